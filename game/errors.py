@@ -1,0 +1,24 @@
+"""The one kind of error that is shown to users as it stands."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class ClewError(ValueError):
+    """A refusal whose message names the cause in plain words."""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    names = list(known)
+    close = get_close_matches(word.lower()[:40], names, n=1)
+    return f"Did you mean '{close[0]}'?" if close else f"Choose from: {', '.join(names)}."
+
+
+def look_up(registry: Mapping[str, T], name: str, kind: str) -> T:
+    try:
+        return registry[name.strip().lower()]
+    except KeyError:
+        raise ClewError(f"There is no {kind} called {name[:40]!r}. {suggest(name, registry)}") from None

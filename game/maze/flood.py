@@ -1,0 +1,50 @@
+"""Flood fills: distances along passages, and the separate pieces of a graph."""
+
+import numpy as np
+
+from game.maze.graph import NONE, Graph, cross
+from game.maze.jit import Bytes, Cells, kernel
+
+
+@kernel
+def flood(graph: Graph, passages: Bytes, source: int, distances: Cells, queue: Cells) -> int:
+    """Give a distance to each cell that has none and that the source reaches. They end up in the queue."""
+    distances[source], queue[0] = 0, source
+    head, tail = 0, 1
+    while head < tail:
+        cell = queue[head]
+        head += 1
+        for side in range(graph.neighbours.shape[1]):
+            beyond = cross(graph, passages, cell, side)
+            if beyond != NONE and distances[beyond] == NONE:
+                distances[beyond], queue[tail] = distances[cell] + 1, beyond
+                tail += 1
+    return tail
+
+
+def distances_from(graph: Graph, passages: Bytes, source: int) -> Cells:
+    """Steps to each cell, or NONE where there is no route."""
+    distances = np.full(len(passages), NONE, np.int32)
+    flood(graph, passages, int(source), distances, np.empty_like(distances))
+    return distances
+
+
+def all_open(graph: Graph) -> Bytes:
+    return np.packbits(graph.neighbours != NONE, axis=1, bitorder="little").ravel()
+
+
+@kernel
+def _label(graph: Graph, passages: Bytes, distances: Cells, queue: Cells, labels: Cells) -> None:
+    count = 0
+    for cell in range(len(passages)):
+        if distances[cell] == NONE:
+            for place in range(flood(graph, passages, cell, distances, queue)):
+                labels[queue[place]] = count
+            count += 1
+
+
+def pieces(graph: Graph) -> Cells:
+    """For each cell, the number of the connected piece that it lies in."""
+    distances, queue, labels = np.full((3, len(graph.kinds)), NONE, np.int32)
+    _label(graph, all_open(graph), distances, queue, labels)
+    return labels  # type: ignore[no-any-return]

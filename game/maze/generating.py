@@ -1,0 +1,55 @@
+"""Making a maze."""
+
+import numpy as np
+
+from game.errors import ClewError, look_up
+from game.maze.braid import open_loops
+from game.maze.generators import GENERATORS, generators_for
+from game.maze.grid import Grid, check_size, scatter_stairs
+from game.maze.jit import Flags
+from game.maze.masks import fit_mask
+from game.maze.maze import Maze, with_far_ends
+from game.maze.rng import MAX_SEED, Rng, dice_for
+from game.maze.shapes import make_shape
+from game.maze.shapes.base import Size
+from game.maze.trace import UNTRACED, Trace
+
+_FULL_BIAS = 9  # in 1,000 for each percent. Always going straight would make every seed alike.
+
+
+def percent(share: float, name: str) -> int:
+    """Shares count to the nearest hundredth, so that no float decides a maze."""
+    if not 0 <= share <= 1:
+        raise ClewError(f"The {name} must be from 0 to 1, not {share}.")
+    return round(share * 100)
+
+
+def generate(
+    shape: str = "square",
+    size: Size | int = (20, 20),
+    algorithm: str = "backtracker",
+    seed: int = 0,
+    bias: float = 0.0,
+    braid: float = 0.0,
+    floors: int = 1,
+    mask: Flags | str | None = None,
+    trace: Trace = UNTRACED,
+) -> Maze:
+    """Make a maze. The same arguments give the same maze on every machine."""
+    lattice, generator = make_shape(shape, size), look_up(GENERATORS, algorithm, "generator")
+    straightness, loops = percent(bias, "bias"), percent(braid, "braid")
+    check_size(lattice, floors)
+    if not 0 <= seed <= MAX_SEED:
+        raise ClewError(f"The seed must be from 0 to {MAX_SEED}.")
+    if objection := generator.objection(lattice, floors, mask is not None):
+        fitting = ", ".join(generators_for(lattice, floors, mask is not None))
+        raise ClewError(f"{generator.name} {objection}. These fit: {fitting}.")
+
+    keep = None if mask is None else fit_mask(lattice, mask)
+    per_floor = lattice.slots if keep is None else int(keep.sum())
+    grid = Grid(lattice, floors, keep, scatter_stairs(per_floor, floors, Rng(seed, "stairs")))
+    passages = np.zeros(grid.cells, np.uint8)
+    generator.run(grid.graph, passages, straightness * _FULL_BIAS, dice_for(seed, "walls"), trace)
+    if loops:
+        open_loops(grid.graph, passages, loops, dice_for(seed, "braid"), trace)
+    return with_far_ends(grid, passages)

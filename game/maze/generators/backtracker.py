@@ -1,0 +1,49 @@
+"""Backtracker: walk on into unvisited cells at random, and when stuck, retreat along the stack."""
+
+import numpy as np
+
+from game.maze.generators.base import Generator
+from game.maze.graph import NONE, Graph, ahead, carve, steer
+from game.maze.jit import Bytes, kernel
+from game.maze.rng import Dice, below
+from game.maze.trace import Mark, Trace, mark, step
+
+
+@kernel
+def backtracker(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
+    stack = np.empty(len(passages), np.int32)
+    cell = below(dice, len(passages))
+    depth, onward = 0, NONE
+    mark(trace, cell, Mark.ACTIVE)
+    step(trace, cell, 0)
+    while depth >= 0:
+        # A cell has been visited if it has a passage, so `passages` serves as both.
+        side = steer(graph, passages, cell, onward, bias, dice)
+        if side != NONE:
+            stack[depth] = cell
+            depth += 1
+            onward = ahead(graph, cell, side) if bias else NONE
+            cell = carve(graph, passages, cell, side, trace)
+            mark(trace, cell, Mark.ACTIVE)
+            step(trace, cell, 3)
+        else:
+            mark(trace, cell, Mark.RETREATED)
+            depth -= 1
+            cell, onward = stack[depth] if depth >= 0 else cell, NONE
+            step(trace, cell, 4)
+
+
+GENERATOR = Generator(
+    name="backtracker",
+    title="Backtracker",
+    good_for="Long winding corridors with few dead ends. It is a depth-first search, and shows a stack at work.",
+    pseudocode=(
+        "push a random cell",
+        "while the stack has cells:",
+        "  if the top has a new neighbour:",
+        "    carve to it and push it",
+        "  else: pop",
+    ),
+    legend={Mark.ACTIVE: "On the stack", Mark.RETREATED: "Retreated from"},
+    run=backtracker,
+)

@@ -1,0 +1,32 @@
+"""What every generator declares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.maze.algorithm import Algorithm
+from game.maze.graph import Graph
+from game.maze.grid import MAX_CELLS
+from game.maze.jit import Bytes
+from game.maze.rng import Dice
+from game.maze.shapes import MAX_SIDE
+from game.maze.shapes.base import Shape
+from game.maze.trace import Trace
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Generator(Algorithm):
+    # Carves a perfect maze into `passages`. Bias is the chance in 1,000 of carrying straight on.
+    run: Callable[[Graph, Bytes, int, Dice, Trace], None]
+    needs_rows: bool = False
+    max_cells: int = MAX_CELLS
+    max_side: int = MAX_SIDE
+
+    def objection(self, shape: Shape, floors: int = 1, masked: bool = False) -> str:
+        """Why this generator doesn't fit such a grid, or nothing if it does."""
+        if self.needs_rows and (masked or floors > 1 or not shape.has_rows):
+            return "needs plain rows: a square maze with one floor and no mask"
+        if shape.slots * floors > self.max_cells:
+            return f"is too slow past {self.max_cells:,} cells"
+        if max(shape.width, shape.height) > self.max_side:
+            return f"is too slow past {self.max_side:,} cells a side"
+        return ""

@@ -1,0 +1,82 @@
+"""Recursive division: start with one open room, build a wall with one gap across it, and repeat in each half.
+
+Where there are no rows to build along, `regions` splits sets of cells instead.
+"""
+
+import numpy as np
+
+from game.maze.flood import all_open
+from game.maze.generators.base import Generator
+from game.maze.generators.regions import divide_regions
+from game.maze.graph import Graph, back, side_towards
+from game.maze.jit import Bytes, helper, kernel
+from game.maze.rng import Dice, below, chance
+from game.maze.trace import Event, Mark, Trace, emit, mark, step
+
+_SMALL_ROOM = 16  # bias cuts rooms along their length once they are this narrow
+
+
+@helper
+def _mark_room(trace: Trace, corner: int, width: int, height: int, columns: int, role: Mark) -> None:
+    for row in range(height if len(trace) else 0):
+        for column in range(width):
+            mark(trace, corner + row * columns + column, role)
+
+
+@kernel
+def _divide_rooms(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
+    columns, rows = graph.columns, len(passages) // graph.columns
+    along, down = side_towards(graph, 0, 1), side_towards(graph, 0, columns)
+    rooms = np.empty((columns + rows, 3), np.int64)  # top left cell, width, height
+    rooms[0, 0], rooms[0, 1], rooms[0, 2] = 0, columns, rows
+    waiting = int(min(columns, rows) > 1)
+    while waiting:
+        waiting -= 1
+        corner, width, height = rooms[waiting, 0], rooms[waiting, 1], rooms[waiting, 2]
+        _mark_room(trace, corner, width, height, columns, Mark.ACTIVE)
+        step(trace, corner, 2)
+
+        upright = below(dice, width + height) < width
+        if chance(dice, bias) and min(width, height) <= _SMALL_ROOM and width != height:
+            upright = width < height
+        side, length, depth = (along, height, width) if upright else (down, width, height)
+        stride, across = (columns, 1) if upright else (1, columns)
+        cut, gap = 1 + below(dice, depth - 1), below(dice, length)
+        near, far = 1 << side, 1 << back(graph, 0, side)
+        first = corner + (cut - 1) * across
+        for place in range(length):
+            cell, solid = first + place * stride, place != gap
+            passages[cell] ^= near * solid
+            passages[cell + across] ^= far * solid
+            if len(trace) and solid:
+                emit(trace, Event.WALL, cell, side)
+        step(trace, first + gap * stride, 3)
+        _mark_room(trace, corner, width, height, columns, Mark.VISITED)
+
+        for offset, size in ((cut, depth - cut), (0, cut)):
+            rooms[waiting, 0] = corner + offset * across
+            rooms[waiting, 1], rooms[waiting, 2] = (size, length) if upright else (length, size)
+            waiting += size > 1  # a room one cell deep is a finished corridor
+    step(trace, 0, 4)
+
+
+def division(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
+    passages[:] = all_open(graph)
+    (_divide_rooms if graph.columns else divide_regions)(graph, passages, bias, dice, trace)
+
+
+GENERATOR = Generator(
+    name="division",
+    title="Division",
+    good_for="Long walls and rooms within rooms. It builds walls where the others carve, and shows divide and conquer.",
+    pseudocode=(
+        "start with one open region",
+        "while a region can be split:",
+        "  take it",
+        "  wall it in two, leaving one gap",
+        "every region is now a corridor",
+    ),
+    legend={Mark.ACTIVE: "Region being divided", Mark.VISITED: "Divided"},
+    starts_open=True,
+    run=division,
+)

@@ -1,0 +1,50 @@
+"""Growing tree: grow from a list of live cells. Always the newest is a backtracker; any at random is like Prim."""
+
+import numpy as np
+
+from game.maze.generators.base import Generator
+from game.maze.graph import NONE, Graph, ahead, carve, steer
+from game.maze.jit import Bytes, kernel
+from game.maze.rng import Dice, below, chance
+from game.maze.trace import Mark, Trace, mark, step
+
+_NEWEST = 750  # in 1,000
+
+
+@kernel
+def growing_tree(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
+    live = np.empty(len(passages), np.int32)
+    live[0], count, onward = below(dice, len(passages)), 1, NONE
+    mark(trace, live[0], Mark.ACTIVE)
+    step(trace, live[0], 0)
+    while count:
+        place = count - 1 if chance(dice, _NEWEST) else below(dice, count)
+        cell = live[place]
+        side = steer(graph, passages, cell, onward if place == count - 1 else NONE, bias, dice)
+        if side != NONE:
+            onward = ahead(graph, cell, side) if bias else NONE
+            live[count] = carve(graph, passages, cell, side, trace)
+            mark(trace, live[count], Mark.ACTIVE)
+            step(trace, live[count], 3)
+            count += 1
+        else:
+            count -= 1
+            live[place], onward = live[count], NONE
+            mark(trace, cell, Mark.VISITED)
+            step(trace, cell, 4)
+
+
+GENERATOR = Generator(
+    name="growing-tree",
+    title="Growing tree",
+    good_for="A blend of the backtracker's corridors and Prim's branches, set by how the next cell is picked.",
+    pseudocode=(
+        "list a random cell",
+        "while the list has cells:",
+        "  pick the newest, or 1 in 4 any",
+        "  carve to a new cell and list it",
+        "  if there is none: unlist the pick",
+    ),
+    legend={Mark.ACTIVE: "On the list", Mark.VISITED: "Finished"},
+    run=growing_tree,
+)

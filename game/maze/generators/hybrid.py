@@ -1,0 +1,92 @@
+"""Hybrid: divide the grid into regions, fill each with another algorithm, and join them with doors."""
+
+import numpy as np
+
+from game.maze.generators.backtracker import backtracker
+from game.maze.generators.base import Generator
+from game.maze.generators.kruskal import kruskal
+from game.maze.generators.prim import prim
+from game.maze.graph import NONE, Graph, carve, part_of
+from game.maze.jit import Bytes, Cells, kernel
+from game.maze.rng import Dice, below, shuffle
+from game.maze.sets import join
+from game.maze.trace import Event, Mark, Trace, mark, step
+
+_FILLS = (backtracker, prim, kruskal)
+_MOST_REGIONS = 12
+_CELLS_PER_REGION = 50
+_DIVIDE, _FILL, _JOIN = 0, 2, 4  # lines of pseudocode
+
+
+@kernel
+def _divide(graph: Graph, count: int, dice: Dice, trace: Trace) -> Cells:
+    """Give each cell to the nearest of `count` random seeds."""
+    regions = np.full(len(graph.kinds), NONE, np.int32)
+    queue = np.empty_like(regions)
+    tail = 0
+    while tail < count:
+        cell = below(dice, len(regions))
+        if regions[cell] == NONE:
+            regions[cell], queue[tail] = tail, cell
+            tail += 1
+            mark(trace, cell, Mark.FRONTIER)
+            step(trace, cell, _DIVIDE)
+    for cell in queue:
+        for beyond in graph.neighbours[cell]:
+            if beyond != NONE and regions[beyond] == NONE:
+                regions[beyond], queue[tail] = regions[cell], beyond
+                tail += 1
+    return regions
+
+
+@kernel
+def _open_doors(graph: Graph, passages: Bytes, regions: Cells, dice: Dice, trace: Trace) -> None:
+    borders = np.array(
+        [
+            cell * 8 + side
+            for cell in range(len(regions))
+            for side in range(graph.neighbours.shape[1])
+            if graph.neighbours[cell, side] > cell and regions[graph.neighbours[cell, side]] != regions[cell]
+        ]
+    )
+    shuffle(dice, borders)
+    sets = np.full(_MOST_REGIONS, -1, np.int32)
+    for wall in borders:
+        cell, side = wall >> 3, wall & 7
+        if join(sets, regions[cell], regions[graph.neighbours[cell, side]]):
+            step(trace, carve(graph, passages, cell, side, trace), _JOIN)
+
+
+def hybrid(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
+    count = min(_MOST_REGIONS, len(passages), 2 + len(passages) // _CELLS_PER_REGION)
+    regions = _divide(graph, count, dice, trace)
+    for region in range(count):
+        cells = np.flatnonzero(regions == region).astype(np.int32)
+        part, filled = part_of(graph, cells), np.zeros(len(cells), np.uint8)
+        part.neighbours.flags.writeable = False  # as in a Grid, so the same compiled kernels serve
+        before = trace[0, 0] if len(trace) else 0
+        _FILLS[region % len(_FILLS)](part, filled, bias, dice, trace)
+        passages[cells] = filled
+        if len(trace):
+            # The fill spoke of its own cells and its own pseudocode.
+            events = trace[before + 1 : trace[0, 0] + 1]
+            events[:, 1] = cells[events[:, 1]]
+            events[events[:, 0] == Event.STEP, 2] = _FILL
+    _open_doors(graph, passages, regions, dice, trace)
+
+
+GENERATOR = Generator(
+    name="hybrid",
+    title="Hybrid",
+    good_for="Districts with different characters, so that one maze has places that you can tell apart.",
+    pseudocode=(
+        "divide the grid into regions",
+        "for each region:",
+        "  fill it with the next algorithm",
+        "while regions are apart:",
+        "  open a door between two",
+    ),
+    legend={Mark.ACTIVE: "On the stack", Mark.FRONTIER: "Frontier"},
+    shows_sets=True,
+    run=hybrid,
+)

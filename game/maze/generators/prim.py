@@ -1,0 +1,60 @@
+"""Prim: keep a frontier of the cells that touch the maze, and join a random one to it."""
+
+import numpy as np
+
+from game.maze.generators.base import Generator
+from game.maze.graph import NONE, Graph, carve, pick_side
+from game.maze.jit import Bytes, kernel, prefetch
+from game.maze.rng import Dice, below, chance
+from game.maze.trace import Mark, Trace, mark, step
+
+OUTSIDE, FRONTIER, INSIDE = range(3)
+
+
+@kernel
+def prim(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
+    states = np.zeros(len(passages), np.uint8)
+    frontier = np.empty(len(passages), np.int32)
+    frontier[0], waiting = below(dice, len(passages)), 1
+    while waiting:
+        place = below(dice, waiting)
+        cell = frontier[place]
+        waiting -= 1
+        frontier[place] = frontier[waiting]
+        inward = pick_side(graph, states, INSIDE, cell, dice)
+
+        # With bias, the corridor may run straight on, through cells still listed in the frontier.
+        while states[cell] != INSIDE:
+            states[cell] = INSIDE
+            mark(trace, cell, Mark.VISITED)
+            if inward != NONE:
+                carve(graph, passages, cell, inward, trace)
+                step(trace, cell, 3)
+            for side in range(graph.neighbours.shape[1]):
+                beyond = graph.neighbours[cell, side]
+                if beyond != NONE and states[beyond] == OUTSIDE:
+                    states[beyond], frontier[waiting] = FRONTIER, beyond
+                    waiting += 1
+                    prefetch(graph.neighbours, beyond)
+                    mark(trace, beyond, Mark.FRONTIER)
+            step(trace, cell, 4 if inward != NONE else 0)
+            if inward != NONE and chance(dice, bias):
+                onward = graph.opposite[graph.kinds[cell], inward]
+                if onward != NONE and graph.neighbours[cell, onward] != NONE:
+                    cell, inward = graph.neighbours[cell, onward], graph.back[graph.kinds[cell], onward]
+
+
+GENERATOR = Generator(
+    name="prim",
+    title="Prim",
+    good_for="Many short dead ends that fan out from one spot. It shows a frontier growing.",
+    pseudocode=(
+        "start the maze at a random cell",
+        "while the frontier has cells:",
+        "  take one at random",
+        "  carve from it into the maze",
+        "  add its new neighbours",
+    ),
+    legend={Mark.FRONTIER: "Frontier", Mark.VISITED: "In the maze"},
+    run=prim,
+)

@@ -1,0 +1,51 @@
+"""Prim on walls: keep a frontier of the walls round the maze, and break a random one."""
+
+import numpy as np
+
+from game.maze.generators.base import Generator
+from game.maze.graph import NONE, Graph, ahead, carve
+from game.maze.jit import Bytes, kernel
+from game.maze.rng import Dice, below, chance
+from game.maze.trace import Mark, Trace, mark, step
+
+
+@kernel
+def prim_walls(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
+    walls = np.empty(graph.neighbours.size // 2 + 1, np.int32)  # each is cell * 8 + side
+    cell = below(dice, len(passages))
+    waiting, onward = 0, NONE
+    for joined in range(len(passages)):
+        if joined:
+            side = onward if onward != NONE and chance(dice, bias) else NONE
+            while side == NONE or passages[graph.neighbours[cell, side]]:
+                place = below(dice, waiting)
+                cell, side = walls[place] >> 3, walls[place] & 7
+                waiting -= 1
+                walls[place] = walls[waiting]
+            onward = ahead(graph, cell, side) if bias else NONE
+            cell = carve(graph, passages, cell, side, trace)
+            step(trace, cell, 3)
+        mark(trace, cell, Mark.VISITED)
+        for side in range(graph.neighbours.shape[1]):
+            beyond = graph.neighbours[cell, side]
+            if beyond != NONE and not passages[beyond]:
+                walls[waiting] = cell * 8 + side
+                waiting += 1
+                mark(trace, beyond, Mark.FRONTIER)
+        step(trace, cell, 4 if joined else 0)
+
+
+GENERATOR = Generator(
+    name="prim-walls",
+    title="Prim (walls)",
+    good_for="Like Prim, but hollows fill sooner, because a cell with more walls on the frontier has more chances.",
+    pseudocode=(
+        "list the walls of a random cell",
+        "while cells are left:",
+        "  take a listed wall at random",
+        "  if a new cell is behind it: carve",
+        "    and list that cell's walls",
+    ),
+    legend={Mark.FRONTIER: "Behind a listed wall", Mark.VISITED: "In the maze"},
+    run=prim_walls,
+)

@@ -1,0 +1,121 @@
+"""An immutable graph of cells: a shape, less what a mask removes, stacked into floors."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.errors import ClewError
+from game.maze.graph import NONE, Graph, part_of
+from game.maze.jit import Cells, Flags, Floats
+from game.maze.rng import Rng
+from game.maze.shapes.base import Shape
+
+MAX_CELLS = 25_000_000
+MAX_FLOORS = 20
+_MOST_STAIRS = 8
+
+
+def check_size(shape: Shape, floors: int) -> None:
+    if not 1 <= floors <= MAX_FLOORS:
+        raise ClewError(f"A maze has from 1 to {MAX_FLOORS} floors, not {floors}.")
+    if shape.slots * floors > MAX_CELLS:
+        raise ClewError(f"That is {shape.slots * floors:,} cells, and the limit is {MAX_CELLS:,}.")
+
+
+def flat_graph(shape: Shape) -> Graph:
+    tables = np.array(shape.back, np.int8), np.array(shape.opposite, np.int8)
+    return Graph(shape.neighbours(), shape.kinds(), *tables, shape.width if shape.has_rows else 0)
+
+
+def scatter_stairs(per_floor: int, floors: int, rng: Rng) -> list[int]:
+    """A few cells on each floor but the top, from which stairs go up."""
+    count = max(1, min(_MOST_STAIRS, math.isqrt(per_floor) // 4))
+    stairs: list[int] = []
+    for floor in range(floors - 1):
+        while len(stairs) < (floor + 1) * count:
+            cell = floor * per_floor + rng.below(per_floor)
+            if cell not in stairs and (cell - per_floor not in stairs or per_floor == 1):
+                stairs.append(cell)
+    return stairs
+
+
+class Grid:
+    """Cells are numbered floor by floor, in the order of the shape's slots."""
+
+    def __init__(
+        self, shape: Shape, floors: int = 1, keep: Flags | None = None, stairs: Sequence[int] = ()
+    ) -> None:
+        check_size(shape, floors)
+        self.shape, self.floors, self.keep, self.stairs = shape, floors, keep, tuple(stairs)
+        self.up, self.down = shape.sides, shape.sides + 1
+        self._slots = None if keep is None else np.flatnonzero(keep).astype(np.int32)
+        graph = flat_graph(shape) if self._slots is None else part_of(flat_graph(shape), self._slots)
+        self.per_floor = len(graph.kinds)
+        self.cells = self.per_floor * floors
+        if self.cells < 2:
+            raise ClewError("A maze needs at least two cells, one to start in and one to end in.")
+        self.graph = graph if floors == 1 else self._stack(graph)
+        self.neighbours = self.graph.neighbours
+        self.sides: int = self.neighbours.shape[1]
+        self.neighbours.flags.writeable = False
+
+    def _stack(self, flat: Graph) -> Graph:
+        neighbours = np.full((self.cells, self.down + 1), NONE, np.int32)
+        for first in range(0, self.cells, self.per_floor):
+            floor = neighbours[first : first + self.per_floor, : self.up]
+            np.add(flat.neighbours, first, out=floor, where=flat.neighbours != NONE)
+        for foot in self.stairs:
+            head = foot + self.per_floor
+            neighbours[foot, self.up], neighbours[head, self.down] = head, foot
+        back = np.array([(*row, self.down, self.up) for row in flat.back], np.int8)
+        opposite = np.array([(*row, NONE, NONE) for row in flat.opposite], np.int8)
+        return Graph(neighbours, np.tile(flat.kinds, self.floors), back, opposite, 0)
+
+    def floor_of(self, cell: int) -> int:
+        return cell // self.per_floor
+
+    def cells_on(self, floor: int) -> Cells:
+        return np.arange(floor * self.per_floor, (floor + 1) * self.per_floor, dtype=np.int32)
+
+    def slots(self, cells: ArrayLike) -> Cells:
+        places = np.asarray(cells, np.int32) % np.int32(self.per_floor)
+        return places if self._slots is None else self._slots[places]
+
+    def centres(self, cells: ArrayLike) -> Floats:
+        return self.shape.centres(self.slots(cells))
+
+    def centre(self, cell: int) -> tuple[float, float]:
+        x, y = self.centres([cell])[0].tolist()
+        return x, y
+
+    def walls(self, cells: ArrayLike) -> Floats:
+        return self.shape.walls(self.slots(cells))
+
+    def cell_at(self, x: float, y: float, floor: int = 0) -> int:
+        place = self.shape.slot_at(x, y)
+        if place != NONE and self.keep is not None and self._slots is not None:
+            place = int(np.searchsorted(self._slots, place)) if self.keep[place] else NONE
+        return NONE if place == NONE else floor * self.per_floor + place
+
+    def back(self, cell: int, side: int) -> int:
+        return int(self.graph.back[self.graph.kinds[cell], side])
+
+    def opposite(self, cell: int, side: int) -> int:
+        return int(self.graph.opposite[self.graph.kinds[cell], side])
+
+    def side_towards(self, cell: int, other: int) -> int:
+        beyond: list[int] = self.neighbours[cell].tolist()
+        return beyond.index(other) if other in beyond else NONE
+
+    def axes(self) -> Floats:
+        """Shape.axes for every cell, with one more for the floor."""
+        cells = np.arange(self.cells, dtype=np.int32)
+        return np.column_stack([self.shape.axes(self.slots(cells)), cells // self.per_floor])
+
+    def outer_sides(self, cells: ArrayLike) -> Flags:
+        """[cell, side]: whether there is a wall here with nothing beyond it."""
+        walls = self.walls(cells)
+        has_length = np.abs(walls[..., :2] - walls[..., 2:4]).sum(axis=2) > 1e-6
+        return (self.neighbours[np.asarray(cells), : self.up] == NONE) & has_length  # type: ignore[no-any-return]

@@ -1,0 +1,91 @@
+"""Best-first search: always visit the most promising cell next.
+
+Dijkstra, A* and greedy search are this one loop. They differ only in what counts as promising:
+the cost so far, a bound on the cost still to come, or the sum of the two.
+"""
+
+import heapq
+from functools import partial
+
+import numpy as np
+
+from game.maze.graph import NONE, Graph, cross
+from game.maze.jit import Cells, kernel
+from game.maze.solvers.base import Solver, Task, path_to
+from game.maze.trace import Mark, Trace, mark, step
+
+
+@kernel
+def best_first(counts_cost: bool, graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
+    came_from = np.full(len(task.passages), NONE, np.int32)
+    spent = np.zeros(len(task.passages), np.int64)
+    done = np.zeros(len(task.passages), np.bool_)
+    came_from[task.start] = task.start
+    frontier = [(0.0, 0.0, task.start)]  # rank, bound to break ties, cell
+    visited = 0
+    while frontier:
+        cell = heapq.heappop(frontier)[2]
+        if done[cell]:
+            continue
+        done[cell] = True
+        visited += 1
+        mark(trace, cell, Mark.VISITED)
+        step(trace, cell, 2)
+        if task.is_exit[cell]:
+            return path_to(cell, came_from, trace, 4), visited
+        for side in range(graph.neighbours.shape[1]):
+            beyond = cross(graph, task.passages, cell, side)
+            if beyond == NONE or done[beyond]:
+                continue
+            cost = spent[cell] + task.costs[beyond]
+            if came_from[beyond] == NONE or cost < spent[beyond]:
+                came_from[beyond], spent[beyond] = cell, cost
+                bound = task.bounds[beyond] if len(task.bounds) else 0.0
+                heapq.heappush(frontier, (cost * counts_cost + bound, bound, beyond))
+                mark(trace, beyond, Mark.FRONTIER)
+        step(trace, cell, 3)
+    return path_to(NONE, came_from, trace, 4), visited
+
+
+def _solver(name: str, title: str, good_for: str, rank: str, *, cost: bool, bound: bool) -> Solver:
+    return Solver(
+        name=name,
+        title=title,
+        good_for=good_for,
+        pseudocode=(
+            "put the start in the frontier",
+            "until an exit is taken:",
+            f"  take the least {rank}",
+            "  add or improve its neighbours",
+            "trace the way back",
+        ),
+        legend={Mark.FRONTIER: "Frontier", Mark.VISITED: "Visited", Mark.PATH: "Path"},
+        needs_bounds=bound,
+        run=partial(best_first, cost),
+    )
+
+
+DIJKSTRA = _solver(
+    "dijkstra",
+    "Dijkstra",
+    "The cheapest route, always. It goes round slow ground where that pays.",
+    "cost so far",
+    cost=True,
+    bound=False,
+)
+ASTAR = _solver(
+    "astar",
+    "A*",
+    "The cheapest route with less searching, because an estimate that never overshoots pulls it toward the exit.",
+    "cost + estimate",
+    cost=True,
+    bound=True,
+)
+GREEDY = _solver(
+    "greedy",
+    "Greedy",
+    "A quick answer on open ground. It trusts the estimate alone, so its route can be a poor one.",
+    "estimate",
+    cost=False,
+    bound=True,
+)

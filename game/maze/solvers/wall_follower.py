@@ -1,0 +1,51 @@
+"""Wall follower: keep one hand on the wall. With loops it can come back to where it began, and gives up."""
+
+import numpy as np
+
+from game.maze.graph import NONE, Graph, back, cross
+from game.maze.jit import Cells, kernel
+from game.maze.solvers.base import Solver, Task, path_to
+from game.maze.trace import Mark, Trace, mark, step
+
+
+@kernel
+def wall_follower(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
+    came_from = np.full(len(task.passages), NONE, np.int32)
+    cell = came_from[task.start] = task.start
+    visited, side, first_side = 1, 0, NONE
+    mark(trace, cell, Mark.VISITED)
+    step(trace, cell, 0)
+    while not task.is_exit[cell] and task.passages[cell]:
+        side = (side + 1) % graph.neighbours.shape[1]
+        beyond = cross(graph, task.passages, cell, side)
+        if beyond == NONE:
+            continue
+        if cell == task.start and side == first_side:
+            step(trace, cell, 3)
+            break
+        if first_side == NONE:
+            first_side = side
+        is_new = came_from[beyond] == NONE
+        if is_new:
+            came_from[beyond] = cell
+            visited += 1
+        mark(trace, beyond, Mark.VISITED if is_new else Mark.RETREATED)
+        cell, side = beyond, back(graph, cell, side)
+        step(trace, cell, 2)
+    return path_to(cell if task.is_exit[cell] else NONE, came_from, trace, 4), visited
+
+
+SOLVER = Solver(
+    name="wall-follower",
+    title="Wall follower",
+    good_for="Escaping with no map and no memory. It can miss an exit that a loop runs round.",
+    pseudocode=(
+        "put a hand on the wall",
+        "until at an exit:",
+        "  take the first opening that side",
+        "  back at the beginning? give up",
+        "leave out the detours",
+    ),
+    legend={Mark.VISITED: "Walked", Mark.RETREATED: "Walked again", Mark.PATH: "Path"},
+    run=wall_follower,
+)
