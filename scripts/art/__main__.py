@@ -1,0 +1,27 @@
+"""Writes the sprite sheet, the textures, the window icon and the campaign map."""
+
+import json
+from pathlib import Path
+
+from .atlas import pack
+from .island import island_map
+from .sprites import all_sprites
+from .textures import all_textures
+from .window_icon import window_icon
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def main() -> None:
+    (ASSETS / "textures").mkdir(parents=True, exist_ok=True)
+    sprites = all_sprites()
+    pack(sprites).save(ASSETS / "sprites.png", optimize=True)
+    (ASSETS / "sprites.json").write_text(json.dumps(list(sprites), indent=2) + "\n", encoding="utf-8")
+    for name, texture in all_textures().items():
+        texture.save(ASSETS / "textures" / f"{name}.png", optimize=True)
+    window_icon().save(ASSETS / "icon.png", optimize=True)
+    island_map().save(ASSETS / "map.jpg", quality=90, subsampling=0, optimize=True)
+
+
+if __name__ == "__main__":
+    main()

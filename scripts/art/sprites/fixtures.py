@@ -1,0 +1,97 @@
+"""Things built into the floor: the start, the exit, traps, gates and stairs."""
+
+from ..palette import FLAME, GOLD, INK, IRON, STONE, THREAD, WHITE, WOOD, darker, lighter, mix
+from ..paths import arch, box, oval, ray, twinkle
+from ..pen import both_sides, clip, fade, flat, glow, inked, line, mirror, place, rod, shadow, solid, turn
+
+SPIKE_HOLES = ((40, 46), (88, 46), (64, 69), (40, 92), (88, 92))
+
+
+def start() -> str:
+    joints = "".join(ray(64, 64, 30, 45, angle) for angle in range(15, 375, 45))
+    pad = inked(solid(oval(64, 70, 46, 44), darker(STONE)), solid(oval(64, 64, 46, 44), STONE, 2))
+    peg = inked(
+        solid(box(56, 38, 16, 34, 6), WOOD),
+        solid(oval(64, 38, 12, 8), "#d9a468", 2),
+        rod("M55 54Q64 60 73 54M55 61Q64 67 73 61", THREAD, 4),
+        rod("M72 62q13 -9 12 0t-12 0l7 13", THREAD, 3),
+    )
+    inlay = line(joints, darker(STONE, 0.5)) + solid(oval(64, 64, 30, 28), lighter(STONE), 0)
+    return pad + inlay + glow(71, 72, 20, INK, 0.5, 0.6) + peg
+
+
+def exit_arch(frame: int) -> str:
+    opening = arch(64, 31, 26, 106)
+    beams = "".join(line(ray(64, 84, 10, 70, a + frame * 11.25), WHITE, 6, 0.4) for a in range(0, 360, 45))
+    joints = "".join(ray(64, 57, 27, 42, angle) for angle in (180, 210, 240, 300, 330))
+    sparkles = ""
+    for x, y, phase in ((16, 28, 0), (111, 24, 2), (52, 62, 1), (76, 82, 3)):
+        sparkle = twinkle(x, y, (9, 7, 3, 5)[(frame + phase) % 4])
+        sparkles += line(sparkle, "#f0a020", 1.5) + flat(sparkle)
+    stonework = inked(
+        solid(arch(64, 15, 42, 106), GOLD, 4),
+        line(joints, "#a8641c") + both_sides(line("M23 82H38", "#a8641c")),
+        fade(opening, "#ffa82e", FLAME),
+        clip(opening, beams + glow(64, 84, (34, 38, 42, 38)[frame], WHITE)),
+        line(opening, "#8a4a12", 2.5),
+        both_sides(solid(box(18, 55, 23, 8, 2) + box(18, 96, 23, 11, 2), "#ffdc70", 2)),
+        solid("M54 11H74L70 34H58Z", "#ffe9a0", 2),
+        solid(box(14, 106, 100, 10, 3), "#f0b040", 2),
+    )
+    return glow(64, 64, 58, GOLD, 0.9) + stonework + glow(64, 100, 34, WHITE, 0.85, 0.55) + sparkles
+
+
+def trap(spike_height: float, rim: str) -> str:
+    """The rim carries hazard stripes, which light up as the spikes come."""
+    plate = box(15, 20, 98, 94, 9)
+    stripes = "".join(f"M{x} 120l110 -110" for x in range(-90, 120, 22))
+    base = inked(flat(plate, rim), clip(plate, line(stripes, INK, 7, 0.75)))
+    base += solid(box(24, 29, 80, 76, 5), mix(IRON, STONE, 0.25), 2)
+    for x, y in SPIKE_HOLES:
+        base += flat(oval(x, y + 1.5, 10.5, 7.5), STONE) + flat(oval(x, y, 10, 7), INK)
+        if spike_height:
+            half = min(9, spike_height * 0.45)
+            spike = f"M{-half} 1L0 {-spike_height}L{half} 1Q0 7 {-half} 1Z"
+            shaded = flat(f"M0 {-spike_height}L{half} 1L1 4Z", "#93a2c0")
+            base += place(glow(0, 0, 16, rim, 0.7, 0.8) + line(spike, INK, 4) + flat(spike) + shaded, x, y)
+    return base
+
+
+def gate() -> str:
+    chevron = "M22 28H44L72 64L44 100H22L50 64Z"
+    return inked(*(place(fade(chevron, "#6fe0cc", "#eafff8", 9) + line(chevron), x) for x in (0, 38)))
+
+
+def _stair_arrow(colour: str, angle: float) -> str:
+    return inked(turn(solid("M94 58L116 84H103V110H85V84H72Z", colour, 2), angle, 94, 85))
+
+
+def stairs_up() -> str:
+    steps = ""
+    for step in range(5):
+        x, y, tone = 14 + step * 4, 94 - step * 20, lighter(STONE, step * 0.2)
+        steps += solid(box(x, y, 92 - step * 8, 20, 2), darker(tone, 0.42), 0)
+        steps += flat(box(x + 1, y + 1, 90 - step * 8, 10, 1), tone)
+    return shadow(54) + inked(steps) + _stair_arrow("#8dffa8", 0)
+
+
+def stairs_down() -> str:
+    steps = ""
+    for step in range(5):
+        tread = box(25 + step * 4, 25 + step * 15.5, 74 - step * 8, 12.5, 1)
+        steps += fade(tread, darker(STONE, 0.25 + step * 0.17), darker(STONE, step * 0.19))
+    kerb = line("M14 46h10M14 80h10M46 14v10", darker(STONE, 0.5))
+    well = inked(solid(box(13, 13, 98, 100, 7), STONE), kerb, place(mirror(kerb), -4))
+    return well + flat(box(23, 23, 78, 80, 3), "#120d20") + steps + _stair_arrow(GOLD, 180)
+
+
+def sprites() -> dict[str, str]:
+    return {f"exit-{frame}": exit_arch(frame) for frame in range(4)} | {
+        "start": start(),
+        "trap-idle": trap(0, "#8d8a96"),
+        "trap-ready": trap(13, GOLD),
+        "trap-fire": trap(36, "#ff6a2a"),
+        "gate": gate(),
+        "stairs-up": stairs_up(),
+        "stairs-down": stairs_down(),
+    }

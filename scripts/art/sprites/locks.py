@@ -1,0 +1,72 @@
+"""Keys, doors and portals. Each identity has a shape as well as a colour."""
+
+from typing import NamedTuple
+
+from ..palette import INK, IRON, STEEL, WHITE, darker, lighter
+from ..paths import box, oval, spiral
+from ..pen import around, cut, fade, flat, glow, inked, line, place, rod, shadow, solid, turn
+
+
+class Identity(NamedTuple):
+    emblem: str  # centred on the origin, about 24 in radius
+    colour: str
+
+
+IDENTITIES = (
+    Identity(oval(0, 0, 22), "#ffb01f"),
+    Identity("M0 -26L26 18H-26Z", "#4cb8ff"),
+    Identity(box(-19, -19, 38, 38, 2), "#f56fb4"),
+    Identity("M0 -27L23 0L0 27L-23 0Z", "#b8ffd6"),
+)
+
+
+def key(identity: Identity) -> str:
+    emblem, colour = identity
+    blade = solid("M54 56H110V86H101V77H94V86H84V68H54Z", colour) + solid(box(66, 52, 7, 20, 3), colour, 2)
+    bow = place(solid(emblem, colour, 4), 39, 62)
+    pierced = cut(blade + bow, place(flat(emblem), 39, 62, 0.42))
+    return shadow(40, 104) + glow(64, 64, 57, colour, 0.35) + inked(pierced)
+
+
+def door(identity: Identity) -> str:
+    emblem, colour = identity
+    planks = "".join(f"M{x} 22V94" for x in range(36, 100, 19))
+    bracket = solid("M12 20Q12 11 21 11H36V20H21V35H12Z", STEEL, 2)
+    keyhole = flat(oval(64, 54, 5.5) + "M61 56h6l3 13H58Z", INK)
+    return inked(
+        solid(box(12, 40, 104, 77, 9), darker(colour, 0.6)),
+        line("M38 106v9M64 106v9M90 106v9", INK, 2, 0.6),
+        solid(box(12, 11, 104, 94, 9), colour),
+        fade(box(23, 21, 82, 74, 5), darker(colour, 0.85), darker(colour, 0.62)),
+        line(planks, INK, 2, 0.45),
+        line(box(23, 21, 82, 74, 5), darker(colour, 0.9)),
+        bracket,
+        place(bracket, 128, 116, angle=180),
+        place(bracket, 127, -1, angle=90),
+        place(bracket, 1, 117, angle=-90),
+        place(solid(emblem, lighter(colour, 0.1), 3), 64, 59, 1.22),
+        keyhole,
+    )
+
+
+def portal(identity: Identity) -> str:
+    emblem, colour = identity
+    arm = spiral(64, 64, 22, 45, 130)
+    swirl = around(line(arm, colour, 7, 0.6) + line(arm, lighter(colour, 0.7), 2.2), 5)
+    runes = turn(around(solid(oval(64, 16, 4.5), IRON, 1, 1) + flat(oval(64, 16, 2), WHITE), 8), 22.5)
+    return (
+        inked(flat(oval(64, 64, 50), darker(colour, 0.78)))
+        + swirl
+        + glow(64, 64, 42, INK)
+        + rod(oval(64, 64, 48), colour, 5)
+        + runes
+        + place(solid(emblem, lighter(colour, 0.25), 2, 3), 64, 64, 0.8)
+    )
+
+
+def sprites() -> dict[str, str]:
+    return {
+        f"{draw.__name__}-{index}": draw(identity)
+        for draw in (key, door, portal)
+        for index, identity in enumerate(IDENTITIES)
+    }

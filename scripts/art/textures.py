@@ -1,0 +1,216 @@
+"""The material of each chapter's floor and walls, and of the three kinds of terrain."""
+
+import zlib
+
+import numpy as np
+from PIL import Image
+
+from .fields import Field, Rng, blend, brighten, fractal, noise, ramp, sunlight, to_image
+from .palette import darker, lighter
+from .paths import cog, oval, twinkle
+from .pen import flat, glow, line
+from .surfaces import OVERSAMPLE, PIXELS, SHAPE, SIZE, cells, paving, pick_colours, strew, veins, wash
+
+
+def _pebble(colour: str) -> str:
+    return flat(oval(0.5, 0.7, 2.5, 1.9), "#20140c", 0.13) + flat(oval(0, 0, 2.3, 1.7), colour)
+
+
+def _leaf(colour: str) -> str:
+    blade = "M-6 0Q-1 -6.5 6 0Q-1 6.5 -6 0Z"
+    return line(blade, "#082818", 2, 0.35) + flat(blade, colour) + flat("M-6 0Q-1 -6.5 6 0Z", "#d0f890", 0.14)
+
+
+def _blossom(colour: str) -> str:
+    return flat(oval(-1.2, 0, 1.4) + oval(1.2, 0, 1.4) + oval(0, 0, 1.3, 2.6), colour) + flat(
+        oval(0, 0, 0.8), "#e8a030"
+    )
+
+
+def _reed(colour: str) -> str:
+    blade = "M-13 0Q0 -4.5 13 -1Q0 2.5 -13 0Z"
+    return line(blade, "#5c5424", 1.3, 0.4) + flat(blade, colour)
+
+
+def _tuft(colour: str) -> str:
+    return line("M0 0L-3 -4M1 0V-6M2 0L5 -4", colour, 1)
+
+
+def _wheel(colour: str) -> str:
+    teeth = cog(0, 0, 7.5)
+    web = line(oval(0, 0, 3.8), lighter(colour, 0.5), 0.9) + flat(oval(0, 0, 1.6), "#7a5020")
+    return line(teeth, "#6a4014", 1.5, 0.6) + flat(teeth, colour) + web
+
+
+def _lump(colour: str) -> str:
+    return (
+        glow(1.5, 2, 9, "#2c180c", 0.6, 0.75)
+        + flat(oval(0, 0, 6, 4.2), colour)
+        + glow(-1.5, -1.4, 4, "#d0a070", 0.6, 0.6)
+    )
+
+
+def garden_floor(rng: Rng) -> Field:
+    return strew(
+        rng, wash(rng, "#e3d3ac", "#ecdfbe"), _pebble, ("#eee2c4", "#e0d0ac", "#e8d8b4", "#e2d7bc"), 5.5
+    )
+
+
+def garden_wall(rng: Rng) -> Field:
+    hedge = strew(rng, wash(rng, "#143c24", "#1c5028"), _leaf, ("#1c5630", "#246434"), 6)
+    hedge = strew(rng, hedge, _leaf, ("#2c7438", "#38843c", "#28703c", "#4a9440"), 7.5)
+    return strew(rng, hedge, _blossom, ("#f8f0d8", "#f4c8dc"), 42)
+
+
+def keep_floor(rng: Rng) -> Field:
+    return paving(rng, ("#2a303e", "#2d3341", "#282e3b", "#2c313c"), "#212632", 36, joint=0.8, rounding=1.2)
+
+
+def keep_wall(rng: Rng) -> Field:
+    stones = ("#c8c8cc", "#d6d4d0", "#b8bcc6", "#cec8c0", "#c0c4cc")
+    return paving(rng, stones, "#888a9c", 13, joint=0.45, bevel=1.5, relief=0.25, rounding=0.4)
+
+
+def marsh_floor(rng: Rng) -> Field:
+    moss = blend(wash(rng, "#1d3024", "#283a25", 9), "#1a3030", 0.8 * ramp(noise(rng, SHAPE, 16), 0.7, 1.2))
+    moss = strew(rng, moss, _pebble, ("#263a26", "#223625"), 9)
+    return strew(rng, moss, _tuft, ("#31472b", "#2c432c"), 21, (-20, 20))
+
+
+def marsh_wall(rng: Rng) -> Field:
+    bed = strew(rng, wash(rng, "#8c8c48", "#a89c58"), _reed, ("#b8b468", "#a8b060"), 6, (-85, -15))
+    return strew(rng, bed, _reed, ("#e4d898", "#d8c880", "#eee4b0", "#c8c878"), 5.5, (-75, -35))
+
+
+def catacombs_floor(rng: Rng) -> Field:
+    _, inset = cells(rng, 44, 0.5)
+    cracks = ramp(inset + 0.35 * noise(rng, SHAPE, 3), 1, 0) * ramp(noise(rng, SHAPE, 24), -0.4, 1)
+    dust = blend(wash(rng, "#30251e", "#3b2e24"), "#241a16", cracks * 0.8)
+    return strew(rng, dust, _pebble, ("#40332a", "#392c24", "#2c211c"), 14)
+
+
+def catacombs_wall(rng: Rng) -> Field:
+    rocks = ("#e4d8bc", "#d8c8a8", "#ece2cc", "#d0c0a4")
+    return paving(rng, rocks, "#988468", 10, joint=0.05, bevel=3, relief=0.22, rounding=0.9)
+
+
+def crystal_floor(rng: Rng) -> Field:
+    rock = paving(rng, ("#201d46", "#231f4c", "#1e1b42"), "#1c193e", 30, joint=0, bevel=7, relief=0.22)
+    return strew(
+        rng, rock, lambda colour: flat(twinkle(0, 0, 2.6), colour), ("#3c4484", "#463880"), 30, (0, 0)
+    )
+
+
+def crystal_wall(rng: Rng) -> Field:
+    facet, inset = cells(rng, 13, 0.08)
+    ice = blend(
+        wash(rng, "#70e0f8", "#b498fc", 20),
+        pick_colours(rng, facet, ("#68d0f8", "#c8f4ff", "#a890f8")),
+        np.full(SHAPE, 0.4),
+    )
+    return blend(brighten(ice, 0.24 * sunlight(inset)), "#f0fcff", 0.65 * ramp(inset, 0.7, 0.1))
+
+
+def tower_floor(rng: Rng) -> Field:
+    """Boards laid on the diagonal, so that they line up with no shape of maze."""
+    boards = 10
+    x, y = PIXELS[..., 0], PIXELS[..., 1]
+    board, across = np.divmod((x + y) % SIZE * boards / SIZE, 1)
+    board = board.astype(int)
+    length, along = np.divmod((x + rng.uniform(0, SIZE, boards)[board]) % SIZE * 2 / SIZE, 1)
+    wood = pick_colours(rng, board * 2 + length.astype(int), ("#ecdcb8", "#e8d5ae", "#efe0c0", "#e6d4b2"))
+    rows, columns = np.indices(SHAPE)
+    grain = noise(rng, SHAPE, (1.2, 22))[(rows + columns) % SHAPE[0], (columns + board * 97) % SHAPE[1]]
+    ends = np.abs(along * SIZE / 2 - across * SIZE / boards / 2 - 20) < 0.5
+    return blend(brighten(wood, 0.011 * grain), "#c4a87c", 0.5 * ((across < 0.06) | ends))
+
+
+def tower_wall(rng: Rng) -> Field:
+    """Overlapping slates with rounded ends."""
+    pitch = 8
+    x, y = PIXELS[..., 0], PIXELS[..., 1]
+    row, down = np.divmod(y, pitch)
+    column, across = np.divmod((x * 20 / SIZE + row / 2) % 20, 1)
+    beyond = np.hypot((across - 0.5) * 2, down / pitch)
+    peeks_out = beyond > 1
+    below = (row + 1) % 32 * 20 + np.floor(x * 20 / SIZE + (row + 1) % 32 / 2) % 20
+    slate = np.where(peeks_out, below, row * 20 + column).astype(int)
+    slates = pick_colours(rng, slate, ("#34508c", "#3c5c9c", "#2e4880", "#405898"))
+    light = np.where(peeks_out, -0.45 * ramp(beyond, 1.35, 1), 0.2 * ramp(beyond, 0.5, 1))
+    return brighten(slates, light)
+
+
+def clockwork_floor(rng: Rng) -> Field:
+    plate, inset = cells(rng, 56, 0.3)
+    steel = pick_colours(rng, plate, ("#243144", "#273548", "#222e40"))
+    steel = brighten(steel, 0.5 * sunlight(ramp(inset, 0, 2.5)) + 0.018 * noise(rng, SHAPE, (0.7, 14)))
+    return _rivet(blend(steel, "#18202e", ramp(inset, 1, 0.3)), inset)
+
+
+def _rivet(steel: Field, inset: Field) -> Field:
+    """Set rivets at even intervals a little inside each plate's edge."""
+    seam = PIXELS[np.abs(inset - 5.5) < 0.2]
+    heads = np.zeros(SHAPE)
+    while len(seam):
+        spot = seam[0]
+        heads += ramp(_wrapped_distance(PIXELS, spot), 2.2, 0.6)
+        seam = seam[_wrapped_distance(seam, spot) > 21]
+    return brighten(steel, 0.16 * heads + 0.55 * sunlight(heads))
+
+
+def _wrapped_distance(points: Field, spot: Field) -> Field:
+    return np.linalg.norm((points - spot + SIZE / 2) % SIZE - SIZE / 2, axis=-1)
+
+
+def clockwork_wall(rng: Rng) -> Field:
+    works = strew(rng, wash(rng, "#b88434", "#d0a040"), _wheel, ("#d8a444", "#d09848"), 13)
+    return strew(rng, works, _wheel, ("#f4cc64", "#e8b850", "#f8dc88"), 14)
+
+
+def labyrinth_floor(rng: Rng) -> Field:
+    tiles = paving(rng, ("#103840", "#123c44", "#0f343e", "#133e42"), "#0c2c35", 9, relief=0.12, rounding=0.3)
+    return brighten(tiles, 0.07 * np.sin(2 * np.pi * PIXELS.sum(axis=-1) / 64 + 2 * noise(rng, SHAPE, 40)))
+
+
+def labyrinth_wall(rng: Rng) -> Field:
+    marble = blend(wash(rng, "#e6dcc8", "#fcf8ee", 7), "#b4b0b4", 0.45 * veins(rng, 9, 0.2))
+    return blend(marble, "#d4a030", 0.95 * veins(rng, 15, 0.17))
+
+
+def road(rng: Rng) -> Field:
+    cobbles = ("#d8d4cc", "#c8c4c0", "#e2dcd0", "#c0c0c4")
+    return paving(rng, cobbles, "#847e7c", 15, joint=0.5, bevel=3.5, relief=0.25, rounding=1.3)
+
+
+def mud(rng: Rng) -> Field:
+    height = fractal(rng, SHAPE, 11, 2)
+    mire = brighten(wash(rng, "#6a4628", "#825a34"), 0.9 * sunlight(height))
+    mire = blend(mire, "#4e321e", 0.7 * ramp(height, -0.8, -1.1))
+    return strew(rng, mire, _lump, ("#8c6238", "#7c5430", "#966c40"), 23, (-25, 25))
+
+
+def water(rng: Rng) -> Field:
+    def ripple(colour: str) -> str:
+        wave = "M-13 0q3.25 4 6.5 0q3.25 4 6.5 0q3.25 4 6.5 0q3.25 4 6.5 0"
+        return line(wave, darker("#2c7cc4", 0.15), 5, 0.3) + line(wave, colour, 1.6)
+
+    pool = blend(
+        wash(rng, "#2870bc", "#3c94d8"), "#6cbcec", 0.45 * ramp(np.abs(noise(rng, SHAPE, (7, 18))), 0.25, 0)
+    )
+    return strew(rng, pool, ripple, ("#bce8fc", "#90d0f4"), 31, (-5, 5))
+
+
+MATERIALS = (
+    *(garden_floor, garden_wall, keep_floor, keep_wall, marsh_floor, marsh_wall),
+    *(catacombs_floor, catacombs_wall, crystal_floor, crystal_wall, tower_floor, tower_wall),
+    *(clockwork_floor, clockwork_wall, labyrinth_floor, labyrinth_wall, road, mud, water),
+)
+
+
+def all_textures() -> dict[str, Image.Image]:
+    # Seeding by name lets one material change without disturbing the rest.
+    named = {paint.__name__.replace("_", "-"): paint for paint in MATERIALS}
+    return {
+        name: to_image(paint(np.random.default_rng(zlib.crc32(name.encode())))).reduce(OVERSAMPLE)
+        for name, paint in named.items()
+    }

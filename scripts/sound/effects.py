@@ -1,0 +1,91 @@
+"""Sound effects. The tuned ones keep to the white notes, as the music does, so they never clash with it."""
+
+from .instruments import glide, lyre, music_box, pad, puff, run, woodblock
+from .studio import Wave, at_level, mix, reverb, trimmed
+
+
+def _footfall(pitch: float) -> Wave:
+    return mix((0, glide(pitch, pitch * 0.6, 0.07)), (0, 0.5 * puff(pitch * 2, pitch * 9, 0.055)))
+
+
+def _door() -> Wave:
+    latch = run(woodblock, "A5 D5", 0.06, 0.06)
+    return mix(
+        (0, 0.6 * latch),
+        (0.1, 0.7 * puff(110, 650, 0.5, 0.15)),
+        (0.14, 0.5 * run(lyre, "G3 D4 G4", 0.08, 0.5)),
+        (0.38, glide(170, 80, 0.2)),
+    )
+
+
+def _portal() -> Wave:
+    shimmer = run(music_box, "C5 E5 G5 A5 D6 E6", 0.045, 0.35)
+    return mix(
+        (0, 0.5 * glide(200, 1050, 0.42, 0.8)), (0, 0.4 * puff(600, 2600, 0.5, 0.2)), (0.1, 0.4 * shimmer)
+    )
+
+
+def _splash() -> Wave:
+    bubbles = ((0.02, 320), (0.09, 540), (0.15, 430), (0.22, 720))
+    return mix(
+        (0, puff(600, 3800, 0.32, 0.02)), *((at, (0.45 - at) * glide(f, f * 1.9, 0.07)) for at, f in bubbles)
+    )
+
+
+def _trap() -> Wave:
+    return mix(
+        (0, puff(1600, 5200, 0.13, 0.015)),
+        (0.03, 0.7 * glide(260, 110, 0.1)),
+        (0.04, 0.22 * run(woodblock, "B5 F6", 0.01, 0.25)),
+    )
+
+
+def _caught() -> Wave:
+    return mix(
+        (0, glide(220, 65, 0.3)),
+        (0.08, 0.7 * run(lyre, "E4 D4 B3", 0.15, 0.6)),
+        (0.55, 0.5 * run(lyre, "A2 A3 C4", 0.015, 1.1)),
+    )
+
+
+def _win() -> Wave:
+    return mix(
+        (0, run(lyre, "G4 C5 E5 G5", 0.11, 0.7)),
+        (0.5, 0.8 * run(music_box, "A5 B5", 0.12, 0.5)),
+        (0.76, music_box("C6", 1.5) + 0.5 * music_box("E5", 1.5)),
+        (0.74, 0.45 * run(lyre, "C3 G3 E4 G4", 0.025, 1.5)),
+        (0.4, 0.16 * run(pad, "C4 E4 G4", 0, 1.6)),
+    )
+
+
+def all_effects() -> dict[str, Wave]:
+    # Sounds that come with every move are dry and far quieter than those that mark an event.
+    dry = {
+        "step-0": (_footfall(230), -35),
+        "step-1": (_footfall(195), -35),
+        "bump": (mix((0, glide(190, 90, 0.14)), (0, 0.4 * woodblock("G3", 0.09))), -24),
+        "splash": (_splash(), -27),
+        "trap": (_trap(), -25),
+        "undo": (mix((0, glide(660, 392, 0.12, 2.5)), (0.06, 0.5 * woodblock("E4", 0.1))), -27),
+        "menu-move": (woodblock("G5", 0.07), -31),
+    }
+    echoing = {
+        "pickup": (run(music_box, "G5 C6 E6", 0.055, 0.45), -21),
+        "key": (
+            mix(
+                (0, 0.3 * run(woodblock, "E7 C7", 0.035, 0.07)), (0.05, run(music_box, "D5 A5 D6", 0.09, 0.6))
+            ),
+            -20,
+        ),
+        "door": (_door(), -21),
+        "portal": (_portal(), -21),
+        "stairs": (run(woodblock, "C4 E4 G4 A4", 0.085, 0.16), -23),
+        "danger": (mix(*((at, run(lyre, "E3 F3 B3", 0.012, 0.45)) for at in (0, 0.2))), -21),
+        "caught": (_caught(), -18),
+        "win": (_win(), -17),
+        "star": (mix((0, 0.4 * glide(520, 1046, 0.06)), (0.03, run(music_box, "C6 G6", 0.03, 0.7))), -21),
+        "hint": (run(music_box, "E5 A5 B5 E6", 0.08, 0.6), -24),
+        "menu-select": (run(lyre, "C5 G5", 0.06, 0.28), -24),
+    }
+    effects = dry | {name: (reverb(wave, 0.7, 0.25), level) for name, (wave, level) in echoing.items()}
+    return {name: at_level(trimmed(wave), level) for name, (wave, level) in effects.items()}
