@@ -1,5 +1,6 @@
-"""The one kind of error that is shown to users as it stands."""
+"""The one kind of error that is shown to users as it stands, and words for it."""
 
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
@@ -9,6 +10,11 @@ T = TypeVar("T")
 
 class ClewError(ValueError):
     """A refusal whose message names the cause in plain words."""
+
+
+def plain(text: str) -> str:
+    """Users' text without the characters that would steer a terminal or break a document."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]", " ", text)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

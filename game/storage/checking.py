@@ -1,0 +1,43 @@
+"""Proving a level: it is played to the end, through the game's own move path."""
+
+from dataclasses import dataclass
+
+from game.errors import ClewError
+from game.rules.progression import difficulty_of
+from game.rules.run import Run
+from game.rules.search import Search, matters
+from game.storage.stage import Stage
+
+
+@dataclass(frozen=True)
+class Report:
+    id: str
+    shape: str
+    algorithm: str | None
+    cells: int
+    mechanics: list[str]
+    par: int | None
+    difficulty: float | None
+    winnable: bool
+    problems: list[str]
+    notes: list[str]
+
+
+def check_stage(name: str, stage: Stage) -> Report:
+    level, search = stage.level, Search(stage.level)
+    par, difficulty, is_won = None, None, False
+    problems, notes = [], []
+    try:
+        challenge = stage.challenge
+        is_won = Run.replayed(level, ((move, 0) for move in challenge.best.moves)).is_won
+        par, difficulty = challenge.par, difficulty_of(challenge.effort())
+        if not search.is_plain and search.chart.can_lock_out:
+            problems.append("A player can be shut away from the exit. Add a way back past each gate and portal.")
+        for mechanic in level.mechanics:
+            if mechanic.bears_on_route and not matters(level, mechanic, challenge.best):
+                notes.append(f"The best route is the same without its {mechanic.name}.")
+    except ClewError as error:
+        (notes if is_won else problems).append(str(error))
+    names = [mechanic.name for mechanic in level.mechanics]
+    maze, algorithm = level.maze, stage.card.algorithm or None
+    return Report(name, maze.grid.shape.name, algorithm, maze.cells, names, par, difficulty, is_won, problems, notes)

@@ -1,0 +1,102 @@
+"""What every JSON file of ours has in common: a version, a kind, limits, and an optional checksum."""
+
+import base64
+import re
+import zlib
+from typing import Annotated, ClassVar, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, ValidationError
+
+from game.errors import ClewError, plain
+
+VERSION = 1
+MAX_BYTES = 32_000_000
+_BYTES_PER_VALUE = 32  # so a file of tiny values can't cost far more memory than an honest one
+_SEAL = re.compile(rb',"checksum":"([0-9a-f]{8})"}\Z')
+
+Line = Annotated[str, Field(max_length=300), AfterValidator(plain)]
+Count = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class NewerError(ClewError):
+    """The file comes from a later release, which may know things about it that this one doesn't."""
+
+
+class Record(BaseModel):
+    # An unknown field would be dropped on the next write, so it is refused.
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+
+class Header(BaseModel):
+    version: StrictInt
+    kind: str = ""
+
+
+def _explain(error: ValidationError) -> ClewError:
+    first = error.errors(include_input=False, include_url=False)[0]
+    field = ".".join(map(str, first["loc"]))[:80]
+    return ClewError(f"The file is damaged, or not one of Clew's. {field + ': ' if field else ''}{first['msg']}.")
+
+
+def read_header(data: bytes, limit: int = MAX_BYTES) -> Header:
+    if len(data) > limit or data.count(b",") + data.count(b"[") > limit // _BYTES_PER_VALUE:
+        raise ClewError(f"The file is past the limit of {limit:,} bytes or {limit // _BYTES_PER_VALUE:,} values.")
+    try:
+        header = Header.model_validate_json(data.decode("utf-8-sig", errors="replace"))
+    except ValidationError as error:
+        raise _explain(error) from None
+    if header.version > VERSION:
+        raise NewerError(f"The file comes from a newer Clew (format {header.version}). Update Clew to use it.")
+    return header
+
+
+class Document(Record):
+    max_bytes: ClassVar[int] = MAX_BYTES
+
+    version: Annotated[int, Field(ge=1)] = VERSION
+    checksum: str = Field(default="", exclude=True)
+
+    def encode(self) -> bytes:
+        return self.model_dump_json().encode()
+
+    def sealed(self) -> bytes:
+        """With a checksum, which catches damage that still reads as JSON."""
+        body = self.encode()[:-1]
+        return b'%b,"checksum":"%08x"}' % (body, zlib.crc32(body))
+
+    @classmethod
+    def decode(cls, data: bytes) -> Self:
+        kind, expected = read_header(data, cls.max_bytes).kind, cls.model_fields["kind"].default
+        if kind != expected:
+            raise ClewError(f"This is {f'a {kind[:20]} file, ' if kind else ''}not a Clew {expected} file.")
+        seal = _SEAL.search(data, max(0, len(data) - 30))
+        if seal and int(seal[1], 16) != zlib.crc32(data[data.index(b"{") : seal.start()]):
+            raise ClewError("The file has been damaged or changed: its checksum doesn't match.")
+        try:
+            return cls.model_validate_json(data.decode("utf-8-sig", errors="replace"))
+        except ValidationError as error:
+            raise _explain(error) from None
+
+
+def pack(data: bytes) -> str:
+    return base64.b64encode(zlib.compress(data, 4)).decode()
+
+
+def inflate(data: bytes, size: int) -> bytes:
+    """Exactly `size` bytes. A compressed bomb is never opened past that."""
+    stream = zlib.decompressobj()
+    try:
+        inflated = stream.decompress(data, size + 1)
+    except zlib.error:
+        raise ClewError("The file is damaged: its packed data can't be read.") from None
+    if len(inflated) != size or not stream.eof:
+        raise ClewError("The file is damaged: its packed data has the wrong length.")
+    return inflated
+
+
+def unpack(text: str, size: int) -> bytes:
+    try:
+        data = base64.b64decode(text, validate=True)
+    except ValueError:
+        raise ClewError("The file is damaged: its packed data is not base64.") from None
+    return inflate(data, size)

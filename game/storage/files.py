@@ -1,0 +1,50 @@
+"""Reading a file within a limit, and replacing one without risk."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_config_path, user_data_path
+
+from game.errors import ClewError
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("CLEW_DATA_DIR") or user_data_path("clew", appauthor=False))
+
+
+def config_folder() -> Path:
+    return Path(os.environ.get("CLEW_DATA_DIR") or user_config_path("clew", appauthor=False))
+
+
+def read_up_to(path: Path, limit: int) -> bytes:
+    """One byte past the limit at most, which is enough to tell that a file is too large."""
+    with path.open("rb") as file:
+        return file.read(min(limit, os.fstat(file.fileno()).st_size or limit) + 1)
+
+
+def read_text(path: Path, limit: int) -> str:
+    data = read_up_to(path, limit)
+    if len(data) > limit:
+        raise ClewError(f"The file is larger than the limit of {limit:,} bytes.")
+    if b"\0" in data:
+        raise ClewError("The file is not UTF-8 text. Save it as UTF-8.")
+    return data.decode("utf-8-sig", errors="replace")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """The file has either its old content or all of the new, whenever the power goes."""
+    draft = path.with_name(f".{path.name[:100]}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    if os.name == "posix":
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

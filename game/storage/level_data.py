@@ -1,0 +1,103 @@
+"""A level as it is stored: the maze itself and every placement, so that it outlives any generator."""
+
+import hashlib
+from dataclasses import fields
+from functools import cache
+from typing import Annotated, Any, Self
+
+import numpy as np
+from pydantic import Field, TypeAdapter, ValidationError
+
+from game.errors import ClewError, look_up
+from game.maze import NONE, Grid, Maze
+from game.maze.grid import check_size
+from game.maze.shapes import make_shape
+from game.rules.level import Level
+from game.rules.mechanic import Mechanic
+from game.rules.mechanics import MECHANICS
+from game.rules.recipe import check_ruled_size, in_hook_order
+from game.storage.documents import Count, Record, pack, unpack
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Mechanic]:
+    return TypeAdapter(MECHANICS[name])
+
+
+def _read_mechanic(name: str, placements: dict[str, Any], maze: Maze) -> Mechanic:
+    kind = look_up(MECHANICS, name, "mechanic")
+    try:
+        mechanic = _adapter(kind.name).validate_python(placements)
+    except ValidationError:
+        mechanic = None
+    if not mechanic or name != kind.name or len(placements) != len(fields(kind)) or not mechanic.is_sound(maze):
+        raise ClewError(f"The file is damaged: the places of its {kind.name} don't fit its maze.")
+    return mechanic
+
+
+def _check_passages(maze: Maze) -> None:
+    graph, passages = maze.grid.graph, maze.passages
+    is_sound = int(passages.max()) >> maze.grid.sides == 0
+    for side in range(maze.grid.sides):
+        cells = (passages >> side & 1).view(bool)
+        beyond, back = graph.neighbours[:, side][cells], graph.back[:, side][graph.kinds[cells]]
+        is_sound = is_sound and bool((beyond != NONE).all() and (passages[beyond] >> back & 1).all())
+    if not is_sound:
+        raise ClewError("The file is damaged: a passage leads nowhere, or is open from one side only.")
+
+
+class LevelData(Record):
+    shape: str
+    size: tuple[Count, Count]
+    floors: Count
+    mask: str | None  # packed: a bit for each slot
+    stairs: Annotated[tuple[Count, ...], Field(max_length=1000)]
+    passages: str  # packed: a byte for each cell
+    start: Count
+    exits: Annotated[tuple[Count, ...], Field(min_length=1)]
+    mechanics: dict[str, dict[str, Any]]
+
+    @classmethod
+    def of(cls, level: Level) -> Self:
+        maze, grid = level.maze, level.maze.grid
+        return cls(
+            shape=grid.shape.name,
+            size=(grid.shape.width, grid.shape.height),
+            floors=grid.floors,
+            mask=None if grid.keep is None else pack(np.packbits(grid.keep).tobytes()),
+            stairs=grid.stairs,
+            passages=pack(maze.passages.tobytes()),
+            start=maze.start,
+            exits=maze.exits,
+            mechanics={m.name: _adapter(m.name).dump_python(m, mode="json") for m in level.mechanics},
+        )
+
+    def level(self) -> Level:
+        shape = make_shape(self.shape, self.size)
+        check_size(shape, self.floors)
+        keep = None
+        if self.mask is not None:
+            bits = np.frombuffer(unpack(self.mask, (shape.slots + 7) // 8), np.uint8)
+            keep = np.unpackbits(bits, count=shape.slots).view(bool)
+        per_floor = shape.slots if keep is None else int(keep.sum())
+        cells = per_floor * self.floors
+        passages = np.frombuffer(unpack(self.passages, cells), np.uint8)
+        if max(self.start, *self.exits) >= cells or any(foot + per_floor >= cells for foot in self.stairs):
+            raise ClewError("The file is damaged: its start, an exit or a stair is outside the maze.")
+        if self.start in self.exits:
+            raise ClewError("The file is damaged: it starts on an exit.")
+        maze = Maze(Grid(shape, self.floors, keep, self.stairs), passages, self.start, self.exits)
+        _check_passages(maze)
+        mechanics = tuple(_read_mechanic(name, places, maze) for name, places in self.mechanics.items())
+        check_ruled_size(cells, [type(mechanic) for mechanic in mechanics])
+        return Level(maze, in_hook_order(mechanics))
+
+
+def fingerprint(level: Level) -> str:
+    """The same for two levels only if they play the same."""
+    maze, grid = level.maze, level.maze.grid
+    facts = grid.shape.name, grid.shape.label, grid.floors, grid.stairs, maze.start, maze.exits
+    placements = [(m.name, _adapter(m.name).dump_json(m)) for m in level.mechanics]
+    digest = hashlib.sha256(repr((facts, placements)).encode() + maze.passages.tobytes())
+    digest.update(b"" if grid.keep is None else grid.keep.tobytes())
+    return digest.hexdigest()[:12]

@@ -1,0 +1,177 @@
+"""A level as a person writes it in TOML: a recipe, or a drawn map."""
+
+import hashlib
+import tomllib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
+
+from game.errors import ClewError, suggest
+from game.maze import GENERATORS, SHAPES
+from game.maze.generating import percent
+from game.maze.grid import MAX_FLOORS
+from game.maze.jit import Flags
+from game.maze.masks import OUTLINES
+from game.maze.shapes import parse_size
+from game.maze.shapes.base import Size
+from game.rules.level import Level
+from game.rules.mechanics import MECHANICS
+from game.rules.progression import MAX_DIFFICULTY, Pins, choose
+from game.rules.recipe import MAX_AMOUNT, Recipe, build
+from game.storage.documents import Count, Line, Record
+from game.storage.files import read_text
+from game.storage.mask_files import read_drawn_mask, read_mask
+from game.storage.stage import THEME_NAMES, ThemeName
+from game.storage.text_maze import read_drawn_map
+
+R = TypeVar("R", bound=Record)
+
+MAX_TOML_BYTES = 256_000
+_MAX_DOTS = 200  # in a line's key: the TOML reader's time grows with the square of their number
+
+
+@contextmanager
+def about(subject: object) -> Iterator[None]:
+    """Say what a refusal is about: a file, or a field."""
+    try:
+        yield
+    except ClewError as error:
+        error.args = (f"{subject}: {error}",)
+        raise
+    except OSError as error:
+        raise ClewError(f"{subject}: {error.strerror or error}.") from None
+
+
+def _one_of(names: Iterable[str], kind: str) -> BeforeValidator:
+    def check(word: object) -> str:
+        if (name := str(word).strip().lower()) not in names:
+            raise ClewError(f"There is no {kind} called {str(word)[:40]!r}. {suggest(name, names)}")
+        return name
+
+    return BeforeValidator(check)
+
+
+def _as_size(size: object) -> Size:
+    return parse_size("x".join(map(str, size)) if isinstance(size, list) else str(size))
+
+
+def _as_amounts(mechanics: object) -> object:
+    listed = [mechanics] if isinstance(mechanics, str) else mechanics
+    return dict.fromkeys(map(str, listed), 0) if isinstance(listed, list) else listed
+
+
+Theme = Annotated[ThemeName, _one_of(THEME_NAMES, "theme")]
+Share = Annotated[float, Field(ge=0, le=1)]
+Amounts = dict[Annotated[str, _one_of(MECHANICS, "mechanic")], Annotated[int, Field(ge=0, le=MAX_AMOUNT)]]
+_WORDS_ONLY = {"name", "story", "prompt", "theme"}
+_RECIPE_ONLY = ("shape", "size", "algorithm", "bias", "braid", "floors", "mask")
+
+
+class LevelSpec(Record):
+    name: Annotated[Line, Field(min_length=1, max_length=60)]
+    difficulty: Annotated[float, Field(ge=0, le=MAX_DIFFICULTY)] = 0
+    seed: Count = 0
+    story: Line = ""
+    prompt: Line = ""
+    theme: Theme | None = None
+    shape: Annotated[str, _one_of(SHAPES, "shape")] = "square"
+    size: Annotated[Size, BeforeValidator(_as_size)] | None = None
+    algorithm: Annotated[str, _one_of(GENERATORS, "generator")] | None = None
+    bias: Share | None = None
+    braid: Share | None = None
+    floors: Annotated[int, Field(ge=1, le=MAX_FLOORS)] = 1
+    mask: str | None = None
+    mechanics: Annotated[Amounts, BeforeValidator(_as_amounts)] = Field(default_factory=dict)
+    map: str | None = None
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        given = self.model_fields_set
+        if self.map is not None and (extra := [field for field in _RECIPE_ONLY if field in given]):
+            raise ClewError(f"{extra[0]}: A drawn map has no use for this. Remove it, or remove the map.")
+        if self.map is None and (missing := [field for field in ("difficulty", "seed") if field not in given]):
+            raise ClewError(f"{missing[0]}: This is missing. Add a line such as {missing[0]} = 5.")
+        return self
+
+
+def read_toml(path: Path, kind: type[R]) -> R:
+    text = read_text(path, MAX_TOML_BYTES)
+    if any("=" in line and line.partition("=")[0].count(".") > _MAX_DOTS for line in text.replace("]", "=").split("\n")):
+        raise ClewError("A key is nested too deeply.")
+    if "\ufffd" in text:
+        raise ClewError("The file is not UTF-8 text. Save it as UTF-8.")
+    try:
+        table = tomllib.loads(text)
+    except RecursionError:
+        raise ClewError("A value is nested too deeply.") from None
+    except ValueError as error:
+        raise ClewError(f'This is not valid TOML: {error}. Write each line as key = "text" or key = 5.') from None
+    fields = {key.lower(): value for key, value in table.items()}
+    if len(fields) < len(table):
+        raise ClewError("A field is given twice, in different letter cases. Keep one.")
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        # A misspelt field comes first, as it is often why another is missing.
+        problems = sorted(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+        raise ClewError(" ".join(_describe(problem, kind) for problem in problems[:3])) from None
+
+
+def _describe(problem: Any, kind: type[Record]) -> str:
+    field = str(problem["loc"][0])[:40] if problem["loc"] else ""
+    if problem["type"] == "extra_forbidden":
+        return f"{field}: There is no such field. {suggest(field, kind.model_fields)}"
+    if problem["type"] == "missing":
+        return f'{field}: This is missing. Add a line such as {problem["loc"][-1]} = "First steps".'
+    cause = problem["msg"].removeprefix("Value error, ").replace("Input should", "It should").rstrip(".")
+    return f"{field}: {cause}.".lstrip(": ").replace("?.", "?")
+
+
+@dataclass(frozen=True)
+class LevelFile:
+    path: Path
+    spec: LevelSpec
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls(path, read_toml(path, LevelSpec))
+
+    @cached_property
+    def _mask(self) -> Flags | str | None:
+        mask = self.spec.mask
+        with about("mask"):
+            if mask is None or mask.lower() in OUTLINES:
+                return mask and mask.lower()
+            if "\n" in mask:
+                return read_drawn_mask(mask)
+            if "." not in mask or Path(mask).name != mask or "\0" in mask:
+                raise ClewError(f"Name an outline, or a picture in the level's own folder. {suggest(mask, OUTLINES)}")
+            return read_mask(self.path.with_name(mask))
+
+    @cached_property
+    def edition(self) -> str:
+        """Changes with anything that changes play, and not with the words or the look."""
+        facts = self.spec.model_dump(exclude=_WORDS_ONLY, exclude_defaults=True)
+        facts["mechanics"] = sorted(self.spec.mechanics.items())
+        if self.spec.size or self.spec.map:
+            is_all_pinned = self.spec.map or (self.spec.algorithm and self.spec.bias is not None)
+            facts["difficulty"] = None if is_all_pinned else self.spec.difficulty
+        picture = b"" if self._mask is None or isinstance(self._mask, str) else self._mask.tobytes()
+        return hashlib.sha256(repr(sorted(facts.items())).encode() + picture).hexdigest()[:12]
+
+    def build(self) -> tuple[Recipe | None, Level]:
+        spec = self.spec
+        wanted = tuple((name, spec.mechanics[name]) for name in MECHANICS if name in spec.mechanics)
+        if spec.map is not None:
+            with about("map"):
+                drawn = read_drawn_map(spec.map)
+                rest = tuple(pair for pair in wanted if not drawn.find(MECHANICS[pair[0]]))
+                return None, build(Recipe(seed=spec.seed, mechanics=rest), drawn)
+        bias, braid = (None if share is None else percent(share, "share") for share in (spec.bias, spec.braid))
+        pins = Pins(spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._mask, wanted)
+        return choose(spec.difficulty, spec.seed, pins)

@@ -1,0 +1,101 @@
+"""A recipe as a short code in Crockford's base 32: a version sign, the recipe's numbers, and a check."""
+
+import base64
+import re
+import zlib
+from collections.abc import Iterator
+
+from game.errors import ClewError
+from game.maze import GENERATORS, SHAPES
+from game.maze.grid import check_size
+from game.maze.masks import OUTLINES
+from game.maze.shapes import make_shape
+from game.rules.mechanics import MECHANICS
+from game.rules.recipe import MAX_AMOUNT, Recipe
+from game.storage.documents import inflate
+
+# Any change to what a recipe builds needs the next sign here; the golden hashes in the tests say when.
+VERSION = "A"
+MAX_LENGTH = 20_000
+_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_TO_SIGNS = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", _SIGNS, "=")
+_FROM_SIGNS = str.maketrans(_SIGNS, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567")
+_CHECK_LENGTH = 4
+_NO_MASK, _DRAWN_MASK, _FIRST_OUTLINE = range(3)
+
+
+def _check(text: str) -> str:
+    crc = zlib.crc32(text.encode())
+    return "".join(_SIGNS[crc >> 5 * place & 31] for place in range(_CHECK_LENGTH))
+
+
+def _write_number(number: int) -> str:
+    """Four bits to a sign, the low ones first. The fifth says that more follow."""
+    return _SIGNS[number] if number < 16 else _SIGNS[16 + number % 16] + _write_number(number // 16)
+
+
+def _read_number(signs: Iterator[str]) -> int:
+    number = 0
+    for shift in range(0, 64, 4):
+        value = _SIGNS.index(next(signs))
+        number |= value % 16 << shift
+        if value < 16:
+            return number
+    raise ValueError
+
+
+def encode(recipe: Recipe) -> str:
+    mask, drawn = _NO_MASK, ""
+    if isinstance(recipe.mask, bytes):
+        mask, drawn = _DRAWN_MASK, base64.b32encode(zlib.compress(recipe.mask, 9)).decode().translate(_TO_SIGNS)
+    elif recipe.mask:
+        mask = _FIRST_OUTLINE + list(OUTLINES).index(recipe.mask)
+    numbers = [list(SHAPES).index(recipe.shape), *recipe.size, list(GENERATORS).index(recipe.algorithm)]
+    numbers += [recipe.seed, recipe.bias, recipe.braid, recipe.floors, mask, len(recipe.mechanics)]
+    for name, amount in recipe.mechanics:
+        numbers += [list(MECHANICS).index(name), amount]
+    text = VERSION + "".join(map(_write_number, numbers)) + drawn
+    code = "-".join(re.findall(".{1,5}", text + _check(text)))
+    return code if len(code) <= MAX_LENGTH else ""
+
+
+def _tidy(code: str) -> str:
+    return re.sub(r"[\s\-‐-―_.]", "", code.upper()).translate(str.maketrans("OIL", "011"))
+
+
+def looks_like_code(text: str) -> bool:
+    return bool(re.fullmatch(r"[0-9A-Z]{12,}", _tidy(text))) and "." not in text.strip(". ")
+
+
+def decode(code: str) -> Recipe:
+    if len(code) > 2 * MAX_LENGTH:
+        raise ClewError(f"A share code has at most {MAX_LENGTH:,} characters.")
+    text = _tidy(code)
+    if stray := re.search(f"[^{_SIGNS}]", text):
+        raise ClewError(f"A share code can't contain {stray[0]!r}. Check it for a typo.")
+    body = text[:-_CHECK_LENGTH]
+    if not body or _check(body) != text[-_CHECK_LENGTH:]:
+        raise ClewError("That share code has a typo, or a part is missing. Check each character.")
+    if body[0] != VERSION:
+        raise ClewError("That share code comes from another version of Clew, and this one can't build its level.")
+    try:
+        return _read_recipe(iter(body[1:]))
+    except (ValueError, IndexError, StopIteration):
+        raise ClewError("That share code asks for something that this version of Clew doesn't have.") from None
+
+
+def _read_recipe(signs: Iterator[str]) -> Recipe:
+    shape, width, height, algorithm, seed, bias, braid, floors, kind, count = [_read_number(signs) for _ in range(10)]
+    mechanics = [(list(MECHANICS)[_read_number(signs)], _read_number(signs)) for _ in range(count)]
+    lattice = make_shape(list(SHAPES)[shape], (width, height))
+    check_size(lattice, floors)
+    if max(bias, braid) > 100 or any(amount > MAX_AMOUNT for _, amount in mechanics):
+        raise ValueError
+    mask: str | bytes | None = None
+    if kind == _DRAWN_MASK:
+        rest = "".join(signs).translate(_FROM_SIGNS)
+        mask = inflate(base64.b32decode(rest + "=" * (-len(rest) % 8)), (lattice.slots + 7) // 8)
+    elif kind != _NO_MASK:
+        mask = list(OUTLINES)[kind - _FIRST_OUTLINE]
+    name = list(GENERATORS)[algorithm]
+    return Recipe(lattice.name, (width, height), name, seed, bias, braid, floors, mask, tuple(mechanics))

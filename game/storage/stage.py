@@ -1,0 +1,53 @@
+"""A level ready to play, with the card that says what it is and which table its results go in."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from game.rules.challenge import Challenge
+from game.rules.level import Level
+from game.storage.documents import Count, Line, Record
+from game.storage.level_data import LevelData
+
+Mode = Literal["campaign", "endless", "daily", "custom", "pack"]
+ThemeName = Literal["garden", "keep", "marsh", "catacombs", "crystal", "tower", "clockwork", "labyrinth"]
+THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
+
+
+class Board(Record):
+    """Which table a result belongs to."""
+
+    mode: Mode
+    level: Line
+    edition: Line  # changes when a level is edited, so old scores never mix with new
+    name: Line
+    depth: Count = 0  # in Endless, where the edition is the run's seed
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.mode, self.level, self.edition
+
+
+class Card(Record):
+    board: Board
+    theme: ThemeName = "garden"
+    story: Line = ""
+    prompt: Line = ""
+    algorithm: Line = ""
+    code: Annotated[str, Field(pattern=r"^[0-9A-Z-]*$")] = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    card: Card
+    level: Level
+
+    @cached_property
+    def challenge(self) -> Challenge:
+        return Challenge(self.level)
+
+    @cached_property
+    def data(self) -> LevelData:
+        return LevelData.of(self.level)

@@ -1,0 +1,235 @@
+"""All that the game keeps for its players. Changes show at once, and reach the disk in the background."""
+
+import hashlib
+from collections import deque
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.errors import ClewError
+from game.rules.run import Run
+from game.storage.documents import Document
+from game.storage.files import config_folder, data_folder
+from game.storage.games import Log, MazeFile, ReplayFile, Result, SaveFile
+from game.storage.scores import ScoresFile, Tables
+from game.storage.settings import NEWCOMER, Settings
+from game.storage.stage import Board, Stage
+from game.storage.vault import Vault
+from game.storage.writer import Writer
+
+D = TypeVar("D", bound=Document)
+Change = Callable[[list[Result]], list[Result]]
+
+_SCORES, _SETTINGS = "scores.json", "settings.json"
+
+
+def _file_name(*parts: str) -> str:
+    # A name is only ever hashed, so `../x` or `CON` can't mean anything to a file system.
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:20]
+
+
+def _saves_of(player: str) -> str:
+    return f"saves/{_file_name(player)}"
+
+
+def _save_name(player: str, board: Board) -> str:
+    return f"{_saves_of(player)}/{_file_name(*board.key)}.json"
+
+
+def _replay_name(result: Result) -> str:
+    return f"replays/{result.id}.json"
+
+
+def _kept_name(board: Board) -> str:
+    return f"mazes/{_file_name(*board.key)}.json"
+
+
+class Store:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.notices: deque[str] = deque()  # for the player
+        self._told: set[str] = set()
+        self.folder = folder or data_folder()
+        self._vault = Vault(self.folder, self._tell_once)
+        self._config = Vault(folder or config_folder(), self._tell_once)
+        self._writer = Writer(self.notices.append)
+        # What is not on the disk yet. None stands for a document that is to be deleted.
+        self._unwritten: dict[str, Callable[[], Document | None]] = {}
+        self._score_changes: deque[Change] = deque()
+        self._tables: tuple[object, Tables] | None = None
+        self.settings = self._config.read(_SETTINGS, Settings) or Settings()
+
+    def _tell_once(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)
+
+    def flush(self) -> bool:
+        return self._writer.flush()
+
+    def close(self) -> bool:
+        return self._writer.close()
+
+    def _put(self, name: str, kind: type[D], make: Callable[[], D] | None) -> None:
+        """Write a document, or with nothing to make one from, delete it."""
+        promise: Callable[[], D | None] = cache(make) if make else lambda: None
+
+        def work() -> None:
+            if document := promise():
+                self._vault.write(name, document)
+            else:
+                self._vault.delete(name, kind)
+            if self._unwritten.get(name) is promise:
+                del self._unwritten[name]
+
+        self._unwritten[name] = promise
+        self._writer.submit(name, work, is_cleanup=make is None)
+
+    def _get(self, name: str, kind: type[D]) -> D | None:
+        if promise := self._unwritten.get(name):
+            return document if isinstance(document := promise(), kind) else None
+        return self._vault.read(name, kind)
+
+    def _names(self, subfolder: str) -> list[str]:
+        waiting = {name: promise for name, promise in self._unwritten.copy().items() if name.startswith(subfolder)}
+        written = [name for name in self._vault.names(subfolder) if name not in waiting]
+        return [name for name, promise in reversed(waiting.items()) if promise()] + written
+
+    # Settings and players
+
+    @property
+    def player(self) -> str:
+        return self.settings.player
+
+    @property
+    def players(self) -> list[str]:
+        return sorted({self.player, *self.settings.players, *self.tables.players}, key=str.casefold)
+
+    def configure(self, **changes: Any) -> None:
+        self.settings = settings = Settings(**{**vars(self.settings), **changes})
+        self._writer.submit(_SETTINGS, partial(self._config.write, _SETTINGS, settings))
+
+    def switch_player(self, name: str) -> None:
+        known = {*self.settings.players, name, *([self.player] if self.saves() else [])}
+        self.configure(player=name, players=tuple(sorted(known)))
+
+    def delete_player(self, name: str) -> None:
+        theirs = [result for result in self.tables.results if result.player == name]
+        self._change_scores(lambda results: [result for result in results if result.player != name])
+        for result in theirs:
+            self._put(_replay_name(result), ReplayFile, None)
+        for save in self._names(_saves_of(name)):
+            self._put(save, SaveFile, None)
+        others = tuple(player for player in self.players if player != name)
+        self.configure(players=others, player=self.player if self.player != name else (*others, NEWCOMER)[0])
+
+    def claim(self, result: Result, name: str) -> Result:
+        """Put another name to a result, and play on as them. A newcomer's first name takes all they have done."""
+        is_newcomer = result.player == NEWCOMER and name not in self.players
+
+        def renamed(one: Result) -> Result:
+            is_theirs = one.id == result.id or (is_newcomer and one.player == NEWCOMER)
+            return one.model_copy(update={"player": name}) if is_theirs else one
+
+        self._change_scores(lambda results: list(map(renamed, results)))
+        for old in reversed(self.saves() if is_newcomer else []):
+            if save := self.read_save(old):
+                moved = partial(save.model_copy, update={"player": name})
+                self._put(_save_name(name, save.card.board), SaveFile, moved)
+                self._put(old, SaveFile, None)
+        if replay := self.replay(renamed(result)):
+            self._put(_replay_name(result), ReplayFile, lambda: replay)
+        self.switch_player(name)
+        return renamed(result)
+
+    # Results
+
+    @property
+    def tables(self) -> Tables:
+        stamp = self._vault.stamp(_SCORES)
+        if self._tables is None or self._tables[0] != stamp:
+            changes = list(self._score_changes)  # taken first: each is harmless to apply twice
+            results = list((self._vault.read(_SCORES, ScoresFile) or ScoresFile()).results)
+            for change in changes:
+                results = change(results)
+            self._tables = stamp, Tables(results)
+        return self._tables[1]
+
+    def _change_scores(self, change: Change) -> None:
+        changed = Tables(change(self.tables.results))
+        self._tables = self._vault.stamp(_SCORES), changed
+        self._score_changes.append(change)
+        self._writer.submit(_SCORES, self._write_scores)
+
+    def _write_scores(self) -> None:
+        changes = list(self._score_changes)
+
+        def apply(stored: ScoresFile | None) -> ScoresFile:
+            results = list(stored.results) if stored else []
+            for change in changes:
+                results = change(results)
+            return ScoresFile(results=tuple(results))
+
+        self._vault.update(_SCORES, ScoresFile, apply)
+        for _ in changes:
+            self._score_changes.popleft()
+
+    def finish(self, stage: Stage, run: Run) -> Result:
+        """Keep a won run's result and replay. Its save goes only once those are safe."""
+        result, actions, times = Result.of(self.player, stage, run), run.actions[:], run.times[:]
+        self._change_scores(lambda results: results if any(r.id == result.id for r in results) else [*results, result])
+        self._put(
+            _replay_name(result),
+            ReplayFile,
+            lambda: ReplayFile(card=stage.card, level=stage.data, result=result, log=Log.of(actions, times)),
+        )
+        self.delete_save(stage.card.board)
+        return result
+
+    def replay(self, result: Result) -> ReplayFile | None:
+        replay = self._get(_replay_name(result), ReplayFile)
+        return replay and replay.model_copy(update={"result": result})
+
+    # Games in progress
+
+    def save(self, stage: Stage, run: Run) -> None:
+        self._put(_save_name(self.player, stage.card.board), SaveFile, SaveFile.capture(self.player, stage, run))
+
+    def saves(self) -> list[str]:
+        """The player's saves, the latest first, as names for `read_save`. None is opened."""
+        return self._names(_saves_of(self.player))
+
+    def read_save(self, name: str) -> SaveFile | None:
+        return self._get(name, SaveFile)
+
+    def has_saves_for(self, boards: list[Board]) -> list[bool]:
+        names = set(self.saves())
+        return [_save_name(self.player, board) in names for board in boards]
+
+    def resume(self, board: Board) -> tuple[Stage, Run] | None:
+        name = _save_name(self.player, board)
+        if not (save := self.read_save(name)):
+            return None
+        try:
+            stage = save.stage()
+            return stage, save.run(stage.level)
+        except ClewError as error:
+            self._vault.reject(name, str(error))
+            return None
+
+    def delete_save(self, board: Board) -> None:
+        self._put(_save_name(self.player, board), SaveFile, None)
+
+    # Mazes kept to play again
+
+    def keep(self, stage: Stage) -> None:
+        self._put(_kept_name(stage.card.board), MazeFile, lambda: MazeFile(card=stage.card, level=stage.data))
+
+    def kept(self) -> list[str]:
+        return self._names("mazes")
+
+    def read_kept(self, name: str) -> MazeFile | None:
+        return self._get(name, MazeFile)
+
+    def delete_kept(self, board: Board) -> None:
+        self._put(_kept_name(board), MazeFile, None)

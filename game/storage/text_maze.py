@@ -1,0 +1,170 @@
+"""Reading mazes drawn as text: in blocks, with posts and walls, or as a map of tiles."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+
+from game.errors import ClewError
+from game.maze import NONE, Grid, Maze
+from game.maze.flood import all_open
+from game.maze.jit import Bytes, Cells, Flags
+from game.maze.shapes import make_shape
+from game.rules.level import Level
+from game.rules.mechanics import MECHANICS
+from game.rules.recipe import check_ruled_size
+from game.storage.text_picture import Picture, Rows, filled_rows, without_captions
+
+_WALLS, _FLOORS, _STARTS, _EXITS, _POSTS = "#█", " .", "Ss", "EeGg", "+oO"
+_MARKERS = _STARTS + _EXITS
+_POST_ROW = r"^\s*[+oO][-\sSsEeGg]+[+oO]"
+_WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"
+MAX_MARKS = 20_000
+
+Spot = tuple[int, int]  # row and column in a picture
+
+
+def read_text_maze(text: str) -> Level:
+    """A maze file, which may have a title above and notes below."""
+    rows = filled_rows(text)
+    styles = [without_captions(rows, signs, _WORDS) for signs in (_POST_ROW, f"[{_WALLS}]")]
+    return _read(max(styles, key=len), "")
+
+
+def read_drawn_map(text: str) -> Level:
+    """A level file's map, which may also use the mechanics' letters."""
+    return _read(filled_rows(text), "".join(kind.letters for kind in MECHANICS.values()))
+
+
+def _read(rows: Rows, letters: str) -> Level:
+    if not rows:
+        raise ClewError("There is no maze here. Draw its walls with '#', or with '+', '-' and '|'.")
+    picture = Picture.of(rows)
+    if re.match(_POST_ROW, rows[0][1]):
+        picture = _posts_as_blocks(picture, _MARKERS + letters)
+    known = picture.any_of(_WALLS + _FLOORS + _MARKERS + letters)
+    picture.refuse_any(~known, "{} is not part of a maze. Use '#' for wall, a space or '.' for floor, S and E.")
+    walls = picture.any_of(_WALLS)
+    marks = ~picture.any_of(_WALLS + _FLOORS)
+    if marks.sum() > MAX_MARKS:
+        raise ClewError(f"The maze has more than the limit of {MAX_MARKS:,} markers.")
+    is_block = _is_block_lattice(walls, marks)
+    grid, passages = _blocks(walls) if is_block else _tiles(picture, walls)
+
+    def cell_of(spot: Spot) -> int:
+        row, column = spot
+        if is_block:  # a marker in the outer wall means the cell just inside
+            row, column = min(row // 2, grid.shape.height - 1), min(column // 2, grid.shape.width - 1)
+        if (cell := grid.cell_at(column + 0.5, row + 0.5)) == NONE:
+            picture.refuse(*spot, "there is only wall behind this opening.")
+        return cell
+
+    drawing: dict[str, list[int]] = {}
+    spots: dict[int, Spot] = {}
+    for row, column in np.argwhere(marks).tolist():
+        sign = str(picture.signs[row, column])
+        sign = "S" if sign in _STARTS else "E" if sign in _EXITS else sign
+        drawing.setdefault(sign, []).append(cell_of((row, column)))
+        spots[drawing[sign][-1]] = row, column
+        if len(drawing.get("S", ())) > 1:
+            picture.refuse(row, column, "this is a second start. A maze has one S.")
+
+    # Ends that aren't marked are at the gaps in the outer wall, or failing that, in the corners.
+    gaps = [cell for cell in map(cell_of, _gaps(walls) if is_block else []) if cell not in spots]
+    corners = [0, grid.cells - 1]
+    start = drawing.get("S", gaps if len(gaps) == 2 - ("E" in drawing) else corners)[0]
+    exits = tuple(dict.fromkeys(drawing.get("E") or [gap for gap in gaps if gap != start] or corners[1:]))
+    maze = Maze(grid, passages, start, exits)
+
+    x, y = grid.centre(exits[0])
+    at_exit = spots.get(exits[0], (int(y * (1 + is_block)), int(x * (1 + is_block))))
+    if start in exits:
+        picture.refuse(*spots.get(start, at_exit), "the start and the exit are the same cell. Mark both S and E.")
+    kinds = [kind for kind in MECHANICS.values() if drawing.keys() & set(kind.letters)]
+    if not kinds and (maze.distances()[list(exits)] == NONE).all():
+        picture.refuse(*at_exit, "this exit is walled off, so there is no route to it from the start.")
+    check_ruled_size(maze.cells, kinds)
+    mechanics = tuple(kind.from_drawing(maze, drawing) for kind in kinds)
+    for mechanic in mechanics:
+        if not mechanic.is_sound(maze):
+            raise ClewError(f"The map has more {mechanic.name} than a level can hold.")
+    return Level(maze, mechanics)
+
+
+def _is_block_lattice(walls: Flags, marks: Flags) -> bool:
+    """Cells in the odd rows and columns, a post at every corner, and a filled cell walled in all round."""
+    if walls.shape[0] % 2 == 0 or walls.shape[1] % 2 == 0 or min(walls.shape) < 3 or not walls[::2, ::2].all():
+        return False
+    walled_in = walls[:-1:2, 1::2] & walls[2::2, 1::2] & walls[1::2, :-1:2] & walls[1::2, 2::2]
+    between_cells = marks[2:-1:2].any() or marks[:, 2:-1:2].any()
+    return not between_cells and not (walls[1::2, 1::2] & ~walled_in).any()
+
+
+def _grid(keep: Flags) -> Grid:
+    height, width = keep.shape
+    return Grid(make_shape("square", (width, height)), keep=None if keep.all() else keep.ravel())
+
+
+def _blocks(walls: Flags) -> tuple[Grid, Bytes]:
+    grid = _grid(~walls[1::2, 1::2])
+    rows, columns = np.divmod(grid.slots(grid.cells_on(0)), grid.shape.width)
+    passages = all_open(grid.graph)
+    for side in range(grid.sides):
+        # The character between two cells is at the sum of their places, plus one.
+        beyond = grid.neighbours[:, side]
+        passages &= ~(walls[rows + rows[beyond] + 1, columns + columns[beyond] + 1].view(np.uint8) << side)
+    return grid, passages
+
+
+def _tiles(picture: Picture, walls: Flags) -> tuple[Grid, Bytes]:
+    # A block maze that has lost or gained a character would otherwise pass for a different, valid map.
+    usual = Counter(picture.widths).most_common(1)[0][0]
+    for row, width in enumerate(picture.widths):
+        if width != usual:
+            cause = f"this row is {width} characters wide, but the others are {usual}."
+            picture.refuse(row, min(width, usual), cause)
+    grid = _grid(~walls)
+    return grid, all_open(grid.graph)
+
+
+def _gaps(walls: Flags) -> list[Spot]:
+    gaps = ~walls
+    gaps[1:-1, 1:-1] = False
+    return [(row, column) for row, column in np.argwhere(gaps)[:MAX_MARKS].tolist()]
+
+
+def _posts_as_blocks(picture: Picture, markers: str) -> Picture:
+    """Redraw a maze of posts and walls in block style, with one character for each post, wall and cell."""
+    signs, is_post = picture.signs, picture.any_of(_POSTS)
+    posts = np.flatnonzero(is_post[0])
+    is_dash, is_bar, is_marker = picture.any_of("-"), picture.any_of("|"), picture.any_of(markers)
+    at_post = np.isin(np.arange(signs.shape[1]), posts)[None, :]
+    in_post_row = (np.arange(len(signs)) % 2 == 0)[:, None]
+    fits = np.where(in_post_row, np.where(at_post, is_post | is_dash | is_bar, is_dash), at_post & is_bar)
+    fits |= is_marker & ~(in_post_row & at_post)
+    fits[:, : posts[0]] = fits[:, posts[-1] + 1 :] = False
+    picture.refuse_any(~fits & ~picture.any_of(_FLOORS), "{} doesn't line up with the posts in the first row.")
+    if len(signs) % 2 == 0 or len(signs) < 3:
+        picture.refuse(len(signs) - 1, 0, "the maze ends without its bottom row of posts.")
+    if len(posts) < 2 or (np.diff(posts) < 2).any():
+        picture.refuse(0, int(posts[0]), "posts need room for a wall between them.")
+
+    def in_each_span(flags: Flags) -> Cells:
+        return np.add.reduceat(flags & ~at_post, posts, axis=1, dtype=np.int32)[:, :-1]
+
+    middles = (posts[:-1] + posts[1:]) // 2
+    dashes, faults = in_each_span(is_dash), np.zeros(signs.shape, bool)
+    faults[:, middles] = (dashes > 0) & (dashes < np.diff(posts) - 1) & (in_each_span(is_marker) == 0)
+    picture.refuse_any(faults, "this wall is only partly drawn. Fill it with '-', or clear it.")
+    faults[:, middles] = in_each_span(is_marker) > 1
+    picture.refuse_any(faults, "a cell can hold only one marker.")
+
+    blocks = np.full((len(signs), 2 * len(posts) - 1), " ")
+    blocks[:, ::2][in_post_row | is_bar[:, posts]] = "#"
+    blocks[:, 1::2][dashes > 0] = "#"
+    rows, columns = np.nonzero(is_marker)
+    blocks[rows, 2 * np.searchsorted(posts, columns, side="right") - 1 - at_post[0, columns]] = signs[rows, columns]
+    sources = np.sort(np.concatenate([posts, middles]))
+    widths = [len(sources)] * len(signs)
+    return replace(picture, signs=blocks, columns=[picture.columns[column] for column in sources], widths=widths)

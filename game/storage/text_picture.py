@@ -1,0 +1,62 @@
+"""Finding the drawing in a text file, and remembering where each of its characters came from."""
+
+import re
+from dataclasses import dataclass
+from typing import NoReturn
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.errors import ClewError
+from game.maze.jit import Flags
+
+MAX_CHARACTERS = 20_000_000
+MAX_LINES = 250_000
+
+Rows = list[tuple[int, str]]  # line number, text
+
+
+def filled_rows(text: str) -> Rows:
+    if text.count("\n") + text.count("\r") > 2 * MAX_LINES:
+        raise ClewError(f"The file has more than the limit of {MAX_LINES:,} lines.")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return [(number, row) for number, line in enumerate(lines, 1) if (row := line.rstrip().rstrip("\x1a"))]
+
+
+def without_captions(rows: Rows, signs: str, words: str) -> Rows:
+    """Drop a title above and notes below: lines that have none of the drawing's signs, or that have words."""
+    drawn = [
+        place for place, (_, row) in enumerate(rows) if re.search(signs, row) and not re.search(words, row[:500])
+    ]
+    return rows[drawn[0] : drawn[-1] + 1] if drawn else []
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    signs: NDArray[np.str_]  # [row, column]
+    lines: list[int]
+    columns: list[int]
+    widths: list[int]  # of each row, before it was padded
+
+    @classmethod
+    def of(cls, rows: Rows) -> "Picture":
+        indent = min(len(row) - len(row.lstrip()) for _, row in rows)
+        widths = [len(row) - indent for _, row in rows]
+        if max(widths) * len(rows) > MAX_CHARACTERS:
+            raise ClewError(f"The drawing is larger than the limit of {MAX_CHARACTERS:,} characters.")
+        width = max(widths)
+        text = "".join(row[indent:].replace("\xa0", " ").ljust(width) for _, row in rows)
+        signs = np.array([text]).view("U1").reshape(len(rows), width)
+        return cls(signs, [number for number, _ in rows], list(range(indent + 1, indent + width + 1)), widths)
+
+    def any_of(self, signs: str) -> Flags:
+        return np.isin(self.signs.view(np.uint32), [ord(sign) for sign in signs], kind="table")
+
+    def refuse(self, row: int, column: int, cause: str) -> NoReturn:
+        raise ClewError(f"Line {self.lines[row]}, column {self.columns[column]}: {cause}")
+
+    def refuse_any(self, faults: Flags, cause: str) -> None:
+        """Refuse the first fault. `{}` in the cause stands for the character there."""
+        if faults.any():
+            row, column = divmod(int(faults.argmax()), faults.shape[1])
+            self.refuse(row, column, cause.replace("{}", repr(str(self.signs[row, column]))))

@@ -1,0 +1,112 @@
+"""A folder in which every document is kept twice, so that damage to any one file loses nothing."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock
+
+from game.errors import ClewError
+from game.storage.documents import Document, NewerError
+from game.storage.files import read_up_to, write_atomically
+
+D = TypeVar("D", bound=Document)
+
+_LOCK_WAIT = 5  # seconds
+
+
+class Vault:
+    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
+        self.folder, self._tell = folder, tell
+        self._file_lock = FileLock(folder / ".lock", timeout=_LOCK_WAIT)
+
+    def _copies(self, name: str) -> tuple[Path, Path]:
+        """The first is written first, so it is never the older."""
+        return self.folder / name, self.folder / "backup" / name
+
+    def _lock(self) -> FileLock:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        return self._file_lock
+
+    def names(self, subfolder: str) -> list[str]:
+        """The documents in a subfolder, the most recently written first."""
+        written: dict[str, int] = {}
+        for folder in self._copies(subfolder):
+            for path in folder.glob("*.json"):
+                with suppress(OSError):  # another copy of the game may have just deleted it
+                    written.setdefault(f"{subfolder}/{path.name}", path.stat().st_mtime_ns)
+        return sorted(written, key=written.__getitem__, reverse=True)
+
+    def stamp(self, name: str) -> tuple[int, int] | None:
+        """Changes whenever the document does."""
+        with suppress(OSError):
+            status = self._copies(name)[0].stat()
+            return status.st_mtime_ns, status.st_size
+        return None
+
+    def _inspect(self, name: str, kind: type[D]) -> tuple[D | None, list[Path], list[Path], bool]:
+        """The best copy, the paths that may be written, those that are damaged, and whether all agree."""
+        document, writable, damaged = None, list(self._copies(name)), []
+        contents: list[bytes | None] = []
+        for path in self._copies(name):
+            try:
+                contents.append(data := read_up_to(path, kind.max_bytes))
+                if document is None or data != contents[0]:
+                    decoded = kind.decode(data)
+                    document = document or decoded
+            except (FileNotFoundError, NotADirectoryError):
+                contents.append(None)
+            except NewerError:
+                writable.remove(path)
+                self._tell(f"{name} was written by a newer Clew, so it is left as it is. Update Clew to use it.")
+            except ClewError:
+                damaged.append(path)
+        return document, writable, damaged, contents[0] == contents[1] and not damaged
+
+    def read(self, name: str, kind: type[D]) -> D | None:
+        try:
+            document, _, _, is_whole = self._inspect(name, kind)
+        except OSError as error:
+            self._tell(f"{name} can't be read: {error.strerror}.")
+            return None
+        if not is_whole:
+            with suppress(OSError):  # mending can wait for a disk that can be written
+                self.update(name, kind, lambda found: found)
+        return document
+
+    def update(self, name: str, kind: type[D], change: Callable[[D | None], D | None]) -> None:
+        """Read, change and write as one step, even with other copies of the game running."""
+        with self._lock():
+            document, writable, damaged, _ = self._inspect(name, kind)
+            for path in damaged:
+                self._set_aside(path, "Nothing was lost." if document else "It had no good copy.")
+            if changed := change(document):
+                data = changed.sealed()
+                for path in writable:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    write_atomically(path, data)
+
+    def write(self, name: str, document: D) -> None:
+        self.update(name, type(document), lambda _: document)
+
+    def delete(self, name: str, kind: type[D]) -> None:
+        with self._lock():
+            _, writable, damaged, _ = self._inspect(name, kind)
+            for path in reversed(writable):
+                if path in damaged:
+                    self._set_aside(path, "It was no longer needed.")
+                path.unlink(missing_ok=True)
+
+    def reject(self, name: str, cause: str) -> None:
+        """Set aside a document that reads well but makes no sense."""
+        with suppress(OSError), self._lock():
+            for path in filter(Path.exists, self._copies(name)):
+                self._set_aside(path, cause)
+
+    def _set_aside(self, path: Path, outcome: str) -> None:
+        shelf = self.folder / "damaged"
+        shelf.mkdir(exist_ok=True)
+        path.rename(next(new for n in count(1) if not (new := shelf / f"{path.name}.{n}").exists()))
+        self._tell(f"{path.name} was damaged, and has been set aside in {shelf}. {outcome}")
