@@ -7,8 +7,8 @@ from PIL import Image
 from scipy import ndimage
 
 from .fields import Field, Rng, blend, brighten, fractal, noise, overlay, ramp, rgb, sunlight, to_image
-from .palette import BONE, BRASS, GOLD
-from .paths import cog, labyrinth_rings, oval
+from .palette import BRASS, GOLD
+from .paths import cog, labyrinth_rings, oval, ray
 from .pen import flat, glow, line, place, shrink
 from .raster import rasterise
 from .sprites import scenery
@@ -40,7 +40,13 @@ REGIONS = {
         "#ffe8a0",
         ((scenery.hedge_arch(), 0.42, 3), (scenery.tree("#e890b0"), 0.36, 10), (scenery.tree(), 0.38, 30)),
     ),
-    "keep": Region(0.20, 0.32, "#6c8868", GOLD, ((scenery.castle(), 0.7, 2), (scenery.pine(), 0.42, 55))),
+    "keep": Region(
+        0.20,
+        0.32,
+        "#6c8868",
+        GOLD,
+        ((scenery.castle(), 0.72, 1), (scenery.cottage("#b85848"), 0.34, 6), (scenery.pine(), 0.4, 55)),
+    ),
     "marsh": Region(
         0.38,
         0.66,
@@ -53,20 +59,32 @@ REGIONS = {
         0.27,
         "#98744c",
         "#ffb060",
-        ((scenery.peak("#b88c64"), 0.8, 13), (scenery.skull(), 0.22, 6), (scenery.column(), 0.28, 8)),
+        ((scenery.peak("#b88c64"), 0.72, 10), (scenery.skull(), 0.22, 3), (scenery.column(), 0.28, 8)),
     ),
     "crystal": Region(
-        0.60, 0.68, "#584c9c", "#80e8ff", ((scenery.peak("#7c6cc0"), 0.7, 7), (scenery.crystals(), 0.4, 26))
+        0.60, 0.68, "#685c98", "#80e8ff", ((scenery.peak("#7c6cc0"), 0.7, 7), (scenery.crystals(), 0.4, 26))
     ),
     "tower": Region(
         0.65,
         0.29,
         "#7c8cac",
         "#d8e0ff",
-        ((scenery.tower(), 0.85, 1), (scenery.peak("#a4b0d0"), 0.9, 13), (scenery.pine("#487c88"), 0.32, 24)),
+        (
+            (scenery.tower(), 0.85, 1),
+            (scenery.peak("#a4b0d0"), 0.78, 10),
+            (scenery.pine("#487c88"), 0.32, 24),
+        ),
     ),
     "clockwork": Region(
-        0.84, 0.69, "#74706c", "#ffb040", ((scenery.gears(), 0.48, 7), (scenery.pine("#b88040"), 0.34, 24))
+        0.84,
+        0.69,
+        "#8c7c64",
+        "#ffb040",
+        (
+            (scenery.gears(), 0.48, 3),
+            (scenery.cottage("#48a090"), 0.38, 9),
+            (scenery.pine("#b88040"), 0.34, 24),
+        ),
     ),
     "labyrinth": Region(
         0.86, 0.28, "#34888c", GOLD, ((scenery.column(), 0.36, 14), (scenery.tree("#80a870"), 0.3, 14))
@@ -88,7 +106,7 @@ def _land(rng: Rng) -> Field:
 
 def _sea(rng: Rng, shore: Field) -> Field:
     offshore = ndimage.distance_transform_edt(~shore)
-    sea = blend(rgb("#1a2850"), "#2c7890", np.exp(-offshore / 48))
+    sea = blend(rgb("#24386c"), "#2c7890", np.exp(-offshore / 48))
     sea = brighten(sea, 0.04 * fractal(rng, SHAPE, 40) + 0.16 * ramp(noise(rng, SHAPE, (1.2, 11)), 1.9, 2.8))
     wavering = offshore + 1.5 * noise(rng, SHAPE, 9)
     for distance, strength in ((2, 0.65), (13, 0.28), (29, 0.12)):
@@ -125,35 +143,37 @@ def _terrain(rng: Rng, land: Field, inland: Field) -> Field:
     return picture
 
 
-def _earthworks() -> str:
-    """Flat patterns that ring the emblems of the garden, the clockwork and the labyrinth."""
+def _raised(path: str, colour: str, width: float) -> str:
+    return place(line(path, "#141c30", width, 0.5), 2, 4) + line(path, colour, width)
 
-    def raised(path: str, colour: str, width: float) -> str:
-        return place(line(path, "#141c30", width, 0.5), 2, 4) + line(path, colour, width)
 
-    rings = {
-        "garden": flat(oval(0, 0, 100), "#c8b888", 0.55) + raised(labyrinth_rings(0, 0, 98, 5), "#34783c", 9),
-        "clockwork": raised(cog(0, 0, 104, 14) + oval(0, 0, 66), BRASS, 5),
-        "labyrinth": flat(oval(0, 0, 112), "#185860") + raised(labyrinth_rings(0, 0, 110, 7), BONE, 5),
-    }
-    return "".join(place(ring, *REGIONS[name].centre) for name, ring in rings.items())
+# Flat patterns that ring an emblem.
+EARTHWORKS = {
+    "garden": flat(oval(0, 0, 100), "#c8b888", 0.55) + _raised(labyrinth_rings(0, 0, 98, 5), "#34783c", 9),
+    "clockwork": flat(cog(0, 0, 104, 14), "#a87c3c")
+    + _raised(cog(0, 0, 104, 14), BRASS, 3)
+    + flat(oval(0, 0, 66), "#48485c")
+    + _raised(oval(0, 0, 66) + "".join(ray(0, 0, 16, 66, a) for a in range(0, 360, 60)), BRASS, 7),
+    "labyrinth": flat(oval(0, 0, 112), "#185860") + _raised(labyrinth_rings(0, 0, 110, 7), "#bcc0ac", 5),
+}
 
 
 def _props(rng: Rng, inland: Field) -> str:
     standing: list[tuple[float, float, float, str]] = []
+    nearest = np.min([_distance_to(region) for region in REGIONS.values()], axis=0)
     for name, region in REGIONS.items():
-        clearing = 126 if name in ("garden", "clockwork", "labyrinth") else EMBLEM_CLEARING
+        clearing = 112 if name in EARTHWORKS else EMBLEM_CLEARING
         distance = _distance_to(region)
-        for drawing, scale, count in region.props:
-            room = (distance > clearing + 30 * scale) & (distance < 205) & (inland > 14 + 45 * scale)
+        for drawing, scale, count in (*region.props, (scenery.boulders(region.ground), 0.17, 22)):
+            room = (distance > clearing + 30 * scale) & (distance <= nearest)
+            room &= (distance < clearing + 75 + 3 * count) & (inland > 10 + 40 * scale)
             # Noise gathers the props into groves, with open ground between.
-            spots = rng.permutation(np.argwhere(room & (noise(rng, SHAPE, 26) > -0.2)))[: count * 8]
+            spots = rng.permutation(np.argwhere(room & (noise(rng, SHAPE, 18) > -0.6)))[: count * 12]
             wanted = len(standing) + count
             for y, x in spots:
                 size = scale * rng.uniform(0.8, 1.15)
-                if len(standing) < wanted and all(
-                    np.hypot(x - a, y - b) > 27 * (size + s) for b, a, s, _ in standing
-                ):
+                crowded = any(np.hypot(x - a, y - b) < 33 * (size + s) for b, a, s, _ in standing)
+                if len(standing) < wanted and not crowded:
                     standing.append((y, x, size, drawing))
     return "".join(
         glow(x + 14 * size, y + 24 * size, 56 * size, "#141028", 0.45, 0.35)
@@ -162,8 +182,16 @@ def _props(rng: Rng, inland: Field) -> str:
     )
 
 
+def _fireflies(rng: Rng) -> str:
+    return "".join(
+        glow(x, y, 9, region.lamplight, 0.22) + glow(x, y, 2.4, region.lamplight, 0.85)
+        for region in REGIONS.values()
+        for x, y in rng.normal(region.centre, 75, (12, 2))
+    )
+
+
 def _dusk(picture: Field) -> Field:
-    light = blend(rgb("#b89c94"), "#7078a8", ramp(COLUMNS / WIDTH * 0.7 + ROWS / HEIGHT * 0.3, -0.1, 1))
+    light = blend(rgb("#c8a898"), "#8488b0", ramp(COLUMNS / WIDTH * 0.7 + ROWS / HEIGHT * 0.3, -0.1, 1))
     for region in REGIONS.values():
         light += 0.17 * rgb(region.lamplight) * np.exp(-((_distance_to(region) / 130) ** 2))[..., None]
     from_middle = np.hypot(COLUMNS / WIDTH - 0.5, ROWS / HEIGHT - 0.5)
@@ -175,5 +203,8 @@ def island_map() -> Image.Image:
     land = _land(rng)
     inland = ndimage.distance_transform_edt(land)
     terrain = _terrain(rng, land, inland)
-    details = rasterise(_earthworks() + _props(rng, inland), WIDTH, HEIGHT, oversample=2)
-    return to_image(_dusk(overlay(terrain, details)))
+    earthworks = "".join(place(pattern, *REGIONS[name].centre) for name, pattern in EARTHWORKS.items())
+    boats = shrink(scenery.sailboat(), 470, 838, 0.5) + shrink(scenery.sailboat(), 130, 130, 0.36)
+    details = rasterise(earthworks + boats + _props(rng, inland), WIDTH, HEIGHT, oversample=2)
+    lights = rasterise(_fireflies(rng), WIDTH, HEIGHT, oversample=1)
+    return to_image(overlay(_dusk(overlay(terrain, details)), lights))

@@ -38,6 +38,17 @@ def cells(rng: Rng, spacing: float, rounding: float) -> tuple[Field, Field]:
     return nearest[..., 0], -rounding * np.log(np.exp(-to_edges / rounding).sum(axis=-1))
 
 
+def courses(rng: Rng, rows: int, pieces_in_row: int) -> tuple[Field, Field]:
+    """Like `cells`, for staggered oblongs. The rows run on the diagonal, to line up with no shape of maze."""
+    x, y = PIXELS[..., 0], PIXELS[..., 1]
+    width, length = SIZE / rows, SIZE / pieces_in_row
+    row, across = np.divmod((x + y) % SIZE, width)
+    stagger = rng.uniform(0, SIZE, rows)[row.astype(int)]
+    piece, along = np.divmod((x - across / 2 + stagger) % SIZE, length)
+    to_side, to_end = np.minimum(across, width - across), np.minimum(along, length - along)
+    return (row * pieces_in_row + piece).astype(int), np.minimum(to_side / 2**0.5, to_end * 2**0.5)
+
+
 def pick_colours(rng: Rng, pieces: Field, colours: Sequence[str]) -> Field:
     return rng.choice([rgb(colour) for colour in colours], int(pieces.max()) + 1)[pieces]
 
@@ -46,14 +57,13 @@ def paving(
     rng: Rng,
     colours: Sequence[str],
     mortar: str,
-    spacing: float,
+    layout: tuple[Field, Field],
     *,
     joint: float = 0.6,
     bevel: float = 2,
     relief: float = 0.3,
-    rounding: float = 0.7,
 ) -> Field:
-    stone, inset = cells(rng, spacing, rounding)
+    stone, inset = layout
     light = sunlight(ramp(inset, 0, joint + bevel)) * bevel * relief
     faces = brighten(pick_colours(rng, stone, colours), light + 0.06 * relief * fractal(rng, SHAPE, 6))
     return blend(faces, mortar, ramp(inset, joint + 0.4, joint - 0.4))

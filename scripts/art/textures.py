@@ -7,13 +7,25 @@ from PIL import Image
 
 from .fields import Field, Rng, blend, brighten, fractal, noise, ramp, sunlight, to_image
 from .palette import darker, lighter
-from .paths import cog, oval, twinkle
+from .paths import oval, twinkle
 from .pen import flat, glow, line
-from .surfaces import OVERSAMPLE, PIXELS, SHAPE, SIZE, cells, paving, pick_colours, strew, veins, wash
+from .surfaces import (
+    OVERSAMPLE,
+    PIXELS,
+    SHAPE,
+    SIZE,
+    cells,
+    courses,
+    paving,
+    pick_colours,
+    strew,
+    veins,
+    wash,
+)
 
 
 def _pebble(colour: str) -> str:
-    return flat(oval(0.5, 0.7, 2.5, 1.9), "#20140c", 0.13) + flat(oval(0, 0, 2.3, 1.7), colour)
+    return flat(oval(0.5, 0.7, 2.5, 1.9), "#20140c", 0.1) + flat(oval(0, 0, 2.3, 1.7), colour)
 
 
 def _leaf(colour: str) -> str:
@@ -36,10 +48,9 @@ def _tuft(colour: str) -> str:
     return line("M0 0L-3 -4M1 0V-6M2 0L5 -4", colour, 1)
 
 
-def _wheel(colour: str) -> str:
-    teeth = cog(0, 0, 7.5)
-    web = line(oval(0, 0, 3.8), lighter(colour, 0.5), 0.9) + flat(oval(0, 0, 1.6), "#7a5020")
-    return line(teeth, "#6a4014", 1.5, 0.6) + flat(teeth, colour) + web
+def _stud(colour: str) -> str:
+    head = flat(oval(0, 0, 2), colour) + flat(oval(-0.6, -0.6, 0.9), lighter(colour, 0.9))
+    return flat(oval(0.5, 0.6, 2.6), "#70481c", 0.75) + head
 
 
 def _lump(colour: str) -> str:
@@ -52,7 +63,7 @@ def _lump(colour: str) -> str:
 
 def garden_floor(rng: Rng) -> Field:
     return strew(
-        rng, wash(rng, "#e3d3ac", "#ecdfbe"), _pebble, ("#eee2c4", "#e0d0ac", "#e8d8b4", "#e2d7bc"), 5.5
+        rng, wash(rng, "#e8dab6", "#efe4c6"), _pebble, ("#f2e8cc", "#e7d9b8", "#eee0be", "#e9dfc6"), 5.5
     )
 
 
@@ -63,12 +74,14 @@ def garden_wall(rng: Rng) -> Field:
 
 
 def keep_floor(rng: Rng) -> Field:
-    return paving(rng, ("#2a303e", "#2d3341", "#282e3b", "#2c313c"), "#212632", 36, joint=0.8, rounding=1.2)
+    return paving(
+        rng, ("#2a303e", "#2d3341", "#282e3b", "#2c313c"), "#212632", cells(rng, 36, 1.2), joint=0.8
+    )
 
 
 def keep_wall(rng: Rng) -> Field:
     stones = ("#c8c8cc", "#d6d4d0", "#b8bcc6", "#cec8c0", "#c0c4cc")
-    return paving(rng, stones, "#888a9c", 13, joint=0.45, bevel=1.5, relief=0.25, rounding=0.4)
+    return paving(rng, stones, "#8c8ea0", courses(rng, 19, 22), joint=0.5, bevel=1.5, relief=0.25)
 
 
 def marsh_floor(rng: Rng) -> Field:
@@ -91,11 +104,13 @@ def catacombs_floor(rng: Rng) -> Field:
 
 def catacombs_wall(rng: Rng) -> Field:
     rocks = ("#e4d8bc", "#d8c8a8", "#ece2cc", "#d0c0a4")
-    return paving(rng, rocks, "#988468", 10, joint=0.05, bevel=3, relief=0.22, rounding=0.9)
+    return paving(rng, rocks, "#988468", cells(rng, 11, 0.6), joint=0.1, bevel=3, relief=0.18)
 
 
 def crystal_floor(rng: Rng) -> Field:
-    rock = paving(rng, ("#201d46", "#231f4c", "#1e1b42"), "#1c193e", 30, joint=0, bevel=7, relief=0.22)
+    rock = paving(
+        rng, ("#201d46", "#231f4c", "#1e1b42"), "#1c193e", cells(rng, 30, 0.7), joint=0, bevel=7, relief=0.22
+    )
     return strew(
         rng, rock, lambda colour: flat(twinkle(0, 0, 2.6), colour), ("#3c4484", "#463880"), 30, (0, 0)
     )
@@ -112,17 +127,11 @@ def crystal_wall(rng: Rng) -> Field:
 
 
 def tower_floor(rng: Rng) -> Field:
-    """Boards laid on the diagonal, so that they line up with no shape of maze."""
-    boards = 10
-    x, y = PIXELS[..., 0], PIXELS[..., 1]
-    board, across = np.divmod((x + y) % SIZE * boards / SIZE, 1)
-    board = board.astype(int)
-    length, along = np.divmod((x + rng.uniform(0, SIZE, boards)[board]) % SIZE * 2 / SIZE, 1)
-    wood = pick_colours(rng, board * 2 + length.astype(int), ("#ecdcb8", "#e8d5ae", "#efe0c0", "#e6d4b2"))
+    board, inset = courses(rng, 10, 2)
+    wood = pick_colours(rng, board, ("#eedfbd", "#ead8b3", "#f0e2c4", "#e9d8b8"))
     rows, columns = np.indices(SHAPE)
     grain = noise(rng, SHAPE, (1.2, 22))[(rows + columns) % SHAPE[0], (columns + board * 97) % SHAPE[1]]
-    ends = np.abs(along * SIZE / 2 - across * SIZE / boards / 2 - 20) < 0.5
-    return blend(brighten(wood, 0.011 * grain), "#c4a87c", 0.5 * ((across < 0.06) | ends))
+    return blend(brighten(wood, 0.011 * grain), "#c4a87c", 0.5 * ramp(inset, 1, 0.2))
 
 
 def tower_wall(rng: Rng) -> Field:
@@ -163,12 +172,16 @@ def _wrapped_distance(points: Field, spot: Field) -> Field:
 
 
 def clockwork_wall(rng: Rng) -> Field:
-    works = strew(rng, wash(rng, "#b88434", "#d0a040"), _wheel, ("#d8a444", "#d09848"), 13)
-    return strew(rng, works, _wheel, ("#f4cc64", "#e8b850", "#f8dc88"), 14)
+    brass = paving(rng, ("#dcac48", "#e4b854", "#d8a444"), "#98682c", courses(rng, 8, 7), joint=0.4, bevel=1)
+    sheen = ramp(noise(rng, SHAPE, 13), -0.2, 1.8)
+    brass = blend(brighten(brass, 0.015 * noise(rng, SHAPE, (0.6, 9))), "#fff0b0", 0.55 * sheen)
+    return strew(rng, brass, _stud, ("#f4d070", "#e8bc58"), 14, (0, 0))
 
 
 def labyrinth_floor(rng: Rng) -> Field:
-    tiles = paving(rng, ("#103840", "#123c44", "#0f343e", "#133e42"), "#0c2c35", 9, relief=0.12, rounding=0.3)
+    tiles = paving(
+        rng, ("#103840", "#123c44", "#0f343e", "#133e42"), "#0c2c35", cells(rng, 9, 0.3), relief=0.12
+    )
     return brighten(tiles, 0.07 * np.sin(2 * np.pi * PIXELS.sum(axis=-1) / 64 + 2 * noise(rng, SHAPE, 40)))
 
 
@@ -178,8 +191,9 @@ def labyrinth_wall(rng: Rng) -> Field:
 
 
 def road(rng: Rng) -> Field:
-    cobbles = ("#d8d4cc", "#c8c4c0", "#e2dcd0", "#c0c0c4")
-    return paving(rng, cobbles, "#847e7c", 15, joint=0.5, bevel=3.5, relief=0.25, rounding=1.3)
+    # Sandier, larger and flatter than any stone wall, so that it reads as somewhere to walk.
+    cobbles = ("#d2bc98", "#c8b08c", "#dac6a4", "#c4b296")
+    return paving(rng, cobbles, "#94805f", cells(rng, 19, 1.8), joint=0.6, bevel=3, relief=0.14)
 
 
 def mud(rng: Rng) -> Field:

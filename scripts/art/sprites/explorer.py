@@ -7,8 +7,9 @@ from .tokens import thread_ball
 
 COAT = "#2f9fe6"
 SKIN = "#ffcb9c"
-HAIR = "#6b3a26"
+HAIR = "#83472a"
 HAT = "#f6dfa4"
+PACK = "#dba55c"
 TROUSERS = "#39406b"
 STRIDES = (0, 1, 0, -1)
 
@@ -82,8 +83,8 @@ def _front() -> str:
 
 
 def _back() -> str:
-    pack = solid(box(51, 76, 26, 23, 7), "#b9793f") + solid(box(50, 75, 28, 12, 5), "#d79a55", 2)
-    return _coat() + pack + solid(box(61, 84, 6, 7, 2), GOLD, 1, 1)
+    pack = solid(box(55, 81, 18, 17, 5), PACK) + solid(box(54, 80, 20, 9, 4), HAT, 2)
+    return _coat() + pack + solid(box(61.5, 86, 5, 6, 2), WOOD, 1, 1)
 
 
 def _walk_along(stride: int, facing_us: bool) -> str:
@@ -102,7 +103,7 @@ def _walk_across(stride: int) -> str:
     upper = (
         _lantern(98, hand_y)
         + _arm(70, 97, hand_y)
-        + solid(box(35, 72, 20, 24, 7), "#b9793f")
+        + solid(box(35, 72, 20, 24, 7), PACK)
         + solid("M52 70H75L80 99Q64 105 47 99Z", COAT, 4)
         + line("M50 91Q64 96 77 91", "#53321f", 4)
         + solid(f"M54 70L33 {63 + stride * 3}l2 9L54 77Z" + box(50, 69, 28, 10, 5), GOLD, 2, 1.5)

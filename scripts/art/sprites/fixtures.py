@@ -59,7 +59,7 @@ def trap(spike_height: float, rim: str) -> str:
 
 def gate() -> str:
     chevron = "M22 28H44L72 64L44 100H22L50 64Z"
-    return inked(*(place(fade(chevron, "#6fe0cc", "#eafff8", 9) + line(chevron), x) for x in (0, 38)))
+    return inked(*(place(solid(chevron, "#8ff0dc", 4), x) for x in (0, 38)))
 
 
 def _stair_arrow(colour: str, angle: float) -> str:
@@ -67,12 +67,18 @@ def _stair_arrow(colour: str, angle: float) -> str:
 
 
 def stairs_up() -> str:
-    steps = ""
-    for step in range(5):
-        x, y, tone = 14 + step * 4, 94 - step * 20, lighter(STONE, step * 0.2)
-        steps += solid(box(x, y, 92 - step * 8, 20, 2), darker(tone, 0.42), 0)
-        steps += flat(box(x + 1, y + 1, 90 - step * 8, 10, 1), tone)
-    return shadow(54) + inked(steps) + _stair_arrow("#8dffa8", 0)
+    """Seen from the side, since a stepped silhouette still reads when the treads are too small to see."""
+    profile = "M14 112V92H35V72H56V52H77V32H102V112Z"
+    flank = solid("M102 32L114 18V98L102 112Z", darker(STONE, 0.45), 0)
+    treads = "".join(
+        solid(f"M{x} {y}l12 -14h{width}l-12 14Z", lighter(STONE, 0.75), 0)
+        for x, y, width in ((14, 92, 21), (35, 72, 21), (56, 52, 21), (77, 32, 25))
+    )
+    joints = line(
+        "M35 92H102M56 72H102M77 52H102M50 92v20M82 92v20M68 72v20M88 52v20", darker(STONE, 0.5), 1.5
+    )
+    masonry = inked(treads, flank, solid(profile, STONE), joints)
+    return shadow(54) + masonry + place(_stair_arrow("#8dffa8", 0), -59, -45)
 
 
 def stairs_down() -> str:

@@ -1,5 +1,7 @@
 """Floor decals. With no ink line and no shadow, they never look like things to touch."""
 
+import numpy as np
+
 from ..paths import arc, box, cog, oval, ray, spiral, star, twinkle
 from ..pen import around, both_sides, cut, flat, place, shrink, stroke, tinted, turn, veiled
 
@@ -13,8 +15,10 @@ BUTTERFLY = both_sides(
 
 
 SHIELD = cut(flat("M28 26H100V62Q98 94 64 110Q30 94 28 62Z"), stroke("M22 82L64 50L106 82", 12))
-CROWN = flat("M28 84L20 40L46 60L64 28L82 60L108 40L100 84Z" + box(28, 90, 72, 11, 3))
-SWORDS = both_sides(turn(flat("M64 10L71 22V84H57V22Z") + stroke("M50 88H78M64 88V110", 7), 42))
+CHEQUER = turn(
+    flat("".join(box(31 + 23 * (i % 3), 31 + 23 * (i // 3), 21, 21, 2) for i in range(0, 9, 2))), 45
+)
+QUATREFOIL = around(stroke(arc(64, 42, 20, 160, 380), 7), 4) + flat(oval(64, 64, 9))
 LILY_PAD = cut(
     flat(oval(64, 64, 42)),
     flat("M64 64L112 34L92 16Z") + stroke("".join(ray(64, 64, 8, 33, a) for a in range(0, 300, 52)), 3),
@@ -31,10 +35,7 @@ TRACKS = "".join(
     place(stroke("M0 14V-18M0 6L-15 -10M0 6L15 -10"), x, y, angle=20)
     for x, y in ((38, 90), (86, 76), (58, 36))
 )
-SKULL = cut(
-    flat(oval(64, 54, 36, 32) + box(44, 70, 40, 32, 7)),
-    both_sides(flat(oval(49, 58, 10)) + stroke("M57 90V104", 3)) + flat("M64 69l6 11H58Z"),
-)
+COBWEB = around(stroke("M64 64V16M64 24Q76 38 92 36M64 42Q71 50 80 48", 3.5), 8)
 RIBS = stroke("M64 20V108", 7) + "".join(
     both_sides(stroke(f"M56 {y}q{-w} -6 {-w} 13")) for y, w in ((34, 22), (52, 31), (70, 29), (88, 18))
 )
@@ -43,10 +44,15 @@ SNOWFLAKE = around(stroke("M64 64V20M52 28L64 40L76 28", 5), 6)
 CONSTELLATION = stroke("M26 92L44 44L76 70L100 32", 3) + flat(
     twinkle(26, 92, 16) + twinkle(44, 44, 20) + twinkle(76, 70, 15) + twinkle(100, 32, 17)
 )
-FISSURE = around(stroke("M64 64L58 46L68 34L62 16M58 46L42 38L38 26M68 34L82 28", 5), 3)
+GEODE = turn(stroke(star(64, 64, 44, 38, 3) + star(64, 64, 27, 23.4, 3), 6) + flat(oval(64, 64, 10)), 15)
 MOON = cut(flat(oval(62, 64, 42)), flat(oval(80, 54, 35))) + flat(star(86, 54, 15, 7))
 COMPASS = cut(flat(star(64, 64, 50, 13, 4)) + stroke(oval(64, 64, 32), 4), flat(oval(64, 64, 6)))
-QUILL = cut(flat("M34 94Q32 34 104 20Q100 86 34 94Z"), stroke("M36 92L84 42M66 62L94 66M54 74L46 48", 3))
+BOOK = both_sides(
+    cut(
+        flat("M61 38Q42 26 20 32V92Q42 86 61 98Z"),
+        stroke("".join(f"M29 {y}q12 -2 23 4" for y in (46, 60, 74)), 4),
+    )
+)
 COG = cut(flat(cog(64, 64, 46, 10)), around(stroke(arc(64, 64, 20, 20, 70), 11), 4))
 DIAL = stroke(oval(64, 64, 42) + "M64 40V64L80 74") + around(stroke("M64 24V31", 4), 12)
 GRILLE = cut(flat(box(22, 36, 84, 56, 10)), stroke("".join(f"M{x} 50V78" for x in range(38, 96, 13))))
@@ -65,19 +71,25 @@ LAUREL = both_sides(
 
 DECALS = {
     "garden": ((DAISY, "#b07ca8"), (CLOVER, "#6f9a58"), (BUTTERFLY, "#6f92b8")),
-    "keep": ((SHIELD, "#8ca2cc"), (CROWN, "#b8a878"), (SWORDS, "#a8b0b8")),
+    "keep": ((SHIELD, "#8ca2cc"), (CHEQUER, "#b8a878"), (QUATREFOIL, "#a8b0b8")),
     "marsh": ((LILY_PAD, "#6cae8c"), (FERN, "#9ab464"), (TRACKS, "#b8b08c")),
-    "catacombs": ((SKULL, "#b0a088"), (RIBS, "#a8a098"), (AMMONITE, "#b89064")),
-    "crystal": ((SNOWFLAKE, "#7cb4d8"), (CONSTELLATION, "#b4ace0"), (FISSURE, "#a478d0")),
-    "tower": ((MOON, "#6878b0"), (COMPASS, "#a07848"), (QUILL, "#5c8c88")),
+    "catacombs": ((COBWEB, "#b0a088"), (RIBS, "#a8a098"), (AMMONITE, "#b89064")),
+    "crystal": ((SNOWFLAKE, "#7cb4d8"), (CONSTELLATION, "#b4ace0"), (GEODE, "#a478d0")),
+    "tower": ((MOON, "#6878b0"), (COMPASS, "#a07848"), (BOOK, "#5c8c88")),
     "clockwork": ((COG, "#b09460"), (DIAL, "#90b0c0"), (GRILLE, "#8090a8")),
     "labyrinth": ((MEANDER, "#c0b078"), (AMPHORA, "#c8a080"), (LAUREL, "#88c0a0")),
 }
 
 
+def _scuffs(seed: int) -> str:
+    """Wear, so that a decal looks painted on long ago and walked over since."""
+    specks = np.random.default_rng(seed).uniform((14, 14, 0.8, 0.2), (114, 114, 3.4, 0.8), (130, 4))
+    return "".join(flat(oval(x, y, size, size * 0.6), opacity=depth) for x, y, size, depth in specks)
+
+
 def sprites() -> dict[str, str]:
     return {
-        f"landmark-{theme}-{index}": veiled(tinted(*decal), 0.62)
+        f"landmark-{theme}-{index}": veiled(tinted(cut(stencil, _scuffs(index)), colour), 0.56)
         for theme, decals in DECALS.items()
-        for index, decal in enumerate(decals)
+        for index, (stencil, colour) in enumerate(decals)
     }

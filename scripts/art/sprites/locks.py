@@ -22,10 +22,11 @@ IDENTITIES = (
 
 def key(identity: Identity) -> str:
     emblem, colour = identity
-    blade = solid("M54 56H110V86H101V77H94V86H84V68H54Z", colour) + solid(box(66, 52, 7, 20, 3), colour, 2)
-    bow = place(solid(emblem, colour, 4), 39, 62)
-    pierced = cut(blade + bow, place(flat(emblem), 39, 62, 0.42))
-    return shadow(40, 104) + glow(64, 64, 57, colour, 0.35) + inked(pierced)
+    blade = solid("M54 57H114V87H104V79H97V87H87V71H54Z", colour) + solid(box(69, 53, 8, 22, 3), colour, 2)
+    # The blade slants to fill the tile, but the bow stays upright: a tilted square would be a diamond.
+    bow = place(solid(emblem, colour, 4), 44, 44, 1.2)
+    pierced = cut(place(turn(blade, 42, 38, 64), 6, -20) + bow, place(flat(emblem), 44, 44, 0.46))
+    return shadow(38) + glow(64, 64, 57, colour, 0.35) + inked(pierced)
 
 
 def door(identity: Identity) -> str:

@@ -33,6 +33,28 @@ def peak(colour: str = "#8c8096") -> str:
     )
 
 
+def boulders(colour: str) -> str:
+    return solid("M18 106L28 66L58 50L84 68L90 106Z", colour, 12, 1) + solid(
+        "M70 112L80 86L102 84L114 110Z", colour, 8, 1
+    )
+
+
+def cottage(roof: str) -> str:
+    walls = solid(box(30, 62, 68, 46), BONE, 6) + solid(box(78, 22, 11, 28), STONE)
+    return walls + solid("M20 68L38 34H90L108 68Z", roof, 5) + _window(46, 79) + _window(80, 79)
+
+
+def sailboat() -> str:
+    wake = line("M6 108q14 6 28 2M84 112q18 2 36 -6", "#b8e4e8", 3, 0.6)
+    sail = solid("M38 26H88Q102 52 90 76H40Q50 52 38 26Z", BONE, 6) + line("M64 28Q75 52 66 74", THREAD, 9)
+    return (
+        wake
+        + rod("M63 16V90", WOOD, 3)
+        + sail
+        + solid("M12 76Q64 102 118 74Q108 108 84 108H42Q20 106 12 76Z", WOOD, 5)
+    )
+
+
 def hedge_arch() -> str:
     tufts = ((30, 94), (28, 74), (31, 54), (44, 37), (64, 31))
     hedge = both_sides("".join(solid(oval(x, y, 15), LEAF, 4, 1) for x, y in tufts))
