@@ -93,6 +93,14 @@ class Grid:
     def walls(self, cells: ArrayLike) -> Floats:
         return self.shape.walls(self.slots(cells))
 
+    def doorways(self, cells: ArrayLike) -> Floats:
+        """[cell, side, (x, y)]: the middle of each wall."""
+        walls, middle = self.walls(cells), np.array(self.shape.extent) / 2
+        chords = (walls[..., :2] + walls[..., 2:4]) / 2 - middle
+        radii = np.abs(walls[..., 4:])
+        reach = np.maximum(np.linalg.norm(chords, axis=-1, keepdims=True), 1e-9)
+        return middle + chords * np.where(radii > 0, radii / reach, 1)  # type: ignore[no-any-return]
+
     def cell_at(self, x: float, y: float, floor: int = 0) -> int:
         place = self.shape.slot_at(x, y)
         if place != NONE and self.keep is not None and self._slots is not None:

@@ -65,8 +65,13 @@ def with_far_ends(grid: Grid, passages: Bytes) -> Maze:
     lowest = lowest[grid.outer_sides(lowest).any(axis=1)]
     highest = lowest + np.int32(grid.cells - grid.per_floor)
 
+    points = grid.centres(lowest)
+
     def farthest(rim: Cells, source: int) -> int:
-        return int(rim[distances_from(grid.graph, passages, source)[rim].argmax()])
+        # Only the far side of the rim counts, so that the two ends look far apart too.
+        apart = (np.hypot(*(points - grid.centre(source)).T) * 100 + 0.37).astype(int)
+        steps = distances_from(grid.graph, passages, source)[rim]
+        return int(rim[(steps * (apart * 5 >= apart.max() * 3)).argmax()])
 
     start = farthest(lowest, farthest(highest, int(lowest[0])))
     return Maze(grid, passages, start, (farthest(highest, start),))

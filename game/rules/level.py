@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple, TypeVar
 
+import numpy as np
+
 from game.maze import NONE, Maze
 from game.rules.mechanic import Event, Marker, Mechanic, Turn
 
@@ -48,6 +50,13 @@ class Level:
 
     def without(self, unwanted: Mechanic) -> "Level":
         return replace(self, mechanics=tuple(m for m in self.mechanics if m is not unwanted))
+
+    def costed_maze(self) -> Maze:
+        """The maze with what each cell costs to enter, for solvers that know no other rule."""
+        if not any(mechanic.bears_on_route for mechanic in self.mechanics):
+            return self.maze
+        costs = [max(mechanic.cost(cell) for mechanic in self.mechanics) for cell in range(self.maze.cells)]
+        return replace(self.maze, costs=np.array(costs, np.uint8))
 
     def markers(self, state: State) -> list[Marker]:
         return [marker for m, own in zip(self.mechanics, state.own, strict=True) for marker in m.markers(own)]

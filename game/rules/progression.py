@@ -23,7 +23,15 @@ _CLOSE_ENOUGH = 5  # percent
 _FEWEST_CELLS, _MOST_RULED_CELLS = 20, 3000
 
 # Generators by how hard their mazes are to read, with the difficulty at which each comes in.
-_ALGORITHMS = {"prim": 0, "kruskal": 2, "division": 4, "backtracker": 6, "wilson": 12, "hybrid": 18, "hunt-and-kill": 24}
+_ALGORITHMS = {
+    "prim": 0,
+    "kruskal": 2,
+    "division": 4,
+    "backtracker": 6,
+    "wilson": 12,
+    "hybrid": 18,
+    "hunt-and-kill": 24,
+}
 # What Endless brings in at each depth.
 _ARRIVALS = {
     3: "treasure", 6: "keys", 9: "hex", 12: "terrain", 15: "fog", 18: "traps", 21: "triangle",
@@ -55,7 +63,11 @@ class Pins:
 
     def recipe(self, size: Size, seed: int, algorithm: str, bias: int) -> Recipe:
         mask = self.mask
-        packed = np.packbits(fit_mask(make_shape(self.shape, size), mask)).tobytes() if isinstance(mask, np.ndarray) else mask
+        packed = (
+            np.packbits(fit_mask(make_shape(self.shape, size), mask)).tobytes()
+            if isinstance(mask, np.ndarray)
+            else mask
+        )
         braid = max((MECHANICS[name].braid for name, _ in self.mechanics), default=0)
         if "keys" in dict(self.mechanics):
             braid = min(braid, 30)  # a door needs a place that can't be walked round
@@ -86,7 +98,9 @@ def choose(difficulty: float, seed: int, pins: Pins) -> tuple[Recipe, Level]:
     cells, tried = 3 * target, list[tuple[int, int, Recipe, Level]]()
     refusal = ClewError()
     for candidate in range(_CANDIDATES):
-        size = shape.size_for(max(_FEWEST_CELLS, min(most, cells) // pins.floors), 1 if pins.mask is not None else pins.aspect)
+        size = shape.size_for(
+            max(_FEWEST_CELLS, min(most, cells) // pins.floors), 1 if pins.mask is not None else pins.aspect
+        )
         try:
             recipe = pins.recipe(size, derive(seed, f"candidate {candidate}") % 10**6, algorithm, bias)
             level = build(recipe)
@@ -128,3 +142,10 @@ def endless(depth: int, seed: int) -> tuple[Recipe, Level]:
         return choose(difficulty, seed, pins)
     except ClewError:
         return choose(difficulty, seed, replace(pins, mechanics=()))
+
+
+def rising(first: float, last: float, count: int) -> list[float]:
+    """Difficulties for a book, in even steps."""
+    if not 0 <= min(first, last) <= max(first, last) <= MAX_DIFFICULTY:
+        raise ClewError(f"A difficulty must be from 0 to {MAX_DIFFICULTY}.")
+    return [first + (last - first) * place / max(1, count - 1) for place in range(count)]

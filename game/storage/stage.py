@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field
 
@@ -51,3 +51,8 @@ class Stage:
     @cached_property
     def data(self) -> LevelData:
         return LevelData.of(self.level)
+
+    def proven(self) -> Self:
+        """Do the slow work now: the search that shows it can be won, and the yardsticks for its score."""
+        _ = self.challenge.yardstick, self.challenge.detour
+        return self

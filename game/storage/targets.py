@@ -56,7 +56,9 @@ def recipe_stage(recipe: Recipe, level: Level | None = None) -> Stage:
 
 
 def endless_board(seed: int, depth: int) -> Board:
-    return Board(mode="endless", level=f"endless-{depth}", edition=str(seed), name=f"Depth {depth}", depth=depth)
+    return Board(
+        mode="endless", level=f"endless-{depth}", edition=str(seed), name=f"Depth {depth}", depth=depth
+    )
 
 
 def endless_stage(board: Board) -> Stage:
@@ -82,7 +84,7 @@ def read_replay(path: Path) -> ReplayFile:
         return ReplayFile.decode(read_up_to(path, MAX_BYTES))
 
 
-def _file_stage(path: Path) -> Stage:
+def file_stage(path: Path) -> Stage:
     suffix = path.suffix.lower()
     if suffix == ".toml":
         pack = read_pack(path.parent, only=path)
@@ -91,7 +93,9 @@ def _file_stage(path: Path) -> Stage:
         return pack.entries[0].stage()
     with about(path):
         if suffix in (".png", ".svg", ".pdf", ".graphml", ".jpg"):
-            raise ClewError(f"Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code.")
+            raise ClewError(
+                f"Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code."
+            )
         if suffix != ".json":
             return custom_stage(path.stem, read_text_maze(read_text(path, MAX_CHARACTERS)))
         stage = read_document(path).stage()
@@ -104,9 +108,11 @@ def open_target(target: str) -> Stage:
     if entry := campaign().find(target.strip()):
         return entry.stage()
     if os.path.exists(target):  # noqa: PTH110  Path.exists raises on a name as long as a code can be
-        return _file_stage(Path(target))
+        return file_stage(Path(target))
     if re.fullmatch(r"\d+-\d+", target):
-        raise ClewError(f"There is no level {target}. They run from 1-1 to {campaign().entries[-1].board.level}.")
+        raise ClewError(
+            f"There is no level {target}. They run from 1-1 to {campaign().entries[-1].board.level}."
+        )
     if share_code.looks_like_code(target):
         return recipe_stage(share_code.decode(target))
     raise ClewError(f"There is no file, campaign level or share code {target[:200]!r}.")

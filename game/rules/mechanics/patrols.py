@@ -115,14 +115,20 @@ class Patrols(Mechanic):
             len(self.loops) <= 50
             and all(loop for _, loop in self.loops)
             and super().is_sound(maze)
-            and all(loop[at - 1] in maze.beyond(cell) for _, loop in self.loops for at, cell in enumerate(loop))
+            and all(
+                loop[at - 1] in maze.beyond(cell) for _, loop in self.loops for at, cell in enumerate(loop)
+            )
         )
 
     def cells(self) -> Iterable[int]:
         return [cell for _, loop in self.loops for cell in loop]
 
     def markers(self, own: int) -> list[Marker]:
-        legs = {(min(leg), max(leg)): None for _, loop in self.loops for leg in zip(loop, loop[1:] + loop[:1], strict=True)}
+        legs = {
+            (min(leg), max(leg)): None
+            for _, loop in self.loops
+            for leg in zip(loop, loop[1:] + loop[:1], strict=True)
+        }
         return [Marker("beat", cell, Layer.FLOOR, toward=to) for cell, to in legs] + [
             Marker(kind, loop[own % len(loop)], Layer.ACTOR, place, loop[(own + 1) % len(loop)])
             for place, (kind, loop) in enumerate(self.loops)
@@ -136,5 +142,7 @@ class Patrols(Mechanic):
 
     def on_turn(self, own: int, turn: Turn) -> int:
         own = (own + 1) % self._period
-        turn.events += [Event(kind, loop[own % len(loop)], place) for place, (kind, loop) in enumerate(self.loops)]
+        turn.events += [
+            Event(kind, loop[own % len(loop)], place) for place, (kind, loop) in enumerate(self.loops)
+        ]
         return self.on_enter(own, turn)

@@ -1,0 +1,54 @@
+"""The `clew` command. It only wires the other layers together."""
+
+import io
+import os
+import sys
+
+import typer
+
+from game.cli import inspecting, making, windows
+from game.errors import ClewError, plain
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(windows.start)
+for command in (
+    windows.play,
+    windows.lab,
+    making.generate,
+    making.export,
+    inspecting.solve,
+    inspecting.check,
+    inspecting.scores,
+    windows.replay,
+):
+    app.command()(command)
+
+
+def _run() -> int | str:
+    """An exit status, or the message to fail with."""
+    try:
+        return app(prog_name="clew", standalone_mode=False) or 0
+    except typer.TyperException as error:
+        return f"{error.format_message()} See 'clew --help'."
+    except ClewError as error:
+        return str(error)
+    except BrokenPipeError:
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # or Python complains again as it exits
+        return 1
+    except OSError as error:
+        return f"{error.filename or 'Output'}: {error.strerror or error}."
+    except MemoryError:
+        return "There is not enough memory for that. Try a smaller maze."
+    except Exception as error:
+        from game.storage.crash_log import log_crash
+
+        return log_crash(error)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may have letters that this locale lacks
+    outcome = _run()
+    sys.exit(f"clew: {plain(outcome)}" if isinstance(outcome, str) else outcome)

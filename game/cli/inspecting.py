@@ -1,0 +1,100 @@
+"""The commands that report: solve, check and scores."""
+
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from game.cli.options import AsJson, Target
+from game.errors import ClewError, plain
+
+
+def solve(
+    target: Target,
+    solver: Annotated[
+        str | None, Option(help="Solve the walls alone. [default: the best route under all rules]")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find a route through a level."""
+    from game import maze as engine
+    from game.storage.targets import open_target
+
+    stage = open_target(target)
+    if solver is None:
+        best = stage.challenge.best
+        path, cost, visited = best.cells, best.cost, best.searched
+    else:
+        solution = engine.solve(stage.level.costed_maze(), solver)
+        if solution.cost is None:
+            raise ClewError(f"{solver} found no route, after visiting {solution.visited} cells.")
+        path, cost, visited = solution.path.tolist(), solution.cost, solution.visited
+        if ignored := [m.name for m in stage.level.mechanics if m.bears_on_route and m.name != "terrain"]:
+            print(
+                f"Note: {solver} ignores {', '.join(ignored)}. Leave out --solver to obey them.",
+                file=sys.stderr,
+            )
+    if as_json:
+        print(json.dumps({"steps": len(path) - 1, "cost": cost, "visited": visited, "path": path}))
+    else:
+        print(f"{len(path) - 1} steps, cost {cost}, {visited} visited")
+
+
+def check(
+    path: Annotated[Path | None, Argument(help="A level file or a folder. [default: the campaign]")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Validate levels, and prove that each can be won."""
+    from game.resources import LEVELS
+    from game.storage.checking import check_path
+
+    reports, problems = check_path(path or LEVELS)
+    if as_json:
+        print(json.dumps([asdict(report) for report in reports], indent=1))
+    else:
+        for report in reports:
+            verdict = (
+                f"par {report.par}, difficulty {report.difficulty}" if report.winnable else "can't be won"
+            )
+            facts = ", ".join([report.shape, f"{report.cells} cells", *report.mechanics, verdict])
+            print(plain(" ".join([f"{report.id}: {facts}.", *report.notes])))
+    for problem in problems[:-1]:
+        print(f"clew: {plain(problem)}", file=sys.stderr)
+    if problems:
+        raise ClewError(problems[-1])
+
+
+def scores(as_json: AsJson = False) -> None:
+    """List the top ten for each level. JSON lists every result."""
+    from game.storage.scores import TABLE_LENGTH
+    from game.storage.store import Store
+
+    store = Store()
+    tables = store.tables
+    store.close()
+    if store.notices and not tables.results:
+        raise ClewError(store.notices[0])
+    for notice in store.notices:
+        print(f"Note: {plain(notice)}", file=sys.stderr)
+    boards = {result.board.key: result.board for result in tables.results}
+    if as_json:
+        rows = [
+            {"level": board.level, "seconds": result.millis / 1000}
+            | result.model_dump(include={"player", "score", "steps", "stars", "hints"})
+            for board in boards.values()
+            for result in tables.ranked(board)
+        ]
+        print(json.dumps(rows, indent=1))
+        return
+    for board in boards.values():
+        print(f"{board.level}  {board.name}")
+        for rank, r in enumerate(tables.ranked(board)[:TABLE_LENGTH], 1):
+            figures = (
+                f"{r.score:6} {'*' * r.stars:3} {r.steps:5} steps {r.millis / 1000:7.1f} s {r.hints:2} hints"
+            )
+            print(f"{rank:4}. {figures}  {r.player}")
+    if not boards:
+        print("No scores yet.")

@@ -1,0 +1,95 @@
+"""Where mazes go: the extension picks the format, and nothing is replaced unasked."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from rich.console import Console
+from rich.progress import track
+
+from game.cli.options import FORMATS
+from game.errors import ClewError
+from game.export.graphml import write_graphml
+from game.export.layout import MAX_BOOK, Sheet, Style, page_count, pages, picture
+from game.export.pdf import write_pdf
+from game.export.png import write_png
+from game.export.svg import write_svg
+from game.export.text import write_text
+from game.storage.files import write_atomically
+from game.storage.games import MazeFile
+from game.storage.level_files import about
+from game.storage.stage import Stage
+
+T = TypeVar("T")
+
+MAX_COUNT = 100_000
+_PICTURES = (".png", ".svg", ".pdf")
+
+
+def _with_progress(items: Iterable[T], total: int, doing: str) -> Iterable[T]:
+    is_shown = total > 1 and sys.stderr.isatty()
+    return track(items, doing, total, console=Console(stderr=True), transient=True) if is_shown else items
+
+
+class Output:
+    """Everything that can be refused without making a maze is refused here, before any work is done."""
+
+    def __init__(self, path: Path | None, count: int, force: bool, **style: Any) -> None:
+        self._count, self._style = count, Style(**style)
+        self._suffix = path.suffix.lower() if path else ".txt"
+        if self._suffix not in (".json", ".txt", ".graphml", *_PICTURES):
+            raise ClewError(f"The file's extension picks the format. Use {FORMATS}.")
+        if self._style.solution and self._suffix not in _PICTURES:
+            raise ClewError(
+                "--solution draws on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'."
+            )
+        is_numbered = "{n}" in str(path)
+        self._is_book = self._suffix == ".pdf" and not is_numbered
+        if not 1 <= count <= (limit := MAX_BOOK if self._is_book else MAX_COUNT):
+            raise ClewError(f"--count must be from 1 to {limit:,}.")
+        if path and count > 1 and not is_numbered and not self._is_book:
+            raise ClewError(f"{count} mazes need {count} files. Put {{n}} in the name, or write a .pdf.")
+        files = range(1, 1 + count if is_numbered else 2) if path else ()
+        self._paths = [Path(str(path).replace("{n}", str(number))) for number in files]
+        for file in self._paths:
+            if not file.parent.is_dir():
+                raise ClewError(f"There is no folder {file.parent}.")
+            if file.exists() and not force:
+                raise ClewError(f"{file} exists. Use --force to replace it.")
+
+    @property
+    def aspect(self) -> float:
+        width, height = self._style.slot
+        return width / (height - 25) if self._suffix == ".pdf" else 4 / 3
+
+    def write(self, stages: Iterable[Stage]) -> None:
+        if not self._paths:
+            for number, stage in enumerate(stages):
+                print("\n" * bool(number) + self._encode([stage]).decode(), end="")
+            return
+        made = _with_progress(stages, self._count, "Making mazes")
+        batches = [made] if self._is_book else ([stage] for stage in made)
+        for batch, path in zip(batches, self._paths, strict=True):
+            data = self._encode(list(batch))
+            with about(path):
+                write_atomically(path, data)
+
+    def _encode(self, stages: list[Stage]) -> bytes:
+        sheets, style = [Sheet(stage.level, stage.card.code) for stage in stages], self._style
+        stage = stages[0]
+        if self._suffix == ".pdf":
+            drawn = pages(sheets, style)
+            total = page_count(len(sheets), style) if self._is_book else 1
+            return write_pdf(_with_progress(drawn, total, "Drawing pages"), style.page, style.heading)
+        if self._suffix in _PICTURES:
+            return (write_png if self._suffix == ".png" else write_svg)(picture(sheets[0], style))
+        if self._suffix == ".json":
+            return MazeFile(card=stage.card, level=stage.data).encode()
+        data = (write_text if self._suffix == ".txt" else write_graphml)(stage.level.maze)
+        if names := [mechanic.name for mechanic in stage.level.mechanics]:
+            print(
+                f"Note: {self._suffix} holds only walls and ends. .json keeps {', '.join(names)}.",
+                file=sys.stderr,
+            )
+        return data

@@ -1,0 +1,1 @@
+"""Mazes as pictures, books, text and graphs. Everything here returns bytes, and writes no file."""

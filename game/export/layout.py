@@ -1,0 +1,195 @@
+"""Laying mazes out: one as a picture, or many as the pages of a book."""
+
+import math
+import textwrap
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.errors import ClewError, look_up, plain
+from game.export.drawing import GREY, Drawing, Figure, Text
+from game.export.fonts import unprintable, width_of
+from game.export.maze_figures import MARGIN, draw_floor, legend
+from game.maze.shapes.base import Shape
+from game.rules.challenge import Challenge
+from game.rules.level import Level
+
+_MM = 72 / 25.4
+PAPERS = {"a4": (210 * _MM, 297 * _MM), "letter": (612.0, 792.0)}
+PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows
+MAX_PICTURE_CELLS = 1_000_000
+MAX_BOOK = 1000
+MAX_TITLE = 120
+
+_EDGE, _GUTTER, _HEAD, _FOOT = 36, 16, 34, 14
+_SMALL, _ROW = 8, 14  # the size of small print, and the height of its rows
+_SMALLEST_CELL, _LARGEST_CELL, _THINNEST_WALL = 2.5 * _MM, 22 * _MM, 0.5
+_FLOOR_CAPTION = 1.0  # cells
+
+
+@dataclass(frozen=True)
+class Style:
+    title: str = ""
+    solution: bool = False
+    wall: float = 0.14  # of a cell's width
+    paper: str = "a4"
+    per_page: int = 1
+
+    def __post_init__(self) -> None:
+        look_up(PAPERS, self.paper, "paper")
+        if self.per_page not in PER_PAGE:
+            raise ClewError(f"A page holds 1, 2, 4 or 6 mazes, not {self.per_page}.")
+        if not 0.04 <= self.wall <= 0.4:
+            raise ClewError(f"The wall width must be from 0.04 to 0.4 of a cell, not {self.wall}.")
+        if len(self.title) > MAX_TITLE:
+            raise ClewError(f"A title can have up to {MAX_TITLE} characters.")
+        if letter := unprintable(self.heading):
+            raise ClewError(
+                f"The title can't be printed: the font has Latin, Greek and Cyrillic, but no {letter!r}."
+            )
+
+    @property
+    def heading(self) -> str:
+        return unicodedata.normalize("NFC", plain(self.title)).strip()
+
+    @property
+    def page(self) -> tuple[float, float]:
+        return look_up(PAPERS, self.paper, "paper")
+
+    @property
+    def slot(self) -> tuple[float, float]:
+        """The room that each maze has on a page."""
+        (width, height), (columns, rows) = self.page, PER_PAGE[self.per_page]
+        return (width - 2 * _EDGE + _GUTTER) / columns - _GUTTER, (
+            height - 2 * _EDGE - _HEAD - _FOOT + _GUTTER
+        ) / rows - _GUTTER
+
+
+@dataclass(frozen=True)
+class Sheet:
+    level: Level
+    code: str = ""
+
+
+def _panel(shape: Shape, floors: int) -> tuple[float, float]:
+    return shape.extent[0] + 2 * MARGIN, shape.extent[1] + 2 * MARGIN + _FLOOR_CAPTION * (floors > 1)
+
+
+def _fit(shape: Shape, floors: int, width: float, height: float) -> tuple[float, int]:
+    """The largest cell size at which all the floors fit, and the columns of floors that give it."""
+    across, down = _panel(shape, floors)
+    return max(
+        (min(width / across / n, height / down / math.ceil(floors / n)), n) for n in range(1, floors + 1)
+    )
+
+
+def _small_print(sheet: Sheet, width: float) -> Drawing:
+    """The legend, in as many rows as it needs, and then the share code."""
+    notes, x = Drawing(width, 0), math.inf
+    for sign, meaning in legend(sheet.level):
+        needed = 24 + width_of(meaning, _SMALL)
+        if x + needed > width:
+            x, notes.height = 0, notes.height + _ROW
+        notes.add(sign, x + 7, notes.height - 6, 14)
+        notes.add([Text(x + 16, notes.height - 3, meaning, _SMALL, centred=False)])
+        x += needed
+    for line in textwrap.wrap(sheet.code and f"Play it in Clew: {sheet.code}", int(width / _SMALL / 0.64)):
+        notes.height += _ROW - 3
+        notes.add([Text(width / 2, notes.height - 2, line, _SMALL, colour=GREY)])
+    return notes
+
+
+def _too_dense(level: Level, width: float, height: float) -> ClewError:
+    shape, floors = level.maze.grid.shape, level.maze.grid.floors
+    longest = max(shape.width, shape.height)
+    smaller = (
+        type(shape)(max(1, shape.width * n // longest), max(1, shape.height * n // longest))
+        for n in range(min(longest, 300), 0, -1)
+    )
+    fitting = next((size for size in smaller if _fit(size, floors, width, height)[0] >= _SMALLEST_CELL), None)
+    advice = f"{fitting.label} would fit" if fitting else "Use fewer floors"
+    return ClewError(f"{shape.label} is too dense to print: its passages would be under 2.5 mm. {advice}.")
+
+
+def _draw_floors(level: Level, style: Style, solved: bool, cell: float, columns: int) -> Drawing:
+    grid = level.maze.grid
+    across, down = _panel(grid.shape, grid.floors)
+    drawing = Drawing(across * columns * cell, down * math.ceil(grid.floors / columns) * cell)
+    moves = Challenge(level).best.moves if solved else []
+    for floor in range(grid.floors):
+        figures = draw_floor(level, floor, max(style.wall, _THINNEST_WALL / cell), moves)
+        if grid.floors > 1:
+            figures.append(
+                Text(across / 2 - MARGIN, down - MARGIN - 0.5, f"Floor {floor + 1}", 0.6, bold=True)
+            )
+        row, column = divmod(floor, columns)
+        drawing.add(figures, (column * across + MARGIN) * cell, (row * down + MARGIN) * cell, cell)
+    return drawing
+
+
+def _heading(words: str, middle: float, baseline: float, room: float) -> list[Figure]:
+    return (
+        [Text(middle, baseline, words, min(20, room / width_of(words, 1, True)), bold=True)] if words else []
+    )
+
+
+def picture(sheet: Sheet, style: Style) -> Drawing:
+    """One maze, on a page cut to suit it."""
+    grid = sheet.level.maze.grid
+    if grid.cells > MAX_PICTURE_CELLS:
+        raise ClewError(
+            f"A picture can show up to {MAX_PICTURE_CELLS:,} cells. This maze has {grid.cells:,}."
+        )
+    cell, columns = _fit(grid.shape, grid.floors, 1100, 800)
+    floors = _draw_floors(sheet.level, style, style.solution, min(28, max(4, cell)), columns)
+    width, top = max(floors.width, 240) + 16, 8 + _HEAD * bool(style.heading)
+    notes = _small_print(sheet, width - 32)
+    drawing = Drawing(width, top + floors.height + notes.height + 10)
+    drawing.add(_heading(style.heading, width / 2, _HEAD - 2, width - 16))
+    drawing.add(floors.figures, (width - floors.width) / 2, top)
+    drawing.add(notes.figures, 16, top + floors.height)
+    return drawing
+
+
+def _draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> list[Figure]:
+    (width, height), grid = style.slot, sheet.level.maze.grid
+    notes = _small_print(sheet, width)
+    room = height - notes.height - _ROW
+    cell, columns = _fit(grid.shape, grid.floors, width, room)
+    if cell < _SMALLEST_CELL:
+        raise _too_dense(sheet.level, width, room)
+    floors = _draw_floors(sheet.level, style, solved, min(cell, _LARGEST_CELL), columns)
+    slot, top = Drawing(width, height), (room - floors.height) / 2
+    slot.add([Text(width / 2, top + _ROW - 2, caption, 11, bold=True)])
+    slot.add(floors.figures, (width - floors.width) / 2, top + _ROW)
+    slot.add(notes.figures, 0, top + _ROW + floors.height)
+    return slot.figures
+
+
+def page_count(mazes: int, style: Style) -> int:
+    return math.ceil(mazes / style.per_page) * (1 + style.solution)
+
+
+def pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
+    """The mazes, and then, if they are wanted, the answers."""
+    (width, height), columns = style.page, PER_PAGE[style.per_page][0]
+    number = 0
+    for solved in (False, True)[: 1 + style.solution]:
+        heading = " – ".join(filter(None, (style.heading, "Answers" * solved)))
+        for first in range(0, len(sheets), style.per_page):
+            number += 1
+            page = Drawing(width, height)
+            page.add(_heading(heading, width / 2, _EDGE + 18, width - 2 * _EDGE))
+            page.add([Text(width / 2, height - _EDGE + 4, str(number), _SMALL + 1, colour=GREY)])
+            for place, sheet in enumerate(sheets[first : first + style.per_page]):
+                row, column = divmod(place, columns)
+                x, y = (
+                    _EDGE + column * (style.slot[0] + _GUTTER),
+                    _EDGE + _HEAD + row * (style.slot[1] + _GUTTER),
+                )
+                page.add(
+                    _draw_slot(sheet, f"{'Answer' if solved else 'Maze'} {first + place + 1}", style, solved),
+                    x,
+                    y,
+                )
+            yield page

@@ -1,0 +1,51 @@
+"""A drawing as SVG, with plain attributes and no style sheet, which every viewer reads alike."""
+
+from dataclasses import replace
+from xml.sax.saxutils import escape
+
+import svg
+
+from game.export.drawing import WHITE, Drawing, Path, Text
+
+_RUNS_PER_PATH = 5000  # XML readers refuse an attribute of many megabytes
+
+
+def _paths(path: Path) -> list[svg.Element]:
+    commands: list[list[svg.PathData]] = []
+    for number, run in enumerate(replace(path, segments=path.segments.round(2)).runs()):
+        if number % _RUNS_PER_PATH == 0:
+            commands.append([])
+        commands[-1].append(svg.MoveTo(run[0].x0, run[0].y0))
+        for _, _, x, y, radius in run:
+            arc = svg.Arc(abs(radius), abs(radius), 0, False, radius > 0, x, y) if radius else None
+            commands[-1].append(arc or svg.LineTo(x, y))
+    stroke = path.stroke if path.width else "none"
+    width, fill = round(path.width, 2), path.fill or "none"
+    return [
+        svg.Path(
+            d=d, fill=fill, stroke=stroke, stroke_width=width, stroke_linecap="round", stroke_linejoin="round"
+        )
+        for d in commands
+    ]
+
+
+def _text(text: Text) -> svg.Element:
+    return svg.Text(
+        text=escape(text.words),  # svg.py writes text as it is given
+        x=round(text.x, 2),
+        y=round(text.y, 2),
+        fill=text.colour,
+        font_size=round(text.size, 2),
+        font_family="Liberation Sans, Arial, Helvetica, sans-serif",
+        font_weight="bold" if text.bold else None,
+        text_anchor="middle" if text.centred else None,
+    )
+
+
+def write_svg(drawing: Drawing) -> bytes:
+    width, height = round(drawing.width, 2), round(drawing.height, 2)
+    elements: list[svg.Element] = [svg.Rect(width=width, height=height, fill=WHITE)]
+    for figure in drawing.figures:
+        elements += [_text(figure)] if isinstance(figure, Text) else _paths(figure)
+    box = svg.ViewBoxSpec(0, 0, width, height)
+    return svg.SVG(width=width, height=height, viewBox=box, elements=elements).as_str().encode()

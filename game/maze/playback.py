@@ -1,0 +1,97 @@
+"""Playing a trace, forward and back.
+
+There is one copy of the state. Going back plays again from the beginning, which takes
+a few milliseconds for each million events, and can't disagree with going forward.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.maze.algorithm import Algorithm
+from game.maze.flood import all_open
+from game.maze.graph import NONE, Graph, back
+from game.maze.jit import Bytes, Cells, kernel
+from game.maze.maze import Maze
+from game.maze.sets import find, join
+from game.maze.solvers.base import Solver
+from game.maze.trace import Event, Mark, Trace
+
+
+class Scene(NamedTuple):
+    passages: Bytes
+    marks: Bytes
+    first_visits: Cells  # the event that first worked on each cell, or NONE
+    sets: Cells
+
+
+@kernel
+def _apply(graph: Graph, scene: Scene, trace: Trace, begin: int, end: int) -> None:
+    for place in range(begin, end):
+        event, cell, value = trace[place, 0], trace[place, 1], trace[place, 2]
+        other = cell
+        if event == Event.MARK:
+            scene.marks[cell] = value
+        elif event != Event.STEP:
+            other = graph.neighbours[cell, value]
+            scene.passages[cell] ^= 1 << value
+            scene.passages[other] ^= 1 << back(graph, cell, value)
+            if event == Event.CARVE:
+                join(scene.sets, cell, other)
+        if event != Event.STEP and not (event == Event.MARK and value == Mark.FRONTIER):
+            for touched in (cell, other):
+                # Division visits everything at once, so there the last wall tells more.
+                if scene.first_visits[touched] == NONE or event == Event.WALL:
+                    scene.first_visits[touched] = place
+
+
+@kernel
+def _roots(sets: Cells) -> Cells:
+    roots = np.empty_like(sets)
+    for cell in range(len(sets)):
+        roots[cell] = NONE if sets[cell] == -1 else find(sets, cell)
+    return roots
+
+
+class Playback:
+    def __init__(self, algorithm: Algorithm, maze: Maze, trace: Trace) -> None:
+        """`maze` is what a generator made, or what a solver was given."""
+        self.algorithm, self.maze, self.trace = algorithm, maze, trace
+        self._step_rows = np.flatnonzero(trace[:, 0] == Event.STEP).astype(np.int32)
+        self.steps = len(self._step_rows)
+        self._blank = np.zeros(maze.cells, np.uint8)
+        if isinstance(algorithm, Solver):
+            self._blank = maze.passages
+        elif algorithm.starts_open:
+            self._blank = all_open(maze.grid.graph)
+        self._rewind()
+
+    def _rewind(self) -> None:
+        first_visits, sets = np.full((2, self.maze.cells), NONE, np.int32)
+        self.scene = Scene(self._blank.copy(), np.zeros(self.maze.cells, np.uint8), first_visits, sets)
+        self.position = self._applied = 0
+
+    def seek(self, step: int) -> None:
+        step = max(0, min(self.steps, step))
+        if step < self.position:
+            self._rewind()
+        end = len(self.trace) if step == self.steps else int(self._step_rows[step - 1]) + 1 if step else 0
+        _apply(self.maze.grid.graph, self.scene, self.trace, self._applied, end)
+        self.position, self._applied = step, end
+
+    @property
+    def is_finished(self) -> bool:
+        return self.position == self.steps
+
+    @property
+    def line(self) -> int:
+        """The line of pseudocode that has just run, or NONE."""
+        return int(self.trace[self._step_rows[self.position - 1], 2]) if self.position else NONE
+
+    def trail(self, length: int) -> Cells:
+        """The current cell of each of the last few steps, the latest last."""
+        return self.trace[self._step_rows[max(0, self.position - length) : self.position], 1]
+
+    def roots(self) -> Cells:
+        """The same number for cells that are joined, and NONE for a cell on its own."""
+        return _roots(self.scene.sets)

@@ -1,0 +1,20 @@
+"""Where an unexpected error is written down."""
+
+import platform
+import traceback
+from datetime import UTC, datetime
+
+from game.storage.files import data_folder
+
+
+def log_crash(error: BaseException) -> str:
+    """Write the details to a file, and return what to tell the player."""
+    path = data_folder() / "clew.log"
+    when = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, Python {platform.python_version()}, {platform.platform()}"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write(f"{when}\n{''.join(traceback.format_exception(error))}\n")
+    except OSError:
+        return f"Something unexpected went wrong ({error!r}), and the log at {path} can't be written."
+    return f"Something unexpected went wrong. The details are in {path}"
