@@ -60,8 +60,7 @@ class Output:
 
     @property
     def aspect(self) -> float:
-        width, height = self._style.slot
-        return width / (height - 25) if self._suffix == ".pdf" else 4 / 3
+        return self._style.aspect if self._suffix == ".pdf" else 4 / 3
 
     def write(self, stages: Iterable[Stage]) -> None:
         if not self._paths:

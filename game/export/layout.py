@@ -57,6 +57,11 @@ class Style:
         return look_up(PAPERS, self.paper, "paper")
 
     @property
+    def aspect(self) -> float:
+        """The width over the height of a maze that would fill its place."""
+        return self.slot[0] / (self.slot[1] - 2 * _ROW)
+
+    @property
     def slot(self) -> tuple[float, float]:
         """The room that each maze has on a page."""
         (width, height), (columns, rows) = self.page, PER_PAGE[self.per_page]

@@ -31,7 +31,7 @@ def flat_graph(shape: Shape) -> Graph:
 
 def scatter_stairs(per_floor: int, floors: int, rng: Rng) -> list[int]:
     """A few cells on each floor but the top, from which stairs go up."""
-    count = max(1, min(_MOST_STAIRS, math.isqrt(per_floor) // 4))
+    count = max(1, min(_MOST_STAIRS, (math.isqrt(per_floor) + 1) // 3))
     stairs: list[int] = []
     for floor in range(floors - 1):
         while len(stairs) < (floor + 1) * count:

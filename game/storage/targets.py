@@ -55,10 +55,8 @@ def recipe_stage(recipe: Recipe, level: Level | None = None) -> Stage:
     return _generated(_custom_board(f"{recipe.label.capitalize()}, seed {recipe.seed}", level), recipe, level)
 
 
-def endless_board(seed: int, depth: int) -> Board:
-    return Board(
-        mode="endless", level=f"endless-{depth}", edition=str(seed), name=f"Depth {depth}", depth=depth
-    )
+def endless_board(seed: str, depth: int) -> Board:
+    return Board(mode="endless", level=f"endless-{depth}", edition=seed, name=f"Depth {depth}", depth=depth)
 
 
 def endless_stage(board: Board) -> Stage:

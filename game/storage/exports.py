@@ -1,0 +1,20 @@
+"""Where the game puts what a player asks it to save: books, animations and replays to send."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_documents_path
+
+from game.storage.files import data_folder, write_atomically
+from game.storage.level_files import about
+
+
+def export_file(stem: str, suffix: str, data: bytes) -> Path:
+    """Under a new name, so that nothing is replaced. The stem is ours, never a player's text."""
+    folder = data_folder() / "exports" if os.environ.get("CLEW_DATA_DIR") else user_documents_path() / "Clew"
+    with about(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        path = next(new for number in count(1) if not (new := folder / f"{stem}-{number}{suffix}").exists())
+        write_atomically(path, data)
+    return path

@@ -1,0 +1,57 @@
+"""Sound effects and music. With no audio device there is silence, not an error."""
+
+import logging
+from functools import cache, cached_property
+
+import pyglet
+
+from game.resources import ASSETS
+from game.storage.settings import Settings
+
+_VOICES = 6  # effects that can sound at once
+
+
+@cache
+def _load(name: str) -> pyglet.media.Source:
+    return pyglet.media.load(str(ASSETS / "sounds" / f"{name}.wav"), streaming=False)
+
+
+class Audio:
+    def __init__(self, settings: Settings) -> None:
+        self._voices: list[pyglet.media.Player] = []
+        self._music: pyglet.media.Player | None = None
+        self._tune = ""
+        self.configure(settings)
+
+    @cached_property
+    def is_working(self) -> bool:
+        driver = pyglet.media.get_audio_driver()
+        return driver is not None and "Silent" not in type(driver).__name__
+
+    def configure(self, settings: Settings) -> None:
+        self._sound_volume, self._music_volume = settings.sound_volume / 100, settings.music_volume / 100
+        if self._music:
+            self._music.volume = self._music_volume
+
+    def _start(self, name: str, volume: float, loop: bool = False) -> pyglet.media.Player:
+        player = pyglet.media.Player()
+        try:
+            player.volume, player.loop = volume, loop
+            player.queue(_load(name))
+            player.play()
+        except Exception:  # each driver fails in its own way when its device goes
+            logging.getLogger(__name__).exception("Sound is off")
+            self.is_working = False
+        return player
+
+    def play(self, name: str) -> None:
+        if self._sound_volume and self.is_working:
+            if len(self._voices) == _VOICES:
+                self._voices.pop(0).delete()
+            self._voices.append(self._start(name, self._sound_volume))
+
+    def play_music(self, tune: str) -> None:
+        if tune != self._tune and self.is_working:
+            if self._music:
+                self._music.delete()
+            self._music, self._tune = self._start(tune, self._music_volume, loop=True), tune

@@ -1,0 +1,237 @@
+"""Buttons, steppers and sliders. A view declares them afresh for every frame, and keys, mouse and gamepad all work them."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game.ui.input.keymap import DIRECTIONS
+from game.ui.rect import Rect
+from game.ui.render.canvas import Canvas
+from game.ui.theme import (
+    BLACK,
+    BODY,
+    FOCUSED,
+    GAP,
+    GOLD,
+    INK,
+    MUTED,
+    NIGHT,
+    PANEL,
+    PRIMARY,
+    RAISED,
+    SMALL,
+    THREAD,
+    WHITE,
+    Colour,
+    faded,
+)  # fmt: skip
+
+T = TypeVar("T")
+Action = Callable[[], object]
+
+RADIUS = 9
+
+
+@dataclass(frozen=True)
+class Control:
+    rect: Rect
+    label: str
+    activate: Action | None = None
+    adjust: Callable[[int], object] | None = None  # by Left and Right
+    point: Callable[[float], object] | None = None  # a click, at this x
+    is_draggable: bool = False
+
+
+class Controls:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self.all: list[Control] = []
+        self.focus: int | None = 0
+
+    @property
+    def focused(self) -> Control | None:
+        return self.all[min(self.focus, len(self.all) - 1)] if self.all and self.focus is not None else None
+
+    def at(self, x: float, y: float) -> int | None:
+        return next(
+            (place for place, control in reversed(list(enumerate(self.all))) if control.rect.holds(x, y)),
+            None,
+        )
+
+    def move_focus(self, direction: str) -> None:
+        """To the nearest control that way, or round to the farthest the other way."""
+        if not (here := self.focused):
+            self.focus = 0
+            return
+        (right, down), rect = DIRECTIONS[direction], here.rect
+
+        def distance(place: int) -> float:
+            other = self.all[place].rect
+            gap_x, gap_y = (
+                max(other.x - rect.right, rect.x - other.right),
+                max(other.y - rect.bottom, rect.y - other.bottom),
+            )
+            along = (other.centre[0] - rect.centre[0]) * right + (other.centre[1] - rect.centre[1]) * down
+            ahead, aside = (gap_x, gap_y) if right else (gap_y, gap_x)
+            return (
+                math.inf if ahead < -2 else (ahead if along > 0 else 10_000 - ahead) + 4 * max(0, aside + 2)
+            )
+
+        if distance(nearest := min(range(len(self.all)), key=distance)) < math.inf:
+            self.focus = nearest
+
+    def add(self, control: Control, fill: Colour | None = RAISED, radius: float = RADIUS) -> bool:
+        """Draw a control's ground and, if it has the focus, its ring. True if it has."""
+        has_focus = len(self.all) == self.focus
+        self.all.append(control)
+        quads = self._canvas.quads
+        if fill or has_focus:
+            quads.box(
+                control.rect, FOCUSED if has_focus and fill in (RAISED, None) else fill or FOCUSED, radius
+            )
+        if has_focus:
+            quads.box(control.rect.inset(-2), GOLD, radius + 2, 2.5)
+        return has_focus
+
+    def panel(self, rect: Rect) -> Rect:
+        """Returns the room inside it."""
+        self._canvas.quads.box(rect, faded(PANEL, 0.96), 16)
+        return rect.inset(2.5 * GAP)
+
+    def button(
+        self,
+        rect: Rect,
+        label: str,
+        action: Action,
+        icon: str = "",
+        is_primary: bool = False,
+        size: float = BODY,
+    ) -> None:
+        self.add(Control(rect, label, action), PRIMARY if is_primary else RAISED)
+        inside = rect.inset(1.5 * GAP, 0)
+        if icon:
+            spot, inside = inside.cut_left(size * 1.4, 1.25 * GAP)
+            self._canvas.quads.sprite(icon, *spot.centre, size * 1.4, WHITE if is_primary else GOLD)
+        self._canvas.text(
+            label,
+            inside,
+            size,
+            WHITE if is_primary else INK,
+            "left" if icon else "center",
+            "bold" if is_primary else "plain",
+        )
+
+    def icon(
+        self,
+        rect: Rect,
+        icon: str,
+        label: str,
+        action: Action,
+        fill: Colour | None = RAISED,
+        flip: bool = False,
+    ) -> bool:
+        has_focus = self.add(Control(rect, label, action), fill)
+        self._canvas.quads.sprite(icon, *rect.centre, min(24, rect.height * 0.66), INK, flip=flip)
+        return has_focus
+
+    def toggle(
+        self, rect: Rect, label: str, is_on: bool, change: Callable[[bool], object], size: float = BODY
+    ) -> None:
+        self.add(Control(rect, label, lambda: change(not is_on)))
+        spot, words = rect.inset(GAP * 1.25, 0).cut_left(20, GAP)
+        box, quads = spot.centred(20, 20), self._canvas.quads
+        quads.box(box, GOLD if is_on else MUTED, 5, 0 if is_on else 2)
+        if is_on:
+            quads.sprite("check", *box.centre, 18, NIGHT)
+        self._canvas.text(label, words, size)
+
+    def stepper(
+        self,
+        rect: Rect,
+        label: str,
+        shown: str,
+        step: Callable[[int], object],
+        edit: Action | None = None,
+        size: float = BODY,
+    ) -> None:
+        """A value between two arrows. With `edit`, choosing the value itself lets it be typed."""
+        inside = rect.inset(1.25 * GAP, 0)
+        words, value = inside.cut_left(self._canvas.width_of(label, size) + GAP if label else 0)
+        value = value.cut_right(min(value.width, 190))[0] if label else value
+
+        def point(x: float) -> object:
+            side = -1 if x < value.x + 28 else 1 if x > value.right - 28 else 0
+            return edit() if edit and not side else step(-1 if side < 0 and x > value.x - 16 else 1)
+
+        self.add(Control(rect, label or shown, edit or (lambda: step(1)), step, point))
+        self._canvas.text(label, words, size, MUTED)
+        self._canvas.text(shown, value.inset(14, 0), size, INK, "center", "bold")
+        for x, flip in ((value.x + 5, True), (value.right - 5, False)):
+            self._canvas.quads.sprite("chevron", x, value.centre[1], 15, GOLD, flip=flip)
+
+    def choice(
+        self, rect: Rect, label: str, value: T, options: Sequence[T], change: Callable[[T], object],
+        name: Callable[[T], str] = str, size: float = BODY,
+    ) -> None:  # fmt: skip
+        place = options.index(value) if value in options else 0
+        self.stepper(
+            rect, label, name(value), lambda by: change(options[(place + by) % len(options)]), size=size
+        )
+
+    def number(
+        self,
+        rect: Rect,
+        label: str,
+        value: int,
+        values: range,
+        change: Callable[[int], object],
+        unit: str = "",
+        size: float = BODY,
+    ) -> None:
+        def step(by: int) -> object:
+            return change(max(values[0], min(values[-1], value + by * values.step)))
+
+        self.stepper(rect, label, f"{value}{unit}", step, size=size)
+
+    def timeline(self, rect: Rect, share: float, seek: Callable[[float], object]) -> None:
+        track, quads = rect.inset(12, rect.height / 2 - 3), self._canvas.quads
+
+        def point(x: float) -> object:
+            return seek(max(0.0, min(1.0, (x - track.x) / track.width)))
+
+        self.add(
+            Control(
+                rect,
+                "Timeline",
+                None,
+                lambda by: point(track.x + track.width * (share + by / 50)),
+                point,
+                True,
+            ),
+            None,
+        )
+        self.progress(track, share)
+        quads.disc(track.x + track.width * share, track.centre[1], 8, INK)
+
+    def progress(self, track: Rect, share: float) -> None:
+        self._canvas.quads.box(track, FOCUSED, track.height / 2)
+        self._canvas.quads.box(
+            track._replace(width=max(track.height, track.width * share)), THREAD, track.height / 2
+        )
+
+    def stars(self, rect: Rect, won: int, size: float = 20) -> None:
+        for star in range(3):
+            x, y = rect.centre[0] + (star - 1) * size * 1.05, rect.centre[1]
+            self._canvas.quads.sprite(
+                "star-gold" if star < won else "star-empty",
+                x,
+                y,
+                size,
+                WHITE if star < won else faded(MUTED, 0.6),
+            )
+
+    def pill(self, words: str, x: float, y: float, colour: Colour = INK, size: float = SMALL) -> None:
+        rect = Rect.around(x, y, self._canvas.width_of(words, size) + 2.5 * GAP, size + 1.5 * GAP)
+        self._canvas.quads.box(rect, faded(BLACK, 0.85), rect.height / 2)
+        self._canvas.text(words, rect, size, colour, "center")

@@ -1,0 +1,1 @@
+"""From keys, the mouse and a gamepad to moves."""

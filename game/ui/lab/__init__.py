@@ -1,0 +1,1 @@
+"""The Lab, where algorithms are watched, rewound and raced."""

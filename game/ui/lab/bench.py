@@ -1,0 +1,96 @@
+"""The Lab's choices, and the experiment that follows from them, made off the drawing thread."""
+
+from dataclasses import replace
+
+from game.maze import GENERATORS, SOLVERS, Maze
+from game.maze.generators import generators_for
+from game.maze.shapes import make_shape
+from game.rules.recipe import Recipe
+from game.storage.stage import Stage
+from game.storage.targets import custom_stage, recipe_stage
+from game.ui.background import Latest
+from game.ui.lab.editing import as_level
+from game.ui.lab.experiment import MAX_LANES, Experiment, Lane, building, solving
+
+
+class Bench:
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe, self.is_solving = recipe, False
+        self._generators = [recipe.algorithm, "kruskal", "prim", "division"]
+        self._solvers = ["bfs", "dijkstra", "astar", "dfs"]
+        self.lanes = 1
+        self.given: Maze | None = None  # edited by hand or brought from a level, in place of the recipe's
+        self.walker: Lane | None = None  # the player's own route through it
+        self.experiment: Experiment | None = None
+        self.pending = Latest[Experiment]()
+
+    @property
+    def names(self) -> list[str]:
+        """The algorithm for each lane. Only the first `lanes` are shown."""
+        return self._solvers if self.is_solving else self._generators
+
+    @property
+    def options(self) -> list[str]:
+        return (
+            list(SOLVERS)
+            if self.is_solving
+            else generators_for(make_shape(self.recipe.shape, self.recipe.size))
+        )
+
+    def title(self, name: str) -> str:
+        return (SOLVERS if self.is_solving else GENERATORS)[name].title
+
+    @property
+    def maze(self) -> Maze | None:
+        """The maze on the screen: in a race of generators, the first."""
+        return self.given or (self.experiment and self.experiment.lanes[0].playback.maze)
+
+    def stage(self) -> Stage:
+        return (
+            custom_stage("Maze from the Lab", as_level(self.given))
+            if self.given
+            else recipe_stage(self.recipe)
+        )
+
+    def pick(self, lane: int, name: str) -> None:
+        self.names[lane] = name
+        self.run()
+
+    def set_lanes(self, lanes: int) -> None:
+        self.lanes = lanes
+        self.run()
+
+    def set_solving(self, is_solving: bool) -> None:
+        self.is_solving = is_solving
+        self.run()
+
+    def set_recipe(self, recipe: Recipe) -> None:
+        self.recipe, self.given, self.walker = recipe, None, None
+        self.run()
+
+    def set_maze(self, maze: Maze, walker: Lane | None = None) -> None:
+        """An edit shows its outcome at once. A race with the player starts from the beginning."""
+        self.given, self.walker, self.is_solving = maze, walker, True
+        self.lanes = MAX_LANES if walker else self.lanes
+        self.run(to_end=not walker)
+
+    def run(self, to_end: bool = False) -> None:
+        if not self.is_solving:
+            self.given = self.walker = None
+        fitting = generators_for(make_shape(self.recipe.shape, self.recipe.size))
+        self._generators[:] = [
+            name if name in fitting else fitting[lane] for lane, name in enumerate(self._generators)
+        ]
+        self.recipe = recipe = replace(self.recipe, algorithm=self._generators[0])
+        given, walkers, is_solving = self.given, [self.walker] if self.walker else [], self.is_solving
+        names = self.names[: self.lanes - len(walkers)]
+
+        def work() -> Experiment:
+            maze = (given or recipe.maze()) if is_solving else None
+            experiment = Experiment(
+                walkers + [solving(maze, name) if maze else building(recipe, name) for name in names]
+            )
+            experiment.seek(experiment.steps * to_end)
+            return experiment
+
+        self.pending.ask(work)

@@ -1,0 +1,121 @@
+"""What the Lab is showing: one to four traces on one timeline. Nothing here draws."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from game.maze import GENERATORS, NONE, SOLVERS, Maze, Solution, solve
+from game.maze.algorithm import Algorithm
+from game.maze.playback import Playback
+from game.maze.solvers.base import Solver
+from game.maze.trace import Event, Mark, record
+from game.rules.mechanics.terrain import COSTS
+from game.rules.recipe import Recipe
+
+MAX_CELLS = 100_000
+MAX_LANES = 4
+_USUAL_RUN = 15  # seconds
+SLOW = COSTS["water"]
+
+YOU = Solver(
+    name="you",
+    title="You",
+    good_for="Your own route, step by step. The solvers know only the walls and the ground.",
+    pseudocode=("look at the maze", "until at the exit:", "  take your best guess"),
+    legend={Mark.VISITED: "Walked", Mark.RETREATED: "Walked again"},
+    run=SOLVERS["bfs"].run,
+)
+
+
+@dataclass(frozen=True)
+class Lane:
+    playback: Playback
+    solution: Solution | None = None  # a generator has none
+
+    @property
+    def algorithm(self) -> Algorithm:
+        return self.playback.algorithm
+
+    def counts(self) -> dict[str, str]:
+        playback, scene = self.playback, self.playback.scene
+        marks = np.bincount(scene.marks, minlength=len(Mark))
+        counts = {
+            "Steps": f"{playback.position:,}",
+            "Frontier": f"{marks[Mark.FRONTIER] + marks[Mark.ACTIVE] * (Mark.FRONTIER not in self.algorithm.legend):,}",
+            "Visited": f"{np.count_nonzero(scene.first_visits != NONE):,}",
+            "Dead ends": f"{np.count_nonzero(np.bitwise_count(scene.passages) == 1):,}",
+        }
+        if solution := self.solution:
+            length, cost = (
+                (f"{solution.steps:,}", f"{solution.cost:,}") if solution.found else ("no route", "no route")
+            )
+            counts |= {
+                "Path": length if playback.is_finished else "–",
+                "Cost": cost if playback.is_finished else "–",
+            }
+        return counts
+
+
+def building(recipe: Recipe, name: str) -> Lane:
+    return Lane(Playback(GENERATORS[name], *record(replace(recipe, algorithm=name).maze)))
+
+
+def solving(maze: Maze, name: str) -> Lane:
+    solution, trace = record(partial(solve, maze, name))
+    return Lane(Playback(SOLVERS[name], maze, trace), solution)
+
+
+def walking(maze: Maze, trail: list[int], steps: int, cost: int) -> Lane:
+    """A player's route, as if it were a solver's trace."""
+    cells = np.array(trail, np.int32)
+    trace = np.empty((len(cells), 2, 3), np.int32)
+    trace[:, 0], trace[:, 1] = (Event.MARK, 0, Mark.RETREATED), (Event.STEP, 0, 2)
+    trace[:, :, 1] = cells[:, None]
+    trace[np.unique(cells, return_index=True)[1], 0, 2] = Mark.VISITED
+    return Lane(
+        Playback(YOU, maze, trace.reshape(-1, 3)), Solution(cells[: steps + 1], cost, len(set(trail)))
+    )
+
+
+class Experiment:
+    def __init__(self, lanes: list[Lane]) -> None:
+        self.lanes = lanes
+        self.steps = max(lane.playback.steps for lane in lanes)
+        self.speed = max(1.0, self.steps / _USUAL_RUN)  # steps a second
+        self.is_playing = True
+        self._position = 0.0
+        for lane in lanes:  # this also compiles what playing needs, here, off the drawing thread
+            lane.playback.seek(0)
+            lane.playback.roots()
+            lane.playback.maze.distances()
+
+    @property
+    def position(self) -> int:
+        return int(self._position)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.position == self.steps
+
+    def seek(self, position: float) -> None:
+        self._position = max(0.0, min(self.steps, position))
+        for lane in self.lanes:
+            lane.playback.seek(self.position)
+
+    def step(self, by: int) -> None:
+        self.is_playing = False
+        self.seek(self.position + by)
+
+    def toggle(self) -> None:
+        self.is_playing = not self.is_playing or self.is_finished
+        if self.is_finished:
+            self.seek(0)
+
+    def hasten(self, by: int) -> None:
+        self.speed = max(1.0, min(float(self.steps), self.speed * 2.0**by))
+
+    def update(self, seconds: float) -> None:
+        if self.is_playing:
+            self.seek(self._position + self.speed * seconds)
+            self.is_playing = not self.is_finished

@@ -1,0 +1,301 @@
+"""The Lab's screen."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import arcade
+from arcade import key
+
+from game.errors import ClewError
+from game.rules.recipe import Recipe
+from game.storage.stage import Stage
+from game.ui.background import Job
+from game.ui.controls import Action, Control
+from game.ui.lab import panels
+from game.ui.lab.bench import Bench
+from game.ui.lab.editing import TOOLS, edit, is_slow
+from game.ui.lab.experiment import MAX_CELLS, MAX_LANES, Experiment
+from game.ui.lab.film import FRAMES, Film
+from game.ui.lab.lane_picture import COLOURINGS, LanePicture
+from game.ui.rect import Point, Rect
+from game.ui.theme import BODY, DANGER, GAP, GOLD, INK, PANEL, SMALL, rgb
+from game.ui.views.loading import LoadingView
+from game.ui.views.recipe_form import RecipeForm, new_seed
+from game.ui.views.screen import Screen
+from game.ui.window import GameWindow
+
+_NUMBER_KEYS = {key.KEY_1: "backtracker", key.KEY_2: "kruskal", key.KEY_3: "prim", key.KEY_4: "division"}
+_COUNT_EVERY = 0.12  # seconds: figures that change faster can't be read, and text is slow to lay out
+_TABLE = rgb(0x242336)
+
+
+class LabView(Screen):
+    backdrop = 0
+
+    def __init__(self, window: GameWindow, parent: Screen | None = None) -> None:
+        super().__init__(window, parent)
+        self.bench = Bench(Recipe(size=(18, 14), seed=new_seed()))
+        self.form = RecipeForm(
+            self, self.bench.recipe, MAX_CELLS, 1.25, lambda: self.bench.set_recipe(self.form.recipe)
+        )
+        self.colouring, self.tool, self.ui.focus = COLOURINGS[0], TOOLS[0], None
+        self.problem = ""
+        self._pictures: list[LanePicture] = []
+        self._explained = 0  # the lane whose pseudocode shows
+        self._counts: tuple[float, list[dict[str, str]]] = 0, []
+        self._is_tabbing = False
+        self._erasing: bool | None = None  # while slow ground is being painted
+        self._waiting: list[Action] = []  # keys pressed before the experiment was ready
+        self._film: Film | None = None
+        self._saving: Job[Path] | None = None
+
+    @property
+    def frame_gap(self) -> float:
+        experiment = self.bench.experiment
+        return (
+            0
+            if self._film or (experiment and experiment.is_playing)
+            else min(super().frame_gap, 0.25 if self.bench.pending.is_busy else 1)
+        )
+
+    def tick(self, seconds: float) -> None:
+        bench, window = self.bench, self.window
+        try:
+            if ready := bench.pending.take():
+                bench.experiment, self.problem, window.is_stale = ready, "", True
+                self._pictures = [
+                    LanePicture(window.graphics, self.canvas.scratch, lane) for lane in ready.lanes
+                ]
+                self._counts, self._explained = (0, []), min(self._explained, len(ready.lanes) - 1)
+                waiting, self._waiting = self._waiting, []
+                for deed in waiting:
+                    deed()
+        except ClewError as error:
+            bench.experiment, self.problem, self._waiting, self._film, window.is_stale = (
+                None,
+                str(error),
+                [],
+                None,
+                True,
+            )
+        if bench.experiment:
+            bench.experiment.update(seconds)
+            if self._film and not self._saving:
+                bench.experiment.is_playing = False
+                bench.experiment.seek(bench.experiment.steps * self._film.taken / (FRAMES - 1))
+                self._saving = Job(self._film.save) if self._film.taken >= FRAMES else None
+        if self._saving and self._saving.is_done:
+            saving, self._saving, self._film = self._saving, None, None
+            try:
+                window.tell(f"Saved as {saving.result()}")
+            except ClewError as error:
+                window.tell(str(error))
+
+    def _does(self, deed: Callable[[Experiment], object]) -> Action:
+        """Something to do to the experiment, or to the next one if that is on its way."""
+
+        def do() -> None:
+            if self.bench.pending.is_busy:
+                self._waiting.append(do)
+            elif self.bench.experiment:
+                deed(self.bench.experiment)
+
+        return do
+
+    def _build_with(self, name: str) -> None:
+        self.bench.is_solving = False
+        self.bench.pick(0, name)
+
+    def _new_maze(self) -> None:
+        self.form.change(seed=new_seed())
+
+    def _play(self) -> None:
+        self.window.go.open(self.bench.stage)
+
+    def _keep(self) -> None:
+        def kept(stage: Stage) -> None:
+            self.store.keep(stage)
+            self.show(self)
+            self.window.tell("Kept. You'll find it under Saved games.")
+
+        self.show(LoadingView(self, lambda: self.bench.stage().proven(), kept))
+
+    def _record(self, _: Experiment) -> None:
+        self._film = self._film or Film()
+
+    def key(self, symbol: int, modifiers: int, action: str) -> None:
+        self._is_tabbing = action == "next" or (self._is_tabbing and self.ui.focus is not None)
+        deeds: dict[int, Action] = {
+            key.SPACE: self._does(Experiment.toggle),
+            key.END: self._does(lambda experiment: experiment.seek(experiment.steps)),
+            key.HOME: self._does(lambda experiment: experiment.seek(0)),
+            key.R: self._new_maze,
+            key.S: partial(self.bench.set_solving, True),
+            key.B: partial(self.bench.set_solving, False),
+            **{number: partial(self._build_with, name) for number, name in _NUMBER_KEYS.items()},
+        }
+        if symbol in deeds:
+            deeds[symbol]()
+        elif symbol not in self.window.keymap.keys.values():
+            super().key(symbol, modifiers, action)
+
+    def press(self, action: str, running: bool = False) -> None:
+        """Arrows and Enter work the animation, until Tab or a gamepad takes them to the controls."""
+        deeds: dict[str, Action] = {
+            "left": self._does(lambda experiment: experiment.step(-1)),
+            "right": self._does(lambda experiment: experiment.step(1)),
+            "up": self._does(lambda experiment: experiment.hasten(1)),
+            "down": self._does(lambda experiment: experiment.hasten(-1)),
+            "confirm": self._play,
+        }
+        if self._is_tabbing and action == "back":
+            self._is_tabbing, self.ui.focus = False, None
+        elif action in deeds and not (self._is_tabbing or self.window.uses_gamepad):
+            deeds[action]()
+            if action in ("left", "right"):
+                self.repeat(action)
+        else:
+            super().press(action, running)
+
+    def grab(self, pixel: Point, button: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._edit_at(pixel, is_drag=False)
+
+    def drag(self, pixel: Point) -> None:
+        if self._erasing is not None and self.tool != TOOLS[0]:
+            self._edit_at(pixel, is_drag=True)
+
+    def drop(self) -> None:
+        self._erasing = None
+
+    def _edit_at(self, pixel: Point, is_drag: bool) -> None:
+        for picture in self._pictures if self.bench.experiment else ():
+            if picture.lens and picture.lens.area.holds(*pixel):
+                maze, point = self.bench.given or picture.lane.playback.maze, picture.lens.to_world(*pixel)
+                if not is_drag:
+                    self._erasing = is_slow(maze, maze.grid.cell_at(*point, picture.floor))
+                if (edited := edit(maze, self.tool, point, picture.floor, bool(self._erasing))) is not maze:
+                    self.bench.set_maze(edited)
+
+    def compose(self) -> None:
+        canvas, experiment = self.canvas, self.bench.experiment
+        canvas.paint(canvas.area, lambda _: self.window.clear(color_normalized=PANEL))
+        transport, rest = canvas.area.inset(GAP).cut_bottom(40, GAP)
+        options, rest = rest.cut_left(196, GAP)
+        words, stage = rest.cut_right(270, 1.5 * GAP)
+        self._compose_options(options)
+        self._compose_transport(transport, experiment)
+        canvas.quads.box(stage, _TABLE, 8)
+        if experiment:
+            if (
+                not experiment.is_playing
+                or abs(self.age - self._counts[0]) > _COUNT_EVERY
+                or not self._counts[1]
+            ):
+                self._counts = self.age, [lane.counts() for lane in experiment.lanes]
+            lane = experiment.lanes[self._explained]
+            panels.compose_explanation(
+                canvas, words.inset(0, GAP / 2), lane, self.colouring, self._counts[1][self._explained]
+            )
+            self._compose_lanes(stage, experiment)
+        canvas.paragraph(self.problem, stage.centred(340, 140), BODY, DANGER, "center")
+        if self._film:
+            canvas.paint(stage, self._take_frame)
+            self.ui.pill("Making a GIF", stage.centre[0], stage.bottom - 44, GOLD)
+            self.ui.progress(stage.inset(5 * GAP, 2 * GAP).cut_bottom(8)[0], self._film.progress)
+        elif self.bench.pending.is_busy and self._erasing is None:
+            self.ui.pill("Tracing" + "." * (1 + int(self.age * 4) % 3), *stage.centre)
+
+    def _take_frame(self, pixels: Rect) -> None:
+        if self._film and not self._saving:
+            self._film.take(self.window.ctx, pixels)
+
+    def _compose_lanes(self, stage: Rect, experiment: Experiment) -> None:
+        canvas, count = self.canvas, len(experiment.lanes)
+        if count > 1:
+            table, stage = stage.inset(GAP / 2).cut_bottom(panels.table_height(experiment), GAP / 2)
+            panels.compose_table(canvas, table, experiment, self._counts[1])
+        layout = (
+            stage.grid(2, 2)
+            if count > 2
+            else stage.grid(*((count, 1) if stage.width > stage.height * 1.25 else (1, count)))
+        )
+        for place, (picture, rect) in enumerate(zip(self._pictures, layout, strict=False)):
+            lane = picture.lane
+            if count > 1:
+                caption, rect = rect.cut_top(24)
+                self.ui.add(
+                    Control(
+                        caption.inset(GAP, 0),
+                        lane.algorithm.title,
+                        partial(setattr, self, "_explained", place),
+                    ),
+                    None,
+                )
+                canvas.text(
+                    lane.algorithm.title,
+                    caption,
+                    SMALL,
+                    GOLD if place == self._explained else INK,
+                    "center",
+                    "bold",
+                )
+            canvas.paint(rect, partial(picture.draw, colouring=self.colouring))
+            if lane.solution and not lane.solution.found and lane.playback.is_finished:
+                self.ui.pill("No route", *rect.centre, DANGER, BODY)
+
+    def _compose_options(self, rect: Rect) -> None:
+        ui, bench = self.ui, self.bench
+        shown = bench.lanes - bool(bench.walker)
+        rows = iter(rect.rows(shown + 12, GAP / 2, 38))
+        back, mode = next(rows).cut_left(38, GAP / 2)
+        ui.choice(
+            mode,
+            "",
+            bench.is_solving,
+            (False, True),
+            bench.set_solving,
+            lambda on: "Solve (S)" if on else "Build (B)",
+            SMALL,
+        )
+        ui.icon(back, "arrow", "Back", self.back, flip=True)
+        ui.choice(
+            next(rows),
+            "Race",
+            bench.lanes,
+            range(1, MAX_LANES + 1),
+            bench.set_lanes,
+            lambda n: f"{n} lanes" if n > 1 else "Off",
+            SMALL,
+        )
+        for lane, name in enumerate(bench.names[:shown]):
+            ui.choice(next(rows), "", name, bench.options, partial(bench.pick, lane), bench.title, SMALL)
+        self.form.compose([next(rows) for _ in range(5)], SMALL)
+        ui.choice(next(rows), "", self.colouring, COLOURINGS, partial(setattr, self, "colouring"), size=SMALL)
+        ui.choice(next(rows), "", self.tool, TOOLS, partial(setattr, self, "tool"), size=SMALL)
+        ui.button(next(rows), "New maze (R)", self._new_maze, "restart", size=SMALL)
+        keep, gif = next(rows).columns(2, GAP / 2)
+        ui.button(keep, "Keep", self._keep, size=SMALL)
+        ui.button(gif, "Save GIF", self._does(self._record), size=SMALL)
+        ui.button(next(rows), "Play it (Enter)", self._play, "play", True, SMALL)
+
+    def _compose_transport(self, rect: Rect, experiment: Experiment | None) -> None:
+        ui, does = self.ui, self._does
+        buttons, rest = rect.cut_left(196, GAP)
+        speed, timeline = rest.cut_right(270, 1.5 * GAP)
+        is_playing = bool(experiment and experiment.is_playing)
+        back, toggle, forward, end = buttons.columns(4, GAP / 2)
+        ui.icon(back, "step", "Step back", does(lambda shown: shown.step(-1)), flip=True)
+        ui.icon(toggle, "pause" if is_playing else "play", "Play or pause", does(Experiment.toggle))
+        ui.icon(forward, "step", "Step", does(lambda shown: shown.step(1)))
+        ui.icon(end, "skip", "Skip to the end", does(lambda shown: shown.seek(shown.steps)))
+        if experiment:
+            ui.timeline(
+                timeline, experiment.position / max(1, experiment.steps), partial(self._scrub, experiment)
+            )
+            ui.stepper(speed, "Speed", f"{experiment.speed:,.0f} a second", experiment.hasten, size=SMALL)
+
+    def _scrub(self, experiment: Experiment, share: float) -> None:
+        experiment.is_playing = False
+        experiment.seek(round(share * experiment.steps))

@@ -1,0 +1,105 @@
+"""Opening the window, or saying why it can't be opened. Arcade is imported here, where its failure can be explained."""
+
+import logging
+import signal
+import sys
+from typing import TYPE_CHECKING, Literal
+
+from game.errors import ClewError
+from game.storage.crash_log import log_crash
+from game.storage.games import ReplayFile
+from game.storage.packs import Entry
+from game.storage.stage import Stage
+from game.storage.store import Store
+
+if TYPE_CHECKING:
+    from game.ui.navigation import Navigation
+    from game.ui.window import GameWindow
+
+Opening = Entry | Stage | ReplayFile | Literal["lab"] | None
+
+_MOST_CRASHES = 3
+_NO_WINDOW = "'clew generate', 'export' and 'solve' work without one."
+
+
+def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", "Navigation"]:
+    # Each OpenGL call gives up the GIL. With the default of 5 ms, a busy worker would stall every frame.
+    sys.setswitchinterval(0.0001)
+    try:
+        import pyglet
+
+        pyglet.options.debug_gl = False
+        import arcade
+
+        pyglet.options.dpi_scaling = (
+            "real"  # Arcade sets "stretch", under which the window can overflow the screen
+        )
+    except (ImportError, OSError, AttributeError) as error:
+        raise ClewError(
+            f"OpenGL can't be loaded ({error}). On Debian or Ubuntu: apt install libgl1 libglu1-mesa libegl1"
+        ) from None
+    from game.ui.navigation import Navigation
+    from game.ui.window import GameWindow
+
+    try:
+        window = GameWindow(store, full_screen)
+    except Exception as error:
+        # These classes live in modules that import only on their own platform.
+        kind = type(error).__name__
+        if kind == "NoSuchDisplayException":
+            raise ClewError(
+                f"There is no display to open a window on. Start Clew from a desktop, or set DISPLAY. {_NO_WINDOW}"
+            ) from None
+        if kind in ("ContextException", "ConfigException", "NoSuchConfigException") or isinstance(
+            error, arcade.application.NoOpenGLException
+        ):
+            raise ClewError(
+                "Clew needs OpenGL 3.3 or newer. Update your graphics driver, or install Mesa."
+            ) from None
+        raise
+    window.go = navigation = Navigation(window)
+    return window, navigation
+
+
+def launch(windowed: bool, opening: Opening = None) -> None:
+    logging.getLogger("game").addHandler(logging.NullHandler())
+    store = Store()
+    try:
+        window, go = open_window(store, store.settings.full_screen and not windowed)
+        go.home()
+        if isinstance(opening, Entry):
+            go.open(opening.stage, opening.board)
+        elif isinstance(opening, Stage):
+            go.play(opening, None)
+        elif isinstance(opening, ReplayFile):
+            go.watch(opening)
+        elif opening:
+            go.lab()
+        window.gamepads.watch()
+        _run(window, go)
+    finally:
+        is_saved = store.close()
+    if not is_saved:
+        raise ClewError(
+            f"The latest progress could not be saved in {store.folder}. What was saved before is intact."
+        )
+
+
+def _run(window: "GameWindow", go: "Navigation") -> None:
+    import pyglet
+
+    from game.ui.views.dialogs import NoticeView
+
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: pyglet.app.exit())
+    for _ in range(_MOST_CRASHES):
+        try:
+            window.run()
+            return
+        except Exception as error:
+            message = log_crash(error)
+        finally:
+            window.hide_view()  # which is when a level saves
+        go.home()
+        window.show_view(NoticeView(go.menu, "Sorry about that", f"Your game is saved. {message}"))
+    raise ClewError(message)

@@ -1,0 +1,158 @@
+"""How the views lead to one another."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from game.errors import ClewError
+from game.rules.run import Run
+from game.rules.unlocks import open_levels
+from game.storage.games import ReplayFile
+from game.storage.level_data import fingerprint
+from game.storage.level_files import about
+from game.storage.packs import campaign, user_packs
+from game.storage.stage import Board, Stage
+from game.storage.targets import custom_stage, endless_board, endless_stage, file_stage, read_document
+from game.ui.background import Job
+from game.ui.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
+from game.ui.lab.experiment import walking
+from game.ui.lab.view import LabView
+from game.ui.views.campaign import CampaignView, campaign_stars
+from game.ui.views.ending import EndingView
+from game.ui.views.loading import LoadingView
+from game.ui.views.menu import MenuView
+from game.ui.views.play import PlayView
+from game.ui.views.replay import ReplayView
+from game.ui.views.screen import Screen
+from game.ui.window import GameWindow
+
+MAX_PLAY_CELLS = 4_000_000
+
+Game = tuple[Stage, Run, ReplayFile | None]
+
+
+def _playable(stage: Stage) -> Stage:
+    if (grid := stage.level.maze.grid).shape.slots * grid.floors > MAX_PLAY_CELLS:
+        raise ClewError(f"A maze to play can have up to {MAX_PLAY_CELLS:,} cells.")
+    return stage.proven()
+
+
+class Navigation:
+    def __init__(self, window: GameWindow) -> None:
+        self._window, self._store = window, window.store
+        self.menu = MenuView(window, self.lab, self._print)
+        self._ahead: tuple[Board, Job[Stage]] | None = None  # the next Endless level, built during this one
+
+    @property
+    def _here(self) -> Screen:
+        """Where to come back to. A passing view hands on to the one that it came from."""
+        view = cast(Screen, self._window.current_view or self.menu)
+        return view.parent if isinstance(view, LoadingView) and view.parent else view
+
+    def home(self) -> None:
+        self.menu.ui.focus = 0
+        self._window.show_view(self.menu)
+        self._window.audio.play_music("music-menu")
+
+    def lab(self) -> None:
+        view = LabView(self._window)
+        view.bench.run()
+        self._window.show_view(view)
+
+    def _print(self) -> None:
+        from game.ui.views.printing import PrintView  # the PDF library is slow to import, and seldom needed
+
+        self._window.show_view(PrintView(self._window, self.menu))
+
+    def _game(self, stage: Stage, run: Run | None, rival: ReplayFile | None) -> Game:
+        """Off the drawing thread: with no run given, the saved one, or else a new one."""
+        if run is None:
+            stage, run = self._store.resume(stage.card.board) or (stage, Run(stage.level))
+        best = self._store.tables.best(stage.card.board, self._store.player)
+        if not rival and best and self._store.settings.ghost:
+            rival = self._store.replay(best)
+        return _playable(stage), run, rival
+
+    def _load(self, find: Callable[[], Game]) -> None:
+        self._window.show_view(LoadingView(self._here, find, self._begin))
+
+    def _begin(self, game: Game) -> None:
+        self._window.show_view(PlayView(self._window, *game))
+        board = game[0].card.board
+        deeper = endless_board(board.edition, board.depth + 1)
+        if board.depth and (not self._ahead or self._ahead[0] != deeper):
+            self._ahead = deeper, Job(lambda: endless_stage(deeper).proven())
+
+    def open(self, make: Callable[[], Stage], board: Board | None = None) -> None:
+        self._load(lambda: self._game(*((board and self._store.resume(board)) or (make(), None)), None))
+
+    def resume(self, board: Board) -> None:
+        def gone() -> Stage:
+            raise ClewError("That saved game can't be opened.")
+
+        self.open(gone, board)
+
+    def play(self, stage: Stage, run: Run | None, rival: ReplayFile | None = None) -> None:
+        self._load(partial(self._game, stage, run, rival))
+
+    def open_file(self, path: Path) -> None:
+        def read() -> ReplayFile | Stage:
+            with about(path):
+                document = read_document(path) if path.suffix.lower() == ".json" else None
+            return document if isinstance(document, ReplayFile) else file_stage(path)
+
+        def show(found: ReplayFile | Stage) -> None:
+            return self.watch(found) if isinstance(found, ReplayFile) else self.play(found, None)
+
+        self._window.show_view(LoadingView(self._here, read, show))
+
+    def watch(self, replay: ReplayFile) -> None:
+        here = self._here
+
+        def verify() -> Stage:
+            # A replay may come from anyone, so it counts toward a table only if its level really is that table's.
+            stage, entry = replay.verified(), campaign().find(replay.card.board.level)
+            if any(result.id == replay.result.id for result in self._store.tables.ranked(replay.card.board)):
+                return _playable(stage)
+            if entry and fingerprint((ours := entry.stage()).level) == fingerprint(stage.level):
+                return _playable(ours)
+            board = custom_stage(stage.card.board.name, stage.level).card.board
+            return _playable(Stage(stage.card.model_copy(update={"board": board}), stage.level))
+
+        self._window.show_view(
+            LoadingView(here, verify, lambda stage: here.show(ReplayView(here, stage, replay)))
+        )
+
+    def onward(self, stage: Stage) -> tuple[str, Callable[[], None]]:
+        board = stage.card.board
+        if board.depth and self._ahead:
+            deeper, job = self._ahead
+            return f"Down to depth {deeper.depth}", partial(self.open, job.result, deeper)
+        packs = (
+            [campaign()]
+            if board.mode == "campaign"
+            else user_packs(self._store.folder) * (board.mode == "pack")
+        )
+        for pack in packs:
+            if not (entry := pack.find(board.level)):
+                continue
+            place = pack.entries.index(entry) + 1
+            if place == len(pack.entries) and pack is campaign():
+                return "Step outside", lambda: self._window.show_view(EndingView(self._window))
+            if (
+                pack is campaign()
+                and not [o for opened in open_levels(campaign_stars(self._store)) for o in opened][place]
+            ):
+                return "Campaign map", lambda: self._window.show_view(CampaignView(self._window, self.menu))
+            for following in pack.entries[place : place + 1]:
+                return f"Next: {following.board.name}", partial(self.open, following.stage, following.board)
+        return "Done", self.home
+
+    def race_solvers(self, stage: Stage, run: Run) -> None:
+        if stage.level.maze.cells > MAX_LAB_CELLS:
+            self._window.tell(f"The Lab can show up to {MAX_LAB_CELLS:,} cells. Race on a smaller maze.")
+            return
+        view, maze = LabView(self._window, self._here), stage.level.costed_maze()
+        view.bench.set_maze(maze, walking(maze, run.trail, run.steps, run.cost))
+        self._window.show_view(view)

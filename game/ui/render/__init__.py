@@ -1,0 +1,1 @@
+"""Drawing. Nothing here decides anything about the game."""

@@ -1,0 +1,106 @@
+"""What lies still on each floor of a run: the cells that have been seen, and the marks on them."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.maze.jit import Bytes, Cells, Floats
+from game.rules.level import Level
+from game.rules.mechanic import Layer
+from game.rules.run import Run
+from game.ui.rect import Point, Rect
+from game.ui.render.graphics import SPRITES, Graphics
+from game.ui.render.quads import Quads
+from game.ui.render.surface import GROUNDS, Surface
+from game.ui.theme import WHITE, Theme, faded
+
+_CELLS_PER_LANDMARK = 17
+
+
+def ground_kinds(level: Level) -> Bytes:
+    """For each cell, 0, or one more than its place in GROUNDS."""
+    kinds = np.zeros(level.maze.cells, np.uint8)
+    for marker in level.markers(level.begin()):
+        if marker.layer == Layer.GROUND and marker.kind in GROUNDS:
+            kinds[marker.cell] = GROUNDS.index(marker.kind) + 1
+    return kinds
+
+
+class Floors:
+    def __init__(self, graphics: Graphics, run: Run) -> None:
+        self._graphics, self._run, self._grid = graphics, run, run.level.maze.grid
+        self._ground = ground_kinds(run.level)
+        self._surfaces: dict[int, Surface] = {}
+        self._landmarks, self._landmark_points = self._scatter_landmarks()
+        self._crosses: dict[int, Point] = {}
+        self.mark_dead_ends(list(run.exhausted))
+
+    def _scatter_landmarks(self) -> tuple[Cells, Floats]:
+        level, count = self._run.level, self._grid.cells // _CELLS_PER_LANDMARK
+        cells = np.unique(np.random.default_rng(level.maze.start).integers(self._grid.cells, size=count))
+        taken = [level.maze.start, *level.exits, *(marker.cell for marker in level.markers(level.begin()))]
+        cells = cells[~np.isin(cells, taken) & (level.maze.passages[cells] >> self._grid.up == 0)].astype(
+            np.int32
+        )
+        points = self._grid.centres(cells)
+        order = np.argsort(points[:, 1], kind="stable")  # so that those in view are one slice
+        return cells[order], np.asfortranarray(points[order])
+
+    def surface(self, floor: int) -> Surface:
+        if floor not in self._surfaces:
+            self._surfaces[floor] = Surface(self._graphics, self._grid)
+            self.refresh_floor(floor)
+        return self._surfaces[floor]
+
+    def lift_fog(self) -> None:
+        """Once the run is over."""
+        self._run.sightings += 1
+        self._surfaces.clear()
+
+    def refresh_floor(self, floor: int, carved: ArrayLike = True) -> None:
+        first = floor * self._grid.per_floor
+        self._write(floor, None, slice(first, first + self._grid.per_floor), carved)
+
+    def refresh(self, cells: list[int]) -> list[int]:
+        """These cells, all on one floor, may have been seen or visited. Returns those that appeared or went."""
+        floor = self._grid.floor_of(cells[0])
+        was_shown = self.surface(floor).is_shown(cells)
+        self._write(floor, cells, cells, True)
+        return [
+            cell for cell, shown in zip(cells, was_shown, strict=True) if shown != self._run.has_seen(cell)
+        ]
+
+    def _write(
+        self, floor: int, cells: list[int] | None, index: list[int] | slice, carved: ArrayLike
+    ) -> None:
+        run = self._run
+        shown = run.sightings[index] > 0 if run.fog else np.asarray(carved)
+        passages, ground = run.level.maze.passages[index], self._ground[index] * shown
+        self.surface(floor).write(cells, passages, shown, ground, run.visits[index] > 0)
+
+    def mark_dead_ends(self, cells: list[int]) -> list[Point]:
+        """Chalk the mouth of each exhausted branch. Returns the places that changed."""
+        maze, spent, changed = self._run.level.maze, self._run.exhausted, []
+        for cell in cells:
+            is_mouth = cell in spent and any(
+                beyond not in spent and len(maze.open_sides(beyond)) > 2 for beyond in maze.beyond(cell)
+            )
+            if is_mouth and cell not in self._crosses:
+                changed.append(self._crosses.setdefault(cell, self._grid.centre(cell)))
+            elif not is_mouth and cell in self._crosses:
+                changed.append(self._crosses.pop(cell))
+        return changed
+
+    def draw_marks(self, quads: Quads, view: Rect, floor: int, theme: Theme, landmarks: bool) -> None:
+        near, per_floor = view.inset(-0.5), self._grid.per_floor
+        if landmarks and not theme.flat:
+            band = slice(*np.searchsorted(self._landmark_points[:, 1], (near.y, near.bottom)))
+            cells, points = self._landmarks[band], self._landmark_points[band]
+            shown = (points[:, 0] > near.x) & (points[:, 0] < near.right) & (cells // per_floor == floor)
+            if self._run.fog:
+                shown &= self._run.sightings[cells] > 0
+            quads.sprites(
+                SPRITES[f"landmark-{theme.name}-0"] + cells[shown] % 3, points[shown], 0.56, faded(WHITE, 0.8)
+            )
+        for cell, point in self._crosses.items():
+            if near.holds(*point) and cell // per_floor == floor:
+                quads.sprite("cross", *point, 0.46, faded(WHITE, 0.85))

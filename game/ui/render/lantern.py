@@ -1,0 +1,62 @@
+"""Lantern light that walls block: rays are cast at the walls nearby, and a shader lights what they reach."""
+
+import math
+
+import numpy as np
+
+from game.maze import Maze
+from game.ui.rect import Point, Rect
+from game.ui.render.camera import Lens
+from game.ui.render.graphics import Graphics
+from game.ui.render.painting import Painting
+from game.ui.theme import Theme
+
+_RANGE = 5.0  # cells
+_STEPS = 8  # light goes only where passages do, so walls farther than this on foot can't matter
+_RAYS = 256
+_ANGLES = (np.arange(_RAYS, dtype=np.float32)[:, None] + 0.5) * np.float32(math.tau / _RAYS)
+_DX, _DY = np.cos(_ANGLES), np.sin(_ANGLES)
+
+
+class Lantern:
+    def __init__(self, graphics: Graphics, maze: Maze) -> None:
+        self._maze = maze
+        self._reaches = graphics.ctx.texture((_RAYS, 1), components=1, dtype="f4")
+        self._cell, self._point = -1, (0.0, 0.0)
+        self._walls = np.zeros((0, 4), np.float32)
+
+    def _gather_walls(self, cell: int) -> None:
+        maze, grid = self._maze, self._maze.grid
+        near, edge = {cell}, {cell}
+        for _ in range(_STEPS):
+            edge = {
+                maze.cross(at, side) for at in edge for side in maze.open_sides(at) if side < grid.up
+            } - near
+            near |= edge
+        cells = np.array(list(near))
+        is_shut = maze.passages[cells, None] >> np.arange(grid.up) & 1 == 0
+        self._cell, self._walls = cell, grid.walls(cells)[is_shut][:, :4].astype(np.float32)
+
+    def _cast(self, x: float, y: float) -> None:
+        x0, y0, x1, y1 = (self._walls - np.array([x, y, x, y], np.float32)).T
+        wx, wy = x1 - x0, y1 - y0
+        with np.errstate(divide="ignore", invalid="ignore"):
+            facing = 1 / (_DX * wy - _DY * wx)
+            away, along = (x0 * wy - y0 * wx) * facing, (x0 * _DY - y0 * _DX) * facing
+        is_hit = (away > 0) & (along >= -0.03) & (along <= 1.03)
+        reaches = np.where(is_hit, away, _RANGE).min(axis=1, initial=_RANGE)
+        self._reaches.write(((np.roll(reaches, 1) + 2 * reaches + np.roll(reaches, -1)) / 4).tobytes())
+        self._point = x, y
+
+    def shine(
+        self, painting: Painting, lens: Lens, cell: int, point: Point, theme: Theme, vignette: float
+    ) -> None:
+        if cell != self._cell:
+            self._gather_walls(cell)
+            self._cast(*point)
+        elif point != self._point:
+            self._cast(*point)
+        self._reaches.use(1)
+        lit = Rect.around(*point, 2 * _RANGE, 2 * _RANGE)
+        dimming = theme.ambient, vignette
+        painting.show_lit(lens, lit, reaches=1, lantern=(*point, _RANGE), glow=theme.lantern, dimming=dimming)

@@ -1,0 +1,122 @@
+"""Painted pixels, kept from frame to frame.
+
+The texture wraps round, so when the camera moves, only the strip that comes into view is painted.
+That is what lets the walls be costly to shade, and a frame cheap.
+"""
+
+import math
+from collections.abc import Callable
+
+from arcade.gl import Framebuffer
+
+from game.ui.rect import Rect
+from game.ui.render.camera import Lens
+from game.ui.render.graphics import Graphics
+
+Painter = Callable[[Rect, float], None]  # fills the viewport with this part of the world, at this pixel size
+
+_SLACK = 32  # pixels painted ahead, so that a slow camera needn't paint on every frame
+_MOST_PATCHES = 6
+
+
+def _union(rects: list[Rect]) -> Rect:
+    x, y = min(rect.x for rect in rects), min(rect.y for rect in rects)
+    return Rect(x, y, max(rect.right for rect in rects) - x, max(rect.bottom for rect in rects) - y)
+
+
+def _pieces(begin: int, length: int, wrap: int) -> list[tuple[int, int]]:
+    first = min(length, wrap - begin % wrap)
+    return [(at, size) for at, size in ((begin, first), (begin + first, length - first)) if size]
+
+
+class Painting:
+    def __init__(self, graphics: Graphics) -> None:
+        self._graphics = graphics
+        self._frame: Framebuffer | None = None
+        self._held = Rect(0, 0, 0, 0)  # in the world's pixels, which are cells times zoom
+        self._stale: list[Rect] = []  # in cells
+        self._zoom = 0.0
+        self._painter: Painter | None = None
+
+    def spoil(self, cells: Rect | None = None) -> None:
+        """This part, or everything, must be painted again."""
+        if cells is None:
+            self._painter = None
+        elif self._stale and self._stale[-1].overlap(cells).width * self._stale[-1].overlap(cells).height:
+            self._stale[-1] = _union([self._stale[-1], cells])
+        else:
+            self._stale = (
+                [*self._stale, cells] if len(self._stale) < _MOST_PATCHES else [_union([*self._stale, cells])]
+            )
+
+    def refresh(self, lens: Lens, painter: Painter) -> Framebuffer:
+        ctx, zoom = self._graphics.ctx, lens.zoom
+        needed = Rect(*map(round, lens.view.scaled(zoom)))
+        size = int(needed.width) + 2 * _SLACK, int(needed.height) + 2 * _SLACK
+        if self._frame is None or self._frame.size != size:
+            self._frame, self._painter = ctx.framebuffer(color_attachments=[ctx.texture(size)]), None
+        was = self._held if (zoom, painter) == (self._zoom, self._painter) else Rect(0, 0, 0, 0)
+        held = was
+        if was.overlap(needed) != needed:
+            x = was.x if was.width and was.x <= needed.x and needed.right <= was.right else needed.x - _SLACK
+            y = (
+                was.y
+                if was.height and was.y <= needed.y and needed.bottom <= was.bottom
+                else needed.y - _SLACK
+            )
+            held = Rect(x, y, *size)
+        kept = was.overlap(held)
+        patches = [held]
+        if kept.width and kept.height:
+            patches = [
+                Rect(held.x if kept.x > held.x else kept.right, held.y, held.width - kept.width, held.height),
+                Rect(
+                    kept.x, held.y if kept.y > held.y else kept.bottom, kept.width, held.height - kept.height
+                ),
+                *(
+                    Rect(*map(math.floor, stale.scaled(zoom).inset(-2))).overlap(kept)
+                    for stale in self._stale
+                ),
+            ]
+        self._held, self._zoom, self._painter, self._stale = held, zoom, painter, []
+        for patch in patches:
+            for x, width in _pieces(int(patch.x), int(patch.width), size[0]):
+                for y, height in _pieces(int(patch.y), int(patch.height), size[1]):
+                    self._frame.use()
+                    self._frame.viewport = x % size[0], size[1] - y % size[1] - height, width, height
+                    painter(Rect(x, y, width, height).scaled(1 / zoom), 1 / zoom)
+        return self._frame
+
+    def show(self, lens: Lens, painter: Painter, ambient: float = 1, vignette: float = 0) -> None:
+        self.refresh(lens, painter)
+        self._graphics.aim(lens.area)
+        self._light(lens, lens.view, "PLAIN", dimming=(ambient, vignette))
+
+    def show_lit(self, lens: Lens, cells: Rect, **uniforms: object) -> None:
+        """Show part of it again, under the lantern."""
+        corner = lens.to_screen(cells.x, cells.y)
+        pixels = Rect(*map(round, (*corner, cells.width * lens.zoom, cells.height * lens.zoom))).overlap(
+            lens.area
+        )
+        if pixels.width and pixels.height:
+            self._graphics.aim(pixels)
+            view = Rect(
+                *lens.to_world(pixels.x, pixels.y), pixels.width / lens.zoom, pixels.height / lens.zoom
+            )
+            self._light(lens, view, "LANTERN", **uniforms)
+
+    def _light(self, lens: Lens, view: Rect, define: str, **uniforms: object) -> None:
+        assert self._frame
+        graphics, area, (width, height) = self._graphics, lens.area, self._frame.size
+        shown, bottom = lens.view.scaled(lens.zoom), graphics.ctx.window.height - area.bottom
+        shift = round(shown.x) % width - int(area.x), -round(shown.bottom) % height - int(bottom)
+        screen = area.centre[0], bottom + area.height / 2, 1 / area.width, 1 / area.height
+        self._frame.color_attachments[0].use(0)
+        graphics.blend(False)
+        graphics.fill(
+            graphics.program("area.vert", "light.frag", define=define),
+            view,
+            shift=shift,
+            screen=screen,
+            **uniforms,
+        )

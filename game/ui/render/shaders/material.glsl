@@ -1,0 +1,45 @@
+// The maze as it is played: textured floors, and walls with a lit top, a face and a shadow.
+
+uniform sampler2D floor_texture, wall_texture, ground_texture;
+uniform vec4 void_colour;
+uniform float roughness;
+uniform bool is_flat;
+
+const float HALF_WIDTH = 0.105, RISE = 0.06;
+
+void main() {
+    xs = point.x + vec3(0.0, 0.0, -0.08);
+    ys = point.y + vec3(RISE, -RISE, -0.15);
+    uvec4 cell = fetch(survey(point));
+
+    vec2 uv = point / 4.0;
+    float detail = max(0.0, log2(pixel * 64.0) - 0.3);
+    vec3 wall = textureLod(wall_texture, uv, detail).rgb, mean_wall = textureLod(wall_texture, uv, 8.0).rgb;
+    vec3 ground = textureLod(floor_texture, uv, detail).rgb;
+    if (is_flat) {
+        wall = mean_wall = vec3(1.0);
+        ground = vec3(0.07);
+    }
+    if (cell.b != 0u) {  // road, mud and water are stacked in one texture
+        vec2 stacked = vec2(uv.x, (clamp(fract(uv.y), 0.004, 0.996) + float(cell.b - 1u)) / 3.0);
+        ground = textureLod(ground_texture, stacked, min(detail, 3.0)).rgb * (is_flat ? 0.6 : 0.82);
+    }
+
+    float grain = dot(wall - mean_wall, vec3(1.0));
+    vec3 colour = void_colour.rgb * (1.0 + 0.45 * grain * step(pixel, 0.1));
+    colour = mix(colour, ground, float(cell.g) * smoothstep(0.0, 0.55, to_mist));
+    float close_up = smoothstep(0.22, 0.1, pixel);  // from afar, depth would only be noise
+    colour *= 1.0 - close_up * (0.4 * smoothstep(0.27, 0.06, to_wall.z) + 0.14 * smoothstep(0.3, 0.1, to_wall.y));
+
+    vec2 away = to_wall.xy - grain * roughness * 0.5 * close_up;
+    float reach = max(HALF_WIDTH, pixel * 0.5);
+    colour = mix(colour, wall * vec3(0.42, 0.42, 0.5), cover(away.y, reach + 0.012) * close_up);
+    vec2 slope = vec2(dFdx(to_wall.x), -dFdy(to_wall.x)) / pixel;
+    float rim = smoothstep(0.045, HALF_WIDTH, to_wall.x) * close_up;
+    vec3 top = wall * (1.04 + rim * (dot(slope, vec2(-0.17, -0.22)) - 0.07));
+    colour = mix(colour, top, cover(away.x, reach));
+
+    // Smaller than a couple of pixels, cells blend to their average.
+    vec3 average = cell.g == 0u ? void_colour.rgb : mix(ground, mean_wall, 0.2 + 0.1 * float(~cell.r & 3u));
+    result = vec4(mix(colour, average, smoothstep(0.36, 0.5, pixel)), 1.0);
+}

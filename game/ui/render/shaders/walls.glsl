@@ -1,0 +1,40 @@
+#version 330
+// Walls are read from a texture with one texel for each slot, so a frame costs the same at any maze size.
+// A shape's file adds survey(), which returns the slot under a point and reports the walls near it.
+
+uniform usampler2D slots;  // passages, is shown, ground, is visited
+uniform ivec2 size;
+uniform float pixel;  // in cells
+
+in vec2 point;
+out vec4 result;
+
+// Three points are measured at once: for a wall's top, for its foot, and for its shadow.
+vec3 xs, ys;
+vec3 to_wall = vec3(9.0);
+float to_mist = 9.0;  // to an opening with nothing shown beyond it
+
+ivec2 texel(int slot) { return ivec2(slot & 2047, slot >> 11); }
+
+uvec4 fetch(int slot) { return slot < 0 ? uvec4(0) : texelFetch(slots, texel(max(slot, 0)), 0); }
+
+int slot_at(ivec2 place) {
+    return any(lessThan(place, ivec2(0))) || any(greaterThanEqual(place, size)) ? -1 : place.y * size.x + place.x;
+}
+
+vec3 to_line(vec2 from, vec2 direction, float reach) {
+    vec3 dx = xs - from.x, dy = ys - from.y;
+    vec3 along = clamp(dx * direction.x + dy * direction.y, 0.0, reach);
+    dx -= along * direction.x;
+    dy -= along * direction.y;
+    return sqrt(dx * dx + dy * dy);
+}
+
+void border(uvec4 one, int one_side, uvec4 other, int other_side, vec3 away) {
+    bool is_open = ((one.r >> one_side | other.r >> other_side) & 1u) != 0u;
+    if (!is_open && (one.g | other.g) != 0u) to_wall = min(to_wall, away);
+    if (is_open && one.g != other.g) to_mist = min(to_mist, away.x);
+}
+
+// How much of this pixel lies within `reach` of a line.
+float cover(float away, float reach) { return clamp(0.5 + (reach - away) / pixel, 0.0, 1.0); }

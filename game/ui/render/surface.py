@@ -1,0 +1,93 @@
+"""One floor of a maze on the graphics card: a texel for each slot, which the wall shaders read."""
+
+import numpy as np
+from arcade.gl import Texture2D
+from numpy.typing import ArrayLike
+
+from game.maze import Grid
+from game.maze.jit import Bytes
+from game.ui.rect import Rect
+from game.ui.render.graphics import Graphics
+from game.ui.theme import Colour, Theme, rgb
+
+GROUNDS = ("road", "mud", "water")
+PLAN_FLOOR, PLAN_WALL, PLAN_VISITED = rgb(0x26253A), rgb(0xDDD8EC), rgb(0x74303E)
+_WIDTH = 2048  # texels in a row, as walls.glsl expects
+
+
+class Surface:
+    def __init__(self, graphics: Graphics, grid: Grid) -> None:
+        self._graphics, self.grid = graphics, grid
+        self._texels = np.zeros((-(-grid.shape.slots // _WIDTH) * _WIDTH, 4), np.uint8)
+        self._slots = self._texture("u1")
+        self._tints: Texture2D | None = None
+        self.extent = Rect(0, 0, *grid.shape.extent)
+
+    def _texture(self, dtype: str) -> Texture2D:
+        ctx, size = self._graphics.ctx, (_WIDTH, len(self._texels) // _WIDTH)
+        return ctx.texture(
+            size, dtype=dtype, filter=(ctx.NEAREST, ctx.NEAREST), data=bytes(self._texels.nbytes)
+        )
+
+    def _where(self, cells: ArrayLike | None) -> slice | ArrayLike:
+        if cells is None and self.grid.keep is None:
+            return slice(self.grid.per_floor)
+        return self.grid.slots(self.grid.cells_on(0) if cells is None else cells)
+
+    def write(
+        self,
+        cells: ArrayLike | None,
+        passages: Bytes,
+        shown: ArrayLike = True,
+        ground: ArrayLike = 0,
+        visited: ArrayLike = False,
+    ) -> None:
+        """Set some cells, or with None, the whole floor. Only the rows that change are sent."""
+        where = self._where(cells)
+        for channel, values in enumerate((passages * np.asarray(shown), shown, ground, visited)):
+            self._texels[where, channel] = values  # type: ignore[index]
+        low, high = (0, len(self._texels) - 1) if isinstance(where, slice) else (np.min(where), np.max(where))
+        first, end = int(low) // _WIDTH, int(high) // _WIDTH + 1
+        self._slots.write(
+            self._texels[first * _WIDTH : end * _WIDTH].data, viewport=(0, first, _WIDTH, end - first)
+        )
+
+    def is_shown(self, cells: list[int]) -> list[int]:
+        return self._texels[self.grid.slots(cells), 1].tolist()  # type: ignore[no-any-return]
+
+    def tint(self, colours: np.typing.NDArray[np.uint32]) -> None:
+        """Give every cell a colour for `draw_plan`, as packed RGBA."""
+        texels = np.zeros(len(self._texels), np.uint32)
+        texels[self._where(None)] = colours  # type: ignore[index]
+        self._tints = self._tints or self._texture("f1")
+        self._tints.write(texels.view(np.uint8).data)
+
+    def _fill(self, look: str, view: Rect, pixel: float, **uniforms: object) -> None:
+        shape = self.grid.shape
+        program = self._graphics.program("area.vert", "walls.glsl", f"{shape.name}.glsl", look)
+        self._slots.use(1)
+        self._graphics.fill(program, view, slots=1, size=(shape.width, shape.height), pixel=pixel, **uniforms)
+
+    def draw_material(self, view: Rect, pixel: float, theme: Theme) -> None:
+        graphics = self._graphics
+        textures = [graphics.texture(f"textures/{theme.name}-{part}.png") for part in ("floor", "wall")]
+        textures.append(graphics.texture(*(f"textures/{ground}.png" for ground in GROUNDS)))
+        for unit, texture in enumerate(textures, 2):
+            texture.use(unit)
+        graphics.blend(False)
+        units = {"floor_texture": 2, "wall_texture": 3, "ground_texture": 4}
+        self._fill(
+            "material.glsl",
+            view,
+            pixel,
+            void_colour=theme.void,
+            roughness=theme.roughness,
+            is_flat=theme.flat,
+            **units,
+        )
+
+    def draw_plan(self, view: Rect, pixel: float, wall: Colour = PLAN_WALL) -> None:
+        (self._tints or self._graphics.texture("sprites.png")).use(2)
+        self._graphics.blend(True)
+        colours = {"floor_colour": PLAN_FLOOR, "wall_colour": wall, "visited_colour": PLAN_VISITED}
+        self._fill("plan.glsl", view, pixel, tints=2, is_tinted=self._tints is not None, **colours)

@@ -1,0 +1,57 @@
+"""Colours, type sizes and spacing for the menus, and the look of each chapter."""
+
+from dataclasses import dataclass
+
+Colour = tuple[float, float, float, float]
+
+
+def rgb(code: int, alpha: float = 1.0) -> Colour:
+    return (code >> 16) / 255, (code >> 8 & 255) / 255, (code & 255) / 255, alpha
+
+
+def faded(colour: Colour, alpha: float) -> Colour:
+    return colour[0], colour[1], colour[2], colour[3] * alpha
+
+
+WHITE, BLACK = rgb(0xFFFFFF), rgb(0x000000)
+NIGHT, PANEL, RAISED, FOCUSED = rgb(0x0F0E17), rgb(0x1B1A29), rgb(0x2B2A40), rgb(0x3D3B5C)
+INK, MUTED, GOLD = rgb(0xF6F1E7), rgb(0xBDB8D0), rgb(0xFFD166)
+THREAD, THREAD_EDGE, PRIMARY = rgb(0xE23B3B), rgb(0x4A0F16), rgb(0xB92B35)
+HINT, DANGER = rgb(0x6FD3FF), rgb(0xFF9A8F)
+
+GAP = 8  # the spacing unit
+SMALL, BODY, LARGE, HEADING, DISPLAY = 14, 17, 22, 32, 84
+ROW = 44  # the height of a button
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    void: Colour  # round the maze, and under fog
+    ambient: float = 1.0  # below 1, the lantern is lit
+    roughness: float = 0.0  # how ragged the walls' edges are
+    lantern: Colour = rgb(0xFFD9A0)
+    flat: bool = False  # plain black and white in place of materials
+
+    @property
+    def music(self) -> str:
+        return "music-dark" if self.ambient < 0.8 else "music-light"
+
+
+THEMES = {
+    theme.name: theme
+    for theme in (
+        Theme("garden", rgb(0x14261B), roughness=0.16),
+        Theme("keep", rgb(0x151821), ambient=0.82, roughness=0.04),
+        Theme("marsh", rgb(0x0E1B18), ambient=0.92, roughness=0.12),
+        Theme("catacombs", rgb(0x0B0807), ambient=0.6, roughness=0.08),
+        Theme("crystal", rgb(0x0C0A1F), ambient=0.76, roughness=0.07, lantern=rgb(0xCFE6FF)),
+        Theme("tower", rgb(0x161D30), roughness=0.02),
+        Theme("clockwork", rgb(0x10141C), ambient=0.88),
+        Theme("labyrinth", rgb(0x08171B), ambient=0.74, roughness=0.01),
+    )
+}
+
+
+def theme_for(name: str, high_contrast: bool) -> Theme:
+    return Theme(name, BLACK, flat=True) if high_contrast else THEMES[name]

@@ -1,0 +1,1 @@
+"""One Arcade view for each screen."""

@@ -1,0 +1,104 @@
+"""Making a maze to order, with a preview."""
+
+from functools import partial
+
+from game.errors import ClewError
+from game.maze.masks import OUTLINES
+from game.rules.mechanics import MECHANICS
+from game.rules.recipe import Recipe
+from game.rules.run import Run
+from game.storage.stage import Stage
+from game.storage.targets import recipe_stage
+from game.ui.background import Latest
+from game.ui.render.plans import compose_floors
+from game.ui.render.scene import Scene
+from game.ui.theme import BODY, DANGER, GAP, MUTED, NIGHT, ROW, SMALL
+from game.ui.views.recipe_form import RecipeForm, new_seed
+from game.ui.views.screen import Screen
+from game.ui.window import GameWindow
+
+_MOST_CELLS = 4_000_000
+
+
+class CustomView(Screen):
+    def __init__(self, window: GameWindow, parent: Screen) -> None:
+        super().__init__(window, parent)
+        self.form = RecipeForm(self, Recipe(size=(20, 12), seed=new_seed()), _MOST_CELLS, 1.7, self._rebuild)
+        self._building = Latest[Stage]()
+        self._preview: tuple[Stage, Scene] | None = None
+        self._problem = ""
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        if not self._preview:
+            self._rebuild()
+
+    def _rebuild(self) -> None:
+        self._building.ask(partial(recipe_stage, self.form.recipe))
+
+    def tick(self, seconds: float) -> None:
+        window = self.window
+        try:
+            if stage := self._building.take():
+                scene = Scene(
+                    window.graphics, window.painting, Run(stage.level), stage.card.theme, window.settings
+                )
+                self._preview, self._problem, window.is_stale = (stage, scene), "", True
+        except ClewError as error:
+            self._preview, self._problem, window.is_stale = None, str(error), True
+
+    def _switch(self, name: str, is_on: bool) -> None:
+        chosen = dict(self.form.recipe.mechanics).keys() ^ {name}
+        braid = max(self.form.recipe.braid, -(-MECHANICS[name].braid // 10) * 10 * is_on)
+        self.form.change(mechanics=tuple((kind, 0) for kind in MECHANICS if kind in chosen), braid=braid)
+
+    def _keep(self) -> None:
+        if self._preview and not self._building.is_busy:
+            self.store.keep(self._preview[0])
+            self.window.tell("Kept. You'll find it under Saved games.")
+
+    def compose(self) -> None:
+        ui, form, recipe = self.ui, self.form, self.form.recipe
+        body, _ = self.frame("Custom maze", 1080, 680)
+        options, side = body.cut_left(330, 2 * GAP)
+        buttons, side = side.cut_bottom(ROW, GAP)
+        rules, preview = side.cut_bottom(3 * 34 + GAP, GAP)
+        play, shuffle, keep = buttons.columns(3, GAP)
+        ui.button(play, "Play", partial(self.window.go.open, partial(recipe_stage, recipe)), "play", True)
+        ui.button(shuffle, "Shuffle", lambda: form.change(seed=new_seed()), "restart")
+        ui.button(keep, "Keep", self._keep, "pennant")
+        rows = options.rows(9, GAP, ROW + GAP)
+        form.algorithm(rows[0], BODY)
+        form.compose(rows[1:], BODY)
+        ui.number(rows[6], "Floors", recipe.floors, range(1, 6), lambda floors: form.change(floors=floors))
+        outlines: list[str | bytes | None] = [None, *OUTLINES]
+        ui.choice(
+            rows[7],
+            "Outline",
+            recipe.mask,
+            outlines,
+            lambda mask: form.change(mask=mask),
+            lambda mask: str(mask).title(),
+        )
+        self.canvas.paragraph(
+            "Bias straightens corridors. Braid opens loops. Choose a size or a seed to type one.",
+            rows[8],
+            SMALL,
+            MUTED,
+        )
+        for (name, kind), rect in zip(
+            MECHANICS.items(), rules.grid(3, -(-len(MECHANICS) // 3), GAP / 2), strict=False
+        ):
+            ui.toggle(rect, kind.title, name in dict(recipe.mechanics), partial(self._switch, name), SMALL)
+        self.back_button()
+
+        self.canvas.quads.box(preview, NIGHT, 9)
+        if self._preview:
+            stage, scene = self._preview
+            compose_floors(
+                self.canvas, preview.inset(GAP / 2), stage.level.maze.grid, partial(scene.draw_plan, least=14)
+            )
+        elif self._problem:
+            self.canvas.paragraph(self._problem, preview.centred(380, 120), BODY, DANGER, "center")
+        if self._building.is_busy:
+            ui.pill("Building…", *preview.centre)

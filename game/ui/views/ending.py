@@ -1,0 +1,64 @@
+"""The end of the campaign."""
+
+from game.storage.packs import campaign
+from game.ui.rect import Rect
+from game.ui.render.particles import Particles
+from game.ui.theme import BODY, GAP, GOLD, HEADING, INK, LARGE, ROW, THREAD, faded
+from game.ui.views.campaign import campaign_stars
+from game.ui.views.screen import Screen
+from game.ui.window import GameWindow
+
+_FIREWORKS = 6  # seconds
+
+
+class EndingView(Screen):
+    backdrop = 0.5
+
+    def __init__(self, window: GameWindow) -> None:
+        super().__init__(window)
+        self._particles, self._stars = Particles(), sum(map(sum, campaign_stars(self.store)))
+
+    @property
+    def frame_gap(self) -> float:
+        return 0 if self._particles.alive else super().frame_gap
+
+    def tick(self, seconds: float) -> None:
+        self._particles.update(seconds)
+        if (
+            self.age < _FIREWORKS
+            and len(self._particles.alive) < 20
+            and not self.window.settings.reduced_motion
+        ):
+            self._particles.burst((0, 0), GOLD, 10, 2.5)
+
+    def compose(self) -> None:
+        canvas, pack = self.canvas, campaign()
+        art, body = self.ui.panel(canvas.area.centred(720, 500)).cut_top(170)
+        (x, y), quads = art.centre, canvas.quads
+        quads.sprite("glow", x, y, 380, faded(GOLD, 0.5))
+        quads.line((x - 280, y + 62), (x + 280, y + 62), 4, THREAD)
+        for place, chapter in enumerate(pack.spec.chapters):
+            quads.sprite(f"chapter-{chapter.theme}", x - 290 + place * 56 + 188 * (place > 3), y + 62, 46)
+        quads.sprite("explorer-cheer", x, y, 170)
+        canvas.paint(art, self._draw_sparks)
+        title, body = body.cut_top(60)
+        button, body = body.cut_bottom(ROW + GAP, GAP)
+        total, words = body.cut_bottom(36)
+        canvas.text("Out into the light", title, HEADING + 4, align="center", face="title")
+        canvas.paragraph(pack.spec.ending, words.inset(3 * GAP, 0), BODY + 1, INK, "center")
+        canvas.text(
+            f"{self.store.player}: {self._stars} of {3 * len(pack.entries)} stars",
+            total,
+            LARGE,
+            GOLD,
+            "center",
+            "bold",
+        )
+        self.ui.button(button.centred(260, button.height), "The end", self.back, is_primary=True)
+
+    def _draw_sparks(self, pixels: Rect) -> None:
+        self.window.graphics.aim(pixels)
+        self._particles.draw(self.canvas.scratch)
+        self.canvas.scratch.draw(
+            Rect.around(0, 0, 3.4 * pixels.width / pixels.height, 3.4), 3.4 / pixels.height
+        )

@@ -1,0 +1,77 @@
+"""The controls, and the rules met so far."""
+
+from functools import partial
+
+from game.rules.mechanics import MECHANICS
+from game.ui.rect import Rect
+from game.ui.theme import BODY, GAP, GOLD, INK, MUTED, SMALL
+from game.ui.views.screen import Screen
+
+_TABS = ("Controls", "Rules")
+_PICTURES = {
+    "treasure": "treasure-1", "keys": "key-0", "terrain": "landmark-marsh-0", "fog": "chapter-catacombs", "traps": "trap-fire",
+    "portals": "portal-1", "one-way": "gate", "patrols": "guard-0", "minotaur": "minotaur-0",
+}  # fmt: skip
+
+
+class HelpView(Screen):
+    _tab = _TABS[0]
+
+    def compose(self) -> None:
+        body, beside = self.frame("Help", 940, 620)
+        self.ui.choice(beside.cut_right(200)[0], "", self._tab, _TABS, partial(setattr, self, "_tab"))
+        (self._compose_controls if self._tab == _TABS[0] else self._compose_rules)(body)
+        self.back_button()
+
+    def _compose_controls(self, body: Rect) -> None:
+        name = self.window.keymap.name
+        table = [
+            ("", "Keyboard", "Mouse", "Gamepad"),
+            (
+                "Walk",
+                "Arrows, or " + " ".join(map(name, ("up", "left", "down", "right"))),
+                "Drag from the explorer",
+                "Stick or D-pad",
+            ),
+            ("Diagonal", "Two arrows together", "", "Push diagonally"),
+            ("Run to a junction", "Shift and an arrow", "", "Hold a trigger"),
+            ("Walk back", "", "Click a visited cell", ""),
+            ("Stairs", "The arrow shown, or Enter", "Click the explorer", "A"),
+            ("Wait", name("wait"), "Click the explorer", "A"),
+            ("Undo", name("undo"), "Top bar", "B"),
+            ("Hint, then whole route", name("hint"), "Top bar", "X"),
+            ("Map", name("map"), "Top bar", "Y"),
+            ("Flag", name("flag"), "Top bar", "Back"),
+            ("Zoom and look", "+ and −", "Wheel; drag the maze", "Shoulders"),
+            ("Pause, restart", f"Esc, {name('restart')}", "Top bar", "Start"),
+        ]
+        for place, (cells, row) in enumerate(zip(table, body.rows(len(table)), strict=True)):
+            for column, (words, rect) in enumerate(zip(cells, row.columns(4, GAP), strict=True)):
+                self.canvas.text(
+                    words,
+                    rect,
+                    BODY - 1,
+                    GOLD if not place else INK if column else MUTED,
+                    face="plain" if place else "bold",
+                )
+
+    def _compose_rules(self, body: Rect) -> None:
+        rules = [
+            (
+                "exit-0",
+                "The way out",
+                "Reach the golden arch. Stay near par, with no hints, for three stars. Time earns score, but never stars.",
+            )
+        ]
+        rules += [
+            (_PICTURES.get(name, "help"), kind.title, kind.rule)
+            for name, kind in MECHANICS.items()
+            if name in self.window.settings.rules_met
+        ]
+        for (picture, title, rule), row in self.paged(rules, body, 64):
+            spot, words = row.cut_left(64, 2 * GAP)
+            heading, words = words.inset(0, GAP / 2).cut_top(24)
+            self.canvas.quads.sprite(picture, *spot.centre, 56)
+            self.canvas.text(title, heading, BODY, GOLD, face="bold")
+            self.canvas.paragraph(rule, words, SMALL + 1)
+        self.pager()

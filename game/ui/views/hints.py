@@ -1,0 +1,73 @@
+"""Hints: the same search that finds par, from where the player stands, on a thread of its own."""
+
+from functools import partial
+
+from game.rules.chart import TooHardError
+from game.rules.level import WAIT, State
+from game.rules.run import HINT, Run
+from game.rules.search import Route, Search
+from game.ui.background import Job
+from game.ui.render.scene import Scene
+from game.ui.window import GameWindow
+
+_FEW = 6  # steps
+_ONLY_UNDO = "There is no way out from here. Only undo can help."
+
+
+class Hints:
+    def __init__(self, window: GameWindow, search: Search, run: Run, scene: Scene) -> None:
+        self._window, self._search, self._run, self._scene = window, search, run, scene
+        self._job: tuple[State, Job[Route | None]] | None = None
+        self._is_whole = False
+        self._moves: list[int] = []  # those still shown, the next one last
+
+    @property
+    def is_searching(self) -> bool:
+        return self._job is not None
+
+    @property
+    def says_wait(self) -> bool:
+        return self._moves[-1:] == [WAIT]
+
+    def ask(self) -> None:
+        """The next few steps, or if those are showing, the whole route."""
+        is_showing = bool(self._moves or self._job)
+        if self._run.state.caught:
+            self._window.tell(_ONLY_UNDO)
+        elif not (is_showing and self._is_whole):
+            self._is_whole = is_showing
+            self._run.act(HINT)
+            self._job = self._job or self._start()
+
+    def _start(self) -> tuple[State, Job[Route | None]]:
+        return self._run.state, Job(partial(self._search.best, self._run.state))
+
+    def follow(self, action: int) -> None:
+        """A hint lasts for as long as it is followed."""
+        if self._moves[-1:] == [action]:
+            self._moves.pop()
+            self._scene.drop_hint_step()
+        elif self._moves:
+            self._moves = []
+            self._scene.set_hint([])
+
+    def update(self) -> None:
+        if not self._job or not self._job[1].is_done:
+            return
+        (state, job), self._job = self._job, None
+        if state != self._run.state:
+            self._job = self._start()
+            return
+        try:
+            route = job.result()
+        except TooHardError:
+            self._window.tell("No way out could be found from here. Try undo.")
+            return
+        if route is None:
+            self._window.tell(_ONLY_UNDO)
+            return
+        count = len(route.moves) if self._is_whole else _FEW
+        self._moves = route.moves[:count][::-1]
+        self._scene.set_hint(route.cells[1 : count + 1])
+        self._window.audio.play("hint")
+        self._window.is_stale = True

@@ -1,0 +1,149 @@
+"""The slim bar above a level, and the small aids that float over it."""
+
+import math
+
+from game.rules.mechanics.keys import Keys
+from game.rules.mechanics.terrain import Terrain
+from game.rules.mechanics.treasure import Treasure
+from game.rules.run import Run
+from game.storage.stage import Stage
+from game.ui.controls import Action
+from game.ui.input.compass import own_headings
+from game.ui.rect import Point, Rect
+from game.ui.render.camera import Lens, fit_zoom
+from game.ui.render.canvas import Canvas
+from game.ui.render.scene import Scene
+from game.ui.theme import BLACK, BODY, FOCUSED, GAP, GOLD, INK, NIGHT, PANEL, SMALL, WHITE, faded
+from game.ui.views.screen import Screen
+from game.ui.words import clock
+
+HEIGHT = 46
+_MINIMAP = 190, 132
+_MINIMAP_CELL = 5  # units; a maze too large for that shows only the part round the player
+
+
+def _readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]:
+    level, grid, challenge = run.level, run.level.maze.grid, stage.challenge
+    spent = f"{run.steps:,} steps, cost {run.cost:,}" if level.find(Terrain) else f"{run.steps:,}"
+    readings = [("clock", clock(run.millis))] * (not is_relaxed) + [
+        ("steps", spent),
+        ("target", f"Par {challenge.par:,}"),
+    ]
+    if run.hints:
+        readings.append(("bulb", str(run.hints)))
+    if treasure := level.find(Treasure):
+        readings.append(("treasure-0", f"{run.tally.treasure}/{len(treasure.places)}"))
+    if grid.floors > 1:
+        readings.append(("stairs-up", f"Floor {grid.floor_of(run.state.cell) + 1}/{grid.floors}"))
+    if keys := level.find(Keys):
+        readings += [(f"key-{key}", "") for key in keys.held(run.state.own[level.mechanics.index(keys)])]
+    return readings
+
+
+def compose_bar(
+    view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[tuple[str, str, Action]]
+) -> None:
+    canvas, board = view.canvas, stage.card.board
+    canvas.quads.box(bar.inset(-1, 0), PANEL)
+    tools, rest = bar.inset(GAP, 5).cut_right(len(buttons) * 38, GAP)
+    for (icon, label, action), rect in zip(buttons, tools.columns(len(buttons), 2), strict=True):
+        if view.ui.icon(rect, icon, label, action, None):
+            view.ui.pill(label, min(rect.centre[0], bar.right - 56), bar.bottom + 20)
+    readings = _readings(stage, run, view.window.settings.relaxed)
+    # Widths go up in steps, so that the bar doesn't shuffle as the figures change.
+    widths = [28 + math.ceil(canvas.width_of(words) / 20) * 20 + 14 * bool(words) for _, words in readings]
+    name, rest = rest.inset(GAP, 0).cut_left(
+        max(0, min(rest.width - sum(widths) - 4 * GAP, (bar.width - sum(widths)) / 2 - 4 * GAP)), 2 * GAP
+    )
+    if name.width > 30:
+        canvas.text(
+            f"{board.level}  {board.name}" if board.mode == "campaign" else board.name,
+            name,
+            BODY + 2,
+            face="title",
+        )
+    for (icon, words), width in zip(readings, widths, strict=True):
+        spot, rest = rest.cut_left(width)
+        picture, figure = spot.cut_left(24, 5)
+        canvas.quads.sprite(icon, *picture.centre, *((30, WHITE) if "-" in icon else (21, GOLD)))
+        canvas.text(words, figure)
+
+
+def compose_minimap(canvas: Canvas, scene: Scene, field: Rect) -> None:
+    frame = Rect(field.right - _MINIMAP[0] - GAP, field.bottom - _MINIMAP[1] - GAP, *_MINIMAP)
+    if frame.inset(-50).holds(*_on_screen(canvas, scene, scene.explorer.point)):
+        frame = frame._replace(x=field.x + GAP)
+    canvas.quads.box(frame, NIGHT, 8)
+    canvas.quads.box(frame, FOCUSED, 8, 1.5)
+    extent = Rect(0, 0, *scene.grid.shape.extent)
+
+    def paint(pixels: Rect) -> None:
+        zoom = _MINIMAP_CELL * canvas.scale
+        lens = (
+            Lens.fitting(extent, pixels)
+            if fit_zoom(extent, pixels) > zoom * 0.7
+            else Lens(pixels, scene.explorer.point, zoom)
+        )
+        scene.draw_plan(lens, scene.floor, 12 * canvas.scale)
+
+    canvas.paint(frame.inset(4), paint)
+
+
+def _on_screen(canvas: Canvas, scene: Scene, point: Point) -> Point:
+    x, y = scene.camera.lens.to_screen(*point)
+    return x / canvas.scale, y / canvas.scale
+
+
+def compose_exit_pointer(canvas: Canvas, scene: Scene, field: Rect) -> None:
+    """At the edge, toward an exit that is off the screen. Under fog, only once it has been seen."""
+    maze = scene.run.level.maze
+    exits = [
+        cell
+        for cell in maze.exits[:20]
+        if scene.run.has_seen(cell) and maze.grid.floor_of(cell) == scene.floor
+    ]
+    points = [_on_screen(canvas, scene, scene.pieces.point_of(cell)) for cell in exits]
+    if not points or any(field.holds(*point) for point in points) or scene.camera.shows_all:
+        return
+    (x, y), inner = field.centre, field.inset(44)
+    dx, dy = min(((to_x - x, to_y - y) for to_x, to_y in points), key=lambda offset: math.hypot(*offset))
+    share = 1 / max(abs(dx) * 2 / inner.width, abs(dy) * 2 / inner.height)
+    angle, x, y = math.atan2(dy, dx), x + dx * share, y + dy * share
+    canvas.quads.disc(x, y, 23, faded(BLACK, 0.8))
+    canvas.quads.sprite("exit-0", x, y, 32)
+    canvas.quads.disc(x + math.cos(angle) * 28, y + math.sin(angle) * 28, 12, faded(BLACK, 0.8))
+    canvas.quads.sprite("chevron", x + math.cos(angle) * 28, y + math.sin(angle) * 28, 20, GOLD, angle)
+
+
+def compose_arrows(canvas: Canvas, scene: Scene, field: Rect) -> None:
+    """Which arrows take which passage, wherever that isn't obvious."""
+    maze, cell, grid = scene.run.level.maze, scene.run.state.cell, scene.grid
+    x, y = _on_screen(canvas, scene, scene.explorer.point)
+    size = scene.camera.lens.zoom / canvas.scale
+    for side, heading in (
+        own_headings(maze, cell).items() if size > 18 and field.inset(20).holds(x, y) else ()
+    ):
+        arrows = [arrow for arrow in ((0, heading[1]), (heading[0], 0)) if any(arrow)]
+        words = {grid.up: "Upstairs", grid.down: "Downstairs"}.get(side, "")
+        if words:
+            at = (
+                x,
+                max(
+                    field.y + 16,
+                    min(field.bottom - 16, y + (size * 0.75 + 14) * (-1 if side == grid.up else 1)),
+                ),
+            )
+        elif not grid.shape.has_rows:
+            at = _on_screen(canvas, scene, scene.pieces.point_of(maze.cross(cell, side)))
+            at = x + (at[0] - x) * 0.85, y + (at[1] - y) * 0.85
+        else:
+            continue
+        badge = Rect.around(
+            *at,
+            6 + 14 * len(arrows) + (canvas.width_of(words, SMALL) + 12) * bool(words),
+            20 + 4 * bool(words),
+        )
+        canvas.quads.box(badge, faded(BLACK, 0.72), 6)
+        for place, (right, down) in enumerate(arrows):
+            canvas.quads.sprite("arrow", badge.x + 10 + 14 * place, at[1], 14, INK, math.atan2(down, right))
+        canvas.text(words, badge.inset(7, 0), SMALL, align="right")

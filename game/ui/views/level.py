@@ -1,0 +1,108 @@
+"""What playing and watching share: a run on the screen, its sounds, the HUD, and the camera."""
+
+from functools import partial
+
+from game.rules.mechanic import Event
+from game.rules.run import Run
+from game.storage.stage import Stage
+from game.ui.controls import Action
+from game.ui.rect import Point, Rect
+from game.ui.render.plans import compose_floors
+from game.ui.render.scene import Scene
+from game.ui.theme import GAP, NIGHT, PANEL
+from game.ui.views import hud
+from game.ui.views.screen import Screen
+from game.ui.window import GameWindow
+
+_SOUNDS = {"bump": "bump", "barred": "bump", "treasure": "pickup", "minotaur": "danger"}
+_SOUNDS |= {kind: kind for kind in ("key", "door", "portal", "splash", "trap", "caught", "undo")}
+_ZOOM_STEP = 1.25
+_DOZE_AFTER = 10  # seconds without input, when the idle animation slows down
+
+
+class LevelView(Screen):
+    backdrop = 0
+
+    def __init__(self, window: GameWindow, stage: Stage, run: Run, parent: Screen | None = None) -> None:
+        super().__init__(window, parent)
+        self.stage, self.ui.focus = stage, None
+        self.shows_map = False
+        self.pointer: Point | None = None  # where the maze was last held, in pixels
+        self.start(run)
+
+    def start(self, run: Run) -> None:
+        window = self.window
+        self.run, self.scene = (
+            run,
+            Scene(window.graphics, window.painting, run, self.stage.card.theme, window.settings),
+        )
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self.ui.focus = None
+        self.scene.configure(self.window.settings)
+        self.window.audio.play_music(self.scene.theme.music)
+
+    @property
+    def frame_gap(self) -> float:
+        return (
+            0
+            if self.scene.is_animating
+            else min(super().frame_gap, 0.2 if self.window.idle < _DOZE_AFTER else 1)
+        )
+
+    def act(self, action: int, duration: float) -> list[Event]:
+        floor, events = self.scene.floor, self.run.act(action)
+        self.scene.show(events, duration)
+        sounds = {_SOUNDS[event.kind] for event in events if event.kind in _SOUNDS}
+        if self.run.is_won or self.scene.floor != floor:
+            sounds = {"win" if self.run.is_won else "stairs"}
+        for sound in sounds or [f"step-{self.run.steps % 2}"] * bool(events):
+            self.window.audio.play(sound)
+        self.window.is_stale = True
+        return events
+
+    def compose_level(self, buttons: list[tuple[str, str, Action]], footer: float) -> tuple[Rect, Rect]:
+        """Returns where the maze is, and the strip that is left beneath it."""
+        canvas, scene = self.canvas, self.scene
+        bar, rest = canvas.area.cut_top(hud.HEIGHT)
+        strip, field = rest.cut_bottom(footer)
+        if self.shows_map:
+            canvas.quads.box(field.inset(-1), NIGHT)
+            compose_floors(
+                canvas, field.inset(2 * GAP), scene.grid, partial(scene.draw_plan, least=20 * canvas.scale)
+            )
+        else:
+            canvas.paint(field, partial(scene.draw, scale=canvas.scale))
+            hud.compose_exit_pointer(canvas, scene, field)
+            if self.window.settings.minimap and not scene.camera.shows_all:
+                hud.compose_minimap(canvas, scene, field)
+        if footer:
+            canvas.quads.box(strip.inset(-1), PANEL)
+        hud.compose_bar(self, bar, self.stage, self.run, buttons)
+        return field, strip
+
+    def toggle_map(self) -> None:
+        self.shows_map = not self.shows_map
+        self.scene.skip_opening()
+
+    def look(self, action: str) -> None:
+        """The actions that only change what is shown."""
+        if action == "map":
+            self.toggle_map()
+        elif action in ("zoom-in", "zoom-out"):
+            self.scroll(1 if action == "zoom-in" else -1)
+
+    def scroll(self, by: float) -> None:
+        self.scene.camera.zoom_by(_ZOOM_STEP**by)
+
+    def grab(self, pixel: Point, button: int) -> None:
+        self.pointer = pixel
+
+    def drag(self, pixel: Point) -> None:
+        if self.pointer:
+            self.scene.camera.drag(pixel[0] - self.pointer[0], pixel[1] - self.pointer[1])
+            self.pointer = pixel
+
+    def drop(self) -> None:
+        self.pointer = None

@@ -1,0 +1,107 @@
+"""The main menu."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from game.rules.unlocks import open_levels
+from game.storage import share_code
+from game.storage.packs import campaign
+from game.storage.targets import daily_board, daily_stage, recipe_stage
+from game.ui.controls import Action
+from game.ui.theme import BODY, DISPLAY, GAP, LARGE, MUTED, ROW, THREAD
+from game.ui.views.campaign import CampaignView, campaign_stars
+from game.ui.views.custom import CustomView
+from game.ui.views.dialogs import EntryView
+from game.ui.views.endless import EndlessView
+from game.ui.views.help import HelpView
+from game.ui.views.packs import PacksView
+from game.ui.views.players import PlayersView
+from game.ui.views.saved import SavedView
+from game.ui.views.scores import ScoresView
+from game.ui.views.screen import Screen
+from game.ui.views.settings import SettingsView
+from game.ui.window import GameWindow
+
+
+class MenuView(Screen):
+    backdrop = 0.72
+
+    def __init__(self, window: GameWindow, open_lab: Action, open_print: Action) -> None:
+        super().__init__(window)
+        self._open_lab, self._open_print = open_lab, open_print
+        self._custom = CustomView(window, self)  # kept, so that it remembers its choices
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self._first, self._streak = (
+            self._first_item(),
+            self.store.tables.streak(self.store.player, date.today()),
+        )
+
+    def _first_item(self) -> tuple[str, Action]:
+        go = self.window.go
+        if save := next(filter(None, map(self.store.read_save, self.store.saves())), None):
+            return f"Continue: {save.card.board.name}", partial(go.resume, save.card.board)
+        stars = campaign_stars(self.store)
+        unfinished = (
+            entry
+            for chapter, opened in enumerate(open_levels(stars))
+            for entry, won, is_open in zip(
+                campaign().in_chapter(chapter), stars[chapter], opened, strict=True
+            )
+            if is_open and not won
+        )
+        entry = next(unfinished, campaign().entries[0])
+        return f"Play {entry.board.level}: {entry.board.name}", partial(go.open, entry.stage, entry.board)
+
+    def _opens(self, view: Callable[[GameWindow, Screen], Screen]) -> Action:
+        return lambda: self.show(view(self.window, self))
+
+    def _play_daily(self) -> None:
+        today = date.today()
+        self.window.go.open(partial(daily_stage, today), daily_board(today))
+
+    def _play_code(self, code: str) -> None:
+        self.window.go.open(partial(recipe_stage, share_code.decode(code)))
+
+    def compose(self) -> None:
+        canvas, ui = self.canvas, self.ui
+        area = canvas.area.inset(1.5 * GAP)
+        panel = area.centred(area.width, 660)._replace(x=area.x + min(72, area.width / 20), width=450)
+        title, body = ui.panel(panel).cut_top(min(150, panel.height - 440), GAP)
+        tagline, title = title.cut_bottom(26)
+        ball, name = title.centred(272, title.height).cut_left(84, GAP)
+        canvas.text("Clew", name, DISPLAY, face="title")
+        canvas.quads.line((ball.right - 6, name.centre[1] + 37), (name.right, name.centre[1] + 37), 4, THREAD)
+        canvas.quads.sprite("clew", ball.centre[0], ball.centre[1] + 3, 84)
+        canvas.text("Follow the thread", tagline, BODY, MUTED, "center")
+
+        first, body = body.cut_top(56, 1.5 * GAP)
+        ui.button(first, *self._first, "play", is_primary=True, size=LARGE - 2)
+        enter_code = EntryView(self, "Share code", "", share_code.MAX_LENGTH, self._play_code)
+        items: list[tuple[str, Action, str]] = [
+            ("Campaign", self._opens(CampaignView), "map"),
+            ("Endless", self._opens(EndlessView), "infinity"),
+            (
+                f"Daily: {self._streak} in a row" if self._streak else "Daily maze",
+                self._play_daily,
+                "calendar",
+            ),
+            ("Custom maze", partial(self.show, self._custom), "sliders"),
+            ("The Lab", self._open_lab, "flask"),
+            ("Print", self._open_print, "printer"),
+            ("Saved games", self._opens(SavedView), "pennant"),
+            ("High scores", self._opens(ScoresView), "trophy"),
+            ("Level packs", self._opens(PacksView), "folder"),
+            ("Enter a code", partial(self.show, enter_code), "copy"),
+            (self.store.player, self._opens(PlayersView), "person"),
+            ("Settings", self._opens(SettingsView), "gear"),
+            ("Help", self._opens(HelpView), "help"),
+            ("Quit", self.window.close, "exit-door"),
+        ]
+        for item, cell in zip(items, body.grid(2, 7, GAP, ROW + GAP), strict=True):
+            ui.button(cell, *item)
+
+    def back(self) -> None:
+        self.ui.focus = 0

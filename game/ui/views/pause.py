@@ -1,0 +1,49 @@
+"""Pause. The maze is hidden, so that stopping the clock gains nothing."""
+
+from game.storage.stage import Stage
+from game.ui.controls import Action
+from game.ui.theme import BODY, GAP, HEADING, MUTED, ROW
+from game.ui.views.help import HelpView
+from game.ui.views.screen import Screen
+from game.ui.views.settings import SettingsView
+from game.ui.views.sharing import compose_code
+
+
+class PauseView(Screen):
+    backdrop_moves = False
+
+    def __init__(self, parent: Screen, stage: Stage, restart: Action) -> None:
+        super().__init__(parent.window, parent)
+        self._stage, self._restart = stage, restart
+
+    def _keep(self) -> None:
+        self.store.keep(self._stage)
+        self.window.tell("Kept. You'll find it under Saved games.")
+
+    def press(self, action: str, running: bool = False) -> None:
+        if action == "restart":
+            self._restart()
+        else:
+            super().press(action, running)
+
+    def compose(self) -> None:
+        window, card = self.window, self._stage.card
+        items: list[tuple[str, Action, str]] = [
+            ("Resume", self.back, "play"),
+            ("Restart", self._restart, "restart"),
+            ("Help", lambda: self.show(HelpView(window, self)), "help"),
+            ("Settings", lambda: self.show(SettingsView(window, self)), "gear"),
+            ("Keep this maze", self._keep, "pennant"),
+            ("Save and leave", window.go.home, "exit-door"),
+        ]
+        count = len(items) + bool(card.code)
+        head, body = self.ui.panel(self.canvas.area.centred(440, 122 + count * (ROW + GAP))).cut_top(
+            74, 2 * GAP
+        )
+        title, name = head.cut_top(46)
+        self.canvas.text("Paused", title, HEADING, align="center", face="title")
+        self.canvas.text(card.board.name, name, BODY, MUTED, "center")
+        rows = body.rows(count, GAP)
+        for item, row in zip(items, rows, strict=False):
+            self.ui.button(row, *item, is_primary=item is items[0])
+        compose_code(self, card.code, rows[-1])

@@ -1,0 +1,43 @@
+"""Choosing, adding and deleting players."""
+
+from functools import partial
+
+from game.errors import ClewError
+from game.storage.games import MAX_NAME, tidy_name
+from game.ui.theme import GAP
+from game.ui.views.dialogs import EntryView, NoticeView
+from game.ui.views.screen import Screen
+
+
+def known_name(text: str, players: list[str]) -> str:
+    """A typed name. One that differs from a player's only in letter case means that player."""
+    if not (name := tidy_name(text)):
+        raise ClewError("A name needs at least one character.")
+    return next((player for player in players if player.casefold() == name.casefold()), name)
+
+
+class PlayersView(Screen):
+    def _switch(self, text: str) -> None:
+        self.store.switch_player(known_name(text, self.store.players))
+        self.back()
+
+    def _ask_to_delete(self, name: str) -> None:
+        words = f"All of {name}'s results, replays and saved games will be gone for good."
+        self.show(
+            NoticeView(
+                self, "Delete this player?", words, ("Delete", partial(self.store.delete_player, name))
+            )
+        )
+
+    def compose(self) -> None:
+        body, beside = self.frame("Players", 600, 520)
+        for name, row in self.paged(self.store.players, body):
+            bin_spot, row = row.cut_right(row.height, GAP / 2)
+            self.ui.button(
+                row, name, partial(self._switch, name), "check" if name == self.store.player else "person"
+            )
+            self.ui.icon(bin_spot, "trash", "Delete", partial(self._ask_to_delete, name))
+        add = EntryView(self, "New player", "", MAX_NAME, self._switch)
+        self.ui.button(beside.cut_right(170)[0], "New player", partial(self.show, add), "plus")
+        self.pager()
+        self.back_button()

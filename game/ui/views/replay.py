@@ -1,0 +1,83 @@
+"""Watching a recorded run. Its moves go through the same path as live ones."""
+
+from functools import partial
+
+from game.rules.playhead import Playhead
+from game.rules.run import Run
+from game.storage.games import ReplayFile
+from game.storage.stage import Stage
+from game.ui.theme import GAP, SMALL
+from game.ui.views.level import LevelView
+from game.ui.views.screen import Screen
+from game.ui.views.sharing import compose_send
+
+_SPEEDS = (1, 2, 4, 16)
+_LEAD_IN = 700  # milliseconds
+
+
+class ReplayView(LevelView):
+    def __init__(self, parent: Screen, stage: Stage, replay: ReplayFile) -> None:
+        self._replay, self._speed = replay, 1
+        super().__init__(parent.window, stage, Run(stage.level), parent)
+
+    def start(self, run: Run) -> None:
+        super().start(run)
+        self._playhead, self._millis, self._is_playing = (
+            Playhead(self._replay.log.entries()),
+            -float(_LEAD_IN),
+            True,
+        )
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self.ui.focus = 2
+
+    def _toggle(self) -> None:
+        if self.run.is_won:
+            self.start(Run(self.stage.level))
+        else:
+            self._is_playing = not self._is_playing
+
+    def tick(self, seconds: float) -> None:
+        self.scene.update(seconds)
+        if self._is_playing and not self.run.is_won:
+            self._millis += seconds * 1000 * self._speed
+            self.run.millis = max(0, min(self._playhead.length, int(self._millis)))
+            for action, duration in self._playhead.until(self._millis):
+                self.act(action, duration / self._speed)
+
+    def press(self, action: str, running: bool = False) -> None:
+        if action == "wait":
+            self._toggle()
+        else:
+            self.look(action)
+            super().press(action, running)
+
+    def compose(self) -> None:
+        ui, result = self.ui, self._replay.result
+        _, strip = self.compose_level(
+            [("map", "Map", self.toggle_map), ("close", "Close (Esc)", self.back)], 56
+        )
+        race, rest = strip.inset(1.5 * GAP, GAP).cut_left(170, GAP)
+        toggle, rest = rest.cut_left(44, GAP)
+        speed, rest = rest.cut_left(100, 2 * GAP)
+        send, rest = rest.cut_right(150, 2 * GAP)
+        words, track = rest.cut_top(26)
+        ui.button(
+            race,
+            "Race this run",
+            partial(self.window.go.play, self.stage, None, self._replay),
+            "pennant",
+            True,
+            SMALL + 1,
+        )
+        ui.icon(
+            toggle,
+            "restart" if self.run.is_won else "pause" if self._is_playing else "play",
+            "Play or pause",
+            self._toggle,
+        )
+        ui.choice(speed, "", self._speed, _SPEEDS, partial(setattr, self, "_speed"), "{}×".format)
+        compose_send(self, self._replay, send)
+        self.canvas.text(f"{result.player}'s run: {result.score:,} points", words, SMALL)
+        ui.progress(track.inset(0, 4), self.run.millis / max(1, self._playhead.length))

@@ -1,0 +1,255 @@
+"""What every view has in common: controls with a focus, input from any device, toasts, and a way back."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar, TypeVar
+
+import arcade
+
+from game.ui.controls import Control, Controls
+from game.ui.input.keymap import DIRECTIONS
+from game.ui.rect import Point, Rect
+from game.ui.theme import BODY, GAP, GOLD, HEADING, INK, MUTED, NIGHT, PANEL, ROW, SMALL, faded
+from game.ui.window import GameWindow
+
+T = TypeVar("T")
+
+LONGEST_FRAME = 0.1  # seconds that one update may count for
+_FADE = 0.2
+_REPEAT_DELAY, _REPEAT = 0.4, 0.07
+_BACKDROP_RESTS_AFTER = 45
+
+
+class Screen(arcade.View):
+    window: GameWindow
+    backdrop: ClassVar[float] = 0.3  # its brightness; 0 for a view that fills the window itself
+    backdrop_moves: ClassVar[bool] = True
+
+    def __init__(self, window: GameWindow, parent: "Screen | None" = None) -> None:
+        super().__init__(window)
+        self.parent, self.canvas, self.store = parent, window.canvas, window.store
+        self.ui = Controls(window.canvas)
+        self.age, self.page = 0.0, 0
+        self._pages = 1
+        self._repeat: tuple[str, float] | None = None
+        self._dragged: Control | None = None
+
+    def compose(self) -> None:
+        """Say what is on the screen now."""
+        raise NotImplementedError
+
+    def tick(self, seconds: float) -> None:
+        """Time has passed, though never much at once."""
+
+    @property
+    def frame_gap(self) -> float:
+        """Seconds that may pass between frames when nothing happens."""
+        return 0 if self.age < _FADE else 1
+
+    def show(self, view: "Screen") -> None:
+        self.window.show_view(view)
+
+    def back(self) -> None:
+        if self.parent:
+            self.show(self.parent)
+        else:
+            self.window.go.home()
+
+    def let_go(self) -> None:
+        self._repeat = self._dragged = None
+
+    def interrupt(self) -> None:
+        """The window has lost the focus, or a gamepad."""
+
+    def press(self, action: str, running: bool = False) -> None:
+        self._recompose()
+        ui, focused = self.ui, self.ui.focused
+        if action in DIRECTIONS:
+            self.repeat(action)
+            if focused and focused.adjust and action in ("left", "right"):
+                focused.adjust(DIRECTIONS[action][0])
+            else:
+                ui.move_focus(action)
+            self.window.audio.play("menu-move")
+        elif action == "next" and ui.all:
+            ui.focus = 0 if ui.focus is None else (ui.focus + (-1 if running else 1)) % len(ui.all)
+        elif action in ("confirm", "accept", "wait") and focused and focused.activate:
+            self.window.audio.play("menu-select")
+            focused.activate()
+        elif action in ("back", "cancel"):
+            self.back()
+        elif action in ("page-up", "page-down", "zoom-in", "zoom-out"):
+            self.turn_page(1 if action in ("page-down", "zoom-in") else -1)
+
+    def repeat(self, action: str) -> None:
+        """Press this again and again until it is released."""
+        self._repeat = action, _REPEAT_DELAY
+
+    def release(self, action: str) -> None:
+        if self._repeat and self._repeat[0] == action:
+            self._repeat = None
+
+    # Pieces of layout
+
+    def frame(self, title: str, width: float = 880, height: float = 620) -> tuple[Rect, Rect]:
+        """A panel with a heading. Returns its body, and the room beside the heading. End with `back_button`."""
+        inside = self.ui.panel(self.canvas.area.inset(1.5 * GAP).centred(width, height))
+        head, body = inside.cut_top(ROW, 2 * GAP)
+        self._back, head = head.cut_left(ROW, 2 * GAP)
+        return body, head.cut_left(self.canvas.text(title, head, HEADING, face="title"), 2 * GAP)[1]
+
+    def back_button(self) -> None:
+        self.ui.icon(self._back, "arrow", "Back", self.back, flip=True)
+
+    def paged(self, items: Sequence[T], rect: Rect, height: float = ROW) -> list[tuple[T, Rect]]:
+        """The items on this page, each with its row. Follow the rows with `pager`."""
+        self._pager, rect = rect.cut_bottom(32, GAP)
+        fitting = max(1, int((rect.height + GAP / 2) // (height + GAP / 2)))
+        self._pages = max(1, -(-len(items) // fitting))
+        self.page = min(self.page, self._pages - 1)
+        return list(
+            zip(items[self.page * fitting :][:fitting], rect.rows(fitting, GAP / 2, height), strict=False)
+        )
+
+    def pager(self) -> None:
+        if self._pages > 1:
+            shown = f"Page {self.page + 1} of {self._pages}"
+            self.ui.stepper(self._pager.centred(220, 32), "", shown, self.turn_page, size=SMALL)
+
+    def turn_page(self, by: int) -> None:
+        on_pager = bool(self.ui.focused and self.ui.focused.label.startswith("Page "))
+        self.page = (self.page + by) % self._pages
+        if on_pager:  # the last page has fewer rows, which moves the pager up the order
+            self._recompose()
+            self.ui.focus = next(place for place, c in enumerate(self.ui.all) if c.label.startswith("Page "))
+
+    def remark(self, words: str, rect: Rect) -> None:
+        """In place of a list that has nothing in it."""
+        self.canvas.paragraph(words, rect.centred(560, 120), BODY, MUTED, "center")
+
+    def _recompose(self) -> None:
+        self.canvas.begin(self.window.settings.ui_scale)
+        self.ui.all = []
+        if self.backdrop:
+            self.canvas.paint(
+                self.canvas.area, lambda pixels: self.window.backdrop.draw(pixels, self.backdrop)
+            )
+        self.compose()
+        if self.ui.all and self.ui.focus is not None:
+            self.ui.focus = min(self.ui.focus, len(self.ui.all) - 1)
+
+    def _compose_toast(self, toast: str) -> None:
+        canvas = self.canvas
+        width = min(canvas.area.width - 6 * GAP, 760, canvas.width_of(toast[:200]) + GAP)
+        height = min(6, len(canvas.wrap(toast, width))) * BODY * 1.35
+        words = Rect.around(canvas.area.centre[0], canvas.area.bottom - 76 - height / 2, width, height)
+        canvas.quads.box(words.inset(-2 * GAP, -1.25 * GAP), PANEL, 12)
+        canvas.quads.box(words.inset(-2 * GAP, -1.25 * GAP), GOLD, 12, 1.5)
+        canvas.paragraph(toast, words, BODY, INK, "center")
+
+    def to_units(self, x: float, y: float) -> Point:
+        return x / self.canvas.scale, (self.window.height - y) / self.canvas.scale
+
+    # Arcade's events
+
+    def on_show_view(self) -> None:
+        self.age = _FADE if self.window.settings.reduced_motion else 0
+        self.let_go()
+        self.window.wake()
+
+    def on_update(self, delta_time: float) -> None:
+        seconds, window = min(delta_time, LONGEST_FRAME), self.window
+        self.age += seconds
+        is_moving = (
+            self.backdrop_moves and not window.settings.reduced_motion and window.idle < _BACKDROP_RESTS_AFTER
+        )
+        if self.backdrop:
+            window.is_stale |= window.backdrop.update(seconds, is_moving)
+        if self._repeat:
+            action, left = self._repeat
+            self._repeat = action, left - seconds
+            if left < seconds:
+                self.press(action)
+                self._repeat = self._repeat and (action, _REPEAT)
+                window.wake()
+        self.tick(seconds)
+
+    def on_draw(self) -> None:
+        self._recompose()
+        canvas = self.canvas
+        canvas.lift()
+        if toast := self.window.toast:
+            self._compose_toast(toast)
+        if self.age < _FADE:
+            canvas.lift()
+            canvas.quads.box(canvas.area.inset(-2), faded(NIGHT, 0.8 * (1 - self.age / _FADE)))
+        canvas.draw()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        window = self.window
+        window.wake()
+        window.uses_gamepad = False
+        if (action := window.keymap.action(symbol)) == "full-screen":
+            window.configure(full_screen=not window.fullscreen)
+        else:
+            self.key(symbol, modifiers, action)
+
+    def key(self, symbol: int, modifiers: int, action: str) -> None:
+        """For a view that needs the key itself, and not only its action."""
+        if action:
+            self.press(action, bool(modifiers & arcade.key.MOD_SHIFT))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.release(self.window.keymap.action(symbol))
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        over = self.ui.at(*self.to_units(x, y))
+        if over != self.ui.focus and (over is not None or not self.backdrop) and (dx or dy):
+            self.ui.focus = over
+            self.window.wake()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.window.wake()
+        self._recompose()
+        point = self.to_units(x, y)
+        place = self.ui.at(*point) if button == arcade.MOUSE_BUTTON_LEFT else None
+        if place is None:
+            self.grab((x, self.window.height - y), button)
+            return
+        self.ui.focus, control = place, self.ui.all[place]
+        self._dragged = control if control.is_draggable else None
+        self.window.audio.play("menu-select")
+        if control.point:
+            control.point(point[0])
+        elif control.activate:
+            control.activate()
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int) -> None:
+        self.window.wake()
+        if self._dragged and self._dragged.point:
+            self._dragged.point(self.to_units(x, y)[0])
+        else:
+            self.drag((x, self.window.height - y))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.window.wake()
+        self._dragged = None
+        self.drop()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.window.wake()
+        self.scroll(max(-3, min(3, scroll_y)))
+
+    def grab(self, pixel: Point, button: int) -> None:
+        """A press that is on no control."""
+
+    def drag(self, pixel: Point) -> None: ...
+
+    def drop(self) -> None: ...
+
+    def scroll(self, by: float) -> None:
+        self.page = max(0, min(self._pages - 1, self.page - round(by)))
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        for path in map(Path, paths[:1]):
+            self.window.go.open_file(path)

@@ -1,0 +1,74 @@
+"""Settings, and the keys."""
+
+from functools import partial
+
+from game.ui.controls import Control
+from game.ui.input.keymap import REBINDABLE
+from game.ui.theme import BODY, GAP, GOLD, MUTED, ROW, SMALL
+from game.ui.views.screen import Screen
+
+_SWITCHES = {
+    "full_screen": "Full screen",
+    "high_contrast": "High contrast",
+    "reduced_motion": "Reduced motion",
+    "relaxed": "Relaxed: hide the clock",
+    "minimap": "Minimap",
+    "ghost": "Race the ghost of my best run",
+}
+_NUMBERS = {
+    "walking_speed": ("Walking speed", range(4, 21), ""),
+    "sound_volume": ("Sounds", range(0, 101, 10), "%"),
+    "music_volume": ("Music", range(0, 101, 10), "%"),
+    "ui_scale": ("UI scale", range(70, 131, 10), "%"),
+}
+
+
+class SettingsView(Screen):
+    def _set(self, name: str, value: object) -> None:
+        self.window.configure(**{name: value})
+
+    def compose(self) -> None:
+        ui, window, settings = self.ui, self.window, self.window.settings
+        body, _ = self.frame("Settings", 820, 440)
+        left, right = (column.rows(len(_SWITCHES), GAP) for column in body.columns(2, 2 * GAP))
+        for (name, label), row in zip(_SWITCHES.items(), left, strict=True):
+            ui.toggle(
+                row,
+                label,
+                window.fullscreen if name == "full_screen" else getattr(settings, name),
+                partial(self._set, name),
+            )
+        for (name, (label, values, unit)), row in zip(_NUMBERS.items(), right, strict=False):
+            ui.number(row, label, getattr(settings, name), values, partial(self._set, name), unit)
+        ui.choice(
+            right[4], "Effects", settings.effects, ("full", "low"), partial(self._set, "effects"), str.title
+        )
+        ui.button(right[5], "Change the keys", lambda: self.show(KeysView(window, self)), "sliders")
+        self.back_button()
+
+
+class KeysView(Screen):
+    _awaited = ""  # the action whose new key comes next
+
+    def compose(self) -> None:
+        body, beside = self.frame("Keys", 700, 430)
+        note, body = body.cut_bottom(24, GAP)
+        for action, rect in zip(REBINDABLE, body.grid(2, len(REBINDABLE) // 2, GAP, ROW + GAP), strict=True):
+            self.ui.add(Control(rect, action.title(), partial(setattr, self, "_awaited", action)))
+            name = "Press a key" if action == self._awaited else self.window.keymap.name(action)
+            self.canvas.text(action.title(), rect.inset(2 * GAP, 0))
+            self.canvas.text(name, rect.inset(2 * GAP, 0), BODY, GOLD, "right", "bold")
+        self.canvas.text(
+            "The arrows, Enter, Esc, Tab, F11, + and − always work.", note, SMALL, MUTED, "center"
+        )
+        self.ui.button(beside.cut_right(130)[0], "Reset", partial(self.window.configure, keys={}), "restart")
+        self.back_button()
+
+    def key(self, symbol: int, modifiers: int, action: str) -> None:
+        awaited, self._awaited = self._awaited, ""
+        if not awaited:
+            super().key(symbol, modifiers, action)
+        elif keys := self.window.keymap.rebound(awaited, symbol):
+            self.window.configure(keys=keys)
+        elif action != "back":
+            self.window.tell("That key has a fixed job. Choose another.")

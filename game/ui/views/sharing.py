@@ -1,0 +1,34 @@
+"""Passing a level or a run on to someone else."""
+
+from functools import partial
+
+from game.errors import ClewError
+from game.storage.exports import export_file
+from game.storage.games import ReplayFile
+from game.ui.rect import Rect
+from game.ui.theme import SMALL
+from game.ui.views.screen import Screen
+
+
+def compose_code(view: Screen, code: str, rect: Rect) -> None:
+    def copy() -> None:
+        view.window.set_clipboard_text(code)
+        view.window.tell(
+            f"Copied {code if len(code) < 120 else 'the code'}. A friend can paste it into Enter a code."
+        )
+
+    if code:
+        view.ui.button(rect, code, copy, "copy", size=SMALL)
+
+
+def _export(view: Screen, replay: ReplayFile) -> None:
+    try:
+        path = export_file("clew-replay", ".json", replay.encode())
+        view.window.tell(f"Saved as {path}. A friend can drop it on their window to race it.")
+    except ClewError as error:
+        view.window.tell(str(error))
+
+
+def compose_send(view: Screen, replay: ReplayFile | None, rect: Rect) -> None:
+    if replay:
+        view.ui.button(rect, "Save replay", partial(_export, view, replay), "folder", size=SMALL + 1)

@@ -1,0 +1,145 @@
+"""The window, and the services that its views share. It holds no game state."""
+
+import math
+from collections import deque
+from typing import Any, Protocol, cast
+
+import arcade
+import pyglet
+
+from game.resources import ASSETS
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.ui.audio import Audio
+from game.ui.input.gamepad import Gamepads
+from game.ui.input.keymap import Keymap
+from game.ui.render.backdrop import Backdrop
+from game.ui.render.canvas import Canvas
+from game.ui.render.graphics import Graphics
+from game.ui.render.painting import Painting
+from game.ui.routes import Routes
+
+_FOCUS_GRACE = 0.15  # seconds; some desktops take the focus and give it straight back
+
+
+class Shown(Protocol):
+    """What the window asks of the view that it shows."""
+
+    @property
+    def frame_gap(self) -> float: ...
+    def press(self, action: str, running: bool = False) -> None: ...
+    def release(self, action: str) -> None: ...
+    def let_go(self) -> None: ...
+    def interrupt(self) -> None: ...
+
+
+class GameWindow(arcade.Window):
+    go: Routes
+    # Arcade doesn't pass pyglet's `file_drops` on, and pyglet would set this to False before it opens the window.
+    _file_drops = property(lambda _: True, lambda _, __: None)  # type: ignore[assignment]
+
+    def __init__(self, store: Store, full_screen: bool = False) -> None:
+        screen = pyglet.display.get_display().get_default_screen()
+        shrink = min(screen.get_scale() or 1, screen.width / 1280, screen.height / 720)
+        self.is_stale = True  # something has changed since the last frame
+        # Multisampling is several times slower without a graphics card; the shaders smooth their own edges.
+        super().__init__(
+            round(1280 * shrink), round(720 * shrink), "Clew", resizable=True, antialiasing=False, vsync=True,
+            enable_polling=False, fixed_frame_cap=0,
+        )  # fmt: skip
+        self.set_minimum_size(480, 320)
+        self.set_icon(pyglet.image.load(str(ASSETS / "icon.png")))
+        self.store, self.graphics = store, Graphics(self.ctx)
+        self.canvas, self.painting, self.backdrop = (
+            Canvas(self, self.graphics),
+            Painting(self.graphics),
+            Backdrop(self.graphics),
+        )
+        self.audio, self.keymap = Audio(store.settings), Keymap(store.settings.keys)
+        self.gamepads = Gamepads(self._pad_press, lambda action: self.shown.release(action), self._pad_lost)
+        self.uses_gamepad = False
+        self._remark: deque[str] = deque(maxlen=1)
+        self.idle = 0.0  # seconds since the last input
+        self._toast_age = self._since_frame = 0.0
+        self._unfocused = -math.inf
+        if full_screen:
+            self.set_fullscreen(True)
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def shown(self) -> Shown:
+        return cast(Shown, self.current_view)
+
+    def configure(self, **changes: Any) -> None:
+        self.store.configure(**changes)
+        self.audio.configure(self.settings)
+        self.keymap = Keymap(self.settings.keys)
+        if changes.get("full_screen", self.fullscreen) != self.fullscreen:
+            self.shown.let_go()
+            self.set_fullscreen(not self.fullscreen)
+
+    def tell(self, message: str) -> None:
+        """A passing remark, in place of the last one."""
+        self._remark.append(message)
+        self._toast_age, self.is_stale = 0, True
+
+    @property
+    def toast(self) -> str:
+        """Notices about the player's data come first, and none is skipped."""
+        return next(iter(self.store.notices or self._remark), "")
+
+    def wake(self) -> None:
+        self.is_stale, self.idle = True, 0
+
+    def on_update(self, delta_time: float) -> None:
+        self.idle += delta_time
+        self._unfocused += delta_time
+        if self._unfocused > _FOCUS_GRACE:
+            self._unfocused = -math.inf
+            self.shown.interrupt()
+        if toast := self.toast:
+            self.is_stale |= self._toast_age == 0
+            self._toast_age += min(delta_time, 0.1)
+            if self._toast_age > 2 + len(toast) / 18:
+                (self.store.notices or self._remark).popleft()
+                self._toast_age, self.is_stale = 0, True
+
+    def _dispatch_frame(self, delta_time: float) -> None:
+        # Arcade's own skips a frame whenever the timer fires early, and never rests.
+        self._dispatch_updates(delta_time)
+        self._since_frame += delta_time
+        if (
+            not self.closed
+            and self.current_view
+            and (self.is_stale or self._since_frame >= self.shown.frame_gap)
+        ):
+            self.is_stale, self._since_frame = self.shown.frame_gap == 0, 0  # one more, to show where it ends
+            self.draw(delta_time)
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.is_stale = True
+
+    def on_expose(self) -> None:
+        self.is_stale = True
+
+    def on_activate(self) -> None:
+        self._unfocused = -math.inf
+
+    def on_deactivate(self) -> None:
+        # No release will come for a key that is down, and X11 would swallow its next press.
+        getattr(self, "pressed_keys", set()).clear()
+        if self.current_view:
+            self.shown.let_go()
+            self._unfocused = 0
+
+    def _pad_press(self, action: str, running: bool) -> None:
+        self.uses_gamepad = True
+        self.wake()
+        self.shown.press(action, running)
+
+    def _pad_lost(self) -> None:
+        self.uses_gamepad = False
+        self.shown.interrupt()
