@@ -33,9 +33,7 @@ def _run() -> int | str:
     except ClewError as error:
         return str(error)
     except BrokenPipeError:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-        )  # or Python complains again as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
         return 1
     except OSError as error:
         return f"{error.filename or 'Output'}: {error.strerror or error}."

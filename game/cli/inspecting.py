@@ -33,10 +33,7 @@ def solve(
             raise ClewError(f"{solver} found no route, after visiting {solution.visited} cells.")
         path, cost, visited = solution.path.tolist(), solution.cost, solution.visited
         if ignored := [m.name for m in stage.level.mechanics if m.bears_on_route and m.name != "terrain"]:
-            print(
-                f"Note: {solver} ignores {', '.join(ignored)}. Leave out --solver to obey them.",
-                file=sys.stderr,
-            )
+            print(f"Note: {solver} ignores {', '.join(ignored)}. Leave out --solver to obey them.", file=sys.stderr)
     if as_json:
         print(json.dumps({"steps": len(path) - 1, "cost": cost, "visited": visited, "path": path}))
     else:
@@ -56,9 +53,7 @@ def check(
         print(json.dumps([asdict(report) for report in reports], indent=1))
     else:
         for report in reports:
-            verdict = (
-                f"par {report.par}, difficulty {report.difficulty}" if report.winnable else "can't be won"
-            )
+            verdict = f"par {report.par}, difficulty {report.difficulty}" if report.winnable else "can't be won"
             facts = ", ".join([report.shape, f"{report.cells} cells", *report.mechanics, verdict])
             print(plain(" ".join([f"{report.id}: {facts}.", *report.notes])))
     for problem in problems[:-1]:
@@ -92,9 +87,7 @@ def scores(as_json: AsJson = False) -> None:
     for board in boards.values():
         print(f"{board.level}  {board.name}")
         for rank, r in enumerate(tables.ranked(board)[:TABLE_LENGTH], 1):
-            figures = (
-                f"{r.score:6} {'*' * r.stars:3} {r.steps:5} steps {r.millis / 1000:7.1f} s {r.hints:2} hints"
-            )
+            figures = f"{r.score:6} {'*' * r.stars:3} {r.steps:5} steps {r.millis / 1000:7.1f} s {r.hints:2} hints"
             print(f"{rank:4}. {figures}  {r.player}")
     if not boards:
         print("No scores yet.")

@@ -14,21 +14,13 @@ def generate(
         str | None, Option(help="WIDTHxHEIGHT in cells, or rings for polar. [default: 20x20, or 10]")
     ] = None,
     algorithm: Annotated[str | None, Option(help="The generator. [default: backtracker]")] = None,
-    bias: Annotated[
-        float | None, Option(help="From 0 to 1: how straight corridors are. [default: 0]")
-    ] = None,
-    braid: Annotated[
-        float | None, Option(help="From 0 to 1: the share of dead ends to open. [default: 0]")
-    ] = None,
+    bias: Annotated[float | None, Option(help="From 0 to 1: how straight corridors are. [default: 0]")] = None,
+    braid: Annotated[float | None, Option(help="From 0 to 1: the share of dead ends to open. [default: 0]")] = None,
     floors: Annotated[int, Option(help="Floors, joined by stairs.")] = 1,
-    mask: Annotated[
-        str | None, Option(metavar="FILE", help="A picture or text drawing to fill, or 'heart'.")
-    ] = None,
+    mask: Annotated[str | None, Option(metavar="FILE", help="A picture or text drawing to fill, or 'heart'.")] = None,
     seed: Annotated[int | None, Option(help="The same seed gives the same maze. [default: random]")] = None,
     count: Annotated[int, Option(help="How many, with the seeds seed, seed + 1 and so on.")] = 1,
-    difficulty: Annotated[
-        str | None, Option(help="In place of --size: 10, or 5-30 to rise through a book.")
-    ] = None,
+    difficulty: Annotated[str | None, Option(help="In place of --size: 10, or 5-30 to rise through a book.")] = None,
     mechanics: Annotated[str, Option(help="Such as keys,treasure.")] = "",
     output: Annotated[Path | None, Option("--output", "-o", help=f"{FORMATS}. {{n}} becomes 1 to N.")] = None,
     solution: Solution = False,
@@ -63,7 +55,5 @@ def export(
     from game.cli.output import Output
     from game.storage.targets import open_target
 
-    destination = Output(
-        output, 1, force, title=title, solution=solution, wall=wall, paper=paper, per_page=per_page
-    )
+    destination = Output(output, 1, force, title=title, solution=solution, wall=wall, paper=paper, per_page=per_page)
     destination.write([open_target(target)])

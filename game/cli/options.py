@@ -4,9 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-Target = Annotated[
-    str, Argument(metavar="TARGET", help="A campaign level such as 1-1, a file, or a share code.")
-]
+Target = Annotated[str, Argument(metavar="TARGET", help="A campaign level such as 1-1, a file, or a share code.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Windowed = Annotated[bool, Option("--windowed", help="Use a window, even if full screen was saved.")]
 Force = Annotated[bool, Option("--force", help="Replace a file that exists.")]

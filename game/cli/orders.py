@@ -44,22 +44,16 @@ class Order:
             return [0.0] * count
         if self.size:
             raise ClewError("--difficulty picks the size. Give one of --difficulty and --size.")
-        if not (
-            span := re.fullmatch(r"(\d+(?:\.\d+)?)(?:\s*[-–]\s*(\d+(?:\.\d+)?))?", self.difficulty.strip())
-        ):
+        if not (span := re.fullmatch(r"(\d+(?:\.\d+)?)(?:\s*[-–]\s*(\d+(?:\.\d+)?))?", self.difficulty.strip())):
             raise ClewError("Write --difficulty as a number such as 10, or a range such as 5-30.")
         return rising(float(span[1]), float(span[2] or span[1]), count)
 
     def stages(self, count: int, aspect: float) -> Iterator[Stage]:
         shape = look_up(SHAPES, self.shape, "shape")
-        named = {
-            look_up(MECHANICS, name, "mechanic").name for name in self.mechanics.replace(",", " ").split()
-        }
+        named = {look_up(MECHANICS, name, "mechanic").name for name in self.mechanics.replace(",", " ").split()}
         pins = Pins(
             shape=shape.name,
-            algorithm=None
-            if self.algorithm is None
-            else look_up(GENERATORS, self.algorithm, "generator").name,
+            algorithm=None if self.algorithm is None else look_up(GENERATORS, self.algorithm, "generator").name,
             bias=None if self.bias is None else percent(self.bias, "bias"),
             braid=None if self.braid is None else percent(self.braid, "braid"),
             floors=self.floors,

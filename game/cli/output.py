@@ -41,9 +41,7 @@ class Output:
         if self._suffix not in (".json", ".txt", ".graphml", *_PICTURES):
             raise ClewError(f"The file's extension picks the format. Use {FORMATS}.")
         if self._style.solution and self._suffix not in _PICTURES:
-            raise ClewError(
-                "--solution draws on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'."
-            )
+            raise ClewError("--solution draws on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'.")
         is_numbered = "{n}" in str(path)
         self._is_book = self._suffix == ".pdf" and not is_numbered
         if not 1 <= count <= (limit := MAX_BOOK if self._is_book else MAX_COUNT):
@@ -87,8 +85,5 @@ class Output:
             return MazeFile(card=stage.card, level=stage.data).encode()
         data = (write_text if self._suffix == ".txt" else write_graphml)(stage.level.maze)
         if names := [mechanic.name for mechanic in stage.level.mechanics]:
-            print(
-                f"Note: {self._suffix} holds only walls and ends. .json keeps {', '.join(names)}.",
-                file=sys.stderr,
-            )
+            print(f"Note: {self._suffix} holds only walls and ends. .json keeps {', '.join(names)}.", file=sys.stderr)
         return data

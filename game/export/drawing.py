@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -48,7 +49,7 @@ class Path:
         """The segments, in stretches that join end to end."""
         gaps = np.abs(self.segments[1:, :2] - self.segments[:-1, 2:4]).sum(axis=1) > 1e-6
         bounds = [0, *(np.flatnonzero(gaps) + 1).tolist(), len(self.segments)]
-        for first, end in zip(bounds, bounds[1:], strict=False):
+        for first, end in pairwise(bounds):
             if first < end:
                 yield list(map(Segment._make, self.segments[first:end].tolist()))
 
@@ -107,4 +108,4 @@ def polygon(radius: float, corners: int, turn: float = 0) -> Floats:
 
 
 def circle(radius: float) -> Floats:
-    return polygon(radius, 4) + np.array([0, 0, 0, 0, radius])
+    return polygon(radius, 4) + np.array([0, 0, 0, 0, radius])  # type: ignore[no-any-return]

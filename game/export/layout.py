@@ -44,9 +44,7 @@ class Style:
         if len(self.title) > MAX_TITLE:
             raise ClewError(f"A title can have up to {MAX_TITLE} characters.")
         if letter := unprintable(self.heading):
-            raise ClewError(
-                f"The title can't be printed: the font has Latin, Greek and Cyrillic, but no {letter!r}."
-            )
+            raise ClewError(f"The title can't be printed: the font has Latin, Greek and Cyrillic, but no {letter!r}.")
 
     @property
     def heading(self) -> str:
@@ -83,9 +81,7 @@ def _panel(shape: Shape, floors: int) -> tuple[float, float]:
 def _fit(shape: Shape, floors: int, width: float, height: float) -> tuple[float, int]:
     """The largest cell size at which all the floors fit, and the columns of floors that give it."""
     across, down = _panel(shape, floors)
-    return max(
-        (min(width / across / n, height / down / math.ceil(floors / n)), n) for n in range(1, floors + 1)
-    )
+    return max((min(width / across / n, height / down / math.ceil(floors / n)), n) for n in range(1, floors + 1))
 
 
 def _small_print(sheet: Sheet, width: float) -> Drawing:
@@ -124,27 +120,21 @@ def _draw_floors(level: Level, style: Style, solved: bool, cell: float, columns:
     for floor in range(grid.floors):
         figures = draw_floor(level, floor, max(style.wall, _THINNEST_WALL / cell), moves)
         if grid.floors > 1:
-            figures.append(
-                Text(across / 2 - MARGIN, down - MARGIN - 0.5, f"Floor {floor + 1}", 0.6, bold=True)
-            )
+            figures.append(Text(across / 2 - MARGIN, down - MARGIN - 0.5, f"Floor {floor + 1}", 0.6, bold=True))
         row, column = divmod(floor, columns)
         drawing.add(figures, (column * across + MARGIN) * cell, (row * down + MARGIN) * cell, cell)
     return drawing
 
 
 def _heading(words: str, middle: float, baseline: float, room: float) -> list[Figure]:
-    return (
-        [Text(middle, baseline, words, min(20, room / width_of(words, 1, True)), bold=True)] if words else []
-    )
+    return [Text(middle, baseline, words, min(20, room / width_of(words, 1, True)), bold=True)] if words else []
 
 
 def picture(sheet: Sheet, style: Style) -> Drawing:
     """One maze, on a page cut to suit it."""
     grid = sheet.level.maze.grid
     if grid.cells > MAX_PICTURE_CELLS:
-        raise ClewError(
-            f"A picture can show up to {MAX_PICTURE_CELLS:,} cells. This maze has {grid.cells:,}."
-        )
+        raise ClewError(f"A picture can show up to {MAX_PICTURE_CELLS:,} cells. This maze has {grid.cells:,}.")
     cell, columns = _fit(grid.shape, grid.floors, 1100, 800)
     floors = _draw_floors(sheet.level, style, style.solution, min(28, max(4, cell)), columns)
     width, top = max(floors.width, 240) + 16, 8 + _HEAD * bool(style.heading)
@@ -188,13 +178,8 @@ def pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
             page.add([Text(width / 2, height - _EDGE + 4, str(number), _SMALL + 1, colour=GREY)])
             for place, sheet in enumerate(sheets[first : first + style.per_page]):
                 row, column = divmod(place, columns)
-                x, y = (
-                    _EDGE + column * (style.slot[0] + _GUTTER),
-                    _EDGE + _HEAD + row * (style.slot[1] + _GUTTER),
-                )
+                x, y = (_EDGE + column * (style.slot[0] + _GUTTER), _EDGE + _HEAD + row * (style.slot[1] + _GUTTER))
                 page.add(
-                    _draw_slot(sheet, f"{'Answer' if solved else 'Maze'} {first + place + 1}", style, solved),
-                    x,
-                    y,
+                    _draw_slot(sheet, f"{'Answer' if solved else 'Maze'} {first + place + 1}", style, solved), x, y
                 )
             yield page

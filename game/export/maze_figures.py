@@ -60,14 +60,8 @@ def _markers(level: Level) -> list[Marker]:
     markers = level.markers(level.begin())
     feet = [foot for foot in grid.stairs if maze.cross(foot, grid.up) != NONE]
     for number, foot in enumerate(feet, 1):
-        markers += [
-            Marker("up", foot, Layer.ITEM, number),
-            Marker("down", foot + grid.per_floor, Layer.ITEM, number),
-        ]
-    ends = [
-        Marker("start", maze.start, Layer.ITEM),
-        *(Marker("exit", cell, Layer.ITEM) for cell in maze.exits),
-    ]
+        markers += [Marker("up", foot, Layer.ITEM, number), Marker("down", foot + grid.per_floor, Layer.ITEM, number)]
+    ends = [Marker("start", maze.start, Layer.ITEM), *(Marker("exit", cell, Layer.ITEM) for cell in maze.exits)]
     return ends + markers
 
 
@@ -79,9 +73,7 @@ def draw_floor(level: Level, floor: int, wall: float, moves: Sequence[int] = ())
         if cells := [marker.cell for marker in markers if marker.kind == kind]:
             outlines = grid.walls(cells)
             has_length = np.abs(outlines[..., :2] - outlines[..., 2:4]).sum(axis=2) > 1e-6
-            drawing.add(
-                [Path(outline[kept], fill=colour) for outline, kept in zip(outlines, has_length, strict=True)]
-            )
+            drawing.add([Path(outline[kept], fill=colour) for outline, kept in zip(outlines, has_length, strict=True)])
     drawing.add([*_route(level, moves, floor), Path(wall_segments(maze, floor), wall)])
 
     items = defaultdict[int, list[Marker]](list)
@@ -94,10 +86,7 @@ def draw_floor(level: Level, floor: int, wall: float, moves: Sequence[int] = ())
         others = items[marker.cell] if marker.layer == Layer.ITEM else []
         shift = (others.index(marker) - (len(others) - 1) / 2) * 0.4 if others else 0
         drawing.add(
-            symbol(marker.kind, marker.variant, to_x - x, to_y - y),
-            x + shift,
-            y,
-            0.6 if len(others) > 1 else 1,
+            symbol(marker.kind, marker.variant, to_x - x, to_y - y), x + shift, y, 0.6 if len(others) > 1 else 1
         )
     for cell, side in _outer_doors(maze, floor).items():
         doorway = grid.doorways([cell])[0, side]
@@ -116,11 +105,7 @@ def legend(level: Level) -> list[tuple[list[Figure], str]]:
     for kind in (kind for kind in meanings if kind in present):
         sign = Drawing(1, 1)
         if kind in GROUND:
-            sign.add(
-                [Path(polyline([(-0.4, -0.4), (0.4, -0.4), (0.4, 0.4), (-0.4, 0.4)]), fill=GROUND[kind])]
-            )
-        sign.add(
-            symbol(kind, int(kind in ("up", "down", "trap")), 0.7), -0.35 if kind in ("gate", "beat") else 0
-        )
+            sign.add([Path(polyline([(-0.4, -0.4), (0.4, -0.4), (0.4, 0.4), (-0.4, 0.4)]), fill=GROUND[kind])])
+        sign.add(symbol(kind, int(kind in ("up", "down", "trap")), 0.7), -0.35 if kind in ("gate", "beat") else 0)
         entries.append((sign.figures, meanings[kind]))
     return entries

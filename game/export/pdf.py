@@ -20,7 +20,7 @@ def _draw_path(canvas: Canvas, path: Path) -> None:
             if segment.radius:
                 (x, y), first, sweep = segment.arc()
                 r = abs(segment.radius)
-                outline.arcTo(x - r, y - r, x + r, y + r, math.degrees(first), math.degrees(sweep))
+                outline.arcTo(x - r, y - r, x + r, y + r, math.degrees(first), math.degrees(sweep))  # type: ignore[arg-type]
             else:
                 outline.lineTo(segment.x1, segment.y1)
     canvas.setLineWidth(path.width)
@@ -37,7 +37,7 @@ def _draw_text(canvas: Canvas, text: Text) -> None:
 
 def write_pdf(pages: Iterable[Drawing], size: tuple[float, float], title: str) -> bytes:
     data = io.BytesIO()
-    canvas = Canvas(data, size, bottomup=0, invariant=1, initialFontName=font(False).fontName)
+    canvas = Canvas(data, size, bottomup=0, invariant=1, initialFontName=font(False).fontName)  # type: ignore[arg-type]
     canvas.setTitle(title or "Mazes")
     canvas.setCreator("Clew")
     canvas.setAuthor("")

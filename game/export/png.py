@@ -50,12 +50,8 @@ def rasterise(drawing: Drawing, scale: float) -> Image.Image:
     pen = ImageDraw.Draw(image)
     for figure in (figure.placed(0, 0, scale * fine) for figure in drawing.figures):
         if isinstance(figure, Text):
-            font = ImageFont.truetype(
-                font_file("Sans_Bold" if figure.bold else "Sans_Regular"), max(1, figure.size)
-            )
-            pen.text(
-                (figure.x, figure.y), figure.words, figure.colour, font, "ms" if figure.centred else "ls"
-            )
+            font = ImageFont.truetype(font_file("Sans_Bold" if figure.bold else "Sans_Regular"), max(1, figure.size))
+            pen.text((figure.x, figure.y), figure.words, figure.colour, font, "ms" if figure.centred else "ls")
         else:
             _draw_path(pen, figure)
     return image.reduce(fine) if fine > 1 else image

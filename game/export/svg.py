@@ -22,9 +22,7 @@ def _paths(path: Path) -> list[svg.Element]:
     stroke = path.stroke if path.width else "none"
     width, fill = round(path.width, 2), path.fill or "none"
     return [
-        svg.Path(
-            d=d, fill=fill, stroke=stroke, stroke_width=width, stroke_linecap="round", stroke_linejoin="round"
-        )
+        svg.Path(d=d, fill=fill, stroke=stroke, stroke_width=width, stroke_linecap="round", stroke_linejoin="round")
         for d in commands
     ]
 

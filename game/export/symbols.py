@@ -12,10 +12,7 @@ _LINE = 0.05
 
 def _badge(outline: Floats, letter: str, solid: bool, size: float = 0.42, drop: float = 0) -> list[Figure]:
     paper, ink = (BLACK, WHITE) if solid else (WHITE, BLACK)
-    return [
-        Path(outline, _LINE, fill=paper),
-        Text(0, size * 0.36 + drop, letter, size, bold=True, colour=ink),
-    ]
+    return [Path(outline, _LINE, fill=paper), Text(0, size * 0.36 + drop, letter, size, bold=True, colour=ink)]
 
 
 def arrow(tail: float, tip: float, dx: float, dy: float, width: float = 0.08) -> list[Figure]:
@@ -46,29 +43,18 @@ def symbol(kind: str, variant: int = 0, dx: float = 1, dy: float = 0) -> list[Fi
         case "door":
             return _badge(polygon(0.42, 4, 1 / 8), "ABCD"[variant], solid=False)
         case "portal":
-            return [
-                Path(circle(0.33), _LINE / 2, fill=WHITE),
-                *_badge(circle(0.24), str(variant + 1), False, 0.36),
-            ]
+            return [Path(circle(0.33), _LINE / 2, fill=WHITE), *_badge(circle(0.24), str(variant + 1), False, 0.36)]
         case "trap":
-            return [
-                Path(polygon(0.36, 4), fill=BLACK),
-                *_badge(circle(0.2), str(variant or PERIOD), True, 0.34),
-            ]
+            return [Path(polygon(0.36, 4), fill=BLACK), *_badge(circle(0.2), str(variant or PERIOD), True, 0.34)]
         case "gate":
             length = math.hypot(dx, dy)
             return arrow(length / 2 - 0.32, length / 2 + 0.22, dx / length, dy / length)
         case "beat":
-            return [
-                Path(circle(0.04), fill=GREY).placed(dx * part / 4, dy * part / 4, 1) for part in range(5)
-            ]
+            return [Path(circle(0.04), fill=GREY).placed(dx * part / 4, dy * part / 4, 1) for part in range(5)]
         case "road":
             return [Path(polyline([(-0.15, y), (0.15, y)]), 0.03, GREY) for y in (-0.06, 0.06)]
         case "mud":
-            return [
-                Path(circle(0.04), fill=GREY).placed(x, y, 1)
-                for x, y in ((-0.15, 0.1), (0, -0.14), (0.15, 0.1))
-            ]
+            return [Path(circle(0.04), fill=GREY).placed(x, y, 1) for x, y in ((-0.15, 0.1), (0, -0.14), (0.15, 0.1))]
         case "water":
             return [Path(polyline([(x / 10, 0.05 * (-1) ** x) for x in range(-2, 3)]), 0.035, GREY)]
         case _:

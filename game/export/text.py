@@ -9,9 +9,7 @@ from game.maze import Maze
 def write_text(maze: Maze) -> bytes:
     grid, shape = maze.grid, maze.grid.shape
     if not shape.has_rows or grid.floors > 1:
-        raise ClewError(
-            "Text can show only a square maze with one floor. Write this one to a .png, .svg or .json."
-        )
+        raise ClewError("Text can show only a square maze with one floor. Write this one to a .png, .svg or .json.")
     signs = np.full((2 * shape.height + 1, 2 * shape.width + 2), ord("#"), np.uint8)
     signs[:, -1] = ord("\n")
     rows, columns = np.divmod(grid.slots(grid.cells_on(0)), shape.width)

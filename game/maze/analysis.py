@@ -30,8 +30,6 @@ def analyse(maze: Maze) -> Analysis:
         dead_ends=int((openings == 1).sum()),
         junctions=int((openings > 2).sum()),
         straight_share=float(is_straight[graph.kinds, maze.passages].mean()),
-        solution_length=min(
-            (int(distances[cell]) for cell in maze.exits if distances[cell] != NONE), default=None
-        ),
+        solution_length=min((int(distances[cell]) for cell in maze.exits if distances[cell] != NONE), default=None),
         distances=distances,
     )

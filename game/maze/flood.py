@@ -47,4 +47,4 @@ def pieces(graph: Graph) -> Cells:
     """For each cell, the number of the connected piece that it lies in."""
     distances, queue, labels = np.full((3, len(graph.kinds)), NONE, np.int32)
     _label(graph, all_open(graph), distances, queue, labels)
-    return labels  # type: ignore[no-any-return]
+    return labels

@@ -43,11 +43,16 @@ def back(graph: Graph, cell: int, side: int) -> int:
 
 
 @helper
+def across(graph: Graph, cell: int, side: int) -> int:
+    return np.int64(graph.opposite[graph.kinds[cell], side])  # type: ignore[return-value]
+
+
+@helper
 def ahead(graph: Graph, cell: int, side: int) -> int:
     """After leaving by this side, the side of the next cell that goes straight on, or NONE."""
     beyond = graph.neighbours[cell, side]
-    onward = np.int64(graph.opposite[graph.kinds[beyond], back(graph, cell, side)])
-    return onward if onward != NONE and graph.neighbours[beyond, onward] != NONE else NONE  # type: ignore[return-value]
+    onward = across(graph, beyond, back(graph, cell, side))
+    return onward if onward != NONE and graph.neighbours[beyond, onward] != NONE else NONE
 
 
 @helper

@@ -44,9 +44,7 @@ def scatter_stairs(per_floor: int, floors: int, rng: Rng) -> list[int]:
 class Grid:
     """Cells are numbered floor by floor, in the order of the shape's slots."""
 
-    def __init__(
-        self, shape: Shape, floors: int = 1, keep: Flags | None = None, stairs: Sequence[int] = ()
-    ) -> None:
+    def __init__(self, shape: Shape, floors: int = 1, keep: Flags | None = None, stairs: Sequence[int] = ()) -> None:
         check_size(shape, floors)
         self.shape, self.floors, self.keep, self.stairs = shape, floors, keep, tuple(stairs)
         self.up, self.down = shape.sides, shape.sides + 1

@@ -55,9 +55,7 @@ def _prefetch(_typing: Any, array: Any, index: Any) -> Any:
         address = cgutils.pointer_add(builder, view.data, offset, cgutils.voidptr_t)
         hints = [cgutils.int32_t(hint) for hint in (0, 3, 1)]  # read, keep close, data
         shape = cgutils.ir.FunctionType(cgutils.ir.VoidType(), [address.type] + [cgutils.int32_t] * 3)
-        builder.call(
-            cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0"), [address, *hints]
-        )
+        builder.call(cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0"), [address, *hints])
 
     return numba.void(array, numba.intp), generate_code
 

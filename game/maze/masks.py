@@ -17,7 +17,7 @@ _R = 100  # built-in outlines are drawn from -_R to _R, in whole numbers so that
 # Share codes store a place in this table: add to the end only.
 OUTLINES: dict[str, Callable[[Cells, Cells], Flags]] = {
     "heart": lambda x, y: (
-        ((abs(x) - 47) ** 2 + (y + 46) ** 2 <= 54**2) | ((y >= -10) & (abs(x) * 10 <= 880 - y * 8))
+        ((abs(x) - 48) ** 2 + (y + 46) ** 2 <= 53**2) | ((y >= -46) & (abs(x) * 10 <= 956 - 8 * abs(y + 12)))
     ),
     "disc": lambda x, y: x * x + y * y <= _R**2,
     "ring": lambda x, y: (x * x + y * y <= _R**2) & (x * x + y * y >= 36**2),
@@ -63,7 +63,5 @@ def fit_mask(shape: Shape, mask: Flags | str) -> Flags:
     labels = _pieces_of(shape, keep)
     sizes = np.bincount(labels[keep])
     if sizes.sum() - sizes.max() > max(2, sizes.sum() // 20):
-        raise ClewError(
-            f"The mask's thin parts break into separate pieces at {shape.label}. Use a larger size."
-        )
+        raise ClewError(f"The mask's thin parts break into separate pieces at {shape.label}. Use a larger size.")
     return labels == sizes.argmax()  # type: ignore[no-any-return]

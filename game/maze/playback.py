@@ -90,7 +90,7 @@ class Playback:
 
     def trail(self, length: int) -> Cells:
         """The current cell of each of the last few steps, the latest last."""
-        return self.trace[self._step_rows[max(0, self.position - length) : self.position], 1]
+        return self.trace[self._step_rows[max(0, self.position - length) : self.position], 1]  # type: ignore[no-any-return]
 
     def roots(self) -> Cells:
         """The same number for cells that are joined, and NONE for a cell on its own."""

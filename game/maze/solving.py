@@ -43,7 +43,5 @@ def solve(maze: Maze, solver: str = "bfs", trace: Trace = UNTRACED) -> Solution:
     is_exit[list(maze.exits)] = True
     costs = np.ones(maze.cells, np.uint8) if maze.costs is None else np.array(maze.costs, np.uint8)
     bounds = _bounds(maze, costs) if chosen.needs_bounds else np.empty(0)
-    path, visited = chosen.run(
-        maze.grid.graph, Task(maze.passages, int(maze.start), is_exit, costs, bounds), trace
-    )
+    path, visited = chosen.run(maze.grid.graph, Task(maze.passages, int(maze.start), is_exit, costs, bounds), trace)
     return Solution(path, int(costs[path[1:]].sum()) if len(path) else None, visited)

@@ -19,9 +19,7 @@ MAX_STATES = 500_000
 
 class TooHardError(ClewError):
     def __init__(self, bound: int) -> None:
-        super().__init__(
-            f"The search gave up after {bound:,} situations. Use a smaller maze or fewer enemies."
-        )
+        super().__init__(f"The search gave up after {bound:,} situations. Use a smaller maze or fewer enemies.")
 
 
 @dataclass(frozen=True, eq=False)

@@ -50,9 +50,7 @@ class Recipe:
         else:
             mask = self.mask
         bias, braid = self.bias / 100, self.braid / 100
-        return generate(
-            self.shape, self.size, self.algorithm, self.seed, bias, braid, self.floors, mask, trace
-        )
+        return generate(self.shape, self.size, self.algorithm, self.seed, bias, braid, self.floors, mask, trace)
 
 
 def in_hook_order(mechanics: tuple[Mechanic, ...]) -> tuple[Mechanic, ...]:
@@ -61,14 +59,10 @@ def in_hook_order(mechanics: tuple[Mechanic, ...]) -> tuple[Mechanic, ...]:
 
 def check_ruled_size(cells: int, kinds: list[type[Mechanic]]) -> None:
     if cells > MAX_RULED_CELLS and (ruled := [kind.name for kind in kinds if kind.bears_on_route]):
-        raise ClewError(
-            f"A level with {ruled[0]} can have up to {MAX_RULED_CELLS:,} cells. This has {cells:,}."
-        )
+        raise ClewError(f"A level with {ruled[0]} can have up to {MAX_RULED_CELLS:,} cells. This has {cells:,}.")
 
 
-def _add(
-    search: Search, route: Route, kind: type[Mechanic], amount: int, rng: Rng
-) -> tuple[Search, Route] | None:
+def _add(search: Search, route: Route, kind: type[Mechanic], amount: int, rng: Rng) -> tuple[Search, Route] | None:
     """Place one more mechanic, so that the level can still be won and locks nobody out."""
     level, maze = search.level, search.level.maze
 
@@ -89,9 +83,7 @@ def _add(
 
     taken = {maze.start, *maze.exits}.union(*(mechanic.cells() for mechanic in level.mechanics))
     taken.update(cell for foot in maze.grid.stairs for cell in (foot, foot + maze.grid.per_floor))
-    turns = (
-        range(len(route.cells)) if search.is_plain else accumulate(s.cost for s in walk(level, route.moves))
-    )
+    turns = range(len(route.cells)) if search.is_plain else accumulate(s.cost for s in walk(level, route.moves))
     placed = kind.place(Site(maze, rng, taken, list(zip(route.cells, turns, strict=True)), par_with), amount)
     if placed is None:
         return None
@@ -139,6 +131,4 @@ def build(recipe: Recipe, drawn: Level | None = None) -> Level:
     if fallbacks:
         return min(fallbacks)[2]
     cure = "more loops (braid)" if MECHANICS[missing].braid > recipe.braid else "fewer loops (braid)"
-    raise ClewError(
-        f"There is no room for {missing} in this maze. Try another size, {cure} or fewer mechanics."
-    )
+    raise ClewError(f"There is no room for {missing} in this maze. Try another size, {cure} or fewer mechanics.")

@@ -76,9 +76,7 @@ def _walk(ground: Ground, start: int, sight: int, dice: Dice) -> tuple[int, int]
                     queue[tail] = beyond
                     tail += 1
                     continue
-                worth = (
-                    0 if verdict == _PRIZE else ground.distances[ground.cells[beyond]] + below(dice, _WHIM)
-                )
+                worth = 0 if verdict == _PRIZE else ground.distances[ground.cells[beyond]] + below(dice, _WHIM)
                 if choice == NONE or worth < least:
                     choice, least = beyond, worth
         if choice == NONE:
@@ -91,9 +89,7 @@ def _ground(search: Search) -> tuple[Ground, int]:
     maze = search.level.maze
     cells = np.arange(maze.cells, dtype=np.int32)
     offsets = maze.grid.centres(cells) - maze.grid.centre(maze.exits[0])
-    distances = (np.hypot(*offsets.T) * 100 + 0.37).astype(
-        np.int32
-    )  # offset from where rounding could differ
+    distances = (np.hypot(*offsets.T) * 100 + 0.37).astype(np.int32)  # offset from where rounding could differ
     distances += np.abs(cells // maze.grid.per_floor - maze.grid.floor_of(maze.exits[0])) * 1000
     is_exit = np.isin(cells, maze.exits)
     if search.is_plain:
@@ -102,9 +98,7 @@ def _ground(search: Search) -> tuple[Ground, int]:
             links, np.ones(links.shape, np.uint8), cells, np.zeros_like(cells), is_exit, distances
         ), maze.start
     chart, numbers = search.chart, dict[tuple[int, ...], int]()
-    nodes = np.array(
-        [(state.cell, numbers.setdefault(state.own, len(numbers))) for state in chart.nodes], np.int32
-    )
+    nodes = np.array([(state.cell, numbers.setdefault(state.own, len(numbers))) for state in chart.nodes], np.int32)
     return Ground(chart.following, chart.costs, nodes[:, 0].copy(), nodes[:, 1].copy(), is_exit, distances), 0
 
 

@@ -35,9 +35,7 @@ def check_stage(name: str, stage: Stage) -> Report:
         is_won = Run.replayed(level, ((move, 0) for move in challenge.best.moves)).is_won
         par, difficulty = challenge.par, difficulty_of(challenge.effort())
         if not search.is_plain and search.chart.can_lock_out:
-            problems.append(
-                "A player can be shut away from the exit. Add a way back past each gate and portal."
-            )
+            problems.append("A player can be shut away from the exit. Add a way back past each gate and portal.")
         for mechanic in level.mechanics:
             if mechanic.bears_on_route and not matters(level, mechanic, challenge.best):
                 notes.append(f"The best route is the same without its {mechanic.name}.")
@@ -45,19 +43,14 @@ def check_stage(name: str, stage: Stage) -> Report:
         (notes if is_won else problems).append(str(error))
     names = [mechanic.name for mechanic in level.mechanics]
     maze, algorithm = level.maze, stage.card.algorithm or None
-    return Report(
-        name, maze.grid.shape.name, algorithm, maze.cells, names, par, difficulty, is_won, problems, notes
-    )
+    return Report(name, maze.grid.shape.name, algorithm, maze.cells, names, par, difficulty, is_won, problems, notes)
 
 
 def check_path(path: Path) -> tuple[list[Report], list[str]]:
     """A report for each level that could be built, and every problem, each naming its file."""
     if path.is_dir() or path.suffix.lower() == ".toml":
         pack = read_pack(path) if path.is_dir() else read_pack(path.parent, only=path)
-        makers, problems = (
-            {entry.file.path: entry.stage for entry in pack.entries},
-            list(pack.broken.values()),
-        )
+        makers, problems = ({entry.file.path: entry.stage for entry in pack.entries}, list(pack.broken.values()))
         if path.is_dir() and not makers and not problems:
             raise ClewError(f"{path} has no level files. Their names end in .toml.")
     else:

@@ -35,24 +35,18 @@ class Header(BaseModel):
 def _explain(error: ValidationError) -> ClewError:
     first = error.errors(include_input=False, include_url=False)[0]
     field = ".".join(map(str, first["loc"]))[:80]
-    return ClewError(
-        f"The file is damaged, or not one of Clew's. {field + ': ' if field else ''}{first['msg']}."
-    )
+    return ClewError(f"The file is damaged, or not one of Clew's. {field + ': ' if field else ''}{first['msg']}.")
 
 
 def read_header(data: bytes, limit: int = MAX_BYTES) -> Header:
     if len(data) > limit or data.count(b",") + data.count(b"[") > limit // _BYTES_PER_VALUE:
-        raise ClewError(
-            f"The file is past the limit of {limit:,} bytes or {limit // _BYTES_PER_VALUE:,} values."
-        )
+        raise ClewError(f"The file is past the limit of {limit:,} bytes or {limit // _BYTES_PER_VALUE:,} values.")
     try:
         header = Header.model_validate_json(data.decode("utf-8-sig", errors="replace"))
     except ValidationError as error:
         raise _explain(error) from None
     if header.version > VERSION:
-        raise NewerError(
-            f"The file comes from a newer Clew (format {header.version}). Update Clew to use it."
-        )
+        raise NewerError(f"The file comes from a newer Clew (format {header.version}). Update Clew to use it.")
     return header
 
 

@@ -128,13 +128,7 @@ class SaveFile(_Staged):
         run, saved = Run.replayed(level, self.log.entries()), self.state
         thread = np.frombuffer(unpack(saved.thread, 4 * len(run.thread)), "<i4").cumsum().tolist()
         reached = run.state, run.thread, run.steps, run.cost, run.hints
-        if reached != (
-            (saved.position, saved.own, saved.caught),
-            thread,
-            saved.steps,
-            saved.cost,
-            saved.hints,
-        ):
+        if reached != ((saved.position, saved.own, saved.caught), thread, saved.steps, saved.cost, saved.hints):
             raise ClewError("The save is damaged: its moves don't lead to its position.")
         if run.is_won or self.millis < run.millis or any(cell >= level.maze.cells for cell in self.flags):
             raise ClewError("The save is damaged: its time, flags or position can't be right.")
@@ -159,7 +153,5 @@ class ReplayFile(_Staged):
         actual = Result.of(self.result.player, stage, run)
         for field in ("steps", "cost", "millis", "hints", "treasure", "score", "stars"):
             if (claimed := getattr(self.result, field)) != (real := getattr(actual, field)):
-                raise ClewError(
-                    f"The replay doesn't add up: it claims {field} {claimed}, but its moves give {real}."
-                )
+                raise ClewError(f"The replay doesn't add up: it claims {field} {claimed}, but its moves give {real}.")
         return stage

@@ -30,12 +30,7 @@ def _read_mechanic(name: str, placements: dict[str, Any], maze: Maze) -> Mechani
         mechanic = _adapter(kind.name).validate_python(placements)
     except ValidationError:
         mechanic = None
-    if (
-        not mechanic
-        or name != kind.name
-        or len(placements) != len(fields(kind))
-        or not mechanic.is_sound(maze)
-    ):
+    if not mechanic or name != kind.name or len(placements) != len(fields(kind)) or not mechanic.is_sound(maze):
         raise ClewError(f"The file is damaged: the places of its {kind.name} don't fit its maze.")
     return mechanic
 

@@ -94,9 +94,7 @@ class LevelSpec(Record):
         given = self.model_fields_set
         if self.map is not None and (extra := [field for field in _RECIPE_ONLY if field in given]):
             raise ClewError(f"{extra[0]}: A drawn map has no use for this. Remove it, or remove the map.")
-        if self.map is None and (
-            missing := [field for field in ("difficulty", "seed") if field not in given]
-        ):
+        if self.map is None and (missing := [field for field in ("difficulty", "seed") if field not in given]):
             raise ClewError(f"{missing[0]}: This is missing. Add a line such as {missing[0]} = 5.")
         return self
 
@@ -104,8 +102,7 @@ class LevelSpec(Record):
 def read_toml(path: Path, kind: type[R]) -> R:
     text = read_text(path, MAX_TOML_BYTES)
     if any(
-        "=" in line and line.partition("=")[0].count(".") > _MAX_DOTS
-        for line in text.replace("]", "=").split("\n")
+        "=" in line and line.partition("=")[0].count(".") > _MAX_DOTS for line in text.replace("]", "=").split("\n")
     ):
         raise ClewError("A key is nested too deeply.")
     if "\ufffd" in text:
@@ -115,9 +112,7 @@ def read_toml(path: Path, kind: type[R]) -> R:
     except RecursionError:
         raise ClewError("A value is nested too deeply.") from None
     except ValueError as error:
-        raise ClewError(
-            f'This is not valid TOML: {error}. Write each line as key = "text" or key = 5.'
-        ) from None
+        raise ClewError(f'This is not valid TOML: {error}. Write each line as key = "text" or key = 5.') from None
     fields = {key.lower(): value for key, value in table.items()}
     if len(fields) < len(table):
         raise ClewError("A field is given twice, in different letter cases. Keep one.")
@@ -157,9 +152,7 @@ class LevelFile:
             if "\n" in mask:
                 return read_drawn_mask(mask)
             if "." not in mask or Path(mask).name != mask or "\0" in mask:
-                raise ClewError(
-                    f"Name an outline, or a picture in the level's own folder. {suggest(mask, OUTLINES)}"
-                )
+                raise ClewError(f"Name an outline, or a picture in the level's own folder. {suggest(mask, OUTLINES)}")
             return read_mask(self.path.with_name(mask))
 
     @cached_property
@@ -181,8 +174,6 @@ class LevelFile:
                 drawn = read_drawn_map(spec.map)
                 rest = tuple(pair for pair in wanted if not drawn.find(MECHANICS[pair[0]]))
                 return None, build(Recipe(seed=spec.seed, mechanics=rest), drawn)
-        bias, braid = (
-            None if share is None else percent(share, "share") for share in (spec.bias, spec.braid)
-        )
+        bias, braid = (None if share is None else percent(share, "share") for share in (spec.bias, spec.braid))
         pins = Pins(spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._mask, wanted)
         return choose(spec.difficulty, spec.seed, pins)

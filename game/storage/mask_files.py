@@ -43,9 +43,7 @@ def _read_picture(path: Path) -> Flags:
         except Image.DecompressionBombError:
             raise ClewError(f"The picture has more than the limit of {MAX_PIXELS:,} pixels.") from None
         except Exception:  # Pillow's decoders fail in many ways
-            raise ClewError(
-                "This is not a picture that Clew can read. Use a PNG, a JPEG or a .txt drawing."
-            ) from None
+            raise ClewError("This is not a picture that Clew can read. Use a PNG, a JPEG or a .txt drawing.") from None
     return (grey < 128) & (opacity >= 128)  # type: ignore[no-any-return]
 
 

@@ -79,9 +79,7 @@ class Pack:
         level = stem if self.mode == "campaign" else f"{self.folder.name[:100]}/{stem[:100]}"
         level = level.encode(errors="replace").decode()  # a file's name need not be valid text
         board = Board(mode=self.mode, level=level, edition=file.edition, name=file.spec.name)
-        return Entry(
-            file, board, chapter, file.spec.theme or (chapters[chapter] if chapters else self.spec).theme
-        )
+        return Entry(file, board, chapter, file.spec.theme or (chapters[chapter] if chapters else self.spec).theme)
 
 
 def play_order(path: Path) -> tuple[bool, list[str]]:

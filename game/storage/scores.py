@@ -47,9 +47,7 @@ class Tables:
         return next(iter(self.ranked(board, player)), None)
 
     def stars(self, board: Board, player: str) -> int:
-        return max(
-            (result.stars for result in self._boards.get(board.key, ()) if result.player == player), default=0
-        )
+        return max((result.stars for result in self._boards.get(board.key, ()) if result.player == player), default=0)
 
     def boards(self, mode: Mode) -> list[Board]:
         """The latest to be played for the first time comes first."""
@@ -63,12 +61,7 @@ class Tables:
                 score, stars = bests[result.player].get(place, (0, 0))
                 bests[result.player][place] = max(score, result.score), max(stars, result.stars)
         totals = [
-            Total(
-                player,
-                sum(score for score, _ in won.values()),
-                sum(stars for _, stars in won.values()),
-                len(won),
-            )
+            Total(player, sum(score for score, _ in won.values()), sum(stars for _, stars in won.values()), len(won))
             for player, won in bests.items()
         ]
         return sorted(totals, key=lambda total: -total.score)

@@ -47,10 +47,7 @@ def _read_number(signs: Iterator[str]) -> int:
 def encode(recipe: Recipe) -> str:
     mask, drawn = _NO_MASK, ""
     if isinstance(recipe.mask, bytes):
-        mask, drawn = (
-            _DRAWN_MASK,
-            base64.b32encode(zlib.compress(recipe.mask, 9)).decode().translate(_TO_SIGNS),
-        )
+        mask, drawn = (_DRAWN_MASK, base64.b32encode(zlib.compress(recipe.mask, 9)).decode().translate(_TO_SIGNS))
     elif recipe.mask:
         mask = _FIRST_OUTLINE + list(OUTLINES).index(recipe.mask)
     numbers = [list(SHAPES).index(recipe.shape), *recipe.size, list(GENERATORS).index(recipe.algorithm)]
@@ -80,21 +77,15 @@ def decode(code: str) -> Recipe:
     if not body or _check(body) != text[-_CHECK_LENGTH:]:
         raise ClewError("That share code has a typo, or a part is missing. Check each character.")
     if body[0] != VERSION:
-        raise ClewError(
-            "That share code comes from another version of Clew, and this one can't build its level."
-        )
+        raise ClewError("That share code comes from another version of Clew, and this one can't build its level.")
     try:
         return _read_recipe(iter(body[1:]))
     except (ValueError, IndexError, StopIteration):
-        raise ClewError(
-            "That share code asks for something that this version of Clew doesn't have."
-        ) from None
+        raise ClewError("That share code asks for something that this version of Clew doesn't have.") from None
 
 
 def _read_recipe(signs: Iterator[str]) -> Recipe:
-    shape, width, height, algorithm, seed, bias, braid, floors, kind, count = [
-        _read_number(signs) for _ in range(10)
-    ]
+    shape, width, height, algorithm, seed, bias, braid, floors, kind, count = [_read_number(signs) for _ in range(10)]
     mechanics = [(list(MECHANICS)[_read_number(signs)], _read_number(signs)) for _ in range(count)]
     lattice = make_shape(list(SHAPES)[shape], (width, height))
     check_size(lattice, floors)

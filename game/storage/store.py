@@ -91,9 +91,7 @@ class Store:
         return self._vault.read(name, kind)
 
     def _names(self, subfolder: str) -> list[str]:
-        waiting = {
-            name: promise for name, promise in self._unwritten.copy().items() if name.startswith(subfolder)
-        }
+        waiting = {name: promise for name, promise in self._unwritten.copy().items() if name.startswith(subfolder)}
         written = [name for name in self._vault.names(subfolder) if name not in waiting]
         return [name for name, promise in reversed(waiting.items()) if promise()] + written
 
@@ -179,9 +177,7 @@ class Store:
     def finish(self, stage: Stage, run: Run) -> Result:
         """Keep a won run's result and replay. Its save goes only once those are safe."""
         result, actions, times = Result.of(self.player, stage, run), run.actions[:], run.times[:]
-        self._change_scores(
-            lambda results: results if any(r.id == result.id for r in results) else [*results, result]
-        )
+        self._change_scores(lambda results: results if any(r.id == result.id for r in results) else [*results, result])
         self._put(
             _replay_name(result),
             ReplayFile,
@@ -197,9 +193,7 @@ class Store:
     # Games in progress
 
     def save(self, stage: Stage, run: Run) -> None:
-        self._put(
-            _save_name(self.player, stage.card.board), SaveFile, SaveFile.capture(self.player, stage, run)
-        )
+        self._put(_save_name(self.player, stage.card.board), SaveFile, SaveFile.capture(self.player, stage, run))
 
     def saves(self) -> list[str]:
         """The player's saves, the latest first, as names for `read_save`. None is opened."""

@@ -91,9 +91,7 @@ def file_stage(path: Path) -> Stage:
         return pack.entries[0].stage()
     with about(path):
         if suffix in (".png", ".svg", ".pdf", ".graphml", ".jpg"):
-            raise ClewError(
-                f"Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code."
-            )
+            raise ClewError(f"Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code.")
         if suffix != ".json":
             return custom_stage(path.stem, read_text_maze(read_text(path, MAX_CHARACTERS)))
         stage = read_document(path).stage()
@@ -108,9 +106,7 @@ def open_target(target: str) -> Stage:
     if os.path.exists(target):  # noqa: PTH110  Path.exists raises on a name as long as a code can be
         return file_stage(Path(target))
     if re.fullmatch(r"\d+-\d+", target):
-        raise ClewError(
-            f"There is no level {target}. They run from 1-1 to {campaign().entries[-1].board.level}."
-        )
+        raise ClewError(f"There is no level {target}. They run from 1-1 to {campaign().entries[-1].board.level}.")
     if share_code.looks_like_code(target):
         return recipe_stage(share_code.decode(target))
     raise ClewError(f"There is no file, campaign level or share code {target[:200]!r}.")

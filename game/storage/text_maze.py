@@ -44,9 +44,7 @@ def _read(rows: Rows, letters: str) -> Level:
     if re.match(_POST_ROW, rows[0][1]):
         picture = _posts_as_blocks(picture, _MARKERS + letters)
     known = picture.any_of(_WALLS + _FLOORS + _MARKERS + letters)
-    picture.refuse_any(
-        ~known, "{} is not part of a maze. Use '#' for wall, a space or '.' for floor, S and E."
-    )
+    picture.refuse_any(~known, "{} is not part of a maze. Use '#' for wall, a space or '.' for floor, S and E.")
     walls = picture.any_of(_WALLS)
     marks = ~picture.any_of(_WALLS + _FLOORS)
     if marks.sum() > MAX_MARKS:
@@ -82,9 +80,7 @@ def _read(rows: Rows, letters: str) -> Level:
     x, y = grid.centre(exits[0])
     at_exit = spots.get(exits[0], (int(y * (1 + is_block)), int(x * (1 + is_block))))
     if start in exits:
-        picture.refuse(
-            *spots.get(start, at_exit), "the start and the exit are the same cell. Mark both S and E."
-        )
+        picture.refuse(*spots.get(start, at_exit), "the start and the exit are the same cell. Mark both S and E.")
     kinds = [kind for kind in MECHANICS.values() if drawing.keys() & set(kind.letters)]
     if not kinds and (maze.distances()[list(exits)] == NONE).all():
         picture.refuse(*at_exit, "this exit is walled off, so there is no route to it from the start.")
@@ -98,12 +94,7 @@ def _read(rows: Rows, letters: str) -> Level:
 
 def _is_block_lattice(walls: Flags, marks: Flags) -> bool:
     """Cells in the odd rows and columns, a post at every corner, and a filled cell walled in all round."""
-    if (
-        walls.shape[0] % 2 == 0
-        or walls.shape[1] % 2 == 0
-        or min(walls.shape) < 3
-        or not walls[::2, ::2].all()
-    ):
+    if walls.shape[0] % 2 == 0 or walls.shape[1] % 2 == 0 or min(walls.shape) < 3 or not walls[::2, ::2].all():
         return False
     walled_in = walls[:-1:2, 1::2] & walls[2::2, 1::2] & walls[1::2, :-1:2] & walls[1::2, 2::2]
     between_cells = marks[2:-1:2].any() or marks[:, 2:-1:2].any()
@@ -153,9 +144,7 @@ def _posts_as_blocks(picture: Picture, markers: str) -> Picture:
     fits = np.where(in_post_row, np.where(at_post, is_post | is_dash | is_bar, is_dash), at_post & is_bar)
     fits |= is_marker & ~(in_post_row & at_post)
     fits[:, : posts[0]] = fits[:, posts[-1] + 1 :] = False
-    picture.refuse_any(
-        ~fits & ~picture.any_of(_FLOORS), "{} doesn't line up with the posts in the first row."
-    )
+    picture.refuse_any(~fits & ~picture.any_of(_FLOORS), "{} doesn't line up with the posts in the first row.")
     if len(signs) % 2 == 0 or len(signs) < 3:
         picture.refuse(len(signs) - 1, 0, "the maze ends without its bottom row of posts.")
     if len(posts) < 2 or (np.diff(posts) < 2).any():
@@ -175,11 +164,7 @@ def _posts_as_blocks(picture: Picture, markers: str) -> Picture:
     blocks[:, ::2][in_post_row | is_bar[:, posts]] = "#"
     blocks[:, 1::2][dashes > 0] = "#"
     rows, columns = np.nonzero(is_marker)
-    blocks[rows, 2 * np.searchsorted(posts, columns, side="right") - 1 - at_post[0, columns]] = signs[
-        rows, columns
-    ]
+    blocks[rows, 2 * np.searchsorted(posts, columns, side="right") - 1 - at_post[0, columns]] = signs[rows, columns]
     sources = np.sort(np.concatenate([posts, middles]))
     widths = [len(sources)] * len(signs)
-    return replace(
-        picture, signs=blocks, columns=[picture.columns[column] for column in sources], widths=widths
-    )
+    return replace(picture, signs=blocks, columns=[picture.columns[column] for column in sources], widths=widths)

@@ -25,11 +25,7 @@ def filled_rows(text: str) -> Rows:
 
 def without_captions(rows: Rows, signs: str, words: str) -> Rows:
     """Drop a title above and notes below: lines that have none of the drawing's signs, or that have words."""
-    drawn = [
-        place
-        for place, (_, row) in enumerate(rows)
-        if re.search(signs, row) and not re.search(words, row[:500])
-    ]
+    drawn = [place for place, (_, row) in enumerate(rows) if re.search(signs, row) and not re.search(words, row[:500])]
     return rows[drawn[0] : drawn[-1] + 1] if drawn else []
 
 

@@ -60,9 +60,7 @@ class Vault:
                 contents.append(None)
             except NewerError:
                 writable.remove(path)
-                self._tell(
-                    f"{name} was written by a newer Clew, so it is left as it is. Update Clew to use it."
-                )
+                self._tell(f"{name} was written by a newer Clew, so it is left as it is. Update Clew to use it.")
             except ClewError:
                 damaged.append(path)
         return document, writable, damaged, contents[0] == contents[1] and not damaged

@@ -1,4 +1,4 @@
-"""Buttons, steppers and sliders. A view declares them afresh for every frame, and keys, mouse and gamepad all work them."""
+"""Buttons, steppers and sliders. A view declares them afresh each frame; keys, mouse and gamepad work them."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -54,10 +54,7 @@ class Controls:
         return self.all[min(self.focus, len(self.all) - 1)] if self.all and self.focus is not None else None
 
     def at(self, x: float, y: float) -> int | None:
-        return next(
-            (place for place, control in reversed(list(enumerate(self.all))) if control.rect.holds(x, y)),
-            None,
-        )
+        return next((place for place, control in reversed(list(enumerate(self.all))) if control.rect.holds(x, y)), None)
 
     def move_focus(self, direction: str) -> None:
         """To the nearest control that way, or round to the farthest the other way."""
@@ -74,9 +71,7 @@ class Controls:
             )
             along = (other.centre[0] - rect.centre[0]) * right + (other.centre[1] - rect.centre[1]) * down
             ahead, aside = (gap_x, gap_y) if right else (gap_y, gap_x)
-            return (
-                math.inf if ahead < -2 else (ahead if along > 0 else 10_000 - ahead) + 4 * max(0, aside + 2)
-            )
+            return math.inf if ahead < -2 else (ahead if along > 0 else 10_000 - ahead) + 4 * max(0, aside + 2)
 
         if distance(nearest := min(range(len(self.all)), key=distance)) < math.inf:
             self.focus = nearest
@@ -87,9 +82,7 @@ class Controls:
         self.all.append(control)
         quads = self._canvas.quads
         if fill or has_focus:
-            quads.box(
-                control.rect, FOCUSED if has_focus and fill in (RAISED, None) else fill or FOCUSED, radius
-            )
+            quads.box(control.rect, FOCUSED if has_focus and fill in (RAISED, None) else fill or FOCUSED, radius)
         if has_focus:
             quads.box(control.rect.inset(-2), GOLD, radius + 2, 2.5)
         return has_focus
@@ -100,13 +93,7 @@ class Controls:
         return rect.inset(2.5 * GAP)
 
     def button(
-        self,
-        rect: Rect,
-        label: str,
-        action: Action,
-        icon: str = "",
-        is_primary: bool = False,
-        size: float = BODY,
+        self, rect: Rect, label: str, action: Action, icon: str = "", is_primary: bool = False, size: float = BODY
     ) -> None:
         self.add(Control(rect, label, action), PRIMARY if is_primary else RAISED)
         inside = rect.inset(1.5 * GAP, 0)
@@ -123,21 +110,13 @@ class Controls:
         )
 
     def icon(
-        self,
-        rect: Rect,
-        icon: str,
-        label: str,
-        action: Action,
-        fill: Colour | None = RAISED,
-        flip: bool = False,
+        self, rect: Rect, icon: str, label: str, action: Action, fill: Colour | None = RAISED, flip: bool = False
     ) -> bool:
         has_focus = self.add(Control(rect, label, action), fill)
         self._canvas.quads.sprite(icon, *rect.centre, min(24, rect.height * 0.66), INK, flip=flip)
         return has_focus
 
-    def toggle(
-        self, rect: Rect, label: str, is_on: bool, change: Callable[[bool], object], size: float = BODY
-    ) -> None:
+    def toggle(self, rect: Rect, label: str, is_on: bool, change: Callable[[bool], object], size: float = BODY) -> None:
         self.add(Control(rect, label, lambda: change(not is_on)))
         spot, words = rect.inset(GAP * 1.25, 0).cut_left(20, GAP)
         box, quads = spot.centred(20, 20), self._canvas.quads
@@ -175,9 +154,7 @@ class Controls:
         name: Callable[[T], str] = str, size: float = BODY,
     ) -> None:  # fmt: skip
         place = options.index(value) if value in options else 0
-        self.stepper(
-            rect, label, name(value), lambda by: change(options[(place + by) % len(options)]), size=size
-        )
+        self.stepper(rect, label, name(value), lambda by: change(options[(place + by) % len(options)]), size=size)
 
     def number(
         self,
@@ -201,14 +178,7 @@ class Controls:
             return seek(max(0.0, min(1.0, (x - track.x) / track.width)))
 
         self.add(
-            Control(
-                rect,
-                "Timeline",
-                None,
-                lambda by: point(track.x + track.width * (share + by / 50)),
-                point,
-                True,
-            ),
+            Control(rect, "Timeline", None, lambda by: point(track.x + track.width * (share + by / 50)), point, True),
             None,
         )
         self.progress(track, share)
@@ -216,19 +186,13 @@ class Controls:
 
     def progress(self, track: Rect, share: float) -> None:
         self._canvas.quads.box(track, FOCUSED, track.height / 2)
-        self._canvas.quads.box(
-            track._replace(width=max(track.height, track.width * share)), THREAD, track.height / 2
-        )
+        self._canvas.quads.box(track._replace(width=max(track.height, track.width * share)), THREAD, track.height / 2)
 
     def stars(self, rect: Rect, won: int, size: float = 20) -> None:
         for star in range(3):
             x, y = rect.centre[0] + (star - 1) * size * 1.05, rect.centre[1]
             self._canvas.quads.sprite(
-                "star-gold" if star < won else "star-empty",
-                x,
-                y,
-                size,
-                WHITE if star < won else faded(MUTED, 0.6),
+                "star-gold" if star < won else "star-empty", x, y, size, WHITE if star < won else faded(MUTED, 0.6)
             )
 
     def pill(self, words: str, x: float, y: float, colour: Colour = INK, size: float = SMALL) -> None:

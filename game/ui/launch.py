@@ -31,9 +31,7 @@ def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", 
         pyglet.options.debug_gl = False
         import arcade
 
-        pyglet.options.dpi_scaling = (
-            "real"  # Arcade sets "stretch", under which the window can overflow the screen
-        )
+        pyglet.options.dpi_scaling = "real"  # Arcade sets "stretch", under which the window can overflow the screen
     except (ImportError, OSError, AttributeError) as error:
         raise ClewError(
             f"OpenGL can't be loaded ({error}). On Debian or Ubuntu: apt install libgl1 libglu1-mesa libegl1"
@@ -53,9 +51,7 @@ def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", 
         if kind in ("ContextException", "ConfigException", "NoSuchConfigException") or isinstance(
             error, arcade.application.NoOpenGLException
         ):
-            raise ClewError(
-                "Clew needs OpenGL 3.3 or newer. Update your graphics driver, or install Mesa."
-            ) from None
+            raise ClewError("Clew needs OpenGL 3.3 or newer. Update your graphics driver, or install Mesa.") from None
         raise
     window.go = navigation = Navigation(window)
     return window, navigation
@@ -80,9 +76,7 @@ def launch(windowed: bool, opening: Opening = None) -> None:
     finally:
         is_saved = store.close()
     if not is_saved:
-        raise ClewError(
-            f"The latest progress could not be saved in {store.folder}. What was saved before is intact."
-        )
+        raise ClewError(f"The latest progress could not be saved in {store.folder}. What was saved before is intact.")
 
 
 def _run(window: "GameWindow", go: "Navigation") -> None:

@@ -1,6 +1,7 @@
 """How the views lead to one another."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import cast
@@ -65,7 +66,7 @@ class Navigation:
 
         self._window.show_view(PrintView(self._window, self.menu))
 
-    def _game(self, stage: Stage, run: Run | None, rival: ReplayFile | None) -> Game:
+    def _game(self, stage: Stage, run: Run | None, rival: ReplayFile | None = None) -> Game:
         """Off the drawing thread: with no run given, the saved one, or else a new one."""
         if run is None:
             stage, run = self._store.resume(stage.card.board) or (stage, Run(stage.level))
@@ -85,7 +86,11 @@ class Navigation:
             self._ahead = deeper, Job(lambda: endless_stage(deeper).proven())
 
     def open(self, make: Callable[[], Stage], board: Board | None = None) -> None:
-        self._load(lambda: self._game(*((board and self._store.resume(board)) or (make(), None)), None))
+        def find() -> Game:
+            saved = self._store.resume(board) if board else None
+            return self._game(*saved) if saved else self._game(make(), None)
+
+        self._load(find)
 
     def resume(self, board: Board) -> None:
         def gone() -> Stage:
@@ -120,20 +125,14 @@ class Navigation:
             board = custom_stage(stage.card.board.name, stage.level).card.board
             return _playable(Stage(stage.card.model_copy(update={"board": board}), stage.level))
 
-        self._window.show_view(
-            LoadingView(here, verify, lambda stage: here.show(ReplayView(here, stage, replay)))
-        )
+        self._window.show_view(LoadingView(here, verify, lambda stage: here.show(ReplayView(here, stage, replay))))
 
     def onward(self, stage: Stage) -> tuple[str, Callable[[], None]]:
         board = stage.card.board
         if board.depth and self._ahead:
             deeper, job = self._ahead
             return f"Down to depth {deeper.depth}", partial(self.open, job.result, deeper)
-        packs = (
-            [campaign()]
-            if board.mode == "campaign"
-            else user_packs(self._store.folder) * (board.mode == "pack")
-        )
+        packs = [campaign()] if board.mode == "campaign" else user_packs(self._store.folder) * (board.mode == "pack")
         for pack in packs:
             if not (entry := pack.find(board.level)):
                 continue
@@ -154,5 +153,8 @@ class Navigation:
             self._window.tell(f"The Lab can show up to {MAX_LAB_CELLS:,} cells. Race on a smaller maze.")
             return
         view, maze = LabView(self._window, self._here), stage.level.costed_maze()
+        shape = maze.grid.shape
+        view.form.recipe = replace(view.form.recipe, shape=shape.name, size=(shape.width, shape.height))
+        view.bench.recipe = view.form.recipe
         view.bench.set_maze(maze, walking(maze, run.trail, run.steps, run.cost))
         self._window.show_view(view)

@@ -39,9 +39,7 @@ class Rect(NamedTuple):
 
     def overlap(self, other: "Rect") -> "Rect":
         x, y = max(self.x, other.x), max(self.y, other.y)
-        return Rect(
-            x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y)
-        )
+        return Rect(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
 
     def centred(self, width: float, height: float) -> "Rect":
         """A rectangle of at most this size in the middle of this one."""
@@ -56,9 +54,7 @@ class Rect(NamedTuple):
         return self.cut_top(self.height - height - gap, gap)[::-1]
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(width=width), self._replace(
-            x=self.x + width + gap, width=self.width - width - gap
-        )
+        return self._replace(width=width), self._replace(x=self.x + width + gap, width=self.width - width - gap)
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         return self.cut_left(self.width - width - gap, gap)[::-1]

@@ -19,6 +19,8 @@ INK, MUTED, GOLD = rgb(0xF6F1E7), rgb(0xBDB8D0), rgb(0xFFD166)
 THREAD, THREAD_EDGE, PRIMARY = rgb(0xE23B3B), rgb(0x4A0F16), rgb(0xB92B35)
 HINT, DANGER = rgb(0x6FD3FF), rgb(0xFF9A8F)
 
+_FLAME = rgb(0xFFD9A0)
+
 GAP = 8  # the spacing unit
 SMALL, BODY, LARGE, HEADING, DISPLAY = 14, 17, 22, 32, 84
 ROW = 44  # the height of a button
@@ -30,25 +32,30 @@ class Theme:
     void: Colour  # round the maze, and under fog
     ambient: float = 1.0  # below 1, the lantern is lit
     roughness: float = 0.0  # how ragged the walls' edges are
-    lantern: Colour = rgb(0xFFD9A0)
+    lantern: Colour = _FLAME
     flat: bool = False  # plain black and white in place of materials
 
     @property
+    def floor_light(self) -> float:
+        """Dark floors are lifted, so that they stand out from the void even beyond the lantern."""
+        return 1.4 if self.ambient < 1 else 1.0
+
+    @property
     def music(self) -> str:
-        return "music-dark" if self.ambient < 0.8 else "music-light"
+        return "music-dark" if self.ambient < 0.88 else "music-light"
 
 
 THEMES = {
     theme.name: theme
     for theme in (
         Theme("garden", rgb(0x14261B), roughness=0.16),
-        Theme("keep", rgb(0x151821), ambient=0.82, roughness=0.04),
-        Theme("marsh", rgb(0x0E1B18), ambient=0.92, roughness=0.12),
-        Theme("catacombs", rgb(0x0B0807), ambient=0.6, roughness=0.08),
-        Theme("crystal", rgb(0x0C0A1F), ambient=0.76, roughness=0.07, lantern=rgb(0xCFE6FF)),
+        Theme("keep", rgb(0x151821), ambient=0.9, roughness=0.04),
+        Theme("marsh", rgb(0x0E1B18), ambient=0.96, roughness=0.12),
+        Theme("catacombs", rgb(0x0B0807), ambient=0.68, roughness=0.08),
+        Theme("crystal", rgb(0x0C0A1F), ambient=0.86, roughness=0.07, lantern=rgb(0xCFE6FF)),
         Theme("tower", rgb(0x161D30), roughness=0.02),
-        Theme("clockwork", rgb(0x10141C), ambient=0.88),
-        Theme("labyrinth", rgb(0x08171B), ambient=0.74, roughness=0.01),
+        Theme("clockwork", rgb(0x10141C), ambient=0.94),
+        Theme("labyrinth", rgb(0x08171B), ambient=0.84, roughness=0.01),
     )
 }
 

@@ -36,7 +36,7 @@ class Shown(Protocol):
 class GameWindow(arcade.Window):
     go: Routes
     # Arcade doesn't pass pyglet's `file_drops` on, and pyglet would set this to False before it opens the window.
-    _file_drops = property(lambda _: True, lambda _, __: None)  # type: ignore[assignment]
+    _file_drops = property(lambda _: True, lambda _, __: None)
 
     def __init__(self, store: Store, full_screen: bool = False) -> None:
         screen = pyglet.display.get_display().get_default_screen()
@@ -111,11 +111,7 @@ class GameWindow(arcade.Window):
         # Arcade's own skips a frame whenever the timer fires early, and never rests.
         self._dispatch_updates(delta_time)
         self._since_frame += delta_time
-        if (
-            not self.closed
-            and self.current_view
-            and (self.is_stale or self._since_frame >= self.shown.frame_gap)
-        ):
+        if not self.closed and self.current_view and (self.is_stale or self._since_frame >= self.shown.frame_gap):
             self.is_stale, self._since_frame = self.shown.frame_gap == 0, 0  # one more, to show where it ends
             self.draw(delta_time)
 

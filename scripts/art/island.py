@@ -48,11 +48,7 @@ REGIONS = {
         ((scenery.castle(), 0.72, 1), (scenery.cottage("#b85848"), 0.34, 6), (scenery.pine(), 0.4, 55)),
     ),
     "marsh": Region(
-        0.38,
-        0.66,
-        "#4c7048",
-        "#c8ff90",
-        ((scenery.tree("#507850"), 0.42, 12), (scenery.bulrushes(), 0.3, 50)),
+        0.38, 0.66, "#4c7048", "#c8ff90", ((scenery.tree("#507850"), 0.42, 12), (scenery.bulrushes(), 0.3, 50))
     ),
     "catacombs": Region(
         0.43,
@@ -69,22 +65,14 @@ REGIONS = {
         0.29,
         "#7c8cac",
         "#d8e0ff",
-        (
-            (scenery.tower(), 0.85, 1),
-            (scenery.peak("#a4b0d0"), 0.78, 10),
-            (scenery.pine("#487c88"), 0.32, 24),
-        ),
+        ((scenery.tower(), 0.85, 1), (scenery.peak("#a4b0d0"), 0.78, 10), (scenery.pine("#487c88"), 0.32, 24)),
     ),
     "clockwork": Region(
         0.84,
         0.69,
         "#8c7c64",
         "#ffb040",
-        (
-            (scenery.gears(), 0.48, 3),
-            (scenery.cottage("#48a090"), 0.38, 9),
-            (scenery.pine("#b88040"), 0.34, 24),
-        ),
+        ((scenery.gears(), 0.48, 3), (scenery.cottage("#48a090"), 0.38, 9), (scenery.pine("#b88040"), 0.34, 24)),
     ),
     "labyrinth": Region(
         0.86, 0.28, "#34888c", GOLD, ((scenery.column(), 0.36, 14), (scenery.tree("#80a870"), 0.3, 14))
@@ -115,16 +103,12 @@ def _sea(rng: Rng, shore: Field) -> Field:
 
 
 def _ground(rng: Rng, inland: Field) -> Field:
-    claims = np.array(
-        [np.exp(-(_distance_to(r) + 16 * fractal(rng, SHAPE, 14, 3)) / 16) for r in REGIONS.values()]
-    )
+    claims = np.array([np.exp(-(_distance_to(r) + 16 * fractal(rng, SHAPE, 14, 3)) / 16) for r in REGIONS.values()])
     claims /= claims.sum(axis=0)
     ground = np.einsum("rhw,rc->hwc", claims, [rgb(region.ground) for region in REGIONS.values()])
     hills = fractal(rng, SHAPE, 34, 3)
     terraces = sum(ramp(hills, level, level + 0.12) for level in (-0.8, 0.1, 1))
-    ground = brighten(
-        ground, 0.05 * terraces + 0.45 * sunlight(terraces) - 0.08 + 0.018 * noise(rng, SHAPE, (1, 3))
-    )
+    ground = brighten(ground, 0.05 * terraces + 0.45 * sunlight(terraces) - 0.08 + 0.018 * noise(rng, SHAPE, (1, 3)))
     pools = noise(rng, SHAPE, (8, 17)) * claims[list(REGIONS).index("marsh")] * ramp(inland, 10, 30)
     ground = blend(blend(ground, "#34503c", ramp(pools, 0.45, 0.6)), "#48949c", ramp(pools, 0.68, 0.76))
     return blend(ground, "#d0bc90", 0.7 * ramp(inland + 2 * noise(rng, SHAPE, 8), 8, 4))
@@ -176,8 +160,7 @@ def _props(rng: Rng, inland: Field) -> str:
                 if len(standing) < wanted and not crowded:
                     standing.append((y, x, size, drawing))
     return "".join(
-        glow(x + 14 * size, y + 24 * size, 56 * size, "#141028", 0.45, 0.35)
-        + shrink(drawing, x, y - 20 * size, size)
+        glow(x + 14 * size, y + 24 * size, 56 * size, "#141028", 0.45, 0.35) + shrink(drawing, x, y - 20 * size, size)
         for y, x, size, drawing in sorted(standing)
     )
 

@@ -28,9 +28,7 @@ def stroke(path: str, width: float = 6) -> str:
 def fade(path: str, top: str, bottom: str, slant: float = 0) -> str:
     name = _id(top, bottom, str(slant))
     stops = f'<stop stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/>'
-    return f'<linearGradient id="{name}" x2="{slant}" y2="1">{stops}</linearGradient>' + flat(
-        path, f"url(#{name})"
-    )
+    return f'<linearGradient id="{name}" x2="{slant}" y2="1">{stops}</linearGradient>' + flat(path, f"url(#{name})")
 
 
 def solid(path: str, colour: str, depth: float = 3, edge: float = 2) -> str:

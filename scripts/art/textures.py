@@ -9,19 +9,7 @@ from .fields import Field, Rng, blend, brighten, fractal, noise, ramp, sunlight,
 from .palette import darker, lighter
 from .paths import oval, twinkle
 from .pen import flat, glow, line
-from .surfaces import (
-    OVERSAMPLE,
-    PIXELS,
-    SHAPE,
-    SIZE,
-    cells,
-    courses,
-    paving,
-    pick_colours,
-    strew,
-    veins,
-    wash,
-)
+from .surfaces import OVERSAMPLE, PIXELS, SHAPE, SIZE, cells, courses, paving, pick_colours, strew, veins, wash
 
 
 def _pebble(colour: str) -> str:
@@ -62,9 +50,7 @@ def _lump(colour: str) -> str:
 
 
 def garden_floor(rng: Rng) -> Field:
-    return strew(
-        rng, wash(rng, "#e8dab6", "#efe4c6"), _pebble, ("#f2e8cc", "#e7d9b8", "#eee0be", "#e9dfc6"), 5.5
-    )
+    return strew(rng, wash(rng, "#e8dab6", "#efe4c6"), _pebble, ("#f2e8cc", "#e7d9b8", "#eee0be", "#e9dfc6"), 5.5)
 
 
 def garden_wall(rng: Rng) -> Field:
@@ -74,9 +60,7 @@ def garden_wall(rng: Rng) -> Field:
 
 
 def keep_floor(rng: Rng) -> Field:
-    return paving(
-        rng, ("#2a303e", "#2d3341", "#282e3b", "#2c313c"), "#212632", cells(rng, 36, 1.2), joint=0.8
-    )
+    return paving(rng, ("#2a303e", "#2d3341", "#282e3b", "#2c313c"), "#212632", cells(rng, 36, 1.2), joint=0.8)
 
 
 def keep_wall(rng: Rng) -> Field:
@@ -108,12 +92,8 @@ def catacombs_wall(rng: Rng) -> Field:
 
 
 def crystal_floor(rng: Rng) -> Field:
-    rock = paving(
-        rng, ("#201d46", "#231f4c", "#1e1b42"), "#1c193e", cells(rng, 30, 0.7), joint=0, bevel=7, relief=0.22
-    )
-    return strew(
-        rng, rock, lambda colour: flat(twinkle(0, 0, 2.6), colour), ("#3c4484", "#463880"), 30, (0, 0)
-    )
+    rock = paving(rng, ("#201d46", "#231f4c", "#1e1b42"), "#1c193e", cells(rng, 30, 0.7), joint=0, bevel=7, relief=0.22)
+    return strew(rng, rock, lambda colour: flat(twinkle(0, 0, 2.6), colour), ("#3c4484", "#463880"), 30, (0, 0))
 
 
 def crystal_wall(rng: Rng) -> Field:
@@ -179,9 +159,7 @@ def clockwork_wall(rng: Rng) -> Field:
 
 
 def labyrinth_floor(rng: Rng) -> Field:
-    tiles = paving(
-        rng, ("#103840", "#123c44", "#0f343e", "#133e42"), "#0c2c35", cells(rng, 9, 0.3), relief=0.12
-    )
+    tiles = paving(rng, ("#103840", "#123c44", "#0f343e", "#133e42"), "#0c2c35", cells(rng, 9, 0.3), relief=0.12)
     return brighten(tiles, 0.07 * np.sin(2 * np.pi * PIXELS.sum(axis=-1) / 64 + 2 * noise(rng, SHAPE, 40)))
 
 
@@ -208,9 +186,7 @@ def water(rng: Rng) -> Field:
         wave = "M-13 0q3.25 4 6.5 0q3.25 4 6.5 0q3.25 4 6.5 0q3.25 4 6.5 0"
         return line(wave, darker("#2c7cc4", 0.15), 5, 0.3) + line(wave, colour, 1.6)
 
-    pool = blend(
-        wash(rng, "#2870bc", "#3c94d8"), "#6cbcec", 0.45 * ramp(np.abs(noise(rng, SHAPE, (7, 18))), 0.25, 0)
-    )
+    pool = blend(wash(rng, "#2870bc", "#3c94d8"), "#6cbcec", 0.45 * ramp(np.abs(noise(rng, SHAPE, (7, 18))), 0.25, 0))
     return strew(rng, pool, ripple, ("#bce8fc", "#90d0f4"), 31, (-5, 5))
 
 

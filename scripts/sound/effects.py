@@ -20,16 +20,12 @@ def _door() -> Wave:
 
 def _portal() -> Wave:
     shimmer = run(music_box, "C5 E5 G5 A5 D6 E6", 0.045, 0.35)
-    return mix(
-        (0, 0.5 * glide(200, 1050, 0.42, 0.8)), (0, 0.4 * puff(600, 2600, 0.5, 0.2)), (0.1, 0.4 * shimmer)
-    )
+    return mix((0, 0.5 * glide(200, 1050, 0.42, 0.8)), (0, 0.4 * puff(600, 2600, 0.5, 0.2)), (0.1, 0.4 * shimmer))
 
 
 def _splash() -> Wave:
     bubbles = ((0.02, 320), (0.09, 540), (0.15, 430), (0.22, 720))
-    return mix(
-        (0, puff(600, 3800, 0.32, 0.02)), *((at, (0.45 - at) * glide(f, f * 1.9, 0.07)) for at, f in bubbles)
-    )
+    return mix((0, puff(600, 3800, 0.32, 0.02)), *((at, (0.45 - at) * glide(f, f * 1.9, 0.07)) for at, f in bubbles))
 
 
 def _trap() -> Wave:
@@ -72,9 +68,7 @@ def all_effects() -> dict[str, Wave]:
     echoing = {
         "pickup": (run(music_box, "G5 C6 E6", 0.055, 0.45), -21),
         "key": (
-            mix(
-                (0, 0.3 * run(woodblock, "E7 C7", 0.035, 0.07)), (0.05, run(music_box, "D5 A5 D6", 0.09, 0.6))
-            ),
+            mix((0, 0.3 * run(woodblock, "E7 C7", 0.035, 0.07)), (0.05, run(music_box, "D5 A5 D6", 0.09, 0.6))),
             -20,
         ),
         "door": (_door(), -21),

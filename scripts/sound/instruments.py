@@ -28,16 +28,12 @@ def _struck(note: str, seconds: float, partials: Iterable[tuple[float, float, fl
 
 def lyre(note: str, seconds: float) -> Wave:
     # A string plucked a fifth of the way along; stiffness sharpens its upper partials a little.
-    partials = (
-        (n * (1 + 0.0002 * n * n), 1.5 * np.sin(n * np.pi * 0.21) / n**1.7, n**0.75) for n in range(1, 11)
-    )
+    partials = ((n * (1 + 0.0002 * n * n), 1.5 * np.sin(n * np.pi * 0.21) / n**1.7, n**0.75) for n in range(1, 11))
     return _struck(note, seconds, partials)
 
 
 def music_box(note: str, seconds: float) -> Wave:
-    return _struck(
-        note, seconds, ((1, 0.85, 1), (1.003, 0.15, 1), (2, 0.16, 1.8), (3, 0.05, 3), (6.27, 0.05, 9))
-    )
+    return _struck(note, seconds, ((1, 0.85, 1), (1.003, 0.15, 1), (2, 0.16, 1.8), (3, 0.05, 3), (6.27, 0.05, 9)))
 
 
 def woodblock(note: str, seconds: float) -> Wave:
@@ -47,9 +43,7 @@ def woodblock(note: str, seconds: float) -> Wave:
 def pad(note: str, seconds: float) -> Wave:
     phase = 2 * np.pi * frequency(note) * timeline(seconds)
     strings = ((0.997, 0.25), (1, 1), (1.004, 0.25))
-    tone = sum(
-        gain * np.sin(n * phase * detune + n) / n**2.2 for n in range(1, 5) for detune, gain in strings
-    )
+    tone = sum(gain * np.sin(n * phase * detune + n) / n**2.2 for n in range(1, 5) for detune, gain in strings)
     return faded(tone / 1.5, seconds * 0.3, seconds * 0.4)
 
 

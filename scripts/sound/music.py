@@ -82,9 +82,7 @@ def _perform(piece: Piece) -> Wave:
         # Slightly uneven timing and weight keep it from sounding like a sequencer.
         return start + touch.uniform(0, 0.012), wave * strength * touch.uniform(0.82, 1)
 
-    cues = [
-        played(at, piece.lead(note, piece.eighth * 6), 0.8) for at, note in _notes(piece.melody, piece.eighth)
-    ]
+    cues = [played(at, piece.lead(note, piece.eighth * 6), 0.8) for at, note in _notes(piece.melody, piece.eighth)]
     for index, chord in enumerate(chords):
         for at, string in _notes(piece.picking, piece.eighth):
             cues.append(played(index * bar + at, lyre(chord[int(string)], bar), 0.45 if at == 0 else 0.3))

@@ -31,7 +31,8 @@ def _divide(graph: Graph, count: int, dice: Dice, trace: Trace) -> Cells:
             tail += 1
             mark(trace, cell, Mark.FRONTIER)
             step(trace, cell, _DIVIDE)
-    for cell in queue:
+    for head in range(len(queue)):
+        cell = queue[head]
         for beyond in graph.neighbours[cell]:
             if beyond != NONE and regions[beyond] == NONE:
                 regions[beyond], queue[tail] = regions[cell], beyond

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.maze.generators.base import Generator
-from game.maze.graph import NONE, Graph, carve, pick_side
+from game.maze.graph import NONE, Graph, across, back, carve, pick_side
 from game.maze.jit import Bytes, kernel, prefetch
 from game.maze.rng import Dice, below, chance
 from game.maze.trace import Mark, Trace, mark, step
@@ -39,9 +39,9 @@ def prim(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> 
                     mark(trace, beyond, Mark.FRONTIER)
             step(trace, cell, 4 if inward != NONE else 0)
             if inward != NONE and chance(dice, bias):
-                onward = graph.opposite[graph.kinds[cell], inward]
+                onward = across(graph, cell, inward)
                 if onward != NONE and graph.neighbours[cell, onward] != NONE:
-                    cell, inward = graph.neighbours[cell, onward], graph.back[graph.kinds[cell], onward]
+                    cell, inward = graph.neighbours[cell, onward], back(graph, cell, onward)
 
 
 GENERATOR = Generator(

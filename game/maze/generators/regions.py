@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.maze.graph import NONE, Graph, ahead, back
+from game.maze.graph import NONE, Graph, across, ahead, back
 from game.maze.jit import Bytes, Cells, helper, kernel
 from game.maze.rng import Dice, below, chance
 from game.maze.trace import Event, Mark, Trace, emit, mark, step
@@ -12,9 +12,7 @@ _SMALL_REGION = 120  # from here down a region keeps its grain, so straight runs
 
 
 @helper
-def _bisect(
-    graph: Graph, region: Cells, halves: Bytes, edge: Cells, grain: int, bias: int, dice: Dice
-) -> int:
+def _bisect(graph: Graph, region: Cells, halves: Bytes, edge: Cells, grain: int, bias: int, dice: Dice) -> int:
     """Fill in `halves`, move the first half to the front of `region`, and return its size."""
     for cell in region:
         halves[cell] = UNCLAIMED
@@ -26,7 +24,7 @@ def _bisect(
         # With bias, a newly claimed cell takes the whole straight run that it lies on.
         for place in range(fresh, growing if bias else 0):
             if chance(dice, bias):
-                for way in (grain, np.int64(graph.opposite[graph.kinds[edge[place]], grain])):
+                for way in (grain, across(graph, edge[place], grain)):
                     cell, side = edge[place], way
                     while side != NONE and _is_unclaimed(graph, halves, cell, side):
                         cell, side = graph.neighbours[cell, side], ahead(graph, cell, side)
@@ -55,9 +53,7 @@ def _is_unclaimed(graph: Graph, halves: Bytes, cell: int, side: int) -> bool:
 
 
 @helper
-def _wall_between(
-    graph: Graph, passages: Bytes, first: Cells, halves: Bytes, dice: Dice, trace: Trace
-) -> int:
+def _wall_between(graph: Graph, passages: Bytes, first: Cells, halves: Bytes, dice: Dice, trace: Trace) -> int:
     """Close every passage between the halves but one, and return a cell beside that one."""
     gap = gap_side = met = 0
     for member in first:
@@ -66,7 +62,7 @@ def _wall_between(
             if beyond == NONE or halves[beyond] != SECOND:
                 continue
             met += 1
-            cell, side = np.int64(member), member_side
+            cell, side = int(member), member_side
             if below(dice, met) == 0:  # this leaves each with an equal chance of being the gap
                 gap, gap_side, cell, side = cell, side, gap, gap_side
             if met > 1:
@@ -88,7 +84,7 @@ def divide_regions(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: 
             continue
         if len(region) > _SMALL_REGION:
             grain = below(dice, graph.neighbours.shape[1])
-            grain = grain if graph.opposite[graph.kinds[region[0]], grain] != NONE else 0
+            grain = grain if across(graph, region[0], grain) != NONE else 0
         for cell in region:
             mark(trace, cell, Mark.ACTIVE)
         step(trace, region[0], 2)

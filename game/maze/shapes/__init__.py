@@ -17,9 +17,7 @@ def parse_size(text: str) -> Size:
     """Read WIDTHxHEIGHT, or one number for both."""
     match = re.fullmatch(r"\s*(\d{1,12})\s*(?:[x×*]\s*(\d{1,12}))?\s*", text, re.IGNORECASE)
     if not match:
-        raise ClewError(
-            f"{text[:40]!r} is not a size. Write WIDTHxHEIGHT, such as 20x15, or a number of rings."
-        )
+        raise ClewError(f"{text[:40]!r} is not a size. Write WIDTHxHEIGHT, such as 20x15, or a number of rings.")
     return int(match[1]), int(match[2] or match[1])
 
 

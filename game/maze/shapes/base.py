@@ -87,7 +87,7 @@ class Shape(ABC):
         columns = np.arange(self.width, dtype=np.int32)[None, :, None] + column_steps
         beyond = rows * np.int32(self.width) + columns
         beyond[(rows < 0) | (rows >= self.height) | (columns < 0) | (columns >= self.width)] = NONE
-        return beyond.reshape(self.slots, self.sides)
+        return beyond.reshape(self.slots, self.sides)  # type: ignore[no-any-return]
 
 
 def straight_walls(corners: Floats) -> Floats:

@@ -46,4 +46,4 @@ class Hex(Shape):
         # Cube coordinates, of which a step changes two.
         rows, columns = np.divmod(slots, self.width)
         slant = columns - rows // 2
-        return np.stack([slant, rows, slant + rows], axis=1) * 0.5
+        return np.stack([slant, rows, slant + rows], axis=1) * 0.5  # type: ignore[no-any-return]

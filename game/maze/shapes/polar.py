@@ -78,7 +78,7 @@ class Polar(Shape):
         return self._points(np.where(rings > 0, rings + 0.5, 0), begin + span / 2)
 
     def walls(self, slots: Cells) -> Floats:
-        rings, begin, span = (column[:, None] for column in self._sectors(slots))
+        rings, begin, span = self._sectors(slots[:, None])
         splits = (self._counts[rings + 1] > self._counts[rings]) & (rings < self.width)
         radii = np.where(rings > 0, rings + np.array([0, 0, 1, 1, 1, 0]), 1)
         turns = np.where(splits, (1, 0, 0, 0.5, 1, 1), (1, 0, 0, 1, 1, 1))

@@ -34,7 +34,7 @@ class Triangle(Shape):
         if self.width == 1 and self.height > 2:
             raise ClewError("A single column of triangles falls apart. Make it at least 2 wide.")
         kinds = self.kinds().reshape(self.height, self.width)
-        return self._beyond(_COLUMN_STEPS.astype(np.int8)[kinds], _ROW_STEPS.astype(np.int8)[kinds])
+        return self._beyond(_COLUMN_STEPS[kinds], _ROW_STEPS[kinds])
 
     def centres(self, slots: Cells) -> Floats:
         rows, columns = np.divmod(slots, self.width)

@@ -12,7 +12,7 @@ from game.maze.trace import Mark, Trace, mark, step
 def bidirectional(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
     came_from = np.full(len(task.passages), NONE, np.int32)
     team = np.zeros(len(task.passages), np.uint8)  # 0 from the start, 1 from the exits
-    layers = [[task.start], [np.int64(cell) for cell in np.flatnonzero(task.is_exit)]]
+    layers = [[task.start], [cell for cell in range(len(team)) if task.is_exit[cell]]]
     for turn in range(2):
         for cell in layers[turn]:
             came_from[cell], team[cell] = cell, turn
@@ -51,11 +51,6 @@ SOLVER = Solver(
         "  grow the exit's by one layer",
         "join the two ways back",
     ),
-    legend={
-        Mark.FRONTIER: "Frontier",
-        Mark.VISITED: "From the start",
-        Mark.ACTIVE: "From the exit",
-        Mark.PATH: "Path",
-    },
+    legend={Mark.FRONTIER: "Frontier", Mark.VISITED: "From the start", Mark.ACTIVE: "From the exit", Mark.PATH: "Path"},
     run=bidirectional,
 )

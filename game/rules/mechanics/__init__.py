@@ -16,6 +16,5 @@ from game.rules.mechanics.traps import Traps
 from game.rules.mechanics.treasure import Treasure
 
 MECHANICS: dict[str, type[Mechanic]] = {
-    mechanic.name: mechanic
-    for mechanic in (Terrain, Portals, OneWay, Keys, Traps, Patrols, Minotaur, Treasure, Fog)
+    mechanic.name: mechanic for mechanic in (Terrain, Portals, OneWay, Keys, Traps, Patrols, Minotaur, Treasure, Fog)
 }

@@ -24,7 +24,7 @@ def _there_and_back(cells: list[int]) -> Loop:
 
 def _round_the_wall(maze: Maze, cell: int, side: int, limit: int) -> Loop:
     """Where a hand on the wall leads from this passage, or nothing if that takes too long."""
-    loop, first = [], (cell, side)
+    loop, first = list[int](), (cell, side)
     while len(loop) < limit:
         loop.append(cell)
         cell, came_by = maze.cross(cell, side), maze.grid.back(cell, side)
@@ -115,9 +115,7 @@ class Patrols(Mechanic):
             len(self.loops) <= 50
             and all(loop for _, loop in self.loops)
             and super().is_sound(maze)
-            and all(
-                loop[at - 1] in maze.beyond(cell) for _, loop in self.loops for at, cell in enumerate(loop)
-            )
+            and all(loop[at - 1] in maze.beyond(cell) for _, loop in self.loops for at, cell in enumerate(loop))
         )
 
     def cells(self) -> Iterable[int]:
@@ -125,9 +123,7 @@ class Patrols(Mechanic):
 
     def markers(self, own: int) -> list[Marker]:
         legs = {
-            (min(leg), max(leg)): None
-            for _, loop in self.loops
-            for leg in zip(loop, loop[1:] + loop[:1], strict=True)
+            (min(leg), max(leg)): None for _, loop in self.loops for leg in zip(loop, loop[1:] + loop[:1], strict=True)
         }
         return [Marker("beat", cell, Layer.FLOOR, toward=to) for cell, to in legs] + [
             Marker(kind, loop[own % len(loop)], Layer.ACTOR, place, loop[(own + 1) % len(loop)])
@@ -142,7 +138,5 @@ class Patrols(Mechanic):
 
     def on_turn(self, own: int, turn: Turn) -> int:
         own = (own + 1) % self._period
-        turn.events += [
-            Event(kind, loop[own % len(loop)], place) for place, (kind, loop) in enumerate(self.loops)
-        ]
+        turn.events += [Event(kind, loop[own % len(loop)], place) for place, (kind, loop) in enumerate(self.loops)]
         return self.on_enter(own, turn)

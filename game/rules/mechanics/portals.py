@@ -54,11 +54,7 @@ class Portals(Mechanic):
         return len(self.twins) == 2 * len(self.pairs) <= 2 * _MOST and super().is_sound(maze)
 
     def markers(self, own: int) -> list[Marker]:
-        return [
-            Marker("portal", cell, Layer.FLOOR, place)
-            for place, pair in enumerate(self.pairs)
-            for cell in pair
-        ]
+        return [Marker("portal", cell, Layer.FLOOR, place) for place, pair in enumerate(self.pairs) for cell in pair]
 
     def on_enter(self, own: int, turn: Turn) -> int:
         if turn.cell in self.twins:

@@ -18,9 +18,7 @@ def _patch(site: Site, centre: int, size: int) -> list[int]:
     """A blob of ground, which pays no heed to walls."""
     cells = [centre]
     for _ in range(size * 3):
-        beyond = site.rng.choice(
-            site.maze.grid.neighbours[site.rng.choice(cells), : site.maze.grid.up].tolist()
-        )
+        beyond = site.rng.choice(site.maze.grid.neighbours[site.rng.choice(cells), : site.maze.grid.up].tolist())
         if beyond != NONE and beyond not in cells and beyond not in site.taken and len(cells) < size:
             cells.append(beyond)
     return cells

@@ -35,9 +35,7 @@ class Treasure(Mechanic):
         return len(set(self.places)) == len(self.places) <= _MOST and super().is_sound(maze)
 
     def markers(self, own: int) -> list[Marker]:
-        return [
-            Marker("treasure", cell, Layer.ITEM) for bit, cell in enumerate(self.places) if not own >> bit & 1
-        ]
+        return [Marker("treasure", cell, Layer.ITEM) for bit, cell in enumerate(self.places) if not own >> bit & 1]
 
     def on_enter(self, own: int, turn: Turn) -> int:
         if turn.cell not in self.places or own & (bit := 1 << self.places.index(turn.cell)):

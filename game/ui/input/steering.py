@@ -30,9 +30,7 @@ def _heading(arrows: list[str]) -> Heading:
 
 
 class Steering:
-    def __init__(
-        self, run: Run, move: Callable[[int, float], list[Event]], refuse: Callable[[Heading], None]
-    ) -> None:
+    def __init__(self, run: Run, move: Callable[[int, float], list[Event]], refuse: Callable[[Heading], None]) -> None:
         self._run, self._move, self._refuse = run, move, refuse
         self._maze = run.level.maze
         self.speed = 8.0  # cells a second
@@ -61,9 +59,7 @@ class Steering:
         self.settle()
         self._held = [*(held for held in self._held if held != arrow), arrow]
         self._chord, self._chord_runs, self._wait = [arrow], running, CHORD_DELAY
-        has_diagonals = (
-            not self._maze.grid.shape.has_rows or len(self._maze.open_sides(self._run.state.cell)) > 4
-        )
+        has_diagonals = not self._maze.grid.shape.has_rows or len(self._maze.open_sides(self._run.state.cell)) > 4
         if not has_diagonals or all(_heading(self._held)):
             self._end_chord()
 
@@ -115,9 +111,7 @@ class Steering:
     def _side(self, heading: Heading) -> int | None:
         ways = compass(self._maze, self._run.state.cell)
         # Squares have no diagonal passages, so there two arrows mean the later one, unless stairs need them.
-        is_spare = (
-            all(heading) and self._maze.grid.shape.has_rows and ways.get(heading, 0) < self._maze.grid.up
-        )
+        is_spare = all(heading) and self._maze.grid.shape.has_rows and ways.get(heading, 0) < self._maze.grid.up
         return None if is_spare else ways.get(heading)
 
     def _end_chord(self) -> None:

@@ -31,26 +31,13 @@ class Bench:
 
     @property
     def options(self) -> list[str]:
-        return (
-            list(SOLVERS)
-            if self.is_solving
-            else generators_for(make_shape(self.recipe.shape, self.recipe.size))
-        )
+        return list(SOLVERS) if self.is_solving else generators_for(make_shape(self.recipe.shape, self.recipe.size))
 
     def title(self, name: str) -> str:
         return (SOLVERS if self.is_solving else GENERATORS)[name].title
 
-    @property
-    def maze(self) -> Maze | None:
-        """The maze on the screen: in a race of generators, the first."""
-        return self.given or (self.experiment and self.experiment.lanes[0].playback.maze)
-
     def stage(self) -> Stage:
-        return (
-            custom_stage("Maze from the Lab", as_level(self.given))
-            if self.given
-            else recipe_stage(self.recipe)
-        )
+        return custom_stage("Maze from the Lab", as_level(self.given)) if self.given else recipe_stage(self.recipe)
 
     def pick(self, lane: int, name: str) -> None:
         self.names[lane] = name
@@ -78,9 +65,7 @@ class Bench:
         if not self.is_solving:
             self.given = self.walker = None
         fitting = generators_for(make_shape(self.recipe.shape, self.recipe.size))
-        self._generators[:] = [
-            name if name in fitting else fitting[lane] for lane, name in enumerate(self._generators)
-        ]
+        self._generators[:] = [name if name in fitting else fitting[lane] for lane, name in enumerate(self._generators)]
         self.recipe = recipe = replace(self.recipe, algorithm=self._generators[0])
         given, walkers, is_solving = self.given, [self.walker] if self.walker else [], self.is_solving
         names = self.names[: self.lanes - len(walkers)]

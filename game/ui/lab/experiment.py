@@ -47,13 +47,8 @@ class Lane:
             "Dead ends": f"{np.count_nonzero(np.bitwise_count(scene.passages) == 1):,}",
         }
         if solution := self.solution:
-            length, cost = (
-                (f"{solution.steps:,}", f"{solution.cost:,}") if solution.found else ("no route", "no route")
-            )
-            counts |= {
-                "Path": length if playback.is_finished else "–",
-                "Cost": cost if playback.is_finished else "–",
-            }
+            length, cost = (f"{solution.steps:,}", f"{solution.cost:,}") if solution.found else ("no route", "no route")
+            counts |= {"Path": length if playback.is_finished else "–", "Cost": cost if playback.is_finished else "–"}
         return counts
 
 
@@ -73,9 +68,7 @@ def walking(maze: Maze, trail: list[int], steps: int, cost: int) -> Lane:
     trace[:, 0], trace[:, 1] = (Event.MARK, 0, Mark.RETREATED), (Event.STEP, 0, 2)
     trace[:, :, 1] = cells[:, None]
     trace[np.unique(cells, return_index=True)[1], 0, 2] = Mark.VISITED
-    return Lane(
-        Playback(YOU, maze, trace.reshape(-1, 3)), Solution(cells[: steps + 1], cost, len(set(trail)))
-    )
+    return Lane(Playback(YOU, maze, trace.reshape(-1, 3)), Solution(cells[: steps + 1], cost, len(set(trail))))
 
 
 class Experiment:

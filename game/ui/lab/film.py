@@ -29,9 +29,7 @@ class Film:
 
     def take(self, ctx: ArcadeContext, pixels: Rect) -> None:
         size = int(pixels.width), int(pixels.height)
-        data = ctx.screen.read(
-            viewport=(int(pixels.x), int(ctx.window.height - pixels.bottom), *size), components=4
-        )
+        data = ctx.screen.read(viewport=(int(pixels.x), int(ctx.window.height - pixels.bottom), *size), components=4)
         frame = Image.frombytes("RGBA", size, data).convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
         frame.thumbnail((_WIDEST, _WIDEST))
         self._frames.append(frame.resize(self._frames[0].size) if self._frames else frame)

@@ -30,14 +30,13 @@ _TRAIL = 14
 
 
 def _packed(colours: list[Colour] | np.typing.NDArray[np.float64]) -> np.typing.NDArray[np.uint32]:
-    return (np.array(colours) * 255).round().astype(np.uint8).view(np.uint32).ravel()
+    return (np.array(colours) * 255).round().astype(np.uint8).view(np.uint32).ravel()  # type: ignore[no-any-return]
 
 
 _BY_MARK = _packed([_UNTOUCHED, *MARK_COLOURS.values()])
 _BY_HEAT = _packed(
     np.stack(
-        [np.interp(np.arange(256), np.linspace(0, 255, len(HEAT)), part) for part in zip(*HEAT, strict=True)],
-        axis=1,
+        [np.interp(np.arange(256), np.linspace(0, 255, len(HEAT)), part) for part in zip(*HEAT, strict=True)], axis=1
     )
 )
 _HUES = np.arange(97)[:, None] * 0.381966 + (0, 1 / 3, 2 / 3)
@@ -92,9 +91,7 @@ class LanePicture:
 
         solution = self.lane.solution
         if solution and solution.found and playback.is_finished and self.lane.algorithm is not YOU:
-            places = np.flatnonzero(solution.path // grid.per_floor == self.floor)[
-                :: 1 + len(solution.path) // 5000
-            ]
+            places = np.flatnonzero(solution.path // grid.per_floor == self.floor)[:: 1 + len(solution.path) // 5000]
             draw_curves(quads, bends_along(grid, solution.path, places.astype(np.int32)), pixel, width=0.16)
         if solution or playback.is_finished:
             for sprite, cell in (
@@ -105,8 +102,9 @@ class LanePicture:
                     quads.sprite(sprite, *grid.centre(cell), max(1.05, 24 * pixel))
         if len(trail) and not playback.is_finished:
             points, size = grid.centres(trail).tolist(), max(0.3, 4 * pixel)
-            for age, point in enumerate(reversed(points[:-1])):
-                quads.disc(*point, size * 0.5 * (1 - age / _TRAIL), faded(WHITE, 0.7))
-            quads.disc(*points[-1], size * 1.2, BLACK)
-            quads.disc(*points[-1], size * 0.9, WHITE)
+            for age, (x, y) in enumerate(reversed(points[:-1])):
+                quads.disc(x, y, size * 0.5 * (1 - age / _TRAIL), faded(WHITE, 0.7))
+            x, y = points[-1]
+            quads.disc(x, y, size * 1.2, BLACK)
+            quads.disc(x, y, size * 0.9, WHITE)
         quads.draw(lens.view, pixel)

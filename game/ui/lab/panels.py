@@ -4,7 +4,7 @@ from game.ui.lab.experiment import Experiment, Lane
 from game.ui.lab.lane_picture import COLOURINGS, HEAT, MARK_COLOURS, SET_SAMPLES
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
-from game.ui.theme import FOCUSED, GAP, GOLD, INK, LARGE, MUTED, NIGHT, PANEL, SMALL, WHITE
+from game.ui.theme import BODY, FOCUSED, GAP, GOLD, INK, MUTED, NIGHT, PANEL, SMALL, WHITE
 
 _LINE = 21
 
@@ -20,38 +20,31 @@ def _legend(lane: Lane, colouring: str) -> list[tuple[list[tuple[float, float, f
     ]
 
 
-def compose_explanation(
-    canvas: Canvas, rect: Rect, lane: Lane, colouring: str, counts: dict[str, str]
-) -> None:
+def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: str, counts: dict[str, str]) -> None:
     algorithm, quads = lane.algorithm, canvas.quads
-    title, rect = rect.cut_top(30)
-    canvas.text(algorithm.title, title, LARGE + 2, face="title")
-    gap = GAP * (2 if rect.height > 520 else 0.5)
-    code, rect = (
-        canvas.paragraph(algorithm.good_for, rect, SMALL, MUTED).cut_top(gap)[1].cut_top(5 * _LINE + GAP, gap)
-    )
+    is_roomy = rect.height > 600 and rect.width > 320  # then it is set large, for a projector
+    size, height, gap = (BODY, 26, 2 * GAP) if is_roomy else (SMALL, _LINE, GAP / 2)
+    title, rect = rect.cut_top(height + 10)
+    canvas.text(algorithm.title, title, size + 11, face="title")
+    code, rect = canvas.paragraph(algorithm.good_for, rect, size, MUTED).cut_top(gap)[1].cut_top(5 * height + GAP, gap)
     quads.box(code, NIGHT, 8)
-    for number, (line, row) in enumerate(
-        zip(algorithm.pseudocode, code.inset(GAP / 2).rows(5), strict=False)
-    ):
+    for number, (line, row) in enumerate(zip(algorithm.pseudocode, code.inset(GAP / 2).rows(5), strict=False)):
         is_current = number == lane.playback.line and not lane.playback.is_finished
         if is_current:
             quads.box(row, GOLD, 4)
-        canvas.text(line, row.inset(3, 0), 12, NIGHT if is_current else INK, face="code")
+        canvas.text(line, row.inset(3, 0), size - 2, NIGHT if is_current else INK, face="code")
     for colours, words in _legend(lane, colouring):
-        row, rect = rect.cut_top(_LINE)
-        swatch, label = row.cut_left(28, GAP)
+        row, rect = rect.cut_top(height)
+        swatch, beside = row.cut_left(28, GAP)
         for colour, part in zip(colours, swatch.inset(0, 4).columns(len(colours)), strict=True):
             quads.box(part, colour, 3 * (len(colours) == 1))
-        canvas.text(words, label, SMALL)
-    columns = 1 if rect.height > gap + 6 * _LINE else 2
+        canvas.text(words, beside, size)
+    columns = 1 if rect.height > gap + 6 * height else 2
     for (label, value), row in zip(
-        counts.items(),
-        rect.cut_top(gap)[1].grid(columns, 6 // columns, GAP * (columns - 1), _LINE),
-        strict=False,
+        counts.items(), rect.cut_top(gap)[1].grid(columns, 6 // columns, GAP * (columns - 1), height), strict=False
     ):
-        canvas.text(label, row, SMALL - columns + 1, MUTED)
-        canvas.text(value, row, SMALL - columns + 1, INK, "right", "bold")
+        canvas.text(label, row, size - columns + 1, MUTED)
+        canvas.text(value, row, size - columns + 1, INK, "right", "bold")
 
 
 def table_height(experiment: Experiment) -> float:
@@ -61,16 +54,11 @@ def table_height(experiment: Experiment) -> float:
 def compose_table(canvas: Canvas, rect: Rect, experiment: Experiment, counts: list[dict[str, str]]) -> None:
     """In order of finishing."""
     canvas.quads.box(rect, PANEL, 8)
-    headings = [
-        name for name in counts[0] if name != "Frontier" and (name != "Dead ends" or "Path" not in counts[0])
-    ]
+    headings = [name for name in counts[0] if name != "Frontier" and (name != "Dead ends" or "Path" not in counts[0])]
     head, *rows = rect.inset(1.5 * GAP, GAP).rows(len(counts) + 1)
     canvas.quads.box(head.cut_bottom(1)[0], FOCUSED)
     order = sorted(zip(experiment.lanes, counts, strict=True), key=lambda pair: pair[0].playback.position)
-    lines = [
-        ["", *headings],
-        *([lane.algorithm.title, *(found[name] for name in headings)] for lane, found in order),
-    ]
+    lines = [["", *headings], *([lane.algorithm.title, *(found[name] for name in headings)] for lane, found in order)]
     for place, (line, row) in enumerate(zip(lines, (head, *rows), strict=True)):
         name, figures = row.cut_left(104)
         canvas.text(line[0], name, SMALL, GOLD if place == 1 and experiment.is_finished else INK, face="bold")

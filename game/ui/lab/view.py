@@ -64,9 +64,7 @@ class LabView(Screen):
         try:
             if ready := bench.pending.take():
                 bench.experiment, self.problem, window.is_stale = ready, "", True
-                self._pictures = [
-                    LanePicture(window.graphics, self.canvas.scratch, lane) for lane in ready.lanes
-                ]
+                self._pictures = [LanePicture(window.graphics, self.canvas.scratch, lane) for lane in ready.lanes]
                 self._counts, self._explained = (0, []), min(self._explained, len(ready.lanes) - 1)
                 waiting, self._waiting = self._waiting, []
                 for deed in waiting:
@@ -183,16 +181,12 @@ class LabView(Screen):
         canvas.paint(canvas.area, lambda _: self.window.clear(color_normalized=PANEL))
         transport, rest = canvas.area.inset(GAP).cut_bottom(40, GAP)
         options, rest = rest.cut_left(196, GAP)
-        words, stage = rest.cut_right(270, 1.5 * GAP)
+        words, stage = rest.cut_right(max(270, min(330, rest.width * 0.31)), 1.5 * GAP)
         self._compose_options(options)
         self._compose_transport(transport, experiment)
         canvas.quads.box(stage, _TABLE, 8)
         if experiment:
-            if (
-                not experiment.is_playing
-                or abs(self.age - self._counts[0]) > _COUNT_EVERY
-                or not self._counts[1]
-            ):
+            if not experiment.is_playing or abs(self.age - self._counts[0]) > _COUNT_EVERY or not self._counts[1]:
                 self._counts = self.age, [lane.counts() for lane in experiment.lanes]
             lane = experiment.lanes[self._explained]
             panels.compose_explanation(
@@ -226,20 +220,11 @@ class LabView(Screen):
             if count > 1:
                 caption, rect = rect.cut_top(24)
                 self.ui.add(
-                    Control(
-                        caption.inset(GAP, 0),
-                        lane.algorithm.title,
-                        partial(setattr, self, "_explained", place),
-                    ),
+                    Control(caption.inset(GAP, 0), lane.algorithm.title, partial(setattr, self, "_explained", place)),
                     None,
                 )
                 canvas.text(
-                    lane.algorithm.title,
-                    caption,
-                    SMALL,
-                    GOLD if place == self._explained else INK,
-                    "center",
-                    "bold",
+                    lane.algorithm.title, caption, SMALL, GOLD if place == self._explained else INK, "center", "bold"
                 )
             canvas.paint(rect, partial(picture.draw, colouring=self.colouring))
             if lane.solution and not lane.solution.found and lane.playback.is_finished:
@@ -291,9 +276,7 @@ class LabView(Screen):
         ui.icon(forward, "step", "Step", does(lambda shown: shown.step(1)))
         ui.icon(end, "skip", "Skip to the end", does(lambda shown: shown.seek(shown.steps)))
         if experiment:
-            ui.timeline(
-                timeline, experiment.position / max(1, experiment.steps), partial(self._scrub, experiment)
-            )
+            ui.timeline(timeline, experiment.position / max(1, experiment.steps), partial(self._scrub, experiment))
             ui.stepper(speed, "Speed", f"{experiment.speed:,.0f} a second", experiment.hasten, size=SMALL)
 
     def _scrub(self, experiment: Experiment, share: float) -> None:

@@ -24,9 +24,7 @@ _THEME = Theme("keep", NIGHT, roughness=THEMES["keep"].roughness)
 
 def _prepare() -> Playback:
     seed = random.randrange(10**6)
-    playback = Playback(
-        GENERATORS["backtracker"], *record(lambda trace: generate(size=_SIZE, seed=seed, trace=trace))
-    )
+    playback = Playback(GENERATORS["backtracker"], *record(lambda trace: generate(size=_SIZE, seed=seed, trace=trace)))
     playback.seek(playback.steps * 2 // 5)
     return playback
 
@@ -79,6 +77,4 @@ class Backdrop:
             self._graphics.ctx.screen.clear(color_normalized=NIGHT)
             return
         zoom = max(pixels.width / _SIZE[0], pixels.height / _SIZE[1])
-        self._painting.show(
-            Lens(pixels, self._surface.extent.centre, zoom), self._paint, brightness, brightness * 1.2
-        )
+        self._painting.show(Lens(pixels, self._surface.extent.centre, zoom), self._paint, brightness, brightness * 1.2)

@@ -7,7 +7,7 @@ from game.ui.rect import Point, Rect
 
 _MARGIN = 0.55  # cells shown round a maze that fits
 # In UI units for each cell:
-_SMALLEST_FIT, _FOLLOWING, _LARGEST_FIT, _CLOSEST = 27, 46, 112, 160
+_SMALLEST_FIT, _FOLLOWING, _LARGEST_FIT, _CLOSEST = 30, 46, 112, 160
 
 
 def fit_zoom(extent: Rect, area: Rect) -> float:

@@ -60,14 +60,7 @@ class _Layer:
             name, weight, _ = _FACES[face]
             ink = tuple(round(part * 255) for part in colour)
             self._labels[key] = pyglet.text.Label(
-                words,
-                x,
-                y,
-                font_name=name,
-                font_size=pixels * 0.75,
-                weight=weight,
-                color=ink,
-                batch=self._batch,  # type: ignore[arg-type]
+                words, x, y, font_name=name, font_size=pixels * 0.75, weight=weight, color=ink, batch=self._batch
             )
         if wanted:
             self._batch.draw()

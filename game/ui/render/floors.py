@@ -28,6 +28,7 @@ def ground_kinds(level: Level) -> Bytes:
 class Floors:
     def __init__(self, graphics: Graphics, run: Run) -> None:
         self._graphics, self._run, self._grid = graphics, run, run.level.maze.grid
+        self._shows_visits = True
         self._ground = ground_kinds(run.level)
         self._surfaces: dict[int, Surface] = {}
         self._landmarks, self._landmark_points = self._scatter_landmarks()
@@ -38,9 +39,7 @@ class Floors:
         level, count = self._run.level, self._grid.cells // _CELLS_PER_LANDMARK
         cells = np.unique(np.random.default_rng(level.maze.start).integers(self._grid.cells, size=count))
         taken = [level.maze.start, *level.exits, *(marker.cell for marker in level.markers(level.begin()))]
-        cells = cells[~np.isin(cells, taken) & (level.maze.passages[cells] >> self._grid.up == 0)].astype(
-            np.int32
-        )
+        cells = cells[~np.isin(cells, taken) & (level.maze.passages[cells] >> self._grid.up == 0)].astype(np.int32)
         points = self._grid.centres(cells)
         order = np.argsort(points[:, 1], kind="stable")  # so that those in view are one slice
         return cells[order], np.asfortranarray(points[order])
@@ -54,6 +53,7 @@ class Floors:
     def lift_fog(self) -> None:
         """Once the run is over."""
         self._run.sightings += 1
+        self._shows_visits = False  # the route itself is drawn instead
         self._surfaces.clear()
 
     def refresh_floor(self, floor: int, carved: ArrayLike = True) -> None:
@@ -65,17 +65,13 @@ class Floors:
         floor = self._grid.floor_of(cells[0])
         was_shown = self.surface(floor).is_shown(cells)
         self._write(floor, cells, cells, True)
-        return [
-            cell for cell, shown in zip(cells, was_shown, strict=True) if shown != self._run.has_seen(cell)
-        ]
+        return [cell for cell, shown in zip(cells, was_shown, strict=True) if shown != self._run.has_seen(cell)]
 
-    def _write(
-        self, floor: int, cells: list[int] | None, index: list[int] | slice, carved: ArrayLike
-    ) -> None:
+    def _write(self, floor: int, cells: list[int] | None, index: list[int] | slice, carved: ArrayLike) -> None:
         run = self._run
         shown = run.sightings[index] > 0 if run.fog else np.asarray(carved)
         passages, ground = run.level.maze.passages[index], self._ground[index] * shown
-        self.surface(floor).write(cells, passages, shown, ground, run.visits[index] > 0)
+        self.surface(floor).write(cells, passages, shown, ground, (run.visits[index] > 0) & self._shows_visits)
 
     def mark_dead_ends(self, cells: list[int]) -> list[Point]:
         """Chalk the mouth of each exhausted branch. Returns the places that changed."""

@@ -57,17 +57,12 @@ class Graphics:
     def blend(self, on: bool) -> None:
         if on:
             self.ctx.enable(self.ctx.BLEND)
-            self.ctx.blend_func = (
-                self.ctx.SRC_ALPHA,
-                self.ctx.ONE_MINUS_SRC_ALPHA,
-                self.ctx.ZERO,
-                self.ctx.ONE,
-            )
+            self.ctx.blend_func = (self.ctx.SRC_ALPHA, self.ctx.ONE_MINUS_SRC_ALPHA, self.ctx.ZERO, self.ctx.ONE)
         else:
             self.ctx.disable(self.ctx.BLEND)
 
     def fill(self, program: Program, view: Rect, **uniforms: object) -> None:
         """Run a program over the whole viewport, which shows `view`."""
         for name, value in (("view", view), *uniforms.items()):
-            program.set_uniform_safe(name, value)  # type: ignore[arg-type]
+            program.set_uniform_safe(name, value)
         self._area.render(program)

@@ -29,9 +29,7 @@ class Lantern:
         maze, grid = self._maze, self._maze.grid
         near, edge = {cell}, {cell}
         for _ in range(_STEPS):
-            edge = {
-                maze.cross(at, side) for at in edge for side in maze.open_sides(at) if side < grid.up
-            } - near
+            edge = {maze.cross(at, side) for at in edge for side in maze.open_sides(at) if side < grid.up} - near
             near |= edge
         cells = np.array(list(near))
         is_shut = maze.passages[cells, None] >> np.arange(grid.up) & 1 == 0
@@ -48,9 +46,7 @@ class Lantern:
         self._reaches.write(((np.roll(reaches, 1) + 2 * reaches + np.roll(reaches, -1)) / 4).tobytes())
         self._point = x, y
 
-    def shine(
-        self, painting: Painting, lens: Lens, cell: int, point: Point, theme: Theme, vignette: float
-    ) -> None:
+    def shine(self, painting: Painting, lens: Lens, cell: int, point: Point, theme: Theme, vignette: float) -> None:
         if cell != self._cell:
             self._gather_walls(cell)
             self._cast(*point)

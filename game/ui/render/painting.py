@@ -45,9 +45,7 @@ class Painting:
         elif self._stale and self._stale[-1].overlap(cells).width * self._stale[-1].overlap(cells).height:
             self._stale[-1] = _union([self._stale[-1], cells])
         else:
-            self._stale = (
-                [*self._stale, cells] if len(self._stale) < _MOST_PATCHES else [_union([*self._stale, cells])]
-            )
+            self._stale = [*self._stale, cells] if len(self._stale) < _MOST_PATCHES else [_union([*self._stale, cells])]
 
     def refresh(self, lens: Lens, painter: Painter) -> Framebuffer:
         ctx, zoom = self._graphics.ctx, lens.zoom
@@ -59,24 +57,15 @@ class Painting:
         held = was
         if was.overlap(needed) != needed:
             x = was.x if was.width and was.x <= needed.x and needed.right <= was.right else needed.x - _SLACK
-            y = (
-                was.y
-                if was.height and was.y <= needed.y and needed.bottom <= was.bottom
-                else needed.y - _SLACK
-            )
+            y = was.y if was.height and was.y <= needed.y and needed.bottom <= was.bottom else needed.y - _SLACK
             held = Rect(x, y, *size)
         kept = was.overlap(held)
         patches = [held]
         if kept.width and kept.height:
             patches = [
                 Rect(held.x if kept.x > held.x else kept.right, held.y, held.width - kept.width, held.height),
-                Rect(
-                    kept.x, held.y if kept.y > held.y else kept.bottom, kept.width, held.height - kept.height
-                ),
-                *(
-                    Rect(*map(math.floor, stale.scaled(zoom).inset(-2))).overlap(kept)
-                    for stale in self._stale
-                ),
+                Rect(kept.x, held.y if kept.y > held.y else kept.bottom, kept.width, held.height - kept.height),
+                *(Rect(*map(math.floor, stale.scaled(zoom).inset(-2))).overlap(kept) for stale in self._stale),
             ]
         self._held, self._zoom, self._painter, self._stale = held, zoom, painter, []
         for patch in patches:
@@ -95,14 +84,10 @@ class Painting:
     def show_lit(self, lens: Lens, cells: Rect, **uniforms: object) -> None:
         """Show part of it again, under the lantern."""
         corner = lens.to_screen(cells.x, cells.y)
-        pixels = Rect(*map(round, (*corner, cells.width * lens.zoom, cells.height * lens.zoom))).overlap(
-            lens.area
-        )
+        pixels = Rect(*map(round, (*corner, cells.width * lens.zoom, cells.height * lens.zoom))).overlap(lens.area)
         if pixels.width and pixels.height:
             self._graphics.aim(pixels)
-            view = Rect(
-                *lens.to_world(pixels.x, pixels.y), pixels.width / lens.zoom, pixels.height / lens.zoom
-            )
+            view = Rect(*lens.to_world(pixels.x, pixels.y), pixels.width / lens.zoom, pixels.height / lens.zoom)
             self._light(lens, view, "LANTERN", **uniforms)
 
     def _light(self, lens: Lens, view: Rect, define: str, **uniforms: object) -> None:
@@ -114,9 +99,5 @@ class Painting:
         self._frame.color_attachments[0].use(0)
         graphics.blend(False)
         graphics.fill(
-            graphics.program("area.vert", "light.frag", define=define),
-            view,
-            shift=shift,
-            screen=screen,
-            **uniforms,
+            graphics.program("area.vert", "light.frag", define=define), view, shift=shift, screen=screen, **uniforms
         )

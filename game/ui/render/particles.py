@@ -26,9 +26,7 @@ class Particles:
     def __init__(self) -> None:
         self.alive: list[_Particle] = []
 
-    def burst(
-        self, origin: Point, colour: Colour, count: int = 12, reach: float = 1, sprite: str = "spark"
-    ) -> None:
+    def burst(self, origin: Point, colour: Colour, count: int = 12, reach: float = 1, sprite: str = "spark") -> None:
         for _ in range(min(count, _MOST - len(self.alive))):
             angle, distance = random.uniform(0, math.tau), reach * random.uniform(0.4, 1)
             flight = math.cos(angle) * distance, math.sin(angle) * distance - reach / 4
@@ -45,6 +43,4 @@ class Particles:
             (x, y), (dx, dy), age = particle.origin, particle.flight, particle.age
             flown = 1 - (1 - age) ** 3
             colour = faded(particle.colour, 1 - age * age)
-            quads.sprite(
-                particle.sprite, x + dx * flown, y + dy * flown, particle.size * (1 - age / 2), colour, age
-            )
+            quads.sprite(particle.sprite, x + dx * flown, y + dy * flown, particle.size * (1 - age / 2), colour, age)

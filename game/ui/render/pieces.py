@@ -13,15 +13,7 @@ from game.ui.render.graphics import SPRITES
 from game.ui.render.quads import Quads
 from game.ui.theme import BLACK, DANGER, GOLD, WHITE, faded
 
-_SIZES = {
-    "treasure": 0.66,
-    "key": 0.78,
-    "door": 0.92,
-    "portal": 0.84,
-    "trap": 0.72,
-    "minotaur": 1.12,
-    "exit": 1.0,
-}
+_SIZES = {"treasure": 0.66, "key": 0.78, "door": 0.92, "portal": 0.84, "trap": 0.72, "minotaur": 1.12, "exit": 1.0}
 _FLOATING = ("treasure", "key")
 _ACTOR_STEP = 0.11  # seconds
 
@@ -43,9 +35,7 @@ class _Actor:
             gap = math.dist(self.point, self.route[0])
             if abs(self.route[0][0] - self.point[0]) > 0.01:
                 self.faces_left = self.route[0][0] < self.point[0]
-            self.point = (
-                self.route.popleft() if gap <= stride else between(self.point, self.route[0], stride / gap)
-            )
+            self.point = self.route.popleft() if gap <= stride else between(self.point, self.route[0], stride / gap)
             stride -= gap
 
 
@@ -53,10 +43,7 @@ class Pieces:
     def __init__(self, run: Run) -> None:
         self._run, maze, grid = run, run.level.maze, run.level.maze.grid
         self._points: dict[int, Point] = {}
-        self._fixed = [
-            Marker("start", maze.start, Layer.FLOOR),
-            *(Marker("exit", c, Layer.ITEM) for c in maze.exits),
-        ]
+        self._fixed = [Marker("start", maze.start, Layer.FLOOR), *(Marker("exit", c, Layer.ITEM) for c in maze.exits)]
         for foot in (foot for foot in grid.stairs if maze.cross(foot, grid.up) != NONE):
             self._fixed += [
                 Marker("stairs-up", foot, Layer.FLOOR),
@@ -83,13 +70,10 @@ class Pieces:
         if self._own == self._run.state.own:
             return
         self._own = self._run.state.own
-        markers = [
-            m for m in self._fixed + self._run.level.markers(self._run.state) if m.layer != Layer.GROUND
-        ]
+        markers = [m for m in self._fixed + self._run.level.markers(self._run.state) if m.layer != Layer.GROUND]
         markers.sort(key=lambda marker: (marker.layer, marker.kind != "beat"))
         self.pieces = [
-            _Piece(m, self.point_of(m.cell), self.point_of(m.cell if m.toward == NONE else m.toward))
-            for m in markers
+            _Piece(m, self.point_of(m.cell), self.point_of(m.cell if m.toward == NONE else m.toward)) for m in markers
         ]
         for marker, point, _ in self.pieces:
             if marker.layer == Layer.ACTOR:
@@ -106,9 +90,10 @@ class Pieces:
         near, run, per_floor = view.inset(-1.5), self._run, self._run.level.maze.grid.per_floor
         for piece in self.pieces:
             marker = piece.marker
-            if marker.layer in layers and marker.cell // per_floor == floor and near.holds(*piece.point):
-                if run.has_seen(marker.cell) and (marker.kind != "beat" or run.has_seen(marker.toward)):
-                    self._draw_piece(quads, piece, time, max(_SIZES.get(marker.kind, 0.84), least))
+            if marker.layer not in layers or marker.cell // per_floor != floor or not near.holds(*piece.point):
+                continue
+            if run.has_seen(marker.cell) and (marker.kind != "beat" or run.has_seen(marker.toward)):
+                self._draw_piece(quads, piece, time, max(_SIZES.get(marker.kind, 0.84), least))
 
     def _draw_piece(self, quads: Quads, piece: _Piece, time: float, size: float) -> None:
         (kind, cell, layer, variant, _), (x, y), toward = piece
@@ -118,10 +103,7 @@ class Pieces:
                 quads.disc(*between((x, y), toward, share), 0.045, faded(DANGER, 0.75))
         elif kind == "gate":
             quads.sprite(
-                "gate",
-                *between((x, y), toward, 0.5),
-                size * 0.8,
-                angle=math.atan2(toward[1] - y, toward[0] - x),
+                "gate", *between((x, y), toward, 0.5), size * 0.8, angle=math.atan2(toward[1] - y, toward[0] - x)
             )
         elif kind == "trap":
             quads.sprite(("trap-fire", "trap-ready")[variant] if variant < 2 else "trap-idle", x, y, size)
@@ -135,9 +117,7 @@ class Pieces:
                 angle = math.atan2(toward[1] - y, toward[0] - x)
                 quads.sprite("chevron", *between((x, y), toward, 0.66), 0.42, DANGER, angle)
                 actor.faces_left = toward[0] < x if abs(toward[0] - x) > 0.01 else actor.faces_left
-            quads.sprite(
-                f"{kind}-{frame}", actor.point[0], actor.point[1] - 0.14, size * 1.08, flip=actor.faces_left
-            )
+            quads.sprite(f"{kind}-{frame}", actor.point[0], actor.point[1] - 0.14, size * 1.08, flip=actor.faces_left)
         else:
             if kind == "exit":
                 quads.sprite("glow", x, y, size * (2.5 + 0.15 * math.sin(time * 3)), faded(GOLD, 0.6))

@@ -21,10 +21,7 @@ def compose_floors(canvas: Canvas, rect: Rect, grid: Grid, draw: Callable[[Lens,
     def paint(floor: int, pixels: Rect) -> None:
         draw(Lens.fitting(extent, pixels), floor)
 
-    best = max(
-        map(panels, range(1, grid.floors + 1)),
-        key=lambda each: fit_zoom(extent, each[0].inset(0, caption / 2)),
-    )
+    best = max(map(panels, range(1, grid.floors + 1)), key=lambda each: fit_zoom(extent, each[0].inset(0, caption / 2)))
     for floor, panel in enumerate(best[: grid.floors]):
         panel = panel.centred(
             panel.width, (extent.height + 1.1) * fit_zoom(extent, panel.inset(0, caption / 2)) + caption

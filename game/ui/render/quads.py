@@ -21,9 +21,7 @@ class Quads:
         self._graphics, self._data = graphics, array("f")
         self._buffer = graphics.ctx.buffer(reserve=48, usage="stream")
         instances = BufferDescription(self._buffer, "4f 4f 4f", ["box", "form", "tint"], instanced=True)
-        self._geometry = graphics.ctx.geometry(
-            [graphics.corners, instances], mode=graphics.ctx.TRIANGLE_STRIP
-        )
+        self._geometry = graphics.ctx.geometry([graphics.corners, instances], mode=graphics.ctx.TRIANGLE_STRIP)
 
     def clear(self) -> None:
         del self._data[:]
@@ -43,23 +41,12 @@ class Quads:
     def lines(self, starts: Floats, ends: Floats, width: float, colour: Colour) -> None:
         rows = np.empty((len(starts), 12), np.float32)
         dx, dy = (ends - starts).T
-        rows[:, :2], rows[:, 2], rows[:, 4] = (
-            (starts + ends) / 2,
-            np.hypot(dx, dy) + width,
-            np.arctan2(dy, dx),
-        )
+        rows[:, :2], rows[:, 2], rows[:, 4] = ((starts + ends) / 2, np.hypot(dx, dy) + width, np.arctan2(dy, dx))
         rows[:, 3], rows[:, 5:] = width, (width / 2, 0, _BOX, *colour)
         self._data.frombytes(rows.tobytes())
 
     def sprite(
-        self,
-        name: str,
-        x: float,
-        y: float,
-        size: float,
-        colour: Colour = WHITE,
-        angle: float = 0,
-        flip: bool = False,
+        self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, angle: float = 0, flip: bool = False
     ) -> None:
         self._data.extend((x, y, -size if flip else size, size, angle, 0, 0, SPRITES[name], *colour))
 

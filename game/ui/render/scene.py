@@ -26,21 +26,12 @@ _OPENING = 0.9  # seconds
 _OPENING_UP_TO = 20_000  # cells
 _VIGNETTE = 0.4
 _DOOR_OPENS = 0.35  # seconds
-_BURSTS = {
-    "treasure": rgb(0xD9A6FF),
-    "key": GOLD,
-    "door": GOLD,
-    "portal": HINT,
-    "caught": DANGER,
-    "splash": WHITE,
-}
+_BURSTS = {"treasure": rgb(0xD9A6FF), "key": GOLD, "door": GOLD, "portal": HINT, "caught": DANGER, "splash": WHITE}
 _MOST_HINT_DOTS = 1500
 
 
 class Scene:
-    def __init__(
-        self, graphics: Graphics, painting: Painting, run: Run, theme: str, settings: Settings
-    ) -> None:
+    def __init__(self, graphics: Graphics, painting: Painting, run: Run, theme: str, settings: Settings) -> None:
         self._graphics, self._painting, self._theme_name = graphics, painting, theme
         self.run, self.grid = run, run.level.maze.grid
         self.explorer = Explorer(self.grid, run.state.cell)
@@ -73,11 +64,7 @@ class Scene:
     def is_animating(self) -> bool:
         movers = self.explorer.is_moving or self.pieces.is_moving or (self.ghost and self.ghost.is_moving)
         return bool(
-            movers
-            or self.particles.alive
-            or self._doors
-            or self._opening is not None
-            or not self.camera.is_settled
+            movers or self.particles.alive or self._doors or self._opening is not None or not self.camera.is_settled
         )
 
     def set_hint(self, cells: list[int]) -> None:
@@ -101,9 +88,7 @@ class Scene:
             if event.kind in _BURSTS and self._is_lively:
                 small = event.kind == "splash"
                 point, sprite = self.grid.centre(event.cell), "dot" if small else "spark"
-                self.particles.burst(
-                    point, _BURSTS[event.kind], 5 if small else 14, 0.4 if small else 1, sprite
-                )
+                self.particles.burst(point, _BURSTS[event.kind], 5 if small else 14, 0.4 if small else 1, sprite)
         if run.is_won and self._is_lively:
             self.particles.burst(self.grid.centre(run.state.cell), GOLD, 50, 3)
         self.pieces.sync(events)
@@ -122,9 +107,7 @@ class Scene:
         for cell in cells:
             changed = self.floors.refresh(run.fog.visible(maze, cell) if run.fog else [cell])
             self._spoil(self.grid.centres(changed).tolist() if changed else [], 1.5)
-        self._spoil(
-            self.floors.mark_dead_ends([*cells, *(near for cell in cells for near in maze.beyond(cell))]), 0.4
-        )
+        self._spoil(self.floors.mark_dead_ends([*cells, *(near for cell in cells for near in maze.beyond(cell))]), 0.4)
 
     def _spoil(self, points: list[Point], reach: float) -> None:
         if len(points) > 64:
@@ -165,21 +148,15 @@ class Scene:
 
     def draw(self, pixels: Rect, scale: float) -> None:
         if self._opening is not None:
-            self.floors.refresh_floor(
-                self.floor, self._opening <= self._opening.max() * (self.time / _OPENING) ** 1.5
-            )
+            self.floors.refresh_floor(self.floor, self._opening <= self._opening.max() * (self.time / _OPENING) ** 1.5)
             self._painting.spoil()
         self.camera.update(pixels, scale, self.explorer.point, math.inf if self._is_calm else self._unshown)
         self._unshown, lens = 0.0, self.camera.lens
         view, pixel, quads = lens.view, 1 / lens.zoom, self.quads
         has_effects = self._has_effects and not self.theme.flat
-        self._painting.show(
-            lens, self._paint, self.theme.ambient if has_effects else 1, _VIGNETTE * has_effects
-        )
+        self._painting.show(lens, self._paint, self.theme.ambient if has_effects else 1, _VIGNETTE * has_effects)
         if has_effects and self.theme.ambient < 1:
-            self._lantern.shine(
-                self._painting, lens, self.explorer.cell, self.explorer.point, self.theme, _VIGNETTE
-            )
+            self._lantern.shine(self._painting, lens, self.explorer.cell, self.explorer.point, self.theme, _VIGNETTE)
 
         self._draw_loose_thread(pixel)
         self._draw_pieces(view, pixel * scale * 18)
@@ -230,9 +207,7 @@ class Scene:
         for width, colour in ((0.25, rgb(0x0B2A3D)), (0.17, HINT)):
             self.quads.lines(dots, dots, max(width, least * width), colour)
 
-    def draw_plan(
-        self, lens: Lens, floor: int, least: float, underlay: Callable[[], None] | None = None
-    ) -> None:
+    def draw_plan(self, lens: Lens, floor: int, least: float, underlay: Callable[[], None] | None = None) -> None:
         """The same run as a diagram. It shows no more than the scene does."""
         view, pixel, quads = lens.view, 1 / lens.zoom, self.quads
         self._graphics.aim(lens.area)

@@ -5,7 +5,7 @@ from arcade.gl import Texture2D
 from numpy.typing import ArrayLike
 
 from game.maze import Grid
-from game.maze.jit import Bytes
+from game.maze.jit import Bytes, Cells
 from game.ui.rect import Rect
 from game.ui.render.graphics import Graphics
 from game.ui.theme import Colour, Theme, rgb
@@ -25,11 +25,9 @@ class Surface:
 
     def _texture(self, dtype: str) -> Texture2D:
         ctx, size = self._graphics.ctx, (_WIDTH, len(self._texels) // _WIDTH)
-        return ctx.texture(
-            size, dtype=dtype, filter=(ctx.NEAREST, ctx.NEAREST), data=bytes(self._texels.nbytes)
-        )
+        return ctx.texture(size, dtype=dtype, filter=(ctx.NEAREST, ctx.NEAREST), data=bytes(self._texels.nbytes))
 
-    def _where(self, cells: ArrayLike | None) -> slice | ArrayLike:
+    def _where(self, cells: ArrayLike | None) -> slice | Cells:
         if cells is None and self.grid.keep is None:
             return slice(self.grid.per_floor)
         return self.grid.slots(self.grid.cells_on(0) if cells is None else cells)
@@ -45,12 +43,10 @@ class Surface:
         """Set some cells, or with None, the whole floor. Only the rows that change are sent."""
         where = self._where(cells)
         for channel, values in enumerate((passages * np.asarray(shown), shown, ground, visited)):
-            self._texels[where, channel] = values  # type: ignore[index]
+            self._texels[where, channel] = np.asarray(values)
         low, high = (0, len(self._texels) - 1) if isinstance(where, slice) else (np.min(where), np.max(where))
         first, end = int(low) // _WIDTH, int(high) // _WIDTH + 1
-        self._slots.write(
-            self._texels[first * _WIDTH : end * _WIDTH].data, viewport=(0, first, _WIDTH, end - first)
-        )
+        self._slots.write(self._texels[first * _WIDTH : end * _WIDTH].data, viewport=(0, first, _WIDTH, end - first))
 
     def is_shown(self, cells: list[int]) -> list[int]:
         return self._texels[self.grid.slots(cells), 1].tolist()  # type: ignore[no-any-return]
@@ -58,7 +54,7 @@ class Surface:
     def tint(self, colours: np.typing.NDArray[np.uint32]) -> None:
         """Give every cell a colour for `draw_plan`, as packed RGBA."""
         texels = np.zeros(len(self._texels), np.uint32)
-        texels[self._where(None)] = colours  # type: ignore[index]
+        texels[self._where(None)] = colours
         self._tints = self._tints or self._texture("f1")
         self._tints.write(texels.view(np.uint8).data)
 
@@ -82,6 +78,7 @@ class Surface:
             pixel,
             void_colour=theme.void,
             roughness=theme.roughness,
+            floor_light=theme.floor_light,
             is_flat=theme.flat,
             **units,
         )

@@ -33,9 +33,7 @@ def bends_along(grid: Grid, cells: Sequence[int] | Cells, places: Cells | None =
     return bends(grid, path[np.maximum(at - 1, 0)], path[at], path[np.minimum(at + 1, len(path) - 1)])
 
 
-def draw_curves(
-    quads: Quads, curves: Floats, pixel: float, colour: Colour = THREAD, width: float = _WIDTH
-) -> None:
+def draw_curves(quads: Quads, curves: Floats, pixel: float, colour: Colour = THREAD, width: float = _WIDTH) -> None:
     points = _WEIGHTS @ curves if pixel < 0.1 else curves[:, ::2]
     quads.lines(points[:, :-1].reshape(-1, 2), points[:, 1:].reshape(-1, 2), max(width, 1.6 * pixel), colour)
 
@@ -63,10 +61,7 @@ class Thread:
         if same == length == self._known:
             return []
         if length > len(self._cells):
-            self._cells, self._centres = (
-                np.resize(self._cells, 2 * length),
-                np.resize(self._centres, (2 * length, 2)),
-            )
+            self._cells, self._centres = (np.resize(self._cells, 2 * length), np.resize(self._centres, (2 * length, 2)))
         changed = self._centres[max(0, same - 1) : max(0, self._known - 1)].tolist()
         self._cells[same:length] = cells[same:length]
         self._centres[same:length] = self._grid.centres(cells[same:length])
@@ -78,8 +73,4 @@ class Thread:
         (x, y), near = self._centres[:lying].T, view.inset(-1.2)
         places = np.flatnonzero((x > near.x) & (x < near.right) & (y > near.y) & (y < near.bottom))
         places = places[self._cells[places] // self._grid.per_floor == floor].astype(np.int32)
-        return (
-            bends_along(self._grid, self._cells[: self._known], places)
-            if len(places)
-            else np.zeros((0, 3, 2))
-        )
+        return bends_along(self._grid, self._cells[: self._known], places) if len(places) else np.zeros((0, 3, 2))

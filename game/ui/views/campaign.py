@@ -10,37 +10,13 @@ from game.storage.store import Store
 from game.ui.controls import Control
 from game.ui.rect import Rect
 from game.ui.render.thread import draw_curves
-from game.ui.theme import (
-    BLACK,
-    BODY,
-    GAP,
-    GOLD,
-    INK,
-    LARGE,
-    MUTED,
-    PANEL,
-    ROW,
-    SMALL,
-    THREAD,
-    WHITE,
-    faded,
-    rgb,
-)
+from game.ui.theme import BLACK, BODY, GAP, GOLD, INK, LARGE, MUTED, PANEL, ROW, SMALL, THREAD, WHITE, faded, rgb
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
 
 # Where each chapter's region is painted on the map, as shares of its width and height.
 _PLACES = np.array(
-    [
-        (0.14, 0.7),
-        (0.2, 0.32),
-        (0.38, 0.66),
-        (0.43, 0.27),
-        (0.6, 0.68),
-        (0.65, 0.29),
-        (0.84, 0.69),
-        (0.86, 0.28),
-    ]
+    [(0.14, 0.7), (0.2, 0.32), (0.38, 0.66), (0.43, 0.27), (0.6, 0.68), (0.65, 0.29), (0.84, 0.69), (0.86, 0.28)]
 )
 
 
@@ -98,35 +74,21 @@ class CampaignView(Screen):
     def _compose_chapters(self, points: np.typing.NDArray[np.float64]) -> None:
         quads = self.canvas.quads
         bends = (points[:-1] + points[1:]) / 2 + (46, 0) * (-1) ** np.arange(len(points) - 1)[:, None]
-        for curve, opened in zip(
-            np.stack([points[:-1], bends, points[1:]], axis=1), self._open[1:], strict=False
-        ):
-            draw_curves(
-                quads,
-                curve[None],
-                0,
-                faded(BLACK, 0.5) if opened[0] else rgb(0x8D8AA3),
-                7 if opened[0] else 2,
-            )
+        for curve, opened in zip(np.stack([points[:-1], bends, points[1:]], axis=1), self._open[1:], strict=False):
+            draw_curves(quads, curve[None], 0, faded(BLACK, 0.5) if opened[0] else rgb(0x8D8AA3), 7 if opened[0] else 2)
             if opened[0]:
                 draw_curves(quads, curve[None], 0, THREAD, 4.5)
-        for place, (chapter, (x, y)) in enumerate(
-            zip(campaign().spec.chapters, points.tolist(), strict=False)
-        ):
+        for place, (chapter, (x, y)) in enumerate(zip(campaign().spec.chapters, points.tolist(), strict=False)):
             size, is_open = 100 if place == self._chapter else 80, self._open[place][0]
             if place == self._chapter:
                 quads.sprite("glow", x, y, 220, faded(GOLD, 0.7))
             self.ui.add(
-                Control(Rect.around(x, y, size, size), chapter.name, partial(self._choose, place)),
-                None,
-                size / 2,
+                Control(Rect.around(x, y, size, size), chapter.name, partial(self._choose, place)), None, size / 2
             )
             quads.sprite(f"chapter-{chapter.theme}", x, y, size, WHITE if is_open else rgb(0x6B6880))
             if not is_open:
                 quads.sprite("lock", x, y, 36)
-            self.ui.pill(
-                f"{place + 1}  {chapter.name}", x, y + size / 2 + 16, GOLD if place == self._chapter else INK
-            )
+            self.ui.pill(f"{place + 1}  {chapter.name}", x, y + size / 2 + 16, GOLD if place == self._chapter else INK)
 
     def _choose(self, chapter: int) -> None:
         self._chapter, self.ui.focus = chapter, 0
@@ -137,9 +99,7 @@ class CampaignView(Screen):
         story = head.cut_left(self.canvas.text(chapter.name, head, LARGE + 4, face="title"), 2 * GAP)[1]
         self.canvas.text(chapter.story if opened[0] else self._lock_words(), story, BODY, MUTED)
         entries = campaign().in_chapter(self._chapter)
-        for place, (entry, card) in enumerate(
-            zip(entries, cards.columns(len(entries), 1.25 * GAP), strict=True)
-        ):
+        for place, (entry, card) in enumerate(zip(entries, cards.columns(len(entries), 1.25 * GAP), strict=True)):
             self._compose_card(entry, card, opened[place], self._stars[self._chapter][place])
 
     def _lock_words(self) -> str:

@@ -40,9 +40,7 @@ class CustomView(Screen):
         window = self.window
         try:
             if stage := self._building.take():
-                scene = Scene(
-                    window.graphics, window.painting, Run(stage.level), stage.card.theme, window.settings
-                )
+                scene = Scene(window.graphics, window.painting, Run(stage.level), stage.card.theme, window.settings)
                 self._preview, self._problem, window.is_stale = (stage, scene), "", True
         except ClewError as error:
             self._preview, self._problem, window.is_stale = None, str(error), True
@@ -81,14 +79,9 @@ class CustomView(Screen):
             lambda mask: str(mask).title(),
         )
         self.canvas.paragraph(
-            "Bias straightens corridors. Braid opens loops. Choose a size or a seed to type one.",
-            rows[8],
-            SMALL,
-            MUTED,
+            "Bias straightens corridors. Braid opens loops. Choose a size or a seed to type one.", rows[8], SMALL, MUTED
         )
-        for (name, kind), rect in zip(
-            MECHANICS.items(), rules.grid(3, -(-len(MECHANICS) // 3), GAP / 2), strict=False
-        ):
+        for (name, kind), rect in zip(MECHANICS.items(), rules.grid(3, -(-len(MECHANICS) // 3), GAP / 2), strict=False):
             ui.toggle(rect, kind.title, name in dict(recipe.mechanics), partial(self._switch, name), SMALL)
         self.back_button()
 

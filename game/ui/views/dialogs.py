@@ -17,9 +17,7 @@ _KEYS = "1234567890QWERTYUIOPASDFGHJKL-ZXCVBNM.' "
 class NoticeView(Screen):
     """With something to do, it asks first, and the safe answer has the focus."""
 
-    def __init__(
-        self, parent: Screen, title: str, words: str, deed: tuple[str, Action] | None = None
-    ) -> None:
+    def __init__(self, parent: Screen, title: str, words: str, deed: tuple[str, Action] | None = None) -> None:
         super().__init__(parent.window, parent)
         self.title, self.words, self._deed = title, words[:1200], deed
 
@@ -43,9 +41,7 @@ class NoticeView(Screen):
 class EntryView(Screen):
     """A line of text: typed, pasted, or picked from keys on the screen with a mouse or a gamepad."""
 
-    def __init__(
-        self, parent: Screen, title: str, text: str, longest: int, accept: Callable[[str], object]
-    ) -> None:
+    def __init__(self, parent: Screen, title: str, text: str, longest: int, accept: Callable[[str], object]) -> None:
         super().__init__(parent.window, parent)
         self._title, self.text, self._longest, self._accept = title, text, longest, accept
         self._is_selected = bool(text)  # so that typing replaces it
@@ -70,10 +66,7 @@ class EntryView(Screen):
         width = canvas.text(self.text[-38:], line, LARGE, GOLD if self._is_selected else (1, 1, 1, 1))
         canvas.quads.box(Rect(line.x + width + 2, line.y + 4, 2, line.height - 8), GOLD)
         canvas.text(
-            self._problem or "Type, or choose from the keys below.",
-            problem,
-            SMALL,
-            DANGER if self._problem else MUTED,
+            self._problem or "Type, or choose from the keys below.", problem, SMALL, DANGER if self._problem else MUTED
         )
 
     def _add(self, text: str) -> None:

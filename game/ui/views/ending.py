@@ -24,11 +24,7 @@ class EndingView(Screen):
 
     def tick(self, seconds: float) -> None:
         self._particles.update(seconds)
-        if (
-            self.age < _FIREWORKS
-            and len(self._particles.alive) < 20
-            and not self.window.settings.reduced_motion
-        ):
+        if self.age < _FIREWORKS and len(self._particles.alive) < 20 and not self.window.settings.reduced_motion:
             self._particles.burst((0, 0), GOLD, 10, 2.5)
 
     def compose(self) -> None:
@@ -47,18 +43,11 @@ class EndingView(Screen):
         canvas.text("Out into the light", title, HEADING + 4, align="center", face="title")
         canvas.paragraph(pack.spec.ending, words.inset(3 * GAP, 0), BODY + 1, INK, "center")
         canvas.text(
-            f"{self.store.player}: {self._stars} of {3 * len(pack.entries)} stars",
-            total,
-            LARGE,
-            GOLD,
-            "center",
-            "bold",
+            f"{self.store.player}: {self._stars} of {3 * len(pack.entries)} stars", total, LARGE, GOLD, "center", "bold"
         )
         self.ui.button(button.centred(260, button.height), "The end", self.back, is_primary=True)
 
     def _draw_sparks(self, pixels: Rect) -> None:
         self.window.graphics.aim(pixels)
         self._particles.draw(self.canvas.scratch)
-        self.canvas.scratch.draw(
-            Rect.around(0, 0, 3.4 * pixels.width / pixels.height, 3.4), 3.4 / pixels.height
-        )
+        self.canvas.scratch.draw(Rect.around(0, 0, 3.4 * pixels.width / pixels.height, 3.4), 3.4 / pixels.height)

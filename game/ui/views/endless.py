@@ -29,20 +29,12 @@ class EndlessView(Screen):
         words = "Each maze is a little harder than the last, and new shapes and rules arrive as you go down."
         record, body = self.canvas.paragraph(words, body, BODY, MUTED).cut_top(ROW + GAP, GAP)
         self.canvas.text(
-            f"Your deepest: {self._record}" if self._record else "How deep can you go?",
-            record,
-            BODY,
-            GOLD,
-            face="bold",
+            f"Your deepest: {self._record}" if self._record else "How deep can you go?", record, BODY, GOLD, face="bold"
         )
         rows = body.rows(2, GAP, ROW + GAP) if self._next else [body.cut_top(ROW + GAP)[0]]
         if self._next:
             self.ui.button(
-                rows[0],
-                f"Go on from depth {self._next.depth}",
-                partial(self._descend, self._next),
-                "play",
-                True,
+                rows[0], f"Go on from depth {self._next.depth}", partial(self._descend, self._next), "play", True
             )
         self.ui.button(rows[-1], "Start a new run", self._descend, "infinity", not self._next)
         self.back_button()

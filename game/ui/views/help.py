@@ -9,8 +9,8 @@ from game.ui.views.screen import Screen
 
 _TABS = ("Controls", "Rules")
 _PICTURES = {
-    "treasure": "treasure-1", "keys": "key-0", "terrain": "landmark-marsh-0", "fog": "chapter-catacombs", "traps": "trap-fire",
-    "portals": "portal-1", "one-way": "gate", "patrols": "guard-0", "minotaur": "minotaur-0",
+    "treasure": "treasure-1", "keys": "key-0", "terrain": "landmark-marsh-0", "fog": "chapter-catacombs",
+    "traps": "trap-fire", "portals": "portal-1", "one-way": "gate", "patrols": "guard-0", "minotaur": "minotaur-0",
 }  # fmt: skip
 
 
@@ -60,7 +60,7 @@ class HelpView(Screen):
             (
                 "exit-0",
                 "The way out",
-                "Reach the golden arch. Stay near par, with no hints, for three stars. Time earns score, but never stars.",
+                "Reach the golden arch near par, with no hints, for three stars. Time counts only for score.",
             )
         ]
         rules += [

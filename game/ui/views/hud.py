@@ -40,9 +40,7 @@ def _readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]
     return readings
 
 
-def compose_bar(
-    view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[tuple[str, str, Action]]
-) -> None:
+def compose_bar(view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[tuple[str, str, Action]]) -> None:
     canvas, board = view.canvas, stage.card.board
     canvas.quads.box(bar.inset(-1, 0), PANEL)
     tools, rest = bar.inset(GAP, 5).cut_right(len(buttons) * 38, GAP)
@@ -57,10 +55,7 @@ def compose_bar(
     )
     if name.width > 30:
         canvas.text(
-            f"{board.level}  {board.name}" if board.mode == "campaign" else board.name,
-            name,
-            BODY + 2,
-            face="title",
+            f"{board.level}  {board.name}" if board.mode == "campaign" else board.name, name, BODY + 2, face="title"
         )
     for (icon, words), width in zip(readings, widths, strict=True):
         spot, rest = rest.cut_left(width)
@@ -97,11 +92,7 @@ def _on_screen(canvas: Canvas, scene: Scene, point: Point) -> Point:
 def compose_exit_pointer(canvas: Canvas, scene: Scene, field: Rect) -> None:
     """At the edge, toward an exit that is off the screen. Under fog, only once it has been seen."""
     maze = scene.run.level.maze
-    exits = [
-        cell
-        for cell in maze.exits[:20]
-        if scene.run.has_seen(cell) and maze.grid.floor_of(cell) == scene.floor
-    ]
+    exits = [cell for cell in maze.exits[:20] if scene.run.has_seen(cell) and maze.grid.floor_of(cell) == scene.floor]
     points = [_on_screen(canvas, scene, scene.pieces.point_of(cell)) for cell in exits]
     if not points or any(field.holds(*point) for point in points) or scene.camera.shows_all:
         return
@@ -120,28 +111,18 @@ def compose_arrows(canvas: Canvas, scene: Scene, field: Rect) -> None:
     maze, cell, grid = scene.run.level.maze, scene.run.state.cell, scene.grid
     x, y = _on_screen(canvas, scene, scene.explorer.point)
     size = scene.camera.lens.zoom / canvas.scale
-    for side, heading in (
-        own_headings(maze, cell).items() if size > 18 and field.inset(20).holds(x, y) else ()
-    ):
+    for side, heading in own_headings(maze, cell).items() if size > 18 and field.inset(20).holds(x, y) else ():
         arrows = [arrow for arrow in ((0, heading[1]), (heading[0], 0)) if any(arrow)]
         words = {grid.up: "Upstairs", grid.down: "Downstairs"}.get(side, "")
         if words:
-            at = (
-                x,
-                max(
-                    field.y + 16,
-                    min(field.bottom - 16, y + (size * 0.75 + 14) * (-1 if side == grid.up else 1)),
-                ),
-            )
+            at = (x, max(field.y + 16, min(field.bottom - 16, y + (size * 0.75 + 14) * (-1 if side == grid.up else 1))))
         elif not grid.shape.has_rows:
             at = _on_screen(canvas, scene, scene.pieces.point_of(maze.cross(cell, side)))
             at = x + (at[0] - x) * 0.85, y + (at[1] - y) * 0.85
         else:
             continue
         badge = Rect.around(
-            *at,
-            6 + 14 * len(arrows) + (canvas.width_of(words, SMALL) + 12) * bool(words),
-            20 + 4 * bool(words),
+            *at, 6 + 14 * len(arrows) + (canvas.width_of(words, SMALL) + 12) * bool(words), 20 + 4 * bool(words)
         )
         canvas.quads.box(badge, faded(BLACK, 0.72), 6)
         for place, (right, down) in enumerate(arrows):

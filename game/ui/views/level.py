@@ -45,11 +45,7 @@ class LevelView(Screen):
 
     @property
     def frame_gap(self) -> float:
-        return (
-            0
-            if self.scene.is_animating
-            else min(super().frame_gap, 0.2 if self.window.idle < _DOZE_AFTER else 1)
-        )
+        return 0 if self.scene.is_animating else min(super().frame_gap, 0.2 if self.window.idle < _DOZE_AFTER else 1)
 
     def act(self, action: int, duration: float) -> list[Event]:
         floor, events = self.scene.floor, self.run.act(action)
@@ -69,9 +65,7 @@ class LevelView(Screen):
         strip, field = rest.cut_bottom(footer)
         if self.shows_map:
             canvas.quads.box(field.inset(-1), NIGHT)
-            compose_floors(
-                canvas, field.inset(2 * GAP), scene.grid, partial(scene.draw_plan, least=20 * canvas.scale)
-            )
+            compose_floors(canvas, field.inset(2 * GAP), scene.grid, partial(scene.draw_plan, least=20 * canvas.scale))
         else:
             canvas.paint(field, partial(scene.draw, scale=canvas.scale))
             hud.compose_exit_pointer(canvas, scene, field)

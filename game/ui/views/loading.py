@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 from game.errors import ClewError
@@ -28,9 +29,7 @@ class LoadingView(Screen, Generic[T]):
     ) -> None:
         super().__init__(parent.window, parent)
         self._job, self._then, self._progress = Job(work), then, progress
-        self._typed: list[
-            tuple[str, bool | None]
-        ] = []  # an action, and whether it runs, or None for its release
+        self._typed: list[tuple[str, bool | None]] = []  # an action, and whether it runs, or None for its release
 
     @property
     def frame_gap(self) -> float:
@@ -43,12 +42,10 @@ class LoadingView(Screen, Generic[T]):
             return
         turn = 0 if self.window.settings.reduced_motion else self.age * 5
         points = [(x - 4 * n, y + 26 + math.sin(n * 0.3 - turn) * min(n, 14) * 0.6) for n in range(48)]
-        for start, end in zip(points, points[1:], strict=False):
+        for start, end in pairwise(points):
             canvas.quads.line((start[0] + 70, start[1]), (end[0] + 70, end[1]), 4, THREAD)
         canvas.quads.sprite("clew", x + 76, y, 72, angle=turn)
-        canvas.text(
-            "Winding the thread" + "." * (1 + int(self.age * 2) % 3), Rect(x - 78, y + 56, 300, 30), BODY
-        )
+        canvas.text("Winding the thread" + "." * (1 + int(self.age * 2) % 3), Rect(x - 78, y + 56, 300, 30), BODY)
         if self._progress:
             self.ui.progress(Rect.around(x, y + 108, 320, 8), self._progress())
         elif self.age > 2:

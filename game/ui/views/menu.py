@@ -34,10 +34,7 @@ class MenuView(Screen):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self._first, self._streak = (
-            self._first_item(),
-            self.store.tables.streak(self.store.player, date.today()),
-        )
+        self._first, self._streak = (self._first_item(), self.store.tables.streak(self.store.player, date.today()))
 
     def _first_item(self) -> tuple[str, Action]:
         go = self.window.go
@@ -47,9 +44,7 @@ class MenuView(Screen):
         unfinished = (
             entry
             for chapter, opened in enumerate(open_levels(stars))
-            for entry, won, is_open in zip(
-                campaign().in_chapter(chapter), stars[chapter], opened, strict=True
-            )
+            for entry, won, is_open in zip(campaign().in_chapter(chapter), stars[chapter], opened, strict=True)
             if is_open and not won
         )
         entry = next(unfinished, campaign().entries[0])
@@ -71,7 +66,7 @@ class MenuView(Screen):
         panel = area.centred(area.width, 660)._replace(x=area.x + min(72, area.width / 20), width=450)
         title, body = ui.panel(panel).cut_top(min(150, panel.height - 440), GAP)
         tagline, title = title.cut_bottom(26)
-        ball, name = title.centred(272, title.height).cut_left(84, GAP)
+        ball, name = title.centred(92 + canvas.width_of("Clew", DISPLAY, "title"), title.height).cut_left(84, GAP)
         canvas.text("Clew", name, DISPLAY, face="title")
         canvas.quads.line((ball.right - 6, name.centre[1] + 37), (name.right, name.centre[1] + 37), 4, THREAD)
         canvas.quads.sprite("clew", ball.centre[0], ball.centre[1] + 3, 84)
@@ -83,11 +78,7 @@ class MenuView(Screen):
         items: list[tuple[str, Action, str]] = [
             ("Campaign", self._opens(CampaignView), "map"),
             ("Endless", self._opens(EndlessView), "infinity"),
-            (
-                f"Daily: {self._streak} in a row" if self._streak else "Daily maze",
-                self._play_daily,
-                "calendar",
-            ),
+            (f"Daily: {self._streak} in a row" if self._streak else "Daily maze", self._play_daily, "calendar"),
             ("Custom maze", partial(self.show, self._custom), "sliders"),
             ("The Lab", self._open_lab, "flask"),
             ("Print", self._open_print, "printer"),

@@ -26,32 +26,20 @@ class PacksView(Screen):
             places = range(len(self._packs))
             pack = self._packs[self._place % len(places)]
             self.ui.choice(
-                beside.cut_right(340)[0],
-                "",
-                self._place % len(places),
-                places,
-                self._choose,
-                lambda _: pack.name,
+                beside.cut_right(340)[0], "", self._place % len(places), places, self._choose, lambda _: pack.name
             )
             self._compose_levels(pack, body)
         else:
-            self.remark(
-                f"A pack is a folder of .toml levels. Put yours in {packs_folder(self.store.folder)}", body
-            )
+            self.remark(f"A pack is a folder of .toml levels. Put yours in {packs_folder(self.store.folder)}", body)
         self.back_button()
 
     def _compose_levels(self, pack: Pack, body: Rect) -> None:
         canvas, tables, player = self.canvas, self.store.tables, self.store.player
-        rows: list[Entry | tuple[str, str]] = [
-            *pack.entries,
-            *((path.name, why) for path, why in pack.broken.items()),
-        ]
+        rows: list[Entry | tuple[str, str]] = [*pack.entries, *((path.name, why) for path, why in pack.broken.items())]
         for item, row in self.paged(rows, body):
             details, words = row.inset(2 * GAP, 0).cut_right(230)
             if isinstance(item, Entry):
-                self.ui.add(
-                    Control(row, item.board.name, partial(self.window.go.open, item.stage, item.board))
-                )
+                self.ui.add(Control(row, item.board.name, partial(self.window.go.open, item.stage, item.board)))
                 canvas.text(item.board.name, words)
                 self.ui.stars(details.cut_right(70)[0], tables.stars(item.board, player))
                 if best := tables.best(item.board, player):

@@ -37,9 +37,7 @@ class PauseView(Screen):
             ("Save and leave", window.go.home, "exit-door"),
         ]
         count = len(items) + bool(card.code)
-        head, body = self.ui.panel(self.canvas.area.centred(440, 122 + count * (ROW + GAP))).cut_top(
-            74, 2 * GAP
-        )
+        head, body = self.ui.panel(self.canvas.area.centred(440, 122 + count * (ROW + GAP))).cut_top(74, 2 * GAP)
         title, name = head.cut_top(46)
         self.canvas.text("Paused", title, HEADING, align="center", face="title")
         self.canvas.text(card.board.name, name, BODY, MUTED, "center")

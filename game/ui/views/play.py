@@ -191,9 +191,7 @@ class PlayView(LevelView):
                 ghost.act(action)
                 self.scene.ghost.walk(ghost.state.cell, duration)
         has_moved = self._saved[:2] != self._progress[:2]
-        if self._unsaved > (
-            _SAVE_MOVED if has_moved else _SAVE_CLOCK if self.window.idle < 60 else _SAVE_IDLE
-        ):
+        if self._unsaved > (_SAVE_MOVED if has_moved else _SAVE_CLOCK if self.window.idle < 60 else _SAVE_IDLE):
             self.save()
         if self.result:
             self._since_win += seconds
@@ -247,12 +245,9 @@ class PlayView(LevelView):
             ("restart", "restart"),
         )
         buttons: list[tuple[str, str, Action]] = [
-            (icon, f"{action.title()} ({name(action)})", partial(self.press, action))
-            for icon, action in tools
+            (icon, f"{action.title()} ({name(action)})", partial(self.press, action)) for icon, action in tools
         ]
-        field, strip = self.compose_level(
-            [*buttons, ("pause", "Pause (Esc)", self._pause)], 40 * bool(self._prompt)
-        )
+        field, strip = self.compose_level([*buttons, ("pause", "Pause (Esc)", self._pause)], 40 * bool(self._prompt))
         is_still = not self.scene.explorer.is_moving and not self.result
         self.canvas.text(self._prompt, strip.inset(GAP, 0), BODY - 1, INK, "center")
         if self.run.state.caught:
@@ -265,19 +260,12 @@ class PlayView(LevelView):
 
     def _compose_caught(self, field: Rect) -> None:
         """On the far side from the explorer, so that what happened stays in view."""
-        is_high = (
-            self.scene.camera.lens.to_screen(*self.scene.explorer.point)[1] / self.canvas.scale
-            < field.centre[1]
-        )
+        is_high = self.scene.camera.lens.to_screen(*self.scene.explorer.point)[1] / self.canvas.scale < field.centre[1]
         self.canvas.lift()
-        inside = self.ui.panel(
-            Rect.around(field.centre[0], field.bottom - 82 if is_high else field.y + 82, 440, 132)
-        )
+        inside = self.ui.panel(Rect.around(field.centre[0], field.bottom - 82 if is_high else field.y + 82, 440, 132))
         buttons, words = inside.cut_bottom(ROW, GAP)
         self.canvas.text(f"Caught by {self.run.state.caught}!", words, LARGE, DANGER, "center", "bold")
-        keys = (
-            ("B", "Back") if self.window.uses_gamepad else map(self.window.keymap.name, ("undo", "restart"))
-        )
+        keys = ("B", "Back") if self.window.uses_gamepad else map(self.window.keymap.name, ("undo", "restart"))
         (undo, restart), (undo_key, restart_key) = buttons.columns(2, GAP), keys
         self.ui.button(undo, f"Undo ({undo_key})", self._undo, "undo", is_primary=True)
         self.ui.button(restart, f"Restart ({restart_key})", self._restart, "restart")

@@ -110,9 +110,7 @@ class PrintView(Screen):
         ui.number(rows[3], "First difficulty", book.easiest, range(2, 61, 2), sets("easiest"))
         ui.number(rows[4], "Last difficulty", book.hardest, range(2, 61, 2), sets("hardest"))
         ui.choice(rows[5], "Shape", book.shape, list(SHAPES), sets("shape"), str.title)
-        ui.choice(
-            rows[6], "Outline", book.mask, [None, *OUTLINES], sets("mask"), lambda mask: str(mask).title()
-        )
+        ui.choice(rows[6], "Outline", book.mask, [None, *OUTLINES], sets("mask"), lambda mask: str(mask).title())
         ui.number(
             rows[7],
             "Wall width",
@@ -127,9 +125,7 @@ class PrintView(Screen):
 
         self.canvas.quads.box(preview, NIGHT, 9)
         if self._page:
-            scale = min(
-                (preview.width - 2 * GAP) / self._page.width, (preview.height - 2 * GAP) / self._page.height
-            )
+            scale = min((preview.width - 2 * GAP) / self._page.width, (preview.height - 2 * GAP) / self._page.height)
             self.canvas.picture(
                 self._page, preview.centred(self._page.width * scale, self._page.height * scale), preview
             )

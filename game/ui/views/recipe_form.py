@@ -79,37 +79,14 @@ class RecipeForm:
         def ask(title: str, text: str, accept: Callable[[str], None]) -> Callable[[], None]:
             return lambda: view.show(EntryView(view, title, text, 20, accept))
 
-        ui.choice(
-            rows[0],
-            "Shape",
-            recipe.shape,
-            list(SHAPES),
-            lambda shape: self._resize(shape, 0),
-            str.title,
-            size,
-        )
+        ui.choice(rows[0], "Shape", recipe.shape, list(SHAPES), lambda shape: self._resize(shape, 0), str.title, size)
         label = self.lattice.label
         type_size = ask("Size", label.split()[0], self._type_size)
         ui.stepper(
-            rows[1],
-            "Size",
-            label.replace("x", " × "),
-            lambda by: self._resize(recipe.shape, by),
-            type_size,
-            size,
+            rows[1], "Size", label.replace("x", " × "), lambda by: self._resize(recipe.shape, by), type_size, size
         )
-        ui.number(
-            rows[2], "Bias", recipe.bias, range(0, 101, 10), lambda bias: self.change(bias=bias), "%", size
-        )
-        ui.number(
-            rows[3],
-            "Braid",
-            recipe.braid,
-            range(0, 101, 10),
-            lambda braid: self.change(braid=braid),
-            "%",
-            size,
-        )
+        ui.number(rows[2], "Bias", recipe.bias, range(0, 101, 10), lambda bias: self.change(bias=bias), "%", size)
+        ui.number(rows[3], "Braid", recipe.braid, range(0, 101, 10), lambda braid: self.change(braid=braid), "%", size)
         type_seed = ask("Seed", str(recipe.seed), self._type_seed)
         ui.stepper(
             rows[4],

@@ -22,11 +22,7 @@ class ReplayView(LevelView):
 
     def start(self, run: Run) -> None:
         super().start(run)
-        self._playhead, self._millis, self._is_playing = (
-            Playhead(self._replay.log.entries()),
-            -float(_LEAD_IN),
-            True,
-        )
+        self._playhead, self._millis, self._is_playing = (Playhead(self._replay.log.entries()), -float(_LEAD_IN), True)
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -55,9 +51,7 @@ class ReplayView(LevelView):
 
     def compose(self) -> None:
         ui, result = self.ui, self._replay.result
-        _, strip = self.compose_level(
-            [("map", "Map", self.toggle_map), ("close", "Close (Esc)", self.back)], 56
-        )
+        _, strip = self.compose_level([("map", "Map", self.toggle_map), ("close", "Close (Esc)", self.back)], 56)
         race, rest = strip.inset(1.5 * GAP, GAP).cut_left(170, GAP)
         toggle, rest = rest.cut_left(44, GAP)
         speed, rest = rest.cut_left(100, 2 * GAP)

@@ -1,5 +1,6 @@
 """How a run went: stars, figures, rank, and the player's route over the best one."""
 
+from datetime import date
 from functools import partial
 
 import numpy as np
@@ -47,10 +48,7 @@ class ResultsView(Screen):
 
     def _curves(self, route: list[int]) -> tuple[np.typing.NDArray[np.float64], np.typing.NDArray[np.int32]]:
         """A very long route is drawn from a sample of its cells, which at that zoom looks the same."""
-        grid, places = (
-            self._scene.grid,
-            np.arange(0, len(route), 1 + len(route) // _MOST_CURVES, dtype=np.int32),
-        )
+        grid, places = (self._scene.grid, np.arange(0, len(route), 1 + len(route) // _MOST_CURVES, dtype=np.int32))
         return bends_along(grid, route, places), np.array(route, np.int32)[places] // grid.per_floor
 
     def _rank(self) -> str:
@@ -59,11 +57,9 @@ class ResultsView(Screen):
             deepest = tables.deepest()
             return f"Rank {1 + sum(r.board.depth > board.depth for r in deepest)} in Endless"
         ids = [result.id for result in tables.ranked(board)]
-        rank = (
-            f"Rank {ids.index(self.result.id) + 1} of {len(ids)}" if self.result.id in ids else "Not ranked"
-        )
+        rank = f"Rank {ids.index(self.result.id) + 1} of {len(ids)}" if self.result.id in ids else "Not ranked"
         if board.mode == "daily":
-            rank += f", {counted(tables.streak(self.result.player, self.result.finished.astimezone().date()), 'day')} in a row"
+            rank += f", {counted(tables.streak(self.result.player, date.today()), 'day')} in a row"
         return rank
 
     @property
@@ -90,9 +86,7 @@ class ResultsView(Screen):
 
     def _draw_routes(self, lens: Lens, floor: int) -> None:
         def routes() -> None:
-            for (curves, floors), colour, width in zip(
-                self._routes, (HINT, THREAD), (0.36, 0.14), strict=True
-            ):
+            for (curves, floors), colour, width in zip(self._routes, (HINT, THREAD), (0.36, 0.14), strict=True):
                 draw_curves(
                     self._scene.quads,
                     curves[floors == floor],
@@ -141,17 +135,10 @@ class ResultsView(Screen):
             ("Three stars", f"{limit:,} or under, no hints"),
             ("High scores", self._standing),
         ]
-        for place, ((label, value), row) in enumerate(
-            zip(lines, rect.inset(GAP, 0).rows(len(lines)), strict=True)
-        ):
+        for place, ((label, value), row) in enumerate(zip(lines, rect.inset(GAP, 0).rows(len(lines)), strict=True)):
             canvas.text(label, row, BODY, MUTED)
             canvas.text(
-                value,
-                row,
-                BODY if place else BODY + 5,
-                INK if place else GOLD,
-                "right",
-                "plain" if place else "bold",
+                value, row, BODY if place else BODY + 5, INK if place else GOLD, "right", "plain" if place else "bold"
             )
 
     def _compose_buttons(self, rect: Rect) -> None:
@@ -170,13 +157,7 @@ class ResultsView(Screen):
             "trophy",
             size=size,
         )
-        ui.button(
-            race,
-            "Race the solvers",
-            partial(go.race_solvers, self._stage, self._scene.run),
-            "flask",
-            size=size,
-        )
+        ui.button(race, "Race the solvers", partial(go.race_solvers, self._stage, self._scene.run), "flask", size=size)
         compose_send(self, self._replay, send)
         ui.button(menu, "Main menu", go.home, "exit-door", size=size)
         compose_code(self, self._stage.card.code, code)

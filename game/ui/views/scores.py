@@ -33,12 +33,11 @@ class ScoresView(Screen):
         self._place = next((n for n, other in enumerate(self._boards) if board and other.key == board.key), 0)
 
     def _choose(self, tab: str) -> None:
-        self._tab, self._place, self._boards = tab, 0, []
+        self._tab, self._place = tab, 0
+        self._boards: list[Board] = []
         if mode := _LEVEL_TABS.get(tab):
             self._boards = (
-                [entry.board for entry in campaign().entries]
-                if mode == "campaign"
-                else self.store.tables.boards(mode)
+                [entry.board for entry in campaign().entries] if mode == "campaign" else self.store.tables.boards(mode)
             )
 
     def _table(self) -> tuple[list[str], list[Row]]:
@@ -54,8 +53,7 @@ class ScoresView(Screen):
             ]
         results = tables.ranked(self._boards[self._place])[:TABLE_LENGTH] if self._boards else []
         rows: list[Row] = [
-            ([r.player, f"{r.score:,}", f"{r.steps:,}", clock(r.millis, True), str(r.hints), ""], r)
-            for r in results
+            ([r.player, f"{r.score:,}", f"{r.steps:,}", clock(r.millis, True), str(r.hints), ""], r) for r in results
         ]
         return ["Score", "Steps", "Time", "Hints", "Stars"], rows
 
@@ -100,9 +98,7 @@ class ScoresView(Screen):
         self.ui.focus = int(bool(self._boards))
 
     def _compose_line(self, line: Rect, rank: str, cells: list[str], is_heading: bool) -> Rect:
-        size, colour = (
-            (SMALL, MUTED) if is_heading else (BODY, GOLD if cells[0] == self.store.player else INK)
-        )
+        size, colour = (SMALL, MUTED) if is_heading else (BODY, GOLD if cells[0] == self.store.player else INK)
         number, rest = line._replace(width=line.width - 48).cut_left(36, 2 * GAP)
         name, figures = rest.cut_left(260)
         self.canvas.text(rank, number, size, MUTED, "right")

@@ -107,9 +107,7 @@ class Screen(arcade.View):
         fitting = max(1, int((rect.height + GAP / 2) // (height + GAP / 2)))
         self._pages = max(1, -(-len(items) // fitting))
         self.page = min(self.page, self._pages - 1)
-        return list(
-            zip(items[self.page * fitting :][:fitting], rect.rows(fitting, GAP / 2, height), strict=False)
-        )
+        return list(zip(items[self.page * fitting :][:fitting], rect.rows(fitting, GAP / 2, height), strict=False))
 
     def pager(self) -> None:
         if self._pages > 1:
@@ -131,9 +129,7 @@ class Screen(arcade.View):
         self.canvas.begin(self.window.settings.ui_scale)
         self.ui.all = []
         if self.backdrop:
-            self.canvas.paint(
-                self.canvas.area, lambda pixels: self.window.backdrop.draw(pixels, self.backdrop)
-            )
+            self.canvas.paint(self.canvas.area, lambda pixels: self.window.backdrop.draw(pixels, self.backdrop))
         self.compose()
         if self.ui.all and self.ui.focus is not None:
             self.ui.focus = min(self.ui.focus, len(self.ui.all) - 1)
@@ -160,9 +156,7 @@ class Screen(arcade.View):
     def on_update(self, delta_time: float) -> None:
         seconds, window = min(delta_time, LONGEST_FRAME), self.window
         self.age += seconds
-        is_moving = (
-            self.backdrop_moves and not window.settings.reduced_motion and window.idle < _BACKDROP_RESTS_AFTER
-        )
+        is_moving = self.backdrop_moves and not window.settings.reduced_motion and window.idle < _BACKDROP_RESTS_AFTER
         if self.backdrop:
             window.is_stale |= window.backdrop.update(seconds, is_moving)
         if self._repeat:

@@ -40,9 +40,7 @@ class SettingsView(Screen):
             )
         for (name, (label, values, unit)), row in zip(_NUMBERS.items(), right, strict=False):
             ui.number(row, label, getattr(settings, name), values, partial(self._set, name), unit)
-        ui.choice(
-            right[4], "Effects", settings.effects, ("full", "low"), partial(self._set, "effects"), str.title
-        )
+        ui.choice(right[4], "Effects", settings.effects, ("full", "low"), partial(self._set, "effects"), str.title)
         ui.button(right[5], "Change the keys", lambda: self.show(KeysView(window, self)), "sliders")
         self.back_button()
 
@@ -58,9 +56,7 @@ class KeysView(Screen):
             name = "Press a key" if action == self._awaited else self.window.keymap.name(action)
             self.canvas.text(action.title(), rect.inset(2 * GAP, 0))
             self.canvas.text(name, rect.inset(2 * GAP, 0), BODY, GOLD, "right", "bold")
-        self.canvas.text(
-            "The arrows, Enter, Esc, Tab, F11, + and − always work.", note, SMALL, MUTED, "center"
-        )
+        self.canvas.text("The arrows, Enter, Esc, Tab, F11, + and − always work.", note, SMALL, MUTED, "center")
         self.ui.button(beside.cut_right(130)[0], "Reset", partial(self.window.configure, keys={}), "restart")
         self.back_button()
 

@@ -13,9 +13,7 @@ from game.ui.views.screen import Screen
 def compose_code(view: Screen, code: str, rect: Rect) -> None:
     def copy() -> None:
         view.window.set_clipboard_text(code)
-        view.window.tell(
-            f"Copied {code if len(code) < 120 else 'the code'}. A friend can paste it into Enter a code."
-        )
+        view.window.tell(f"Copied {code if len(code) < 120 else 'the code'}. A friend can paste it into Enter a code.")
 
     if code:
         view.ui.button(rect, code, copy, "copy", size=SMALL)

@@ -74,9 +74,7 @@ def stairs_up() -> str:
         solid(f"M{x} {y}l12 -14h{width}l-12 14Z", lighter(STONE, 0.75), 0)
         for x, y, width in ((14, 92, 21), (35, 72, 21), (56, 52, 21), (77, 32, 25))
     )
-    joints = line(
-        "M35 92H102M56 72H102M77 52H102M50 92v20M82 92v20M68 72v20M88 52v20", darker(STONE, 0.5), 1.5
-    )
+    joints = line("M35 92H102M56 72H102M77 52H102M50 92v20M82 92v20M68 72v20M88 52v20", darker(STONE, 0.5), 1.5)
     masonry = inked(treads, flank, solid(profile, STONE), joints)
     return shadow(54) + masonry + place(_stair_arrow("#8dffa8", 0), -59, -45)
 

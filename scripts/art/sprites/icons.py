@@ -37,8 +37,7 @@ ICONS = {
     "clock": RING + stroke("M64 38V66L83 77", 10),
     "steps": place(FOOTPRINT, 41, 80, angle=-10) + place(FOOTPRINT, 87, 46, angle=10),
     "target": RING + stroke(oval(64, 64, 25), 9) + flat(oval(64, 64, 10)),
-    "bulb": flat("M48 86C48 72 30 68 30 46A34 34 0 0 1 98 46C98 68 80 72 80 86Z")
-    + stroke("M51 97H77M57 111H71", 9),
+    "bulb": flat("M48 86C48 72 30 68 30 46A34 34 0 0 1 98 46C98 68 80 72 80 86Z") + stroke("M51 97H77M57 111H71", 9),
     "undo": stroke("M36 46H78A29 29 0 0 1 78 104H46", 13) + _soft("M16 46L44 22V70Z"),
     "wait": stroke("M30 16H98M30 112H98", 10)
     + both_sides(stroke("M39 18C37 50 58 52 58 64S37 78 39 110", 8))
@@ -74,8 +73,7 @@ ICONS = {
     "folder": cut(_soft("M18 26H50L60 38H110V102H18Z"), stroke("M10 53H118", 5)),
     "person": flat(oval(64, 38, 24) + "M20 106Q20 70 64 70T108 106Q108 113 101 113H27Q20 113 20 106Z"),
     "help": cut(
-        flat(oval(64, 64, 53)),
-        stroke("M47 49C47 27 82 27 82 49C82 62 64 60 64 74", 12) + flat(oval(64, 95, 8)),
+        flat(oval(64, 64, 53)), stroke("M47 49C47 27 82 27 82 49C82 62 64 60 64 74", 12) + flat(oval(64, 95, 8))
     ),
     "pennant": stroke("M30 16V113", 10) + _soft("M34 20L106 46L34 72Z"),
     "exit-door": stroke("M72 36V17H20V111H72V92", WEIGHT) + mirror(stroke("M78 64H18M36 45L16 64L36 83", 12)),

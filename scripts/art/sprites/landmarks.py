@@ -15,9 +15,7 @@ BUTTERFLY = both_sides(
 
 
 SHIELD = cut(flat("M28 26H100V62Q98 94 64 110Q30 94 28 62Z"), stroke("M22 82L64 50L106 82", 12))
-CHEQUER = turn(
-    flat("".join(box(31 + 23 * (i % 3), 31 + 23 * (i // 3), 21, 21, 2) for i in range(0, 9, 2))), 45
-)
+CHEQUER = turn(flat("".join(box(31 + 23 * (i % 3), 31 + 23 * (i // 3), 21, 21, 2) for i in range(0, 9, 2))), 45)
 QUATREFOIL = around(stroke(arc(64, 42, 20, 160, 380), 7), 4) + flat(oval(64, 64, 9))
 LILY_PAD = cut(
     flat(oval(64, 64, 42)),
@@ -32,8 +30,7 @@ FERN = turn(
     25,
 )
 TRACKS = "".join(
-    place(stroke("M0 14V-18M0 6L-15 -10M0 6L15 -10"), x, y, angle=20)
-    for x, y in ((38, 90), (86, 76), (58, 36))
+    place(stroke("M0 14V-18M0 6L-15 -10M0 6L15 -10"), x, y, angle=20) for x, y in ((38, 90), (86, 76), (58, 36))
 )
 COBWEB = around(stroke("M64 64V16M64 24Q76 38 92 36M64 42Q71 50 80 48", 3.5), 8)
 RIBS = stroke("M64 20V108", 7) + "".join(
@@ -48,10 +45,7 @@ GEODE = turn(stroke(star(64, 64, 44, 38, 3) + star(64, 64, 27, 23.4, 3), 6) + fl
 MOON = cut(flat(oval(62, 64, 42)), flat(oval(80, 54, 35))) + flat(star(86, 54, 15, 7))
 COMPASS = cut(flat(star(64, 64, 50, 13, 4)) + stroke(oval(64, 64, 32), 4), flat(oval(64, 64, 6)))
 BOOK = both_sides(
-    cut(
-        flat("M61 38Q42 26 20 32V92Q42 86 61 98Z"),
-        stroke("".join(f"M29 {y}q12 -2 23 4" for y in (46, 60, 74)), 4),
-    )
+    cut(flat("M61 38Q42 26 20 32V92Q42 86 61 98Z"), stroke("".join(f"M29 {y}q12 -2 23 4" for y in (46, 60, 74)), 4))
 )
 COG = cut(flat(cog(64, 64, 46, 10)), around(stroke(arc(64, 64, 20, 20, 70), 11), 4))
 DIAL = stroke(oval(64, 64, 42) + "M64 40V64L80 74") + around(stroke("M64 24V31", 4), 12)

@@ -19,9 +19,7 @@ def tree(colour: str = LEAF) -> str:
 
 
 def pine(colour: str = "#2f7a62") -> str:
-    tiers = (
-        f"M64 {y}L{64 + w} {y + 42}Q64 {y + 52} {64 - w} {y + 42}Z" for y, w in ((54, 34), (32, 27), (10, 19))
-    )
+    tiers = (f"M64 {y}L{64 + w} {y + 42}Q64 {y + 52} {64 - w} {y + 42}Z" for y, w in ((54, 34), (32, 27), (10, 19)))
     return rod("M64 110V90", WOOD, 8) + "".join(solid(tier, colour, 6, 1) for tier in tiers)
 
 
@@ -48,10 +46,7 @@ def sailboat() -> str:
     wake = line("M6 108q14 6 28 2M84 112q18 2 36 -6", "#b8e4e8", 3, 0.6)
     sail = solid("M38 26H88Q102 52 90 76H40Q50 52 38 26Z", BONE, 6) + line("M64 28Q75 52 66 74", THREAD, 9)
     return (
-        wake
-        + rod("M63 16V90", WOOD, 3)
-        + sail
-        + solid("M12 76Q64 102 118 74Q108 108 84 108H42Q20 106 12 76Z", WOOD, 5)
+        wake + rod("M63 16V90", WOOD, 3) + sail + solid("M12 76Q64 102 118 74Q108 108 84 108H42Q20 106 12 76Z", WOOD, 5)
     )
 
 
@@ -59,9 +54,7 @@ def hedge_arch() -> str:
     tufts = ((30, 94), (28, 74), (31, 54), (44, 37), (64, 31))
     hedge = both_sides("".join(solid(oval(x, y, 15), LEAF, 4, 1) for x, y in tufts))
     roses = ((27, 80), (38, 44), (68, 27), (96, 54), (99, 90))
-    return hedge + "".join(
-        solid(oval(x, y, 5), "#ff8fb8", 1, 1) + flat(oval(x, y, 1.7), FLAME) for x, y in roses
-    )
+    return hedge + "".join(solid(oval(x, y, 5), "#ff8fb8", 1, 1) + flat(oval(x, y, 1.7), FLAME) for x, y in roses)
 
 
 def castle() -> str:
@@ -102,17 +95,11 @@ def candle() -> str:
 
 def crystals() -> str:
     shards = ""
-    for x, height, lean, colour in (
-        (52, 66, -30, "#b07cff"),
-        (76, 72, 28, "#e08cff"),
-        (64, 94, 0, "#5fdcff"),
-    ):
+    for x, height, lean, colour in ((52, 66, -30, "#b07cff"), (76, 72, 28, "#e08cff"), (64, 94, 0, "#5fdcff")):
         outline = f"M-9 0L-15 {20 - height}L0 {-height}L15 {20 - height}L9 0Z"
         facets = flat(f"M-9 0L-15 {20 - height}L0 {-height}L-4 {24 - height}L-2 0Z", lighter(colour, 0.65))
         facets += flat(f"M9 0L15 {20 - height}L0 {-height}L6 {24 - height}L3 0Z", darker(colour))
-        shards += place(
-            flat(outline, colour) + facets + line(outline, darker(colour, 0.8)), x, 108, angle=lean
-        )
+        shards += place(flat(outline, colour) + facets + line(outline, darker(colour, 0.8)), x, 108, angle=lean)
     return shards
 
 
@@ -135,8 +122,4 @@ def gears() -> str:
 
 def column() -> str:
     flutes = line("M58 36V98M66 36V98", darker(BONE), 2)
-    return (
-        solid(box(50, 28, 28, 76), BONE, 5)
-        + flutes
-        + solid(box(42, 20, 44, 11, 3) + box(42, 100, 44, 10, 3), BONE)
-    )
+    return solid(box(50, 28, 28, 76), BONE, 5) + flutes + solid(box(42, 20, 44, 11, 3) + box(42, 100, 44, 10, 3), BONE)

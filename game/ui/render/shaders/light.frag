@@ -14,13 +14,14 @@ out vec4 result;
 
 void main() {
     ivec2 wrap = textureSize(painted, 0), at = ivec2(gl_FragCoord.xy) + shift;
-    vec3 colour = texelFetch(painted, at - wrap * ivec2(greaterThanEqual(at, wrap)), 0).rgb;
+    vec4 colour = texelFetch(painted, at - wrap * ivec2(greaterThanEqual(at, wrap)), 0);
     vec2 off_centre = (gl_FragCoord.xy - screen.xy) * screen.zw;
-    result = vec4(colour * (dimming.x - dimming.y * dot(off_centre, off_centre)), 1.0);
+    result = vec4(colour.rgb * (dimming.x - dimming.y * dot(off_centre, off_centre)), 1.0);
 #ifdef LANTERN
     vec2 ray = point - lantern.xy;
     float away = length(ray), reach = texture(reaches, vec2(atan(ray.y, ray.x) / 6.28318531, 0.5)).r;
     float fade = max(0.0, 1.0 - away / lantern.z);
-    result.rgb += (colour * (1.25 - dimming.x) + 0.17) * glow.rgb * fade * fade * 1.5 * smoothstep(0.2, 0.04, away - reach);
+    float light = colour.a * fade * fade * smoothstep(0.22, 0.02, away - reach);
+    result.rgb += (colour.rgb * (1.1 - dimming.x) + 0.26 * (1.0 - colour.rgb)) * glow.rgb * light * 1.4;
 #endif
 }

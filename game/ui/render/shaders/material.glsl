@@ -2,7 +2,7 @@
 
 uniform sampler2D floor_texture, wall_texture, ground_texture;
 uniform vec4 void_colour;
-uniform float roughness;
+uniform float roughness, floor_light;
 uniform bool is_flat;
 
 const float HALF_WIDTH = 0.105, RISE = 0.06;
@@ -15,7 +15,7 @@ void main() {
     vec2 uv = point / 4.0;
     float detail = max(0.0, log2(pixel * 64.0) - 0.3);
     vec3 wall = textureLod(wall_texture, uv, detail).rgb, mean_wall = textureLod(wall_texture, uv, 8.0).rgb;
-    vec3 ground = textureLod(floor_texture, uv, detail).rgb;
+    vec3 ground = textureLod(floor_texture, uv, detail).rgb * floor_light;
     if (is_flat) {
         wall = mean_wall = vec3(1.0);
         ground = vec3(0.07);
@@ -25,9 +25,10 @@ void main() {
         ground = textureLod(ground_texture, stacked, min(detail, 3.0)).rgb * (is_flat ? 0.6 : 0.82);
     }
 
-    float grain = dot(wall - mean_wall, vec3(1.0));
+    float grain = clamp(dot(wall - mean_wall, vec3(1.0)), -0.5, 0.4);
     vec3 colour = void_colour.rgb * (1.0 + 0.45 * grain * step(pixel, 0.1));
-    colour = mix(colour, ground, float(cell.g) * smoothstep(0.0, 0.55, to_mist));
+    float shown = float(cell.g) * smoothstep(0.0, 0.55, to_mist);  // alpha: the lantern lights nothing else
+    colour = mix(colour, ground, shown);
     float close_up = smoothstep(0.22, 0.1, pixel);  // from afar, depth would only be noise
     colour *= 1.0 - close_up * (0.4 * smoothstep(0.27, 0.06, to_wall.z) + 0.14 * smoothstep(0.3, 0.1, to_wall.y));
 
@@ -41,5 +42,5 @@ void main() {
 
     // Smaller than a couple of pixels, cells blend to their average.
     vec3 average = cell.g == 0u ? void_colour.rgb : mix(ground, mean_wall, 0.2 + 0.1 * float(~cell.r & 3u));
-    result = vec4(mix(colour, average, smoothstep(0.36, 0.5, pixel)), 1.0);
+    result = vec4(mix(colour, average, smoothstep(0.36, 0.5, pixel)), max(shown, cover(away.x, reach)));
 }

@@ -1,0 +1,145 @@
+"""Drives a real window from inside its process, for screenshots, benchmarks and tests."""
+
+import os
+import subprocess
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from PIL.Image import Image
+
+from game.rules.level import WAIT
+from game.storage.store import Store
+from game.storage.targets import open_target
+from game.ui.launch import open_window
+
+FRAME = 1 / 60
+
+
+@contextmanager
+def virtual_display(size: str = "1920x1080") -> Iterator[str]:
+    """An Xvfb on a free number, as DISPLAY."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    assert server.stdout
+    os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
+    try:
+        yield os.environ["DISPLAY"]
+    finally:
+        server.terminate()
+
+
+class Pilot:
+    def __init__(self, folder: Path) -> None:
+        self.window, self.go = open_window(Store(folder))
+        self.go.home()
+
+    def start_over(self, folder: Path) -> None:
+        """The same window, with another player's data."""
+        window = self.window
+        window.hide_view()
+        window.store.close()
+        window.store = Store(folder)
+        window.configure()
+        window.go = self.go = type(self.go)(window)
+        self.go.home()
+
+    @property
+    def store(self) -> Store:
+        return self.window.store
+
+    @property
+    def view(self) -> Any:
+        return self.window.current_view
+
+    @property
+    def view_name(self) -> str:
+        return type(self.view).__name__
+
+    def send(self, event: str, *arguments: object) -> None:
+        self.window.dispatch_event(event, *arguments)
+        self.window.dispatch_events()  # until this, pyglet only queues it
+
+    def wait(self, seconds: float = FRAME, step: float = FRAME) -> None:
+        """Game time passes at once, with no drawing."""
+        for _ in range(max(1, round(seconds / step))):
+            self.send("on_update", step)
+
+    def draw(self) -> None:
+        self.send("on_draw")
+
+    def until(self, is_ready: Any, patience: float = 90) -> None:
+        deadline = time.monotonic() + patience
+        while not is_ready():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"Still in {self.view_name}")
+            self.wait()
+            time.sleep(0.003)
+
+    def settle(self, seconds: float = 0.3) -> None:
+        self.until(lambda: self.view_name != "LoadingView")
+        self.draw()
+        self.wait(seconds, 0.05)
+        self.draw()
+
+    def resize(self, width: int, height: int) -> None:
+        self.window.set_size(width, height)
+        self.window.flip()
+        time.sleep(0.05)
+        self.draw()
+        self.window.flip()
+
+    def tap(self, *symbols: int, modifiers: int = 0) -> None:
+        """Keys pressed together, and let go."""
+        for event in ("on_key_press", "on_key_release"):
+            for symbol in symbols:
+                self.send(event, symbol, modifiers)
+
+    def pixel_of(self, x: float, y: float) -> tuple[int, int]:
+        """A point of the maze, as the mouse would report it."""
+        across, down = self.view.scene.camera.lens.to_screen(x, y)
+        return round(across), round(self.window.height - down)
+
+    def click_at(self, x: int, y: int) -> None:
+        self.send("on_mouse_press", x, y, 1, 0)
+        self.send("on_mouse_release", x, y, 1, 0)
+
+    def click(self, label: str) -> None:
+        self.draw()
+        x, y = next(control for control in self.view.ui.all if control.label.startswith(label)).rect.centre
+        scale = self.window.canvas.scale
+        self.click_at(round(x * scale), round(self.window.height - y * scale))
+
+    def words(self) -> str:
+        """All the text on the screen."""
+        self.draw()
+        return " ".join(label[0] for layer in self.window.canvas._layers for label in layer.wanted)
+
+    def play(self, target: str) -> None:
+        self.go.open(lambda: open_target(target))
+        self.settle(1.1)
+
+    def walk(self, moves: Iterable[int]) -> None:
+        """With the keys that a player would use."""
+        from arcade import key
+
+        from game.ui.input.compass import own_headings
+
+        for move in moves:
+            run = self.view.run
+            right, down = (0, 0) if move == WAIT else own_headings(run.level.maze, run.state.cell)[move]
+            arrows = [(key.LEFT, 0, key.RIGHT)[right + 1], (key.UP, 0, key.DOWN)[down + 1]]
+            self.tap(*(filter(None, arrows) if any(arrows) else [key.SPACE]))
+
+    def win(self) -> None:
+        self.walk(self.view.stage.challenge.search.best(self.view.run.state).moves)
+        self.until(lambda: self.view_name == "ResultsView")
+        self.settle(1.5)
+
+    def picture(self) -> Image:
+        import arcade
+
+        self.draw()
+        return arcade.get_image().convert("RGB")

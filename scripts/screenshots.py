@@ -1,0 +1,149 @@
+"""Make the README's pictures: python -m scripts.screenshots
+
+With a folder and a size, take every view and chapter instead: python -m scripts.screenshots out 800x600
+"""
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from game.maze.shapes import parse_size
+from game.rules.mechanic import Layer
+from game.storage.packs import campaign
+from scripts.pilot import Pilot, virtual_display
+
+DOCS = Path(__file__).parent.parent / "docs" / "images"
+MENUS = (
+    "Campaign",
+    "Endless",
+    "Custom",
+    "Print",
+    "Saved",
+    "High",
+    "Level packs",
+    "Enter a code",
+    "Ada",
+    "Settings",
+    "Help",
+)
+
+
+def play_part(pilot: Pilot, level: str, share: float = 0.6) -> None:
+    """A simulated player takes the best route, but for a look into each short dead end."""
+    pilot.play(level)
+    run, moves = pilot.view.run, pilot.view.stage.challenge.search.best(pilot.view.run.state).moves
+    maze, marked = run.level.maze, {m.cell for m in run.level.markers(run.state) if m.layer != Layer.GROUND}
+    for move in moves[: int(len(moves) * share)]:
+        cell = run.state.cell
+        for side in maze.open_sides(cell) if not run.level.is_timed and run.steps % 3 == 0 else ():
+            beyond = maze.cross(cell, side)
+            if len(maze.open_sides(beyond)) == 1 and not run.visits[beyond] and beyond not in {*marked, *maze.exits}:
+                pilot.walk([side, maze.grid.back(cell, side)])
+        pilot.walk([move])
+        pilot.wait(0.4, 0.1)
+    pilot.settle(1)
+
+
+def tour(pilot: Pilot) -> Iterator[str]:
+    """Stops at each thing worth a picture, and names it."""
+    from arcade import key
+
+    pilot.store.configure(player="Ada", ghost=False)
+    for level in ("1-1", "1-2", "1-3", "1-4", "1-5", "2-1", "2-2"):
+        play_part(pilot, level, 0.9)
+        pilot.win()
+    yield "results"
+    pilot.click("Race the solvers")
+    yield from lab(pilot, "lab-you", 1)
+    for chapter in range(1, len(campaign().spec.chapters) + 1):
+        for level in (f"{chapter}-1", f"{chapter}-6"):
+            play_part(pilot, level)
+            yield level
+    pilot.tap(key.H)
+    pilot.until(lambda: not pilot.view.hints.is_searching)
+    yield "hint"
+    while not pilot.view.run.state.caught:
+        run = pilot.view.run
+        lair = next(marker.cell for marker in run.level.markers(run.state) if marker.kind == "minotaur")
+        away = run.level.maze.distances(lair)
+        pilot.walk(
+            [
+                min(
+                    run.level.maze.open_sides(run.state.cell),
+                    key=lambda s: away[run.level.maze.cross(run.state.cell, s)],
+                )
+            ]
+        )
+    pilot.settle(2)
+    yield "caught"
+    pilot.tap(key.ESCAPE)
+    pilot.settle()
+    yield "pause"
+    pilot.play("6-6")
+    pilot.tap(key.M)
+    yield "map"
+    pilot.go.home()
+    pilot.until(lambda: pilot.window.backdrop._surface)
+    pilot.settle()
+    yield "menu"
+    for label in MENUS:
+        pilot.click(label)
+        pilot.until(lambda: not any(word in pilot.words() for word in ("Building…", "Drawing…")))
+        pilot.settle()
+        yield label.split()[0].lower()
+        pilot.go.home()
+    pilot.click("The Lab")
+    pilot.view.form.change(seed=7)
+    yield from lab(pilot, "lab", 0.55)
+    pilot.view.bench.set_lanes(4)
+    yield from lab(pilot, "lab-race", 0.45)
+
+
+def lab(pilot: Pilot, name: str, share: float) -> Iterator[str]:
+    bench = pilot.view.bench
+    pilot.until(lambda: not bench.pending.is_busy)
+    bench.experiment.seek(bench.experiment.steps * share)
+    pilot.settle()
+    yield name
+
+
+def animate(pilot: Pilot, level: str) -> None:
+    pilot.resize(800, 450)
+    pilot.play(level)
+    frames = []
+    for move in pilot.view.stage.challenge.best.moves:
+        pilot.walk([move])
+        for _ in range(2):
+            pilot.wait(1 / 16, 1 / 16)
+            frames.append(pilot.picture())
+    palette = frames[len(frames) // 2].quantize(200)
+    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    frames[0].save(DOCS / "play.gif", save_all=True, append_images=frames[1:], duration=70, loop=0)
+
+
+def main(folder: str = "", size: str = "1280x720") -> None:
+    with virtual_display(), tempfile.TemporaryDirectory() as data:
+        pilot = Pilot(Path(data))
+        pilot.resize(*parse_size(size))
+        pictures = {name: pilot.picture() for name in tour(pilot)}
+        if folder:
+            for name, picture in pictures.items():
+                picture.save(Path(folder) / f"{name}.png")
+        else:
+            pictures["2-6"].save(DOCS / "keep.jpg", quality=88)
+            pictures["lab-race"].save(DOCS / "lab.png")
+            gallery = Image.new("RGB", (1920, 720))
+            for place, name in enumerate(("1-6", "3-6", "4-6", "5-6", "7-6", "campaign")):
+                gallery.paste(
+                    pictures[name].resize((640, 360), Image.Resampling.LANCZOS), (place % 3 * 640, place // 3 * 360)
+                )
+            gallery.save(DOCS / "chapters.jpg", quality=88)
+            animate(pilot, "8-3")
+        pilot.store.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
