@@ -16,7 +16,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-DEBIAN_PACKAGES = ["xvfb", "xdotool", "libgl1", "libglx-mesa0", "libgl1-mesa-dri", "libglu1-mesa", "libegl1", "fontconfig"]
+DEBIAN_PACKAGES = [
+    "xvfb",
+    "xdotool",
+    "libgl1",
+    "libglx-mesa0",
+    "libgl1-mesa-dri",
+    "libglu1-mesa",
+    "libegl1",
+    "fontconfig",
+]
 
 
 def call(*command: "str | Path") -> None:
@@ -43,7 +52,9 @@ def install_window_tools() -> None:
     if has_programs and all(map(ctypes.util.find_library, ("GL", "GLU", "GLX_mesa", "fontconfig"))):
         return
     if not shutil.which("apt-get"):
-        sys.exit("The window tests need Xvfb, xdotool and Mesa. Install them, or run: python run.py test -m 'not window'")
+        sys.exit(
+            "The window tests need Xvfb, xdotool and Mesa. Install them, or run: python run.py test -m 'not window'"
+        )
     print(f"The window tests need Xvfb, xdotool and Mesa. Installing: {' '.join(DEBIAN_PACKAGES)}", file=sys.stderr)
     apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     call(*apt, "update")

@@ -29,8 +29,15 @@ def distances_from(graph: Graph, passages: Bytes, source: int) -> Cells:
     return distances
 
 
+@kernel
 def all_open(graph: Graph) -> Bytes:
-    return np.packbits(graph.neighbours != NONE, axis=1, bitorder="little").ravel()
+    passages = np.zeros(len(graph.kinds), np.uint8)
+    for cell in range(len(passages)):
+        sides = 0
+        for side in range(graph.neighbours.shape[1]):
+            sides |= (graph.neighbours[cell, side] != NONE) << side
+        passages[cell] = sides
+    return passages
 
 
 @kernel

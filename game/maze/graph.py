@@ -3,12 +3,12 @@
 `passages` holds one byte for each cell, with a bit for each side that is open.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.jit import Bytes, Cells, helper
+from game.maze.jit import Bytes, Cells, helper, prefetch
 from game.maze.rng import Dice, below, chance
 from game.maze.trace import Event, Trace, emit
 
@@ -53,6 +53,16 @@ def ahead(graph: Graph, cell: int, side: int) -> int:
     beyond = graph.neighbours[cell, side]
     onward = across(graph, beyond, back(graph, cell, side))
     return onward if onward != NONE and graph.neighbours[beyond, onward] != NONE else NONE
+
+
+@helper
+def expect(graph: Graph, states: NDArray[Any], later: int, sooner: int) -> None:
+    """Ask early for the memory that two cells will need. In a large maze, random order mostly waits on memory."""
+    prefetch(graph.neighbours, later)
+    prefetch(graph.kinds, later)
+    prefetch(states, later)
+    for side in range(graph.neighbours.shape[1]):
+        prefetch(states, graph.neighbours[sooner, side])
 
 
 @helper

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.jit import helper
+from game.maze.jit import helper, prefetch
 
 T = TypeVar("T")
 Dice = NDArray[np.uint64]
@@ -28,13 +28,17 @@ def dice_for(seed: int, purpose: str) -> Dice:
 
 
 @helper
-def below(dice: Dice, limit: int) -> int:
-    """A number from 0 to limit - 1."""
-    dice[0] += np.uint64(_STEP)
-    bits = dice[0]
+def _draw(bits: np.uint64, limit: int) -> int:
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(_MIX_A)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(_MIX_B)
     return np.int64(((bits >> np.uint64(32)) * np.uint64(limit)) >> np.uint64(32))  # type: ignore[return-value]
+
+
+@helper
+def below(dice: Dice, limit: int) -> int:
+    """A number from 0 to limit - 1."""
+    dice[0] += np.uint64(_STEP)
+    return _draw(dice[0], limit)
 
 
 @helper
@@ -45,8 +49,22 @@ def chance(dice: Dice, per_mille: int) -> bool:
 @helper
 def shuffle(dice: Dice, items: NDArray[Any]) -> None:
     for last in range(len(items) - 1, 0, -1):
+        # The stream is a counter, so a later draw can be foreseen, and its memory asked for early.
+        prefetch(items, _draw(dice[0] + np.uint64(_STEP) * np.uint64(33), max(1, last - 31)))
         other = below(dice, last + 1)
         items[last], items[other] = items[other], items[last]
+
+
+@helper
+def shuffle_in(dice: Dice, queue: NDArray[Any], head: int, tail: int, item: int) -> int:
+    """Add to a queue at a random place, and return the new tail.
+
+    Taking from the front is then a fair draw. It also shows what is coming, so memory can be asked early.
+    """
+    place = head + below(dice, tail - head + 1)
+    queue[tail] = queue[place]
+    queue[place] = item
+    return tail + 1
 
 
 class Rng:

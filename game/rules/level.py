@@ -63,10 +63,7 @@ class Level:
 
     def allows(self, state: State, cell: int, beyond: int) -> bool:
         """May anyone, player or enemy, take this open passage now?"""
-        for mechanic, own in zip(self.mechanics, state.own, strict=True):
-            if not mechanic.allows(own, cell, beyond):
-                return False
-        return True
+        return all(m.allows(own, cell, beyond) for m, own in zip(self.mechanics, state.own, strict=True))
 
 
 def advance(level: Level, state: State, move: int) -> Step:

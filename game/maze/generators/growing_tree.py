@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.maze.generators.base import Generator
-from game.maze.graph import NONE, Graph, ahead, carve, steer
-from game.maze.jit import Bytes, kernel
+from game.maze.graph import NONE, Graph, ahead, carve, expect, steer
+from game.maze.jit import Bytes, kernel, prefetch
 from game.maze.rng import Dice, below, chance
 from game.maze.trace import Mark, Trace, mark, step
 
@@ -15,10 +15,16 @@ _NEWEST = 750  # in 1,000
 def growing_tree(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
     live = np.empty(len(passages), np.int32)
     live[0], count, onward = below(dice, len(passages)), 1, NONE
+    sooner = later = 0
     mark(trace, live[0], Mark.ACTIVE)
     step(trace, live[0], 0)
     while count:
-        place = count - 1 if chance(dice, _NEWEST) else below(dice, count)
+        place = count - 1
+        if not chance(dice, _NEWEST):
+            # Drawn a few turns before it is needed, so that its memory is at hand by then.
+            place, sooner, later = min(sooner, count - 1), min(later, count - 1), below(dice, count)
+            prefetch(live, later)
+            expect(graph, passages, live[sooner], live[place])
         cell = live[place]
         side = steer(graph, passages, cell, onward if place == count - 1 else NONE, bias, dice)
         if side != NONE:

@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.maze.generators.base import Generator
-from game.maze.graph import NONE, Graph, across, back, carve, pick_side
-from game.maze.jit import Bytes, kernel, prefetch
-from game.maze.rng import Dice, below, chance
+from game.maze.graph import NONE, Graph, across, back, carve, expect, pick_side
+from game.maze.jit import Bytes, kernel
+from game.maze.rng import Dice, below, chance, shuffle_in
 from game.maze.trace import Mark, Trace, mark, step
 
 OUTSIDE, FRONTIER, INSIDE = range(3)
@@ -15,12 +15,13 @@ OUTSIDE, FRONTIER, INSIDE = range(3)
 def prim(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
     states = np.zeros(len(passages), np.uint8)
     frontier = np.empty(len(passages), np.int32)
-    frontier[0], waiting = below(dice, len(passages)), 1
-    while waiting:
-        place = below(dice, waiting)
-        cell = frontier[place]
-        waiting -= 1
-        frontier[place] = frontier[waiting]
+    frontier[0], head, tail = below(dice, len(passages)), 0, 1
+    while head < tail:
+        cell = frontier[head]
+        if head + 8 < tail:
+            expect(graph, states, frontier[head + 8], frontier[head + 4])
+            expect(graph, passages, frontier[head + 8], frontier[head + 4])
+        head += 1
         inward = pick_side(graph, states, INSIDE, cell, dice)
 
         # With bias, the corridor may run straight on, through cells still listed in the frontier.
@@ -33,9 +34,8 @@ def prim(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> 
             for side in range(graph.neighbours.shape[1]):
                 beyond = graph.neighbours[cell, side]
                 if beyond != NONE and states[beyond] == OUTSIDE:
-                    states[beyond], frontier[waiting] = FRONTIER, beyond
-                    waiting += 1
-                    prefetch(graph.neighbours, beyond)
+                    states[beyond] = FRONTIER
+                    tail = shuffle_in(dice, frontier, head, tail, beyond)
                     mark(trace, beyond, Mark.FRONTIER)
             step(trace, cell, 4 if inward != NONE else 0)
             if inward != NONE and chance(dice, bias):

@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.maze.generators.base import Generator
-from game.maze.graph import NONE, Graph, ahead, carve
-from game.maze.jit import Bytes, kernel
-from game.maze.rng import Dice, below, chance
+from game.maze.graph import NONE, Graph, ahead, carve, expect
+from game.maze.jit import Bytes, kernel, prefetch
+from game.maze.rng import Dice, below, chance, shuffle_in
 from game.maze.trace import Mark, Trace, mark, step
 
 
@@ -13,15 +13,16 @@ from game.maze.trace import Mark, Trace, mark, step
 def prim_walls(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
     walls = np.empty(graph.neighbours.size // 2 + 1, np.int32)  # each is cell * 8 + side
     cell = below(dice, len(passages))
-    waiting, onward = 0, NONE
+    head, tail, onward = 0, 0, NONE
     for joined in range(len(passages)):
         if joined:
             side = onward if onward != NONE and chance(dice, bias) else NONE
             while side == NONE or passages[graph.neighbours[cell, side]]:
-                place = below(dice, waiting)
-                cell, side = walls[place] >> 3, walls[place] & 7
-                waiting -= 1
-                walls[place] = walls[waiting]
+                cell, side = walls[head] >> 3, walls[head] & 7
+                if head + 12 < tail:
+                    expect(graph, passages, walls[head + 12] >> 3, walls[head + 6] >> 3)
+                    prefetch(graph.neighbours, graph.neighbours[walls[head + 6] >> 3, walls[head + 6] & 7])
+                head += 1
             onward = ahead(graph, cell, side) if bias else NONE
             cell = carve(graph, passages, cell, side, trace)
             step(trace, cell, 3)
@@ -29,8 +30,7 @@ def prim_walls(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trac
         for side in range(graph.neighbours.shape[1]):
             beyond = graph.neighbours[cell, side]
             if beyond != NONE and not passages[beyond]:
-                walls[waiting] = cell * 8 + side
-                waiting += 1
+                tail = shuffle_in(dice, walls, head, tail, cell * 8 + side)
                 mark(trace, beyond, Mark.FRONTIER)
         step(trace, cell, 4 if joined else 0)
 

@@ -52,7 +52,10 @@ class Painting:
         needed = Rect(*map(round, lens.view.scaled(zoom)))
         size = int(needed.width) + 2 * _SLACK, int(needed.height) + 2 * _SLACK
         if self._frame is None or self._frame.size != size:
-            self._frame, self._painter = ctx.framebuffer(color_attachments=[ctx.texture(size)]), None
+            self._frame, self._painter = (
+                ctx.framebuffer(color_attachments=[ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))]),
+                None,
+            )
         was = self._held if (zoom, painter) == (self._zoom, self._painter) else Rect(0, 0, 0, 0)
         held = was
         if was.overlap(needed) != needed:
@@ -79,7 +82,7 @@ class Painting:
     def show(self, lens: Lens, painter: Painter, ambient: float = 1, vignette: float = 0) -> None:
         self.refresh(lens, painter)
         self._graphics.aim(lens.area)
-        self._light(lens, lens.view, "PLAIN", dimming=(ambient, vignette))
+        self._light(lens, lens.view, "PLAIN" if vignette else "BARE", dimming=(ambient, vignette))
 
     def show_lit(self, lens: Lens, cells: Rect, **uniforms: object) -> None:
         """Show part of it again, under the lantern."""
@@ -99,5 +102,9 @@ class Painting:
         self._frame.color_attachments[0].use(0)
         graphics.blend(False)
         graphics.fill(
-            graphics.program("area.vert", "light.frag", define=define), view, shift=shift, screen=screen, **uniforms
+            graphics.program("area.vert", "light.frag", define=define),
+            view,
+            wrap=(*shift, 1 / width, 1 / height),
+            screen=screen,
+            **uniforms,
         )

@@ -1,9 +1,9 @@
 #version 330
-// Shows the painted maze, darker toward the edges. With LANTERN, it adds light that walls block.
+// Shows the painted maze, darker toward the edges unless BARE. With LANTERN, it adds light that walls block.
 
 uniform sampler2D painted;
 uniform sampler2D reaches;  // how far the light gets, by angle
-uniform ivec2 shift;  // from the window's pixels to the painted ones, which wrap round
+uniform vec4 wrap;  // the shift from the window's pixels to the painted ones, and one over their size
 uniform vec4 screen;  // the viewport's centre, and one over its size
 uniform vec2 dimming;  // ambient light, vignette
 uniform vec3 lantern;  // where it is, and its range
@@ -13,10 +13,13 @@ in vec2 point;
 out vec4 result;
 
 void main() {
-    ivec2 wrap = textureSize(painted, 0), at = ivec2(gl_FragCoord.xy) + shift;
-    vec4 colour = texelFetch(painted, at - wrap * ivec2(greaterThanEqual(at, wrap)), 0);
+    vec4 colour = texture(painted, (gl_FragCoord.xy + wrap.xy) * wrap.zw);
+#ifdef BARE
+    result = vec4(colour.rgb, 1.0);
+#else
     vec2 off_centre = (gl_FragCoord.xy - screen.xy) * screen.zw;
     result = vec4(colour.rgb * (dimming.x - dimming.y * dot(off_centre, off_centre)), 1.0);
+#endif
 #ifdef LANTERN
     vec2 ray = point - lantern.xy;
     float away = length(ray), reach = texture(reaches, vec2(atan(ray.y, ray.x) / 6.28318531, 0.5)).r;

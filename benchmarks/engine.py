@@ -1,0 +1,90 @@
+"""Generators and BFS beside SciPy, mazelib and labyrinth-py: python -m benchmarks.engine [--no-peers]"""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import breadth_first_order, minimum_spanning_tree
+
+from benchmarks.measure import in_fresh_process, millis, table
+from game.maze import GENERATORS, generate, solve
+
+SIDES = (100, 500, 1000)
+TARGETS = {"backtracker": 0.083, "prim": 0.16, "division": 0.033, "wilson": 0.49, "kruskal": 0.33}
+PEER_LIMIT = 30  # seconds
+MAZELIB = {"backtracker": "BacktrackingGenerator", "prim": "Prims", "kruskal": "Kruskal", "division": "Division"}
+LABYRINTH = {"backtracker": "DepthFirstSearchGenerator", "prim": "PrimsGenerator", "kruskal": "KruskalsGenerator"}
+TIMED = "import time\n{setup}\nstart = time.perf_counter()\n{work}\nprint((time.perf_counter() - start) * 1000)"
+
+
+def ruler() -> None:
+    """Build the 1000×1000 grid graph with random weights, and find its minimum spanning tree."""
+    cells = np.arange(1_000_000, dtype=np.int32).reshape(1000, 1000)
+    starts = np.concatenate([cells[:, :-1].ravel(), cells[:-1].ravel()])
+    ends = np.concatenate([cells[:, 1:].ravel(), cells[1:].ravel()])
+    weights = np.random.default_rng(1).random(len(starts)) + 1
+    minimum_spanning_tree(coo_array((weights, (starts, ends)), shape=(cells.size, cells.size)).tocsr())
+
+
+def peer_rows() -> Iterator[list[object]]:
+    peers = [
+        (f"mazelib {name}", f"from mazelib.generate.{cls} import {cls} as Make", "Make({0}, {0}).generate()")
+        for name, cls in MAZELIB.items()
+    ] + [
+        (
+            f"labyrinth-py {name}",
+            f"from labyrinth import generate, maze; Make = generate.{cls}",
+            "maze.Maze({0}, {0}, Make())",
+        )
+        for name, cls in LABYRINTH.items()
+    ]
+    for name, setup, work in peers:
+        times: list[object] = []
+        for side in SIDES:
+            was_too_slow = times and isinstance(times[-1], str)
+            took = (
+                None
+                if was_too_slow
+                else in_fresh_process(TIMED.format(setup=setup, work=work.format(side)), PEER_LIMIT)
+            )
+            times.append(took[0] if took else f"over {PEER_LIMIT} s")
+        yield [name, *times]
+
+
+def scale_row(name: str, per_million: float) -> list[object]:
+    setup = (
+        f"from game.maze import generate\nfrom benchmarks.measure import peak_megabytes\ngenerate(algorithm={name!r})"
+    )
+    code = TIMED.format(setup=setup, work=f"generate(size=(4000, 2500), algorithm={name!r})")
+    took, peak = in_fresh_process(code + "\nprint(peak_megabytes())") or (0.0, 0.0)
+    return [name, took, took / 10 / per_million, peak]
+
+
+def bfs_row(name: str) -> list[object]:
+    maze = generate(size=1000, algorithm=name, seed=1)
+    both_ways = np.vstack([maze.edges(), maze.edges()[:, ::-1]])
+    graph = coo_array((np.ones(len(both_ways)), both_ways.T), shape=(maze.cells, maze.cells)).tocsr()
+    ours, theirs = millis(partial(solve, maze, "bfs")), millis(partial(breadth_first_order, graph, maze.start))
+    return [name, f"{solve(maze).visited / maze.cells:.0%}", ours, theirs, ours / theirs]
+
+
+def main() -> None:
+    unit = millis(ruler, 5)
+    print(f"The ruler takes {unit:.0f} ms.")
+    times = {
+        name: [millis(partial(generate, size=side, algorithm=name, seed=1)) for side in SIDES] for name in GENERATORS
+    }
+    sizes = [f"{side}×{side}, ms" for side in SIDES]
+    rows = ([name, *took, f"{took[-1] / unit:.3f}", str(TARGETS.get(name, ""))] for name, took in times.items())
+    table(["Generator", *sizes, "÷ ruler", "Target"], rows)
+    table(["BFS on", "Cells visited", "Clew, ms", "SciPy, ms", "Ratio"], map(bfs_row, TARGETS))
+    scaling = (scale_row(name, took[-1]) for name, took in times.items() if GENERATORS[name].max_cells >= 10**7)
+    table(["Ten million cells", "ms", "Time per cell ÷ one million's", "Peak MB"], scaling)
+    if "--no-peers" not in sys.argv:
+        table(["Peer", *sizes], peer_rows())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,144 @@
+"""What a frame costs at 1280×720, in play and in the Lab: python -m benchmarks.frames"""
+
+import random
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from benchmarks.measure import millis, table
+from game.maze import generate
+from game.rules.recipe import Recipe
+from game.rules.run import Run
+from game.storage.stage import Stage
+from game.storage.targets import recipe_stage
+from scripts.pilot import Pilot, virtual_display
+
+FRAMES = 400
+THREAD = 10_000
+
+
+class Cost(NamedTuple):
+    median: float
+    worst: float  # the 99th percentile
+    python: float  # the median time of the drawing thread, up to the point of waiting for the pixels
+
+
+def time_frames(pilot: Pilot, each: Callable[[int], object], draw: Callable[[], None] | None = None) -> Cost:
+    whole, python = [], []
+    for frame in range(-20, FRAMES if draw is None else 40):
+        start, thread_start = time.perf_counter(), time.thread_time()
+        each(frame)
+        (draw or pilot.draw)()
+        python.append(time.thread_time() - thread_start)
+        pilot.window.ctx.finish()
+        pilot.window.flip()
+        whole.append(time.perf_counter() - start)
+    return Cost(*(np.percentile(whole[20:], (50, 99)) * 1000).tolist(), float(np.median(python[20:]) * 1000))
+
+
+def in_play(pilot: Pilot, shape: str, side: int, fog: bool = False, whole: bool = False, effects: str = "low") -> Cost:
+    """A simulated player walks at eight cells a second, at the end of a long thread, with autosave running."""
+    pilot.window.configure(effects=effects, ghost=False)
+    built = recipe_stage(Recipe(shape, (side, side), seed=3, mechanics=(("fog", 0),) * fog))
+    stage = Stage(built.card.model_copy(update={"theme": "catacombs"}), built.level)  # the costliest look
+    run, moves = Run(stage.level), stage.challenge.best.moves
+    walked = min(THREAD, len(moves) - 80)
+    for move in moves[:walked]:
+        run.act(move)
+    pilot.go.play(stage, run)
+    pilot.settle()
+    camera = pilot.view.scene.camera
+    camera.zoom_by(1e-6 if whole else 46 / camera.lens.zoom)
+    ahead = iter(moves[walked:])
+
+    def each(frame: int) -> None:
+        if frame % 8 == 0:
+            pilot.walk([next(ahead)])
+        pilot.wait()
+
+    return time_frames(pilot, each)
+
+
+def sprite_list(pilot: Pilot, shape: str) -> Cost:
+    """The usual way: a sprite for each wall of a whole 300×300 maze."""
+    import arcade
+
+    maze = generate(shape, 300)
+    cells = maze.grid.cells_on(0)
+    is_shut = maze.passages[:, None] >> np.arange(maze.grid.sides) & 1 == 0
+    is_once = (maze.grid.neighbours > cells[:, None]) | (maze.grid.neighbours < 0)
+    sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+    for x0, y0, x1, y1, _ in (maze.grid.walls(cells)[is_shut & is_once] * 2.3).tolist():
+        angle = np.degrees(np.arctan2(y1 - y0, x1 - x0))
+        sprites.append(arcade.SpriteSolidColor(2, 1, (x0 + x1) / 2 + 280, (y0 + y1) / 2, angle=angle))
+
+    def draw() -> None:
+        pilot.window.graphics.aim(pilot.window.canvas.pixels)
+        pilot.window.clear()
+        sprites.draw()
+
+    return time_frames(pilot, lambda _: None, draw)
+
+
+def play_tables(pilot: Pilot, shape: str) -> None:
+    rows = []
+    for effects in ("low", "full"):
+        for fog in (False, True):
+            small, large = (in_play(pilot, shape, side, fog, effects=effects) for side in (30, 1000))
+            rows.append([f"{effects}, fog {'on' if fog else 'off'}", small.median, *large, large.median / small.median])
+    table([f"{shape.title()}: effects", "30×30", "1000×1000", "99th percentile", "Python", "Ratio"], rows)
+    usual, ours, huge = sprite_list(pilot, shape), *(in_play(pilot, shape, side, whole=True) for side in (300, 1000))
+    row = [shape, usual.median, ours.median, usual.median / ours.median, huge.median, huge.median / ours.median]
+    table(
+        ["Whole maze in view", "SpriteList, 300×300", "Clew, 300×300", "Times faster", "Clew, 1000×1000", "Ratio"],
+        [row],
+    )
+
+
+def lab_row(pilot: Pilot, name: str) -> list[object]:
+    pilot.go.lab()
+    bench = pilot.view.bench
+    bench.names[0] = name
+    pilot.view.form.change(size=(300, 300), seed=1)
+    pilot.until(lambda: not bench.pending.is_busy)
+    experiment = bench.experiment
+
+    def jump() -> None:
+        experiment.seek(random.randrange(experiment.steps * 9 // 10, experiment.steps))
+        pilot.draw()
+        pilot.window.ctx.finish()
+
+    worst = max(millis(lambda: (experiment.seek(0), jump()), 1) for _ in range(5))
+    experiment.seek(experiment.steps // 3)
+    playing = time_frames(pilot, lambda _: pilot.wait())
+    experiment.is_playing = False
+    paused = time_frames(pilot, lambda _: pilot.wait())
+    trace = experiment.lanes[0].playback.trace
+    return [
+        name,
+        f"{len(trace):,}",
+        trace.nbytes / 1e6,
+        worst,
+        playing.median,
+        paused.median,
+        playing.median / paused.median,
+    ]
+
+
+def main() -> None:
+    with virtual_display("1280x720"), tempfile.TemporaryDirectory() as data:
+        pilot = Pilot(Path(data))
+        print(pilot.window.ctx.info.RENDERER)
+        for shape in ("square", "hex"):
+            play_tables(pilot, shape)
+        headings = ["Lab, 300×300", "Events", "Trace, MB", "Longest jump", "Playing", "Paused", "Ratio"]
+        table(headings, (lab_row(pilot, name) for name in ("backtracker", "kruskal", "division", "wilson")))
+        pilot.store.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,128 @@
+"""Starting, idling, a million cells, a long history, a book: python -m benchmarks.lifecycle"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from benchmarks.measure import in_fresh_process, millis, table
+from game.rules.run import Run
+from game.storage.games import Log, ReplayFile, Result
+from game.storage.packs import campaign
+from game.storage.scores import ScoresFile
+from game.storage.stage import Stage
+from game.storage.store import Store
+from game.storage.targets import endless_board
+from scripts.pilot import virtual_display
+
+EMPTY_WINDOW = """
+import os, arcade
+window = arcade.Window(1280, 720)
+window.clear(); window.flip(); window.ctx.finish(); os._exit(0)
+"""
+# Runs the real command, and leaves once a view has been drawn. It prints the longest gap between frames.
+UNTIL_DRAWN = """
+import os, sys, time, pyglet
+flip, flips = pyglet.window.Window.flip, []
+def watch(window):
+    flip(window); window.ctx.finish(); flips.append(time.perf_counter())
+    name = type(window.current_view).__name__
+    if name == {view!r}:
+        print(max(b - a for a, b in zip(flips[:1] + flips, flips)) * 1000, flush=True); os._exit(0)
+    if name == "MenuView":
+        window.current_view.press("confirm")
+pyglet.window.Window.flip = watch
+from game.cli import main
+sys.argv = ["clew"]; main()
+"""
+MILLION = """
+import time, tempfile, pathlib
+from benchmarks.measure import peak_megabytes
+from game.rules.recipe import Recipe
+from game.storage.targets import recipe_stage
+from scripts.pilot import Pilot
+folder = pathlib.Path(tempfile.mkdtemp()); pilot = Pilot(folder); pilot.play("1-1")
+def timed(begin):
+    start = time.perf_counter(); begin(); pilot.settle(0.05); pilot.window.ctx.finish()
+    print((time.perf_counter() - start) * 1000)
+timed(lambda: pilot.go.open(lambda: recipe_stage(Recipe(size=(1000, 1000)))))
+board = pilot.view.stage.card.board
+pilot.walk(pilot.view.stage.challenge.best.moves[:10_000]); pilot.settle(); pilot.go.home(); pilot.store.flush()
+print(peak_megabytes(), max(path.stat().st_size for path in folder.glob("saves/*/*.json")) / 1e6)
+timed(lambda: pilot.go.resume(board))
+"""
+
+
+def launch(code: str, data: Path, **environment: str) -> tuple[float, float]:
+    start = time.perf_counter()
+    printed = in_fresh_process(code, env={**os.environ, "CLEW_DATA_DIR": str(data), **environment})
+    return (time.perf_counter() - start) * 1000, printed[0] if printed else 0
+
+
+def warm(code: str, data: Path) -> float:
+    return median([launch(code, data)[0] for _ in range(6)][1:])
+
+
+def idle_load(data: Path, keys: list[str]) -> float:
+    """Percent of one core."""
+    game = subprocess.Popen([sys.executable, "-m", "game", "play", "1-5"], env={**os.environ, "CLEW_DATA_DIR": str(data)})
+    time.sleep(4)
+    subprocess.run(["xdotool", "mousemove", "5", "300", "key", *keys], check=True)
+    time.sleep(12)
+    load: float = psutil.Process(game.pid).cpu_percent(5)
+    game.terminate()
+    game.wait()
+    return load
+
+
+def write_history(folder: Path, results: int, saves: int) -> None:
+    store, stage = Store(folder), campaign().entries[0].stage()
+    won = Run.replayed(stage.level, ((move, 0) for move in stage.challenge.best.moves))
+    boards = [entry.board for entry in campaign().entries]
+    first = Result.of(store.player, stage, won)
+    history = [first.model_copy(update={"id": uuid.uuid4().hex, "board": boards[n % len(boards)]}) for n in range(results)]
+    (folder / "replays").mkdir(parents=True)
+    for result in history:
+        replay = ReplayFile(card=stage.card, level=stage.data, result=result, log=Log.of(won.actions, won.times))
+        (folder / "replays" / f"{result.id}.json").write_bytes(replay.sealed())
+    (folder / "scores.json").write_bytes(ScoresFile(results=tuple(history)).sealed())
+    for depth in range(saves):
+        store.save(Stage(stage.card.model_copy(update={"board": endless_board("1", depth + 1)}), stage.level), Run(stage.level))
+    store.close()
+
+
+def history_row(folder: Path, results: int, saves: int) -> list[object]:
+    write_history(folder, results, saves)
+    store, stage = Store(folder), campaign().entries[0].stage()
+    boards = [entry.board for entry in campaign().entries]
+    tables = millis(lambda: (store.tables.totals(boards), store.tables.ranked(boards[0]), store.tables.deepest()))
+    autosave = millis(lambda: (store.save(stage, Run(stage.level)), store.flush()))
+    store.close()
+    return [f"{results:,} results, {saves} saves", warm(UNTIL_DRAWN.format(view="MenuView"), folder), tables, autosave]
+
+
+def main() -> None:
+    with virtual_display("1280x720"), tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        caches = {"NUMBA_CACHE_DIR": str(scratch / "kernels"), "MESA_SHADER_CACHE_DIR": str(scratch / "shaders")}
+        first, gap = launch(UNTIL_DRAWN.format(view="PlayView"), scratch / "new", **caches)
+        empty, menu = warm(EMPTY_WINDOW, scratch), warm(UNTIL_DRAWN.format(view="MenuView"), scratch)
+        headings = ["Empty Arcade window, ms", "Menu, warm", "Ratio", "First launch to a level", "Its longest frame"]
+        table(headings, [[empty, menu, menu / empty, first, gap]])
+        table(["Million cells: open, ms", "Peak MB", "Save, MB", "Resume, ms"], [in_fresh_process(MILLION) or []])
+        table(["Idle in a level, % of a core", "Paused"], [[idle_load(scratch, ["space"]), idle_load(scratch, ["Escape"])]])
+        rows = [history_row(scratch / str(results), results, results // 20) for results in (20, 10_000)]
+        table(["History", "Launch to menu, ms", "Tables", "One autosave"], rows)
+        book = [sys.executable, "-m", "game", "generate", "--count", "100", "--solution", "--force", "-o", f"{name}/b.pdf"]
+        times = [millis(lambda extra=extra: subprocess.run([*book, *extra], check=True), 1) for extra in ([], ["--difficulty", "5-30"])]
+        table(["100-maze book with answers, ms", "With rising difficulty"], [times])
+
+
+if __name__ == "__main__":
+    main()
