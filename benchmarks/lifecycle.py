@@ -71,7 +71,9 @@ def warm(code: str, data: Path) -> float:
 
 def idle_load(data: Path, keys: list[str]) -> float:
     """Percent of one core."""
-    game = subprocess.Popen([sys.executable, "-m", "game", "play", "1-5"], env={**os.environ, "CLEW_DATA_DIR": str(data)})
+    game = subprocess.Popen(
+        [sys.executable, "-m", "game", "play", "1-5"], env={**os.environ, "CLEW_DATA_DIR": str(data)}
+    )
     time.sleep(4)
     subprocess.run(["xdotool", "mousemove", "5", "300", "key", *keys], check=True)
     time.sleep(12)
@@ -86,14 +88,18 @@ def write_history(folder: Path, results: int, saves: int) -> None:
     won = Run.replayed(stage.level, ((move, 0) for move in stage.challenge.best.moves))
     boards = [entry.board for entry in campaign().entries]
     first = Result.of(store.player, stage, won)
-    history = [first.model_copy(update={"id": uuid.uuid4().hex, "board": boards[n % len(boards)]}) for n in range(results)]
+    history = [
+        first.model_copy(update={"id": uuid.uuid4().hex, "board": boards[n % len(boards)]}) for n in range(results)
+    ]
     (folder / "replays").mkdir(parents=True)
     for result in history:
         replay = ReplayFile(card=stage.card, level=stage.data, result=result, log=Log.of(won.actions, won.times))
         (folder / "replays" / f"{result.id}.json").write_bytes(replay.sealed())
     (folder / "scores.json").write_bytes(ScoresFile(results=tuple(history)).sealed())
     for depth in range(saves):
-        store.save(Stage(stage.card.model_copy(update={"board": endless_board("1", depth + 1)}), stage.level), Run(stage.level))
+        store.save(
+            Stage(stage.card.model_copy(update={"board": endless_board("1", depth + 1)}), stage.level), Run(stage.level)
+        )
     store.close()
 
 
@@ -116,11 +122,28 @@ def main() -> None:
         headings = ["Empty Arcade window, ms", "Menu, warm", "Ratio", "First launch to a level", "Its longest frame"]
         table(headings, [[empty, menu, menu / empty, first, gap]])
         table(["Million cells: open, ms", "Peak MB", "Save, MB", "Resume, ms"], [in_fresh_process(MILLION) or []])
-        table(["Idle in a level, % of a core", "Paused"], [[idle_load(scratch, ["space"]), idle_load(scratch, ["Escape"])]])
+        table(
+            ["Idle in a level, % of a core", "Paused"],
+            [[idle_load(scratch, ["space"]), idle_load(scratch, ["Escape"])]],
+        )
         rows = [history_row(scratch / str(results), results, results // 20) for results in (20, 10_000)]
         table(["History", "Launch to menu, ms", "Tables", "One autosave"], rows)
-        book = [sys.executable, "-m", "game", "generate", "--count", "100", "--solution", "--force", "-o", f"{name}/b.pdf"]
-        times = [millis(lambda extra=extra: subprocess.run([*book, *extra], check=True), 1) for extra in ([], ["--difficulty", "5-30"])]
+        book = [
+            sys.executable,
+            "-m",
+            "game",
+            "generate",
+            "--count",
+            "100",
+            "--solution",
+            "--force",
+            "-o",
+            f"{name}/b.pdf",
+        ]
+        times = [
+            millis(lambda extra=extra: subprocess.run([*book, *extra], check=True), 1)
+            for extra in ([], ["--difficulty", "5-30"])
+        ]
         table(["100-maze book with answers, ms", "With rising difficulty"], [times])
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.maze.graph import NONE, Graph, cross
-from game.maze.jit import Bytes, Cells, kernel
+from game.maze.jit import Bytes, Cells, frozen, kernel
 
 
 @kernel
@@ -25,7 +25,7 @@ def flood(graph: Graph, passages: Bytes, source: int, distances: Cells, queue: C
 def distances_from(graph: Graph, passages: Bytes, source: int) -> Cells:
     """Steps to each cell, or NONE where there is no route."""
     distances = np.full(len(passages), NONE, np.int32)
-    flood(graph, passages, int(source), distances, np.empty_like(distances))
+    flood(graph, frozen(passages), int(source), distances, np.empty_like(distances))
     return distances
 
 
@@ -53,5 +53,5 @@ def _label(graph: Graph, passages: Bytes, distances: Cells, queue: Cells, labels
 def pieces(graph: Graph) -> Cells:
     """For each cell, the number of the connected piece that it lies in."""
     distances, queue, labels = np.full((3, len(graph.kinds)), NONE, np.int32)
-    _label(graph, all_open(graph), distances, queue, labels)
+    _label(graph, frozen(all_open(graph)), distances, queue, labels)
     return labels

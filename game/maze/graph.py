@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.jit import Bytes, Cells, helper, prefetch
+from game.maze.jit import Bytes, Cells, frozen, helper, prefetch
 from game.maze.rng import Dice, below, chance
 from game.maze.trace import Event, Trace, emit
 
@@ -28,7 +28,7 @@ def part_of(graph: Graph, cells: Cells) -> Graph:
     # One spare entry at the end, so that NONE maps to NONE.
     renumbered = np.full(len(graph.kinds) + 1, NONE, np.int32)
     renumbered[cells] = np.arange(len(cells), dtype=np.int32)
-    return graph._replace(neighbours=renumbered[graph.neighbours[cells]], kinds=graph.kinds[cells], columns=0)
+    return graph._replace(neighbours=frozen(renumbered[graph.neighbours[cells]]), kinds=graph.kinds[cells], columns=0)
 
 
 @helper

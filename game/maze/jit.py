@@ -17,6 +17,7 @@ Cells = NDArray[np.int32]
 Flags = NDArray[np.bool_]
 Floats = NDArray[np.float64]
 
+S = TypeVar("S", bound=np.generic)
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -46,6 +47,13 @@ def helper(function: F) -> F:
     """A small function for kernels to call. It can't allocate, so it needs no reference counting."""
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True, "_nrt": False}
     return cast(F, numba.njit(error_model="numpy", **options)(function))
+
+
+def frozen(array: NDArray[S]) -> NDArray[S]:
+    """A read-only view. Numba compiles apart for writable arrays, so shared ones always go in this way."""
+    view = array.view()
+    view.flags.writeable = False
+    return view
 
 
 def _prefetch(_typing: Any, array: Any, index: Any) -> Any:

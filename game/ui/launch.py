@@ -1,5 +1,6 @@
 """Opening the window, or saying why it can't be opened. Arcade is imported here, where its failure can be explained."""
 
+import gc
 import logging
 import signal
 import sys
@@ -72,6 +73,7 @@ def launch(windowed: bool, opening: Opening = None) -> None:
         elif opening:
             go.lab()
         window.gamepads.watch()
+        gc.freeze()  # or each full collection spends several frames on the libraries' own objects
         _run(window, go)
     finally:
         is_saved = store.close()

@@ -36,6 +36,7 @@ Game = tuple[Stage, Run, ReplayFile | None]
 def _playable(stage: Stage) -> Stage:
     if (grid := stage.level.maze.grid).shape.slots * grid.floors > MAX_PLAY_CELLS:
         raise ClewError(f"A maze to play can have up to {MAX_PLAY_CELLS:,} cells.")
+    stage.level.maze.distances()  # the opening needs this kernel, which mustn't compile on the drawing thread
     return stage.proven()
 
 

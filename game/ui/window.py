@@ -19,6 +19,7 @@ from game.ui.render.graphics import Graphics
 from game.ui.render.painting import Painting
 from game.ui.routes import Routes
 
+_AWAKE, _DOZING = 1 / 60, 1 / 10  # seconds between updates
 _FOCUS_GRACE = 0.15  # seconds; some desktops take the focus and give it straight back
 
 
@@ -93,6 +94,11 @@ class GameWindow(arcade.Window):
 
     def wake(self) -> None:
         self.is_stale, self.idle = True, 0
+        self._set_pace(_AWAKE)
+
+    def _set_pace(self, interval: float) -> None:
+        if interval != self._update_rate:
+            self.set_update_rate(interval)
 
     def on_update(self, delta_time: float) -> None:
         self.idle += delta_time
@@ -114,6 +120,7 @@ class GameWindow(arcade.Window):
         if not self.closed and self.current_view and (self.is_stale or self._since_frame >= self.shown.frame_gap):
             self.is_stale, self._since_frame = self.shown.frame_gap == 0, 0  # one more, to show where it ends
             self.draw(delta_time)
+            self._set_pace(_DOZING if self.idle > 2 and self.shown.frame_gap >= _DOZING else _AWAKE)
 
     def on_resize(self, width: int, height: int) -> None:
         self.is_stale = True

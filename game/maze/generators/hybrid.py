@@ -64,7 +64,6 @@ def hybrid(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -
     for region in range(count):
         cells = np.flatnonzero(regions == region).astype(np.int32)
         part, filled = part_of(graph, cells), np.zeros(len(cells), np.uint8)
-        part.neighbours.flags.writeable = False  # as in a Grid, so the same compiled kernels serve
         before = trace[0, 0] if len(trace) else 0
         _FILLS[region % len(_FILLS)](part, filled, bias, dice, trace)
         passages[cells] = filled

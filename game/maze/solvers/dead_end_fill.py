@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.maze.graph import NONE, Graph, back, cross
-from game.maze.jit import Bytes, Cells, helper, kernel
+from game.maze.jit import Bytes, Cells, frozen, helper, kernel
 from game.maze.solvers.base import Solver, Task, path_to
 from game.maze.solvers.bfs import bfs
 from game.maze.trace import UNTRACED, Mark, Trace, mark, step
@@ -41,9 +41,8 @@ def _fill(graph: Graph, task: Task, trace: Trace) -> tuple[Bytes, int]:
 
 def dead_end_fill(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
     left, filled = _fill(graph, task, trace)
-    left.flags.writeable = False
     # Loops survive the filling, so a search picks one way through what is left.
-    path, searched = bfs(graph, task._replace(passages=left), UNTRACED)
+    path, searched = bfs(graph, task._replace(passages=frozen(left)), UNTRACED)
     if len(path):
         came_from = np.empty(len(left), np.int32)
         came_from[path] = np.append(path[0], path[:-1])

@@ -50,9 +50,7 @@ def _colours(lane: Lane, colouring: str) -> np.typing.NDArray[np.uint32]:
     if colouring != COLOURINGS[0]:
         values = scene.first_visits
         if colouring == COLOURINGS[1]:
-            passages = scene.passages.view()
-            passages.flags.writeable = False  # as in a Maze, so the same compiled kernel serves
-            values = distances_from(playback.maze.grid.graph, passages, playback.maze.start)
+            values = distances_from(playback.maze.grid.graph, scene.passages, playback.maze.start)
         heat = _BY_HEAT[(values.clip(0) * (255 / max(1, values.max()))).astype(np.uint8)]
         return np.where(scene.marks == Mark.PATH, colours, np.where(values == NONE, _BY_MARK[0], heat))
     if lane.algorithm.shows_sets:

@@ -28,6 +28,10 @@ class ReplayView(LevelView):
         super().on_show_view()
         self.ui.focus = 2
 
+    @property
+    def frame_gap(self) -> float:
+        return 0 if self._is_playing and not self.run.is_won else super().frame_gap
+
     def _toggle(self) -> None:
         if self.run.is_won:
             self.start(Run(self.stage.level))
