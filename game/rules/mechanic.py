@@ -98,7 +98,7 @@ class Mechanic(ABC):
     letters: ClassVar[str] = ""  # its signs in a drawn map
     legend: ClassVar[Mapping[str, str]] = {}  # its markers' kinds, and what to call them
     bears_on_route: ClassVar[bool] = True
-    is_timed: ClassVar[bool] = False  # it acts on every turn, and never opens a way
+    is_timed: ClassVar[bool] = False  # it can catch the player or act each turn, and never opens a way
     braid: ClassVar[int] = 0  # the percentage of loops that it plays best with
 
     @classmethod

@@ -96,6 +96,8 @@ class PlayView(LevelView):
         events = super().act(action, duration)
         if len(run.actions) > logged:
             self._is_timing, self._abandoned = True, None
+            self._millis += 1  # so that moves within one frame still take time
+            run.millis = run.times[-1] if run.is_won else int(self._millis)
             self.hints.follow(action)
         for event in events:
             if event.kind == "barred":
