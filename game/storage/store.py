@@ -155,6 +155,11 @@ class Store:
             self._tables = stamp, Tables(results)
         return self._tables[1]
 
+    @property
+    def is_storing_result(self) -> bool:
+        """A result is on its way to a disk that works."""
+        return bool(self._score_changes) and not self._writer.is_failing
+
     def _change_scores(self, change: Change) -> None:
         changed = Tables(change(self.tables.results))
         self._tables = self._vault.stamp(_SCORES), changed

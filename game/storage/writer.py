@@ -19,7 +19,7 @@ class Writer:
         self._jobs: dict[str, _Job] = {}
         self._changed = threading.Condition()
         self._working = threading.Lock()
-        self._is_failing = self._is_closed = False
+        self.is_failing = self._is_closed = False
         self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
         self._thread.start()
 
@@ -58,13 +58,13 @@ class Writer:
         return self.flush()
 
     def _report(self, failure: Exception | None) -> None:
-        if failure and not self._is_failing:
+        if failure and not self.is_failing:
             logging.getLogger(__name__).error("A write failed", exc_info=failure)
             cause = getattr(failure, "strerror", None) or failure
             self._tell(f"Clew can't save just now ({cause}). Play on: it will save as soon as it can.")
-        elif self._is_failing and not failure:
+        elif self.is_failing and not failure:
             self._tell("Saving works again.")
-        self._is_failing = failure is not None
+        self.is_failing = failure is not None
 
     def _serve(self) -> None:
         while True:

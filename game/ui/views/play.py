@@ -197,7 +197,7 @@ class PlayView(LevelView):
             self.save()
         if self.result:
             self._since_win += seconds
-            if self._since_win > _CELEBRATION:
+            if self._since_win > _CELEBRATION and not self.store.is_storing_result:
                 self.show(ResultsView(self.window, self.stage, self.scene, self.result))
 
     def grab(self, pixel: Point, button: int) -> None:

@@ -1,0 +1,1 @@
+"""Killing, fuzzing and monkeying with the game."""

@@ -1,0 +1,26 @@
+"""The long runs: python -m scripts.endurance [kills] [fuzz] [monkey] [loads]. The tests make short ones."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from scripts.endurance import fuzz, kills, monkey
+from scripts.pilot import Pilot, virtual_display
+
+wanted = sys.argv[1:] or ["kills", "fuzz", "monkey", "loads"]
+with tempfile.TemporaryDirectory() as name:
+    os.environ["CLEW_DATA_DIR"] = name
+    folder = Path(name)
+    if "kills" in wanted:
+        print(kills.run(folder / "kills", 1000), flush=True)
+    for reader in fuzz.READERS if "fuzz" in wanted else ():
+        print(reader, fuzz.run(reader, folder, 100_000), flush=True)
+    if {"monkey", "loads"} & set(wanted):
+        with virtual_display():
+            pilot = Pilot(folder)
+            if "loads" in wanted:
+                print(*monkey.load_levels(pilot, 200), sep="\n", flush=True)
+            if "monkey" in wanted:
+                print(dict(monkey.run(pilot, 100_000)), flush=True)
+            pilot.store.close()

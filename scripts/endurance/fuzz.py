@@ -1,0 +1,178 @@
+"""Feed mangled input to each reader. It must refuse plainly, or read something that holds together."""
+
+import io
+import json
+import random
+import time
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from game.errors import ClewError
+from game.export.text import write_text
+from game.maze import analyse, generate, solve
+from game.maze.masks import outline
+from game.rules.recipe import Recipe
+from game.rules.run import Run
+from game.storage import share_code
+from game.storage.games import Log, ReplayFile, Result, SaveFile
+from game.storage.level_data import LevelData, fingerprint
+from game.storage.level_files import LevelFile, about
+from game.storage.mask_files import read_mask
+from game.storage.packs import campaign
+from game.storage.stage import Stage
+from game.storage.targets import custom_stage, file_stage
+from game.storage.text_maze import read_text_maze
+
+_SCRAPS = [
+    *(bytes([byte]) for byte in b"#SEGse+-|o .\n\r\t\"'[]{},=019$aA*MP^\0\xff"),
+    b"\xef\xbb\xbf",
+    b"-1",
+    b"1e999",
+    b"nan",
+]
+_VALUES: list[Any] = [None, True, -1, 0, 1, 7, 2**31, 2**70, 0.5, "", "x", "\x1b[2J", [], [0], [[]], {}, {"x": 1}]
+_POSTS = b"+--+--+--+\n|S    |  |\n+--+  +  +\n|      E |\n+--+--+--+\n"
+_MAP = b'name = "Map"\nmechanics = ["fog"]\nmap = """\n#########\n#S.a.1#1#\n#.*A>.P.#\n#M$~=%PE#\n#########\n"""\n'
+
+
+class Outcome(NamedTuple):
+    read: int
+    refused: int
+    slowest: float  # seconds
+
+
+def mangle(data: bytes, chance: random.Random) -> bytes:
+    for _ in range(chance.choice((1, 1, 2, 5))):
+        at, length = chance.randrange(len(data) + 1), chance.choice((0, 1, 1, 1, 3, 20))
+        other = chance.randrange(len(data) + 1)
+        scrap = chance.choice(
+            (b"", chance.choice(_SCRAPS), chance.choice(_SCRAPS), chance.randbytes(1), data[other : other + length])
+        )
+        data = data[:at] + scrap + data[at + length :]
+    return data[: chance.randrange(len(data) + 1)] if chance.random() < 0.03 else data
+
+
+def mangle_json(data: bytes, chance: random.Random) -> bytes:
+    """Mostly a change of one value, which gets past the parser to the checks behind it."""
+    if chance.random() < 0.25:
+        return mangle(data, chance)
+    holder = root = json.loads(data)
+    while True:
+        key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        value = holder[key]
+        if not (isinstance(value, dict | list) and value) or chance.random() < 0.08:
+            break
+        holder = value
+    nearby = (
+        value + chance.randint(-3, 3)
+        if isinstance(value, int)
+        else mangle(str(value).encode(), chance).decode("latin-1")
+    )
+    holder[key] = nearby if chance.random() < 0.6 else chance.choice(_VALUES)
+    return json.dumps(root).encode()
+
+
+@cache
+def _stages() -> list[Stage]:
+    return [entry.stage() for entry in campaign().entries if entry.board.level.endswith("-2")]
+
+
+def _played(stage: Stage, share: float) -> Run:
+    moves = stage.challenge.best.moves
+    return Run.replayed(stage.level, ((move, 200 * n) for n, move in enumerate(moves[: int(len(moves) * share)])))
+
+
+def _replay(stage: Stage) -> bytes:
+    run = _played(stage, 1)
+    result = Result.of("Ada", stage, run)
+    return ReplayFile(card=stage.card, level=stage.data, result=result, log=Log.of(run.actions, run.times)).encode()
+
+
+def _picture(kind: str) -> bytes:
+    data = io.BytesIO()
+    Image.fromarray(~outline("heart")[::8, ::8]).convert("L").save(data, kind)
+    return data.getvalue()
+
+
+def _read_text(path: Path) -> None:
+    maze = file_stage(path).level.maze
+    assert solve(read_text_maze(write_text(maze).decode()).maze).steps == solve(maze).steps is not None
+
+
+def _read_level(path: Path) -> None:
+    with about(path):
+        file = LevelFile.read(path)
+        assert file.edition
+        spec = file.spec
+        if spec.map or (spec.size and spec.size[0] * spec.size[1] * spec.floors < 200):  # larger ones only take longer
+            stage = custom_stage("", file.build()[1])
+            assert fingerprint(LevelData.of(stage.level).level()) == fingerprint(stage.level)
+            assert _played(stage, 1).is_won
+
+
+def _read_save(path: Path) -> None:
+    save = SaveFile.decode(path.read_bytes())
+    stage = save.stage()
+    run = save.run(stage.level)
+    assert (run.state.cell, run.steps) == (save.state.position, save.state.steps)
+    assert all(0 <= marker.cell < stage.level.maze.cells for marker in stage.level.markers(run.state))
+
+
+def _read_replay(path: Path) -> None:
+    replay = ReplayFile.decode(path.read_bytes())
+    stage = replay.verified()
+    assert Run.replayed(stage.level, replay.log.entries()).cost == replay.result.cost >= stage.challenge.par
+
+
+def _read_code(path: Path) -> None:
+    text = path.read_bytes().decode("latin-1")
+    if len(text) % 2:  # half get a right check, to reach what is behind it
+        body = share_code._tidy(text)[:-4]
+        text = body + share_code._check(body)
+    recipe = share_code.decode(text)
+    assert share_code.decode(share_code.encode(recipe)) == recipe
+
+
+def _read_mask(path: Path) -> None:
+    named = path.replace(path.with_suffix(".txt" if path.read_bytes()[:1] in b" #." else ".png"))
+    maze = generate(size=12, mask=read_mask(named))
+    assert (analyse(maze).distances >= 0).all()
+
+
+READERS: dict[str, tuple[str, Callable[[], list[bytes]], Callable[[Path], None]]] = {
+    "text mazes": (".txt", lambda: [write_text(generate(size=(5, 3))), _POSTS, b"######\n#S.#.#\n#...E#\n######"], _read_text),
+    "levels": (".toml", lambda: [_MAP, *(campaign().entries[n].file.path.read_bytes() for n in (1, 6, 18, 30))], _read_level),
+    "saves": (".json", lambda: [SaveFile.capture("Ada", s, _played(s, 0.5))().encode() for s in _stages()], _read_save),
+    "replays": (".json", lambda: [_replay(stage) for stage in _stages()], _read_replay),
+    "share codes": (
+        "", lambda: [s.card.code.encode() for s in _stages()] + [share_code.encode(Recipe(size=(4, 4), mask=b"\xff\xf0")).encode()], _read_code
+    ),
+    "masks": (".mask", lambda: [b" ##  ##\n########\n ######\n   ##\n", *map(_picture, ("PNG", "GIF", "BMP", "JPEG"))], _read_mask),
+}  # fmt: skip
+
+
+def run(reader: str, folder: Path, count: int, seed: int = 1) -> Outcome:
+    suffix, samples, read = READERS[reader]
+    chance, path, originals = random.Random(seed), folder / f"input{suffix}", samples()
+    for original in originals:  # these must be read, which also compiles the kernels
+        path.write_bytes(original + b" " * (len(original) % 2) * (not suffix))
+        read(path)
+    refused, slowest = 0, 0.0
+    for _ in range(count):
+        data = (mangle_json if suffix == ".json" else mangle)(chance.choice(originals), chance)
+        path.write_bytes(data)
+        start = time.perf_counter()
+        try:
+            read(path)
+        except ClewError as error:
+            assert str(error)
+            refused += 1
+        except Exception as error:
+            error.add_note(f"The input was {data!r}")
+            raise
+        slowest = max(slowest, time.perf_counter() - start)
+    return Outcome(count - refused, refused, slowest)

@@ -1,0 +1,46 @@
+"""Record a hash for each recipe that has none yet: python -m scripts.record_golden
+
+An old hash is never changed here, because share codes, the daily maze and the campaign depend on it.
+"""
+
+import json
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from game.maze import SHAPES
+from game.maze.generators import generators_for
+from game.rules.level import Level
+from game.rules.mechanics import MECHANICS
+from game.rules.recipe import Recipe, build
+from game.storage.level_data import fingerprint
+from game.storage.packs import campaign
+from game.storage.targets import daily_stage
+
+GOLDEN = Path(__file__).parent.parent / "tests" / "golden.json"
+
+
+def cases() -> dict[str, Callable[[], Level]]:
+    recipes = {}
+    for name, shape in SHAPES.items():
+        size = shape.size_for(150, 1.5)
+        for algorithm in generators_for(shape(*size)):
+            recipes[f"{name} {algorithm}"] = Recipe(name, size, algorithm, seed=1)
+            recipes[f"{name} {algorithm} bias braid"] = Recipe(name, size, algorithm, seed=2, bias=60, braid=30)
+        recipes[f"{name} floors mask"] = Recipe(name, shape.size_for(400, 1), seed=3, floors=2, mask="heart")
+        for mechanic, kind in MECHANICS.items():
+            recipes[f"{name} {mechanic}"] = Recipe(
+                name, size, "kruskal", 4, braid=kind.braid, mechanics=((mechanic, 0),)
+            )
+    stages = {entry.board.level: entry.stage for entry in campaign().entries}
+    stages |= {f"daily {day}": partial(daily_stage, date(2027, 1, day)) for day in (4, 7, 10)}
+    return {name: partial(build, recipe) for name, recipe in recipes.items()} | {
+        name: partial(lambda make: make().level, make) for name, make in stages.items()
+    }
+
+
+if __name__ == "__main__":
+    known = json.loads(GOLDEN.read_text()) if GOLDEN.exists() else {}
+    known |= {name: fingerprint(make()) for name, make in cases().items() if name not in known}
+    GOLDEN.write_text(json.dumps(known, indent=0) + "\n")

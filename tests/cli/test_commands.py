@@ -1,0 +1,145 @@
+import json
+import os
+import subprocess
+import sys
+
+import pypdfium2
+import pytest
+
+from game.cli import main
+from game.export.text import write_text
+from game.maze import generate, solve
+from tests.support import played, stage_of
+
+
+@pytest.fixture
+def clew(monkeypatch, capsys, tmp_path):
+    """Returns what a command printed, or the message that it failed with."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, fails=False):
+        monkeypatch.setattr(sys, "argv", ["clew", *line.split()])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        assert bool(stop.value.code) == fails, stop.value.code
+        printed = capsys.readouterr().out
+        return stop.value.code if fails else printed
+
+    return run
+
+
+def test_generate_prints_what_the_api_makes(clew):
+    maze = generate(size=(7, 4), algorithm="prim", seed=9, bias=0.4, braid=0.2)
+    assert clew("generate --size 7X4 --algorithm Prim --seed 9 --bias 0.4 --braid 0.2") == write_text(maze).decode()
+
+
+def test_count_numbers_the_files_and_the_seeds(clew, tmp_path):
+    clew("generate --seed 5 --count 3 -o m{n}.txt")
+    assert [(tmp_path / f"m{n}.txt").read_bytes() for n in (1, 2, 3)] == [
+        write_text(generate(seed=seed)) for seed in (5, 6, 7)
+    ]
+    clew("generate --count 5 --per-page 2 --solution --difficulty 2-9 -o book.PDF")
+    assert len(pypdfium2.PdfDocument(tmp_path / "book.PDF")) == 6
+
+
+def test_a_file_is_replaced_only_with_force(clew, tmp_path):
+    (tmp_path / "m2.txt").write_text("mine")
+    assert "--force" in clew("generate --count 2 -o m{n}.txt", fails=True)
+    assert [path.read_text() for path in tmp_path.glob("m*")] == ["mine"]
+    clew("generate --count 2 -o m{n}.txt --force")
+    assert (tmp_path / "m2.txt").read_text().startswith("###")
+
+
+def test_a_level_survives_export_and_a_mask_survives_its_code(clew, tmp_path):
+    clew("export 7-6 -o level.json")
+    assert json.loads(clew("solve level.json --json"))["cost"] == stage_of("7-6").challenge.par
+    (tmp_path / "ell.txt").write_text("#\n##")
+    clew("generate --shape hex --size 8x8 --floors 2 --mask ell.txt -o ell.json")
+    assert clew(f"solve {json.loads((tmp_path / 'ell.json').read_text())['card']['code']} --json") == clew(
+        "solve ell.json --json"
+    )
+    for suffix in ("png", "svg", "pdf", "graphml"):
+        clew(f"export ell.json -o ell.{suffix}")
+        assert (tmp_path / f"ell.{suffix}").stat().st_size > 1000
+
+
+def test_solve_reports_the_chosen_solver(clew):
+    expected = solve(stage_of("3-2").level.costed_maze(), "dijkstra")
+    found = json.loads(clew("solve 3-2 --solver dijkstra --json"))
+    assert found == {
+        "steps": expected.steps,
+        "cost": stage_of("3-2").challenge.par,
+        "visited": expected.visited,
+        "path": expected.path.tolist(),
+    }
+
+
+def test_check_lists_the_campaign_in_order(clew):
+    reports = json.loads(clew("check --json"))
+    assert [report["id"] for report in reports] == [f"{c}-{n}" for c in range(1, 9) for n in range(1, 7)]
+    assert reports[0].keys() >= {"id", "shape", "algorithm", "cells", "mechanics", "par", "difficulty", "winnable"}
+
+
+def test_scores_and_replays(clew, open_store, data):
+    assert json.loads(clew("scores --json")) == []
+    store = open_store()
+    store.switch_player("Zoë\x1b[2J")
+    result = store.finish(stage_of("1-1"), played(stage_of("1-1")))
+    store.close()
+    (row,) = json.loads(clew("scores --json"))
+    assert row == {
+        "level": "1-1",
+        "player": "Zoë [2J",
+        "score": result.score,
+        "steps": 23,
+        "seconds": 6.6,
+        "stars": 3,
+        "hints": 0,
+    }
+    assert "Verified" in clew(f"replay {data}/replays/{result.id}.json --verify")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("generate --size 0x3", "from 1 to"),
+        ("generate --bias two", "--bias"),
+        ("generate --shape hex", "only a square maze"),
+        ("generate -o maze.docx", ".pdf"),
+        ("generate -o nowhere/maze.txt", "no folder"),
+        ("generate --count 2 -o maze.png", "{n}"),
+        ("generate --mask missing.png", "missing.png"),
+        ("generate --title 迷路 -o a.pdf", "'迷'"),
+        ("generate --per-page 3 -o a.pdf", "1, 2, 4 or 6"),
+        ("generate --floors 0 --difficulty 3", "floors"),
+        ("solve 9-9", "1-1 to 8-6"),
+        ("solve missing.txt", "no file"),
+        ("solve .", "directory"),
+        ("solve 1-1 --solver astr", "'astar'"),
+        ("check missing", "missing"),
+        ("replay missing.json --verify", "missing.json"),
+        ("fly", "fly"),
+    ],
+)
+def test_a_mistake_gets_one_plain_message(clew, line, words):
+    message = clew(line, fails=True)
+    assert words in message and "\n" not in message and "unexpected" not in message
+
+
+def test_an_unexpected_error_is_logged_and_not_shown(clew, monkeypatch, data):
+    monkeypatch.setattr("game.storage.targets.open_target", lambda _: 1 / 0)
+    assert str(data / "clew.log") in clew("solve 1-1", fails=True)
+    assert "ZeroDivisionError" in (data / "clew.log").read_text()
+
+
+def test_commands_with_no_window_import_no_arcade_and_work_in_any_locale(open_store, tmp_path):
+    store = open_store()
+    store.switch_player("Ελένη")
+    store.finish(stage_of("1-1"), played(stage_of("1-1")))
+    store.close()
+    environment = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "DISPLAY": ""}
+    for words in (["scores"], ["export", "2-1", "-o", str(tmp_path / "ж.pdf")]):
+        done = subprocess.run(
+            [sys.executable, "-X", "importtime", "-m", "game", *words], env=environment, capture_output=True
+        )
+        assert done.returncode == 0 and b"arcade" not in done.stderr and b"pyglet" not in done.stderr

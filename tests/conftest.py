@@ -1,0 +1,63 @@
+import os
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game.storage.store import Store
+from scripts.pilot import Pilot, virtual_display
+
+# No deadlines: the first example of a test may compile a kernel.
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "display" in item.fixturenames:
+            item.add_marker(pytest.mark.window)
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    """No test ever touches a real player's data."""
+    monkeypatch.setenv("CLEW_DATA_DIR", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def open_store(data):
+    opened = []
+    yield lambda folder=data: opened.append(Store(folder)) or opened[-1]
+    for store in opened:
+        store.close()
+
+
+@pytest.fixture(scope="session")
+def display():
+    with virtual_display() as name:
+        yield name
+
+
+@pytest.fixture(scope="session")
+def _one_window(display, tmp_path_factory):
+    pilot = Pilot(tmp_path_factory.mktemp("first"))
+    yield pilot
+    pilot.store.close()
+    pilot.window.close()
+
+
+@pytest.fixture
+def pilot(_one_window, data):
+    _one_window.start_over(data)
+    if _one_window.window.size != (1280, 720):
+        _one_window.resize(1280, 720)
+    return _one_window
+
+
+@pytest.fixture(scope="session")
+def clew_command():
+    """CI sets CLEW_COMMAND to try an installed wheel."""
+    return [os.environ["CLEW_COMMAND"]] if "CLEW_COMMAND" in os.environ else [sys.executable, "-m", "game"]

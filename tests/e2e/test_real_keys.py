@@ -1,0 +1,89 @@
+"""The real command, in its own process, with keys from xdotool."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from scripts.pilot import virtual_display
+from tests.support import stage_of
+
+KEYS = [("Right", "Down", "Left", "Up")[move] for move in stage_of("1-1").challenge.best.moves]
+
+
+@pytest.fixture
+def start(display, clew_command, tmp_path, monkeypatch):
+    """On a display of its own, where no other window can take the keys."""
+    monkeypatch.setenv("DISPLAY", display)  # so that it is put back afterwards
+    games = []
+
+    def launch(command=clew_command):
+        games.append(subprocess.Popen(command, cwd=tmp_path))
+        xdotool("search", "--sync", "--onlyvisible", "--name", "^Clew", "mousemove", "--window", "%1", "1200", "400")
+        return games[-1]
+
+    with virtual_display("1280x720"):
+        yield launch
+        for game in games:
+            game.kill()
+            game.wait()
+
+
+def xdotool(*words):
+    subprocess.run(["xdotool", *words], check=True, timeout=120)
+
+
+def eventually(find):
+    deadline = time.monotonic() + 120
+    while not (found := find()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return found
+
+
+def saved_steps(data):
+    return [json.loads(path.read_bytes())["state"]["steps"] for path in data.glob("saves/*/*.json")]
+
+
+def test_play_kill_resume_win_and_find_the_score(start, clew_command, data, tmp_path):
+    game = start()
+    xdotool("key", "--delay", "0", "Return", *KEYS[:10])
+    eventually(lambda: saved_steps(data) == [10])
+    game.kill()
+    game.wait()
+
+    game = start()
+    xdotool("key", "--delay", "15", "Return", *KEYS[10:])
+    eventually((data / "scores.json").exists)
+    (row,) = json.loads(subprocess.check_output([*clew_command, "scores", "--json"], cwd=tmp_path))
+    assert (row["level"], row["player"], row["steps"], row["stars"]) == ("1-1", "Player", len(KEYS), 3)
+    game.terminate()
+    assert game.wait(60) == 0 and not saved_steps(data) and not (data / "clew.log").exists()
+
+
+CRASHING = """
+import sys, game.rules.run as runs, game.cli
+act = runs.Run.act
+runs.Run.act = lambda run, action: 1 / 0 if run.steps == 4 else act(run, action)
+sys.argv = ["clew", "play", "1-1"]
+game.cli.main()
+"""
+
+
+def test_an_unexpected_error_saves_the_game_and_writes_a_log(start, data):
+    game = start([sys.executable, "-c", CRASHING])
+    xdotool("key", *KEYS[:5])
+    eventually(lambda: (data / "clew.log").exists() and saved_steps(data) == [4])
+    game.terminate()
+    assert game.wait(60) == 0 and "ZeroDivisionError" in (data / "clew.log").read_text()
+
+
+@pytest.mark.parametrize(
+    ("setting", "words"), [({"DISPLAY": ""}, "no display"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")]
+)
+def test_a_window_that_cant_open_says_what_to_do(display, clew_command, setting, words):
+    done = subprocess.run(clew_command, env={**os.environ, **setting}, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 1 and words in done.stderr and len(done.stderr.splitlines()) == 1

@@ -1,0 +1,100 @@
+import numpy as np
+import pytest
+from PIL import Image
+
+from game.errors import ClewError
+from game.maze.masks import outline
+from game.storage.checking import check_path
+from game.storage.level_data import fingerprint
+from game.storage.mask_files import read_drawn_mask, read_mask
+from game.storage.packs import read_pack, user_packs
+
+LEVEL = 'name = "One"\ndifficulty = 3\nseed = 1\n'
+
+
+def entry(folder, text):
+    (folder / "level.toml").write_bytes(text.encode())
+    return read_pack(folder).entries[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (LEVEL + 'algoritm = "prim"', "algoritm: There is no such field. Did you mean 'algorithm'?"),
+        (LEVEL + 'algorithm = "krusk"', "algorithm: There is no generator called 'krusk'. Did you mean 'kruskal'?"),
+        (LEVEL + 'mechanics = ["key"]', "Did you mean 'keys'?"),
+        (LEVEL + "bias = 30", "bias: It should be less than or equal to 1"),
+        (LEVEL + 'size = "big"', "size: 'big' is not a size"),
+        (LEVEL + 'mask = "hart"', "Did you mean 'heart'?"),
+        (LEVEL + 'mask = "../secret.png"', "own folder"),
+        (LEVEL + 'shape = "hex"\nalgorithm = "eller"', "These fit"),
+        ('name = "One"\nseed = 1', "difficulty: This is missing"),
+        ("My level\n" + LEVEL, "line 1"),
+        ('name = "Map"\nmap = "######\\n#SAEa#\\n######"', "can't be won"),
+        ('name = "Map"\nmap = "######\\n#S.AE#\\n######"', "map: Draw key 'a' once"),
+        ('name = "Map"\nmap = "######\\n#.<SE#\\n######"', "shut away from the exit"),
+        ("a = " + "[" * 5000, "nested too deeply"),
+    ],
+)
+def test_check_names_the_file_the_field_and_the_fix(tmp_path, text, words):
+    (tmp_path / "bad.toml").write_text(text)
+    (tmp_path / "good.toml").write_text(LEVEL)
+    reports, (problem,) = check_path(tmp_path)
+    assert "bad.toml" in problem and words in problem
+    assert reports[-1].id == "good" and reports[-1].winnable
+
+
+def test_a_level_reads_the_same_however_it_was_saved(tmp_path):
+    clean = entry(tmp_path, LEVEL + 'shape = "hex"\nsize = "6x5"\nmechanics = ["keys", "fog"]')
+    messy = entry(
+        tmp_path,
+        '\ufeff# Mine\r\n\r\nName = "One"\r\nDIFFICULTY = 3\r\nseed = 1\r\nshape = "Hex"\r\nsize = [6, 5]\r\nmechanics = ["Fog", "KEYS"]',
+    )
+    assert clean.board == messy.board and fingerprint(clean.stage().level) == fingerprint(messy.stage().level)
+
+
+def test_editing_a_level_starts_a_fresh_table_but_renaming_it_doesnt(tmp_path):
+    original, renamed, reseeded = (
+        entry(tmp_path, LEVEL.replace(*swap)).board.key for swap in (("", ""), ("One", "Two"), ("= 1", "= 2"))
+    )
+    assert original == renamed != reseeded
+
+
+def test_packs_are_found_and_played_in_natural_order(data):
+    folder = data / "packs" / "Мои уровни"
+    folder.mkdir(parents=True)
+    for name in ("10.toml", "2.TOML", ".2.toml"):
+        (folder / name).write_text(LEVEL)
+    (folder / "pack.toml").write_text('name = "Mine"\ntheme = "tower"')
+    (pack,) = user_packs(data)
+    assert pack.name == "Mine"
+    assert [(entry.board.level, entry.theme) for entry in pack.entries] == [
+        ("Мои уровни/2", "tower"),
+        ("Мои уровни/10", "tower"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("mode", "name"),
+    [("1", "a.png"), ("L", "A.BMP"), ("P", "a.gif"), ("RGB", "a.tiff"), ("I;16", "a.png"), ("LA", "a.png")],
+)
+def test_a_picture_masks_its_dark_part(tmp_path, mode, name):
+    heart = outline("heart")
+    light = np.where(heart, 0, 255).astype(np.uint8)
+    pictures = {
+        "I;16": Image.fromarray(light.astype(np.uint16) * 257),
+        "LA": Image.fromarray(np.dstack([light * 0, 255 - light])),
+    }
+    (pictures.get(mode) or Image.fromarray(light).convert(mode)).save(tmp_path / name)
+    assert (read_mask(tmp_path / name) == heart).all()
+
+
+@pytest.mark.parametrize("text", ["#.\n##", "# \r\n\r\n##\r\n", "An ell\n======\nX\nXx", "10\n11"])
+def test_a_drawing_masks_what_is_drawn(text):
+    assert read_drawn_mask(text).tolist() == [[True, False], [True, True]]
+
+
+def test_a_file_that_is_no_picture_is_refused(tmp_path):
+    (tmp_path / "a.png").write_text("hello")
+    with pytest.raises(ClewError, match="not a picture"):
+        read_mask(tmp_path / "a.png")

@@ -1,0 +1,22 @@
+import json
+
+import pytest
+
+from game.maze.rng import Rng, below, dice_for
+from game.storage.level_data import fingerprint
+from scripts.record_golden import GOLDEN, cases
+
+CASES = cases()
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_recipe_builds_what_it_always_has(name):
+    assert fingerprint(CASES[name]()) == json.loads(GOLDEN.read_text())[name]
+
+
+def test_python_and_kernels_draw_the_same_numbers():
+    import numba
+
+    draw = numba.njit(lambda dice, limit: below(dice, limit))
+    rng, dice = Rng(5, "test"), dice_for(5, "test")
+    assert [rng.below(n) for n in range(1, 200)] == [draw(dice, n) for n in range(1, 200)]

@@ -1,0 +1,182 @@
+from itertools import combinations
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+from game.ui.lab.editing import TOOLS
+from scripts.endurance import monkey
+from scripts.screenshots import MENUS
+from tests.support import played, stage_of
+
+
+@pytest.fixture
+def key(pilot):
+    import arcade
+
+    return arcade.key
+
+
+def reachable(view):
+    """The controls that the arrows alone lead to. Left and Right can't leave one that they adjust."""
+    found = [view.ui.focus or 0]
+    for place in found:
+        for direction in ("up", "down", *("left", "right") * (not view.ui.all[place].adjust)):
+            view.ui.focus = place
+            view.ui.move_focus(direction)
+            found += [view.ui.focus] * (view.ui.focus not in found)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("size", "scale"), [((800, 600), 100), ((1280, 720), 130), ((1920, 1080), 70), ((480, 900), 130)]
+)
+def test_every_view_fits_the_window_and_every_control_can_be_reached(pilot, size, scale):
+    pilot.window.configure(ui_scale=scale, player="Ada")
+    pilot.resize(*size)
+    pilot.store.save(stage_of("1-2"), played(stage_of("1-2"), 0.5))
+    pilot.play("1-1")
+    pilot.win()
+    for label in ("", *MENUS, "The Lab", "Quit"):
+        if label:
+            pilot.go.home()
+            pilot.click(label) if label != "Quit" else None
+        pilot.until(lambda: "Tracing" not in pilot.words())
+        controls, area = pilot.view.ui.all, pilot.window.canvas.area.inset(-1)
+        assert all(
+            area.holds(*c.rect[:2]) and area.holds(c.rect.right, c.rect.bottom) and c.rect.height > 22 for c in controls
+        )
+        assert not any(min(a.rect.overlap(b.rect)[2:]) > 1 for a, b in combinations(controls, 2)), label
+        missed = [c.label for place, c in enumerate(controls) if place not in reachable(pilot.view)]
+        assert not missed, label
+
+
+def test_locked_levels_stay_shut(pilot):
+    pilot.click("Campaign")
+    pilot.click("1-4")
+    assert pilot.view_name == "CampaignView" and "Finish either" in pilot.words()
+
+
+@pytest.mark.parametrize("menu", ["Saved games", "Player"])
+def test_deleting_asks_first(pilot, key, menu):
+    pilot.store.save(stage_of("1-2"), played(stage_of("1-2"), 0.5))
+    pilot.click(menu)
+    pilot.click("Delete")
+    pilot.tap(key.ENTER)
+    assert pilot.store.saves()
+    pilot.click("Delete")
+    pilot.click("Delete")
+    assert not pilot.store.saves()
+
+
+def test_a_custom_maze_can_be_kept_and_played_again(pilot, key):
+    pilot.click("Custom")
+    pilot.click("Shape")
+    pilot.click("Keys")
+    pilot.until(lambda: "Building" not in pilot.words())
+    pilot.click("Keep")
+    pilot.go.home()
+    pilot.click("Saved games")
+    pilot.tap(key.RIGHT)
+    pilot.click("Hex")
+    pilot.settle()
+    assert [mechanic.name for mechanic in pilot.view.run.level.mechanics] == ["keys"]
+
+
+def test_a_pack_shows_its_levels_and_what_is_broken(pilot, data):
+    (data / "packs" / "mine").mkdir(parents=True)
+    (data / "packs/mine/1.toml").write_text('name = "Good"\ndifficulty = 1\nseed = 1')
+    (data / "packs/mine/2.toml").write_text("nmae = 1")
+    pilot.click("Level packs")
+    pilot.click("2.toml")
+    assert "Did you mean 'name'?" in pilot.words()
+    pilot.click("OK")
+    pilot.click("Good")
+    pilot.settle()
+    pilot.win()
+    assert pilot.view.result.board.level == "mine/1"
+
+
+def test_a_rebound_key_works_and_the_arrows_cant_be_taken(pilot, key):
+    pilot.click("Settings")
+    pilot.click("Change the keys")
+    for symbol in (key.J, key.LEFT):
+        pilot.click("Wait")
+        pilot.tap(symbol)
+    pilot.play("1-1")
+    pilot.tap(key.J)
+    pilot.tap(key.SPACE)
+    assert pilot.view.run.steps == 1
+
+
+def test_the_print_view_saves_a_book(pilot, data):
+    pilot.click("Print")
+    pilot.click("Save as PDF")
+    pilot.settle()
+    assert len(pypdfium2.PdfDocument(data / "exports" / "clew-mazes-1.pdf")) == 12
+
+
+def lab(pilot):
+    pilot.until(lambda: not pilot.view.bench.pending.is_busy)
+    pilot.draw()
+    return pilot.view.bench.experiment
+
+
+def test_the_labs_keys(pilot, key):
+    pilot.go.lab()
+    assert lab(pilot).is_playing
+    for symbol in (key.KEY_2, key.RIGHT, key.RIGHT, key.RIGHT, key.LEFT):
+        pilot.tap(symbol)
+    assert lab(pilot).position == 2 and "union-find" in pilot.words()
+    for symbol, speed in ((key.UP, lab(pilot).steps), (key.DOWN, 1)):
+        for _ in range(12):
+            pilot.tap(symbol)
+        assert lab(pilot).speed == speed
+    built = lab(pilot).lanes[0].playback.maze
+    pilot.tap(key.S)
+    pilot.tap(key.END)
+    assert lab(pilot).is_finished and lab(pilot).lanes[0].solution.found
+    pilot.tap(key.ENTER)
+    pilot.settle()
+    assert pilot.view.run.level.maze.passages.tolist() == built.passages.tolist()
+
+
+def test_edits_in_the_lab_make_solvers_disagree_or_find_no_route(pilot, key):
+    def click(tool, point):
+        pilot.view.tool = tool
+        x, y = pilot.view._pictures[0].lens.to_screen(*point)
+        pilot.click_at(round(x), round(720 - y))
+        return lab(pilot)
+
+    pilot.go.lab()
+    pilot.view.form.change(braid=100, seed=1)
+    pilot.view.bench.set_lanes(3)
+    pilot.tap(key.S)
+    first = lab(pilot).lanes[0]
+    maze = first.playback.maze
+    for cell in first.solution.path[3:-3:2].tolist():
+        experiment = click(TOOLS[3], maze.grid.centre(cell))
+    bfs, dijkstra, astar = (lane.solution.cost for lane in experiment.lanes)
+    assert bfs > dijkstra == astar
+    for side in maze.open_sides(maze.exits[0]):
+        click(TOOLS[0], maze.grid.doorways(maze.exits)[0, side])
+    assert "No route" in pilot.words()
+
+
+def test_the_lab_saves_a_gif_and_races_the_player(pilot, data):
+    pilot.play("3-1")
+    pilot.win()
+    pilot.click("Race the solvers")
+    assert [lane.solution.cost for lane in lab(pilot).lanes[::2]] == [stage_of("3-1").challenge.par] * 2
+    pilot.click("Save GIF")
+    pilot.until(lambda: "Saved as" in pilot.words())
+    assert Image.open(data / "exports" / "clew-lab-1.gif").n_frames > 30
+
+
+def test_a_monkey_raises_nothing(pilot):
+    assert len(monkey.run(pilot, 1500)) >= 6
+
+
+def test_loading_levels_leaks_nothing(pilot):
+    before, after = monkey.load_levels(pilot, 12, stride=12)
+    assert (after.gl_objects, after.handlers) == (before.gl_objects, before.handlers)

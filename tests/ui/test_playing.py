@@ -1,0 +1,207 @@
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from game.storage.games import ReplayFile
+from game.storage.packs import campaign
+from tests.support import played, stage_of
+
+
+@pytest.fixture
+def key(pilot):
+    import arcade
+
+    return arcade.key
+
+
+def moves(pilot):
+    return pilot.view.stage.challenge.best.moves
+
+
+def test_all_48_levels_can_be_won_with_keys_through_to_the_ending(pilot, key):
+    pilot.window.configure(effects="low")
+    for entry in campaign().entries:
+        pilot.tap(key.ENTER)
+        pilot.until(lambda: pilot.view_name == "PlayView")
+        assert pilot.view.stage.card.board == entry.board
+        pilot.walk(moves(pilot))
+        pilot.until(lambda: pilot.view_name == "ResultsView")
+    pilot.tap(key.ENTER)
+    assert "144 of 144 stars" in pilot.words()
+
+
+def test_keys_pressed_while_loading_all_count(pilot, key):
+    pilot.tap(key.ENTER)
+    assert pilot.view_name == "LoadingView"
+    for move in stage_of("1-1").challenge.best.moves[:6]:
+        pilot.tap((key.RIGHT, key.S, key.A, key.UP)[move])
+    pilot.settle()
+    assert pilot.view.run.steps == 6
+
+
+def test_the_clock_runs_from_the_first_move_and_not_in_a_pause(pilot, key, monkeypatch):
+    pilot.play("1-1")
+    run = pilot.view.run
+    assert run.millis == 0
+    pilot.walk(moves(pilot)[:1])
+    monkeypatch.setattr(time, "time", lambda: 0.0)
+    pilot.wait(2, 0.5)
+    pilot.tap(key.ESCAPE)
+    pilot.wait(60, 0.5)
+    assert "Paused" in pilot.words() and "Par" not in pilot.words().replace("Paused", "")
+    pilot.tap(key.ESCAPE)
+    pilot.wait(60, 0.5)
+    assert run.millis == pytest.approx(2000, abs=5)
+
+
+def test_a_move_is_saved_within_a_second(pilot, open_store):
+    pilot.play("1-1")
+    pilot.walk(moves(pilot)[:3])
+    pilot.wait(0.5)
+    pilot.store.flush()
+    assert open_store().resume(stage_of("1-1").card.board)[1].steps == 3
+
+
+def test_losing_the_focus_pauses_and_leaves_no_key_stuck(pilot, key):
+    pilot.play("1-1")
+    view = pilot.view
+    pilot.send("on_key_press", (key.RIGHT, key.DOWN, key.LEFT, key.UP)[moves(pilot)[0]], 0)
+    pilot.window.pressed_keys.add(key.RIGHT)
+    pilot.send("on_deactivate")
+    pilot.wait(0.3)
+    assert pilot.view_name == "PauseView" and not pilot.window.pressed_keys
+    pilot.tap(key.ENTER)
+    pilot.wait(2)
+    assert pilot.view is view and view.run.steps == 1
+
+
+def test_hints_are_graded_counted_and_cost_score(pilot, key):
+    pilot.play("2-2")
+    shown = []
+    for _ in range(3):
+        pilot.tap(key.H)
+        pilot.until(lambda: not pilot.view.hints.is_searching)
+        shown.append(len(pilot.view.scene._hint[0]))
+    assert shown == [6, len(moves(pilot)), len(moves(pilot))]
+    pilot.win()
+    assert (pilot.view.result.hints, pilot.view.result.stars) == (2, 2) and pilot.view.result.score < 7200
+
+
+def test_being_caught_offers_undo_and_restart_can_be_taken_back(pilot, key):
+    pilot.play("4-2")
+    pilot.walk(move for move in moves(pilot) if move != 8 and not pilot.view.run.state.caught)
+    assert "Caught by the spikes" in pilot.words()
+    steps = pilot.view.run.steps
+    pilot.click("Undo (Z)")
+    assert not pilot.view.run.state.caught and pilot.view.run.steps == steps
+    pilot.tap(key.R)
+    assert pilot.view.run.steps == 0
+    pilot.tap(key.Z)
+    assert pilot.view.run.steps == steps
+
+
+def test_the_mouse_alone_can_play_a_level_with_stairs(pilot):
+    pilot.play("6-1")
+    grid, cells = pilot.view.scene.grid, pilot.view.stage.challenge.best.cells
+    for cell in cells[1:]:
+        pilot.settle(0.2)
+        here = pilot.pixel_of(*grid.centre(pilot.view.run.state.cell))
+        pilot.send("on_mouse_press", *here, 1, 0)
+        if grid.floor_of(cell) == pilot.view.scene.floor:
+            pilot.send("on_mouse_drag", *pilot.pixel_of(*grid.centre(cell)), 1, 1, 1, 0)
+        pilot.send("on_mouse_release", *here, 1, 0)
+    assert pilot.view.result.steps == len(cells) - 1
+
+
+def test_a_gamepad_alone_can_start_win_and_be_unplugged(pilot):
+    import pyglet
+
+    class Pad(pyglet.event.EventDispatcher):
+        event_types = ("on_button_press", "on_dpad_motion", "on_stick_motion", "on_trigger_motion")
+
+        def open(self):
+            pass
+
+    def stick(x, y):
+        pad.dispatch_event("on_stick_motion", pad, "leftstick", SimpleNamespace(x=x, y=y))
+
+    pad = Pad()
+    pilot.window.gamepads.on_connect(pad)
+    pad.dispatch_event("on_button_press", pad, "a")
+    pilot.settle()
+    view = pilot.view
+    for move in moves(pilot)[:-1]:
+        x, y = ((1, 0), (0, -1), (-1, 0), (0, 1))[move]
+        for push in (0.2, 0.6, 0.5, 0.9, 0.1):
+            stick(x * push, y * push + 0.1)
+    assert view.run.steps == len(moves(pilot)) - 1
+    stick(-x, -y)
+    pilot.window.gamepads.on_disconnect(pad)
+    assert pilot.view_name == "PauseView" and not view.steering.is_busy
+
+
+def test_a_name_given_on_the_results_view_reaches_the_table_and_its_replay_plays(pilot, key):
+    pilot.play("1-1")
+    pilot.win()
+    assert "Rank 1 of 1" in pilot.words()
+    pilot.click("Name")
+    for letter in "Zoë W":
+        pilot.send("on_text", letter)
+    pilot.tap(key.ENTER)
+    pilot.click("High scores")
+    assert "Zoë W" in pilot.words()
+    pilot.click("Replay 1")
+    pilot.settle(3)
+    assert pilot.view_name == "ReplayView" and pilot.view.run.is_won
+
+
+def test_a_friends_replay_can_be_dropped_on_the_window_and_raced(pilot, open_store, tmp_path):
+    friend, stage = open_store(tmp_path / "friend"), stage_of("1-2")
+    replay: ReplayFile = friend.replay(friend.finish(stage, played(stage)))
+    (tmp_path / "run.json").write_bytes(replay.encode())
+    pilot.send("on_file_drop", 0, 0, [str(tmp_path / "run.json")])
+    pilot.settle()
+    pilot.click("Race this run")
+    pilot.settle()
+    pilot.walk(moves(pilot)[:1])
+    pilot.wait(1.55, 0.05)
+    assert pilot.view.scene.ghost.cell == stage.challenge.best.cells[6]
+
+
+def test_a_dropped_file_plays_or_says_why_not(pilot, tmp_path):
+    for text, words in (("#####\n#S#E#\n#####", "walled off"), ("#####\n#S E#\n#####", "Par 1")):
+        (tmp_path / "m.txt").write_text(text)
+        pilot.send("on_file_drop", 0, 0, [str(tmp_path / "m.txt")])
+        pilot.settle()
+        assert words in pilot.words()
+    assert pilot.window._file_drops
+
+
+def test_endless_goes_on_and_its_next_level_is_built_ahead(pilot, key):
+    pilot.click("Endless")
+    pilot.tap(key.ENTER)
+    pilot.settle()
+    pilot.until(lambda: pilot.go._ahead[1].is_done)
+    pilot.win()
+    pilot.tap(key.ENTER)
+    pilot.settle()
+    assert "Depth 2" in pilot.words()
+    pilot.go.home()
+    pilot.click("Endless")
+    assert "Go on from depth 2" in pilot.words()
+
+
+def test_sound_is_capped_and_a_failing_device_means_silence(pilot, monkeypatch):
+    from game.ui.audio import Audio
+
+    audio = Audio(pilot.window.settings)
+    audio.is_working = True  # pyglet's silent driver stands in for a device
+    for _ in range(20):
+        audio.play("pickup")
+    assert len(audio._voices) == 6 and audio.is_working
+    monkeypatch.setattr("pyglet.media.Player.play", lambda _: 1 / 0)
+    audio.play("pickup")
+    assert not audio.is_working
+    for voice in audio._voices:
+        voice.delete()

@@ -1,0 +1,131 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.maze import SHAPES, Maze, generate
+from game.maze.flood import all_open
+from game.rules.level import Level
+from game.rules.run import Run
+from game.ui.input.compass import own_headings
+from game.ui.input.steering import Steering
+from game.ui.input.tracing import trace
+from tests.support import drawn, play
+
+HOOK = """
+    ###########
+    #S        #
+    ##### ### #
+    #E    #   #
+    ###########
+"""
+
+
+def steer(level):
+    run = Run(drawn(level) if isinstance(level, str) else level)
+    return run, Steering(run, lambda side, _: run.act(side), lambda _: None)
+
+
+def tap(steering, *arrows, running=False):
+    for arrow in arrows:
+        steering.press(arrow, running)
+    for arrow in arrows:
+        steering.release(arrow)
+
+
+def pass_time(steering, seconds):
+    for _ in range(round(seconds * 60)):
+        steering.update(1 / 60)
+
+
+@given(
+    st.sampled_from(list(SHAPES)),
+    st.integers(2, 7),
+    st.integers(1, 3),
+    st.integers(0, 999),
+    st.sampled_from([0, 1, "all"]),
+)
+def test_every_passage_can_be_taken_with_the_arrows_alone(shape, size, floors, seed, braid):
+    maze = generate(shape, size, "kruskal", seed, braid=braid == 1, floors=floors)
+    passages = all_open(maze.grid.graph) if braid == "all" else maze.passages
+    for cell in range(seed % 5, maze.cells, 5):
+        here = Maze(maze.grid, passages, cell, (maze.cells,))
+        headings = own_headings(here, cell)
+        assert sorted(headings) == list(here.open_sides(cell))
+        for side, (right, down) in headings.items():
+            arrows = [
+                *("left",) * (right < 0),
+                *("right",) * (right > 0),
+                *("up",) * (down < 0),
+                *("down",) * (down > 0),
+            ]
+            for order in (arrows, arrows[::-1]):
+                run, steering = steer(Level(here))
+                tap(steering, *order)
+                assert run.actions == [side]
+
+
+def test_a_tap_is_one_cell_and_holding_keeps_going():
+    run, steering = steer(HOOK)
+    steering.press("right")
+    assert run.steps == 1
+    pass_time(steering, 0.15)
+    assert run.steps == 1
+    pass_time(steering, 2)
+    assert run.state.cell == 4
+
+
+def test_a_five_second_frame_takes_one_step():
+    run, steering = steer(HOOK)
+    steering.press("right")
+    steering.update(5)
+    assert run.steps == 2
+
+
+def test_an_early_turn_is_taken_at_the_next_opening():
+    run, steering = steer(HOOK)
+    steering.press("right")
+    tap(steering, "down")
+    pass_time(steering, 2)
+    assert run.thread == [0, 1, 2, 7]
+
+
+def test_rolling_from_one_key_to_the_next_drops_neither():
+    run, steering = steer(HOOK)
+    tap(steering, "right")
+    tap(steering, "right", "down")
+    assert run.thread == [0, 1, 2, 7]
+
+
+def test_running_follows_bends_and_stops_at_choices():
+    run, steering = steer(HOOK)
+    tap(steering, "right", running=True)
+    pass_time(steering, 2)
+    assert run.state.cell == 2
+    tap(steering, "right", running=True)
+    tap(steering, "right")  # the run is finished first, so this counts from its end
+    assert run.trail[2:] == [2, 3, 4, 9, 8, 9]
+
+
+@pytest.mark.parametrize(("cells", "stop"), [("S..$...E", 3), ("S.....*E", 5), ("S......PPE", 4)])
+def test_running_stops_at_items_and_danger(cells, stop):
+    run, steering = steer(f"{'#' * (len(cells) + 2)}\n#{cells}#\n{'#' * (len(cells) + 2)}")
+    tap(steering, "right", running=True)
+    pass_time(steering, 3)
+    assert run.state.cell in (stop, stop + 1) and run.state.cell < len(cells) - 2 and not run.state.caught
+
+
+def test_a_click_walks_back_but_never_into_the_unknown():
+    run, steering = steer(HOOK)
+    play(run, ">>>>v")
+    assert not steering.walk_back(5)
+    assert steering.walk_back(1)
+    pass_time(steering, 2)
+    assert run.thread == [0, 1]
+
+
+def test_tracing_follows_the_pointer_and_stops_at_walls():
+    run, _ = steer(HOOK)
+    for start, end in (((0.5, 0.5), (0.5, 1.5)), ((0.5, 0.5), (3.5, 0.5)), ((3.5, 0.5), (3.5, 1.5))):
+        for side in trace(run, start, end):
+            run.act(side)
+    assert run.trail == [0, 1, 2, 3]
