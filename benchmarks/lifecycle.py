@@ -15,7 +15,7 @@ from benchmarks.measure import in_fresh_process, millis, table
 from game.rules.run import Run
 from game.storage.games import Log, ReplayFile, Result
 from game.storage.packs import campaign
-from game.storage.scores import ScoresFile
+from game.storage.results import ScoresFile
 from game.storage.stage import Stage
 from game.storage.store import Store
 from game.storage.targets import endless_board

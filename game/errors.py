@@ -1,7 +1,8 @@
 """The one kind of error that is shown to users as it stands, and words for it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -10,6 +11,18 @@ T = TypeVar("T")
 
 class ClewError(ValueError):
     """A refusal whose message names the cause in plain words."""
+
+
+@contextmanager
+def about(subject: object) -> Iterator[None]:
+    """Say what a refusal is about: a file, or a field."""
+    try:
+        yield
+    except ClewError as error:
+        error.args = (f"{subject}: {error}",)
+        raise
+    except OSError as error:
+        raise ClewError(f"{subject}: {error.strerror or error}.") from None
 
 
 def plain(text: str) -> str:

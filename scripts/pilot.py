@@ -85,6 +85,7 @@ class Pilot:
         self.draw()
 
     def resize(self, width: int, height: int) -> None:
+        self.window.set_fullscreen(False)
         self.window.set_size(width, height)
         self.window.flip()
         time.sleep(0.05)
@@ -109,13 +110,13 @@ class Pilot:
     def click(self, label: str) -> None:
         self.draw()
         x, y = next(control for control in self.view.ui.all if control.label.startswith(label)).rect.centre
-        scale = self.window.canvas.scale
+        scale = self.window.easel.scale
         self.click_at(round(x * scale), round(self.window.height - y * scale))
 
     def words(self) -> str:
         """All the text on the screen."""
         self.draw()
-        return " ".join(label[0] for layer in self.window.canvas._layers for label in layer.wanted)
+        return " ".join(label[0] for layer in self.window.easel._layers for label in layer.wanted)
 
     def play(self, target: str) -> None:
         self.go.open(lambda: open_target(target))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.errors import ClewError, look_up
+from game.errors import ClewError, about, look_up
 from game.maze import GENERATORS, SHAPES
 from game.maze.generating import percent
 from game.maze.jit import Flags
@@ -14,7 +14,6 @@ from game.maze.masks import OUTLINES
 from game.maze.shapes import parse_size
 from game.rules.mechanics import MECHANICS
 from game.rules.progression import Pins, choose, rising
-from game.storage.level_files import about
 from game.storage.mask_files import read_mask
 from game.storage.stage import Stage
 from game.storage.targets import recipe_stage

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import track
 
 from game.cli.options import FORMATS
-from game.errors import ClewError
+from game.errors import ClewError, about
 from game.export.graphml import write_graphml
 from game.export.layout import MAX_BOOK, Sheet, Style, page_count, pages, picture
 from game.export.pdf import write_pdf
@@ -18,7 +18,6 @@ from game.export.svg import write_svg
 from game.export.text import write_text
 from game.storage.files import write_atomically
 from game.storage.games import MazeFile
-from game.storage.level_files import about
 from game.storage.stage import Stage
 
 T = TypeVar("T")

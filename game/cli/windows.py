@@ -44,7 +44,7 @@ def replay(
     windowed: Windowed = False,
 ) -> None:
     """Watch a replay, or check that it adds up."""
-    from game.storage.level_files import about
+    from game.errors import about
     from game.storage.targets import read_replay
 
     recording = read_replay(file)

@@ -56,11 +56,10 @@ def _route(level: Level, moves: Sequence[int], floor: int) -> list[Figure]:
 
 
 def _markers(level: Level) -> list[Marker]:
-    maze, grid = level.maze, level.maze.grid
+    maze = level.maze
     markers = level.markers(level.begin())
-    feet = [foot for foot in grid.stairs if maze.cross(foot, grid.up) != NONE]
-    for number, foot in enumerate(feet, 1):
-        markers += [Marker("up", foot, Layer.ITEM, number), Marker("down", foot + grid.per_floor, Layer.ITEM, number)]
+    for number, (foot, head) in enumerate(maze.stairs(), 1):
+        markers += [Marker("up", foot, Layer.ITEM, number), Marker("down", head, Layer.ITEM, number)]
     ends = [Marker("start", maze.start, Layer.ITEM), *(Marker("exit", cell, Layer.ITEM) for cell in maze.exits)]
     return ends + markers
 

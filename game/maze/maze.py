@@ -7,7 +7,7 @@ import numpy as np
 from game.maze.flood import distances_from
 from game.maze.graph import NONE
 from game.maze.grid import Grid
-from game.maze.jit import Bytes, Cells
+from game.maze.jit import Bytes, Cells, Flags
 
 _OPEN_SIDES = tuple(tuple(side for side in range(8) if bits >> side & 1) for bits in range(256))
 # Past this many cells, opposite corners are a long walk already, and the search would cost more than the maze.
@@ -54,6 +54,16 @@ class Maze:
     def distances(self, source: int | None = None) -> Cells:
         """Steps to each cell from the source, by default the start. NONE where there is no route."""
         return distances_from(self.grid.graph, self.passages, self.start if source is None else source)
+
+    def reachable(self) -> Flags:
+        """The cells that can be walked to. Nobody walks on through an exit."""
+        passages = self.passages.copy()
+        passages[list(self.exits)] = 0
+        return distances_from(self.grid.graph, passages, self.start) != NONE  # type: ignore[no-any-return]
+
+    def stairs(self) -> list[tuple[int, int]]:
+        """The foot and the head of each stair that is open."""
+        return [(foot, head) for foot in self.grid.stairs if (head := self.cross(foot, self.grid.up)) != NONE]
 
 
 def with_far_ends(grid: Grid, passages: Bytes) -> Maze:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.errors import look_up
+from game.errors import ClewError, look_up
 from game.maze.jit import Bytes, Cells, Floats
 from game.maze.maze import Maze
 from game.maze.solvers import SOLVERS
@@ -39,6 +39,12 @@ def _bounds(maze: Maze, costs: Bytes) -> Floats:
 
 def solve(maze: Maze, solver: str = "bfs", trace: Trace = UNTRACED) -> Solution:
     chosen = look_up(SOLVERS, solver, "solver")
+    ends, lengths = (
+        (maze.start, *maze.exits),
+        {len(maze.passages), len(maze.passages if maze.costs is None else maze.costs)},
+    )
+    if not maze.exits or not 0 <= min(ends) <= max(ends) < maze.cells or lengths != {maze.cells}:
+        raise ClewError("A maze needs a start and an exit among its cells, and a cost for every cell or for none.")
     is_exit = np.zeros(maze.cells, bool)
     is_exit[list(maze.exits)] = True
     costs = np.ones(maze.cells, np.uint8) if maze.costs is None else np.array(maze.costs, np.uint8)

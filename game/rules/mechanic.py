@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import ClassVar, NamedTuple, Self
 
+import numpy as np
+
 from game.maze import NONE, Maze
 from game.maze.rng import Rng
 
@@ -35,6 +37,11 @@ class Event(NamedTuple):
     kind: str
     cell: int
     actor: int = 0  # which of its kind, where that matters
+
+
+def cells_entered(events: Iterable[Event]) -> list[int]:
+    """Where the player went, in order. A portal gives both its ends."""
+    return [event.cell for event in events if event.kind in ("step", "portal", "undo")]
 
 
 @dataclass(slots=True)
@@ -74,8 +81,7 @@ class Site:
         return [cell for cell in cells if cell not in self.taken]
 
     def dead_ends(self) -> list[int]:
-        passages = self.maze.passages
-        return self.free((passages & (passages - 1) == 0).nonzero()[0].tolist())
+        return self.free(np.flatnonzero((np.bitwise_count(self.maze.passages) == 1) & self.maze.reachable()).tolist())
 
     def spread(self, count: int) -> Iterator[list[tuple[int, int]]]:
         """The free cells of the route, in `count` stretches, each shuffled."""

@@ -7,6 +7,7 @@ import numpy as np
 
 from game.errors import ClewError, look_up
 from game.maze import SHAPES
+from game.maze.grid import check_size
 from game.maze.jit import Flags
 from game.maze.masks import fit_mask
 from game.maze.rng import Rng, derive
@@ -62,12 +63,9 @@ class Pins:
     aspect: float = 1.6  # width over height, to suit a screen or a page
 
     def recipe(self, size: Size, seed: int, algorithm: str, bias: int) -> Recipe:
-        mask = self.mask
-        packed = (
-            np.packbits(fit_mask(make_shape(self.shape, size), mask)).tobytes()
-            if isinstance(mask, np.ndarray)
-            else mask
-        )
+        mask, lattice = self.mask, make_shape(self.shape, size)
+        check_size(lattice, self.floors)
+        packed = np.packbits(fit_mask(lattice, mask)).tobytes() if isinstance(mask, np.ndarray) else mask
         braid = max((MECHANICS[name].braid for name, _ in self.mechanics), default=0)
         if "keys" in dict(self.mechanics):
             braid = min(braid, 30)  # a door needs a place that can't be walked round
@@ -99,7 +97,7 @@ def choose(difficulty: float, seed: int, pins: Pins) -> tuple[Recipe, Level]:
     refusal = ClewError()
     for candidate in range(_CANDIDATES):
         size = shape.size_for(
-            max(_FEWEST_CELLS, min(most, cells) // pins.floors), 1 if pins.mask is not None else pins.aspect
+            max(_FEWEST_CELLS, min(most, cells) // max(1, pins.floors)), 1 if pins.mask is not None else pins.aspect
         )
         try:
             recipe = pins.recipe(size, derive(seed, f"candidate {candidate}") % 10**6, algorithm, bias)

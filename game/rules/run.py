@@ -7,7 +7,7 @@ import numpy as np
 
 from game.errors import ClewError
 from game.rules.level import WAIT, Level, State, advance
-from game.rules.mechanic import Event
+from game.rules.mechanic import Event, cells_entered
 from game.rules.mechanics.fog import Fog
 from game.rules.mechanics.treasure import Treasure
 from game.rules.scoring import Tally
@@ -68,6 +68,13 @@ class Run:
     def has_seen(self, cell: int) -> bool:
         return not self.fog or self.sightings.item(cell) > 0
 
+    def in_sight(self) -> list[int] | None:
+        """The cells that the player sees just now, or None where that is all of them."""
+        return self.fog.visible(self.level.maze, self.state.cell) if self.fog and not self.is_won else None
+
+    def lift_fog(self) -> None:
+        self.sightings += 1
+
     def act(self, action: int) -> list[Event]:
         """Make a move, undo one, or pay for a hint. A refused action changes nothing and is not logged."""
         if self.is_won or (action == UNDO and not self._past):
@@ -81,7 +88,7 @@ class Run:
             state, events, cost = advance(self.level, self.state, action)
             if not cost:
                 return events
-            self._move(state, cost, [event.cell for event in events if event.kind in ("step", "portal")])
+            self._move(state, cost, cells_entered(events))
         self.actions.append(action)
         self.times.append(self.millis)
         return events

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from game.errors import ClewError
+from game.rules.mechanics.treasure import Treasure
 from game.rules.progression import difficulty_of
 from game.rules.run import Run
 from game.rules.search import Search, matters
@@ -36,6 +39,10 @@ def check_stage(name: str, stage: Stage) -> Report:
         par, difficulty = challenge.par, difficulty_of(challenge.effort())
         if not search.is_plain and search.chart.can_lock_out:
             problems.append("A player can be shut away from the exit. Add a way back past each gate and portal.")
+        if treasure := level.find(Treasure):
+            nodes = np.flatnonzero(level.maze.reachable()) if search.is_plain else [s.cell for s in search.chart.nodes]
+            if not np.isin(treasure.places, nodes).all():
+                problems.append("Some treasure can't be fetched: it is walled off, or lies beyond an exit.")
         for mechanic in level.mechanics:
             if mechanic.bears_on_route and not matters(level, mechanic, challenge.best):
                 notes.append(f"The best route is the same without its {mechanic.name}.")

@@ -45,7 +45,7 @@ def read_header(data: bytes, limit: int = MAX_BYTES) -> Header:
         header = Header.model_validate_json(data.decode("utf-8-sig", errors="replace"))
     except ValidationError as error:
         raise _explain(error) from None
-    if header.version > VERSION:
+    if header.version > VERSION:  # before any checksum, which a later release may compute differently
         raise NewerError(f"The file comes from a newer Clew (format {header.version}). Update Clew to use it.")
     return header
 

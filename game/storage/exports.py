@@ -6,8 +6,8 @@ from pathlib import Path
 
 from platformdirs import user_documents_path
 
+from game.errors import about
 from game.storage.files import data_folder, write_atomically
-from game.storage.level_files import about
 
 
 def export_file(stem: str, suffix: str, data: bytes) -> Path:

@@ -1,5 +1,6 @@
 """Reading a file within a limit, and replacing one without risk."""
 
+import errno
 import os
 from pathlib import Path
 
@@ -46,5 +47,8 @@ def write_atomically(path: Path, data: bytes) -> None:
         folder = os.open(path.parent, os.O_RDONLY)
         try:
             os.fsync(folder)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some file systems can't sync a folder
+                raise
         finally:
             os.close(folder)

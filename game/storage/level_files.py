@@ -2,8 +2,7 @@
 
 import hashlib
 import tomllib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
-from game.errors import ClewError, suggest
+from game.errors import ClewError, about, suggest
 from game.maze import GENERATORS, SHAPES
 from game.maze.generating import percent
 from game.maze.grid import MAX_FLOORS
@@ -33,18 +32,6 @@ R = TypeVar("R", bound=Record)
 
 MAX_TOML_BYTES = 256_000
 _MAX_DOTS = 200  # in a line's key: the TOML reader's time grows with the square of their number
-
-
-@contextmanager
-def about(subject: object) -> Iterator[None]:
-    """Say what a refusal is about: a file, or a field."""
-    try:
-        yield
-    except ClewError as error:
-        error.args = (f"{subject}: {error}",)
-        raise
-    except OSError as error:
-        raise ClewError(f"{subject}: {error.strerror or error}.") from None
 
 
 def _one_of(names: Iterable[str], kind: str) -> BeforeValidator:

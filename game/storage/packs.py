@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from game.errors import ClewError
+from game.errors import ClewError, about
 from game.resources import LEVELS
 from game.storage import share_code
 from game.storage.documents import Line, Record
-from game.storage.level_files import LevelFile, Theme, about, read_toml
+from game.storage.level_files import LevelFile, Theme, read_toml
 from game.storage.stage import Board, Card, Mode, Stage, ThemeName
 
 PACK_FILE = "pack.toml"
@@ -62,6 +62,9 @@ class Pack:
 
     def find(self, level: str) -> Entry | None:
         return next((entry for entry in self.entries if entry.board.level == level), None)
+
+    def after(self, entry: Entry) -> Entry | None:
+        return next(iter(self.entries[self.entries.index(entry) + 1 :]), None)
 
     def add(self, path: Path) -> None:
         try:

@@ -3,20 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import ClassVar, Literal, NamedTuple
+from typing import NamedTuple
 
-from game.storage.documents import Document
 from game.storage.games import Result
 from game.storage.stage import Board, Mode
 
 TABLE_LENGTH = 10
-
-
-class ScoresFile(Document):
-    max_bytes: ClassVar[int] = 500_000_000
-
-    kind: Literal["scores"] = "scores"
-    results: tuple[Result, ...] = ()  # in the order finished
 
 
 class Total(NamedTuple):
@@ -35,8 +27,12 @@ class Tables:
         self.results = list(results)
         self.players = sorted({result.player for result in self.results})
         self._boards: dict[tuple[str, str, str], list[Result]] = defaultdict(list)
+        self._campaign_stars: dict[tuple[str, str], int] = {}
         for result in self.results:
             self._boards[result.board.key].append(result)
+            if result.board.mode == "campaign":
+                level = result.player, result.board.level
+                self._campaign_stars[level] = max(result.stars, self._campaign_stars.get(level, 0))
 
     def ranked(self, board: Board, player: str | None = None) -> list[Result]:
         """The best first. Of two equal results, the earlier keeps its place."""
@@ -47,7 +43,10 @@ class Tables:
         return next(iter(self.ranked(board, player)), None)
 
     def stars(self, board: Board, player: str) -> int:
-        return max((result.stars for result in self._boards.get(board.key, ()) if result.player == player), default=0)
+        """In the campaign, stars are progress, and outlast any retuning of the level."""
+        if board.mode == "campaign":
+            return self._campaign_stars.get((player, board.level), 0)
+        return max((result.stars for result in self.ranked(board, player)), default=0)
 
     def boards(self, mode: Mode) -> list[Board]:
         """The latest to be played for the first time comes first."""

@@ -26,6 +26,10 @@ class Board(Record):
     depth: Count = 0  # in Endless, where the edition is the run's seed
 
     @property
+    def title(self) -> str:
+        return f"{self.level}  {self.name}" if self.mode == "campaign" else self.name
+
+    @property
     def key(self) -> tuple[str, str, str]:
         return self.mode, self.level, self.edition
 

@@ -1,6 +1,7 @@
 """All that the game keeps for its players. Changes show at once, and reach the disk in the background."""
 
 import hashlib
+import threading
 from collections import deque
 from collections.abc import Callable
 from functools import cache, partial
@@ -12,16 +13,16 @@ from game.rules.run import Run
 from game.storage.documents import Document
 from game.storage.files import config_folder, data_folder
 from game.storage.games import Log, MazeFile, ReplayFile, Result, SaveFile
-from game.storage.scores import ScoresFile, Tables
+from game.storage.results import Results
+from game.storage.scores import Tables
 from game.storage.settings import NEWCOMER, Settings
 from game.storage.stage import Board, Stage
 from game.storage.vault import Vault
 from game.storage.writer import Writer
 
 D = TypeVar("D", bound=Document)
-Change = Callable[[list[Result]], list[Result]]
 
-_SCORES, _SETTINGS = "scores.json", "settings.json"
+_SETTINGS = "settings.json"
 
 
 def _file_name(*parts: str) -> str:
@@ -50,14 +51,16 @@ class Store:
         self.notices: deque[str] = deque()  # for the player
         self._told: set[str] = set()
         self.folder = folder or data_folder()
-        self._vault = Vault(self.folder, self._tell_once)
-        self._config = Vault(folder or config_folder(), self._tell_once)
         self._writer = Writer(self.notices.append)
+        self._vault = Vault(self.folder, self._tell_once, self._writer.submit)
+        self._config = Vault(folder or config_folder(), self._tell_once, self._writer.submit)
+        self._results = Results(self._vault, self._writer)
         # What is not on the disk yet. None stands for a document that is to be deleted.
         self._unwritten: dict[str, Callable[[], Document | None]] = {}
-        self._score_changes: deque[Change] = deque()
-        self._tables: tuple[object, Tables] | None = None
+        self._unwritten_lock = threading.Lock()
+        self._new_name: tuple[str, str] | None = None  # a result's id, and the name that was made up for it
         self.settings = self._config.read(_SETTINGS, Settings) or Settings()
+        self._changed_settings: dict[str, Any] = {}
 
     def _tell_once(self, notice: str) -> None:
         if notice not in self._told:
@@ -79,10 +82,12 @@ class Store:
                 self._vault.write(name, document)
             else:
                 self._vault.delete(name, kind)
-            if self._unwritten.get(name) is promise:
-                del self._unwritten[name]
+            with self._unwritten_lock:
+                if self._unwritten.get(name) is promise:
+                    del self._unwritten[name]
 
-        self._unwritten[name] = promise
+        with self._unwritten_lock:
+            self._unwritten[name] = promise
         self._writer.submit(name, work, is_cleanup=make is None)
 
     def _get(self, name: str, kind: type[D]) -> D | None:
@@ -106,8 +111,15 @@ class Store:
         return sorted({self.player, *self.settings.players, *self.tables.players}, key=str.casefold)
 
     def configure(self, **changes: Any) -> None:
-        self.settings = settings = Settings(**{**vars(self.settings), **changes})
-        self._writer.submit(_SETTINGS, partial(self._config.write, _SETTINGS, settings))
+        """Only what this copy of the game has changed is written, so another copy's changes survive."""
+        self.settings = Settings(**{**vars(self.settings), **changes})
+        self._changed_settings = ours = self._changed_settings | {
+            name: getattr(self.settings, name) for name in changes
+        }
+        merge = partial(
+            self._config.update, _SETTINGS, Settings, lambda old: (old or Settings()).model_copy(update=ours)
+        )
+        self._writer.submit(_SETTINGS, merge)
 
     def switch_player(self, name: str) -> None:
         known = {*self.settings.players, name, *([self.player] if self.saves() else [])}
@@ -115,7 +127,7 @@ class Store:
 
     def delete_player(self, name: str) -> None:
         theirs = [result for result in self.tables.results if result.player == name]
-        self._change_scores(lambda results: [result for result in results if result.player != name])
+        self._results.change(lambda results: [result for result in results if result.player != name])
         for result in theirs:
             self._put(_replay_name(result), ReplayFile, None)
         for save in self._names(_saves_of(name)):
@@ -124,21 +136,28 @@ class Store:
         self.configure(players=others, player=self.player if self.player != name else (*others, NEWCOMER)[0])
 
     def claim(self, result: Result, name: str) -> Result:
-        """Put another name to a result, and play on as them. A newcomer's first name takes all they have done."""
-        is_newcomer = result.player == NEWCOMER and name not in self.players
+        """Put another name to a result, and play on as them.
+
+        A newcomer's first name takes all they have done, and so does correcting a name just given.
+        """
+        old, is_new = result.player, name not in self.players
+        takes_all = is_new and (old == NEWCOMER or self._new_name == (result.id, old))
+        self._new_name = (result.id, name) if is_new else None
 
         def renamed(one: Result) -> Result:
-            is_theirs = one.id == result.id or (is_newcomer and one.player == NEWCOMER)
+            is_theirs = one.id == result.id or (takes_all and one.player == old)
             return one.model_copy(update={"player": name}) if is_theirs else one
 
-        self._change_scores(lambda results: list(map(renamed, results)))
-        for old in reversed(self.saves() if is_newcomer else []):
-            if save := self.read_save(old):
-                moved = partial(save.model_copy, update={"player": name})
-                self._put(_save_name(name, save.card.board), SaveFile, moved)
-                self._put(old, SaveFile, None)
+        self._results.change(lambda results: list(map(renamed, results)))
         if replay := self.replay(renamed(result)):
             self._put(_replay_name(result), ReplayFile, lambda: replay)
+        if takes_all:
+            for save_name in reversed(self.saves()):
+                if save := self.read_save(save_name):
+                    moved = partial(save.model_copy, update={"player": name})
+                    self._put(_save_name(name, save.card.board), SaveFile, moved)
+                    self._put(save_name, SaveFile, None)
+            self.configure(players=tuple(player for player in self.settings.players if player != old))
         self.switch_player(name)
         return renamed(result)
 
@@ -146,43 +165,17 @@ class Store:
 
     @property
     def tables(self) -> Tables:
-        stamp = self._vault.stamp(_SCORES)
-        if self._tables is None or self._tables[0] != stamp:
-            changes = list(self._score_changes)  # taken first: each is harmless to apply twice
-            results = list((self._vault.read(_SCORES, ScoresFile) or ScoresFile()).results)
-            for change in changes:
-                results = change(results)
-            self._tables = stamp, Tables(results)
-        return self._tables[1]
+        return self._results.tables
 
     @property
     def is_storing_result(self) -> bool:
         """A result is on its way to a disk that works."""
-        return bool(self._score_changes) and not self._writer.is_failing
-
-    def _change_scores(self, change: Change) -> None:
-        changed = Tables(change(self.tables.results))
-        self._tables = self._vault.stamp(_SCORES), changed
-        self._score_changes.append(change)
-        self._writer.submit(_SCORES, self._write_scores)
-
-    def _write_scores(self) -> None:
-        changes = list(self._score_changes)
-
-        def apply(stored: ScoresFile | None) -> ScoresFile:
-            results = list(stored.results) if stored else []
-            for change in changes:
-                results = change(results)
-            return ScoresFile(results=tuple(results))
-
-        self._vault.update(_SCORES, ScoresFile, apply)
-        for _ in changes:
-            self._score_changes.popleft()
+        return self._results.is_unwritten and not self._writer.is_failing
 
     def finish(self, stage: Stage, run: Run) -> Result:
         """Keep a won run's result and replay. Its save goes only once those are safe."""
         result, actions, times = Result.of(self.player, stage, run), run.actions[:], run.times[:]
-        self._change_scores(lambda results: results if any(r.id == result.id for r in results) else [*results, result])
+        self._results.change(lambda results: results if any(r.id == result.id for r in results) else [*results, result])
         self._put(
             _replay_name(result),
             ReplayFile,

@@ -5,7 +5,7 @@ import re
 from datetime import date
 from pathlib import Path
 
-from game.errors import ClewError, plain
+from game.errors import ClewError, about, plain
 from game.maze.rng import Rng, derive
 from game.rules.level import Level
 from game.rules.progression import endless
@@ -15,7 +15,6 @@ from game.storage.documents import MAX_BYTES, read_header
 from game.storage.files import read_text, read_up_to
 from game.storage.games import MazeFile, ReplayFile, SaveFile
 from game.storage.level_data import fingerprint
-from game.storage.level_files import about
 from game.storage.packs import campaign, read_pack
 from game.storage.scores import daily_id
 from game.storage.stage import THEME_NAMES, Board, Card, Stage, ThemeName

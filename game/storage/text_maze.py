@@ -19,6 +19,7 @@ from game.storage.text_picture import Picture, Rows, filled_rows, without_captio
 _WALLS, _FLOORS, _STARTS, _EXITS, _POSTS = "#█", " .", "Ss", "EeGg", "+oO"
 _MARKERS = _STARTS + _EXITS
 _POST_ROW = r"^\s*[+oO][-\sSsEeGg]+[+oO]"
+_BLOCK_ROW = rf"[{_WALLS}]|^(?!.*[{_MARKERS}]{{2}})[{_FLOORS}{_MARKERS}]+$"  # a row of tiles may have no wall
 _WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"
 MAX_MARKS = 20_000
 
@@ -28,7 +29,7 @@ Spot = tuple[int, int]  # row and column in a picture
 def read_text_maze(text: str) -> Level:
     """A maze file, which may have a title above and notes below."""
     rows = filled_rows(text)
-    styles = [without_captions(rows, signs, _WORDS) for signs in (_POST_ROW, f"[{_WALLS}]")]
+    styles = [without_captions(rows, signs, _WORDS) for signs in (_POST_ROW, _BLOCK_ROW)]
     return _read(max(styles, key=len), "")
 
 

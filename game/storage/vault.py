@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from filelock import FileLock
 
@@ -17,9 +19,19 @@ D = TypeVar("D", bound=Document)
 _LOCK_WAIT = 5  # seconds
 
 
+@dataclass
+class _Finding(Generic[D]):
+    document: D | None = None  # the best copy
+    writable: list[Path] = field(default_factory=list)
+    damaged: list[Path] = field(default_factory=list)
+    is_whole: bool = True
+
+
 class Vault:
-    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
-        self.folder, self._tell = folder, tell
+    def __init__(
+        self, folder: Path, tell: Callable[[str], None], later: Callable[[str, Callable[[], object]], None]
+    ) -> None:
+        self.folder, self._tell, self._later = folder, tell, later
         self._file_lock = FileLock(folder / ".lock", timeout=_LOCK_WAIT)
 
     def _copies(self, name: str) -> tuple[Path, Path]:
@@ -46,56 +58,65 @@ class Vault:
             return status.st_mtime_ns, status.st_size
         return None
 
-    def _inspect(self, name: str, kind: type[D]) -> tuple[D | None, list[Path], list[Path], bool]:
-        """The best copy, the paths that may be written, those that are damaged, and whether all agree."""
-        document, writable, damaged = None, list(self._copies(name)), []
-        contents: list[bytes | None] = []
+    def _inspect(self, name: str, kind: type[D]) -> _Finding[D]:
+        finding, contents = _Finding[D](), dict[Path, bytes]()
+        unreadable = None
         for path in self._copies(name):
             try:
-                contents.append(data := read_up_to(path, kind.max_bytes))
-                if document is None or data != contents[0]:
+                data = read_up_to(path, kind.max_bytes)
+                if data not in contents.values():
                     decoded = kind.decode(data)
-                    document = document or decoded
+                    finding.document = finding.document or decoded
+                contents[path] = data
             except (FileNotFoundError, NotADirectoryError):
-                contents.append(None)
+                pass
             except NewerError:
-                writable.remove(path)
                 self._tell(f"{name} was written by a newer Clew, so it is left as it is. Update Clew to use it.")
-            except ClewError:
-                damaged.append(path)
-        return document, writable, damaged, contents[0] == contents[1] and not damaged
+                continue
+            except (ClewError, OSError) as error:
+                finding.damaged.append(path)
+                unreadable = error if isinstance(error, OSError) else unreadable
+            finding.writable.append(path)
+        if unreadable and not finding.document:
+            raise unreadable  # it may read again later, so nothing is written over it
+        finding.is_whole = not finding.damaged and len({contents.get(path) for path in finding.writable}) <= 1
+        return finding
 
     def read(self, name: str, kind: type[D]) -> D | None:
+        """It never waits for the lock: files are replaced whole, and mending is left for later."""
         try:
-            document, _, _, is_whole = self._inspect(name, kind)
+            finding = self._inspect(name, kind)
         except OSError as error:
             self._tell(f"{name} can't be read: {error.strerror}.")
             return None
-        if not is_whole:
-            with suppress(OSError):  # mending can wait for a disk that can be written
-                self.update(name, kind, lambda found: found)
-        return document
+        if not finding.is_whole:
+            self._later(f"mend {name}", partial(self.update, name, kind, lambda found: found))
+        return finding.document
 
-    def update(self, name: str, kind: type[D], change: Callable[[D | None], D | None]) -> None:
-        """Read, change and write as one step, even with other copies of the game running."""
+    def update(self, name: str, kind: type[D], change: Callable[[D | None], D | None]) -> bool:
+        """Read, change and write as one step, even with other copies of the game running.
+
+        False if it belongs to a newer version, and so was left alone.
+        """
         with self._lock():
-            document, writable, damaged, _ = self._inspect(name, kind)
-            for path in damaged:
-                self._set_aside(path, "Nothing was lost." if document else "It had no good copy.")
-            if changed := change(document):
+            finding = self._inspect(name, kind)
+            for path in finding.damaged:
+                self._set_aside(path, "Nothing was lost." if finding.document else "It had no good copy.")
+            if changed := change(finding.document):
                 data = changed.sealed()
-                for path in writable:
+                for path in finding.writable:
                     path.parent.mkdir(parents=True, exist_ok=True)
                     write_atomically(path, data)
+        return bool(finding.writable)
 
     def write(self, name: str, document: D) -> None:
         self.update(name, type(document), lambda _: document)
 
     def delete(self, name: str, kind: type[D]) -> None:
         with self._lock():
-            _, writable, damaged, _ = self._inspect(name, kind)
-            for path in reversed(writable):
-                if path in damaged:
+            finding = self._inspect(name, kind)
+            for path in reversed(finding.writable):
+                if path in finding.damaged:
                     self._set_aside(path, "It was no longer needed.")
                 path.unlink(missing_ok=True)
 

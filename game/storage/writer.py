@@ -9,8 +9,8 @@ _RETRY = 1.0  # seconds
 
 
 class _Job(NamedTuple):
-    work: Callable[[], None]
-    is_cleanup: bool  # it removes something that earlier jobs replace, so it waits for them
+    work: Callable[[], object]
+    is_cleanup: bool  # it removes something that other jobs replace, so it waits for them
 
 
 class Writer:
@@ -23,7 +23,7 @@ class Writer:
         self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
         self._thread.start()
 
-    def submit(self, key: str, work: Callable[[], None], is_cleanup: bool = False) -> None:
+    def submit(self, key: str, work: Callable[[], object], is_cleanup: bool = False) -> None:
         """Queue work, in place of any that still waits under the same key."""
         with self._changed:
             self._jobs.pop(key, None)
@@ -34,7 +34,7 @@ class Writer:
         """Try everything that waits, now. True if it was all written."""
         with self._working:
             with self._changed:
-                jobs = list(self._jobs.items())
+                jobs = sorted(self._jobs.items(), key=lambda pair: pair[1].is_cleanup)
             failure = None
             for key, job in jobs:
                 if failure and job.is_cleanup:

@@ -85,6 +85,7 @@ def _run(window: "GameWindow", go: "Navigation") -> None:
     import pyglet
 
     from game.ui.views.dialogs import NoticeView
+    from game.ui.window import AWAKE
 
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: pyglet.app.exit())
@@ -96,6 +97,8 @@ def _run(window: "GameWindow", go: "Navigation") -> None:
             message = log_crash(error)
         finally:
             window.hide_view()  # which is when a level saves
+        saved = "Your game is saved." if window.store.flush() else "Your latest moves could not be saved."
         go.home()
-        window.show_view(NoticeView(go.menu, "Sorry about that", f"Your game is saved. {message}"))
+        window.show_view(NoticeView(go.menu, "Sorry about that", f"{saved} {message}"))
+        window.set_update_rate(AWAKE)  # pyglet drops a timer whose call raised
     raise ClewError(message)

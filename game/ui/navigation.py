@@ -6,20 +6,20 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from game.errors import ClewError
+from game.errors import ClewError, about
 from game.rules.run import Run
-from game.rules.unlocks import open_levels
 from game.storage.games import ReplayFile
 from game.storage.level_data import fingerprint
-from game.storage.level_files import about
 from game.storage.packs import campaign, user_packs
+from game.storage.progress import Progress
 from game.storage.stage import Board, Stage
 from game.storage.targets import custom_stage, endless_board, endless_stage, file_stage, read_document
 from game.ui.background import Job
 from game.ui.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
 from game.ui.lab.experiment import walking
 from game.ui.lab.view import LabView
-from game.ui.views.campaign import CampaignView, campaign_stars
+from game.ui.render.surface import check_playable
+from game.ui.views.campaign import CampaignView
 from game.ui.views.ending import EndingView
 from game.ui.views.loading import LoadingView
 from game.ui.views.menu import MenuView
@@ -28,14 +28,11 @@ from game.ui.views.replay import ReplayView
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
 
-MAX_PLAY_CELLS = 4_000_000
-
 Game = tuple[Stage, Run, ReplayFile | None]
 
 
 def _playable(stage: Stage) -> Stage:
-    if (grid := stage.level.maze.grid).shape.slots * grid.floors > MAX_PLAY_CELLS:
-        raise ClewError(f"A maze to play can have up to {MAX_PLAY_CELLS:,} cells.")
+    check_playable(stage.level.maze.grid.shape, stage.level.maze.grid.floors)
     stage.level.maze.distances()  # the opening needs this kernel, which mustn't compile on the drawing thread
     return stage.proven()
 
@@ -133,20 +130,17 @@ class Navigation:
         if board.depth and self._ahead:
             deeper, job = self._ahead
             return f"Down to depth {deeper.depth}", partial(self.open, job.result, deeper)
-        packs = [campaign()] if board.mode == "campaign" else user_packs(self._store.folder) * (board.mode == "pack")
-        for pack in packs:
-            if not (entry := pack.find(board.level)):
-                continue
-            place = pack.entries.index(entry) + 1
-            if place == len(pack.entries) and pack is campaign():
+        if board.mode == "campaign" and (entry := campaign().find(board.level)):
+            if entry is campaign().entries[-1]:
                 return "Step outside", lambda: self._window.show_view(EndingView(self._window))
-            if (
-                pack is campaign()
-                and not [o for opened in open_levels(campaign_stars(self._store)) for o in opened][place]
-            ):
+            following = campaign().after(entry)
+            if not following or not Progress(self._store).is_open(following):
                 return "Campaign map", lambda: self._window.show_view(CampaignView(self._window, self.menu))
-            for following in pack.entries[place : place + 1]:
-                return f"Next: {following.board.name}", partial(self.open, following.stage, following.board)
+        else:
+            packs = user_packs(self._store.folder) if board.mode == "pack" else []
+            following = next((pack.after(entry) for pack in packs if (entry := pack.find(board.level))), None)
+        if following:
+            return f"Next: {following.board.name}", partial(self.open, following.stage, following.board)
         return "Done", self.home
 
     def race_solvers(self, stage: Stage, run: Run) -> None:

@@ -31,14 +31,10 @@ class Theme:
     name: str
     void: Colour  # round the maze, and under fog
     ambient: float = 1.0  # below 1, the lantern is lit
+    floor_light: float = 1.0  # lifts a dark floor, so that it stands out from the void
     roughness: float = 0.0  # how ragged the walls' edges are
     lantern: Colour = _FLAME
     flat: bool = False  # plain black and white in place of materials
-
-    @property
-    def floor_light(self) -> float:
-        """Dark floors are lifted, so that they stand out from the void even beyond the lantern."""
-        return 1.4 if self.ambient < 1 else 1.0
 
     @property
     def music(self) -> str:
@@ -49,13 +45,13 @@ THEMES = {
     theme.name: theme
     for theme in (
         Theme("garden", rgb(0x14261B), roughness=0.16),
-        Theme("keep", rgb(0x151821), ambient=0.9, roughness=0.04),
-        Theme("marsh", rgb(0x0E1B18), ambient=0.96, roughness=0.12),
-        Theme("catacombs", rgb(0x0B0807), ambient=0.68, roughness=0.08),
-        Theme("crystal", rgb(0x0C0A1F), ambient=0.86, roughness=0.07, lantern=rgb(0xCFE6FF)),
+        Theme("keep", rgb(0x151821), ambient=0.9, floor_light=1.4, roughness=0.04),
+        Theme("marsh", rgb(0x0E1B18), ambient=0.96, floor_light=1.15, roughness=0.12),
+        Theme("catacombs", rgb(0x0B0807), ambient=0.68, floor_light=1.4, roughness=0.08),
+        Theme("crystal", rgb(0x0C0A1F), ambient=0.86, floor_light=1.4, roughness=0.07, lantern=rgb(0xCFE6FF)),
         Theme("tower", rgb(0x161D30), roughness=0.02),
-        Theme("clockwork", rgb(0x10141C), ambient=0.94),
-        Theme("labyrinth", rgb(0x08171B), ambient=0.84, roughness=0.01),
+        Theme("clockwork", rgb(0x10141C), ambient=0.94, floor_light=1.4),
+        Theme("labyrinth", rgb(0x08171B), ambient=0.84, floor_light=1.4, roughness=0.01),
     )
 }
 

@@ -1,6 +1,7 @@
 """The window, and the services that its views share. It holds no game state."""
 
 import math
+import time
 from collections import deque
 from typing import Any, Protocol, cast
 
@@ -19,7 +20,7 @@ from game.ui.render.graphics import Graphics
 from game.ui.render.painting import Painting
 from game.ui.routes import Routes
 
-_AWAKE, _DOZING = 1 / 60, 1 / 10  # seconds between updates
+AWAKE, _DOZING = 1 / 60, 1 / 10  # seconds between updates
 _FOCUS_GRACE = 0.15  # seconds; some desktops take the focus and give it straight back
 
 
@@ -51,17 +52,15 @@ class GameWindow(arcade.Window):
         self.set_minimum_size(480, 320)
         self.set_icon(pyglet.image.load(str(ASSETS / "icon.png")))
         self.store, self.graphics = store, Graphics(self.ctx)
-        self.canvas, self.painting, self.backdrop = (
-            Canvas(self, self.graphics),
-            Painting(self.graphics),
-            Backdrop(self.graphics),
-        )
+        self.easel = Canvas(self, self.graphics)  # pyglet has a `canvas` of its own
+        self.painting, self.backdrop = Painting(self.graphics), Backdrop(self.graphics)
         self.audio, self.keymap = Audio(store.settings), Keymap(store.settings.keys)
         self.gamepads = Gamepads(self._pad_press, lambda action: self.shown.release(action), self._pad_lost)
         self.uses_gamepad = False
         self._remark: deque[str] = deque(maxlen=1)
         self.idle = 0.0  # seconds since the last input
         self._toast_age = self._since_frame = 0.0
+        self._ticked = time.perf_counter()
         self._unfocused = -math.inf
         if full_screen:
             self.set_fullscreen(True)
@@ -94,7 +93,7 @@ class GameWindow(arcade.Window):
 
     def wake(self) -> None:
         self.is_stale, self.idle = True, 0
-        self._set_pace(_AWAKE)
+        self._set_pace(AWAKE)
 
     def _set_pace(self, interval: float) -> None:
         if interval != self._update_rate:
@@ -115,12 +114,15 @@ class GameWindow(arcade.Window):
 
     def _dispatch_frame(self, delta_time: float) -> None:
         # Arcade's own skips a frame whenever the timer fires early, and never rests.
+        # The time is our own too, as pyglet's starts afresh with each change of pace.
+        now = time.perf_counter()
+        delta_time, self._ticked = now - self._ticked, now
         self._dispatch_updates(delta_time)
         self._since_frame += delta_time
         if not self.closed and self.current_view and (self.is_stale or self._since_frame >= self.shown.frame_gap):
             self.is_stale, self._since_frame = self.shown.frame_gap == 0, 0  # one more, to show where it ends
             self.draw(delta_time)
-            self._set_pace(_DOZING if self.idle > 2 and self.shown.frame_gap >= _DOZING else _AWAKE)
+            self._set_pace(_DOZING if self.idle > 2 and self.shown.frame_gap >= _DOZING else AWAKE)
 
     def on_resize(self, width: int, height: int) -> None:
         self.is_stale = True

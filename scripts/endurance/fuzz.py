@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from game.errors import ClewError
+from game.errors import ClewError, about
 from game.export.text import write_text
 from game.maze import analyse, generate, solve
 from game.maze.masks import outline
@@ -20,7 +20,7 @@ from game.rules.run import Run
 from game.storage import share_code
 from game.storage.games import Log, ReplayFile, Result, SaveFile
 from game.storage.level_data import LevelData, fingerprint
-from game.storage.level_files import LevelFile, about
+from game.storage.level_files import LevelFile
 from game.storage.mask_files import read_mask
 from game.storage.packs import campaign
 from game.storage.stage import Stage
@@ -36,7 +36,7 @@ _SCRAPS = [
 ]
 _VALUES: list[Any] = [None, True, -1, 0, 1, 7, 2**31, 2**70, 0.5, "", "x", "\x1b[2J", [], [0], [[]], {}, {"x": 1}]
 _POSTS = b"+--+--+--+\n|S    |  |\n+--+  +  +\n|      E |\n+--+--+--+\n"
-_MAP = b'name = "Map"\nmechanics = ["fog"]\nmap = """\n#########\n#S.a.1#1#\n#.*A>.P.#\n#M$~=%PE#\n#########\n"""\n'
+_MAP = b'name = "Map"\nmechanics = ["fog"]\nmap = """\n#########\n#S.a1#1E#\n#.*A>.P##\n#.$~=%P#M\n#########\n"""\n'
 
 
 class Outcome(NamedTuple):
@@ -144,15 +144,32 @@ def _read_mask(path: Path) -> None:
 
 
 READERS: dict[str, tuple[str, Callable[[], list[bytes]], Callable[[Path], None]]] = {
-    "text mazes": (".txt", lambda: [write_text(generate(size=(5, 3))), _POSTS, b"######\n#S.#.#\n#...E#\n######"], _read_text),
-    "levels": (".toml", lambda: [_MAP, *(campaign().entries[n].file.path.read_bytes() for n in (1, 6, 18, 30))], _read_level),
+    "text mazes": (
+        ".txt",
+        lambda: [write_text(generate(size=(5, 3))), _POSTS, b"######\n#S.#.#\n#...E#\n######"],
+        _read_text,
+    ),
+    "levels": (
+        ".toml",
+        lambda: [_MAP, *(campaign().entries[n].file.path.read_bytes() for n in (1, 6, 18, 30))],
+        _read_level,
+    ),
     "saves": (".json", lambda: [SaveFile.capture("Ada", s, _played(s, 0.5))().encode() for s in _stages()], _read_save),
     "replays": (".json", lambda: [_replay(stage) for stage in _stages()], _read_replay),
     "share codes": (
-        "", lambda: [s.card.code.encode() for s in _stages()] + [share_code.encode(Recipe(size=(4, 4), mask=b"\xff\xf0")).encode()], _read_code
+        "",
+        lambda: (
+            [s.card.code.encode() for s in _stages()]
+            + [share_code.encode(Recipe(size=(4, 4), mask=b"\xff\xf0")).encode()]
+        ),
+        _read_code,
     ),
-    "masks": (".mask", lambda: [b" ##  ##\n########\n ######\n   ##\n", *map(_picture, ("PNG", "GIF", "BMP", "JPEG"))], _read_mask),
-}  # fmt: skip
+    "masks": (
+        ".mask",
+        lambda: [b" ##  ##\n########\n ######\n   ##\n", *map(_picture, ("PNG", "GIF", "BMP", "JPEG"))],
+        _read_mask,
+    ),
+}
 
 
 def run(reader: str, folder: Path, count: int, seed: int = 1) -> Outcome:

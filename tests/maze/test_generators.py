@@ -54,8 +54,8 @@ def test_floors_are_joined_by_a_few_stairs():
 @pytest.mark.parametrize(
     ("algorithm", "percent"),
     {
-        "backtracker": 10.0, "hunt-and-kill": 9.4, "division": 23.3, "binary-tree": 25.0, "sidewinder": 27.7, "eller": 29,
-        "wilson": 29.4, "aldous-broder": 29.4, "kruskal": 30.5, "prim-walls": 32.3, "prim": 35.6,
+        "backtracker": 10.0, "hunt-and-kill": 9.4, "division": 23.3, "binary-tree": 25.0, "sidewinder": 27.7,
+        "eller": 29, "wilson": 29.4, "aldous-broder": 29.4, "kruskal": 30.5, "prim-walls": 32.3, "prim": 35.6,
     }.items(),
 )  # fmt: skip
 def test_dead_ends_match_the_known_shares(algorithm, percent):

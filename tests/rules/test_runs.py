@@ -85,7 +85,7 @@ def test_under_fog_stars_come_from_the_simulated_player():
 def test_each_mechanic_works_on_each_shape_and_par_is_exact(shape, name):
     kind = MECHANICS[name]
     level = build(
-        Recipe(shape, SHAPES[shape].size_for(70, 1.4), "kruskal", 2, braid=kind.braid, mechanics=((name, 0),))
+        Recipe(shape, SHAPES[shape].size_for(110, 1.4), "kruskal", 2, braid=kind.braid, mechanics=((name, 0),))
     )
     world, waiting = nx.DiGraph(), [level.begin()]
     for state in waiting:

@@ -51,7 +51,7 @@ def test_damage_to_any_one_file_loses_nothing(open_store, data, tmp_path, damage
         broken = DAMAGE[damage](file.read_bytes())
         (copy / file.relative_to(data)).write_bytes(broken)
         store = open_store(copy)
-        assert contents(store) == whole
+        assert contents(store) == whole and store.flush()
         assert [path.read_bytes() for path in copy.glob("damaged/*")] == [broken]
         assert len(store.notices) == 1 and "set aside" in store.notices[0]
         assert (copy / file.relative_to(data)).read_bytes() == file.read_bytes()
@@ -120,15 +120,39 @@ def test_files_from_a_newer_version_are_never_changed(open_store, data):
     store = open_store()
     store.switch_player("Ada")
     assert store.resume(stage_of("1-2").card.board) is None
+    store.save(stage_of("1-2"), played(stage_of("1-2"), 0.2))
     store.finish(stage_of("1-2"), played(stage_of("1-2")))
-    fill(store)
+    store.keep(stage_of("1-1"))
+    assert not store.flush()
     assert {path: path.read_text() for path in newer} == newer
     assert store.notices and all("newer Clew" in notice for notice in store.notices)
 
 
-def test_kills_during_saving_lose_no_result(data):
-    code = f"from scripts.endurance import kills; import pathlib; assert kills.run(pathlib.Path({str(data)!r}), 25).results"
+def test_kills_during_saving_lose_no_result():
+    # In a process of its own, because it forks.
+    code = "from scripts.endurance import kills; from game.storage.files import data_folder\n"
+    code += "assert kills.run(data_folder(), 25).results"
     assert subprocess.run([sys.executable, "-c", code], cwd=VERSION_1.parents[2], timeout=300).returncode == 0
+
+
+def test_a_full_disk_never_costs_both_the_result_and_the_save(open_store, monkeypatch):
+    store, stage = open_store(), stage_of("1-1")
+    store.save(stage, played(stage, 0.5))
+    store.flush()
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", lambda _: (_ for _ in ()).throw(OSError(errno.ENOSPC, "full")))
+        store.claim(store.finish(stage, played(stage)), "Ada")
+        assert not store.flush()
+        assert open_store().resume(stage.card.board)
+
+
+def test_a_copy_that_cant_be_read_falls_back_on_its_twin(open_store, data):
+    fill(open_store())
+    (data / "scores.json").unlink()
+    (data / "scores.json").mkdir()
+    store = open_store()
+    store.finish(stage_of("1-2"), played(stage_of("1-2")))
+    assert store.flush() and len(open_store().tables.results) == 2
 
 
 def test_version_1_of_every_format_still_opens(open_store, data):

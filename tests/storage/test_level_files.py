@@ -33,6 +33,7 @@ def entry(folder, text):
         ('name = "Map"\nmap = "######\\n#SAEa#\\n######"', "can't be won"),
         ('name = "Map"\nmap = "######\\n#S.AE#\\n######"', "map: Draw key 'a' once"),
         ('name = "Map"\nmap = "######\\n#.<SE#\\n######"', "shut away from the exit"),
+        ('name = "Map"\nmap = "######\\n#S.E$#\\n######"', "treasure can't be fetched"),
         ("a = " + "[" * 5000, "nested too deeply"),
     ],
 )
@@ -48,7 +49,8 @@ def test_a_level_reads_the_same_however_it_was_saved(tmp_path):
     clean = entry(tmp_path, LEVEL + 'shape = "hex"\nsize = "6x5"\nmechanics = ["keys", "fog"]')
     messy = entry(
         tmp_path,
-        '\ufeff# Mine\r\n\r\nName = "One"\r\nDIFFICULTY = 3\r\nseed = 1\r\nshape = "Hex"\r\nsize = [6, 5]\r\nmechanics = ["Fog", "KEYS"]',
+        '\ufeff# Mine\r\n\r\nName = "One"\r\nDIFFICULTY = 3\r\nseed = 1\r\n'
+        'shape = "Hex"\r\nsize = [6, 5]\r\nmechanics = ["Fog", "KEYS"]',
     )
     assert clean.board == messy.board and fingerprint(clean.stage().level) == fingerprint(messy.stage().level)
 

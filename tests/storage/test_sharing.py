@@ -17,10 +17,17 @@ from game.storage.targets import daily_board, daily_stage, open_target
 from tests.support import played, stage_of
 
 RECIPES = st.builds(
-    Recipe, st.sampled_from(["square", "hex"]), st.just((4, 6)), st.sampled_from(list(GENERATORS)), st.integers(0, 2**63 - 1),
-    st.integers(0, 100), st.integers(0, 100), st.integers(1, 20), st.sampled_from([None, "heart", b"\xf0\xff\x0f"]),
+    Recipe,
+    st.sampled_from(["square", "hex"]),
+    st.just((4, 6)),
+    st.sampled_from(list(GENERATORS)),
+    st.integers(0, 2**63 - 1),
+    st.integers(0, 100),
+    st.integers(0, 100),
+    st.integers(1, 20),
+    st.sampled_from([None, "heart", b"\xf0\xff\x0f"]),
     st.lists(st.tuples(st.sampled_from(list(MECHANICS)), st.integers(0, 30)), max_size=4).map(tuple),
-)  # fmt: skip
+)
 
 
 @given(RECIPES)

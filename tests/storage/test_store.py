@@ -79,3 +79,18 @@ def test_a_name_is_only_a_name(open_store, tmp_path, name):
     assert store.player == store.tables.results[0].player == name and store.resume(stage.card.board)
     assert list(tmp_path.iterdir()) == [folder]
     assert all(str(path.relative_to(folder)).isascii() for path in folder.rglob("*"))
+
+
+def test_correcting_a_name_just_given_keeps_the_player_whole(open_store):
+    store, stage = open_store(), stage_of("1-1")
+    store.finish(stage, played(stage))
+    store.claim(store.claim(store.finish(stage, played(stage)), "Alcie"), "Alice")
+    assert store.players == ["Alice"] and len(store.tables.ranked(stage.card.board, "Alice")) == 2
+
+
+def test_two_copies_keep_each_others_settings(open_store):
+    one, other = open_store(), open_store()
+    one.configure(relaxed=True)
+    other.configure(walking_speed=12)
+    assert one.flush() and other.flush()
+    assert (open_store().settings.relaxed, open_store().settings.walking_speed) == (True, 12)

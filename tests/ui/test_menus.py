@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from game.ui.lab.editing import TOOLS
+from game.ui.lab.editing import Tool
 from scripts.endurance import monkey
 from scripts.screenshots import MENUS
 from tests.support import played, stage_of
@@ -42,13 +42,13 @@ def test_every_view_fits_the_window_and_every_control_can_be_reached(pilot, size
             pilot.go.home()
             pilot.click(label) if label != "Quit" else None
         pilot.until(lambda: "Tracing" not in pilot.words())
-        controls, area = pilot.view.ui.all, pilot.window.canvas.area.inset(-1)
+        controls, area = pilot.view.ui.all, pilot.window.easel.area.inset(-1)
         assert all(
             area.holds(*c.rect[:2]) and area.holds(c.rect.right, c.rect.bottom) and c.rect.height > 22 for c in controls
         )
         assert not any(min(a.rect.overlap(b.rect)[2:]) > 1 for a, b in combinations(controls, 2)), label
         missed = [c.label for place, c in enumerate(controls) if place not in reachable(pilot.view)]
-        assert not missed, label
+        assert set(missed) <= {"Back"}, label  # which Esc and B do
 
 
 def test_locked_levels_stay_shut(pilot):
@@ -155,11 +155,11 @@ def test_edits_in_the_lab_make_solvers_disagree_or_find_no_route(pilot, key):
     first = lab(pilot).lanes[0]
     maze = first.playback.maze
     for cell in first.solution.path[3:-3:2].tolist():
-        experiment = click(TOOLS[3], maze.grid.centre(cell))
+        experiment = click(Tool.SLOW, maze.grid.centre(cell))
     bfs, dijkstra, astar = (lane.solution.cost for lane in experiment.lanes)
     assert bfs > dijkstra == astar
     for side in maze.open_sides(maze.exits[0]):
-        click(TOOLS[0], maze.grid.doorways(maze.exits)[0, side])
+        click(Tool.WALL, maze.grid.doorways(maze.exits)[0, side])
     assert "No route" in pilot.words()
 
 

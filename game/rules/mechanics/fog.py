@@ -20,7 +20,7 @@ class Fog(Mechanic):
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
-        return cls(amount) if amount else cls()
+        return cls(min(amount, _FARTHEST)) if amount else cls()
 
     @classmethod
     def from_drawing(cls, maze: Maze, drawing: Drawing) -> Self:

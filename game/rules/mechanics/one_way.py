@@ -40,7 +40,8 @@ class OneWay(Mechanic):
     def place(cls, site: Site, amount: int) -> Self | None:
         maze, count = site.maze, amount or 2 + site.maze.cells // 45
         against_route = site.rng.shuffled((to, cell) for cell, to in pairwise(site.route_cells))
-        anywhere = [(cell, site.rng.choice(maze.beyond(cell))) for cell in site.rng.shuffled(range(maze.cells))]
+        cells = filter(maze.open_sides, site.rng.shuffled(range(maze.cells)))
+        anywhere = [(cell, site.rng.choice(maze.beyond(cell))) for cell in cells]
         gates: list[tuple[int, int]] = []
         for options, enough in ((against_route, 1 + count // 4), (anywhere, count)):
             for cell, to in options[: 20 * count]:

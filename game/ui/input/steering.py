@@ -17,7 +17,7 @@ HOLD_DELAY = 0.2  # seconds before a held key repeats, so that a tap is one cell
 CHORD_DELAY = 0.07  # for the second arrow of a diagonal
 _TURN_MEMORY = 3  # cells for which an early turn waits for its opening
 _RUNNING = 2.2  # times the walking speed
-_LONGEST_RUN = 2000  # steps; a corridor can be a ring with no way off it
+_LONGEST_RUN = 150  # steps; the next press finishes a run within one frame, and a corridor can be a ring
 _ROUTINE = {"step", "splash", "guard", "beetle", "minotaur"}  # any other event stops a run
 
 

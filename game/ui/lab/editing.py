@@ -1,43 +1,53 @@
 """Changing a maze by hand. Each edit gives a new maze."""
 
 from dataclasses import replace
+from enum import StrEnum
 
 import numpy as np
 
 from game.maze import NONE, Maze
 from game.rules.level import Level
 from game.rules.mechanics.terrain import Terrain
+from game.rules.recipe import check_ruled_size
 from game.ui.lab.experiment import SLOW
 from game.ui.rect import Point
 
-TOOLS = ("Toggle a wall", "Place the start", "Place the exit", "Paint slow ground")
+
+class Tool(StrEnum):
+    WALL = "Toggle a wall"
+    START = "Place the start"
+    EXIT = "Place the exit"
+    SLOW = "Paint slow ground"
 
 
 def is_slow(maze: Maze, cell: int) -> bool:
     return maze.costs is not None and maze.costs[cell] == SLOW
 
 
-def edit(maze: Maze, tool: str, point: Point, floor: int, erasing: bool) -> Maze:
+def edit(maze: Maze, tool: Tool, point: Point, floor: int, erasing: bool) -> Maze:
     grid, cell = maze.grid, maze.grid.cell_at(*point, floor)
     if cell == NONE:
         return maze
-    if tool == TOOLS[0]:
+    if tool == Tool.WALL:
         away = np.linalg.norm(grid.doorways([cell])[0] - point, axis=1)
         side = int(np.where(grid.neighbours[cell, : grid.up] == NONE, np.inf, away).argmin())
         passages = maze.passages.copy()
         passages[cell] ^= 1 << side
         passages[grid.neighbours[cell, side]] ^= 1 << grid.back(cell, side)
         return replace(maze, passages=passages) if grid.neighbours[cell, side] != NONE else maze
-    if tool == TOOLS[3]:
+    if tool == Tool.SLOW:
         costs = np.ones(maze.cells, np.uint8) if maze.costs is None else maze.costs.copy()
         costs[cell] = 1 if erasing else SLOW
         return replace(maze, costs=costs) if is_slow(maze, cell) == erasing else maze
     if cell == maze.start or cell in maze.exits:
         return maze
-    return replace(maze, start=cell) if tool == TOOLS[1] else replace(maze, exits=(cell,))
+    return replace(maze, start=cell) if tool == Tool.START else replace(maze, exits=(cell,))
 
 
 def as_level(maze: Maze) -> Level:
     """To play. Slow ground becomes water."""
     water = () if maze.costs is None else tuple(np.flatnonzero(maze.costs == SLOW).tolist())
-    return Level(replace(maze, costs=None), (Terrain((), (), water),) if water else ())
+    if not water:
+        return Level(replace(maze, costs=None))
+    check_ruled_size(maze.cells, [Terrain])
+    return Level(replace(maze, costs=None), (Terrain((), (), water),))

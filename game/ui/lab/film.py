@@ -7,6 +7,7 @@ from arcade import ArcadeContext
 from PIL import Image
 
 from game.storage.exports import export_file
+from game.ui.background import Job
 from game.ui.rect import Rect
 
 FRAMES = 80
@@ -18,6 +19,7 @@ class Film:
     def __init__(self) -> None:
         self._frames: list[Image.Image] = []
         self._encoded = 0
+        self.saving: Job[Path] | None = None  # starts with the last frame
 
     @property
     def taken(self) -> int:
@@ -33,8 +35,10 @@ class Film:
         frame = Image.frombytes("RGBA", size, data).convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
         frame.thumbnail((_WIDEST, _WIDEST))
         self._frames.append(frame.resize(self._frames[0].size) if self._frames else frame)
+        if self.taken == FRAMES:
+            self.saving = Job(self._save)
 
-    def save(self) -> Path:
+    def _save(self) -> Path:
         frames = []
         for frame in self._frames:
             frames.append(frame.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))

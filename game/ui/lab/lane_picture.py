@@ -1,5 +1,7 @@
 """One renderer for every algorithm. It knows only marks, sets and the current cell."""
 
+from enum import StrEnum
+
 import numpy as np
 
 from game.maze import NONE
@@ -14,7 +16,13 @@ from game.ui.render.surface import Surface
 from game.ui.render.thread import bends_along, draw_curves
 from game.ui.theme import BLACK, WHITE, Colour, faded, rgb
 
-COLOURINGS = ("Working state", "Distance from start", "Order of visit")
+
+class Colouring(StrEnum):
+    STATE = "Working state"
+    DISTANCE = "Distance from start"
+    ORDER = "Order of visit"
+
+
 # These differ in lightness as well as hue, so that they stay apart under any colour blindness.
 MARK_COLOURS = {
     Mark.FRONTIER: rgb(0xFFB52E),
@@ -44,12 +52,12 @@ _BY_SET = _packed(np.column_stack([0.66 + 0.26 * np.cos(_HUES * 2 * np.pi), np.o
 SET_SAMPLES = [rgb(0xEB8787), rgb(0x76C3DC), rgb(0xB7D96A)]
 
 
-def _colours(lane: Lane, colouring: str) -> np.typing.NDArray[np.uint32]:
+def _colours(lane: Lane, colouring: Colouring) -> np.typing.NDArray[np.uint32]:
     playback, scene = lane.playback, lane.playback.scene
     colours = _BY_MARK[scene.marks]
-    if colouring != COLOURINGS[0]:
+    if colouring != Colouring.STATE:
         values = scene.first_visits
-        if colouring == COLOURINGS[1]:
+        if colouring == Colouring.DISTANCE:
             values = distances_from(playback.maze.grid.graph, scene.passages, playback.maze.start)
         heat = _BY_HEAT[(values.clip(0) * (255 / max(1, values.max()))).astype(np.uint8)]
         return np.where(scene.marks == Mark.PATH, colours, np.where(values == NONE, _BY_MARK[0], heat))
@@ -71,7 +79,7 @@ class LanePicture:
         self.lens: Lens | None = None
         self.floor = 0
 
-    def draw(self, pixels: Rect, colouring: str) -> None:
+    def draw(self, pixels: Rect, colouring: Colouring) -> None:
         playback, grid, quads = self.lane.playback, self._grid, self._quads
         trail = playback.trail(_TRAIL)
         if self._shown != (playback.position, colouring):

@@ -1,7 +1,7 @@
 """The words beside the maze: pseudocode, legend and counts, and the table of a race."""
 
 from game.ui.lab.experiment import Experiment, Lane
-from game.ui.lab.lane_picture import COLOURINGS, HEAT, MARK_COLOURS, SET_SAMPLES
+from game.ui.lab.lane_picture import HEAT, MARK_COLOURS, SET_SAMPLES, Colouring
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
 from game.ui.theme import BODY, FOCUSED, GAP, GOLD, INK, MUTED, NIGHT, PANEL, SMALL, WHITE
@@ -9,9 +9,9 @@ from game.ui.theme import BODY, FOCUSED, GAP, GOLD, INK, MUTED, NIGHT, PANEL, SM
 _LINE = 21
 
 
-def _legend(lane: Lane, colouring: str) -> list[tuple[list[tuple[float, float, float, float]], str]]:
-    if colouring != COLOURINGS[0]:
-        return [(list(HEAT), "Near to far" if colouring == COLOURINGS[1] else "First to last")]
+def _legend(lane: Lane, colouring: Colouring) -> list[tuple[list[tuple[float, float, float, float]], str]]:
+    if colouring != Colouring.STATE:
+        return [(list(HEAT), "Near to far" if colouring == Colouring.DISTANCE else "First to last")]
     entries = [([MARK_COLOURS[mark]], words) for mark, words in lane.algorithm.legend.items()]
     return [
         ([WHITE], "Current cell"),
@@ -20,7 +20,7 @@ def _legend(lane: Lane, colouring: str) -> list[tuple[list[tuple[float, float, f
     ]
 
 
-def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: str, counts: dict[str, str]) -> None:
+def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colouring, counts: dict[str, str]) -> None:
     algorithm, quads = lane.algorithm, canvas.quads
     is_roomy = rect.height > 600 and rect.width > 320  # then it is set large, for a projector
     size, height, gap = (BODY, 26, 2 * GAP) if is_roomy else (SMALL, _LINE, GAP / 2)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import arcade
 from arcade import key
@@ -10,19 +9,19 @@ from arcade import key
 from game.errors import ClewError
 from game.rules.recipe import Recipe
 from game.storage.stage import Stage
-from game.ui.background import Job
 from game.ui.controls import Action, Control
 from game.ui.lab import panels
 from game.ui.lab.bench import Bench
-from game.ui.lab.editing import TOOLS, edit, is_slow
+from game.ui.lab.editing import Tool, edit, is_slow
 from game.ui.lab.experiment import MAX_CELLS, MAX_LANES, Experiment
 from game.ui.lab.film import FRAMES, Film
-from game.ui.lab.lane_picture import COLOURINGS, LanePicture
+from game.ui.lab.lane_picture import Colouring, LanePicture
 from game.ui.rect import Point, Rect
 from game.ui.theme import BODY, DANGER, GAP, GOLD, INK, PANEL, SMALL, rgb
 from game.ui.views.loading import LoadingView
 from game.ui.views.recipe_form import RecipeForm, new_seed
 from game.ui.views.screen import Screen
+from game.ui.views.sharing import keep
 from game.ui.window import GameWindow
 
 _NUMBER_KEYS = {key.KEY_1: "backtracker", key.KEY_2: "kruskal", key.KEY_3: "prim", key.KEY_4: "division"}
@@ -39,7 +38,7 @@ class LabView(Screen):
         self.form = RecipeForm(
             self, self.bench.recipe, MAX_CELLS, 1.25, lambda: self.bench.set_recipe(self.form.recipe)
         )
-        self.colouring, self.tool, self.ui.focus = COLOURINGS[0], TOOLS[0], None
+        self.colouring, self.tool, self.ui.focus = Colouring.STATE, Tool.WALL, None
         self.problem = ""
         self._pictures: list[LanePicture] = []
         self._explained = 0  # the lane whose pseudocode shows
@@ -48,7 +47,6 @@ class LabView(Screen):
         self._erasing: bool | None = None  # while slow ground is being painted
         self._waiting: list[Action] = []  # keys pressed before the experiment was ready
         self._film: Film | None = None
-        self._saving: Job[Path] | None = None
 
     @property
     def frame_gap(self) -> float:
@@ -60,35 +58,41 @@ class LabView(Screen):
         )
 
     def tick(self, seconds: float) -> None:
-        bench, window = self.bench, self.window
+        self._take_experiment()
+        if experiment := self.bench.experiment:
+            experiment.update(seconds)
+            if self._film:
+                self._run_film(self._film, experiment)
+
+    def _take_experiment(self) -> None:
         try:
-            if ready := bench.pending.take():
-                bench.experiment, self.problem, window.is_stale = ready, "", True
-                self._pictures = [LanePicture(window.graphics, self.canvas.scratch, lane) for lane in ready.lanes]
-                self._counts, self._explained = (0, []), min(self._explained, len(ready.lanes) - 1)
-                waiting, self._waiting = self._waiting, []
-                for deed in waiting:
-                    deed()
+            ready = self.bench.pending.take()
         except ClewError as error:
-            bench.experiment, self.problem, self._waiting, self._film, window.is_stale = (
-                None,
-                str(error),
-                [],
-                None,
-                True,
-            )
-        if bench.experiment:
-            bench.experiment.update(seconds)
-            if self._film and not self._saving:
-                bench.experiment.is_playing = False
-                bench.experiment.seek(bench.experiment.steps * self._film.taken / (FRAMES - 1))
-                self._saving = Job(self._film.save) if self._film.taken >= FRAMES else None
-        if self._saving and self._saving.is_done:
-            saving, self._saving, self._film = self._saving, None, None
+            self.bench.experiment = self._film = None
+            self.problem = str(error)
+            self._waiting.clear()
+            self.window.wake()
+            return
+        if not ready:
+            return
+        self.bench.experiment, self.problem = ready, ""
+        self._pictures = [LanePicture(self.window.graphics, self.canvas.scratch, lane) for lane in ready.lanes]
+        self._counts = 0, []
+        self._explained = min(self._explained, len(ready.lanes) - 1)
+        self.window.wake()
+        while self._waiting:
+            self._waiting.pop(0)()
+
+    def _run_film(self, film: Film, experiment: Experiment) -> None:
+        if film.taken < FRAMES:
+            experiment.is_playing = False
+            experiment.seek(experiment.steps * film.taken / (FRAMES - 1))
+        elif film.saving and film.saving.is_done:
+            self._film = None
             try:
-                window.tell(f"Saved as {saving.result()}")
+                self.window.tell(f"Saved as {film.saving.result()}")
             except ClewError as error:
-                window.tell(str(error))
+                self.window.tell(str(error))
 
     def _does(self, deed: Callable[[Experiment], object]) -> Action:
         """Something to do to the experiment, or to the next one if that is on its way."""
@@ -113,9 +117,8 @@ class LabView(Screen):
 
     def _keep(self) -> None:
         def kept(stage: Stage) -> None:
-            self.store.keep(stage)
+            keep(self, stage)
             self.show(self)
-            self.window.tell("Kept. You'll find it under Saved games.")
 
         self.show(LoadingView(self, lambda: self.bench.stage().proven(), kept))
 
@@ -161,7 +164,7 @@ class LabView(Screen):
             self._edit_at(pixel, is_drag=False)
 
     def drag(self, pixel: Point) -> None:
-        if self._erasing is not None and self.tool != TOOLS[0]:
+        if self._erasing is not None and self.tool != Tool.WALL:
             self._edit_at(pixel, is_drag=True)
 
     def drop(self) -> None:
@@ -202,7 +205,7 @@ class LabView(Screen):
             self.ui.pill("Tracing" + "." * (1 + int(self.age * 4) % 3), *stage.centre)
 
     def _take_frame(self, pixels: Rect) -> None:
-        if self._film and not self._saving:
+        if self._film and not self._film.saving:
             self._film.take(self.window.ctx, pixels)
 
     def _compose_lanes(self, stage: Rect, experiment: Experiment) -> None:
@@ -257,11 +260,11 @@ class LabView(Screen):
         for lane, name in enumerate(bench.names[:shown]):
             ui.choice(next(rows), "", name, bench.options, partial(bench.pick, lane), bench.title, SMALL)
         self.form.compose([next(rows) for _ in range(5)], SMALL)
-        ui.choice(next(rows), "", self.colouring, COLOURINGS, partial(setattr, self, "colouring"), size=SMALL)
-        ui.choice(next(rows), "", self.tool, TOOLS, partial(setattr, self, "tool"), size=SMALL)
+        ui.choice(next(rows), "", self.colouring, list(Colouring), partial(setattr, self, "colouring"), size=SMALL)
+        ui.choice(next(rows), "", self.tool, list(Tool), partial(setattr, self, "tool"), size=SMALL)
         ui.button(next(rows), "New maze (R)", self._new_maze, "restart", size=SMALL)
-        keep, gif = next(rows).columns(2, GAP / 2)
-        ui.button(keep, "Keep", self._keep, size=SMALL)
+        kept, gif = next(rows).columns(2, GAP / 2)
+        ui.button(kept, "Keep", self._keep, size=SMALL)
         ui.button(gif, "Save GIF", self._does(self._record), size=SMALL)
         ui.button(next(rows), "Play it (Enter)", self._play, "play", True, SMALL)
 

@@ -52,7 +52,7 @@ class Floors:
 
     def lift_fog(self) -> None:
         """Once the run is over."""
-        self._run.sightings += 1
+        self._run.lift_fog()
         self._shows_visits = False  # the route itself is drawn instead
         self._surfaces.clear()
 

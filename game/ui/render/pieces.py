@@ -41,14 +41,11 @@ class _Actor:
 
 class Pieces:
     def __init__(self, run: Run) -> None:
-        self._run, maze, grid = run, run.level.maze, run.level.maze.grid
+        self._run, maze = run, run.level.maze
         self._points: dict[int, Point] = {}
         self._fixed = [Marker("start", maze.start, Layer.FLOOR), *(Marker("exit", c, Layer.ITEM) for c in maze.exits)]
-        for foot in (foot for foot in grid.stairs if maze.cross(foot, grid.up) != NONE):
-            self._fixed += [
-                Marker("stairs-up", foot, Layer.FLOOR),
-                Marker("stairs-down", foot + grid.per_floor, Layer.FLOOR),
-            ]
+        for foot, head in maze.stairs():
+            self._fixed += [Marker("stairs-up", foot, Layer.FLOOR), Marker("stairs-down", head, Layer.FLOOR)]
         self._actors: dict[tuple[str, int], _Actor] = {}
         self._own: tuple[int, ...] | None = None
         self.pieces: list[_Piece] = []
@@ -64,6 +61,7 @@ class Pieces:
         return any(actor.route for actor in self._actors.values())
 
     def sync(self, events: list[Event]) -> None:
+        self._in_sight = self._run.in_sight()
         for event in events:
             if actor := self._actors.get((event.kind, event.actor)):
                 actor.route.append(self.point_of(event.cell))
@@ -92,6 +90,8 @@ class Pieces:
             marker = piece.marker
             if marker.layer not in layers or marker.cell // per_floor != floor or not near.holds(*piece.point):
                 continue
+            if marker.layer == Layer.ACTOR and self._in_sight is not None and marker.cell not in self._in_sight:
+                continue  # memory holds the walls, but not where an enemy is now
             if run.has_seen(marker.cell) and (marker.kind != "beat" or run.has_seen(marker.toward)):
                 self._draw_piece(quads, piece, time, max(_SIZES.get(marker.kind, 0.84), least))
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.maze.jit import Floats
-from game.rules.mechanic import Event, Layer
+from game.rules.mechanic import Event, Layer, cells_entered
 from game.rules.run import Run
 from game.storage.settings import Settings
 from game.ui.rect import Point, Rect
@@ -77,7 +77,7 @@ class Scene:
         """Catch up with the run, after one action."""
         self.skip_opening()
         run, left, floor = self.run, self.explorer.cell, self.floor
-        entered = [event.cell for event in events if event.kind in ("step", "portal", "undo")]
+        entered = cells_entered(events)
         if len(entered) == 1 and entered[0] in run.level.maze.beyond(left):
             self.explorer.walk(entered[0], duration)
         elif entered:
@@ -98,7 +98,9 @@ class Scene:
         self._winding_from, self._length = left if is_winding else None, len(run.thread)
         self.camera.release()
         self._lay_thread()
-        self._reveal({left, *entered, *run.level.maze.beyond(left)[: 8 * (events[0].kind == "undo")]})
+        self._reveal({left, *entered})
+        if events[0].kind == "undo":  # the move undone may have passed through a portal next to this cell
+            self._reveal(set(run.level.maze.beyond(run.state.cell)))
         if self.floor != floor:
             self._painting.spoil()
 

@@ -4,13 +4,13 @@ from functools import partial
 
 import numpy as np
 
-from game.rules.unlocks import open_levels, stars_to_open
+from game.rules.unlocks import stars_to_open
 from game.storage.packs import Entry, campaign
-from game.storage.store import Store
+from game.storage.progress import Progress
 from game.ui.controls import Control
 from game.ui.rect import Rect
 from game.ui.render.thread import draw_curves
-from game.ui.theme import BLACK, BODY, GAP, GOLD, INK, LARGE, MUTED, PANEL, ROW, SMALL, THREAD, WHITE, faded, rgb
+from game.ui.theme import BODY, GAP, GOLD, INK, LARGE, MUTED, PANEL, ROW, SMALL, THREAD, THREAD_EDGE, WHITE, faded, rgb
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
 
@@ -20,28 +20,16 @@ _PLACES = np.array(
 )
 
 
-def campaign_stars(store: Store) -> list[list[int]]:
-    pack, tables = campaign(), store.tables
-    chapters = map(pack.in_chapter, range(len(pack.spec.chapters)))
-    return [[tables.stars(entry.board, store.player) for entry in entries] for entries in chapters]
-
-
 class CampaignView(Screen):
     backdrop = 0
 
     def __init__(self, window: GameWindow, parent: Screen) -> None:
         super().__init__(window, parent)
-        self._stars = campaign_stars(self.store)
-        self._open = open_levels(self._stars)
+        self._progress = Progress(self.store)
         boards = [entry.board for entry in campaign().entries]
         self._is_saved = dict(zip(boards, self.store.has_saves_for(boards), strict=True))
-        to_play = [
-            (c, n)
-            for c, opened in enumerate(self._open)
-            for n, is_open in enumerate(opened)
-            if is_open and not self._stars[c][n]
-        ]
-        self._chapter, self.ui.focus = to_play[0] if to_play else (0, 0)
+        entry = self._progress.next_unfinished
+        self._chapter, self.ui.focus = entry.chapter, campaign().in_chapter(entry.chapter).index(entry)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if self.ui.at(*self.to_units(x, y)) is not None:
@@ -50,8 +38,7 @@ class CampaignView(Screen):
     def compose(self) -> None:
         canvas = self.canvas
         shelf, land = canvas.area.cut_bottom(204)
-        width = max(land.width, land.height * 16 / 9)
-        picture = Rect.around(*land.centre, width, width * 9 / 16)
+        picture = Rect.around(*land.centre, land.width, max(land.height, land.width * 9 / 16))
         canvas.picture(self.window.graphics.texture("map.jpg"), picture, land)
         canvas.quads.box(shelf.inset(-1), PANEL)
         self._compose_levels(shelf.centred(1180, shelf.height).inset(2.5 * GAP, 1.5 * GAP))
@@ -63,23 +50,20 @@ class CampaignView(Screen):
         canvas.quads.box(total, faded(PANEL, 0.94), ROW / 2)
         canvas.quads.sprite("star-gold", total.x + 26, total.centre[1], 30)
         canvas.text(
-            f"{sum(map(sum, self._stars))} / {3 * len(campaign().entries)}",
-            total.inset(14, 0),
-            BODY,
-            INK,
-            "right",
-            "bold",
+            f"{self._progress.total} / {3 * len(campaign().entries)}", total.inset(14, 0), BODY, INK, "right", "bold"
         )
 
     def _compose_chapters(self, points: np.typing.NDArray[np.float64]) -> None:
         quads = self.canvas.quads
         bends = (points[:-1] + points[1:]) / 2 + (46, 0) * (-1) ** np.arange(len(points) - 1)[:, None]
-        for curve, opened in zip(np.stack([points[:-1], bends, points[1:]], axis=1), self._open[1:], strict=False):
-            draw_curves(quads, curve[None], 0, faded(BLACK, 0.5) if opened[0] else rgb(0x8D8AA3), 7 if opened[0] else 2)
-            if opened[0]:
-                draw_curves(quads, curve[None], 0, THREAD, 4.5)
+        for onward, curve in enumerate(np.stack([points[:-1], bends, points[1:]], axis=1)[:, None], 1):
+            if self._progress.is_chapter_open(onward):
+                draw_curves(quads, curve, 0, THREAD_EDGE, 7)
+                draw_curves(quads, curve, 0, THREAD, 4.5)
+            else:
+                draw_curves(quads, curve, 0, rgb(0x8D8AA3), 2)
         for place, (chapter, (x, y)) in enumerate(zip(campaign().spec.chapters, points.tolist(), strict=False)):
-            size, is_open = 100 if place == self._chapter else 80, self._open[place][0]
+            size, is_open = 100 if place == self._chapter else 80, self._progress.is_chapter_open(place)
             if place == self._chapter:
                 quads.sprite("glow", x, y, 220, faded(GOLD, 0.7))
             self.ui.add(
@@ -94,16 +78,16 @@ class CampaignView(Screen):
         self._chapter, self.ui.focus = chapter, 0
 
     def _compose_levels(self, shelf: Rect) -> None:
-        chapter, opened = campaign().spec.chapters[self._chapter], self._open[self._chapter]
+        chapter, is_open = campaign().spec.chapters[self._chapter], self._progress.is_chapter_open(self._chapter)
         head, cards = shelf.cut_top(40, GAP)
         story = head.cut_left(self.canvas.text(chapter.name, head, LARGE + 4, face="title"), 2 * GAP)[1]
-        self.canvas.text(chapter.story if opened[0] else self._lock_words(), story, BODY, MUTED)
+        self.canvas.text(chapter.story if is_open else self._lock_words(), story, BODY, MUTED)
         entries = campaign().in_chapter(self._chapter)
-        for place, (entry, card) in enumerate(zip(entries, cards.columns(len(entries), 1.25 * GAP), strict=True)):
-            self._compose_card(entry, card, opened[place], self._stars[self._chapter][place])
+        for entry, card in zip(entries, cards.columns(len(entries), 1.25 * GAP), strict=True):
+            self._compose_card(entry, card, self._progress.is_open(entry), self._progress.stars[entry.board])
 
     def _lock_words(self) -> str:
-        if self._open[self._chapter][0]:
+        if self._progress.is_chapter_open(self._chapter):
             return "Finish either of the two levels before this one."
         return f"Opens at {stars_to_open(self._chapter)} stars, or with five levels of the chapter before."
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.errors import ClewError
 from game.maze.masks import OUTLINES
+from game.maze.shapes import make_shape
 from game.rules.mechanics import MECHANICS
 from game.rules.recipe import Recipe
 from game.rules.run import Run
@@ -12,18 +13,23 @@ from game.storage.targets import recipe_stage
 from game.ui.background import Latest
 from game.ui.render.plans import compose_floors
 from game.ui.render.scene import Scene
+from game.ui.render.surface import MAX_PLAY_CELLS, check_playable
 from game.ui.theme import BODY, DANGER, GAP, MUTED, NIGHT, ROW, SMALL
 from game.ui.views.recipe_form import RecipeForm, new_seed
 from game.ui.views.screen import Screen
+from game.ui.views.sharing import keep
 from game.ui.window import GameWindow
 
-_MOST_CELLS = 4_000_000
+
+def _built(recipe: Recipe) -> Stage:
+    check_playable(make_shape(recipe.shape, recipe.size), recipe.floors)
+    return recipe_stage(recipe)
 
 
 class CustomView(Screen):
     def __init__(self, window: GameWindow, parent: Screen) -> None:
         super().__init__(window, parent)
-        self.form = RecipeForm(self, Recipe(size=(20, 12), seed=new_seed()), _MOST_CELLS, 1.7, self._rebuild)
+        self.form = RecipeForm(self, Recipe(size=(20, 12), seed=new_seed()), MAX_PLAY_CELLS, 1.7, self._rebuild)
         self._building = Latest[Stage]()
         self._preview: tuple[Stage, Scene] | None = None
         self._problem = ""
@@ -34,7 +40,7 @@ class CustomView(Screen):
             self._rebuild()
 
     def _rebuild(self) -> None:
-        self._building.ask(partial(recipe_stage, self.form.recipe))
+        self._building.ask(partial(_built, self.form.recipe))
 
     def tick(self, seconds: float) -> None:
         window = self.window
@@ -52,8 +58,7 @@ class CustomView(Screen):
 
     def _keep(self) -> None:
         if self._preview and not self._building.is_busy:
-            self.store.keep(self._preview[0])
-            self.window.tell("Kept. You'll find it under Saved games.")
+            keep(self, self._preview[0])
 
     def compose(self) -> None:
         ui, form, recipe = self.ui, self.form, self.form.recipe
@@ -61,10 +66,10 @@ class CustomView(Screen):
         options, side = body.cut_left(330, 2 * GAP)
         buttons, side = side.cut_bottom(ROW, GAP)
         rules, preview = side.cut_bottom(3 * 34 + GAP, GAP)
-        play, shuffle, keep = buttons.columns(3, GAP)
-        ui.button(play, "Play", partial(self.window.go.open, partial(recipe_stage, recipe)), "play", True)
+        play, shuffle, kept = buttons.columns(3, GAP)
+        ui.button(play, "Play", partial(self.window.go.open, partial(_built, recipe)), "play", True)
         ui.button(shuffle, "Shuffle", lambda: form.change(seed=new_seed()), "restart")
-        ui.button(keep, "Keep", self._keep, "pennant")
+        ui.button(kept, "Keep", self._keep, "pennant")
         rows = options.rows(9, GAP, ROW + GAP)
         form.algorithm(rows[0], BODY)
         form.compose(rows[1:], BODY)

@@ -38,6 +38,11 @@ class NoticeView(Screen):
         self.back()
 
 
+def asking(parent: Screen, title: str, text: str, longest: int, accept: Callable[[str], object]) -> Action:
+    """An action that asks for a line of text. `accept` may refuse it with a ClewError."""
+    return lambda: parent.show(EntryView(parent, title, text, longest, accept))
+
+
 class EntryView(Screen):
     """A line of text: typed, pasted, or picked from keys on the screen with a mouse or a gamepad."""
 

@@ -1,10 +1,10 @@
 """The end of the campaign."""
 
 from game.storage.packs import campaign
+from game.storage.progress import Progress
 from game.ui.rect import Rect
 from game.ui.render.particles import Particles
 from game.ui.theme import BODY, GAP, GOLD, HEADING, INK, LARGE, ROW, THREAD, faded
-from game.ui.views.campaign import campaign_stars
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
 
@@ -16,7 +16,7 @@ class EndingView(Screen):
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
-        self._particles, self._stars = Particles(), sum(map(sum, campaign_stars(self.store)))
+        self._particles, self._stars = Particles(), Progress(self.store).total
 
     @property
     def frame_gap(self) -> float:

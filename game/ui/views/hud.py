@@ -54,9 +54,7 @@ def compose_bar(view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[t
         max(0, min(rest.width - sum(widths) - 4 * GAP, (bar.width - sum(widths)) / 2 - 4 * GAP)), 2 * GAP
     )
     if name.width > 30:
-        canvas.text(
-            f"{board.level}  {board.name}" if board.mode == "campaign" else board.name, name, BODY + 2, face="title"
-        )
+        canvas.text(board.title, name, BODY + 2, face="title")
     for (icon, words), width in zip(readings, widths, strict=True):
         spot, rest = rest.cut_left(width)
         picture, figure = spot.cut_left(24, 5)

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from game.errors import ClewError
 from game.ui.background import Job
+from game.ui.input.keymap import DIRECTIONS
 from game.ui.rect import Rect
 from game.ui.theme import BODY, MUTED, NIGHT, SMALL, THREAD
 from game.ui.views.dialogs import NoticeView
@@ -60,6 +61,9 @@ class LoadingView(Screen, Generic[T]):
 
     def release(self, action: str) -> None:
         self._typed.append((action, None))
+
+    def let_go(self) -> None:
+        self._typed += [(action, None) for action in DIRECTIONS]
 
     def tick(self, seconds: float) -> None:
         if not self._job.is_done:

@@ -4,15 +4,14 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from game.rules.unlocks import open_levels
 from game.storage import share_code
-from game.storage.packs import campaign
+from game.storage.progress import Progress
 from game.storage.targets import daily_board, daily_stage, recipe_stage
 from game.ui.controls import Action
 from game.ui.theme import BODY, DISPLAY, GAP, LARGE, MUTED, ROW, THREAD
-from game.ui.views.campaign import CampaignView, campaign_stars
+from game.ui.views.campaign import CampaignView
 from game.ui.views.custom import CustomView
-from game.ui.views.dialogs import EntryView
+from game.ui.views.dialogs import asking
 from game.ui.views.endless import EndlessView
 from game.ui.views.help import HelpView
 from game.ui.views.packs import PacksView
@@ -40,14 +39,7 @@ class MenuView(Screen):
         go = self.window.go
         if save := next(filter(None, map(self.store.read_save, self.store.saves())), None):
             return f"Continue: {save.card.board.name}", partial(go.resume, save.card.board)
-        stars = campaign_stars(self.store)
-        unfinished = (
-            entry
-            for chapter, opened in enumerate(open_levels(stars))
-            for entry, won, is_open in zip(campaign().in_chapter(chapter), stars[chapter], opened, strict=True)
-            if is_open and not won
-        )
-        entry = next(unfinished, campaign().entries[0])
+        entry = Progress(self.store).next_unfinished
         return f"Play {entry.board.level}: {entry.board.name}", partial(go.open, entry.stage, entry.board)
 
     def _opens(self, view: Callable[[GameWindow, Screen], Screen]) -> Action:
@@ -74,7 +66,7 @@ class MenuView(Screen):
 
         first, body = body.cut_top(56, 1.5 * GAP)
         ui.button(first, *self._first, "play", is_primary=True, size=LARGE - 2)
-        enter_code = EntryView(self, "Share code", "", share_code.MAX_LENGTH, self._play_code)
+        enter_code = asking(self, "Share code", "", share_code.MAX_LENGTH, self._play_code)
         items: list[tuple[str, Action, str]] = [
             ("Campaign", self._opens(CampaignView), "map"),
             ("Endless", self._opens(EndlessView), "infinity"),
@@ -85,7 +77,7 @@ class MenuView(Screen):
             ("Saved games", self._opens(SavedView), "pennant"),
             ("High scores", self._opens(ScoresView), "trophy"),
             ("Level packs", self._opens(PacksView), "folder"),
-            ("Enter a code", partial(self.show, enter_code), "copy"),
+            ("Enter a code", enter_code, "copy"),
             (self.store.player, self._opens(PlayersView), "person"),
             ("Settings", self._opens(SettingsView), "gear"),
             ("Help", self._opens(HelpView), "help"),

@@ -6,7 +6,7 @@ from game.ui.theme import BODY, GAP, HEADING, MUTED, ROW
 from game.ui.views.help import HelpView
 from game.ui.views.screen import Screen
 from game.ui.views.settings import SettingsView
-from game.ui.views.sharing import compose_code
+from game.ui.views.sharing import compose_code, keep
 
 
 class PauseView(Screen):
@@ -15,10 +15,6 @@ class PauseView(Screen):
     def __init__(self, parent: Screen, stage: Stage, restart: Action) -> None:
         super().__init__(parent.window, parent)
         self._stage, self._restart = stage, restart
-
-    def _keep(self) -> None:
-        self.store.keep(self._stage)
-        self.window.tell("Kept. You'll find it under Saved games.")
 
     def press(self, action: str, running: bool = False) -> None:
         if action == "restart":
@@ -33,7 +29,7 @@ class PauseView(Screen):
             ("Restart", self._restart, "restart"),
             ("Help", lambda: self.show(HelpView(window, self)), "help"),
             ("Settings", lambda: self.show(SettingsView(window, self)), "gear"),
-            ("Keep this maze", self._keep, "pennant"),
+            ("Keep this maze", lambda: keep(self, self._stage), "pennant"),
             ("Save and leave", window.go.home, "exit-door"),
         ]
         count = len(items) + bool(card.code)

@@ -63,7 +63,7 @@ class PlayView(LevelView):
         return 0 if self.steering.is_busy and self.window.idle < 30 else super().frame_gap
 
     def save(self) -> None:
-        if self._saved != self._progress and not self.run.is_won:
+        if self._saved != self._progress and not self.run.is_won and not self._abandoned:
             self.store.save(self.stage, self.run)
             self._saved, self._unsaved = self._progress, 0
 
@@ -81,10 +81,11 @@ class PlayView(LevelView):
             self.show(PauseView(self, self.stage, self._restart))
 
     def _restart(self) -> None:
+        """The old attempt stays in its save, and within reach of undo, until the new one makes a move."""
         if self.run.actions and not self.result:
-            self._abandoned = self.run
+            self.save()
+            self._abandoned = self._abandoned or self.run
             self.start(Run(self.stage.level))
-            self.store.save(self.stage, self.run)
             self.window.tell(f"Restarted. Undo ({self.window.keymap.name('undo')}) takes that back.")
         self.show(self)
 
@@ -120,7 +121,6 @@ class PlayView(LevelView):
         if abandoned := self._abandoned:
             self._abandoned = None
             self.start(abandoned)
-            self.store.save(self.stage, self.run)
         else:
             self._act_now(UNDO)
 
@@ -153,7 +153,7 @@ class PlayView(LevelView):
             self._restart()
         else:
             deeds: dict[str, Action] = {
-                "back": self.toggle_map if self.shows_map else self._pause,
+                "back": self.toggle_map if self.shows_map else self.interrupt,
                 "undo": self._undo,
                 "cancel": self._undo,
                 "wait": partial(self._act_now, WAIT),
@@ -166,10 +166,6 @@ class PlayView(LevelView):
                 "page-down": partial(self._take_stairs, (grid.down,)),
             }
             deeds.get(action, partial(self.look, action))()
-
-    def _pause(self) -> None:
-        self.steering.settle()
-        self.interrupt()
 
     def release(self, action: str) -> None:
         self.steering.release(action)
@@ -249,7 +245,7 @@ class PlayView(LevelView):
         buttons: list[tuple[str, str, Action]] = [
             (icon, f"{action.title()} ({name(action)})", partial(self.press, action)) for icon, action in tools
         ]
-        field, strip = self.compose_level([*buttons, ("pause", "Pause (Esc)", self._pause)], 40 * bool(self._prompt))
+        field, strip = self.compose_level([*buttons, ("pause", "Pause (Esc)", self.interrupt)], 40 * bool(self._prompt))
         is_still = not self.scene.explorer.is_moving and not self.result
         self.canvas.text(self._prompt, strip.inset(GAP, 0), BODY - 1, INK, "center")
         if self.run.state.caught:

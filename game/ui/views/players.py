@@ -5,7 +5,7 @@ from functools import partial
 from game.errors import ClewError
 from game.storage.games import MAX_NAME, tidy_name
 from game.ui.theme import GAP
-from game.ui.views.dialogs import EntryView, NoticeView
+from game.ui.views.dialogs import NoticeView, asking
 from game.ui.views.screen import Screen
 
 
@@ -31,7 +31,7 @@ class PlayersView(Screen):
             bin_spot, row = row.cut_right(row.height, GAP / 2)
             self.ui.button(row, name, partial(self._switch, name), "check" if name == self.store.player else "person")
             self.ui.icon(bin_spot, "trash", "Delete", partial(self._ask_to_delete, name))
-        add = EntryView(self, "New player", "", MAX_NAME, self._switch)
-        self.ui.button(beside.cut_right(170)[0], "New player", partial(self.show, add), "plus")
+        add = asking(self, "New player", "", MAX_NAME, self._switch)
+        self.ui.button(beside.cut_right(170)[0], "New player", add, "plus")
         self.pager()
         self.back_button()

@@ -20,7 +20,7 @@ from game.storage import share_code
 from game.storage.exports import export_file
 from game.ui.background import Latest
 from game.ui.theme import BODY, DANGER, GAP, NIGHT, ROW
-from game.ui.views.dialogs import EntryView, NoticeView
+from game.ui.views.dialogs import NoticeView, asking
 from game.ui.views.loading import LoadingView
 from game.ui.views.recipe_form import new_seed
 from game.ui.views.screen import Screen
@@ -103,8 +103,8 @@ class PrintView(Screen):
         save, shuffle = last.columns(2, GAP)
         ui.button(save, "Save as PDF", self._save, "printer", is_primary=True)
         ui.button(shuffle, "Shuffle", lambda: self._change("seed", new_seed()), "restart")
-        retitle = EntryView(self, "Title", style.title, MAX_TITLE, sets("title"))
-        ui.button(rows[0], f"Title: {style.title}", partial(self.show, retitle))
+        retitle = asking(self, "Title", style.title, MAX_TITLE, sets("title"))
+        ui.button(rows[0], f"Title: {style.title}", retitle)
         ui.choice(rows[1], "Mazes", book.count, _COUNTS, sets("count"))
         ui.choice(rows[2], "On each page", style.per_page, list(PER_PAGE), sets("per_page"))
         ui.number(rows[3], "First difficulty", book.easiest, range(2, 61, 2), sets("easiest"))

@@ -13,7 +13,7 @@ from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Shape
 from game.rules.recipe import Recipe
 from game.ui.rect import Rect
-from game.ui.views.dialogs import EntryView
+from game.ui.views.dialogs import asking
 from game.ui.views.screen import Screen
 
 _CELLS = (24, 60, 100, 160, 240, 400, 640, 1000, 1600, 2500, 4000, 10_000, 25_000, 90_000, 250_000, 1_000_000)
@@ -76,18 +76,15 @@ class RecipeForm:
         """Shape, size, bias, braid and seed, in five rows."""
         view, ui, recipe = self._view, self._view.ui, self.recipe
 
-        def ask(title: str, text: str, accept: Callable[[str], None]) -> Callable[[], None]:
-            return lambda: view.show(EntryView(view, title, text, 20, accept))
-
         ui.choice(rows[0], "Shape", recipe.shape, list(SHAPES), lambda shape: self._resize(shape, 0), str.title, size)
         label = self.lattice.label
-        type_size = ask("Size", label.split()[0], self._type_size)
+        type_size = asking(view, "Size", label.split()[0], 20, self._type_size)
         ui.stepper(
             rows[1], "Size", label.replace("x", " × "), lambda by: self._resize(recipe.shape, by), type_size, size
         )
         ui.number(rows[2], "Bias", recipe.bias, range(0, 101, 10), lambda bias: self.change(bias=bias), "%", size)
         ui.number(rows[3], "Braid", recipe.braid, range(0, 101, 10), lambda braid: self.change(braid=braid), "%", size)
-        type_seed = ask("Seed", str(recipe.seed), self._type_seed)
+        type_seed = asking(view, "Seed", str(recipe.seed), 20, self._type_seed)
         ui.stepper(
             rows[4],
             "Seed",

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from game.rules.mechanic import cells_entered
 from game.rules.mechanics.terrain import Terrain
 from game.rules.mechanics.treasure import Treasure
 from game.rules.run import Run
@@ -18,7 +19,7 @@ from game.ui.render.plans import compose_floors
 from game.ui.render.scene import Scene
 from game.ui.render.thread import bends_along, draw_curves
 from game.ui.theme import BODY, GAP, GOLD, HEADING, HINT, INK, MUTED, NIGHT, ROW, SMALL, THREAD, WHITE, faded
-from game.ui.views.dialogs import EntryView
+from game.ui.views.dialogs import asking
 from game.ui.views.players import known_name
 from game.ui.views.scores import ScoresView
 from game.ui.views.screen import Screen
@@ -39,10 +40,11 @@ class ResultsView(Screen):
         self._onward, self._replay = window.go.onward(stage), self.store.replay(result)
         self._time = 9.0 if window.settings.reduced_motion else 0.0
         level, best = stage.level, stage.challenge.best
-        steps = walk(level, best.moves) if not stage.challenge.search.is_plain else []
-        entered = [event.cell for step in steps for event in step.events if event.kind in ("step", "portal")]
-        routes = [level.maze.start, *entered] if steps else best.cells, scene.run.trail
-        self._routes = [self._curves(cells) for cells in routes]
+        best_cells = best.cells
+        if not stage.challenge.search.is_plain:  # then the route may wait, or pass through portals
+            events = (event for step in walk(level, best.moves) for event in step.events)
+            best_cells = [level.maze.start, *cells_entered(events)]
+        self._routes = [self._curves(best_cells), self._curves(scene.run.trail)]
         self._standing = self._rank()
         scene.floors.lift_fog()
 
@@ -148,8 +150,8 @@ class ResultsView(Screen):
         again, name, scores, race, send, menu = rest.grid(2, 3, GAP * 0.75)
         ui.button(first, *self._onward, "play", is_primary=True)
         ui.button(again, "Play again", self._again, "restart", size=size)
-        rename = EntryView(self, "Your name", self.result.player, MAX_NAME, self._rename)
-        ui.button(name, f"Name: {self.result.player}", partial(self.show, rename), "person", size=size)
+        rename = asking(self, "Your name", self.result.player, MAX_NAME, self._rename)
+        ui.button(name, f"Name: {self.result.player}", rename, "person", size=size)
         ui.button(
             scores,
             "High scores",

@@ -62,7 +62,7 @@ class SavedView(Screen):
         icon, words = row.inset(GAP, 0).cut_left(40, 1.5 * GAP)
         self.canvas.quads.sprite(f"chapter-{document.card.theme}", *icon.centre, 40)
         details, words = words.cut_right(270, GAP)
-        self.canvas.text(f"{board.level}  {board.name}" if board.mode == "campaign" else board.name, words)
+        self.canvas.text(board.title, words)
         self.canvas.text(f"{board.mode.title()}  ·  {facts}", details.inset(GAP, 0), SMALL, MUTED, "right")
         question = f"{board.name} will be gone for good."
         self.ui.icon(

@@ -64,8 +64,7 @@ class ScoresView(Screen):
             self.window.tell("That result's replay is missing.")
 
     def _name(self, place: int) -> str:
-        board = self._boards[place]
-        return f"{board.level}  {board.name}" if board.mode == "campaign" else board.name
+        return self._boards[place].title
 
     def compose(self) -> None:
         body, _ = self.frame("High scores", 900, 690)

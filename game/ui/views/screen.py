@@ -27,8 +27,8 @@ class Screen(arcade.View):
 
     def __init__(self, window: GameWindow, parent: "Screen | None" = None) -> None:
         super().__init__(window)
-        self.parent, self.canvas, self.store = parent, window.canvas, window.store
-        self.ui = Controls(window.canvas)
+        self.parent, self.canvas, self.store = parent, window.easel, window.store
+        self.ui = Controls(window.easel)
         self.age, self.page = 0.0, 0
         self._pages = 1
         self._repeat: tuple[str, float] | None = None
@@ -112,14 +112,15 @@ class Screen(arcade.View):
     def pager(self) -> None:
         if self._pages > 1:
             shown = f"Page {self.page + 1} of {self._pages}"
-            self.ui.stepper(self._pager.centred(220, 32), "", shown, self.turn_page, size=SMALL)
+            self.ui.stepper(self._pager.centred(220, 32), "", shown, self._step_pager, size=SMALL)
 
     def turn_page(self, by: int) -> None:
-        on_pager = bool(self.ui.focused and self.ui.focused.label.startswith("Page "))
         self.page = (self.page + by) % self._pages
-        if on_pager:  # the last page has fewer rows, which moves the pager up the order
-            self._recompose()
-            self.ui.focus = next(place for place, c in enumerate(self.ui.all) if c.label.startswith("Page "))
+
+    def _step_pager(self, by: int) -> None:
+        self.turn_page(by)
+        self._recompose()  # the last page has fewer rows, which moves the pager up the order
+        self.ui.focus = self.ui.at(*self._pager.centre)
 
     def remark(self, words: str, rect: Rect) -> None:
         """In place of a list that has nothing in it."""

@@ -1,13 +1,19 @@
-"""Passing a level or a run on to someone else."""
+"""Keeping a level, and passing a level or a run on to someone else."""
 
 from functools import partial
 
 from game.errors import ClewError
 from game.storage.exports import export_file
 from game.storage.games import ReplayFile
+from game.storage.stage import Stage
 from game.ui.rect import Rect
 from game.ui.theme import SMALL
 from game.ui.views.screen import Screen
+
+
+def keep(view: Screen, stage: Stage) -> None:
+    view.store.keep(stage)
+    view.window.tell("Kept. You'll find it under Saved games.")
 
 
 def compose_code(view: Screen, code: str, rect: Rect) -> None:
