@@ -11,7 +11,7 @@ _SMALLEST_FIT, _FOLLOWING, _LARGEST_FIT, _CLOSEST = 30, 46, 112, 160
 
 
 def fit_zoom(extent: Rect, area: Rect) -> float:
-    return min(area.width / (extent.width + 2 * _MARGIN), area.height / (extent.height + 2 * _MARGIN))
+    return min(max(1, area.width) / (extent.width + 2 * _MARGIN), max(1, area.height) / (extent.height + 2 * _MARGIN))
 
 
 @dataclass(frozen=True)

@@ -97,10 +97,13 @@ class Canvas:
         if self._depth == len(self._layers):
             self._layers.append(_Layer(self._graphics))
 
+    def in_pixels(self, rect: Rect) -> Rect:
+        return Rect(*map(round, rect.scaled(self.scale))).overlap(self.pixels)
+
     def paint(self, rect: Rect, painter: Callable[[Rect], None]) -> None:
         """Have something else draw here. It is given the place in whole pixels."""
         self.lift()
-        pixels = Rect(*(round(edge) for edge in rect.scaled(self.scale))).overlap(self.pixels)
+        pixels = self.in_pixels(rect)
         if pixels.width >= 1 and pixels.height >= 1:
             self._layers[self._depth].painters.append(partial(painter, pixels))
 

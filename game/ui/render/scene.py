@@ -148,12 +148,16 @@ class Scene:
             draw_thread(self.quads, curves, pixel)
         self.quads.draw(view, pixel)
 
+    def aim(self, pixels: Rect, scale: float) -> None:
+        """Move the camera. This comes before drawing, so that the HUD can place things by it."""
+        self.camera.update(pixels, scale, self.explorer.point, math.inf if self._is_calm else self._unshown)
+        self._unshown = 0
+
     def draw(self, pixels: Rect, scale: float) -> None:
         if self._opening is not None:
             self.floors.refresh_floor(self.floor, self._opening <= self._opening.max() * (self.time / _OPENING) ** 1.5)
             self._painting.spoil()
-        self.camera.update(pixels, scale, self.explorer.point, math.inf if self._is_calm else self._unshown)
-        self._unshown, lens = 0.0, self.camera.lens
+        lens = self.camera.lens
         view, pixel, quads = lens.view, 1 / lens.zoom, self.quads
         has_effects = self._has_effects and not self.theme.flat
         self._painting.show(lens, self._paint, self.theme.ambient if has_effects else 1, _VIGNETTE * has_effects)

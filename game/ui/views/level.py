@@ -63,6 +63,7 @@ class LevelView(Screen):
         canvas, scene = self.canvas, self.scene
         bar, rest = canvas.area.cut_top(hud.HEIGHT)
         strip, field = rest.cut_bottom(footer)
+        scene.aim(canvas.in_pixels(field), canvas.scale)
         if self.shows_map:
             canvas.quads.box(field.inset(-1), NIGHT)
             compose_floors(canvas, field.inset(2 * GAP), scene.grid, partial(scene.draw_plan, least=20 * canvas.scale))
