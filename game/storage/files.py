@@ -1,6 +1,7 @@
 """Reading a file within a limit, and replacing one without risk."""
 
 import errno
+import io
 import os
 from pathlib import Path
 
@@ -29,7 +30,7 @@ def read_text(path: Path, limit: int) -> str:
         raise ClewError(f"The file is larger than the limit of {limit:,} bytes.")
     if b"\0" in data:
         raise ClewError("The file is not UTF-8 text. Save it as UTF-8.")
-    return data.decode("utf-8-sig", errors="replace")
+    return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace").read()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -115,7 +115,7 @@ def _describe(problem: Any, kind: type[Record]) -> str:
     field = str(problem["loc"][0])[:40] if problem["loc"] else ""
     if problem["type"] == "extra_forbidden":
         return f"{field}: There is no such field. {suggest(field, kind.model_fields)}"
-    if problem["type"] == "missing":
+    if problem["type"] in ("missing", "too_short"):
         return f'{field}: This is missing. Add a line such as {problem["loc"][-1]} = "First steps".'
     cause = problem["msg"].removeprefix("Value error, ").replace("Input should", "It should").rstrip(".")
     return f"{field}: {cause}.".lstrip(": ").replace("?.", "?")

@@ -17,9 +17,9 @@ Rows = list[tuple[int, str]]  # line number, text
 
 
 def filled_rows(text: str) -> Rows:
-    if text.count("\n") + text.count("\r") > 2 * MAX_LINES:
+    if text.count("\n") > MAX_LINES:
         raise ClewError(f"The file has more than the limit of {MAX_LINES:,} lines.")
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = text.split("\n")
     return [(number, row) for number, line in enumerate(lines, 1) if (row := line.rstrip().rstrip("\x1a"))]
 
 
