@@ -132,7 +132,7 @@ class Pilot:
             run = self.view.run
             right, down = (0, 0) if move == WAIT else own_headings(run.level.maze, run.state.cell)[move]
             arrows = [(key.LEFT, 0, key.RIGHT)[right + 1], (key.UP, 0, key.DOWN)[down + 1]]
-            self.tap(*(filter(None, arrows) if any(arrows) else [key.SPACE]))
+            self.tap(*(filter(None, arrows) if any(arrows) else [self.window.keymap.keys["wait"]]))
 
     def win(self) -> None:
         self.walk(self.view.stage.challenge.search.best(self.view.run.state).moves)
