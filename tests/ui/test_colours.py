@@ -6,6 +6,8 @@ from PIL import Image
 
 from game.resources import ASSETS
 from game.ui import theme
+from scripts.art.palette import channels
+from scripts.art.sprites.locks import IDENTITIES
 
 # Linear-light matrices for the three full colour blindnesses, from Machado, Oliveira and Fernandes (2009).
 VISIONS = {
@@ -56,4 +58,10 @@ def test_the_labs_marks_and_the_two_routes_stay_apart(vision, pilot):
     from game.ui.lab.lane_picture import MARK_COLOURS
 
     for one, other in [*combinations(MARK_COLOURS.values(), 2), (theme.THREAD, theme.HINT)]:
+        assert apart(one, other, vision) > 0.2
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_the_colours_of_keys_and_portals_stay_apart(vision):
+    for one, other in combinations((np.divide(channels(identity.colour), 255) for identity in IDENTITIES), 2):
         assert apart(one, other, vision) > 0.2

@@ -15,7 +15,7 @@ class Identity(NamedTuple):
 IDENTITIES = (
     Identity(oval(0, 0, 22), "#ffb01f"),
     Identity("M0 -26L26 18H-26Z", "#4cb8ff"),
-    Identity(box(-19, -19, 38, 38, 2), "#f56fb4"),
+    Identity(box(-19, -19, 38, 38, 2), "#f0509f"),
     Identity("M0 -27L23 0L0 27L-23 0Z", "#b8ffd6"),
 )
 
