@@ -58,6 +58,9 @@ def tour(pilot: Pilot) -> Iterator[str]:
     yield "results"
     pilot.click("Race the solvers")
     yield from lab(pilot, "lab-you", 1)
+    pilot.go.watch(pilot.store.replay(pilot.store.tables.results[-1]))
+    pilot.settle(6)
+    yield "replay"
     for chapter in range(1, len(campaign().spec.chapters) + 1):
         for level in (f"{chapter}-1", f"{chapter}-6"):
             play_part(pilot, level)
@@ -82,6 +85,15 @@ def tour(pilot: Pilot) -> Iterator[str]:
     pilot.tap(key.ESCAPE)
     pilot.settle()
     yield "pause"
+    pilot.click("Restart")
+    pilot.win()
+    pilot.click("Step outside")
+    pilot.settle(8)
+    yield "ending"
+    pilot.window.configure(high_contrast=True)
+    play_part(pilot, "7-5")
+    yield "high-contrast"
+    pilot.window.configure(high_contrast=False)
     pilot.play("6-6")
     pilot.tap(key.M)
     yield "map"
@@ -95,6 +107,11 @@ def tour(pilot: Pilot) -> Iterator[str]:
         pilot.settle()
         yield label.split()[0].lower()
         pilot.go.home()
+    pilot.click("Settings")
+    pilot.click("Change the keys")
+    pilot.settle()
+    yield "keys"
+    pilot.go.home()
     pilot.click("The Lab")
     pilot.view.form.change(seed=7)
     yield from lab(pilot, "lab", 0.55)
