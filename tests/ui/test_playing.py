@@ -82,10 +82,23 @@ def test_hints_are_graded_counted_and_cost_score(pilot, key):
     for _ in range(3):
         pilot.tap(key.H)
         pilot.until(lambda: not pilot.view.hints.is_searching)
-        shown.append(len(pilot.view.scene._hint[0]))
+        shown.append(len(pilot.view.scene.hint))
     assert shown == [6, len(moves(pilot)), len(moves(pilot))]
     pilot.win()
     assert (pilot.view.result.hints, pilot.view.result.stars) == (2, 2) and pilot.view.result.score < 7200
+
+
+def test_a_hint_can_be_followed_to_the_end_and_names_waits_and_stairs(pilot, key):
+    pilot.play("6-6")
+    pilot.tap(key.H, key.H)
+    pilot.until(lambda: not pilot.view.hints.is_searching)
+    route, said = moves(pilot), set()
+    for taken, move in enumerate(route):
+        assert len(pilot.view.scene.hint) == len(route) - taken
+        said.add(pilot.view.hints.words)
+        pilot.walk([move])
+        pilot.wait(0.3, 0.1)
+    assert pilot.view.run.is_won and said >= {"Go upstairs", "Wait a turn (Space)"}
 
 
 def test_being_caught_offers_undo_and_restart_can_be_taken_back(pilot, key):

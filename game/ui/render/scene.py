@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.maze.jit import Floats
 from game.rules.mechanic import Event, Layer, cells_entered
 from game.rules.run import Run
 from game.storage.settings import Settings
@@ -14,6 +13,7 @@ from game.ui.render.camera import Camera, Lens
 from game.ui.render.explorer import Explorer
 from game.ui.render.floors import Floors
 from game.ui.render.graphics import Graphics
+from game.ui.render.hint_arrows import HintArrows
 from game.ui.render.lantern import Lantern
 from game.ui.render.painting import Painting
 from game.ui.render.particles import Particles
@@ -27,7 +27,6 @@ _OPENING_UP_TO = 20_000  # cells
 _VIGNETTE = 0.4
 _DOOR_OPENS = 0.35  # seconds
 _BURSTS = {"treasure": rgb(0xD9A6FF), "key": GOLD, "door": GOLD, "portal": HINT, "caught": DANGER, "splash": WHITE}
-_MOST_HINT_DOTS = 1500
 
 
 class Scene:
@@ -42,7 +41,7 @@ class Scene:
         self._thread, self._loose = Thread(self.grid), np.zeros((0, 3, 2))
         self._winding_from: int | None = None  # the cell being left, while the thread winds back in
         self._length = len(run.thread)
-        self._hint: tuple[np.typing.NDArray[np.int32], Floats] | None = None
+        self.hint: HintArrows | None = None
         self._doors: list[tuple[float, int, Point]] = []  # when opened, which, where
         self.time, self._unshown = 0.0, math.inf
         self.configure(settings)
@@ -66,12 +65,6 @@ class Scene:
         return bool(
             movers or self.particles.alive or self._doors or self._opening is not None or not self.camera.is_settled
         )
-
-    def set_hint(self, cells: list[int]) -> None:
-        self._hint = (np.array(cells, np.int32), self.grid.centres(cells)) if cells else None
-
-    def drop_hint_step(self) -> None:
-        self._hint = self._hint and (self._hint[0][1:], self._hint[1][1:])
 
     def show(self, events: list[Event], duration: float) -> None:
         """Catch up with the run, after one action."""
@@ -187,7 +180,6 @@ class Scene:
         quads, run, floor, time = self.quads, self.run, self.floor, 0 if self._is_calm else self.time
         if self._opening is None:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR))
-        self._draw_hint(view, least)
         for cell in run.flags:
             if self.grid.floor_of(cell) == floor:
                 x, y = self.pieces.point_of(cell)
@@ -201,17 +193,8 @@ class Scene:
         if pose == "caught":
             quads.disc(*self.explorer.point, 0.75, DANGER, 0.07)
         self.explorer.draw(quads, max(0.98, least * 1.3), pose)
-
-    def _draw_hint(self, view: Rect, least: float) -> None:
-        if not self._hint:
-            return
-        cells, points = self._hint
-        x, y = points.T
-        shown = np.flatnonzero((x > view.x) & (x < view.right) & (y > view.y) & (y < view.bottom))
-        shown = shown[cells[shown] // self.grid.per_floor == self.floor]
-        dots = points[shown[:: 1 + len(shown) // _MOST_HINT_DOTS]]
-        for width, colour in ((0.25, rgb(0x0B2A3D)), (0.17, HINT)):
-            self.quads.lines(dots, dots, max(width, least * width), colour)
+        if self.hint:
+            self.hint.draw(quads, view, floor, least)
 
     def draw_plan(self, lens: Lens, floor: int, least: float, underlay: Callable[[], None] | None = None) -> None:
         """The same run as a diagram. It shows no more than the scene does."""

@@ -7,6 +7,7 @@ from game.rules.level import WAIT, State
 from game.rules.run import HINT, Run
 from game.rules.search import Route, Search
 from game.ui.background import Job
+from game.ui.render.hint_arrows import HintArrows
 from game.ui.render.scene import Scene
 from game.ui.window import GameWindow
 
@@ -26,8 +27,12 @@ class Hints:
         return self._job is not None
 
     @property
-    def says_wait(self) -> bool:
-        return self._moves[-1:] == [WAIT]
+    def words(self) -> str:
+        """What an arrow on the floor can't say."""
+        if not self._moves or self.is_searching:
+            return "Looking for the way…" if self.is_searching else ""
+        grid, wait = self._scene.grid, f"Wait a turn ({self._window.keymap.name('wait')})"
+        return {grid.up: "Go upstairs", grid.down: "Go downstairs", WAIT: wait}.get(self._moves[-1], "")
 
     def ask(self) -> None:
         """The next few steps, or if those are showing, the whole route."""
@@ -44,12 +49,11 @@ class Hints:
 
     def follow(self, action: int) -> None:
         """A hint lasts for as long as it is followed."""
-        if self._moves[-1:] == [action]:
+        if self._scene.hint and self._moves[-1] == action:
             self._moves.pop()
-            self._scene.drop_hint_step()
-        elif self._moves:
-            self._moves = []
-            self._scene.set_hint([])
+            self._scene.hint.take_step()
+        else:
+            self._moves, self._scene.hint = [], None
 
     def update(self) -> None:
         if not self._job or not self._job[1].is_done:
@@ -68,6 +72,6 @@ class Hints:
             return
         count = len(route.moves) if self._is_whole else _FEW
         self._moves = route.moves[:count][::-1]
-        self._scene.set_hint(route.cells[1 : count + 1])
+        self._scene.hint = HintArrows(self._scene.grid, route.cells, route.moves[:count])
         self._window.audio.play("hint")
         self._window.is_stale = True

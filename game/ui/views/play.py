@@ -252,8 +252,7 @@ class PlayView(LevelView):
             self._compose_caught(field)
         elif is_still and not self.shows_map:
             hud.compose_arrows(self.canvas, self.scene, field)
-        if self.hints.says_wait or self.hints.is_searching:
-            words = f"Wait a turn ({name('wait')})" if self.hints.says_wait else "Looking for the way…"
+        if words := self.hints.words:
             self.ui.pill(words, field.centre[0], field.y + 28, HINT, BODY)
 
     def _compose_caught(self, field: Rect) -> None:
