@@ -7,10 +7,12 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
+from game.rules.recipe import Recipe
 from game.rules.run import Run
 from game.storage.packs import campaign
 from game.storage.stage import Stage
 from game.storage.store import Store
+from game.storage.targets import recipe_stage
 
 
 class Outcome(NamedTuple):
@@ -19,46 +21,54 @@ class Outcome(NamedTuple):
     oldest_save: float  # seconds behind the game, at worst
 
 
+def _now() -> int:
+    return time.monotonic_ns() // 10**6
+
+
 def _play(folder: Path, stage: Stage, report: Connection) -> None:
     """A simulated player, who saves after every move so that the writer never rests."""
     store, moves = Store(folder), stage.challenge.best.moves
     run = (store.resume(stage.card.board) or (stage, Run(stage.level)))[1]
     while True:
         run.act(moves[run.steps])
-        run.millis = time.monotonic_ns() // 10**6  # a stamp that the parent can read too
+        run.millis = _now()  # a stamp that the parent can read too
         if run.is_won:
             result, run = store.finish(stage, run), Run(stage.level)
             while store.is_storing_result:  # as the game does, before it shows the results
                 time.sleep(0.001)
-            report.send(result.id)
+            report.send((_now(), result.id))
         store.save(stage, run)
-        report.send(run.millis)
+        report.send((_now(), ""))
         time.sleep(0.002)
 
 
 def run(folder: Path, count: int, seed: int = 1) -> Outcome:
-    stage, chance = campaign().entries[0].stage().proven(), random.Random(seed)
+    # The short level is finished many times a second. The long one lasts long enough for a save to fall behind.
+    short, long = campaign().entries[0].stage().proven(), recipe_stage(Recipe(size=(200, 200))).proven()
+    chance = random.Random(seed)
     finished: set[str] = set()
     oldest = 0.0
-    for _ in range(count):
+    for kill in range(count):
+        stage, longest_life = (short, 0.25) if kill % 4 else (long, 2)
         heard, report = multiprocessing.Pipe(duplex=False)
         child = multiprocessing.get_context("fork").Process(target=_play, args=(folder, stage, report))
         child.start()
         messages = [heard.recv()]
-        began = time.monotonic_ns() // 10**6
-        time.sleep(chance.uniform(0, 0.25))
+        deadline = time.monotonic() + chance.uniform(0, longest_life)
+        while heard.poll(max(0, deadline - time.monotonic())) and time.monotonic() < deadline:
+            messages.append(heard.recv())
         child.kill()
         child.join()
         assert child.exitcode == -9, "the game stopped by itself"
         while heard.poll():
             messages.append(heard.recv())
-        finished.update(message for message in messages if isinstance(message, str))
+        finished.update(result for _, result in messages if result)
 
         store = Store(folder)
         assert finished <= {result.id for result in store.tables.results}
         saved = store.resume(stage.card.board)
         assert not store.notices, store.notices
         store.close()
-        latest = max((message for message in messages if isinstance(message, int)), default=began)
-        oldest = max(oldest, (latest - max(began, saved[1].millis if saved else 0)) / 1000)
+        began = max(when for when, result in messages if result or when == messages[0][0])  # this attempt
+        oldest = max(oldest, (messages[-1][0] - max(began, saved[1].millis if saved else 0)) / 1000)
     return Outcome(count, len(finished), oldest)
