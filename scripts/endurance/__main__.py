@@ -1,14 +1,14 @@
-"""The long runs: python -m scripts.endurance [kills] [fuzz] [monkey] [loads]. The tests make short ones."""
+"""The long runs: python -m scripts.endurance [kills] [fuzz] [oversized] [monkey] [loads]"""
 
 import os
 import sys
 import tempfile
 from pathlib import Path
 
-from scripts.endurance import fuzz, kills, monkey
+from scripts.endurance import fuzz, kills, monkey, oversized
 from scripts.pilot import Pilot, virtual_display
 
-wanted = sys.argv[1:] or ["kills", "fuzz", "monkey", "loads"]
+wanted = sys.argv[1:] or ["kills", "fuzz", "oversized", "monkey", "loads"]
 with tempfile.TemporaryDirectory() as name:
     os.environ["CLEW_DATA_DIR"] = name
     folder = Path(name)
@@ -16,6 +16,8 @@ with tempfile.TemporaryDirectory() as name:
         print(kills.run(folder / "kills", 1000), flush=True)
     for reader in fuzz.READERS if "fuzz" in wanted else ():
         print(reader, fuzz.run(reader, folder, 100_000), flush=True)
+    if "oversized" in wanted:
+        print(oversized.run(folder), flush=True)
     if {"monkey", "loads"} & set(wanted):
         with virtual_display():
             pilot = Pilot(folder)
