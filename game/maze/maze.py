@@ -76,12 +76,13 @@ def with_far_ends(grid: Grid, passages: Bytes) -> Maze:
     highest = lowest + np.int32(grid.cells - grid.per_floor)
 
     points = grid.centres(lowest)
+    on_stairs = [cell for foot in grid.stairs for cell in (foot, foot + grid.per_floor)]
 
     def farthest(rim: Cells, source: int) -> int:
         # Only the far side of the rim counts, so that the two ends look far apart too.
         apart = (np.hypot(*(points - grid.centre(source)).T) * 100 + 0.37).astype(int)
         steps = distances_from(grid.graph, passages, source)[rim]
-        return int(rim[(steps * (apart * 5 >= apart.max() * 3)).argmax()])
+        return int(rim[(steps * (apart * 5 >= apart.max() * 3) * ~np.isin(rim, on_stairs)).argmax()])
 
     start = farthest(lowest, farthest(highest, int(lowest[0])))
     return Maze(grid, passages, start, (farthest(highest, start),))

@@ -16,7 +16,7 @@ from game.maze.shapes.base import Size
 from game.rules.challenge import Challenge
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
-from game.rules.recipe import Recipe, Wanted, build
+from game.rules.recipe import Recipe, Wanted, braid_for, build
 
 MAX_DIFFICULTY = 1000
 _CANDIDATES = 14
@@ -66,16 +66,13 @@ class Pins:
         mask, lattice = self.mask, make_shape(self.shape, size)
         check_size(lattice, self.floors)
         packed = np.packbits(fit_mask(lattice, mask)).tobytes() if isinstance(mask, np.ndarray) else mask
-        braid = max((MECHANICS[name].braid for name, _ in self.mechanics), default=0)
-        if "keys" in dict(self.mechanics):
-            braid = min(braid, 30)  # a door needs a place that can't be walked round
         return Recipe(
             shape=self.shape,
             size=size,
             algorithm=self.algorithm or algorithm,
             seed=seed,
             bias=bias if self.bias is None else self.bias,
-            braid=braid if self.braid is None else self.braid,
+            braid=braid_for(self.mechanics) if self.braid is None else self.braid,
             floors=self.floors,
             mask=packed,
             mechanics=self.mechanics,
@@ -87,6 +84,8 @@ def choose(difficulty: float, seed: int, pins: Pins) -> tuple[Recipe, Level]:
     rng = Rng(seed, "progression")
     algorithm = rng.choice([name for name, arrival in _ALGORITHMS.items() if arrival <= difficulty][-4:])
     bias = max(0, round(50 - 3 * difficulty)) + 10 * rng.below(2)
+    if (pins.algorithm or algorithm) == "division":
+        bias = 0  # its corridors are long and straight already
     if pins.size:
         recipe = pins.recipe(pins.size, seed, algorithm, bias)
         return recipe, build(recipe)

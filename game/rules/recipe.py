@@ -22,6 +22,7 @@ Wanted = tuple[tuple[str, int], ...]  # mechanics, each with an amount; 0 is wha
 
 MAX_AMOUNT = 30
 _ATTEMPTS = 12
+_MOST_THAT_MUST_MATTER = 3  # of more mechanics than this, one nearly always leaves the best route as it was
 _TRIAL_STATES = 4000  # a placement that needs a longer search than this is no fun to solve
 
 
@@ -55,6 +56,12 @@ class Recipe:
 
 def in_hook_order(mechanics: tuple[Mechanic, ...]) -> tuple[Mechanic, ...]:
     return tuple(sorted(mechanics, key=lambda mechanic: list(MECHANICS).index(mechanic.name)))
+
+
+def braid_for(wanted: Wanted) -> int:
+    """The percentage of loops that these mechanics play best with."""
+    braid = max((MECHANICS[name].braid for name, _ in wanted), default=0)
+    return min(braid, 30) if "keys" in dict(wanted) else braid  # a door needs a place that can't be walked round
 
 
 def check_ruled_size(cells: int, kinds: list[type[Mechanic]]) -> None:
@@ -92,21 +99,29 @@ def _add(search: Search, route: Route, kind: type[Mechanic], amount: int, rng: R
     return (trial, best) if best else None
 
 
-def _furnish(level: Level, wanted: Wanted, seed: int) -> tuple[Level, int]:
-    """Place as many of the mechanics as will go. Also count those that don't matter to the route."""
+def _furnish(level: Level, wanted: Wanted, seed: int) -> tuple[Level, Route] | str:
+    """The level with all these mechanics and its best route, or the name of one that there is no room for."""
     search = Search(level)
     if (route := search.best()) is None:
         raise ClewError("The exit can't be reached from the start.")
     amounts = dict(wanted)
     for name, kind in MECHANICS.items():
         if name in amounts:
-            search, route = _add(search, route, kind, amounts[name], Rng(seed, name)) or (search, route)
-    level = search.level
+            if not (added := _add(search, route, kind, amounts[name], Rng(seed, name))):
+                return name
+            search, route = added
+    return search.level, route
+
+
+def _count_idle(level: Level, route: Route) -> int:
+    """The mechanics that should change the best route, and don't."""
+    ruled = [mechanic for mechanic in level.mechanics if mechanic.bears_on_route]
+    if len(ruled) > _MOST_THAT_MUST_MATTER:
+        return 0
     try:
-        idle = sum(m.bears_on_route and not matters(level, m, route, _TRIAL_STATES) for m in level.mechanics)
+        return sum(not matters(level, mechanic, route, _TRIAL_STATES) for mechanic in ruled)
     except TooHardError:
-        idle = len(wanted)
-    return level, idle
+        return len(level.mechanics)
 
 
 def build(recipe: Recipe, drawn: Level | None = None) -> Level:
@@ -120,14 +135,13 @@ def build(recipe: Recipe, drawn: Level | None = None) -> Level:
         seed = derive(recipe.seed, f"attempt {attempt}")
         if attempt and not drawn:
             level = Level(replace(recipe, seed=seed).maze())
-        furnished, idle = _furnish(level, recipe.mechanics, seed)
-        placed = [mechanic.name for mechanic in furnished.mechanics]
-        if lacking := [name for name, _ in recipe.mechanics if name not in placed]:
-            missing = lacking[0]
-        elif idle:
-            fallbacks.append((idle, attempt, furnished))
+        furnished = _furnish(level, recipe.mechanics, seed)
+        if isinstance(furnished, str):
+            missing = furnished
+        elif idle := _count_idle(*furnished):
+            fallbacks.append((idle, attempt, furnished[0]))
         else:
-            return furnished
+            return furnished[0]
     if fallbacks:
         return min(fallbacks)[2]
     cure = "more loops (braid)" if MECHANICS[missing].braid > recipe.braid else "fewer loops (braid)"

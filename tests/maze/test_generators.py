@@ -116,3 +116,9 @@ def test_the_ends_are_far_apart(fit, seed):
 def test_refusals_name_the_cause(arguments, words):
     with pytest.raises(ClewError, match=words):
         generate(**arguments)
+
+
+def test_neither_end_shares_its_cell_with_stairs():
+    for seed in range(100):
+        maze = generate(size=5, floors=2, seed=seed)
+        assert not {maze.start, *maze.exits} & {cell for stair in maze.stairs() for cell in stair}

@@ -71,6 +71,12 @@ def test_a_wall_follower_gives_up_when_it_circles():
     assert solve(ring, "bfs").found and not solve(ring, "wall-follower").found
 
 
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("mask", [None, "heart"])
+def test_a_wall_follower_gets_from_rim_to_rim_despite_loops(shape, mask):
+    assert all(solve(generate(shape, 16, seed=seed, braid=1, mask=mask), "wall-follower").found for seed in range(20))
+
+
 def test_a_star_looks_at_less_than_dijkstra():
     maze = generate(size=40, algorithm="kruskal", braid=1)
     assert solve(maze, "astar").visited < solve(maze, "dijkstra").visited

@@ -12,7 +12,8 @@ from game.maze.trace import Mark, Trace, mark, step
 def wall_follower(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
     came_from = np.full(len(task.passages), NONE, np.int32)
     cell = came_from[task.start] = task.start
-    visited, side, first_side = 1, 0, NONE
+    visited, first_side = 1, NONE
+    side = int(graph.neighbours[cell].argmin())  # the outer wall, if it is at hand: that leads to any exit on the rim
     mark(trace, cell, Mark.VISITED)
     step(trace, cell, 0)
     while not task.is_exit[cell] and task.passages[cell]:

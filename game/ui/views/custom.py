@@ -6,7 +6,7 @@ from game.errors import ClewError
 from game.maze.masks import OUTLINES
 from game.maze.shapes import make_shape
 from game.rules.mechanics import MECHANICS
-from game.rules.recipe import Recipe
+from game.rules.recipe import Recipe, braid_for
 from game.rules.run import Run
 from game.storage.stage import Stage
 from game.storage.targets import recipe_stage
@@ -51,10 +51,14 @@ class CustomView(Screen):
         except ClewError as error:
             self._preview, self._problem, window.is_stale = None, str(error), True
 
-    def _switch(self, name: str, is_on: bool) -> None:
-        chosen = dict(self.form.recipe.mechanics).keys() ^ {name}
-        braid = max(self.form.recipe.braid, -(-MECHANICS[name].braid // 10) * 10 * is_on)
-        self.form.change(mechanics=tuple((kind, 0) for kind in MECHANICS if kind in chosen), braid=braid)
+    def _switch(self, name: str, _is_on: bool) -> None:
+        """Braid follows what the mechanics need, and otherwise stays as the player set it."""
+        recipe = self.form.recipe
+        chosen = dict(recipe.mechanics).keys() ^ {name}
+        mechanics = tuple((kind, 0) for kind in MECHANICS if kind in chosen)
+        needed = braid_for(mechanics)
+        braid = recipe.braid if needed == braid_for(recipe.mechanics) else -(-needed // 10) * 10
+        self.form.change(mechanics=mechanics, braid=braid)
 
     def _keep(self) -> None:
         if self._preview and not self._building.is_busy:
