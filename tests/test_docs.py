@@ -20,7 +20,7 @@ def test_the_authors_pack_is_playable(tmp_path):
     for number, text in enumerate(blocks("levels.md", "toml")):
         (tmp_path / f"{number}.toml").write_text(text)
     reports, problems = check_path(tmp_path)
-    assert not problems
+    assert not problems and not any(report.notes for report in reports)
     assert [report.mechanics for report in reports] == [["keys", "treasure"], ["keys", "traps", "treasure"]]
 
 

@@ -30,7 +30,8 @@ def solve(
     else:
         solution = engine.solve(stage.level.costed_maze(), solver)
         if solution.cost is None:
-            raise ClewError(f"{solver} found no route, after visiting {solution.visited} cells.")
+            but = " There is one: try bfs." if engine.solve(stage.level.maze).found else ""
+            raise ClewError(f"{solver} found no route, after visiting {solution.visited} cells.{but}")
         path, cost, visited = solution.path.tolist(), solution.cost, solution.visited
         if ignored := [m.name for m in stage.level.mechanics if m.bears_on_route and m.name != "terrain"]:
             print(f"Note: {solver} ignores {', '.join(ignored)}. Leave out --solver to obey them.", file=sys.stderr)
@@ -87,7 +88,7 @@ def scores(as_json: AsJson = False) -> None:
     for board in boards.values():
         print(f"{board.level}  {board.name}")
         for rank, r in enumerate(tables.ranked(board)[:TABLE_LENGTH], 1):
-            figures = f"{r.score:6} {'*' * r.stars:3} {r.steps:5} steps {r.millis / 1000:7.1f} s {r.hints:2} hints"
+            figures = f"{r.score:6} {'*' * r.stars:3} {r.steps:5} steps {r.millis // 100 / 10:7} s {r.hints:2} hints"
             print(f"{rank:4}. {figures}  {r.player}")
     if not boards:
         print("No scores yet.")

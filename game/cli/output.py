@@ -10,6 +10,7 @@ from rich.progress import track
 
 from game.cli.options import FORMATS
 from game.errors import ClewError, about
+from game.export.fonts import unprintable
 from game.export.graphml import write_graphml
 from game.export.layout import MAX_BOOK, Sheet, Style, page_count, pages, picture
 from game.export.pdf import write_pdf
@@ -29,6 +30,12 @@ _PICTURES = (".png", ".svg", ".pdf")
 def _with_progress(items: Iterable[T], total: int, doing: str) -> Iterable[T]:
     is_shown = total > 1 and sys.stderr.isatty()
     return track(items, doing, total, console=Console(stderr=True), transient=True) if is_shown else items
+
+
+def _sheet(stage: Stage) -> Sheet:
+    board = stage.card.board
+    has_own_name = board.mode != "custom" and not unprintable(board.name)
+    return Sheet(stage.level, stage.card.code, board.name if has_own_name else "")
 
 
 class Output:
@@ -72,7 +79,7 @@ class Output:
                 write_atomically(path, data)
 
     def _encode(self, stages: list[Stage]) -> bytes:
-        sheets, style = [Sheet(stage.level, stage.card.code) for stage in stages], self._style
+        sheets, style = [_sheet(stage) for stage in stages], self._style
         stage = stages[0]
         if self._suffix == ".pdf":
             drawn = pages(sheets, style)

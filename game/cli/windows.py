@@ -54,7 +54,7 @@ def replay(
         result = recording.result
         print(
             f"Verified: {result.player} finished {result.board.name} in {result.steps} steps and "
-            f"{result.millis / 1000:.1f} seconds, for {result.score} points and {result.stars} of 3 stars."
+            f"{result.millis // 100 / 10} seconds, for {result.score} points and {result.stars} of 3 stars."
         )
     else:
         from game.ui.launch import launch

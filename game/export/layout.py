@@ -24,7 +24,7 @@ MAX_TITLE = 120
 _EDGE, _GUTTER, _HEAD, _FOOT = 36, 16, 34, 14
 _SMALL, _ROW = 8, 14  # the size of small print, and the height of its rows
 _SMALLEST_CELL, _LARGEST_CELL, _THINNEST_WALL = 2.5 * _MM, 22 * _MM, 0.5
-_FLOOR_CAPTION = 1.0  # cells
+_FLOOR_CAPTION = 0.6  # cells
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,7 @@ class Style:
 class Sheet:
     level: Level
     code: str = ""
+    name: str = ""  # in place of its number in a book
 
 
 def _panel(shape: Shape, floors: int) -> tuple[float, float]:
@@ -84,10 +85,10 @@ def _fit(shape: Shape, floors: int, width: float, height: float) -> tuple[float,
     return max((min(width / across / n, height / down / math.ceil(floors / n)), n) for n in range(1, floors + 1))
 
 
-def _small_print(sheet: Sheet, width: float) -> Drawing:
+def _small_print(sheet: Sheet, width: float, moves: Sequence[int]) -> Drawing:
     """The legend, in as many rows as it needs, and then the share code."""
     notes, x = Drawing(width, 0), math.inf
-    for sign, meaning in legend(sheet.level):
+    for sign, meaning in legend(sheet.level, moves):
         needed = 24 + width_of(meaning, _SMALL)
         if x + needed > width:
             x, notes.height = 0, notes.height + _ROW
@@ -112,17 +113,22 @@ def _too_dense(level: Level, width: float, height: float) -> ClewError:
     return ClewError(f"{shape.label} is too dense to print: its passages would be under 2.5 mm. {advice}.")
 
 
-def _draw_floors(level: Level, style: Style, solved: bool, cell: float, columns: int) -> Drawing:
+def _answer(level: Level, solved: bool) -> list[int]:
+    return Challenge(level).best.moves if solved else []
+
+
+def _draw_floors(level: Level, style: Style, moves: Sequence[int], cell: float, columns: int) -> Drawing:
     grid = level.maze.grid
     across, down = _panel(grid.shape, grid.floors)
     drawing = Drawing(across * columns * cell, down * math.ceil(grid.floors / columns) * cell)
-    moves = Challenge(level).best.moves if solved else []
+    top = MARGIN + _FLOOR_CAPTION * (grid.floors > 1)
     for floor in range(grid.floors):
         figures = draw_floor(level, floor, max(style.wall, _THINNEST_WALL / cell), moves)
         if grid.floors > 1:
-            figures.append(Text(across / 2 - MARGIN, down - MARGIN - 0.5, f"Floor {floor + 1}", 0.6, bold=True))
+            size = min(0.7, 10 / cell)
+            figures.append(Text(0, -MARGIN, f"Floor {floor + 1}", size, centred=False))
         row, column = divmod(floor, columns)
-        drawing.add(figures, (column * across + MARGIN) * cell, (row * down + MARGIN) * cell, cell)
+        drawing.add(figures, (column * across + MARGIN) * cell, (row * down + top) * cell, cell)
     return drawing
 
 
@@ -136,9 +142,10 @@ def picture(sheet: Sheet, style: Style) -> Drawing:
     if grid.cells > MAX_PICTURE_CELLS:
         raise ClewError(f"A picture can show up to {MAX_PICTURE_CELLS:,} cells. This maze has {grid.cells:,}.")
     cell, columns = _fit(grid.shape, grid.floors, 1100, 800)
-    floors = _draw_floors(sheet.level, style, style.solution, min(28, max(4, cell)), columns)
+    moves = _answer(sheet.level, style.solution)
+    floors = _draw_floors(sheet.level, style, moves, min(28, max(4, cell)), columns)
     width, top = max(floors.width, 240) + 16, 8 + _HEAD * bool(style.heading)
-    notes = _small_print(sheet, width - 32)
+    notes = _small_print(sheet, width - 32, moves)
     drawing = Drawing(width, top + floors.height + notes.height + 10)
     drawing.add(_heading(style.heading, width / 2, _HEAD - 2, width - 16))
     drawing.add(floors.figures, (width - floors.width) / 2, top)
@@ -148,13 +155,15 @@ def picture(sheet: Sheet, style: Style) -> Drawing:
 
 def _draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> list[Figure]:
     (width, height), grid = style.slot, sheet.level.maze.grid
-    notes = _small_print(sheet, width)
+    moves = _answer(sheet.level, solved)
+    notes = _small_print(sheet, width, moves)
     room = height - notes.height - _ROW
     cell, columns = _fit(grid.shape, grid.floors, width, room)
     if cell < _SMALLEST_CELL:
         raise _too_dense(sheet.level, width, room)
-    floors = _draw_floors(sheet.level, style, solved, min(cell, _LARGEST_CELL), columns)
-    slot, top = Drawing(width, height), (room - floors.height) / 2
+    floors = _draw_floors(sheet.level, style, moves, min(cell, _LARGEST_CELL), columns)
+    # Captions in a row line up. Alone on its page, a maze stands in the middle.
+    slot, top = Drawing(width, height), (room - floors.height) / 2 if style.per_page == 1 else 0
     slot.add([Text(width / 2, top + _ROW - 2, caption, 11, bold=True)])
     slot.add(floors.figures, (width - floors.width) / 2, top + _ROW)
     slot.add(notes.figures, 0, top + _ROW + floors.height)
@@ -179,7 +188,6 @@ def pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
             for place, sheet in enumerate(sheets[first : first + style.per_page]):
                 row, column = divmod(place, columns)
                 x, y = (_EDGE + column * (style.slot[0] + _GUTTER), _EDGE + _HEAD + row * (style.slot[1] + _GUTTER))
-                page.add(
-                    _draw_slot(sheet, f"{'Answer' if solved else 'Maze'} {first + place + 1}", style, solved), x, y
-                )
+                caption = sheet.name or f"{'Answer' if solved else 'Maze'} {first + place + 1}"
+                page.add(_draw_slot(sheet, caption, style, solved), x, y)
             yield page

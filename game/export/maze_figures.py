@@ -1,6 +1,6 @@
 """One floor of a level as figures, in cells."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,8 +9,9 @@ from game.export.drawing import Drawing, Figure, Path, joined, polyline
 from game.export.symbols import GROUND, arrow, symbol
 from game.maze import NONE, Maze
 from game.maze.jit import Floats
-from game.rules.level import Level, State, advance
+from game.rules.level import WAIT, Level, State, advance
 from game.rules.mechanic import Layer, Marker
+from game.rules.search import walk
 
 MARGIN = 0.9  # cells round a floor, for the arrows at its ends
 _THREAD = "#d22f2f"
@@ -55,9 +56,15 @@ def _route(level: Level, moves: Sequence[int], floor: int) -> list[Figure]:
     return [Path(joined(halves.reshape(-1, 5)), 0.22, _THREAD)]
 
 
-def _markers(level: Level) -> list[Marker]:
+def _waits(level: Level, moves: Sequence[int]) -> list[Marker]:
+    steps = zip(walk(level, moves), moves, strict=False) if WAIT in moves else ()
+    turns = Counter(step.state.cell for step, move in steps if move == WAIT)
+    return [Marker("wait", cell, Layer.ITEM, count) for cell, count in turns.items()]
+
+
+def _markers(level: Level, moves: Sequence[int]) -> list[Marker]:
     maze = level.maze
-    markers = level.markers(level.begin())
+    markers = level.markers(level.begin()) + _waits(level, moves)
     for number, (foot, head) in enumerate(maze.stairs(), 1):
         markers += [Marker("up", foot, Layer.ITEM, number), Marker("down", head, Layer.ITEM, number)]
     ends = [Marker("start", maze.start, Layer.ITEM), *(Marker("exit", cell, Layer.ITEM) for cell in maze.exits)]
@@ -66,7 +73,7 @@ def _markers(level: Level) -> list[Marker]:
 
 def draw_floor(level: Level, floor: int, wall: float, moves: Sequence[int] = ()) -> list[Figure]:
     maze, grid = level.maze, level.maze.grid
-    markers = [marker for marker in _markers(level) if grid.floor_of(marker.cell) == floor]
+    markers = [marker for marker in _markers(level, moves) if grid.floor_of(marker.cell) == floor]
     drawing = Drawing(*grid.shape.extent)
     for kind, colour in GROUND.items():
         if cells := [marker.cell for marker in markers if marker.kind == kind]:
@@ -95,16 +102,18 @@ def draw_floor(level: Level, floor: int, wall: float, moves: Sequence[int] = ())
     return drawing.figures
 
 
-def legend(level: Level) -> list[tuple[list[Figure], str]]:
+def legend(level: Level, moves: Sequence[int] = ()) -> list[tuple[list[Figure], str]]:
     """A sign and its meaning for each kind of thing in the level. A plain maze needs none."""
-    present = {marker.kind for marker in _markers(level)}
+    present = {marker.kind for marker in _markers(level, moves)}
     meanings = {kind: words for mechanic in level.mechanics for kind, words in mechanic.legend.items()}
-    meanings |= {"up": "Stairs up", "down": "Stairs down, same number"}
+    meanings |= {"up": "Stairs up", "down": "Stairs down, same number", "wait": "Wait this many turns"}
     entries = []
     for kind in (kind for kind in meanings if kind in present):
         sign = Drawing(1, 1)
         if kind in GROUND:
             sign.add([Path(polyline([(-0.4, -0.4), (0.4, -0.4), (0.4, 0.4), (-0.4, 0.4)]), fill=GROUND[kind])])
-        sign.add(symbol(kind, int(kind in ("up", "down", "trap")), 0.7), -0.35 if kind in ("gate", "beat") else 0)
+        sign.add(
+            symbol(kind, int(kind in ("up", "down", "trap", "wait")), 0.7), -0.35 if kind in ("gate", "beat") else 0
+        )
         entries.append((sign.figures, meanings[kind]))
     return entries

@@ -36,6 +36,8 @@ def symbol(kind: str, variant: int = 0, dx: float = 1, dy: float = 0) -> list[Fi
         case "up" | "down":
             drop = 0.02 if kind == "up" else -0.02
             return _badge(polygon(0.38, 3, 0 if kind == "up" else 0.5), str(variant), False, 0.28, drop)
+        case "wait":
+            return _badge(polygon(0.27, 8, 1 / 16), f"+{variant}", False, 0.28)
         case "treasure":
             return [Path(polygon(0.27, 4), _LINE, fill=WHITE), Path(polygon(0.13, 4), fill=BLACK)]
         case "key":

@@ -15,12 +15,19 @@ _EFFORT_PER_DELAY = 2  # for each turn that enemies and traps add to par
 _EFFORT_PER_SEARCH = 3  # times the root of the situations that the search had to weigh
 
 
+def _obstacle(level: Level) -> str:
+    for mechanic in level.mechanics:
+        if mechanic.bears_on_route and Search(level.without(mechanic)).best():
+            return f"there is no way past its {mechanic.name}. Change that, or open another route"
+    return "no route reaches an exit"
+
+
 class Challenge:
     def __init__(self, level: Level) -> None:
         self.level, self.search = level, Search(level)
         best = self.search.best()
         if best is None:
-            raise ClewError("This level can't be won: no route reaches an exit.")
+            raise ClewError(f"This level can't be won: {_obstacle(level)}.")
         self.best, self.par = best, best.cost
 
     @property

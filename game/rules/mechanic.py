@@ -8,10 +8,19 @@ from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
+from game.errors import ClewError
 from game.maze import NONE, Maze
 from game.maze.rng import Rng
 
 Drawing = Mapping[str, list[int]]  # the cells on which each letter of a drawn map stands
+
+
+class MisdrawnError(ClewError):
+    """A slip at one cell of a drawn map. The map's reader adds the line and the column."""
+
+    def __init__(self, cell: int, cause: str) -> None:
+        super().__init__(cause)
+        self.cell = cell
 
 
 class Layer(IntEnum):

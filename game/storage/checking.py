@@ -1,6 +1,7 @@
 """Proving a level: it is played to the end, through the game's own move path."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,9 +11,12 @@ from game.rules.mechanics.treasure import Treasure
 from game.rules.progression import difficulty_of
 from game.rules.run import Run
 from game.rules.search import Search, matters
-from game.storage.packs import read_pack
+from game.storage.files import read_text
+from game.storage.packs import Entry, packs_in, read_pack
 from game.storage.stage import Stage
 from game.storage.targets import file_stage
+from game.storage.text_maze import read_drawn_map, read_text_maze
+from game.storage.text_picture import MAX_CHARACTERS
 
 
 @dataclass(frozen=True)
@@ -53,19 +57,38 @@ def check_stage(name: str, stage: Stage) -> Report:
     return Report(name, maze.grid.shape.name, algorithm, maze.cells, names, par, difficulty, is_won, problems, notes)
 
 
+def _check_file(path: Path) -> Report:
+    report = check_stage(path.stem, file_stage(path))
+    if path.suffix.lower() != ".json":
+        read_text_maze(read_text(path, MAX_CHARACTERS), report.notes.append)
+    return report
+
+
+def _check_entry(entry: Entry, name: str) -> Report:
+    report = check_stage(name, entry.stage())
+    if entry.file.spec.map:
+        read_drawn_map(entry.file.spec.map, lambda doubt: report.notes.append(f"map: {doubt}"))
+    return report
+
+
 def check_path(path: Path) -> tuple[list[Report], list[str]]:
     """A report for each level that could be built, and every problem, each naming its file."""
     if path.is_dir() or path.suffix.lower() == ".toml":
-        pack = read_pack(path) if path.is_dir() else read_pack(path.parent, only=path)
-        makers, problems = ({entry.file.path: entry.stage for entry in pack.entries}, list(pack.broken.values()))
-        if path.is_dir() and not makers and not problems:
+        packs = packs_in(path) if path.is_dir() else [read_pack(path.parent, only=path)]
+        if not packs:
             raise ClewError(f"{path} has no level files. Their names end in .toml.")
+        checks = {
+            entry.file.path: partial(_check_entry, entry, entry.board.level if len(packs) > 1 else entry.file.path.stem)
+            for pack in packs
+            for entry in pack.entries
+        }
+        problems = [problem for pack in packs for problem in pack.broken.values()]
     else:
-        makers, problems = {path: lambda: file_stage(path)}, []
+        checks, problems = {path: partial(_check_file, path)}, []
     reports = []
-    for file, make in makers.items():
+    for file, check in checks.items():
         try:
-            reports.append(check_stage(file.stem, make()))
+            reports.append(check())
             problems += [f"{file}: {problem}" for problem in reports[-1].problems]
         except ClewError as error:
             problems.append(str(error))

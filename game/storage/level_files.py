@@ -1,6 +1,7 @@
 """A level as a person writes it in TOML: a recipe, or a drawn map."""
 
 import hashlib
+import re
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -48,7 +49,7 @@ def _as_size(size: object) -> Size:
 
 
 def _as_amounts(mechanics: object) -> object:
-    listed = [mechanics] if isinstance(mechanics, str) else mechanics
+    listed = mechanics.replace(",", " ").split() if isinstance(mechanics, str) else mechanics
     return dict.fromkeys(map(str, listed), 0) if isinstance(listed, list) else listed
 
 
@@ -86,6 +87,14 @@ class LevelSpec(Record):
         return self
 
 
+def _toml_advice(text: str) -> str:
+    if re.search(r"=[ \[]*[“”„«‘’]", text):
+        return 'Use straight quotes ("), not the curly ones that a word processor makes.'
+    if text.count('"""') % 2:
+        return 'Close the drawing with a line that has """.'
+    return 'Write each line as key = "text" or key = 5.'
+
+
 def read_toml(path: Path, kind: type[R]) -> R:
     text = read_text(path, MAX_TOML_BYTES)
     if any(
@@ -99,7 +108,7 @@ def read_toml(path: Path, kind: type[R]) -> R:
     except RecursionError:
         raise ClewError("A value is nested too deeply.") from None
     except ValueError as error:
-        raise ClewError(f'This is not valid TOML: {error}. Write each line as key = "text" or key = 5.') from None
+        raise ClewError(f"This is not valid TOML: {error}. {_toml_advice(text)}") from None
     fields = {key.lower(): value for key, value in table.items()}
     if len(fields) < len(table):
         raise ClewError("A field is given twice, in different letter cases. Keep one.")
@@ -117,6 +126,8 @@ def _describe(problem: Any, kind: type[Record]) -> str:
         return f"{field}: There is no such field. {suggest(field, kind.model_fields)}"
     if problem["type"] in ("missing", "too_short"):
         return f'{field}: This is missing. Add a line such as {problem["loc"][-1]} = "First steps".'
+    if problem["type"] in ("float_parsing", "int_parsing"):
+        return f"{field}: It should be a number, without quotes."
     cause = problem["msg"].removeprefix("Value error, ").replace("Input should", "It should").rstrip(".")
     return f"{field}: {cause}.".lstrip(": ").replace("?.", "?")
 

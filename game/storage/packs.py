@@ -69,6 +69,8 @@ class Pack:
     def add(self, path: Path) -> None:
         try:
             with about(path):
+                if path.suffix.lower() != ".toml":
+                    raise ClewError("An editor has added to this file's name. Rename it to end in .toml.")
                 if path.name.lower() == PACK_FILE:
                     self.spec = read_toml(path, PackSpec)
                 else:
@@ -96,7 +98,7 @@ def read_pack(folder: Path, only: Path | None = None) -> Pack:
     place = folder.resolve()
     pack = Pack(place, "campaign" if place == LEVELS.resolve() else "pack")
     with about(folder):
-        paths = [path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.name[0] != "."]
+        paths = [path for path in folder.iterdir() if re.fullmatch(r"(?i)[^.].*\.toml(\.txt|\.rtf)?", path.name)]
     if only:
         paths = list({only, *(path for path in paths if path.name.lower() == PACK_FILE)})
     for path in sorted(paths, key=play_order):
@@ -114,8 +116,13 @@ def packs_folder(data: Path) -> Path:
 
 
 def user_packs(data: Path) -> list[Pack]:
+    return packs_in(packs_folder(data))
+
+
+def packs_in(parent: Path) -> list[Pack]:
+    """One for any levels that lie in this folder, and one for each folder of levels inside it."""
     packs = []
-    for folder in sorted(filter(Path.is_dir, packs_folder(data).glob("*"))):
+    for folder in filter(Path.is_dir, [parent, *sorted(parent.glob("[!.]*"))]):
         try:
             packs.append(read_pack(folder))
         except ClewError as error:

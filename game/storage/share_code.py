@@ -55,7 +55,7 @@ def encode(recipe: Recipe) -> str:
     for name, amount in recipe.mechanics:
         numbers += [list(MECHANICS).index(name), amount]
     text = VERSION + "".join(map(_write_number, numbers)) + drawn
-    code = "-".join(re.findall(".{1,5}", text + _check(text)))
+    code = "-".join(re.findall(".{5}(?=...)|.+", text + _check(text)))
     return code if len(code) <= MAX_LENGTH else ""
 
 

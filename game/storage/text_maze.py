@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +13,7 @@ from game.maze.flood import all_open
 from game.maze.jit import Bytes, Cells, Flags
 from game.maze.shapes import make_shape
 from game.rules.level import Level
+from game.rules.mechanic import MisdrawnError
 from game.rules.mechanics import MECHANICS
 from game.rules.recipe import check_ruled_size
 from game.storage.text_picture import Picture, Rows, filled_rows, without_captions
@@ -24,33 +26,39 @@ _WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"
 MAX_MARKS = 20_000
 
 Spot = tuple[int, int]  # row and column in a picture
+Note = Callable[[str], object]  # hears of readings that are lawful, but may not be what was meant
 
 
-def read_text_maze(text: str) -> Level:
+def read_text_maze(text: str, note: Note = lambda _: None) -> Level:
     """A maze file, which may have a title above and notes below."""
     rows = filled_rows(text)
     styles = [without_captions(rows, signs, _WORDS) for signs in (_POST_ROW, _BLOCK_ROW)]
-    return _read(max(styles, key=len), "")
+    return _read(max(styles, key=len), "", note)
 
 
-def read_drawn_map(text: str) -> Level:
+def read_drawn_map(text: str, note: Note = lambda _: None) -> Level:
     """A level file's map, which may also use the mechanics' letters."""
-    return _read(filled_rows(text), "".join(kind.letters for kind in MECHANICS.values()))
+    return _read(filled_rows(text), "".join(kind.letters for kind in MECHANICS.values()), note)
 
 
-def _read(rows: Rows, letters: str) -> Level:
+def _read(rows: Rows, letters: str, note: Note) -> Level:
     if not rows:
         raise ClewError("There is no maze here. Draw its walls with '#', or with '+', '-' and '|'.")
     picture = Picture.of(rows)
     if re.match(_POST_ROW, rows[0][1]):
         picture = _posts_as_blocks(picture, _MARKERS + letters)
     known = picture.any_of(_WALLS + _FLOORS + _MARKERS + letters)
-    picture.refuse_any(~known, "{} is not part of a maze. Use '#' for wall, a space or '.' for floor, S and E.")
+    signs = "'#' for wall, a space or '.' for floor, S and E"
+    items = f"Items are {' '.join(letters)}" if letters else "Items need a .toml level"
+    picture.refuse_any(~known, f"{{}} is not part of a maze. Use {signs}. {items}.")
     walls = picture.any_of(_WALLS)
     marks = ~picture.any_of(_WALLS + _FLOORS)
     if marks.sum() > MAX_MARKS:
         raise ClewError(f"The maze has more than the limit of {MAX_MARKS:,} markers.")
-    is_block = _is_block_lattice(walls, marks)
+    is_block = _is_block_lattice(walls)
+    if is_block and (strays := _between_cells(marks)):
+        is_block = False
+        note(f"{picture.place(*strays[0])}: this letter is between cells, so every character is read as a cell.")
     grid, passages = _blocks(walls) if is_block else _tiles(picture, walls)
 
     def cell_of(spot: Spot) -> int:
@@ -77,6 +85,9 @@ def _read(rows: Rows, letters: str) -> Level:
     start = drawing.get("S", gaps if len(gaps) == 2 - ("E" in drawing) else corners)[0]
     exits = tuple(dict.fromkeys(drawing.get("E") or [gap for gap in gaps if gap != start] or corners[1:]))
     maze = Maze(grid, passages, start, exits)
+    for sign, end, cell in (("S", "start", start), ("E", "exit", exits[0])):
+        if sign not in drawing and cell not in gaps:
+            note(f"There is no {sign}, so the {end} is in a corner.")
 
     x, y = grid.centre(exits[0])
     at_exit = spots.get(exits[0], (int(y * (1 + is_block)), int(x * (1 + is_block))))
@@ -86,20 +97,29 @@ def _read(rows: Rows, letters: str) -> Level:
     if not kinds and (maze.distances()[list(exits)] == NONE).all():
         picture.refuse(*at_exit, "this exit is walled off, so there is no route to it from the start.")
     check_ruled_size(maze.cells, kinds)
-    mechanics = tuple(kind.from_drawing(maze, drawing) for kind in kinds)
+    try:
+        mechanics = tuple(kind.from_drawing(maze, drawing) for kind in kinds)
+    except MisdrawnError as error:
+        picture.refuse(*spots[error.cell], str(error))
     for mechanic in mechanics:
         if not mechanic.is_sound(maze):
             raise ClewError(f"The map has more {mechanic.name} than a level can hold.")
     return Level(maze, mechanics)
 
 
-def _is_block_lattice(walls: Flags, marks: Flags) -> bool:
+def _is_block_lattice(walls: Flags) -> bool:
     """Cells in the odd rows and columns, a post at every corner, and a filled cell walled in all round."""
     if walls.shape[0] % 2 == 0 or walls.shape[1] % 2 == 0 or min(walls.shape) < 3 or not walls[::2, ::2].all():
         return False
     walled_in = walls[:-1:2, 1::2] & walls[2::2, 1::2] & walls[1::2, :-1:2] & walls[1::2, 2::2]
-    between_cells = marks[2:-1:2].any() or marks[:, 2:-1:2].any()
-    return not between_cells and not (walls[1::2, 1::2] & ~walled_in).any()
+    return not (walls[1::2, 1::2] & ~walled_in).any()
+
+
+def _between_cells(marks: Flags) -> list[Spot]:
+    """The marks that stand where a block maze would have an inner wall."""
+    inner = np.zeros_like(marks)
+    inner[2:-1:2] = inner[:, 2:-1:2] = True
+    return [(row, column) for row, column in np.argwhere(marks & inner).tolist()]
 
 
 def _grid(keep: Flags) -> Grid:

@@ -50,8 +50,11 @@ class Picture:
     def any_of(self, signs: str) -> Flags:
         return np.isin(self.signs.view(np.uint32), [ord(sign) for sign in signs], kind="table")
 
+    def place(self, row: int, column: int) -> str:
+        return f"Line {self.lines[row]}, column {self.columns[column]}"
+
     def refuse(self, row: int, column: int, cause: str) -> NoReturn:
-        raise ClewError(f"Line {self.lines[row]}, column {self.columns[column]}: {cause}")
+        raise ClewError(f"{self.place(row, column)}: {cause}")
 
     def refuse_any(self, faults: Flags, cause: str) -> None:
         """Refuse the first fault. `{}` in the cause stands for the character there."""

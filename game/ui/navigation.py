@@ -10,7 +10,7 @@ from game.errors import ClewError, about
 from game.rules.run import Run
 from game.storage.games import ReplayFile
 from game.storage.level_data import fingerprint
-from game.storage.packs import campaign, user_packs
+from game.storage.packs import Entry, campaign, user_packs
 from game.storage.progress import Progress
 from game.storage.stage import Board, Stage
 from game.storage.targets import custom_stage, endless_board, endless_stage, file_stage, read_document
@@ -125,6 +125,9 @@ class Navigation:
 
         self._window.show_view(LoadingView(here, verify, lambda stage: here.show(ReplayView(here, stage, replay))))
 
+    def _show_map(self, entry: Entry | None = None) -> None:
+        self._window.show_view(CampaignView(self._window, self.menu, entry))
+
     def onward(self, stage: Stage) -> tuple[str, Callable[[], None]]:
         board = stage.card.board
         if board.depth and self._ahead:
@@ -135,7 +138,10 @@ class Navigation:
                 return "Step outside", lambda: self._window.show_view(EndingView(self._window))
             following = campaign().after(entry)
             if not following or not Progress(self._store).is_open(following):
-                return "Campaign map", lambda: self._window.show_view(CampaignView(self._window, self.menu))
+                return "Campaign map", self._show_map
+            if following.chapter != entry.chapter:
+                name = campaign().spec.chapters[following.chapter].name
+                return f"Next chapter: {name}", partial(self._show_map, following)
         else:
             packs = user_packs(self._store.folder) if board.mode == "pack" else []
             following = next((pack.after(entry) for pack in packs if (entry := pack.find(board.level))), None)

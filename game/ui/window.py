@@ -86,6 +86,11 @@ class GameWindow(arcade.Window):
         self._remark.append(message)
         self._toast_age, self.is_stale = 0, True
 
+    def forget_remark(self) -> None:
+        """For a new view. One that has not been shown yet is about the change of view, and stays."""
+        if self._toast_age:
+            self._remark.clear()
+
     @property
     def toast(self) -> str:
         """Notices about the player's data come first, and none is skipped."""

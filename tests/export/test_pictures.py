@@ -112,3 +112,9 @@ def test_graphml_is_the_maze():
     graph = nx.parse_graphml(write_graphml(maze).decode(), node_type=int)
     assert not graph.is_directed() and sorted(map(sorted, graph.edges)) == sorted(maze.edges().tolist())
     assert graph.nodes[25]["floor"] == 1 and graph.nodes[1]["x"] == 1.5 and "y" in graph.nodes[0]
+
+
+def test_only_an_answer_says_where_to_wait():
+    sheet = Sheet(stage_of("4-2").level)
+    question, answer = (write_svg(picture(sheet, Style(solution=solved))).decode() for solved in (False, True))
+    assert "Wait this many" in answer and "Wait this many" not in question

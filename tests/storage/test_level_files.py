@@ -30,19 +30,45 @@ def entry(folder, text):
         (LEVEL + 'shape = "hex"\nalgorithm = "eller"', "These fit"),
         ('name = "One"\nseed = 1', "difficulty: This is missing"),
         ("My level\n" + LEVEL, "line 1"),
-        ('name = "Map"\nmap = "######\\n#SAEa#\\n######"', "can't be won"),
-        ('name = "Map"\nmap = "######\\n#S.AE#\\n######"', "map: Draw key 'a' once"),
+        ('name = "Map"\nmap = "######\\n#SAEa#\\n######"', "can't be won: there is no way past its keys"),
+        ('name = "Map"\nmap = "######\\n#S.AE#\\n######"', "map: Line 2, column 4: draw key 'a' once"),
+        ('name = "Map"\nmap = "######\\n#S.^E#\\n######"', "Line 2, column 4: the gate '^' points at a wall"),
+        ('name = "Map"\nmap = "######\\n#S.KE#\\n######"', "Items are"),
+        ("name = “One”", "straight quotes"),
+        ('name = "Map"\nmap = """\n#SE#', "Close the drawing"),
+        (LEVEL + 'bias = "lots"', "bias: It should be a number"),
         ('name = "Map"\nmap = "######\\n#.<SE#\\n######"', "shut away from the exit"),
         ('name = "Map"\nmap = "######\\n#S.E$#\\n######"', "treasure can't be fetched"),
         ("a = " + "[" * 5000, "nested too deeply"),
     ],
 )
 def test_check_names_the_file_the_field_and_the_fix(tmp_path, text, words):
-    (tmp_path / "bad.toml").write_text(text)
+    (tmp_path / "bad.toml").write_text(text, "utf-8")
     (tmp_path / "good.toml").write_text(LEVEL)
     reports, (problem,) = check_path(tmp_path)
     assert "bad.toml" in problem and words in problem
     assert reports[-1].id == "good" and reports[-1].winnable
+
+
+@pytest.mark.parametrize(
+    ("drawing", "words"),
+    [("#######|#S    #|#######", "no E, so the exit"), ("#######|# S  E#|#######", "Line 2, column 3: this letter")],
+)
+def test_check_points_out_a_reading_that_may_not_be_meant(tmp_path, drawing, words):
+    drawing = drawing.replace("|", "\n")
+    for name, text in (("a.txt", drawing), ("a.toml", f'name = "Map"\nmap = """{drawing}"""')):
+        (tmp_path / name).write_text(text)
+        (report,), problems = check_path(tmp_path / name)
+        assert not problems and words in report.notes[0]
+
+
+def test_no_level_in_the_packs_folder_is_passed_over(data):
+    (data / "packs" / "mine").mkdir(parents=True)
+    for name in ("loose.toml", "mine/1.toml", "mine/2.toml.txt"):
+        (data / "packs" / name).write_text(LEVEL + 'mechanics = "fog, treasure"')
+    reports, (problem,) = check_path(data / "packs")
+    assert [report.id for report in reports] == ["packs/loose", "mine/1"] and "Rename it" in problem
+    assert [(len(pack.entries), len(pack.broken)) for pack in user_packs(data)] == [(1, 0), (1, 1)]
 
 
 def test_a_level_reads_the_same_however_it_was_saved(tmp_path):

@@ -23,6 +23,9 @@ def test_all_48_levels_can_be_won_with_keys_through_to_the_ending(pilot, key):
     pilot.window.configure(effects="low")
     for entry in campaign().entries:
         pilot.tap(key.ENTER)
+        if entry.chapter and entry.board.level.endswith("-1"):
+            assert campaign().spec.chapters[entry.chapter].story in pilot.words()
+            pilot.tap(key.ENTER)
         pilot.until(lambda: pilot.view_name == "PlayView")
         assert pilot.view.stage.card.board == entry.board
         pilot.walk(moves(pilot))
@@ -86,6 +89,22 @@ def test_hints_are_graded_counted_and_cost_score(pilot, key):
     assert shown == [6, len(moves(pilot)), len(moves(pilot))]
     pilot.win()
     assert (pilot.view.result.hints, pilot.view.result.stars) == (2, 2) and pilot.view.result.score < 7200
+
+
+def test_a_hint_outlasts_a_resume_and_an_undo(pilot, key):
+    def shown():
+        pilot.until(lambda: not pilot.view.hints.is_searching)
+        return len(pilot.view.scene.hint), pilot.view.run.hints
+
+    pilot.play("1-2")
+    pilot.tap(key.H)
+    pilot.go.home()
+    pilot.click("Continue")
+    pilot.settle()
+    assert shown() == (6, 1)
+    pilot.walk(moves(pilot)[:2])
+    pilot.tap(key.Z)
+    assert shown() == (5, 1)
 
 
 def test_a_hint_can_be_followed_to_the_end_and_names_waits_and_stairs(pilot, key):

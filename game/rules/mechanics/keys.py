@@ -6,9 +6,8 @@ The state has a bit for each key held, and above those a bit for each door opene
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from game.errors import ClewError
 from game.maze import Maze
-from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, Site, Turn
+from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, MisdrawnError, Site, Turn
 
 _MOST = 4
 
@@ -60,7 +59,8 @@ class Keys(Mechanic):
         used = [key for key in "abcd" if key in drawing or key.upper() in drawing]
         for key in used:
             if len(drawing.get(key, ())) != 1 or len(drawing.get(key.upper(), ())) != 1:
-                raise ClewError(f"Draw key '{key}' once and its door '{key.upper()}' once.")
+                drawn = [*drawing.get(key, ()), *drawing.get(key.upper(), ())]
+                raise MisdrawnError(drawn[-1], f"draw key '{key}' once and its door '{key.upper()}' once.")
         return cls(tuple(drawing[key][0] for key in used), tuple(drawing[key.upper()][0] for key in used))
 
     def is_sound(self, maze: Maze) -> bool:

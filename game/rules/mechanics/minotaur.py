@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, Self
 
-from game.errors import ClewError
 from game.maze import Grid, Maze
-from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, Site, Turn
+from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, MisdrawnError, Site, Turn
 
 _STEPS = 2
 _TRIES = 10
@@ -43,7 +42,7 @@ class Minotaur(Mechanic):
     title = "The Minotaur"
     rule = "He takes two steps to your one: only toward you, and sideways first. Trap him behind a wall."
     letters = "M"
-    legend: ClassVar = {"minotaur": "The Minotaur"}
+    legend: ClassVar = {"minotaur": "Minotaur: two steps toward you a turn, sideways first"}
     is_timed = True
     braid = 70
 
@@ -58,7 +57,7 @@ class Minotaur(Mechanic):
     @classmethod
     def from_drawing(cls, maze: Maze, drawing: Drawing) -> Self:
         if len(drawing["M"]) > 1:
-            raise ClewError("There is only one Minotaur. Draw 'M' once.")
+            raise MisdrawnError(drawing["M"][1], "there is only one Minotaur. Draw 'M' once.")
         return cls(drawing["M"][0])
 
     def begin(self) -> int:

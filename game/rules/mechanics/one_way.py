@@ -5,9 +5,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import ClassVar, Self
 
-from game.errors import ClewError
 from game.maze import Maze
-from game.rules.mechanic import Drawing, Layer, Marker, Mechanic, Site
+from game.rules.mechanic import Drawing, Layer, Marker, Mechanic, MisdrawnError, Site
 
 _ARROWS = {">": (1, 0), "<": (-1, 0), "^": (0, -1), "v": (0, 1)}
 
@@ -59,7 +58,7 @@ class OneWay(Mechanic):
                 x, y = maze.grid.centre(cell)
                 gates.append((cell, maze.grid.cell_at(x + right, y + down)))
                 if gates[-1][1] not in maze.beyond(cell):
-                    raise ClewError(f"A gate '{arrow}' points at a wall. Turn it toward an opening.")
+                    raise MisdrawnError(cell, f"the gate '{arrow}' points at a wall. Turn it toward an opening.")
         return cls(tuple(gates))
 
     @cached_property

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Self
 
-from game.errors import ClewError
 from game.maze import Maze
-from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, Site, Turn
+from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, MisdrawnError, Site, Turn
 
 Loop = tuple[int, ...]
 
@@ -89,7 +88,7 @@ class Patrols(Mechanic):
         while left:
             ends = [cell for cell in sorted(left) if len(left.intersection(maze.beyond(cell))) == 1]
             if not ends:
-                raise ClewError("Draw a guard's beat as a line of two or more 'P' cells, with two ends.")
+                raise MisdrawnError(min(left), "draw a guard's beat as a line of two or more 'P' cells, with two ends.")
             beat = ends[:1]
             for cell in beat:
                 left.remove(cell)

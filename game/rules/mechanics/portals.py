@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Self
 
-from game.errors import ClewError
 from game.maze import Maze
-from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, Site, Turn
+from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, MisdrawnError, Site, Turn
 
 _MOST = 4
 
@@ -43,7 +42,7 @@ class Portals(Mechanic):
         used = [digit for digit in cls.letters if digit in drawing]
         for digit in used:
             if len(drawing[digit]) != 2:
-                raise ClewError(f"Draw portal '{digit}' exactly twice, once for each end.")
+                raise MisdrawnError(drawing[digit][-1], f"draw portal '{digit}' exactly twice, once for each end.")
         return cls(tuple((drawing[digit][0], drawing[digit][1]) for digit in used))
 
     @cached_property

@@ -32,6 +32,7 @@ YOU = Solver(
 class Lane:
     playback: Playback
     solution: Solution | None = None  # a generator has none
+    failure: str = ""
 
     @property
     def algorithm(self) -> Algorithm:
@@ -47,7 +48,7 @@ class Lane:
             "Dead ends": f"{np.count_nonzero(np.bitwise_count(scene.passages) == 1):,}",
         }
         if solution := self.solution:
-            length, cost = (f"{solution.steps:,}", f"{solution.cost:,}") if solution.found else ("no route", "no route")
+            length, cost = (f"{solution.steps:,}", f"{solution.cost:,}") if solution.found else (self.failure,) * 2
             counts |= {"Path": length if playback.is_finished else "–", "Cost": cost if playback.is_finished else "–"}
         return counts
 
@@ -58,7 +59,8 @@ def building(recipe: Recipe, name: str) -> Lane:
 
 def solving(maze: Maze, name: str) -> Lane:
     solution, trace = record(partial(solve, maze, name))
-    return Lane(Playback(SOLVERS[name], maze, trace), solution)
+    failure = "" if solution.found else "Gave up" if solve(maze).found else "No route"
+    return Lane(Playback(SOLVERS[name], maze, trace), solution, failure)
 
 
 def walking(maze: Maze, trail: list[int], steps: int, cost: int) -> Lane:

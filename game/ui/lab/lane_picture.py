@@ -7,7 +7,8 @@ import numpy as np
 from game.maze import NONE
 from game.maze.flood import distances_from
 from game.maze.trace import Mark
-from game.ui.lab.experiment import SLOW, YOU, Lane
+from game.rules.mechanics.terrain import PLAIN
+from game.ui.lab.experiment import YOU, Lane
 from game.ui.rect import Rect
 from game.ui.render.camera import Lens
 from game.ui.render.graphics import Graphics
@@ -35,6 +36,7 @@ HEAT = (rgb(0x3B3A9E), rgb(0x2E9BB5), rgb(0x7BD17A), rgb(0xFFE85C))
 _WALLS = rgb(0x0B0A12)
 _UNTOUCHED = rgb(0x45435F)
 _TRAIL = 14
+_MUD = 2  # all slow ground is drawn as this: water's blue would be lost among the marks
 
 
 def _packed(colours: list[Colour] | np.typing.NDArray[np.float64]) -> np.typing.NDArray[np.uint32]:
@@ -74,7 +76,7 @@ class LanePicture:
         self._maze, self._grid = lane.playback.maze, lane.playback.maze.grid
         self._surface = Surface(graphics, self._grid)
         costs = np.ones(self._maze.cells, np.uint8) if self._maze.costs is None else self._maze.costs
-        self._ground = np.select([costs >= SLOW, costs > 2], [3, 2], 0).astype(np.uint8)
+        self._ground = np.where(costs > PLAIN, _MUD, 0).astype(np.uint8)
         self._shown: tuple[int, str] | None = None
         self.lens: Lens | None = None
         self.floor = 0

@@ -1,23 +1,27 @@
 """The words beside the maze: pseudocode, legend and counts, and the table of a race."""
 
+from game.maze.trace import Mark
+from game.rules.mechanics.terrain import PLAIN
 from game.ui.lab.experiment import Experiment, Lane
 from game.ui.lab.lane_picture import HEAT, MARK_COLOURS, SET_SAMPLES, Colouring
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
-from game.ui.theme import BODY, FOCUSED, GAP, GOLD, INK, MUTED, NIGHT, PANEL, SMALL, WHITE
+from game.ui.theme import BODY, FOCUSED, GAP, GOLD, INK, MUTED, NIGHT, PANEL, SMALL, WHITE, Colour, rgb
 
 _LINE = 21
+_STRIPE = rgb(0x805733)  # as plan.glsl draws mud
 
 
-def _legend(lane: Lane, colouring: Colouring) -> list[tuple[list[tuple[float, float, float, float]], str]]:
+def _legend(lane: Lane, colouring: Colouring) -> list[tuple[list[Colour], str]]:
     if colouring != Colouring.STATE:
         return [(list(HEAT), "Near to far" if colouring == Colouring.DISTANCE else "First to last")]
-    entries = [([MARK_COLOURS[mark]], words) for mark, words in lane.algorithm.legend.items()]
-    return [
-        ([WHITE], "Current cell"),
-        *entries,
-        *[(SET_SAMPLES, "One colour for each set")] * lane.algorithm.shows_sets,
-    ]
+    entries = [([WHITE], "Current cell")]
+    entries += [([MARK_COLOURS[mark]], words) for mark, words in lane.algorithm.legend.items()]
+    if lane.algorithm.shows_sets:
+        entries.append((SET_SAMPLES, "One colour for each set"))
+    if (costs := lane.playback.maze.costs) is not None and costs.max() > PLAIN:
+        entries.append(([_STRIPE, MARK_COLOURS[Mark.VISITED]] * 2 + [_STRIPE], "Striped: slow ground"))
+    return entries
 
 
 def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colouring, counts: dict[str, str]) -> None:
@@ -47,6 +51,10 @@ def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colou
         canvas.text(value, row, size - columns + 1, INK, "right", "bold")
 
 
+def _standing(lane: Lane) -> tuple[bool, int]:
+    return bool(lane.failure) and lane.playback.is_finished, lane.playback.position
+
+
 def table_height(experiment: Experiment) -> float:
     return (len(experiment.lanes) + 1) * _LINE + 2 * GAP
 
@@ -57,10 +65,10 @@ def compose_table(canvas: Canvas, rect: Rect, experiment: Experiment, counts: li
     headings = [name for name in counts[0] if name != "Frontier" and (name != "Dead ends" or "Path" not in counts[0])]
     head, *rows = rect.inset(1.5 * GAP, GAP).rows(len(counts) + 1)
     canvas.quads.box(head.cut_bottom(1)[0], FOCUSED)
-    order = sorted(zip(experiment.lanes, counts, strict=True), key=lambda pair: pair[0].playback.position)
+    order = sorted(zip(experiment.lanes, counts, strict=True), key=lambda pair: _standing(pair[0]))
     lines = [["", *headings], *([lane.algorithm.title, *(found[name] for name in headings)] for lane, found in order)]
     for place, (line, row) in enumerate(zip(lines, (head, *rows), strict=True)):
         name, figures = row.cut_left(104)
-        canvas.text(line[0], name, SMALL, GOLD if place == 1 and experiment.is_finished else INK, face="bold")
+        canvas.text(line[0], name, SMALL, face="bold")
         for words, cell in zip(line[1:], figures.columns(len(headings)), strict=True):
             canvas.text(words, cell, SMALL, INK if place else MUTED, "right")

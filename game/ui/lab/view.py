@@ -221,7 +221,8 @@ class LabView(Screen):
         for place, (picture, rect) in enumerate(zip(self._pictures, layout, strict=False)):
             lane = picture.lane
             if count > 1:
-                caption, rect = rect.cut_top(24)
+                width, height = lane.playback.maze.grid.shape.extent
+                caption, rect = rect.centred(rect.width, 24 + rect.width * height / width).cut_top(24)
                 self.ui.add(
                     Control(caption.inset(GAP, 0), lane.algorithm.title, partial(setattr, self, "_explained", place)),
                     None,
@@ -230,8 +231,8 @@ class LabView(Screen):
                     lane.algorithm.title, caption, SMALL, GOLD if place == self._explained else INK, "center", "bold"
                 )
             canvas.paint(rect, partial(picture.draw, colouring=self.colouring))
-            if lane.solution and not lane.solution.found and lane.playback.is_finished:
-                self.ui.pill("No route", *rect.centre, DANGER, BODY)
+            if lane.failure and lane.playback.is_finished:
+                self.ui.pill(lane.failure, rect.centre[0], rect.y + 18, DANGER, BODY)
 
     def _compose_options(self, rect: Rect) -> None:
         ui, bench = self.ui, self.bench

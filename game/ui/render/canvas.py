@@ -3,6 +3,7 @@
 A view says what it wants every frame. Text is slow to lay out, so each label is kept for as long as it is wanted.
 """
 
+import textwrap
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any, Literal
@@ -142,15 +143,14 @@ class Canvas:
 
     def wrap(self, words: str, width: float, size: float = BODY) -> list[str]:
         lines = [""]
-        longest = max(1, int(width / size / 0.62))  # a path or a code has no spaces to break at
-        for word in (
-            whole[at : at + longest] for whole in plain(words).split() for at in range(0, len(whole), longest)
-        ):
-            if lines[-1] and self.width_of(f"{lines[-1]} {word}", size) > width:
+        for word in plain(words).split():
+            if self.width_of(longer := f"{lines[-1]} {word}".lstrip(), size) <= width:
+                lines[-1] = longer
+            elif self.width_of(word, size) <= width:
                 lines.append(word)
-            else:
-                lines[-1] = f"{lines[-1]} {word}".lstrip()
-        return lines
+            else:  # a path or a code has no spaces to break at
+                lines += textwrap.wrap(word, max(1, int(width / size / 0.62)), break_on_hyphens=False)
+        return [line for line in lines if line]
 
     def paragraph(
         self, words: str, rect: Rect, size: float = BODY, colour: Colour = INK, align: Align = "left"

@@ -183,7 +183,7 @@ class Scene:
         for cell in run.flags:
             if self.grid.floor_of(cell) == floor:
                 x, y = self.pieces.point_of(cell)
-                quads.sprite("flag", x + 0.12, y - 0.15, max(0.75, least))
+                quads.sprite("flag", x + (0.42 if cell == self.explorer.cell else 0.12), y - 0.15, max(0.75, least))
         if self.ghost and self.grid.floor_of(self.ghost.cell) == floor and run.has_seen(self.ghost.cell):
             self.ghost.draw(quads, max(0.98, least), colour=faded(HINT, 0.5))
         has_arrived = not self.explorer.is_moving and not self.pieces.is_moving

@@ -23,12 +23,12 @@ _PLACES = np.array(
 class CampaignView(Screen):
     backdrop = 0
 
-    def __init__(self, window: GameWindow, parent: Screen) -> None:
+    def __init__(self, window: GameWindow, parent: Screen, entry: Entry | None = None) -> None:
         super().__init__(window, parent)
         self._progress = Progress(self.store)
         boards = [entry.board for entry in campaign().entries]
         self._is_saved = dict(zip(boards, self.store.has_saves_for(boards), strict=True))
-        entry = self._progress.next_unfinished
+        entry = entry or self._progress.next_unfinished
         self._chapter, self.ui.focus = entry.chapter, campaign().in_chapter(entry.chapter).index(entry)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

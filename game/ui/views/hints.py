@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.chart import TooHardError
 from game.rules.level import WAIT, State
-from game.rules.run import HINT, Run
+from game.rules.run import HINT, UNDO, Run
 from game.rules.search import Route, Search
 from game.ui.background import Job
 from game.ui.render.hint_arrows import HintArrows
@@ -19,8 +19,11 @@ class Hints:
     def __init__(self, window: GameWindow, search: Search, run: Run, scene: Scene) -> None:
         self._window, self._search, self._run, self._scene = window, search, run, scene
         self._job: tuple[State, Job[Route | None]] | None = None
-        self._is_whole = False
         self._moves: list[int] = []  # those still shown, the next one last
+        # A hint that was paid for just before the game was saved is shown again.
+        self._is_whole, self._length = run.actions[-2:] == [HINT, HINT], _FEW
+        if run.actions[-1:] == [HINT]:
+            self._job = self._start()
 
     @property
     def is_searching(self) -> bool:
@@ -40,7 +43,7 @@ class Hints:
         if self._run.state.caught:
             self._window.tell(_ONLY_UNDO)
         elif not (is_showing and self._is_whole):
-            self._is_whole = is_showing
+            self._is_whole, self._length = is_showing, _FEW
             self._run.act(HINT)
             self._job = self._job or self._start()
 
@@ -48,12 +51,14 @@ class Hints:
         return self._run.state, Job(partial(self._search.best, self._run.state))
 
     def follow(self, action: int) -> None:
-        """A hint lasts for as long as it is followed."""
+        """A hint lasts for as long as it is followed. After an undo, it leads on from there."""
         if self._scene.hint and self._moves[-1] == action:
             self._moves.pop()
             self._scene.hint.take_step()
-        else:
-            self._moves, self._scene.hint = [], None
+            return
+        if action == UNDO and self._moves:
+            self._length, self._job = len(self._moves) + 1, self._job or self._start()
+        self._moves, self._scene.hint = [], None
 
     def update(self) -> None:
         if not self._job or not self._job[1].is_done:
@@ -70,7 +75,7 @@ class Hints:
         if route is None:
             self._window.tell(_ONLY_UNDO)
             return
-        count = len(route.moves) if self._is_whole else _FEW
+        count = len(route.moves) if self._is_whole else self._length
         self._moves = route.moves[:count][::-1]
         self._scene.hint = HintArrows(self._scene.grid, route.cells, route.moves[:count])
         self._window.audio.play("hint")

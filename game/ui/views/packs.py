@@ -1,8 +1,12 @@
 """Level packs from the player's data folder."""
 
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
-from game.storage.packs import Entry, Pack, packs_folder, user_packs
+from game.errors import ClewError
+from game.storage.packs import Entry, Pack, packs_folder, play_order, user_packs
+from game.ui.background import Job
 from game.ui.controls import Control
 from game.ui.rect import Rect
 from game.ui.theme import DANGER, GAP, MUTED, SMALL
@@ -10,12 +14,34 @@ from game.ui.views.dialogs import NoticeView
 from game.ui.views.screen import Screen
 
 
+def _problem_with(entry: Entry) -> str:
+    try:
+        entry.stage().proven()
+    except ClewError as error:
+        return str(error)
+    return ""
+
+
 class PacksView(Screen):
     _place = 0
 
     def on_show_view(self) -> None:
         super().on_show_view()
+        with suppress(OSError):  # the folder is only a help to authors
+            packs_folder(self.store.folder).mkdir(parents=True, exist_ok=True)
         self._packs = user_packs(self.store.folder)
+        # Some faults show only once a level is built, so the levels on the screen are tried, one at a time.
+        self._problems = {path: why for pack in self._packs for path, why in pack.broken.items()}
+        self._listed: list[Entry] = []
+        self._trial: tuple[Path, Job[str]] | None = None
+
+    def tick(self, seconds: float) -> None:
+        if self._trial and self._trial[1].is_done:
+            self._problems[self._trial[0]] = self._trial[1].result()
+            self._trial, self.window.is_stale = None, True
+        untried = (entry for entry in self._listed if entry.file.path not in self._problems)
+        if not self._trial and (entry := next(untried, None)):
+            self._trial = entry.file.path, Job(partial(_problem_with, entry))
 
     def _choose(self, place: int) -> None:
         self._place, self.page = place, 0
@@ -35,20 +61,23 @@ class PacksView(Screen):
 
     def _compose_levels(self, pack: Pack, body: Rect) -> None:
         canvas, tables, player = self.canvas, self.store.tables, self.store.player
-        rows: list[Entry | tuple[str, str]] = [*pack.entries, *((path.name, why) for path, why in pack.broken.items())]
-        for item, row in self.paged(rows, body):
+        entries = {entry.file.path: entry for entry in pack.entries}
+        rows = self.paged(sorted([*entries, *pack.broken], key=play_order), body)
+        self._listed = [entries[path] for path, _ in rows if path in entries]
+        for path, row in rows:
             details, words = row.inset(2 * GAP, 0).cut_right(230)
-            if isinstance(item, Entry):
+            if not (problem := self._problems.get(path)):
+                item = entries[path]
                 self.ui.add(Control(row, item.board.name, partial(self.window.go.open, item.stage, item.board)))
                 canvas.text(item.board.name, words)
                 self.ui.stars(details.cut_right(70)[0], tables.stars(item.board, player))
                 if best := tables.best(item.board, player):
                     canvas.text(f"Best {best.score:,}", details.cut_left(140)[0], SMALL, MUTED, "right")
             else:
-                self.ui.add(Control(row, item[0], partial(self._explain, item[1])))
-                canvas.text(item[0], words, colour=MUTED)
-                canvas.text("Can't be read: see why", details, SMALL, DANGER, "right")
+                self.ui.add(Control(row, path.name, partial(self._explain, problem)))
+                canvas.text(path.name, words, colour=MUTED)
+                canvas.text("Can't be played: see why", details, SMALL, DANGER, "right")
         self.pager()
 
     def _explain(self, problem: str) -> None:
-        self.show(NoticeView(self, "This level can't be read", problem))
+        self.show(NoticeView(self, "This level can't be played", problem))

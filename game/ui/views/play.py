@@ -17,7 +17,7 @@ from game.ui.input.steering import Steering
 from game.ui.input.tracing import cell_under, sides_toward, trace
 from game.ui.rect import Point, Rect
 from game.ui.render.explorer import Explorer
-from game.ui.theme import BODY, DANGER, GAP, HINT, INK, LARGE, ROW
+from game.ui.theme import BODY, DANGER, GAP, HINT, INK, LARGE, ROW, SMALL
 from game.ui.views import hud
 from game.ui.views.hints import Hints
 from game.ui.views.level import LevelView
@@ -133,6 +133,7 @@ class PlayView(LevelView):
     def _flag(self) -> None:
         self.steering.settle()
         self.run.flags ^= {self.run.state.cell}
+        self.window.audio.play("menu-select")
 
     def _hint(self) -> None:
         self.steering.settle()
@@ -247,13 +248,19 @@ class PlayView(LevelView):
         ]
         field, strip = self.compose_level([*buttons, ("pause", "Pause (Esc)", self.interrupt)], 40 * bool(self._prompt))
         is_still = not self.scene.explorer.is_moving and not self.result
-        self.canvas.text(self._prompt, strip.inset(GAP, 0), BODY - 1, INK, "center")
+        self._compose_prompt(strip.inset(GAP, 0))
         if self.run.state.caught:
             self._compose_caught(field)
         elif is_still and not self.shows_map:
             hud.compose_arrows(self.canvas, self.scene, field)
         if words := self.hints.words:
             self.ui.pill(words, field.centre[0], field.y + 28, HINT, BODY)
+
+    def _compose_prompt(self, strip: Rect) -> None:
+        if self.canvas.width_of(self._prompt, BODY - 1) <= strip.width:
+            self.canvas.text(self._prompt, strip, BODY - 1, INK, "center")
+        else:
+            self.canvas.paragraph(self._prompt, strip.inset(0, 2), SMALL - 1, INK, "center")
 
     def _compose_caught(self, field: Rect) -> None:
         """On the far side from the explorer, so that what happened stays in view."""

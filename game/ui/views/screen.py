@@ -136,12 +136,13 @@ class Screen(arcade.View):
             self.ui.focus = min(self.ui.focus, len(self.ui.all) - 1)
 
     def _compose_toast(self, toast: str) -> None:
+        """Along the bottom edge, where it hides no maze."""
         canvas = self.canvas
-        width = min(canvas.area.width - 6 * GAP, 760, canvas.width_of(toast[:200]) + GAP)
+        width = min(canvas.area.width - 6 * GAP, canvas.width_of(toast[:200]) + GAP)
         height = min(6, len(canvas.wrap(toast, width))) * BODY * 1.35
-        words = Rect.around(canvas.area.centre[0], canvas.area.bottom - 76 - height / 2, width, height)
-        canvas.quads.box(words.inset(-2 * GAP, -1.25 * GAP), PANEL, 12)
-        canvas.quads.box(words.inset(-2 * GAP, -1.25 * GAP), GOLD, 12, 1.5)
+        words = Rect.around(canvas.area.centre[0], canvas.area.bottom - 9 - height / 2, width, height)
+        canvas.quads.box(words.inset(-2 * GAP, -6), PANEL, 10)
+        canvas.quads.box(words.inset(-2 * GAP, -6), GOLD, 10, 1.5)
         canvas.paragraph(toast, words, BODY, INK, "center")
 
     def to_units(self, x: float, y: float) -> Point:
@@ -152,6 +153,7 @@ class Screen(arcade.View):
     def on_show_view(self) -> None:
         self.age = _FADE if self.window.settings.reduced_motion else 0
         self.let_go()
+        self.window.forget_remark()
         self.window.wake()
 
     def on_update(self, delta_time: float) -> None:
