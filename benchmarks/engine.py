@@ -1,5 +1,6 @@
 """Generators and BFS beside SciPy, mazelib and labyrinth-py: python -m benchmarks.engine [--no-peers]"""
 
+import subprocess
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -17,6 +18,13 @@ PEER_LIMIT = 30  # seconds
 MAZELIB = {"backtracker": "BacktrackingGenerator", "prim": "Prims", "kruskal": "Kruskal", "division": "Division"}
 LABYRINTH = {"backtracker": "DepthFirstSearchGenerator", "prim": "PrimsGenerator", "kruskal": "KruskalsGenerator"}
 TIMED = "import time\n{setup}\nstart = time.perf_counter()\n{work}\nprint((time.perf_counter() - start) * 1000)"
+SCALING = """
+from benchmarks.measure import millis, peak_megabytes
+from game.maze import generate
+for size in ((1000, 1000), (4000, 2500)):
+    print(millis(lambda: generate(size=size, algorithm={name!r}, seed=1), 5))
+print(peak_megabytes())
+"""
 
 
 def ruler() -> None:
@@ -43,23 +51,23 @@ def peer_rows() -> Iterator[list[object]]:
     for name, setup, work in peers:
         times: list[object] = []
         for side in SIDES:
-            was_too_slow = times and isinstance(times[-1], str)
-            took = (
-                None
-                if was_too_slow
-                else in_fresh_process(TIMED.format(setup=setup, work=work.format(side)), PEER_LIMIT)
-            )
-            times.append(took[0] if took else f"over {PEER_LIMIT} s")
+            has_failed = times and isinstance(times[-1], str)
+            times.append(times[-1] if has_failed else peer_time(TIMED.format(setup=setup, work=work.format(side))))
         yield [name, *times]
 
 
-def scale_row(name: str, per_million: float) -> list[object]:
-    setup = (
-        f"from game.maze import generate\nfrom benchmarks.measure import peak_megabytes\ngenerate(algorithm={name!r})"
-    )
-    code = TIMED.format(setup=setup, work=f"generate(size=(4000, 2500), algorithm={name!r})")
-    took, peak = in_fresh_process(code + "\nprint(peak_megabytes())") or (0.0, 0.0)
-    return [name, took, took / 10 / per_million, peak]
+def peer_time(code: str) -> float | str:
+    try:
+        took = in_fresh_process(code, PEER_LIMIT, stderr=subprocess.PIPE)
+    except subprocess.CalledProcessError as error:
+        return str(error.stderr.decode().splitlines()[-1].split(":")[0])
+    return took[0] if took else f"over {PEER_LIMIT} s"
+
+
+def scale_row(name: str) -> list[object]:
+    """In a process of its own, so that the peak is this generator's."""
+    million, ten_million, peak = in_fresh_process(SCALING.format(name=name)) or (1.0, 0.0, 0.0)
+    return [name, ten_million, ten_million / 10 / million, peak]
 
 
 def bfs_row(name: str) -> list[object]:
@@ -80,7 +88,7 @@ def main() -> None:
     rows = ([name, *took, f"{took[-1] / unit:.3f}", str(TARGETS.get(name, ""))] for name, took in times.items())
     table(["Generator", *sizes, "÷ ruler", "Target"], rows)
     table(["BFS on", "Cells visited", "Clew, ms", "SciPy, ms", "Ratio"], map(bfs_row, TARGETS))
-    scaling = (scale_row(name, took[-1]) for name, took in times.items() if GENERATORS[name].max_cells >= 10**7)
+    scaling = (scale_row(name) for name in GENERATORS if GENERATORS[name].max_cells >= 10**7)
     table(["Ten million cells", "ms", "Time per cell ÷ one million's", "Peak MB"], scaling)
     if "--no-peers" not in sys.argv:
         table(["Peer", *sizes], peer_rows())
