@@ -25,19 +25,22 @@ class Cost(NamedTuple):
     median: float
     worst: float  # the 99th percentile
     python: float  # the median time of the drawing thread, up to the point of waiting for the pixels
+    work: float  # the median processor time of all threads. Ratios use it: a busy host can double the clock time.
 
 
 def time_frames(pilot: Pilot, each: Callable[[int], object], draw: Callable[[], None] | None = None) -> Cost:
-    whole, python = [], []
+    whole, python, work = [], [], []
     for frame in range(-20, FRAMES if draw is None else 40):
-        start, thread_start = time.perf_counter(), time.thread_time()
+        start, thread_start, work_start = time.perf_counter(), time.thread_time(), time.process_time()
         each(frame)
         (draw or pilot.draw)()
         python.append(time.thread_time() - thread_start)
         pilot.window.ctx.finish()
         pilot.window.flip()
         whole.append(time.perf_counter() - start)
-    return Cost(*(np.percentile(whole[20:], (50, 99)) * 1000).tolist(), float(np.median(python[20:]) * 1000))
+        work.append(time.process_time() - work_start)
+    seconds = (*np.percentile(whole[20:], (50, 99)), np.median(python[20:]), np.median(work[20:]))
+    return Cost(*(float(each * 1000) for each in seconds))
 
 
 def in_play(pilot: Pilot, shape: str, side: int, fog: bool = False, whole: bool = False, effects: str = "low") -> Cost:
@@ -89,10 +92,10 @@ def play_tables(pilot: Pilot, shape: str) -> None:
     for effects in ("low", "full"):
         for fog in (False, True):
             small, large = (in_play(pilot, shape, side, fog, effects=effects) for side in (30, 1000))
-            rows.append([f"{effects}, fog {'on' if fog else 'off'}", small.median, *large, large.median / small.median])
-    table([f"{shape.title()}: effects", "30×30", "1000×1000", "99th percentile", "Python", "Ratio"], rows)
+            rows.append([f"{effects}, fog {'on' if fog else 'off'}", *large, small.work, large.work / small.work])
+    table([f"{shape.title()}: effects", "Frame", "99th percentile", "Python", "Work", "Work at 30×30", "Ratio"], rows)
     usual, ours, huge = sprite_list(pilot, shape), *(in_play(pilot, shape, side, whole=True) for side in (300, 1000))
-    row = [shape, usual.median, ours.median, usual.median / ours.median, huge.median, huge.median / ours.median]
+    row = [shape, usual.work, ours.work, usual.work / ours.work, huge.work, huge.work / ours.work]
     table(
         ["Whole maze in view", "SpriteList, 300×300", "Clew, 300×300", "Times faster", "Clew, 1000×1000", "Ratio"],
         [row],
@@ -118,15 +121,7 @@ def lab_row(pilot: Pilot, name: str) -> list[object]:
     experiment.is_playing = False
     paused = time_frames(pilot, lambda _: pilot.wait())
     trace = experiment.lanes[0].playback.trace
-    return [
-        name,
-        f"{len(trace):,}",
-        trace.nbytes / 1e6,
-        worst,
-        playing.median,
-        paused.median,
-        playing.median / paused.median,
-    ]
+    return [name, f"{len(trace):,}", trace.nbytes / 1e6, worst, playing.median, playing.work / paused.work]
 
 
 def main() -> None:
@@ -135,7 +130,7 @@ def main() -> None:
         print(pilot.window.ctx.info.RENDERER)
         for shape in ("square", "hex"):
             play_tables(pilot, shape)
-        headings = ["Lab, 300×300", "Events", "Trace, MB", "Longest jump", "Playing", "Paused", "Ratio"]
+        headings = ["Lab, 300×300", "Events", "Trace, MB", "Longest jump", "Frame", "Work, playing ÷ paused"]
         table(headings, (lab_row(pilot, name) for name in ("backtracker", "kruskal", "division", "wilson")))
         pilot.store.close()
 
