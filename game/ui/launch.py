@@ -87,8 +87,13 @@ def _run(window: "GameWindow", go: "Navigation") -> None:
     from game.ui.views.dialogs import NoticeView
     from game.ui.window import AWAKE
 
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: pyglet.app.exit())
+    def stop(*_: object) -> None:
+        # The loop may be between runs, after an error, and each run forgets that it was asked to end.
+        pyglet.app.event_loop.push_handlers(on_enter=pyglet.app.exit)
+        pyglet.app.exit()
+
+    signal.signal(signal.SIGINT, stop)
+    signal.signal(signal.SIGTERM, stop)
     for _ in range(_MOST_CRASHES):
         try:
             window.run()
