@@ -6,6 +6,7 @@ import pytest
 from game.maze import NONE, SHAPES
 from game.rules.recipe import Recipe
 from game.storage import share_code
+from game.ui.theme import HINT
 
 
 def look(pilot):
@@ -89,3 +90,12 @@ def test_walls_block_the_lantern(pilot):
         if beyond != NONE:
             point = np.add(maze.grid.centre(beyond), 0.05)
             assert (lit(point).sum() > unlit(point).sum()) == (maze.cross(start, side) != NONE)
+
+
+def test_a_hint_shows_on_the_map(pilot):
+    from arcade import key
+
+    pilot.play("1-5")
+    pilot.tap(key.M, key.H)
+    pilot.until(lambda: pilot.view.scene.hint)
+    assert (np.asarray(pilot.picture())[50:670] == np.round(np.multiply(HINT[:3], 255))).all(axis=2).sum() > 20

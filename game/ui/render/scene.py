@@ -209,4 +209,6 @@ class Scene:
                 quads.sprite("flag", *self.pieces.point_of(cell), max(0.8, least * pixel))
         if floor == self.floor:
             self.explorer.draw(quads, max(1.1, least * pixel * 1.3))
+        if self.hint:
+            self.hint.draw(quads, view, floor, least * pixel)
         quads.draw(view, pixel)
