@@ -1,13 +1,19 @@
 """The player's settings."""
 
-from typing import Annotated, Literal
+from collections import deque
+from collections.abc import Callable, Set
+from functools import reduce
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from game.storage.documents import Document, Line
 from game.storage.games import Name
+from game.storage.vault import Vault
+from game.storage.writer import Writer
 
 NEWCOMER = "Player"
+_NAME = "settings.json"
 
 Volume = Annotated[int, Field(ge=0, le=100)]
 
@@ -29,3 +35,33 @@ class Settings(Document):
     music_volume: Volume = 40
     keys: dict[Line, int] = Field(default_factory=dict)  # rebound actions, each with its key symbol
     rules_met: tuple[Line, ...] = ()
+
+
+class Preferences:
+    """Each change is applied once to whatever is stored by then, so those of another copy of the game survive."""
+
+    def __init__(self, vault: Vault, writer: Writer) -> None:
+        self._vault, self._writer = vault, writer
+        self._changes: deque[Callable[[Settings], Settings]] = deque()
+        self.settings = vault.read(_NAME, Settings) or Settings()
+
+    def configure(self, values: dict[str, Any]) -> None:
+        self._change(lambda old: Settings(**vars(old) | values))
+
+    def change_players(self, new: Set[str] = frozenset(), gone: Set[str] = frozenset()) -> None:
+        self._change(lambda old: Settings(**vars(old) | {"players": sorted({*old.players, *new} - gone)}))
+
+    def _change(self, change: Callable[[Settings], Settings]) -> None:
+        self.settings = change(self.settings)
+        self._changes.append(change)
+        self._writer.submit(_NAME, self._write)
+
+    def _write(self) -> None:
+        changes = list(self._changes)
+
+        def apply(stored: Settings | None) -> Settings:
+            return reduce(lambda so_far, change: change(so_far), changes, stored or self.settings)
+
+        self._vault.update(_NAME, Settings, apply)
+        for _ in changes:
+            self._changes.popleft()

@@ -12,17 +12,15 @@ from game.errors import ClewError
 from game.rules.run import Run
 from game.storage.documents import Document
 from game.storage.files import config_folder, data_folder
-from game.storage.games import Log, MazeFile, ReplayFile, Result, SaveFile
+from game.storage.games import Log, MazeFile, ReplayFile, Result, SaveFile, tidy_name
 from game.storage.results import Results
 from game.storage.scores import Tables
-from game.storage.settings import NEWCOMER, Settings
+from game.storage.settings import NEWCOMER, Preferences, Settings
 from game.storage.stage import Board, Stage
 from game.storage.vault import Vault
 from game.storage.writer import Writer
 
 D = TypeVar("D", bound=Document)
-
-_SETTINGS = "settings.json"
 
 
 def _file_name(*parts: str) -> str:
@@ -53,14 +51,13 @@ class Store:
         self.folder = folder or data_folder()
         self._writer = Writer(self.notices.append)
         self._vault = Vault(self.folder, self._tell_once, self._writer.submit)
-        self._config = Vault(folder or config_folder(), self._tell_once, self._writer.submit)
+        config = Vault(folder or config_folder(), self._tell_once, self._writer.submit)
+        self._preferences = Preferences(config, self._writer)
         self._results = Results(self._vault, self._writer)
         # What is not on the disk yet. None stands for a document that is to be deleted.
         self._unwritten: dict[str, Callable[[], Document | None]] = {}
         self._unwritten_lock = threading.Lock()
         self._new_name: tuple[str, str] | None = None  # a result's id, and the name that was made up for it
-        self.settings = self._config.read(_SETTINGS, Settings) or Settings()
-        self._changed_settings: dict[str, Any] = {}
 
     def _tell_once(self, notice: str) -> None:
         if notice not in self._told:
@@ -73,7 +70,7 @@ class Store:
     def close(self) -> bool:
         return self._writer.close()
 
-    def _put(self, name: str, kind: type[D], make: Callable[[], D] | None) -> None:
+    def _put(self, name: str, kind: type[D], make: Callable[[], D] | None, is_cleanup: bool = False) -> None:
         """Write a document, or with nothing to make one from, delete it."""
         promise: Callable[[], D | None] = cache(make) if make else lambda: None
 
@@ -88,7 +85,7 @@ class Store:
 
         with self._unwritten_lock:
             self._unwritten[name] = promise
-        self._writer.submit(name, work, is_cleanup=make is None)
+        self._writer.submit(name, work, is_cleanup)
 
     def _get(self, name: str, kind: type[D]) -> D | None:
         if promise := self._unwritten.get(name):
@@ -103,6 +100,10 @@ class Store:
     # Settings and players
 
     @property
+    def settings(self) -> Settings:
+        return self._preferences.settings
+
+    @property
     def player(self) -> str:
         return self.settings.player
 
@@ -111,37 +112,39 @@ class Store:
         return sorted({self.player, *self.settings.players, *self.tables.players}, key=str.casefold)
 
     def configure(self, **changes: Any) -> None:
-        """Only what this copy of the game has changed is written, so another copy's changes survive."""
-        self.settings = Settings(**{**vars(self.settings), **changes})
-        self._changed_settings = ours = self._changed_settings | {
-            name: getattr(self.settings, name) for name in changes
-        }
-        merge = partial(
-            self._config.update, _SETTINGS, Settings, lambda old: (old or Settings()).model_copy(update=ours)
-        )
-        self._writer.submit(_SETTINGS, merge)
+        self._preferences.configure(changes)
+
+    def known_name(self, text: str, but: str = "") -> str:
+        """A typed name. One that differs from a player's only in letter case means that player."""
+        if not (name := tidy_name(text)):
+            raise ClewError("A name needs at least one character.")
+        return next((other for other in self.players if other != but and other.casefold() == name.casefold()), name)
 
     def switch_player(self, name: str) -> None:
-        known = {*self.settings.players, name, *([self.player] if self.saves() else [])}
-        self.configure(player=name, players=tuple(sorted(known)))
+        self._preferences.change_players(new={name, *([self.player] if self.saves() else [])})
+        self.configure(player=name)
 
     def delete_player(self, name: str) -> None:
         theirs = [result for result in self.tables.results if result.player == name]
         self._results.change(lambda results: [result for result in results if result.player != name])
         for result in theirs:
-            self._put(_replay_name(result), ReplayFile, None)
+            self._put(_replay_name(result), ReplayFile, None, is_cleanup=True)
         for save in self._names(_saves_of(name)):
-            self._put(save, SaveFile, None)
-        others = tuple(player for player in self.players if player != name)
-        self.configure(players=others, player=self.player if self.player != name else (*others, NEWCOMER)[0])
+            self._put(save, SaveFile, None, is_cleanup=True)
+        if self.player == name:
+            self.configure(player=next((player for player in self.players if player != name), NEWCOMER))
+        self._preferences.change_players(gone={name})
 
-    def claim(self, result: Result, name: str) -> Result:
+    def claim(self, result: Result, text: str) -> Result:
         """Put another name to a result, and play on as them.
 
         A newcomer's first name takes all they have done, and so does correcting a name just given.
         """
-        old, is_new = result.player, name not in self.players
-        takes_all = is_new and (old == NEWCOMER or self._new_name == (result.id, old))
+        old, is_correction = result.player, self._new_name == (result.id, result.player)
+        if (name := self.known_name(text, but=old if is_correction else "")) == old:
+            return result
+        is_new = name not in self.players and not self._names(_saves_of(name))  # another copy may have added them
+        takes_all = is_new and (old == NEWCOMER or is_correction)
         self._new_name = (result.id, name) if is_new else None
 
         def renamed(one: Result) -> Result:
@@ -156,8 +159,8 @@ class Store:
                 if save := self.read_save(save_name):
                     moved = partial(save.model_copy, update={"player": name})
                     self._put(_save_name(name, save.card.board), SaveFile, moved)
-                    self._put(save_name, SaveFile, None)
-            self.configure(players=tuple(player for player in self.settings.players if player != old))
+                    self._put(save_name, SaveFile, None, is_cleanup=True)
+            self._preferences.change_players(gone={old})
         self.switch_player(name)
         return renamed(result)
 
@@ -181,7 +184,7 @@ class Store:
             ReplayFile,
             lambda: ReplayFile(card=stage.card, level=stage.data, result=result, log=Log.of(actions, times)),
         )
-        self.delete_save(stage.card.board)
+        self._put(_save_name(self.player, stage.card.board), SaveFile, None, is_cleanup=True)
         return result
 
     def replay(self, result: Result) -> ReplayFile | None:
@@ -212,8 +215,7 @@ class Store:
             stage = save.stage()
             return stage, save.run(stage.level)
         except ClewError as error:
-            self._vault.reject(name, str(error))
-            return None
+            return self.resume(board) if self._vault.reject(name, SaveFile, str(error)) else None
 
     def delete_save(self, board: Board) -> None:
         self._put(_save_name(self.player, board), SaveFile, None)

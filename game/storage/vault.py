@@ -24,7 +24,18 @@ class _Finding(Generic[D]):
     document: D | None = None  # the best copy
     writable: list[Path] = field(default_factory=list)
     damaged: list[Path] = field(default_factory=list)
-    is_whole: bool = True
+    contents: dict[Path, bytes] = field(default_factory=dict)  # of the copies that read well
+
+    @property
+    def needs_mending(self) -> bool:
+        # An edit by hand has no checksum. Its twin is kept until the next real write, in case the edit is wrong.
+        if self.document and not self.document.checksum and len(self.contents) == 2:
+            return False
+        return bool(self.damaged) or len({self.contents.get(path) for path in self.writable}) > 1
+
+
+def _past_version(data: bytes) -> bytes:
+    return data.partition(b",")[2]
 
 
 class Vault:
@@ -59,27 +70,29 @@ class Vault:
         return None
 
     def _inspect(self, name: str, kind: type[D]) -> _Finding[D]:
-        finding, contents = _Finding[D](), dict[Path, bytes]()
+        finding, newer = _Finding[D](writable=list(self._copies(name))), dict[Path, bytes]()
         unreadable = None
-        for path in self._copies(name):
+        for path in finding.writable:
             try:
                 data = read_up_to(path, kind.max_bytes)
-                if data not in contents.values():
+                if data not in finding.contents.values():
                     decoded = kind.decode(data)
                     finding.document = finding.document or decoded
-                contents[path] = data
+                finding.contents[path] = data
             except (FileNotFoundError, NotADirectoryError):
                 pass
             except NewerError:
-                self._tell(f"{name} was written by a newer Clew, so it is left as it is. Update Clew to use it.")
-                continue
+                newer[path] = data
             except (ClewError, OSError) as error:
                 finding.damaged.append(path)
                 unreadable = error if isinstance(error, OSError) else unreadable
-            finding.writable.append(path)
         if unreadable and not finding.document:
             raise unreadable  # it may read again later, so nothing is written over it
-        finding.is_whole = not finding.damaged and len({contents.get(path) for path in finding.writable}) <= 1
+        for path, data in newer.items():
+            if _past_version(data) not in map(_past_version, finding.contents.values()):
+                self._tell(f"{name} was written by a newer Clew, so it is left as it is. Update Clew to use it.")
+                return _Finding(finding.document)  # its twin is left too: that release would write over it
+            finding.damaged.append(path)  # the same as its twin, checksum and all, so its version is garbled
         return finding
 
     def read(self, name: str, kind: type[D]) -> D | None:
@@ -89,7 +102,7 @@ class Vault:
         except OSError as error:
             self._tell(f"{name} can't be read: {error.strerror}.")
             return None
-        if not finding.is_whole:
+        if finding.needs_mending:
             self._later(f"mend {name}", partial(self.update, name, kind, lambda found: found))
         return finding.document
 
@@ -120,11 +133,16 @@ class Vault:
                     self._set_aside(path, "It was no longer needed.")
                 path.unlink(missing_ok=True)
 
-    def reject(self, name: str, cause: str) -> None:
-        """Set aside a document that reads well but makes no sense."""
+    def reject(self, name: str, kind: type[D], cause: str) -> bool:
+        """Set aside a document that reads well but makes no sense. True if that leaves a different copy to try."""
         with suppress(OSError), self._lock():
-            for path in filter(Path.exists, self._copies(name)):
-                self._set_aside(path, cause)
+            contents = self._inspect(name, kind).contents
+            senseless = next(iter(contents.values()), None)
+            for path, data in contents.items():
+                if data == senseless:
+                    self._set_aside(path, cause)
+            return len(set(contents.values())) > 1
+        return False
 
     def _set_aside(self, path: Path, outcome: str) -> None:
         shelf = self.folder / "damaged"

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pypdfium2
 import pytest
@@ -78,6 +79,19 @@ def test_check_lists_the_campaign_in_order(clew):
     reports = json.loads(clew("check --json"))
     assert [report["id"] for report in reports] == [f"{c}-{n}" for c in range(1, 9) for n in range(1, 7)]
     assert reports[0].keys() >= {"id", "shape", "algorithm", "cells", "mechanics", "par", "difficulty", "winnable"}
+
+
+def test_scores_outlive_damaged_settings_and_keep_editions_apart(clew, open_store, data):
+    store, stage = open_store(), stage_of("1-1")
+    store.configure(relaxed=True)
+    store.flush()
+    (data / "settings.json").write_text("")
+    assert "[]" in clew("scores --json")
+    for edition in ("old", "new"):
+        board = stage.card.board.model_copy(update={"edition": edition})
+        store.finish(replace(stage, card=stage.card.model_copy(update={"board": board})), played(stage))
+    store.flush()
+    assert [row["level"] for row in json.loads(clew("scores --json"))] == ["1-1@old", "1-1"]
 
 
 def test_scores_and_replays(clew, open_store, data):

@@ -21,6 +21,7 @@ DAMAGE = {
     "emptied": lambda data: b"",
     "cut short": lambda data: data[: len(data) // 2],
     "garbled": lambda data: data[:40] + b"\xff\x00junk" + data[46:],
+    "version raised": lambda data: data.replace(b'"version":1', b'"version":3'),
     "one letter changed": lambda data: (
         data.replace(b"Ada", b"Adb", 1) if b"Ada" in data else data.replace(b"Gate", b"Gato", 1)
     ),
@@ -126,6 +127,27 @@ def test_files_from_a_newer_version_are_never_changed(open_store, data):
     assert not store.flush()
     assert {path: path.read_text() for path in newer} == newer
     assert store.notices and all("newer Clew" in notice for notice in store.notices)
+
+
+def test_while_the_scores_are_newer_the_save_is_kept_and_other_deletions_go_on(open_store, data):
+    fill(open_store())
+    (data / "scores.json").write_text('{"version": 2}')
+    backup, store = (data / "backup/scores.json").read_bytes(), open_store()
+    store.finish(stage_of("1-2"), played(stage_of("1-2")))
+    store.delete_kept(stage_of("1-1").card.board)
+    assert not store.close() and (data / "backup/scores.json").read_bytes() == backup
+    assert open_store().resume(stage_of("1-2").card.board) and not open_store().kept()
+
+
+def test_a_wrong_edit_by_hand_falls_back_on_the_backup(open_store, data):
+    fill(open_store())
+    (path,) = data.glob("saves/*/*.json")
+    save = json.loads(path.read_bytes())
+    path.write_text(json.dumps({**save, "checksum": "", "state": {**save["state"], "steps": 1}}))
+    store = open_store()
+    assert store.read_save(store.saves()[0]) and store.flush()
+    assert store.resume(stage_of("1-2").card.board)[1].steps == save["state"]["steps"]
+    assert len(list(data.glob("damaged/*"))) == 1
 
 
 def test_kills_during_saving_lose_no_result():

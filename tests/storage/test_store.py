@@ -94,3 +94,36 @@ def test_two_copies_keep_each_others_settings(open_store):
     other.configure(walking_speed=12)
     assert one.flush() and other.flush()
     assert (open_store().settings.relaxed, open_store().settings.walking_speed) == (True, 12)
+
+
+def test_a_name_can_be_corrected_twice_confirmed_or_changed_in_case(open_store):
+    store, stage = open_store(), stage_of("1-1")
+    store.finish(stage, played(stage))
+    store.save(stage_of("1-2"), played(stage_of("1-2"), 0.5))
+    result = store.finish(stage, played(stage))
+    for name in ("anne", "anne", "Anne", "Anna"):
+        result = store.claim(result, name)
+        assert store.players == [name] and len(store.tables.ranked(stage.card.board, name)) == 2 and store.saves()
+    assert store.claim(store.finish(stage, played(stage)), "ANNA").player == "Anna"
+
+
+def test_two_copies_keep_each_others_players_and_later_changes(open_store):
+    one, other = open_store(), open_store()
+    for store, name, volume in ((one, "Ada", 10), (other, "Bo", 90)):
+        store.switch_player(name)
+        store.configure(music_volume=volume)
+        store.flush()
+    one.configure(relaxed=True)
+    one.flush()
+    assert (open_store().players, open_store().settings.music_volume) == (["Ada", "Bo"], 90)
+
+
+def test_taking_a_name_that_another_copy_has_added_keeps_that_players_game(open_store):
+    one, other, stage = open_store(), open_store(), stage_of("1-2")
+    one.switch_player("Ada")
+    one.save(stage, hers := played(stage, 0.8))
+    one.flush()
+    other.save(stage, played(stage, 0.1))
+    other.claim(other.finish(stage_of("1-1"), played(stage_of("1-1"))), "Ada")
+    other.flush()
+    assert everything(open_store().resume(stage.card.board)[1]) == everything(hers)

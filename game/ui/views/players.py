@@ -2,23 +2,15 @@
 
 from functools import partial
 
-from game.errors import ClewError
-from game.storage.games import MAX_NAME, tidy_name
+from game.storage.games import MAX_NAME
 from game.ui.theme import GAP
 from game.ui.views.dialogs import NoticeView, asking
 from game.ui.views.screen import Screen
 
 
-def known_name(text: str, players: list[str]) -> str:
-    """A typed name. One that differs from a player's only in letter case means that player."""
-    if not (name := tidy_name(text)):
-        raise ClewError("A name needs at least one character.")
-    return next((player for player in players if player.casefold() == name.casefold()), name)
-
-
 class PlayersView(Screen):
     def _switch(self, text: str) -> None:
-        self.store.switch_player(known_name(text, self.store.players))
+        self.store.switch_player(self.store.known_name(text))
         self.back()
 
     def _ask_to_delete(self, name: str) -> None:

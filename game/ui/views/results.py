@@ -20,7 +20,6 @@ from game.ui.render.scene import Scene
 from game.ui.render.thread import bends_along, draw_curves
 from game.ui.theme import BODY, GAP, GOLD, HEADING, HINT, INK, MUTED, NIGHT, ROW, SMALL, THREAD, WHITE, faded
 from game.ui.views.dialogs import asking
-from game.ui.views.players import known_name
 from game.ui.views.scores import ScoresView
 from game.ui.views.screen import Screen
 from game.ui.views.sharing import compose_code, compose_send
@@ -74,7 +73,7 @@ class ResultsView(Screen):
             self.window.audio.play("star")
 
     def _rename(self, text: str) -> None:
-        self.result = self.store.claim(self.result, known_name(text, self.store.players))
+        self.result = self.store.claim(self.result, text)
         self._replay, self._standing = self.store.replay(self.result), self._rank()
 
     def _again(self) -> None:
