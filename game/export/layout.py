@@ -4,7 +4,7 @@ import math
 import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.errors import ClewError, look_up, plain
 from game.export.drawing import GREY, Drawing, Figure, Text
@@ -25,6 +25,7 @@ _EDGE, _GUTTER, _HEAD, _FOOT = 36, 16, 34, 14
 _SMALL, _ROW = 8, 14  # the size of small print, and the height of its rows
 _SMALLEST_CELL, _LARGEST_CELL, _THINNEST_WALL = 2.5 * _MM, 22 * _MM, 0.5
 _FLOOR_CAPTION = 0.6  # cells
+_SHORT_CODE = 80  # characters, in a code with no mask at most
 
 
 @dataclass(frozen=True)
@@ -101,16 +102,19 @@ def _small_print(sheet: Sheet, width: float, moves: Sequence[int]) -> Drawing:
     return notes
 
 
-def _too_dense(level: Level, width: float, height: float) -> ClewError:
-    shape, floors = level.maze.grid.shape, level.maze.grid.floors
-    longest = max(shape.width, shape.height)
-    smaller = (
-        type(shape)(max(1, shape.width * n // longest), max(1, shape.height * n // longest))
-        for n in range(min(longest, 300), 0, -1)
-    )
-    fitting = next((size for size in smaller if _fit(size, floors, width, height)[0] >= _SMALLEST_CELL), None)
-    advice = f"{fitting.label} would fit" if fitting else "Use fewer floors"
-    return ClewError(f"{shape.label} is too dense to print: its passages would be under 2.5 mm. {advice}.")
+def _too_dense(sheet: Sheet, style: Style, moves: Sequence[int]) -> ClewError:
+    shape, floors, (width, height) = sheet.level.maze.grid.shape, sheet.level.maze.grid.floors, style.slot
+    longest, advice = max(shape.width, shape.height), "Use fewer floors."
+    for n in range(min(longest - 1, 300), 1, -1):
+        smaller = type(shape)(*(max(min(side, 2), side * n // longest) for side in (shape.width, shape.height)))
+        # A code that carries a mask shrinks with the maze, and leaves it more room.
+        code = sheet.code[: _SHORT_CODE + 2 * len(sheet.code) * n // longest]
+        room = height - _small_print(replace(sheet, code=code), width, moves).height - _ROW
+        if _fit(smaller, floors, width, room)[0] >= _SMALLEST_CELL:
+            advice = f"{smaller.label} would fit."
+            break
+    remedy = f"Choose a smaller or easier maze{', or fewer on a page' * (style.per_page > 1)}"
+    return ClewError(f"{shape.label} is too dense to print: its passages would be under 2.5 mm. {remedy}. {advice}")
 
 
 def _answer(level: Level, solved: bool) -> list[int]:
@@ -160,7 +164,7 @@ def _draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> list[F
     room = height - notes.height - _ROW
     cell, columns = _fit(grid.shape, grid.floors, width, room)
     if cell < _SMALLEST_CELL:
-        raise _too_dense(sheet.level, width, room)
+        raise _too_dense(sheet, style, moves)
     floors = _draw_floors(sheet.level, style, moves, min(cell, _LARGEST_CELL), columns)
     # Captions in a row line up. Alone on its page, a maze stands in the middle.
     slot, top = Drawing(width, height), (room - floors.height) / 2 if style.per_page == 1 else 0

@@ -4,6 +4,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from game.errors import ClewError
 from game.ui.lab.editing import Tool
 from scripts.endurance import monkey
 from scripts.screenshots import MENUS
@@ -182,3 +183,11 @@ def test_a_monkey_raises_nothing(pilot):
 def test_loading_levels_leaks_nothing(pilot):
     before, after = monkey.load_levels(pilot, 12, stride=12)
     assert (after.gl_objects, after.handlers) == (before.gl_objects, before.handlers)
+
+
+def test_the_preview_refuses_a_book_whose_last_mazes_wont_fit(pilot):
+    from game.export.layout import Style
+    from game.ui.views.printing import Book
+
+    with pytest.raises(ClewError, match="easier maze, or fewer on a page"):
+        Book(Style(per_page=6), seed=1, mask="heart", count=100, easiest=2, hardest=60).preview()

@@ -29,6 +29,7 @@ from game.ui.window import GameWindow
 T = TypeVar("T")
 
 _COUNTS = (1, 2, 4, 6, 12, 24, 30, 50, 100)
+_TRIED = 12  # mazes at the end of a book
 
 
 @dataclass(frozen=True)
@@ -41,15 +42,16 @@ class Book:
     easiest: int = 6
     hardest: int = 20
 
-    def sheets(self) -> Iterator[Sheet]:
+    def sheet(self, place: int) -> Sheet:
         pins = Pins(self.shape, mask=self.mask, aspect=self.style.aspect)
-        for place, difficulty in enumerate(rising(self.easiest, self.hardest, self.count)):
-            recipe, level = choose(difficulty, self.seed + place, pins)
-            yield Sheet(level, share_code.encode(recipe))
+        recipe, level = choose(rising(self.easiest, self.hardest, self.count)[place], self.seed + place, pins)
+        return Sheet(level, share_code.encode(recipe))
 
     def preview(self) -> Image:
-        first = [sheet for _, sheet in zip(range(self.style.per_page), self.sheets(), strict=False)]
-        return rasterise(next(pages(first, self.style)), 1.2)
+        """The first page. The last few mazes are laid out too, so that one too dense to print is refused now."""
+        places = sorted({*range(self.count)[: self.style.per_page], *range(self.count)[-_TRIED:]})
+        first, *_ = pages([self.sheet(place) for place in places], replace(self.style, solution=False))
+        return rasterise(first, 1.2)
 
 
 class PrintView(Screen):
@@ -81,7 +83,7 @@ class PrintView(Screen):
             yield item
 
     def _write(self, book: Book) -> Path:
-        drawn = self._counted(pages(list(self._counted(book.sheets())), book.style))
+        drawn = self._counted(pages(list(self._counted(map(book.sheet, range(book.count)))), book.style))
         return export_file("clew-mazes", ".pdf", write_pdf(drawn, book.style.page, book.style.heading))
 
     def _save(self) -> None:
