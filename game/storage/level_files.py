@@ -25,7 +25,7 @@ from game.rules.progression import MAX_DIFFICULTY, Pins, choose
 from game.rules.recipe import MAX_AMOUNT, Recipe, build
 from game.storage.documents import Count, Line, Record
 from game.storage.files import read_text
-from game.storage.mask_files import read_drawn_mask, read_mask
+from game.storage.mask_files import mask_digest, read_drawn_mask, read_mask
 from game.storage.stage import THEME_NAMES, ThemeName
 from game.storage.text_maze import read_drawn_map
 
@@ -141,17 +141,21 @@ class LevelFile:
     def read(cls, path: Path) -> Self:
         return cls(path, read_toml(path, LevelSpec))
 
-    @cached_property
-    def _mask(self) -> Flags | str | None:
+    @property
+    def _mask_file(self) -> Path | None:
+        mask = self.spec.mask
+        if mask is None or mask.lower() in OUTLINES or "\n" in mask:
+            return None
+        if "." not in mask or Path(mask).name != mask or "\0" in mask:
+            raise ClewError(f"Name an outline, or a picture in the level's own folder. {suggest(mask, OUTLINES)}")
+        return self.path.with_name(mask)
+
+    def _read_mask(self) -> Flags | str | None:
         mask = self.spec.mask
         with about("mask"):
-            if mask is None or mask.lower() in OUTLINES:
-                return mask and mask.lower()
-            if "\n" in mask:
-                return read_drawn_mask(mask)
-            if "." not in mask or Path(mask).name != mask or "\0" in mask:
-                raise ClewError(f"Name an outline, or a picture in the level's own folder. {suggest(mask, OUTLINES)}")
-            return read_mask(self.path.with_name(mask))
+            if file := self._mask_file:
+                return read_mask(file)
+            return read_drawn_mask(mask) if mask and "\n" in mask else mask and mask.lower()
 
     @cached_property
     def edition(self) -> str:
@@ -161,7 +165,8 @@ class LevelFile:
         if self.spec.size or self.spec.map:
             is_all_pinned = self.spec.map or (self.spec.algorithm and self.spec.bias is not None)
             facts["difficulty"] = None if is_all_pinned else self.spec.difficulty
-        picture = b"" if self._mask is None or isinstance(self._mask, str) else self._mask.tobytes()
+        with about("mask"):
+            picture = mask_digest(file) if (file := self._mask_file) else b""
         return hashlib.sha256(repr(sorted(facts.items())).encode() + picture).hexdigest()[:12]
 
     def build(self) -> tuple[Recipe | None, Level]:
@@ -173,5 +178,5 @@ class LevelFile:
                 rest = tuple(pair for pair in wanted if not drawn.find(MECHANICS[pair[0]]))
                 return None, build(Recipe(seed=spec.seed, mechanics=rest), drawn)
         bias, braid = (None if share is None else percent(share, "share") for share in (spec.bias, spec.braid))
-        pins = Pins(spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._mask, wanted)
+        pins = Pins(spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._read_mask(), wanted)
         return choose(spec.difficulty, spec.seed, pins)

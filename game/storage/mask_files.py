@@ -1,5 +1,6 @@
 """Reading a mask from a picture or a text drawing. The maze fills the dark or drawn part."""
 
+import hashlib
 import warnings
 from pathlib import Path
 
@@ -15,6 +16,7 @@ MAX_PIXELS = 50_000_000
 _MAX_TEXT = 4_000_000
 _DETAIL = 2000  # pixels a side that are kept
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
+_TEXT = (".txt", ".text", "")
 _BLANKS = " .-_0"
 _WORDS = r"([^\W_])(?!\1)(?![01]\b|(?<=[01])[01]|(?<=[xX])[xX])[^\W_]"  # two different letters side by side
 
@@ -48,5 +50,12 @@ def _read_picture(path: Path) -> Flags:
 
 
 def read_mask(path: Path) -> Flags:
-    is_text = path.suffix.lower() in (".txt", ".text", "")
-    return read_drawn_mask(read_text(path, _MAX_TEXT)) if is_text else _read_picture(path)
+    return read_drawn_mask(read_text(path, _MAX_TEXT)) if path.suffix.lower() in _TEXT else _read_picture(path)
+
+
+def mask_digest(path: Path) -> bytes:
+    """Changes whenever the mask does. A picture is not decoded, which would make listing a pack slow."""
+    if path.suffix.lower() in _TEXT:
+        return read_mask(path).tobytes()
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()

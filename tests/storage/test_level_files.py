@@ -126,3 +126,14 @@ def test_a_file_that_is_no_picture_is_refused(tmp_path):
     (tmp_path / "a.png").write_text("hello")
     with pytest.raises(ClewError, match="not a picture"):
         read_mask(tmp_path / "a.png")
+
+
+def test_a_changed_picture_gives_a_fresh_table_and_is_decoded_only_to_build(tmp_path):
+    text, picture = LEVEL + 'mask = "a.png"', tmp_path / "a.png"
+    Image.new("1", (9, 9)).save(picture)
+    good = entry(tmp_path, text)
+    assert good.stage().proven() and entry(tmp_path, text).board == good.board
+    picture.write_bytes(b"junk")
+    assert (broken := entry(tmp_path, text)).board != good.board
+    with pytest.raises(ClewError, match="mask: This is not a picture"):
+        broken.stage()
