@@ -44,14 +44,16 @@ def replay(
     windowed: Windowed = False,
 ) -> None:
     """Watch a replay, or check that it adds up."""
-    from game.errors import about
-    from game.storage.targets import read_replay
+    from game.errors import ClewError, about
+    from game.storage.targets import genuine, read_replay
 
     recording = read_replay(file)
     with about(file):
-        recording.verified()
+        stage = recording.verified()
     if verify:
-        result = recording.result
+        result, board = recording.result, stage.card.board
+        if board.mode in ("campaign", "daily") and (not (ours := genuine(stage)) or ours.card.board.name != board.name):
+            raise ClewError(f"{file}: The moves add up, but the maze is not {board.title}, as this release has it.")
         print(
             f"Verified: {result.player} finished {result.board.name} in {result.steps} steps and "
             f"{result.millis // 100 / 10} seconds, for {result.score} points and {result.stars} of 3 stars."

@@ -6,12 +6,20 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from game.errors import ClewError
 from game.maze import NONE, Maze
+from game.maze.shapes.base import Shape
 from game.rules.mechanic import Event, Marker, Mechanic, Turn
 
 M = TypeVar("M", bound=Mechanic)
 
 WAIT = 8  # every other move is the number of a side
+MAX_PLAY_CELLS = 4_000_000
+
+
+def check_playable(shape: Shape, floors: int) -> None:
+    if shape.slots * floors > MAX_PLAY_CELLS:
+        raise ClewError(f"A maze to play can have up to {MAX_PLAY_CELLS:,} cells, counting every floor.")
 
 
 class State(NamedTuple):

@@ -56,10 +56,6 @@ class Run:
         return self.level.is_won(self.state)
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._past) and not self.is_won
-
-    @property
     def tally(self) -> Tally:
         owns = zip(self.level.mechanics, self.state.own, strict=True)
         treasure = sum(own.bit_count() for mechanic, own in owns if isinstance(mechanic, Treasure))

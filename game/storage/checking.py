@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from game.errors import ClewError
+from game.rules.level import check_playable
 from game.rules.mechanics.treasure import Treasure
 from game.rules.progression import difficulty_of
 from game.rules.run import Run
@@ -38,6 +39,7 @@ def check_stage(name: str, stage: Stage) -> Report:
     par, difficulty, is_won = None, None, False
     problems, notes = [], []
     try:
+        check_playable(level.maze.grid.shape, level.maze.grid.floors)
         challenge = stage.challenge
         is_won = Run.replayed(level, ((move, 0) for move in challenge.best.moves)).is_won
         par, difficulty = challenge.par, difficulty_of(challenge.effort())

@@ -144,6 +144,8 @@ class ReplayFile(_Staged):
     def verified(self) -> Stage:
         """Recompute the result from the level and the moves, par included."""
         stage = self.stage()
+        if self.result.board != self.card.board:
+            raise ClewError("The replay doesn't add up: its result is for another level.")
         try:
             run = Run.replayed(stage.level, self.log.entries())
         except ClewError as error:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -70,6 +71,23 @@ def daily_stage(day: date) -> Stage:
     return _generated(daily_board(day), *endless(_DAILY_DEPTHS[day.weekday()], day.toordinal()))
 
 
+def as_custom(stage: Stage) -> Stage:
+    """A file's word about which table it belongs in is not taken: it could put any maze in the campaign's."""
+    board = _custom_board(stage.card.board.name, stage.level)
+    return Stage(stage.card.model_copy(update={"board": board}), stage.level)
+
+
+def genuine(stage: Stage) -> Stage | None:
+    """Our own copy of the campaign level or daily maze that this one claims to be, if it really is that."""
+    ours, level = None, stage.card.board.level
+    if entry := campaign().find(level):
+        ours = entry.stage()
+    elif stage.card.board.mode == "daily":
+        with suppress(ValueError):
+            ours = daily_stage(date.fromisoformat(level[-10:]))
+    return ours if ours and fingerprint(ours.level) == fingerprint(stage.level) else None
+
+
 def read_document(path: Path) -> MazeFile | SaveFile | ReplayFile:
     data = read_up_to(path, MAX_BYTES)
     kinds: dict[str, type[MazeFile | SaveFile | ReplayFile]] = {"save": SaveFile, "replay": ReplayFile}
@@ -93,10 +111,7 @@ def file_stage(path: Path) -> Stage:
             raise ClewError(f"Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code.")
         if suffix != ".json":
             return custom_stage(path.stem, read_text_maze(read_text(path, MAX_CHARACTERS)))
-        stage = read_document(path).stage()
-        # A file's word about which table it belongs in is not taken: it could put any maze in the campaign's.
-        board = _custom_board(stage.card.board.name, stage.level)
-        return Stage(stage.card.model_copy(update={"board": board}), stage.level)
+        return as_custom(read_document(path).stage())
 
 
 def open_target(target: str) -> Stage:

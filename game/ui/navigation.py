@@ -2,23 +2,31 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import cast
 
 from game.errors import ClewError, about
+from game.rules.level import check_playable
 from game.rules.run import Run
 from game.storage.games import ReplayFile
-from game.storage.level_data import fingerprint
 from game.storage.packs import Entry, campaign, user_packs
 from game.storage.progress import Progress
 from game.storage.stage import Board, Stage
-from game.storage.targets import custom_stage, endless_board, endless_stage, file_stage, read_document
+from game.storage.targets import (
+    as_custom,
+    daily_board,
+    endless_board,
+    endless_stage,
+    file_stage,
+    genuine,
+    read_document,
+)
 from game.ui.background import Job
 from game.ui.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
 from game.ui.lab.experiment import walking
 from game.ui.lab.view import LabView
-from game.ui.render.surface import check_playable
 from game.ui.views.campaign import CampaignView
 from game.ui.views.ending import EndingView
 from game.ui.views.loading import LoadingView
@@ -115,13 +123,11 @@ class Navigation:
 
         def verify() -> Stage:
             # A replay may come from anyone, so it counts toward a table only if its level really is that table's.
-            stage, entry = replay.verified(), campaign().find(replay.card.board.level)
-            if any(result.id == replay.result.id for result in self._store.tables.ranked(replay.card.board)):
+            stage, board = replay.verified(), replay.card.board
+            if any(result.id == replay.result.id for result in self._store.tables.ranked(board)):
                 return _playable(stage)
-            if entry and fingerprint((ours := entry.stage()).level) == fingerprint(stage.level):
-                return _playable(ours)
-            board = custom_stage(stage.card.board.name, stage.level).card.board
-            return _playable(Stage(stage.card.model_copy(update={"board": board}), stage.level))
+            is_open = board.mode == "campaign" or board == daily_board(date.today())  # a missed day stays missed
+            return _playable((is_open and genuine(stage)) or as_custom(stage))
 
         self._window.show_view(LoadingView(here, verify, lambda stage: here.show(ReplayView(here, stage, replay))))
 

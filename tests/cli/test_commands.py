@@ -94,6 +94,30 @@ def test_scores_outlive_damaged_settings_and_keep_editions_apart(clew, open_stor
     assert [row["level"] for row in json.loads(clew("scores --json"))] == ["1-1@old", "1-1"]
 
 
+@pytest.mark.parametrize(("parts", "words"), [(["result"], "another level"), (["result", "card"], "is not 8-6")])
+def test_a_replay_cant_pass_for_another_levels(clew, open_store, tmp_path, parts, words):
+    store, stage = open_store(), stage_of("1-1")
+    forged = json.loads(store.replay(store.finish(stage, played(stage))).encode())
+    for part in parts:
+        forged[part]["board"] = stage_of("8-6").card.board.model_dump()
+    (tmp_path / "run.json").write_text(json.dumps(forged))
+    assert words in clew("replay run.json --verify", fails=True)
+
+
+def test_check_refuses_a_level_too_large_to_play(clew, tmp_path):
+    (tmp_path / "big.toml").write_text('name = "Big"\ndifficulty = 1\nseed = 1\nsize = "2100x2000"')
+    assert "4,000,000 cells" in clew("check big.toml", fails=True)
+
+
+@pytest.mark.parametrize("maze", ["--mask ring.txt --size 400x400", "--shape triangle --size 2x400"])
+def test_the_size_that_would_fit_does(clew, tmp_path, maze):
+    rows = ("".join(" #"[15**2 < x * x + y * y < 40**2] for x in range(-40, 41)) for y in range(-40, 41))
+    (tmp_path / "ring.txt").write_text("\n".join(rows))
+    size = clew(f"generate {maze} --per-page 6 -o a.pdf", fails=True).split()[-3]
+    clew(f"generate {maze} --size {size} --per-page 6 -o a.pdf")
+    assert (tmp_path / "a.pdf").exists()
+
+
 def test_scores_and_replays(clew, open_store, data):
     assert json.loads(clew("scores --json")) == []
     store = open_store()

@@ -37,10 +37,10 @@ def test_undo_restores_the_world_exactly_but_steps_stay_spent(level, choices):
         run.act(move)
         before += [was] * (run.steps - steps)
     steps = run.steps
-    while run.can_undo:
+    while before and not run.is_won:
         run.act(UNDO)
         assert everything(run) == before.pop()
-    assert run.steps == steps and (run.is_won or not before)
+    assert run.steps == steps and not run.act(UNDO)
 
 
 @given(LEVELS, CHOICES)

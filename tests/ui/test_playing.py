@@ -1,10 +1,12 @@
 import time
+from datetime import date
 from types import SimpleNamespace
 
 import pytest
 
 from game.storage.games import ReplayFile
 from game.storage.packs import campaign
+from game.storage.targets import daily_stage
 from tests.support import played, stage_of
 
 
@@ -199,6 +201,18 @@ def test_a_friends_replay_can_be_dropped_on_the_window_and_raced(pilot, open_sto
     pilot.walk(moves(pilot)[:1])
     pilot.wait(1.55, 0.05)
     assert pilot.view.scene.ghost.cell == stage.challenge.best.cells[6]
+
+
+def test_a_race_starts_afresh_after_asking_and_counts_for_todays_daily_maze(pilot, open_store, tmp_path):
+    friend, stage = open_store(tmp_path / "friend"), daily_stage(date.today())
+    pilot.store.save(stage, played(stage, 0.5))
+    pilot.go.watch(friend.replay(friend.finish(stage, played(stage))))
+    pilot.settle()
+    pilot.click("Race this run")
+    assert "unfinished game" in pilot.words()
+    pilot.click("Race")
+    pilot.settle()
+    assert pilot.view.run.steps == 0 and pilot.view.scene.ghost and pilot.view.stage.card.board == stage.card.board
 
 
 def test_a_dropped_file_plays_or_says_why_not(pilot, tmp_path):

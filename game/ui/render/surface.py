@@ -4,23 +4,15 @@ import numpy as np
 from arcade.gl import Texture2D
 from numpy.typing import ArrayLike
 
-from game.errors import ClewError
 from game.maze import Grid
 from game.maze.jit import Bytes, Cells
-from game.maze.shapes.base import Shape
 from game.ui.rect import Rect
 from game.ui.render.graphics import Graphics
 from game.ui.theme import Colour, Theme, rgb
 
-MAX_PLAY_CELLS = 4_000_000
 GROUNDS = ("road", "mud", "water")
 PLAN_FLOOR, PLAN_WALL, PLAN_VISITED = rgb(0x26253A), rgb(0xDDD8EC), rgb(0x74303E)
 _WIDTH = 2048  # texels in a row, as walls.glsl expects
-
-
-def check_playable(shape: Shape, floors: int) -> None:
-    if shape.slots * floors > MAX_PLAY_CELLS:
-        raise ClewError(f"A maze to play can have up to {MAX_PLAY_CELLS:,} cells, counting every floor.")
 
 
 class Surface:

@@ -5,6 +5,7 @@ from functools import partial
 from game.errors import ClewError
 from game.maze.masks import OUTLINES
 from game.maze.shapes import make_shape
+from game.rules.level import MAX_PLAY_CELLS, check_playable
 from game.rules.mechanics import MECHANICS
 from game.rules.recipe import Recipe, braid_for
 from game.rules.run import Run
@@ -13,7 +14,6 @@ from game.storage.targets import recipe_stage
 from game.ui.background import Latest
 from game.ui.render.plans import compose_floors
 from game.ui.render.scene import Scene
-from game.ui.render.surface import MAX_PLAY_CELLS, check_playable
 from game.ui.theme import BODY, DANGER, GAP, MUTED, NIGHT, ROW, SMALL
 from game.ui.views.recipe_form import RecipeForm, new_seed
 from game.ui.views.screen import Screen

@@ -35,7 +35,8 @@ class NoticeView(Screen):
 
     def _do(self, deed: Action) -> None:
         deed()
-        self.back()
+        if self.window.current_view is self:
+            self.back()
 
 
 def asking(parent: Screen, title: str, text: str, longest: int, accept: Callable[[str], object]) -> Action:

@@ -7,6 +7,7 @@ from game.rules.run import Run
 from game.storage.games import ReplayFile
 from game.storage.stage import Stage
 from game.ui.theme import GAP, SMALL
+from game.ui.views.dialogs import NoticeView
 from game.ui.views.level import LevelView
 from game.ui.views.screen import Screen
 from game.ui.views.sharing import compose_send
@@ -38,6 +39,16 @@ class ReplayView(LevelView):
         else:
             self._is_playing = not self._is_playing
 
+    def _race(self) -> None:
+        def begin() -> None:
+            self.window.go.play(self.stage, Run(self.stage.level), self._replay)
+
+        if any(self.store.has_saves_for([self.stage.card.board])):
+            words = "A race starts from the beginning. Its first move replaces your unfinished game in this level."
+            self.show(NoticeView(self, "Start again?", words, ("Race", begin)))
+        else:
+            begin()
+
     def tick(self, seconds: float) -> None:
         self.scene.update(seconds)
         if self._is_playing and not self.run.is_won:
@@ -61,14 +72,7 @@ class ReplayView(LevelView):
         speed, rest = rest.cut_left(100, 2 * GAP)
         send, rest = rest.cut_right(150, 2 * GAP)
         words, track = rest.cut_top(26)
-        ui.button(
-            race,
-            "Race this run",
-            partial(self.window.go.play, self.stage, None, self._replay),
-            "pennant",
-            True,
-            SMALL + 1,
-        )
+        ui.button(race, "Race this run", self._race, "pennant", True, SMALL + 1)
         ui.icon(
             toggle,
             "restart" if self.run.is_won else "pause" if self._is_playing else "play",
