@@ -134,6 +134,7 @@ def test_a_changed_picture_gives_a_fresh_table_and_is_decoded_only_to_build(tmp_
     good = entry(tmp_path, text)
     assert good.stage().proven() and entry(tmp_path, text).board == good.board
     picture.write_bytes(b"junk")
-    assert (broken := entry(tmp_path, text)).board != good.board
+    broken = entry(tmp_path, text)
+    assert broken.board != good.board
     with pytest.raises(ClewError, match="mask: This is not a picture"):
         broken.stage()
