@@ -12,7 +12,7 @@ from game.errors import ClewError, plain
 VERSION = 1
 MAX_BYTES = 32_000_000
 _BYTES_PER_VALUE = 32  # so a file of tiny values can't cost far more memory than an honest one
-_SEAL = re.compile(rb',"checksum":"([0-9a-f]{8})"}\Z')
+_SEAL = re.compile(rb',"checksum":"([0-9a-f]{8})"}\s*\Z')
 
 Line = Annotated[str, Field(max_length=300), AfterValidator(plain)]
 Count = Annotated[int, Field(ge=0, lt=2**63)]
@@ -36,6 +36,10 @@ def _explain(error: ValidationError) -> ClewError:
     first = error.errors(include_input=False, include_url=False)[0]
     field = ".".join(map(str, first["loc"]))[:80]
     return ClewError(f"The file is damaged, or not one of Clew's. {field + ': ' if field else ''}{first['msg']}.")
+
+
+def find_seal(data: bytes) -> re.Match[bytes] | None:
+    return _SEAL.search(data, max(0, len(data) - 60))
 
 
 def read_header(data: bytes, limit: int = MAX_BYTES) -> Header:
@@ -69,7 +73,7 @@ class Document(Record):
         kind, expected = read_header(data, cls.max_bytes).kind, cls.model_fields["kind"].default
         if kind != expected:
             raise ClewError(f"This is {f'a {kind[:20]} file, ' if kind else ''}not a Clew {expected} file.")
-        seal = _SEAL.search(data, max(0, len(data) - 30))
+        seal = find_seal(data)
         if seal and int(seal[1], 16) != zlib.crc32(data[data.index(b"{") : seal.start()]):
             raise ClewError("The file has been damaged or changed: its checksum doesn't match.")
         try:

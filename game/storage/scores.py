@@ -72,11 +72,11 @@ class Tables:
             firsts.setdefault(result.player, result)
         return list(firsts.values())
 
-    def endless_reached(self, player: str) -> Board | None:
-        """The deepest level finished in the run that the player was last in."""
+    def endless_reached(self, player: str) -> list[Board]:
+        """The deepest level finished in the player's deepest run, and in the run that they were last in."""
         boards = [result.board for result in self.results if result.board.depth and result.player == player]
-        same_run = (board for board in boards if board.edition == boards[-1].edition)
-        return max(same_run, key=lambda board: board.depth, default=None)
+        last_run = [board for board in boards if board.edition == boards[-1].edition]
+        return [max(among, key=lambda board: board.depth) for among in (boards, last_run) if among]
 
     def streak(self, player: str, today: date) -> int:
         """Days in a row with the daily maze finished. Today isn't missed until it is over."""

@@ -130,7 +130,7 @@ class Store:
         for result in theirs:
             self._put(_replay_name(result), ReplayFile, None, is_cleanup=True)
         for save in self._names(_saves_of(name)):
-            self._put(save, SaveFile, None, is_cleanup=True)
+            self._put(save, SaveFile, None)
         if self.player == name:
             self.configure(player=next((player for player in self.players if player != name), NEWCOMER))
         self._preferences.change_players(gone={name})

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 from filelock import FileLock
 
 from game.errors import ClewError
-from game.storage.documents import Document, NewerError
+from game.storage.documents import Document, NewerError, find_seal
 from game.storage.files import read_up_to, write_atomically
 
 D = TypeVar("D", bound=Document)
@@ -28,8 +28,8 @@ class _Finding(Generic[D]):
 
     @property
     def needs_mending(self) -> bool:
-        # An edit by hand has no checksum. Its twin is kept until the next real write, in case the edit is wrong.
-        if self.document and not self.document.checksum and len(self.contents) == 2:
+        # An edit by hand has no seal. Its twin is kept until the next real write, in case the edit is wrong.
+        if len(self.contents) == 2 and not find_seal(next(iter(self.contents.values()))):
             return False
         return bool(self.damaged) or len({self.contents.get(path) for path in self.writable}) > 1
 

@@ -124,7 +124,8 @@ class Navigation:
         def verify() -> Stage:
             # A replay may come from anyone, so it counts toward a table only if its level really is that table's.
             stage, board = replay.verified(), replay.card.board
-            if any(result.id == replay.result.id for result in self._store.tables.ranked(board)):
+            is_ours = any(result.id == replay.result.id for result in self._store.tables.ranked(board))
+            if is_ours and board.mode not in ("endless", "daily"):  # a depth has to be reached
                 return _playable(stage)
             is_open = board.mode == "campaign" or board == daily_board(date.today())  # a missed day stays missed
             return _playable((is_open and genuine(stage)) or as_custom(stage))

@@ -21,6 +21,7 @@ DAMAGE = {
     "emptied": lambda data: b"",
     "cut short": lambda data: data[: len(data) // 2],
     "garbled": lambda data: data[:40] + b"\xff\x00junk" + data[46:],
+    "a line break too": lambda data: DAMAGE["one letter changed"](data) + b"\r\n",
     "version raised": lambda data: data.replace(b'"version":1', b'"version":3'),
     "one letter changed": lambda data: (
         data.replace(b"Ada", b"Adb", 1) if b"Ada" in data else data.replace(b"Gate", b"Gato", 1)
@@ -143,7 +144,7 @@ def test_a_wrong_edit_by_hand_falls_back_on_the_backup(open_store, data):
     fill(open_store())
     (path,) = data.glob("saves/*/*.json")
     save = json.loads(path.read_bytes())
-    path.write_text(json.dumps({**save, "checksum": "", "state": {**save["state"], "steps": 1}}))
+    path.write_text(json.dumps({**save, "state": {**save["state"], "steps": 1}}))
     store = open_store()
     assert store.read_save(store.saves()[0]) and store.flush()
     assert store.resume(stage_of("1-2").card.board)[1].steps == save["state"]["steps"]

@@ -38,7 +38,7 @@ def test_the_deepest_run_is_each_players_best(open_store):
             Stage(stage.card.model_copy(update={"board": endless_board(seed, depth)}), stage.level), played(stage)
         )
     assert [(result.player, result.board.depth) for result in store.tables.deepest()] == [("Bo", 6), ("Ada", 4)]
-    assert store.tables.endless_reached("Ada") == endless_board("3", 1)
+    assert store.tables.endless_reached("Ada") == [endless_board("1", 4), endless_board("3", 1)]
 
 
 def test_a_newcomers_first_name_takes_their_progress_and_later_ones_take_one_result(open_store):

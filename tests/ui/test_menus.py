@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from game.errors import ClewError
+from game.rules.mechanics.terrain import Terrain
 from game.ui.lab.editing import Tool
 from scripts.endurance import monkey
 from scripts.screenshots import MENUS
@@ -191,3 +192,10 @@ def test_the_preview_refuses_a_book_whose_last_mazes_wont_fit(pilot):
 
     with pytest.raises(ClewError, match="easier maze, or fewer on a page"):
         Book(Style(per_page=6), seed=1, mask="heart", count=100, easiest=2, hardest=60).preview()
+
+
+def test_a_level_with_terrain_keeps_it_when_played_from_the_lab(pilot):
+    from game.ui.lab.editing import as_level
+
+    level = stage_of("3-3").level
+    assert as_level(level.costed_maze()).find(Terrain) == level.find(Terrain)

@@ -1,3 +1,4 @@
+import re
 import time
 from datetime import date
 from types import SimpleNamespace
@@ -6,7 +7,8 @@ import pytest
 
 from game.storage.games import ReplayFile
 from game.storage.packs import campaign
-from game.storage.targets import daily_stage
+from game.storage.stage import Card, Stage
+from game.storage.targets import daily_stage, endless_board
 from tests.support import played, stage_of
 
 
@@ -120,6 +122,40 @@ def test_a_hint_can_be_followed_to_the_end_and_names_waits_and_stairs(pilot, key
         pilot.walk([move])
         pilot.wait(0.3, 0.1)
     assert pilot.view.run.is_won and said >= {"Go upstairs", "Wait a turn (Space)"}
+
+
+def test_a_hint_that_arrives_after_the_win_is_dropped(pilot, key):
+    pilot.play("1-1")
+    *most, last = moves(pilot)
+    pilot.walk(most)
+    pilot.tap(key.H)
+    pilot.view.act(last, 0.1)
+    pilot.until(lambda: pilot.view_name == "ResultsView")
+    assert pilot.view.result.hints == 1
+
+
+def test_undoing_a_restart_doesnt_take_back_a_hint(pilot, key):
+    pilot.play("1-3")
+    pilot.walk(moves(pilot)[:3])
+    pilot.tap(key.R, key.H, key.Z)
+    assert pilot.view.run.hints == 1
+
+
+def test_endless_offers_each_run_and_others_depths_cant_be_borrowed(pilot):
+    from game.ui.views.sharing import keep
+
+    def at(seed, depth):
+        return Stage(Card(board=endless_board(seed, depth)), stage_of("1-1").level)
+
+    pilot.store.save(at("a", 1), played(at("a", 1), 0.5))
+    deep, _ = (pilot.store.finish(stage, played(stage)) for stage in (at("b", 7), at("c", 2)))
+    pilot.click("Endless")
+    assert re.findall(r"Go on from depth (\d)", pilot.words()) == ["8", "3", "1"]
+    pilot.go.watch(pilot.store.replay(deep))
+    pilot.settle()
+    assert pilot.view.stage.card.board.mode == "custom"
+    keep(pilot.view, at("b", 7))
+    assert pilot.store.read_kept(pilot.store.kept()[0]).card.board.mode == "custom"
 
 
 def test_being_caught_offers_undo_and_restart_can_be_taken_back(pilot, key):

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.maze import NONE, Maze
 from game.rules.level import Level
-from game.rules.mechanics.terrain import Terrain
+from game.rules.mechanics.terrain import COSTS, PLAIN, Terrain
 from game.rules.recipe import check_ruled_size
 from game.ui.lab.experiment import SLOW
 from game.ui.rect import Point
@@ -24,6 +24,11 @@ def is_slow(maze: Maze, cell: int) -> bool:
     return maze.costs is not None and maze.costs[cell] == SLOW
 
 
+def _plain_cost(maze: Maze) -> int:
+    """A level with terrain has roads that cost 1. In the Lab's own mazes, plain ground does."""
+    return PLAIN if maze.costs is not None and PLAIN in maze.costs else 1
+
+
 def edit(maze: Maze, tool: Tool, point: Point, floor: int, erasing: bool) -> Maze:
     grid, cell = maze.grid, maze.grid.cell_at(*point, floor)
     if cell == NONE:
@@ -37,7 +42,7 @@ def edit(maze: Maze, tool: Tool, point: Point, floor: int, erasing: bool) -> Maz
         return replace(maze, passages=passages) if grid.neighbours[cell, side] != NONE else maze
     if tool == Tool.SLOW:
         costs = np.ones(maze.cells, np.uint8) if maze.costs is None else maze.costs.copy()
-        costs[cell] = 1 if erasing else SLOW
+        costs[cell] = _plain_cost(maze) if erasing else SLOW
         return replace(maze, costs=costs) if is_slow(maze, cell) == erasing else maze
     if cell == maze.start or cell in maze.exits:
         return maze
@@ -46,8 +51,9 @@ def edit(maze: Maze, tool: Tool, point: Point, floor: int, erasing: bool) -> Maz
 
 def as_level(maze: Maze) -> Level:
     """To play. Slow ground becomes water."""
-    water = () if maze.costs is None else tuple(np.flatnonzero(maze.costs == SLOW).tolist())
-    if not water:
+    plain = _plain_cost(maze)
+    if maze.costs is None or (maze.costs == plain).all():
         return Level(replace(maze, costs=None))
     check_ruled_size(maze.cells, [Terrain])
-    return Level(replace(maze, costs=None), (Terrain((), (), water),))
+    grounds = (np.flatnonzero((maze.costs == cost) & (cost != plain)).tolist() for cost in COSTS.values())
+    return Level(replace(maze, costs=None), (Terrain(*map(tuple, grounds)),))

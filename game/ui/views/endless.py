@@ -2,6 +2,7 @@
 
 import random
 from functools import partial
+from itertools import islice
 
 from game.storage.stage import Board
 from game.storage.targets import endless_board, endless_stage
@@ -13,28 +14,26 @@ class EndlessView(Screen):
     def on_show_view(self) -> None:
         super().on_show_view()
         saves = filter(None, map(self.store.read_save, self.store.saves()[:20]))
-        saved = next((save.card.board for save in saves if save.card.board.depth), None)
+        saved = islice((save.card.board for save in saves if save.card.board.depth), 1)
         reached = self.store.tables.endless_reached(self.store.player)
-        self._next = saved or (reached and endless_board(reached.edition, reached.depth + 1))
-        self._record = max(
-            (r.board.depth for r in self.store.tables.deepest() if r.player == self.store.player), default=0
-        )
+        boards = [*saved, *(endless_board(board.edition, board.depth + 1) for board in reached)]
+        by_run = {board.edition: board for board in sorted(boards, key=lambda board: board.depth)}
+        self._onward = sorted(by_run.values(), key=lambda board: -board.depth)
+        self._record = reached[0].depth if reached else 0
 
     def _descend(self, board: Board | None = None) -> None:
         board = board or endless_board(str(random.randrange(10**9)), 1)
         self.window.go.open(partial(endless_stage, board), board)
 
     def compose(self) -> None:
-        body, _ = self.frame("Endless", 560, 340 if self._next else 290)
+        body, _ = self.frame("Endless", 560, 290 + (ROW + 2 * GAP) * len(self._onward))
         words = "Each maze is a little harder than the last, and new shapes and rules arrive as you go down."
         record, body = self.canvas.paragraph(words, body, BODY, MUTED).cut_top(ROW + GAP, GAP)
         self.canvas.text(
             f"Your deepest: {self._record}" if self._record else "How deep can you go?", record, BODY, GOLD, face="bold"
         )
-        rows = body.rows(2, GAP, ROW + GAP) if self._next else [body.cut_top(ROW + GAP)[0]]
-        if self._next:
-            self.ui.button(
-                rows[0], f"Go on from depth {self._next.depth}", partial(self._descend, self._next), "play", True
-            )
-        self.ui.button(rows[-1], "Start a new run", self._descend, "infinity", not self._next)
+        *rows, last = body.rows(len(self._onward) + 1, GAP, ROW + GAP)
+        for place, (board, row) in enumerate(zip(self._onward, rows, strict=True)):
+            self.ui.button(row, f"Go on from depth {board.depth}", partial(self._descend, board), "play", place == 0)
+        self.ui.button(last, "Start a new run", self._descend, "infinity", not self._onward)
         self.back_button()

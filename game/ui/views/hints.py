@@ -64,6 +64,8 @@ class Hints:
         if not self._job or not self._job[1].is_done:
             return
         (state, job), self._job = self._job, None
+        if self._run.is_won:
+            return
         if state != self._run.state:
             self._job = self._start()
             return

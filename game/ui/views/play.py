@@ -138,6 +138,7 @@ class PlayView(LevelView):
     def _hint(self) -> None:
         self.steering.settle()
         self.scene.skip_opening()
+        self._abandoned = None  # or undo would keep what the hint shows, and take back its cost
         self.hints.ask()
 
     def press(self, action: str, running: bool = False) -> None:
@@ -230,7 +231,8 @@ class PlayView(LevelView):
         if cell == self.run.state.cell:
             self.press("accept")
         elif cell >= 0 and not self.steering.walk_back(cell):
-            self.window.tell("Drag from the explorer to walk, or click somewhere that you have been.")
+            advice = "Drag from the explorer to walk, or click somewhere that you have been."
+            self.window.tell("There is no known way back there." if cell in self.run.trail else advice)
         self._trace_from = self._click = self.pointer = None
 
     def compose(self) -> None:

@@ -44,7 +44,7 @@ class ReplayView(LevelView):
             self.window.go.play(self.stage, Run(self.stage.level), self._replay)
 
         if any(self.store.has_saves_for([self.stage.card.board])):
-            words = "A race starts from the beginning. Its first move replaces your unfinished game in this level."
+            words = "A race starts from the beginning, in place of your unfinished game in this level."
             self.show(NoticeView(self, "Start again?", words, ("Race", begin)))
         else:
             begin()

@@ -6,13 +6,14 @@ from game.errors import ClewError
 from game.storage.exports import export_file
 from game.storage.games import ReplayFile
 from game.storage.stage import Stage
+from game.storage.targets import as_custom
 from game.ui.rect import Rect
 from game.ui.theme import SMALL
 from game.ui.views.screen import Screen
 
 
 def keep(view: Screen, stage: Stage) -> None:
-    view.store.keep(stage)
+    view.store.keep(as_custom(stage))
     view.window.tell("Kept. You'll find it under Saved games.")
 
 
