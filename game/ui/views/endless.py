@@ -26,7 +26,7 @@ class EndlessView(Screen):
         self.window.go.open(partial(endless_stage, board), board)
 
     def compose(self) -> None:
-        body, _ = self.frame("Endless", 560, 290 + (ROW + 2 * GAP) * len(self._onward))
+        body, _ = self.frame("Endless", 560, 268 + (ROW + 2 * GAP) * len(self._onward))
         words = "Each maze is a little harder than the last, and new shapes and rules arrive as you go down."
         record, body = self.canvas.paragraph(words, body, BODY, MUTED).cut_top(ROW + GAP, GAP)
         self.canvas.text(
