@@ -1,17 +1,14 @@
 """The scores file, kept as changes to apply, so that other copies of the game can add to it too."""
 
-from collections import deque
 from collections.abc import Callable
-from functools import reduce
 from typing import ClassVar, Literal
 
+from game.storage.changes import Changes
 from game.storage.documents import Document, NewerError
 from game.storage.games import Result
 from game.storage.scores import Tables
 from game.storage.vault import Vault
 from game.storage.writer import Writer
-
-Change = Callable[[list[Result]], list[Result]]  # each must be harmless to apply twice
 
 _NAME = "scores.json"
 
@@ -26,7 +23,7 @@ class ScoresFile(Document):
 class Results:
     def __init__(self, vault: Vault, writer: Writer) -> None:
         self._vault, self._writer = vault, writer
-        self._changes: deque[Change] = deque()
+        self._changes = Changes[list[Result]]()
         self._stamp: object = object()  # of the file that the tables agree with
         self._tables = Tables([])
 
@@ -41,23 +38,21 @@ class Results:
             self._stamp = stamp
         return self._tables
 
-    def change(self, change: Change) -> None:
+    def change(self, change: Callable[[list[Result]], list[Result]]) -> None:
         self._tables = Tables(change(self.tables.results))
-        self._changes.append(change)
+        self._changes.add(change)
         self._writer.submit(_NAME, self._write)
 
     def _write(self) -> None:
-        changes, was_ours = list(self._changes), False
+        was_ours = False
 
         def apply(stored: ScoresFile | None) -> ScoresFile:
             nonlocal was_ours
             was_ours = self._stamp == self._vault.stamp(_NAME)
-            results = list(stored.results) if stored else []
-            return ScoresFile(results=tuple(reduce(lambda so_far, change: change(so_far), changes, results)))
+            return ScoresFile(results=tuple(change(list(stored.results) if stored else [])))
 
-        if not self._vault.update(_NAME, ScoresFile, apply):
-            raise NewerError("the scores belong to a newer Clew")
-        if was_ours:  # then the tables already say what was written, and needn't be read again
-            self._stamp = self._vault.stamp(_NAME)
-        for _ in changes:
-            self._changes.popleft()
+        with self._changes.writing() as change:
+            if not self._vault.update(_NAME, ScoresFile, apply):
+                raise NewerError("the scores belong to a newer Clew")
+            if was_ours:  # then the tables already say what was written, and needn't be read again
+                self._stamp = self._vault.stamp(_NAME)

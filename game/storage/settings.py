@@ -1,12 +1,11 @@
 """The player's settings."""
 
-from collections import deque
 from collections.abc import Callable, Set
-from functools import reduce
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from game.storage.changes import Changes
 from game.storage.documents import Document, Line
 from game.storage.games import Name
 from game.storage.vault import Vault
@@ -38,11 +37,9 @@ class Settings(Document):
 
 
 class Preferences:
-    """Each change is applied once to whatever is stored by then, so those of another copy of the game survive."""
-
     def __init__(self, vault: Vault, writer: Writer) -> None:
         self._vault, self._writer = vault, writer
-        self._changes: deque[Callable[[Settings], Settings]] = deque()
+        self._changes = Changes[Settings]()
         self.settings = vault.read(_NAME, Settings) or Settings()
 
     def configure(self, values: dict[str, Any]) -> None:
@@ -53,15 +50,9 @@ class Preferences:
 
     def _change(self, change: Callable[[Settings], Settings]) -> None:
         self.settings = change(self.settings)
-        self._changes.append(change)
+        self._changes.add(change)
         self._writer.submit(_NAME, self._write)
 
     def _write(self) -> None:
-        changes = list(self._changes)
-
-        def apply(stored: Settings | None) -> Settings:
-            return reduce(lambda so_far, change: change(so_far), changes, stored or self.settings)
-
-        self._vault.update(_NAME, Settings, apply)
-        for _ in changes:
-            self._changes.popleft()
+        with self._changes.writing() as change:
+            self._vault.update(_NAME, Settings, lambda stored: change(stored or self.settings))
