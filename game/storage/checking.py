@@ -12,12 +12,10 @@ from game.rules.mechanics.treasure import Treasure
 from game.rules.progression import difficulty_of
 from game.rules.run import Run
 from game.rules.search import Search, matters
-from game.storage.files import read_text
 from game.storage.packs import Entry, packs_in, read_pack
 from game.storage.stage import Stage
 from game.storage.targets import file_stage
-from game.storage.text_maze import read_drawn_map, read_text_maze
-from game.storage.text_picture import MAX_CHARACTERS
+from game.storage.text_maze import read_drawn_map
 
 
 @dataclass(frozen=True)
@@ -60,9 +58,9 @@ def check_stage(name: str, stage: Stage) -> Report:
 
 
 def _check_file(path: Path) -> Report:
-    report = check_stage(path.stem, file_stage(path))
-    if path.suffix.lower() != ".json":
-        read_text_maze(read_text(path, MAX_CHARACTERS), report.notes.append)
+    doubts: list[str] = []
+    report = check_stage(path.stem, file_stage(path, doubts.append))
+    report.notes.extend(doubts)
     return report
 
 

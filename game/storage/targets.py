@@ -19,7 +19,7 @@ from game.storage.level_data import fingerprint
 from game.storage.packs import campaign, read_pack
 from game.storage.scores import daily_id
 from game.storage.stage import THEME_NAMES, Board, Card, Stage, ThemeName
-from game.storage.text_maze import read_text_maze
+from game.storage.text_maze import Note, read_text_maze
 from game.storage.text_picture import MAX_CHARACTERS
 
 _DAILY_DEPTHS = (10, 13, 16, 19, 22, 26, 34)  # Monday to Sunday
@@ -99,7 +99,7 @@ def read_replay(path: Path) -> ReplayFile:
         return ReplayFile.decode(read_up_to(path, MAX_BYTES))
 
 
-def file_stage(path: Path) -> Stage:
+def file_stage(path: Path, note: Note = lambda _: None) -> Stage:
     suffix = path.suffix.lower()
     if suffix == ".toml":
         pack = read_pack(path.parent, only=path)
@@ -110,7 +110,7 @@ def file_stage(path: Path) -> Stage:
         if suffix in (".png", ".svg", ".pdf", ".graphml", ".jpg"):
             raise ClewError(f"Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code.")
         if suffix != ".json":
-            return custom_stage(path.stem, read_text_maze(read_text(path, MAX_CHARACTERS)))
+            return custom_stage(path.stem, read_text_maze(read_text(path, MAX_CHARACTERS), note))
         return as_custom(read_document(path).stage())
 
 
