@@ -65,17 +65,29 @@ def test_play_kill_resume_win_and_find_the_score(start, clew_command, data, tmp_
 
 
 CRASHING = """
-import signal, sys, game.rules.run as runs, game.cli, game.ui.launch as launch
-act, log_crash = runs.Run.act, launch.log_crash
-launch.log_crash = lambda error: signal.raise_signal(signal.SIGTERM) or log_crash(error)
+import sys, game.rules.run as runs, game.cli
+act = runs.Run.act
 runs.Run.act = lambda run, action: 1 / 0 if run.steps == 4 else act(run, action)
 sys.argv = ["clew", "play", "1-1"]
 game.cli.main()
 """
+STOPPED_WHILE_RECOVERING = """
+import signal, game.ui.launch as launch
+log_crash = launch.log_crash
+launch.log_crash = lambda error: signal.raise_signal(signal.SIGTERM) or log_crash(error)
+"""
 
 
-def test_an_unexpected_error_saves_the_game_writes_a_log_and_loses_no_request_to_stop(start, data):
+def test_an_unexpected_error_saves_the_game_and_writes_a_log(start, data):
     game = start([sys.executable, "-c", CRASHING])
+    xdotool("key", *KEYS[:5])
+    eventually(lambda: (data / "clew.log").exists() and saved_steps(data) == [4])
+    game.terminate()
+    assert game.wait(60) == 0 and "ZeroDivisionError" in (data / "clew.log").read_text()
+
+
+def test_a_request_to_stop_outlasts_the_recovery_from_an_error(start, data):
+    game = start([sys.executable, "-c", STOPPED_WHILE_RECOVERING + CRASHING])
     xdotool("key", *KEYS[:5])
     assert game.wait(120) == 0 and saved_steps(data) == [4]
     assert "ZeroDivisionError" in (data / "clew.log").read_text()
