@@ -81,7 +81,7 @@ class PlayView(LevelView):
             self.show(PauseView(self, self.stage, self._restart))
 
     def _restart(self) -> None:
-        """The old attempt stays in its save, and within reach of undo, until the new one makes a move."""
+        """The old attempt stays in its save, and within reach of undo, until the new one's first move or hint."""
         if self.run.actions and not self.result:
             self.save()
             self._abandoned = self._abandoned or self.run
