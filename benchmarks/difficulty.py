@@ -8,9 +8,9 @@ from matplotlib.figure import Figure
 from scipy.stats import spearmanr
 
 from benchmarks.measure import table
-from game.rules.challenge import Challenge
-from game.rules.progression import difficulty_of, endless
-from game.storage.packs import campaign
+from game.formats.packs import campaign
+from game.making.progression import difficulty_of, endless
+from game.making.proof import Proof
 
 RUNS, DEPTHS = 20, range(1, 51)
 FRESH_SEED = 77  # for the simulated player; it played no part in choosing any level
@@ -21,7 +21,7 @@ def plot_campaign() -> None:
     figure = Figure(figsize=(9, 3.2), layout="constrained")
     axes, chapters = figure.subplots(), campaign().spec.chapters
     for chapter in range(len(chapters)):
-        measured = [difficulty_of(entry.stage().challenge.effort()) for entry in campaign().in_chapter(chapter)]
+        measured = [difficulty_of(entry.stage().proof.effort()) for entry in campaign().in_chapter(chapter)]
         axes.plot(chapter * 7 + np.arange(len(measured)), measured, "o-", color="#c22f35")
     axes.set_xticks(np.arange(len(chapters)) * 7 + 2.5, [chapter.name for chapter in chapters])
     axes.set(ylabel="Measured difficulty", ylim=0)
@@ -37,7 +37,7 @@ def main() -> None:
             start = time.perf_counter()
             level = endless(depth, run)[1]
             seconds[run, depth - 1] = time.perf_counter() - start
-            efforts[run, depth - 1] = Challenge(level).effort(FRESH_SEED)
+            efforts[run, depth - 1] = Proof(level).effort(FRESH_SEED)
     correlations = [spearmanr(DEPTHS, row).statistic for row in efforts]
     spreads = np.divide(*np.percentile(efforts, (90, 10), axis=0))
     rows = [

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.measure import millis, table
+from game.formats.stage import Stage
+from game.making.recipe import Recipe
 from game.maze import generate
-from game.rules.recipe import Recipe
+from game.play.targets import recipe_stage
 from game.rules.run import Run
-from game.storage.stage import Stage
-from game.storage.targets import recipe_stage
 from scripts.pilot import Pilot, virtual_display
 
 FRAMES = 400
@@ -48,7 +48,7 @@ def in_play(pilot: Pilot, shape: str, side: int, fog: bool = False, whole: bool 
     pilot.window.configure(effects=effects, ghost=False)
     built = recipe_stage(Recipe(shape, (side, side), seed=3, mechanics=(("fog", 0),) * fog))
     stage = Stage(built.card.model_copy(update={"theme": "catacombs"}), built.level)  # the costliest look
-    run, moves = Run(stage.level), stage.challenge.best.moves
+    run, moves = Run(stage.level), stage.proof.best.moves
     walked = min(THREAD, len(moves) - 80)
     for move in moves[:walked]:
         run.act(move)

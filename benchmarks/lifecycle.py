@@ -12,13 +12,13 @@ from statistics import median
 import psutil
 
 from benchmarks.measure import in_fresh_process, millis, table
+from game.formats.packs import campaign
+from game.formats.stage import Stage
+from game.play.targets import endless_board
 from game.rules.run import Run
 from game.storage.games import Log, ReplayFile, Result
-from game.storage.packs import campaign
 from game.storage.results import ScoresFile
-from game.storage.stage import Stage
 from game.storage.store import Store
-from game.storage.targets import endless_board
 from scripts.pilot import virtual_display
 
 EMPTY_WINDOW = """
@@ -44,8 +44,8 @@ sys.argv = ["clew"]; main()
 MILLION = """
 import time, tempfile, pathlib
 from benchmarks.measure import peak_megabytes
-from game.rules.recipe import Recipe
-from game.storage.targets import recipe_stage
+from game.making.recipe import Recipe
+from game.play.targets import recipe_stage
 from scripts.pilot import Pilot
 folder = pathlib.Path(tempfile.mkdtemp()); pilot = Pilot(folder); pilot.play("1-1")
 def timed(begin):
@@ -53,7 +53,7 @@ def timed(begin):
     print((time.perf_counter() - start) * 1000)
 timed(lambda: pilot.go.open(lambda: recipe_stage(Recipe(size=(1000, 1000)))))
 board = pilot.view.stage.card.board
-pilot.walk(pilot.view.stage.challenge.best.moves[:10_000]); pilot.settle(); pilot.go.home(); pilot.store.flush()
+pilot.walk(pilot.view.stage.proof.best.moves[:10_000]); pilot.settle(); pilot.go.home(); pilot.store.flush()
 print(peak_megabytes(), max(path.stat().st_size for path in folder.glob("saves/*/*.json")) / 1e6)
 timed(lambda: pilot.go.resume(board))
 """
@@ -85,7 +85,7 @@ def idle_load(data: Path, keys: list[str]) -> float:
 
 def write_history(folder: Path, results: int, saves: int) -> None:
     store, stage = Store(folder), campaign().entries[0].stage()
-    won = Run.replayed(stage.level, ((move, 0) for move in stage.challenge.best.moves))
+    won = Run.replayed(stage.level, ((move, 0) for move in stage.proof.best.moves))
     boards = [entry.board for entry in campaign().entries]
     first = Result.of(store.player, stage, won)
     history = [

@@ -10,9 +10,9 @@ from typing import Any
 
 from PIL.Image import Image
 
+from game.play.targets import open_target
 from game.rules.level import WAIT
 from game.storage.store import Store
-from game.storage.targets import open_target
 from game.ui.launch import open_window
 
 FRAME = 1 / 60
@@ -135,7 +135,7 @@ class Pilot:
             self.tap(*(filter(None, arrows) if any(arrows) else [self.window.keymap.keys["wait"]]))
 
     def win(self) -> None:
-        self.walk(self.view.stage.challenge.search.best(self.view.run.state).moves)
+        self.walk(self.view.stage.proof.search.best(self.view.run.state).moves)
         self.until(lambda: self.view_name == "ResultsView")
         self.settle(1.5)
 

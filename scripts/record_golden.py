@@ -9,14 +9,14 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from game.formats.level_data import fingerprint
+from game.formats.packs import campaign
+from game.making.recipe import Recipe, build
 from game.maze import SHAPES
 from game.maze.generators import generators_for
+from game.play.targets import daily_stage
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
-from game.rules.recipe import Recipe, build
-from game.storage.level_data import fingerprint
-from game.storage.packs import campaign
-from game.storage.targets import daily_stage
 
 GOLDEN = Path(__file__).parent.parent / "tests" / "golden.json"
 

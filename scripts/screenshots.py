@@ -10,9 +10,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.formats.packs import campaign
 from game.maze.shapes import parse_size
 from game.rules.mechanic import Layer
-from game.storage.packs import campaign
 from scripts.pilot import Pilot, virtual_display
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
@@ -34,7 +34,7 @@ MENUS = (
 def play_part(pilot: Pilot, level: str, share: float = 0.6) -> None:
     """A simulated player takes the best route, but for a look into each short dead end."""
     pilot.play(level)
-    run, moves = pilot.view.run, pilot.view.stage.challenge.search.best(pilot.view.run.state).moves
+    run, moves = pilot.view.run, pilot.view.stage.proof.search.best(pilot.view.run.state).moves
     maze, marked = run.level.maze, {m.cell for m in run.level.markers(run.state) if m.layer != Layer.GROUND}
     for move in moves[: int(len(moves) * share)]:
         cell = run.state.cell
@@ -131,7 +131,7 @@ def animate(pilot: Pilot, level: str) -> None:
     pilot.resize(800, 450)
     pilot.play(level)
     frames = []
-    for move in pilot.view.stage.challenge.best.moves:
+    for move in pilot.view.stage.proof.best.moves:
         pilot.walk([move])
         for _ in range(2):
             pilot.wait(1 / 16, 1 / 16)

@@ -3,10 +3,10 @@
 import textwrap
 from functools import cache
 
+from game.formats.packs import campaign
+from game.formats.text_maze import read_drawn_map
 from game.rules.level import WAIT
 from game.rules.run import HINT, UNDO, Run
-from game.storage.packs import campaign
-from game.storage.text_maze import read_drawn_map
 
 ACTIONS = {">": 0, "v": 1, "<": 2, "^": 3, ".": WAIT, "z": UNDO, "h": HINT}
 
@@ -29,7 +29,7 @@ def stage_of(level):
 
 def played(stage, share=1.0, pace=300):
     """The best route, or the first part of it."""
-    moves = stage.challenge.best.moves
+    moves = stage.proof.best.moves
     return Run.replayed(stage.level, ((move, pace * n) for n, move in enumerate(moves[: int(len(moves) * share)])))
 
 

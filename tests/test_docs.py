@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.storage.checking import check_path
+from game.cli.checking import check_path
 
 ROOT = Path(__file__).parent.parent
 
@@ -37,9 +37,9 @@ def test_links_lead_somewhere():
 
 TRY_ALL_THREE = """
 from pathlib import Path
-from game.rules.recipe import Recipe
-from game.storage import share_code
-from game.export.layout import Sheet, Style, picture
+from game.making.recipe import Recipe
+from game.formats import share_code
+from game.formats.print.layout import Sheet, Style, picture
 from scripts.pilot import Pilot
 pilot = Pilot(Path("data"))
 pilot.play(share_code.encode(Recipe("wide", (7, 6), "comb", 1, braid=90, mechanics=(("pits", 0),))))

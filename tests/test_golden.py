@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from game.formats.level_data import fingerprint
 from game.maze.rng import Rng, below, dice_for
-from game.storage.level_data import fingerprint
 from scripts.record_golden import GOLDEN, cases
 
 CASES = cases()

@@ -21,11 +21,11 @@ def solve(
 ) -> None:
     """Find a route through a level."""
     from game import maze as engine
-    from game.storage.targets import open_target
+    from game.play.targets import open_target
 
     stage = open_target(target)
     if solver is None:
-        best = stage.challenge.best
+        best = stage.proof.best
         path, cost, visited = best.cells, best.cost, best.searched
     else:
         solution = engine.solve(stage.level.costed_maze(), solver)
@@ -46,8 +46,8 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Validate levels, and prove that each can be won."""
+    from game.cli.checking import check_path
     from game.resources import LEVELS
-    from game.storage.checking import check_path
 
     reports, problems = check_path(path or LEVELS)
     if as_json:
@@ -65,7 +65,7 @@ def check(
 
 def scores(as_json: AsJson = False) -> None:
     """List the top ten for each level. JSON lists every result."""
-    from game.storage.scores import TABLE_LENGTH
+    from game.play.tables import TABLE_LENGTH
     from game.storage.store import Store
 
     store = Store()

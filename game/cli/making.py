@@ -53,7 +53,7 @@ def export(
 ) -> None:
     """Write a level in another format."""
     from game.cli.output import Output
-    from game.storage.targets import open_target
+    from game.play.targets import open_target
 
     destination = Output(output, 1, force, title=title, solution=solution, wall=wall, paper=paper, per_page=per_page)
     destination.write([open_target(target)])

@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.errors import ClewError, about, look_up
+from game.formats.mask_files import read_mask
+from game.formats.stage import Stage
+from game.making.progression import Pins, choose, rising
 from game.maze import GENERATORS, SHAPES
 from game.maze.generating import percent
 from game.maze.jit import Flags
 from game.maze.masks import OUTLINES
 from game.maze.shapes import parse_size
+from game.play.targets import recipe_stage
 from game.rules.mechanics import MECHANICS
-from game.rules.progression import Pins, choose, rising
-from game.storage.mask_files import read_mask
-from game.storage.stage import Stage
-from game.storage.targets import recipe_stage
 
 
 @dataclass(frozen=True)

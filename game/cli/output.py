@@ -10,16 +10,16 @@ from rich.progress import track
 
 from game.cli.options import FORMATS
 from game.errors import ClewError, about
-from game.export.fonts import unprintable
-from game.export.graphml import write_graphml
-from game.export.layout import MAX_BOOK, Sheet, Style, page_count, pages, picture
-from game.export.pdf import write_pdf
-from game.export.png import write_png
-from game.export.svg import write_svg
-from game.export.text import write_text
-from game.storage.files import write_atomically
+from game.formats.files import write_atomically
+from game.formats.print.fonts import unprintable
+from game.formats.print.graphml import write_graphml
+from game.formats.print.layout import MAX_BOOK, Sheet, Style, page_count, pages, picture
+from game.formats.print.pdf import write_pdf
+from game.formats.print.png import write_png
+from game.formats.print.svg import write_svg
+from game.formats.print.text import write_text
+from game.formats.stage import Stage
 from game.storage.games import MazeFile
-from game.storage.stage import Stage
 
 T = TypeVar("T")
 

@@ -22,8 +22,8 @@ def start(context: Context, windowed: Windowed = False) -> None:
 
 def play(context: Context, target: Target, windowed: Windowed = False) -> None:
     """Open straight into a level."""
-    from game.storage.packs import campaign
-    from game.storage.targets import open_target
+    from game.formats.packs import campaign
+    from game.play.targets import open_target
     from game.ui.launch import launch
 
     # Anything that might be refused is opened first, so that the refusal reaches the terminal.
@@ -45,7 +45,7 @@ def replay(
 ) -> None:
     """Watch a replay, or check that it adds up."""
     from game.errors import ClewError, about
-    from game.storage.targets import genuine, read_replay
+    from game.play.targets import genuine, read_replay
 
     recording = read_replay(file)
     with about(file):

@@ -4,7 +4,7 @@ import platform
 import traceback
 from datetime import UTC, datetime
 
-from game.storage.files import data_folder
+from game.storage.folders import data_folder
 
 
 def log_crash(error: BaseException) -> str:

@@ -1,30 +1,22 @@
 """What every JSON file of ours has in common: a version, a kind, limits, and an optional checksum."""
 
-import base64
 import re
 import zlib
 from typing import Annotated, ClassVar, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, ValidationError
+from pydantic import BaseModel, Field, StrictInt, ValidationError
 
-from game.errors import ClewError, plain
+from game.errors import ClewError
+from game.formats.records import Record
 
 VERSION = 1
 MAX_BYTES = 32_000_000
 _BYTES_PER_VALUE = 32  # so a file of tiny values can't cost far more memory than an honest one
 _SEAL = re.compile(rb',"checksum":"([0-9a-f]{8})"}\s*\Z')
 
-Line = Annotated[str, Field(max_length=300), AfterValidator(plain)]
-Count = Annotated[int, Field(ge=0, lt=2**63)]
-
 
 class NewerError(ClewError):
     """The file comes from a later release, which may know things about it that this one doesn't."""
-
-
-class Record(BaseModel):
-    # An unknown field would be dropped on the next write, so it is refused.
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 class Header(BaseModel):
@@ -80,27 +72,3 @@ class Document(Record):
             return cls.model_validate_json(data.decode("utf-8-sig", errors="replace"))
         except ValidationError as error:
             raise _explain(error) from None
-
-
-def pack(data: bytes) -> str:
-    return base64.b64encode(zlib.compress(data, 4)).decode()
-
-
-def inflate(data: bytes, size: int) -> bytes:
-    """Exactly `size` bytes. A compressed bomb is never opened past that."""
-    stream = zlib.decompressobj()
-    try:
-        inflated = stream.decompress(data, size + 1)
-    except zlib.error:
-        raise ClewError("The file is damaged: its packed data can't be read.") from None
-    if len(inflated) != size or not stream.eof:
-        raise ClewError("The file is damaged: its packed data has the wrong length.")
-    return inflated
-
-
-def unpack(text: str, size: int) -> bytes:
-    try:
-        data = base64.b64decode(text, validate=True)
-    except ValueError:
-        raise ClewError("The file is damaged: its packed data is not base64.") from None
-    return inflate(data, size)

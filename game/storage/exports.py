@@ -7,7 +7,8 @@ from pathlib import Path
 from platformdirs import user_documents_path
 
 from game.errors import about
-from game.storage.files import data_folder, write_atomically
+from game.formats.files import write_atomically
+from game.storage.folders import data_folder
 
 
 def export_file(stem: str, suffix: str, data: bytes) -> Path:

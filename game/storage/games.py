@@ -10,12 +10,13 @@ import numpy as np
 from pydantic import AfterValidator, AwareDatetime, Field
 
 from game.errors import ClewError, plain
+from game.formats.level_data import LevelData
+from game.formats.records import Count, Line, Record, pack, unpack
+from game.formats.stage import Board, Card, Stage
 from game.rules.level import Level
 from game.rules.run import Run
 from game.rules.scoring import score, stars
-from game.storage.documents import Count, Document, Line, Record, pack, unpack
-from game.storage.level_data import LevelData
-from game.storage.stage import Board, Card, Stage
+from game.storage.documents import Document
 
 MAX_NAME = 24
 MAX_ACTIONS = 2_000_000
@@ -63,8 +64,8 @@ class Result(Record):
             id=uuid.uuid4().hex,
             player=player,
             board=stage.card.board,
-            score=score(stage.challenge, run.tally),
-            stars=stars(stage.challenge, run.tally),
+            score=score(stage.proof, run.tally),
+            stars=stars(stage.proof, run.tally),
             finished=datetime.now(UTC),
             **vars(run.tally),
         )

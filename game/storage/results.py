@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import ClassVar, Literal
 
+from game.play.tables import Tables
 from game.storage.changes import Changes
 from game.storage.documents import Document, NewerError
 from game.storage.games import Result
-from game.storage.scores import Tables
 from game.storage.vault import Vault
 from game.storage.writer import Writer
 

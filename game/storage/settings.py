@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from game.formats.records import Line
 from game.storage.changes import Changes
-from game.storage.documents import Document, Line
+from game.storage.documents import Document
 from game.storage.games import Name
 from game.storage.vault import Vault
 from game.storage.writer import Writer

@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.errors import ClewError
+from game.formats.stage import Board, Stage
+from game.play.tables import Tables
 from game.rules.run import Run
 from game.storage.documents import Document
-from game.storage.files import config_folder, data_folder
+from game.storage.folders import config_folder, data_folder
 from game.storage.games import Log, MazeFile, ReplayFile, Result, SaveFile, tidy_name
 from game.storage.results import Results
-from game.storage.scores import Tables
 from game.storage.settings import NEWCOMER, Preferences, Settings
-from game.storage.stage import Board, Stage
 from game.storage.vault import Vault
 from game.storage.writer import Writer
 

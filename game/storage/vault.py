@@ -11,8 +11,8 @@ from typing import Generic, TypeVar
 from filelock import FileLock
 
 from game.errors import ClewError
+from game.formats.files import read_up_to, write_atomically
 from game.storage.documents import Document, NewerError, find_seal
-from game.storage.files import read_up_to, write_atomically
 
 D = TypeVar("D", bound=Document)
 

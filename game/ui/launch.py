@@ -7,10 +7,10 @@ import sys
 from typing import TYPE_CHECKING, Literal
 
 from game.errors import ClewError
+from game.formats.packs import Entry
+from game.formats.stage import Stage
 from game.storage.crash_log import log_crash
 from game.storage.games import ReplayFile
-from game.storage.packs import Entry
-from game.storage.stage import Stage
 from game.storage.store import Store
 
 if TYPE_CHECKING:

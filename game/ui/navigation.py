@@ -8,22 +8,14 @@ from pathlib import Path
 from typing import cast
 
 from game.errors import ClewError, about
+from game.formats.packs import Entry, campaign, user_packs
+from game.formats.stage import Board, Stage
+from game.play.background import Job
+from game.play.progress import Progress
+from game.play.targets import as_custom, daily_board, endless_board, endless_stage, file_stage, genuine, read_document
 from game.rules.level import check_playable
 from game.rules.run import Run
 from game.storage.games import ReplayFile
-from game.storage.packs import Entry, campaign, user_packs
-from game.storage.progress import Progress
-from game.storage.stage import Board, Stage
-from game.storage.targets import (
-    as_custom,
-    daily_board,
-    endless_board,
-    endless_stage,
-    file_stage,
-    genuine,
-    read_document,
-)
-from game.ui.background import Job
 from game.ui.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
 from game.ui.lab.experiment import walking
 from game.ui.lab.view import LabView

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
+from game.formats.stage import Board, Stage
 from game.rules.run import Run
 from game.storage.games import ReplayFile
-from game.storage.stage import Board, Stage
 
 
 class Routes(Protocol):

@@ -12,20 +12,20 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from game.errors import ClewError, about
-from game.export.text import write_text
+from game.formats import share_code
+from game.formats.level_data import LevelData, fingerprint
+from game.formats.level_files import LevelFile
+from game.formats.mask_files import read_mask
+from game.formats.packs import campaign
+from game.formats.print.text import write_text
+from game.formats.stage import Stage
+from game.formats.text_maze import read_text_maze
+from game.making.recipe import Recipe
 from game.maze import analyse, generate, solve
 from game.maze.masks import outline
-from game.rules.recipe import Recipe
+from game.play.targets import custom_stage, file_stage
 from game.rules.run import Run
-from game.storage import share_code
 from game.storage.games import Log, ReplayFile, Result, SaveFile
-from game.storage.level_data import LevelData, fingerprint
-from game.storage.level_files import LevelFile
-from game.storage.mask_files import read_mask
-from game.storage.packs import campaign
-from game.storage.stage import Stage
-from game.storage.targets import custom_stage, file_stage
-from game.storage.text_maze import read_text_maze
 
 _SCRAPS = [
     *(bytes([byte]) for byte in b"#SEGse+-|o .\n\r\t\"'[]{},=019$aA*MP^\0\xff"),
@@ -82,7 +82,7 @@ def _stages() -> list[Stage]:
 
 
 def _played(stage: Stage, share: float) -> Run:
-    moves = stage.challenge.best.moves
+    moves = stage.proof.best.moves
     return Run.replayed(stage.level, ((move, 200 * n) for n, move in enumerate(moves[: int(len(moves) * share)])))
 
 
@@ -125,7 +125,7 @@ def _read_save(path: Path) -> None:
 def _read_replay(path: Path) -> None:
     replay = ReplayFile.decode(path.read_bytes())
     stage = replay.verified()
-    assert Run.replayed(stage.level, replay.log.entries()).cost == replay.result.cost >= stage.challenge.par
+    assert Run.replayed(stage.level, replay.log.entries()).cost == replay.result.cost >= stage.proof.par
 
 
 def _read_code(path: Path) -> None:

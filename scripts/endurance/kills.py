@@ -7,12 +7,12 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
-from game.rules.recipe import Recipe
+from game.formats.packs import campaign
+from game.formats.stage import Stage
+from game.making.recipe import Recipe
+from game.play.targets import recipe_stage
 from game.rules.run import Run
-from game.storage.packs import campaign
-from game.storage.stage import Stage
 from game.storage.store import Store
-from game.storage.targets import recipe_stage
 
 
 class Outcome(NamedTuple):
@@ -27,7 +27,7 @@ def _now() -> int:
 
 def _play(folder: Path, stage: Stage, report: Connection) -> None:
     """A simulated player, who saves after every move so that the writer never rests."""
-    store, moves = Store(folder), stage.challenge.best.moves
+    store, moves = Store(folder), stage.proof.best.moves
     run = (store.resume(stage.card.board) or (stage, Run(stage.level)))[1]
     while True:
         run.act(moves[run.steps])

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from game.storage.packs import campaign
+from game.formats.packs import campaign
 from scripts.pilot import Pilot
 
 
@@ -83,7 +83,7 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
     elif roll < 0.98:  # chance alone would seldom finish a level, or reach the later ones
         if pilot.view_name == "PlayView" and not pilot.view.result and pilot.view.run.level.maze.cells < 2000:
             pilot.view.let_go()
-            route = pilot.view.stage.challenge.search.best(pilot.view.run.state)
+            route = pilot.view.stage.proof.search.best(pilot.view.run.state)
             pilot.walk(route.moves if route else [])
             pilot.store.flush()
             pilot.wait(1, 0.1)

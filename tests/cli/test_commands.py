@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 
 from game.cli import main
-from game.export.text import write_text
+from game.formats.print.text import write_text
 from game.maze import generate, solve
 from tests.support import played, stage_of
 
@@ -53,7 +53,7 @@ def test_a_file_is_replaced_only_with_force(clew, tmp_path):
 
 def test_a_level_survives_export_and_a_mask_survives_its_code(clew, tmp_path):
     clew("export 7-6 -o level.json")
-    assert json.loads(clew("solve level.json --json"))["cost"] == stage_of("7-6").challenge.par
+    assert json.loads(clew("solve level.json --json"))["cost"] == stage_of("7-6").proof.par
     (tmp_path / "ell.txt").write_text("#\n##")
     clew("generate --shape hex --size 8x8 --floors 2 --mask ell.txt -o ell.json")
     assert clew(f"solve {json.loads((tmp_path / 'ell.json').read_text())['card']['code']} --json") == clew(
@@ -69,7 +69,7 @@ def test_solve_reports_the_chosen_solver(clew):
     found = json.loads(clew("solve 3-2 --solver dijkstra --json"))
     assert found == {
         "steps": expected.steps,
-        "cost": stage_of("3-2").challenge.par,
+        "cost": stage_of("3-2").proof.par,
         "visited": expected.visited,
         "path": expected.path.tolist(),
     }
@@ -165,7 +165,7 @@ def test_a_mistake_gets_one_plain_message(clew, line, words):
 
 
 def test_an_unexpected_error_is_logged_and_not_shown(clew, monkeypatch, data):
-    monkeypatch.setattr("game.storage.targets.open_target", lambda _: 1 / 0)
+    monkeypatch.setattr("game.play.targets.open_target", lambda _: 1 / 0)
     assert str(data / "clew.log") in clew("solve 1-1", fails=True)
     assert "ZeroDivisionError" in (data / "clew.log").read_text()
 

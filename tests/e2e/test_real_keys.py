@@ -11,7 +11,7 @@ import pytest
 from scripts.pilot import virtual_display
 from tests.support import stage_of
 
-KEYS = [("Right", "Down", "Left", "Up")[move] for move in stage_of("1-1").challenge.best.moves]
+KEYS = [("Right", "Down", "Left", "Up")[move] for move in stage_of("1-1").proof.best.moves]
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from scipy.stats import spearmanr
 
+from game.cli.checking import check_stage
+from game.formats.packs import campaign
+from game.making.progression import Pins, choose, difficulty_of, effort_for, endless
+from game.making.proof import Proof
 from game.maze import SHAPES
-from game.rules.challenge import Challenge
 from game.rules.mechanics import MECHANICS
-from game.rules.progression import Pins, choose, difficulty_of, effort_for, endless
-from game.storage.checking import check_stage
-from game.storage.packs import campaign
 from tests.support import stage_of
 
 CHAPTERS = [campaign().in_chapter(chapter) for chapter in range(8)]
@@ -33,12 +33,12 @@ def test_each_level_is_won_its_rules_matter_and_difficulty_rises(chapter):
         assert rule in report.mechanics or report.id in ("1-1", "4-1") or entry.file.spec.floors > 1
         assert report.difficulty == pytest.approx(entry.file.spec.difficulty, abs=0.06)
     assert all(easier.difficulty < harder.difficulty for easier, harder in pairwise(reports))
-    assert len(stage_of(reports[0].id).challenge.best.moves) <= 35
+    assert len(stage_of(reports[0].id).proof.best.moves) <= 35
 
 
 def test_endless_gets_harder_and_brings_in_everything():
     levels = [endless(depth, 1)[1] for depth in range(1, 51)]
-    assert spearmanr(range(50), [Challenge(level).effort(FRESH_SEED) for level in levels]).statistic >= 0.95
+    assert spearmanr(range(50), [Proof(level).effort(FRESH_SEED) for level in levels]).statistic >= 0.95
     assert {mechanic.name for level in levels for mechanic in level.mechanics} == set(MECHANICS)
     assert {level.maze.grid.shape.name for level in levels} == set(SHAPES)
     assert any(level.maze.grid.floors > 1 for level in levels)
@@ -46,12 +46,12 @@ def test_endless_gets_harder_and_brings_in_everything():
 
 @pytest.mark.parametrize("depth", [4, 17, 31])
 def test_one_depth_is_about_as_hard_for_everyone(depth):
-    easy, hard = np.percentile([Challenge(endless(depth, seed)[1]).effort(FRESH_SEED) for seed in range(20)], (10, 90))
+    easy, hard = np.percentile([Proof(endless(depth, seed)[1]).effort(FRESH_SEED) for seed in range(20)], (10, 90))
     assert hard <= 1.5 * easy
 
 
 def test_progression_keeps_what_is_pinned():
     recipe, level = choose(12, 5, Pins("hex", algorithm="wilson", bias=70))
     assert (recipe.shape, recipe.algorithm, recipe.bias) == ("hex", "wilson", 70)
-    assert Challenge(level).effort() == pytest.approx(effort_for(12), rel=0.15)
+    assert Proof(level).effort() == pytest.approx(effort_for(12), rel=0.15)
     assert difficulty_of(effort_for(12)) == 12

@@ -6,16 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.errors import ClewError
+from game.making.proof import Proof
+from game.making.recipe import Recipe, build
 from game.maze import SHAPES
-from game.rules.challenge import Challenge
+from game.play.unlocks import open_levels
 from game.rules.chart import TooHardError
 from game.rules.level import WAIT, advance
 from game.rules.mechanics import MECHANICS
-from game.rules.recipe import Recipe, build
 from game.rules.run import HINT, UNDO, Run
 from game.rules.scoring import Tally, score, star_limits, stars
 from game.rules.search import Search, matters
-from game.rules.unlocks import open_levels
 from game.storage.games import SaveFile
 from tests.support import everything, stage_of
 
@@ -61,8 +61,8 @@ def test_a_save_resumes_exactly_and_can_still_undo(level, choices):
 
 @given(LEVELS, st.tuples(*[st.integers(0, 300)] * 4), st.tuples(*[st.integers(0, 50)] * 4))
 def test_worse_play_never_scores_higher(level, base, worse):
-    challenge = stage_of(level).challenge
-    one = Tally(0, challenge.par + base[0], base[1] * 1000, base[2] % 4, base[3] % 6)
+    proof = stage_of(level).proof
+    one = Tally(0, proof.par + base[0], base[1] * 1000, base[2] % 4, base[3] % 6)
     other = Tally(
         0,
         one.cost + worse[0],
@@ -70,14 +70,14 @@ def test_worse_play_never_scores_higher(level, base, worse):
         one.hints + worse[2] % 2,
         max(0, one.treasure - worse[3] % 3),
     )
-    assert score(challenge, other) <= score(challenge, one)
-    assert 1 <= stars(challenge, other) <= stars(challenge, one) <= 3
+    assert score(proof, other) <= score(proof, one)
+    assert 1 <= stars(proof, other) <= stars(proof, one) <= 3
 
 
 def test_under_fog_stars_come_from_the_simulated_player():
-    challenge = stage_of("4-5").challenge
-    assert challenge.yardstick > challenge.par and star_limits(challenge)[0] > challenge.yardstick
-    assert stage_of("1-5").challenge.yardstick == stage_of("1-5").challenge.par
+    proof = stage_of("4-5").proof
+    assert proof.yardstick > proof.par and star_limits(proof)[0] > proof.yardstick
+    assert stage_of("1-5").proof.yardstick == stage_of("1-5").proof.par
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -95,9 +95,9 @@ def test_each_mechanic_works_on_each_shape_and_par_is_exact(shape, name):
                 waiting += [after] * (after not in world)
                 world.add_edge(state, after, weight=cost)
     costs = nx.single_source_dijkstra_path_length(world, level.begin())
-    challenge = Challenge(level)
-    assert challenge.par == min(cost for state, cost in costs.items() if level.is_won(state))
-    assert not kind.bears_on_route or matters(level, level.mechanics[0], challenge.best)
+    proof = Proof(level)
+    assert proof.par == min(cost for state, cost in costs.items() if level.is_won(state))
+    assert not kind.bears_on_route or matters(level, level.mechanics[0], proof.best)
 
 
 @given(st.sampled_from(list(SHAPES)), st.integers(0, 10**6), st.integers(1, 2))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.challenge import Challenge
+from game.making.proof import Proof
 from game.rules.mechanics.fog import Fog
 from game.rules.search import Search
 from tests.support import drawn, play
@@ -59,7 +59,7 @@ def test_the_cheapest_route_is_not_the_shortest():
         #====#
         ######
     """)
-    assert (Challenge(level).par, len(Challenge(level).best.moves)) == (6, 5)
+    assert (Proof(level).par, len(Proof(level).best.moves)) == (6, 5)
 
 
 def test_the_minotaur_goes_sideways_first_and_sticks_behind_a_wall():

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
+from game.formats.level_data import fingerprint
 from game.storage.games import MazeFile, ReplayFile
-from game.storage.level_data import fingerprint
 from tests.support import played, stage_of
 
 VERSION_1 = Path(__file__).with_name("version-1")
@@ -153,7 +153,7 @@ def test_a_wrong_edit_by_hand_falls_back_on_the_backup(open_store, data):
 
 def test_kills_during_saving_lose_no_result():
     # In a process of its own, because it forks.
-    code = "from scripts.endurance import kills; from game.storage.files import data_folder\n"
+    code = "from scripts.endurance import kills; from game.storage.folders import data_folder\n"
     code += "assert kills.run(data_folder(), 25).results"
     assert subprocess.run([sys.executable, "-c", code], cwd=VERSION_1.parents[2], timeout=300).returncode == 0
 
@@ -187,7 +187,7 @@ def test_version_1_of_every_format_still_opens(open_store, data):
     for save in map(store.read_save, store.saves()):
         stage, run = store.resume(save.card.board)
         mechanics |= {mechanic.name for mechanic in stage.level.mechanics}
-        left = stage.challenge.search.best(run.state).cost
+        left = stage.proof.search.best(run.state).cost
         found[save.card.board.level] = [
             run.state.cell,
             list(run.state.own),

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from game.cli.checking import check_path
 from game.errors import ClewError
+from game.formats.level_data import fingerprint
+from game.formats.mask_files import read_drawn_mask, read_mask
+from game.formats.packs import read_pack, user_packs
 from game.maze.masks import outline
-from game.storage.checking import check_path
-from game.storage.level_data import fingerprint
-from game.storage.mask_files import read_drawn_mask, read_mask
-from game.storage.packs import read_pack, user_packs
 
 LEVEL = 'name = "One"\ndifficulty = 3\nseed = 1\n'
 

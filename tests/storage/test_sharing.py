@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.errors import ClewError
+from game.formats import share_code
+from game.formats.level_data import fingerprint
+from game.making.recipe import Recipe
 from game.maze import GENERATORS
+from game.play.tables import Tables
+from game.play.targets import daily_board, daily_stage, open_target
 from game.rules.mechanics import MECHANICS
-from game.rules.recipe import Recipe
-from game.storage import share_code
 from game.storage.games import ReplayFile, Result
-from game.storage.level_data import fingerprint
-from game.storage.scores import Tables
-from game.storage.targets import daily_board, daily_stage, open_target
 from tests.support import played, stage_of
 
 RECIPES = st.builds(
@@ -78,7 +78,7 @@ def test_a_streak_counts_days_in_a_row():
 def test_a_replay_that_doesnt_add_up_is_rejected(open_store, field):
     store, stage = open_store(), stage_of("3-3")
     honest = store.replay(store.finish(stage, played(stage)))
-    assert honest.verified().challenge.par == stage.challenge.par
+    assert honest.verified().proof.par == stage.proof.par
     forged = json.loads(honest.encode())
     if field == "moves":
         forged["log"]["actions"] = "w" + forged["log"]["actions"][1:]

@@ -1,8 +1,8 @@
 import pytest
 
-from game.storage.packs import campaign
-from game.storage.stage import Stage
-from game.storage.targets import endless_board
+from game.formats.packs import campaign
+from game.formats.stage import Stage
+from game.play.targets import endless_board
 from tests.support import everything, played, stage_of
 
 

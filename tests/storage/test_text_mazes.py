@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.errors import ClewError
-from game.export.text import write_text
+from game.formats.level_data import fingerprint
+from game.formats.print.text import write_text
 from game.maze import generate, solve
-from game.storage.level_data import fingerprint
-from game.storage.targets import open_target
+from game.play.targets import open_target
 
 STYLES = {
     "blocks": ("#######\n#S  # #\n### # #\n#    E#\n#######\n", 6, 3),

@@ -171,7 +171,7 @@ def test_the_lab_saves_a_gif_and_races_the_player(pilot, data):
     pilot.play("3-1")
     pilot.win()
     pilot.click("Race the solvers")
-    assert [lane.solution.cost for lane in lab(pilot).lanes[::2]] == [stage_of("3-1").challenge.par] * 2
+    assert [lane.solution.cost for lane in lab(pilot).lanes[::2]] == [stage_of("3-1").proof.par] * 2
     pilot.click("Save GIF")
     pilot.until(lambda: "Saved as" in pilot.words())
     assert Image.open(data / "exports" / "clew-lab-1.gif").n_frames > 30
@@ -187,7 +187,7 @@ def test_loading_levels_leaks_nothing(pilot):
 
 
 def test_the_preview_refuses_a_book_whose_last_mazes_wont_fit(pilot):
-    from game.export.layout import Style
+    from game.formats.print.layout import Style
     from game.ui.views.printing import Book
 
     with pytest.raises(ClewError, match="easier maze, or fewer on a page"):

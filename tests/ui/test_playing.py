@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.formats.packs import campaign
+from game.formats.stage import Card, Stage
+from game.play.targets import daily_stage, endless_board
 from game.storage.games import ReplayFile
-from game.storage.packs import campaign
-from game.storage.stage import Card, Stage
-from game.storage.targets import daily_stage, endless_board
 from tests.support import played, stage_of
 
 
@@ -20,7 +20,7 @@ def key(pilot):
 
 
 def moves(pilot):
-    return pilot.view.stage.challenge.best.moves
+    return pilot.view.stage.proof.best.moves
 
 
 def test_all_48_levels_can_be_won_with_keys_through_to_the_ending(pilot, key):
@@ -41,7 +41,7 @@ def test_all_48_levels_can_be_won_with_keys_through_to_the_ending(pilot, key):
 def test_keys_pressed_while_loading_all_count(pilot, key):
     pilot.tap(key.ENTER)
     assert pilot.view_name == "LoadingView"
-    for move in stage_of("1-1").challenge.best.moves[:6]:
+    for move in stage_of("1-1").proof.best.moves[:6]:
         pilot.tap((key.RIGHT, key.S, key.A, key.UP)[move])
     pilot.settle()
     assert pilot.view.run.steps == 6
@@ -173,7 +173,7 @@ def test_being_caught_offers_undo_and_restart_can_be_taken_back(pilot, key):
 
 def test_the_mouse_alone_can_play_a_level_with_stairs(pilot):
     pilot.play("6-1")
-    grid, cells = pilot.view.scene.grid, pilot.view.stage.challenge.best.cells
+    grid, cells = pilot.view.scene.grid, pilot.view.stage.proof.best.cells
     for cell in cells[1:]:
         pilot.settle(0.2)
         here = pilot.pixel_of(*grid.centre(pilot.view.run.state.cell))
@@ -236,7 +236,7 @@ def test_a_friends_replay_can_be_dropped_on_the_window_and_raced(pilot, open_sto
     pilot.settle()
     pilot.walk(moves(pilot)[:1])
     pilot.wait(1.55, 0.05)
-    assert pilot.view.scene.ghost.cell == stage.challenge.best.cells[6]
+    assert pilot.view.scene.ghost.cell == stage.proof.best.cells[6]
 
 
 def test_a_race_starts_afresh_after_asking_and_counts_for_todays_daily_maze(pilot, open_store, tmp_path):

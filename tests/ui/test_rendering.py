@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
+from game.formats import share_code
+from game.making.recipe import Recipe
 from game.maze import NONE, SHAPES
-from game.rules.recipe import Recipe
-from game.storage import share_code
 from game.ui.theme import HINT
 
 
@@ -37,7 +37,7 @@ def test_kept_pixels_match_a_fresh_painting_after_scrolling_and_undo(pilot, fog)
 
     pilot.window.configure(reduced_motion=True)
     pilot.play(share_code.encode(Recipe("hex", (70, 70), mechanics=fog)))
-    for number, move in enumerate(pilot.view.stage.challenge.best.moves[:90]):
+    for number, move in enumerate(pilot.view.stage.proof.best.moves[:90]):
         pilot.walk([move])
         if number % 7 == 0:
             pilot.tap(key.Z)
@@ -55,8 +55,8 @@ def test_fog_gives_nothing_away_on_the_screen_or_the_map(pilot):
 
     from arcade import key
 
+    from game.formats.stage import Stage
     from game.rules.run import Run
-    from game.storage.stage import Stage
     from tests.support import stage_of
 
     pilot.window.configure(reduced_motion=True)

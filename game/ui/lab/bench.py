@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from game.formats.stage import Stage
+from game.making.recipe import Recipe
 from game.maze import GENERATORS, SOLVERS, Maze
 from game.maze.generators import generators_for
 from game.maze.shapes import make_shape
-from game.rules.recipe import Recipe
-from game.storage.stage import Stage
-from game.storage.targets import custom_stage, recipe_stage
-from game.ui.background import Latest
+from game.play.background import Latest
+from game.play.targets import custom_stage, recipe_stage
 from game.ui.lab.editing import as_level
 from game.ui.lab.experiment import MAX_LANES, Experiment, Lane, building, solving
 

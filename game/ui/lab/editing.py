@@ -5,10 +5,10 @@ from enum import StrEnum
 
 import numpy as np
 
+from game.making.recipe import check_ruled_size
 from game.maze import NONE, Maze
 from game.rules.level import Level
 from game.rules.mechanics.terrain import COSTS, PLAIN, Terrain
-from game.rules.recipe import check_ruled_size
 from game.ui.lab.experiment import SLOW
 from game.ui.rect import Point
 

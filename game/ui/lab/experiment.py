@@ -5,13 +5,13 @@ from functools import partial
 
 import numpy as np
 
+from game.making.recipe import Recipe
 from game.maze import GENERATORS, NONE, SOLVERS, Maze, Solution, solve
 from game.maze.algorithm import Algorithm
 from game.maze.playback import Playback
 from game.maze.solvers.base import Solver
 from game.maze.trace import Event, Mark, record
 from game.rules.mechanics.terrain import COSTS
-from game.rules.recipe import Recipe
 
 MAX_CELLS = 100_000
 MAX_LANES = 4

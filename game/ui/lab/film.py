@@ -6,8 +6,8 @@ from pathlib import Path
 from arcade import ArcadeContext
 from PIL import Image
 
+from game.play.background import Job
 from game.storage.exports import export_file
-from game.ui.background import Job
 from game.ui.rect import Rect
 
 FRAMES = 80

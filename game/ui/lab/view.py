@@ -7,8 +7,8 @@ import arcade
 from arcade import key
 
 from game.errors import ClewError
-from game.rules.recipe import Recipe
-from game.storage.stage import Stage
+from game.formats.stage import Stage
+from game.making.recipe import Recipe
 from game.ui.controls import Action, Control
 from game.ui.lab import panels
 from game.ui.lab.bench import Bench

@@ -7,7 +7,7 @@ import numpy as np
 from game.maze import GENERATORS, generate
 from game.maze.playback import Playback
 from game.maze.trace import record
-from game.ui.background import Job
+from game.play.background import Job
 from game.ui.rect import Rect
 from game.ui.render.camera import Lens
 from game.ui.render.graphics import Graphics

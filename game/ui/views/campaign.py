@@ -4,9 +4,9 @@ from functools import partial
 
 import numpy as np
 
-from game.rules.unlocks import stars_to_open
-from game.storage.packs import Entry, campaign
-from game.storage.progress import Progress
+from game.formats.packs import Entry, campaign
+from game.play.progress import Progress
+from game.play.unlocks import stars_to_open
 from game.ui.controls import Control
 from game.ui.rect import Rect
 from game.ui.render.thread import draw_curves

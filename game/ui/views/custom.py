@@ -3,15 +3,15 @@
 from functools import partial
 
 from game.errors import ClewError
+from game.formats.stage import Stage
+from game.making.recipe import Recipe, braid_for
 from game.maze.masks import OUTLINES
 from game.maze.shapes import make_shape
+from game.play.background import Latest
+from game.play.targets import recipe_stage
 from game.rules.level import MAX_PLAY_CELLS, check_playable
 from game.rules.mechanics import MECHANICS
-from game.rules.recipe import Recipe, braid_for
 from game.rules.run import Run
-from game.storage.stage import Stage
-from game.storage.targets import recipe_stage
-from game.ui.background import Latest
 from game.ui.render.plans import compose_floors
 from game.ui.render.scene import Scene
 from game.ui.theme import BODY, DANGER, GAP, MUTED, NIGHT, ROW, SMALL

@@ -1,7 +1,7 @@
 """The end of the campaign."""
 
-from game.storage.packs import campaign
-from game.storage.progress import Progress
+from game.formats.packs import campaign
+from game.play.progress import Progress
 from game.ui.rect import Rect
 from game.ui.render.particles import Particles
 from game.ui.theme import BODY, GAP, GOLD, HEADING, INK, LARGE, ROW, THREAD, faded

@@ -4,8 +4,8 @@ import random
 from functools import partial
 from itertools import islice
 
-from game.storage.stage import Board
-from game.storage.targets import endless_board, endless_stage
+from game.formats.stage import Board
+from game.play.targets import endless_board, endless_stage
 from game.ui.theme import BODY, GAP, GOLD, MUTED, ROW
 from game.ui.views.screen import Screen
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from game.play.background import Job
 from game.rules.chart import TooHardError
 from game.rules.level import WAIT, State
 from game.rules.run import HINT, UNDO, Run
 from game.rules.search import Route, Search
-from game.ui.background import Job
 from game.ui.render.hint_arrows import HintArrows
 from game.ui.render.scene import Scene
 from game.ui.window import GameWindow

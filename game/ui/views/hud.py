@@ -2,11 +2,11 @@
 
 import math
 
+from game.formats.stage import Stage
 from game.rules.mechanics.keys import Keys
 from game.rules.mechanics.terrain import Terrain
 from game.rules.mechanics.treasure import Treasure
 from game.rules.run import Run
-from game.storage.stage import Stage
 from game.ui.controls import Action
 from game.ui.input.compass import own_headings
 from game.ui.rect import Point, Rect
@@ -23,12 +23,9 @@ _MINIMAP_CELL = 5  # units; a maze too large for that shows only the part round 
 
 
 def _readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]:
-    level, grid, challenge = run.level, run.level.maze.grid, stage.challenge
+    level, grid, proof = run.level, run.level.maze.grid, stage.proof
     spent = f"{run.steps:,} steps, cost {run.cost:,}" if level.find(Terrain) else f"{run.steps:,}"
-    readings = [("clock", clock(run.millis))] * (not is_relaxed) + [
-        ("steps", spent),
-        ("target", f"Par {challenge.par:,}"),
-    ]
+    readings = [("clock", clock(run.millis))] * (not is_relaxed) + [("steps", spent), ("target", f"Par {proof.par:,}")]
     if run.hints:
         readings.append(("bulb", str(run.hints)))
     if treasure := level.find(Treasure):

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.formats.stage import Stage
 from game.rules.mechanic import Event
 from game.rules.run import Run
-from game.storage.stage import Stage
 from game.ui.controls import Action
 from game.ui.rect import Point, Rect
 from game.ui.render.plans import compose_floors

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Generic, TypeVar
 
 from game.errors import ClewError
-from game.ui.background import Job
+from game.play.background import Job
 from game.ui.input.keymap import DIRECTIONS
 from game.ui.rect import Rect
 from game.ui.theme import BODY, MUTED, NIGHT, SMALL, THREAD

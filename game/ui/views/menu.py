@@ -4,9 +4,9 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from game.storage import share_code
-from game.storage.progress import Progress
-from game.storage.targets import daily_board, daily_stage, recipe_stage
+from game.formats import share_code
+from game.play.progress import Progress
+from game.play.targets import daily_board, daily_stage, recipe_stage
 from game.ui.controls import Action
 from game.ui.theme import BODY, DISPLAY, GAP, LARGE, MUTED, ROW, THREAD
 from game.ui.views.campaign import CampaignView

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import ClewError
-from game.storage.packs import Entry, Pack, packs_folder, play_order, user_packs
-from game.ui.background import Job
+from game.formats.packs import Entry, Pack, packs_folder, play_order, user_packs
+from game.play.background import Job
 from game.ui.controls import Control
 from game.ui.rect import Rect
 from game.ui.theme import DANGER, GAP, MUTED, SMALL

@@ -1,6 +1,6 @@
 """Pause. The maze is hidden, so that stopping the clock gains nothing."""
 
-from game.storage.stage import Stage
+from game.formats.stage import Stage
 from game.ui.controls import Action
 from game.ui.theme import BODY, GAP, HEADING, MUTED, ROW
 from game.ui.views.help import HelpView

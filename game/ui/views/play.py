@@ -4,12 +4,12 @@ from functools import partial
 
 import arcade
 
+from game.formats.stage import Stage
+from game.play.playhead import Playhead
 from game.rules.level import WAIT
 from game.rules.mechanic import Event
-from game.rules.playhead import Playhead
 from game.rules.run import UNDO, Run
 from game.storage.games import MAX_ACTIONS, ReplayFile, Result
-from game.storage.stage import Stage
 from game.ui.controls import Action
 from game.ui.input.compass import Heading
 from game.ui.input.keymap import DIRECTIONS
@@ -47,7 +47,7 @@ class PlayView(LevelView):
     def start(self, run: Run) -> None:
         super().start(run)
         self.steering = Steering(run, self.act, self._refuse)
-        self.hints = Hints(self.window, self.stage.challenge.search, run, self.scene)
+        self.hints = Hints(self.window, self.stage.proof.search, run, self.scene)
         self.result: Result | None = None
         self._millis, self._is_timing = float(run.millis), False
         self._saved, self._unsaved, self._since_win = self._progress, 0.0, 0.0

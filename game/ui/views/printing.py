@@ -10,15 +10,15 @@ from arcade.gl import Texture2D
 from PIL.Image import Image
 
 from game.errors import ClewError
-from game.export.layout import MAX_TITLE, PAPERS, PER_PAGE, Sheet, Style, page_count, pages
-from game.export.pdf import write_pdf
-from game.export.png import rasterise
+from game.formats import share_code
+from game.formats.print.layout import MAX_TITLE, PAPERS, PER_PAGE, Sheet, Style, page_count, pages
+from game.formats.print.pdf import write_pdf
+from game.formats.print.png import rasterise
+from game.making.progression import Pins, choose, rising
 from game.maze import SHAPES
 from game.maze.masks import OUTLINES
-from game.rules.progression import Pins, choose, rising
-from game.storage import share_code
+from game.play.background import Latest
 from game.storage.exports import export_file
-from game.ui.background import Latest
 from game.ui.theme import BODY, DANGER, GAP, NIGHT, ROW
 from game.ui.views.dialogs import NoticeView, asking
 from game.ui.views.loading import LoadingView

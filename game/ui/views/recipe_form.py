@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from game.errors import ClewError
+from game.making.recipe import Recipe
 from game.maze import GENERATORS, SHAPES
 from game.maze.generators import generators_for
 from game.maze.rng import MAX_SEED
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Shape
-from game.rules.recipe import Recipe
 from game.ui.rect import Rect
 from game.ui.views.dialogs import asking
 from game.ui.views.screen import Screen

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.rules.playhead import Playhead
+from game.formats.stage import Stage
+from game.play.playhead import Playhead
 from game.rules.run import Run
 from game.storage.games import ReplayFile
-from game.storage.stage import Stage
 from game.ui.theme import GAP, SMALL
 from game.ui.views.dialogs import NoticeView
 from game.ui.views.level import LevelView

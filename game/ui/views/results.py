@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from game.formats.stage import Stage
 from game.rules.mechanic import cells_entered
 from game.rules.mechanics.terrain import Terrain
 from game.rules.mechanics.treasure import Treasure
@@ -12,7 +13,6 @@ from game.rules.run import Run
 from game.rules.scoring import star_limits
 from game.rules.search import walk
 from game.storage.games import MAX_NAME, Result
-from game.storage.stage import Stage
 from game.ui.rect import Rect
 from game.ui.render.camera import Lens
 from game.ui.render.plans import compose_floors
@@ -38,9 +38,9 @@ class ResultsView(Screen):
         self._stage, self._scene, self.result = stage, scene, result
         self._onward, self._replay = window.go.onward(stage), self.store.replay(result)
         self._time = 9.0 if window.settings.reduced_motion else 0.0
-        level, best = stage.level, stage.challenge.best
+        level, best = stage.level, stage.proof.best
         best_cells = best.cells
-        if not stage.challenge.search.is_plain:  # then the route may wait, or pass through portals
+        if not stage.proof.search.is_plain:  # then the route may wait, or pass through portals
             events = (event for step in walk(level, best.moves) for event in step.events)
             best_cells = [level.maze.start, *cells_entered(events)]
         self._routes = [self._curves(best_cells), self._curves(scene.run.trail)]
@@ -126,11 +126,11 @@ class ResultsView(Screen):
                     "star-gold", *spot.centre, 68 * (1 + falling**2), faded(WHITE, 1 - falling), falling
                 )
         has_terrain, treasure = stage.level.find(Terrain), stage.level.find(Treasure)
-        limit = star_limits(stage.challenge)[0] + result.treasure * stage.challenge.detour
+        limit = star_limits(stage.proof)[0] + result.treasure * stage.proof.detour
         extras = [f"{result.treasure} of {len(treasure.places)} gems"] if treasure else []
         lines = [
             ("Score", f"{result.score:,}"),
-            ("Cost" if has_terrain else "Steps", f"{result.cost:,}  (par {stage.challenge.par:,})"),
+            ("Cost" if has_terrain else "Steps", f"{result.cost:,}  (par {stage.proof.par:,})"),
             *[("Time", clock(result.millis, True))] * (not self.window.settings.relaxed),
             ("Along the way", ", ".join([*extras, counted(result.hints, "hint")])),
             ("Three stars", f"{limit:,} or under, no hints"),

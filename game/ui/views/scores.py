@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.formats.packs import campaign
+from game.formats.stage import Board, Mode
+from game.play.tables import TABLE_LENGTH
 from game.storage.games import Result
-from game.storage.packs import campaign
-from game.storage.scores import TABLE_LENGTH
-from game.storage.stage import Board, Mode
 from game.ui.controls import Control
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, GOLD, INK, MUTED, RAISED, SMALL

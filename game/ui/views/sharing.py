@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.errors import ClewError
+from game.formats.stage import Stage
+from game.play.targets import as_custom
 from game.storage.exports import export_file
 from game.storage.games import ReplayFile
-from game.storage.stage import Stage
-from game.storage.targets import as_custom
 from game.ui.rect import Rect
 from game.ui.theme import SMALL
 from game.ui.views.screen import Screen

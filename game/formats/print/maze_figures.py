@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.export.drawing import Drawing, Figure, Path, joined, polyline
-from game.export.symbols import GROUND, arrow, symbol
+from game.formats.print.drawing import Drawing, Figure, Path, joined, polyline
+from game.formats.print.symbols import GROUND, arrow, symbol
 from game.maze import NONE, Maze
 from game.maze.jit import Floats
 from game.rules.level import WAIT, Level, State, advance

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.formats.stage import Board, Mode
 from game.storage.games import Result
-from game.storage.stage import Board, Mode
 
 TABLE_LENGTH = 10
 

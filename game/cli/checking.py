@@ -7,15 +7,15 @@ from pathlib import Path
 import numpy as np
 
 from game.errors import ClewError
+from game.formats.packs import Entry, packs_in, read_pack
+from game.formats.stage import Stage
+from game.formats.text_maze import read_drawn_map
+from game.making.progression import difficulty_of
+from game.play.targets import file_stage
 from game.rules.level import check_playable
 from game.rules.mechanics.treasure import Treasure
-from game.rules.progression import difficulty_of
 from game.rules.run import Run
 from game.rules.search import Search, matters
-from game.storage.packs import Entry, packs_in, read_pack
-from game.storage.stage import Stage
-from game.storage.targets import file_stage
-from game.storage.text_maze import read_drawn_map
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,9 @@ def check_stage(name: str, stage: Stage) -> Report:
     problems, notes = [], []
     try:
         check_playable(level.maze.grid.shape, level.maze.grid.floors)
-        challenge = stage.challenge
-        is_won = Run.replayed(level, ((move, 0) for move in challenge.best.moves)).is_won
-        par, difficulty = challenge.par, difficulty_of(challenge.effort())
+        proof = stage.proof
+        is_won = Run.replayed(level, ((move, 0) for move in proof.best.moves)).is_won
+        par, difficulty = proof.par, difficulty_of(proof.effort())
         if not search.is_plain and search.chart.can_lock_out:
             problems.append("A player can be shut away from the exit. Add a way back past each gate and portal.")
         if treasure := level.find(Treasure):
@@ -48,7 +48,7 @@ def check_stage(name: str, stage: Stage) -> Report:
             if not np.isin(treasure.places, nodes).all():
                 problems.append("Some treasure can't be fetched: it is walled off, or lies beyond an exit.")
         for mechanic in level.mechanics:
-            if mechanic.bears_on_route and not matters(level, mechanic, challenge.best):
+            if mechanic.bears_on_route and not matters(level, mechanic, proof.best):
                 notes.append(f"The best route is the same without its {mechanic.name}.")
     except ClewError as error:
         (notes if is_won else problems).append(str(error))

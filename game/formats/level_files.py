@@ -12,6 +12,13 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from game.errors import ClewError, about, suggest
+from game.formats.files import read_text
+from game.formats.mask_files import mask_digest, read_drawn_mask, read_mask
+from game.formats.records import Count, Line, Record
+from game.formats.stage import THEME_NAMES, ThemeName
+from game.formats.text_maze import read_drawn_map
+from game.making.progression import MAX_DIFFICULTY, Pins, choose
+from game.making.recipe import MAX_AMOUNT, Recipe, build
 from game.maze import GENERATORS, SHAPES
 from game.maze.generating import percent
 from game.maze.grid import MAX_FLOORS
@@ -21,13 +28,6 @@ from game.maze.shapes import parse_size
 from game.maze.shapes.base import Size
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
-from game.rules.progression import MAX_DIFFICULTY, Pins, choose
-from game.rules.recipe import MAX_AMOUNT, Recipe, build
-from game.storage.documents import Count, Line, Record
-from game.storage.files import read_text
-from game.storage.mask_files import mask_digest, read_drawn_mask, read_mask
-from game.storage.stage import THEME_NAMES, ThemeName
-from game.storage.text_maze import read_drawn_map
 
 R = TypeVar("R", bound=Record)
 

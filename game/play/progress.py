@@ -2,8 +2,8 @@
 
 from itertools import chain
 
-from game.rules.unlocks import open_levels
-from game.storage.packs import Entry, campaign
+from game.formats.packs import Entry, campaign
+from game.play.unlocks import open_levels
 from game.storage.store import Store
 
 

@@ -5,17 +5,7 @@ import io
 import os
 from pathlib import Path
 
-from platformdirs import user_config_path, user_data_path
-
 from game.errors import ClewError
-
-
-def data_folder() -> Path:
-    return Path(os.environ.get("CLEW_DATA_DIR") or user_data_path("clew", appauthor=False))
-
-
-def config_folder() -> Path:
-    return Path(os.environ.get("CLEW_DATA_DIR") or user_config_path("clew", appauthor=False))
 
 
 def read_up_to(path: Path, limit: int) -> bytes:

@@ -9,14 +9,14 @@ import numpy as np
 from pydantic import Field, TypeAdapter, ValidationError
 
 from game.errors import ClewError, look_up
+from game.formats.records import Count, Record, pack, unpack
+from game.making.recipe import check_ruled_size, in_hook_order
 from game.maze import NONE, Grid, Maze
 from game.maze.grid import check_size
 from game.maze.shapes import make_shape
 from game.rules.level import Level
 from game.rules.mechanic import Mechanic
 from game.rules.mechanics import MECHANICS
-from game.rules.recipe import check_ruled_size, in_hook_order
-from game.storage.documents import Count, Record, pack, unpack
 
 
 @cache

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.errors import ClewError, look_up, plain
-from game.export.drawing import GREY, Drawing, Figure, Text
-from game.export.fonts import unprintable, width_of
-from game.export.maze_figures import MARGIN, draw_floor, legend
+from game.formats.print.drawing import GREY, Drawing, Figure, Text
+from game.formats.print.fonts import unprintable, width_of
+from game.formats.print.maze_figures import MARGIN, draw_floor, legend
+from game.making.proof import Proof
 from game.maze.shapes.base import Shape
-from game.rules.challenge import Challenge
 from game.rules.level import Level
 
 _MM = 72 / 25.4
@@ -118,7 +118,7 @@ def _too_dense(sheet: Sheet, style: Style, moves: Sequence[int]) -> ClewError:
 
 
 def _answer(level: Level, solved: bool) -> list[int]:
-    return Challenge(level).best.moves if solved else []
+    return Proof(level).best.moves if solved else []
 
 
 def _draw_floors(level: Level, style: Style, moves: Sequence[int], cell: float, columns: int) -> Drawing:

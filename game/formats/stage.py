@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field
 
-from game.rules.challenge import Challenge
+from game.formats.level_data import LevelData
+from game.formats.records import Count, Line, Record
+from game.making.proof import Proof
 from game.rules.level import Level
-from game.storage.documents import Count, Line, Record
-from game.storage.level_data import LevelData
 
 Mode = Literal["campaign", "endless", "daily", "custom", "pack"]
 ThemeName = Literal["garden", "keep", "marsh", "catacombs", "crystal", "tower", "clockwork", "labyrinth"]
@@ -49,8 +49,8 @@ class Stage:
     level: Level
 
     @cached_property
-    def challenge(self) -> Challenge:
-        return Challenge(self.level)
+    def proof(self) -> Proof:
+        return Proof(self.level)
 
     @cached_property
     def data(self) -> LevelData:
@@ -58,5 +58,5 @@ class Stage:
 
     def proven(self) -> Self:
         """Do the slow work now: the search that shows it can be won, and the yardsticks for its score."""
-        _ = self.challenge.yardstick, self.challenge.detour
+        _ = self.proof.yardstick, self.proof.detour
         return self

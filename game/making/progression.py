@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from game.errors import ClewError, look_up
+from game.making.proof import Proof
+from game.making.recipe import Recipe, Wanted, braid_for, build
 from game.maze import SHAPES
 from game.maze.grid import check_size
 from game.maze.jit import Flags
@@ -13,10 +15,8 @@ from game.maze.masks import fit_mask
 from game.maze.rng import Rng, derive
 from game.maze.shapes import make_shape
 from game.maze.shapes.base import Size
-from game.rules.challenge import Challenge
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
-from game.rules.recipe import Recipe, Wanted, braid_for, build
 
 MAX_DIFFICULTY = 1000
 _CANDIDATES = 14
@@ -104,7 +104,7 @@ def choose(difficulty: float, seed: int, pins: Pins) -> tuple[Recipe, Level]:
         except ClewError as error:
             cells, refusal = cells * 3 // 2, error
             continue
-        effort = Challenge(level).effort()
+        effort = Proof(level).effort()
         tried.append((abs(effort - target), candidate, recipe, level))
         if abs(effort - target) * 100 <= _CLOSE_ENOUGH * target:
             break

@@ -2,7 +2,7 @@
 
 import math
 
-from game.export.drawing import BLACK, GREY, WHITE, Figure, Path, Text, circle, polygon, polyline
+from game.formats.print.drawing import BLACK, GREY, WHITE, Figure, Path, Text, circle, polygon, polyline
 from game.maze.jit import Floats
 from game.rules.mechanics.traps import PERIOD
 

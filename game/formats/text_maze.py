@@ -8,6 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from game.errors import ClewError
+from game.formats.text_picture import Picture, Rows, filled_rows, without_captions
+from game.making.recipe import check_ruled_size
 from game.maze import NONE, Grid, Maze
 from game.maze.flood import all_open
 from game.maze.jit import Bytes, Cells, Flags
@@ -15,8 +17,6 @@ from game.maze.shapes import make_shape
 from game.rules.level import Level
 from game.rules.mechanic import MisdrawnError
 from game.rules.mechanics import MECHANICS
-from game.rules.recipe import check_ruled_size
-from game.storage.text_picture import Picture, Rows, filled_rows, without_captions
 
 _WALLS, _FLOORS, _STARTS, _EXITS, _POSTS = "#█", " .", "Ss", "EeGg", "+oO"
 _MARKERS = _STARTS + _EXITS

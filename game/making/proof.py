@@ -5,11 +5,13 @@ from functools import cached_property
 from statistics import median_high
 
 from game.errors import ClewError
+from game.making.simulated_player import simulate
 from game.rules.level import Level
 from game.rules.mechanics.fog import Fog
 from game.rules.mechanics.treasure import Treasure
+from game.rules.run import Run
+from game.rules.scoring import Rating, score, star_limits, stars
 from game.rules.search import Search
-from game.rules.simulated_player import simulate
 
 _EFFORT_PER_DELAY = 2  # for each turn that enemies and traps add to par
 _EFFORT_PER_SEARCH = 3  # times the root of the situations that the search had to weigh
@@ -22,7 +24,7 @@ def _obstacle(level: Level) -> str:
     return "no route reaches an exit"
 
 
-class Challenge:
+class Proof:
     def __init__(self, level: Level) -> None:
         self.level, self.search = level, Search(level)
         best = self.search.best()
@@ -59,3 +61,7 @@ class Challenge:
             weighed = max(0, self.best.searched - len(self.best.moves))
             effort += _EFFORT_PER_DELAY * self._delay + _EFFORT_PER_SEARCH * math.isqrt(weighed)
         return effort
+
+    def rate(self, run: Run) -> Rating:
+        limit = star_limits(self)[0] + run.tally.treasure * self.detour
+        return Rating(score(self, run.tally), stars(self, run.tally), limit)

@@ -8,9 +8,9 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from game.errors import ClewError
+from game.formats.files import read_text
+from game.formats.text_picture import Picture, filled_rows, without_captions
 from game.maze.jit import Flags
-from game.storage.files import read_text
-from game.storage.text_picture import Picture, filled_rows, without_captions
 
 MAX_PIXELS = 50_000_000
 _MAX_TEXT = 4_000_000

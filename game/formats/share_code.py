@@ -6,13 +6,13 @@ import zlib
 from collections.abc import Iterator
 
 from game.errors import ClewError
+from game.formats.records import inflate
+from game.making.recipe import MAX_AMOUNT, Recipe
 from game.maze import GENERATORS, SHAPES
 from game.maze.grid import check_size
 from game.maze.masks import OUTLINES
 from game.maze.shapes import make_shape
 from game.rules.mechanics import MECHANICS
-from game.rules.recipe import MAX_AMOUNT, Recipe
-from game.storage.documents import inflate
 
 # Any change to what a recipe builds needs the next sign here; the golden hashes in the tests say when.
 VERSION = "A"

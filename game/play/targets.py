@@ -7,20 +7,20 @@ from datetime import date
 from pathlib import Path
 
 from game.errors import ClewError, about, plain
+from game.formats import share_code
+from game.formats.files import read_text, read_up_to
+from game.formats.level_data import fingerprint
+from game.formats.packs import campaign, read_pack
+from game.formats.stage import THEME_NAMES, Board, Card, Stage, ThemeName
+from game.formats.text_maze import Note, read_text_maze
+from game.formats.text_picture import MAX_CHARACTERS
+from game.making.progression import endless
+from game.making.recipe import Recipe, build
 from game.maze.rng import Rng, derive
+from game.play.tables import daily_id
 from game.rules.level import Level
-from game.rules.progression import endless
-from game.rules.recipe import Recipe, build
-from game.storage import share_code
 from game.storage.documents import MAX_BYTES, read_header
-from game.storage.files import read_text, read_up_to
 from game.storage.games import MazeFile, ReplayFile, SaveFile
-from game.storage.level_data import fingerprint
-from game.storage.packs import campaign, read_pack
-from game.storage.scores import daily_id
-from game.storage.stage import THEME_NAMES, Board, Card, Stage, ThemeName
-from game.storage.text_maze import Note, read_text_maze
-from game.storage.text_picture import MAX_CHARACTERS
 
 _DAILY_DEPTHS = (10, 13, 16, 19, 22, 26, 34)  # Monday to Sunday
 _HOMES: dict[str, ThemeName] = {

@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 
 from game.errors import ClewError, about
+from game.formats import share_code
+from game.formats.level_files import LevelFile, Theme, read_toml
+from game.formats.records import Line, Record
+from game.formats.stage import Board, Card, Mode, Stage, ThemeName
 from game.resources import LEVELS
-from game.storage import share_code
-from game.storage.documents import Line, Record
-from game.storage.level_files import LevelFile, Theme, read_toml
-from game.storage.stage import Board, Card, Mode, Stage, ThemeName
 
 PACK_FILE = "pack.toml"
 

@@ -1,0 +1,41 @@
+"""What stored and shared records are made of: checked fields, and long arrays packed as text."""
+
+import base64
+import zlib
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from game.errors import ClewError, plain
+
+Line = Annotated[str, Field(max_length=300), AfterValidator(plain)]
+Count = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class Record(BaseModel):
+    # An unknown field would be dropped on the next write, so it is refused.
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+
+def pack(data: bytes) -> str:
+    return base64.b64encode(zlib.compress(data, 4)).decode()
+
+
+def inflate(data: bytes, size: int) -> bytes:
+    """Exactly `size` bytes. A compressed bomb is never opened past that."""
+    stream = zlib.decompressobj()
+    try:
+        inflated = stream.decompress(data, size + 1)
+    except zlib.error:
+        raise ClewError("The file is damaged: its packed data can't be read.") from None
+    if len(inflated) != size or not stream.eof:
+        raise ClewError("The file is damaged: its packed data has the wrong length.")
+    return inflated
+
+
+def unpack(text: str, size: int) -> bytes:
+    try:
+        data = base64.b64decode(text, validate=True)
+    except ValueError:
+        raise ClewError("The file is damaged: its packed data is not base64.") from None
+    return inflate(data, size)

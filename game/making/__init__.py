@@ -1,0 +1,1 @@
+"""Making levels: recipes, placement, the simulated player, progression and the puzzle search."""
