@@ -36,7 +36,8 @@ def watch(window):
     if name == {view!r}:
         print(max(b - a for a, b in zip(flips[:1] + flips, flips)) * 1000, flush=True); os._exit(0)
     if name == "MenuView":
-        window.current_view.press("confirm")
+        from game.ui.input.actions import Action
+        window.current_view.press(Action.CONFIRM)
 pyglet.window.Window.flip = watch
 from game.cli import main
 sys.argv = ["clew"]; main()

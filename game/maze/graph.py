@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from game.maze.jit import Bytes, Cells, frozen, helper, prefetch
 from game.maze.rng import Dice, below, chance
-from game.maze.trace import Event, Trace, emit
+from game.maze.trace import Op, Trace, emit
 
 NONE = -1
 
@@ -79,7 +79,7 @@ def carve(graph: Graph, passages: Bytes, cell: int, side: int, trace: Trace) -> 
     beyond: int = graph.neighbours[cell, side]
     passages[cell] |= 1 << side
     passages[beyond] |= 1 << back(graph, cell, side)
-    emit(trace, Event.CARVE, cell, side)
+    emit(trace, Op.CARVE, cell, side)
     return beyond
 
 

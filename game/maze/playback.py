@@ -15,10 +15,12 @@ from game.maze.jit import Bytes, Cells, kernel
 from game.maze.maze import Maze
 from game.maze.sets import find, join
 from game.maze.solvers.base import Solver
-from game.maze.trace import Event, Mark, Trace
+from game.maze.trace import Mark, Op, Trace
 
 
-class Scene(NamedTuple):
+class Workings(NamedTuple):
+    """How far an algorithm has got."""
+
     passages: Bytes
     marks: Bytes
     first_visits: Cells  # the event that first worked on each cell, or NONE
@@ -26,23 +28,23 @@ class Scene(NamedTuple):
 
 
 @kernel
-def _apply(graph: Graph, scene: Scene, trace: Trace, begin: int, end: int) -> None:
+def _apply(graph: Graph, workings: Workings, trace: Trace, begin: int, end: int) -> None:
     for place in range(begin, end):
-        event, cell, value = trace[place, 0], trace[place, 1], trace[place, 2]
+        op, cell, value = trace[place, 0], trace[place, 1], trace[place, 2]
         other = cell
-        if event == Event.MARK:
-            scene.marks[cell] = value
-        elif event != Event.STEP:
+        if op == Op.MARK:
+            workings.marks[cell] = value
+        elif op != Op.STEP:
             other = graph.neighbours[cell, value]
-            scene.passages[cell] ^= 1 << value
-            scene.passages[other] ^= 1 << back(graph, cell, value)
-            if event == Event.CARVE:
-                join(scene.sets, cell, other)
-        if event != Event.STEP and not (event == Event.MARK and value == Mark.FRONTIER):
+            workings.passages[cell] ^= 1 << value
+            workings.passages[other] ^= 1 << back(graph, cell, value)
+            if op == Op.CARVE:
+                join(workings.sets, cell, other)
+        if op != Op.STEP and not (op == Op.MARK and value == Mark.FRONTIER):
             for touched in (cell, other):
                 # Division visits everything at once, so there the last wall tells more.
-                if scene.first_visits[touched] == NONE or event == Event.WALL:
-                    scene.first_visits[touched] = place
+                if workings.first_visits[touched] == NONE or op == Op.WALL:
+                    workings.first_visits[touched] = place
 
 
 @kernel
@@ -57,7 +59,7 @@ class Playback:
     def __init__(self, algorithm: Algorithm, maze: Maze, trace: Trace) -> None:
         """`maze` is what a generator made, or what a solver was given."""
         self.algorithm, self.maze, self.trace = algorithm, maze, trace
-        self._step_rows = np.flatnonzero(trace[:, 0] == Event.STEP).astype(np.int32)
+        self._step_rows = np.flatnonzero(trace[:, 0] == Op.STEP).astype(np.int32)
         self.steps = len(self._step_rows)
         self._blank = np.zeros(maze.cells, np.uint8)
         if isinstance(algorithm, Solver):
@@ -68,7 +70,7 @@ class Playback:
 
     def _rewind(self) -> None:
         first_visits, sets = np.full((2, self.maze.cells), NONE, np.int32)
-        self.scene = Scene(self._blank.copy(), np.zeros(self.maze.cells, np.uint8), first_visits, sets)
+        self.workings = Workings(self._blank.copy(), np.zeros(self.maze.cells, np.uint8), first_visits, sets)
         self.position = self._applied = 0
 
     def seek(self, step: int) -> None:
@@ -76,7 +78,7 @@ class Playback:
         if step < self.position:
             self._rewind()
         end = len(self.trace) if step == self.steps else int(self._step_rows[step - 1]) + 1 if step else 0
-        _apply(self.maze.grid.graph, self.scene, self.trace, self._applied, end)
+        _apply(self.maze.grid.graph, self.workings, self.trace, self._applied, end)
         self.position, self._applied = step, end
 
     @property
@@ -94,4 +96,4 @@ class Playback:
 
     def roots(self) -> Cells:
         """The same number for cells that are joined, and NONE for a cell on its own."""
-        return _roots(self.scene.sets)
+        return _roots(self.workings.sets)

@@ -12,13 +12,15 @@ from game.maze.jit import helper
 
 T = TypeVar("T")
 
-# Rows of (event, cell, value). Row 0 holds the count. With no rows at all, nothing is recorded.
+# Rows of (op, cell, value). Row 0 holds the count. With no rows at all, nothing is recorded.
 Trace = NDArray[np.int32]
 UNTRACED: Trace = np.zeros((0, 3), np.int32)
 MAX_EVENTS = 8_000_000
 
 
-class Event(IntEnum):
+class Op(IntEnum):
+    """What one row of a trace does."""
+
     CARVE = 0  # value: the side that opens
     WALL = 1  # value: the side that closes
     MARK = 2  # value: a Mark
@@ -37,22 +39,22 @@ class Mark(IntEnum):
 
 
 @helper
-def emit(trace: Trace, event: Event, cell: int, value: int) -> None:
+def emit(trace: Trace, op: Op, cell: int, value: int) -> None:
     if len(trace):
         # Counting goes on past the end, which tells the caller how much room a full trace needs.
         row = trace[0, 0] = min(trace[0, 0], MAX_EVENTS) + 1
         if row < len(trace):
-            trace[row, 0], trace[row, 1], trace[row, 2] = event.value, cell, value
+            trace[row, 0], trace[row, 1], trace[row, 2] = op.value, cell, value
 
 
 @helper
 def mark(trace: Trace, cell: int, role: Mark) -> None:
-    emit(trace, Event.MARK, cell, role.value)
+    emit(trace, Op.MARK, cell, role.value)
 
 
 @helper
 def step(trace: Trace, cell: int, line: int) -> None:
-    emit(trace, Event.STEP, cell, line)
+    emit(trace, Op.STEP, cell, line)
 
 
 def record(run: Callable[[Trace], T]) -> tuple[T, Trace]:

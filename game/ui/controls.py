@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.ui.input.keymap import DIRECTIONS
+from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
 from game.ui.theme import (
@@ -28,7 +28,7 @@ from game.ui.theme import (
 )  # fmt: skip
 
 T = TypeVar("T")
-Action = Callable[[], object]
+Deed = Callable[[], object]
 
 RADIUS = 9
 
@@ -37,7 +37,7 @@ RADIUS = 9
 class Control:
     rect: Rect
     label: str
-    activate: Action | None = None
+    activate: Deed | None = None
     adjust: Callable[[int], object] | None = None  # by Left and Right
     point: Callable[[float], object] | None = None  # a click, at this x
     is_draggable: bool = False
@@ -56,7 +56,7 @@ class Controls:
     def at(self, x: float, y: float) -> int | None:
         return next((place for place, control in reversed(list(enumerate(self.all))) if control.rect.holds(x, y)), None)
 
-    def move_focus(self, direction: str) -> None:
+    def move_focus(self, direction: Action) -> None:
         """To the nearest control that way, or round to the farthest the other way."""
         if not (here := self.focused):
             self.focus = 0
@@ -93,9 +93,9 @@ class Controls:
         return rect.inset(2.5 * GAP)
 
     def button(
-        self, rect: Rect, label: str, action: Action, icon: str = "", is_primary: bool = False, size: float = BODY
+        self, rect: Rect, label: str, deed: Deed, icon: str = "", is_primary: bool = False, size: float = BODY
     ) -> None:
-        self.add(Control(rect, label, action), PRIMARY if is_primary else RAISED)
+        self.add(Control(rect, label, deed), PRIMARY if is_primary else RAISED)
         inside = rect.inset(1.5 * GAP, 0)
         if icon:
             spot, inside = inside.cut_left(size * 1.4, 1.25 * GAP)
@@ -110,9 +110,9 @@ class Controls:
         )
 
     def icon(
-        self, rect: Rect, icon: str, label: str, action: Action, fill: Colour | None = RAISED, flip: bool = False
+        self, rect: Rect, icon: str, label: str, deed: Deed, fill: Colour | None = RAISED, flip: bool = False
     ) -> bool:
-        has_focus = self.add(Control(rect, label, action), fill)
+        has_focus = self.add(Control(rect, label, deed), fill)
         self._canvas.quads.sprite(icon, *rect.centre, min(24, rect.height * 0.66), INK, flip=flip)
         return has_focus
 
@@ -131,7 +131,7 @@ class Controls:
         label: str,
         shown: str,
         step: Callable[[int], object],
-        edit: Action | None = None,
+        edit: Deed | None = None,
         size: float = BODY,
     ) -> None:
         """A value between two arrows. With `edit`, choosing the value itself lets it be typed."""

@@ -12,6 +12,7 @@ from game.resources import ASSETS
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.audio import Audio
+from game.ui.input.actions import Action
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.keymap import Keymap
 from game.ui.render.backdrop import Backdrop
@@ -29,8 +30,8 @@ class Shown(Protocol):
 
     @property
     def frame_gap(self) -> float: ...
-    def press(self, action: str, running: bool = False) -> None: ...
-    def release(self, action: str) -> None: ...
+    def press(self, action: Action, running: bool = False) -> None: ...
+    def release(self, action: Action) -> None: ...
     def let_go(self) -> None: ...
     def interrupt(self) -> None: ...
 
@@ -145,7 +146,7 @@ class GameWindow(arcade.Window):
             self.shown.let_go()
             self._unfocused = 0
 
-    def _pad_press(self, action: str, running: bool) -> None:
+    def _pad_press(self, action: Action, running: bool) -> None:
         self.uses_gamepad = True
         self.wake()
         self.shown.press(action, running)

@@ -7,12 +7,17 @@ from game.errors import ClewError
 from game.maze import GENERATORS, SHAPES, SOLVERS, generate, solve
 from game.maze.generators import generators_for
 from game.maze.playback import Playback
-from game.maze.trace import Event, Mark, record
+from game.maze.trace import Mark, Op, record
 
 
 def state(playback):
-    scene = playback.scene
-    return scene.passages.tolist(), scene.marks.tolist(), scene.first_visits.tolist(), playback.roots().tolist()
+    workings = playback.workings
+    return (
+        workings.passages.tolist(),
+        workings.marks.tolist(),
+        workings.first_visits.tolist(),
+        playback.roots().tolist(),
+    )
 
 
 def assert_scrubs_like_it_plays(playback):
@@ -28,8 +33,8 @@ def assert_scrubs_like_it_plays(playback):
 
 def assert_explains_itself(algorithm, trace):
     events, _, values = trace.T
-    assert set(values[events == Event.STEP].tolist()) <= {-1, *range(len(algorithm.pseudocode))}
-    marks = set(values[events == Event.MARK].tolist())
+    assert set(values[events == Op.STEP].tolist()) <= {-1, *range(len(algorithm.pseudocode))}
+    marks = set(values[events == Op.MARK].tolist())
     assert marks <= set(algorithm.legend) or (algorithm.shows_sets and marks <= set(Mark))
 
 
@@ -43,7 +48,7 @@ def test_a_generators_trace_ends_in_the_untraced_maze(shape, name, extra):
     maze, trace = record(lambda trace: make(trace=trace))
     playback = Playback(GENERATORS[name], maze, trace)
     assert_scrubs_like_it_plays(playback)
-    assert playback.scene.passages.tolist() == maze.passages.tolist() == make().passages.tolist()
+    assert playback.workings.passages.tolist() == maze.passages.tolist() == make().passages.tolist()
     assert_explains_itself(GENERATORS[name], trace)
 
 
@@ -55,7 +60,7 @@ def test_a_solvers_trace_ends_in_the_untraced_path(shape, name):
     playback = Playback(SOLVERS[name], maze, trace)
     assert_scrubs_like_it_plays(playback)
     assert solution.path.tolist() == solve(maze, name).path.tolist()
-    assert np.flatnonzero(playback.scene.marks == Mark.PATH).tolist() == sorted(solution.path.tolist())
+    assert np.flatnonzero(playback.workings.marks == Mark.PATH).tolist() == sorted(solution.path.tolist())
     assert_explains_itself(SOLVERS[name], trace)
 
 

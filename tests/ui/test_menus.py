@@ -6,6 +6,7 @@ from PIL import Image
 
 from game.errors import ClewError
 from game.rules.mechanics.terrain import Terrain
+from game.ui.input.actions import Action
 from game.ui.lab.editing import Tool
 from scripts.endurance import monkey
 from scripts.screenshots import MENUS
@@ -23,7 +24,7 @@ def reachable(view):
     """The controls that the arrows alone lead to. Left and Right can't leave one that they adjust."""
     found = [view.ui.focus or 0]
     for place in found:
-        for direction in ("up", "down", *("left", "right") * (not view.ui.all[place].adjust)):
+        for direction in (Action.UP, Action.DOWN, *(Action.LEFT, Action.RIGHT) * (not view.ui.all[place].adjust)):
             view.ui.focus = place
             view.ui.move_focus(direction)
             found += [view.ui.focus] * (view.ui.focus not in found)

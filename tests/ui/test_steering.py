@@ -6,6 +6,7 @@ from game.maze import SHAPES, Maze, generate
 from game.maze.flood import all_open
 from game.rules.level import Level
 from game.rules.run import Run
+from game.ui.input.actions import Action
 from game.ui.input.compass import own_headings
 from game.ui.input.steering import Steering
 from game.ui.input.tracing import trace
@@ -53,10 +54,10 @@ def test_every_passage_can_be_taken_with_the_arrows_alone(shape, size, floors, s
         assert sorted(headings) == list(here.open_sides(cell))
         for side, (right, down) in headings.items():
             arrows = [
-                *("left",) * (right < 0),
-                *("right",) * (right > 0),
-                *("up",) * (down < 0),
-                *("down",) * (down > 0),
+                *(Action.LEFT,) * (right < 0),
+                *(Action.RIGHT,) * (right > 0),
+                *(Action.UP,) * (down < 0),
+                *(Action.DOWN,) * (down > 0),
             ]
             for order in (arrows, arrows[::-1]):
                 run, steering = steer(Level(here))
@@ -66,7 +67,7 @@ def test_every_passage_can_be_taken_with_the_arrows_alone(shape, size, floors, s
 
 def test_a_tap_is_one_cell_and_holding_keeps_going():
     run, steering = steer(HOOK)
-    steering.press("right")
+    steering.press(Action.RIGHT)
     assert run.steps == 1
     pass_time(steering, 0.15)
     assert run.steps == 1
@@ -76,40 +77,40 @@ def test_a_tap_is_one_cell_and_holding_keeps_going():
 
 def test_a_five_second_frame_takes_one_step():
     run, steering = steer(HOOK)
-    steering.press("right")
+    steering.press(Action.RIGHT)
     steering.update(5)
     assert run.steps == 2
 
 
 def test_an_early_turn_is_taken_at_the_next_opening():
     run, steering = steer(HOOK)
-    steering.press("right")
-    tap(steering, "down")
+    steering.press(Action.RIGHT)
+    tap(steering, Action.DOWN)
     pass_time(steering, 2)
     assert run.thread == [0, 1, 2, 7]
 
 
 def test_rolling_from_one_key_to_the_next_drops_neither():
     run, steering = steer(HOOK)
-    tap(steering, "right")
-    tap(steering, "right", "down")
+    tap(steering, Action.RIGHT)
+    tap(steering, Action.RIGHT, Action.DOWN)
     assert run.thread == [0, 1, 2, 7]
 
 
 def test_running_follows_bends_and_stops_at_choices():
     run, steering = steer(HOOK)
-    tap(steering, "right", running=True)
+    tap(steering, Action.RIGHT, running=True)
     pass_time(steering, 2)
     assert run.state.cell == 2
-    tap(steering, "right", running=True)
-    tap(steering, "right")  # the run is finished first, so this counts from its end
+    tap(steering, Action.RIGHT, running=True)
+    tap(steering, Action.RIGHT)  # the run is finished first, so this counts from its end
     assert run.trail[2:] == [2, 3, 4, 9, 8, 9]
 
 
 @pytest.mark.parametrize(("cells", "stop"), [("S..$...E", 3), ("S.....*E", 5), ("S......PPE", 4)])
 def test_running_stops_at_items_and_danger(cells, stop):
     run, steering = steer(f"{'#' * (len(cells) + 2)}\n#{cells}#\n{'#' * (len(cells) + 2)}")
-    tap(steering, "right", running=True)
+    tap(steering, Action.RIGHT, running=True)
     pass_time(steering, 3)
     assert run.state.cell in (stop, stop + 1) and run.state.cell < len(cells) - 2 and not run.state.caught
 

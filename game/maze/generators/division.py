@@ -11,7 +11,7 @@ from game.maze.generators.regions import divide_regions
 from game.maze.graph import Graph, back, side_towards
 from game.maze.jit import Bytes, helper, kernel
 from game.maze.rng import Dice, below, chance
-from game.maze.trace import Event, Mark, Trace, emit, mark, step
+from game.maze.trace import Mark, Op, Trace, emit, mark, step
 
 _SMALL_ROOM = 16  # bias cuts rooms along their length once they are this narrow
 
@@ -49,7 +49,7 @@ def _divide_rooms(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: T
             passages[cell] ^= near * solid
             passages[cell + across] ^= far * solid
             if len(trace) and solid:
-                emit(trace, Event.WALL, cell, side)
+                emit(trace, Op.WALL, cell, side)
         step(trace, first + gap * stride, 3)
         _mark_room(trace, corner, width, height, columns, Mark.VISITED)
 

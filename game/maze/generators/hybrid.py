@@ -10,7 +10,7 @@ from game.maze.graph import NONE, Graph, carve, part_of
 from game.maze.jit import Bytes, Cells, kernel
 from game.maze.rng import Dice, below, shuffle
 from game.maze.sets import join
-from game.maze.trace import Event, Mark, Trace, mark, step
+from game.maze.trace import Mark, Op, Trace, mark, step
 
 _FILLS = (backtracker, prim, kruskal)
 _MOST_REGIONS = 12
@@ -71,7 +71,7 @@ def hybrid(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -
             # The fill spoke of its own cells and its own pseudocode.
             events = trace[before + 1 : trace[0, 0] + 1]
             events[:, 1] = cells[events[:, 1]]
-            events[events[:, 0] == Event.STEP, 2] = _FILL
+            events[events[:, 0] == Op.STEP, 2] = _FILL
     _open_doors(graph, passages, regions, dice, trace)
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from game.maze.graph import NONE, Graph, across, ahead, back
 from game.maze.jit import Bytes, Cells, helper, kernel
 from game.maze.rng import Dice, below, chance
-from game.maze.trace import Event, Mark, Trace, emit, mark, step
+from game.maze.trace import Mark, Op, Trace, emit, mark, step
 
 FIRST, SECOND, UNCLAIMED = 1, 2, 3  # and 0 for cells outside the region
 _SMALL_REGION = 120  # from here down a region keeps its grain, so straight runs survive later splits
@@ -68,7 +68,7 @@ def _wall_between(graph: Graph, passages: Bytes, first: Cells, halves: Bytes, di
             if met > 1:
                 passages[cell] ^= 1 << side
                 passages[graph.neighbours[cell, side]] ^= 1 << back(graph, cell, side)
-                emit(trace, Event.WALL, cell, side)
+                emit(trace, Op.WALL, cell, side)
     return gap
 
 

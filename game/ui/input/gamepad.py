@@ -6,22 +6,28 @@ from typing import Any
 
 import pyglet
 
-from game.ui.input.keymap import DIRECTIONS
+from game.ui.input.actions import DIRECTIONS, Action
 
 BUTTONS = {
-    "a": "accept", "b": "cancel", "x": "hint", "y": "map", "start": "back", "back": "flag",
-    "leftshoulder": "zoom-out", "rightshoulder": "zoom-in",
-}  # fmt: skip
+    "a": Action.ACCEPT,
+    "b": Action.CANCEL,
+    "x": Action.HINT,
+    "y": Action.MAP,
+    "start": Action.BACK,
+    "back": Action.FLAG,
+    "leftshoulder": Action.ZOOM_OUT,
+    "rightshoulder": Action.ZOOM_IN,
+}
 # A stick must go past the first to press and fall under the second to release, so that it doesn't chatter.
 _PRESS, _RELEASE = 0.55, 0.35
 
 
 class Gamepads:
     def __init__(
-        self, press: Callable[[str, bool], None], release: Callable[[str], None], lost: Callable[[], None]
+        self, press: Callable[[Action, bool], None], release: Callable[[Action], None], lost: Callable[[], None]
     ) -> None:
         self._press, self._release, self._lost = press, release, lost
-        self._held: dict[str, set[str]] = {"dpad": set(), "leftstick": set()}
+        self._held: dict[str, set[Action]] = {"dpad": set(), "leftstick": set()}
         self._is_running = False
         self._manager: Any = None
 

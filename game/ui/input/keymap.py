@@ -5,20 +5,43 @@ from collections.abc import Mapping
 from arcade import key
 from pyglet.window.key import symbol_string
 
-DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+from game.ui.input.actions import Action
 
 # These always work, whatever has been rebound and whatever the keyboard's layout.
 _FIXED = {
-    key.UP: "up", key.DOWN: "down", key.LEFT: "left", key.RIGHT: "right",
-    key.NUM_UP: "up", key.NUM_DOWN: "down", key.NUM_LEFT: "left", key.NUM_RIGHT: "right",
-    key.ENTER: "confirm", key.NUM_ENTER: "confirm", key.ESCAPE: "back", key.TAB: "next", key.F11: "full-screen",
-    key.PLUS: "zoom-in", key.EQUAL: "zoom-in", key.NUM_ADD: "zoom-in",
-    key.MINUS: "zoom-out", key.NUM_SUBTRACT: "zoom-out", key.PAGEUP: "page-up", key.PAGEDOWN: "page-down",
-}  # fmt: skip
+    key.UP: Action.UP,
+    key.DOWN: Action.DOWN,
+    key.LEFT: Action.LEFT,
+    key.RIGHT: Action.RIGHT,
+    key.NUM_UP: Action.UP,
+    key.NUM_DOWN: Action.DOWN,
+    key.NUM_LEFT: Action.LEFT,
+    key.NUM_RIGHT: Action.RIGHT,
+    key.ENTER: Action.CONFIRM,
+    key.NUM_ENTER: Action.CONFIRM,
+    key.ESCAPE: Action.BACK,
+    key.TAB: Action.NEXT,
+    key.F11: Action.FULL_SCREEN,
+    key.PLUS: Action.ZOOM_IN,
+    key.EQUAL: Action.ZOOM_IN,
+    key.NUM_ADD: Action.ZOOM_IN,
+    key.MINUS: Action.ZOOM_OUT,
+    key.NUM_SUBTRACT: Action.ZOOM_OUT,
+    key.PAGEUP: Action.PAGE_UP,
+    key.PAGEDOWN: Action.PAGE_DOWN,
+}
 REBINDABLE = {
-    "up": key.W, "left": key.A, "down": key.S, "right": key.D,
-    "hint": key.H, "undo": key.Z, "wait": key.SPACE, "restart": key.R, "map": key.M, "flag": key.F,
-}  # fmt: skip
+    Action.UP: key.W,
+    Action.LEFT: key.A,
+    Action.DOWN: key.S,
+    Action.RIGHT: key.D,
+    Action.HINT: key.H,
+    Action.UNDO: key.Z,
+    Action.WAIT: key.SPACE,
+    Action.RESTART: key.R,
+    Action.MAP: key.M,
+    Action.FLAG: key.F,
+}
 _MODIFIERS = {key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL, key.LALT, key.RALT, key.LWINDOWS, key.LCOMMAND}
 
 
@@ -27,17 +50,19 @@ class Keymap:
         self.keys = {action: rebound.get(action, symbol) for action, symbol in REBINDABLE.items()}
         self._actions = {symbol: action for action, symbol in self.keys.items()} | _FIXED
 
-    def action(self, symbol: int) -> str:
-        return self._actions.get(symbol, "")
+    def action(self, symbol: int) -> Action | None:
+        return self._actions.get(symbol)
 
-    def name(self, action: str) -> str:
+    def name(self, action: Action) -> str:
         name = symbol_string(self.keys[action]).strip("_")
         return name.title() if name[:1].isalpha() or len(name) == 1 else "Key " + name[-5:].strip(")")
 
-    def rebound(self, action: str, symbol: int) -> dict[str, int] | None:
+    def rebound(self, action: Action, symbol: int) -> dict[str, int] | None:
         """The keys with this one changed, swapping if it was taken. None if it can't be used."""
         if symbol in _FIXED or symbol in _MODIFIERS:
             return None
-        return {other: self.keys[action] if old == symbol else old for other, old in self.keys.items()} | {
-            action: symbol
-        }
+        keys = dict(self.keys)
+        if holder := self.action(symbol):
+            keys[holder] = keys[action]
+        keys[action] = symbol
+        return {bound.value: bound_symbol for bound, bound_symbol in keys.items()}

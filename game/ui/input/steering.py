@@ -10,8 +10,8 @@ from collections.abc import Callable
 from game.rules.mechanic import Event
 from game.rules.run import Run
 from game.rules.walking import is_safe, run_on, way_back
+from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.input.compass import Heading, compass
-from game.ui.input.keymap import DIRECTIONS
 
 HOLD_DELAY = 0.2  # seconds before a held key repeats, so that a tap is one cell
 CHORD_DELAY = 0.07  # for the second arrow of a diagonal
@@ -21,7 +21,7 @@ _LONGEST_RUN = 150  # steps; the next press finishes a run within one frame, and
 _ROUTINE = {"step", "splash", "guard", "beetle", "minotaur"}  # any other event stops a run
 
 
-def _heading(arrows: list[str]) -> Heading:
+def _heading(arrows: list[Action]) -> Heading:
     """Of two opposite arrows, the later counts."""
     x = y = 0
     for right, down in map(DIRECTIONS.__getitem__, arrows):
@@ -35,8 +35,8 @@ class Steering:
         self._maze = run.level.maze
         self.speed = 8.0  # cells a second
         self._wait = 0.0  # until the next step that the clock takes
-        self._held: list[str] = []
-        self._chord: list[str] = []  # pressed, and waiting to see if it is half of a diagonal
+        self._held: list[Action] = []
+        self._chord: list[Action] = []  # pressed, and waiting to see if it is half of a diagonal
         self._chord_runs = False
         self._early_turn: tuple[Heading, int] | None = None
         self._running = 0  # steps left
@@ -50,7 +50,7 @@ class Steering:
         self._held, self._chord, self._early_turn, self._running = [], [], None, 0
         self._plan.clear()
 
-    def press(self, arrow: str, running: bool = False) -> None:
+    def press(self, arrow: Action, running: bool = False) -> None:
         if self._chord and all(_heading([*self._chord, arrow])):
             self._held.append(arrow)
             self._chord.append(arrow)
@@ -63,7 +63,7 @@ class Steering:
         if not has_diagonals or all(_heading(self._held)):
             self._end_chord()
 
-    def release(self, arrow: str) -> None:
+    def release(self, arrow: Action) -> None:
         if arrow in self._chord:
             self._end_chord()
         if arrow in self._held:

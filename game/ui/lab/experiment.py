@@ -10,7 +10,7 @@ from game.maze import GENERATORS, NONE, SOLVERS, Maze, Solution, solve
 from game.maze.algorithm import Algorithm
 from game.maze.playback import Playback
 from game.maze.solvers.base import Solver
-from game.maze.trace import Event, Mark, record
+from game.maze.trace import Mark, Op, record
 from game.rules.mechanics.terrain import COSTS
 
 MAX_CELLS = 100_000
@@ -39,13 +39,13 @@ class Lane:
         return self.playback.algorithm
 
     def counts(self) -> dict[str, str]:
-        playback, scene = self.playback, self.playback.scene
-        marks = np.bincount(scene.marks, minlength=len(Mark))
+        playback, workings = self.playback, self.playback.workings
+        marks = np.bincount(workings.marks, minlength=len(Mark))
         counts = {
             "Steps": f"{playback.position:,}",
             "Frontier": f"{marks[Mark.FRONTIER] + marks[Mark.ACTIVE] * (Mark.FRONTIER not in self.algorithm.legend):,}",
-            "Visited": f"{np.count_nonzero(scene.first_visits != NONE):,}",
-            "Dead ends": f"{np.count_nonzero(np.bitwise_count(scene.passages) == 1):,}",
+            "Visited": f"{np.count_nonzero(workings.first_visits != NONE):,}",
+            "Dead ends": f"{np.count_nonzero(np.bitwise_count(workings.passages) == 1):,}",
         }
         if solution := self.solution:
             length, cost = (f"{solution.steps:,}", f"{solution.cost:,}") if solution.found else (self.failure,) * 2
@@ -67,7 +67,7 @@ def walking(maze: Maze, trail: list[int], steps: int, cost: int) -> Lane:
     """A player's route, as if it were a solver's trace."""
     cells = np.array(trail, np.int32)
     trace = np.empty((len(cells), 2, 3), np.int32)
-    trace[:, 0], trace[:, 1] = (Event.MARK, 0, Mark.RETREATED), (Event.STEP, 0, 2)
+    trace[:, 0], trace[:, 1] = (Op.MARK, 0, Mark.RETREATED), (Op.STEP, 0, 2)
     trace[:, :, 1] = cells[:, None]
     trace[np.unique(cells, return_index=True)[1], 0, 2] = Mark.VISITED
     return Lane(Playback(YOU, maze, trace.reshape(-1, 3)), Solution(cells[: steps + 1], cost, len(set(trail))))

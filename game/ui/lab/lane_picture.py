@@ -55,17 +55,17 @@ SET_SAMPLES = [rgb(0xEB8787), rgb(0x76C3DC), rgb(0xB7D96A)]
 
 
 def _colours(lane: Lane, colouring: Colouring) -> np.typing.NDArray[np.uint32]:
-    playback, scene = lane.playback, lane.playback.scene
-    colours = _BY_MARK[scene.marks]
+    playback, workings = lane.playback, lane.playback.workings
+    colours = _BY_MARK[workings.marks]
     if colouring != Colouring.STATE:
-        values = scene.first_visits
+        values = workings.first_visits
         if colouring == Colouring.DISTANCE:
-            values = distances_from(playback.maze.grid.graph, scene.passages, playback.maze.start)
+            values = distances_from(playback.maze.grid.graph, workings.passages, playback.maze.start)
         heat = _BY_HEAT[(values.clip(0) * (255 / max(1, values.max()))).astype(np.uint8)]
-        return np.where(scene.marks == Mark.PATH, colours, np.where(values == NONE, _BY_MARK[0], heat))
+        return np.where(workings.marks == Mark.PATH, colours, np.where(values == NONE, _BY_MARK[0], heat))
     if lane.algorithm.shows_sets:
         roots = playback.roots()
-        is_plain = (roots != NONE) & (scene.marks != Mark.ACTIVE) & (scene.marks != Mark.FRONTIER)
+        is_plain = (roots != NONE) & (workings.marks != Mark.ACTIVE) & (workings.marks != Mark.FRONTIER)
         return np.where(is_plain, _BY_SET[roots % len(_BY_SET)], colours)
     return colours
 
@@ -90,7 +90,7 @@ class LanePicture:
                 grid.floor_of(int(trail[-1])) if len(trail) else 0,
             )
             cells = slice(self.floor * grid.per_floor, (self.floor + 1) * grid.per_floor)
-            self._surface.write(None, playback.scene.passages[cells], ground=self._ground[cells])
+            self._surface.write(None, playback.workings.passages[cells], ground=self._ground[cells])
             self._surface.tint(_colours(self.lane, colouring)[cells])
         self.lens = lens = Lens.fitting(self._surface.extent, pixels)
         pixel = 1 / lens.zoom

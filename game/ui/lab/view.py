@@ -9,7 +9,8 @@ from arcade import key
 from game.errors import ClewError
 from game.formats.stage import Stage
 from game.making.recipe import Recipe
-from game.ui.controls import Action, Control
+from game.ui.controls import Control, Deed
+from game.ui.input.actions import Action
 from game.ui.lab import panels
 from game.ui.lab.bench import Bench
 from game.ui.lab.editing import Tool, edit, is_slow
@@ -45,7 +46,7 @@ class LabView(Screen):
         self._counts: tuple[float, list[dict[str, str]]] = 0, []
         self._is_tabbing = False
         self._erasing: bool | None = None  # while slow ground is being painted
-        self._waiting: list[Action] = []  # keys pressed before the experiment was ready
+        self._waiting: list[Deed] = []  # keys pressed before the experiment was ready
         self._film: Film | None = None
 
     @property
@@ -94,7 +95,7 @@ class LabView(Screen):
             except ClewError as error:
                 self.window.tell(str(error))
 
-    def _does(self, deed: Callable[[Experiment], object]) -> Action:
+    def _does(self, deed: Callable[[Experiment], object]) -> Deed:
         """Something to do to the experiment, or to the next one if that is on its way."""
 
         def do() -> None:
@@ -125,9 +126,9 @@ class LabView(Screen):
     def _record(self, _: Experiment) -> None:
         self._film = self._film or Film()
 
-    def key(self, symbol: int, modifiers: int, action: str) -> None:
-        self._is_tabbing = action == "next" or (self._is_tabbing and self.ui.focus is not None)
-        deeds: dict[int, Action] = {
+    def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
+        self._is_tabbing = action == Action.NEXT or (self._is_tabbing and self.ui.focus is not None)
+        deeds: dict[int, Deed] = {
             key.SPACE: self._does(Experiment.toggle),
             key.END: self._does(lambda experiment: experiment.seek(experiment.steps)),
             key.HOME: self._does(lambda experiment: experiment.seek(0)),
@@ -141,20 +142,20 @@ class LabView(Screen):
         elif symbol not in self.window.keymap.keys.values():
             super().key(symbol, modifiers, action)
 
-    def press(self, action: str, running: bool = False) -> None:
+    def press(self, action: Action, running: bool = False) -> None:
         """Arrows and Enter work the animation, until Tab or a gamepad takes them to the controls."""
-        deeds: dict[str, Action] = {
-            "left": self._does(lambda experiment: experiment.step(-1)),
-            "right": self._does(lambda experiment: experiment.step(1)),
-            "up": self._does(lambda experiment: experiment.hasten(1)),
-            "down": self._does(lambda experiment: experiment.hasten(-1)),
-            "confirm": self._play,
+        deeds: dict[Action, Deed] = {
+            Action.LEFT: self._does(lambda experiment: experiment.step(-1)),
+            Action.RIGHT: self._does(lambda experiment: experiment.step(1)),
+            Action.UP: self._does(lambda experiment: experiment.hasten(1)),
+            Action.DOWN: self._does(lambda experiment: experiment.hasten(-1)),
+            Action.CONFIRM: self._play,
         }
-        if self._is_tabbing and action == "back":
+        if self._is_tabbing and action == Action.BACK:
             self._is_tabbing, self.ui.focus = False, None
         elif action in deeds and not (self._is_tabbing or self.window.uses_gamepad):
             deeds[action]()
-            if action in ("left", "right"):
+            if action in (Action.LEFT, Action.RIGHT):
                 self.repeat(action)
         else:
             super().press(action, running)

@@ -60,7 +60,7 @@ class Backdrop:
         # The backtracker's stack is a thread: it unwinds as the maze grows, and winds in on retreat.
         for cell in playback.trail(steps).tolist():
             self._stack = self._stack[:-1] if self._stack[-2:-1] == [cell] else [*self._stack, cell]
-        surface.write(None, playback.scene.passages, playback.scene.passages > 0)
+        surface.write(None, playback.workings.passages, playback.workings.passages > 0)
         self._painting.spoil(Rect.around(*surface.grid.centre(self._stack[-1]), 4.4, 4.4))
 
     def _paint(self, view: Rect, pixel: float) -> None:

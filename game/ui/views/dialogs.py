@@ -6,7 +6,8 @@ from functools import partial
 from arcade import key
 
 from game.errors import ClewError, plain
-from game.ui.controls import Action
+from game.ui.controls import Deed
+from game.ui.input.actions import Action
 from game.ui.rect import Rect
 from game.ui.theme import BODY, DANGER, GAP, GOLD, HEADING, LARGE, MUTED, NIGHT, ROW, SMALL
 from game.ui.views.screen import Screen
@@ -17,7 +18,7 @@ _KEYS = "1234567890QWERTYUIOPASDFGHJKL-ZXCVBNM.' "
 class NoticeView(Screen):
     """With something to do, it asks first, and the safe answer has the focus."""
 
-    def __init__(self, parent: Screen, title: str, words: str, deed: tuple[str, Action] | None = None) -> None:
+    def __init__(self, parent: Screen, title: str, words: str, deed: tuple[str, Deed] | None = None) -> None:
         super().__init__(parent.window, parent)
         self.title, self.words, self._deed = title, words[:1200], deed
 
@@ -33,14 +34,14 @@ class NoticeView(Screen):
         if self._deed:
             self.ui.button(right, self._deed[0], partial(self._do, self._deed[1]), is_primary=True)
 
-    def _do(self, deed: Action) -> None:
+    def _do(self, deed: Deed) -> None:
         deed()
         if self.window.current_view is self:
             self.back()
 
 
-def asking(parent: Screen, title: str, text: str, longest: int, accept: Callable[[str], object]) -> Action:
-    """An action that asks for a line of text. `accept` may refuse it with a ClewError."""
+def asking(parent: Screen, title: str, text: str, longest: int, accept: Callable[[str], object]) -> Deed:
+    """A deed that asks for a line of text. `accept` may refuse it with a ClewError."""
     return lambda: parent.show(EntryView(parent, title, text, longest, accept))
 
 
@@ -101,10 +102,10 @@ class EntryView(Screen):
             if self.window.current_view is self:
                 self.back()
 
-    def key(self, symbol: int, modifiers: int, action: str) -> None:
+    def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
         if symbol == key.V and modifiers & key.MOD_ACCEL:
             self._paste()
-        elif symbol in (key.UP, key.DOWN, key.LEFT, key.RIGHT) or action in ("confirm", "back", "next"):
+        elif symbol in (key.UP, key.DOWN, key.LEFT, key.RIGHT) or action in (Action.CONFIRM, Action.BACK, Action.NEXT):
             super().key(symbol, modifiers, action)
 
     def on_text(self, text: str) -> None:

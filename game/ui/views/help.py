@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.rules.mechanics import MECHANICS
+from game.ui.input.actions import Action
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, GOLD, INK, MUTED, SMALL
 from game.ui.views.screen import Screen
@@ -29,7 +30,7 @@ class HelpView(Screen):
             ("", "Keyboard", "Mouse", "Gamepad"),
             (
                 "Walk",
-                "Arrows, or " + " ".join(map(name, ("up", "left", "down", "right"))),
+                "Arrows, or " + " ".join(map(name, (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))),
                 "Drag from the explorer",
                 "Stick or D-pad",
             ),
@@ -37,13 +38,13 @@ class HelpView(Screen):
             ("Run to a junction", "Shift and an arrow", "", "Hold a trigger"),
             ("Walk back", "", "Click a visited cell", ""),
             ("Stairs", "The arrow shown, or Enter", "Click the explorer", "A"),
-            ("Wait", name("wait"), "Click the explorer", "A"),
-            ("Undo", name("undo"), "Top bar", "B"),
-            ("Hint, then whole route", name("hint"), "Top bar", "X"),
-            ("Map", name("map"), "Top bar", "Y"),
-            ("Flag", name("flag"), "Top bar", "Back"),
+            ("Wait", name(Action.WAIT), "Click the explorer", "A"),
+            ("Undo", name(Action.UNDO), "Top bar", "B"),
+            ("Hint, then whole route", name(Action.HINT), "Top bar", "X"),
+            ("Map", name(Action.MAP), "Top bar", "Y"),
+            ("Flag", name(Action.FLAG), "Top bar", "Back"),
             ("Zoom and look", "+ and −", "Wheel; drag the maze", "Shoulders"),
-            ("Pause, restart", f"Esc, {name('restart')}", "Top bar", "Start"),
+            ("Pause, restart", f"Esc, {name(Action.RESTART)}", "Top bar", "Start"),
         ]
         for place, (cells, row) in enumerate(zip(table, body.rows(len(table)), strict=True)):
             for column, (words, rect) in enumerate(zip(cells, row.columns(4, GAP), strict=True)):

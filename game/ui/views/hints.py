@@ -7,6 +7,7 @@ from game.rules.chart import TooHardError
 from game.rules.level import WAIT, State
 from game.rules.run import HINT, UNDO, Run
 from game.rules.search import Route, Search
+from game.ui.input.actions import Action
 from game.ui.render.hint_arrows import HintArrows
 from game.ui.render.scene import Scene
 from game.ui.window import GameWindow
@@ -34,7 +35,7 @@ class Hints:
         """What an arrow on the floor can't say."""
         if not self._moves or self.is_searching:
             return "Looking for the way…" if self.is_searching else ""
-        grid, wait = self._scene.grid, f"Wait a turn ({self._window.keymap.name('wait')})"
+        grid, wait = self._scene.grid, f"Wait a turn ({self._window.keymap.name(Action.WAIT)})"
         return {grid.up: "Go upstairs", grid.down: "Go downstairs", WAIT: wait}.get(self._moves[-1], "")
 
     def ask(self) -> None:

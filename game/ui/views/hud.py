@@ -7,7 +7,7 @@ from game.rules.mechanics.keys import Keys
 from game.rules.mechanics.terrain import Terrain
 from game.rules.mechanics.treasure import Treasure
 from game.rules.run import Run
-from game.ui.controls import Action
+from game.ui.controls import Deed
 from game.ui.input.compass import own_headings
 from game.ui.rect import Point, Rect
 from game.ui.render.camera import Lens, fit_zoom
@@ -37,12 +37,12 @@ def _readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]
     return readings
 
 
-def compose_bar(view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[tuple[str, str, Action]]) -> None:
+def compose_bar(view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[tuple[str, str, Deed]]) -> None:
     canvas, board = view.canvas, stage.card.board
     canvas.quads.box(bar.inset(-1, 0), PANEL)
     tools, rest = bar.inset(GAP, 5).cut_right(len(buttons) * 38, GAP)
-    for (icon, label, action), rect in zip(buttons, tools.columns(len(buttons), 2), strict=True):
-        if view.ui.icon(rect, icon, label, action, None):
+    for (icon, label, deed), rect in zip(buttons, tools.columns(len(buttons), 2), strict=True):
+        if view.ui.icon(rect, icon, label, deed, None):
             view.ui.pill(label, min(rect.centre[0], bar.right - 56), bar.bottom + 20)
     readings = _readings(stage, run, view.window.settings.relaxed)
     # Widths go up in steps, so that the bar doesn't shuffle as the figures change.

@@ -5,7 +5,8 @@ from functools import partial
 from game.formats.stage import Stage
 from game.rules.mechanic import Event
 from game.rules.run import Run
-from game.ui.controls import Action
+from game.ui.controls import Deed
+from game.ui.input.actions import Action
 from game.ui.rect import Point, Rect
 from game.ui.render.plans import compose_floors
 from game.ui.render.scene import Scene
@@ -58,7 +59,7 @@ class LevelView(Screen):
         self.window.is_stale = True
         return events
 
-    def compose_level(self, buttons: list[tuple[str, str, Action]], footer: float) -> tuple[Rect, Rect]:
+    def compose_level(self, buttons: list[tuple[str, str, Deed]], footer: float) -> tuple[Rect, Rect]:
         """Returns where the maze is, and the strip that is left beneath it."""
         canvas, scene = self.canvas, self.scene
         bar, rest = canvas.area.cut_top(hud.HEIGHT)
@@ -81,12 +82,12 @@ class LevelView(Screen):
         self.shows_map = not self.shows_map
         self.scene.skip_opening()
 
-    def look(self, action: str) -> None:
+    def look(self, action: Action) -> None:
         """The actions that only change what is shown."""
-        if action == "map":
+        if action == Action.MAP:
             self.toggle_map()
-        elif action in ("zoom-in", "zoom-out"):
-            self.scroll(1 if action == "zoom-in" else -1)
+        elif action in (Action.ZOOM_IN, Action.ZOOM_OUT):
+            self.scroll(1 if action == Action.ZOOM_IN else -1)
 
     def scroll(self, by: float) -> None:
         self.scene.camera.zoom_by(_ZOOM_STEP**by)

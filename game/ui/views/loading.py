@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from game.errors import ClewError
 from game.play.background import Job
-from game.ui.input.keymap import DIRECTIONS
+from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.rect import Rect
 from game.ui.theme import BODY, MUTED, NIGHT, SMALL, THREAD
 from game.ui.views.dialogs import NoticeView
@@ -30,7 +30,7 @@ class LoadingView(Screen, Generic[T]):
     ) -> None:
         super().__init__(parent.window, parent)
         self._job, self._then, self._progress = Job(work), then, progress
-        self._typed: list[tuple[str, bool | None]] = []  # an action, and whether it runs, or None for its release
+        self._typed: list[tuple[Action, bool | None]] = []  # an action, and whether it runs, or None for its release
 
     @property
     def frame_gap(self) -> float:
@@ -53,13 +53,13 @@ class LoadingView(Screen, Generic[T]):
             words = "The first time takes a few seconds. Esc goes back."
             canvas.text(words, Rect.around(x, y + 108, 600, 24), SMALL, MUTED, "center")
 
-    def press(self, action: str, running: bool = False) -> None:
-        if action in ("back", "cancel") and self.age > 2:
+    def press(self, action: Action, running: bool = False) -> None:
+        if action in (Action.BACK, Action.CANCEL) and self.age > 2:
             self.back()
-        elif action not in ("confirm", "accept"):
+        elif action not in (Action.CONFIRM, Action.ACCEPT):
             self._typed.append((action, running))
 
-    def release(self, action: str) -> None:
+    def release(self, action: Action) -> None:
         self._typed.append((action, None))
 
     def let_go(self) -> None:

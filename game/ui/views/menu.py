@@ -7,7 +7,7 @@ from functools import partial
 from game.formats import share_code
 from game.play.progress import Progress
 from game.play.targets import daily_board, daily_stage, recipe_stage
-from game.ui.controls import Action
+from game.ui.controls import Deed
 from game.ui.theme import BODY, DISPLAY, GAP, LARGE, MUTED, ROW, THREAD
 from game.ui.views.campaign import CampaignView
 from game.ui.views.custom import CustomView
@@ -26,7 +26,7 @@ from game.ui.window import GameWindow
 class MenuView(Screen):
     backdrop = 0.72
 
-    def __init__(self, window: GameWindow, open_lab: Action, open_print: Action) -> None:
+    def __init__(self, window: GameWindow, open_lab: Deed, open_print: Deed) -> None:
         super().__init__(window)
         self._open_lab, self._open_print = open_lab, open_print
         self._custom = CustomView(window, self)  # kept, so that it remembers its choices
@@ -35,14 +35,14 @@ class MenuView(Screen):
         super().on_show_view()
         self._first, self._streak = (self._first_item(), self.store.tables.streak(self.store.player, date.today()))
 
-    def _first_item(self) -> tuple[str, Action]:
+    def _first_item(self) -> tuple[str, Deed]:
         go = self.window.go
         if save := next(filter(None, map(self.store.read_save, self.store.saves())), None):
             return f"Continue: {save.card.board.name}", partial(go.resume, save.card.board)
         entry = Progress(self.store).next_unfinished
         return f"Play {entry.board.level}: {entry.board.name}", partial(go.open, entry.stage, entry.board)
 
-    def _opens(self, view: Callable[[GameWindow, Screen], Screen]) -> Action:
+    def _opens(self, view: Callable[[GameWindow, Screen], Screen]) -> Deed:
         return lambda: self.show(view(self.window, self))
 
     def _play_daily(self) -> None:
@@ -67,7 +67,7 @@ class MenuView(Screen):
         first, body = body.cut_top(56, 1.5 * GAP)
         ui.button(first, *self._first, "play", is_primary=True, size=LARGE - 2)
         enter_code = asking(self, "Share code", "", share_code.MAX_LENGTH, self._play_code)
-        items: list[tuple[str, Action, str]] = [
+        items: list[tuple[str, Deed, str]] = [
             ("Campaign", self._opens(CampaignView), "map"),
             ("Endless", self._opens(EndlessView), "infinity"),
             (f"Daily: {self._streak} in a row" if self._streak else "Daily maze", self._play_daily, "calendar"),

@@ -1,7 +1,8 @@
 """Pause. The maze is hidden, so that stopping the clock gains nothing."""
 
 from game.formats.stage import Stage
-from game.ui.controls import Action
+from game.ui.controls import Deed
+from game.ui.input.actions import Action
 from game.ui.theme import BODY, GAP, HEADING, MUTED, ROW
 from game.ui.views.help import HelpView
 from game.ui.views.screen import Screen
@@ -12,19 +13,19 @@ from game.ui.views.sharing import compose_code, keep
 class PauseView(Screen):
     backdrop_moves = False
 
-    def __init__(self, parent: Screen, stage: Stage, restart: Action) -> None:
+    def __init__(self, parent: Screen, stage: Stage, restart: Deed) -> None:
         super().__init__(parent.window, parent)
         self._stage, self._restart = stage, restart
 
-    def press(self, action: str, running: bool = False) -> None:
-        if action == "restart":
+    def press(self, action: Action, running: bool = False) -> None:
+        if action == Action.RESTART:
             self._restart()
         else:
             super().press(action, running)
 
     def compose(self) -> None:
         window, card = self.window, self._stage.card
-        items: list[tuple[str, Action, str]] = [
+        items: list[tuple[str, Deed, str]] = [
             ("Resume", self.back, "play"),
             ("Restart", self._restart, "restart"),
             ("Help", lambda: self.show(HelpView(window, self)), "help"),

@@ -10,9 +10,9 @@ from game.rules.level import WAIT
 from game.rules.mechanic import Event
 from game.rules.run import UNDO, Run
 from game.storage.games import MAX_ACTIONS, ReplayFile, Result
-from game.ui.controls import Action
+from game.ui.controls import Deed
+from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.input.compass import Heading
-from game.ui.input.keymap import DIRECTIONS
 from game.ui.input.steering import Steering
 from game.ui.input.tracing import cell_under, sides_toward, trace
 from game.ui.rect import Point, Rect
@@ -86,7 +86,7 @@ class PlayView(LevelView):
             self.save()
             self._abandoned = self._abandoned or self.run
             self.start(Run(self.stage.level))
-            self.window.tell(f"Restarted. Undo ({self.window.keymap.name('undo')}) takes that back.")
+            self.window.tell(f"Restarted. Undo ({self.window.keymap.name(Action.UNDO)}) takes that back.")
         self.show(self)
 
     def act(self, action: int, duration: float) -> list[Event]:
@@ -141,35 +141,35 @@ class PlayView(LevelView):
         self._abandoned = None  # or undo would keep what the hint shows, and take back its cost
         self.hints.ask()
 
-    def press(self, action: str, running: bool = False) -> None:
+    def press(self, action: Action, running: bool = False) -> None:
         grid = self.scene.grid
         if self.result:
-            self._since_win += _CELEBRATION * (action in ("confirm", "accept", "back"))
+            self._since_win += _CELEBRATION * (action in (Action.CONFIRM, Action.ACCEPT, Action.BACK))
         elif action in DIRECTIONS:
             if not self.run.state.caught:
                 self.scene.explorer.face(DIRECTIONS[action])
                 self.steering.press(action, running)
-        elif self.run.state.caught and action in ("confirm", "accept"):
+        elif self.run.state.caught and action in (Action.CONFIRM, Action.ACCEPT):
             self._undo()
-        elif self.run.state.caught and action == "flag" and self.window.uses_gamepad:
+        elif self.run.state.caught and action == Action.FLAG and self.window.uses_gamepad:
             self._restart()
         else:
-            deeds: dict[str, Action] = {
-                "back": self.toggle_map if self.shows_map else self.interrupt,
-                "undo": self._undo,
-                "cancel": self._undo,
-                "wait": partial(self._act_now, WAIT),
-                "hint": self._hint,
-                "restart": self._restart,
-                "flag": self._flag,
-                "confirm": partial(self._take_stairs, (grid.up, grid.down)),
-                "accept": partial(self._take_stairs, (grid.up, grid.down), True),
-                "page-up": partial(self._take_stairs, (grid.up,)),
-                "page-down": partial(self._take_stairs, (grid.down,)),
+            deeds: dict[Action, Deed] = {
+                Action.BACK: self.toggle_map if self.shows_map else self.interrupt,
+                Action.UNDO: self._undo,
+                Action.CANCEL: self._undo,
+                Action.WAIT: partial(self._act_now, WAIT),
+                Action.HINT: self._hint,
+                Action.RESTART: self._restart,
+                Action.FLAG: self._flag,
+                Action.CONFIRM: partial(self._take_stairs, (grid.up, grid.down)),
+                Action.ACCEPT: partial(self._take_stairs, (grid.up, grid.down), True),
+                Action.PAGE_UP: partial(self._take_stairs, (grid.up,)),
+                Action.PAGE_DOWN: partial(self._take_stairs, (grid.down,)),
             }
             deeds.get(action, partial(self.look, action))()
 
-    def release(self, action: str) -> None:
+    def release(self, action: Action) -> None:
         self.steering.release(action)
 
     def on_update(self, delta_time: float) -> None:
@@ -229,7 +229,7 @@ class PlayView(LevelView):
     def drop(self) -> None:
         cell = cell_under(self.run, self.scene.camera.lens.to_world(*self._click)) if self._click else -1
         if cell == self.run.state.cell:
-            self.press("accept")
+            self.press(Action.ACCEPT)
         elif cell >= 0 and not self.steering.walk_back(cell):
             advice = "Drag from the explorer to walk, or click somewhere that you have been."
             self.window.tell("There is no known way back there." if cell in self.run.trail else advice)
@@ -238,14 +238,14 @@ class PlayView(LevelView):
     def compose(self) -> None:
         name = self.window.keymap.name
         tools = (
-            ("undo", "undo"),
-            ("wait", "wait"),
-            ("bulb", "hint"),
-            ("pennant", "flag"),
-            ("map", "map"),
-            ("restart", "restart"),
+            ("undo", Action.UNDO),
+            ("wait", Action.WAIT),
+            ("bulb", Action.HINT),
+            ("pennant", Action.FLAG),
+            ("map", Action.MAP),
+            ("restart", Action.RESTART),
         )
-        buttons: list[tuple[str, str, Action]] = [
+        buttons: list[tuple[str, str, Deed]] = [
             (icon, f"{action.title()} ({name(action)})", partial(self.press, action)) for icon, action in tools
         ]
         field, strip = self.compose_level([*buttons, ("pause", "Pause (Esc)", self.interrupt)], 40 * bool(self._prompt))
@@ -271,7 +271,9 @@ class PlayView(LevelView):
         inside = self.ui.panel(Rect.around(field.centre[0], field.bottom - 82 if is_high else field.y + 82, 440, 132))
         buttons, words = inside.cut_bottom(ROW, GAP)
         self.canvas.text(f"Caught by {self.run.state.caught}!", words, LARGE, DANGER, "center", "bold")
-        keys = ("B", "Back") if self.window.uses_gamepad else map(self.window.keymap.name, ("undo", "restart"))
+        keys = (
+            ("B", "Back") if self.window.uses_gamepad else map(self.window.keymap.name, (Action.UNDO, Action.RESTART))
+        )
         (undo, restart), (undo_key, restart_key) = buttons.columns(2, GAP), keys
         self.ui.button(undo, f"Undo ({undo_key})", self._undo, "undo", is_primary=True)
         self.ui.button(restart, f"Restart ({restart_key})", self._restart, "restart")

@@ -6,6 +6,7 @@ from game.formats.stage import Stage
 from game.play.playhead import Playhead
 from game.rules.run import Run
 from game.storage.games import ReplayFile
+from game.ui.input.actions import Action
 from game.ui.theme import GAP, SMALL
 from game.ui.views.dialogs import NoticeView
 from game.ui.views.level import LevelView
@@ -57,8 +58,8 @@ class ReplayView(LevelView):
             for action, duration in self._playhead.until(self._millis):
                 self.act(action, duration / self._speed)
 
-    def press(self, action: str, running: bool = False) -> None:
-        if action == "wait":
+    def press(self, action: Action, running: bool = False) -> None:
+        if action == Action.WAIT:
             self._toggle()
         else:
             self.look(action)

@@ -13,6 +13,7 @@ from game.rules.run import Run
 from game.rules.scoring import star_limits
 from game.rules.search import walk
 from game.storage.games import MAX_NAME, Result
+from game.ui.input.actions import Action
 from game.ui.rect import Rect
 from game.ui.render.camera import Lens
 from game.ui.render.plans import compose_floors
@@ -79,8 +80,8 @@ class ResultsView(Screen):
     def _again(self) -> None:
         self.window.go.play(self._stage, Run(self._stage.level))
 
-    def press(self, action: str, running: bool = False) -> None:
-        if action == "restart":
+    def press(self, action: Action, running: bool = False) -> None:
+        if action == Action.RESTART:
             self._again()
         else:
             super().press(action, running)

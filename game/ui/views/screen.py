@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar
 import arcade
 
 from game.ui.controls import Control, Controls
-from game.ui.input.keymap import DIRECTIONS
+from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.rect import Point, Rect
 from game.ui.theme import BODY, GAP, GOLD, HEADING, INK, MUTED, NIGHT, PANEL, ROW, SMALL, faded
 from game.ui.window import GameWindow
@@ -31,7 +31,7 @@ class Screen(arcade.View):
         self.ui = Controls(window.easel)
         self.age, self.page = 0.0, 0
         self._pages = 1
-        self._repeat: tuple[str, float] | None = None
+        self._repeat: tuple[Action, float] | None = None
         self._dragged: Control | None = None
 
     def compose(self) -> None:
@@ -61,31 +61,31 @@ class Screen(arcade.View):
     def interrupt(self) -> None:
         """The window has lost the focus, or a gamepad."""
 
-    def press(self, action: str, running: bool = False) -> None:
+    def press(self, action: Action, running: bool = False) -> None:
         self._recompose()
         ui, focused = self.ui, self.ui.focused
         if action in DIRECTIONS:
             self.repeat(action)
-            if focused and focused.adjust and action in ("left", "right"):
+            if focused and focused.adjust and action in (Action.LEFT, Action.RIGHT):
                 focused.adjust(DIRECTIONS[action][0])
             else:
                 ui.move_focus(action)
             self.window.audio.play("menu-move")
-        elif action == "next" and ui.all:
+        elif action == Action.NEXT and ui.all:
             ui.focus = 0 if ui.focus is None else (ui.focus + (-1 if running else 1)) % len(ui.all)
-        elif action in ("confirm", "accept", "wait") and focused and focused.activate:
+        elif action in (Action.CONFIRM, Action.ACCEPT, Action.WAIT) and focused and focused.activate:
             self.window.audio.play("menu-select")
             focused.activate()
-        elif action in ("back", "cancel"):
+        elif action in (Action.BACK, Action.CANCEL):
             self.back()
-        elif action in ("page-up", "page-down", "zoom-in", "zoom-out"):
-            self.turn_page(1 if action in ("page-down", "zoom-in") else -1)
+        elif action in (Action.PAGE_UP, Action.PAGE_DOWN, Action.ZOOM_IN, Action.ZOOM_OUT):
+            self.turn_page(1 if action in (Action.PAGE_DOWN, Action.ZOOM_IN) else -1)
 
-    def repeat(self, action: str) -> None:
+    def repeat(self, action: Action) -> None:
         """Press this again and again until it is released."""
         self._repeat = action, _REPEAT_DELAY
 
-    def release(self, action: str) -> None:
+    def release(self, action: Action) -> None:
         if self._repeat and self._repeat[0] == action:
             self._repeat = None
 
@@ -186,18 +186,19 @@ class Screen(arcade.View):
         window = self.window
         window.wake()
         window.uses_gamepad = False
-        if (action := window.keymap.action(symbol)) == "full-screen":
+        if (action := window.keymap.action(symbol)) == Action.FULL_SCREEN:
             window.configure(full_screen=not window.fullscreen)
         else:
             self.key(symbol, modifiers, action)
 
-    def key(self, symbol: int, modifiers: int, action: str) -> None:
+    def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
         """For a view that needs the key itself, and not only its action."""
         if action:
             self.press(action, bool(modifiers & arcade.key.MOD_SHIFT))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.release(self.window.keymap.action(symbol))
+        if action := self.window.keymap.action(symbol):
+            self.release(action)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         over = self.ui.at(*self.to_units(x, y))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.ui.controls import Control
+from game.ui.input.actions import Action
 from game.ui.input.keymap import REBINDABLE
 from game.ui.theme import BODY, GAP, GOLD, MUTED, ROW, SMALL
 from game.ui.views.screen import Screen
@@ -46,7 +47,7 @@ class SettingsView(Screen):
 
 
 class KeysView(Screen):
-    _awaited = ""  # the action whose new key comes next
+    _awaited: Action | None = None  # the action whose new key comes next
 
     def compose(self) -> None:
         body, beside = self.frame("Keys", 700, 430)
@@ -60,11 +61,11 @@ class KeysView(Screen):
         self.ui.button(beside.cut_right(130)[0], "Reset", partial(self.window.configure, keys={}), "restart")
         self.back_button()
 
-    def key(self, symbol: int, modifiers: int, action: str) -> None:
-        awaited, self._awaited = self._awaited, ""
+    def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
+        awaited, self._awaited = self._awaited, None
         if not awaited:
             super().key(symbol, modifiers, action)
         elif keys := self.window.keymap.rebound(awaited, symbol):
             self.window.configure(keys=keys)
-        elif action != "back":
+        elif action != Action.BACK:
             self.window.tell("That key has a fixed job. Choose another.")

@@ -1,0 +1,31 @@
+"""What a key or a gamepad's button asks for."""
+
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    """Rebound keys are stored under these values, so a value never changes."""
+
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    CONFIRM = "confirm"  # Enter
+    BACK = "back"  # Esc, or Start on a gamepad
+    ACCEPT = "accept"  # A on a gamepad: it confirms in a menu, and takes the stairs or waits in a level
+    CANCEL = "cancel"  # B on a gamepad: it goes back in a menu, and undoes in a level
+    NEXT = "next"  # Tab
+    PAGE_UP = "page-up"
+    PAGE_DOWN = "page-down"
+    ZOOM_IN = "zoom-in"
+    ZOOM_OUT = "zoom-out"
+    FULL_SCREEN = "full-screen"
+    HINT = "hint"
+    UNDO = "undo"
+    WAIT = "wait"
+    RESTART = "restart"
+    MAP = "map"
+    FLAG = "flag"
+
+
+DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
