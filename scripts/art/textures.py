@@ -1,4 +1,4 @@
-"""The material of each chapter's floor and walls, and of the three kinds of terrain."""
+"""The material of each chapter's floor and walls, and of each kind of ground."""
 
 import zlib
 
@@ -98,12 +98,12 @@ def crystal_floor(rng: Rng) -> Field:
 
 def crystal_wall(rng: Rng) -> Field:
     facet, inset = cells(rng, 13, 0.08)
-    ice = blend(
+    gems = blend(
         wash(rng, "#70e0f8", "#b498fc", 20),
         pick_colours(rng, facet, ("#68d0f8", "#c8f4ff", "#a890f8")),
         np.full(SHAPE, 0.4),
     )
-    return blend(brighten(ice, 0.24 * sunlight(inset)), "#f0fcff", 0.65 * ramp(inset, 0.7, 0.1))
+    return blend(brighten(gems, 0.24 * sunlight(inset)), "#f0fcff", 0.65 * ramp(inset, 0.7, 0.1))
 
 
 def tower_floor(rng: Rng) -> Field:
@@ -190,10 +190,23 @@ def water(rng: Rng) -> Field:
     return strew(rng, pool, ripple, ("#bce8fc", "#90d0f4"), 31, (-5, 5))
 
 
+def ice(rng: Rng) -> Field:
+    """Pale, with straight streaks and cracks, where water is deep blue and wavy."""
+
+    def streak(colour: str) -> str:
+        return line("M-17 0H17", colour, 2.6, 0.8) + line("M-7 5.5H11", colour, 1.3, 0.7)
+
+    _, inset = cells(rng, 52, 0.1)
+    sheet = wash(rng, "#a4daf2", "#d2f2fc", 22)
+    sheet = blend(sheet, "#72b4dc", 0.6 * ramp(inset, 0.9, 0.1) * ramp(noise(rng, SHAPE, 30), -1, 0.6))
+    sheet = strew(rng, sheet, streak, ("#ffffff", "#f0fcff"), 36, (-45, -45))
+    return strew(rng, sheet, lambda colour: flat(twinkle(0, 0, 5.5), colour), ("#ffffff",), 48, (0, 0))
+
+
 MATERIALS = (
     *(garden_floor, garden_wall, keep_floor, keep_wall, marsh_floor, marsh_wall),
     *(catacombs_floor, catacombs_wall, crystal_floor, crystal_wall, tower_floor, tower_wall),
-    *(clockwork_floor, clockwork_wall, labyrinth_floor, labyrinth_wall, road, mud, water),
+    *(clockwork_floor, clockwork_wall, labyrinth_floor, labyrinth_wall, road, mud, water, ice),
 )
 
 

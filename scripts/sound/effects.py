@@ -1,7 +1,9 @@
 """Sound effects. The tuned ones keep to the white notes, as the music does, so they never clash with it."""
 
+import numpy as np
+
 from .instruments import glide, lyre, music_box, pad, puff, run, woodblock
-from .studio import Wave, at_level, mix, reverb, trimmed
+from .studio import Wave, at_level, faded, hiss, mix, reverb, timeline, trimmed
 
 
 def _footfall(pitch: float) -> Wave:
@@ -54,6 +56,39 @@ def _win() -> Wave:
     )
 
 
+def _lever() -> Wave:
+    ratchet = run(woodblock, "E5 G5 A5", 0.035, 0.04)
+    return mix((0, 0.45 * ratchet), (0.13, woodblock("C4", 0.14)), (0.13, 0.7 * glide(180, 90, 0.12)))
+
+
+def _gate() -> Wave:
+    hinge = glide(620, 880, 0.24, 1) + 0.4 * glide(1250, 1770, 0.24, 1)
+    clang = run(woodblock, "A4 E5", 0.008, 0.3)
+    return mix((0, 0.6 * puff(250, 1100, 0.3, 0.1)), (0.02, 0.12 * hinge), (0.25, 0.5 * clang))
+
+
+def _scrape(low: float, high: float, seconds: float, judder: float) -> Wave:
+    """Noise that catches and slips, `judder` times a second."""
+    catching = 0.6 + 0.4 * np.sin(2 * np.pi * judder * timeline(seconds))
+    return faded(hiss(seconds, low, high) * catching, 0.02, seconds / 2)
+
+
+def _crumble() -> Wave:
+    pebbles = ((0, "D5"), (0.05, "A4"), (0.12, "F5"), (0.16, "G4"), (0.25, "B4"), (0.33, "E4"))
+    rattle = ((at, (0.45 - at) * woodblock(note, 0.05)) for at, note in pebbles)
+    return mix((0, 0.6 * puff(1200, 4200, 0.05)), (0.02, puff(140, 1300, 0.45, 0.03)), *rattle)
+
+
+def _thud() -> Wave:
+    return mix((0, glide(160, 55, 0.26)), (0, 0.6 * woodblock("D3", 0.18)), (0.13, 0.25 * woodblock("A3", 0.1)))
+
+
+def _fall() -> Wave:
+    return mix(
+        (0, 0.45 * glide(990, 260, 0.42, 1)), (0, 0.3 * puff(400, 1800, 0.42, 0.15)), (0.42, glide(170, 70, 0.16))
+    )
+
+
 def all_effects() -> dict[str, Wave]:
     # Sounds that come with every move are dry and far quieter than those that mark an event.
     dry = {
@@ -64,6 +99,12 @@ def all_effects() -> dict[str, Wave]:
         "trap": (_trap(), -25),
         "undo": (mix((0, glide(660, 392, 0.12, 2.5)), (0.06, 0.5 * woodblock("E4", 0.1))), -27),
         "menu-move": (woodblock("G5", 0.07), -31),
+        "plate": (mix((0, 0.6 * woodblock("E5", 0.035)), (0.045, woodblock("A3", 0.1))), -26),
+        "slide": (mix((0, puff(1800, 6000, 0.3, 0.09)), (0, 0.05 * glide(1320, 1760, 0.25, 2))), -30),
+        "push": (mix((0, _scrape(170, 950, 0.22, 38)), (0, 0.3 * woodblock("E3", 0.1))), -27),
+        "crumble": (_crumble(), -27),
+        "grind": (mix((0, _scrape(110, 520, 0.15, 55)), (0.12, 0.3 * woodblock("D4", 0.05))), -33),
+        "taut": (mix((0, lyre("A3", 0.35)), (0, 0.15 * puff(1500, 4500, 0.02))), -25),
     }
     echoing = {
         "pickup": (run(music_box, "G5 C6 E6", 0.055, 0.45), -21),
@@ -80,6 +121,10 @@ def all_effects() -> dict[str, Wave]:
         "star": (mix((0, 0.4 * glide(520, 1046, 0.06)), (0.03, run(music_box, "C6 G6", 0.03, 0.7))), -21),
         "hint": (run(music_box, "E5 A5 B5 E6", 0.08, 0.6), -24),
         "menu-select": (run(lyre, "C5 G5", 0.06, 0.28), -24),
+        "lever": (_lever(), -23),
+        "gate": (_gate(), -25),
+        "thud": (_thud(), -21),
+        "fall": (_fall(), -22),
     }
     effects = dry | {name: (reverb(wave, 0.7, 0.25), level) for name, (wave, level) in echoing.items()}
     return {name: at_level(trimmed(wave), level) for name, (wave, level) in effects.items()}

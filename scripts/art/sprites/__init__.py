@@ -1,8 +1,21 @@
 """Every sprite, drawn on a 128 by 128 tile."""
 
-from . import chapters, enemies, explorer, fixtures, icons, landmarks, locks, tokens
+from . import chapters, crates, enemies, explorer, fixtures, icons, landmarks, locks, machinery, pits, switches, tokens
 
 
 def all_sprites() -> dict[str, str]:
-    families = (explorer, enemies, tokens, locks, fixtures, landmarks, chapters, icons)
+    families = (
+        explorer,
+        enemies,
+        tokens,
+        locks,
+        fixtures,
+        landmarks,
+        chapters,
+        icons,
+        switches,
+        crates,
+        pits,
+        machinery,
+    )
     return {name: drawing for family in families for name, drawing in family.sprites().items()}

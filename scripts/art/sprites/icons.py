@@ -19,6 +19,11 @@ def _slider(x: float, y: float) -> str:
 
 RING = stroke(oval(64, 64, 46), WEIGHT)
 FOOTPRINT = flat("M-13 8C-24 -40 22 -44 13 8Z" + "M-12 15H12Q13 34 0 34T-12 15Z")
+UNDO = stroke("M36 46H78A29 29 0 0 1 78 104H46", 13) + _soft("M16 46L44 22V70Z")
+JIGSAW_PIECE = cut(
+    flat(box(14, 40, 76, 74, 8) + oval(52, 26, 15) + oval(103, 77, 15)) + stroke("M52 30V44M86 77H100", 16),
+    flat(oval(31, 77, 14)) + stroke("M10 77H30", 15),
+)
 FLASK = "M52 18V50L24 98Q19 111 33 111H95Q109 111 104 98L76 50V18"
 
 PARTICLES = {
@@ -38,7 +43,8 @@ ICONS = {
     "steps": place(FOOTPRINT, 41, 80, angle=-10) + place(FOOTPRINT, 87, 46, angle=10),
     "target": RING + stroke(oval(64, 64, 25), 9) + flat(oval(64, 64, 10)),
     "bulb": flat("M48 86C48 72 30 68 30 46A34 34 0 0 1 98 46C98 68 80 72 80 86Z") + stroke("M51 97H77M57 111H71", 9),
-    "undo": stroke("M36 46H78A29 29 0 0 1 78 104H46", 13) + _soft("M16 46L44 22V70Z"),
+    "undo": UNDO,
+    "redo": mirror(UNDO),
     "wait": stroke("M30 16H98M30 112H98", 10)
     + both_sides(stroke("M39 18C37 50 58 52 58 64S37 78 39 110", 8))
     + flat("M48 42H80L64 64ZM42 108L64 84L86 108Z"),
@@ -77,6 +83,10 @@ ICONS = {
     ),
     "pennant": stroke("M30 16V113", 10) + _soft("M34 20L106 46L34 72Z"),
     "exit-door": stroke("M72 36V17H20V111H72V92", WEIGHT) + mirror(stroke("M78 64H18M36 45L16 64L36 83", 12)),
+    "puzzle": JIGSAW_PIECE,
+    "turn-arrow": stroke(arc(58, 92, 52, 215, 305), 14) + _soft("M114 76L74 68L102 34Z"),
+    "draught": stroke("M26 44H74A14 14 0 1 0 61 25M13 65H92M34 86H66A13 13 0 1 1 54 104", 9)
+    + stroke("M96 47L115 65L96 83", 9),
 }
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..palette import INK, IRON, STEEL, WHITE, darker, lighter
-from ..paths import box, oval, spiral
+from ..palette import BONE, INK, IRON, STEEL, WHITE, darker, lighter, mix
+from ..paths import arch, box, oval, spiral
 from ..pen import around, cut, fade, flat, glow, inked, line, place, rod, shadow, solid, turn
 
 
@@ -50,6 +50,26 @@ def door(identity: Identity) -> str:
     )
 
 
+def iron_key() -> str:
+    """Smaller than the others, with no colour or glow, as it fits any padlock and is then spent."""
+    outline = oval(35, 64, 15) + "M51 64H108M105 64V81M89 64V78"
+    return shadow(30, 106) + inked(turn(rod(outline, lighter(STEEL, 0.4), 11), 42))
+
+
+def iron_door() -> str:
+    rivets = "".join(oval(x, y, 3) for x in (21, 107) for y in (21, 45, 71, 95))
+    keyhole = flat(oval(64, 66, 5.5) + "M61 68h6l3 13H58Z", INK)
+    padlock = inked(rod(arch(64, 25, 15, 58), STEEL, 7), solid(box(39, 50, 50, 39, 7), mix(STEEL, BONE, 0.5)), keyhole)
+    return inked(
+        solid(box(12, 40, 104, 77, 9), darker(IRON, 0.5)),
+        solid(box(12, 11, 104, 94, 9), mix(IRON, STEEL, 0.7)),
+        fade(box(29, 20, 70, 76, 4), darker(IRON, 0.55), darker(IRON, 0.2)),
+        line(box(29, 20, 70, 76, 4), INK),
+        flat(rivets, darker(IRON)),
+        padlock,
+    )
+
+
 def portal(identity: Identity) -> str:
     emblem, colour = identity
     arm = spiral(64, 64, 22, 45, 130)
@@ -66,8 +86,9 @@ def portal(identity: Identity) -> str:
 
 
 def sprites() -> dict[str, str]:
-    return {
+    matched = {
         f"{draw.__name__}-{index}": draw(identity)
         for draw in (key, door, portal)
         for index, identity in enumerate(IDENTITIES)
     }
+    return matched | {"key-4": iron_key(), "door-4": iron_door()}

@@ -1,7 +1,7 @@
 """Small things: the clew, treasure, the award star and the player's marks."""
 
 from ..palette import GOLD, INK, STONE, THREAD, WHITE, WOOD, darker, lighter
-from ..paths import oval, polar, polygon, star, twinkle
+from ..paths import box, oval, polar, polygon, star, twinkle
 from ..pen import clip, fade, flat, glow, inked, line, place, rod, shadow, shrink, solid, turn
 
 
@@ -21,6 +21,18 @@ def thread_ball(strand: float = 8) -> str:
 def clew() -> str:
     loose_end = rod("M60 98C78 116 92 112 98 102S116 94 114 112", THREAD, 5)
     return inked(loose_end, shrink(thread_ball(), 59, 58, 1))
+
+
+def spool() -> str:
+    winding = "".join(rod(f"M37 {y}Q62 {y + 9} 87 {y + 2}", THREAD, 7) for y in range(86, 32, -9))
+    return inked(
+        rod("M86 66C108 62 98 92 113 98", THREAD, 5),
+        solid(oval(62, 101, 38, 14), "#d9a468"),
+        flat(box(36, 30, 52, 64), darker(THREAD)),
+        winding,
+        solid(oval(62, 25, 38, 14), "#d9a468"),
+        flat(oval(62, 24, 9, 4), darker(WOOD, 0.7)),
+    )
 
 
 def treasure(frame: int) -> str:
@@ -72,4 +84,4 @@ def chalk_cross() -> str:
 
 def sprites() -> dict[str, str]:
     gems = {f"treasure-{frame}": treasure(frame) for frame in range(4)}
-    return gems | {"flag": flag(), "cross": chalk_cross(), "clew": clew(), "star-gold": gold_star()}
+    return gems | {"flag": flag(), "cross": chalk_cross(), "clew": clew(), "spool": spool(), "star-gold": gold_star()}
