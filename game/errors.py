@@ -37,6 +37,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def look_up(registry: Mapping[str, T], name: str, kind: str) -> T:
+    if not isinstance(name, str):
+        raise ClewError(f"A {kind} is chosen by its name. Choose from: {', '.join(registry)}.")
     try:
         return registry[name.strip().lower()]
     except KeyError:

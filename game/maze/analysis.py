@@ -6,7 +6,7 @@ import numpy as np
 
 from game.maze.graph import NONE
 from game.maze.jit import Cells
-from game.maze.maze import Maze
+from game.maze.maze import Maze, check_maze
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,11 +19,12 @@ class Analysis:
 
 
 def analyse(maze: Maze) -> Analysis:
+    check_maze(maze)
     graph = maze.grid.graph
     is_straight = np.zeros((len(graph.opposite), 256), bool)
     for (kind, side), across in np.ndenumerate(graph.opposite):
         if across != NONE:
-            is_straight[kind, 1 << side | 1 << int(across)] = True
+            is_straight[kind, (1 << side) | (1 << int(across))] = True
     openings = np.bitwise_count(maze.passages)
     distances = maze.distances()
     return Analysis(

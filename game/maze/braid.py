@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.maze.graph import NONE, Graph, carve
+from game.maze.graph import NONE, Graph, carve, has_one_side_at_most
 from game.maze.jit import Bytes, Cells, helper, kernel
 from game.maze.rng import Dice, below, shuffle
 from game.maze.trace import Trace, step
@@ -10,7 +10,7 @@ from game.maze.trace import Trace, step
 
 @helper
 def _is_dead_end(passages: Bytes, cell: int) -> bool:
-    return bool(passages[cell] & (passages[cell] - 1) == 0)
+    return has_one_side_at_most(passages[cell])
 
 
 @kernel
@@ -24,11 +24,12 @@ def _open_loops(graph: Graph, passages: Bytes, ends: Cells, wanted: int, dice: D
         for side in range(graph.neighbours.shape[1]):
             beyond = graph.neighbours[cell, side]
             if beyond != NONE and not passages[cell] >> side & 1:
-                rank = below(dice, 100) + 100 * (_is_dead_end(passages, beyond) == (wanted > 1))
+                is_preferred = _is_dead_end(passages, beyond) == (wanted > 1)
+                rank = below(dice, 100) + (100 if is_preferred else 0)
                 if rank > best_rank:
                     best, best_rank = side, rank
         if best != NONE:
-            wanted -= 1 + _is_dead_end(passages, graph.neighbours[cell, best])
+            wanted -= 2 if _is_dead_end(passages, graph.neighbours[cell, best]) else 1
             carve(graph, passages, cell, best, trace)
             step(trace, cell, NONE)
 

@@ -1,26 +1,31 @@
 """Making a maze."""
 
+import reprlib
+from numbers import Real
+
 import numpy as np
 
 from game.errors import ClewError, look_up
+from game.maze.arguments import whole
 from game.maze.braid import open_loops
+from game.maze.ends import far_ends
 from game.maze.generators import GENERATORS, generators_for
 from game.maze.grid import Grid, check_size, scatter_stairs
 from game.maze.jit import Flags
 from game.maze.masks import fit_mask
-from game.maze.maze import Maze, with_far_ends
+from game.maze.maze import Maze
 from game.maze.rng import MAX_SEED, Rng, dice_for
 from game.maze.shapes import make_shape
 from game.maze.shapes.base import Size
-from game.maze.trace import UNTRACED, Trace
+from game.maze.trace import UNTRACED, Trace, check_blank
 
 _FULL_BIAS = 9  # in 1,000 for each percent. Always going straight would make every seed alike.
 
 
 def percent(share: float, name: str) -> int:
     """Shares count to the nearest hundredth, so that no float decides a maze."""
-    if not 0 <= share <= 1:
-        raise ClewError(f"The {name} must be from 0 to 1, not {share}.")
+    if not isinstance(share, Real) or not 0 <= share <= 1:
+        raise ClewError(f"The {name} must be from 0 to 1, not {reprlib.repr(share)}.")
     return round(share * 100)
 
 
@@ -38,7 +43,9 @@ def generate(
     """Make a maze. The same arguments give the same maze on every machine."""
     lattice, generator = make_shape(shape, size), look_up(GENERATORS, algorithm, "generator")
     straightness, loops = percent(bias, "bias"), percent(braid, "braid")
+    seed, floors = whole(seed, "seed"), whole(floors, "number of floors")
     check_size(lattice, floors)
+    check_blank(trace)
     if not 0 <= seed <= MAX_SEED:
         raise ClewError(f"The seed must be from 0 to {MAX_SEED}.")
     if objection := generator.objection(lattice, floors, mask is not None):
@@ -52,4 +59,5 @@ def generate(
     generator.run(grid.graph, passages, straightness * _FULL_BIAS, dice_for(seed, "walls"), trace)
     if loops:
         open_loops(grid.graph, passages, loops, dice_for(seed, "braid"), trace)
-    return with_far_ends(grid, passages)
+    start, end = far_ends(grid, passages)
+    return Maze(grid, passages, start, (end,))

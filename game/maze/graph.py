@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.jit import Bytes, Cells, frozen, helper, prefetch
+from game.maze.jit import Bytes, Cells, frozen, helper, kernel, prefetch
 from game.maze.rng import Dice, below, chance
 from game.maze.trace import Op, Trace, emit
 
@@ -40,6 +40,38 @@ def cross(graph: Graph, passages: Bytes, cell: int, side: int) -> int:
 @helper
 def back(graph: Graph, cell: int, side: int) -> int:
     return np.int64(graph.back[graph.kinds[cell], side])  # type: ignore[return-value]
+
+
+@kernel
+def first_unsound(graph: Graph, passages: Bytes) -> int:
+    """The first cell with a passage that leads nowhere or is open from its side only, or NONE."""
+    sides = graph.neighbours.shape[1]
+    for cell in range(len(passages)):
+        open_from_beyond = 0
+        for side in range(sides):
+            beyond = graph.neighbours[cell, side]
+            if beyond != NONE:
+                open_from_beyond |= (passages[beyond] >> back(graph, cell, side) & 1) << side
+        if passages[cell] & ~open_from_beyond:
+            return cell
+    return NONE
+
+
+@helper
+def has_one_side_at_most(sides: int) -> bool:
+    without_the_lowest = sides & (sides - 1)
+    return without_the_lowest == 0
+
+
+@helper
+def pack_wall(cell: int, side: int) -> int:
+    """One number for a side of a cell, so that a list of walls is a flat array."""
+    return cell * 8 + side
+
+
+@helper
+def unpack_wall(wall: int) -> tuple[int, int]:
+    return wall >> 3, wall & 7
 
 
 @helper
@@ -91,9 +123,12 @@ def pick_side(graph: Graph, states: Bytes, wanted: int, cell: int, dice: Dice) -
     for side in range(graph.neighbours.shape[1]):
         beyond = graph.neighbours[cell, side]
         fits = (beyond != NONE) & (states[beyond] == wanted)
-        choices |= side * fits << 3 * count
+        choices |= (side * fits) << (3 * count)
         count += fits
-    return choices >> 3 * below(dice, count) & 7 if count else NONE
+    if not count:
+        return NONE
+    chosen = below(dice, count)
+    return (choices >> (3 * chosen)) & 0b111
 
 
 @helper

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.errors import ClewError
+from game.maze.arguments import row_of, several, whole, whole_numbers
 from game.maze.graph import NONE, Graph, part_of
 from game.maze.jit import Cells, Flags, Floats
 from game.maze.rng import Rng
@@ -36,7 +37,8 @@ def scatter_stairs(per_floor: int, floors: int, rng: Rng) -> list[int]:
     for floor in range(floors - 1):
         while len(stairs) < (floor + 1) * count:
             cell = floor * per_floor + rng.below(per_floor)
-            if cell not in stairs and (cell - per_floor not in stairs or per_floor == 1):
+            is_head_of_another = cell - per_floor in stairs
+            if cell not in stairs and (not is_head_of_another or per_floor == 1):
                 stairs.append(cell)
     return stairs
 
@@ -45,8 +47,14 @@ class Grid:
     """Cells are numbered floor by floor, in the order of the shape's slots."""
 
     def __init__(self, shape: Shape, floors: int = 1, keep: Flags | None = None, stairs: Sequence[int] = ()) -> None:
+        if not isinstance(shape, Shape):
+            raise ClewError(f"A grid is built on a Shape, not on a {type(shape).__name__}.")
+        floors = whole(floors, "number of floors")
         check_size(shape, floors)
-        self.shape, self.floors, self.keep, self.stairs = shape, floors, keep, tuple(stairs)
+        if keep is not None:
+            keep = row_of(shape.slots, keep, np.bool_, 1, "slots to keep")
+        self.shape, self.floors, self.keep = shape, floors, keep
+        self.stairs = tuple(whole(foot, "foot of a stair") for foot in several(stairs, "stairs"))
         self.up, self.down = shape.sides, shape.sides + 1
         self._slots = None if keep is None else np.flatnonzero(keep).astype(np.int32)
         graph = flat_graph(shape) if self._slots is None else part_of(flat_graph(shape), self._slots)
@@ -54,6 +62,9 @@ class Grid:
         self.cells = self.per_floor * floors
         if self.cells < 2:
             raise ClewError("A maze needs at least two cells, one to start in and one to end in.")
+        below_the_top = range(self.cells - self.per_floor)
+        if len(set(self.stairs)) < len(self.stairs) or not all(foot in below_the_top for foot in self.stairs):
+            raise ClewError("Each stair must go up from a cell of its own, on any floor but the top one.")
         self.graph = graph if floors == 1 else self._stack(graph)
         self.neighbours = self.graph.neighbours
         self.sides: int = self.neighbours.shape[1]
@@ -82,7 +93,7 @@ class Grid:
         return places if self._slots is None else self._slots[places]
 
     def centres(self, cells: ArrayLike) -> Floats:
-        return self.shape.centres(self.slots(cells))
+        return self.shape.centres(self.slots(whole_numbers(cells, self.cells - 1, "cells")))
 
     def centre(self, cell: int) -> tuple[float, float]:
         x, y = self.centres([cell])[0].tolist()

@@ -5,13 +5,15 @@ from collections.abc import Callable
 import numpy as np
 
 from game.errors import ClewError, look_up
+from game.maze.arguments import numbers
 from game.maze.flood import pieces
 from game.maze.graph import NONE, part_of
 from game.maze.grid import flat_graph
 from game.maze.jit import Cells, Flags
-from game.maze.shapes.base import Shape
+from game.maze.shapes.base import MAX_SIDE, Shape
 from game.maze.shapes.square import Square
 
+_MOST_PIXELS = 100_000_000
 _R = 100  # built-in outlines are drawn from -_R to _R, in whole numbers so that they are the same everywhere
 
 # Share codes store a place in this table: add to the end only.
@@ -39,9 +41,20 @@ def _pieces_of(shape: Shape, keep: Flags) -> Cells:
     return labels
 
 
+def _picture_of(shape: Shape, mask: Flags | str) -> Flags:
+    if isinstance(mask, str):
+        return outline(mask)
+    picture = numbers(mask, "mask")
+    if picture.ndim != 2 and picture.shape != (shape.slots,):
+        raise ClewError(f"A mask is a 2-D array, or a flag for each of the {shape.slots:,} places at {shape.label}.")
+    if picture.ndim == 2 and (picture.size > _MOST_PIXELS or max(picture.shape) > MAX_SIDE):
+        raise ClewError(f"A mask can have up to {_MOST_PIXELS:,} pixels, and {MAX_SIDE:,} a side.")
+    return picture.astype(bool, copy=False)
+
+
 def fit_mask(shape: Shape, mask: Flags | str) -> Flags:
     """Which slots to keep. A mask is an outline's name, a picture in rows, or a flag for each slot."""
-    picture = outline(mask) if isinstance(mask, str) else np.asarray(mask, bool)
+    picture = _picture_of(shape, mask)
     if not picture.any():
         raise ClewError("The mask is empty: it has no dark part for the maze to fill.")
     if picture.ndim == 1:

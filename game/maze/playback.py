@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.errors import ClewError
 from game.maze.algorithm import Algorithm
-from game.maze.flood import all_open
+from game.maze.arguments import numbers, whole
+from game.maze.flood import all_open, distances_from
 from game.maze.graph import NONE, Graph, back
-from game.maze.jit import Bytes, Cells, kernel
-from game.maze.maze import Maze
+from game.maze.jit import Bytes, Cells, frozen, kernel
+from game.maze.maze import Maze, check_maze
 from game.maze.sets import find, join
 from game.maze.solvers.base import Solver
 from game.maze.trace import Mark, Op, Trace
@@ -25,6 +27,35 @@ class Workings(NamedTuple):
     marks: Bytes
     first_visits: Cells  # the event that first worked on each cell, or NONE
     sets: Cells
+
+
+@kernel
+def _fits(graph: Graph, trace: Trace) -> bool:
+    cells, sides = graph.neighbours.shape
+    for place in range(len(trace)):
+        op, cell, value = trace[place, 0], trace[place, 1], trace[place, 2]
+        if not 0 <= cell < cells:
+            return False
+        if op in (Op.CARVE.value, Op.WALL.value):
+            fits = 0 <= value < sides and graph.neighbours[cell, value] != NONE
+        elif op == Op.MARK:
+            fits = Mark.NONE.value <= value <= Mark.PATH.value
+        else:
+            fits = op == Op.STEP
+        if not fits:
+            return False
+    return True
+
+
+def _checked(trace: Trace, maze: Maze) -> Trace:
+    trace = numbers(trace, "trace")
+    if trace.dtype != np.int32 or trace.shape[1:] != (3,):
+        raise ClewError("A trace must be an int32 array with three columns. `record` makes one.")
+    # One from `record` is read-only already, and may be too large to copy lightly.
+    trace = frozen(trace.copy() if trace.flags.writeable else np.ascontiguousarray(trace))
+    if not _fits(maze.grid.graph, trace):
+        raise ClewError("This trace was not recorded in this maze.")
+    return trace
 
 
 @kernel
@@ -58,8 +89,9 @@ def _roots(sets: Cells) -> Cells:
 class Playback:
     def __init__(self, algorithm: Algorithm, maze: Maze, trace: Trace) -> None:
         """`maze` is what a generator made, or what a solver was given."""
-        self.algorithm, self.maze, self.trace = algorithm, maze, trace
-        self._step_rows = np.flatnonzero(trace[:, 0] == Op.STEP).astype(np.int32)
+        check_maze(maze)
+        self.algorithm, self.maze, self.trace = algorithm, maze, _checked(trace, maze)
+        self._step_rows = np.flatnonzero(self.trace[:, 0] == Op.STEP).astype(np.int32)
         self.steps = len(self._step_rows)
         self._blank = np.zeros(maze.cells, np.uint8)
         if isinstance(algorithm, Solver):
@@ -74,12 +106,17 @@ class Playback:
         self.position = self._applied = 0
 
     def seek(self, step: int) -> None:
-        step = max(0, min(self.steps, step))
+        step = max(0, min(self.steps, whole(step, "step")))
         if step < self.position:
             self._rewind()
-        end = len(self.trace) if step == self.steps else int(self._step_rows[step - 1]) + 1 if step else 0
+        end = self._rows_through(step)
         _apply(self.maze.grid.graph, self.workings, self.trace, self._applied, end)
         self.position, self._applied = step, end
+
+    def _rows_through(self, step: int) -> int:
+        if step == self.steps:
+            return len(self.trace)  # with any rows that follow the last step
+        return int(self._step_rows[step - 1]) + 1 if step else 0
 
     @property
     def is_finished(self) -> bool:
@@ -93,6 +130,10 @@ class Playback:
     def trail(self, length: int) -> Cells:
         """The current cell of each of the last few steps, the latest last."""
         return self.trace[self._step_rows[max(0, self.position - length) : self.position], 1]  # type: ignore[no-any-return]
+
+    def distances(self) -> Cells:
+        """Steps from the start, along the passages that are open so far."""
+        return distances_from(self.maze.grid.graph, self.workings.passages, self.maze.start)
 
     def roots(self) -> Cells:
         """The same number for cells that are joined, and NONE for a cell on its own."""

@@ -57,6 +57,14 @@ def step(trace: Trace, cell: int, line: int) -> None:
     emit(trace, Op.STEP, cell, line)
 
 
+def check_blank(trace: object) -> None:
+    """Refuse what a kernel can't record into. It goes by the count in row 0, wherever that points."""
+    if not (isinstance(trace, np.ndarray) and trace.dtype == np.int32 and trace.shape[1:] == (3,)):
+        raise ClewError("A trace must be an int32 array with three columns. `record` makes one.")
+    if not trace.flags.carray or trace[:1].any():
+        raise ClewError("A trace to record into must be blank, writable and in one piece. `record` makes one.")
+
+
 def record(run: Callable[[Trace], T]) -> tuple[T, Trace]:
     """Run once to count the events, and again to keep exactly that many."""
     counter = np.zeros((1, 3), np.int32)
@@ -67,4 +75,6 @@ def record(run: Callable[[Trace], T]) -> tuple[T, Trace]:
             "Try a smaller maze or another algorithm."
         )
     trace = np.zeros((counter[0, 0] + 1, 3), np.int32)
-    return run(trace), trace[1:]
+    outcome = run(trace)
+    trace.flags.writeable = False
+    return outcome, trace[1:]

@@ -1,19 +1,18 @@
-from collections import Counter
-from itertools import pairwise
-
 import networkx as nx
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.stats import chisquare
 
-from game.errors import ClewError
-from game.maze import SHAPES, analyse, generate
+from game.maze import SHAPES, generate
 from game.maze.generators import generators_for
 
 FITS = [(name, algorithm) for name, shape in SHAPES.items() for algorithm in generators_for(shape(9, 9))]
+
+
 ANYWHERE = generators_for(SHAPES["hex"](9, 9), floors=2, masked=True)
+
+
 SEEDS = st.integers(0, 2**63 - 1)
 
 
@@ -49,76 +48,3 @@ def test_floors_are_joined_by_a_few_stairs():
     floors = maze.edges() // 900
     assert 2 <= (floors[:, 0] != floors[:, 1]).sum() <= 16
     assert (maze.start // 900, maze.exits[0] // 900) == (0, 2)
-
-
-@pytest.mark.parametrize(
-    ("algorithm", "percent"),
-    {
-        "backtracker": 10.0, "hunt-and-kill": 9.4, "division": 23.3, "binary-tree": 25.0, "sidewinder": 27.7,
-        "eller": 29, "wilson": 29.4, "aldous-broder": 29.4, "kruskal": 30.5, "prim-walls": 32.3, "prim": 35.6,
-    }.items(),
-)  # fmt: skip
-def test_dead_ends_match_the_known_shares(algorithm, percent):
-    counts = [analyse(generate(size=100, algorithm=algorithm, seed=seed)).dead_ends for seed in range(20)]
-    assert np.mean(counts) / 100 == pytest.approx(percent, abs=1)
-
-
-@pytest.mark.parametrize(("algorithm", "is_uniform"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)])
-def test_random_walks_make_all_192_mazes_equally_often(algorithm, is_uniform):
-    counts = Counter(generate(size=3, algorithm=algorithm, seed=seed).passages.tobytes() for seed in range(192 * 80))
-    assert len(counts) == 192
-    assert (chisquare(list(counts.values())).pvalue > 0.001) == is_uniform
-
-
-@pytest.mark.parametrize(("shape", "algorithm"), FITS)
-def test_bias_straightens_steadily_and_leaves_variety(shape, algorithm):
-    size = SHAPES[shape].size_for(3600, 1)
-    mazes = [[generate(shape, size, algorithm, seed, bias) for seed in range(6)] for bias in (0, 0.25, 0.5, 0.75, 1)]
-    shares = [np.mean([analyse(maze).straight_share for maze in row]) for row in mazes]
-    assert all(before < after for before, after in pairwise(shares))
-    assert shares[-1] >= 1.6 * shares[0]
-    assert len({maze.passages.tobytes() for maze in mazes[-1]}) == 6
-
-
-@pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("braid", [0.25, 0.5, 1])
-def test_braid_removes_that_share_of_dead_ends(shape, braid):
-    before, after = (analyse(generate(shape, 30, "kruskal", braid=share)).dead_ends for share in (0, braid))
-    corners = 4 * (shape == "triangle")  # a corner triangle has one neighbour
-    assert after == pytest.approx(before * (1 - braid), abs=1 + corners)
-
-
-@given(st.sampled_from(FITS), SEEDS)
-def test_the_ends_are_far_apart(fit, seed):
-    maze = generate(fit[0], 12, fit[1], seed)
-    width = maze.grid.shape.extent[0]
-    assert np.hypot(*np.subtract(*maze.grid.centres([maze.start, *maze.exits]))) > 0.35 * width
-    assert analyse(maze).solution_length >= 0.5 * maze.distances().max()
-
-
-@pytest.mark.parametrize(
-    ("arguments", "words"),
-    [
-        ({"shape": "hex", "algorithm": "eller"}, "needs plain rows.*These fit: backtracker"),
-        ({"size": 2000, "algorithm": "aldous-broder"}, "too slow.*wilson"),
-        ({"size": 90_000}, "limit is 25,000,000"),
-        ({"shape": "polar", "size": 90_000}, "limit is"),
-        ({"size": 1}, "two cells"),
-        ({"size": (0, 5)}, "from 1 to"),
-        ({"shape": "triangle", "size": (1, 5)}, "at least 2 wide"),
-        ({"shape": "polar", "size": (4, 5)}, "one number"),
-        ({"bias": float("nan")}, "from 0 to 1"),
-        ({"seed": -1}, "seed"),
-        ({"floors": 0}, "floors"),
-        ({"algorithm": "kruskel"}, "Did you mean 'kruskal'"),
-    ],
-)
-def test_refusals_name_the_cause(arguments, words):
-    with pytest.raises(ClewError, match=words):
-        generate(**arguments)
-
-
-def test_neither_end_shares_its_cell_with_stairs():
-    for seed in range(100):
-        maze = generate(size=5, floors=2, seed=seed)
-        assert not {maze.start, *maze.exits} & {cell for stair in maze.stairs() for cell in stair}

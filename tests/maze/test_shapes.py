@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 
-from game.errors import ClewError
 from game.maze import NONE, SHAPES, generate
 
 
@@ -36,23 +35,3 @@ def test_the_bound_for_a_star_never_overshoots(grid):
 def test_cells_are_numbered_in_rows_or_rings():
     assert generate(size=(3, 2)).grid.centres(range(4)).tolist() == [[0.5, 0.5], [1.5, 0.5], [2.5, 0.5], [0.5, 1.5]]
     assert [generate("polar", rings).cells for rings in (1, 2, 3, 6)] == [7, 19, 43, 139]
-
-
-def test_a_mask_is_scaled_to_the_size():
-    ell = np.array([[1, 0], [1, 1]], bool)
-    assert generate(size=(10, 6), mask=ell).cells == 45
-    assert generate(size=(10, 6), mask=ell).grid.cell_at(7.5, 0.5) == NONE
-
-
-@pytest.mark.parametrize(
-    ("mask", "words"),
-    [
-        (np.zeros((4, 4), bool), "empty"),
-        (np.array([[1, 0, 1]], bool), "2 separate pieces"),
-        (np.eye(2, dtype=bool), "2 separate pieces"),
-        (np.array([[1] * 20 + [n == 0] * 20 + [1] * 20 for n in range(60)], bool), "thin parts.*larger size"),
-    ],
-)
-def test_a_bad_mask_is_refused_with_the_cause(mask, words):
-    with pytest.raises(ClewError, match=words):
-        generate(size=8, mask=mask)

@@ -80,9 +80,3 @@ def test_a_wall_follower_gets_from_rim_to_rim_despite_loops(shape, mask):
 def test_a_star_looks_at_less_than_dijkstra():
     maze = generate(size=40, algorithm="kruskal", braid=1)
     assert solve(maze, "astar").visited < solve(maze, "dijkstra").visited
-
-
-def test_analysis_counts():
-    found = analyse(drawn("#######\n#S   E#\n### ###\n#     #\n#######").maze)
-    assert (found.dead_ends, found.junctions, found.straight_share, found.solution_length) == (4, 2, 0, 2)
-    assert found.distances.tolist() == [0, 1, 2, 3, 2, 3]

@@ -49,7 +49,7 @@ def test_every_passage_can_be_taken_with_the_arrows_alone(shape, size, floors, s
     maze = generate(shape, size, "kruskal", seed, braid=braid == 1, floors=floors)
     passages = all_open(maze.grid.graph) if braid == "all" else maze.passages
     for cell in range(seed % 5, maze.cells, 5):
-        here = Maze(maze.grid, passages, cell, (maze.cells,))
+        here = Maze(maze.grid, passages, cell, ())
         headings = own_headings(here, cell)
         assert sorted(headings) == list(here.open_sides(cell))
         for side, (right, down) in headings.items():

@@ -24,7 +24,8 @@ def aldous_broder(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: T
             carve(graph, passages, cell, side, trace)
             mark(trace, beyond, Mark.VISITED)
             left -= 1
-        cell, onward = beyond, ahead(graph, cell, side) if bias else NONE
+        onward = ahead(graph, cell, side) if bias else NONE
+        cell = beyond
         step(trace, cell, 3 if is_new else 2)
 
 

@@ -29,7 +29,9 @@ def backtracker(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Tra
         else:
             mark(trace, cell, Mark.RETREATED)
             depth -= 1
-            cell, onward = stack[depth] if depth >= 0 else cell, NONE
+            onward = NONE
+            if depth >= 0:
+                cell = stack[depth]
             step(trace, cell, 4)
 
 

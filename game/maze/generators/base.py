@@ -8,8 +8,7 @@ from game.maze.graph import Graph
 from game.maze.grid import MAX_CELLS
 from game.maze.jit import Bytes
 from game.maze.rng import Dice
-from game.maze.shapes import MAX_SIDE
-from game.maze.shapes.base import Shape
+from game.maze.shapes.base import MAX_SIDE, Shape
 from game.maze.trace import Trace
 
 

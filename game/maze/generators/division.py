@@ -18,7 +18,9 @@ _SMALL_ROOM = 16  # bias cuts rooms along their length once they are this narrow
 
 @helper
 def _mark_room(trace: Trace, corner: int, width: int, height: int, columns: int, role: Mark) -> None:
-    for row in range(height if len(trace) else 0):
+    if not len(trace):
+        return
+    for row in range(height):
         for column in range(width):
             mark(trace, corner + row * columns + column, role)
 
@@ -29,7 +31,7 @@ def _divide_rooms(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: T
     along, down = side_towards(graph, 0, 1), side_towards(graph, 0, columns)
     rooms = np.empty((columns + rows, 3), np.int64)  # top left cell, width, height
     rooms[0, 0], rooms[0, 1], rooms[0, 2] = 0, columns, rows
-    waiting = int(min(columns, rows) > 1)
+    waiting = 1 if min(columns, rows) > 1 else 0
     while waiting:
         waiting -= 1
         corner, width, height = rooms[waiting, 0], rooms[waiting, 1], rooms[waiting, 2]
@@ -46,6 +48,7 @@ def _divide_rooms(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: T
         first = corner + (cut - 1) * across
         for place in range(length):
             cell, solid = first + place * stride, place != gap
+            # Multiplying spares a branch at the gap, which the processor would guess wrongly.
             passages[cell] ^= near * solid
             passages[cell + across] ^= far * solid
             if len(trace) and solid:
@@ -62,7 +65,8 @@ def _divide_rooms(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: T
 
 def division(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
     passages[:] = all_open(graph)
-    (_divide_rooms if graph.columns else divide_regions)(graph, passages, bias, dice, trace)
+    divide = _divide_rooms if graph.columns else divide_regions
+    divide(graph, passages, bias, dice, trace)
 
 
 GENERATOR = Generator(

@@ -6,7 +6,7 @@ from game.maze.generators.backtracker import backtracker
 from game.maze.generators.base import Generator
 from game.maze.generators.kruskal import kruskal
 from game.maze.generators.prim import prim
-from game.maze.graph import NONE, Graph, carve, part_of
+from game.maze.graph import NONE, Graph, carve, pack_wall, part_of, unpack_wall
 from game.maze.jit import Bytes, Cells, kernel
 from game.maze.rng import Dice, below, shuffle
 from game.maze.sets import join
@@ -44,7 +44,7 @@ def _divide(graph: Graph, count: int, dice: Dice, trace: Trace) -> Cells:
 def _open_doors(graph: Graph, passages: Bytes, regions: Cells, dice: Dice, trace: Trace) -> None:
     borders = np.array(
         [
-            cell * 8 + side
+            pack_wall(cell, side)
             for cell in range(len(regions))
             for side in range(graph.neighbours.shape[1])
             if graph.neighbours[cell, side] > cell and regions[graph.neighbours[cell, side]] != regions[cell]
@@ -53,7 +53,7 @@ def _open_doors(graph: Graph, passages: Bytes, regions: Cells, dice: Dice, trace
     shuffle(dice, borders)
     sets = np.full(_MOST_REGIONS, -1, np.int32)
     for wall in borders:
-        cell, side = wall >> 3, wall & 7
+        cell, side = unpack_wall(wall)
         if join(sets, regions[cell], regions[graph.neighbours[cell, side]]):
             step(trace, carve(graph, passages, cell, side, trace), _JOIN)
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.maze.generators.base import Generator
-from game.maze.graph import NONE, Graph, ahead, carve
+from game.maze.graph import NONE, Graph, ahead, carve, pack_wall, unpack_wall
 from game.maze.jit import Bytes, kernel, prefetch
 from game.maze.rng import Dice, chance, shuffle
 from game.maze.sets import join
@@ -14,25 +14,26 @@ _LOOK_AHEAD = 16
 
 @kernel
 def kruskal(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
-    walls = np.empty(graph.neighbours.size // 2 + 1, np.int32)  # each is cell * 8 + side
+    walls = np.empty(graph.neighbours.size // 2 + 1, np.int32)
     count = 0
     for cell in range(len(passages)):
         for side in range(graph.neighbours.shape[1]):
-            walls[count] = cell * 8 + side
-            count += graph.neighbours[cell, side] > cell
+            walls[count] = pack_wall(cell, side)
+            count += graph.neighbours[cell, side] > cell  # keeps each wall once, with no branch to guess
     shuffle(dice, walls[:count])
 
     sets = np.full(len(passages), -1, np.int32)
     for place in range(count):
         # Random order means waiting on memory, so later walls are asked for early.
-        soon = walls[min(place + _LOOK_AHEAD, count - 1)] >> 3
+        soon, _ = unpack_wall(walls[min(place + _LOOK_AHEAD, count - 1)])
         prefetch(graph.neighbours, soon)
         prefetch(sets, soon)
         prefetch(passages, soon)
-        sooner = walls[min(place + _LOOK_AHEAD // 2, count - 1)]
-        prefetch(sets, graph.neighbours[sooner >> 3, sooner & 7])
+        sooner, sooner_side = unpack_wall(walls[min(place + _LOOK_AHEAD // 2, count - 1)])
+        prefetch(sets, graph.neighbours[sooner, sooner_side])
 
-        cell, side, line = walls[place] >> 3, walls[place] & 7, 4
+        cell, side = unpack_wall(walls[place])
+        line = 4
         while side != NONE and join(sets, cell, graph.neighbours[cell, side]):
             onward = ahead(graph, cell, side) if chance(dice, bias) else NONE
             cell, side, line = carve(graph, passages, cell, side, trace), onward, 3

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.maze.generators.base import Generator
-from game.maze.graph import NONE, Graph, ahead, carve, expect
+from game.maze.graph import NONE, Graph, ahead, carve, expect, pack_wall, unpack_wall
 from game.maze.jit import Bytes, kernel, prefetch
 from game.maze.rng import Dice, below, chance, shuffle_in
 from game.maze.trace import Mark, Trace, mark, step
@@ -11,17 +11,19 @@ from game.maze.trace import Mark, Trace, mark, step
 
 @kernel
 def prim_walls(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
-    walls = np.empty(graph.neighbours.size // 2 + 1, np.int32)  # each is cell * 8 + side
+    walls = np.empty(graph.neighbours.size // 2 + 1, np.int32)
     cell = below(dice, len(passages))
     head, tail, onward = 0, 0, NONE
     for joined in range(len(passages)):
         if joined:
             side = onward if onward != NONE and chance(dice, bias) else NONE
             while side == NONE or passages[graph.neighbours[cell, side]]:
-                cell, side = walls[head] >> 3, walls[head] & 7
+                cell, side = unpack_wall(walls[head])
                 if head + 12 < tail:
-                    expect(graph, passages, walls[head + 12] >> 3, walls[head + 6] >> 3)
-                    prefetch(graph.neighbours, graph.neighbours[walls[head + 6] >> 3, walls[head + 6] & 7])
+                    later, _ = unpack_wall(walls[head + 12])
+                    sooner, sooner_side = unpack_wall(walls[head + 6])
+                    expect(graph, passages, later, sooner)
+                    prefetch(graph.neighbours, graph.neighbours[sooner, sooner_side])
                 head += 1
             onward = ahead(graph, cell, side) if bias else NONE
             cell = carve(graph, passages, cell, side, trace)
@@ -30,7 +32,7 @@ def prim_walls(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trac
         for side in range(graph.neighbours.shape[1]):
             beyond = graph.neighbours[cell, side]
             if beyond != NONE and not passages[beyond]:
-                tail = shuffle_in(dice, walls, head, tail, cell * 8 + side)
+                tail = shuffle_in(dice, walls, head, tail, pack_wall(cell, side))
                 mark(trace, beyond, Mark.FRONTIER)
         step(trace, cell, 4 if joined else 0)
 

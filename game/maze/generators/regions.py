@@ -17,9 +17,10 @@ def _bisect(graph: Graph, region: Cells, halves: Bytes, edge: Cells, grain: int,
     for cell in region:
         halves[cell] = UNCLAIMED
     one = below(dice, len(region))
-    edge[0], edge[1] = region[one], region[(one + 1 + below(dice, len(region) - 1)) % len(region)]
+    another = (one + 1 + below(dice, len(region) - 1)) % len(region)
+    edge[0], edge[1] = region[one], region[another]
     halves[edge[0]], halves[edge[1]], growing = FIRST, SECOND, 2
-    fresh = 0
+    fresh = 0  # where the newly claimed cells begin in `edge`
     while growing:
         # With bias, a newly claimed cell takes the whole straight run that it lies on.
         for place in range(fresh, growing if bias else 0):
@@ -32,7 +33,8 @@ def _bisect(graph: Graph, region: Cells, halves: Bytes, edge: Cells, grain: int,
                         growing += 1
         place = below(dice, growing)
         cell = edge[place]
-        fresh = growing = growing - 1
+        growing -= 1
+        fresh = growing
         edge[place] = edge[growing]
         for side in range(graph.neighbours.shape[1]):
             if _is_unclaimed(graph, halves, cell, side):

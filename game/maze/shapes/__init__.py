@@ -2,6 +2,8 @@
 
 import re
 
+import numpy as np
+
 from game.errors import ClewError, look_up
 from game.maze.shapes.base import Shape, Size
 from game.maze.shapes.hex import Hex
@@ -10,7 +12,6 @@ from game.maze.shapes.square import Square
 from game.maze.shapes.triangle import Triangle
 
 SHAPES: dict[str, type[Shape]] = {shape.name: shape for shape in (Square, Hex, Triangle, Polar)}
-MAX_SIDE = 100_000
 
 
 def parse_size(text: str) -> Size:
@@ -23,9 +24,10 @@ def parse_size(text: str) -> Size:
 
 def make_shape(name: str, size: Size | int) -> Shape:
     shape = look_up(SHAPES, name, "shape")
-    width, height = size if isinstance(size, tuple | list) else (size, size)
-    if shape.in_rings and width != height:
-        raise ClewError(f"The size of a {shape.name} maze is one number, its rings, such as 10.")
-    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise ClewError(f"Each side must be from 1 to {MAX_SIDE:,} cells, not {width}x{height}.")
-    return shape(int(width), int(height))
+    if isinstance(size, np.ndarray):
+        size = size.tolist()
+    if not isinstance(size, tuple | list):
+        return shape(size, size)
+    if len(size) != 2:
+        raise ClewError("A size is one number, or a width and a height.")
+    return shape(*size)

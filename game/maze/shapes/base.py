@@ -10,10 +10,13 @@ from typing import ClassVar
 
 import numpy as np
 
+from game.errors import ClewError
+from game.maze.arguments import whole
 from game.maze.graph import NONE
 from game.maze.jit import Bytes, Cells, Floats
 
 Size = tuple[int, int]
+MAX_SIDE = 100_000
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,14 @@ class Shape(ABC):
     opposite: ClassVar[tuple[tuple[int, ...], ...]]
     has_rows: ClassVar[bool] = False
     in_rings: ClassVar[bool] = False  # one number gives the size, and both fields hold it
+
+    def __post_init__(self) -> None:
+        width, height = whole(self.width, "size"), whole(self.height, "size")
+        if self.in_rings and width != height:
+            raise ClewError(f"The size of a {self.name} maze is one number, its rings, such as 10.")
+        if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+            raise ClewError(f"Each side must be from 1 to {MAX_SIDE:,} cells, not {width}x{height}.")
+        vars(self).update(width=width, height=height)  # as plain ints: NumPy's would overflow
 
     @classmethod
     def size_for(cls, cells: int, aspect: float) -> Size:

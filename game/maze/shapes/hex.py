@@ -22,7 +22,8 @@ class Hex(Shape):
 
     @property
     def extent(self) -> tuple[float, float]:
-        return self.width + 0.5 * (self.height > 1), (self.height - 1) * _ROW + 2 * _RADIUS
+        overhang = 0.5 if self.height > 1 else 0.0  # of the odd rows
+        return self.width + overhang, (self.height - 1) * _ROW + 2 * _RADIUS
 
     def neighbours(self) -> Cells:
         return self._beyond(_COLUMN_STEPS[np.arange(self.height) % 2][:, None], _ROW_STEPS)

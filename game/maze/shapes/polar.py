@@ -20,7 +20,10 @@ _LONGEST_STEP = 2.3  # in x plus y, between any two neighbouring centres
 
 
 def _cells_in(ring: int) -> int:
-    return 6 << (4 * ring // 3).bit_length() - 1 if ring else 1
+    if ring == 0:
+        return 1
+    doublings = (4 * ring // 3).bit_length() - 1
+    return 6 << doublings
 
 
 class Polar(Shape):

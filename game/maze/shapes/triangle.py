@@ -46,7 +46,9 @@ class Triangle(Shape):
     def slot_at(self, x: float, y: float) -> int:
         (column, across), (row, down) = divmod(x / _HALF, 1), divmod(y / _ROW, 1)
         edge = down if (column + row) % 2 else 1 - down
-        return self._slot(int(column) - (across < edge), int(row))
+        if across < edge:
+            column -= 1
+        return self._slot(int(column), int(row))
 
     def axes(self, slots: Cells) -> Floats:
         # The strip that a cell lies in, for each of the three directions. A step changes one.

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.maze.algorithm import Algorithm
 from game.maze.graph import NONE, Graph
@@ -16,7 +17,7 @@ class Task(NamedTuple):
     passages: Bytes
     start: int
     is_exit: Flags
-    costs: Bytes  # to enter each cell
+    costs: NDArray[np.integer[Any]]  # to enter each cell; empty where each costs 1
     bounds: Floats  # a cost that the rest of the way from each cell can't beat; empty unless asked for
 
 

@@ -37,11 +37,12 @@ def best_first(counts_cost: bool, graph: Graph, task: Task, trace: Trace) -> tup
             beyond = cross(graph, task.passages, cell, side)
             if beyond == NONE or done[beyond]:
                 continue
-            cost = spent[cell] + task.costs[beyond]
+            cost = spent[cell] + (task.costs[beyond] if len(task.costs) else 1)
             if came_from[beyond] == NONE or cost < spent[beyond]:
                 came_from[beyond], spent[beyond] = cell, cost
                 bound = task.bounds[beyond] if len(task.bounds) else 0.0
-                heapq.heappush(frontier, (cost * counts_cost + bound, bound, beyond))
+                rank = cost + bound if counts_cost else bound
+                heapq.heappush(frontier, (rank, bound, beyond))
                 mark(trace, beyond, Mark.FRONTIER)
         step(trace, cell, 3)
     return path_to(NONE, came_from, trace, 4), visited

@@ -27,7 +27,7 @@ def bfs(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
         sides = task.passages[cell]
         while sides:
             beyond = graph.neighbours[cell, _LOWEST[sides]]
-            sides &= sides - 1
+            sides &= sides - 1  # all but the lowest
             if came_from[beyond] == NONE:
                 came_from[beyond], queue[tail] = cell, beyond
                 tail += 1

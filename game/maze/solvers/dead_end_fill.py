@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.maze.graph import NONE, Graph, back, cross
+from game.maze.graph import NONE, Graph, back, cross, has_one_side_at_most
 from game.maze.jit import Bytes, Cells, frozen, helper, kernel
 from game.maze.solvers.base import Solver, Task, path_to
 from game.maze.solvers.bfs import bfs
@@ -11,7 +11,7 @@ from game.maze.trace import UNTRACED, Mark, Trace, mark, step
 
 @helper
 def _can_fill(task: Task, left: Bytes, cell: int) -> bool:
-    has_one_way_out = left[cell] != 0 and left[cell] & (left[cell] - 1) == 0
+    has_one_way_out = left[cell] != 0 and has_one_side_at_most(left[cell])
     return bool(has_one_way_out and cell != task.start and not task.is_exit[cell])
 
 
@@ -19,9 +19,10 @@ def _can_fill(task: Task, left: Bytes, cell: int) -> bool:
 def _fill(graph: Graph, task: Task, trace: Trace) -> tuple[Bytes, int]:
     left = task.passages.copy()
     filled = 0
-    for cell in range(len(left) if len(trace) else 0):
-        if _can_fill(task, left, cell):
-            mark(trace, cell, Mark.FRONTIER)
+    if len(trace):
+        for cell in range(len(left)):
+            if _can_fill(task, left, cell):
+                mark(trace, cell, Mark.FRONTIER)
     step(trace, task.start, 0)
     for first in range(len(left)):
         cell = first

@@ -5,7 +5,6 @@ from enum import StrEnum
 import numpy as np
 
 from game.maze import NONE
-from game.maze.flood import distances_from
 from game.maze.trace import Mark
 from game.rules.mechanics.terrain import PLAIN
 from game.ui.lab.experiment import YOU, Lane
@@ -60,7 +59,7 @@ def _colours(lane: Lane, colouring: Colouring) -> np.typing.NDArray[np.uint32]:
     if colouring != Colouring.STATE:
         values = workings.first_visits
         if colouring == Colouring.DISTANCE:
-            values = distances_from(playback.maze.grid.graph, workings.passages, playback.maze.start)
+            values = playback.distances()
         heat = _BY_HEAT[(values.clip(0) * (255 / max(1, values.max()))).astype(np.uint8)]
         return np.where(workings.marks == Mark.PATH, colours, np.where(values == NONE, _BY_MARK[0], heat))
     if lane.algorithm.shows_sets:
