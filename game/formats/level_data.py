@@ -1,6 +1,7 @@
 """A level as it is stored: the maze itself and every placement, so that it outlives any generator."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import fields
 from functools import cache
 from typing import Annotated, Any, Self
@@ -10,12 +11,11 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from game.errors import ClewError, look_up
 from game.formats.records import Count, Record, pack, unpack
-from game.making.recipe import check_ruled_size, in_hook_order
 from game.maze import NONE, Grid, Maze
 from game.maze.grid import check_size
 from game.maze.shapes import make_shape
-from game.rules.level import Level
-from game.rules.mechanic import Mechanic
+from game.rules.level import Level, State, check_ruled_size
+from game.rules.mechanic import Mechanic, Own
 from game.rules.mechanics import MECHANICS
 
 
@@ -24,15 +24,42 @@ def _adapter(name: str) -> TypeAdapter[Mechanic]:
     return TypeAdapter(MECHANICS[name])
 
 
-def _read_mechanic(name: str, placements: dict[str, Any], maze: Maze) -> Mechanic:
-    kind = look_up(MECHANICS, name, "mechanic")
+def fields_of(mechanic: Mechanic) -> dict[str, Any]:
+    return dict(_adapter(mechanic.name).dump_python(mechanic, mode="json"))
+
+
+def mechanic_from(kind: type[Mechanic], values: dict[str, Any], maze: Maze) -> Mechanic | None:
+    """None if these are not its fields, or don't fit the maze."""
     try:
-        mechanic = _adapter(kind.name).validate_python(placements)
+        mechanic = _adapter(kind.name).validate_python(values)
     except ValidationError:
-        mechanic = None
-    if not mechanic or name != kind.name or len(placements) != len(fields(kind)) or not mechanic.is_sound(maze):
+        return None
+    is_all_known = values.keys() <= {field.name for field in fields(kind)}
+    return mechanic if is_all_known and mechanic.is_sound(maze) else None
+
+
+def _read_mechanic(name: str, values: dict[str, Any], maze: Maze) -> Mechanic:
+    kind = look_up(MECHANICS, name, "mechanic")
+    if name != kind.name or not (mechanic := mechanic_from(kind, values, maze)):
         raise ClewError(f"The file is damaged: the places of its {kind.name} don't fit its maze.")
     return mechanic
+
+
+def _as_own(value: object) -> Own:
+    if isinstance(value, list | tuple):
+        return tuple(map(_as_own, value))
+    if not isinstance(value, int):
+        raise ClewError("The save's position holds something that is not a number.")
+    return value
+
+
+def read_state(level: Level, cell: int, own: Sequence[object], caught: str) -> State:
+    """A state as JSON holds it, if it is one that this level could be in."""
+    maze, state = level.maze, State(cell, tuple(map(_as_own, own)), caught)
+    has_all_parts = 0 <= cell < maze.cells and len(own) == len(level.mechanics)
+    if not has_all_parts or not all(mechanic.admits(part, maze) for mechanic, part in level.owns(state)):
+        raise ClewError("The save's position doesn't fit its level.")
+    return state
 
 
 def _check_passages(maze: Maze) -> None:
@@ -69,7 +96,7 @@ class LevelData(Record):
             passages=pack(maze.passages.tobytes()),
             start=maze.start,
             exits=maze.exits,
-            mechanics={m.name: _adapter(m.name).dump_python(m, mode="json") for m in level.mechanics},
+            mechanics={mechanic.name: fields_of(mechanic) for mechanic in level.mechanics},
         )
 
     def level(self) -> Level:
@@ -90,14 +117,14 @@ class LevelData(Record):
         _check_passages(maze)
         mechanics = tuple(_read_mechanic(name, places, maze) for name, places in self.mechanics.items())
         check_ruled_size(cells, [type(mechanic) for mechanic in mechanics])
-        return Level(maze, in_hook_order(mechanics))
+        return Level(maze, tuple(sorted(mechanics, key=lambda mechanic: mechanic.acting_order)))
 
 
 def fingerprint(level: Level) -> str:
     """The same for two levels only if they play the same."""
     maze, grid = level.maze, level.maze.grid
-    facts = grid.shape.name, grid.shape.label, grid.floors, grid.stairs, maze.start, maze.exits
-    placements = [(m.name, _adapter(m.name).dump_json(m)) for m in level.mechanics]
+    facts = grid.shape.name, grid.shape.label, grid.floors, sorted(grid.stairs), maze.start, sorted(maze.exits)
+    placements = sorted((mechanic.name, mechanic.facts()) for mechanic in level.mechanics)
     digest = hashlib.sha256(repr((facts, placements)).encode() + maze.passages.tobytes())
-    digest.update(b"" if grid.keep is None else grid.keep.tobytes())
+    digest.update(b"" if grid.keep is None or grid.keep.all() else grid.keep.tobytes())
     return digest.hexdigest()[:12]

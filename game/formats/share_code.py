@@ -22,6 +22,7 @@ _TO_SIGNS = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", _SIGNS, "=")
 _FROM_SIGNS = str.maketrans(_SIGNS, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567")
 _CHECK_LENGTH = 4
 _NO_MASK, _DRAWN_MASK, _FIRST_OUTLINE = range(3)
+_MECHANIC_NAMES = {kind.code_number: name for name, kind in MECHANICS.items()}
 
 
 def _check(text: str) -> str:
@@ -53,7 +54,7 @@ def encode(recipe: Recipe) -> str:
     numbers = [list(SHAPES).index(recipe.shape), *recipe.size, list(GENERATORS).index(recipe.algorithm)]
     numbers += [recipe.seed, recipe.bias, recipe.braid, recipe.floors, mask, len(recipe.mechanics)]
     for name, amount in recipe.mechanics:
-        numbers += [list(MECHANICS).index(name), amount]
+        numbers += [MECHANICS[name].code_number, amount]
     text = VERSION + "".join(map(_write_number, numbers)) + drawn
     code = "-".join(re.findall(".{5}(?=...)|.+", text + _check(text)))
     return code if len(code) <= MAX_LENGTH else ""
@@ -80,13 +81,13 @@ def decode(code: str) -> Recipe:
         raise ClewError("That share code comes from another version of Clew, and this one can't build its level.")
     try:
         return _read_recipe(iter(body[1:]))
-    except (ValueError, IndexError, StopIteration):
+    except (ValueError, LookupError, StopIteration):
         raise ClewError("That share code asks for something that this version of Clew doesn't have.") from None
 
 
 def _read_recipe(signs: Iterator[str]) -> Recipe:
     shape, width, height, algorithm, seed, bias, braid, floors, kind, count = [_read_number(signs) for _ in range(10)]
-    mechanics = [(list(MECHANICS)[_read_number(signs)], _read_number(signs)) for _ in range(count)]
+    mechanics = [(_MECHANIC_NAMES[_read_number(signs)], _read_number(signs)) for _ in range(count)]
     lattice = make_shape(list(SHAPES)[shape], (width, height))
     check_size(lattice, floors)
     if max(bias, braid) > 100 or any(amount > MAX_AMOUNT for _, amount in mechanics):

@@ -9,20 +9,20 @@ import numpy as np
 
 from game.errors import ClewError
 from game.formats.text_picture import Picture, Rows, filled_rows, without_captions
-from game.making.recipe import check_ruled_size
+from game.making.sketching import CELL_LETTERS, GAP_LETTERS, START_LETTERS, level_of
 from game.maze import NONE, Grid, Maze
 from game.maze.flood import all_open
 from game.maze.jit import Bytes, Cells, Flags
 from game.maze.shapes import make_shape
 from game.rules.level import Level
-from game.rules.mechanic import MisdrawnError
-from game.rules.mechanics import MECHANICS
+from game.rules.sketch import Gap, MisdrawnError, Sketch, gap_between
 
 _WALLS, _FLOORS, _STARTS, _EXITS, _POSTS = "#█", " .", "Ss", "EeGg", "+oO"
 _MARKERS = _STARTS + _EXITS
 _POST_ROW = r"^\s*[+oO][-\sSsEeGg]+[+oO]"
 _BLOCK_ROW = rf"[{_WALLS}]|^(?!.*[{_MARKERS}]{{2}})[{_FLOORS}{_MARKERS}]+$"  # a row of tiles may have no wall
 _WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"
+_LETTERS = "".join([*START_LETTERS, *CELL_LETTERS, *GAP_LETTERS])
 MAX_MARKS = 20_000
 
 Spot = tuple[int, int]  # row and column in a picture
@@ -33,15 +33,16 @@ def read_text_maze(text: str, note: Note = lambda _: None) -> Level:
     """A maze file, which may have a title above and notes below."""
     rows = filled_rows(text)
     styles = [without_captions(rows, signs, _WORDS) for signs in (_POST_ROW, _BLOCK_ROW)]
-    return _read(max(styles, key=len), "", note)
+    return _Reader(max(styles, key=len), "", note).level()
 
 
 def read_drawn_map(text: str, note: Note = lambda _: None) -> Level:
     """A level file's map, which may also use the mechanics' letters."""
-    return _read(filled_rows(text), "".join(kind.letters for kind in MECHANICS.values()), note)
+    return _Reader(filled_rows(text), _LETTERS, note).level()
 
 
-def _read(rows: Rows, letters: str, note: Note) -> Level:
+def _picture_of(rows: Rows, letters: str) -> Picture:
+    """In block style or as tiles, with no sign that means nothing."""
     if not rows:
         raise ClewError("There is no maze here. Draw its walls with '#', or with '+', '-' and '|'.")
     picture = Picture.of(rows)
@@ -51,60 +52,99 @@ def _read(rows: Rows, letters: str, note: Note) -> Level:
     signs = "'#' for wall, a space or '.' for floor, S and E"
     items = f"Items are {' '.join(letters)}" if letters else "Items need a .toml level"
     picture.refuse_any(~known, f"{{}} is not part of a maze. Use {signs}. {items}.")
-    walls = picture.any_of(_WALLS)
-    marks = ~picture.any_of(_WALLS + _FLOORS)
-    if marks.sum() > MAX_MARKS:
-        raise ClewError(f"The maze has more than the limit of {MAX_MARKS:,} markers.")
-    is_block = _is_block_lattice(walls)
-    if is_block and (strays := _between_cells(marks)):
-        is_block = False
-        note(f"{picture.place(*strays[0])}: this letter is between cells, so every character is read as a cell.")
-    grid, passages = _blocks(walls) if is_block else _tiles(picture, walls)
+    return picture
 
-    def cell_of(spot: Spot) -> int:
+
+class _Reader:
+    def __init__(self, rows: Rows, letters: str, note: Note) -> None:
+        self._picture = picture = _picture_of(rows, letters)
+        self._note = note
+        self._walls = picture.any_of(_WALLS)
+        marks = ~picture.any_of(_WALLS + _FLOORS)
+        if marks.sum() > MAX_MARKS:
+            raise ClewError(f"The maze has more than the limit of {MAX_MARKS:,} markers.")
+        self._is_block = _is_block_lattice(self._walls)
+        if self._is_block and (strays := _between_cells(marks & ~picture.any_of("".join(GAP_LETTERS)))):
+            self._is_block = False
+            note(f"{picture.place(*strays[0])}: this letter is between cells, so every character is read as a cell.")
+        self._grid, self._passages = _blocks(self._walls) if self._is_block else _tiles(picture, self._walls)
+
+        self._start: int | None = None
+        self._exits: list[int] = []
+        self._letters: dict[int, str] = {}
+        self._gap_letters: dict[Gap, str] = {}
+        self._spots: dict[int, Spot] = {}  # where each marked cell is drawn
+        self._gap_spots: dict[int, Spot] = {}  # for each cell, a marked gap beside it
+        for row, column in np.argwhere(marks).tolist():
+            self._read_mark(str(picture.signs[row, column]), (row, column))
+
+    def _cell_at(self, spot: Spot) -> int:
         row, column = spot
-        if is_block:  # a marker in the outer wall means the cell just inside
-            row, column = min(row // 2, grid.shape.height - 1), min(column // 2, grid.shape.width - 1)
-        if (cell := grid.cell_at(column + 0.5, row + 0.5)) == NONE:
-            picture.refuse(*spot, "there is only wall behind this opening.")
+        if self._is_block:  # a marker in the outer wall means the cell just inside
+            shape = self._grid.shape
+            row, column = min(row // 2, shape.height - 1), min(column // 2, shape.width - 1)
+        if (cell := self._grid.cell_at(column + 0.5, row + 0.5)) == NONE:
+            self._picture.refuse(*spot, "there is only wall behind this opening.")
         return cell
 
-    drawing: dict[str, list[int]] = {}
-    spots: dict[int, Spot] = {}
-    for row, column in np.argwhere(marks).tolist():
-        sign = str(picture.signs[row, column])
-        sign = "S" if sign in _STARTS else "E" if sign in _EXITS else sign
-        drawing.setdefault(sign, []).append(cell_of((row, column)))
-        spots[drawing[sign][-1]] = row, column
-        if len(drawing.get("S", ())) > 1:
-            picture.refuse(row, column, "this is a second start. A maze has one S.")
+    def _gap_at(self, spot: Spot) -> Gap:
+        (row, column), (height, width) = spot, self._walls.shape
+        is_inner = 0 < row < height - 1 and 0 < column < width - 1
+        if not self._is_block or not is_inner or row % 2 == column % 2:
+            self._picture.refuse(*spot, "a gate goes where a wall could be, between two cells of a map in blocks.")
+        before = (row, column - 1) if row % 2 else (row - 1, column)
+        return gap_between(self._cell_at(before), self._cell_at(spot))
 
-    # Ends that aren't marked are at the gaps in the outer wall, or failing that, in the corners.
-    gaps = [cell for cell in map(cell_of, _gaps(walls) if is_block else []) if cell not in spots]
-    corners = [0, grid.cells - 1]
-    start = drawing.get("S", gaps if len(gaps) == 2 - ("E" in drawing) else corners)[0]
-    exits = tuple(dict.fromkeys(drawing.get("E") or [gap for gap in gaps if gap != start] or corners[1:]))
-    maze = Maze(grid, passages, start, exits)
-    for sign, end, cell in (("S", "start", start), ("E", "exit", exits[0])):
-        if sign not in drawing and cell not in gaps:
-            note(f"There is no {sign}, so the {end} is in a corner.")
+    def _read_mark(self, sign: str, spot: Spot) -> None:
+        if sign in GAP_LETTERS:
+            gap = self._gap_at(spot)
+            self._gap_letters[gap] = sign
+            self._gap_spots |= dict.fromkeys(gap, spot)
+            return
+        cell = self._cell_at(spot)
+        self._spots[cell] = spot
+        if sign in _STARTS or sign in START_LETTERS:
+            if self._start is not None:
+                self._picture.refuse(*spot, "this is a second start. A maze has one S.")
+            self._start = cell
+        if sign in _EXITS:
+            self._exits.append(cell)
+        elif sign not in _STARTS:
+            if cell in self._letters:
+                self._picture.refuse(*spot, "a cell can hold only one letter.")
+            self._letters[cell] = sign
 
-    x, y = grid.centre(exits[0])
-    at_exit = spots.get(exits[0], (int(y * (1 + is_block)), int(x * (1 + is_block))))
-    if start in exits:
-        picture.refuse(*spots.get(start, at_exit), "the start and the exit are the same cell. Mark both S and E.")
-    kinds = [kind for kind in MECHANICS.values() if drawing.keys() & set(kind.letters)]
-    if not kinds and (maze.distances()[list(exits)] == NONE).all():
-        picture.refuse(*at_exit, "this exit is walled off, so there is no route to it from the start.")
-    check_ruled_size(maze.cells, kinds)
-    try:
-        mechanics = tuple(kind.from_drawing(maze, drawing) for kind in kinds)
-    except MisdrawnError as error:
-        picture.refuse(*spots[error.cell], str(error))
-    for mechanic in mechanics:
-        if not mechanic.is_sound(maze):
-            raise ClewError(f"The map has more {mechanic.name} than a level can hold.")
-    return Level(maze, mechanics)
+    def _maze(self) -> Maze:
+        """Ends that aren't marked are at the gaps in the outer wall, or failing that, in the corners."""
+        openings = map(self._cell_at, _gaps(self._walls)) if self._is_block else ()
+        gaps = [cell for cell in openings if cell not in self._spots]
+        start, exits = self._start, self._exits
+        if start is None:
+            unmarked_ends = 1 if exits else 2
+            start = gaps[0] if len(gaps) == unmarked_ends else 0
+            if start not in gaps:
+                self._note("There is no S, so the start is in a corner.")
+        if not exits:
+            exits = [gap for gap in gaps if gap != start] or [self._grid.cells - 1]
+            if exits[0] not in gaps:
+                self._note("There is no E, so the exit is in a corner.")
+        if start in exits:
+            self._picture.refuse(*self._spot_of(start), "the start and the exit are the same cell. Mark both S and E.")
+        return Maze(self._grid, self._passages, start, tuple(dict.fromkeys(exits)))
+
+    def _spot_of(self, cell: int) -> Spot:
+        (x, y), scale = self._grid.centre(cell), 2 if self._is_block else 1
+        return self._spots.get(cell) or self._gap_spots.get(cell) or (int(y * scale), int(x * scale))
+
+    def level(self) -> Level:
+        maze = self._maze()
+        if not self._letters and (maze.distances()[list(maze.exits)] == NONE).all():
+            cause = "this exit is walled off, so there is no route to it from the start."
+            self._picture.refuse(*self._spot_of(maze.exits[0]), cause)
+        try:
+            return level_of(Sketch(maze, self._letters, self._gap_letters))
+        except MisdrawnError as error:
+            self._picture.refuse(*self._spot_of(error.cell), str(error))
 
 
 def _is_block_lattice(walls: Flags) -> bool:

@@ -7,7 +7,9 @@ import numpy as np
 
 from game.errors import ClewError, look_up
 from game.making.proof import Proof
-from game.making.recipe import Recipe, Wanted, braid_for, build
+from game.making.recipe import Recipe, braid_for, build
+from game.making.placing import Wanted
+from game.rules.mechanic import Role
 from game.maze import SHAPES
 from game.maze.grid import check_size
 from game.maze.jit import Flags
@@ -34,10 +36,8 @@ _ALGORITHMS = {
     "hunt-and-kill": 24,
 }
 # What Endless brings in at each depth.
-_ARRIVALS = {
-    3: "treasure", 6: "keys", 9: "hex", 12: "terrain", 15: "fog", 18: "traps", 21: "triangle",
-    24: "portals", 27: "one-way", 30: "floors", 33: "polar", 36: "patrols", 40: "minotaur",
-}  # fmt: skip
+_ARRIVALS = {9: "hex", 21: "triangle", 30: "floors", 33: "polar"}
+_ARRIVALS |= {kind.endless_depth: name for name, kind in MECHANICS.items() if kind.endless_depth}
 
 
 def effort_for(difficulty: float) -> int:
@@ -91,7 +91,7 @@ def choose(difficulty: float, seed: int, pins: Pins) -> tuple[Recipe, Level]:
         return recipe, build(recipe)
 
     shape, target = look_up(SHAPES, pins.shape, "shape"), effort_for(difficulty)
-    most = _MOST_RULED_CELLS if any(MECHANICS[name].bears_on_route for name, _ in pins.mechanics) else 10**6
+    most = _MOST_RULED_CELLS if any(MECHANICS[name].role is not Role.EXTRA for name, _ in pins.mechanics) else 10**6
     cells, tried = 3 * target, list[tuple[int, int, Recipe, Level]]()
     refusal = ClewError()
     for candidate in range(_CANDIDATES):
@@ -120,15 +120,15 @@ def endless(depth: int, seed: int) -> tuple[Recipe, Level]:
     """One level of an Endless run. Each shape and mechanic appears alone first, and then joins the mix."""
     seed = derive(seed, f"depth {depth}")
     rng = Rng(seed, "endless")
-    known = [name for arrival, name in _ARRIVALS.items() if arrival <= depth]
+    known = [name for arrival, name in sorted(_ARRIVALS.items()) if arrival <= depth]
     picked = rng.shuffled(name for name in known if name in MECHANICS)[: 1 + rng.below(2)]
     picked.append(rng.choice(["square", *(name for name in known if name in SHAPES)]))
     if "floors" in known and not rng.below(4):
         picked.append("floors")
     if depth in _ARRIVALS:
         picked = [_ARRIVALS[depth]]
-    elif "minotaur" in picked:
-        picked = ["minotaur"]  # he is puzzle enough
+    elif hunters := [name for name in picked if name in MECHANICS and MECHANICS[name].is_hunter]:
+        picked = hunters  # he is puzzle enough
     pins = Pins(
         shape=next((name for name in picked if name in SHAPES), "square"),
         floors=2 if "floors" in picked else 1,

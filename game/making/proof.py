@@ -1,17 +1,19 @@
-"""A level together with what is known about it: its par, its yardstick for stars, and its effort."""
+"""What the search has proven about a level: that it can be won, its par and setbacks, and what a run in it earns."""
 
 import math
+from dataclasses import replace
 from functools import cached_property
 from statistics import median_high
 
 from game.errors import ClewError
 from game.making.simulated_player import simulate
 from game.rules.level import Level
-from game.rules.mechanics.fog import Fog
-from game.rules.mechanics.treasure import Treasure
+from game.rules.mechanic import Role
+from game.rules.prizes import Trip, best_trip, without_loops
 from game.rules.run import Run
-from game.rules.scoring import Rating, score, star_limits, stars
-from game.rules.search import Search
+from game.rules.scoring import Rating, Standard, rate
+from game.rules.search import BestRoutes, Search
+from game.rules.setbacks import count_setbacks
 
 _EFFORT_PER_DELAY = 2  # for each turn that enemies and traps add to par
 _EFFORT_PER_SEARCH = 3  # times the root of the situations that the search had to weigh
@@ -19,7 +21,7 @@ _EFFORT_PER_SEARCH = 3  # times the root of the situations that the search had t
 
 def _obstacle(level: Level) -> str:
     for mechanic in level.mechanics:
-        if mechanic.bears_on_route and Search(level.without(mechanic)).best():
+        if mechanic.role is not Role.EXTRA and Search(level.without(mechanic.name)).best():
             return f"there is no way past its {mechanic.name}. Change that, or open another route"
     return "no route reaches an exit"
 
@@ -27,10 +29,32 @@ def _obstacle(level: Level) -> str:
 class Proof:
     def __init__(self, level: Level) -> None:
         self.level, self.search = level, Search(level)
-        best = self.search.best()
+        self._routes: BestRoutes | None = None  # wanted only where there can be setbacks
+        if level.has(Role.HAZARD) or level.has(Role.PUZZLE):
+            self._routes = self.search.best_routes()
+            best = self._routes.route if self._routes else None
+        else:
+            best = self.search.best()
         if best is None:
             raise ClewError(f"This level can't be won: {_obstacle(level)}.")
         self.best, self.par = best, best.cost
+        self._trips: dict[frozenset[int], Trip | None] = {frozenset(): Trip(best.cost, len(best.moves))}
+
+    @cached_property
+    def setbacks(self) -> int:
+        return count_setbacks(self.level, self._routes) if self._routes else 0
+
+    @cached_property
+    def is_puzzle(self) -> bool:
+        """A puzzle is solved by an idea, so trying things is free. A maze is solved by eye, and then walked."""
+        return not self.level.limits_sight and (self.level.has(Role.PUZZLE) or self.setbacks > 0)
+
+    @cached_property
+    def can_strand(self) -> bool:
+        """Whether a player who has not been caught might be unable to win."""
+        if self.search.is_plain:
+            return False
+        return not self.search.is_charted or self.level.is_timed or self.search.chart.can_lock_out
 
     @property
     def _delay(self) -> int:
@@ -39,29 +63,32 @@ class Proof:
     @cached_property
     def yardstick(self) -> int:
         """The cost that stars are judged by. Under fog, par needs a map that the player hasn't got."""
-        if not self.level.find(Fog):
+        if not self.level.limits_sight:
             return self.par
         return max(self.par, median_high(cost for _, cost in simulate(self.search)) + self._delay)
 
-    @cached_property
-    def detour(self) -> int:
-        """What a treasure costs to fetch, on average."""
-        maze, treasure = self.level.maze, self.level.find(Treasure)
-        if not treasure or not treasure.places:
-            return 0
-        out, home = maze.distances(), maze.distances(self.best.cells[-1])
-        extra = sum(max(0, int(out[cell] + home[cell] - home[maze.start])) for cell in treasure.places)
-        return -(-extra * self.par // (len(treasure.places) * len(self.best.moves)))
-
     def effort(self, seed: int = 0) -> int:
-        """The simulated player's mean steps, and for a puzzle, more for the search that it needs."""
+        """The simulated player's mean steps, and where there is more to it than the way, more for the search."""
+        weighed = max(0, self.best.searched - len(self.best.moves))
+        thought = _EFFORT_PER_SEARCH * math.isqrt(weighed)
+        if not self.search.is_charted:
+            return len(self.best.moves) + thought
         walks = simulate(self.search, seed)
-        effort = sum(steps for steps, _ in walks) // len(walks)
-        if self.level.is_timed:
-            weighed = max(0, self.best.searched - len(self.best.moves))
-            effort += _EFFORT_PER_DELAY * self._delay + _EFFORT_PER_SEARCH * math.isqrt(weighed)
-        return effort
+        walking = sum(steps for steps, _ in walks) // len(walks)
+        return walking + _EFFORT_PER_DELAY * self._delay + thought if self.level.is_timed else walking
+
+    def prepare(self, prizes: frozenset[int]) -> Trip | None:
+        """Find the best trip for these now, so that `rate` needn't."""
+        if prizes not in self._trips:
+            self._trips[prizes] = best_trip(self.level, prizes)
+        return self._trips[prizes]
+
+    def judged_cost(self, run: Run) -> int:
+        """The figure that stars go by."""
+        return run.route_cost if self.is_puzzle else run.cost
 
     def rate(self, run: Run) -> Rating:
-        limit = star_limits(self)[0] + run.tally.treasure * self.detour
-        return Rating(score(self, run.tally), stars(self, run.tally), limit)
+        par = Trip(self.par, len(self.best.moves))
+        trip = self.prepare(run.prizes) or without_loops(run.route())
+        standard = Standard(par, trip, self.yardstick, is_timed=not self.is_puzzle)
+        return rate(standard, replace(run.tally, cost=self.judged_cost(run)))

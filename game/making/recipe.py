@@ -1,29 +1,22 @@
 """A recipe holds every choice that makes a level. The same recipe builds the same level everywhere."""
 
 from dataclasses import dataclass, replace
-from itertools import accumulate
 
 import numpy as np
 
 from game.errors import ClewError, look_up
+from game.making.placing import Wanted, count_idle, furnish
 from game.maze import Maze, generate
 from game.maze.jit import Flags
-from game.maze.rng import Rng, derive
+from game.maze.rng import derive
 from game.maze.shapes import make_shape
 from game.maze.shapes.base import Size
 from game.maze.trace import UNTRACED, Trace
-from game.rules.chart import TooHardError
-from game.rules.level import Level
-from game.rules.mechanic import Mechanic, Site
+from game.rules.level import Level, check_ruled_size
 from game.rules.mechanics import MECHANICS
-from game.rules.search import MAX_RULED_CELLS, Route, Search, matters, walk
-
-Wanted = tuple[tuple[str, int], ...]  # mechanics, each with an amount; 0 is whatever suits the size
 
 MAX_AMOUNT = 30
 _ATTEMPTS = 12
-_MOST_THAT_MUST_MATTER = 3  # of more mechanics than this, one nearly always leaves the best route as it was
-_TRIAL_STATES = 4000  # a placement that needs a longer search than this is no fun to solve
 
 
 @dataclass(frozen=True)
@@ -54,74 +47,21 @@ class Recipe:
         return generate(self.shape, self.size, self.algorithm, self.seed, bias, braid, self.floors, mask, trace)
 
 
-def in_hook_order(mechanics: tuple[Mechanic, ...]) -> tuple[Mechanic, ...]:
-    return tuple(sorted(mechanics, key=lambda mechanic: list(MECHANICS).index(mechanic.name)))
-
-
 def braid_for(wanted: Wanted) -> int:
     """The percentage of loops that these mechanics play best with."""
-    braid = max((MECHANICS[name].braid for name, _ in wanted), default=0)
-    return min(braid, 30) if "keys" in dict(wanted) else braid  # a door needs a place that can't be walked round
+    kinds = [MECHANICS[name] for name, _ in wanted]
+    braid = max((kind.braid for kind in kinds), default=0)
+    return min([braid, *(kind.most_braid for kind in kinds)])
 
 
-def check_ruled_size(cells: int, kinds: list[type[Mechanic]]) -> None:
-    if cells > MAX_RULED_CELLS and (ruled := [kind.name for kind in kinds if kind.bears_on_route]):
-        raise ClewError(f"A level with {ruled[0]} can have up to {MAX_RULED_CELLS:,} cells. This has {cells:,}.")
-
-
-def _add(search: Search, route: Route, kind: type[Mechanic], amount: int, rng: Rng) -> tuple[Search, Route] | None:
-    """Place one more mechanic, so that the level can still be won and locks nobody out."""
-    level, maze = search.level, search.level.maze
-
-    def search_with(mechanic: Mechanic) -> Search:
-        keeps_chart = not search.is_plain or mechanic.is_timed
-        keeps_chart &= mechanic.is_timed or not mechanic.bears_on_route
-        added = replace(level, mechanics=in_hook_order((*level.mechanics, mechanic)))
-        return Search(added, search.chart if keeps_chart else None)
-
-    def prove(trial: Search) -> Route | None:
-        try:
-            return None if trial.chart.can_lock_out else trial.best(bound=_TRIAL_STATES)
-        except TooHardError:
-            return None
-
-    def par_with(mechanic: Mechanic) -> int | None:
-        return best.cost if (best := prove(search_with(mechanic))) else None
-
-    taken = {maze.start, *maze.exits}.union(*(mechanic.cells() for mechanic in level.mechanics))
-    taken.update(cell for foot in maze.grid.stairs for cell in (foot, foot + maze.grid.per_floor))
-    turns = range(len(route.cells)) if search.is_plain else accumulate(s.cost for s in walk(level, route.moves))
-    placed = kind.place(Site(maze, rng, taken, list(zip(route.cells, turns, strict=True)), par_with), amount)
-    if placed is None:
-        return None
-    trial = search_with(placed)
-    best = prove(trial) if placed.bears_on_route else route
-    return (trial, best) if best else None
-
-
-def _furnish(level: Level, wanted: Wanted, seed: int) -> tuple[Level, Route] | str:
-    """The level with all these mechanics and its best route, or the name of one that there is no room for."""
-    search = Search(level)
-    if (route := search.best()) is None:
-        raise ClewError("The exit can't be reached from the start.")
-    amounts = dict(wanted)
-    for name, kind in MECHANICS.items():
-        if name in amounts:
-            if not (added := _add(search, route, kind, amounts[name], Rng(seed, name))):
-                return name
-            search, route = added
-    return search.level, route
-
-
-def _count_idle(level: Level, route: Route) -> int:
-    """The mechanics that should change the best route, and don't."""
-    ruled = [mechanic for mechanic in level.mechanics if mechanic.bears_on_route]
-    if len(ruled) > _MOST_THAT_MUST_MATTER:
-        return 0
-    try:
-        return sum(not matters(level, mechanic, route, _TRIAL_STATES) for mechanic in ruled)
-    except TooHardError:
-        return len(level.mechanics)
+def shortfalls(wanted: Wanted, level: Level) -> list[str]:
+    """Words for each amount that was asked for and not met."""
+    made = {mechanic.name: mechanic.amount() for mechanic in level.mechanics}
+    return [
+        f"{name} = {amount} was asked for, but there was room only for {count}."
+        for name, amount in wanted
+        if (count := made.get(name)) is not None and count < amount
+    ]
 
 
 def build(recipe: Recipe, drawn: Level | None = None) -> Level:
@@ -129,16 +69,20 @@ def build(recipe: Recipe, drawn: Level | None = None) -> Level:
     level = drawn or Level(recipe.maze())
     if not recipe.mechanics:
         return level
-    check_ruled_size(level.maze.cells, [look_up(MECHANICS, name, "mechanic") for name, _ in recipe.mechanics])
+    kinds = [look_up(MECHANICS, name, "mechanic") for name, _ in recipe.mechanics]
+    check_ruled_size(level.maze.cells, kinds)
+    shape = level.maze.grid.shape
+    if unsuited := [kind.name for kind in kinds if not kind.suits(shape)]:
+        raise ClewError(f"A {shape.name} maze can't have {unsuited[0]}. Choose another shape.")
     fallbacks, missing = [], ""
     for attempt in range(_ATTEMPTS):
         seed = derive(recipe.seed, f"attempt {attempt}")
         if attempt and not drawn:
             level = Level(replace(recipe, seed=seed).maze())
-        furnished = _furnish(level, recipe.mechanics, seed)
+        furnished = furnish(level, recipe.mechanics, seed)
         if isinstance(furnished, str):
             missing = furnished
-        elif idle := _count_idle(*furnished):
+        elif idle := count_idle(*furnished):
             fallbacks.append((idle, attempt, furnished[0]))
         else:
             return furnished[0]

@@ -7,7 +7,6 @@ import numpy as np
 from game.maze import NONE
 from game.maze.jit import Bytes, Cells, Flags, helper, kernel
 from game.maze.rng import Dice, below, dice_for
-from game.rules.mechanics.fog import Fog
 from game.rules.search import Search
 
 _SIGHT, _FOG_SIGHT = 4, 2
@@ -97,15 +96,15 @@ def _ground(search: Search) -> tuple[Ground, int]:
         return Ground(
             links, np.ones(links.shape, np.uint8), cells, np.zeros_like(cells), is_exit, distances
         ), maze.start
-    chart, numbers = search.chart, dict[tuple[int, ...], int]()
+    chart, numbers = search.chart, dict[object, int]()
     nodes = np.array([(state.cell, numbers.setdefault(state.own, len(numbers))) for state in chart.nodes], np.int32)
-    return Ground(chart.following, chart.costs, nodes[:, 0].copy(), nodes[:, 1].copy(), is_exit, distances), 0
+    return Ground(*chart.tables(maze.grid.sides), nodes[:, 0].copy(), nodes[:, 1].copy(), is_exit, distances), 0
 
 
 def simulate(search: Search, seed: int = 0) -> list[tuple[int, int]]:
     """The steps and cost of each of several walks, with enemies and traps set aside."""
     level, dice = search.level, dice_for(seed, "simulated player")
     ground, start = _ground(search)
-    sight = _FOG_SIGHT if level.find(Fog) else _SIGHT
+    sight = _FOG_SIGHT if level.limits_sight else _SIGHT
     walks = max(1, min(_MOST_WALKS, _CELLS_TO_WALK // level.maze.cells))
     return [_walk(ground, start, sight, dice) for _ in range(walks)]

@@ -1,67 +1,65 @@
-"""Every situation that a level has once its enemies and traps are set aside.
+"""Every situation that a level has with only its errands in play.
 
 The chart gives the search its estimate, shows whether a player can be locked out,
 and is the ground that the simulated player walks.
 """
 
 import heapq
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from game.errors import ClewError
 from game.maze import NONE
 from game.maze.jit import Bytes, Cells
-from game.rules.level import Level, State, advance
+from game.rules.level import Level, State
+from game.rules.mechanic import Role
 
 MAX_STATES = 500_000
 
 
 class TooHardError(ClewError):
     def __init__(self, bound: int) -> None:
-        super().__init__(f"The search gave up after {bound:,} situations. Use a smaller maze or fewer enemies.")
+        super().__init__(f"The search gave up after {bound:,} situations. Use a smaller maze or fewer pieces.")
 
 
 @dataclass(frozen=True, eq=False)
 class Chart:
     nodes: dict[State, int]  # node 0 is the start
-    following: Cells  # [node, side]: the next node, or NONE
-    costs: Bytes  # [node, side]
+    moves: list[tuple[int, int, int, int]]  # node, side, next node, cost
     to_go: list[int | None]  # the least cost from each node to an exit
 
     @property
     def can_lock_out(self) -> bool:
         return None in self.to_go
 
+    def tables(self, sides: int) -> tuple[Cells, Bytes]:
+        """[node, side]: the next node or NONE, and what the move costs."""
+        following = np.full((len(self.nodes), sides), NONE, np.int32)
+        costs = np.zeros(following.shape, np.uint8)
+        nodes, taken, onward, prices = np.array(self.moves, np.int32).reshape(-1, 4).T
+        following[nodes, taken], costs[nodes, taken] = onward, prices
+        return following, costs
 
-def still(level: Level) -> Level:
-    """The level with only the mechanics that shape its routes and keep no time."""
-    return replace(level, mechanics=tuple(m for m in level.mechanics if m.bears_on_route and not m.is_timed))
 
-
-def draw_chart(level: Level) -> Chart:
-    level = still(level)
-    states = [level.begin()]
+def draw_chart(level: Level, first: State | None = None, bound: int = MAX_STATES) -> Chart:
+    """Of all that follows from the start, or from `first`, which has only the errands' part of a state."""
+    level = level.only(Role.ERRAND)
+    states = [first or level.begin()]
     nodes = {states[0]: 0}
-    moves = []  # node, side, next node, cost
+    moves = []
     for node, state in enumerate(states):
-        for side in level.maze.open_sides(state.cell):
-            after, _, cost = advance(level, state, side)
-            if cost:
-                if after not in nodes:
-                    nodes[after] = len(states)
-                    states.append(after)
-                moves.append((node, side, nodes[after], cost))
-        if len(states) > MAX_STATES:
-            raise TooHardError(MAX_STATES)
+        for side, after, cost in level.following(state):
+            onward = nodes.setdefault(after, len(states))
+            if onward == len(states):
+                states.append(after)
+            moves.append((node, side, onward, cost))
+        if len(states) > bound:
+            raise TooHardError(bound)
 
-    following = np.full((len(states), level.maze.grid.sides), NONE, np.int32)
-    costs = np.zeros(following.shape, np.uint8)
     leading_to: list[list[tuple[int, int]]] = [[] for _ in states]
-    for node, side, onward, cost in moves:
-        following[node, side], costs[node, side] = onward, cost
+    for node, _, onward, cost in moves:
         leading_to[onward].append((node, cost))
-
     to_go: list[int | None] = [None] * len(states)
     frontier = [(0, node) for node, state in enumerate(states) if level.is_won(state)]
     while frontier:
@@ -69,5 +67,6 @@ def draw_chart(level: Level) -> Chart:
         if to_go[node] is None:
             to_go[node] = left
             for earlier, cost in leading_to[node]:
-                heapq.heappush(frontier, (left + cost, earlier))
-    return Chart(nodes, following, costs, to_go)
+                if to_go[earlier] is None:
+                    heapq.heappush(frontier, (left + cost, earlier))
+    return Chart(nodes, moves, to_go)

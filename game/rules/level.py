@@ -1,20 +1,25 @@
-"""A level, its state, and the one function that moves the world."""
+"""A level, and the one function that moves its world."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.errors import ClewError
-from game.maze import NONE, Maze
+from game.errors import ClewError, look_up
+from game.maze import Maze
 from game.maze.shapes.base import Shape
-from game.rules.mechanic import Event, Marker, Mechanic, Turn
+from game.rules.events import Event, PlayerEvent
+from game.rules.mechanic import Marker, Mechanic, Role
+from game.rules.mechanics import MECHANICS
+from game.rules.turn import WAIT, Hooks, Links, State, Turn, World
 
-M = TypeVar("M", bound=Mechanic)
+__all__ = ["MAX_PLAY_CELLS", "MAX_RULED_CELLS", "WAIT", "Level", "State", "Step", "check_playable", "check_ruled_size"]
 
-WAIT = 8  # every other move is the number of a side
 MAX_PLAY_CELLS = 4_000_000
+MAX_RULED_CELLS = 10_000  # for a level with any mechanic that bears on its route
+_HOOK_NAMES = [field.name for field in fields(Hooks)]
 
 
 def check_playable(shape: Shape, floors: int) -> None:
@@ -22,10 +27,10 @@ def check_playable(shape: Shape, floors: int) -> None:
         raise ClewError(f"A maze to play can have up to {MAX_PLAY_CELLS:,} cells, counting every floor.")
 
 
-class State(NamedTuple):
-    cell: int
-    own: tuple[int, ...]  # each mechanic's state, in the level's order
-    caught: str = ""  # by what
+def check_ruled_size(cells: int, kinds: Iterable[type[Mechanic]]) -> None:
+    ruled = [kind.name for kind in kinds if kind.role is not Role.EXTRA]
+    if ruled and cells > MAX_RULED_CELLS:
+        raise ClewError(f"A level with {ruled[0]} can have up to {MAX_RULED_CELLS:,} cells. This has {cells:,}.")
 
 
 class Step(NamedTuple):
@@ -36,8 +41,77 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Level:
-    maze: Maze
-    mechanics: tuple[Mechanic, ...] = ()  # in hook order
+    maze: Maze  # as the level opens
+    mechanics: tuple[Mechanic, ...] = ()  # in acting order
+
+    # Playing
+
+    def begin(self) -> State:
+        return State(self.maze.start, tuple([mechanic.begin(self.maze) for mechanic in self.mechanics]))
+
+    def is_won(self, state: State) -> bool:
+        return state.cell in self.exits and not state.caught
+
+    def moves(self, state: State) -> tuple[int, ...]:
+        """The sides with no fixed wall, and waiting where it can matter. A mechanic may still refuse one."""
+        if state.caught or state.cell in self.exits:
+            return ()
+        sides = self.ways.open_sides(state.cell)
+        return (*sides, WAIT) if self.is_timed else sides
+
+    def advance(self, state: State, move: int) -> Step:
+        """Make one move. It changes nothing, and depends on nothing but its arguments."""
+        if move not in range(WAIT + 1):
+            raise ClewError(f"A move is the number of a side, or {WAIT} to wait, not {move!r}.")
+        if state.caught or state.cell in self.exits:
+            return Step(state, [], 0)
+        events: list[Event] = []
+        turn = Turn(self._world, state, events)
+        cost = turn.play(move)
+        return Step(State(turn.cell, tuple(turn.own), turn.caught), events, cost)
+
+    def following(self, state: State) -> Iterator[tuple[int, State, int]]:
+        """Each move that is neither refused nor fatal, its state and its cost. It is `advance` with nobody watching."""
+        world = self._world
+        for move in self.moves(state):
+            turn = Turn(world, state)
+            cost = turn.play(move)
+            if cost and not turn.caught:
+                yield move, State(turn.cell, tuple(turn.own)), cost
+
+    def at(self, state: State) -> Turn:
+        """To ask what is so in this state."""
+        return Turn(self._world, state)
+
+    @cached_property
+    def _world(self) -> World:
+        hooks = Hooks(*map(self._hooks, _HOOK_NAMES))
+        return World(self.maze, Links(self.ways), self.exits, tuple(m.name for m in self.mechanics), hooks)
+
+    def _hooks(self, name: str) -> list[tuple[int, Any]]:
+        return [
+            (place, getattr(mechanic, name))
+            for place, mechanic in enumerate(self.mechanics)
+            if getattr(type(mechanic), name) is not getattr(Mechanic, name)
+        ]
+
+    # Other levels, made from this one
+
+    def plus(self, mechanic: Mechanic) -> "Level":
+        return Level(self.maze, tuple(sorted((*self.mechanics, mechanic), key=lambda one: one.acting_order)))
+
+    def without(self, *names: str) -> "Level":
+        unwanted = {look_up(MECHANICS, name, "mechanic").name for name in names}
+        return Level(self.maze, tuple(mechanic for mechanic in self.mechanics if mechanic.name not in unwanted))
+
+    def only(self, *roles: Role) -> "Level":
+        kept = tuple(mechanic for mechanic in self.mechanics if mechanic.role in roles)
+        return self if len(kept) == len(self.mechanics) else Level(self.maze, kept)
+
+    # What it has
+
+    def has(self, role: Role) -> bool:
+        return any(mechanic.role is role for mechanic in self.mechanics)
 
     @cached_property
     def exits(self) -> frozenset[int]:
@@ -47,53 +121,55 @@ class Level:
     def is_timed(self) -> bool:
         return any(mechanic.is_timed for mechanic in self.mechanics)
 
-    def begin(self) -> State:
-        return State(self.maze.start, tuple(mechanic.begin() for mechanic in self.mechanics))
+    @cached_property
+    def ways(self) -> Maze:
+        """The maze with only the walls that never move."""
+        gaps = [gap for mechanic in self.mechanics for gap in mechanic.movable_walls(self.maze)]
+        if not gaps:
+            return self.maze
+        grid, passages = self.maze.grid, self.maze.passages.copy()
+        for cell, other in gaps:
+            passages[cell] |= 1 << grid.side_towards(cell, other)
+            passages[other] |= 1 << grid.side_towards(other, cell)
+        return replace(self.maze, passages=passages)
 
-    def is_won(self, state: State) -> bool:
-        return state.cell in self.exits and not state.caught
-
-    def find(self, kind: type[M]) -> M | None:
-        return next((mechanic for mechanic in self.mechanics if isinstance(mechanic, kind)), None)
-
-    def without(self, unwanted: Mechanic) -> "Level":
-        return replace(self, mechanics=tuple(m for m in self.mechanics if m is not unwanted))
+    @property
+    def has_costs(self) -> bool:
+        return bool(self._world.hooks.cost)
 
     def costed_maze(self) -> Maze:
         """The maze with what each cell costs to enter, for solvers that know no other rule."""
-        if not any(mechanic.bears_on_route for mechanic in self.mechanics):
+        if not self.has_costs:
             return self.maze
         costs = [max(mechanic.cost(cell) for mechanic in self.mechanics) for cell in range(self.maze.cells)]
         return replace(self.maze, costs=np.array(costs, np.uint8))
 
+    @cached_property
+    def prizes(self) -> frozenset[int]:
+        return frozenset(cell for mechanic in self.mechanics for cell in mechanic.prizes())
+
+    def prizes_taken(self, state: State) -> frozenset[int]:
+        return frozenset(cell for mechanic, own in self.owns(state) for cell in mechanic.prizes_taken(own))
+
+    @cached_property
+    def limits_sight(self) -> bool:
+        return self.sight(self.maze.start) is not None
+
+    def sight(self, origin: int) -> list[int] | None:
+        """The cells that can be seen from here, or None for all."""
+        for mechanic in self.mechanics:
+            if (cells := mechanic.sight(self.ways, origin)) is not None:
+                return cells
+        return None
+
+    def owns(self, state: State) -> list[tuple[Mechanic, Any]]:
+        """Each mechanic, with its part of the state."""
+        return list(zip(self.mechanics, state.own, strict=True))
+
     def markers(self, state: State) -> list[Marker]:
-        return [marker for m, own in zip(self.mechanics, state.own, strict=True) for marker in m.markers(own)]
+        turn = self.at(state)
+        return [marker for mechanic, own in self.owns(state) for marker in mechanic.markers(own, turn)]
 
-    def allows(self, state: State, cell: int, beyond: int) -> bool:
-        """May anyone, player or enemy, take this open passage now?"""
-        return all(m.allows(own, cell, beyond) for m, own in zip(self.mechanics, state.own, strict=True))
-
-
-def advance(level: Level, state: State, move: int) -> Step:
-    """Make one move. The player steps, then each mechanic acts once for each turn that the step cost."""
-    if state.caught or state.cell in level.exits:
-        return Step(state, [], 0)
-    own, cost = list(state.own), 1
-    turn = Turn(level.maze, state.cell, partial(level.allows, state), [])
-    if move != WAIT:
-        beyond = level.maze.cross(state.cell, move)
-        if beyond == NONE:
-            return Step(state, [Event("bump", state.cell)], 0)
-        if not level.allows(state, state.cell, beyond):
-            return Step(state, [Event("barred", beyond)], 0)
-        turn.cell = beyond
-        turn.events.append(Event("step", beyond))
-        for place, mechanic in enumerate(level.mechanics):
-            cost = max(cost, mechanic.cost(beyond))
-            own[place] = mechanic.on_enter(own[place], turn)
-    if level.is_timed and turn.cell not in level.exits:
-        for _ in range(cost):
-            for place, mechanic in enumerate(level.mechanics):
-                if not turn.caught:
-                    own[place] = mechanic.on_turn(own[place], turn)
-    return Step(State(turn.cell, tuple(own), turn.caught), turn.events, cost)
+    def is_routine(self, event: Event) -> bool:
+        """Whether it is no reason to stop running."""
+        return event.kind is PlayerEvent.STEP or any(event.kind in one.routine_events for one in self.mechanics)

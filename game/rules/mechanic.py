@@ -1,153 +1,205 @@
-"""What a mechanic is: its placements, its own piece of state, and hooks that `advance` calls."""
+"""What a mechanic is: its pieces and numbers, its own part of the state, and hooks that a `Turn` calls."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from enum import IntEnum
-from typing import ClassVar, NamedTuple, Self
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, fields
+from enum import Enum, IntEnum, auto
+from typing import Any, ClassVar, NamedTuple, Self
 
-import numpy as np
-
-from game.errors import ClewError
 from game.maze import NONE, Maze
-from game.maze.rng import Rng
+from game.maze.jit import Bytes
+from game.maze.shapes.base import Shape
+from game.rules.site import Site
+from game.rules.sketch import Gap, Sketch
+from game.rules.turn import Mover, Own, Turn
 
-Drawing = Mapping[str, list[int]]  # the cells on which each letter of a drawn map stands
+__all__ = ["Layer", "Marker", "Mechanic", "Own", "Role", "has_bit", "is_bit_set_of", "with_bit"]
 
 
-class MisdrawnError(ClewError):
-    """A slip at one cell of a drawn map. The map's reader adds the line and the column."""
+class Role(Enum):
+    """How a mechanic bears on the route, which decides how a level is searched."""
 
-    def __init__(self, cell: int, cause: str) -> None:
-        super().__init__(cause)
-        self.cell = cell
+    EXTRA = auto()  # not at all
+    ERRAND = auto()  # it changes the way, but the way can still be found by eye
+    HAZARD = auto()  # it acts each turn and may catch the player, and never opens a way
+    PUZZLE = auto()  # anything else
 
 
 class Layer(IntEnum):
     GROUND = 0  # fills the cell and never changes
     FLOOR = 1
     ITEM = 2
-    ACTOR = 3  # moves, and keeps its place in the list of markers
+    DOORWAY = 3  # between its cell and the one that it points at
+    ACTOR = 4  # moves
 
 
 class Marker(NamedTuple):
-    """Something to draw. The screen and the printer each know it by its kind."""
+    """Something to draw. Its mechanic's look knows it by its kind."""
 
     kind: str
     cell: int
     layer: Layer
-    variant: int = 0  # which key or portal; for a trap, the turns until it fires
+    variant: int = 0
     toward: int = NONE  # a neighbour that it points at
+    is_on: bool = False  # open, pressed or thrown
 
 
-class Event(NamedTuple):
-    """Something that happened, for the UI to show and sound."""
-
-    kind: str
-    cell: int
-    actor: int = 0  # which of its kind, where that matters
+def has_bit(bits: int, place: int) -> bool:
+    return bool(bits >> place & 1)
 
 
-def cells_entered(events: Iterable[Event]) -> list[int]:
-    """Where the player went, in order. A portal gives both its ends."""
-    return [event.cell for event in events if event.kind in ("step", "portal", "undo")]
+def with_bit(bits: int, place: int) -> int:
+    return bits | 1 << place
 
 
-@dataclass(slots=True)
-class Turn:
-    """One move in progress, as hooks see it."""
-
-    maze: Maze
-    cell: int  # the player's; a hook may move them
-    allows: Callable[[int, int], bool]  # may anyone step from here to there?
-    events: list[Event]
-    caught: str = ""
-
-    def catch(self, by: str) -> None:
-        self.caught = by
-        self.events.append(Event("caught", self.cell))
-
-
-@dataclass
-class Site:
-    """A level being built, as a mechanic sees it when it looks for its places."""
-
-    maze: Maze
-    rng: Rng
-    taken: set[int]
-    route: list[tuple[int, int]]  # the best route so far, as (cell, turns spent on reaching it)
-    par_with: Callable[["Mechanic"], int | None]  # the par with this added, if it can be won
-
-    @property
-    def par(self) -> int:
-        return self.route[-1][1]
-
-    @property
-    def route_cells(self) -> list[int]:
-        return [cell for cell, _ in self.route]
-
-    def free(self, cells: Iterable[int]) -> list[int]:
-        return [cell for cell in cells if cell not in self.taken]
-
-    def dead_ends(self) -> list[int]:
-        return self.free(np.flatnonzero((np.bitwise_count(self.maze.passages) == 1) & self.maze.reachable()).tolist())
-
-    def spread(self, count: int) -> Iterator[list[tuple[int, int]]]:
-        """The free cells of the route, in `count` stretches, each shuffled."""
-        inner = self.route[2:-1]
-        for part in range(count):
-            stretch = inner[part * len(inner) // count : (part + 1) * len(inner) // count]
-            yield self.rng.shuffled(stop for stop in stretch if stop[0] not in self.taken)
+def is_bit_set_of(bits: object, count: int) -> bool:
+    """Whether this could say which of `count` things are so."""
+    return isinstance(bits, int) and 0 <= bits < 1 << count
 
 
 @dataclass(frozen=True)
 class Mechanic(ABC):
-    """Fields hold plain numbers and tuples, which is all that a save needs to store one.
+    """Its fields are numbers and tuples, and hold all that affects play, so a stored level outlives any default.
 
-    Its state is one number, `own`. Each hook that may change it returns the new value.
+    Its state is `own`. Each hook that may change that returns the new value.
     """
 
     name: ClassVar[str]
-    title: ClassVar[str]
-    rule: ClassVar[str]  # one or two sentences, for prompts and help
-    letters: ClassVar[str] = ""  # its signs in a drawn map
-    legend: ClassVar[Mapping[str, str]] = {}  # its markers' kinds, and what to call them
-    bears_on_route: ClassVar[bool] = True
-    is_timed: ClassVar[bool] = False  # it can catch the player or act each turn, and never opens a way
+    role: ClassVar[Role]
+    code_number: ClassVar[int]  # in share codes, so it never changes
+    placing_order: ClassVar[int]
+    acting_order: ClassVar[int]
+
+    # In a sketch. For each kind of marker, a letter for each variant.
+    letters: ClassVar[Mapping[str, str]] = {}
+    gap_letters: ClassVar[Mapping[str, str]] = {}
+    start_letter: ClassVar[str] = ""  # in place of S, for a rule that has no pieces
+
+    # For those who make levels with it.
     braid: ClassVar[int] = 0  # the percentage of loops that it plays best with
+    most_braid: ClassVar[int] = 100
+    endless_depth: ClassVar[int | None] = None  # where Endless brings it in
+    is_hunter: ClassVar[bool] = False  # it follows the player, and is puzzle enough alone
+    is_weight: ClassVar[bool] = False  # it can be left lying where it is needed
+    needs_weight: ClassVar[bool] = False  # it joins any puzzle that has a weight
+
+    routine_events: ClassVar[tuple[Enum, ...]] = ()  # those that are no reason to stop running
+
+    # Making one
 
     @classmethod
     @abstractmethod
+    def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
+        """From a sketch that has some of its letters. `opening` has the mechanics that are placed before it."""
+
+    @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
-        """Choose places in a level, or give up. An amount of 0 means whatever suits its size."""
+        """Choose places in a generated maze, or give up. An amount of 0 means whatever suits its size.
+
+        A mechanic that doesn't say how has its kit scattered for it.
+        """
+        return None
 
     @classmethod
-    @abstractmethod
-    def from_drawing(cls, maze: Maze, drawing: Drawing) -> Self:
-        """Take places from a drawn map that uses some of `letters`."""
+    def kit(cls, cells: int) -> str:
+        """The most letters that suit a puzzle of this many cells."""
+        return ""
 
-    def is_sound(self, maze: Maze) -> bool:
-        """Whether placements that came from a file make sense in this maze."""
-        return all(0 <= cell < maze.cells for cell in self.cells())
+    @classmethod
+    def suits(cls, shape: Shape) -> bool:
+        return True
+
+    @classmethod
+    def from_costs(cls, costs: Bytes) -> Self | None:
+        """For a mechanic that has `cost`: the one that comes closest to charging these."""
+        return None
+
+    # What it is
+
+    def facts(self) -> list[Any]:
+        """Equal for two that play the same. The order in which pieces are listed is taken not to matter."""
+        values = (getattr(self, field.name) for field in fields(self))
+        return [sorted(value) if isinstance(value, tuple) else value for value in values]
+
+    def amount(self) -> int | None:
+        """What `place` was asked for, as it turned out. None where that can't be counted."""
+        return None
 
     def cells(self) -> Iterable[int]:
-        """The cells that it occupies, and that later mechanics leave alone."""
-        return [marker.cell for marker in self.markers(self.begin())]
+        """Those that it stands on, and that later mechanics leave alone."""
+        return ()
 
-    def markers(self, own: int) -> list[Marker]:
-        return []
+    def is_sound(self, maze: Maze) -> bool:
+        """Whether fields that came from a file make sense in this maze."""
+        return all(0 <= cell < maze.cells for cell in self.cells())
 
-    def begin(self) -> int:
+    def begin(self, maze: Maze) -> Any:
         return 0
 
-    def allows(self, own: int, cell: int, beyond: int) -> bool:
+    def admits(self, own: Any, maze: Maze) -> bool:
+        """Whether a state that came from a file is one that it could be in."""
+        return bool(own == self.begin(maze))
+
+    def markers(self, own: Any, turn: Turn) -> list[Marker]:
+        return []
+
+    def letter_for(self, marker: Marker, maze: Maze) -> str:
+        """How a sketch shows this marker, if it can."""
+        letters = self.letters.get(marker.kind) or self.gap_letters.get(marker.kind)
+        return letters[marker.variant % len(letters)] if letters else ""
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether it acts each turn, so that waiting can matter."""
+        return type(self).on_turn is not Mechanic.on_turn
+
+    def movable_walls(self, maze: Maze) -> Iterable[Gap]:
+        """Passages that it alone opens and closes, through `allows`, whatever the maze says."""
+        return ()
+
+    def is_dangerous(self, cell: int) -> bool:
+        """Whether a run should stop short of this cell, even when it is safe just now."""
+        return False
+
+    def prizes(self) -> tuple[int, ...]:
+        """Cells that are worth score to visit."""
+        return ()
+
+    def prizes_taken(self, own: Any) -> Iterable[int]:
+        return ()
+
+    def sight(self, maze: Maze, origin: int) -> list[int] | None:
+        """The cells that can be seen from here, or None for all."""
+        return None
+
+    # Hooks. A turn calls only those that a mechanic has overridden.
+
+    def allows(self, own: Any, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         return True
 
     def cost(self, cell: int) -> int:
+        """Turns to enter this cell."""
         return 1
 
-    def on_enter(self, own: int, turn: Turn) -> int:
+    def diverts(self, own: Any, turn: Turn, cell: int) -> int:
+        """Where a player who steps into this cell ends up."""
+        return cell
+
+    def carries(self, own: Any, cell: int, ahead: int) -> int:
+        """The side by which a player or a thing that has arrived here must go on, or NONE. `ahead` is straight on."""
+        return NONE
+
+    def occupies(self, own: Any) -> Collection[int]:
+        """The cells that its enemies stand on, or its things lie on."""
+        return ()
+
+    def swallows(self, own: Any, turn: Turn, cell: int) -> Any:
+        """A thing has been moved here. The new state if that is the end of it, or else None."""
+        return None
+
+    def on_enter(self, own: Any, turn: Turn) -> Any:
+        """The player has entered `turn.cell`, by a step of their own or by being carried."""
         return own
 
-    def on_turn(self, own: int, turn: Turn) -> int:
+    def on_turn(self, own: Any, turn: Turn) -> Any:
         return own

@@ -1,15 +1,13 @@
 """One attempt at a level. Live play, saves and replays all come through `Run.act`."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from game.errors import ClewError
-from game.rules.level import WAIT, Level, State, advance
-from game.rules.mechanic import Event, cells_entered
-from game.rules.mechanics.fog import Fog
-from game.rules.mechanics.treasure import Treasure
+from game.rules.events import Event, PlayerEvent, cells_entered
+from game.rules.level import WAIT, Level, State
 from game.rules.scoring import Tally
 
 UNDO, HINT = WAIT + 1, WAIT + 2  # actions that are not moves
@@ -19,6 +17,7 @@ class _Past(NamedTuple):
     """What undo needs to take back one move."""
 
     state: State
+    cost: int
     entered: list[int]
     wound_in: list[int | None]  # for each cell entered: the end of thread that was taken up, if any
     exhausted: bool  # the cell that was left became exhausted
@@ -28,21 +27,21 @@ class Run:
     def __init__(self, level: Level) -> None:
         self.level, self.state = level, level.begin()
         self.steps = self.cost = self.hints = self.millis = 0
+        self.route_cost = 0  # of the moves that have not been undone
         self.actions: list[int] = []
         self.times: list[int] = []  # `millis` at each action
         self.thread = [self.state.cell]
         self.trail = [self.state.cell]  # everywhere walked, undone or not
         self.flags: set[int] = set()
         self.exhausted: set[int] = set()  # cells with only explored dead ends beyond them
-        self.fog = level.find(Fog)
         # Counts, not flags, so that undo can take back exactly what one move added.
         self.visits = np.zeros(level.maze.cells, np.int32)
-        self.sightings = np.zeros(level.maze.cells if self.fog else 0, np.int32)
+        self.sightings = np.zeros(level.maze.cells if level.limits_sight else 0, np.int32)
         self._past: list[_Past] = []
         self._count_visit(self.state.cell, 1)
 
     @classmethod
-    def replayed(cls, level: Level, log: Iterable[tuple[int, int]]) -> "Run":
+    def replayed(cls, level: Level, log: Iterable[tuple[int, int]]) -> Self:
         run = cls(level)
         for number, (action, millis) in enumerate(log, 1):
             run.millis = millis
@@ -51,22 +50,43 @@ class Run:
                 raise ClewError(f"Move {number} is not possible in this level.")
         return run
 
+    @classmethod
+    def restored(cls, level: Level, state: State, thread: list[int], tally: Tally) -> Self:
+        """A run that stands where a snapshot says. It has no log, and nothing before that can be undone."""
+        run = cls(level)
+        run.state, run.thread, run.trail = state, list(thread), list(thread)
+        run.steps, run.millis, run.hints = tally.steps, tally.millis, tally.hints
+        run.cost = run.route_cost = tally.cost
+        for cell in thread[1:]:
+            run._count_visit(cell, 1)
+        return run
+
     @property
     def is_won(self) -> bool:
         return self.level.is_won(self.state)
 
     @property
+    def prizes(self) -> frozenset[int]:
+        return self.level.prizes_taken(self.state)
+
+    @property
     def tally(self) -> Tally:
-        owns = zip(self.level.mechanics, self.state.own, strict=True)
-        treasure = sum(own.bit_count() for mechanic, own in owns if isinstance(mechanic, Treasure))
-        return Tally(self.steps, self.cost, self.millis, self.hints, treasure)
+        return Tally(self.steps, self.cost, self.millis, self.hints, len(self.prizes))
+
+    def route(self) -> Iterator[tuple[State, int]]:
+        """Each state that has not been undone, with the cost of reaching it from the one before."""
+        cost = self.route_cost - sum(past.cost for past in self._past)  # only a restored run begins above 0
+        for past in self._past:
+            yield past.state, cost
+            cost = past.cost
+        yield self.state, cost
 
     def has_seen(self, cell: int) -> bool:
-        return not self.fog or self.sightings.item(cell) > 0
+        return not self.level.limits_sight or self.sightings.item(cell) > 0
 
     def in_sight(self) -> list[int] | None:
         """The cells that the player sees just now, or None where that is all of them."""
-        return self.fog.visible(self.level.maze, self.state.cell) if self.fog and not self.is_won else None
+        return None if self.is_won else self.level.sight(self.state.cell)
 
     def lift_fog(self) -> None:
         self.sightings += 1
@@ -81,7 +101,7 @@ class Run:
         elif action == UNDO:
             events = self._undo()
         else:
-            state, events, cost = advance(self.level, self.state, action)
+            state, events, cost = self.level.advance(self.state, action)
             if not cost:
                 return events
             self._move(state, cost, cells_entered(events))
@@ -93,36 +113,43 @@ class Run:
         left, wound_in = self.state.cell, list[int | None]()
         for cell in entered:
             is_retracing = len(self.thread) > 1 and self.thread[-2] == cell
-            wound_in.append(self.thread.pop() if is_retracing else None)
-            if not is_retracing:
+            if is_retracing:
+                wound_in.append(self.thread.pop())
+            else:
+                wound_in.append(None)
                 self.thread.append(cell)
             self._count_visit(cell, 1)
         exhausted = bool(entered) and self._is_newly_exhausted(left, entered[0])
         if exhausted:
             self.exhausted.add(left)
-        self._past.append(_Past(self.state, entered, wound_in, exhausted))
+        self._past.append(_Past(self.state, cost, entered, wound_in, exhausted))
         self.trail += entered
-        self.state, self.steps, self.cost = state, self.steps + 1, self.cost + cost
+        self.state = state
+        self.steps += 1
+        self.cost += cost
+        self.route_cost += cost
 
     def _is_newly_exhausted(self, cell: int, toward: int) -> bool:
-        came_by_portal = bool(self._past) and len(self._past[-1].entered) > 1
-        beyond = set(self.level.maze.beyond(cell)) - {toward}
-        return cell not in self.exhausted and not came_by_portal and beyond <= self.exhausted
+        was_carried_here = bool(self._past) and len(self._past[-1].entered) > 1
+        beyond = set(self.level.ways.beyond(cell)) - {toward}
+        return cell not in self.exhausted and not was_carried_here and beyond <= self.exhausted
 
     def _undo(self) -> list[Event]:
-        self.state, entered, wound_in, exhausted = self._past.pop()
-        for cell, end in reversed(list(zip(entered, wound_in, strict=True))):
+        left, past = self.state.cell, self._past.pop()
+        self.state = past.state
+        self.route_cost -= past.cost
+        for cell, end in reversed(list(zip(past.entered, past.wound_in, strict=True))):
             self._count_visit(cell, -1)
             if end is None:
                 self.thread.pop()
             else:
                 self.thread.append(end)
-        if exhausted:
+        if past.exhausted:
             self.exhausted.remove(self.state.cell)
         self.trail.append(self.state.cell)
-        return [Event("undo", self.state.cell)]
+        return [Event(PlayerEvent.UNDO, self.state.cell, source=left)]
 
     def _count_visit(self, cell: int, change: int) -> None:
         self.visits[cell] += change
-        if self.fog:
-            self.sightings[self.fog.visible(self.level.maze, cell)] += change
+        if self.level.limits_sight:
+            self.sightings[self.level.sight(cell)] += change

@@ -1,10 +1,24 @@
-"""Score and stars. Neither ever rises with more cost, time or hints, or with less treasure."""
+"""Score and stars. Neither ever rises with more cost, time or hints, and fetching gems well never lowers either."""
 
+import zlib
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from game.rules.prizes import Trip
 
 ROUTE_POINTS, PACE_POINTS, TREASURE_POINTS = 7000, 3000, 500
 _BRISK = 400  # milliseconds for each turn of par, at which pace earns two thirds of its points
+_HINTS_TO_HALVE = 5
+_SLACK_SHARE, _LEAST_SLACK = 7, 2  # three stars allow a seventh over the yardstick, or this much
+_TWO_STAR_TIMES, _TWO_STAR_SLACK = 2, 4
+_FORMULAS = 2  # raise this with any change below that moves a score
+
+# A result keeps the edition that scored it. It follows from the numbers, so it can't be forgotten when one changes.
+_NUMBERS = (
+    ROUTE_POINTS, PACE_POINTS, TREASURE_POINTS, _BRISK, _HINTS_TO_HALVE,
+    _SLACK_SHARE, _LEAST_SLACK, _TWO_STAR_TIMES, _TWO_STAR_SLACK,
+)  # fmt: skip
+EDITION = f"{_FORMULAS}-{zlib.crc32(repr(_NUMBERS).encode()):08x}"
 
 
 @dataclass(frozen=True)
@@ -16,34 +30,46 @@ class Tally:
     treasure: int = 0
 
 
-def _charged(proof: Any, tally: Tally) -> int:
-    return max(proof.par, tally.cost - tally.treasure * proof.detour)
+@dataclass(frozen=True)
+class Standard:
+    """What a run is measured against."""
 
+    par: Trip
+    trip: Trip  # the best route that fetches the same gems
+    yardstick: int  # the cost that stars are judged by: par, unless that needs a map that the player hasn't got
+    is_timed: bool
 
-def score(proof: Any, tally: Tally) -> int:
-    route = ROUTE_POINTS * proof.par // _charged(proof, tally)
-    allowed = 2 * _BRISK * (proof.par + tally.treasure * proof.detour)
-    pace = PACE_POINTS * allowed // (allowed + tally.millis)
-    return (route + pace + TREASURE_POINTS * tally.treasure) * 5 // (5 + tally.hints)
-
-
-def star_limits(proof: Any) -> tuple[int, int]:
-    """The most that a run may cost for three stars, and for two."""
-    yardstick = proof.yardstick
-    return yardstick + max(2, yardstick // 7), 2 * yardstick + 4
-
-
-def stars(proof: Any, tally: Tally) -> int:
-    """Time plays no part, so that thinking is free."""
-    three, two = star_limits(proof)
-    charged = _charged(proof, tally)
-    return 3 if charged <= three and not tally.hints else 2 if charged <= two else 1
+    @property
+    def detour(self) -> int:
+        return max(0, self.trip.cost - self.par.cost)
 
 
 class Rating(NamedTuple):
     score: int
     stars: int
-    three_star_limit: int
+    three_star_limit: int  # the most that the run could have cost, with the gems that it fetched
 
 
-EDITION = "2"
+def _pace_points(standard: Standard, millis: int) -> int:
+    if not standard.is_timed:
+        return PACE_POINTS
+    # Gems lengthen the time allowed as much as they lengthen the route, in cost or in moves.
+    par, trip = standard.par, standard.trip
+    turns = max(par.cost + standard.detour, -(-par.cost * trip.moves // par.moves))
+    allowed = 2 * _BRISK * turns
+    return PACE_POINTS * allowed // (allowed + millis)
+
+
+def rate(standard: Standard, tally: Tally) -> Rating:
+    """Time plays no part in stars."""
+    par, yardstick = standard.par.cost, standard.yardstick
+    charge = max(par, tally.cost - standard.detour)
+    points = ROUTE_POINTS * par // charge + _pace_points(standard, tally.millis) + TREASURE_POINTS * tally.treasure
+    three_stars = yardstick + max(_LEAST_SLACK, yardstick // _SLACK_SHARE)
+    if charge <= three_stars and not tally.hints:
+        stars = 3
+    elif charge <= _TWO_STAR_TIMES * yardstick + _TWO_STAR_SLACK:
+        stars = 2
+    else:
+        stars = 1
+    return Rating(points * _HINTS_TO_HALVE // (_HINTS_TO_HALVE + tally.hints), stars, three_stars + standard.detour)

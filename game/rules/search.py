@@ -1,16 +1,17 @@
 """The cheapest way to win, by A* over the real rules. It gives par, hints, and the proof that a level can be won."""
 
 import heapq
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.maze import solve
+from game.maze import NONE, solve
 from game.rules.chart import MAX_STATES, Chart, TooHardError, draw_chart
-from game.rules.level import WAIT, Level, State, Step, advance
-from game.rules.mechanic import Mechanic
+from game.rules.level import Level, State, Step
+from game.rules.mechanic import Mechanic, Role
 
-MAX_RULED_CELLS = 10_000  # for a level with any mechanic that bears on its route
+Estimate = Callable[[State], int | None]  # no more than the cost to go, or None where there is no way
+_Reached = tuple[int, int, State, int]  # a state's cost and moves, and the state and the move that led to it
 
 
 @dataclass(frozen=True)
@@ -21,10 +22,19 @@ class Route:
     searched: int  # situations looked at
 
 
+@dataclass(frozen=True)
+class BestRoutes:
+    """Every route that costs the least, as a graph. Its states leave out the mechanics that are extras."""
+
+    route: Route  # the shortest of them
+    wins: list[State]
+    before: dict[State, list[State]]  # for each state on one, those that lead to it; the cheapest state first
+
+
 def walk(level: Level, moves: Iterable[int]) -> list[Step]:
     steps = [Step(level.begin(), [], 0)]
     for move in moves:
-        steps.append(advance(level, steps[-1].state, move))
+        steps.append(level.advance(steps[-1].state, move))
     return steps
 
 
@@ -33,7 +43,7 @@ class Search:
 
     def __init__(self, level: Level, chart: Chart | None = None) -> None:
         self.level = level
-        self._ruled = replace(level, mechanics=tuple(m for m in level.mechanics if m.bears_on_route))
+        self.ruled = level.only(Role.ERRAND, Role.HAZARD, Role.PUZZLE)
         if chart is not None:
             self.chart = chart
 
@@ -43,7 +53,12 @@ class Search:
 
     @property
     def is_plain(self) -> bool:
-        return not self._ruled.mechanics
+        return not self.ruled.mechanics
+
+    @property
+    def is_charted(self) -> bool:
+        """Whether the chart shows every way that there is. A puzzle piece may open others."""
+        return not self.level.has(Role.PUZZLE)
 
     def best(self, state: State | None = None, bound: int = MAX_STATES) -> Route | None:
         """The cheapest route from here, and of those the shortest. None if the level can't be won."""
@@ -52,58 +67,102 @@ class Search:
             return None
         if self.is_plain:
             return self._shortest(state.cell)
-        owns = zip(self.level.mechanics, state.own, strict=True)
-        return self._cheapest(State(state.cell, tuple(own for m, own in owns if m.bears_on_route)), bound)
+        first = State(state.cell, tuple(own for one, own in self.level.owns(state) if one.role is not Role.EXTRA))
+        found = self._explore(first, bound, finds_all=False)
+        return found.route if found else None
+
+    def best_routes(self, bound: int = MAX_STATES) -> BestRoutes | None:
+        return self._explore(self.ruled.begin(), bound, finds_all=True)
 
     def _shortest(self, cell: int) -> Route | None:
         maze = self.level.maze
-        solution = solve(replace(maze, start=cell))
+        solution = solve(maze if cell == maze.start else replace(maze, start=cell))
         if solution.cost is None:
             return None
         path = solution.path
         moves = (maze.grid.neighbours[path[:-1]] == path[1:, None]).argmax(axis=1)
         return Route(moves.tolist(), path.tolist(), solution.cost, solution.visited)
 
-    def _cheapest(self, first: State, bound: int) -> Route | None:
-        level, nodes, to_go = self._ruled, self.chart.nodes, self.chart.to_go
-        charted = [place for place, mechanic in enumerate(level.mechanics) if not mechanic.is_timed]
-        waiting = (WAIT,) if level.is_timed else ()
-        best = {first: (0, 0)}  # cost and moves
-        came_by: dict[State, tuple[State, int]] = {}
+    def _estimate(self, first: State) -> Estimate:
+        if not self.is_charted:
+            return lambda _: 0
+        errands = [place for place, one in enumerate(self.ruled.mechanics) if one.role is Role.ERRAND]
+        chart, node = self.chart, State(first.cell, tuple(first.own[place] for place in errands))
+        if node not in chart.nodes:  # a game saved under other rules can stand anywhere
+            chart = draw_chart(self.level, node)
+        nodes, to_go = chart.nodes, chart.to_go
+        if not errands:
+            by_cell = {state.cell: to_go[node] for state, node in nodes.items()}
+            return lambda state: by_cell[state.cell]
+        # Errands act before hazards, so theirs is the first part of a state. A plain pair is quicker than a State.
+        count = len(errands)
+        return lambda state: to_go[nodes[state.cell, state.own[:count], ""]]  # type: ignore[index]
+
+    def _explore(self, first: State, bound: int, finds_all: bool) -> BestRoutes | None:
+        level, estimate, exits = self.ruled, self._estimate(first), self.level.exits
+        reached: dict[State, _Reached] = {first: (0, 0, first, NONE)}
+        ties: dict[State, list[State]] = {}  # other states that lead to this one for the same cost
         frontier = [(0, 0, 0, first)]  # estimate, moves, cost, state
-        searched = 0
+        route, wins, searched = None, [], 0
         while frontier:
-            _, count, cost, state = heapq.heappop(frontier)
-            if (cost, count) != best[state]:
+            total, count, cost, state = heapq.heappop(frontier)
+            if route and (total > route.cost or not finds_all):
+                break
+            known = reached[state]
+            if known[0] != cost or known[1] != count:
+                continue  # it has since been reached by a better way
+            if state.cell in exits:
+                route = route or _retrace(state, reached, searched)
+                wins.append(state)
                 continue
-            if level.is_won(state):
-                return _retrace(state, came_by, cost, searched)
             if (searched := searched + 1) > bound:
                 raise TooHardError(bound)
-            for move in level.maze.open_sides(state.cell) + waiting:
-                after, _, price = advance(level, state, move)
-                spent = cost + price, count + 1
-                if not price or after.caught or (after in best and best[after] <= spent):
-                    continue
-                left = to_go[nodes[State(after.cell, tuple([after.own[place] for place in charted]))]]
-                if left is not None:
-                    best[after], came_by[after] = spent, (state, move)
-                    heapq.heappush(frontier, (cost + price + left, count + 1, cost + price, after))
-        return None
+            count += 1
+            for move, after, price in level.following(state):
+                spent = cost + price
+                if old := reached.get(after):
+                    if old[0] < spent:
+                        continue
+                    if old[0] > spent:
+                        ties.pop(after, None)
+                    elif old[1] <= count:
+                        ties.setdefault(after, []).append(state)
+                        continue
+                    else:
+                        ties.setdefault(after, []).append(old[2])
+                if (left := estimate(after)) is not None:
+                    reached[after] = spent, count, state, move
+                    heapq.heappush(frontier, (spent + left, count, spent, after))
+        if route is None:
+            return None
+        return BestRoutes(route, wins, _graph(wins, reached, ties) if finds_all else {})
 
 
-def _retrace(state: State, came_by: dict[State, tuple[State, int]], cost: int, searched: int) -> Route:
+def _retrace(state: State, reached: dict[State, _Reached], searched: int) -> Route:
+    cost, count, _, _ = reached[state]
     moves, cells = [], [state.cell]
-    while state in came_by:
-        state, move = came_by[state]
+    for _ in range(count):
+        _, _, state, move = reached[state]
         moves.append(move)
         cells.append(state.cell)
     return Route(moves[::-1], cells[::-1], cost, searched)
 
 
+def _graph(wins: list[State], reached: dict[State, _Reached], ties: dict[State, list[State]]) -> dict[State, list[State]]:
+    before: dict[State, list[State]] = {}
+    waiting = list(wins)
+    while waiting:
+        state = waiting.pop()
+        if state not in before:
+            cost, _, earlier, _ = reached[state]
+            before[state] = [earlier, *ties.get(state, ())] if cost else []
+            waiting += before[state]
+    return {state: before[state] for state in sorted(before, key=lambda state: reached[state][0])}
+
+
 def matters(level: Level, mechanic: Mechanic, best: Route, bound: int = MAX_STATES) -> bool:
     """Whether the route that is best without this mechanic fails with it, or costs more than par."""
-    careless = Search(level.without(mechanic)).best(bound=bound)
+    careless = Search(level.without(mechanic.name)).best(bound=bound)
     if careless is None:
         return True
     steps = walk(level, careless.moves)

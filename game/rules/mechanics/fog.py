@@ -1,40 +1,65 @@
 """Fog: you see along lines of sight. What has been seen is kept by the Run, beside the rule state."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from game.maze import NONE, Maze
-from game.rules.mechanic import Drawing, Mechanic, Site
+from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.site import Site
+from game.rules.sketch import Sketch
+from game.rules.turn import Turn
 
+SIGHT = 5
 _FARTHEST = 15
+_DRAUGHT_SHARE, _LONGEST_DRAUGHT = 12, 16  # it blows a step for each so many cells, up to so many steps
+
+
+@lru_cache(maxsize=2)
+def _draught(maze: Maze) -> list[Marker]:
+    """Air that blows in at the exits. It is a clue, and changes nothing."""
+    markers: list[Marker] = []
+    edge, met = list(maze.exits[:4]), set(maze.exits)
+    for strength in range(min(_LONGEST_DRAUGHT, maze.cells // _DRAUGHT_SHARE), 0, -1):
+        reached = {beyond: cell for cell in edge for beyond in maze.beyond(cell) if beyond not in met}
+        markers += [Marker("draught", cell, Layer.FLOOR, strength, upwind) for cell, upwind in reached.items()]
+        met.update(reached)
+        edge = list(reached)
+    return markers
 
 
 @dataclass(frozen=True)
 class Fog(Mechanic):
-    sight: int = 5
+    reach: int  # cells down a passage
 
     name = "fog"
-    title = "Fog"
-    rule = "You see only along the passages, and remember what you saw."
-    bears_on_route = False
+    role = Role.EXTRA
+    code_number, placing_order, acting_order = 8, 160, 150
+    endless_depth = 15
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
-        return cls(min(amount, _FARTHEST)) if amount else cls()
+        return cls(min(amount or SIGHT, _FARTHEST))
 
     @classmethod
-    def from_drawing(cls, maze: Maze, drawing: Drawing) -> Self:
-        return cls()
+    def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
+        return cls(SIGHT)
+
+    def amount(self) -> int:
+        return self.reach
 
     def is_sound(self, maze: Maze) -> bool:
-        return 1 <= self.sight <= _FARTHEST
+        return 1 <= self.reach <= _FARTHEST
 
-    def visible(self, maze: Maze, origin: int) -> list[int]:
+    def markers(self, own: int, turn: Turn) -> list[Marker]:
+        return _draught(turn.world.maze)
+
+    def sight(self, maze: Maze, origin: int) -> list[int]:
         """Straight down each passage, and one cell into each opening off it. Not up or down stairs."""
         grid, cells = maze.grid, {origin: None}
         for first in maze.open_sides(origin):
             cell, side = origin, first
-            for _ in range(self.sight):
+            for _ in range(self.reach):
                 if side == NONE or side >= grid.up or (beyond := maze.cross(cell, side)) == NONE:
                     break
                 cell, side = beyond, grid.opposite(beyond, grid.back(cell, side))

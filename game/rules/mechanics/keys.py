@@ -1,15 +1,27 @@
-"""Keys and their doors. A key is never spent, so none can be wasted on the wrong door.
+"""Keys and their doors. A key opens every door of its shape, except an iron key, which is spent on one."""
 
-The state has a bit for each key held, and above those a bit for each door opened.
-"""
-
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any, ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, MisdrawnError, Site, Turn
+from game.rules.mechanic import Layer, Marker, Mechanic, Role, has_bit, is_bit_set_of, with_bit
+from game.rules.site import Site
+from game.rules.sketch import MisdrawnError, Sketch
+from game.rules.turn import Mover, Turn
 
-_MOST = 4
+Piece = tuple[int, int]  # its cell and its shape
+Progress = tuple[int, int]  # a bit for each door opened, and a bit for each key taken
+
+IRON = 4  # the shape that is spent; the others come before it
+_MOST = 12  # keys, and doors
+
+
+class KeyEvent(Enum):
+    TAKEN = auto()
+    DOOR_OPENED = auto()
 
 
 def _reach(maze: Maze, walls: set[int]) -> list[int]:
@@ -22,68 +34,153 @@ def _reach(maze: Maze, walls: set[int]) -> list[int]:
     return reached
 
 
+def _choose_doors(site: Site, count: int) -> list[int]:
+    """Along the route, each where it can't be walked round. The first stretch is left to find a key in."""
+    maze, last_step = site.maze, site.route_cells[-2]
+    doors = []
+    for stretch in list(site.spread(count + 1))[1:]:
+        corridors = [cell for cell, _ in stretch if len(maze.open_sides(cell)) == 2]
+        for cell in corridors[:12]:
+            if last_step not in _reach(maze, {cell}):
+                doors.append(cell)
+                break
+    return doors
+
+
+def _shapes(pieces: tuple[Piece, ...], bits: int) -> list[int]:
+    return [shape for place, (_, shape) in enumerate(pieces) if has_bit(bits, place)]
+
+
 @dataclass(frozen=True)
 class Keys(Mechanic):
-    keys: tuple[int, ...]
-    doors: tuple[int, ...]
+    keys: tuple[Piece, ...]
+    doors: tuple[Piece, ...]
+    is_remote: bool = False  # a door lifts, for everyone, once its key is taken
 
     name = "keys"
-    title = "Keys"
-    rule = "A door opens to the key of the same shape."
-    letters = "abcdABCD"
-    legend: ClassVar = {"key": "Key", "door": "Door for that key"}
+    role = Role.ERRAND
+    code_number, placing_order, acting_order = 3, 40, 50
+    letters: ClassVar = {"key": "abcdk", "door": "ABCDK"}
+    most_braid = 30  # a door needs a place that can't be walked round
+    endless_depth = 6
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
-        maze, route = site.maze, site.route_cells
-        doors = []
-        for stretch in site.spread(min(_MOST, amount or 1 + maze.cells // 150) + 1):
-            # A door can't be walked round if the way on is out of reach while it is shut.
-            corridors = [cell for cell, _ in stretch if len(maze.open_sides(cell)) == 2][:12]
-            doors += [next((c for c in corridors if route[-2] not in _reach(maze, {c})), None)]
-        shut = [door for door in doors[1:] if door is not None]
+        maze = site.maze
+        doors = _choose_doors(site, min(IRON, amount or 1 + maze.cells // 150))
+        ends = set(site.dead_ends()) - set(site.route_cells)
         keys: list[int] = []
-        ends, before = set(site.dead_ends()) - set(route), set[int]()
-        for place in range(len(shut)):
-            reached = _reach(maze, set(shut[place:]))
+        reached_before: set[int] = set()
+        for place in range(len(doors)):
+            reached = _reach(maze, set(doors[place:]))
             options = [cell for cell in reached if cell in ends and cell not in keys]
-            options = [cell for cell in options if cell not in before] or options
+            options = [cell for cell in options if cell not in reached_before] or options
             if not options:
                 return None
             keys.append(site.rng.choice(options[len(options) // 2 :]))
-            before = set(reached)
-        return cls(tuple(keys), tuple(shut)) if keys else None
+            reached_before = set(reached)
+        if not keys:
+            return None
+        key_pieces = tuple((cell, shape) for shape, cell in enumerate(keys))
+        door_pieces = tuple((cell, shape) for shape, cell in enumerate(doors))
+        return cls(key_pieces, door_pieces, is_remote=site.is_hunted)
 
     @classmethod
-    def from_drawing(cls, maze: Maze, drawing: Drawing) -> Self:
-        used = [key for key in "abcd" if key in drawing or key.upper() in drawing]
-        for key in used:
-            if len(drawing.get(key, ())) != 1 or len(drawing.get(key.upper(), ())) != 1:
-                drawn = [*drawing.get(key, ()), *drawing.get(key.upper(), ())]
-                raise MisdrawnError(drawn[-1], f"draw key '{key}' once and its door '{key.upper()}' once.")
-        return cls(tuple(drawing[key][0] for key in used), tuple(drawing[key.upper()][0] for key in used))
+    def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
+        keys: list[Piece] = []
+        doors: list[Piece] = []
+        for shape, (key, door) in enumerate(zip(*cls.letters.values(), strict=True)):
+            key_cells, door_cells = sketch.cells(key), sketch.cells(door)
+            if bool(key_cells) != bool(door_cells):
+                raise MisdrawnError((key_cells + door_cells)[-1], f"draw both key '{key}' and its door '{door}'.")
+            # The shapes that last are given out in order, whichever letters were used.
+            given = IRON if shape == IRON else len({used for _, used in keys})
+            keys += [(cell, given) for cell in key_cells]
+            doors += [(cell, given) for cell in door_cells]
+        return cls(tuple(keys), tuple(doors))
+
+    @classmethod
+    def kit(cls, cells: int) -> str:
+        return "kkKKK"
+
+    @cached_property
+    def _key_at(self) -> dict[int, int]:
+        return {cell: place for place, (cell, _) in enumerate(self.keys)}
+
+    @cached_property
+    def _door_at(self) -> dict[int, int]:
+        return {cell: place for place, (cell, _) in enumerate(self.doors)}
+
+    def amount(self) -> int:
+        return len(self.keys)
+
+    def cells(self) -> Iterable[int]:
+        return [cell for cell, _ in self.keys + self.doors]
 
     def is_sound(self, maze: Maze) -> bool:
-        return len(self.keys) == len(self.doors) <= _MOST and super().is_sound(maze)
+        pieces = self.keys + self.doors
+        return (
+            max(len(self.keys), len(self.doors)) <= _MOST
+            and len(set(self.cells())) == len(pieces)
+            and all(0 <= shape <= IRON for _, shape in pieces)
+            and super().is_sound(maze)
+        )
 
-    def held(self, own: int) -> list[int]:
-        """The keys that are carried and still have a door to open."""
-        return [key for key in range(len(self.keys)) if own >> key & 1 and not own >> _MOST + key & 1]
+    def begin(self, maze: Maze) -> Progress:
+        return 0, 0
 
-    def markers(self, own: int) -> list[Marker]:
-        return [
-            Marker(kind, cell, Layer.ITEM, key)
-            for kind, cells, first_bit in (("key", self.keys, 0), ("door", self.doors, _MOST))
-            for key, cell in enumerate(cells)
-            if not own >> first_bit + key & 1
-        ]
+    def admits(self, own: Any, maze: Maze) -> bool:
+        match own:
+            case (opened, taken):
+                return is_bit_set_of(opened, len(self.doors)) and is_bit_set_of(taken, len(self.keys))
+        return False
 
-    def allows(self, own: int, cell: int, beyond: int) -> bool:
-        return beyond not in self.doors or bool(own >> self.doors.index(beyond) & 1)
+    def _fits(self, own: Progress, shape: int) -> bool:
+        opened, taken = own
+        spent = _shapes(self.doors, opened).count(IRON) if shape == IRON else 0
+        return _shapes(self.keys, taken).count(shape) > spent
 
-    def on_enter(self, own: int, turn: Turn) -> int:
-        for kind, cells, first_bit in (("key", self.keys, 0), ("door", self.doors, _MOST)):
-            if turn.cell in cells and not own & (bit := 1 << first_bit + cells.index(turn.cell)):
-                turn.events.append(Event(kind, turn.cell, cells.index(turn.cell)))
-                own |= bit
+    def _lifts(self, own: Progress, shape: int) -> bool:
+        return self.is_remote and shape != IRON and self._fits(own, shape)
+
+    def shut_doors(self, own: Progress) -> list[Piece]:
+        opened, _ = own
+        unopened = [door for place, door in enumerate(self.doors) if not has_bit(opened, place)]
+        return [(cell, shape) for cell, shape in unopened if not self._lifts(own, shape)]
+
+    def held(self, own: Progress) -> list[int]:
+        """The shapes of the keys that are carried and still have a door to open."""
+        opened, taken = own
+        shapes = _shapes(self.keys, taken)
+        for _ in range(min(shapes.count(IRON), _shapes(self.doors, opened).count(IRON))):
+            shapes.remove(IRON)
+        wanted = {shape for _, shape in self.shut_doors(own)}
+        return [shape for shape in shapes if shape in wanted]
+
+    def markers(self, own: Progress, turn: Turn) -> list[Marker]:
+        _, taken = own
+        lying = [key for place, key in enumerate(self.keys) if not has_bit(taken, place)]
+        keys = [Marker("key", cell, Layer.ITEM, shape) for cell, shape in lying]
+        return keys + [Marker("door", cell, Layer.ITEM, shape) for cell, shape in self.shut_doors(own)]
+
+    def allows(self, own: Progress, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
+        door = self._door_at.get(beyond)
+        if door is None or has_bit(own[0], door):
+            return True
+        _, shape = self.doors[door]
+        if mover is Mover.PLAYER:
+            return self._fits(own, shape)
+        return self._lifts(turn.own_before(self.name), shape)  # lifting takes the rest of the move
+
+    def on_enter(self, own: Progress, turn: Turn) -> Progress:
+        opened, taken = own
+        key = self._key_at.get(turn.cell)
+        if key is not None and not has_bit(taken, key):
+            turn.tell(KeyEvent.TAKEN, turn.cell, self.keys[key][1])
+            return opened, with_bit(taken, key)
+        door = self._door_at.get(turn.cell)
+        if door is not None and not has_bit(opened, door):
+            if not self._lifts(own, shape := self.doors[door][1]):
+                turn.tell(KeyEvent.DOOR_OPENED, turn.cell, shape)
+            return with_bit(opened, door), taken
         return own

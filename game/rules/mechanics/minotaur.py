@@ -1,15 +1,25 @@
-"""The Minotaur takes two steps to your one, but only ever toward you. The state is its cell."""
+"""The Minotaur takes two steps to your one, but only ever toward you. The state is where each hunter stands."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import lru_cache
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from game.maze import Grid, Maze
-from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, MisdrawnError, Site, Turn
+from game.maze import NONE, Grid, Maze
+from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.site import Site
+from game.rules.sketch import Sketch
+from game.rules.turn import Mover, Turn
 
-_STEPS = 2
+STRIDE = 2
+_MOST, _LONGEST_STRIDE = 4, 4
 _TRIES = 10
 _ROUNDING = 5000  # in squared thousandths: a step that gains less than this gains nothing
+
+
+class MinotaurEvent(Enum):
+    STEP = auto()
 
 
 @lru_cache(maxsize=2)
@@ -18,62 +28,97 @@ def _points(grid: Grid) -> list[tuple[int, int]]:
     return [(round(x * 1000), round(y * 1000)) for x, y in grid.centres(range(grid.cells)).tolist()]
 
 
-def _chase(cell: int, turn: Turn) -> int:
-    """Of the steps that bring it nearer, the one that goes most across. It never takes stairs."""
-    maze, points = turn.maze, _points(turn.maze.grid)
-    if maze.grid.floor_of(cell) != maze.grid.floor_of(turn.cell):
-        return cell
-    (x, y), (prey_x, prey_y) = points[cell], points[turn.cell]
+@lru_cache(maxsize=65536)
+def _sides_nearer(grid: Grid, cell: int, prey: int) -> tuple[int, ...]:
+    """Those that would bring him nearer, walls aside. The one that goes most across comes first."""
+    if grid.floor_of(cell) != grid.floor_of(prey):
+        return ()
+    points = _points(grid)
+    (x, y), (prey_x, prey_y) = points[cell], points[prey]
     gap = (prey_x - x) ** 2 + (prey_y - y) ** 2
-    best = (-1, 0, cell)
-    for beyond in maze.beyond(cell):
-        to_x, to_y = points[beyond]
-        gain = gap - (prey_x - to_x) ** 2 - (prey_y - to_y) ** 2
-        if gain > _ROUNDING and turn.allows(cell, beyond):
-            best = max(best, (abs(to_x - x), gain, beyond))
-    return best[2]
+    steps = []
+    for side, beyond in enumerate(grid.neighbours[cell].tolist()):
+        if beyond != NONE:
+            to_x, to_y = points[beyond]
+            gain = gap - (prey_x - to_x) ** 2 - (prey_y - to_y) ** 2
+            if gain > _ROUNDING:
+                steps.append((abs(to_x - x), gain, beyond, side))
+    return tuple(side for *_, side in sorted(steps, reverse=True))
 
 
 @dataclass(frozen=True)
 class Minotaur(Mechanic):
-    lair: int
+    lairs: tuple[int, ...]  # where each begins. They move in this order, and never share a cell
+    stride: int  # steps to the player's one
 
     name = "minotaur"
-    title = "The Minotaur"
-    rule = "He takes two steps to your one: only toward you, and sideways first. Trap him behind a wall."
-    letters = "M"
-    legend: ClassVar = {"minotaur": "Minotaur: two steps toward you a turn, sideways first"}
-    is_timed = True
+    role = Role.HAZARD
+    code_number, placing_order, acting_order = 6, 140, 130
+    letters: ClassVar = {"minotaur": "M"}
     braid = 70
+    endless_depth = 40
+    is_hunter = True
+    routine_events = (MinotaurEvent.STEP,)
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
         # He starts on or beside the route, wherever he forces the longest way round.
         near = {beyond: None for cell in site.route_cells[3:] for beyond in site.maze.beyond(cell)}
-        trials = [cls(cell) for cell in site.rng.shuffled(site.free(near))[:_TRIES]]
+        trials = [cls((cell,), STRIDE) for cell in site.rng.shuffled(site.free(near))[:_TRIES]]
         pars = [site.par_with(trial) or 0 for trial in trials]
         return trials[pars.index(max(pars))] if any(pars) else None
 
     @classmethod
-    def from_drawing(cls, maze: Maze, drawing: Drawing) -> Self:
-        if len(drawing["M"]) > 1:
-            raise MisdrawnError(drawing["M"][1], "there is only one Minotaur. Draw 'M' once.")
-        return cls(drawing["M"][0])
+    def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
+        return cls(tuple(sketch.cells("M")), STRIDE)
 
-    def begin(self) -> int:
-        return self.lair
+    @classmethod
+    def kit(cls, cells: int) -> str:
+        return "M"
 
-    def markers(self, own: int) -> list[Marker]:
-        return [Marker("minotaur", own, Layer.ACTOR)]
+    def facts(self) -> list[Any]:
+        return [self.lairs, self.stride]
 
-    def on_enter(self, own: int, turn: Turn) -> int:
-        if own == turn.cell:
-            turn.catch("the Minotaur")
+    def amount(self) -> int:
+        return len(self.lairs)
+
+    def cells(self) -> Iterable[int]:
+        return self.lairs
+
+    def is_sound(self, maze: Maze) -> bool:
+        is_few = len(set(self.lairs)) == len(self.lairs) <= _MOST
+        return is_few and 1 <= self.stride <= _LONGEST_STRIDE and super().is_sound(maze)
+
+    def begin(self, maze: Maze) -> tuple[int, ...]:
+        return self.lairs
+
+    def admits(self, own: Any, maze: Maze) -> bool:
+        return isinstance(own, tuple) and len(own) == len(self.lairs) and all(at in range(maze.cells) for at in own)
+
+    def markers(self, own: tuple[int, ...], turn: Turn) -> list[Marker]:
+        return [Marker("minotaur", cell, Layer.ACTOR) for cell in own]
+
+    def occupies(self, own: tuple[int, ...]) -> tuple[int, ...]:
         return own
 
-    def on_turn(self, own: int, turn: Turn) -> int:
-        for _ in range(_STEPS):
-            if own != turn.cell and (beyond := _chase(own, turn)) != own:
-                own = beyond
-                turn.events.append(Event("minotaur", own))
-        return self.on_enter(own, turn)
+    def on_enter(self, own: tuple[int, ...], turn: Turn) -> tuple[int, ...]:
+        if turn.cell in own:
+            turn.catch("minotaur")
+        return own
+
+    def on_turn(self, own: tuple[int, ...], turn: Turn) -> tuple[int, ...]:
+        grid, links, prey = turn.world.maze.grid, turn.world.links, turn.cell
+        hunters = list(own)
+        for hunter, cell in enumerate(own):
+            for _ in range(self.stride):
+                for side in _sides_nearer(grid, cell, prey):
+                    beyond = links[cell][side]
+                    if beyond != NONE and beyond not in hunters and turn.allows(Mover.ENEMY, cell, beyond):
+                        turn.tell(MinotaurEvent.STEP, beyond, 0, cell)
+                        hunters[hunter] = cell = beyond
+                        break
+                else:
+                    break  # he is stuck, and a second look would find the same
+        if prey in hunters:
+            turn.catch("minotaur")
+        return tuple(hunters)

@@ -1,14 +1,23 @@
 """Gates that let you through in one direction. They are placed so that there is always a way round."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Drawing, Layer, Marker, Mechanic, MisdrawnError, Site
+from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.site import Site
+from game.rules.sketch import MisdrawnError, Sketch
+from game.rules.turn import Mover, Turn
 
 _ARROWS = {">": (1, 0), "<": (-1, 0), "^": (0, -1), "v": (0, 1)}
+
+
+def _pointed_at(maze: Maze, cell: int, arrow: str) -> int:
+    (x, y), (right, down) = maze.grid.centre(cell), _ARROWS[arrow]
+    return maze.grid.cell_at(x + right, y + down, maze.grid.floor_of(cell))
 
 
 def _way_round(maze: Maze, gates: list[tuple[int, int]]) -> bool:
@@ -29,11 +38,11 @@ class OneWay(Mechanic):
     gates: tuple[tuple[int, int], ...]  # from, to
 
     name = "one-way"
-    title = "One-way gates"
-    rule = "A gate lets you through only the way that it points."
-    letters = "".join(_ARROWS)
-    legend: ClassVar = {"gate": "One way only"}
+    role = Role.ERRAND
+    code_number, placing_order, acting_order = 2, 30, 40
+    letters: ClassVar = {"arrow": "".join(_ARROWS)}
     braid = 45
+    endless_depth = 27
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
@@ -42,34 +51,49 @@ class OneWay(Mechanic):
         cells = filter(maze.open_sides, site.rng.shuffled(range(maze.cells)))
         anywhere = [(cell, site.rng.choice(maze.beyond(cell))) for cell in cells]
         gates: list[tuple[int, int]] = []
+        taken = set(site.taken)
         for options, enough in ((against_route, 1 + count // 4), (anywhere, count)):
             for cell, to in options[: 20 * count]:
+                if len(gates) >= enough:
+                    break
                 is_level = to in maze.beyond(cell) and maze.grid.floor_of(cell) == maze.grid.floor_of(to)
-                is_free = not site.taken.union(*gates) & {cell, to}
-                if len(gates) < enough and is_level and is_free and _way_round(maze, [*gates, (cell, to)]):
+                if is_level and taken.isdisjoint((cell, to)) and _way_round(maze, [*gates, (cell, to)]):
                     gates.append((cell, to))
+                    taken.update((cell, to))
         return cls(tuple(gates)) if gates else None
 
     @classmethod
-    def from_drawing(cls, maze: Maze, drawing: Drawing) -> Self:
+    def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
         gates = []
-        for arrow, (right, down) in _ARROWS.items():
-            for cell in drawing.get(arrow, ()):
-                x, y = maze.grid.centre(cell)
-                gates.append((cell, maze.grid.cell_at(x + right, y + down)))
-                if gates[-1][1] not in maze.beyond(cell):
+        for arrow in _ARROWS:
+            for cell in sketch.cells(arrow):
+                if (to := _pointed_at(sketch.maze, cell, arrow)) not in sketch.maze.beyond(cell):
                     raise MisdrawnError(cell, f"the gate '{arrow}' points at a wall. Turn it toward an opening.")
+                gates.append((cell, to))
         return cls(tuple(gates))
+
+    @classmethod
+    def kit(cls, cells: int) -> str:
+        return "".join(_ARROWS)
 
     @cached_property
     def _barred(self) -> frozenset[tuple[int, int]]:
         return frozenset((to, cell) for cell, to in self.gates)
 
+    def amount(self) -> int:
+        return len(self.gates)
+
+    def cells(self) -> Iterable[int]:
+        return [cell for cell, _ in self.gates]
+
     def is_sound(self, maze: Maze) -> bool:
         return super().is_sound(maze) and all(to in maze.beyond(cell) for cell, to in self.gates)
 
-    def markers(self, own: int) -> list[Marker]:
-        return [Marker("gate", cell, Layer.FLOOR, toward=to) for cell, to in self.gates]
+    def markers(self, own: int, turn: Turn) -> list[Marker]:
+        return [Marker("arrow", cell, Layer.FLOOR, toward=to) for cell, to in self.gates]
 
-    def allows(self, own: int, cell: int, beyond: int) -> bool:
+    def letter_for(self, marker: Marker, maze: Maze) -> str:
+        return next((arrow for arrow in _ARROWS if _pointed_at(maze, marker.cell, arrow) == marker.toward), "")
+
+    def allows(self, own: int, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         return (cell, beyond) not in self._barred

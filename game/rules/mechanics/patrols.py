@@ -1,13 +1,16 @@
-"""Guards that pace a fixed beat, and a beetle that follows a wall. Each walks a loop; the state is the turn."""
+"""Guards that pace a fixed beat, and beetles that follow a wall. The state is how far round its loop each is."""
 
-import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, MisdrawnError, Site, Turn
+from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.site import Site
+from game.rules.sketch import MisdrawnError, Sketch, gap_between
+from game.rules.turn import Mover, Turn
 
 Loop = tuple[int, ...]
 
@@ -15,19 +18,26 @@ _PERIOD = 120  # every placed loop divides this, which keeps the search small
 _BEATS = (3, 4, 5)  # cells; there and back they take 4, 6 and 8 turns
 _LONGEST_WALL = 40
 _TRIES = 4
+_MOST = 50
+
+
+class PatrolEvent(Enum):
+    GUARD_STEP = auto()
+    BEETLE_STEP = auto()
 
 
 def _there_and_back(cells: list[int]) -> Loop:
     return (*cells, *cells[-2:0:-1])
 
 
-def _round_the_wall(maze: Maze, cell: int, side: int, limit: int) -> Loop:
+def _round_the_wall(maze: Maze, sides_of: Callable[[int], Sequence[int]], cell: int, side: int, limit: int) -> Loop:
     """Where a hand on the wall leads from this passage, or nothing if that takes too long."""
     loop, first = list[int](), (cell, side)
     while len(loop) < limit:
         loop.append(cell)
         cell, came_by = maze.cross(cell, side), maze.grid.back(cell, side)
-        side = next((way for way in maze.open_sides(cell) if way > came_by), maze.open_sides(cell)[0])
+        sides = sides_of(cell)
+        side = next((way for way in sides if way > came_by), sides[0])
         if (cell, side) == first:
             return tuple(loop)
     return ()
@@ -46,96 +56,136 @@ def _beat_through(site: Site, cell: int) -> Loop:
     return _there_and_back(cells) if len(cells) > 2 else ()
 
 
+def _shortest_wall(maze: Maze, cell: int) -> Loop:
+    walls = [_round_the_wall(maze, maze.open_sides, cell, side, _LONGEST_WALL) for side in maze.open_sides(cell)]
+    return min((wall for wall in walls if len(wall) > 4 and _PERIOD % len(wall) == 0), key=len, default=())
+
+
+def _drawn_beats(maze: Maze, cells: list[int]) -> tuple[Loop, ...]:
+    left, beats = set(cells), []
+    while left:
+        ends = [cell for cell in sorted(left) if len(left.intersection(maze.beyond(cell))) == 1]
+        if not ends:
+            raise MisdrawnError(min(left), "draw a guard's beat as a line of two or more 'P' cells, with two ends.")
+        beat = ends[:1]
+        for cell in beat:
+            left.remove(cell)
+            beat += sorted(left.intersection(maze.beyond(cell)))[:1]
+        beats.append(_there_and_back(beat))
+    return tuple(beats)
+
+
+def _drawn_beetles(maze: Maze, cells: list[int], opening: Turn) -> tuple[Loop, ...]:
+    def sides_of(cell: int) -> list[int]:
+        """To a beetle, whatever is shut when the level opens, from either side, is wall."""
+        ways = {side: maze.cross(cell, side) for side in maze.open_sides(cell)}
+        return [
+            side
+            for side, beyond in ways.items()
+            if opening.allows(Mover.ENEMY, cell, beyond) and opening.allows(Mover.ENEMY, beyond, cell)
+        ]
+
+    walking = [cell for cell in cells if sides_of(cell)]
+    return tuple(_round_the_wall(maze, sides_of, cell, sides_of(cell)[0], 8 * maze.cells) for cell in walking)
+
+
 @dataclass(frozen=True)
 class Patrols(Mechanic):
     guards: tuple[Loop, ...]
     beetles: tuple[Loop, ...]
+    is_unstoppable: bool = False  # otherwise one that finds its way barred waits
 
     name = "patrols"
-    title = "Patrols"
-    rule = "Guards pace their beat and beetles follow a wall, one step for each of yours. Wait for a gap."
-    letters = "PW"
-    legend: ClassVar = {"guard": "Guard", "beetle": "Wall follower", "beat": "Patrol route"}
-    is_timed = True
+    role = Role.HAZARD
+    code_number, placing_order, acting_order = 5, 130, 120
+    letters: ClassVar = {"guard": "P", "beetle": "W"}
     braid = 50
+    endless_depth = 36
+    routine_events = tuple(PatrolEvent)
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
         maze, placed, par = site.maze, cls((), ()), site.par
-        count = amount or min(6, 2 + len(site.route) // 20)
-        for stretch in site.spread(count):
+        for stretch in site.spread(amount or min(6, 2 + len(site.route) // 20)):
             # Only a junction gives the player somewhere to let a guard by.
-            for cell, turn in [stop for stop in stretch if len(maze.open_sides(stop[0])) > 2][:_TRIES]:
-                kind, loop = "guards", _beat_through(site, cell)
-                walls = [_round_the_wall(maze, cell, side, _LONGEST_WALL) for side in maze.open_sides(cell)]
-                walls = [wall for wall in walls if len(wall) > 4 and _PERIOD % len(wall) == 0]
-                if walls and placed.guards and not placed.beetles:
-                    kind, loop = "beetles", min(walls, key=len)
+            junctions = [(cell, turn) for cell, turn in stretch if len(maze.open_sides(cell)) > 2]
+            for cell, turn in junctions[:_TRIES]:
+                beat = _beat_through(site, cell)
+                wall = _shortest_wall(maze, cell) if placed.guards and not placed.beetles else ()
+                loop = wall or beat
                 floors = {maze.grid.floor_of(stop) for stop in loop}
                 if len(floors) != 1 or site.taken.union(placed.cells()).intersection(loop):
                     continue
                 # Timed to meet a walker who has lost only what the earlier patrols cost.
                 lead = (loop.index(cell) - turn - (par - site.par)) % len(loop)
-                trial = replace(placed, **{kind: (*getattr(placed, kind), loop[lead:] + loop[:lead])})
+                timed = loop[lead:] + loop[:lead]
+                trial = replace(placed, beetles=(timed,)) if wall else replace(placed, guards=(*placed.guards, timed))
                 if (trial_par := site.par_with(trial)) is not None:
                     placed, par = trial, trial_par
                     break
         return placed if placed.loops else None
 
     @classmethod
-    def from_drawing(cls, maze: Maze, drawing: Drawing) -> Self:
-        left, guards = set(drawing.get("P", ())), []
-        while left:
-            ends = [cell for cell in sorted(left) if len(left.intersection(maze.beyond(cell))) == 1]
-            if not ends:
-                raise MisdrawnError(min(left), "draw a guard's beat as a line of two or more 'P' cells, with two ends.")
-            beat = ends[:1]
-            for cell in beat:
-                left.remove(cell)
-                beat += sorted(left.intersection(maze.beyond(cell)))[:1]
-            guards.append(_there_and_back(beat))
-        beetles = [
-            _round_the_wall(maze, cell, side, 8 * maze.cells)
-            for cell in drawing.get("W", ())
-            for side in maze.open_sides(cell)[:1]
-        ]
-        return cls(tuple(guards), tuple(beetles))
+    def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
+        maze = sketch.maze
+        return cls(_drawn_beats(maze, sketch.cells("P")), _drawn_beetles(maze, sketch.cells("W"), opening))
+
+    @classmethod
+    def kit(cls, cells: int) -> str:
+        return "WW"
 
     @cached_property
-    def loops(self) -> list[tuple[str, Loop]]:
-        return [("guard", loop) for loop in self.guards] + [("beetle", loop) for loop in self.beetles]
+    def loops(self) -> tuple[Loop, ...]:
+        return self.guards + self.beetles
 
-    @cached_property
-    def _period(self) -> int:
-        return math.lcm(*(len(loop) for _, loop in self.loops))
+    def _kind(self, patrol: int) -> str:
+        return "guard" if patrol < len(self.guards) else "beetle"
+
+    def amount(self) -> int:
+        return len(self.loops)
+
+    def cells(self) -> Iterable[int]:
+        return [cell for loop in self.loops for cell in loop]
 
     def is_sound(self, maze: Maze) -> bool:
         return (
-            len(self.loops) <= 50
-            and all(loop for _, loop in self.loops)
+            len(self.loops) <= _MOST
+            and all(self.loops)
             and super().is_sound(maze)
-            and all(loop[at - 1] in maze.beyond(cell) for _, loop in self.loops for at, cell in enumerate(loop))
+            and all(loop[at - 1] in maze.beyond(cell) for loop in self.loops for at, cell in enumerate(loop))
         )
 
-    def cells(self) -> Iterable[int]:
-        return [cell for _, loop in self.loops for cell in loop]
+    def begin(self, maze: Maze) -> tuple[int, ...]:
+        return (0,) * len(self.loops)
 
-    def markers(self, own: int) -> list[Marker]:
-        legs = {
-            (min(leg), max(leg)): None for _, loop in self.loops for leg in zip(loop, loop[1:] + loop[:1], strict=True)
-        }
-        return [Marker("beat", cell, Layer.FLOOR, toward=to) for cell, to in legs] + [
-            Marker(kind, loop[own % len(loop)], Layer.ACTOR, place, loop[(own + 1) % len(loop)])
-            for place, (kind, loop) in enumerate(self.loops)
-        ]
+    def admits(self, own: Any, maze: Maze) -> bool:
+        if not isinstance(own, tuple) or len(own) != len(self.loops):
+            return False
+        return all(at in range(len(loop)) for loop, at in zip(self.loops, own, strict=True))
 
-    def on_enter(self, own: int, turn: Turn) -> int:
-        for kind, loop in self.loops:
-            if loop[own % len(loop)] == turn.cell and not turn.caught:
-                turn.catch(f"a {kind}")
+    def markers(self, own: tuple[int, ...], turn: Turn) -> list[Marker]:
+        legs = sorted({gap_between(loop[at - 1], cell) for loop in self.loops for at, cell in enumerate(loop)})
+        walkers = []
+        for patrol, (loop, at) in enumerate(zip(self.loops, own, strict=True)):
+            walkers.append(Marker(self._kind(patrol), loop[at], Layer.ACTOR, toward=loop[(at + 1) % len(loop)]))
+        return [Marker("beat", cell, Layer.FLOOR, toward=to) for cell, to in legs] + walkers
+
+    def occupies(self, own: tuple[int, ...]) -> list[int]:
+        return [loop[own[patrol]] for patrol, loop in enumerate(self.loops)]
+
+    def on_enter(self, own: tuple[int, ...], turn: Turn) -> tuple[int, ...]:
+        cells = self.occupies(own)
+        if turn.cell in cells:
+            turn.catch(self._kind(cells.index(turn.cell)))
         return own
 
-    def on_turn(self, own: int, turn: Turn) -> int:
-        own = (own + 1) % self._period
-        turn.events += [Event(kind, loop[own % len(loop)], place) for place, (kind, loop) in enumerate(self.loops)]
-        return self.on_enter(own, turn)
+    def on_turn(self, own: tuple[int, ...], turn: Turn) -> tuple[int, ...]:
+        places = list(own)
+        for patrol, loop in enumerate(self.loops):
+            onward = (own[patrol] + 1) % len(loop)
+            cell, beyond = loop[own[patrol]], loop[onward]
+            if self.is_unstoppable or turn.allows(Mover.ENEMY, cell, beyond):
+                places[patrol] = onward
+                kind = PatrolEvent.GUARD_STEP if patrol < len(self.guards) else PatrolEvent.BEETLE_STEP
+                turn.tell(kind, beyond, 0, cell)
+        return self.on_enter(tuple(places), turn)

@@ -1,13 +1,22 @@
-"""Portals come in pairs, and work both ways. They stand in dead ends, so that none blocks a corridor."""
+"""Portals come in pairs, and work both ways. They are placed in dead ends, so that none blocks a corridor."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, MisdrawnError, Site, Turn
+from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.site import Site
+from game.rules.sketch import MisdrawnError, Sketch
+from game.rules.turn import Mover, Turn
 
 _MOST = 4
+
+
+class PortalEvent(Enum):
+    CAME_OUT = auto()
 
 
 @dataclass(frozen=True)
@@ -15,10 +24,10 @@ class Portals(Mechanic):
     pairs: tuple[tuple[int, int], ...]
 
     name = "portals"
-    title = "Portals"
-    rule = "Step into a portal to come out of its twin. One of them is a short cut."
-    letters = "1234"
-    legend: ClassVar = {"portal": "Portal to its twin"}
+    role = Role.ERRAND
+    code_number, placing_order, acting_order = 1, 20, 30
+    letters: ClassVar = {"portal": "1234"}
+    endless_depth = 24
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
@@ -27,36 +36,60 @@ class Portals(Mechanic):
         direct, ends = out[maze.exits[0]], site.rng.shuffled(site.dead_ends())[:60]
         count = min(_MOST, amount or 1 + maze.cells // 120)
         pairs: list[tuple[int, int]] = []
+        used: set[int] = set()
         for near in ends:
             for far in ends:
+                if len(pairs) == count or near in used or far in used:
+                    continue
                 via = min(out[near] + home[far], out[far] + home[near])
                 # The first pair saves something but not everything. The rest are red herrings.
                 fits = via >= direct if pairs else direct // 2 <= via < direct - direct // 8
-                is_free = not any(near in pair or far in pair for pair in pairs)
-                if fits and is_free and len(pairs) < count and abs(out[near] - out[far]) > 3:
+                if fits and abs(out[near] - out[far]) > 3:
                     pairs.append((near, far))
+                    used.update((near, far))
         return cls(tuple(site.rng.shuffled(pairs))) if pairs else None
 
     @classmethod
-    def from_drawing(cls, maze: Maze, drawing: Drawing) -> Self:
-        used = [digit for digit in cls.letters if digit in drawing]
-        for digit in used:
-            if len(drawing[digit]) != 2:
-                raise MisdrawnError(drawing[digit][-1], f"draw portal '{digit}' exactly twice, once for each end.")
-        return cls(tuple((drawing[digit][0], drawing[digit][1]) for digit in used))
+    def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
+        pairs = []
+        for digit in cls.letters["portal"]:
+            ends = sketch.cells(digit)
+            if len(ends) == 2:
+                pairs.append((ends[0], ends[1]))
+            elif ends:
+                raise MisdrawnError(ends[-1], f"draw portal '{digit}' exactly twice, once for each end.")
+        return cls(tuple(pairs))
+
+    @classmethod
+    def kit(cls, cells: int) -> str:
+        return "11"
 
     @cached_property
-    def twins(self) -> dict[int, int]:
-        return {**dict(self.pairs), **{far: near for near, far in self.pairs}}
+    def _twins(self) -> dict[int, int]:
+        return dict(self.pairs) | {far: near for near, far in self.pairs}
+
+    def facts(self) -> list[Any]:
+        return sorted(self._twins.items())
+
+    def amount(self) -> int:
+        return len(self.pairs)
+
+    def cells(self) -> Iterable[int]:
+        return self._twins
 
     def is_sound(self, maze: Maze) -> bool:
-        return len(self.twins) == 2 * len(self.pairs) <= 2 * _MOST and super().is_sound(maze)
+        return len(self._twins) == 2 * len(self.pairs) <= 2 * _MOST and super().is_sound(maze)
 
-    def markers(self, own: int) -> list[Marker]:
+    def markers(self, own: int, turn: Turn) -> list[Marker]:
         return [Marker("portal", cell, Layer.FLOOR, place) for place, pair in enumerate(self.pairs) for cell in pair]
 
+    def allows(self, own: int, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
+        return beyond not in self._twins or mover is not Mover.THING
+
+    def diverts(self, own: int, turn: Turn, cell: int) -> int:
+        return self._twins.get(cell, cell)
+
     def on_enter(self, own: int, turn: Turn) -> int:
-        if turn.cell in self.twins:
-            turn.cell = self.twins[turn.cell]
-            turn.events.append(Event("portal", turn.cell))
+        if turn.mouth in self._twins:
+            turn.tell(PortalEvent.CAME_OUT, turn.cell)
         return own

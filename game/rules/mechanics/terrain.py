@@ -1,17 +1,26 @@
 """Roads are quick, and mud and water slow, so the cheapest route is not the shortest."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from game.maze import NONE, Maze, solve
-from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, Site, Turn
+from game.maze.jit import Bytes
+from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.site import Site
+from game.rules.sketch import Sketch
+from game.rules.turn import Turn
 
 COSTS = {"road": 1, "mud": 4, "water": 6}
 PLAIN = 2
+_DEAREST = 99
+
+
+class TerrainEvent(Enum):
+    SPLASH = auto()
 
 
 def _patch(site: Site, centre: int, size: int) -> list[int]:
@@ -29,13 +38,21 @@ class Terrain(Mechanic):
     road: tuple[int, ...]
     mud: tuple[int, ...]
     water: tuple[int, ...]
+    costs: tuple[int, int, int]  # of those three
+    plain_cost: int
 
     name = "terrain"
-    title = "Terrain"
-    rule = "A step costs 1 on a road, 2 on plain ground, 4 in mud and 6 in water. Take the cheapest way."
-    letters = "=%~"
-    legend: ClassVar = {kind: f"{kind.title()}, cost {cost}" for kind, cost in COSTS.items()}
+    role = Role.ERRAND
+    code_number, placing_order, acting_order = 0, 10, 20
+    letters: ClassVar = {"road": "=", "mud": "%", "water": "~"}
     braid = 60
+    endless_depth = 12
+    routine_events = (TerrainEvent.SPLASH,)
+
+    @classmethod
+    def _of(cls, ground: dict[int, str]) -> Self:
+        road, mud, water = (tuple(cell for cell in sorted(ground) if ground[cell] == kind) for kind in COSTS)
+        return cls(road, mud, water, (COSTS["road"], COSTS["mud"], COSTS["water"]), PLAIN)
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
@@ -43,11 +60,10 @@ class Terrain(Mechanic):
         count = amount or 2 + maze.cells // 50
         centres = [stretch[0][0] for stretch in site.spread((count + 1) // 2) if stretch]
         centres += site.free(site.rng.below(maze.cells) for _ in range(count // 2))
-        ground = {
-            cell: ("water", "mud")[place % 2]
-            for place, centre in enumerate(centres)
-            for cell in _patch(site, centre, 4 + site.rng.below(5))
-        }
+        ground = {}
+        for place, centre in enumerate(centres):
+            kind = "mud" if place % 2 else "water"
+            ground |= dict.fromkeys(_patch(site, centre, 4 + site.rng.below(5)), kind)
         # Roads follow parts of the cheapest way, and as much again leads nowhere, so they give nothing away.
         costs = np.full(maze.cells, PLAIN, np.uint8)
         costs[list(ground)] = [COSTS[kind] for kind in ground.values()]
@@ -56,29 +72,44 @@ class Terrain(Mechanic):
             path = solve(replace(maze, costs=costs, exits=(end,)), "dijkstra").path.tolist()
             for cell in site.free(path[len(path) // 4 : len(path) * 3 // 4]):
                 ground.setdefault(cell, "road")
-        return cls(*(tuple(cell for cell in sorted(ground) if ground[cell] == kind) for kind in COSTS))
+        return cls._of(ground)
 
     @classmethod
-    def from_drawing(cls, maze: Maze, drawing: Drawing) -> Self:
-        return cls(*(tuple(drawing.get(letter, ())) for letter in cls.letters))
+    def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
+        return cls._of({cell: kind for kind, letter in cls.letters.items() for cell in sketch.cells(letter)})
+
+    @classmethod
+    def from_costs(cls, costs: Bytes) -> Self:
+        """Where no cell has the plain cost, the cheapest cells are plain ground, and not road."""
+        plain = PLAIN if PLAIN in costs else int(costs.min())
+        kinds = {cost: kind for kind, cost in COSTS.items() if cost != plain}
+        return cls._of({cell: kinds[cost] for cell, cost in enumerate(costs.tolist()) if cost in kinds})
+
+    @classmethod
+    def kit(cls, cells: int) -> str:
+        return "=" * (cells // 6) + "%" * (cells // 12)
 
     @cached_property
-    def ground(self) -> dict[int, str]:
-        return {cell: kind for kind in COSTS for cell in getattr(self, kind)}
+    def _ground(self) -> dict[int, tuple[str, int]]:
+        """For each cell that isn't plain, its kind and its cost."""
+        kinds = zip(self.letters, (self.road, self.mud, self.water), self.costs, strict=True)
+        return {cell: (kind, cost) for kind, cells, cost in kinds for cell in cells}
+
+    def facts(self) -> list[Any]:
+        return [sorted(self._ground.items()), self.plain_cost]
 
     def is_sound(self, maze: Maze) -> bool:
-        return all(0 <= cell < maze.cells for cell in self.ground)
+        are_costs_sound = all(1 <= cost <= _DEAREST for cost in (*self.costs, self.plain_cost))
+        return are_costs_sound and all(0 <= cell < maze.cells for cell in self._ground)
 
-    def cells(self) -> Iterable[int]:
-        return ()  # anything may stand on it
-
-    def markers(self, own: int) -> list[Marker]:
-        return [Marker(kind, cell, Layer.GROUND) for cell, kind in self.ground.items()]
+    def markers(self, own: int, turn: Turn) -> list[Marker]:
+        return [Marker(kind, cell, Layer.GROUND) for cell, (kind, _) in self._ground.items()]
 
     def cost(self, cell: int) -> int:
-        return COSTS.get(self.ground.get(cell, ""), PLAIN)
+        ground = self._ground.get(cell)
+        return ground[1] if ground else self.plain_cost
 
     def on_enter(self, own: int, turn: Turn) -> int:
-        if self.cost(turn.cell) > PLAIN:
-            turn.events.append(Event("splash", turn.cell))
+        if turn.events is not None and self.cost(turn.mouth) > self.plain_cost:
+            turn.tell(TerrainEvent.SPLASH, turn.mouth)
         return own

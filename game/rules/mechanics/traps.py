@@ -1,53 +1,90 @@
 """Spikes that fire on a steady beat. The state is the beat."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any, ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Drawing, Event, Layer, Marker, Mechanic, Site, Turn
+from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.site import Site
+from game.rules.sketch import Sketch
+from game.rules.turn import Turn
 
 PERIOD = 4
+_LONGEST_PERIOD = 6
+
+
+class TrapEvent(Enum):
+    STRUCK = auto()
 
 
 @dataclass(frozen=True)
 class Traps(Mechanic):
     traps: tuple[tuple[int, int], ...]  # cell, and the beat on which it fires
+    period: int
 
     name = "traps"
-    title = "Traps"
-    rule = "Spikes fire every fourth turn, and their dots count down. Never step on a last dot: wait."
-    letters = "*"
-    legend: ClassVar = {"trap": "Trap: first fires on this turn, then every 4th"}
-    is_timed = True
+    role = Role.HAZARD
+    code_number, placing_order, acting_order = 4, 120, 110
+    letters: ClassVar = {"trap": "*"}
+    endless_depth = 18
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
         count = amount or 2 + len(site.route) // 14
         stops = [stretch[0] for stretch in site.spread(count) if stretch]
-        # Every other one is timed to catch a walker who has waited only where they had to.
-        traps = {
-            cell: (turn + place // 2 + place % 2 * (1 + site.rng.below(PERIOD - 1))) % PERIOD
-            for place, (cell, turn) in enumerate(stops)
-        }
+        traps = {}
+        for place, (cell, turn) in enumerate(stops):
+            # Every other one is timed to catch a walker who has waited only where they had to.
+            waits, miss = place // 2, 1 + site.rng.below(PERIOD - 1)
+            traps[cell] = (turn + waits + (miss if place % 2 else 0)) % PERIOD
         # As many again lie off the route, so that traps don't point the way.
         for cell in site.free(site.rng.below(site.maze.cells) for _ in range(count)):
             if len(site.maze.open_sides(cell)) > 1:
                 traps.setdefault(cell, site.rng.below(PERIOD))
-        return cls(tuple(traps.items())) if traps else None
+        return cls(tuple(traps.items()), PERIOD) if traps else None
 
     @classmethod
-    def from_drawing(cls, maze: Maze, drawing: Drawing) -> Self:
-        return cls(tuple((cell, place % PERIOD) for place, cell in enumerate(drawing["*"])))
+    def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
+        return cls(tuple((cell, place % PERIOD) for place, cell in enumerate(sketch.cells("*"))), PERIOD)
+
+    @classmethod
+    def kit(cls, cells: int) -> str:
+        return "*" * (2 + cells // 16)
+
+    @cached_property
+    def _beats(self) -> dict[int, int]:
+        return dict(self.traps)
+
+    def amount(self) -> int:
+        return len(self.traps)
+
+    def cells(self) -> Iterable[int]:
+        return self._beats
 
     def is_sound(self, maze: Maze) -> bool:
-        return all(0 <= beat < PERIOD for _, beat in self.traps) and super().is_sound(maze)
+        are_beats_sound = all(0 <= beat < self.period for _, beat in self.traps)
+        return 2 <= self.period <= _LONGEST_PERIOD and are_beats_sound and super().is_sound(maze)
 
-    def markers(self, own: int) -> list[Marker]:
-        return [Marker("trap", cell, Layer.FLOOR, (beat - own) % PERIOD) for cell, beat in self.traps]
+    def admits(self, own: Any, maze: Maze) -> bool:
+        return own in range(self.period)
+
+    def markers(self, own: int, turn: Turn) -> list[Marker]:
+        """The variant is the turns until it next fires. One that has struck the player is on."""
+        markers = []
+        for cell, beat in self.traps:
+            turns_left = (beat - own) % self.period or self.period
+            markers.append(Marker("trap", cell, Layer.FLOOR, turns_left, is_on=beat == own and cell == turn.cell))
+        return markers
+
+    def is_dangerous(self, cell: int) -> bool:
+        return cell in self._beats
 
     def on_turn(self, own: int, turn: Turn) -> int:
-        own = (own + 1) % PERIOD
-        if (turn.cell, own) in self.traps:
-            turn.events.append(Event("trap", turn.cell))
-            turn.catch("the spikes")
-        return own
+        beat = (own + 1) % self.period
+        if self._beats.get(turn.cell) == beat:
+            turn.tell(TrapEvent.STRUCK, turn.cell)
+            turn.catch("trap")
+        return beat

@@ -1,0 +1,101 @@
+"""Placing mechanics in a maze, one after another, so that the level can still be won."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from game.errors import ClewError
+from game.making.sketching import scatter
+from game.maze.rng import Rng
+from game.rules.chart import TooHardError
+from game.rules.level import Level
+from game.rules.mechanic import Mechanic, Role
+from game.rules.mechanics import MECHANICS
+from game.rules.search import Route, Search, matters, walk
+from game.rules.site import Site
+from game.rules.sketch import MisdrawnError, Sketch
+
+Wanted = tuple[tuple[str, int], ...]  # mechanics, each with an amount; 0 is whatever suits the size
+
+_MOST_THAT_MUST_MATTER = 3  # of more mechanics than this, one nearly always leaves the best route as it was
+_TRIAL_STATES = 4000  # a placement that needs a longer search than this is no fun to solve
+_SCATTERINGS = 12
+_LARGEST_KIT = 120  # cells. In a larger maze, a kit made for it would never leave a way through
+
+
+def _scatterings(kind: type[Mechanic], site: Site, level: Level) -> Iterator[Mechanic]:
+    kit = kind.kit(min(_LARGEST_KIT, site.maze.cells))
+    for attempt in range(_SCATTERINGS):
+        # Later ones use less of a large kit, as a crowded board is seldom winnable.
+        letters = kit[: max(8, len(kit) * (_SCATTERINGS - attempt) // _SCATTERINGS)]
+        try:
+            sketch = scatter(Sketch(site.maze), letters, site.rng, site.taken)
+            mechanic = kind.from_sketch(sketch, level.at(level.begin()))
+        except MisdrawnError:
+            continue
+        if mechanic.is_sound(site.maze):
+            yield mechanic
+
+
+def _place(kind: type[Mechanic], site: Site, amount: int, level: Level) -> Mechanic | None:
+    if "place" in vars(kind):
+        return kind.place(site, amount)
+    trials = [(site.par_with(trial) or 0, trial) for trial in _scatterings(kind, site, level)]
+    par, longest = max(trials, key=lambda trial: trial[0], default=(0, None))
+    return longest if par else None
+
+
+def _search_with(search: Search, mechanic: Mechanic) -> Search:
+    """Only an errand changes the chart, and a plain level's is not worth drawing for an extra."""
+    keeps_chart = mechanic.role is Role.HAZARD or (mechanic.role is Role.EXTRA and not search.is_plain)
+    return Search(search.level.plus(mechanic), search.chart if keeps_chart and search.is_charted else None)
+
+
+def _prove(search: Search) -> Route | None:
+    """A maze must never lock a player out. In a puzzle that is part of the game."""
+    try:
+        if search.is_charted and search.chart.can_lock_out:
+            return None
+        return search.best(bound=_TRIAL_STATES)
+    except TooHardError:
+        return None
+
+
+def _site(search: Search, route: Route, rng: Rng, is_hunted: bool) -> Site:
+    level, maze = search.level, search.level.maze
+
+    def par_with(mechanic: Mechanic) -> int | None:
+        best = _prove(_search_with(search, mechanic))
+        return best.cost if best else None
+
+    taken = {maze.start, *maze.exits}.union(*(mechanic.cells() for mechanic in level.mechanics))
+    taken.update(cell for foot in maze.grid.stairs for cell in (foot, foot + maze.grid.per_floor))
+    turns = range(len(route.cells)) if search.is_plain else accumulate(step.cost for step in walk(level, route.moves))
+    return Site(maze, rng, taken, list(zip(route.cells, turns, strict=True)), par_with, is_hunted)
+
+
+def furnish(level: Level, wanted: Wanted, seed: int) -> tuple[Level, Route] | str:
+    """The level with all these mechanics and its best route, or the name of one that there is no room for."""
+    search, amounts = Search(level), dict(wanted)
+    if (route := search.best()) is None:
+        raise ClewError("The exit can't be reached from the start.")
+    kinds = [kind for name, kind in MECHANICS.items() if name in amounts]
+    is_hunted = any(kind.is_hunter for kind in (*kinds, *level.mechanics))
+    for kind in kinds:
+        site = _site(search, route, Rng(seed, kind.name), is_hunted)
+        if (placed := _place(kind, site, amounts[kind.name], search.level)) is None:
+            return kind.name
+        search = _search_with(search, placed)
+        if placed.role is not Role.EXTRA and (route := _prove(search)) is None:
+            return kind.name
+    return search.level, route
+
+
+def count_idle(level: Level, route: Route) -> int:
+    """The mechanics that should change the best route, and don't."""
+    ruled = [mechanic for mechanic in level.mechanics if mechanic.role is not Role.EXTRA]
+    if len(ruled) > _MOST_THAT_MUST_MATTER:
+        return 0
+    try:
+        return sum(not matters(level, mechanic, route, _TRIAL_STATES) for mechanic in ruled)
+    except TooHardError:
+        return len(level.mechanics)

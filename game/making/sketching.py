@@ -1,0 +1,90 @@
+"""From a sketch to a level, and back."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.errors import ClewError
+from game.maze import Maze
+from game.maze.rng import Rng
+from game.rules.level import Level, check_ruled_size
+from game.rules.mechanic import Mechanic
+from game.rules.mechanics import MECHANICS
+from game.rules.sketch import Gap, Sketch, gap_between
+
+# Each letter, and the mechanic that it belongs to.
+CELL_LETTERS = {letter: kind for kind in MECHANICS.values() for letter in "".join(kind.letters.values())}
+GAP_LETTERS = {letter: kind for kind in MECHANICS.values() for letter in "".join(kind.gap_letters.values())}
+START_LETTERS = {kind.start_letter: kind for kind in MECHANICS.values() if kind.start_letter}
+_OWNERS = CELL_LETTERS | GAP_LETTERS | START_LETTERS
+
+
+def level_of(sketch: Sketch) -> Level:
+    drawn = {_OWNERS[letter] for letter in {*sketch.letters.values(), *sketch.gap_letters.values()}}
+    kinds = sorted(drawn, key=lambda kind: kind.placing_order)
+    check_ruled_size(sketch.maze.cells, kinds)
+    level = Level(sketch.maze)
+    for kind in kinds:
+        mechanic = kind.from_sketch(sketch, level.at(level.begin()))
+        if not mechanic.is_sound(sketch.maze):
+            raise ClewError(f"The map has more {mechanic.name} than a level can hold.")
+        level = level.plus(mechanic)
+    return level
+
+
+def _with_letters(sketch: Sketch, mechanic: Mechanic) -> Sketch | None:
+    """None if a letter would land on another, or on an end."""
+    maze, alone = sketch.maze, Level(sketch.maze, (mechanic,))
+    letters, gap_letters = dict(sketch.letters), dict(sketch.gap_letters)
+    if mechanic.start_letter:
+        letters[maze.start] = mechanic.start_letter
+    for marker in alone.markers(alone.begin()):
+        letter = mechanic.letter_for(marker, maze)
+        if letter in GAP_LETTERS:
+            gap_letters[gap_between(marker.cell, marker.toward)] = letter
+        elif letter and (marker.cell in letters or marker.cell == maze.start or marker.cell in maze.exits):
+            return None
+        elif letter:
+            letters[marker.cell] = letter
+    return Sketch(maze, letters, gap_letters)
+
+
+def _facts(mechanics: Iterable[Mechanic]) -> dict[str, object]:
+    return {mechanic.name: mechanic.facts() for mechanic in mechanics}
+
+
+def sketch_of(level: Level) -> tuple[Sketch, list[Mechanic]]:
+    """As much as letters can show, and the mechanics that they can't show exactly."""
+    sketch, drawn, rest = Sketch(level.maze), list[Mechanic](), list[Mechanic]()
+    for mechanic in sorted(level.mechanics, key=lambda mechanic: mechanic.placing_order):
+        trial = _with_letters(sketch, mechanic)
+        try:
+            is_exact = trial is not None and _facts(level_of(trial).mechanics) == _facts([*drawn, mechanic])
+        except ClewError:
+            is_exact = False
+        if trial and is_exact:
+            sketch = trial
+            drawn.append(mechanic)
+        else:
+            rest.append(mechanic)
+    return sketch, rest
+
+
+def open_gaps(maze: Maze) -> list[Gap]:
+    """Those on one floor. Stairs take no letter."""
+    per_floor = maze.grid.per_floor
+    return [(cell, other) for cell, other in maze.edges().tolist() if cell // per_floor == other // per_floor]
+
+
+def scatter(sketch: Sketch, letters: str, rng: Rng, taken: Iterable[int] = ()) -> Sketch:
+    """Add these letters at random, as far as there is room."""
+    maze = sketch.maze
+    used = {maze.start, *maze.exits, *sketch.letters, *taken}
+    cells = rng.shuffled(cell for cell in range(maze.cells) if cell not in used)
+    gaps = rng.shuffled(gap for gap in open_gaps(maze) if gap not in sketch.gap_letters)
+    on_cells = [letter for letter in letters if letter in CELL_LETTERS]
+    in_gaps = [letter for letter in letters if letter in GAP_LETTERS]
+    return replace(
+        sketch,
+        letters={**sketch.letters, **dict(zip(cells, on_cells, strict=False))},
+        gap_letters={**sketch.gap_letters, **dict(zip(gaps, in_gaps, strict=False))},
+    )

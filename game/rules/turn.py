@@ -1,0 +1,198 @@
+"""One move being made: how the player travels, and what mechanics may ask of one another on the way."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+from game.maze import NONE, Grid, Maze
+from game.rules.events import Event, PlayerEvent
+
+WAIT = 8  # every other move is the number of a side
+
+# A mechanic's state: any small value made of whole numbers and tuples, so that it can be hashed, ordered and saved.
+Own: TypeAlias = "int | tuple[Own, ...]"
+
+
+class State(NamedTuple):
+    cell: int
+    own: tuple[Any, ...]  # each mechanic's state, in acting order
+    caught: str = ""  # the kind of marker that caught the player
+
+
+class Mover(Enum):
+    PLAYER = auto()
+    ENEMY = auto()
+    THING = auto()  # something that is pushed
+
+
+class Links(dict[int, tuple[int, ...]]):
+    """[cell][side]: the cell beyond, or NONE. A cell is looked up when first asked for, so a huge maze costs nothing."""
+
+    def __init__(self, maze: Maze) -> None:
+        self._maze = maze
+
+    def __missing__(self, cell: int) -> tuple[int, ...]:
+        self[cell] = tuple(self._maze.cross(cell, side) for side in range(WAIT))
+        return self[cell]
+
+
+@dataclass(frozen=True, slots=True)
+class Hooks:
+    """For each hook of `Mechanic`, the mechanics that have it, each with its place in the state."""
+
+    allows: list[tuple[int, Callable[[Any, "Turn", Mover, int, int], bool]]]
+    cost: list[tuple[int, Callable[[int], int]]]
+    diverts: list[tuple[int, Callable[[Any, "Turn", int], int]]]
+    carries: list[tuple[int, Callable[[Any, int, int], int]]]
+    occupies: list[tuple[int, Callable[[Any], Collection[int]]]]
+    swallows: list[tuple[int, Callable[[Any, "Turn", int], Any]]]
+    on_enter: list[tuple[int, Callable[[Any, "Turn"], Any]]]
+    on_turn: list[tuple[int, Callable[[Any, "Turn"], Any]]]
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    """All that stays the same from move to move, in the form that is quickest to ask."""
+
+    maze: Maze  # as the level opens
+    links: Links  # with every passage that a mechanic can open
+    exits: frozenset[int]
+    names: tuple[str, ...]  # of the mechanics
+    hooks: Hooks
+
+
+@lru_cache(maxsize=4096)
+def straight_on(grid: Grid, cell: int, side: int) -> int:
+    """After leaving by this side, the side of the next cell that goes straight on, or NONE."""
+    return grid.opposite(int(grid.neighbours[cell, side]), grid.back(cell, side))
+
+
+class Turn:
+    """With no move made, it also serves to ask questions about a state."""
+
+    __slots__ = "before", "came_from", "caught", "cell", "events", "heading", "mouth", "own", "world"
+
+    def __init__(self, world: World, state: State, events: list[Event] | None = None) -> None:
+        self.world, self.before = world, state
+        self.events = events  # None in a search, where nobody is watching
+        self.own = list(state.own)
+        self.caught = ""
+        self.cell = state.cell  # the player's
+        self.came_from = NONE  # the cell that their last step left
+        self.mouth = NONE  # the cell that it led into, which is not `cell` if they were diverted
+        self.heading = NONE  # the side of `came_from` that it took
+
+    # What mechanics may ask and do
+
+    def allows(self, mover: Mover, cell: int, beyond: int) -> bool:
+        """May this mover take that passage now?"""
+        for place, allows in self.world.hooks.allows:  # noqa: SIM110  a generator is much slower here
+            if not allows(self.own[place], self, mover, cell, beyond):
+                return False
+        return True
+
+    def is_occupied(self, cell: int) -> bool:
+        """Whether anyone stands here, or anything lies here."""
+        for place, occupies in self.world.hooks.occupies:
+            if cell in occupies(self.own[place]):
+                return True
+        return cell == self.cell
+
+    def carried(self, cell: int, side: int) -> int:
+        """The side by which something that has just left this cell is carried on out of the next, or NONE."""
+        for place, carries in self.world.hooks.carries:
+            beyond, ahead = self.world.links[cell][side], straight_on(self.world.maze.grid, cell, side)
+            if (onward := carries(self.own[place], beyond, ahead)) != NONE:
+                return onward
+        return NONE
+
+    def is_swallowed(self, cell: int) -> bool:
+        """A thing has been moved here. True if that is the end of it."""
+        for place, swallows in self.world.hooks.swallows:
+            if (own := swallows(self.own[place], self, cell)) is not None:
+                self.own[place] = own
+                return True
+        return False
+
+    def own_before(self, name: str) -> Any:
+        """A mechanic's state as it was when this move began."""
+        return self.before.own[self.world.names.index(name)]
+
+    def tell(self, kind: Enum, cell: int, variant: int = 0, source: int = NONE) -> None:
+        if self.events is not None:
+            self.events.append(Event(kind, cell, variant, source))
+
+    def catch(self, by: str) -> None:
+        if not self.caught:
+            self.caught = by
+            self.tell(PlayerEvent.CAUGHT, self.cell)
+
+    # The move itself
+
+    def play(self, move: int) -> int:
+        """The player travels, and then each mechanic acts once for each turn that it cost. 0 if it is refused."""
+        cost = 1 if move == WAIT else self._travel(move)
+        on_turn, own = self.world.hooks.on_turn, self.own
+        if on_turn and self.cell not in self.world.exits:
+            for _ in range(cost):
+                for place, act in on_turn:
+                    if self.caught:
+                        return cost
+                    own[place] = act(own[place], self)
+        return cost
+
+    def _travel(self, side: int) -> int:
+        """One step, and then any more that the player is carried. All together cost as much as the dearest."""
+        cost = self._step(side)
+        if not cost or not self.world.hooks.carries:
+            return cost
+        passed = {self.before.cell}  # a round maze could carry them for ever
+        while self.cell == self.mouth and not (self.caught or self.cell in self.world.exits or self.cell in passed):
+            passed.add(self.cell)
+            side = self.carried(self.came_from, side)
+            if side == NONE or not (price := self._step(side)):
+                break
+            cost = max(cost, price)
+        return cost
+
+    def _step(self, side: int) -> int:
+        """Enter the next cell if the player may, and return its cost."""
+        hooks, own, cell = self.world.hooks, self.own, self.cell
+        mouth = landing = self.world.links[cell][side]
+        if mouth == NONE:
+            return self._refuse(cell, mouth)
+        self.heading = side
+        if hooks.allows and not self.allows(Mover.PLAYER, cell, mouth):
+            return self._refuse(cell, mouth)
+        for place, diverts in hooks.diverts:
+            if landing == mouth:
+                landing = diverts(own[place], self, mouth)
+        if landing != mouth and not self.allows(Mover.PLAYER, mouth, landing):
+            return self._refuse(mouth, landing)
+
+        self.came_from, self.mouth, self.cell = cell, mouth, landing
+        if self.events is not None:
+            self.tell(PlayerEvent.STEP, mouth, source=cell)
+            if landing != mouth:
+                self.tell(PlayerEvent.JUMP, landing, source=mouth)
+        for place, on_enter in hooks.on_enter:
+            own[place] = on_enter(own[place], self)
+        cost = 1
+        for _, cost_of in hooks.cost:
+            cost = max(cost, cost_of(mouth))
+        return cost
+
+    def _refuse(self, cell: int, beyond: int) -> int:
+        """Say what is in the way, unless it is only the end of being carried."""
+        if self.events is None or self.came_from != NONE:
+            return 0
+        if beyond == NONE:
+            self.tell(PlayerEvent.BUMP, cell)
+            return 0
+        for place, allows in self.world.hooks.allows:
+            if not allows(self.own[place], self, Mover.PLAYER, cell, beyond):
+                self.tell(PlayerEvent.BARRED, self.world.links[self.cell][self.heading], place)
+                break
+        return 0
