@@ -130,7 +130,7 @@ class Pilot:
 
         for move in moves:
             run = self.view.run
-            right, down = (0, 0) if move == WAIT else own_headings(run.level.maze, run.state.cell)[move]
+            right, down = (0, 0) if move == WAIT else own_headings(run.level.ways, run.state.cell)[move]
             arrows = [(key.LEFT, 0, key.RIGHT)[right + 1], (key.UP, 0, key.DOWN)[down + 1]]
             self.tap(*(filter(None, arrows) if any(arrows) else [self.window.keymap.keys["wait"]]))
 

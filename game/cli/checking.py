@@ -1,21 +1,21 @@
 """Proving a level: it is played to the end, through the game's own move path."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-
-import numpy as np
 
 from game.errors import ClewError
 from game.formats.packs import Entry, packs_in, read_pack
 from game.formats.stage import Stage
 from game.formats.text_maze import read_drawn_map
 from game.making.progression import difficulty_of
+from game.making.proof import Proof
 from game.play.targets import file_stage
 from game.rules.level import check_playable
-from game.rules.mechanics.treasure import Treasure
+from game.rules.mechanic import Role
 from game.rules.run import Run
-from game.rules.search import Search, matters
+from game.rules.search import changes_route
 
 
 @dataclass(frozen=True)
@@ -26,35 +26,48 @@ class Report:
     cells: int
     mechanics: list[str]
     par: int | None
+    setbacks: int | None
     difficulty: float | None
     winnable: bool
     problems: list[str]
     notes: list[str]
 
 
+def _unreachable_prizes(proof: Proof) -> bool:
+    level = proof.level
+    if proof.search.is_plain:
+        return not level.maze.reachable()[list(level.prizes)].all()
+    if not level.has(Role.PUZZLE) and not level.is_hunted:
+        return not level.prizes <= {state.cell for state in proof.search.chart.nodes}
+    return any(proof.prepare(frozenset([prize])) is None for prize in level.prizes)
+
+
+def _notes(proof: Proof) -> Iterator[str]:
+    level, search = proof.level, proof.search
+    if not search.is_plain and search.is_charted and search.chart.can_lock_out:
+        yield "A player can be shut away from the exit, and must then undo."
+    for mechanic in level.mechanics:
+        if mechanic.role is not Role.EXTRA and not changes_route(level, mechanic, proof.best):
+            yield f"The best route is the same without its {mechanic.name}."
+
+
 def check_stage(name: str, stage: Stage) -> Report:
-    level, search = stage.level, Search(stage.level)
-    par, difficulty, is_won = None, None, False
-    problems, notes = [], []
+    level, maze = stage.level, stage.level.maze
+    par, setbacks, difficulty, is_won = None, None, None, False
+    problems, notes = list[str](), list[str]()
     try:
-        check_playable(level.maze.grid.shape, level.maze.grid.floors)
+        check_playable(maze.grid.shape, maze.grid.floors)
         proof = stage.proof
         is_won = Run.replayed(level, ((move, 0) for move in proof.best.moves)).is_won
-        par, difficulty = proof.par, difficulty_of(proof.effort())
-        if not search.is_plain and search.chart.can_lock_out:
-            problems.append("A player can be shut away from the exit. Add a way back past each gate and portal.")
-        if treasure := level.find(Treasure):
-            nodes = np.flatnonzero(level.maze.reachable()) if search.is_plain else [s.cell for s in search.chart.nodes]
-            if not np.isin(treasure.places, nodes).all():
-                problems.append("Some treasure can't be fetched: it is walled off, or lies beyond an exit.")
-        for mechanic in level.mechanics:
-            if mechanic.bears_on_route and not matters(level, mechanic, proof.best):
-                notes.append(f"The best route is the same without its {mechanic.name}.")
+        par, setbacks, difficulty = proof.par, proof.setbacks, difficulty_of(proof.effort())
+        if level.prizes and _unreachable_prizes(proof):
+            problems.append("Some treasure can't be fetched: it is walled off, or there is no way out with it.")
+        notes += _notes(proof)
     except ClewError as error:
         (notes if is_won else problems).append(str(error))
     names = [mechanic.name for mechanic in level.mechanics]
-    maze, algorithm = level.maze, stage.card.algorithm or None
-    return Report(name, maze.grid.shape.name, algorithm, maze.cells, names, par, difficulty, is_won, problems, notes)
+    shape, algorithm = maze.grid.shape.name, stage.card.algorithm or None
+    return Report(name, shape, algorithm, maze.cells, names, par, setbacks, difficulty, is_won, problems, notes)
 
 
 def _check_file(path: Path) -> Report:

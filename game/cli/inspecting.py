@@ -22,6 +22,7 @@ def solve(
     """Find a route through a level."""
     from game import maze as engine
     from game.play.targets import open_target
+    from game.rules.mechanic import Role
 
     stage = open_target(target)
     if solver is None:
@@ -33,7 +34,7 @@ def solve(
             but = " There is one: try bfs." if engine.solve(stage.level.maze).found else ""
             raise ClewError(f"{solver} found no route, after visiting {solution.visited} cells.{but}")
         path, cost, visited = solution.path.tolist(), solution.cost, solution.visited
-        if ignored := [m.name for m in stage.level.mechanics if m.bears_on_route and m.name != "terrain"]:
+        if ignored := [m.name for m in stage.level.mechanics if m.role is not Role.EXTRA and not m.sets_costs]:
             print(f"Note: {solver} ignores {', '.join(ignored)}. Leave out --solver to obey them.", file=sys.stderr)
     if as_json:
         print(json.dumps({"steps": len(path) - 1, "cost": cost, "visited": visited, "path": path}))
@@ -54,7 +55,9 @@ def check(
         print(json.dumps([asdict(report) for report in reports], indent=1))
     else:
         for report in reports:
-            verdict = f"par {report.par}, difficulty {report.difficulty}" if report.winnable else "can't be won"
+            verdict = "can't be won"
+            if report.winnable:
+                verdict = f"par {report.par}, setbacks {report.setbacks}, difficulty {report.difficulty}"
             facts = ", ".join([report.shape, f"{report.cells} cells", *report.mechanics, verdict])
             print(plain(" ".join([f"{report.id}: {facts}.", *report.notes])))
     for problem in problems[:-1]:

@@ -175,7 +175,7 @@ class LevelFile:
         if spec.map is not None:
             with about("map"):
                 drawn = read_drawn_map(spec.map)
-                rest = tuple(pair for pair in wanted if not drawn.find(MECHANICS[pair[0]]))
+                rest = tuple(pair for pair in wanted if all(one.name != pair[0] for one in drawn.mechanics))
                 return None, build(Recipe(seed=spec.seed, mechanics=rest), drawn)
         bias, braid = (None if share is None else percent(share, "share") for share in (spec.bias, spec.braid))
         pins = Pins(spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._read_mask(), wanted)

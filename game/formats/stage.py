@@ -8,11 +8,11 @@ from pydantic import Field
 
 from game.formats.level_data import LevelData
 from game.formats.records import Count, Line, Record
+from game.looks.look import ThemeName as ThemeName
 from game.making.proof import Proof
 from game.rules.level import Level
 
 Mode = Literal["campaign", "endless", "daily", "custom", "pack"]
-ThemeName = Literal["garden", "keep", "marsh", "catacombs", "crystal", "tower", "clockwork", "labyrinth"]
 THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
 
 
@@ -58,5 +58,5 @@ class Stage:
 
     def proven(self) -> Self:
         """Do the slow work now: the search that shows it can be won, and the yardsticks for its score."""
-        _ = self.proof.yardstick, self.proof.detour
+        _ = self.proof.yardstick, self.proof.is_puzzle
         return self

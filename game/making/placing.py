@@ -10,7 +10,7 @@ from game.rules.chart import TooHardError
 from game.rules.level import Level
 from game.rules.mechanic import Mechanic, Role
 from game.rules.mechanics import MECHANICS
-from game.rules.search import Route, Search, matters, walk
+from game.rules.search import Route, Search, changes_length, walk
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
 
@@ -79,7 +79,7 @@ def furnish(level: Level, wanted: Wanted, seed: int) -> tuple[Level, Route] | st
     if (route := search.best()) is None:
         raise ClewError("The exit can't be reached from the start.")
     kinds = [kind for name, kind in MECHANICS.items() if name in amounts]
-    is_hunted = any(kind.is_hunter for kind in (*kinds, *level.mechanics))
+    is_hunted = level.is_hunted or any(kind.is_hunter for kind in kinds)
     for kind in kinds:
         site = _site(search, route, Rng(seed, kind.name), is_hunted)
         if (placed := _place(kind, site, amounts[kind.name], search.level)) is None:
@@ -96,6 +96,6 @@ def count_idle(level: Level, route: Route) -> int:
     if len(ruled) > _MOST_THAT_MUST_MATTER:
         return 0
     try:
-        return sum(not matters(level, mechanic, route, _TRIAL_STATES) for mechanic in ruled)
+        return sum(not changes_length(level, mechanic, route, _TRIAL_STATES) for mechanic in ruled)
     except TooHardError:
         return len(level.mechanics)

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from game.errors import ClewError, look_up
+from game.making.placing import Wanted
 from game.making.proof import Proof
 from game.making.recipe import Recipe, braid_for, build
-from game.making.placing import Wanted
-from game.rules.mechanic import Role
 from game.maze import SHAPES
 from game.maze.grid import check_size
 from game.maze.jit import Flags
@@ -18,6 +17,7 @@ from game.maze.rng import Rng, derive
 from game.maze.shapes import make_shape
 from game.maze.shapes.base import Size
 from game.rules.level import Level
+from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
 
 MAX_DIFFICULTY = 1000

@@ -14,6 +14,7 @@ from game.formats.packs import campaign, read_pack
 from game.formats.stage import THEME_NAMES, Board, Card, Stage, ThemeName
 from game.formats.text_maze import Note, read_text_maze
 from game.formats.text_picture import MAX_CHARACTERS
+from game.looks import LOOKS
 from game.making.progression import endless
 from game.making.recipe import Recipe, build
 from game.maze.rng import Rng, derive
@@ -23,17 +24,13 @@ from game.storage.documents import MAX_BYTES, read_header
 from game.storage.games import MazeFile, ReplayFile, SaveFile
 
 _DAILY_DEPTHS = (10, 13, 16, 19, 22, 26, 34)  # Monday to Sunday
-_HOMES: dict[str, ThemeName] = {
-    "minotaur": "labyrinth", "fog": "catacombs", "terrain": "marsh", "patrols": "clockwork",
-    "portals": "crystal", "keys": "keep", "traps": "catacombs", "one-way": "crystal",
-}  # fmt: skip
 
 
 def _theme_for(level: Level) -> ThemeName:
     names = [mechanic.name for mechanic in level.mechanics]
     anywhere = [theme for theme in THEME_NAMES if theme != "catacombs"]
     fallback = "tower" if level.maze.grid.floors > 1 else Rng(level.maze.cells, "theme").choice(anywhere)
-    return next((theme for name, theme in _HOMES.items() if name in names), fallback)
+    return next((look.home for name, look in LOOKS.items() if look.home and name in names), fallback)
 
 
 def _generated(board: Board, recipe: Recipe, level: Level) -> Stage:

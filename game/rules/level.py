@@ -121,6 +121,10 @@ class Level:
     def is_timed(self) -> bool:
         return any(mechanic.is_timed for mechanic in self.mechanics)
 
+    @property
+    def is_hunted(self) -> bool:
+        return any(mechanic.is_hunter for mechanic in self.mechanics)
+
     @cached_property
     def ways(self) -> Maze:
         """The maze with only the walls that never move."""
@@ -135,7 +139,7 @@ class Level:
 
     @property
     def has_costs(self) -> bool:
-        return bool(self._world.hooks.cost)
+        return any(mechanic.sets_costs for mechanic in self.mechanics)
 
     def costed_maze(self) -> Maze:
         """The maze with what each cell costs to enter, for solvers that know no other rule."""

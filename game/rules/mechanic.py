@@ -153,6 +153,10 @@ class Mechanic(ABC):
         """Whether it acts each turn, so that waiting can matter."""
         return type(self).on_turn is not Mechanic.on_turn
 
+    @property
+    def sets_costs(self) -> bool:
+        return type(self).cost is not Mechanic.cost
+
     def movable_walls(self, maze: Maze) -> Iterable[Gap]:
         """Passages that it alone opens and closes, through `allows`, whatever the maze says."""
         return ()

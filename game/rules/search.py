@@ -12,6 +12,7 @@ from game.rules.mechanic import Mechanic, Role
 
 Estimate = Callable[[State], int | None]  # no more than the cost to go, or None where there is no way
 _Reached = tuple[int, int, State, int]  # a state's cost and moves, and the state and the move that led to it
+_Links = dict[State, list[State]]
 
 
 @dataclass(frozen=True)
@@ -148,7 +149,9 @@ def _retrace(state: State, reached: dict[State, _Reached], searched: int) -> Rou
     return Route(moves[::-1], cells[::-1], cost, searched)
 
 
-def _graph(wins: list[State], reached: dict[State, _Reached], ties: dict[State, list[State]]) -> dict[State, list[State]]:
+def _graph(
+    wins: list[State], reached: dict[State, _Reached], ties: dict[State, list[State]]
+) -> dict[State, list[State]]:
     before: dict[State, list[State]] = {}
     waiting = list(wins)
     while waiting:
@@ -160,12 +163,18 @@ def _graph(wins: list[State], reached: dict[State, _Reached], ties: dict[State, 
     return {state: before[state] for state in sorted(before, key=lambda state: reached[state][0])}
 
 
-def matters(level: Level, mechanic: Mechanic, best: Route, bound: int = MAX_STATES) -> bool:
+def changes_route(level: Level, mechanic: Mechanic, best: Route, bound: int = MAX_STATES) -> bool:
     """Whether the route that is best without this mechanic fails with it, or costs more than par."""
     careless = Search(level.without(mechanic.name)).best(bound=bound)
-    if careless is None:
-        return True
+    return careless is None or _fails(level, careless, best)
+
+
+def changes_length(level: Level, mechanic: Mechanic, best: Route, bound: int = MAX_STATES) -> bool:
+    """A stricter test. With as many moves, another route just as good without the mechanic might be par with it."""
+    careless = Search(level.without(mechanic.name)).best(bound=bound)
+    return careless is None or (len(careless.moves) != len(best.moves) and _fails(level, careless, best))
+
+
+def _fails(level: Level, careless: Route, best: Route) -> bool:
     steps = walk(level, careless.moves)
-    is_worse = not level.is_won(steps[-1].state) or sum(step.cost for step in steps) > best.cost
-    # With as many moves, another route just as good without the mechanic might be par with it.
-    return is_worse and len(careless.moves) != len(best.moves)
+    return not level.is_won(steps[-1].state) or sum(step.cost for step in steps) > best.cost

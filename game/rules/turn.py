@@ -28,7 +28,7 @@ class Mover(Enum):
 
 
 class Links(dict[int, tuple[int, ...]]):
-    """[cell][side]: the cell beyond, or NONE. A cell is looked up when first asked for, so a huge maze costs nothing."""
+    """[cell][side]: the cell beyond, or NONE. Each is looked up when first wanted, so a huge maze costs nothing."""
 
     def __init__(self, maze: Maze) -> None:
         self._maze = maze

@@ -4,18 +4,17 @@ import unicodedata
 import uuid
 from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from pydantic import AfterValidator, AwareDatetime, Field
 
 from game.errors import ClewError, plain
-from game.formats.level_data import LevelData
+from game.formats.level_data import LevelData, read_state
 from game.formats.records import Count, Line, Record, pack, unpack
 from game.formats.stage import Board, Card, Stage
 from game.rules.level import Level
 from game.rules.run import Run
-from game.rules.scoring import score, stars
 from game.storage.documents import Document
 
 MAX_NAME = 24
@@ -64,8 +63,8 @@ class Result(Record):
             id=uuid.uuid4().hex,
             player=player,
             board=stage.card.board,
-            score=score(stage.proof, run.tally),
-            stars=stars(stage.proof, run.tally),
+            score=stage.proof.rate(run).score,
+            stars=stage.proof.rate(run).stars,
             finished=datetime.now(UTC),
             **vars(run.tally),
         )
@@ -85,7 +84,7 @@ class MazeFile(_Staged):
 
 class Snapshot(Record):
     position: Count
-    own: tuple[int, ...]
+    own: tuple[Any, ...]
     caught: Line
     thread: str  # packed: the change in cell number at each step, in four bytes
     steps: Count
@@ -129,7 +128,13 @@ class SaveFile(_Staged):
         run, saved = Run.replayed(level, self.log.entries()), self.state
         thread = np.frombuffer(unpack(saved.thread, 4 * len(run.thread)), "<i4").cumsum().tolist()
         reached = run.state, run.thread, run.steps, run.cost, run.hints
-        if reached != ((saved.position, saved.own, saved.caught), thread, saved.steps, saved.cost, saved.hints):
+        if reached != (
+            read_state(level, saved.position, saved.own, saved.caught),
+            thread,
+            saved.steps,
+            saved.cost,
+            saved.hints,
+        ):
             raise ClewError("The save is damaged: its moves don't lead to its position.")
         if run.is_won or self.millis < run.millis or any(cell >= level.maze.cells for cell in self.flags):
             raise ClewError("The save is damaged: its time, flags or position can't be right.")

@@ -2,22 +2,13 @@
 
 from dataclasses import dataclass
 
-Colour = tuple[float, float, float, float]
+from game.looks.colours import BLACK, DANGER, GOLD, HINT, WHITE, Colour, faded, rgb
 
+__all__ = ["BLACK", "DANGER", "GOLD", "HINT", "WHITE", "Colour", "faded", "rgb"]
 
-def rgb(code: int, alpha: float = 1.0) -> Colour:
-    return (code >> 16) / 255, (code >> 8 & 255) / 255, (code & 255) / 255, alpha
-
-
-def faded(colour: Colour, alpha: float) -> Colour:
-    return colour[0], colour[1], colour[2], colour[3] * alpha
-
-
-WHITE, BLACK = rgb(0xFFFFFF), rgb(0x000000)
 NIGHT, PANEL, RAISED, FOCUSED = rgb(0x0F0E17), rgb(0x1B1A29), rgb(0x2B2A40), rgb(0x3D3B5C)
-INK, MUTED, GOLD = rgb(0xF6F1E7), rgb(0xBDB8D0), rgb(0xFFD166)
+INK, MUTED = rgb(0xF6F1E7), rgb(0xBDB8D0)
 THREAD, THREAD_EDGE, PRIMARY = rgb(0xE23B3B), rgb(0x4A0F16), rgb(0xB92B35)
-HINT, DANGER = rgb(0x6FD3FF), rgb(0xFF9A8F)
 
 _FLAME = rgb(0xFFD9A0)
 

@@ -11,12 +11,12 @@ import resvg_py
 from PIL import Image
 
 from game.errors import ClewError
-from game.formats.print.drawing import Path
 from game.formats.print.graphml import write_graphml
 from game.formats.print.layout import Sheet, Style, pages, picture
 from game.formats.print.pdf import write_pdf
 from game.formats.print.png import write_png
 from game.formats.print.svg import write_svg
+from game.looks.figures import Path
 from game.maze import NONE, SHAPES, generate, solve
 from game.maze.shapes import parse_size
 from game.rules.level import Level

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.errors import ClewError, look_up, plain
-from game.formats.print.drawing import GREY, Drawing, Figure, Text
 from game.formats.print.fonts import unprintable, width_of
 from game.formats.print.maze_figures import MARGIN, draw_floor, legend
+from game.looks.figures import GREY, Drawing, Figure, Text
 from game.making.proof import Proof
 from game.maze.shapes.base import Shape
 from game.rules.level import Level

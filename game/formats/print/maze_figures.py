@@ -5,16 +5,42 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.formats.print.drawing import Drawing, Figure, Path, joined, polyline
-from game.formats.print.symbols import GROUND, arrow, symbol
+from game.looks import GROUNDS, LOOKS, PIECES, Piece
+from game.looks.figures import Drawing, Figure, Path, Point, circle, joined, polygon, polyline
+from game.looks.symbols import arrow, badge
 from game.maze import NONE, Maze
 from game.maze.jit import Floats
-from game.rules.level import WAIT, Level, State, advance
+from game.rules.events import PlayerEvent
+from game.rules.level import WAIT, Level
 from game.rules.mechanic import Layer, Marker
 from game.rules.search import walk
 
 MARGIN = 0.9  # cells round a floor, for the arrows at its ends
 _THREAD = "#d22f2f"
+
+
+def _stair_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    turn, drop = (0, 0.02) if marker.kind == "up" else (0.5, -0.02)
+    return badge(polygon(0.38, 3, turn), str(marker.variant), False, 0.28, drop)
+
+
+def _wait_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    return badge(polygon(0.27, 8, 1 / 16), f"+{marker.variant}", False, 0.28)
+
+
+# What any level may have, whatever its mechanics.
+_PIECES = PIECES | {
+    "start": Piece("", symbol=lambda *_: badge(circle(0.29), "S", solid=True)),
+    "exit": Piece("", symbol=lambda *_: badge(polygon(0.39, 4, 1 / 8), "E", solid=True)),
+    "up": Piece("Stairs up", symbol=_stair_symbol),
+    "down": Piece("Stairs down, same number", symbol=_stair_symbol),
+    "wait": Piece("Wait this many turns", symbol=_wait_symbol),
+}
+
+
+def _symbol(marker: Marker, toward: Point) -> list[Figure]:
+    draw = _PIECES[marker.kind].symbol
+    return draw(marker, toward) if draw else []
 
 
 def _outer_doors(maze: Maze, floor: int) -> dict[int, int]:
@@ -40,13 +66,13 @@ def wall_segments(maze: Maze, floor: int) -> Floats:
 
 def _route(level: Level, moves: Sequence[int], floor: int) -> list[Figure]:
     """From centre to doorway to centre, so that it never clips a wall. Stairs and portals break it."""
-    maze, grid = level.maze, level.maze.grid
-    state: State = level.begin()
-    crossings = []
-    for move in moves:
-        if move < grid.up and grid.floor_of(state.cell) == floor:
-            crossings.append((state.cell, move, maze.cross(state.cell, move)))
-        state = advance(level, state, move).state
+    grid = level.maze.grid
+    steps = [event for step in walk(level, moves) for event in step.events if event.kind is PlayerEvent.STEP]
+    crossings = [
+        (step.source, grid.side_towards(step.source, step.cell), step.cell)
+        for step in steps
+        if grid.floor_of(step.source) == grid.floor_of(step.cell) == floor
+    ]
     if not crossings:
         return []
     cells, sides, beyond = np.array(crossings).T
@@ -75,25 +101,25 @@ def draw_floor(level: Level, floor: int, wall: float, moves: Sequence[int] = ())
     maze, grid = level.maze, level.maze.grid
     markers = [marker for marker in _markers(level, moves) if grid.floor_of(marker.cell) == floor]
     drawing = Drawing(*grid.shape.extent)
-    for kind, colour in GROUND.items():
+    for kind, ground in GROUNDS.items():
         if cells := [marker.cell for marker in markers if marker.kind == kind]:
             outlines = grid.walls(cells)
             has_length = np.abs(outlines[..., :2] - outlines[..., 2:4]).sum(axis=2) > 1e-6
-            drawing.add([Path(outline[kept], fill=colour) for outline, kept in zip(outlines, has_length, strict=True)])
+            for outline, kept in zip(outlines, has_length, strict=True):
+                drawing.add([Path(outline[kept], fill=ground.on_paper)])
     drawing.add([*_route(level, moves, floor), Path(wall_segments(maze, floor), wall)])
 
     items = defaultdict[int, list[Marker]](list)
     for marker in markers:
-        items[marker.cell] += [marker] * (marker.layer == Layer.ITEM)
+        if marker.layer == Layer.ITEM:
+            items[marker.cell].append(marker)
     for marker in sorted(markers, key=lambda marker: marker.layer):
         x, y = grid.centre(marker.cell)
         to_x, to_y = grid.centre(marker.toward) if marker.toward != NONE else (x + 1, y)
         # A cell with two signs, such as a stair at the start, shows both at a smaller size.
         others = items[marker.cell] if marker.layer == Layer.ITEM else []
         shift = (others.index(marker) - (len(others) - 1) / 2) * 0.4 if others else 0
-        drawing.add(
-            symbol(marker.kind, marker.variant, to_x - x, to_y - y), x + shift, y, 0.6 if len(others) > 1 else 1
-        )
+        drawing.add(_symbol(marker, (to_x - x, to_y - y)), x + shift, y, 0.6 if len(others) > 1 else 1)
     for cell, side in _outer_doors(maze, floor).items():
         doorway = grid.doorways([cell])[0, side]
         outward = doorway - grid.centre(cell)
@@ -104,16 +130,19 @@ def draw_floor(level: Level, floor: int, wall: float, moves: Sequence[int] = ())
 
 def legend(level: Level, moves: Sequence[int] = ()) -> list[tuple[list[Figure], str]]:
     """A sign and its meaning for each kind of thing in the level. A plain maze needs none."""
-    present = {marker.kind for marker in _markers(level, moves)}
-    meanings = {kind: words for mechanic in level.mechanics for kind, words in mechanic.legend.items()}
-    meanings |= {"up": "Stairs up", "down": "Stairs down, same number", "wait": "Wait this many turns"}
+    examples: dict[str, Marker] = {}
+    for marker in _markers(level, moves):
+        if _PIECES[marker.kind].meaning and _symbol(marker, (1, 0)):
+            examples.setdefault(marker.kind, marker)
     entries = []
-    for kind in (kind for kind in meanings if kind in present):
+    for kind, marker in examples.items():
         sign = Drawing(1, 1)
-        if kind in GROUND:
-            sign.add([Path(polyline([(-0.4, -0.4), (0.4, -0.4), (0.4, 0.4), (-0.4, 0.4)]), fill=GROUND[kind])])
-        sign.add(
-            symbol(kind, int(kind in ("up", "down", "trap", "wait")), 0.7), -0.35 if kind in ("gate", "beat") else 0
-        )
-        entries.append((sign.figures, meanings[kind]))
+        if kind in GROUNDS:
+            sign.add([Path(polygon(0.56, 4, 1 / 8), fill=GROUNDS[kind].on_paper)])
+        is_between_cells = marker.toward != NONE and marker.layer != Layer.ACTOR
+        sign.add(_symbol(marker, (0.7, 0)), -0.35 if is_between_cells else 0)
+        entries.append((sign.figures, _PIECES[kind].meaning.format(marker.variant)))
+    for mechanic in level.mechanics:
+        if words := LOOKS[mechanic.name].in_print(mechanic):
+            entries.append(([Path(polyline([(-0.35, 0.2), (0, -0.2), (0.35, 0.2)]), 0.12, _THREAD)], words))
     return entries

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from reportlab.pdfgen.canvas import Canvas
 
-from game.formats.print.drawing import Drawing, Path, Text
 from game.formats.print.fonts import font
+from game.looks.figures import Drawing, Path, Text
 
 _ROUND = 1
 

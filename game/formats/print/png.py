@@ -6,7 +6,7 @@ import math
 from PIL import Image, ImageDraw, ImageFont
 
 from game.errors import ClewError
-from game.formats.print.drawing import WHITE, Drawing, Path, Point, Segment, Text
+from game.looks.figures import WHITE, Drawing, Path, Point, Segment, Text
 from game.resources import font_file
 
 MAX_PIXELS = 160_000_000

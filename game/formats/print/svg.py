@@ -5,7 +5,7 @@ from xml.sax.saxutils import escape
 
 import svg
 
-from game.formats.print.drawing import WHITE, Drawing, Path, Text
+from game.looks.figures import WHITE, Drawing, Path, Text
 
 _RUNS_PER_PATH = 5000  # XML readers refuse an attribute of many megabytes
 

@@ -60,7 +60,7 @@ class Terrain(Mechanic):
         count = amount or 2 + maze.cells // 50
         centres = [stretch[0][0] for stretch in site.spread((count + 1) // 2) if stretch]
         centres += site.free(site.rng.below(maze.cells) for _ in range(count // 2))
-        ground = {}
+        ground: dict[int, str] = {}
         for place, centre in enumerate(centres):
             kind = "mud" if place % 2 else "water"
             ground |= dict.fromkeys(_patch(site, centre, 4 + site.rng.below(5)), kind)
@@ -82,8 +82,11 @@ class Terrain(Mechanic):
     def from_costs(cls, costs: Bytes) -> Self:
         """Where no cell has the plain cost, the cheapest cells are plain ground, and not road."""
         plain = PLAIN if PLAIN in costs else int(costs.min())
-        kinds = {cost: kind for kind, cost in COSTS.items() if cost != plain}
-        return cls._of({cell: kinds[cost] for cell, cost in enumerate(costs.tolist()) if cost in kinds})
+
+        def nearest(cost: int) -> str:
+            return min(COSTS, key=lambda kind: abs(COSTS[kind] - cost))
+
+        return cls._of({cell: nearest(cost) for cell, cost in enumerate(costs.tolist()) if cost != plain})
 
     @classmethod
     def kit(cls, cells: int) -> str:
@@ -103,7 +106,7 @@ class Terrain(Mechanic):
         return are_costs_sound and all(0 <= cell < maze.cells for cell in self._ground)
 
     def markers(self, own: int, turn: Turn) -> list[Marker]:
-        return [Marker(kind, cell, Layer.GROUND) for cell, (kind, _) in self._ground.items()]
+        return [Marker(kind, cell, Layer.GROUND, cost) for cell, (kind, cost) in self._ground.items()]
 
     def cost(self, cell: int) -> int:
         ground = self._ground.get(cell)

@@ -7,7 +7,7 @@ Only what the player didn't ask for step by step (holding, running, walking back
 from collections import deque
 from collections.abc import Callable
 
-from game.rules.mechanic import Event
+from game.rules.events import Event
 from game.rules.run import Run
 from game.rules.walking import is_safe, run_on, way_back
 from game.ui.input.actions import DIRECTIONS, Action
@@ -18,7 +18,6 @@ CHORD_DELAY = 0.07  # for the second arrow of a diagonal
 _TURN_MEMORY = 3  # cells for which an early turn waits for its opening
 _RUNNING = 2.2  # times the walking speed
 _LONGEST_RUN = 150  # steps; the next press finishes a run within one frame, and a corridor can be a ring
-_ROUTINE = {"step", "splash", "guard", "beetle", "minotaur"}  # any other event stops a run
 
 
 def _heading(arrows: list[Action]) -> Heading:
@@ -32,7 +31,7 @@ def _heading(arrows: list[Action]) -> Heading:
 class Steering:
     def __init__(self, run: Run, move: Callable[[int, float], list[Event]], refuse: Callable[[Heading], None]) -> None:
         self._run, self._move, self._refuse = run, move, refuse
-        self._maze = run.level.maze
+        self._maze = run.level.ways
         self.speed = 8.0  # cells a second
         self._wait = 0.0  # until the next step that the clock takes
         self._held: list[Action] = []
@@ -106,7 +105,7 @@ class Steering:
         events = self._move(side, duration)
         # Part of a frame may be carried over, to keep an even pace, but never a whole step.
         self._wait = max(min(self._wait, 0), -duration / 2) + duration * max(1, (self._run.cost - spent) / 2)
-        return bool(events) and all(event.kind in _ROUTINE for event in events) and not self._run.is_won
+        return bool(events) and all(map(self._run.level.is_routine, events)) and not self._run.is_won
 
     def _side(self, heading: Heading) -> int | None:
         ways = compass(self._maze, self._run.state.cell)

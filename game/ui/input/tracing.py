@@ -18,7 +18,7 @@ def cell_under(run: Run, point: Point) -> int:
 
 def sides_toward(run: Run, cell: int) -> list[int]:
     """One step to a neighbour, or two round a corner that the pointer has cut."""
-    maze, here = run.level.maze, run.state.cell
+    maze, here = run.level.ways, run.state.cell
     level = [side for side in maze.open_sides(here) if side < maze.grid.up]
     if cell in (NONE, here):
         return []
@@ -36,7 +36,7 @@ def trace(run: Run, start: Point, end: Point) -> Iterator[int]:
     for place in range(1, count + 1):
         point = start[0] + (end[0] - start[0]) * place / count, start[1] + (end[1] - start[1]) * place / count
         for side in sides_toward(run, cell_under(run, point)):
-            beyond = run.level.maze.cross(run.state.cell, side)
+            beyond = run.level.ways.cross(run.state.cell, side)
             yield side
             if run.state.cell != beyond:  # barred, or whisked away
                 return

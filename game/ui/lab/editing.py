@@ -5,10 +5,9 @@ from enum import StrEnum
 
 import numpy as np
 
-from game.making.recipe import check_ruled_size
 from game.maze import NONE, Maze
-from game.rules.level import Level
-from game.rules.mechanics.terrain import COSTS, PLAIN, Terrain
+from game.rules.level import Level, check_ruled_size
+from game.rules.mechanics import MECHANICS
 from game.ui.lab.experiment import SLOW
 from game.ui.rect import Point
 
@@ -26,7 +25,7 @@ def is_slow(maze: Maze, cell: int) -> bool:
 
 def _plain_cost(maze: Maze) -> int:
     """A level with terrain has roads that cost 1. In the Lab's own mazes, plain ground does."""
-    return PLAIN if maze.costs is not None and PLAIN in maze.costs else 1
+    return 2 if maze.costs is not None and 2 in maze.costs else 1
 
 
 def edit(maze: Maze, tool: Tool, point: Point, floor: int, erasing: bool) -> Maze:
@@ -54,6 +53,6 @@ def as_level(maze: Maze) -> Level:
     plain = _plain_cost(maze)
     if maze.costs is None or (maze.costs == plain).all():
         return Level(replace(maze, costs=None))
-    check_ruled_size(maze.cells, [Terrain])
-    grounds = (np.flatnonzero((maze.costs == cost) & (cost != plain)).tolist() for cost in COSTS.values())
-    return Level(replace(maze, costs=None), (Terrain(*map(tuple, grounds)),))
+    grounds = tuple(filter(None, (kind.from_costs(maze.costs) for kind in MECHANICS.values())))
+    check_ruled_size(maze.cells, map(type, grounds))
+    return Level(replace(maze, costs=None), grounds)

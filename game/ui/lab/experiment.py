@@ -11,12 +11,11 @@ from game.maze.algorithm import Algorithm
 from game.maze.playback import Playback
 from game.maze.solvers.base import Solver
 from game.maze.trace import Mark, Op, record
-from game.rules.mechanics.terrain import COSTS
 
 MAX_CELLS = 100_000
 MAX_LANES = 4
 _USUAL_RUN = 15  # seconds
-SLOW = COSTS["water"]
+SLOW = 6  # the cost of slow ground
 
 YOU = Solver(
     name="you",

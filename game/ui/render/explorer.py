@@ -2,16 +2,13 @@
 
 import math
 
+from game.looks.painters import between
 from game.maze import Grid
 from game.ui.rect import Point
 from game.ui.render.quads import Quads
 from game.ui.theme import WHITE, Colour
 
 _BUMP = 0.16  # seconds
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 class Explorer:
@@ -68,4 +65,4 @@ class Explorer:
         view = "side" if abs(dx) > abs(dy) * 0.5 else "down" if dy > 0 else "up"
         frame = int(self._strides) % 4 if self.progress < 1 else 0
         sprite = f"explorer-{pose}" if pose else f"explorer-{view}-{frame}"
-        quads.sprite(sprite, x + dx * push, y + dy * push - 0.17, size, colour, flip=view == "side" and dx < 0)
+        quads.sprite(sprite, x + dx * push, y + dy * push - 0.12, size, colour, flip=view == "side" and dx < 0)

@@ -3,14 +3,15 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from game.looks import GROUNDS
 from game.maze.jit import Bytes, Cells, Floats
 from game.rules.level import Level
-from game.rules.mechanic import Layer
+from game.rules.mechanic import Layer, Role
 from game.rules.run import Run
 from game.ui.rect import Point, Rect
 from game.ui.render.graphics import SPRITES, Graphics
 from game.ui.render.quads import Quads
-from game.ui.render.surface import GROUNDS, Surface
+from game.ui.render.surface import Surface
 from game.ui.theme import WHITE, Theme, faded
 
 _CELLS_PER_LANDMARK = 17
@@ -21,7 +22,7 @@ def ground_kinds(level: Level) -> Bytes:
     kinds = np.zeros(level.maze.cells, np.uint8)
     for marker in level.markers(level.begin()):
         if marker.layer == Layer.GROUND and marker.kind in GROUNDS:
-            kinds[marker.cell] = GROUNDS.index(marker.kind) + 1
+            kinds[marker.cell] = list(GROUNDS).index(marker.kind) + 1
     return kinds
 
 
@@ -29,6 +30,10 @@ class Floors:
     def __init__(self, graphics: Graphics, run: Run) -> None:
         self._graphics, self._run, self._grid = graphics, run, run.level.maze.grid
         self._shows_visits = True
+        level = run.level
+        # On a puzzle's board everything means something, and a dead end may be wanted again.
+        self._is_board = not level.limits_sight and (level.has(Role.PUZZLE) or level.is_hunted)
+        self.shows_cells = self._is_board or level.is_timed or level.has_costs or not level.maze.grid.shape.has_rows
         self._ground = ground_kinds(run.level)
         self._surfaces: dict[int, Surface] = {}
         self._landmarks, self._landmark_points = self._scatter_landmarks()
@@ -36,7 +41,7 @@ class Floors:
         self.mark_dead_ends(list(run.exhausted))
 
     def _scatter_landmarks(self) -> tuple[Cells, Floats]:
-        level, count = self._run.level, self._grid.cells // _CELLS_PER_LANDMARK
+        level, count = self._run.level, 0 if self._is_board else self._grid.cells // _CELLS_PER_LANDMARK
         cells = np.unique(np.random.default_rng(level.maze.start).integers(self._grid.cells, size=count))
         taken = [level.maze.start, *level.exits, *(marker.cell for marker in level.markers(level.begin()))]
         cells = cells[~np.isin(cells, taken) & (level.maze.passages[cells] >> self._grid.up == 0)].astype(np.int32)
@@ -69,14 +74,14 @@ class Floors:
 
     def _write(self, floor: int, cells: list[int] | None, index: list[int] | slice, carved: ArrayLike) -> None:
         run = self._run
-        shown = run.sightings[index] > 0 if run.fog else np.asarray(carved)
-        passages, ground = run.level.maze.passages[index], self._ground[index] * shown
+        shown = run.sightings[index] > 0 if run.level.limits_sight else np.asarray(carved)
+        passages, ground = run.level.ways.passages[index], self._ground[index] * shown
         self.surface(floor).write(cells, passages, shown, ground, (run.visits[index] > 0) & self._shows_visits)
 
     def mark_dead_ends(self, cells: list[int]) -> list[Point]:
         """Chalk the mouth of each exhausted branch. Returns the places that changed."""
         maze, spent, changed = self._run.level.maze, self._run.exhausted, []
-        for cell in cells:
+        for cell in () if self._is_board else cells:
             is_mouth = cell in spent and any(
                 beyond not in spent and len(maze.open_sides(beyond)) > 2 for beyond in maze.beyond(cell)
             )
@@ -92,7 +97,7 @@ class Floors:
             band = slice(*np.searchsorted(self._landmark_points[:, 1], (near.y, near.bottom)))
             cells, points = self._landmarks[band], self._landmark_points[band]
             shown = (points[:, 0] > near.x) & (points[:, 0] < near.right) & (cells // per_floor == floor)
-            if self._run.fog:
+            if self._run.level.limits_sight:
                 shown &= self._run.sightings[cells] > 0
             quads.sprites(
                 SPRITES[f"landmark-{theme.name}-0"] + cells[shown] % 3, points[shown], 0.56, faded(WHITE, 0.8)

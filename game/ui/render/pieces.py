@@ -1,42 +1,68 @@
-"""Items, enemies, stairs and exits: the markers of a level, as sprites."""
+"""The markers of a level on the screen. Each is painted by its mechanic's look; this keeps them moving."""
 
 import math
 from collections import deque
-from typing import NamedTuple
 
+from game.looks import CUES, LOOKS, PIECES, Piece
+from game.looks.figures import Segment
+from game.looks.look import Brush, Shown
+from game.looks.painters import between, lying
 from game.maze import NONE
-from game.rules.mechanic import Event, Layer, Marker
+from game.rules.events import Event, PlayerEvent
+from game.rules.mechanic import Layer, Marker
 from game.rules.run import Run
 from game.ui.rect import Point, Rect
-from game.ui.render.explorer import between
-from game.ui.render.graphics import SPRITES
-from game.ui.render.quads import Quads
-from game.ui.theme import BLACK, DANGER, GOLD, WHITE, faded
+from game.ui.theme import GOLD, faded
 
-_SIZES = {"treasure": 0.66, "key": 0.78, "door": 0.92, "portal": 0.84, "trap": 0.72, "minotaur": 1.12, "exit": 1.0}
-_FLOATING = ("treasure", "key")
-_ACTOR_STEP = 0.11  # seconds
+SLIDE_STEP = 0.065  # seconds for each cell that the player is carried
+_ACTOR_STEP = 0.11
+_SWING, _STIR = 0.16, 0.22  # seconds
 
 
-class _Piece(NamedTuple):
-    marker: Marker
-    point: Point
-    toward: Point
+def _paint_exit(brush: Brush, shown: Shown) -> None:
+    x, y = shown.point
+    brush.sprite("glow", x, y, shown.size * (2.5 + 0.15 * math.sin(shown.time * 3)), faded(GOLD, 0.6))
+    brush.sprite(f"exit-{shown.frame}", x, y - 0.06, shown.size)
+
+
+# What any level may have, whatever its mechanics.
+_PIECES = PIECES | {
+    "start": Piece("", lying("start")),
+    "exit": Piece("", _paint_exit, size=0.96, glow=GOLD),
+    "stairs-up": Piece("", lying("stairs-up")),
+    "stairs-down": Piece("", lying("stairs-down")),
+}
+# For each event, the kinds of marker that belong to the same mechanic.
+_STIRRED = {event: tuple(look.pieces) for look in LOOKS.values() for event in look.cues}
 
 
 class _Actor:
-    def __init__(self, point: Point) -> None:
-        self.point, self.faces_left = point, False
+    """It is known by its kind and the cell where its route ends."""
+
+    def __init__(self, kind: str, cell: int, point: Point) -> None:
+        self.kind, self.cell, self.point = kind, cell, point
+        self.faces_left = False
         self.route: deque[Point] = deque()
+        self.delay = 0.0
+
+    def go(self, cell: int, point: Point) -> None:
+        self.cell = cell
+        self.route.append(point)
 
     def update(self, seconds: float) -> None:
-        stride = seconds / _ACTOR_STEP * max(1, len(self.route) / 2)
+        self.delay -= seconds
+        stride = seconds / _ACTOR_STEP * max(1, len(self.route) / 2) if self.delay <= 0 else 0
         while self.route and stride > 0:
-            gap = math.dist(self.point, self.route[0])
-            if abs(self.route[0][0] - self.point[0]) > 0.01:
-                self.faces_left = self.route[0][0] < self.point[0]
-            self.point = self.route.popleft() if gap <= stride else between(self.point, self.route[0], stride / gap)
+            target = self.route[0]
+            gap = math.dist(self.point, target)
+            if abs(target[0] - self.point[0]) > 0.01:
+                self.faces_left = target[0] < self.point[0]
+            self.point = self.route.popleft() if gap <= stride else between(self.point, target, stride / gap)
             stride -= gap
+
+
+def _identity(marker: Marker) -> tuple[str, int, int]:
+    return marker.kind, marker.cell, marker.toward
 
 
 class Pieces:
@@ -46,9 +72,10 @@ class Pieces:
         self._fixed = [Marker("start", maze.start, Layer.FLOOR), *(Marker("exit", c, Layer.ITEM) for c in maze.exits)]
         for foot, head in maze.stairs():
             self._fixed += [Marker("stairs-up", foot, Layer.FLOOR), Marker("stairs-down", head, Layer.FLOOR)]
-        self._actors: dict[tuple[str, int], _Actor] = {}
-        self._own: tuple[int, ...] | None = None
-        self.pieces: list[_Piece] = []
+        self.shown: list[Shown] = []
+        self._actors: list[tuple[_Actor, Shown]] = []
+        self._swinging: list[Shown] = []
+        self._stirs: dict[str, float] = {}  # by kind of marker, while under 1
         self.sync([])
 
     def point_of(self, cell: int) -> Point:
@@ -58,71 +85,99 @@ class Pieces:
 
     @property
     def is_moving(self) -> bool:
-        return any(actor.route for actor in self._actors.values())
+        return bool(self._swinging or self._stirs) or any(actor.route for actor, _ in self._actors)
 
-    def sync(self, events: list[Event]) -> None:
-        self._in_sight = self._run.in_sight()
+    def _follow(self, events: list[Event]) -> None:
+        steps = 0
         for event in events:
-            if actor := self._actors.get((event.kind, event.actor)):
-                actor.route.append(self.point_of(event.cell))
-        if self._own == self._run.state.own:
-            return
-        self._own = self._run.state.own
-        markers = [m for m in self._fixed + self._run.level.markers(self._run.state) if m.layer != Layer.GROUND]
-        markers.sort(key=lambda marker: (marker.layer, marker.kind != "beat"))
-        self.pieces = [
-            _Piece(m, self.point_of(m.cell), self.point_of(m.cell if m.toward == NONE else m.toward)) for m in markers
-        ]
-        for marker, point, _ in self.pieces:
-            if marker.layer == Layer.ACTOR:
-                actor = self._actors.setdefault((marker.kind, marker.variant), _Actor(point))
-                if (actor.route[-1] if actor.route else actor.point) != point:  # after an undo
-                    actor.route = deque([point])
+            steps += event.kind is PlayerEvent.STEP
+            self._stirs |= dict.fromkeys(_STIRRED.get(event.kind, ()), 0.0)
+            kind = CUES[event.kind].moves if event.kind in CUES else ""
+            for actor, _ in self._actors:
+                if (actor.kind, actor.cell) == (kind, event.source):
+                    if not actor.route:
+                        actor.delay = (steps - 1) * SLIDE_STEP  # until the player has come to rest
+                    actor.go(event.cell, self.point_of(event.cell))
+                    break
+
+    def _new(self, marker: Marker) -> Shown:
+        grid, wall = self._run.level.maze.grid, None
+        if marker.layer == Layer.DOORWAY:
+            wall = Segment(*grid.walls([marker.cell])[0, grid.side_towards(marker.cell, marker.toward)].tolist())
+        toward = self.point_of(marker.cell if marker.toward == NONE else marker.toward)
+        return Shown(marker, self.point_of(marker.cell), toward, wall, swing=float(marker.is_on))
+
+    def _pair_actors(self, wanted: list[Shown]) -> None:
+        """After an undo, those that are out of place go straight to the places that are left."""
+        spare = [actor for actor, _ in self._actors]
+        pairs: list[tuple[_Actor, Shown]] = []
+        for must_match in (True, False):
+            unpaired = []
+            for shown in wanted:
+                kind, cell = shown.marker.kind, shown.marker.cell
+                actor = next((one for one in spare if one.kind == kind and (one.cell == cell or not must_match)), None)
+                if actor is None:
+                    unpaired.append(shown)
+                    continue
+                spare.remove(actor)
+                if not must_match:
+                    actor.route.clear()
+                    actor.go(cell, self.point_of(cell))
+                pairs.append((actor, shown))
+            wanted = unpaired
+        pairs += [(_Actor(shown.marker.kind, shown.marker.cell, shown.point), shown) for shown in wanted]
+        self._actors = pairs
+
+    def sync(self, events: list[Event]) -> set[str]:
+        """Catch up with the run. Returns the sounds of whatever went on or off."""
+        self._in_sight = self._run.in_sight()
+        self._follow(events)
+        old = {_identity(shown.marker): shown for shown in self.shown if shown.marker.layer != Layer.ACTOR}
+        markers = [m for m in self._run.level.markers(self._run.state) + self._fixed if m.layer != Layer.GROUND]
+        markers.sort(key=lambda marker: (marker.layer, marker.toward == NONE))
+        self.shown, sounds = [], set()
+        for marker in markers:
+            shown = old.get(_identity(marker)) or self._new(marker)
+            if shown.marker.is_on != marker.is_on:
+                sounds.add(_PIECES[marker.kind].switch_sound)
+            shown.marker = marker
+            self.shown.append(shown)
+        self._swinging = [shown for shown in self.shown if shown.swing != shown.marker.is_on]
+        self._pair_actors([shown for shown in self.shown if shown.marker.layer == Layer.ACTOR])
+        self.update(0)
+        return sounds - {""}
 
     def update(self, seconds: float) -> None:
-        for actor in self._actors.values():
+        for actor, shown in self._actors:
             actor.update(seconds)
+            shown.point, shown.faces_left, shown.is_moving = actor.point, actor.faces_left, bool(actor.route)
+        for shown in self._swinging:
+            change = seconds / _SWING if shown.marker.is_on else -seconds / _SWING
+            shown.swing = max(0.0, min(1.0, shown.swing + change))
+        self._swinging = [shown for shown in self._swinging if shown.swing != shown.marker.is_on]
+        stirs = {kind: stir + seconds / _STIR for kind, stir in self._stirs.items()}
+        self._stirs = {kind: stir for kind, stir in stirs.items() if stir < 1}
 
-    def draw(self, quads: Quads, view: Rect, floor: int, time: float, least: float, layers: range) -> None:
+    def _is_seen(self, marker: Marker) -> bool:
+        run = self._run
+        if marker.layer == Layer.ACTOR:  # memory holds the walls, but not where anyone is now
+            return self._in_sight is None or marker.cell in self._in_sight
+        if marker.layer == Layer.DOORWAY:
+            return run.has_seen(marker.cell) or run.has_seen(marker.toward)
+        return run.has_seen(marker.cell) and (marker.toward == NONE or run.has_seen(marker.toward))
+
+    def draw(self, brush: Brush, view: Rect, floor: int, time: float, least: float, layers: range) -> None:
         """Nothing is drawn smaller than `least` cells across, so that it can be found from afar."""
-        near, run, per_floor = view.inset(-1.5), self._run, self._run.level.maze.grid.per_floor
-        for piece in self.pieces:
-            marker = piece.marker
-            if marker.layer not in layers or marker.cell // per_floor != floor or not near.holds(*piece.point):
+        near, per_floor = view.inset(-1.5), self._run.level.maze.grid.per_floor
+        for shown in self.shown:
+            marker = shown.marker
+            if marker.layer not in layers or marker.cell // per_floor != floor or not near.holds(*shown.point):
                 continue
-            if marker.layer == Layer.ACTOR and self._in_sight is not None and marker.cell not in self._in_sight:
-                continue  # memory holds the walls, but not where an enemy is now
-            if run.has_seen(marker.cell) and (marker.kind != "beat" or run.has_seen(marker.toward)):
-                self._draw_piece(quads, piece, time, max(_SIZES.get(marker.kind, 0.84), least))
-
-    def _draw_piece(self, quads: Quads, piece: _Piece, time: float, size: float) -> None:
-        (kind, cell, layer, variant, _), (x, y), toward = piece
-        frame = int(time * 5 + cell) % 4
-        if kind == "beat":
-            for share in (0.0, 0.33, 0.67, 1.0):
-                quads.disc(*between((x, y), toward, share), 0.045, faded(DANGER, 0.75))
-        elif kind == "gate":
-            quads.sprite(
-                "gate", *between((x, y), toward, 0.5), size * 0.8, angle=math.atan2(toward[1] - y, toward[0] - x)
-            )
-        elif kind == "trap":
-            quads.sprite(("trap-fire", "trap-ready")[variant] if variant < 2 else "trap-idle", x, y, size)
-            left = variant or 4
-            quads.box(Rect.around(x, y + 0.27, 0.15 * left + 0.07, 0.19), faded(BLACK, 0.85), 0.095)
-            for dot in range(left):
-                quads.disc(x + (dot - (left - 1) / 2) * 0.15, y + 0.27, 0.055, DANGER if left == 1 else WHITE)
-        elif layer == Layer.ACTOR:
-            actor = self._actors[kind, variant]
-            if toward != (x, y) and not actor.route:
-                angle = math.atan2(toward[1] - y, toward[0] - x)
-                quads.sprite("chevron", *between((x, y), toward, 0.66), 0.42, DANGER, angle)
-                actor.faces_left = toward[0] < x if abs(toward[0] - x) > 0.01 else actor.faces_left
-            quads.sprite(f"{kind}-{frame}", actor.point[0], actor.point[1] - 0.14, size * 1.08, flip=actor.faces_left)
-        else:
-            if kind == "exit":
-                quads.sprite("glow", x, y, size * (2.5 + 0.15 * math.sin(time * 3)), faded(GOLD, 0.6))
-            rise = 0.04 + 0.03 * math.sin(time * 3 + cell) if kind in _FLOATING else 0.12 * (kind == "exit")
-            index = frame if kind in ("treasure", "exit") else variant
-            # A mechanic with no art of its own yet still shows, as a ring.
-            sprite = next((name for name in (f"{kind}-{index}", kind) if name in SPRITES), "ring")
-            quads.sprite(sprite, x, y - rise, size)
+            piece = _PIECES[marker.kind]
+            if self._is_seen(marker) and piece.paint:
+                shown.size, shown.time, shown.stir = max(piece.size, least), time, self._stirs.get(marker.kind, 1.0)
+                piece.paint(brush, shown)
+            elif piece.glow:
+                brush.sprite(
+                    "glow", *shown.point, piece.size * (2.2 + 0.2 * math.sin(time * 2)), faded(piece.glow, 0.5)
+                )

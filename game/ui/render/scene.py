@@ -1,11 +1,14 @@
 """A run on the screen. It is told what happened, and shows it."""
 
 import math
+from collections import deque
 from collections.abc import Callable
 
 import numpy as np
 
-from game.rules.mechanic import Event, Layer, cells_entered
+from game.looks import CUES, LOOKS
+from game.rules.events import Event, PlayerEvent
+from game.rules.mechanic import Layer, Role
 from game.rules.run import Run
 from game.storage.settings import Settings
 from game.ui.rect import Point, Rect
@@ -17,7 +20,7 @@ from game.ui.render.hint_arrows import HintArrows
 from game.ui.render.lantern import Lantern
 from game.ui.render.painting import Painting
 from game.ui.render.particles import Particles
-from game.ui.render.pieces import Pieces
+from game.ui.render.pieces import SLIDE_STEP, Pieces
 from game.ui.render.quads import Quads
 from game.ui.render.thread import Thread, bends_along, draw_thread
 from game.ui.theme import DANGER, GOLD, HINT, WHITE, faded, rgb, theme_for
@@ -25,8 +28,9 @@ from game.ui.theme import DANGER, GOLD, HINT, WHITE, faded, rgb, theme_for
 _OPENING = 0.9  # seconds
 _OPENING_UP_TO = 20_000  # cells
 _VIGNETTE = 0.4
-_DOOR_OPENS = 0.35  # seconds
-_BURSTS = {"treasure": rgb(0xD9A6FF), "key": GOLD, "door": GOLD, "portal": HINT, "caught": DANGER, "splash": WHITE}
+_LIFT = 0.35  # seconds
+_LONGEST_SLIDE = 40  # cells that are looked at again when one is undone
+_TRAVEL = (PlayerEvent.STEP, PlayerEvent.JUMP, PlayerEvent.UNDO)
 
 
 class Scene:
@@ -37,15 +41,18 @@ class Scene:
         self.ghost: Explorer | None = None
         self.floors, self.pieces, self.particles = Floors(graphics, run), Pieces(run), Particles()
         self.camera = Camera(Rect(0, 0, *self.grid.shape.extent), self.explorer.point)
-        self.quads, self._lantern = Quads(graphics), Lantern(graphics, run.level.maze)
+        self.quads, self._lantern = Quads(graphics), Lantern(graphics, run.level.ways)
         self._thread, self._loose = Thread(self.grid), np.zeros((0, 3, 2))
         self._winding_from: int | None = None  # the cell being left, while the thread winds back in
-        self._length = len(run.thread)
+        self._laid = list(run.thread)  # as far as the explorer has come on the screen
+        self._steps: deque[Event] = deque()  # of a slide, that are still to be shown
+        self._is_rope = any(LOOKS[mechanic.name].makes_thread_solid for mechanic in run.level.mechanics)
         self.hint: HintArrows | None = None
-        self._doors: list[tuple[float, int, Point]] = []  # when opened, which, where
+        self._lifting: list[tuple[float, str, Point]] = []  # since when, which sprite, where
         self.time, self._unshown = 0.0, math.inf
         self.configure(settings)
-        is_carved = self._is_lively and not run.actions and not run.fog and self.grid.cells <= _OPENING_UP_TO
+        is_new_maze = not run.steps and not run.level.limits_sight and run.level.maze.cells <= _OPENING_UP_TO
+        is_carved = self._is_lively and is_new_maze and not run.level.has(Role.PUZZLE)
         self._opening = run.level.maze.distances()[self.grid.cells_on(self.floor)] if is_carved else None
         self._lay_thread()
 
@@ -63,44 +70,70 @@ class Scene:
     def is_animating(self) -> bool:
         movers = self.explorer.is_moving or self.pieces.is_moving or (self.ghost and self.ghost.is_moving)
         return bool(
-            movers or self.particles.alive or self._doors or self._opening is not None or not self.camera.is_settled
+            movers
+            or self._steps
+            or self.particles.alive
+            or self._lifting
+            or self._opening is not None
+            or not self.camera.is_settled
         )
 
-    def show(self, events: list[Event], duration: float) -> None:
-        """Catch up with the run, after one action."""
+    def show(self, events: list[Event], duration: float) -> set[str]:
+        """Catch up with the run, after one action. Returns the sounds of whatever went on or off."""
         self.skip_opening()
-        run, left, floor = self.run, self.explorer.cell, self.floor
-        entered = cells_entered(events)
-        if len(entered) == 1 and entered[0] in run.level.maze.beyond(left):
-            self.explorer.walk(entered[0], duration)
-        elif entered:
-            self.explorer.jump(run.state.cell)
+        while self._steps:
+            self._show_step(self._steps.popleft(), SLIDE_STEP)
         for event in events:
-            if event.kind == "door":
-                self._doors.append((self.time, event.actor, self.pieces.point_of(event.cell)))
-            if event.kind in _BURSTS and self._is_lively:
-                small = event.kind == "splash"
-                point, sprite = self.grid.centre(event.cell), "dot" if small else "spark"
-                self.particles.burst(point, _BURSTS[event.kind], 5 if small else 14, 0.4 if small else 1, sprite)
-        if run.is_won and self._is_lively:
-            self.particles.burst(self.grid.centre(run.state.cell), GOLD, 50, 3)
-        self.pieces.sync(events)
-        if not entered:
-            return
-        is_winding = len(run.thread) < self._length and self.explorer.progress < 1
-        self._winding_from, self._length = left if is_winding else None, len(run.thread)
+            self._show_effect(event)
+        if self.run.is_won and self._is_lively:
+            self.particles.burst(self.grid.centre(self.run.state.cell), GOLD, 50, 3)
+        self._steps.extend(event for event in events if event.kind in _TRAVEL)
+        if self._steps:
+            first = self._steps.popleft()
+            self._show_step(first, min(duration, 1.5 * SLIDE_STEP) if self._steps else duration)
+        return self.pieces.sync(events)
+
+    def _show_effect(self, event: Event) -> None:
+        cue, point = CUES.get(event.kind), self.pieces.point_of(event.cell)
+        if event.kind is PlayerEvent.BARRED:
+            x, y = self.explorer.point
+            self.explorer.bump((point[0] - x, point[1] - y))
+        elif event.kind is PlayerEvent.CAUGHT and self._is_lively:
+            self.particles.burst(point, DANGER, 14)
+        if cue and cue.lifts:
+            self._lifting.append((self.time, cue.lifts.format(event.variant), point))
+        if cue and cue.burst and self._is_lively:
+            count, reach, sprite = (6, 0.45, "dot") if cue.is_dust else (14, 1.0, "spark")
+            self.particles.burst(point, cue.burst, count, reach, sprite)
+
+    def _show_step(self, event: Event, duration: float) -> None:
+        """The explorer, the thread and the fog, one cell on."""
+        left, floor, length = self.explorer.cell, self.floor, len(self._laid)
+        changed = {left, event.cell}
+        if event.kind is not PlayerEvent.JUMP and event.cell in self.run.level.ways.beyond(left):
+            self.explorer.walk(event.cell, duration)
+        else:
+            self.explorer.jump(event.cell)
+        if event.kind is PlayerEvent.UNDO:
+            changed.update(self._laid[-_LONGEST_SLIDE:] if self.explorer.progress == 1 else ())
+            changed.update(self.run.level.ways.beyond(event.cell))  # the move may have gone through a portal there
+            self._laid = list(self.run.thread)
+        elif self._laid[-2:-1] == [event.cell]:
+            self._laid.pop()
+        else:
+            self._laid.append(event.cell)
+        is_winding = len(self._laid) < length and self.explorer.progress < 1
+        self._winding_from = left if is_winding else None
         self.camera.release()
         self._lay_thread()
-        self._reveal({left, *entered})
-        if events[0].kind == "undo":  # the move undone may have passed through a portal next to this cell
-            self._reveal(set(run.level.maze.beyond(run.state.cell)))
+        self._reveal(changed)
         if self.floor != floor:
             self._painting.spoil()
 
     def _reveal(self, cells: set[int]) -> None:
-        run, maze = self.run, self.run.level.maze
+        level, maze = self.run.level, self.run.level.ways
         for cell in cells:
-            changed = self.floors.refresh(run.fog.visible(maze, cell) if run.fog else [cell])
+            changed = self.floors.refresh(level.sight(cell) or [cell])
             self._spoil(self.grid.centres(changed).tolist() if changed else [], 1.5)
         self._spoil(self.floors.mark_dead_ends([*cells, *(near for cell in cells for near in maze.beyond(cell))]), 0.4)
 
@@ -112,7 +145,7 @@ class Scene:
 
     def _lay_thread(self) -> None:
         """All but the last two cells are painted with the floor. Those two follow the explorer."""
-        thread, extra = self.run.thread, [] if self._winding_from is None else [self._winding_from]
+        thread, extra = self._laid, [] if self._winding_from is None else [self._winding_from]
         self._spoil(self._thread.follow(thread, len(thread) + len(extra) - 1), 1.1)
         tail = thread[-4:] + extra
         on_floor = [place for place in range(len(tail))[-3:] if self.grid.floor_of(tail[place]) == self.floor]
@@ -129,16 +162,18 @@ class Scene:
         for mover in (self.explorer, self.pieces, self.particles, self.ghost):
             if mover:
                 mover.update(seconds)
-        self._doors = [door for door in self._doors if self.time - door[0] < _DOOR_OPENS]
+        if self._steps and self.explorer.progress >= 1:
+            self._show_step(self._steps.popleft(), SLIDE_STEP)
+        self._lifting = [lifting for lifting in self._lifting if self.time - lifting[0] < _LIFT]
         if self.time > _OPENING:
             self.skip_opening()
 
     def _paint(self, view: Rect, pixel: float) -> None:
-        self.floors.surface(self.floor).draw_material(view, pixel, self.theme)
+        self.floors.surface(self.floor).draw_material(view, pixel, self.theme, self.floors.shows_cells)
         if pixel < 0.1:
             self.floors.draw_marks(self.quads, view, self.floor, self.theme, self._opening is None)
         if len(curves := self._thread.curves_in(view, self.floor)):
-            draw_thread(self.quads, curves, pixel)
+            draw_thread(self.quads, curves, pixel, is_rope=self._is_rope)
         self.quads.draw(view, pixel)
 
     def aim(self, pixels: Rect, scale: float) -> None:
@@ -159,9 +194,9 @@ class Scene:
 
         self._draw_loose_thread(pixel)
         self._draw_pieces(view, pixel * scale * 18)
-        for opened, which, point in self._doors:
-            share = (self.time - opened) / _DOOR_OPENS
-            quads.sprite(f"door-{which}", point[0], point[1] - share * 0.6, 0.92, faded(WHITE, 1 - share))
+        for since, sprite, point in self._lifting:
+            share = (self.time - since) / _LIFT
+            quads.sprite(sprite, point[0], point[1] - share * 0.6, 0.92, faded(WHITE, 1 - share))
         self.particles.draw(quads)
         self._graphics.aim(pixels)
         quads.draw(view, pixel)
@@ -174,7 +209,7 @@ class Scene:
             curves[-1, 2] = explorer.point
         elif len(curves):
             curves[-1, 1:] = explorer.point
-        draw_thread(self.quads, curves, pixel, joint=int(len(self._loose) == 3))
+        draw_thread(self.quads, curves, pixel, int(len(self._loose) == 3), self._is_rope)
 
     def _draw_pieces(self, view: Rect, least: float) -> None:
         quads, run, floor, time = self.quads, self.run, self.floor, 0 if self._is_calm else self.time
@@ -186,13 +221,14 @@ class Scene:
                 quads.sprite("flag", x + (0.42 if cell == self.explorer.cell else 0.12), y - 0.15, max(0.75, least))
         if self.ghost and self.grid.floor_of(self.ghost.cell) == floor and run.has_seen(self.ghost.cell):
             self.ghost.draw(quads, max(0.98, least), colour=faded(HINT, 0.5))
-        has_arrived = not self.explorer.is_moving and not self.pieces.is_moving
-        pose = ("cheer" if run.is_won else "caught" if run.state.caught else "") if has_arrived else ""
+        pose = ""
+        if not (self.explorer.is_moving or self._steps or self.pieces.is_moving):
+            pose = "cheer" if run.is_won else "caught" if run.state.caught else ""
         if self._opening is None:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR, Layer.ACTOR + 1))
         if pose == "caught":
             quads.disc(*self.explorer.point, 0.75, DANGER, 0.07)
-        self.explorer.draw(quads, max(0.98, least * 1.3), pose)
+        self.explorer.draw(quads, max(0.94, least * 1.3), pose)
         if self.hint:
             self.hint.draw(quads, view, floor, least)
 

@@ -4,14 +4,17 @@ import numpy as np
 from arcade.gl import Texture2D
 from numpy.typing import ArrayLike
 
+from game.looks import GROUNDS
 from game.maze import Grid
 from game.maze.jit import Bytes, Cells
 from game.ui.rect import Rect
 from game.ui.render.graphics import Graphics
 from game.ui.theme import Colour, Theme, rgb
 
-GROUNDS = ("road", "mud", "water")
 PLAN_FLOOR, PLAN_WALL, PLAN_VISITED = rgb(0x26253A), rgb(0xDDD8EC), rgb(0x74303E)
+_MOST_GROUNDS = 8  # as plan.glsl expects
+_GROUND_COLOURS = [part for ground in GROUNDS.values() for part in ground.on_plan]
+_GROUND_COLOURS += [0.0] * (4 * _MOST_GROUNDS - len(_GROUND_COLOURS))
 _WIDTH = 2048  # texels in a row, as walls.glsl expects
 
 
@@ -64,10 +67,10 @@ class Surface:
         self._slots.use(1)
         self._graphics.fill(program, view, slots=1, size=(shape.width, shape.height), pixel=pixel, **uniforms)
 
-    def draw_material(self, view: Rect, pixel: float, theme: Theme) -> None:
+    def draw_material(self, view: Rect, pixel: float, theme: Theme, shows_cells: bool = False) -> None:
         graphics = self._graphics
         textures = [graphics.texture(f"textures/{theme.name}-{part}.png") for part in ("floor", "wall")]
-        textures.append(graphics.texture(*(f"textures/{ground}.png" for ground in GROUNDS)))
+        textures.append(graphics.texture(*(f"textures/{ground.texture}.png" for ground in GROUNDS.values())))
         for unit, texture in enumerate(textures, 2):
             texture.use(unit)
         graphics.blend(False)
@@ -80,6 +83,8 @@ class Surface:
             roughness=theme.roughness,
             floor_light=theme.floor_light,
             is_flat=theme.flat,
+            seam_depth=0.3 if shows_cells else 0.0,
+            grounds=float(len(GROUNDS)),
             **units,
         )
 
@@ -87,4 +92,6 @@ class Surface:
         (self._tints or self._graphics.texture("sprites.png")).use(2)
         self._graphics.blend(True)
         colours = {"floor_colour": PLAN_FLOOR, "wall_colour": wall, "visited_colour": PLAN_VISITED}
-        self._fill("plan.glsl", view, pixel, tints=2, is_tinted=self._tints is not None, **colours)
+        self._fill(
+            "plan.glsl", view, pixel, tints=2, grounds=_GROUND_COLOURS, is_tinted=self._tints is not None, **colours
+        )

@@ -8,9 +8,9 @@ from game.maze import Grid
 from game.maze.jit import Cells, Floats
 from game.ui.rect import Point, Rect
 from game.ui.render.quads import Quads
-from game.ui.theme import THREAD, THREAD_EDGE, Colour
+from game.ui.theme import THREAD, THREAD_EDGE, Colour, faded
 
-_WIDTH = 0.085  # cells
+_WIDTH, _ROPE_WIDTH = 0.085, 0.2  # cells
 _PARTS = 6
 _ALONG = np.linspace(0, 1, _PARTS + 1)[:, None]
 _WEIGHTS = np.hstack([(1 - _ALONG) ** 2, 2 * _ALONG * (1 - _ALONG), _ALONG**2])
@@ -38,11 +38,24 @@ def draw_curves(quads: Quads, curves: Floats, pixel: float, colour: Colour = THR
     quads.lines(points[:, :-1].reshape(-1, 2), points[:, 1:].reshape(-1, 2), max(width, 1.6 * pixel), colour)
 
 
-def draw_thread(quads: Quads, curves: Floats, pixel: float, joint: int = 0) -> None:
+def draw_thread(quads: Quads, curves: Floats, pixel: float, joint: int = 0, is_rope: bool = False) -> None:
     """With a dark edge, to lift it off any floor. The first `joint` curves have their edge already."""
+    width = _ROPE_WIDTH if is_rope else _WIDTH
     if pixel < 0.1:
-        draw_curves(quads, curves[joint:], pixel, THREAD_EDGE, _WIDTH + max(0.035, 1.5 * pixel))
-    draw_curves(quads, curves, pixel)
+        draw_curves(quads, curves[joint:], pixel, THREAD_EDGE, width + max(0.035, 1.5 * pixel))
+    draw_curves(quads, curves, pixel, THREAD, width)
+    if is_rope and pixel < 0.1:
+        _draw_twists(quads, _WEIGHTS @ curves)
+
+
+def _draw_twists(quads: Quads, points: Floats) -> None:
+    starts, ends = points[:, :-1].reshape(-1, 2), points[:, 1:].reshape(-1, 2)
+    lengths = np.hypot(*(ends - starts).T)
+    has_room = lengths > 0.05
+    along = (ends - starts)[has_room] / lengths[has_room, None]
+    slant = (along[:, ::-1] * (1, -1) + along * 0.6) * _ROPE_WIDTH * 0.36
+    middles = (starts + ends)[has_room] / 2
+    quads.lines(middles - slant, middles + slant, 0.03, faded(THREAD_EDGE, 0.75))
 
 
 class Thread:

@@ -4,12 +4,14 @@ from functools import partial
 
 from game.errors import ClewError
 from game.formats.stage import Stage
+from game.looks import LOOKS
 from game.making.recipe import Recipe, braid_for
 from game.maze.masks import OUTLINES
 from game.maze.shapes import make_shape
 from game.play.background import Latest
 from game.play.targets import recipe_stage
 from game.rules.level import MAX_PLAY_CELLS, check_playable
+from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
 from game.rules.run import Run
 from game.ui.render.plans import compose_floors
@@ -90,8 +92,9 @@ class CustomView(Screen):
         self.canvas.paragraph(
             "Bias straightens corridors. Braid opens loops. Choose a size or a seed to type one.", rows[8], SMALL, MUTED
         )
-        for (name, kind), rect in zip(MECHANICS.items(), rules.grid(3, -(-len(MECHANICS) // 3), GAP / 2), strict=False):
-            ui.toggle(rect, kind.title, name in dict(recipe.mechanics), partial(self._switch, name), SMALL)
+        names = [name for name, kind in MECHANICS.items() if kind.role is not Role.PUZZLE]
+        for name, rect in zip(names, rules.grid(3, -(-len(names) // 3), GAP / 2), strict=False):
+            ui.toggle(rect, LOOKS[name].title, name in dict(recipe.mechanics), partial(self._switch, name), SMALL)
         self.back_button()
 
         self.canvas.quads.box(preview, NIGHT, 9)

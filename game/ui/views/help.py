@@ -2,17 +2,13 @@
 
 from functools import partial
 
-from game.rules.mechanics import MECHANICS
+from game.looks import LOOKS
 from game.ui.input.actions import Action
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, GOLD, INK, MUTED, SMALL
 from game.ui.views.screen import Screen
 
 _TABS = ("Controls", "Rules")
-_PICTURES = {
-    "treasure": "treasure-1", "keys": "key-0", "terrain": "landmark-marsh-0", "fog": "chapter-catacombs",
-    "traps": "trap-fire", "portals": "portal-1", "one-way": "gate", "patrols": "guard-0", "minotaur": "minotaur-0",
-}  # fmt: skip
 
 
 class HelpView(Screen):
@@ -65,8 +61,8 @@ class HelpView(Screen):
             )
         ]
         rules += [
-            (_PICTURES.get(name, "help"), kind.title, kind.rule)
-            for name, kind in MECHANICS.items()
+            (look.picture, look.title, look.rule)
+            for name, look in reversed(LOOKS.items())
             if name in self.window.settings.rules_met
         ]
         for (picture, title, rule), row in self.paged(rules, body, 64):

@@ -3,9 +3,7 @@
 import math
 
 from game.formats.stage import Stage
-from game.rules.mechanics.keys import Keys
-from game.rules.mechanics.terrain import Terrain
-from game.rules.mechanics.treasure import Treasure
+from game.looks import LOOKS
 from game.rules.run import Run
 from game.ui.controls import Deed
 from game.ui.input.compass import own_headings
@@ -18,22 +16,25 @@ from game.ui.views.screen import Screen
 from game.ui.words import clock
 
 HEIGHT = 46
+_STENCILS = ("clock", "steps", "target", "bulb")  # the other sprites in the bar have colours of their own
 _MINIMAP = 190, 132
 _MINIMAP_CELL = 5  # units; a maze too large for that shows only the part round the player
 
 
 def _readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]:
+    """Each is a sprite and its words. The cost shown is the one that stars are judged by."""
     level, grid, proof = run.level, run.level.maze.grid, stage.proof
-    spent = f"{run.steps:,} steps, cost {run.cost:,}" if level.find(Terrain) else f"{run.steps:,}"
-    readings = [("clock", clock(run.millis))] * (not is_relaxed) + [("steps", spent), ("target", f"Par {proof.par:,}")]
+    readings = [] if is_relaxed or proof.is_puzzle else [("clock", clock(run.millis))]
+    spent = f"{proof.judged_cost(run):,}"
+    readings.append(("steps", f"Cost {spent}" if level.has_costs else spent))
+    is_par_fair = proof.yardstick == proof.par
+    readings.append(("target", f"Par {proof.par:,}" if is_par_fair else f"Aim {proof.yardstick:,}"))
     if run.hints:
         readings.append(("bulb", str(run.hints)))
-    if treasure := level.find(Treasure):
-        readings.append(("treasure-0", f"{run.tally.treasure}/{len(treasure.places)}"))
     if grid.floors > 1:
         readings.append(("stairs-up", f"Floor {grid.floor_of(run.state.cell) + 1}/{grid.floors}"))
-    if keys := level.find(Keys):
-        readings += [(f"key-{key}", "") for key in keys.held(run.state.own[level.mechanics.index(keys)])]
+    for mechanic, own in level.owns(run.state):
+        readings += LOOKS[mechanic.name].badges(mechanic, own)
     return readings
 
 
@@ -55,7 +56,7 @@ def compose_bar(view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[t
     for (icon, words), width in zip(readings, widths, strict=True):
         spot, rest = rest.cut_left(width)
         picture, figure = spot.cut_left(24, 5)
-        canvas.quads.sprite(icon, *picture.centre, *((30, WHITE) if "-" in icon else (21, GOLD)))
+        canvas.quads.sprite(icon, *picture.centre, *((21, GOLD) if icon in _STENCILS else (30, WHITE)))
         canvas.text(words, figure)
 
 
@@ -103,10 +104,12 @@ def compose_exit_pointer(canvas: Canvas, scene: Scene, field: Rect) -> None:
 
 def compose_arrows(canvas: Canvas, scene: Scene, field: Rect) -> None:
     """Which arrows take which passage, wherever that isn't obvious."""
-    maze, cell, grid = scene.run.level.maze, scene.run.state.cell, scene.grid
+    maze, cell, grid = scene.run.level.ways, scene.run.state.cell, scene.grid
     x, y = _on_screen(canvas, scene, scene.explorer.point)
     size = scene.camera.lens.zoom / canvas.scale
     for side, heading in own_headings(maze, cell).items() if size > 18 and field.inset(20).holds(x, y) else ():
+        if not scene.run.level.advance(scene.run.state, side).cost:
+            continue
         arrows = [arrow for arrow in ((0, heading[1]), (heading[0], 0)) if any(arrow)]
         words = {grid.up: "Upstairs", grid.down: "Downstairs"}.get(side, "")
         if words:

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.formats.stage import Stage
-from game.rules.mechanic import Event
+from game.looks import CUES, LOOKS
+from game.rules.events import Event, PlayerEvent
 from game.rules.run import Run
 from game.ui.controls import Deed
 from game.ui.input.actions import Action
@@ -15,8 +16,7 @@ from game.ui.views import hud
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
 
-_SOUNDS = {"bump": "bump", "barred": "bump", "treasure": "pickup", "minotaur": "danger"}
-_SOUNDS |= {kind: kind for kind in ("key", "door", "portal", "splash", "trap", "caught", "undo")}
+_SOUNDS = {PlayerEvent.BUMP: "bump", PlayerEvent.CAUGHT: "caught", PlayerEvent.UNDO: "undo"}
 _ZOOM_STEP = 1.25
 _DOZE_AFTER = 10  # seconds without input, when the idle animation slows down
 
@@ -49,15 +49,35 @@ class LevelView(Screen):
         return 0 if self.scene.is_animating else min(super().frame_gap, 0.2 if self.window.idle < _DOZE_AFTER else 1)
 
     def act(self, action: int, duration: float) -> list[Event]:
-        floor, events = self.scene.floor, self.run.act(action)
-        self.scene.show(events, duration)
-        sounds = {_SOUNDS[event.kind] for event in events if event.kind in _SOUNDS}
-        if self.run.is_won or self.scene.floor != floor:
-            sounds = {"win" if self.run.is_won else "stairs"}
-        for sound in sounds or [f"step-{self.run.steps % 2}"] * bool(events):
+        events = self.run.act(action)
+        self.show_events(events, duration)
+        return events
+
+    def _sounds(self, events: list[Event]) -> set[str]:
+        level, grid = self.run.level, self.scene.grid
+        looks = [LOOKS[mechanic.name] for mechanic in level.mechanics]
+        steps = [event for event in events if event.kind is PlayerEvent.STEP]
+        sounds = {look.carry_sound for look in looks} if len(steps) > 1 else set()
+        for event in events:
+            if event.kind is PlayerEvent.BARRED:
+                sounds.add(looks[event.variant].refusal_sound)
+            elif isinstance(event.kind, PlayerEvent):
+                sounds.add(_SOUNDS.get(event.kind, ""))
+            elif event.kind in CUES:
+                sounds.add(CUES[event.kind].sound)
+        if any(grid.floor_of(step.source) != grid.floor_of(step.cell) for step in steps):
+            sounds.add("stairs")
+        return sounds - {""}
+
+    def show_events(self, events: list[Event], duration: float) -> None:
+        sounds = self.scene.show(events, duration) | self._sounds(events)
+        if self.run.is_won:
+            sounds = {"win"}
+        elif events and not sounds:
+            sounds = {f"step-{self.run.steps % 2}"}
+        for sound in sounds:
             self.window.audio.play(sound)
         self.window.is_stale = True
-        return events
 
     def compose_level(self, buttons: list[tuple[str, str, Deed]], footer: float) -> tuple[Rect, Rect]:
         """Returns where the maze is, and the strip that is left beneath it."""

@@ -5,9 +5,10 @@ from functools import partial
 import arcade
 
 from game.formats.stage import Stage
+from game.looks import LOOKS, PIECES
 from game.play.playhead import Playhead
+from game.rules.events import Event, PlayerEvent
 from game.rules.level import WAIT
-from game.rules.mechanic import Event
 from game.rules.run import UNDO, Run
 from game.storage.games import MAX_ACTIONS, ReplayFile, Result
 from game.ui.controls import Deed
@@ -37,7 +38,7 @@ class PlayView(LevelView):
         self._rival = rival
         super().__init__(window, stage, run)
         new = [m for m in stage.level.mechanics if m.name not in window.settings.rules_met]
-        self._prompt = stage.card.prompt or (new[0].rule if new else stage.card.story)
+        self._prompt = stage.card.prompt or (LOOKS[new[0].name].rule_for(new[0]) if new else stage.card.story)
         if new:
             window.configure(rules_met=(*window.settings.rules_met, *(mechanic.name for mechanic in new)))
         self._abandoned: Run | None = None  # by a restart, until the first move after it
@@ -100,10 +101,6 @@ class PlayView(LevelView):
             self._millis += 1  # so that moves within one frame still take time
             run.millis = run.times[-1] if run.is_won else int(self._millis)
             self.hints.follow(action)
-        for event in events:
-            if event.kind == "barred":
-                (x, y), (to_x, to_y) = self.scene.explorer.point, self.scene.pieces.point_of(event.cell)
-                self.scene.explorer.bump((to_x - x, to_y - y))
         if run.is_won and not self.result:
             self.result = self.store.finish(self.stage, run)
         return events
@@ -219,7 +216,7 @@ class PlayView(LevelView):
             point = self.scene.camera.lens.to_world(*pixel)
             for side in trace(self.run, self._trace_from, point):
                 self._click = None
-                if any(event.kind in ("portal", "caught") for event in self.act(side, 0.07)):
+                if any(event.kind in (PlayerEvent.JUMP, PlayerEvent.CAUGHT) for event in self.act(side, 0.07)):
                     self._trace_from = None
                     return
             self._trace_from = point
@@ -270,7 +267,9 @@ class PlayView(LevelView):
         self.canvas.lift()
         inside = self.ui.panel(Rect.around(field.centre[0], field.bottom - 82 if is_high else field.y + 82, 440, 132))
         buttons, words = inside.cut_bottom(ROW, GAP)
-        self.canvas.text(f"Caught by {self.run.state.caught}!", words, LARGE, DANGER, "center", "bold")
+        self.canvas.text(
+            f"Caught by {PIECES[self.run.state.caught].caught_by}!", words, LARGE, DANGER, "center", "bold"
+        )
         keys = (
             ("B", "Back") if self.window.uses_gamepad else map(self.window.keymap.name, (Action.UNDO, Action.RESTART))
         )

@@ -6,11 +6,8 @@ from functools import partial
 import numpy as np
 
 from game.formats.stage import Stage
-from game.rules.mechanic import cells_entered
-from game.rules.mechanics.terrain import Terrain
-from game.rules.mechanics.treasure import Treasure
+from game.rules.events import cells_entered
 from game.rules.run import Run
-from game.rules.scoring import star_limits
 from game.rules.search import walk
 from game.storage.games import MAX_NAME, Result
 from game.ui.input.actions import Action
@@ -126,9 +123,9 @@ class ResultsView(Screen):
                 canvas.quads.sprite(
                     "star-gold", *spot.centre, 68 * (1 + falling**2), faded(WHITE, 1 - falling), falling
                 )
-        has_terrain, treasure = stage.level.find(Terrain), stage.level.find(Treasure)
-        limit = star_limits(stage.proof)[0] + result.treasure * stage.proof.detour
-        extras = [f"{result.treasure} of {len(treasure.places)} gems"] if treasure else []
+        has_terrain, treasure = stage.level.has_costs, stage.level.prizes
+        limit = stage.proof.rate(self._scene.run).three_star_limit
+        extras = [f"{result.treasure} of {len(treasure)} gems"] if treasure else []
         lines = [
             ("Score", f"{result.score:,}"),
             ("Cost" if has_terrain else "Steps", f"{result.cost:,}  (par {stage.proof.par:,})"),

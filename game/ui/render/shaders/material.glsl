@@ -2,7 +2,7 @@
 
 uniform sampler2D floor_texture, wall_texture, ground_texture;
 uniform vec4 void_colour;
-uniform float roughness, floor_light;
+uniform float roughness, floor_light, seam_depth, grounds;
 uniform bool is_flat;
 
 const float HALF_WIDTH = 0.105, RISE = 0.06;
@@ -20,10 +20,13 @@ void main() {
         wall = mean_wall = vec3(1.0);
         ground = vec3(0.07);
     }
-    if (cell.b != 0u) {  // road, mud and water are stacked in one texture
-        vec2 stacked = vec2(uv.x, (clamp(fract(uv.y), 0.004, 0.996) + float(cell.b - 1u)) / 3.0);
+    if (cell.b != 0u) {  // the kinds of ground are stacked in one texture
+        vec2 stacked = vec2(uv.x, (clamp(fract(uv.y), 0.004, 0.996) + float(cell.b - 1u)) / grounds);
         ground = textureLod(ground_texture, stacked, min(detail, 3.0)).rgb * (is_flat ? 0.6 : 0.82);
     }
+
+    float seam = cover(to_seam, max(0.012, pixel * 0.6)) * seam_depth * step(pixel, 0.1);
+    ground = is_flat ? ground + seam : ground * (1.0 - seam);
 
     float grain = clamp(dot(wall - mean_wall, vec3(1.0)), -0.5, 0.4);
     vec3 colour = void_colour.rgb * (1.0 + 0.45 * grain * step(pixel, 0.1));

@@ -3,8 +3,7 @@
 uniform sampler2D tints;
 uniform vec4 floor_colour, wall_colour, visited_colour;
 uniform bool is_tinted;
-
-const vec3 GROUNDS[3] = vec3[](vec3(0.72, 0.67, 0.55), vec3(0.5, 0.34, 0.2), vec3(0.18, 0.42, 0.68));
+uniform vec4 grounds[8];  // a colour, and how strongly it is striped
 
 void main() {
     xs = vec3(point.x);
@@ -17,8 +16,9 @@ void main() {
         colour = mix(colour, tint.rgb, tint.a);
     }
     if (cell.b != 0u) {  // stripes, so that slow ground shows through any tint and needs no colour vision
-        float stripes = abs(fract((cell.b == 2u ? point.x + point.y : point.y) * 3.0) - 0.5) / 3.0;
-        colour = mix(colour, GROUNDS[cell.b - 1u], cell.b == 1u ? 0.45 : 0.25 + 0.75 * cover(stripes, 0.08));
+        float stripes = abs(fract((point.y + point.x * float(cell.b & 1u)) * 3.0) - 0.5) / 3.0;
+        vec4 ground = grounds[cell.b - 1u];
+        colour = mix(colour, ground.rgb, mix(0.45, 0.25 + 0.75 * cover(stripes, 0.08), ground.a));
     }
     float is_far = smoothstep(0.36, 0.5, pixel);
     float near_wall = cover(to_wall.x, max(0.065, pixel * 0.45)) * (1.0 - 0.3 * smoothstep(0.1, 0.3, pixel));

@@ -12,6 +12,7 @@ out vec4 result;
 // Three points are measured at once: for a wall's top, for its foot, and for its shadow.
 vec3 xs, ys;
 vec3 to_wall = vec3(9.0);
+float to_seam = 9.0;  // to where two cells meet
 float to_mist = 9.0;  // to an opening with nothing shown beyond it
 
 ivec2 texel(int slot) { return ivec2(slot & 2047, slot >> 11); }
@@ -33,6 +34,7 @@ vec3 to_line(vec2 from, vec2 direction, float reach) {
 void border(uvec4 one, int one_side, uvec4 other, int other_side, vec3 away) {
     bool is_open = ((one.r >> one_side | other.r >> other_side) & 1u) != 0u;
     if (!is_open && (one.g | other.g) != 0u) to_wall = min(to_wall, away);
+    to_seam = min(to_seam, away.y);
     if (is_open && one.g != other.g) to_mist = min(to_mist, away.x);
 }
 

@@ -1,0 +1,13 @@
+"""Clew from Python: open any level, and play it by its real rules."""
+
+import os
+
+from game.play.targets import open_target
+from game.rules.level import WAIT, Level, State, Step
+
+__all__ = ["WAIT", "Level", "State", "Step", "load"]
+
+
+def load(target: str | os.PathLike[str]) -> Level:
+    """A campaign level such as "1-1", a file, or a share code."""
+    return open_target(os.fspath(target)).level

@@ -1,0 +1,33 @@
+"""One look for each mechanic. A generated level takes the theme of the first here that it has."""
+
+from game.looks.look import Cue, Ground, Look, Piece
+from game.looks.mechanics import (
+    crates,
+    crumbling,
+    fog,
+    ice,
+    keys,
+    levers,
+    minotaur,
+    one_way,
+    patrols,
+    plates,
+    portals,
+    rings,
+    terrain,
+    thread,
+    traps,
+    treasure,
+)
+
+__all__ = ["CUES", "GROUNDS", "LOOKS", "PIECES", "Piece"]
+
+_ALL = (
+    ice, rings, crumbling, crates, levers, thread, plates,
+    minotaur, fog, terrain, patrols, portals, keys, traps, one_way, treasure,
+)  # fmt: skip
+
+LOOKS: dict[str, Look] = {module.LOOK.mechanic.name: module.LOOK for module in _ALL}
+PIECES: dict[str, Piece] = {kind: piece for look in LOOKS.values() for kind, piece in look.pieces.items()}
+CUES: dict[object, Cue] = {event: cue for look in LOOKS.values() for event, cue in look.cues.items()}
+GROUNDS: dict[str, Ground] = {kind: piece.ground for kind, piece in PIECES.items() if piece.ground}

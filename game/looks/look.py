@@ -1,0 +1,103 @@
+"""How a mechanic is shown, sounded, described and printed. Nothing here needs a window."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any, Literal, NamedTuple, Protocol
+
+from game.looks.colours import WHITE, Colour
+from game.looks.figures import Figure, Point, Segment
+from game.rules.mechanic import Marker, Mechanic
+
+ThemeName = Literal["garden", "keep", "marsh", "catacombs", "crystal", "tower", "clockwork", "labyrinth"]
+
+
+class Brush(Protocol):
+    """It paints in cells."""
+
+    def sprite(
+        self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, angle: float = 0, flip: bool = False
+    ) -> None: ...
+    def disc(self, x: float, y: float, radius: float, colour: Colour, border: float = 0) -> None: ...
+    def line(self, start: Point, end: Point, width: float, colour: Colour) -> None: ...
+
+
+@dataclass(slots=True)
+class Shown:
+    """A marker as it is on the screen just now."""
+
+    marker: Marker
+    point: Point  # on the way to its cell, if it is moving
+    toward: Point
+    wall: Segment | None  # for one in a doorway
+    size: float = 0.0
+    time: float = 0.0  # seconds, for whatever flickers or bobs
+    swing: float = 0.0  # eases between 0 and 1 as the marker goes off and on
+    stir: float = 1.0  # runs from 0 to 1 after each of its mechanic's events
+    is_moving: bool = False
+    faces_left: bool = False
+
+    @property
+    def frame(self) -> int:
+        return int(self.time * 5 + self.marker.cell) % 4
+
+
+class Ground(NamedTuple):
+    texture: str
+    on_plan: Colour  # its alpha says how strongly it is striped
+    on_paper: str
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One kind of marker."""
+
+    meaning: str  # in a printed legend
+    paint: Callable[[Brush, Shown], None] | None = None
+    symbol: Callable[[Marker, Point], list[Figure]] | None = None  # about the origin; the point is where it points
+    size: float = 0.84  # cells
+    ground: Ground | None = None
+    caught_by: str = ""  # "Caught by ..."
+    switch_sound: str = ""  # when it goes on or off
+    glow: Colour | None = None  # which shows through fog
+
+
+class Cue(NamedTuple):
+    """What goes with one kind of event."""
+
+    sound: str = ""
+    burst: Colour | None = None
+    is_dust: bool = False  # the burst is small and soft
+    moves: str = ""  # the kind of marker that went from the event's source to its cell
+    lifts: str = ""  # a sprite that rises and fades; the event's variant takes the place of {}
+
+
+class Badge(NamedTuple):
+    """In the bar above a level."""
+
+    sprite: str
+    words: str = ""
+
+
+def _no_badges(mechanic: Any, own: Any) -> list[Badge]:
+    return []
+
+
+@dataclass(frozen=True)
+class Look:
+    mechanic: type[Mechanic]
+    title: str
+    rule: str  # one or two sentences, for prompts and help
+    picture: str  # a sprite
+    home: ThemeName | None = None  # the theme that suits it
+    pieces: Mapping[str, Piece] = field(default_factory=dict)
+    cues: Mapping[Enum, Cue] = field(default_factory=dict)
+    badges: Callable[[Any, Any], list[Badge]] = _no_badges  # from the mechanic and its state
+    rule_in: Callable[[Any], str] | None = None  # the rule with one level's own numbers
+    in_print: Callable[[Any], str] = lambda _: ""  # for a legend, where there is no piece to explain it
+    refusal_sound: str = "bump"
+    carry_sound: str = ""
+    makes_thread_solid: bool = False
+
+    def rule_for(self, mechanic: Mechanic) -> str:
+        return self.rule_in(mechanic) if self.rule_in else self.rule

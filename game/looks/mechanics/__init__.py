@@ -1,0 +1,1 @@
+"""A file for each mechanic, named as its rules file is."""

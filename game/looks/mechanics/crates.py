@@ -1,0 +1,25 @@
+"""Crates."""
+
+from game.looks import figures
+from game.looks.figures import Figure, Path, Point, polygon, polyline
+from game.looks.look import Cue, Look, Piece
+from game.looks.painters import lying
+from game.looks.symbols import LINE
+from game.rules.mechanic import Marker
+from game.rules.mechanics.crates import CrateEvent, Crates
+
+
+def _symbol(marker: Marker, toward: Point) -> list[Figure]:
+    braces = [Path(polyline([(-0.24, y), (0.24, -y)]), LINE) for y in (-0.24, 0.24)]
+    return [Path(polygon(0.34, 4, 1 / 8), LINE, fill=figures.WHITE), *braces]
+
+
+LOOK = Look(
+    Crates,
+    title="Crates",
+    rule="Walk into a crate to push it. You can't pull one, and no enemy can move one.",
+    picture="crate",
+    home="marsh",
+    pieces={"crate": Piece("Crate: push, never pull", lying("crate"), _symbol, size=0.78)},
+    cues={CrateEvent.MOVED: Cue("push", moves="crate")},
+)

@@ -1,0 +1,43 @@
+"""Cracked floor, and the holes that it leaves."""
+
+from game.looks import figures
+from game.looks.colours import rgb
+from game.looks.figures import GREY, Figure, Path, Point, polygon, polyline
+from game.looks.look import Brush, Cue, Look, Piece, Shown
+from game.looks.painters import lying
+from game.rules.mechanic import Marker
+from game.rules.mechanics.crumbling import Crumbling, CrumblingEvent
+
+_DUST = rgb(0xC9BBA5)
+
+
+def _paint_hole(brush: Brush, shown: Shown) -> None:
+    brush.sprite("hole-through" if shown.marker.is_on else "hole", *shown.point, shown.size)
+
+
+def _cracked_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    cracks = ([(-0.26, -0.2), (-0.06, -0.04), (-0.1, 0.1), (0.06, 0.27)], [(-0.06, -0.04), (0.1, -0.1), (0.27, -0.02)])
+    return [Path(polygon(0.42, 4, 1 / 8), 0.02, GREY), *(Path(polyline(crack), 0.04) for crack in cracks)]
+
+
+def _hole_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    return [Path(polygon(0.32, 7), fill=figures.BLACK)]
+
+
+LOOK = Look(
+    Crumbling,
+    title="Crumbling floor",
+    rule="Cracked floor falls once you leave it, and no enemy can cross the hole. Upstairs, a hole drops you a floor.",
+    picture="cracked",
+    home="tower",
+    pieces={
+        "cracked": Piece("Floor that falls once you leave it", lying("cracked"), _cracked_symbol, size=0.92),
+        "hole": Piece("Hole", _paint_hole, _hole_symbol, size=0.92),
+        "filled": Piece("", lying("crate-sunk"), size=0.9),
+    },
+    cues={
+        CrumblingEvent.FELL_AWAY: Cue("crumble", _DUST, is_dust=True),
+        CrumblingEvent.DROPPED: Cue("fall", _DUST, is_dust=True),
+        CrumblingEvent.FILLED: Cue("thud", _DUST, is_dust=True),
+    },
+)

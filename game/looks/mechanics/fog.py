@@ -1,0 +1,26 @@
+"""Fog, and the draught that is a clue in it."""
+
+import math
+
+from game.looks.colours import WHITE, faded
+from game.looks.look import Brush, Look, Piece, Shown
+from game.looks.painters import between, heading
+from game.rules.mechanics.fog import Fog
+
+
+def _paint_draught(brush: Brush, shown: Shown) -> None:
+    """It blows away from the exit, and is plainer the nearer that is."""
+    drift = (shown.time * 0.5 + shown.marker.cell * 0.37) % 1
+    strength = min(1.0, 0.4 + shown.marker.variant * 0.08) * (0.45 + 0.55 * math.sin(drift * math.pi))
+    point = between(shown.point, shown.toward, 0.2 - 0.4 * drift)
+    brush.sprite("draught", *point, shown.size, faded(WHITE, 0.8 * strength), heading(shown.toward, shown.point))
+
+
+LOOK = Look(
+    Fog,
+    title="Fog",
+    rule="You see only along the passages. The exit and keys glow, and a draught blows from the way out.",
+    picture="chapter-catacombs",
+    home="catacombs",
+    pieces={"draught": Piece("", _paint_draught, size=0.6)},
+)

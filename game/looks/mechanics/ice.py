@@ -1,0 +1,26 @@
+"""Ice."""
+
+from game.looks.colours import rgb
+from game.looks.figures import GREY, Figure, Path, Point, polyline
+from game.looks.look import Ground, Look, Piece
+from game.rules.mechanic import Marker
+from game.rules.mechanics.ice import Ice
+
+_GROUND = Ground("ice", rgb(0xBFE8FF, 0), "#e2f0f8")
+
+
+def _symbol(marker: Marker, toward: Point) -> list[Figure]:
+    return [Path(polyline([(x - 0.1, 0.12), (x + 0.1, -0.12)]), 0.025, GREY) for x in (-0.08, 0.08)]
+
+
+LOOK = Look(
+    Ice,
+    title="Ice",
+    rule="On ice you slide until something stops you. Enemies don't slip.",
+    picture="chapter-crystal",
+    home="crystal",
+    pieces={
+        "ice": Piece("Ice: slide until stopped", symbol=_symbol, ground=Ground("ice", rgb(0xBFE8FF, 0), "#e2f0f8"))
+    },
+    carry_sound="slide",
+)

@@ -1,0 +1,45 @@
+"""Keys and doors."""
+
+from game.looks.colours import GOLD
+from game.looks.figures import Figure, Point, circle, polygon
+from game.looks.look import Badge, Cue, Look, Piece
+from game.looks.painters import floating, lying
+from game.looks.symbols import badge
+from game.rules.mechanic import Marker
+from game.rules.mechanics.keys import IRON, KeyEvent, Keys, Progress
+
+_RULE = "A door opens to the key of the same shape."
+
+
+def _key_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    return badge(circle(0.27), Keys.letters["key"][marker.variant], solid=False)
+
+
+def _door_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    return badge(polygon(0.42, 4, 1 / 8), Keys.letters["door"][marker.variant], solid=False)
+
+
+def _badges(keys: Keys, own: Progress) -> list[Badge]:
+    return [Badge(f"key-{shape}") for shape in keys.held(own)]
+
+
+def _rule_in(keys: Keys) -> str:
+    if any(shape == IRON for _, shape in keys.keys):
+        return "An iron key opens any one iron door, and is then spent."
+    return "A door lifts as soon as you take the key of the same shape." if keys.is_remote else _RULE
+
+
+LOOK = Look(
+    Keys,
+    title="Keys",
+    rule=f"{_RULE} An iron key is spent on one door.",
+    rule_in=_rule_in,
+    picture="key-0",
+    home="keep",
+    pieces={
+        "key": Piece("Key; a k opens only one door", floating("key-{}"), _key_symbol, size=0.78, glow=GOLD),
+        "door": Piece("Door for that key", lying("door-{}"), _door_symbol, size=0.92),
+    },
+    cues={KeyEvent.TAKEN: Cue("key", GOLD), KeyEvent.DOOR_OPENED: Cue("door", GOLD, lifts="door-{}")},
+    badges=_badges,
+)

@@ -1,0 +1,44 @@
+"""Levers, and their gates of the sun and of the moon."""
+
+from game.looks import figures
+from game.looks.colours import rgb
+from game.looks.figures import Figure, Path, Point, circle, polyline
+from game.looks.look import Badge, Brush, Cue, Look, Piece, Shown
+from game.looks.painters import lying, paint_gate
+from game.looks.symbols import gate
+from game.rules.mechanic import Marker
+from game.rules.mechanics.levers import LeverEvent, Levers
+
+_COLOURS = rgb(0xFFA53D), rgb(0x7DB4FF)
+
+
+def _paint_gate(brush: Brush, shown: Shown) -> None:
+    paint_gate(brush, shown, _COLOURS[shown.marker.variant], f"emblem-{shown.marker.variant}")
+
+
+def _lever_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    arm, base = polyline([(0, 0.2), (0.16, -0.14)]), polyline([(-0.24, 0.22), (0.24, 0.22)])
+    return [Path(arm, 0.07), Path(base, 0.1), Path(circle(0.09), fill=figures.BLACK).placed(0.18, -0.18, 1)]
+
+
+def _gate_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    return gate(toward, "L", is_shut=not marker.is_on)
+
+
+def _badges(levers: Levers, own: int) -> list[Badge]:
+    return [Badge(f"emblem-{own}", "open")]
+
+
+LOOK = Look(
+    Levers,
+    title="Levers",
+    rule="Stepping on any lever opens every shut gate of the sun or moon, and shuts every open one.",
+    picture="lever-0",
+    home="keep",
+    pieces={
+        "lever": Piece("Lever: swaps the L gates", lying("lever-{}"), _lever_symbol, size=0.8),
+        "lever-gate": Piece("Gate: black is shut, white is open", _paint_gate, _gate_symbol, switch_sound="gate"),
+    },
+    cues={LeverEvent.THROWN: Cue("lever")},
+    badges=_badges,
+)

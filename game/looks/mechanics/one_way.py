@@ -1,0 +1,30 @@
+"""One-way gates."""
+
+import math
+
+from game.looks.figures import Figure, Point
+from game.looks.look import Brush, Look, Piece, Shown
+from game.looks.painters import between, heading
+from game.looks.symbols import arrow
+from game.rules.mechanic import Marker
+from game.rules.mechanics.one_way import OneWay
+
+
+def _paint(brush: Brush, shown: Shown) -> None:
+    doorway = between(shown.point, shown.toward, 0.5)
+    brush.sprite("gate", *doorway, shown.size, angle=heading(shown.point, shown.toward))
+
+
+def _symbol(marker: Marker, toward: Point) -> list[Figure]:
+    length = math.hypot(*toward)
+    return arrow(length / 2 - 0.32, length / 2 + 0.22, toward[0] / length, toward[1] / length)
+
+
+LOOK = Look(
+    OneWay,
+    title="One-way gates",
+    rule="Arrows let anyone through only the way that they point.",
+    picture="gate",
+    home="crystal",
+    pieces={"arrow": Piece("One way only", _paint, _symbol, size=0.67)},
+)

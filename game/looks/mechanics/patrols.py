@@ -1,0 +1,38 @@
+"""Guards, beetles and their beats."""
+
+from game.looks.colours import DANGER, faded
+from game.looks.figures import GREY, Figure, Path, Point, circle, polygon
+from game.looks.look import Brush, Cue, Look, Piece, Shown
+from game.looks.painters import between, paint_enemy
+from game.looks.symbols import badge
+from game.rules.mechanic import Marker
+from game.rules.mechanics.patrols import PatrolEvent, Patrols
+
+
+def _paint_beat(brush: Brush, shown: Shown) -> None:
+    for share in (0.0, 0.33, 0.67, 1.0):
+        brush.disc(*between(shown.point, shown.toward, share), 0.05, faded(DANGER, 0.75))
+
+
+def _beat_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    dot = Path(circle(0.04), fill=GREY)
+    return [dot.placed(toward[0] * part / 4, toward[1] * part / 4, 1) for part in range(5)]
+
+
+def _walker_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    return badge(polygon(0.33, 6), marker.kind[0].upper(), solid=True, size=0.38)
+
+
+LOOK = Look(
+    Patrols,
+    title="Patrols",
+    rule="Guards pace their beat and beetles follow a wall, a step for each of yours. If barred, they wait.",
+    picture="guard-0",
+    home="clockwork",
+    pieces={
+        "guard": Piece("Guard", paint_enemy, _walker_symbol, size=0.9, caught_by="a guard"),
+        "beetle": Piece("Wall follower", paint_enemy, _walker_symbol, size=0.9, caught_by="a beetle"),
+        "beat": Piece("Patrol route", _paint_beat, _beat_symbol),
+    },
+    cues={PatrolEvent.GUARD_STEP: Cue(moves="guard"), PatrolEvent.BEETLE_STEP: Cue(moves="beetle")},
+)

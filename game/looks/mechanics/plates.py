@@ -1,0 +1,41 @@
+"""Pressure plates and their gates."""
+
+from game.looks.colours import rgb
+from game.looks.figures import Figure, Path, Point, polygon
+from game.looks.look import Brush, Look, Piece, Shown
+from game.looks.painters import paint_gate
+from game.looks.symbols import LINE, badge, gate
+from game.rules.mechanic import Marker
+from game.rules.mechanics.plates import Plates
+
+_COLOURS = rgb(0x6EDB6A), rgb(0xC08CFF), rgb(0x4FE0D8)
+
+
+def _paint_plate(brush: Brush, shown: Shown) -> None:
+    sprite = "plate-down" if shown.marker.is_on else "plate"
+    brush.sprite(f"{sprite}-{shown.marker.variant}", *shown.point, shown.size)
+
+
+def _paint_gate(brush: Brush, shown: Shown) -> None:
+    paint_gate(brush, shown, _COLOURS[shown.marker.variant], f"seal-{shown.marker.variant}")
+
+
+def _plate_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    letter = Plates.letters["plate"][marker.variant]
+    return [Path(polygon(0.44, 4, 1 / 8), LINE / 2), *badge(polygon(0.34, 4, 1 / 8), letter, False, 0.34, -0.03)]
+
+
+def _gate_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    return gate(toward, Plates.gap_letters["plate-gate"][marker.variant], is_shut=True)
+
+
+LOOK = Look(
+    Plates,
+    title="Plates",
+    rule="A gate stands open only while every plate with its sign is held down, by anyone or anything.",
+    picture="plate-0",
+    pieces={
+        "plate": Piece("Plate", _paint_plate, _plate_symbol, size=0.86, switch_sound="plate"),
+        "plate-gate": Piece("Open while all its plates are held down", _paint_gate, _gate_symbol, switch_sound="gate"),
+    },
+)

@@ -1,0 +1,26 @@
+"""Portals."""
+
+from game.looks import figures
+from game.looks.colours import HINT
+from game.looks.figures import Figure, Path, Point, circle
+from game.looks.look import Cue, Look, Piece
+from game.looks.painters import lying
+from game.looks.symbols import LINE, badge
+from game.rules.mechanic import Marker
+from game.rules.mechanics.portals import PortalEvent, Portals
+
+
+def _symbol(marker: Marker, toward: Point) -> list[Figure]:
+    rim = Path(circle(0.33), LINE / 2, fill=figures.WHITE)
+    return [rim, *badge(circle(0.24), str(marker.variant + 1), False, 0.36)]
+
+
+LOOK = Look(
+    Portals,
+    title="Portals",
+    rule="Step into a portal to come out of its twin.",
+    picture="portal-1",
+    home="crystal",
+    pieces={"portal": Piece("Portal to its twin", lying("portal-{}"), _symbol)},
+    cues={PortalEvent.CAME_OUT: Cue("portal", HINT)},
+)

@@ -1,0 +1,77 @@
+"""Turning walls, as bands of brass, and their cranks."""
+
+import math
+from itertools import pairwise
+
+from game.looks import figures
+from game.looks.colours import OUTLINE, faded, rgb
+from game.looks.figures import Figure, Path, Point, circle, polygon, polyline
+from game.looks.look import Brush, Cue, Look, Piece, Shown
+from game.looks.symbols import LINE, arrow
+from game.rules.mechanic import Marker
+from game.rules.mechanics.rings import RingEvent, Rings
+
+_BRASS = rgb(0xF0B44C)
+_WIDTH = 0.2
+_PARTS = 6  # straight lines to a notch
+
+
+def _paint_ring(brush: Brush, shown: Shown) -> None:
+    """One notch, which slides in from the place before it."""
+    assert shown.wall
+    (x, y), first, sweep = shown.wall.arc()
+    radius, way = abs(shown.wall.radius), -1 if shown.marker.variant else 1
+    first -= way * abs(sweep) * (1 - shown.stir)
+
+    def at(share: float) -> Point:
+        return x + radius * math.cos(first + sweep * share), y + radius * math.sin(first + sweep * share)
+
+    points = [at(part / _PARTS) for part in range(_PARTS + 1)]
+    if shown.marker.is_on:
+        for point in points[1:-1]:  # the track
+            brush.disc(*point, 0.025, faded(_BRASS, 0.7))
+        return
+    for width, colour in ((_WIDTH + 0.06, OUTLINE), (_WIDTH, _BRASS)):
+        # The outline stops short, or it would cut the band where the next notch joins.
+        line = points[1:-1] if colour == OUTLINE else points
+        for start, end in pairwise(line):
+            brush.line(start, end, width, colour)
+    brush.sprite("chevron", *at(0.5), 0.24, OUTLINE, first + sweep / 2 + way * math.pi / 2)
+
+
+def _paint_crank(brush: Brush, shown: Shown) -> None:
+    brush.sprite("crank", *shown.point, shown.size, angle=shown.stir * math.tau)
+
+
+def _ring_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    """In each gap, an arrow for the way that it moves. `toward` is inward."""
+    if not marker.is_on:
+        return []
+    length, way = math.hypot(*toward), -1 if marker.variant else 1
+    along = arrow(-0.2, 0.2, way * toward[1] / length, -way * toward[0] / length, 0.04)
+    return [figure.placed(toward[0] / 2, toward[1] / 2, 1) for figure in along]
+
+
+def _crank_symbol(marker: Marker, toward: Point) -> list[Figure]:
+    spokes = [Path(polyline([(0, 0), corner]), LINE) for corner in polygon(0.28, 6)[:, :2].tolist()]
+    return [Path(circle(0.28), 0.07, fill=figures.WHITE), *spokes]
+
+
+def _rule_in(rings: Rings) -> str:
+    when = "Each step onto a crank turns" if rings.cranks else "Each move that you make, or wait, turns"
+    return f"{when} every brass wall a notch, the way that its arrows point."
+
+
+LOOK = Look(
+    Rings,
+    title="Rings",
+    rule="Brass walls turn a notch at each step onto a crank, or where there is no crank, with every move.",
+    rule_in=_rule_in,
+    picture="crank",
+    home="clockwork",
+    pieces={
+        "ring": Piece("This gap moves a cell at each crank, or with none, each move", _paint_ring, _ring_symbol),
+        "crank": Piece("Crank", _paint_crank, _crank_symbol, size=0.74),
+    },
+    cues={RingEvent.TURNED: Cue("grind")},
+)

@@ -1,0 +1,40 @@
+"""Roads, mud and water."""
+
+from game.looks.colours import WHITE, rgb
+from game.looks.figures import GREY, Figure, Path, Point, circle, polyline
+from game.looks.look import Cue, Ground, Look, Piece
+from game.rules.mechanic import Marker
+from game.rules.mechanics.terrain import Terrain, TerrainEvent
+
+
+def _road(marker: Marker, toward: Point) -> list[Figure]:
+    return [Path(polyline([(-0.15, y), (0.15, y)]), 0.03, GREY) for y in (-0.06, 0.06)]
+
+
+def _mud(marker: Marker, toward: Point) -> list[Figure]:
+    return [Path(circle(0.04), fill=GREY).placed(x, y, 1) for x, y in ((-0.15, 0.1), (0, -0.14), (0.15, 0.1))]
+
+
+def _water(marker: Marker, toward: Point) -> list[Figure]:
+    return [Path(polyline([(x / 10, 0.05 * (-1) ** x) for x in range(-2, 3)]), 0.035, GREY)]
+
+
+def _rule_in(terrain: Terrain) -> str:
+    road, mud, water = terrain.costs
+    return f"A step costs {road} on a road, {terrain.plain_cost} on plain ground, {mud} in mud and {water} in water."
+
+
+LOOK = Look(
+    Terrain,
+    title="Terrain",
+    rule="Roads are quick, mud is slow and water is slower. Enemies and traps act for every turn that a step takes.",
+    rule_in=_rule_in,
+    picture="landmark-marsh-0",
+    home="marsh",
+    pieces={
+        "road": Piece("Road, cost {}", symbol=_road, ground=Ground("road", rgb(0xB8AB8C, 0), "#efefef")),
+        "mud": Piece("Mud, cost {}", symbol=_mud, ground=Ground("mud", rgb(0x805733), "#cdc6bd")),
+        "water": Piece("Water, cost {}", symbol=_water, ground=Ground("water", rgb(0x2E6BAD), "#b5c4d2")),
+    },
+    cues={TerrainEvent.SPLASH: Cue("splash", WHITE, is_dust=True)},
+)

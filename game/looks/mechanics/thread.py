@@ -1,0 +1,34 @@
+"""The thread, when it is solid. It has no pieces: the thread that always follows the explorer is drawn as a rope."""
+
+from game.looks.look import Badge, Look
+from game.rules.mechanics.thread import Laid, Thread
+
+_RULE = "The thread is solid: you can wind it back, but nobody can cross it. It holds down any plate that it lies on."
+
+
+def _badges(thread: Thread, own: Laid) -> list[Badge]:
+    left = thread.left(own)
+    return [Badge("spool", "" if left is None else f"{left} left")]
+
+
+def _rule_in(thread: Thread) -> str:
+    return f"{_RULE} It is {thread.length} steps long." if thread.length else _RULE
+
+
+def _in_print(thread: Thread) -> str:
+    length = f", at most {thread.length} long," if thread.length else ""
+    return f"Your line{length} can't be crossed. It holds plates down"
+
+
+LOOK = Look(
+    Thread,
+    title="Solid thread",
+    rule=_RULE,
+    rule_in=_rule_in,
+    picture="spool",
+    home="garden",
+    badges=_badges,
+    in_print=_in_print,
+    refusal_sound="taut",
+    makes_thread_solid=True,
+)

@@ -1,0 +1,29 @@
+"""Gems."""
+
+from game.looks import figures
+from game.looks.colours import rgb
+from game.looks.figures import Figure, Path, Point, polygon
+from game.looks.look import Badge, Cue, Look, Piece
+from game.looks.painters import floating
+from game.looks.symbols import LINE
+from game.rules.mechanic import Marker
+from game.rules.mechanics.treasure import Treasure, TreasureEvent
+
+
+def _symbol(marker: Marker, toward: Point) -> list[Figure]:
+    return [Path(polygon(0.27, 4), LINE, fill=figures.WHITE), Path(polygon(0.13, 4), fill=figures.BLACK)]
+
+
+def _badges(treasure: Treasure, own: int) -> list[Badge]:
+    return [Badge("treasure-0", f"{len(treasure.prizes_taken(own))}/{len(treasure.places)}")]
+
+
+LOOK = Look(
+    Treasure,
+    title="Treasure",
+    rule="Each gem is worth score, and pays for the detour.",
+    picture="treasure-1",
+    pieces={"treasure": Piece("Treasure", floating("treasure-{frame}"), _symbol, size=0.66)},
+    cues={TreasureEvent.TAKEN: Cue("pickup", rgb(0xD9A6FF))},
+    badges=_badges,
+)
