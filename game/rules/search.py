@@ -149,9 +149,7 @@ def _retrace(state: State, reached: dict[State, _Reached], searched: int) -> Rou
     return Route(moves[::-1], cells[::-1], cost, searched)
 
 
-def _graph(
-    wins: list[State], reached: dict[State, _Reached], ties: dict[State, list[State]]
-) -> dict[State, list[State]]:
+def _graph(wins: list[State], reached: dict[State, _Reached], ties: _Links) -> _Links:
     before: dict[State, list[State]] = {}
     waiting = list(wins)
     while waiting:

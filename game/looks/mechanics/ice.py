@@ -19,8 +19,6 @@ LOOK = Look(
     rule="On ice you slide until something stops you. Enemies don't slip.",
     picture="chapter-crystal",
     home="crystal",
-    pieces={
-        "ice": Piece("Ice: slide until stopped", symbol=_symbol, ground=Ground("ice", rgb(0xBFE8FF, 0), "#e2f0f8"))
-    },
+    pieces={"ice": Piece("Ice: slide until stopped", symbol=_symbol, ground=_GROUND)},
     carry_sound="slide",
 )

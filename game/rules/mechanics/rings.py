@@ -29,7 +29,8 @@ class RingEvent(Enum):
 @cache
 def _ring_cells(ring: int) -> range:
     """A ring's cells begin where a maze that stopped short of it would end."""
-    return range(Polar(ring - 1, ring - 1).slots, Polar(ring, ring).slots)
+    first = 1 if ring == 1 else Polar(ring - 1, ring - 1).slots
+    return range(first, Polar(ring, ring).slots)
 
 
 def _ring_of(cell: int) -> int:
