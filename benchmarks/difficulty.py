@@ -21,7 +21,7 @@ def plot_campaign() -> None:
     figure = Figure(figsize=(9, 3.2), layout="constrained")
     axes, chapters = figure.subplots(), campaign().spec.chapters
     for chapter in range(len(chapters)):
-        measured = [difficulty_of(entry.stage().proof.effort()) for entry in campaign().in_chapter(chapter)]
+        measured = [difficulty_of(file.stage().proof.effort()) for file in campaign().in_chapter(chapter)]
         axes.plot(chapter * 7 + np.arange(len(measured)), measured, "o-", color="#c22f35")
     axes.set_xticks(np.arange(len(chapters)) * 7 + 2.5, [chapter.name for chapter in chapters])
     axes.set(ylabel="Measured difficulty", ylim=0)

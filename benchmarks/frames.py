@@ -4,17 +4,20 @@ import random
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from benchmarks.measure import millis, table
-from game.formats.stage import Stage
 from game.making.recipe import Recipe
 from game.maze import generate
-from game.play.targets import recipe_stage
+from game.play.modes.custom import Custom
+from game.play.playthrough import Playthrough
+from game.play.stages import recipe_stage
 from game.rules.run import Run
+from game.storage.save_file import Attempt
 from scripts.pilot import Pilot, virtual_display
 
 FRAMES = 400
@@ -47,12 +50,12 @@ def in_play(pilot: Pilot, shape: str, side: int, fog: bool = False, whole: bool 
     """A simulated player walks at eight cells a second, at the end of a long thread, with autosave running."""
     pilot.window.configure(effects=effects, ghost=False)
     built = recipe_stage(Recipe(shape, (side, side), seed=3, mechanics=(("fog", 0),) * fog))
-    stage = Stage(built.card.model_copy(update={"theme": "catacombs"}), built.level)  # the costliest look
+    stage = replace(built, theme="catacombs")  # the costliest look
     run, moves = Run(stage.level), stage.proof.best.moves
     walked = min(THREAD, len(moves) - 80)
     for move in moves[:walked]:
         run.act(move)
-    pilot.go.play(stage, run)
+    pilot.go.play(lambda: Playthrough(pilot.store, stage, Custom.table(stage), Attempt(run)))
     pilot.settle()
     camera = pilot.view.scene.camera
     camera.zoom_by(1e-6 if whole else 46 / camera.lens.zoom)

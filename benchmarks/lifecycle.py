@@ -13,11 +13,14 @@ import psutil
 
 from benchmarks.measure import in_fresh_process, millis, table
 from game.formats.packs import campaign
-from game.formats.stage import Stage
-from game.play.targets import endless_board
+from game.play.modes.campaign import Campaign
+from game.play.modes.endless import Endless, Rung
+from game.play.tables import Tables
 from game.rules.run import Run
-from game.storage.games import Log, ReplayFile, Result
-from game.storage.results import ScoresFile
+from game.storage.replays import ReplayFile
+from game.storage.runs import Log
+from game.storage.save_file import Attempt
+from game.storage.scores import Result, ScoresFile
 from game.storage.store import Store
 from scripts.pilot import virtual_display
 
@@ -46,17 +49,17 @@ MILLION = """
 import time, tempfile, pathlib
 from benchmarks.measure import peak_megabytes
 from game.making.recipe import Recipe
-from game.play.targets import recipe_stage
+from game.play.stages import recipe_stage
 from scripts.pilot import Pilot
 folder = pathlib.Path(tempfile.mkdtemp()); pilot = Pilot(folder); pilot.play("1-1")
 def timed(begin):
     start = time.perf_counter(); begin(); pilot.settle(0.05); pilot.window.ctx.finish()
     print((time.perf_counter() - start) * 1000)
 timed(lambda: pilot.go.open(lambda: recipe_stage(Recipe(size=(1000, 1000)))))
-board = pilot.view.stage.card.board
+table = pilot.view.playthrough.table
 pilot.walk(pilot.view.stage.proof.best.moves[:10_000]); pilot.settle(); pilot.go.home(); pilot.store.flush()
 print(peak_megabytes(), max(path.stat().st_size for path in folder.glob("saves/*/*.json")) / 1e6)
-timed(lambda: pilot.go.resume(board))
+timed(lambda: pilot.go.resume(table))
 """
 
 
@@ -85,31 +88,28 @@ def idle_load(data: Path, keys: list[str]) -> float:
 
 
 def write_history(folder: Path, results: int, saves: int) -> None:
-    store, stage = Store(folder), campaign().entries[0].stage()
+    store, stage = Store(folder), campaign().files[0].stage()
     won = Run.replayed(stage.level, ((move, 0) for move in stage.proof.best.moves))
-    boards = [entry.board for entry in campaign().entries]
-    first = Result.of(store.player, stage, won)
+    tables = [Campaign.table(fingerprint) for fingerprint in Campaign(store).fingerprints.values()]
+    first, log = Result.of(store.player, stage, tables[0], won), Log.capture(won)()
     history = [
-        first.model_copy(update={"id": uuid.uuid4().hex, "board": boards[n % len(boards)]}) for n in range(results)
+        first.model_copy(update={"id": uuid.uuid4().hex, "table": tables[n % len(tables)]}) for n in range(results)
     ]
     (folder / "replays").mkdir(parents=True)
     for result in history:
-        replay = ReplayFile(card=stage.card, level=stage.data, result=result, log=Log.of(won.actions, won.times))
-        (folder / "replays" / f"{result.id}.json").write_bytes(replay.sealed())
+        (folder / "replays" / f"{result.id}.json").write_bytes(ReplayFile.of(stage, result=result, log=log).sealed())
     (folder / "scores.json").write_bytes(ScoresFile(results=tuple(history)).sealed())
     for depth in range(saves):
-        store.save(
-            Stage(stage.card.model_copy(update={"board": endless_board("1", depth + 1)}), stage.level), Run(stage.level)
-        )
+        store.saves.save(store.player, stage, Endless.table(Rung("1", depth + 1), stage), Attempt(Run(stage.level)))
     store.close()
 
 
 def history_row(folder: Path, results: int, saves: int) -> list[object]:
     write_history(folder, results, saves)
-    store, stage = Store(folder), campaign().entries[0].stage()
-    boards = [entry.board for entry in campaign().entries]
-    tables = millis(lambda: (store.tables.totals(boards), store.tables.ranked(boards[0]), store.tables.deepest()))
-    autosave = millis(lambda: (store.save(stage, Run(stage.level)), store.flush()))
+    store, stage = Store(folder), campaign().files[0].stage()
+    table, attempt = Campaign.table(stage.fingerprint), Attempt(Run(stage.level))
+    tables = millis(lambda: (Campaign(store).summary(), Tables.of(store).ranked(table), Endless(store).summary()))
+    autosave = millis(lambda: (store.saves.save(store.player, stage, table, attempt), store.flush()))
     store.close()
     return [f"{results:,} results, {saves} saves", warm(UNTIL_DRAWN.format(view="MenuView"), folder), tables, autosave]
 

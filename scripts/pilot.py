@@ -10,7 +10,7 @@ from typing import Any
 
 from PIL.Image import Image
 
-from game.play.targets import open_target
+from game.play.targets import way_into
 from game.rules.level import WAIT
 from game.storage.store import Store
 from game.ui.launch import open_window
@@ -119,7 +119,7 @@ class Pilot:
         return " ".join(label[0] for layer in self.window.easel._layers for label in layer.wanted)
 
     def play(self, target: str) -> None:
-        self.go.open(lambda: open_target(target))
+        self.go.play(lambda: way_into(target)(self.store))
         self.settle(1.1)
 
     def walk(self, moves: Iterable[int]) -> None:

@@ -14,7 +14,7 @@ from game.formats.packs import campaign
 from game.making.recipe import Recipe, build
 from game.maze import SHAPES
 from game.maze.generators import generators_for
-from game.play.targets import daily_stage
+from game.play.modes.daily import daily_stage
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
 
@@ -33,7 +33,7 @@ def cases() -> dict[str, Callable[[], Level]]:
             recipes[f"{name} {mechanic}"] = Recipe(
                 name, size, "kruskal", 4, braid=kind.braid, mechanics=((mechanic, 0),)
             )
-    stages = {entry.board.level: entry.stage for entry in campaign().entries}
+    stages = {file.label: file.stage for file in campaign().files}
     stages |= {f"daily {day}": partial(daily_stage, date(2027, 1, day)) for day in (4, 7, 10)}
     return {name: partial(build, recipe) for name, recipe in recipes.items()} | {
         name: partial(lambda make: make().level, make) for name, make in stages.items()

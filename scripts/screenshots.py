@@ -58,7 +58,7 @@ def tour(pilot: Pilot) -> Iterator[str]:
     yield "results"
     pilot.click("Race the solvers")
     yield from lab(pilot, "lab-you", 1)
-    pilot.go.watch(pilot.store.replay(pilot.store.tables.results[-1]))
+    pilot.go.watch(pilot.store.results.replay(pilot.store.results.all[-1]))
     pilot.settle(6)
     yield "replay"
     for chapter in range(1, len(campaign().spec.chapters) + 1):
@@ -66,7 +66,7 @@ def tour(pilot: Pilot) -> Iterator[str]:
             play_part(pilot, level)
             yield level
     pilot.tap(key.H)
-    pilot.until(lambda: not pilot.view.hints.is_searching)
+    pilot.until(lambda: not pilot.view.playthrough.is_thinking)
     yield "hint"
     while not pilot.view.run.state.caught:
         run = pilot.view.run
@@ -103,6 +103,7 @@ def tour(pilot: Pilot) -> Iterator[str]:
     yield "menu"
     for label in MENUS:
         pilot.click(label)
+        pilot.settle()
         pilot.until(lambda: not any(word in pilot.words() for word in ("Building…", "Drawing…")))
         pilot.settle()
         yield label.split()[0].lower()

@@ -4,8 +4,11 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.formats import packs
+from game.formats.stage import THEME_NAMES
 from game.storage.store import Store
 from scripts.pilot import Pilot, virtual_display
+from tests.playing import write_campaign
 
 # No deadlines: the first example of a test may compile a kernel.
 settings.register_profile(
@@ -61,3 +64,13 @@ def pilot(_one_window, data):
 def clew_command():
     """CI sets CLEW_COMMAND to try an installed wheel."""
     return [os.environ["CLEW_COMMAND"]] if "CLEW_COMMAND" in os.environ else [sys.executable, "-m", "game"]
+
+
+@pytest.fixture
+def new_campaign(tmp_path, monkeypatch):
+    """A campaign of 96 short levels, in place of the real one. It is read when it is first asked for."""
+    folder = write_campaign(tmp_path / "levels", [(theme.title(), theme) for theme in THEME_NAMES])
+    monkeypatch.setattr(packs, "LEVELS", folder)
+    packs.campaign.cache_clear()
+    yield folder
+    packs.campaign.cache_clear()

@@ -46,7 +46,7 @@ pilot.play(share_code.encode(Recipe("wide", (7, 6), "comb", 1, braid=90, mechani
 stage = pilot.view.stage
 assert stage.level.mechanics[0].name == "pits" and picture(Sheet(stage.level), Style(solution=True)).figures
 pilot.win()
-assert pilot.store.replay(pilot.view.result).verified()
+assert pilot.store.results.replay(pilot.view.result).verified()
 pilot.go.lab()
 pilot.view.bench.pick(0, "comb")
 pilot.until(lambda: not pilot.view.bench.pending.is_busy)

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from game.cli import inspecting, making, windows
+from game.cli import inspecting, making, scores, windows
 from game.errors import ClewError, plain
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -18,7 +18,7 @@ for command in (
     making.export,
     inspecting.solve,
     inspecting.check,
-    inspecting.scores,
+    scores.scores,
     windows.replay,
 ):
     app.command()(command)

@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import ClewError
-from game.formats.packs import Entry, packs_in, read_pack
+from game.formats.level_files import LevelFile
+from game.formats.packs import packs_in, read_pack
 from game.formats.stage import Stage
 from game.formats.text_maze import read_drawn_map
 from game.making.progression import difficulty_of
@@ -66,7 +67,7 @@ def check_stage(name: str, stage: Stage) -> Report:
     except ClewError as error:
         (notes if is_won else problems).append(str(error))
     names = [mechanic.name for mechanic in level.mechanics]
-    shape, algorithm = maze.grid.shape.name, stage.card.algorithm or None
+    shape, algorithm = maze.grid.shape.name, stage.algorithm or None
     return Report(name, shape, algorithm, maze.cells, names, par, setbacks, difficulty, is_won, problems, notes)
 
 
@@ -77,10 +78,10 @@ def _check_file(path: Path) -> Report:
     return report
 
 
-def _check_entry(entry: Entry, name: str) -> Report:
+def _check_entry(entry: LevelFile, name: str) -> Report:
     report = check_stage(name, entry.stage())
-    if entry.file.spec.map:
-        read_drawn_map(entry.file.spec.map, lambda doubt: report.notes.append(f"map: {doubt}"))
+    if entry.spec.map:
+        read_drawn_map(entry.spec.map, lambda doubt: report.notes.append(f"map: {doubt}"))
     return report
 
 
@@ -91,9 +92,9 @@ def check_path(path: Path) -> tuple[list[Report], list[str]]:
         if not packs:
             raise ClewError(f"{path} has no level files. Their names end in .toml.")
         checks = {
-            entry.file.path: partial(_check_entry, entry, entry.board.level if len(packs) > 1 else entry.file.path.stem)
+            entry.path: partial(_check_entry, entry, entry.label if len(packs) > 1 else entry.path.stem)
             for pack in packs
-            for entry in pack.entries
+            for entry in pack.files
         }
         problems = [problem for pack in packs for problem in pack.broken.values()]
     else:

@@ -64,38 +64,3 @@ def check(
         print(f"clew: {plain(problem)}", file=sys.stderr)
     if problems:
         raise ClewError(problems[-1])
-
-
-def scores(as_json: AsJson = False) -> None:
-    """List the top ten for each level. JSON lists every result."""
-    from game.play.tables import TABLE_LENGTH
-    from game.storage.store import Store
-
-    store = Store()
-    tables = store.tables
-    store.close()
-    if not tables.results and (causes := [notice for notice in store.notices if notice.startswith("scores.json")]):
-        raise ClewError(causes[0])
-    for notice in store.notices:
-        print(f"Note: {plain(notice)}", file=sys.stderr)
-    latest = {result.board.level: result.board.edition for result in tables.results}
-    boards = {
-        board: board.level if board.depth or board.edition == latest[board.level] else f"{board.level}@{board.edition}"
-        for board in {result.board.key: result.board for result in tables.results}.values()
-    }
-    if as_json:
-        rows = [
-            {"level": level, "seconds": result.millis / 1000}
-            | result.model_dump(include={"player", "score", "steps", "stars", "hints"})
-            for board, level in boards.items()
-            for result in tables.ranked(board)
-        ]
-        print(json.dumps(rows, indent=1))
-        return
-    for board, level in boards.items():
-        print(f"{level}  {board.name}")
-        for rank, r in enumerate(tables.ranked(board)[:TABLE_LENGTH], 1):
-            figures = f"{r.score:6} {'*' * r.stars:3} {r.steps:5} steps {r.millis // 100 / 10:7} s {r.hints:2} hints"
-            print(f"{rank:4}. {figures}  {r.player}")
-    if not boards:
-        print("No scores yet.")

@@ -15,7 +15,7 @@ from game.maze.generating import percent
 from game.maze.jit import Flags
 from game.maze.masks import OUTLINES
 from game.maze.shapes import parse_size
-from game.play.targets import recipe_stage
+from game.play.stages import recipe_stage
 from game.rules.mechanics import MECHANICS
 
 

@@ -19,7 +19,7 @@ from game.formats.print.png import write_png
 from game.formats.print.svg import write_svg
 from game.formats.print.text import write_text
 from game.formats.stage import Stage
-from game.storage.games import MazeFile
+from game.storage.staged import MazeFile
 
 T = TypeVar("T")
 
@@ -33,9 +33,8 @@ def _with_progress(items: Iterable[T], total: int, doing: str) -> Iterable[T]:
 
 
 def _sheet(stage: Stage) -> Sheet:
-    board = stage.card.board
-    has_own_name = board.mode != "custom" and not unprintable(board.name)
-    return Sheet(stage.level, stage.card.code, board.name if has_own_name else "")
+    has_own_name = stage.label and not unprintable(stage.name)
+    return Sheet(stage.level, stage.code, stage.name if has_own_name else "")
 
 
 class Output:
@@ -88,7 +87,7 @@ class Output:
         if self._suffix in _PICTURES:
             return (write_png if self._suffix == ".png" else write_svg)(picture(sheets[0], style))
         if self._suffix == ".json":
-            return MazeFile(card=stage.card, level=stage.data).encode()
+            return MazeFile.of(stage).encode()
         data = (write_text if self._suffix == ".txt" else write_graphml)(stage.level.maze)
         if names := [mechanic.name for mechanic in stage.level.mechanics]:
             print(f"Note: {self._suffix} holds only walls and ends. .json keeps {', '.join(names)}.", file=sys.stderr)

@@ -22,12 +22,11 @@ def start(context: Context, windowed: Windowed = False) -> None:
 
 def play(context: Context, target: Target, windowed: Windowed = False) -> None:
     """Open straight into a level."""
-    from game.formats.packs import campaign
-    from game.play.targets import open_target
+    from game.play.targets import way_into
     from game.ui.launch import launch
 
     # Anything that might be refused is opened first, so that the refusal reaches the terminal.
-    launch(_is_windowed(context, windowed), campaign().find(target) or open_target(target).proven())
+    launch(_is_windowed(context, windowed), way_into(target))
 
 
 def lab(context: Context, windowed: Windowed = False) -> None:
@@ -44,20 +43,16 @@ def replay(
     windowed: Windowed = False,
 ) -> None:
     """Watch a replay, or check that it adds up."""
-    from game.errors import ClewError, about
-    from game.play.targets import genuine, read_replay
+    from game.errors import about
+    from game.play.targets import read_replay
+    from game.play.watching import verdict
 
     recording = read_replay(file)
     with about(file):
         stage = recording.verified()
+        words = verdict(recording, stage) if verify else ""
     if verify:
-        result, board = recording.result, stage.card.board
-        if board.mode in ("campaign", "daily") and (not (ours := genuine(stage)) or ours.card.board.name != board.name):
-            raise ClewError(f"{file}: The moves add up, but the maze is not {board.title}, as this release has it.")
-        print(
-            f"Verified: {result.player} finished {result.board.name} in {result.steps} steps and "
-            f"{result.millis // 100 / 10} seconds, for {result.score} points and {result.stars} of 3 stars."
-        )
+        print(words)
     else:
         from game.ui.launch import launch
 

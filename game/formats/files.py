@@ -3,6 +3,8 @@
 import errno
 import io
 import os
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from game.errors import ClewError
@@ -31,6 +33,8 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # the system's own stamp is too coarse to tell which of two files came last
+            os.utime(draft, ns=(time.time_ns(), time.time_ns()))
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

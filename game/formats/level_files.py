@@ -12,10 +12,11 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from game.errors import ClewError, about, suggest
+from game.formats import share_code
 from game.formats.files import read_text
 from game.formats.mask_files import mask_digest, read_drawn_mask, read_mask
 from game.formats.records import Count, Line, Record
-from game.formats.stage import THEME_NAMES, ThemeName
+from game.formats.stage import THEME_NAMES, Stage, ThemeName
 from game.formats.text_maze import read_drawn_map
 from game.making.progression import MAX_DIFFICULTY, Pins, choose
 from game.making.recipe import MAX_AMOUNT, Recipe, build
@@ -56,7 +57,6 @@ def _as_amounts(mechanics: object) -> object:
 Theme = Annotated[ThemeName, _one_of(THEME_NAMES, "theme")]
 Share = Annotated[float, Field(ge=0, le=1)]
 Amounts = dict[Annotated[str, _one_of(MECHANICS, "mechanic")], Annotated[int, Field(ge=0, le=MAX_AMOUNT)]]
-_WORDS_ONLY = {"name", "story", "prompt", "theme"}
 _RECIPE_ONLY = ("shape", "size", "algorithm", "bias", "braid", "floors", "mask")
 
 
@@ -66,6 +66,8 @@ class LevelSpec(Record):
     seed: Count = 0
     story: Line = ""
     prompt: Line = ""
+    hint: Line = ""
+    bonus: bool = False
     theme: Theme | None = None
     shape: Annotated[str, _one_of(SHAPES, "shape")] = "square"
     size: Annotated[Size, BeforeValidator(_as_size)] | None = None
@@ -132,14 +134,34 @@ def _describe(problem: Any, kind: type[Record]) -> str:
     return f"{field}: {cause}.".lstrip(": ").replace("?.", "?")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class LevelFile:
+    """A level in a pack, not yet built."""
+
     path: Path
     spec: LevelSpec
+    label: str = ""  # what commands call it
+    chapter: int = 0
+    pack_theme: ThemeName = "garden"  # for a level that names none
 
     @classmethod
     def read(cls, path: Path) -> Self:
         return cls(path, read_toml(path, LevelSpec))
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def theme(self) -> ThemeName:
+        return self.spec.theme or self.pack_theme
+
+    def stage(self) -> Stage:
+        with about(self.path):
+            recipe, level = self.build()
+        spec = self.spec
+        code, algorithm = (share_code.encode(recipe), recipe.algorithm) if recipe else ("", "")
+        return Stage(level, spec.name, self.label, self.theme, spec.story, spec.prompt, spec.hint, algorithm, code)
 
     @property
     def _mask_file(self) -> Path | None:
@@ -158,16 +180,11 @@ class LevelFile:
             return read_drawn_mask(mask) if mask and "\n" in mask else mask and mask.lower()
 
     @cached_property
-    def edition(self) -> str:
-        """Changes with anything that changes play, and not with the words or the look."""
-        facts = self.spec.model_dump(exclude=_WORDS_ONLY, exclude_defaults=True)
-        facts["mechanics"] = sorted(self.spec.mechanics.items())
-        if self.spec.size or self.spec.map:
-            is_all_pinned = self.spec.map or (self.spec.algorithm and self.spec.bias is not None)
-            facts["difficulty"] = None if is_all_pinned else self.spec.difficulty
+    def digest(self) -> str:
+        """Changes with anything in the file, or in the picture that it uses as a mask."""
         with about("mask"):
             picture = mask_digest(file) if (file := self._mask_file) else b""
-        return hashlib.sha256(repr(sorted(facts.items())).encode() + picture).hexdigest()[:12]
+        return hashlib.sha256(repr(self.spec).encode() + picture).hexdigest()[:20]
 
     def build(self) -> tuple[Recipe | None, Level]:
         spec = self.spec

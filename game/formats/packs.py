@@ -1,15 +1,13 @@
 """Folders of level files: the campaign, and the packs that players add."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
 from game.errors import ClewError, about
-from game.formats import share_code
 from game.formats.level_files import LevelFile, Theme, read_toml
-from game.formats.records import Line, Record
-from game.formats.stage import Board, Card, Mode, Stage, ThemeName
+from game.formats.records import Count, Line, Record
 from game.resources import LEVELS
 
 PACK_FILE = "pack.toml"
@@ -20,6 +18,7 @@ class Chapter(Record):
     story: Line = ""
     theme: Theme = "garden"
     rule: Line = ""  # the mechanic that each of its levels turns on
+    bonus_gems: tuple[Count, ...] = (3, 6, 9)  # the gems from this chapter that open each of its bonus levels
 
 
 class PackSpec(Record):
@@ -29,42 +28,29 @@ class PackSpec(Record):
     chapters: tuple[Chapter, ...] = ()  # chapter N has the levels whose file names begin "N-"
 
 
-@dataclass(frozen=True)
-class Entry:
-    file: LevelFile
-    board: Board
-    chapter: int
-    theme: ThemeName
-
-    def stage(self) -> Stage:
-        with about(self.file.path):
-            recipe, level = self.file.build()
-        spec = self.file.spec
-        code, algorithm = (share_code.encode(recipe), recipe.algorithm) if recipe else ("", "")
-        words = {"story": spec.story, "prompt": spec.prompt}
-        return Stage(Card(board=self.board, theme=self.theme, algorithm=algorithm, code=code, **words), level)
-
-
 @dataclass
 class Pack:
     folder: Path
-    mode: Mode = "pack"
     spec: PackSpec = field(default_factory=PackSpec)
-    entries: list[Entry] = field(default_factory=list)  # in play order
+    files: list[LevelFile] = field(default_factory=list)  # in play order
     broken: dict[Path, str] = field(default_factory=dict)  # files that can't be read, and why
 
     @property
     def name(self) -> str:
         return self.spec.name or self.folder.name
 
-    def in_chapter(self, chapter: int) -> list[Entry]:
-        return [entry for entry in self.entries if entry.chapter == chapter]
+    @property
+    def is_campaign(self) -> bool:
+        return self.folder == LEVELS.resolve()
 
-    def find(self, level: str) -> Entry | None:
-        return next((entry for entry in self.entries if entry.board.level == level), None)
+    def in_chapter(self, chapter: int) -> list[LevelFile]:
+        return [file for file in self.files if file.chapter == chapter]
 
-    def after(self, entry: Entry) -> Entry | None:
-        return next(iter(self.entries[self.entries.index(entry) + 1 :]), None)
+    def find(self, label: str) -> LevelFile | None:
+        return next((file for file in self.files if file.label == label), None)
+
+    def after(self, file: LevelFile) -> list[LevelFile]:
+        return self.files[self.files.index(file) + 1 :]
 
     def add(self, path: Path) -> None:
         try:
@@ -74,17 +60,19 @@ class Pack:
                 if path.name.lower() == PACK_FILE:
                     self.spec = read_toml(path, PackSpec)
                 else:
-                    self.entries.append(self._entry(LevelFile.read(path)))
+                    self.files.append(self._placed(LevelFile.read(path)))
         except ClewError as error:
             self.broken[path] = str(error)
 
-    def _entry(self, file: LevelFile) -> Entry:
+    def _placed(self, file: LevelFile) -> LevelFile:
         stem, chapters = file.path.stem, self.spec.chapters
         chapter = next((place for place in range(len(chapters)) if stem.startswith(f"{place + 1}-")), 0)
-        level = stem if self.mode == "campaign" else f"{self.folder.name[:100]}/{stem[:100]}"
-        level = level.encode(errors="replace").decode()  # a file's name need not be valid text
-        board = Board(mode=self.mode, level=level, edition=file.edition, name=file.spec.name)
-        return Entry(file, board, chapter, file.spec.theme or (chapters[chapter] if chapters else self.spec).theme)
+        label = stem if self.is_campaign else f"{self.folder.name[:100]}/{stem[:100]}"
+        label = label.encode(errors="replace").decode()  # a file's name need not be valid text
+        theme = chapters[chapter].theme if chapters else self.spec.theme
+        placed = replace(file, label=label, chapter=chapter, pack_theme=theme)
+        _ = placed.digest  # a mask that is missing makes the file a broken one
+        return placed
 
 
 def play_order(path: Path) -> tuple[bool, list[str]]:
@@ -95,8 +83,7 @@ def play_order(path: Path) -> tuple[bool, list[str]]:
 
 def read_pack(folder: Path, only: Path | None = None) -> Pack:
     """One broken level doesn't hide the others. Names that begin with a dot are an editor's or the system's."""
-    place = folder.resolve()
-    pack = Pack(place, "campaign" if place == LEVELS.resolve() else "pack")
+    pack = Pack(folder.resolve())
     with about(folder):
         paths = [path for path in folder.iterdir() if re.fullmatch(r"(?i)[^.].*\.toml(\.txt|\.rtf)?", path.name)]
     if only:
@@ -127,4 +114,4 @@ def packs_in(parent: Path) -> list[Pack]:
             packs.append(read_pack(folder))
         except ClewError as error:
             packs.append(Pack(folder, broken={folder: str(error)}))
-    return [pack for pack in packs if pack.entries or pack.broken]
+    return [pack for pack in packs if pack.files or pack.broken]

@@ -11,6 +11,8 @@ from game.errors import ClewError, plain
 Line = Annotated[str, Field(max_length=300), AfterValidator(plain)]
 Count = Annotated[int, Field(ge=0, lt=2**63)]
 
+_WRONG_LENGTH = "The file is damaged: its packed data has the wrong length."
+
 
 class Record(BaseModel):
     # An unknown field would be dropped on the next write, so it is refused.
@@ -21,21 +23,36 @@ def pack(data: bytes) -> str:
     return base64.b64encode(zlib.compress(data, 4)).decode()
 
 
-def inflate(data: bytes, size: int) -> bytes:
-    """Exactly `size` bytes. A compressed bomb is never opened past that."""
+def _inflate_up_to(data: bytes, most: int) -> bytes:
+    """A compressed bomb is never opened past the limit."""
     stream = zlib.decompressobj()
     try:
-        inflated = stream.decompress(data, size + 1)
+        inflated = stream.decompress(data, most + 1)
     except zlib.error:
         raise ClewError("The file is damaged: its packed data can't be read.") from None
-    if len(inflated) != size or not stream.eof:
-        raise ClewError("The file is damaged: its packed data has the wrong length.")
+    if len(inflated) > most or not stream.eof:
+        raise ClewError(_WRONG_LENGTH)
     return inflated
 
 
-def unpack(text: str, size: int) -> bytes:
+def inflate(data: bytes, size: int) -> bytes:
+    """Exactly `size` bytes."""
+    inflated = _inflate_up_to(data, size)
+    if len(inflated) != size:
+        raise ClewError(_WRONG_LENGTH)
+    return inflated
+
+
+def _from_base64(text: str) -> bytes:
     try:
-        data = base64.b64decode(text, validate=True)
+        return base64.b64decode(text, validate=True)
     except ValueError:
         raise ClewError("The file is damaged: its packed data is not base64.") from None
-    return inflate(data, size)
+
+
+def unpack(text: str, size: int) -> bytes:
+    return inflate(_from_base64(text), size)
+
+
+def unpack_up_to(text: str, most: int) -> bytes:
+    return _inflate_up_to(_from_base64(text), most)

@@ -1,52 +1,40 @@
-"""A level ready to play, with the card that says what it is and which table its results go in."""
+"""A level ready to play, with its name, its words and its look."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal, Self, get_args
+from typing import Self, get_args
 
-from pydantic import Field
-
-from game.formats.level_data import LevelData
-from game.formats.records import Count, Line, Record
+from game.formats.level_data import LevelData, fingerprint
 from game.looks.look import ThemeName as ThemeName
 from game.making.proof import Proof
 from game.rules.level import Level
 
-Mode = Literal["campaign", "endless", "daily", "custom", "pack"]
 THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
 
-
-class Board(Record):
-    """Which table a result belongs to."""
-
-    mode: Mode
-    level: Line
-    edition: Line  # changes when a level is edited, so old scores never mix with new
-    name: Line
-    depth: Count = 0  # in Endless, where the edition is the run's seed
-
-    @property
-    def title(self) -> str:
-        return f"{self.level}  {self.name}" if self.mode == "campaign" else self.name
-
-    @property
-    def key(self) -> tuple[str, str, str]:
-        return self.mode, self.level, self.edition
+CHAPTER_AND_NUMBER = re.compile(r"\d+-\d+")
 
 
-class Card(Record):
-    board: Board
-    theme: ThemeName = "garden"
-    story: Line = ""
-    prompt: Line = ""
-    algorithm: Line = ""
-    code: Annotated[str, Field(pattern=r"^[0-9A-Z-]*$")] = ""
+def titled(label: str, name: str) -> str:
+    """A name, after its number if it has one."""
+    return f"{label}  {name}" if CHAPTER_AND_NUMBER.fullmatch(label) else name
 
 
 @dataclass(frozen=True, eq=False)
 class Stage:
-    card: Card
     level: Level
+    name: str
+    label: str = ""  # what commands call it, such as 2-3, mine/first or endless-7. A one-off maze has none
+    theme: ThemeName = "garden"
+    story: str = ""
+    prompt: str = ""
+    hint: str = ""  # a puzzle's one idea
+    algorithm: str = ""
+    code: str = ""
+
+    @property
+    def title(self) -> str:
+        return titled(self.label, self.name)
 
     @cached_property
     def proof(self) -> Proof:
@@ -55,6 +43,10 @@ class Stage:
     @cached_property
     def data(self) -> LevelData:
         return LevelData.of(self.level)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.level)
 
     def proven(self) -> Self:
         """Do the slow work now: the search that shows it can be won, and the yardsticks for its score."""

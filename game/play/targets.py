@@ -1,93 +1,32 @@
-"""Every way of naming a level: a campaign id, a file, a share code, a recipe, a date, an Endless depth."""
+"""Every way of naming a level: a campaign label, a file, or a share code."""
 
 import os
-import re
-from contextlib import suppress
-from datetime import date
+from collections.abc import Callable
 from pathlib import Path
 
-from game.errors import ClewError, about, plain
+from game.errors import ClewError, about
 from game.formats import share_code
 from game.formats.files import read_text, read_up_to
-from game.formats.level_data import fingerprint
+from game.formats.level_files import LevelFile
 from game.formats.packs import campaign, read_pack
-from game.formats.stage import THEME_NAMES, Board, Card, Stage, ThemeName
+from game.formats.stage import CHAPTER_AND_NUMBER, Stage
 from game.formats.text_maze import Note, read_text_maze
 from game.formats.text_picture import MAX_CHARACTERS
-from game.looks import LOOKS
-from game.making.progression import endless
-from game.making.recipe import Recipe, build
-from game.maze.rng import Rng, derive
-from game.play.tables import daily_id
-from game.rules.level import Level
+from game.play.modes.campaign import Campaign
+from game.play.modes.custom import Custom
+from game.play.modes.packs import Packs
+from game.play.playthrough import Playthrough
+from game.play.stages import as_custom, custom_stage, recipe_stage
 from game.storage.documents import MAX_BYTES, read_header
-from game.storage.games import MazeFile, ReplayFile, SaveFile
-
-_DAILY_DEPTHS = (10, 13, 16, 19, 22, 26, 34)  # Monday to Sunday
-
-
-def _theme_for(level: Level) -> ThemeName:
-    names = [mechanic.name for mechanic in level.mechanics]
-    anywhere = [theme for theme in THEME_NAMES if theme != "catacombs"]
-    fallback = "tower" if level.maze.grid.floors > 1 else Rng(level.maze.cells, "theme").choice(anywhere)
-    return next((look.home for name, look in LOOKS.items() if look.home and name in names), fallback)
+from game.storage.replays import ReplayFile
+from game.storage.save_file import SaveFile
+from game.storage.staged import MazeFile, Staged
+from game.storage.store import Store
 
 
-def _generated(board: Board, recipe: Recipe, level: Level) -> Stage:
-    code = share_code.encode(recipe)
-    return Stage(Card(board=board, theme=_theme_for(level), algorithm=recipe.algorithm, code=code), level)
-
-
-def _custom_board(name: str, level: Level) -> Board:
-    edition = fingerprint(level)
-    return Board(mode="custom", level=f"custom-{edition[:6]}", edition=edition, name=plain(name)[:100])
-
-
-def custom_stage(name: str, level: Level) -> Stage:
-    return Stage(Card(board=_custom_board(name, level), theme=_theme_for(level)), level)
-
-
-def recipe_stage(recipe: Recipe, level: Level | None = None) -> Stage:
-    level = level or build(recipe)
-    return _generated(_custom_board(f"{recipe.label.capitalize()}, seed {recipe.seed}", level), recipe, level)
-
-
-def endless_board(seed: str, depth: int) -> Board:
-    return Board(mode="endless", level=f"endless-{depth}", edition=seed, name=f"Depth {depth}", depth=depth)
-
-
-def endless_stage(board: Board) -> Stage:
-    return _generated(board, *endless(board.depth, derive(0, board.edition)))
-
-
-def daily_board(day: date) -> Board:
-    return Board(mode="daily", level=daily_id(day), edition=share_code.VERSION, name=f"Daily maze, {day}")
-
-
-def daily_stage(day: date) -> Stage:
-    return _generated(daily_board(day), *endless(_DAILY_DEPTHS[day.weekday()], day.toordinal()))
-
-
-def as_custom(stage: Stage) -> Stage:
-    """A file's word about which table it belongs in is not taken: it could put any maze in the campaign's."""
-    board = _custom_board(stage.card.board.name, stage.level)
-    return Stage(stage.card.model_copy(update={"board": board}), stage.level)
-
-
-def genuine(stage: Stage) -> Stage | None:
-    """Our own copy of the campaign level or daily maze that this one claims to be, if it really is that."""
-    ours, level = None, stage.card.board.level
-    if entry := campaign().find(level):
-        ours = entry.stage()
-    elif stage.card.board.mode == "daily":
-        with suppress(ValueError):
-            ours = daily_stage(date.fromisoformat(level[-10:]))
-    return ours if ours and fingerprint(ours.level) == fingerprint(stage.level) else None
-
-
-def read_document(path: Path) -> MazeFile | SaveFile | ReplayFile:
+def read_document(path: Path) -> Staged:
     data = read_up_to(path, MAX_BYTES)
-    kinds: dict[str, type[MazeFile | SaveFile | ReplayFile]] = {"save": SaveFile, "replay": ReplayFile}
+    kinds: dict[str, type[Staged]] = {"save": SaveFile, "replay": ReplayFile}
     return kinds.get(read_header(data).kind, MazeFile).decode(data)
 
 
@@ -96,13 +35,21 @@ def read_replay(path: Path) -> ReplayFile:
         return ReplayFile.decode(read_up_to(path, MAX_BYTES))
 
 
+def _is_level_file(path: Path) -> bool:
+    return path.suffix.lower() == ".toml"
+
+
+def _level_file(path: Path) -> LevelFile:
+    pack = read_pack(path.parent, only=path)
+    if not pack.files:
+        raise ClewError(pack.broken.get(path, f"{path} describes a pack. Name one of its levels."))
+    return pack.files[0]
+
+
 def file_stage(path: Path, note: Note = lambda _: None) -> Stage:
+    if _is_level_file(path):
+        return _level_file(path).stage()
     suffix = path.suffix.lower()
-    if suffix == ".toml":
-        pack = read_pack(path.parent, only=path)
-        if not pack.entries:
-            raise ClewError(pack.broken.get(path, f"{path} describes a pack. Name one of its levels."))
-        return pack.entries[0].stage()
     with about(path):
         if suffix in (".png", ".svg", ".pdf", ".graphml", ".jpg"):
             raise ClewError(f"Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code.")
@@ -112,12 +59,24 @@ def file_stage(path: Path, note: Note = lambda _: None) -> Stage:
 
 
 def open_target(target: str) -> Stage:
-    if entry := campaign().find(target.strip()):
-        return entry.stage()
+    if file := campaign().find(target.strip()):
+        return file.stage()
     if os.path.exists(target):  # noqa: PTH110  Path.exists raises on a name as long as a code can be
         return file_stage(Path(target))
-    if re.fullmatch(r"\d+-\d+", target):
-        raise ClewError(f"There is no level {target}. They run from 1-1 to {campaign().entries[-1].board.level}.")
+    if CHAPTER_AND_NUMBER.fullmatch(target):
+        raise ClewError(f"There is no level {target}. They run from 1-1 to {campaign().files[-1].label}.")
     if share_code.looks_like_code(target):
         return recipe_stage(share_code.decode(target))
     raise ClewError(f"There is no file, campaign level or share code {target[:200]!r}.")
+
+
+def way_into(target: str) -> Callable[[Store], Playthrough]:
+    """How to play a target, in the mode that it belongs to. Anything that might be refused is refused now."""
+    if file := campaign().find(target.strip()):
+        return lambda store: Campaign(store).play(file)
+    stage, path = open_target(target).proven(), Path(target)
+    if not _is_level_file(path):
+        return lambda store: Custom(store).play(stage)
+    if campaign().find(stage.label):  # one of the campaign's own files
+        return way_into(stage.label)
+    return lambda store: Packs(store).play_from(path.parent, stage)

@@ -1,29 +1,30 @@
-"""Which levels of a campaign are open. One hard level never blocks a player."""
+"""Which levels of a chapter are open. Being stuck never blocks the way, and bonus levels are never needed."""
 
 from collections.abc import Sequence
 
-STARS_PER_CHAPTER = 8
+REACH = 3  # a finished level opens this many after it
 
 
-def stars_to_open(chapter: int) -> int:
-    return STARS_PER_CHAPTER * chapter
+def needed_to_pass(main_levels: int) -> int:
+    """About half of a chapter's main levels open the next chapter."""
+    return max(1, main_levels // 2)
 
 
-def open_levels(stars: Sequence[Sequence[int]]) -> list[list[bool]]:
-    """From the best stars in each level of each chapter.
+def is_passed(finished: Sequence[bool]) -> bool:
+    return sum(finished) >= needed_to_pass(len(finished))
 
-    A chapter opens on stars, or once all but one level of the last is finished.
-    Within it, a level opens when either of the two before it is finished.
-    """
-    total = sum(map(sum, stars))
+
+def open_main_levels(finished: Sequence[bool], is_chapter_open: bool) -> list[bool]:
+    """From which of a chapter's main levels are finished. Passing a chapter opens all the rest of it."""
+    if is_passed(finished):
+        return [True] * len(finished)
     opened = []
-    for chapter, levels in enumerate(stars):
-        before = stars[chapter - 1]
-        is_open = total >= stars_to_open(chapter) or sum(map(bool, before)) >= max(1, len(before) - 1)
-        opened.append(
-            [
-                won > 0 or (is_open and (place == 0 or any(levels[max(0, place - 2) : place])))
-                for place, won in enumerate(levels)
-            ]
-        )
+    for place, is_finished in enumerate(finished):
+        is_within_reach = place < REACH or any(finished[place - REACH : place])
+        opened.append(is_finished or (is_chapter_open and is_within_reach))
     return opened
+
+
+def gems_needed(thresholds: Sequence[int], bonus_place: int) -> int:
+    """For a chapter's first, second or later bonus level. Those past the end of the list share its last figure."""
+    return thresholds[min(bonus_place, len(thresholds) - 1)] if thresholds else 0

@@ -1,1 +1,1 @@
-"""Everything that is read from or kept in a file."""
+"""A player's own data: its documents, their migrations, and writing them safely."""

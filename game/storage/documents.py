@@ -1,15 +1,18 @@
 """What every JSON file of ours has in common: a version, a kind, limits, and an optional checksum."""
 
+import json
 import re
 import zlib
+from pathlib import Path
 from typing import Annotated, ClassVar, Self
 
 from pydantic import BaseModel, Field, StrictInt, ValidationError
 
 from game.errors import ClewError
 from game.formats.records import Record
+from game.storage.migrations import version_1
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 32_000_000
 _BYTES_PER_VALUE = 32  # so a file of tiny values can't cost far more memory than an honest one
 _SEAL = re.compile(rb',"checksum":"([0-9a-f]{8})"}\s*\Z')
@@ -34,6 +37,11 @@ def find_seal(data: bytes) -> re.Match[bytes] | None:
     return _SEAL.search(data, max(0, len(data) - 60))
 
 
+def is_old(data: bytes) -> bool:
+    """Whether an earlier release wrote this. Clew always writes the version first."""
+    return any(data.startswith(b'{"version":%d,' % version) for version in range(1, VERSION))
+
+
 def read_header(data: bytes, limit: int = MAX_BYTES) -> Header:
     if len(data) > limit or data.count(b",") + data.count(b"[") > limit // _BYTES_PER_VALUE:
         raise ClewError(f"The file is past the limit of {limit:,} bytes or {limit // _BYTES_PER_VALUE:,} values.")
@@ -48,8 +56,9 @@ def read_header(data: bytes, limit: int = MAX_BYTES) -> Header:
 
 class Document(Record):
     max_bytes: ClassVar[int] = MAX_BYTES
+    is_cached: ClassVar[bool] = False  # it is large and often wanted, so it is decoded only when its file changes
 
-    version: Annotated[int, Field(ge=1)] = VERSION
+    version: Annotated[int, Field(ge=VERSION)] = VERSION
     checksum: str = Field(default="", exclude=True)
 
     def encode(self) -> bytes:
@@ -60,15 +69,24 @@ class Document(Record):
         body = self.encode()[:-1]
         return b'%b,"checksum":"%08x"}' % (body, zlib.crc32(body))
 
+    def merged(self, other: Self) -> Self:
+        """What two differing copies come to. This is the one that is more likely to be the later."""
+        return self
+
     @classmethod
-    def decode(cls, data: bytes) -> Self:
-        kind, expected = read_header(data, cls.max_bytes).kind, cls.model_fields["kind"].default
+    def decode(cls, data: bytes, folder: Path | None = None) -> Self:
+        """An old format is migrated here, with the help of the other files in its data folder if it has one."""
+        header = read_header(data, cls.max_bytes)
+        kind, expected = header.kind, cls.model_fields["kind"].default
         if kind != expected:
             raise ClewError(f"This is {f'a {kind[:20]} file, ' if kind else ''}not a Clew {expected} file.")
         seal = find_seal(data)
         if seal and int(seal[1], 16) != zlib.crc32(data[data.index(b"{") : seal.start()]):
             raise ClewError("The file has been damaged or changed: its checksum doesn't match.")
+        text = data.decode("utf-8-sig", errors="replace")
+        if header.version == 1:
+            text = json.dumps(version_1.upgrade(text, folder))
         try:
-            return cls.model_validate_json(data.decode("utf-8-sig", errors="replace"))
+            return cls.model_validate_json(text)
         except ValidationError as error:
             raise _explain(error) from None

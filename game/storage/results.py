@@ -1,58 +1,114 @@
-"""The scores file, kept as changes to apply, so that other copies of the game can add to it too."""
+"""Everyone's results and their replays, gathered from every copy that can be found.
 
-from collections.abc import Callable
-from typing import ClassVar, Literal
+Each result and each amendment also has a file of its own, with a name that nothing else will ever have. Copying one
+data folder over another replaces `scores.json` but leaves those, and what the list lacks is taken back from them.
+"""
 
-from game.play.tables import Tables
-from game.storage.changes import Changes
-from game.storage.documents import Document, NewerError
-from game.storage.games import Result
-from game.storage.vault import Vault
-from game.storage.writer import Writer
+import re
+import threading
+import uuid
+from collections.abc import Callable, Iterable
+
+from game.storage.pending import Pending
+from game.storage.replays import ReplayFile
+from game.storage.scores import Amendment, Result, ScoresFile
 
 _NAME = "scores.json"
+_OWN_FILE = re.compile(r"\w+/([0-9a-f]{32})\.json")
 
 
-class ScoresFile(Document):
-    max_bytes: ClassVar[int] = 500_000_000
-
-    kind: Literal["scores"] = "scores"
-    results: tuple[Result, ...] = ()  # in the order finished
+def _replay_name(id: str) -> str:
+    return f"replays/{id}.json"
 
 
 class Results:
-    def __init__(self, vault: Vault, writer: Writer) -> None:
-        self._vault, self._writer = vault, writer
-        self._changes = Changes[list[Result]]()
-        self._stamp: object = object()  # of the file that the tables agree with
-        self._tables = Tables([])
+    def __init__(self, pending: Pending) -> None:
+        self._pending, self._vault = pending, pending.vault
+        self._scores = ScoresFile()
+        self._stamp: object = None  # of the files, when they were last read well
+        self._lock = threading.RLock()  # a level that is loading asks too
+
+    @property
+    def all(self) -> tuple[Result, ...]:
+        """In the order finished. It is the same object for as long as nothing changes."""
+        with self._lock:
+            if self._stamp is None or not self.is_unwritten:
+                self._refresh()
+            return self._scores.results
 
     @property
     def is_unwritten(self) -> bool:
-        return bool(self._changes)
+        return self._pending.holds(_NAME)
 
-    @property
-    def tables(self) -> Tables:
-        if not self._changes and self._stamp != (stamp := self._vault.stamp(_NAME)):
-            self._tables = Tables((self._vault.read(_NAME, ScoresFile) or ScoresFile()).results)
-            self._stamp = stamp
-        return self._tables
+    def add(self, result: Result, replay: Callable[[], ReplayFile]) -> None:
+        self._merge(ScoresFile(results=(result,)))
+        self._pending.put(_replay_name(result.id), ReplayFile, replay)
 
-    def change(self, change: Callable[[list[Result]], list[Result]]) -> None:
-        self._tables = Tables(change(self.tables.results))
-        self._changes.add(change)
-        self._writer.submit(_NAME, self._write)
+    def replay(self, result: Result) -> ReplayFile | None:
+        replay = self._pending.read(_replay_name(result.id), ReplayFile)
+        if replay is None:
+            return None
+        return replay.model_copy(update={"result": replay.result.model_copy(update={"player": result.player})})
 
-    def _write(self) -> None:
-        was_ours = False
+    def give(self, results: Iterable[Result], player: str) -> None:
+        self._amend([result.id for result in results], player)
 
-        def apply(stored: ScoresFile | None) -> ScoresFile:
-            nonlocal was_ours
-            was_ours = self._stamp == self._vault.stamp(_NAME)
-            return ScoresFile(results=tuple(change(list(stored.results) if stored else [])))
+    def delete(self, results: Iterable[Result]) -> None:
+        ids = [result.id for result in results]
+        self._amend(ids, None)
+        for id in ids:
+            self._pending.delete(_replay_name(id), ReplayFile, is_cleanup=True)
 
-        with self._changes.writing() as change:
-            if not self._vault.update(_NAME, ScoresFile, apply):
-                raise NewerError("the scores belong to a newer Clew")
-            if was_ours:  # then the tables already say what was written, and needn't be read again
-                self._stamp = self._vault.stamp(_NAME)
+    def _amend(self, ids: list[str], player: str | None) -> None:
+        if not ids:
+            return
+        turn = 1 + max((amendment.turn for amendment in self._scores.amendments), default=0)
+        amendment = Amendment(id=uuid.uuid4().hex, turn=turn, results=tuple(ids), player=player)
+        self._merge(ScoresFile(amendments=(amendment,)))
+        self._pending.put(f"amendments/{amendment.id}.json", Amendment, lambda: amendment)
+
+    def _merge(self, more: ScoresFile) -> None:
+        with self._lock:
+            self._scores = self._scores.merged(more)
+            self._pending.change(_NAME, ScoresFile, lambda stored: (stored or ScoresFile()).merged(more), is_vital=True)
+
+    def _refresh(self) -> None:
+        stamp = [self._vault.stamp(name) for name in (_NAME, "replays", "amendments")]
+        if stamp == self._stamp:
+            return
+        try:
+            stored = self._pending.fetch(_NAME, ScoresFile) or ScoresFile()
+        except OSError:
+            return  # the player has been told, what was known stays, and the next question tries again
+        self._stamp, known, self._scores = stamp, self._scores, stored
+        if self._vault.is_newer(_NAME):
+            return
+        self._take_back(known)
+        for name in self._vault.names(""):
+            if name.startswith("scores") and name != _NAME and (copy := self._pending.read(name, ScoresFile)):
+                self._merge(copy)  # a sync tool's "conflicted copy"
+                self._pending.delete(name, ScoresFile, is_cleanup=True)
+
+    def _take_back(self, known: ScoresFile) -> None:
+        """Whatever the list has lost: what was in it a moment ago, and what has a file of its own."""
+        listed = {amendment.id for amendment in self._scores.amendments}
+        amendments = [amendment for amendment in known.amendments if amendment.id not in listed]
+        for name in self._unlisted("amendments", listed):
+            if amendment := self._pending.read(name, Amendment):
+                amendments.append(amendment)
+        if amendments:
+            self._merge(ScoresFile(amendments=tuple(amendments)))
+        listed, deleted = {result.id for result in self._scores.results}, self._scores.deleted
+        results = [result for result in known.results if result.id not in listed and result.id not in deleted]
+        for name in self._unlisted("replays", listed):
+            replay = self._pending.read(name, ReplayFile)
+            if replay and replay.result.id in deleted:
+                self._pending.delete(name, ReplayFile, is_cleanup=True)
+            elif replay and name == _replay_name(replay.result.id):
+                results.append(replay.result)
+        if results:
+            self._merge(ScoresFile(results=tuple(results)))
+
+    def _unlisted(self, subfolder: str, listed: set[str]) -> list[str]:
+        names = self._vault.names(subfolder)
+        return [name for name in names if (own := _OWN_FILE.fullmatch(name)) and own[1] not in listed]

@@ -1,18 +1,16 @@
 """The player's settings."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from game.formats.records import Line
-from game.storage.changes import Changes
 from game.storage.documents import Document
-from game.storage.games import Name
-from game.storage.vault import Vault
-from game.storage.writer import Writer
+from game.storage.names import NEWCOMER, Name
+from game.storage.pending import Pending
 
-NEWCOMER = "Player"
 _NAME = "settings.json"
 
 Volume = Annotated[int, Field(ge=0, le=100)]
@@ -34,26 +32,50 @@ class Settings(Document):
     sound_volume: Volume = 70
     music_volume: Volume = 40
     keys: dict[Line, int] = Field(default_factory=dict)  # rebound actions, each with its key symbol
-    rules_met: tuple[Line, ...] = ()
+    rules_met: dict[Name, tuple[Line, ...]] = Field(default_factory=dict)  # by each player
+    pack_folders: tuple[str, ...] = ()  # outside the data folder, where levels were last played from
 
 
 class Preferences:
-    def __init__(self, vault: Vault, writer: Writer) -> None:
-        self._vault, self._writer = vault, writer
-        self._changes = Changes[Settings]()
-        self.settings = vault.read(_NAME, Settings) or Settings()
+    """Each copy of the game keeps its own in memory, so that two windows can have two players."""
 
-    def configure(self, values: dict[str, Any]) -> None:
-        self._change(lambda old: Settings(**vars(old) | values))
+    def __init__(self, pending: Pending) -> None:
+        self._pending = pending
+        self._settings, self._is_read = Settings(), False
+        self._read()
 
-    def change_players(self, new: Set[str] = frozenset(), gone: Set[str] = frozenset()) -> None:
-        self._change(lambda old: Settings(**vars(old) | {"players": sorted({*old.players, *new} - gone)}))
+    def _read(self) -> None:
+        with suppress(OSError):  # the next question tries again
+            self._settings = self._pending.fetch(_NAME, Settings) or Settings()
+            self._is_read = True
 
-    def _change(self, change: Callable[[Settings], Settings]) -> None:
-        self.settings = change(self.settings)
-        self._changes.add(change)
-        self._writer.submit(_NAME, self._write)
+    @property
+    def settings(self) -> Settings:
+        if not self._is_read:
+            self._read()
+        return self._settings
 
-    def _write(self) -> None:
-        with self._changes.writing() as change:
-            self._vault.update(_NAME, Settings, lambda stored: change(stored or self.settings))
+    def change(self, new_values: Callable[[Settings], dict[str, Any]]) -> None:
+        def apply(old: Settings) -> Settings:
+            return Settings(**vars(old) | new_values(old))
+
+        self._settings = apply(self.settings)
+        self._pending.change(_NAME, Settings, lambda stored: apply(stored or self._settings))
+
+    def meet_rules(self, player: str, rules: Collection[str]) -> None:
+        def met(old: Settings) -> dict[str, Any]:
+            theirs = tuple(dict.fromkeys([*old.rules_met.get(player, ()), *rules]))
+            return {"rules_met": {**old.rules_met, player: theirs}}
+
+        if not set(rules) <= set(self.settings.rules_met.get(player, ())):
+            self.change(met)
+
+    def add_player(self, player: str) -> None:
+        self.change(lambda old: {"players": sorted({*old.players, player})})
+
+    def forget_player(self, player: str) -> None:
+        def without(old: Settings) -> dict[str, Any]:
+            rules_met = {name: rules for name, rules in old.rules_met.items() if name != player}
+            return {"players": [name for name in old.players if name != player], "rules_met": rules_met}
+
+        self.change(without)

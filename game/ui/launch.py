@@ -4,20 +4,21 @@ import gc
 import logging
 import signal
 import sys
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from game.errors import ClewError
-from game.formats.packs import Entry
-from game.formats.stage import Stage
+from game.play.playthrough import Playthrough
 from game.storage.crash_log import log_crash
-from game.storage.games import ReplayFile
+from game.storage.replays import ReplayFile
 from game.storage.store import Store
 
 if TYPE_CHECKING:
     from game.ui.navigation import Navigation
     from game.ui.window import GameWindow
 
-Opening = Entry | Stage | ReplayFile | Literal["lab"] | None
+Opening = Callable[[Store], Playthrough] | ReplayFile | Literal["lab"] | None
 
 _MOST_CRASHES = 3
 _NO_WINDOW = "'clew generate', 'export' and 'solve' work without one."
@@ -62,12 +63,12 @@ def launch(windowed: bool, opening: Opening = None) -> None:
     logging.getLogger("game").addHandler(logging.NullHandler())
     store = Store()
     try:
+        # Migrating an earlier release's data takes a moment, in which an open window would look frozen.
+        _ = store.results.all, store.saves.names(store.player)
         window, go = open_window(store, store.settings.full_screen and not windowed)
         go.home()
-        if isinstance(opening, Entry):
-            go.open(opening.stage, opening.board)
-        elif isinstance(opening, Stage):
-            go.play(opening, None)
+        if callable(opening):
+            go.play(partial(opening, store))
         elif isinstance(opening, ReplayFile):
             go.watch(opening)
         elif opening:

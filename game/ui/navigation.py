@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import cast
 
-from game.errors import ClewError, about
-from game.formats.packs import Entry, campaign, user_packs
-from game.formats.stage import Board, Stage
-from game.play.background import Job
-from game.play.progress import Progress
-from game.play.targets import as_custom, daily_board, endless_board, endless_stage, file_stage, genuine, read_document
-from game.rules.level import check_playable
+from game.errors import about
+from game.formats.level_files import LevelFile
+from game.formats.stage import Stage
+from game.play.modes import MODES, mode_of
+from game.play.modes.campaign import Campaign
+from game.play.modes.custom import Custom
+from game.play.modes.mode import Mode, ToEnding, ToLevel, ToMap
+from game.play.playthrough import Playthrough
+from game.play.targets import read_document, way_into
+from game.play.watching import Watching
 from game.rules.run import Run
-from game.storage.games import ReplayFile
+from game.storage.replays import ReplayFile
+from game.storage.scores import Table
 from game.ui.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
 from game.ui.lab.experiment import walking
 from game.ui.lab.view import LabView
@@ -25,23 +28,15 @@ from game.ui.views.loading import LoadingView
 from game.ui.views.menu import MenuView
 from game.ui.views.play import PlayView
 from game.ui.views.replay import ReplayView
+from game.ui.views.scores import ScoresView
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
-
-Game = tuple[Stage, Run, ReplayFile | None]
-
-
-def _playable(stage: Stage) -> Stage:
-    check_playable(stage.level.maze.grid.shape, stage.level.maze.grid.floors)
-    stage.level.maze.distances()  # the opening needs this kernel, which mustn't compile on the drawing thread
-    return stage.proven()
 
 
 class Navigation:
     def __init__(self, window: GameWindow) -> None:
         self._window, self._store = window, window.store
         self.menu = MenuView(window, self.lab, self._print)
-        self._ahead: tuple[Board, Job[Stage]] | None = None  # the next Endless level, built during this one
 
     @property
     def _here(self) -> Screen:
@@ -64,88 +59,63 @@ class Navigation:
 
         self._window.show_view(PrintView(self._window, self.menu))
 
-    def _game(self, stage: Stage, run: Run | None, rival: ReplayFile | None = None) -> Game:
-        """Off the drawing thread: with no run given, the saved one, or else a new one."""
-        if run is None:
-            stage, run = self._store.resume(stage.card.board) or (stage, Run(stage.level))
-        best = self._store.tables.best(stage.card.board, self._store.player)
-        if not rival and best and self._store.settings.ghost:
-            rival = self._store.replay(best)
-        return _playable(stage), run, rival
+    def play(self, begin: Callable[[], Playthrough]) -> None:
+        self._window.show_view(LoadingView(self._here, begin, self._show_playthrough))
 
-    def _load(self, find: Callable[[], Game]) -> None:
-        self._window.show_view(LoadingView(self._here, find, self._begin))
+    def _show_playthrough(self, playthrough: Playthrough) -> None:
+        self._window.show_view(PlayView(self._window, playthrough))
+        mode_of(self._store, playthrough.table).prepare(playthrough)
 
-    def _begin(self, game: Game) -> None:
-        self._window.show_view(PlayView(self._window, *game))
-        board = game[0].card.board
-        deeper = endless_board(board.edition, board.depth + 1)
-        if board.depth and (not self._ahead or self._ahead[0] != deeper):
-            self._ahead = deeper, Job(lambda: endless_stage(deeper).proven())
+    def open(self, make: Callable[[], Stage]) -> None:
+        self.play(lambda: Custom(self._store).play(make()))
 
-    def open(self, make: Callable[[], Stage], board: Board | None = None) -> None:
-        def find() -> Game:
-            saved = self._store.resume(board) if board else None
-            return self._game(*saved) if saved else self._game(make(), None)
-
-        self._load(find)
-
-    def resume(self, board: Board) -> None:
-        def gone() -> Stage:
-            raise ClewError("That saved game can't be opened.")
-
-        self.open(gone, board)
-
-    def play(self, stage: Stage, run: Run | None, rival: ReplayFile | None = None) -> None:
-        self._load(partial(self._game, stage, run, rival))
+    def resume(self, table: Table) -> None:
+        self.play(partial(mode_of(self._store, table).resume, table))
 
     def open_file(self, path: Path) -> None:
-        def read() -> ReplayFile | Stage:
+        def read() -> ReplayFile | Playthrough:
             with about(path):
+                path.stat()  # a file that has gone is not to be taken for a share code
                 document = read_document(path) if path.suffix.lower() == ".json" else None
-            return document if isinstance(document, ReplayFile) else file_stage(path)
+            return document if isinstance(document, ReplayFile) else way_into(str(path))(self._store)
 
-        def show(found: ReplayFile | Stage) -> None:
-            return self.watch(found) if isinstance(found, ReplayFile) else self.play(found, None)
+        def show(found: ReplayFile | Playthrough) -> None:
+            return self.watch(found) if isinstance(found, ReplayFile) else self._show_playthrough(found)
 
         self._window.show_view(LoadingView(self._here, read, show))
 
     def watch(self, replay: ReplayFile) -> None:
-        here = self._here
+        here, verify = self._here, partial(Watching, self._store, replay)
+        self._window.show_view(LoadingView(here, verify, lambda watching: here.show(ReplayView(here, watching))))
 
-        def verify() -> Stage:
-            # A replay may come from anyone, so it counts toward a table only if its level really is that table's.
-            stage, board = replay.verified(), replay.card.board
-            is_ours = any(result.id == replay.result.id for result in self._store.tables.ranked(board))
-            if is_ours and board.mode not in ("endless", "daily"):  # a depth has to be reached
-                return _playable(stage)
-            is_open = board.mode == "campaign" or board == daily_board(date.today())  # a missed day stays missed
-            return _playable((is_open and genuine(stage)) or as_custom(stage))
+    def when_ready(self, modes: list[Mode], then: Callable[[], object]) -> None:
+        def get_ready() -> None:
+            for mode in modes:
+                mode.get_ready()
 
-        self._window.show_view(LoadingView(here, verify, lambda stage: here.show(ReplayView(here, stage, replay))))
-
-    def _show_map(self, entry: Entry | None = None) -> None:
-        self._window.show_view(CampaignView(self._window, self.menu, entry))
-
-    def onward(self, stage: Stage) -> tuple[str, Callable[[], None]]:
-        board = stage.card.board
-        if board.depth and self._ahead:
-            deeper, job = self._ahead
-            return f"Down to depth {deeper.depth}", partial(self.open, job.result, deeper)
-        if board.mode == "campaign" and (entry := campaign().find(board.level)):
-            if entry is campaign().entries[-1]:
-                return "Step outside", lambda: self._window.show_view(EndingView(self._window))
-            following = campaign().after(entry)
-            if not following or not Progress(self._store).is_open(following):
-                return "Campaign map", self._show_map
-            if following.chapter != entry.chapter:
-                name = campaign().spec.chapters[following.chapter].name
-                return f"Next chapter: {name}", partial(self._show_map, following)
+        if all(mode.is_ready for mode in modes):
+            then()
         else:
-            packs = user_packs(self._store.folder) if board.mode == "pack" else []
-            following = next((pack.after(entry) for pack in packs if (entry := pack.find(board.level))), None)
-        if following:
-            return f"Next: {following.board.name}", partial(self.open, following.stage, following.board)
+            self._window.show_view(LoadingView(self._here, get_ready, lambda _: then()))
+
+    def campaign_map(self, at: LevelFile | None = None) -> None:
+        self.when_ready([Campaign(self._store)], lambda: self.menu.show(CampaignView(self._window, self.menu, at)))
+
+    def ending(self) -> None:
+        self._window.show_view(EndingView(self._window))
+
+    def scores(self, table: Table | None = None) -> None:
+        here, modes = self._here, [mode(self._store) for mode in MODES.values()]
+        self.when_ready(modes, lambda: here.show(ScoresView(here, modes, table)))
+
+    def onward(self, finished: Playthrough) -> tuple[str, Callable[[], None]]:
+        match mode_of(self._store, finished.table).after(finished):
+            case ToLevel(words, begin):
+                return words, partial(self.play, begin)
+            case ToMap(words, at):
+                return words, partial(self.campaign_map, at)
+            case ToEnding(words):
+                return words, self.ending
         return "Done", self.home
 
     def race_solvers(self, stage: Stage, run: Run) -> None:

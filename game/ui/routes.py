@@ -4,27 +4,40 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from game.formats.stage import Board, Stage
+from game.formats.level_files import LevelFile
+from game.formats.stage import Stage
+from game.play.modes.mode import Mode
+from game.play.playthrough import Playthrough
 from game.rules.run import Run
-from game.storage.games import ReplayFile
+from game.storage.replays import ReplayFile
+from game.storage.scores import Table
 
 
 class Routes(Protocol):
     def home(self) -> None: ...
 
-    def open(self, make: Callable[[], Stage], board: Board | None = None) -> None:
-        """Play a level, from its save if there is one. A board lets the save be found without building it."""
+    def play(self, begin: Callable[[], Playthrough]) -> None:
+        """It is begun off the drawing thread."""
+
+    def open(self, make: Callable[[], Stage]) -> None:
+        """Play a one-off maze, from its save if there is one."""
 
     def open_file(self, path: Path) -> None: ...
 
-    def resume(self, board: Board) -> None: ...
-
-    def play(self, stage: Stage, run: Run | None, rival: ReplayFile | None = None) -> None:
-        """With no run given, the saved one, or else a new one."""
+    def resume(self, table: Table) -> None: ...
 
     def watch(self, replay: ReplayFile) -> None: ...
 
-    def onward(self, stage: Stage) -> tuple[str, Callable[[], None]]:
+    def when_ready(self, modes: list[Mode], then: Callable[[], object]) -> None:
+        """At once, unless one of these modes has slow work to do before it can be shown."""
+
+    def campaign_map(self, at: LevelFile | None = None) -> None: ...
+
+    def ending(self) -> None: ...
+
+    def scores(self, table: Table | None = None) -> None: ...
+
+    def onward(self, finished: Playthrough) -> tuple[str, Callable[[], None]]:
         """What follows a level, and its name."""
 
     def race_solvers(self, stage: Stage, run: Run) -> None: ...

@@ -23,10 +23,16 @@ from game.formats.text_maze import read_text_maze
 from game.making.recipe import Recipe
 from game.maze import analyse, generate, solve
 from game.maze.masks import outline
-from game.play.targets import custom_stage, file_stage
+from game.play.modes.custom import Custom
+from game.play.stages import custom_stage
+from game.play.targets import file_stage
 from game.rules.run import Run
-from game.storage.games import Log, ReplayFile, Result, SaveFile
+from game.storage.replays import ReplayFile
+from game.storage.runs import Log
+from game.storage.save_file import Attempt, SaveFile
+from game.storage.scores import Result
 
+_VERSION_1 = Path(__file__).parents[2] / "tests" / "storage" / "version-1" / "data"
 _SCRAPS = [
     *(bytes([byte]) for byte in b"#SEGse+-|o .\n\r\t\"'[]{},=019$aA*MP^\0\xff"),
     b"\xef\xbb\xbf",
@@ -78,7 +84,7 @@ def mangle_json(data: bytes, chance: random.Random) -> bytes:
 
 @cache
 def _stages() -> list[Stage]:
-    return [entry.stage() for entry in campaign().entries if entry.board.level.endswith("-2")]
+    return [file.stage() for file in campaign().files if file.label.endswith("-2")]
 
 
 def _played(stage: Stage, share: float) -> Run:
@@ -88,8 +94,17 @@ def _played(stage: Stage, share: float) -> Run:
 
 def _replay(stage: Stage) -> bytes:
     run = _played(stage, 1)
-    result = Result.of("Ada", stage, run)
-    return ReplayFile(card=stage.card, level=stage.data, result=result, log=Log.of(run.actions, run.times)).encode()
+    result = Result.of("Ada", stage, Custom.table(stage), run)
+    return ReplayFile.of(stage, result=result, log=Log.capture(run)()).encode()
+
+
+def _save(stage: Stage) -> bytes:
+    return SaveFile.capture("Ada", stage, Custom.table(stage), Attempt(_played(stage, 0.5)))().encode()
+
+
+def _released(pattern: str) -> list[bytes]:
+    """Files in format 1, which come in through the migration."""
+    return [path.read_bytes() for path in sorted(_VERSION_1.glob(pattern))]
 
 
 def _picture(kind: str) -> bytes:
@@ -106,7 +121,7 @@ def _read_text(path: Path) -> None:
 def _read_level(path: Path) -> None:
     with about(path):
         file = LevelFile.read(path)
-        assert file.edition
+        assert file.digest
         spec = file.spec
         if spec.map or (spec.size and spec.size[0] * spec.size[1] * spec.floors < 200):  # larger ones only take longer
             stage = custom_stage("", file.build()[1])
@@ -117,7 +132,7 @@ def _read_level(path: Path) -> None:
 def _read_save(path: Path) -> None:
     save = SaveFile.decode(path.read_bytes())
     stage = save.stage()
-    run = save.run(stage.level)
+    run = save.attempt(stage.level).run
     assert (run.state.cell, run.steps) == (save.state.position, save.state.steps)
     assert all(0 <= marker.cell < stage.level.maze.cells for marker in stage.level.markers(run.state))
 
@@ -125,7 +140,7 @@ def _read_save(path: Path) -> None:
 def _read_replay(path: Path) -> None:
     replay = ReplayFile.decode(path.read_bytes())
     stage = replay.verified()
-    assert Run.replayed(stage.level, replay.log.entries()).cost == replay.result.cost >= stage.proof.par
+    assert replay.log.played(stage.level).cost == replay.result.cost >= stage.proof.par
 
 
 def _read_code(path: Path) -> None:
@@ -149,17 +164,13 @@ READERS: dict[str, tuple[str, Callable[[], list[bytes]], Callable[[Path], None]]
         lambda: [write_text(generate(size=(5, 3))), _POSTS, b"######\n#S.#.#\n#...E#\n######"],
         _read_text,
     ),
-    "levels": (
-        ".toml",
-        lambda: [_MAP, *(campaign().entries[n].file.path.read_bytes() for n in (1, 6, 18, 30))],
-        _read_level,
-    ),
-    "saves": (".json", lambda: [SaveFile.capture("Ada", s, _played(s, 0.5))().encode() for s in _stages()], _read_save),
-    "replays": (".json", lambda: [_replay(stage) for stage in _stages()], _read_replay),
+    "levels": (".toml", lambda: [_MAP, *(campaign().files[n].path.read_bytes() for n in (1, 6, 18, 30))], _read_level),
+    "saves": (".json", lambda: [*map(_save, _stages()), *_released("saves/*/*.json")], _read_save),
+    "replays": (".json", lambda: [*map(_replay, _stages()), *_released("replays/*.json")], _read_replay),
     "share codes": (
         "",
         lambda: (
-            [s.card.code.encode() for s in _stages()]
+            [stage.code.encode() for stage in _stages() if stage.code]
             + [share_code.encode(Recipe(size=(4, 4), mask=b"\xff\xf0")).encode()]
         ),
         _read_code,

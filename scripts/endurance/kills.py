@@ -10,8 +10,11 @@ from typing import NamedTuple
 from game.formats.packs import campaign
 from game.formats.stage import Stage
 from game.making.recipe import Recipe
-from game.play.targets import recipe_stage
+from game.play.modes.custom import Custom
+from game.play.playthrough import record
+from game.play.stages import recipe_stage
 from game.rules.run import Run
+from game.storage.save_file import Attempt
 from game.storage.store import Store
 
 
@@ -28,23 +31,25 @@ def _now() -> int:
 def _play(folder: Path, stage: Stage, report: Connection) -> None:
     """A simulated player, who saves after every move so that the writer never rests."""
     store, moves = Store(folder), stage.proof.best.moves
-    run = (store.resume(stage.card.board) or (stage, Run(stage.level)))[1]
+    table = Custom.table(stage)
+    saved = store.saves.open(store.player, table)
+    run = saved[1].run if saved else Run(stage.level)
     while True:
         run.act(moves[run.steps])
         run.millis = _now()  # a stamp that the parent can read too
         if run.is_won:
-            result, run = store.finish(stage, run), Run(stage.level)
+            result, run = record(store, store.player, stage, table, Attempt(run)), Run(stage.level)
             while store.is_storing_result:  # as the game does, before it shows the results
                 time.sleep(0.001)
             report.send((_now(), result.id))
-        store.save(stage, run)
+        store.saves.save(store.player, stage, table, Attempt(run))
         report.send((_now(), ""))
         time.sleep(0.002)
 
 
 def run(folder: Path, count: int, seed: int = 1) -> Outcome:
     # The short level is finished many times a second. The long one lasts long enough for a save to fall behind.
-    short, long = campaign().entries[0].stage().proven(), recipe_stage(Recipe(size=(200, 200))).proven()
+    short, long = campaign().files[0].stage().proven(), recipe_stage(Recipe(size=(200, 200))).proven()
     chance = random.Random(seed)
     finished: set[str] = set()
     oldest = 0.0
@@ -65,10 +70,10 @@ def run(folder: Path, count: int, seed: int = 1) -> Outcome:
         finished.update(result for _, result in messages if result)
 
         store = Store(folder)
-        assert finished <= {result.id for result in store.tables.results}
-        saved = store.resume(stage.card.board)
+        assert finished <= {result.id for result in store.results.all}
+        saved = store.saves.open(store.player, Custom.table(stage))
         assert not store.notices, store.notices
         store.close()
         began = max(when for when, result in messages if result or when == messages[0][0])  # this attempt
-        oldest = max(oldest, (messages[-1][0] - max(began, saved[1].millis if saved else 0)) / 1000)
+        oldest = max(oldest, (messages[-1][0] - max(began, saved[1].run.millis if saved else 0)) / 1000)
     return Outcome(count, len(finished), oldest)

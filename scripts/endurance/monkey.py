@@ -3,11 +3,13 @@
 import gc
 import random
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
 from game.formats.packs import campaign
+from game.play.modes.campaign import Campaign
 from scripts.pilot import Pilot
 
 
@@ -30,7 +32,7 @@ def usage(pilot: Pilot) -> Usage:
 
 def load_levels(pilot: Pilot, count: int, stride: int = 1) -> tuple[Usage, Usage]:
     """What is in use after one pass has filled the caches, and after `count` more loads."""
-    levels = [entry.board.level for entry in campaign().entries][::stride]
+    levels = [file.label for file in campaign().files][::stride]
     readings = []
     for loads in (len(levels), count):
         for load in range(loads):
@@ -81,15 +83,21 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
     elif roll < 0.973:
         pilot.resize(*chance.choice(((480, 320), (800, 600), (1280, 720), (500, 900), (1500, 330))))
     elif roll < 0.98:  # chance alone would seldom finish a level, or reach the later ones
-        if pilot.view_name == "PlayView" and not pilot.view.result and pilot.view.run.level.maze.cells < 2000:
+        if (
+            pilot.view_name == "PlayView"
+            and not pilot.view.playthrough.result
+            and pilot.view.run.level.maze.cells < 2000
+        ):
             pilot.view.let_go()
             route = pilot.view.stage.proof.search.best(pilot.view.run.state)
             pilot.walk(route.moves if route else [])
             pilot.store.flush()
             pilot.wait(1, 0.1)
         else:
-            entry = chance.choice([*campaign().entries, *campaign().entries[-1:] * 5])
-            chance.choice((pilot.go.home, pilot.go.home, lambda: pilot.go.open(entry.stage, entry.board)))()
+            file = chance.choice([*campaign().files, *campaign().files[-1:] * 5])
+            chance.choice(
+                (pilot.go.home, pilot.go.home, partial(pilot.go.play, partial(Campaign(pilot.store).play, file)))
+            )()
     else:
         pilot.wait(step=chance.choice((0.1, 5)))
 

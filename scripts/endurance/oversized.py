@@ -17,14 +17,14 @@ from game.errors import ClewError
 from game.formats.mask_files import read_mask
 from game.formats.records import pack
 from game.play.targets import file_stage, open_target
-from game.storage.games import MazeFile
+from game.storage.staged import MazeFile
 
 _ROOM = 300 * 2**20  # bytes, beyond those that the imports take
 
 
 def _maze_with(**fields: object) -> bytes:
     stage = open_target("1-1")
-    document = json.loads(MazeFile(card=stage.card, level=stage.data).encode())
+    document = json.loads(MazeFile.of(stage).encode())
     return json.dumps({**document, "level": {**document["level"], **fields}}).encode()
 
 

@@ -2,31 +2,15 @@ import json
 import os
 import subprocess
 import sys
-from dataclasses import replace
 
 import pypdfium2
 import pytest
 
-from game.cli import main
 from game.formats.print.text import write_text
 from game.maze import generate, solve
-from tests.support import played, stage_of
-
-
-@pytest.fixture
-def clew(monkeypatch, capsys, tmp_path):
-    """Returns what a command printed, or the message that it failed with."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, fails=False):
-        monkeypatch.setattr(sys, "argv", ["clew", *line.split()])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        assert bool(stop.value.code) == fails, stop.value.code
-        printed = capsys.readouterr().out
-        return stop.value.code if fails else printed
-
-    return run
+from tests.playing import become, finish
+from tests.playing import maze as small_maze
+from tests.support import stage_of
 
 
 def test_generate_prints_what_the_api_makes(clew):
@@ -56,7 +40,7 @@ def test_a_level_survives_export_and_a_mask_survives_its_code(clew, tmp_path):
     assert json.loads(clew("solve level.json --json"))["cost"] == stage_of("7-6").proof.par
     (tmp_path / "ell.txt").write_text("#\n##")
     clew("generate --shape hex --size 8x8 --floors 2 --mask ell.txt -o ell.json")
-    assert clew(f"solve {json.loads((tmp_path / 'ell.json').read_text())['card']['code']} --json") == clew(
+    assert clew(f"solve {json.loads((tmp_path / 'ell.json').read_text())['code']} --json") == clew(
         "solve ell.json --json"
     )
     for suffix in ("png", "svg", "pdf", "graphml"):
@@ -81,29 +65,6 @@ def test_check_lists_the_campaign_in_order(clew):
     assert reports[0].keys() >= {"id", "shape", "algorithm", "cells", "mechanics", "par", "difficulty", "winnable"}
 
 
-def test_scores_outlive_damaged_settings_and_keep_editions_apart(clew, open_store, data):
-    store, stage = open_store(), stage_of("1-1")
-    store.configure(relaxed=True)
-    store.flush()
-    (data / "settings.json").write_text("")
-    assert "[]" in clew("scores --json")
-    for edition in ("old", "new"):
-        board = stage.card.board.model_copy(update={"edition": edition})
-        store.finish(replace(stage, card=stage.card.model_copy(update={"board": board})), played(stage))
-    store.flush()
-    assert [row["level"] for row in json.loads(clew("scores --json"))] == ["1-1@old", "1-1"]
-
-
-@pytest.mark.parametrize(("parts", "words"), [(["result"], "another level"), (["result", "card"], "is not 8-6")])
-def test_a_replay_cant_pass_for_another_levels(clew, open_store, tmp_path, parts, words):
-    store, stage = open_store(), stage_of("1-1")
-    forged = json.loads(store.replay(store.finish(stage, played(stage))).encode())
-    for part in parts:
-        forged[part]["board"] = stage_of("8-6").card.board.model_dump()
-    (tmp_path / "run.json").write_text(json.dumps(forged))
-    assert words in clew("replay run.json --verify", fails=True)
-
-
 def test_check_refuses_a_level_too_large_to_play(clew, tmp_path):
     (tmp_path / "big.toml").write_text('name = "Big"\ndifficulty = 1\nseed = 1\nsize = "2100x2000"')
     assert "4,000,000 cells" in clew("check big.toml", fails=True)
@@ -116,25 +77,6 @@ def test_the_size_that_would_fit_does(clew, tmp_path, maze):
     size = clew(f"generate {maze} --per-page 6 -o a.pdf", fails=True).split()[-3]
     clew(f"generate {maze} --size {size} --per-page 6 -o a.pdf")
     assert (tmp_path / "a.pdf").exists()
-
-
-def test_scores_and_replays(clew, open_store, data):
-    assert json.loads(clew("scores --json")) == []
-    store = open_store()
-    store.switch_player("Zoë\x1b[2J")
-    result = store.finish(stage_of("1-1"), played(stage_of("1-1")))
-    store.close()
-    (row,) = json.loads(clew("scores --json"))
-    assert row == {
-        "level": "1-1",
-        "player": "Zoë [2J",
-        "score": result.score,
-        "steps": 23,
-        "seconds": 6.6,
-        "stars": 3,
-        "hints": 0,
-    }
-    assert "Verified" in clew(f"replay {data}/replays/{result.id}.json --verify")
 
 
 @pytest.mark.parametrize(
@@ -172,8 +114,8 @@ def test_an_unexpected_error_is_logged_and_not_shown(clew, monkeypatch, data):
 
 def test_commands_with_no_window_import_no_arcade_and_work_in_any_locale(open_store, tmp_path):
     store = open_store()
-    store.switch_player("Ελένη")
-    store.finish(stage_of("1-1"), played(stage_of("1-1")))
+    become(store, "Ελένη")
+    finish(store, small_maze())
     store.close()
     environment = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "DISPLAY": ""}
     for words in (["scores"], ["export", "2-1", "-o", str(tmp_path / "ж.pdf")]):

@@ -83,13 +83,11 @@ def test_the_solution_is_drawn_only_when_asked_for(kind):
 
 def test_a_book_has_titles_numbers_codes_legends_and_answers():
     stages = [stage_of(level) for level in ("1-1", "2-1", "3-1", "6-1", "8-1")]
-    book = pdf_of(
-        [Sheet(s.level, s.card.code) for s in stages], Style(TITLE, solution=True, per_page=4, paper="letter")
-    )
+    book = pdf_of([Sheet(s.level, s.code) for s in stages], Style(TITLE, solution=True, per_page=4, paper="letter"))
     texts = [page.get_textpage().get_text_range() for page in book]
     assert len(book) == 4 and book[0].get_size() == (612, 792)
     assert all(TITLE in text for text in texts) and "Answer 5" in texts[3] and "Maze 5" in texts[1]
-    assert all(words in texts[0] for words in ("Door for that key", "Water, cost 6", "Floor 2", stages[2].card.code))
+    assert all(words in texts[0] for words in ("Door for that key", "Water, cost 6", "Floor 2", stages[2].code))
     assert not [thing for thing in book[0].get_objects() if thing.type == pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]
 
 

@@ -18,20 +18,20 @@ FRESH_SEED = 77  # played no part in choosing any level
 
 def test_the_campaign_is_whole():
     assert not campaign().broken and [len(chapter) for chapter in CHAPTERS] == [6] * 8
-    assert {entry.file.spec.algorithm for entry in CHAPTERS[0]} >= {"backtracker", "prim", "kruskal", "division"}
+    assert {file.spec.algorithm for file in CHAPTERS[0]} >= {"backtracker", "prim", "kruskal", "division"}
     assert all(chapter[0].file.spec.prompt and len(chapter[5].file.spec.mechanics) >= 1 for chapter in CHAPTERS)
-    assert {name for entry in campaign().entries for name in entry.file.spec.mechanics} == set(MECHANICS)
+    assert {name for file in campaign().files for name in file.spec.mechanics} == set(MECHANICS)
     assert not stage_of("1-1").level.mechanics
 
 
 @pytest.mark.parametrize("chapter", range(8))
 def test_each_level_is_won_its_rules_matter_and_difficulty_rises(chapter):
-    reports = [check_stage(entry.board.level, stage_of(entry.board.level)) for entry in CHAPTERS[chapter]]
+    reports = [check_stage(file.label, stage_of(file.label)) for file in CHAPTERS[chapter]]
     rule = campaign().spec.chapters[chapter].rule
-    for entry, report in zip(CHAPTERS[chapter], reports, strict=True):
+    for file, report in zip(CHAPTERS[chapter], reports, strict=True):
         assert report.winnable and not report.problems and not report.notes
-        assert rule in report.mechanics or report.id in ("1-1", "4-1") or entry.file.spec.floors > 1
-        assert report.difficulty == pytest.approx(entry.file.spec.difficulty, abs=0.06)
+        assert rule in report.mechanics or report.id in ("1-1", "4-1") or file.spec.floors > 1
+        assert report.difficulty == pytest.approx(file.spec.difficulty, abs=0.06)
     assert all(easier.difficulty < harder.difficulty for easier, harder in pairwise(reports))
     assert len(stage_of(reports[0].id).proof.best.moves) <= 35
 

@@ -9,14 +9,14 @@ from game.errors import ClewError
 from game.making.proof import Proof
 from game.making.recipe import Recipe, build
 from game.maze import SHAPES
-from game.play.unlocks import open_levels
+from game.play.modes.custom import Custom
 from game.rules.chart import TooHardError
 from game.rules.level import WAIT, advance
 from game.rules.mechanics import MECHANICS
 from game.rules.run import HINT, UNDO, Run
 from game.rules.scoring import Tally, score, star_limits, stars
 from game.rules.search import Search, matters
-from game.storage.games import SaveFile
+from game.storage.save_file import Attempt, SaveFile
 from tests.support import everything, stage_of
 
 LEVELS = st.sampled_from([f"{chapter}-{level}" for chapter in range(1, 9) for level in (2, 6)])
@@ -52,8 +52,8 @@ def test_a_save_resumes_exactly_and_can_still_undo(level, choices):
         run.act(action)
     run.flags = {run.state.cell}
     if not run.is_won:
-        save = SaveFile.decode(SaveFile.capture("Ada", stage, run)().sealed())
-        resumed = save.run(save.stage().level)
+        save = SaveFile.decode(SaveFile.capture("Ada", stage, Custom.table(stage), Attempt(run))().sealed())
+        resumed = save.attempt(save.stage().level).run
         for _ in range(3):
             assert (everything(resumed), resumed.tally, resumed.flags) == (everything(run), run.tally, run.flags)
             resumed.act(UNDO), run.act(UNDO)
@@ -116,11 +116,3 @@ def test_a_search_stops_at_its_bound():
 def test_a_mechanic_that_cant_be_placed_is_refused(size, words):
     with pytest.raises(ClewError, match=words):
         build(replace(Recipe(size=size), mechanics=(("keys", 0),)))
-
-
-def test_one_hard_level_never_blocks_a_player():
-    for stuck in range(1, 6):
-        stars = [[int(level != stuck) for level in range(6)], [0] * 6]
-        assert all(open_levels(stars)[0]) and open_levels(stars)[1] == [True] + [False] * 5
-    assert open_levels([[3, 3, 2, 0, 0, 0], [0] * 6])[1][0]
-    assert open_levels([[3, 3, 0, 0, 0, 0], [0] * 6]) == [[True] * 4 + [False] * 2, [False] * 6]

@@ -12,9 +12,9 @@ from game.maze.masks import outline
 LEVEL = 'name = "One"\ndifficulty = 3\nseed = 1\n'
 
 
-def entry(folder, text):
+def level_file(folder, text):
     (folder / "level.toml").write_bytes(text.encode())
-    return read_pack(folder).entries[0]
+    return read_pack(folder).files[0]
 
 
 @pytest.mark.parametrize(
@@ -68,22 +68,23 @@ def test_no_level_in_the_packs_folder_is_passed_over(data):
         (data / "packs" / name).write_text(LEVEL + 'mechanics = "fog, treasure"')
     reports, (problem,) = check_path(data / "packs")
     assert [report.id for report in reports] == ["packs/loose", "mine/1"] and "Rename it" in problem
-    assert [(len(pack.entries), len(pack.broken)) for pack in user_packs(data)] == [(1, 0), (1, 1)]
+    assert [(len(pack.files), len(pack.broken)) for pack in user_packs(data)] == [(1, 0), (1, 1)]
 
 
 def test_a_level_reads_the_same_however_it_was_saved(tmp_path):
-    clean = entry(tmp_path, LEVEL + 'shape = "hex"\nsize = "6x5"\nmechanics = ["keys", "fog"]')
-    messy = entry(
+    clean = level_file(tmp_path, LEVEL + 'shape = "hex"\nsize = "6x5"\nmechanics = ["keys", "fog"]')
+    messy = level_file(
         tmp_path,
         '\ufeff# Mine\r\n\r\nName = "One"\r\nDIFFICULTY = 3\r\nseed = 1\r\n'
         'shape = "Hex"\r\nsize = [6, 5]\r\nmechanics = ["Fog", "KEYS"]',
     )
-    assert clean.board == messy.board and fingerprint(clean.stage().level) == fingerprint(messy.stage().level)
+    assert fingerprint(clean.stage().level) == fingerprint(messy.stage().level)
 
 
 def test_editing_a_level_starts_a_fresh_table_but_renaming_it_doesnt(tmp_path):
     original, renamed, reseeded = (
-        entry(tmp_path, LEVEL.replace(*swap)).board.key for swap in (("", ""), ("One", "Two"), ("= 1", "= 2"))
+        level_file(tmp_path, LEVEL.replace(*swap)).stage().fingerprint
+        for swap in (("", ""), ("One", "Two"), ("= 1", "= 2"))
     )
     assert original == renamed != reseeded
 
@@ -96,10 +97,7 @@ def test_packs_are_found_and_played_in_natural_order(data):
     (folder / "pack.toml").write_text('name = "Mine"\ntheme = "tower"')
     (pack,) = user_packs(data)
     assert pack.name == "Mine"
-    assert [(entry.board.level, entry.theme) for entry in pack.entries] == [
-        ("Мои уровни/2", "tower"),
-        ("Мои уровни/10", "tower"),
-    ]
+    assert [(file.label, file.theme) for file in pack.files] == [("Мои уровни/2", "tower"), ("Мои уровни/10", "tower")]
 
 
 @pytest.mark.parametrize(
@@ -128,13 +126,13 @@ def test_a_file_that_is_no_picture_is_refused(tmp_path):
         read_mask(tmp_path / "a.png")
 
 
-def test_a_changed_picture_gives_a_fresh_table_and_is_decoded_only_to_build(tmp_path):
+def test_a_changed_picture_is_noticed_and_is_decoded_only_to_build(tmp_path):
     text, picture = LEVEL + 'mask = "a.png"', tmp_path / "a.png"
     Image.new("1", (9, 9)).save(picture)
-    good = entry(tmp_path, text)
-    assert good.stage().proven() and entry(tmp_path, text).board == good.board
+    good = level_file(tmp_path, text)
+    assert good.stage().proven() and level_file(tmp_path, text).digest == good.digest
     picture.write_bytes(b"junk")
-    broken = entry(tmp_path, text)
-    assert broken.board != good.board
+    broken = level_file(tmp_path, text)
+    assert broken.digest != good.digest
     with pytest.raises(ClewError, match="mask: This is not a picture"):
         broken.stage()

@@ -10,7 +10,9 @@ from game.ui.input.actions import Action
 from game.ui.lab.editing import Tool
 from scripts.endurance import monkey
 from scripts.screenshots import MENUS
-from tests.support import played, stage_of
+from tests.playing import maze as small_maze
+from tests.playing import save, saves
+from tests.support import stage_of
 
 
 @pytest.fixture
@@ -37,13 +39,14 @@ def reachable(view):
 def test_every_view_fits_the_window_and_every_control_can_be_reached(pilot, size, scale):
     pilot.window.configure(ui_scale=scale, player="Ada")
     pilot.resize(*size)
-    pilot.store.save(stage_of("1-2"), played(stage_of("1-2"), 0.5))
+    save(pilot.store, small_maze())
     pilot.play("1-1")
     pilot.win()
     for label in ("", *MENUS, "The Lab", "Quit"):
         if label:
             pilot.go.home()
             pilot.click(label) if label != "Quit" else None
+        pilot.settle(0)
         pilot.until(lambda: "Tracing" not in pilot.words())
         controls, area = pilot.view.ui.all, pilot.window.easel.area.inset(-1)
         assert all(
@@ -57,19 +60,19 @@ def test_every_view_fits_the_window_and_every_control_can_be_reached(pilot, size
 def test_locked_levels_stay_shut(pilot):
     pilot.click("Campaign")
     pilot.click("1-4")
-    assert pilot.view_name == "CampaignView" and "Finish either" in pilot.words()
+    assert pilot.view_name == "CampaignView" and "Finish any" in pilot.words()
 
 
 @pytest.mark.parametrize("menu", ["Saved games", "Player"])
 def test_deleting_asks_first(pilot, key, menu):
-    pilot.store.save(stage_of("1-2"), played(stage_of("1-2"), 0.5))
+    save(pilot.store, small_maze())
     pilot.click(menu)
     pilot.click("Delete")
     pilot.tap(key.ENTER)
-    assert pilot.store.saves()
+    assert saves(pilot.store)
     pilot.click("Delete")
     pilot.click("Delete")
-    assert not pilot.store.saves()
+    assert not saves(pilot.store)
 
 
 def test_a_custom_maze_can_be_kept_and_played_again(pilot, key):
@@ -80,7 +83,7 @@ def test_a_custom_maze_can_be_kept_and_played_again(pilot, key):
     pilot.click("Keep")
     pilot.go.home()
     pilot.click("Saved games")
-    pilot.tap(key.RIGHT)
+    pilot.tap(key.LEFT)
     pilot.click("Hex")
     pilot.settle()
     assert [mechanic.name for mechanic in pilot.view.run.level.mechanics] == ["keys"]
@@ -99,7 +102,7 @@ def test_a_pack_shows_its_levels_and_what_is_broken(pilot, data):
     pilot.click("Good")
     pilot.settle()
     pilot.win()
-    assert pilot.view.result.board.level == "mine/1"
+    assert pilot.view.result.label == "mine/1"
 
 
 def test_a_rebound_key_works_and_the_arrows_cant_be_taken(pilot, key):

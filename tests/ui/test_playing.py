@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from game.formats.packs import campaign
-from game.formats.stage import Card, Stage
-from game.play.targets import daily_stage, endless_board
-from game.storage.games import ReplayFile
-from tests.support import played, stage_of
+from game.play.modes.daily import Daily, daily_stage
+from game.play.modes.endless import Endless, Rung
+from tests.playing import finish, maze, save, saved_run
+from tests.support import stage_of
 
 
 @pytest.fixture
@@ -23,15 +23,15 @@ def moves(pilot):
     return pilot.view.stage.proof.best.moves
 
 
-def test_all_48_levels_can_be_won_with_keys_through_to_the_ending(pilot, key):
+def test_every_level_can_be_won_with_keys_through_to_the_ending(pilot, key):
     pilot.window.configure(effects="low")
-    for entry in campaign().entries:
+    for entry in campaign().files:
         pilot.tap(key.ENTER)
-        if entry.chapter and entry.board.level.endswith("-1"):
+        if entry.chapter and entry.label.endswith("-1"):
             assert campaign().spec.chapters[entry.chapter].story in pilot.words()
             pilot.tap(key.ENTER)
         pilot.until(lambda: pilot.view_name == "PlayView")
-        assert pilot.view.stage.card.board == entry.board
+        assert pilot.view.stage.label == entry.label
         pilot.walk(moves(pilot))
         pilot.until(lambda: pilot.view_name == "ResultsView")
     pilot.tap(key.ENTER)
@@ -47,7 +47,7 @@ def test_keys_pressed_while_loading_all_count(pilot, key):
     assert pilot.view.run.steps == 6
 
 
-def test_the_clock_runs_from_the_first_move_and_not_in_a_pause(pilot, key, monkeypatch):
+def test_the_clock_runs_from_the_first_move_whenever_the_maze_can_be_seen(pilot, key, monkeypatch):
     pilot.play("1-1")
     run = pilot.view.run
     assert run.millis == 0
@@ -58,8 +58,8 @@ def test_the_clock_runs_from_the_first_move_and_not_in_a_pause(pilot, key, monke
     pilot.wait(60, 0.5)
     assert "Paused" in pilot.words() and "Par" not in pilot.words().replace("Paused", "")
     pilot.tap(key.ESCAPE)
-    pilot.wait(60, 0.5)
-    assert run.millis == pytest.approx(2000, abs=5)
+    pilot.wait(33, 0.5)
+    assert run.millis == pytest.approx(35_000, abs=5)
 
 
 def test_a_move_is_saved_within_a_second(pilot, open_store):
@@ -67,7 +67,7 @@ def test_a_move_is_saved_within_a_second(pilot, open_store):
     pilot.walk(moves(pilot)[:3])
     pilot.wait(0.5)
     pilot.store.flush()
-    assert open_store().resume(stage_of("1-1").card.board)[1].steps == 3
+    assert saved_run(open_store(), pilot.view.stage, pilot.view.playthrough.table).steps == 3
 
 
 def test_losing_the_focus_pauses_and_leaves_no_key_stuck(pilot, key):
@@ -88,7 +88,7 @@ def test_hints_are_graded_counted_and_cost_score(pilot, key):
     shown = []
     for _ in range(3):
         pilot.tap(key.H)
-        pilot.until(lambda: not pilot.view.hints.is_searching)
+        pilot.until(lambda: not pilot.view.playthrough.hints.is_searching)
         shown.append(len(pilot.view.scene.hint))
     assert shown == [6, len(moves(pilot)), len(moves(pilot))]
     pilot.win()
@@ -97,7 +97,7 @@ def test_hints_are_graded_counted_and_cost_score(pilot, key):
 
 def test_a_hint_outlasts_a_resume_and_an_undo(pilot, key):
     def shown():
-        pilot.until(lambda: not pilot.view.hints.is_searching)
+        pilot.until(lambda: not pilot.view.playthrough.hints.is_searching)
         return len(pilot.view.scene.hint), pilot.view.run.hints
 
     pilot.play("1-2")
@@ -114,7 +114,7 @@ def test_a_hint_outlasts_a_resume_and_an_undo(pilot, key):
 def test_a_hint_can_be_followed_to_the_end_and_names_waits_and_stairs(pilot, key):
     pilot.play("6-6")
     pilot.tap(key.H, key.H)
-    pilot.until(lambda: not pilot.view.hints.is_searching)
+    pilot.until(lambda: not pilot.view.playthrough.hints.is_searching)
     route, said = moves(pilot), set()
     for taken, move in enumerate(route):
         assert len(pilot.view.scene.hint) == len(route) - taken
@@ -142,20 +142,15 @@ def test_undoing_a_restart_doesnt_take_back_a_hint(pilot, key):
 
 
 def test_endless_offers_each_run_and_others_depths_cant_be_borrowed(pilot):
-    from game.ui.views.sharing import keep
-
-    def at(seed, depth):
-        return Stage(Card(board=endless_board(seed, depth)), stage_of("1-1").level)
-
-    pilot.store.save(at("a", 1), played(at("a", 1), 0.5))
-    deep, _ = (pilot.store.finish(stage, played(stage)) for stage in (at("b", 7), at("c", 2)))
+    save(pilot.store, maze(), table=Endless.table(Rung("a", 1), maze()))
+    deep, _ = (finish(pilot.store, maze(), Endless.table(rung, maze())) for rung in (Rung("b", 7), Rung("c", 2)))
     pilot.click("Endless")
     assert re.findall(r"Go on from depth (\d)", pilot.words()) == ["8", "3", "1"]
-    pilot.go.watch(pilot.store.replay(deep))
+    pilot.go.watch(pilot.store.results.replay(deep))
     pilot.settle()
-    assert pilot.view.stage.card.board.mode == "custom"
-    keep(pilot.view, at("b", 7))
-    assert pilot.store.read_kept(pilot.store.kept()[0]).card.board.mode == "custom"
+    pilot.click("Race this run")
+    pilot.settle()
+    assert pilot.view.playthrough.table.mode == "custom"
 
 
 def test_being_caught_offers_undo_and_restart_can_be_taken_back(pilot, key):
@@ -181,7 +176,7 @@ def test_the_mouse_alone_can_play_a_level_with_stairs(pilot):
         if grid.floor_of(cell) == pilot.view.scene.floor:
             pilot.send("on_mouse_drag", *pilot.pixel_of(*grid.centre(cell)), 1, 1, 1, 0)
         pilot.send("on_mouse_release", *here, 1, 0)
-    assert pilot.view.result.steps == len(cells) - 1
+    assert pilot.view.playthrough.result.steps == len(cells) - 1
 
 
 def test_a_gamepad_alone_can_start_win_and_be_unplugged(pilot):
@@ -227,8 +222,8 @@ def test_a_name_given_on_the_results_view_reaches_the_table_and_its_replay_plays
 
 
 def test_a_friends_replay_can_be_dropped_on_the_window_and_raced(pilot, open_store, tmp_path):
-    friend, stage = open_store(tmp_path / "friend"), stage_of("1-2")
-    replay: ReplayFile = friend.replay(friend.finish(stage, played(stage)))
+    friend, stage = open_store(tmp_path / "friend"), maze()
+    replay = friend.results.replay(finish(friend, stage))
     (tmp_path / "run.json").write_bytes(replay.encode())
     pilot.send("on_file_drop", 0, 0, [str(tmp_path / "run.json")])
     pilot.settle()
@@ -241,14 +236,15 @@ def test_a_friends_replay_can_be_dropped_on_the_window_and_raced(pilot, open_sto
 
 def test_a_race_starts_afresh_after_asking_and_counts_for_todays_daily_maze(pilot, open_store, tmp_path):
     friend, stage = open_store(tmp_path / "friend"), daily_stage(date.today())
-    pilot.store.save(stage, played(stage, 0.5))
-    pilot.go.watch(friend.replay(friend.finish(stage, played(stage))))
+    table = Daily.table(date.today(), stage)
+    save(pilot.store, stage, table=table)
+    pilot.go.watch(friend.results.replay(finish(friend, stage, table)))
     pilot.settle()
     pilot.click("Race this run")
     assert "unfinished game" in pilot.words()
     pilot.click("Race")
     pilot.settle()
-    assert pilot.view.run.steps == 0 and pilot.view.scene.ghost and pilot.view.stage.card.board == stage.card.board
+    assert pilot.view.run.steps == 0 and pilot.view.scene.ghost and pilot.view.playthrough.table == table
 
 
 def test_a_dropped_file_plays_or_says_why_not(pilot, tmp_path):
@@ -260,11 +256,10 @@ def test_a_dropped_file_plays_or_says_why_not(pilot, tmp_path):
     assert pilot.window._file_drops
 
 
-def test_endless_goes_on_and_its_next_level_is_built_ahead(pilot, key):
+def test_endless_goes_on_from_depth_to_depth(pilot, key):
     pilot.click("Endless")
     pilot.tap(key.ENTER)
     pilot.settle()
-    pilot.until(lambda: pilot.go._ahead[1].is_done)
     pilot.win()
     pilot.tap(key.ENTER)
     pilot.settle()

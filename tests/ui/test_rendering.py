@@ -55,7 +55,6 @@ def test_fog_gives_nothing_away_on_the_screen_or_the_map(pilot):
 
     from arcade import key
 
-    from game.formats.stage import Stage
     from game.rules.run import Run
     from tests.support import stage_of
 
@@ -66,7 +65,7 @@ def test_fog_gives_nothing_away_on_the_screen_or_the_map(pilot):
     for cell in np.flatnonzero(hidden).tolist():  # knock down every wall that the player hasn't seen
         for side, beyond in enumerate(maze.grid.neighbours[cell].tolist()):
             passages[cell] |= (beyond != NONE and hidden[beyond]) << side
-    other = Stage(stage.card, replace(stage.level, maze=replace(maze, passages=passages)))
+    other = replace(stage, level=replace(stage.level, maze=replace(maze, passages=passages)))
     views = []
     for each in (stage, other):
         pilot.go.play(each, Run(each.level))

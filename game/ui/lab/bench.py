@@ -8,7 +8,7 @@ from game.maze import GENERATORS, SOLVERS, Maze
 from game.maze.generators import generators_for
 from game.maze.shapes import make_shape
 from game.play.background import Latest
-from game.play.targets import custom_stage, recipe_stage
+from game.play.stages import custom_stage, recipe_stage
 from game.ui.lab.editing import as_level
 from game.ui.lab.experiment import MAX_LANES, Experiment, Lane, building, solving
 

@@ -1,35 +1,43 @@
 """The campaign map: chapters along the thread, and the chosen one's levels with their locks, stars and bests."""
 
+import math
 from functools import partial
 
 import numpy as np
 
-from game.formats.packs import Entry, campaign
-from game.play.progress import Progress
-from game.play.unlocks import stars_to_open
+from game.formats.fingerprints import known_fingerprint
+from game.formats.level_files import LevelFile
+from game.formats.packs import campaign
+from game.play.modes.campaign import Campaign
+from game.play.tables import Tables
+from game.play.unlocks import REACH
 from game.ui.controls import Control
 from game.ui.rect import Rect
 from game.ui.render.thread import draw_curves
 from game.ui.theme import BODY, GAP, GOLD, INK, LARGE, MUTED, PANEL, ROW, SMALL, THREAD, THREAD_EDGE, WHITE, faded, rgb
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
+from game.ui.words import counted
 
 # Where each chapter's region is painted on the map, as shares of its width and height.
 _PLACES = np.array(
     [(0.14, 0.7), (0.2, 0.32), (0.38, 0.66), (0.43, 0.27), (0.6, 0.68), (0.65, 0.29), (0.84, 0.69), (0.86, 0.28)]
 )
+_SHELF = 224  # its height
+_CARDS_ACROSS = 6
 
 
 class CampaignView(Screen):
     backdrop = 0
 
-    def __init__(self, window: GameWindow, parent: Screen, entry: Entry | None = None) -> None:
+    def __init__(self, window: GameWindow, parent: Screen, at: LevelFile | None = None) -> None:
         super().__init__(window, parent)
-        self._progress = Progress(self.store)
-        boards = [entry.board for entry in campaign().entries]
-        self._is_saved = dict(zip(boards, self.store.has_saves_for(boards), strict=True))
-        entry = entry or self._progress.next_unfinished
-        self._chapter, self.ui.focus = entry.chapter, campaign().in_chapter(entry.chapter).index(entry)
+        self._campaign = Campaign(self.store)
+        self._progress = self._campaign.progress()
+        self._tables = {file: Campaign.table(known_fingerprint(file) or "") for file in campaign().files}
+        self._saved = self.store.saves.among(self.store.player, list(self._tables.values()))
+        at = at or self._progress.next_unfinished
+        self._chapter, self.ui.focus = at.chapter, campaign().in_chapter(at.chapter).index(at)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if self.ui.at(*self.to_units(x, y)) is not None:
@@ -37,7 +45,7 @@ class CampaignView(Screen):
 
     def compose(self) -> None:
         canvas = self.canvas
-        shelf, land = canvas.area.cut_bottom(204)
+        shelf, land = canvas.area.cut_bottom(_SHELF)
         picture = Rect.around(*land.centre, land.width, max(land.height, land.width * 9 / 16))
         canvas.picture(self.window.graphics.texture("map.jpg"), picture, land)
         canvas.quads.box(shelf.inset(-1), PANEL)
@@ -50,8 +58,11 @@ class CampaignView(Screen):
         canvas.quads.box(total, faded(PANEL, 0.94), ROW / 2)
         canvas.quads.sprite("star-gold", total.x + 26, total.centre[1], 30)
         canvas.text(
-            f"{self._progress.total} / {3 * len(campaign().entries)}", total.inset(14, 0), BODY, INK, "right", "bold"
+            f"{self._progress.total} / {self._progress.possible}", total.inset(14, 0), BODY, INK, "right", "bold"
         )
+        if self._progress.is_ending_open:
+            way_out = Rect(total.x - 170 - GAP, total.y, 170, ROW)
+            self.ui.button(way_out, "Step outside", self.window.go.ending, "exit-door")
 
     def _compose_chapters(self, points: np.typing.NDArray[np.float64]) -> None:
         quads = self.canvas.quads
@@ -78,34 +89,63 @@ class CampaignView(Screen):
         self._chapter, self.ui.focus = chapter, 0
 
     def _compose_levels(self, shelf: Rect) -> None:
-        chapter, is_open = campaign().spec.chapters[self._chapter], self._progress.is_chapter_open(self._chapter)
+        canvas, chapter = self.canvas, campaign().spec.chapters[self._chapter]
+        files = campaign().in_chapter(self._chapter)
         head, cards = shelf.cut_top(40, GAP)
-        story = head.cut_left(self.canvas.text(chapter.name, head, LARGE + 4, face="title"), 2 * GAP)[1]
-        self.canvas.text(chapter.story if is_open else self._lock_words(), story, BODY, MUTED)
-        entries = campaign().in_chapter(self._chapter)
-        for entry, card in zip(entries, cards.columns(len(entries), 1.25 * GAP), strict=True):
-            self._compose_card(entry, card, self._progress.is_open(entry), self._progress.stars[entry.board])
+        if any(file.spec.bonus for file in files):
+            gems, head = head.cut_right(64, GAP)
+            canvas.quads.sprite("treasure-0", gems.x + 14, gems.centre[1], 30)
+            canvas.text(str(self._progress.gems(self._chapter)), gems.cut_left(34)[1], BODY, GOLD, face="bold")
+        story = head.cut_left(canvas.text(chapter.name, head, LARGE + 4, face="title"), 2 * GAP)[1]
+        is_open = self._progress.is_chapter_open(self._chapter)
+        canvas.text(chapter.story if is_open else self._why_chapter_is_shut(), story, BODY, MUTED)
+        rows = 2 if len(files) > _CARDS_ACROSS else 1
+        for file, card in zip(files, cards.grid(math.ceil(len(files) / rows), rows, GAP), strict=False):
+            self._compose_card(file, card)
 
-    def _lock_words(self) -> str:
-        if self._progress.is_chapter_open(self._chapter):
-            return "Finish either of the two levels before this one."
-        return f"Opens at {stars_to_open(self._chapter)} stars, or with five levels of the chapter before."
+    def _why_chapter_is_shut(self) -> str:
+        before = self._chapter - 1
+        left = counted(self._progress.left_to_pass(before), "more level")
+        return f"Opens when you finish {left} in {campaign().spec.chapters[before].name}."
 
-    def _compose_card(self, entry: Entry, card: Rect, is_open: bool, stars: int) -> None:
-        canvas, board = self.canvas, entry.board
-        play = (
-            partial(self.window.go.open, entry.stage, board)
-            if is_open
-            else partial(self.window.tell, self._lock_words())
-        )
-        self.ui.add(Control(card, board.level, play))
-        number, name, marks, best = card.inset(GAP / 2, GAP).rows(4)
-        canvas.text(board.level, number, LARGE, INK if is_open else MUTED, "center", "bold")
-        canvas.text(board.name, name, SMALL, INK if is_open else MUTED, "center")
-        if not is_open:
-            canvas.quads.sprite("lock", marks.centre[0], marks.bottom, 30, MUTED)
+    def _why_shut(self, file: LevelFile) -> str:
+        if not self._progress.is_chapter_open(file.chapter):
+            return self._why_chapter_is_shut()
+        if file.spec.bonus:
+            left = self._progress.gems_needed(file) - self._progress.gems(file.chapter)
+            return f"Fetch {counted(left, 'more gem')} in this chapter's levels to open this one."
+        return f"Finish any of the {REACH} levels before this one."
+
+    def _open(self, file: LevelFile) -> None:
+        if self._progress.is_open(file):
+            self.window.go.play(partial(self._campaign.play, file))
+        else:
+            self.window.tell(self._why_shut(file))
+
+    def _compose_card(self, file: LevelFile, card: Rect) -> None:
+        canvas, is_open = self.canvas, self._progress.is_open(file)
+        self.ui.add(Control(card, file.label, partial(self._open, file)))
+        head, name, foot = card.centred(card.width - 2.5 * GAP, 64).rows(3)
+        ink = INK if is_open else MUTED
+        canvas.text(file.label, head, BODY, ink, face="bold")
+        canvas.text(file.name, name, SMALL, ink)
+        if file.spec.bonus:
+            canvas.quads.box(card, faded(GOLD, 0.35), 9, 1.5)
+            canvas.text("Bonus", foot, SMALL - 1, GOLD if is_open else MUTED, "right")
+        if is_open:
+            self.ui.stars(head.cut_right(56)[0], self._progress.stars(file), 19)
+            self._compose_state(file, foot)
             return
-        self.ui.stars(marks, stars, 26)
-        result = self.store.tables.best(board, self.store.player)
-        words = "In progress" if self._is_saved[board] else f"Best {result.score:,}" if result else "New"
-        canvas.text(words, best, SMALL, GOLD if self._is_saved[board] else MUTED, "center")
+        canvas.quads.sprite("lock", head.right - 10, head.centre[1], 20, MUTED)
+        if file.spec.bonus:
+            gems = f"{self._progress.gems(file.chapter)} of {self._progress.gems_needed(file)}"
+            canvas.quads.sprite("treasure-0", foot.x + 8, foot.centre[1], 22)
+            canvas.text(gems, foot.cut_left(22)[1], SMALL - 1, MUTED)
+
+    def _compose_state(self, file: LevelFile, rect: Rect) -> None:
+        table = self._tables[file]
+        if table in self._saved:
+            self.canvas.text("In progress", rect, SMALL - 1, GOLD)
+        else:
+            best = Tables.of(self.store).best(table, self.store.player)
+            self.canvas.text(f"Best {best.score:,}" if best else "New", rect, SMALL - 1, MUTED)

@@ -9,7 +9,7 @@ from game.making.recipe import Recipe, braid_for
 from game.maze.masks import OUTLINES
 from game.maze.shapes import make_shape
 from game.play.background import Latest
-from game.play.targets import recipe_stage
+from game.play.stages import recipe_stage
 from game.rules.level import MAX_PLAY_CELLS, check_playable
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
@@ -48,7 +48,7 @@ class CustomView(Screen):
         window = self.window
         try:
             if stage := self._building.take():
-                scene = Scene(window.graphics, window.painting, Run(stage.level), stage.card.theme, window.settings)
+                scene = Scene(window.graphics, window.painting, Run(stage.level), stage.theme, window.settings)
                 self._preview, self._problem, window.is_stale = (stage, scene), "", True
         except ClewError as error:
             self._preview, self._problem, window.is_stale = None, str(error), True

@@ -1,6 +1,6 @@
 """Small views that ask or tell one thing, and then go back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from arcade import key
@@ -15,12 +15,12 @@ from game.ui.views.screen import Screen
 _KEYS = "1234567890QWERTYUIOPASDFGHJKL-ZXCVBNM.' "
 
 
-class NoticeView(Screen):
-    """With something to do, it asks first, and the safe answer has the focus."""
+class ChoiceView(Screen):
+    """Some words, and one or two answers. The first has the focus, so it is the safe one. Esc gives no answer."""
 
-    def __init__(self, parent: Screen, title: str, words: str, deed: tuple[str, Deed] | None = None) -> None:
+    def __init__(self, parent: Screen, title: str, words: str, answers: Sequence[tuple[str, Deed]]) -> None:
         super().__init__(parent.window, parent)
-        self.title, self.words, self._deed = title, words[:1200], deed
+        self.title, self.words, self._answers = title, words[:1200], answers
 
     def compose(self) -> None:
         height = len(self.canvas.wrap(self.words, 580)) * BODY * 1.35
@@ -29,15 +29,21 @@ class NoticeView(Screen):
         buttons, body = body.cut_bottom(ROW, GAP)
         self.canvas.text(self.title, head, HEADING, face="title")
         self.canvas.paragraph(self.words, body)
-        left, right = buttons.columns(2, GAP)
-        self.ui.button(left if self._deed else right, "Cancel" if self._deed else "OK", self.back)
-        if self._deed:
-            self.ui.button(right, self._deed[0], partial(self._do, self._deed[1]), is_primary=True)
+        spots = buttons.columns(2, GAP)[-len(self._answers) :]
+        for place, ((label, deed), spot) in enumerate(zip(self._answers, spots, strict=True)):
+            self.ui.button(spot, label, partial(self._do, deed), is_primary=place > 0)
 
     def _do(self, deed: Deed) -> None:
         deed()
         if self.window.current_view is self:
             self.back()
+
+
+class NoticeView(ChoiceView):
+    """With something to do, it asks first."""
+
+    def __init__(self, parent: Screen, title: str, words: str, deed: tuple[str, Deed] | None = None) -> None:
+        super().__init__(parent, title, words, [("Cancel", self.back), deed] if deed else [("OK", self.back)])
 
 
 def asking(parent: Screen, title: str, text: str, longest: int, accept: Callable[[str], object]) -> Deed:

@@ -1,7 +1,7 @@
 """The end of the campaign."""
 
 from game.formats.packs import campaign
-from game.play.progress import Progress
+from game.play.modes.campaign import Campaign
 from game.ui.rect import Rect
 from game.ui.render.particles import Particles
 from game.ui.theme import BODY, GAP, GOLD, HEADING, INK, LARGE, ROW, THREAD, faded
@@ -16,7 +16,7 @@ class EndingView(Screen):
 
     def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
-        self._particles, self._stars = Particles(), Progress(self.store).total
+        self._particles, self._progress = Particles(), Campaign(self.store).progress()
 
     @property
     def frame_gap(self) -> float:
@@ -34,7 +34,8 @@ class EndingView(Screen):
         quads.sprite("glow", x, y, 380, faded(GOLD, 0.5))
         quads.line((x - 280, y + 62), (x + 280, y + 62), 4, THREAD)
         for place, chapter in enumerate(pack.spec.chapters):
-            quads.sprite(f"chapter-{chapter.theme}", x - 290 + place * 56 + 188 * (place > 3), y + 62, 46)
+            room_for_explorer = 188 if place > 3 else 0
+            quads.sprite(f"chapter-{chapter.theme}", x - 290 + place * 56 + room_for_explorer, y + 62, 46)
         quads.sprite("explorer-cheer", x, y, 170)
         canvas.paint(art, self._draw_sparks)
         title, body = body.cut_top(60)
@@ -42,9 +43,8 @@ class EndingView(Screen):
         total, words = body.cut_bottom(36)
         canvas.text("Out into the light", title, HEADING + 4, align="center", face="title")
         canvas.paragraph(pack.spec.ending, words.inset(3 * GAP, 0), BODY + 1, INK, "center")
-        canvas.text(
-            f"{self.store.player}: {self._stars} of {3 * len(pack.entries)} stars", total, LARGE, GOLD, "center", "bold"
-        )
+        stars = f"{self.store.player}: {self._progress.total} of {self._progress.possible} stars"
+        canvas.text(stars, total, LARGE, GOLD, "center", "bold")
         self.ui.button(button.centred(260, button.height), "The end", self.back, is_primary=True)
 
     def _draw_sparks(self, pixels: Rect) -> None:

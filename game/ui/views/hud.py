@@ -39,7 +39,7 @@ def _readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]
 
 
 def compose_bar(view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[tuple[str, str, Deed]]) -> None:
-    canvas, board = view.canvas, stage.card.board
+    canvas = view.canvas
     canvas.quads.box(bar.inset(-1, 0), PANEL)
     tools, rest = bar.inset(GAP, 5).cut_right(len(buttons) * 38, GAP)
     for (icon, label, deed), rect in zip(buttons, tools.columns(len(buttons), 2), strict=True):
@@ -52,7 +52,7 @@ def compose_bar(view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[t
         max(0, min(rest.width - sum(widths) - 4 * GAP, (bar.width - sum(widths)) / 2 - 4 * GAP)), 2 * GAP
     )
     if name.width > 30:
-        canvas.text(board.title, name, BODY + 2, face="title")
+        canvas.text(stage.title, name, BODY + 2, face="title")
     for (icon, words), width in zip(readings, widths, strict=True):
         spot, rest = rest.cut_left(width)
         picture, figure = spot.cut_left(24, 5)

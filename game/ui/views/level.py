@@ -33,10 +33,7 @@ class LevelView(Screen):
 
     def start(self, run: Run) -> None:
         window = self.window
-        self.run, self.scene = (
-            run,
-            Scene(window.graphics, window.painting, run, self.stage.card.theme, window.settings),
-        )
+        self.run, self.scene = (run, Scene(window.graphics, window.painting, run, self.stage.theme, window.settings))
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -48,8 +45,11 @@ class LevelView(Screen):
     def frame_gap(self) -> float:
         return 0 if self.scene.is_animating else min(super().frame_gap, 0.2 if self.window.idle < _DOZE_AFTER else 1)
 
+    def perform(self, action: int) -> list[Event]:
+        return self.run.act(action)
+
     def act(self, action: int, duration: float) -> list[Event]:
-        events = self.run.act(action)
+        events = self.perform(action)
         self.show_events(events, duration)
         return events
 

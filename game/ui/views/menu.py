@@ -5,11 +5,12 @@ from datetime import date
 from functools import partial
 
 from game.formats import share_code
-from game.play.progress import Progress
-from game.play.targets import daily_board, daily_stage, recipe_stage
+from game.play.modes.campaign import Campaign
+from game.play.modes.daily import Daily
+from game.play.stages import recipe_stage
+from game.play.tables import Tables
 from game.ui.controls import Deed
 from game.ui.theme import BODY, DISPLAY, GAP, LARGE, MUTED, ROW, THREAD
-from game.ui.views.campaign import CampaignView
 from game.ui.views.custom import CustomView
 from game.ui.views.dialogs import asking
 from game.ui.views.endless import EndlessView
@@ -17,7 +18,6 @@ from game.ui.views.help import HelpView
 from game.ui.views.packs import PacksView
 from game.ui.views.players import PlayersView
 from game.ui.views.saved import SavedView
-from game.ui.views.scores import ScoresView
 from game.ui.views.screen import Screen
 from game.ui.views.settings import SettingsView
 from game.ui.window import GameWindow
@@ -33,21 +33,32 @@ class MenuView(Screen):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self._first, self._streak = (self._first_item(), self.store.tables.streak(self.store.player, date.today()))
+        self._read_progress()
+
+    def _read_progress(self) -> None:
+        self._read_for = self.store.player, Tables.of(self.store)
+        self._first, self._streak = self._first_item(), Daily(self.store).streak(self.store.player, date.today())
+
+    def tick(self, seconds: float) -> None:
+        # The scores may have just become readable, or another copy of the game may have added to them.
+        if self._read_for != (self.store.player, Tables.of(self.store)):
+            self._read_progress()
+            self.window.is_stale = True
 
     def _first_item(self) -> tuple[str, Deed]:
-        go = self.window.go
-        if save := next(filter(None, map(self.store.read_save, self.store.saves())), None):
-            return f"Continue: {save.card.board.name}", partial(go.resume, save.card.board)
-        entry = Progress(self.store).next_unfinished
-        return f"Play {entry.board.level}: {entry.board.name}", partial(go.open, entry.stage, entry.board)
+        go, saves, campaign = self.window.go, self.store.saves, Campaign(self.store)
+        if save := next(filter(None, map(saves.read, saves.names(self.store.player))), None):
+            return f"Continue: {save.name}", partial(go.resume, save.table)
+        if not campaign.is_ready:
+            return "Play the next level", partial(go.play, campaign.play_next)
+        file = campaign.progress().next_unfinished
+        return f"Play {file.label}: {file.name}", partial(go.play, partial(campaign.play, file))
 
     def _opens(self, view: Callable[[GameWindow, Screen], Screen]) -> Deed:
         return lambda: self.show(view(self.window, self))
 
     def _play_daily(self) -> None:
-        today = date.today()
-        self.window.go.open(partial(daily_stage, today), daily_board(today))
+        self.window.go.play(partial(Daily(self.store).play, date.today()))
 
     def _play_code(self, code: str) -> None:
         self.window.go.open(partial(recipe_stage, share_code.decode(code)))
@@ -68,14 +79,14 @@ class MenuView(Screen):
         ui.button(first, *self._first, "play", is_primary=True, size=LARGE - 2)
         enter_code = asking(self, "Share code", "", share_code.MAX_LENGTH, self._play_code)
         items: list[tuple[str, Deed, str]] = [
-            ("Campaign", self._opens(CampaignView), "map"),
+            ("Campaign", self.window.go.campaign_map, "map"),
             ("Endless", self._opens(EndlessView), "infinity"),
             (f"Daily: {self._streak} in a row" if self._streak else "Daily maze", self._play_daily, "calendar"),
             ("Custom maze", partial(self.show, self._custom), "sliders"),
             ("The Lab", self._open_lab, "flask"),
             ("Print", self._open_print, "printer"),
             ("Saved games", self._opens(SavedView), "pennant"),
-            ("High scores", self._opens(ScoresView), "trophy"),
+            ("High scores", self.window.go.scores, "trophy"),
             ("Level packs", self._opens(PacksView), "folder"),
             ("Enter a code", enter_code, "copy"),
             (self.store.player, self._opens(PlayersView), "person"),

@@ -5,8 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import ClewError
-from game.formats.packs import Entry, Pack, packs_folder, play_order, user_packs
+from game.formats.fingerprints import known_fingerprint, remember
+from game.formats.level_files import LevelFile
+from game.formats.packs import Pack, packs_folder, play_order
 from game.play.background import Job
+from game.play.modes.packs import Packs
+from game.play.tables import Tables
 from game.ui.controls import Control
 from game.ui.rect import Rect
 from game.ui.theme import DANGER, GAP, MUTED, SMALL
@@ -14,9 +18,11 @@ from game.ui.views.dialogs import NoticeView
 from game.ui.views.screen import Screen
 
 
-def _problem_with(entry: Entry) -> str:
+def _problem_with(file: LevelFile) -> str:
     try:
-        entry.stage().proven()
+        stage = file.stage()
+        remember(file, stage.fingerprint)
+        stage.proven()
     except ClewError as error:
         return str(error)
     return ""
@@ -29,19 +35,19 @@ class PacksView(Screen):
         super().on_show_view()
         with suppress(OSError):  # the folder is only a help to authors
             packs_folder(self.store.folder).mkdir(parents=True, exist_ok=True)
-        self._packs = user_packs(self.store.folder)
-        # Some faults show only once a level is built, so the levels on the screen are tried, one at a time.
+        self._packs = Packs(self.store).installed()
+        # A level's table, and some faults, are known only once it is built, so those on the screen are, one at a time.
         self._problems = {path: why for pack in self._packs for path, why in pack.broken.items()}
-        self._listed: list[Entry] = []
+        self._listed: list[LevelFile] = []
         self._trial: tuple[Path, Job[str]] | None = None
 
     def tick(self, seconds: float) -> None:
         if self._trial and self._trial[1].is_done:
             self._problems[self._trial[0]] = self._trial[1].result()
             self._trial, self.window.is_stale = None, True
-        untried = (entry for entry in self._listed if entry.file.path not in self._problems)
-        if not self._trial and (entry := next(untried, None)):
-            self._trial = entry.file.path, Job(partial(_problem_with, entry))
+        untried = (file for file in self._listed if file.path not in self._problems)
+        if not self._trial and (file := next(untried, None)):
+            self._trial = file.path, Job(partial(_problem_with, file))
 
     def _choose(self, place: int) -> None:
         self._place, self.page = place, 0
@@ -60,18 +66,21 @@ class PacksView(Screen):
         self.back_button()
 
     def _compose_levels(self, pack: Pack, body: Rect) -> None:
-        canvas, tables, player = self.canvas, self.store.tables, self.store.player
-        entries = {entry.file.path: entry for entry in pack.entries}
-        rows = self.paged(sorted([*entries, *pack.broken], key=play_order), body)
-        self._listed = [entries[path] for path, _ in rows if path in entries]
+        canvas, tables, player = self.canvas, Tables.of(self.store), self.store.player
+        files = {file.path: file for file in pack.files}
+        rows = self.paged(sorted([*files, *pack.broken], key=play_order), body)
+        self._listed = [files[path] for path, _ in rows if path in files]
         for path, row in rows:
             details, words = row.inset(2 * GAP, 0).cut_right(230)
             if not (problem := self._problems.get(path)):
-                item = entries[path]
-                self.ui.add(Control(row, item.board.name, partial(self.window.go.open, item.stage, item.board)))
-                canvas.text(item.board.name, words)
-                self.ui.stars(details.cut_right(70)[0], tables.stars(item.board, player))
-                if best := tables.best(item.board, player):
+                file = files[path]
+                self.ui.add(
+                    Control(row, file.name, partial(self.window.go.play, partial(Packs(self.store).play, file)))
+                )
+                canvas.text(file.name, words)
+                table = Packs.table(known_fingerprint(file) or "")
+                self.ui.stars(details.cut_right(70)[0], tables.stars(table, player))
+                if best := tables.best(table, player):
                     canvas.text(f"Best {best.score:,}", details.cut_left(140)[0], SMALL, MUTED, "right")
             else:
                 self.ui.add(Control(row, path.name, partial(self._explain, problem)))

@@ -24,7 +24,7 @@ class PauseView(Screen):
             super().press(action, running)
 
     def compose(self) -> None:
-        window, card = self.window, self._stage.card
+        window, stage = self.window, self._stage
         items: list[tuple[str, Deed, str]] = [
             ("Resume", self.back, "play"),
             ("Restart", self._restart, "restart"),
@@ -33,12 +33,12 @@ class PauseView(Screen):
             ("Keep this maze", lambda: keep(self, self._stage), "pennant"),
             ("Save and leave", window.go.home, "exit-door"),
         ]
-        count = len(items) + bool(card.code)
+        count = len(items) + 1 if stage.code else len(items)
         head, body = self.ui.panel(self.canvas.area.centred(440, 122 + count * (ROW + GAP))).cut_top(74, 2 * GAP)
         title, name = head.cut_top(46)
         self.canvas.text("Paused", title, HEADING, align="center", face="title")
-        self.canvas.text(card.board.name, name, BODY, MUTED, "center")
+        self.canvas.text(stage.name, name, BODY, MUTED, "center")
         rows = body.rows(count, GAP)
         for item, row in zip(items, rows, strict=False):
             self.ui.button(row, *item, is_primary=item is items[0])
-        compose_code(self, card.code, rows[-1])
+        compose_code(self, stage.code, rows[-1])

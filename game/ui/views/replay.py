@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from game.formats.stage import Stage
 from game.play.playhead import Playhead
+from game.play.watching import Watching
 from game.rules.run import Run
-from game.storage.games import ReplayFile
 from game.ui.input.actions import Action
 from game.ui.theme import GAP, SMALL
 from game.ui.views.dialogs import NoticeView
@@ -18,13 +17,17 @@ _LEAD_IN = 700  # milliseconds
 
 
 class ReplayView(LevelView):
-    def __init__(self, parent: Screen, stage: Stage, replay: ReplayFile) -> None:
-        self._replay, self._speed = replay, 1
-        super().__init__(parent.window, stage, Run(stage.level), parent)
+    def __init__(self, parent: Screen, watching: Watching) -> None:
+        self._watching, self._replay, self._speed = watching, watching.replay, 1
+        super().__init__(parent.window, watching.stage, self._beginning(), parent)
+
+    def _beginning(self) -> Run:
+        return self._replay.log.beginning(self._watching.stage.level)
 
     def start(self, run: Run) -> None:
         super().start(run)
-        self._playhead, self._millis, self._is_playing = (Playhead(self._replay.log.entries()), -float(_LEAD_IN), True)
+        self._playhead = Playhead(self._replay.log.entries())
+        self._millis, self._is_playing = float(run.millis - _LEAD_IN), True
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -36,16 +39,14 @@ class ReplayView(LevelView):
 
     def _toggle(self) -> None:
         if self.run.is_won:
-            self.start(Run(self.stage.level))
+            self.start(self._beginning())
         else:
             self._is_playing = not self._is_playing
 
     def _race(self) -> None:
-        def begin() -> None:
-            self.window.go.play(self.stage, Run(self.stage.level), self._replay)
-
-        if any(self.store.has_saves_for([self.stage.card.board])):
-            words = "A race starts from the beginning, in place of your unfinished game in this level."
+        begin = partial(self.window.go.play, self._watching.race)
+        if self._watching.would_displace_a_save:
+            words = "A race starts from the beginning. Your unfinished game here will wait under Saved games."
             self.show(NoticeView(self, "Start again?", words, ("Race", begin)))
         else:
             begin()

@@ -1,15 +1,16 @@
 """How a run went: stars, figures, rank, and the player's route over the best one."""
 
-from datetime import date
 from functools import partial
 
 import numpy as np
 
-from game.formats.stage import Stage
+from game.play.modes import mode_of
+from game.play.players import Signing
+from game.play.playthrough import Playthrough
 from game.rules.events import cells_entered
-from game.rules.run import Run
 from game.rules.search import walk
-from game.storage.games import MAX_NAME, Result
+from game.storage.names import MAX_NAME
+from game.storage.scores import Result
 from game.ui.input.actions import Action
 from game.ui.rect import Rect
 from game.ui.render.camera import Lens
@@ -17,8 +18,7 @@ from game.ui.render.plans import compose_floors
 from game.ui.render.scene import Scene
 from game.ui.render.thread import bends_along, draw_curves
 from game.ui.theme import BODY, GAP, GOLD, HEADING, HINT, INK, MUTED, NIGHT, ROW, SMALL, THREAD, WHITE, faded
-from game.ui.views.dialogs import asking
-from game.ui.views.scores import ScoresView
+from game.ui.views.dialogs import ChoiceView, asking
 from game.ui.views.screen import Screen
 from game.ui.views.sharing import compose_code, compose_send
 from game.ui.window import GameWindow
@@ -31,10 +31,13 @@ _MOST_CURVES = 6000
 class ResultsView(Screen):
     backdrop_moves = False
 
-    def __init__(self, window: GameWindow, stage: Stage, scene: Scene, result: Result) -> None:
+    def __init__(self, window: GameWindow, finished: Playthrough, scene: Scene) -> None:
         super().__init__(window)
-        self._stage, self._scene, self.result = stage, scene, result
-        self._onward, self._replay = window.go.onward(stage), self.store.replay(result)
+        assert finished.result
+        stage = finished.stage
+        self._finished, self._stage, self._scene = finished, stage, scene
+        self._signing = Signing(self.store, finished.result)
+        self._three_star_limit = stage.proof.rate(finished.run).three_star_limit
         self._time = 9.0 if window.settings.reduced_motion else 0.0
         level, best = stage.level, stage.proof.best
         best_cells = best.cells
@@ -42,7 +45,6 @@ class ResultsView(Screen):
             events = (event for step in walk(level, best.moves) for event in step.events)
             best_cells = [level.maze.start, *cells_entered(events)]
         self._routes = [self._curves(best_cells), self._curves(scene.run.trail)]
-        self._standing = self._rank()
         scene.floors.lift_fog()
 
     def _curves(self, route: list[int]) -> tuple[np.typing.NDArray[np.float64], np.typing.NDArray[np.int32]]:
@@ -50,16 +52,16 @@ class ResultsView(Screen):
         grid, places = (self._scene.grid, np.arange(0, len(route), 1 + len(route) // _MOST_CURVES, dtype=np.int32))
         return bends_along(grid, route, places), np.array(route, np.int32)[places] // grid.per_floor
 
-    def _rank(self) -> str:
-        tables, board = self.store.tables, self.result.board
-        if board.depth:
-            deepest = tables.deepest()
-            return f"Rank {1 + sum(r.board.depth > board.depth for r in deepest)} in Endless"
-        ids = [result.id for result in tables.ranked(board)]
-        rank = f"Rank {ids.index(self.result.id) + 1} of {len(ids)}" if self.result.id in ids else "Not ranked"
-        if board.mode == "daily":
-            rank += f", {counted(tables.streak(self.result.player, date.today()), 'day')} in a row"
-        return rank
+    @property
+    def result(self) -> Result:
+        return self._signing.result
+
+    def on_show_view(self) -> None:
+        """Also on coming back with another name, which changes all of these."""
+        super().on_show_view()
+        self._onward = self.window.go.onward(self._finished)
+        self._replay = self.store.results.replay(self.result)
+        self._standing = mode_of(self.store, self.result.table).standing(self.result)
 
     @property
     def frame_gap(self) -> float:
@@ -71,11 +73,17 @@ class ResultsView(Screen):
             self.window.audio.play("star")
 
     def _rename(self, text: str) -> None:
-        self.result = self.store.claim(self.result, text)
-        self._replay, self._standing = self.store.replay(self.result), self._rank()
+        name = self._signing.name_for(text)
+        sign = partial(self._signing.sign, name)
+        if not self._signing.must_ask(name):
+            sign()
+            return
+        words = f'Someone has played here before as "{self.result.player}". Are those stars and saved games yours too?'
+        answers = [("No, only this result", sign), ("Yes, all mine", partial(sign, takes_all=True))]
+        self.show(ChoiceView(self, "Whose progress is it?", words, answers))
 
     def _again(self) -> None:
-        self.window.go.play(self._stage, Run(self._stage.level))
+        self.window.go.play(self._finished.again)
 
     def press(self, action: Action, running: bool = False) -> None:
         if action == Action.RESTART:
@@ -115,7 +123,7 @@ class ResultsView(Screen):
         canvas, result, stage = self.canvas, self.result, self._stage
         title, rect = rect.cut_top(38)
         stars, rect = rect.cut_top(min(84, rect.height - 180))
-        canvas.text(result.board.name, title, HEADING - 4, align="center", face="title")
+        canvas.text(result.name, title, HEADING - 4, align="center", face="title")
         for star, spot in enumerate(stars.centred(230, stars.height).columns(3)):
             canvas.quads.sprite("star-empty", *spot.centre, 56, faded(MUTED, 0.4))
             falling = max(0.0, star + 1 - self._time / _STAR_BEAT)
@@ -123,15 +131,15 @@ class ResultsView(Screen):
                 canvas.quads.sprite(
                     "star-gold", *spot.centre, 68 * (1 + falling**2), faded(WHITE, 1 - falling), falling
                 )
-        has_terrain, treasure = stage.level.has_costs, stage.level.prizes
-        limit = stage.proof.rate(self._scene.run).three_star_limit
-        extras = [f"{result.treasure} of {len(treasure)} gems"] if treasure else []
+        gems, judged = stage.level.prizes, stage.proof.judged_cost(self._finished.run)
+        extras = [f"{result.treasure} of {len(gems)} gems"] if gems else []
+        time = [] if self.window.settings.relaxed else [("Time", clock(result.millis, True))]
         lines = [
             ("Score", f"{result.score:,}"),
-            ("Cost" if has_terrain else "Steps", f"{result.cost:,}  (par {stage.proof.par:,})"),
-            *[("Time", clock(result.millis, True))] * (not self.window.settings.relaxed),
+            ("Cost" if stage.level.has_costs else "Steps", f"{judged:,}  (par {stage.proof.par:,})"),
+            *time,
             ("Along the way", ", ".join([*extras, counted(result.hints, "hint")])),
-            ("Three stars", f"{limit:,} or under, no hints"),
+            ("Three stars", f"{self._three_star_limit:,} or under, no hints"),
             ("High scores", self._standing),
         ]
         for place, ((label, value), row) in enumerate(zip(lines, rect.inset(GAP, 0).rows(len(lines)), strict=True)):
@@ -149,14 +157,8 @@ class ResultsView(Screen):
         ui.button(again, "Play again", self._again, "restart", size=size)
         rename = asking(self, "Your name", self.result.player, MAX_NAME, self._rename)
         ui.button(name, f"Name: {self.result.player}", rename, "person", size=size)
-        ui.button(
-            scores,
-            "High scores",
-            lambda: self.show(ScoresView(self.window, self, self.result.board)),
-            "trophy",
-            size=size,
-        )
+        ui.button(scores, "High scores", partial(go.scores, self.result.table), "trophy", size=size)
         ui.button(race, "Race the solvers", partial(go.race_solvers, self._stage, self._scene.run), "flask", size=size)
         compose_send(self, self._replay, send)
         ui.button(menu, "Main menu", go.home, "exit-door", size=size)
-        compose_code(self, self._stage.card.code, code)
+        compose_code(self, self._stage.code, code)

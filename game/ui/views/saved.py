@@ -1,73 +1,102 @@
-"""Games in progress, and mazes kept to play again."""
+"""Games in progress, attempts that were displaced, and mazes kept to play again."""
 
+from collections.abc import Callable
 from functools import cache, partial
+from typing import NamedTuple
 
-from game.storage.games import MazeFile, SaveFile
-from game.ui.controls import Control
+from game.play.modes import MODES
+from game.storage.save_file import SaveFile
+from game.storage.staged import Staged
+from game.ui.controls import Control, Deed
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, MUTED, SMALL
 from game.ui.views.dialogs import NoticeView
 from game.ui.views.screen import Screen
 from game.ui.words import clock, counted
 
-_TABS = ("In progress", "Kept mazes")
+_SAVES, _DISPLACED, _KEPT = "In progress", "Earlier attempts", "Kept mazes"
+_WHEN_EMPTY = {
+    _SAVES: "A game that you leave unfinished waits here.",
+    _DISPLACED: "When you start a level again, the attempt that you leave waits here.",
+    _KEPT: "Keep a maze from Custom, the pause menu or the Lab.",
+}
+
+
+class _Item(NamedTuple):
+    document: Staged
+    facts: str
+    play: Deed
 
 
 class SavedView(Screen):
-    _tab = _TABS[0]
+    _tab = _SAVES
 
     def on_show_view(self) -> None:
         super().on_show_view()
         self._choose(self._tab)
 
     def _choose(self, tab: str) -> None:
-        self._tab, is_saves = tab, tab == _TABS[0]
-        # Only the rows on the page are ever opened, however many there are.
-        self._names = self.store.saves() if is_saves else self.store.kept()
-        self._read = cache(self.store.read_save) if is_saves else cache(self.store.read_kept)
+        store, self._tab = self.store, tab
+        read: Callable[[str], _Item | None]
+        if tab == _KEPT:
+            self._names, read, self._delete = store.kept.names(), self._kept, store.kept.delete
+        elif tab == _DISPLACED:
+            self._names, read, self._delete = store.saves.displaced(store.player), self._displaced, store.saves.delete
+        else:
+            self._names, read, self._delete = store.saves.names(store.player), self._save, store.saves.delete
+        self._read = cache(read)  # only the rows on the page are ever opened, however many there are
+
+    def _facts(self, save: SaveFile) -> str:
+        facts = f"{MODES[save.table.mode].title}  ·  {counted(save.state.steps, 'step')}"
+        return facts if self.window.settings.relaxed else f"{facts}, {clock(save.state.millis)}"
+
+    def _save(self, name: str) -> _Item | None:
+        save = self.store.saves.read(name)
+        return _Item(save, self._facts(save), partial(self.window.go.resume, save.table)) if save else None
+
+    def _displaced(self, name: str) -> _Item | None:
+        if not (item := self._save(name)):
+            return None
+
+        def bring_back() -> None:
+            self.store.saves.bring_back(name)
+            item.play()
+
+        return item._replace(play=bring_back)
+
+    def _kept(self, name: str) -> _Item | None:
+        if not (maze := self.store.kept.read(name)):
+            return None
+        return _Item(
+            maze, ", ".join(maze.level.mechanics) or maze.level.shape, partial(self.window.go.open, maze.stage)
+        )
+
+    def _ask_to_delete(self, name: str, subject: str) -> None:
+        question = f"{subject} will be gone for good."
+        self.show(NoticeView(self, "Delete this?", question, ("Delete", partial(self._delete, name))))
 
     def compose(self) -> None:
         body, beside = self.frame("Saved games")
-        self.ui.choice(beside.cut_right(240)[0], "", self._tab, _TABS, self._choose)
+        self.ui.choice(beside.cut_right(240)[0], "", self._tab, list(_WHEN_EMPTY), self._choose)
         for name, row in self.paged(self._names, body, 52):
-            if document := self._read(name):
-                self._compose_row(document, row)
+            bin_spot, row = row.cut_right(row.height, GAP / 2)
+            if item := self._read(name):
+                self._compose_row(item, row)
             else:
-                self.canvas.text(
-                    "This one can't be opened by this version of Clew.", row.inset(2 * GAP, 0), BODY, MUTED
-                )
+                words = "This one can't be opened by this version of Clew."
+                self.canvas.text(words, row.inset(2 * GAP, 0), BODY, MUTED)
+            subject = item.document.name if item else "It"
+            self.ui.icon(bin_spot, "trash", "Delete", partial(self._ask_to_delete, name, subject))
         if not self._names:
-            is_saves = self._tab == _TABS[0]
-            self.remark(
-                "A game that you leave unfinished waits here."
-                if is_saves
-                else "Keep a maze from Custom, the pause menu or the Lab.",
-                body,
-            )
+            self.remark(_WHEN_EMPTY[self._tab], body)
         self.pager()
         self.back_button()
 
-    def _compose_row(self, document: SaveFile | MazeFile, row: Rect) -> None:
-        board, go, level = document.card.board, self.window.go, document.level
-        bin_spot, row = row.cut_right(row.height, GAP / 2)
-        if isinstance(document, SaveFile):
-            play, delete = partial(go.resume, board), partial(self.store.delete_save, board)
-            facts = counted(document.state.steps, "step") + f", {clock(document.millis)}" * (
-                not self.window.settings.relaxed
-            )
-        else:
-            play, delete = partial(go.open, document.stage, board), partial(self.store.delete_kept, board)
-            facts = ", ".join(level.mechanics) or level.shape
-        self.ui.add(Control(row, board.name, play))
+    def _compose_row(self, item: _Item, row: Rect) -> None:
+        document = item.document
+        self.ui.add(Control(row, document.name, item.play))
         icon, words = row.inset(GAP, 0).cut_left(40, 1.5 * GAP)
-        self.canvas.quads.sprite(f"chapter-{document.card.theme}", *icon.centre, 40)
+        self.canvas.quads.sprite(f"chapter-{document.theme}", *icon.centre, 40)
         details, words = words.cut_right(270, GAP)
-        self.canvas.text(board.title, words)
-        self.canvas.text(f"{board.mode.title()}  ·  {facts}", details.inset(GAP, 0), SMALL, MUTED, "right")
-        question = f"{board.name} will be gone for good."
-        self.ui.icon(
-            bin_spot,
-            "trash",
-            "Delete",
-            lambda: self.show(NoticeView(self, "Delete this?", question, ("Delete", delete))),
-        )
+        self.canvas.text(document.name, words)
+        self.canvas.text(item.facts, details.inset(GAP, 0), SMALL, MUTED, "right")

@@ -4,16 +4,16 @@ from functools import partial
 
 from game.errors import ClewError
 from game.formats.stage import Stage
-from game.play.targets import as_custom
+from game.play.modes.custom import Custom
 from game.storage.exports import export_file
-from game.storage.games import ReplayFile
+from game.storage.replays import ReplayFile
 from game.ui.rect import Rect
 from game.ui.theme import SMALL
 from game.ui.views.screen import Screen
 
 
 def keep(view: Screen, stage: Stage) -> None:
-    view.store.keep(as_custom(stage))
+    Custom(view.store).keep(stage)
     view.window.tell("Kept. You'll find it under Saved games.")
 
 

@@ -1,0 +1,80 @@
+"""The route that a hint shows. It is the same search that finds par, from where the player stands, on a thread."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.play.background import Job
+from game.rules.chart import TooHardError
+from game.rules.level import State
+from game.rules.run import UNDO, Run
+from game.rules.search import Route, Search
+from game.storage.save_file import HintShowing
+
+ONLY_UNDO = "There is no way out from here. Only undo can help."
+
+_FEW = 6  # moves
+
+
+class Hints:
+    def __init__(self, search: Search, run: Run, tell: Callable[[str], None]) -> None:
+        self._search, self._run, self._tell = search, run, tell
+        self._job: tuple[State, Job[Route | None]] | None = None
+        self._is_whole, self._length = False, _FEW
+        self.route: Route | None = None  # cut to the moves that were paid for
+        self.followed = 0  # how many of those have been made
+
+    @property
+    def is_searching(self) -> bool:
+        return self._job is not None
+
+    @property
+    def showing(self) -> HintShowing:
+        if not self.route and not self._job:
+            return ""
+        return "whole" if self._is_whole else "few"
+
+    @property
+    def next_move(self) -> int | None:
+        return self.route.moves[self.followed] if self.route else None
+
+    def show(self, is_whole: bool) -> None:
+        self._is_whole, self._length = is_whole, _FEW
+        self._look()
+
+    def _look(self) -> None:
+        if not self._job:
+            self._job = self._run.state, Job(partial(self._search.best, self._run.state))
+
+    def follow(self, action: int) -> None:
+        """A hint lasts for as long as it is followed. After an undo, it leads on from there."""
+        if not self.route:
+            return
+        left = len(self.route.moves) - self.followed
+        if action == self.next_move and left > 1:
+            self.followed += 1
+            return
+        if action == UNDO:
+            self._length = left + 1
+            self._look()
+        self.route, self.followed = None, 0
+
+    def update(self) -> None:
+        if not self._job or not self._job[1].is_done:
+            return
+        (state, job), self._job = self._job, None
+        if self._run.is_won:
+            return
+        if state != self._run.state:
+            self._look()
+            return
+        try:
+            route = job.result()
+        except TooHardError:
+            self._tell("No way out could be found from here. Try undo.")
+            return
+        if route is None:
+            self._tell(ONLY_UNDO)
+            return
+        self.route = route if self._is_whole else replace(route, moves=route.moves[: self._length])
+        self.followed = 0

@@ -1,0 +1,138 @@
+"""The campaign. A level's table follows its content, so it can be renumbered, or dropped, and lose nothing."""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import cached_property, partial
+
+from game.formats.fingerprints import fingerprint_of, known_fingerprint, remember
+from game.formats.level_files import LevelFile
+from game.formats.packs import campaign
+from game.formats.stage import Stage, titled
+from game.play.background import Job
+from game.play.modes.mode import Mode, Onward, Row, Summary, ToEnding, ToLevel, ToMap, impostor, superseded
+from game.play.playthrough import Playthrough
+from game.play.progress import Progress
+from game.storage.migrations import released
+from game.storage.scores import Result, Table
+
+
+def _number(label: str) -> str:
+    """Without the mark that a dropped level's label has."""
+    return label.partition("@")[0]
+
+
+class Campaign(Mode):
+    name, title, tables_title, summary_title = "campaign", "Campaign", "Campaign levels", "Campaign totals"
+
+    @staticmethod
+    def table(fingerprint: str) -> Table:
+        return Table(mode="campaign", fingerprint=fingerprint)
+
+    @property
+    def is_ready(self) -> bool:
+        """Results are matched to levels by fingerprint. With no results, no level needs to be looked at."""
+        return not self._results() or all(known_fingerprint(file) is not None for file in campaign().files)
+
+    def get_ready(self) -> None:
+        _ = self.fingerprints
+
+    @cached_property
+    def fingerprints(self) -> dict[LevelFile, str]:
+        return {file: fingerprint_of(file) for file in campaign().files}
+
+    @cached_property
+    def _files(self) -> dict[str, LevelFile]:
+        return {fingerprint: file for file, fingerprint in reversed(self.fingerprints.items())}
+
+    def _file_with(self, fingerprint: str, likely_label: str) -> LevelFile | None:
+        likely = campaign().find(likely_label)
+        return likely if likely and fingerprint_of(likely) == fingerprint else self._files.get(fingerprint)
+
+    def progress(self) -> Progress:
+        """The current player's."""
+        results = self._results(self._store.player)
+        return Progress(campaign(), self.fingerprints if results else {}, results)
+
+    def play(self, file: LevelFile) -> Playthrough:
+        stage = file.stage()
+        remember(file, stage.fingerprint)
+        return Playthrough.open(self._store, stage, self.table(stage.fingerprint))
+
+    def play_next(self) -> Playthrough:
+        return self.play(self.progress().next_unfinished)
+
+    def as_today(self, stored: Stage) -> Stage:
+        file = self._file_with(stored.fingerprint, stored.label)
+        if not file:  # it has been dropped, and its number may be another level's
+            return replace(stored, label=superseded(_number(stored.label), self.table(stored.fingerprint)))
+        spec = file.spec
+        today = replace(stored, name=file.name, label=file.label, theme=file.theme)
+        return replace(today, story=spec.story, prompt=spec.prompt, hint=spec.hint)
+
+    def prepare(self, playing: Playthrough) -> None:
+        Job(self.get_ready)
+
+    def after(self, finished: Playthrough) -> Onward:
+        pack, progress = campaign(), self.progress()
+        file = pack.find(finished.stage.label)
+        if not file:
+            return ToMap("Campaign map")
+        if file is progress.finale:
+            return ToEnding("Step outside")
+        wanted = (later for later in pack.after(file) if not later.spec.bonus or progress.is_open(later))
+        following = next(wanted, None)
+        if not following or not progress.is_open(following):
+            return ToMap("Campaign map")
+        if following.chapter != file.chapter:
+            return ToMap(f"Next chapter: {pack.spec.chapters[following.chapter].name}", following)
+        return ToLevel(f"Next: {following.name}", partial(self.play, following))
+
+    @classmethod
+    def vouch(cls, stage: Stage, result: Result) -> str:
+        file = campaign().find(stage.label)
+        is_todays = file is not None and (file.name, fingerprint_of(file)) == (stage.name, stage.fingerprint)
+        if not is_todays and not released.was_released(_number(stage.label), stage.name, stage.fingerprint):
+            raise impostor(stage)
+        return ""
+
+    def race_table(self, stage: Stage, result: Result) -> Table | None:
+        if self._file_with(stage.fingerprint, stage.label):
+            return self.table(stage.fingerprint)
+        return super().race_table(stage, result)  # a dropped level's stars count, so a friend's file can't bring it
+
+    def _dropped(self) -> list[Table]:
+        dropped = [table for table in super().tables() if table.fingerprint not in self._files]
+        return sorted(dropped, key=lambda table: self._tables.latest(table).label)
+
+    def tables(self) -> list[Table]:
+        """Today's levels in play order, and then the dropped ones that have results."""
+        if not self._results():
+            return []
+        return [*map(self.table, dict.fromkeys(self.fingerprints.values())), *self._dropped()]
+
+    def title_of(self, table: Table) -> str:
+        if file := self._files.get(table.fingerprint):
+            return titled(file.label, file.name)
+        return f"{super().title_of(table)} (retired)"
+
+    def labels(self) -> dict[Table, str]:
+        labels = {}
+        for table in super().tables():
+            label = _number(self._tables.latest(table).label)
+            file = self._file_with(table.fingerprint, label)
+            labels[table] = file.label if file else superseded(label, table)
+        return labels
+
+    def summary(self) -> Summary:
+        """Each player's best score and best stars in each level, added up."""
+        bests: dict[str, dict[Table, tuple[int, int]]] = defaultdict(dict)
+        for result in self._results():
+            score, stars = bests[result.player].get(result.table, (0, 0))
+            bests[result.player][result.table] = max(score, result.score), max(stars, result.stars)
+        totals = [
+            (sum(score for score, _ in won.values()), sum(stars for _, stars in won.values()), len(won), player)
+            for player, won in bests.items()
+        ]
+        totals.sort(key=lambda total: -total[0])
+        rows = [Row(player, [f"{score:,}", str(stars), str(levels)]) for score, stars, levels, player in totals]
+        return Summary(["Score", "Stars", "Levels"], rows)

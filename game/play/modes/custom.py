@@ -1,0 +1,26 @@
+"""Any one-off maze: made to order, from a code, from the Lab, or from a file."""
+
+from game.formats.stage import Stage
+from game.play.modes.mode import Mode
+from game.play.playthrough import Playthrough
+from game.play.stages import as_custom
+from game.storage.scores import Table
+
+
+class Custom(Mode):
+    name, title, tables_title = "custom", "Custom", "Custom mazes"
+
+    @staticmethod
+    def table(stage: Stage) -> Table:
+        return Table(mode="custom", fingerprint=stage.fingerprint)
+
+    def play(self, stage: Stage) -> Playthrough:
+        return Playthrough.open(self._store, stage, self.table(stage))
+
+    def keep(self, stage: Stage) -> None:
+        self._store.kept.add(as_custom(stage))
+
+    def labels(self) -> dict[Table, str]:
+        # A maze keeps the label that its first result gave it, if that gave one.
+        given = {result.table: result.label for result in reversed(self._results()) if result.label}
+        return {table: given.get(table, f"custom-{table.fingerprint[:6]}") for table in self.tables()}

@@ -1,0 +1,108 @@
+"""Who plays on this computer: choosing, renaming, merging and deleting players, and naming a result."""
+
+import unicodedata
+
+from game.errors import ClewError
+from game.play.tables import Tables
+from game.storage.names import NEWCOMER, tidy_name
+from game.storage.scores import Result
+from game.storage.store import Store
+
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # letters and signs that are drawn as nothing
+
+
+def _is_visible(character: str) -> bool:
+    is_letter_digit_or_sign = unicodedata.category(character)[0] in "LNPS"
+    return is_letter_digit_or_sign and character not in _BLANKS
+
+
+class Players:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @property
+    def names(self) -> list[str]:
+        store = self._store
+        return sorted({store.player, *store.settings.players, *Tables.of(store).players}, key=str.casefold)
+
+    def named(self, text: str, but: str = "") -> str:
+        """A typed name. One that differs from a player's only in letter case means that player."""
+        name = tidy_name(text)
+        if not any(map(_is_visible, name)):
+            raise ClewError("A name needs a letter, a digit or a sign that can be seen.")
+        return next((other for other in self.names if other != but and other.casefold() == name.casefold()), name)
+
+    def exists(self, name: str) -> bool:
+        # Another copy of the game may have added them, and then only their saves show it.
+        return name in self.names or bool(self._store.saves.names(name))
+
+    def results_of(self, name: str) -> list[Result]:
+        return [result for result in self._store.results.all if result.player == name]
+
+    def switch(self, name: str) -> None:
+        store = self._store
+        if store.saves.names(store.player) or store.saves.displaced(store.player):
+            store.preferences.add_player(store.player)
+        store.preferences.add_player(name)
+        store.configure(player=name)
+
+    def rename(self, old: str, new: str) -> None:
+        """If there is a player with the new name, the two become one, with all that either had."""
+        if new == old:
+            return
+        store = self._store
+        store.results.give(self.results_of(old), new)
+        store.saves.give_all(old, new)
+        for fingerprint, hints in store.hints.of(old).items():
+            store.hints.owe(new, fingerprint, hints)
+        store.preferences.meet_rules(new, store.settings.rules_met.get(old, ()))
+        store.preferences.add_player(new)
+        if store.player == old:
+            store.configure(player=new)
+        self._forget(old)
+
+    def delete(self, name: str) -> None:
+        store = self._store
+        store.results.delete(self.results_of(name))
+        store.saves.delete_all(name)
+        if store.player == name:
+            store.configure(player=next((other for other in self.names if other != name), NEWCOMER))
+        self._forget(name)
+
+    def _forget(self, name: str) -> None:
+        self._store.hints.forget(name)
+        self._store.preferences.forget_player(name)
+
+
+class Signing:
+    """Putting a name to a result that has just been finished, and playing on as them."""
+
+    def __init__(self, store: Store, result: Result) -> None:
+        self._store, self._players, self.result = store, Players(store), result
+        self._is_name_new = False  # it was made up here, so typing another corrects it
+
+    def name_for(self, text: str) -> str:
+        return self._players.named(text, but=self.result.player if self._is_name_new else "")
+
+    @property
+    def _has_more(self) -> bool:
+        """Whether the result's player has anything besides it."""
+        player, saves = self.result.player, self._store.saves
+        return len(self._players.results_of(player)) > 1 or bool(saves.names(player) or saves.displaced(player))
+
+    def must_ask(self, name: str) -> bool:
+        """What was done before anyone gave a name may be this person's, or someone else's."""
+        return self.result.player == NEWCOMER and name != NEWCOMER and self._has_more
+
+    def sign(self, name: str, takes_all: bool = False) -> None:
+        old, is_new = self.result.player, not self._players.exists(name)
+        if name == old:
+            return
+        is_correction = self._is_name_new and is_new
+        leaves_nobody = (old == NEWCOMER or self._is_name_new) and not self._has_more
+        if takes_all or is_correction or leaves_nobody:
+            self._players.rename(old, name)
+        else:
+            self._store.results.give([self.result], name)
+        self._players.switch(name)
+        self.result, self._is_name_new = self.result.model_copy(update={"player": name}), is_new

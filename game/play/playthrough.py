@@ -1,0 +1,251 @@
+"""One player's time in one level, with no window: the run, its clock, restart, hints, the rival, saving and finishing.
+
+A view turns input into calls on it, and draws what comes back.
+"""
+
+from collections import deque
+from dataclasses import replace
+from functools import partial
+from typing import Self
+
+from game.errors import ClewError
+from game.formats.stage import Stage
+from game.play.background import Job
+from game.play.hints import ONLY_UNDO, Hints
+from game.play.lookout import Lookout
+from game.play.rival import Rival
+from game.play.tables import Tables
+from game.rules.events import Event
+from game.rules.level import check_playable
+from game.rules.run import HINT, UNDO, Run
+from game.storage.replays import ReplayFile
+from game.storage.runs import MAX_ACTIONS, Log
+from game.storage.save_file import Attempt
+from game.storage.scores import Result, Table
+from game.storage.store import Store
+
+# Seconds between saves: after a move, with only the clock running, and once the player has been idle for a while.
+_SAVE_MOVED, _SAVE_CLOCK, _SAVE_IDLE = 0.4, 0.75, 15
+_IDLE_AFTER = 60
+_LONGEST_TICK = 5  # a longer gap is the computer asleep, not the player thinking
+_ROOM_FOR_HINTS = 1000  # actions
+
+
+def playable(stage: Stage) -> Stage:
+    """Refuse what can't be played, and do the slow work. It is not for the drawing thread."""
+    check_playable(stage.level.maze.grid.shape, stage.level.maze.grid.floors)
+    stage.level.maze.distances()  # the opening needs this kernel, which mustn't compile on the drawing thread
+    return stage.proven()
+
+
+class Playthrough:
+    """Making one can be slow. After that, every method is quick, and all are called from one thread."""
+
+    def __init__(
+        self,
+        store: Store,
+        stage: Stage,
+        table: Table,
+        attempt: Attempt | None = None,
+        rival: ReplayFile | None = None,
+        player: str | None = None,
+    ) -> None:
+        """With no attempt, it starts afresh. With no rival, it races the player's best run, if they want a ghost."""
+        self._store, self.stage, self.table = store, playable(stage), table
+        self.player = player or store.player
+        self.remarks: deque[str] = deque()  # for the player
+        self.result: Result | None = None
+        met = store.settings.rules_met.get(self.player, ())
+        self.new_rules = [mechanic for mechanic in stage.level.mechanics if mechanic.name not in met]
+        self._rival_replay = rival or self._ghost()
+        self._lookout = Lookout(stage.proof)
+        self._hints_had = store.hints.of(self.player).get(table.fingerprint, 0)
+        self._abandoned: Attempt | None = None  # by a restart, until the first move after it
+        self._idle = self._since_save = self._spare_millis = 0.0
+        self._take_up(attempt or Attempt(Run(stage.level)))
+
+    @classmethod
+    def open(cls, store: Store, stage: Stage, table: Table, player: str | None = None) -> Self:
+        """From the player's save if they have one, and else afresh."""
+        try:
+            saved = store.saves.open(player or store.player, table)
+        except ClewError:
+            afresh = cls(store, stage, table, player=player)
+            afresh.remarks.append("Your saved game here can't be opened. It will be kept under Saved games.")
+            return afresh
+        if not saved:
+            return cls(store, stage, table, player=player)
+        saved_stage, attempt = saved
+        return cls(store, replace(stage, level=saved_stage.level), table, attempt, player=player)
+
+    def _ghost(self) -> ReplayFile | None:
+        best = Tables.of(self._store).best(self.table, self.player)
+        return self._store.results.replay(best) if best and self._store.settings.ghost else None
+
+    def _take_up(self, attempt: Attempt) -> None:
+        self.run, self._origin = attempt.run, attempt.origin
+        self._charge_hints_had()
+        self.hints = Hints(self.stage.proof.search, self.run, self.remarks.append)
+        if attempt.hint_showing and not self.run.state.caught:
+            self.hints.show(attempt.hint_showing == "whole")
+        self.rival = Rival.of(self._rival_replay, self.stage.level)
+        self._saved = self._progress
+        self._prepare_rating()
+
+    def _charge_hints_had(self) -> None:
+        """What a hint showed is still known in a new attempt, so it counts until the level is finished."""
+        self._hints_had = max(self._hints_had, self.run.hints)
+        for _ in range(self._hints_had - self.run.hints):
+            self.run.act(HINT)
+
+    def _prepare_rating(self) -> None:
+        """Scoring searches for the best route through the gems that were fetched. That is done ahead of the win."""
+        self._prizes = self.run.prizes
+        if self._prizes:
+            Job(partial(self.stage.proof.prepare, self._prizes))
+
+    # What there is to show
+
+    @property
+    def is_timing(self) -> bool:
+        """From the first move to the win. Only a pause stops the clock, by not calling `tick`."""
+        return self.run.steps > 0 and not self.result
+
+    @property
+    def is_stranded(self) -> bool:
+        """The player has not been caught, but can no longer win."""
+        return self._lookout.is_lost(self.run.state)
+
+    @property
+    def is_thinking(self) -> bool:
+        """An answer is on its way from another thread."""
+        return self.hints.is_searching or self._lookout.is_busy
+
+    @property
+    def idea(self) -> str:
+        """The stage's own hint, once it has been asked for."""
+        return self.stage.hint if self.run.hints else ""
+
+    # What the player does
+
+    def act(self, action: int) -> list[Event]:
+        """Make a move, or undo one."""
+        run, logged, before = self.run, len(self.run.actions), self.run.state
+        if logged >= MAX_ACTIONS - _ROOM_FOR_HINTS:
+            self.remarks.append("This attempt is as long as one can be. Restart to go on.")
+            return []
+        events = run.act(action)
+        if len(run.actions) == logged:
+            return events
+        self._leave_abandoned()
+        self._idle = 0
+        self.hints.follow(action)
+        if action != UNDO:
+            self._lookout.moved(before, run.state)
+        if run.is_won:
+            self._finish()
+            return events
+        run.millis += 1  # so that moves within one frame still take time
+        if run.prizes != self._prizes:
+            self._prepare_rating()
+        return events
+
+    def hint(self) -> None:
+        """The stage's idea if it has one, then the next few moves, then the whole route."""
+        if self.result or self.hints.showing == "whole":
+            return
+        if not self.stage.hint or self.run.hints:
+            if self.run.state.caught or self.is_stranded:
+                self.remarks.append(ONLY_UNDO)
+                return
+            self.hints.show(is_whole=self.hints.showing == "few")
+        self.run.act(HINT)
+        self._hints_had = self.run.hints
+        self._store.hints.owe(self.player, self.table.fingerprint, self.run.hints)
+
+    def flag(self) -> None:
+        self.run.flags ^= {self.run.state.cell}
+
+    def restart(self) -> bool:
+        """False if there is nothing to start again. The old attempt stays the save until the new one's first move."""
+        if self.result or not self.run.steps:
+            return False
+        self.save()
+        self._abandoned = self._attempt
+        self._take_up(Attempt(Run(self.stage.level)))
+        return True
+
+    def take_back_restart(self) -> bool:
+        """False if there was none, or there has been a move since."""
+        abandoned, self._abandoned = self._abandoned, None
+        if abandoned:
+            self._take_up(abandoned)
+            self._saved = None  # its clock has run on
+        return abandoned is not None
+
+    def meet(self, rules: list[str]) -> None:
+        """These have been explained."""
+        self._store.preferences.meet_rules(self.player, rules)
+
+    def again(self) -> "Playthrough":
+        """The same level afresh, for whoever is playing now."""
+        return Playthrough(self._store, self.stage, self.table)
+
+    # Time, saving and finishing
+
+    def tick(self, seconds: float) -> None:
+        """Time has passed with the maze in view."""
+        self._run_clock(min(seconds, _LONGEST_TICK))
+        self.hints.update()
+        if not self.result:
+            self._lookout.watch(self.run.state)
+        self._idle += seconds
+        self._since_save += seconds
+        if self._since_save > self._save_gap and not self._abandoned:
+            self.save()
+
+    def _run_clock(self, seconds: float) -> None:
+        # A restarted maze can be studied too, so the attempt that undo would bring back goes on paying for that.
+        timed = self._abandoned.run if self._abandoned else self.run
+        if timed.steps and not self.result:
+            whole, self._spare_millis = divmod(self._spare_millis + 1000 * seconds, 1)
+            timed.millis += int(whole)
+
+    @property
+    def _attempt(self) -> Attempt:
+        return Attempt(self.run, self._origin, self.hints.showing)
+
+    @property
+    def _progress(self) -> tuple[int, frozenset[int], int] | None:
+        return len(self.run.actions), frozenset(self.run.flags), self.run.millis
+
+    @property
+    def _save_gap(self) -> float:
+        if self._saved is None or self._saved[0] != len(self.run.actions):
+            return _SAVE_MOVED
+        return _SAVE_CLOCK if self._idle < _IDLE_AFTER else _SAVE_IDLE
+
+    def save(self) -> None:
+        self._since_save = 0
+        if self._abandoned:
+            self._store.saves.save(self.player, self.stage, self.table, self._abandoned)
+        elif self._saved != self._progress and not self.result:
+            self._store.saves.save(self.player, self.stage, self.table, self._attempt)
+            self._saved = self._progress
+
+    def _leave_abandoned(self) -> None:
+        if self._abandoned:
+            self.save()  # with all its time, as it is about to be displaced
+            self._abandoned = None
+
+    def _finish(self) -> None:
+        self.result = record(self._store, self.player, self.stage, self.table, self._attempt)
+
+
+def record(store: Store, player: str, stage: Stage, table: Table, won: Attempt) -> Result:
+    """Keep a won run's result and replay. Its save and its hints go only once those are safe."""
+    result, log = Result.of(player, stage, table, won.run), Log.capture(won.run, won.origin)
+    store.results.add(result, lambda: ReplayFile.of(stage, result=result, log=log()))
+    store.saves.finish(player, stage, table, won)
+    store.hints.settle(player, table.fingerprint)
+    return result

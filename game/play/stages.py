@@ -1,0 +1,35 @@
+"""Stages for levels that have no file to give them a name and a look."""
+
+from dataclasses import replace
+
+from game.errors import plain
+from game.formats import share_code
+from game.formats.stage import THEME_NAMES, Stage, ThemeName
+from game.looks import LOOKS
+from game.making.recipe import Recipe, build
+from game.maze.rng import Rng
+from game.rules.level import Level
+
+
+def _theme_for(level: Level) -> ThemeName:
+    names = [mechanic.name for mechanic in level.mechanics]
+    anywhere = [theme for theme in THEME_NAMES if theme != "catacombs"]
+    fallback = "tower" if level.maze.grid.floors > 1 else Rng(level.maze.cells, "theme").choice(anywhere)
+    return next((look.home for name, look in LOOKS.items() if look.home and name in names), fallback)
+
+
+def generated_stage(name: str, label: str, recipe: Recipe, level: Level) -> Stage:
+    return Stage(level, name, label, _theme_for(level), algorithm=recipe.algorithm, code=share_code.encode(recipe))
+
+
+def custom_stage(name: str, level: Level) -> Stage:
+    return Stage(level, plain(name)[:100], theme=_theme_for(level))
+
+
+def recipe_stage(recipe: Recipe, level: Level | None = None) -> Stage:
+    return generated_stage(f"{recipe.label.capitalize()}, seed {recipe.seed}", "", recipe, level or build(recipe))
+
+
+def as_custom(stage: Stage) -> Stage:
+    """A file's word about where its level belongs is not taken: it could pass any maze off as the campaign's."""
+    return replace(stage, label="")

@@ -1,0 +1,53 @@
+"""A replay that has been checked, and the race against it."""
+
+from game.formats.stage import Stage
+from game.play.modes import MODES, mode_of
+from game.play.modes.custom import Custom
+from game.play.playthrough import Playthrough, playable
+from game.play.stages import as_custom
+from game.storage.replays import ReplayFile
+from game.storage.scores import Table
+from game.storage.store import Store
+
+
+def verdict(replay: ReplayFile, verified: Stage) -> str:
+    """What `verified` has shown, in plain words, with whatever was taken as fact."""
+    result, origin = replay.result, replay.log.origin
+    unchecked = MODES[result.table.mode].vouch(verified, result)
+    outcome = "Partly verified" if origin else "Verified"
+    lines = [
+        f"{outcome}: {result.player} finished {result.name} in {result.steps} steps "
+        f"and {result.millis // 100 / 10} seconds, for {result.score} points and {result.stars} of 3 stars."
+    ]
+    if origin:
+        lines.append(
+            f"It went on from a game saved under other rules, so its first {origin.steps} steps are taken as recorded."
+        )
+    if not replay.is_scored_as_today:
+        lines.append(
+            "Its moves, time, hints and gems add up. It was scored under another edition of the rules, "
+            "so its score and stars are taken as recorded."
+        )
+    return "\n".join(filter(None, [*lines, unchecked]))
+
+
+class Watching:
+    """Making one is slow. A replay may come from anyone, so its mode decides which table a race against it joins."""
+
+    stage: Stage
+    table: Table
+
+    def __init__(self, store: Store, replay: ReplayFile) -> None:
+        self._store, self.replay = store, replay
+        stage, mode = replay.verified(), mode_of(store, replay.result.table)
+        if table := mode.race_table(stage, replay.result):
+            self.stage, self.table = playable(mode.as_today(stage)), table
+        else:
+            self.stage, self.table = playable(as_custom(stage)), Custom.table(stage)
+
+    @property
+    def would_displace_a_save(self) -> bool:
+        return bool(self._store.saves.among(self._store.player, [self.table]))
+
+    def race(self) -> Playthrough:
+        return Playthrough(self._store, self.stage, self.table, rival=self.replay)

@@ -1,0 +1,124 @@
+"""Format 1 to format 2, as plain JSON values.
+
+Format 1 knew a level by its file or its recipe. Format 2 knows it by its content, which a scores file doesn't hold,
+so that is found in the result's replay or in the released campaign.
+"""
+
+import hashlib
+import json
+import re
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from game.errors import ClewError
+from game.formats.files import read_up_to
+from game.formats.level_data import LevelData, fingerprint
+from game.storage.migrations.levels import upgrade_level, upgrade_state
+from game.storage.migrations.released import EDITION, released_level, released_levels
+
+Json = dict[str, Any]
+
+_LARGEST_REPLAY = 32_000_000  # bytes
+_MISSHAPEN = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+
+
+def upgrade(text: str, folder: Path | None) -> Json:
+    try:
+        document = json.loads(text)
+        if document["kind"] == "scores":
+            _upgrade_scores(document, folder)
+        elif document["kind"] == "settings":
+            _upgrade_settings(document)
+        else:
+            _upgrade_staged(document)
+    except ClewError:
+        raise
+    except _MISSHAPEN:
+        raise ClewError("The file is damaged, or not one of Clew's: a part is missing or of the wrong kind.") from None
+    return {**document, "version": 2}
+
+
+def _stand_in(facts: object) -> str:
+    """For a level whose fingerprint can't be had. Its results still keep a table of their own."""
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12]
+
+
+def _fingerprint(level: Json) -> str:
+    try:
+        return fingerprint(LevelData.model_validate(level).level())
+    except ValueError:
+        return _stand_in(level)
+
+
+def _table(board: Json, content: str) -> Json:
+    table = {"mode": board["mode"], "fingerprint": content}
+    if board["mode"] == "daily":
+        table["day"] = board["level"].removeprefix("daily-")
+    elif board["mode"] == "endless":
+        table.update(seed=board["edition"], depth=board["depth"])
+    return table
+
+
+def _upgrade_result(result: Json, content: str) -> None:
+    board = result.pop("board")
+    finished = datetime.fromisoformat(result["finished"]).astimezone()  # a streak goes by the player's own date
+    result.update(table=_table(board, content), label=board["level"], name=board["name"])
+    result.update(edition=EDITION, finished=finished.isoformat())
+
+
+def _upgrade_settings(settings: Json) -> None:
+    # The rules met were everyone's. Another player is better told a rule twice than not at all.
+    settings["rules_met"] = {settings.get("player", "Player"): settings.get("rules_met", [])}
+
+
+def _upgrade_staged(document: Json) -> None:
+    card, old_level = document.pop("card"), document["level"]
+    board = card.pop("board")
+    label = "" if board["mode"] == "custom" else board["level"]
+    document.update(card, name=board["name"], label=label, level=upgrade_level(old_level))
+    if document["kind"] == "replay":
+        if document["result"]["board"] != board:
+            raise ClewError("The replay doesn't add up: its result is for another level.")
+        _upgrade_result(document["result"], _fingerprint(document["level"]))
+    elif document["kind"] == "save":
+        state, actions = document["state"], document["log"]["actions"]
+        state["own"], state["caught"] = upgrade_state(old_level, state["own"], state["caught"])
+        state["millis"] = document.pop("millis")
+        document["table"] = _table(board, _fingerprint(document["level"]))
+        document["hint_showing"] = "whole" if actions.endswith("hh") else "few" if actions.endswith("h") else ""
+
+
+def _fingerprint_in_replay(result: Json, folder: Path | None) -> str | None:
+    if folder is None or not re.fullmatch(r"[0-9a-f]{32}", result["id"]):
+        return None
+    for replays in (folder / "replays", folder / "backup" / "replays"):
+        with suppress(OSError, *_MISSHAPEN):
+            replay = json.loads(read_up_to(replays / f"{result['id']}.json", _LARGEST_REPLAY))
+            return _fingerprint(upgrade_level(replay["level"]) if replay["version"] == 1 else replay["level"])
+    return None
+
+
+def _find_fingerprint(results: list[Json], folder: Path | None) -> str:
+    """Of the level that these results share."""
+    board = results[0]["board"]
+    released = released_levels().get(board["level"]) if board["mode"] == "campaign" else None
+    if not released or released["edition"] != board["edition"]:
+        for result in results:
+            if found := _fingerprint_in_replay(result, folder):
+                return found
+    if released:
+        return _fingerprint(released_level(board["level"]))
+    return _stand_in([board["level"], board["edition"]])
+
+
+def _upgrade_scores(scores: Json, folder: Path | None) -> None:
+    by_board: dict[tuple[str, str, str], list[Json]] = {}
+    for result in scores.get("results", []):
+        board = result["board"]
+        by_board.setdefault((board["mode"], board["level"], board["edition"]), []).append(result)
+    for results in by_board.values():
+        content = _find_fingerprint(results, folder)
+        for result in results:
+            _upgrade_result(result, content)

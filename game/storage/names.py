@@ -1,0 +1,40 @@
+"""Players' names, and the names of the files that are kept for them."""
+
+import hashlib
+import re
+import unicodedata
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from game.errors import plain
+
+MAX_NAME = 24
+NEWCOMER = "Player"
+
+_OUR_FILE = re.compile(r"[0-9a-f]{24}\.json")
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", plain(name)).split())[:MAX_NAME].strip()
+
+
+Name = Annotated[str, AfterValidator(tidy_name), Field(min_length=1)]
+
+
+def _hashed(text: str) -> str:
+    # A name is only ever hashed, so `../x` or `CON` can't mean anything to a file system.
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def folder_for(player: str) -> str:
+    return _hashed(player)[:20]
+
+
+def stem_for(subject: str) -> str:
+    return _hashed(subject)[:24]
+
+
+def is_stray(name: str) -> bool:
+    """Whether something else named this file: a sync tool, a person, or format 1, whose names were shorter."""
+    return not _OUR_FILE.fullmatch(name.rpartition("/")[2])

@@ -1,0 +1,42 @@
+"""A finished run, with the result that it claims."""
+
+from typing import Literal
+
+from game.errors import ClewError
+from game.formats.stage import Stage
+from game.rules import scoring
+from game.storage.runs import Log
+from game.storage.scores import Result
+from game.storage.staged import Staged
+
+
+class ReplayFile(Staged):
+    kind: Literal["replay"] = "replay"
+    result: Result
+    log: Log
+
+    @property
+    def is_scored_as_today(self) -> bool:
+        return self.result.edition == scoring.EDITION
+
+    def verified(self) -> Stage:
+        """Recompute the result from the level and the moves. Another edition's score and stars are taken as fact."""
+        stage, result = self.stage(), self.result
+        if (result.table.fingerprint, result.name) != (stage.fingerprint, stage.name):
+            raise ClewError("The replay doesn't add up: its result is for another level.")
+        try:
+            run = self.log.played(stage.level)
+            if not run.is_won:
+                raise ClewError("Its moves don't reach an exit.")
+        except ClewError as error:
+            if self.is_scored_as_today:
+                raise ClewError(f"The replay doesn't add up. {error}") from None
+            raise ClewError(f"The replay comes from other rules, and can't be played under today's. {error}") from None
+        actual: dict[str, int] = dict(vars(run.tally))
+        if self.is_scored_as_today:
+            rating = stage.proof.rate(run)
+            actual.update(score=rating.score, stars=rating.stars)
+        for field, real in actual.items():
+            if (claimed := getattr(result, field)) != real:
+                raise ClewError(f"The replay doesn't add up: it claims {field} {claimed}, but its moves give {real}.")
+        return stage

@@ -1,0 +1,115 @@
+"""A run as it is stored: the log of its actions, and a snapshot of where they led."""
+
+from collections.abc import Callable
+from typing import Annotated, Self
+
+import numpy as np
+from pydantic import Field, JsonValue
+
+from game.errors import ClewError
+from game.formats.level_data import read_state
+from game.formats.records import Count, Line, Record, pack, unpack, unpack_up_to
+from game.rules.level import Level
+from game.rules.run import Run
+from game.rules.scoring import Tally
+
+MAX_ACTIONS = 2_000_000
+_LONGEST_THREAD = 4 * MAX_ACTIONS  # cells; one move can cross several
+_SIGNS = b"01234567wuh"  # each action's sign: the sides, then wait, undo and hint
+
+
+def _as_json(own: object) -> JsonValue:
+    if isinstance(own, tuple):
+        return [_as_json(part) for part in own]
+    assert isinstance(own, int)
+    return own
+
+
+class Snapshot(Record):
+    position: Count
+    own: list[JsonValue]  # each mechanic's state
+    caught: Line
+    thread: str  # packed: the change in cell number at each step, in four bytes
+    steps: Count
+    cost: Count
+    hints: Count
+    millis: Count
+
+    @classmethod
+    def capture(cls, run: Run) -> Callable[[], Self]:
+        """Copy the run now, which is quick, and leave the slow packing to whoever calls the result."""
+        tally, state, thread = run.tally, run.state, run.thread[:]
+        return lambda: cls(
+            position=state.cell,
+            own=[_as_json(part) for part in state.own],
+            caught=state.caught,
+            thread=pack(np.diff(thread, prepend=0).astype("<i4").tobytes()),
+            steps=tally.steps,
+            cost=tally.cost,
+            hints=tally.hints,
+            millis=tally.millis,
+        )
+
+    def _cells_of_thread(self, level: Level) -> list[int]:
+        changes = unpack_up_to(self.thread, 4 * _LONGEST_THREAD)
+        cells = np.frombuffer(changes, "<i4", len(changes) // 4).cumsum(dtype=np.int64)
+        if not len(cells) or cells[-1] != self.position or cells.min() < 0 or cells.max() >= level.maze.cells:
+            raise ClewError("The file is damaged: its thread doesn't lead through the maze to its position.")
+        thread: list[int] = cells.tolist()
+        return thread
+
+    def describes(self, run: Run) -> bool:
+        """Time apart, which goes on after the last action."""
+        reached = (
+            run.state.cell,
+            [_as_json(part) for part in run.state.own],
+            run.state.caught,
+            run.steps,
+            run.cost,
+            run.hints,
+        )
+        stored = self.position, self.own, self.caught, self.steps, self.cost, self.hints
+        return reached == stored and run.thread == self._cells_of_thread(run.level)
+
+    def run(self, level: Level) -> Run:
+        """A run that stands here, with nothing to undo."""
+        state = read_state(level, self.position, self.own, self.caught)
+        tally = Tally(self.steps, self.cost, self.millis, self.hints)
+        return Run.restored(level, state, self._cells_of_thread(level), tally)
+
+
+class Log(Record):
+    actions: Annotated[str, Field(pattern=r"^[0-7wuh]*$", max_length=MAX_ACTIONS)]
+    delays: str  # packed: milliseconds before each action, in four bytes, the low one first
+    origin: Snapshot | None = None  # where the actions begin, if that is not the level's start
+
+    @classmethod
+    def capture(cls, run: Run, origin: Snapshot | None = None) -> Callable[[], Self]:
+        actions, times = run.actions[:], run.times[:]
+        return lambda: cls(
+            actions=bytes(actions).translate(bytes.maketrans(bytes(range(len(_SIGNS))), _SIGNS)).decode(),
+            delays=pack(np.diff(times, prepend=0).astype("<u4").tobytes()),
+            origin=origin,
+        )
+
+    def entries(self) -> list[tuple[int, int]]:
+        """Each action with its time."""
+        times = np.frombuffer(unpack(self.delays, 4 * len(self.actions)), "<u4").cumsum(dtype=np.int64)
+        return list(zip(map(_SIGNS.index, self.actions.encode()), times.tolist(), strict=True))
+
+    def continues(self, earlier: "Log") -> bool:
+        """Whether this holds every move that the other does. Hints are counted elsewhere."""
+        moves, earlier_moves = self.actions.replace("h", ""), earlier.actions.replace("h", "")
+        return self.origin == earlier.origin and moves.startswith(earlier_moves)
+
+    def beginning(self, level: Level) -> Run:
+        return self.origin.run(level) if self.origin else Run(level)
+
+    def played(self, level: Level) -> Run:
+        run = self.beginning(level)
+        for number, (action, millis) in enumerate(self.entries(), 1):
+            run.millis = millis
+            run.act(action)
+            if len(run.actions) != number:
+                raise ClewError(f"Move {number} is not possible in this level.")
+        return run

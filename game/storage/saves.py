@@ -1,0 +1,134 @@
+"""Each player's unfinished attempts: one save for each table, and the attempts that were displaced from it."""
+
+from game.errors import ClewError
+from game.formats.stage import Stage
+from game.storage.documents import Document
+from game.storage.hints import HintsOwed
+from game.storage.names import folder_for, is_stray, stem_for
+from game.storage.pending import Pending, deletion, replacement
+from game.storage.save_file import Attempt, SaveFile
+from game.storage.scores import Table
+
+DISPLACED_KEPT = 3  # for each table: this many of the latest, and this many of the longest
+
+
+def _stem(table: Table) -> str:
+    return stem_for(table.model_dump_json(exclude_defaults=True))
+
+
+def _save_name(player: str, table: Table) -> str:
+    return f"saves/{folder_for(player)}/{_stem(table)}.json"
+
+
+def _displaced_name(save: SaveFile) -> str:
+    attempt = stem_for(save.log.model_dump_json())
+    return f"displaced/{folder_for(save.player)}/{_stem(save.table)}-{attempt}.json"
+
+
+class Saves:
+    def __init__(self, pending: Pending, hints: HintsOwed) -> None:
+        self._pending, self._vault, self._hints = pending, pending.vault, hints
+        self._vault.before_replacing.append(self._rescue)
+
+    def names(self, player: str) -> list[str]:
+        """The latest first, for `read`. None is opened, unless it is a stray that has to be put in its place."""
+        folder = f"saves/{folder_for(player)}"
+        names = self._pending.names(folder)
+        strays = [name for name in names if is_stray(name)]
+        for name in reversed(strays):
+            self._move(name, player)
+        return self._pending.names(folder) if strays else names
+
+    def displaced(self, player: str) -> list[str]:
+        return self._pending.names(f"displaced/{folder_for(player)}")
+
+    def read(self, name: str) -> SaveFile | None:
+        return self._pending.read(name, SaveFile)
+
+    def among(self, player: str, tables: list[Table]) -> set[Table]:
+        """Those that the player has a save for."""
+        names = set(self.names(player))
+        return {table for table in tables if _save_name(player, table) in names}
+
+    def open(self, player: str, table: Table) -> tuple[Stage, Attempt] | None:
+        """ClewError if there is a save that can't be played. It is left where it is."""
+        name = _save_name(player, table)
+        if name not in self.names(player) or not (save := self.read(name)):
+            return None
+        try:
+            stage = save.stage()
+            return stage, save.attempt(stage.level)
+        except ClewError as error:
+            if not self._vault.reject_edit(name, SaveFile, str(error)):
+                raise
+        return self.open(player, table)
+
+    def save(self, player: str, stage: Stage, table: Table, attempt: Attempt) -> None:
+        change = replacement(SaveFile.capture(player, stage, table, attempt))
+        self._pending.change(_save_name(player, table), SaveFile, change, series=attempt.run)
+
+    def finish(self, player: str, stage: Stage, table: Table, attempt: Attempt) -> None:
+        """Drop the save once the result is safe. Replacing it first displaces it, if it was another attempt's."""
+        won = replacement(SaveFile.capture(player, stage, table, attempt))
+        self._pending.change(_save_name(player, table), SaveFile, won, deletion, is_cleanup=True)
+
+    def bring_back(self, name: str) -> None:
+        """Make a displaced attempt the save again, which displaces the one that is there."""
+        if save := self.read(name):
+            self._put(_save_name(save.player, save.table), save)
+            self._pending.delete(name, SaveFile, is_cleanup=True)
+
+    def delete(self, name: str) -> None:
+        self._pending.delete(name, SaveFile)
+
+    def delete_all(self, player: str) -> None:
+        for name in (*self.names(player), *self.displaced(player)):
+            self.delete(name)
+
+    def give_all(self, player: str, heir: str) -> None:
+        self._pending.flush()  # so that any attempt that is about to be displaced is listed
+        for name in reversed(self.names(player)):
+            self._move(name, heir)
+        for name in reversed(self.displaced(player)):
+            if save := self.read(name):
+                save = save.model_copy(update={"player": heir})
+                self._put(_displaced_name(save), save)
+                self._pending.delete(name, SaveFile, is_cleanup=True)
+
+    def _put(self, name: str, save: SaveFile) -> None:
+        self._pending.put(name, SaveFile, lambda: save)
+
+    def _move(self, name: str, player: str) -> None:
+        """Into a player's saves, or among their displaced attempts if they have another in that level."""
+        if not (save := self.read(name)):
+            return
+        save = save.model_copy(update={"player": player})
+        place = _save_name(player, save.table)
+        current = self.read(place)
+        if not current or save.continues(current):
+            self._put(place, save)
+        elif not current.continues(save):
+            self._put(_displaced_name(save), save)
+        self._hints.owe(player, save.table.fingerprint, save.state.hints)
+        self._pending.delete(name, SaveFile, is_cleanup=True)
+
+    def _rescue(self, name: str, old: Document, new: Document) -> None:
+        """On the writer's thread, before a save is written over. Only then is it certain what the file holds."""
+        if not (name.startswith("saves/") and isinstance(old, SaveFile) and isinstance(new, SaveFile)):
+            return
+        if new.continues(old):
+            return
+        rescued = _displaced_name(old)
+        self._vault.update(rescued, SaveFile, [replacement(lambda: old)])
+        for spare in self._spare(rescued, old):
+            self._vault.update(spare, SaveFile, [deletion])
+
+    def _spare(self, rescued: str, newest: SaveFile) -> list[str]:
+        """The displaced attempts at a table that need not be kept, now that there is one more."""
+        folder, of_table = rescued.rpartition("/")[0], rescued.rpartition("-")[0]
+        names = [name for name in self._vault.latest_first(folder) if name.startswith(of_table) and name != rescued]
+        others = {name: save for name in names if (save := self.read(name))}
+        steps = {name: save.state.steps for name, save in others.items() if not newest.continues(save)}
+        latest = list(steps)[: DISPLACED_KEPT - 1]
+        longest = sorted(steps, key=steps.__getitem__, reverse=True)[:DISPLACED_KEPT]
+        return [name for name in others if name not in latest and name not in longest]

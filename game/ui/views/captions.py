@@ -1,0 +1,52 @@
+"""The strip beneath a level: a puzzle's idea, the level's own words, and each rule that is new to the player."""
+
+from typing import NamedTuple
+
+from game.looks import LOOKS
+from game.play.playthrough import Playthrough
+from game.ui.rect import Rect
+from game.ui.render.canvas import Canvas
+from game.ui.theme import BODY, GAP, HINT, INK, SMALL, Colour
+
+_ROW = 38
+_MOST_ROWS = 3
+_TURN_AFTER = 12  # seconds, where there are more rules than fit
+
+
+class _Caption(NamedTuple):
+    words: str
+    colour: Colour = INK
+    rule: str = ""  # the one that it explains
+
+
+class Captions:
+    def __init__(self, playthrough: Playthrough) -> None:
+        self._playthrough, self._age = playthrough, 0.0
+
+    @property
+    def _shown(self) -> list[_Caption]:
+        stage, idea = self._playthrough.stage, self._playthrough.idea
+        rules = [_Caption(LOOKS[new.name].rule_for(new), rule=new.name) for new in self._playthrough.new_rules]
+        own_words = stage.prompt if rules else stage.prompt or stage.story
+        fixed = [caption for caption in (_Caption(idea, HINT), _Caption(own_words)) if caption.words]
+        room = _MOST_ROWS - len(fixed)
+        if len(rules) <= room:
+            return fixed + rules
+        first = int(self._age / _TURN_AFTER) * room
+        return fixed + [rules[(first + row) % len(rules)] for row in range(room)]
+
+    @property
+    def height(self) -> float:
+        return _ROW * len(self._shown)
+
+    def tick(self, seconds: float) -> None:
+        self._age += seconds
+        self._playthrough.meet([caption.rule for caption in self._shown if caption.rule])
+
+    def compose(self, canvas: Canvas, strip: Rect) -> None:
+        shown = self._shown
+        for (words, colour, _), row in zip(shown, strip.inset(GAP, 0).rows(len(shown) or 1), strict=False):
+            if canvas.width_of(words, BODY - 1) <= row.width:
+                canvas.text(words, row, BODY - 1, colour, "center")
+            else:
+                canvas.paragraph(words, row.inset(0, 1), SMALL - 1, colour, "center")

@@ -1,0 +1,90 @@
+"""What hints show, and that they count until the level is finished."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.play.modes.campaign import Campaign
+from game.play.playthrough import Playthrough
+from game.play.watching import Watching
+from game.rules.run import UNDO
+from tests.playing import become, begin, finish, maze, saves, think, walk
+
+
+def shown(playing):
+    hints = think(playing).hints
+    return len(hints.route.moves) - hints.followed if hints.route else 0
+
+
+def ask(playing):
+    playing.hint()
+    return playing.idea, shown(playing), playing.run.hints
+
+
+def test_hints_show_a_few_moves_and_then_the_whole_route(open_store):
+    playing, whole = begin(open_store(), maze()), len(maze().proof.best.moves)
+    assert [ask(playing) for _ in range(3)] == [("", 6, 1), ("", whole, 2), ("", whole, 2)]
+
+
+def test_a_puzzles_idea_comes_first(open_store):
+    playing, whole = begin(open_store(), replace(maze(), hint="Go round.")), len(maze().proof.best.moves)
+    assert playing.idea == ""
+    assert [ask(playing) for _ in range(3)] == [("Go round.", 0, 1), ("Go round.", 6, 2), ("Go round.", whole, 3)]
+
+
+def test_a_hint_outlasts_a_resume_and_an_undo(open_store):
+    store = open_store()
+    playing = begin(store, maze())
+    playing.hint()
+    playing.save()
+    playing = begin(store, maze())
+    assert shown(playing) == 6 and shown(walk(playing, 2)) == 4
+    playing.act(UNDO)
+    assert (shown(playing), playing.run.hints) == (5, 1)
+
+
+def restart(playing, store):
+    playing.restart()
+    return playing
+
+
+def delete_the_save(playing, store):
+    store.saves.delete(*saves(store))
+    return begin(store, maze())
+
+
+def race(playing, store):
+    return Watching(store, store.results.replay(store.results.all[0])).race()
+
+
+def play_it_in_another_mode(playing, store):
+    return Playthrough.open(store, maze(), Campaign.table(maze().fingerprint))
+
+
+@pytest.mark.parametrize("dodge", [restart, delete_the_save, race, play_it_in_another_mode])
+def test_hints_count_until_the_level_is_finished(open_store, dodge):
+    store = open_store()
+    finish(store, maze())
+    playing = walk(begin(store, maze()), 1)
+    playing.hint()
+    playing.hint()
+    playing.save()
+    store.flush()
+    if dodge is not restart:
+        store = open_store()
+    result = walk(dodge(playing, store)).result
+    assert (result.hints, result.stars) == (2, 2) and store.results.replay(result).verified()
+    assert walk(playing.again() if dodge is restart else Playthrough(store, maze(), playing.table)).result.hints == 0
+
+
+def test_taking_back_a_restart_doesnt_take_back_a_hint(open_store):
+    playing = walk(begin(open_store(), maze()), 3)
+    playing.restart()
+    playing.hint()
+    assert playing.take_back_restart() and (playing.run.steps, playing.run.hints) == (3, 1)
+
+
+def test_one_players_hints_are_not_anothers(open_store):
+    store = open_store()
+    begin(become(store, "Ada"), maze()).hint()
+    assert [begin(become(store, name), maze()).run.hints for name in ("Bo", "Ada")] == [0, 1]

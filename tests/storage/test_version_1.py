@@ -1,0 +1,151 @@
+"""The fixtures were written by release 1, and stand for what players have stored. Never regenerate them."""
+
+import json
+import shutil
+from datetime import date
+
+import pytest
+
+from game.formats.packs import campaign
+from game.play.modes import MODES, mode_of
+from game.play.modes.campaign import Campaign
+from game.play.modes.daily import Daily
+from game.play.modes.endless import Endless
+from game.play.modes.packs import Packs
+from game.play.tables import Tables
+from game.play.targets import read_document, read_replay
+from game.play.watching import Watching, verdict
+from game.rules import scoring
+from game.rules.mechanics import terrain, traps
+from game.rules.run import UNDO
+from game.storage.migrations.released import chapters_opened
+from tests.playing import FAMILY, FIRST_RELEASE, become, begin, family_data, saves, walk
+
+EXPECTED = json.loads((FAMILY / "expected.json").read_text("utf-8"))
+
+
+@pytest.fixture(params=["as they are", "retuned"])
+def rules(request, monkeypatch):
+    if request.param == "retuned":
+        monkeypatch.setattr(scoring, "ROUTE_POINTS", 5000)
+        monkeypatch.setattr(scoring, "EDITION", "later")
+        monkeypatch.setitem(terrain.COSTS, "mud", 9)
+        monkeypatch.setattr(terrain, "PLAIN", 3)
+        monkeypatch.setattr(traps, "PERIOD", 5)
+
+
+def resumed(store):
+    tables = [store.saves.read(name).table for name in saves(store)]
+    return [mode_of(store, table).resume(table) for table in tables]
+
+
+def assert_nothing_was_damage(store):
+    assert store.flush() and not store.notices and not (store.folder / "damaged").exists()
+
+
+def test_every_format_still_opens(open_store, data, rules):
+    store = open_store(shutil.copytree(FIRST_RELEASE / "data", data))
+    expected = json.loads((FIRST_RELEASE / "expected.json").read_text("utf-8"))
+    assert (store.player, store.settings.keys, store.settings.walking_speed) == ("Ελένη", {"hint": 106}, 11)
+    found = []
+    for playing in resumed(store):
+        run, left = playing.run, playing.stage.proof.search.best(playing.run.state).cost
+        found.append([run.state.cell, len(run.thread), *vars(run.tally).values(), left])
+        assert run.actions  # it was replayed, so it can be undone
+    assert sorted(found) == sorted([cell, *rest] for cell, _own, *rest in expected["saves"].values())
+    assert [[r.player, r.label, r.score] for r in store.results.all] == expected["results"]
+    (kept,) = store.kept.names()
+    assert store.kept.read(kept).stage().proven()
+    assert read_document(FIRST_RELEASE / "exported-maze.json").stage().proven()
+    assert read_replay(FIRST_RELEASE / "exported-replay.json").verified()
+    assert_nothing_was_damage(store)
+
+
+def test_every_result_keeps_its_score_can_be_seen_and_verifies(open_store, data, rules, new_campaign):
+    for _launch in range(2):
+        store = open_store(data if data.exists() else family_data(data))
+        results = store.results.all
+        assert [[r.id, r.player, r.table.mode, r.label, r.score, r.stars] for r in results] == EXPECTED["results"]
+        assert {table for mode in MODES.values() for table in mode(store).tables()} >= set(Tables.of(store).all)
+        for result in results:
+            replay = store.results.replay(result)
+            assert replay.result == result and verdict(replay, Watching(store, replay).replay.verified()).startswith(
+                "V"
+            )
+        assert_nothing_was_damage(store)
+        assert json.loads((data / "scores.json").read_bytes())["version"] == 2
+
+
+def test_every_save_resumes_and_can_be_finished(open_store, data, rules, new_campaign):
+    store = open_store(family_data(data))
+    for player, expected in EXPECTED["saves"].items():
+        found = []
+        for playing in resumed(become(store, player)):
+            run = playing.run
+            tally = [run.steps, run.cost, run.hints, run.millis]
+            found.append([playing.stage.name, run.state.cell, bool(run.state.caught), *tally])
+            assert playing.stage.title == playing.stage.name  # its number is another level's now
+            while not playing.stage.proof.search.best(run.state):
+                assert playing.act(UNDO)
+            replay = store.results.replay(walk(playing).result)
+            assert verdict(replay, replay.verified()).startswith("Verified")
+        assert sorted(found) == sorted(expected) and not saves(store)
+    assert_nothing_was_damage(store)
+    assert not list(data.rglob("saves/*/*.json"))
+
+
+def test_stars_still_count_and_open_chapters_stay_open(open_store, data, new_campaign):
+    store = open_store(family_data(data))
+    for player, chapters in (("Ada", [0, 1, 2, 3, 4, 5, 6, 7]), ("Bo", [0, 1]), ("Player", [0])):
+        progress = Campaign(become(store, player)).progress()
+        stars = sum(stars for _, who, mode, _, _, stars in EXPECTED["results"] if (who, mode) == (player, "campaign"))
+        assert progress.total == stars
+        assert [
+            file.chapter for file in campaign().files if file.label.endswith("-1") and progress.is_open(file)
+        ] == chapters
+
+
+@pytest.mark.parametrize(
+    ("stars", "opened"), [([3, 3, 1], {0}), ([3, 3, 2], {0, 1}), ([1, 1, 1, 1], {0}), ([1, 1, 1, 1, 1], {0, 1})]
+)
+def test_a_chapter_opened_on_eight_stars_or_five_levels(stars, opened):
+    assert chapters_opened((f"1-{place}", won) for place, won in enumerate(stars, 1)) == opened
+
+
+@pytest.mark.parametrize("has_replays", [True, False])
+def test_the_first_level_keeps_its_table(open_store, data, has_replays):
+    for folder in [] if has_replays else list(family_data(data).rglob("replays")):
+        shutil.rmtree(folder)
+    store = open_store(data if data.exists() else family_data(data))
+    playing = Campaign(store).play(campaign().find("1-1"))
+    assert len(Tables.of(store).ranked(playing.table)) == 3 and len(store.results.all) == len(EXPECTED["results"])
+
+
+def test_packs_endless_and_the_daily_maze_go_on(open_store, data):
+    store = open_store(family_data(data))
+    packs, tables = Packs(store), Tables.of(store)
+    (pack,) = packs.installed()
+    assert [tables.stars(packs.play(file).table, "Ada") for file in pack.files] == [3, 2, 3]
+    assert sorted(label.partition("@")[1] for label in packs.labels().values()) == ["", "", "", "@"]
+    assert Endless(store).ways_on() == [("77", 4)] and Endless(store).play(("77", 4)).run.steps
+    assert Daily(store).play(date(2026, 12, 28)).run.steps
+    assert store.rules_met == ("treasure", "keys") and become(store, "Bo").rules_met == ()
+
+
+def test_a_saves_hints_outlive_it(open_store, data):
+    store = open_store(family_data(data))
+    (hinted,) = (playing for playing in resumed(store) if playing.run.hints)
+    assert hinted.hints.showing == "whole"
+    store.saves.delete_all("Ada")
+    assert begin(store, hinted.stage).run.hints == 2
+
+
+def test_putting_back_the_old_folder_after_playing_on_loses_nothing(open_store, data, tmp_path):
+    store = open_store(family_data(data))
+    result = walk(Campaign(store).play(campaign().find("1-1"))).result
+    count = len(saves(store))
+    store.close()
+    shutil.copytree(family_data(tmp_path / "old"), data, dirs_exist_ok=True)
+    store = open_store()
+    assert result in store.results.all and len(store.results.all) == len(EXPECTED["results"]) + 1
+    assert len(saves(store)) == count
