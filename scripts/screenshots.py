@@ -10,12 +10,16 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.formats import share_code
 from game.formats.packs import campaign
+from game.making.recipe import Recipe
 from game.maze.shapes import parse_size
+from game.play.modes.campaign import Campaign
 from game.rules.mechanic import Layer
 from scripts.pilot import Pilot, virtual_display
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
+HUNTED = share_code.encode(Recipe(size=(8, 6), seed=3, braid=60, mechanics=(("minotaur", 0),)))
 MENUS = (
     "Campaign",
     "Endless",
@@ -36,9 +40,10 @@ def play_part(pilot: Pilot, level: str, share: float = 0.6) -> None:
     pilot.play(level)
     run, moves = pilot.view.run, pilot.view.stage.proof.search.best(pilot.view.run.state).moves
     maze, marked = run.level.maze, {m.cell for m in run.level.markers(run.state) if m.layer != Layer.GROUND}
+    is_safe_to_stray = not run.level.is_timed and not pilot.view.stage.proof.is_puzzle
     for move in moves[: int(len(moves) * share)]:
         cell = run.state.cell
-        for side in maze.open_sides(cell) if not run.level.is_timed and run.steps % 3 == 0 else ():
+        for side in maze.open_sides(cell) if is_safe_to_stray and run.steps % 3 == 0 else ():
             beyond = maze.cross(cell, side)
             if len(maze.open_sides(beyond)) == 1 and not run.visits[beyond] and beyond not in {*marked, *maze.exits}:
                 pilot.walk([side, maze.grid.back(cell, side)])
@@ -65,6 +70,7 @@ def tour(pilot: Pilot) -> Iterator[str]:
         for level in (f"{chapter}-1", f"{chapter}-6"):
             play_part(pilot, level)
             yield level
+    play_part(pilot, HUNTED, 0.2)
     pilot.tap(key.H)
     pilot.until(lambda: not pilot.view.playthrough.is_thinking)
     yield "hint"
@@ -85,7 +91,7 @@ def tour(pilot: Pilot) -> Iterator[str]:
     pilot.tap(key.ESCAPE)
     pilot.settle()
     yield "pause"
-    pilot.click("Restart")
+    pilot.play(Campaign(pilot.store).progress().finale.label)
     pilot.win()
     pilot.click("Step outside")
     pilot.settle(8)

@@ -74,3 +74,11 @@ def new_campaign(tmp_path, monkeypatch):
     packs.campaign.cache_clear()
     yield folder
     packs.campaign.cache_clear()
+
+
+@pytest.fixture
+def key(pilot):
+    """Arcade's key symbols, which can be imported only once there is a display."""
+    import arcade
+
+    return arcade.key

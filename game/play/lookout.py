@@ -9,16 +9,22 @@ from game.rules.level import State
 from game.rules.search import Search
 
 
-def _judge(search: Search, state: State) -> tuple[State, bool]:
+def _judge(search: Search, state: State) -> dict[State, bool]:
+    """Whether this state is lost. A way out also clears each state along it, which saves a search at each move."""
     try:
-        return state, search.best(state) is None
+        route = search.best(state)
     except TooHardError:
-        return state, False  # better to say nothing than to send a player back from a good position
+        return {state: False}  # better to say nothing than to send a player back from a good position
+    is_lost = {state: route is None}
+    for move in route.moves if route else ():
+        state = search.level.advance(state, move).state
+        is_lost[state] = False
+    return is_lost
 
 
 class Lookout:
     def __init__(self, proof: Proof) -> None:
-        self._proof, self._asking = proof, Latest[tuple[State, bool]]()
+        self._proof, self._asking = proof, Latest[dict[State, bool]]()
         self._can_strand = proof.can_strand  # it may have to draw the level's chart, so it is asked now
         self._is_lost: dict[State, bool] = {}
         self._watched: State | None = None
@@ -37,8 +43,7 @@ class Lookout:
             self._is_lost[after] = True
 
     def watch(self, state: State) -> None:
-        if verdict := self._asking.take():
-            self._is_lost[verdict[0]] = verdict[1]
+        self._is_lost.update(self._asking.take() or {})
         is_open_question = state != self._watched and state not in self._is_lost and not state.caught
         if is_open_question and self._can_strand:
             self._watched = state

@@ -89,7 +89,7 @@ class Playthrough:
         if attempt.hint_showing and not self.run.state.caught:
             self.hints.show(attempt.hint_showing == "whole")
         self.rival = Rival.of(self._rival_replay, self.stage.level)
-        self._saved = self._progress
+        self._saved: tuple[int, frozenset[int], int] | None = self._progress
         self._prepare_rating()
 
     def _charge_hints_had(self) -> None:
@@ -105,11 +105,6 @@ class Playthrough:
             Job(partial(self.stage.proof.prepare, self._prizes))
 
     # What there is to show
-
-    @property
-    def is_timing(self) -> bool:
-        """From the first move to the win. Only a pause stops the clock, by not calling `tick`."""
-        return self.run.steps > 0 and not self.result
 
     @property
     def is_stranded(self) -> bool:
@@ -194,7 +189,7 @@ class Playthrough:
     # Time, saving and finishing
 
     def tick(self, seconds: float) -> None:
-        """Time has passed with the maze in view."""
+        """Time has passed with the maze in view. From the first move to the win, that is all on the clock."""
         self._run_clock(min(seconds, _LONGEST_TICK))
         self.hints.update()
         if not self.result:
@@ -216,7 +211,7 @@ class Playthrough:
         return Attempt(self.run, self._origin, self.hints.showing)
 
     @property
-    def _progress(self) -> tuple[int, frozenset[int], int] | None:
+    def _progress(self) -> tuple[int, frozenset[int], int]:
         return len(self.run.actions), frozenset(self.run.flags), self.run.millis
 
     @property

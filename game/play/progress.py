@@ -44,8 +44,10 @@ class Progress:
     def _open_in(self, chapter: int) -> list[LevelFile]:
         is_open = unlocks.open_main_levels(self._finished(chapter), self.is_chapter_open(chapter))
         main = [file for file, opened in zip(self._main(chapter), is_open, strict=True) if opened]
-        gems = self.gems(chapter) if self.is_chapter_open(chapter) else -1
-        return main + [file for file in self._bonus(chapter) if self.stars(file) or gems >= self.gems_needed(file)]
+        return main + [file for file in self._bonus(chapter) if self.stars(file) or self._has_gems_for(file)]
+
+    def _has_gems_for(self, bonus: LevelFile) -> bool:
+        return self.is_chapter_open(bonus.chapter) and self.gems(bonus.chapter) >= self.gems_needed(bonus)
 
     def stars(self, file: LevelFile) -> int:
         return self._stars.get(self._fingerprints.get(file, ""), 0)
@@ -94,4 +96,5 @@ class Progress:
         last = self._results[-1].table.fingerprint if self._results else None
         start = next((place for place, file in enumerate(files) if last and self._fingerprints.get(file) == last), 0)
         waiting = [file for file in files[start:] + files[:start] if self.is_open(file) and not self.stars(file)]
-        return min(waiting, key=lambda file: file.spec.bonus, default=files[0])
+        main_first = sorted(waiting, key=lambda file: file.spec.bonus)
+        return main_first[0] if main_first else files[0]

@@ -82,11 +82,12 @@ class Saves:
         self._pending.delete(name, SaveFile)
 
     def delete_all(self, player: str) -> None:
+        self._pending.flush()  # so that any attempt that is about to be displaced is listed
         for name in (*self.names(player), *self.displaced(player)):
             self.delete(name)
 
     def give_all(self, player: str, heir: str) -> None:
-        self._pending.flush()  # so that any attempt that is about to be displaced is listed
+        self._pending.flush()  # likewise
         for name in reversed(self.names(player)):
             self._move(name, heir)
         for name in reversed(self.displaced(player)):

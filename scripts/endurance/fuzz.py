@@ -43,6 +43,7 @@ _SCRAPS = [
 _VALUES: list[Any] = [None, True, -1, 0, 1, 7, 2**31, 2**70, 0.5, "", "x", "\x1b[2J", [], [0], [[]], {}, {"x": 1}]
 _POSTS = b"+--+--+--+\n|S    |  |\n+--+  +  +\n|      E |\n+--+--+--+\n"
 _MAP = b'name = "Map"\nmechanics = ["fog"]\nmap = """\n#########\n#S.a1#1E#\n#.*A>.P##\n#.$~=%P#M\n#########\n"""\n'
+_RECIPE = b'name = "Grown"\ndifficulty = 3\nseed = 7\nsize = "7x5"\nbraid = 0.3\nmechanics = ["keys", "treasure"]\n'
 
 
 class Outcome(NamedTuple):
@@ -164,7 +165,11 @@ READERS: dict[str, tuple[str, Callable[[], list[bytes]], Callable[[Path], None]]
         lambda: [write_text(generate(size=(5, 3))), _POSTS, b"######\n#S.#.#\n#...E#\n######"],
         _read_text,
     ),
-    "levels": (".toml", lambda: [_MAP, *(campaign().files[n].path.read_bytes() for n in (1, 6, 18, 30))], _read_level),
+    "levels": (
+        ".toml",
+        lambda: [_MAP, _RECIPE, *(campaign().files[n].path.read_bytes() for n in (1, 6, 18, 30))],
+        _read_level,
+    ),
     "saves": (".json", lambda: [*map(_save, _stages()), *_released("saves/*/*.json")], _read_save),
     "replays": (".json", lambda: [*map(_replay, _stages()), *_released("replays/*.json")], _read_replay),
     "share codes": (

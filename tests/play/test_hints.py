@@ -74,7 +74,7 @@ def test_hints_count_until_the_level_is_finished(open_store, dodge):
         store = open_store()
     result = walk(dodge(playing, store)).result
     assert (result.hints, result.stars) == (2, 2) and store.results.replay(result).verified()
-    assert walk(playing.again() if dodge is restart else Playthrough(store, maze(), playing.table)).result.hints == 0
+    assert Playthrough(store, maze(), playing.table).run.hints == 0
 
 
 def test_taking_back_a_restart_doesnt_take_back_a_hint(open_store):

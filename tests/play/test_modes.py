@@ -95,3 +95,12 @@ def test_a_pack_leads_from_each_level_to_the_next(open_store, tmp_path):
     first, _ = (write_level(tmp_path / f"mine/{number}.toml", number) for number in (2, 10))
     last = walk(Packs(store).after(win(store, first)).begin())
     assert last.stage.label == "mine/10" and Packs(store).after(last) is None
+
+
+def test_the_next_endless_level_is_built_once_during_the_one_before(open_store, monkeypatch):
+    built = []
+    monkeypatch.setattr("game.play.modes.endless.endless_stage", lambda rung: built.append(rung) or maze(rung.depth))
+    endless = Endless(open_store())
+    playing = endless.play(Rung("ahead", 1))
+    endless.prepare(playing)
+    assert endless.after(walk(playing)).begin().table.depth == 2 and built == [("ahead", 1), ("ahead", 2)]

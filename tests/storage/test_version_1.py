@@ -69,9 +69,8 @@ def test_every_result_keeps_its_score_can_be_seen_and_verifies(open_store, data,
         assert {table for mode in MODES.values() for table in mode(store).tables()} >= set(Tables.of(store).all)
         for result in results:
             replay = store.results.replay(result)
-            assert replay.result == result and verdict(replay, Watching(store, replay).replay.verified()).startswith(
-                "V"
-            )
+            assert replay.result == result and Watching(store, replay).race()
+            assert verdict(replay, replay.verified()).startswith("Verified")
         assert_nothing_was_damage(store)
         assert json.loads((data / "scores.json").read_bytes())["version"] == 2
 

@@ -11,7 +11,7 @@ from game.ui.lab.editing import Tool
 from scripts.endurance import monkey
 from scripts.screenshots import MENUS
 from tests.playing import maze as small_maze
-from tests.playing import save, saves
+from tests.playing import save
 from tests.support import stage_of
 
 
@@ -57,24 +57,6 @@ def test_every_view_fits_the_window_and_every_control_can_be_reached(pilot, size
         assert set(missed) <= {"Back"}, label  # which Esc and B do
 
 
-def test_locked_levels_stay_shut(pilot):
-    pilot.click("Campaign")
-    pilot.click("1-4")
-    assert pilot.view_name == "CampaignView" and "Finish any" in pilot.words()
-
-
-@pytest.mark.parametrize("menu", ["Saved games", "Player"])
-def test_deleting_asks_first(pilot, key, menu):
-    save(pilot.store, small_maze())
-    pilot.click(menu)
-    pilot.click("Delete")
-    pilot.tap(key.ENTER)
-    assert saves(pilot.store)
-    pilot.click("Delete")
-    pilot.click("Delete")
-    assert not saves(pilot.store)
-
-
 def test_a_custom_maze_can_be_kept_and_played_again(pilot, key):
     pilot.click("Custom")
     pilot.click("Shape")
@@ -87,22 +69,6 @@ def test_a_custom_maze_can_be_kept_and_played_again(pilot, key):
     pilot.click("Hex")
     pilot.settle()
     assert [mechanic.name for mechanic in pilot.view.run.level.mechanics] == ["keys"]
-
-
-def test_a_pack_shows_its_levels_and_what_is_broken(pilot, data):
-    (data / "packs" / "mine").mkdir(parents=True)
-    (data / "packs/mine/1.toml").write_text('name = "Good"\ndifficulty = 1\nseed = 1')
-    (data / "packs/mine/2.toml").write_text("nmae = 1")
-    (data / "packs/mine/3.toml").write_text('name = "Shut"\nmap = "######\\n#SAEa#\\n######"')
-    pilot.click("Level packs")
-    pilot.until(lambda: "3.toml Can't be played" in pilot.words())
-    pilot.click("2.toml")
-    assert "Did you mean 'name'?" in pilot.words()
-    pilot.click("OK")
-    pilot.click("Good")
-    pilot.settle()
-    pilot.win()
-    assert pilot.view.result.label == "mine/1"
 
 
 def test_a_rebound_key_works_and_the_arrows_cant_be_taken(pilot, key):

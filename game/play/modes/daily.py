@@ -1,5 +1,6 @@
 """One maze a day, the same for everyone, and a streak for finishing each on its day."""
 
+from collections import Counter
 from datetime import date, timedelta
 
 from game.formats.stage import Stage
@@ -64,9 +65,9 @@ class Daily(Mode):
 
     def labels(self) -> dict[Table, str]:
         labels = super().labels()
+        mazes_of = Counter(table.day for table in labels)
         for table, label in labels.items():
-            is_one_of_several = sum(other.day == table.day for other in labels) > 1
-            if is_one_of_several and table.day and daily_stage(table.day).fingerprint != table.fingerprint:
+            if table.day and mazes_of[table.day] > 1 and daily_stage(table.day).fingerprint != table.fingerprint:
                 labels[table] = superseded(label, table)
         return labels
 

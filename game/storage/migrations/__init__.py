@@ -1,1 +1,1 @@
-"""The door that old formats come in by. `Document.decode` is the only way through it."""
+"""The door that old formats come in by. `Document.decode` upgrades whatever it reads."""

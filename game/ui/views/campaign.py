@@ -54,19 +54,20 @@ class CampaignView(Screen):
         inner = land.inset(70, 66)
         self._compose_chapters(np.clip(points, (inner.x, inner.y), (inner.right, inner.bottom)))
         self.ui.icon(Rect(2 * GAP, 2 * GAP, ROW, ROW), "arrow", "Back", self.back, flip=True)
-        total = Rect(land.right - 150, 2 * GAP, 134, ROW)
+        total = Rect(land.right - 162, 2 * GAP, 146, ROW)
         canvas.quads.box(total, faded(PANEL, 0.94), ROW / 2)
         canvas.quads.sprite("star-gold", total.x + 26, total.centre[1], 30)
         canvas.text(
             f"{self._progress.total} / {self._progress.possible}", total.inset(14, 0), BODY, INK, "right", "bold"
         )
         if self._progress.is_ending_open:
-            way_out = Rect(total.x - 170 - GAP, total.y, 170, ROW)
+            way_out = Rect(3 * GAP + ROW, total.y, 170, ROW)
             self.ui.button(way_out, "Step outside", self.window.go.ending, "exit-door")
 
     def _compose_chapters(self, points: np.typing.NDArray[np.float64]) -> None:
         quads = self.canvas.quads
-        bends = (points[:-1] + points[1:]) / 2 + (46, 0) * (-1) ** np.arange(len(points) - 1)[:, None]
+        right_then_left = (-1) ** np.arange(len(points) - 1)[:, None]
+        bends = (points[:-1] + points[1:]) / 2 + (46, 0) * right_then_left
         for onward, curve in enumerate(np.stack([points[:-1], bends, points[1:]], axis=1)[:, None], 1):
             if self._progress.is_chapter_open(onward):
                 draw_curves(quads, curve, 0, THREAD_EDGE, 7)

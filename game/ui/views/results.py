@@ -144,9 +144,10 @@ class ResultsView(Screen):
         ]
         for place, ((label, value), row) in enumerate(zip(lines, rect.inset(GAP, 0).rows(len(lines)), strict=True)):
             canvas.text(label, row, BODY, MUTED)
-            canvas.text(
-                value, row, BODY if place else BODY + 5, INK if place else GOLD, "right", "plain" if place else "bold"
-            )
+            if place == 0:
+                canvas.text(value, row, BODY + 5, GOLD, "right", "bold")
+            else:
+                canvas.text(value, row, BODY, INK, "right")
 
     def _compose_buttons(self, rect: Rect) -> None:
         ui, go, size = self.ui, self.window.go, SMALL + 1
