@@ -5,6 +5,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from game.play.playthrough import Playthrough
 from game.play.stages import recipe_stage
 from game.rules.run import Run
 from game.storage.save_file import Attempt
-from scripts.pilot import Pilot, virtual_display
+from scripts.pilot import FRAME, Pilot, virtual_display
 
 FRAMES = 400
 THREAD = 10_000
@@ -36,7 +37,7 @@ def time_frames(pilot: Pilot, each: Callable[[int], object], draw: Callable[[], 
     for frame in range(-20, FRAMES if draw is None else 40):
         start, thread_start, work_start = time.perf_counter(), time.thread_time(), time.process_time()
         each(frame)
-        (draw or pilot.draw)()
+        (draw or partial(pilot.send, "on_draw"))()
         python.append(time.thread_time() - thread_start)
         pilot.window.ctx.finish()
         pilot.window.flip()
@@ -64,7 +65,7 @@ def in_play(pilot: Pilot, shape: str, side: int, fog: bool = False, whole: bool 
     def each(frame: int) -> None:
         if frame % 8 == 0:
             pilot.walk([next(ahead)])
-        pilot.wait()
+        pilot.window.pass_time(FRAME)
 
     return time_frames(pilot, each)
 
@@ -120,9 +121,9 @@ def lab_row(pilot: Pilot, name: str) -> list[object]:
 
     worst = max(millis(lambda: (experiment.seek(0), jump()), 1) for _ in range(5))
     experiment.seek(experiment.steps // 3)
-    playing = time_frames(pilot, lambda _: pilot.wait())
+    playing = time_frames(pilot, lambda _: pilot.window.pass_time(FRAME))
     experiment.is_playing = False
-    paused = time_frames(pilot, lambda _: pilot.wait())
+    paused = time_frames(pilot, lambda _: pilot.window.pass_time(FRAME))
     trace = experiment.lanes[0].playback.trace
     return [name, f"{len(trace):,}", trace.nbytes / 1e6, worst, playing.median, playing.work / paused.work]
 

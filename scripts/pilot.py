@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from PIL.Image import Image
 
@@ -34,6 +35,8 @@ def virtual_display(size: str = "1920x1080") -> Iterator[str]:
 class Pilot:
     def __init__(self, folder: Path) -> None:
         self.window, self.go = open_window(Store(folder))
+        self.window._enable_event_queue = False  # as pyglet's own loop sets it, so that an event is handled at once
+        self._words = ""  # of the last frame
         self.go.home()
 
     def start_over(self, folder: Path) -> None:
@@ -60,15 +63,31 @@ class Pilot:
 
     def send(self, event: str, *arguments: object) -> None:
         self.window.dispatch_event(event, *arguments)
-        self.window.dispatch_events()  # until this, pyglet only queues it
+        self.window.dispatch_events()
 
     def wait(self, seconds: float = FRAME, step: float = FRAME) -> None:
-        """Game time passes at once, with no drawing."""
+        """Game time passes at once, and the window draws the frames that it would draw for a player."""
+        window = self.window
         for _ in range(max(1, round(seconds / step))):
-            self.send("on_update", step)
+            window.pass_time(step)
+            if window.current_view and window.shown.frame_gap == 0:
+                # Drawing an animation leaves the next frame due in any case, so a slow machine may drop this one.
+                window.is_stale = True
+            else:
+                self.draw()
 
     def draw(self) -> None:
-        self.send("on_draw")
+        """Only if the window thinks that a frame is due."""
+        # Swapping the buffers would lose the frame for `picture`. The other job of a flip is to free GL objects.
+        with patch.object(self.window, "flip", self.window.ctx.gc):
+            has_drawn = self.window.draw_if_due()
+        if has_drawn:
+            self._words = " ".join(label[0] for layer in self.window.easel._layers for label in layer.wanted)
+
+    def _catch_up(self) -> None:
+        """The next frame, with no time passing."""
+        self.window.pass_time(0)
+        self.draw()
 
     def until(self, is_ready: Any, patience: float = 90) -> None:
         deadline = time.monotonic() + patience
@@ -89,8 +108,11 @@ class Pilot:
         self.window.set_size(width, height)
         self.window.flip()
         time.sleep(0.05)
-        self.draw()
+        self.window.dispatch_events()
+        self.send("on_draw")  # the buffers take their new size only at a flip after some drawing
         self.window.flip()
+        self.send("on_expose")
+        self.draw()
 
     def tap(self, *symbols: int, modifiers: int = 0) -> None:
         """Keys pressed together, and let go."""
@@ -108,15 +130,15 @@ class Pilot:
         self.send("on_mouse_release", x, y, 1, 0)
 
     def click(self, label: str) -> None:
-        self.draw()
+        self._catch_up()
         x, y = next(control for control in self.view.ui.all if control.label.startswith(label)).rect.centre
         scale = self.window.easel.scale
         self.click_at(round(x * scale), round(self.window.height - y * scale))
 
     def words(self) -> str:
-        """All the text on the screen."""
-        self.draw()
-        return " ".join(label[0] for layer in self.window.easel._layers for label in layer.wanted)
+        """All the text that a player sees. It is out of date if the view forgot to ask for a frame."""
+        self._catch_up()
+        return self._words
 
     def play(self, target: str) -> None:
         self.go.play(lambda: way_into(target)(self.store))
@@ -140,7 +162,8 @@ class Pilot:
         self.settle(1.5)
 
     def picture(self) -> Image:
+        """What a player sees: the last frame that was drawn."""
         import arcade
 
-        self.draw()
+        self._catch_up()
         return arcade.get_image().convert("RGB")

@@ -22,6 +22,8 @@ from game.ui.render.painting import Painting
 from game.ui.routes import Routes
 
 AWAKE, _DOZING = 1 / 60, 1 / 10  # seconds between updates
+_DOZE_AFTER = 2  # seconds with no input
+_LETTERS_A_SECOND = 18
 _FOCUS_GRACE = 0.15  # seconds; some desktops take the focus and give it straight back
 
 
@@ -93,9 +95,13 @@ class GameWindow(arcade.Window):
             self._remark.clear()
 
     @property
-    def toast(self) -> str:
+    def _toasts(self) -> deque[str]:
         """Notices about the player's data come first, and none is skipped."""
-        return next(iter(self.store.notices or self._remark), "")
+        return self.store.notices or self._remark
+
+    @property
+    def toast(self) -> str:
+        return self._toasts[0] if self._toasts else ""
 
     def wake(self) -> None:
         self.is_stale, self.idle = True, 0
@@ -112,10 +118,12 @@ class GameWindow(arcade.Window):
             self._unfocused = -math.inf
             self.shown.interrupt()
         if toast := self.toast:
-            self.is_stale |= self._toast_age == 0
+            if self._toast_age == 0:
+                self.is_stale = True
             self._toast_age += min(delta_time, 0.1)
-            if self._toast_age > 2 + len(toast) / 18:
-                (self.store.notices or self._remark).popleft()
+            reading_time = 2 + len(toast) / _LETTERS_A_SECOND
+            if self._toast_age > reading_time:
+                self._toasts.popleft()
                 self._toast_age, self.is_stale = 0, True
 
     def _dispatch_frame(self, delta_time: float) -> None:
@@ -123,12 +131,26 @@ class GameWindow(arcade.Window):
         # The time is our own too, as pyglet's starts afresh with each change of pace.
         now = time.perf_counter()
         delta_time, self._ticked = now - self._ticked, now
-        self._dispatch_updates(delta_time)
-        self._since_frame += delta_time
-        if not self.closed and self.current_view and (self.is_stale or self._since_frame >= self.shown.frame_gap):
-            self.is_stale, self._since_frame = self.shown.frame_gap == 0, 0  # one more, to show where it ends
-            self.draw(delta_time)
-            self._set_pace(_DOZING if self.idle > 2 and self.shown.frame_gap >= _DOZING else AWAKE)
+        self.pass_time(delta_time)
+        self.draw_if_due()
+
+    def pass_time(self, seconds: float) -> None:
+        self._dispatch_updates(seconds)
+        self._since_frame += seconds
+
+    def draw_if_due(self) -> bool:
+        """True if it drew a frame."""
+        if self.closed or not self.current_view:
+            return False
+        gap, since_frame = self.shown.frame_gap, self._since_frame
+        if not self.is_stale and since_frame < gap:
+            return False
+        self._since_frame = 0
+        self.is_stale = gap == 0  # an animation needs one more frame, to show where it ends
+        self.draw(since_frame)
+        can_doze = self.idle > _DOZE_AFTER and self.shown.frame_gap >= _DOZING
+        self._set_pace(_DOZING if can_doze else AWAKE)
+        return True
 
     def on_resize(self, width: int, height: int) -> None:
         self.is_stale = True

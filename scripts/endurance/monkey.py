@@ -23,7 +23,7 @@ def usage(pilot: Pilot) -> Usage:
     pilot.play("1-1")
     pilot.store.flush()
     gc.collect()
-    pilot.window.flip()  # which is when Arcade frees GL objects
+    pilot.window.ctx.gc()
     stats = pilot.window.ctx.stats
     counts = (getattr(stats, kind) for kind in ("texture", "framebuffer", "buffer", "program", "vertex_array"))
     resident = int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) // 1024
@@ -114,6 +114,5 @@ def run(pilot: Pilot, count: int, seed: int = 1) -> Counter[str]:
             if pilot.view_name == "LoadingView" and chance.random() < 0.5:
                 pilot.until(lambda: pilot.view_name != "LoadingView")
             if event % 6 == 0:
-                pilot.draw()
-                pilot.window.flip()
+                pilot.draw()  # a frame from the middle of an animation
     return reached

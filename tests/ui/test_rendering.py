@@ -22,6 +22,7 @@ def test_the_shader_draws_each_wall_and_no_passage(pilot, shape, mask):
     pilot.window.configure(high_contrast=True, minimap=False)
     pilot.play(share_code.encode(Recipe(shape, SHAPES[shape].size_for(520, 1.6), "kruskal", braid=40, mask=mask)))
     pilot.view.scene.camera.zoom_by(0.01)
+    pilot.window.wake()
     maze, colour_at = pilot.view.run.level.maze, look(pilot)
     grid, ends = maze.grid, maze.grid.centres([maze.start, *maze.exits])
     for cell in range(maze.cells):
@@ -47,6 +48,7 @@ def test_kept_pixels_match_a_fresh_painting_after_scrolling_and_undo(pilot, fog)
         pilot.draw()
     kept = np.asarray(pilot.picture()).astype(int)
     pilot.window.painting.spoil()
+    pilot.window.wake()
     assert (np.abs(kept - np.asarray(pilot.picture())).max(axis=2) > 60).mean() < 0.0002
 
 
