@@ -62,6 +62,7 @@ class GameWindow(arcade.Window):
         self.uses_gamepad = False
         self._remark: deque[str] = deque(maxlen=1)
         self.idle = 0.0  # seconds since the last input
+        self._timed_toast = ""
         self._toast_age = self._since_frame = 0.0
         self._ticked = time.perf_counter()
         self._unfocused = -math.inf
@@ -117,14 +118,19 @@ class GameWindow(arcade.Window):
         if self._unfocused > _FOCUS_GRACE:
             self._unfocused = -math.inf
             self.shown.interrupt()
-        if toast := self.toast:
-            if self._toast_age == 0:
-                self.is_stale = True
-            self._toast_age += min(delta_time, 0.1)
-            reading_time = 2 + len(toast) / _LETTERS_A_SECOND
-            if self._toast_age > reading_time:
-                self._toasts.popleft()
-                self._toast_age, self.is_stale = 0, True
+        self._age_toast(delta_time)
+
+    def _age_toast(self, seconds: float) -> None:
+        toast = self.toast
+        if toast != self._timed_toast:  # a notice can arrive at any time, from another thread
+            self._timed_toast, self._toast_age, self.is_stale = toast, 0, True
+        if not toast:
+            return
+        self._toast_age += min(seconds, 0.1)
+        reading_time = 2 + len(toast) / _LETTERS_A_SECOND
+        if self._toast_age > reading_time:
+            self._toasts.popleft()
+            self._toast_age, self.is_stale = 0, True
 
     def _dispatch_frame(self, delta_time: float) -> None:
         # Arcade's own skips a frame whenever the timer fires early, and never rests.
@@ -174,5 +180,5 @@ class GameWindow(arcade.Window):
         self.shown.press(action, running)
 
     def _pad_lost(self) -> None:
-        self.uses_gamepad = False
+        self.uses_gamepad, self.is_stale = False, True
         self.shown.interrupt()

@@ -40,3 +40,12 @@ def test_an_animation_is_drawn_to_its_end(pilot, notice):
     pilot.wait(0.5)
     notice.words, notice.is_animating = "After", False
     assert pilot.words() == "After"
+
+
+def test_a_notice_that_cuts_in_on_a_remark_shows_at_once_and_for_its_whole_time(pilot, notice):
+    pilot.window.tell("A remark")
+    pilot.wait(2, 0.1)
+    pilot.store.notices.append("Disk full")
+    assert "Disk full" in pilot.words()
+    pilot.wait(2, 0.1)
+    assert "Disk full" in pilot.words()
