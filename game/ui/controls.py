@@ -31,6 +31,9 @@ T = TypeVar("T")
 Deed = Callable[[], object]
 
 RADIUS = 9
+_TOUCHING = 2  # controls may overlap by this much, and still count as side by side
+_WAY_ROUND = 10_000  # farther than any control that is ahead
+_ASIDE_COUNTS = 4  # times as much as the same distance ahead
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,14 @@ class Controls:
 
     @property
     def focused(self) -> Control | None:
-        return self.all[min(self.focus, len(self.all) - 1)] if self.all and self.focus is not None else None
+        if not self.all or self.focus is None:
+            return None
+        return self.all[min(self.focus, len(self.all) - 1)]
 
     def at(self, x: float, y: float) -> int | None:
-        return next((place for place, control in reversed(list(enumerate(self.all))) if control.rect.holds(x, y)), None)
+        """The place of the topmost control here."""
+        under = [place for place, control in enumerate(self.all) if control.rect.holds(x, y)]
+        return under[-1] if under else None
 
     def move_focus(self, direction: Action) -> None:
         """To the nearest control that way, or round to the farthest the other way."""
@@ -65,13 +72,15 @@ class Controls:
 
         def distance(place: int) -> float:
             other = self.all[place].rect
-            gap_x, gap_y = (
-                max(other.x - rect.right, rect.x - other.right),
-                max(other.y - rect.bottom, rect.y - other.bottom),
-            )
+            gap_x = max(other.x - rect.right, rect.x - other.right)
+            gap_y = max(other.y - rect.bottom, rect.y - other.bottom)
             along = (other.centre[0] - rect.centre[0]) * right + (other.centre[1] - rect.centre[1]) * down
             ahead, aside = (gap_x, gap_y) if right else (gap_y, gap_x)
-            return math.inf if ahead < -2 else (ahead if along > 0 else 10_000 - ahead) + 4 * max(0, aside + 2)
+            if ahead < -_TOUCHING:  # it is level with this one
+                return math.inf
+            if along <= 0:
+                ahead = _WAY_ROUND - ahead
+            return ahead + _ASIDE_COUNTS * max(0, aside + _TOUCHING)
 
         if distance(nearest := min(range(len(self.all)), key=distance)) < math.inf:
             self.focus = nearest
@@ -81,8 +90,10 @@ class Controls:
         has_focus = len(self.all) == self.focus
         self.all.append(control)
         quads = self._canvas.quads
-        if fill or has_focus:
-            quads.box(control.rect, FOCUSED if has_focus and fill in (RAISED, None) else fill or FOCUSED, radius)
+        if has_focus and fill in (RAISED, None):
+            fill = FOCUSED
+        if fill:
+            quads.box(control.rect, fill, radius)
         if has_focus:
             quads.box(control.rect.inset(-2), GOLD, radius + 2, 2.5)
         return has_focus
@@ -137,11 +148,15 @@ class Controls:
         """A value between two arrows. With `edit`, choosing the value itself lets it be typed."""
         inside = rect.inset(1.25 * GAP, 0)
         words, value = inside.cut_left(self._canvas.width_of(label, size) + GAP if label else 0)
-        value = value.cut_right(min(value.width, 190))[0] if label else value
+        if label:
+            value, _ = value.cut_right(min(value.width, 190))
 
         def point(x: float) -> object:
-            side = -1 if x < value.x + 28 else 1 if x > value.right - 28 else 0
-            return edit() if edit and not side else step(-1 if side < 0 and x > value.x - 16 else 1)
+            is_on_value = value.x + 28 <= x <= value.right - 28
+            if edit and is_on_value:
+                return edit()
+            is_on_left_arrow = value.x - 16 < x < value.x + 28
+            return step(-1 if is_on_left_arrow else 1)
 
         self.add(Control(rect, label or shown, edit or (lambda: step(1)), step, point))
         self._canvas.text(label, words, size, MUTED)
@@ -177,10 +192,10 @@ class Controls:
         def point(x: float) -> object:
             return seek(max(0.0, min(1.0, (x - track.x) / track.width)))
 
-        self.add(
-            Control(rect, "Timeline", None, lambda by: point(track.x + track.width * (share + by / 50)), point, True),
-            None,
-        )
+        def nudge(by: int) -> object:
+            return point(track.x + track.width * (share + by / 50))
+
+        self.add(Control(rect, "Timeline", adjust=nudge, point=point, is_draggable=True), fill=None)
         self.progress(track, share)
         quads.disc(track.x + track.width * share, track.centre[1], 8, INK)
 
@@ -191,9 +206,10 @@ class Controls:
     def stars(self, rect: Rect, won: int, size: float = 20) -> None:
         for star in range(3):
             x, y = rect.centre[0] + (star - 1) * size * 1.05, rect.centre[1]
-            self._canvas.quads.sprite(
-                "star-gold" if star < won else "star-empty", x, y, size, WHITE if star < won else faded(MUTED, 0.6)
-            )
+            if star < won:
+                self._canvas.quads.sprite("star-gold", x, y, size)
+            else:
+                self._canvas.quads.sprite("star-empty", x, y, size, faded(MUTED, 0.6))
 
     def pill(self, words: str, x: float, y: float, colour: Colour = INK, size: float = SMALL) -> None:
         rect = Rect.around(x, y, self._canvas.width_of(words, size) + 2.5 * GAP, size + 1.5 * GAP)

@@ -25,6 +25,7 @@ _EDGE, _GUTTER, _HEAD, _FOOT = 36, 16, 34, 14
 _SMALL, _ROW = 8, 14  # the size of small print, and the height of its rows
 _SMALLEST_CELL, _LARGEST_CELL, _THINNEST_WALL = 2.5 * _MM, 22 * _MM, 0.5
 _FLOOR_CAPTION = 0.6  # cells
+_LETTER_WIDTH = 0.64  # of a code's letters, as a share of their size
 _SHORT_CODE = 80  # characters, in a code with no mask at most
 
 
@@ -64,9 +65,8 @@ class Style:
     def slot(self) -> tuple[float, float]:
         """The room that each maze has on a page."""
         (width, height), (columns, rows) = self.page, PER_PAGE[self.per_page]
-        return (width - 2 * _EDGE + _GUTTER) / columns - _GUTTER, (
-            height - 2 * _EDGE - _HEAD - _FOOT + _GUTTER
-        ) / rows - _GUTTER
+        across, down = width - 2 * _EDGE, height - 2 * _EDGE - _HEAD - _FOOT
+        return (across + _GUTTER) / columns - _GUTTER, (down + _GUTTER) / rows - _GUTTER
 
 
 @dataclass(frozen=True)
@@ -76,14 +76,22 @@ class Sheet:
     name: str = ""  # in place of its number in a book
 
 
+def _floor_caption(floors: int) -> float:
+    return _FLOOR_CAPTION if floors > 1 else 0
+
+
 def _panel(shape: Shape, floors: int) -> tuple[float, float]:
-    return shape.extent[0] + 2 * MARGIN, shape.extent[1] + 2 * MARGIN + _FLOOR_CAPTION * (floors > 1)
+    return shape.extent[0] + 2 * MARGIN, shape.extent[1] + 2 * MARGIN + _floor_caption(floors)
 
 
 def _fit(shape: Shape, floors: int, width: float, height: float) -> tuple[float, int]:
     """The largest cell size at which all the floors fit, and the columns of floors that give it."""
     across, down = _panel(shape, floors)
-    return max((min(width / across / n, height / down / math.ceil(floors / n)), n) for n in range(1, floors + 1))
+    options = []
+    for columns in range(1, floors + 1):
+        rows = math.ceil(floors / columns)
+        options.append((min(width / across / columns, height / down / rows), columns))
+    return max(options)
 
 
 def _small_print(sheet: Sheet, width: float, moves: Sequence[int]) -> Drawing:
@@ -96,25 +104,42 @@ def _small_print(sheet: Sheet, width: float, moves: Sequence[int]) -> Drawing:
         notes.add(sign, x + 7, notes.height - 6, 14)
         notes.add([Text(x + 16, notes.height - 3, meaning, _SMALL, centred=False)])
         x += needed
-    for line in textwrap.wrap(sheet.code and f"Play it in Clew: {sheet.code}", int(width / _SMALL / 0.64)):
+    invitation = f"Play it in Clew: {sheet.code}" if sheet.code else ""
+    for line in textwrap.wrap(invitation, int(width / _SMALL / _LETTER_WIDTH)):
         notes.height += _ROW - 3
         notes.add([Text(width / 2, notes.height - 2, line, _SMALL, colour=GREY)])
     return notes
 
 
-def _too_dense(sheet: Sheet, style: Style, moves: Sequence[int]) -> ClewError:
-    shape, floors, (width, height) = sheet.level.maze.grid.shape, sheet.level.maze.grid.floors, style.slot
-    longest, advice = max(shape.width, shape.height), "Use fewer floors."
-    for n in range(min(longest - 1, 300), 1, -1):
-        smaller = type(shape)(*(max(min(side, 2), side * n // longest) for side in (shape.width, shape.height)))
+def _largest_that_fits(sheet: Sheet, style: Style, moves: Sequence[int]) -> Shape | None:
+    """A smaller shape of the same proportions."""
+    shape, floors = sheet.level.maze.grid.shape, sheet.level.maze.grid.floors
+    width, height = style.slot
+    longest = max(shape.width, shape.height)
+
+    def shrunk(side: int, new_longest: int) -> int:
+        shortest = min(side, 2)
+        return max(shortest, side * new_longest // longest)
+
+    for length in range(min(longest - 1, 300), 1, -1):
+        smaller = type(shape)(shrunk(shape.width, length), shrunk(shape.height, length))
         # A code that carries a mask shrinks with the maze, and leaves it more room.
-        code = sheet.code[: _SHORT_CODE + 2 * len(sheet.code) * n // longest]
+        code = sheet.code[: _SHORT_CODE + 2 * len(sheet.code) * length // longest]
         room = height - _small_print(replace(sheet, code=code), width, moves).height - _ROW
-        if _fit(smaller, floors, width, room)[0] >= _SMALLEST_CELL:
-            advice = f"{smaller.label} would fit."
-            break
-    remedy = f"Choose a smaller or easier maze{', or fewer on a page' * (style.per_page > 1)}"
-    return ClewError(f"{shape.label} is too dense to print: its passages would be under 2.5 mm. {remedy}. {advice}")
+        cell, _ = _fit(smaller, floors, width, room)
+        if cell >= _SMALLEST_CELL:
+            return smaller
+    return None
+
+
+def _too_dense(sheet: Sheet, style: Style, moves: Sequence[int]) -> ClewError:
+    size = sheet.level.maze.grid.shape.label
+    remedy = "Choose a smaller or easier maze"
+    if style.per_page > 1:
+        remedy += ", or fewer on a page"
+    smaller = _largest_that_fits(sheet, style, moves)
+    advice = f"{smaller.label} would fit." if smaller else "Use fewer floors."
+    return ClewError(f"{size} is too dense to print: its passages would be under 2.5 mm. {remedy}. {advice}")
 
 
 def _answer(level: Level, solved: bool) -> list[int]:
@@ -125,7 +150,7 @@ def _draw_floors(level: Level, style: Style, moves: Sequence[int], cell: float, 
     grid = level.maze.grid
     across, down = _panel(grid.shape, grid.floors)
     drawing = Drawing(across * columns * cell, down * math.ceil(grid.floors / columns) * cell)
-    top = MARGIN + _FLOOR_CAPTION * (grid.floors > 1)
+    top = MARGIN + _floor_caption(grid.floors)
     for floor in range(grid.floors):
         figures = draw_floor(level, floor, max(style.wall, _THINNEST_WALL / cell), moves)
         if grid.floors > 1:
@@ -137,7 +162,10 @@ def _draw_floors(level: Level, style: Style, moves: Sequence[int], cell: float, 
 
 
 def _heading(words: str, middle: float, baseline: float, room: float) -> list[Figure]:
-    return [Text(middle, baseline, words, min(20, room / width_of(words, 1, True)), bold=True)] if words else []
+    if not words:
+        return []
+    size = min(20, room / width_of(words, 1, True))
+    return [Text(middle, baseline, words, size, bold=True)]
 
 
 def picture(sheet: Sheet, style: Style) -> Drawing:
@@ -148,7 +176,8 @@ def picture(sheet: Sheet, style: Style) -> Drawing:
     cell, columns = _fit(grid.shape, grid.floors, 1100, 800)
     moves = _answer(sheet.level, style.solution)
     floors = _draw_floors(sheet.level, style, moves, min(28, max(4, cell)), columns)
-    width, top = max(floors.width, 240) + 16, 8 + _HEAD * bool(style.heading)
+    width = max(floors.width, 240) + 16
+    top = 8 + _HEAD if style.heading else 8
     notes = _small_print(sheet, width - 32, moves)
     drawing = Drawing(width, top + floors.height + notes.height + 10)
     drawing.add(_heading(style.heading, width / 2, _HEAD - 2, width - 16))
@@ -167,7 +196,8 @@ def _draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> list[F
         raise _too_dense(sheet, style, moves)
     floors = _draw_floors(sheet.level, style, moves, min(cell, _LARGEST_CELL), columns)
     # Captions in a row line up. Alone on its page, a maze stands in the middle.
-    slot, top = Drawing(width, height), (room - floors.height) / 2 if style.per_page == 1 else 0
+    top = (room - floors.height) / 2 if style.per_page == 1 else 0
+    slot = Drawing(width, height)
     slot.add([Text(width / 2, top + _ROW - 2, caption, 11, bold=True)])
     slot.add(floors.figures, (width - floors.width) / 2, top + _ROW)
     slot.add(notes.figures, 0, top + _ROW + floors.height)
@@ -175,15 +205,18 @@ def _draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> list[F
 
 
 def page_count(mazes: int, style: Style) -> int:
-    return math.ceil(mazes / style.per_page) * (1 + style.solution)
+    maze_pages = math.ceil(mazes / style.per_page)
+    return 2 * maze_pages if style.solution else maze_pages
 
 
 def pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
     """The mazes, and then, if they are wanted, the answers."""
     (width, height), columns = style.page, PER_PAGE[style.per_page][0]
     number = 0
-    for solved in (False, True)[: 1 + style.solution]:
-        heading = " – ".join(filter(None, (style.heading, "Answers" * solved)))
+    sections = [(style.heading, False)]
+    if style.solution:
+        sections.append((f"{style.heading} – Answers" if style.heading else "Answers", True))
+    for heading, solved in sections:
         for first in range(0, len(sheets), style.per_page):
             number += 1
             page = Drawing(width, height)
@@ -191,7 +224,8 @@ def pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
             page.add([Text(width / 2, height - _EDGE + 4, str(number), _SMALL + 1, colour=GREY)])
             for place, sheet in enumerate(sheets[first : first + style.per_page]):
                 row, column = divmod(place, columns)
-                x, y = (_EDGE + column * (style.slot[0] + _GUTTER), _EDGE + _HEAD + row * (style.slot[1] + _GUTTER))
+                x = _EDGE + column * (style.slot[0] + _GUTTER)
+                y = _EDGE + _HEAD + row * (style.slot[1] + _GUTTER)
                 caption = sheet.name or f"{'Answer' if solved else 'Maze'} {first + place + 1}"
                 page.add(_draw_slot(sheet, caption, style, solved), x, y)
             yield page

@@ -32,7 +32,8 @@ def _draw_path(canvas: Canvas, path: Path) -> None:
 def _draw_text(canvas: Canvas, text: Text) -> None:
     canvas.setFont(font(text.bold).fontName, text.size)
     canvas.setFillColor(text.colour)
-    (canvas.drawCentredString if text.centred else canvas.drawString)(text.x, text.y, text.words)
+    draw = canvas.drawCentredString if text.centred else canvas.drawString
+    draw(text.x, text.y, text.words)
 
 
 def write_pdf(pages: Iterable[Drawing], size: tuple[float, float], title: str) -> bytes:

@@ -36,8 +36,10 @@ def _draw_path(pen: ImageDraw.ImageDraw, path: Path) -> None:
             pen.polygon(points, path.fill)
         if path.width:
             # An odd width is the only kind that Pillow centres on the line.
-            pen.line(points, path.stroke, width | 1)
-            for point in points if width > 1 else ():
+            odd_width = width if width % 2 else width + 1
+            pen.line(points, path.stroke, odd_width)
+        if width > 1:
+            for point in points:  # round ends and corners
                 pen.circle(point, math.ceil(reach), path.stroke)
 
 
@@ -45,7 +47,8 @@ def rasterise(drawing: Drawing, scale: float) -> Image.Image:
     width, height = math.ceil(drawing.width * scale), math.ceil(drawing.height * scale)
     if width * height > MAX_PIXELS:
         raise ClewError(f"That picture would have over {MAX_PIXELS:,} pixels. Write it as .svg instead.")
-    fine = max(1, min(3, math.isqrt(_SMOOTH_UP_TO // (width * height))))
+    affordable = math.isqrt(_SMOOTH_UP_TO // (width * height))
+    fine = max(1, min(3, affordable))  # pixels drawn along each side of one that is kept
     image = Image.new("RGB", (width * fine, height * fine), WHITE)
     pen = ImageDraw.Draw(image)
     for figure in (figure.placed(0, 0, scale * fine) for figure in drawing.figures):

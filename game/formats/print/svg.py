@@ -17,8 +17,11 @@ def _paths(path: Path) -> list[svg.Element]:
             commands.append([])
         commands[-1].append(svg.MoveTo(run[0].x0, run[0].y0))
         for _, _, x, y, radius in run:
-            arc = svg.Arc(abs(radius), abs(radius), 0, False, radius > 0, x, y) if radius else None
-            commands[-1].append(arc or svg.LineTo(x, y))
+            if radius:
+                is_clockwise = radius > 0
+                commands[-1].append(svg.Arc(abs(radius), abs(radius), 0, False, is_clockwise, x, y))
+            else:
+                commands[-1].append(svg.LineTo(x, y))
     stroke = path.stroke if path.width else "none"
     width, fill = round(path.width, 2), path.fill or "none"
     return [

@@ -15,8 +15,9 @@ def write_text(maze: Maze) -> bytes:
     rows, columns = np.divmod(grid.slots(grid.cells_on(0)), shape.width)
     signs[2 * rows + 1, 2 * columns + 1] = ord(" ")
     for side in range(grid.sides):
-        is_open = (maze.passages >> side & 1).view(bool)
+        is_open = (maze.passages & (1 << side)) != 0
         beyond = grid.neighbours[:, side][is_open]
+        # A passage is halfway between the signs of its two cells.
         signs[rows[is_open] + rows[beyond] + 1, columns[is_open] + columns[beyond] + 1] = ord(" ")
     for cells, sign in (([maze.start], "S"), (list(maze.exits), "E")):
         signs[2 * rows[cells] + 1, 2 * columns[cells] + 1] = ord(sign)

@@ -55,7 +55,9 @@ class Keymap:
 
     def name(self, action: Action) -> str:
         name = symbol_string(self.keys[action]).strip("_")
-        return name.title() if name[:1].isalpha() or len(name) == 1 else "Key " + name[-5:].strip(")")
+        if name[:1].isalpha() or len(name) == 1:
+            return name.title()
+        return "Key " + name[-5:].strip(")")  # pyglet has only a number for it
 
     def rebound(self, action: Action, symbol: int) -> dict[str, int] | None:
         """The keys with this one changed, swapping if it was taken. None if it can't be used."""

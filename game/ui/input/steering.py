@@ -11,7 +11,7 @@ from game.rules.events import Event
 from game.rules.run import Run
 from game.rules.walking import is_safe, run_on, way_back
 from game.ui.input.actions import DIRECTIONS, Action
-from game.ui.input.compass import Heading, compass
+from game.ui.input.compass import Heading, compass, is_diagonal
 
 HOLD_DELAY = 0.2  # seconds before a held key repeats, so that a tap is one cell
 CHORD_DELAY = 0.07  # for the second arrow of a diagonal
@@ -23,7 +23,8 @@ _LONGEST_RUN = 150  # steps; the next press finishes a run within one frame, and
 def _heading(arrows: list[Action]) -> Heading:
     """Of two opposite arrows, the later counts."""
     x = y = 0
-    for right, down in map(DIRECTIONS.__getitem__, arrows):
+    for arrow in arrows:
+        right, down = DIRECTIONS[arrow]
         x, y = right or x, down or y
     return x, y
 
@@ -50,7 +51,7 @@ class Steering:
         self._plan.clear()
 
     def press(self, arrow: Action, running: bool = False) -> None:
-        if self._chord and all(_heading([*self._chord, arrow])):
+        if self._chord and is_diagonal(_heading([*self._chord, arrow])):
             self._held.append(arrow)
             self._chord.append(arrow)
             self._end_chord()
@@ -59,7 +60,7 @@ class Steering:
         self._held = [*(held for held in self._held if held != arrow), arrow]
         self._chord, self._chord_runs, self._wait = [arrow], running, CHORD_DELAY
         has_diagonals = not self._maze.grid.shape.has_rows or len(self._maze.open_sides(self._run.state.cell)) > 4
-        if not has_diagonals or all(_heading(self._held)):
+        if not has_diagonals or is_diagonal(_heading(self._held)):
             self._end_chord()
 
     def release(self, arrow: Action) -> None:
@@ -68,7 +69,8 @@ class Steering:
         if arrow in self._held:
             self._held.remove(arrow)
             # Two arrows are never let go at quite the same moment.
-            self._wait = max(self._wait, CHORD_DELAY * bool(self._held))
+            grace = CHORD_DELAY if self._held else 0
+            self._wait = max(self._wait, grace)
 
     def settle(self) -> None:
         """Finish what earlier presses began, so that the next one counts from where they lead."""
@@ -104,24 +106,30 @@ class Steering:
         spent, duration = self._run.cost, 1 / self.speed / haste
         events = self._move(side, duration)
         # Part of a frame may be carried over, to keep an even pace, but never a whole step.
-        self._wait = max(min(self._wait, 0), -duration / 2) + duration * max(1, (self._run.cost - spent) / 2)
+        overdue = min(max(-self._wait, 0), duration / 2)
+        slowness = max(1, (self._run.cost - spent) / 2)
+        self._wait = duration * slowness - overdue
         return bool(events) and all(map(self._run.level.is_routine, events)) and not self._run.is_won
 
     def _side(self, heading: Heading) -> int | None:
         ways = compass(self._maze, self._run.state.cell)
         # Squares have no diagonal passages, so there two arrows mean the later one, unless stairs need them.
-        is_spare = all(heading) and self._maze.grid.shape.has_rows and ways.get(heading, 0) < self._maze.grid.up
-        return None if is_spare else ways.get(heading)
+        side, grid = ways.get(heading), self._maze.grid
+        is_stair = side is not None and side >= grid.up
+        if is_diagonal(heading) and grid.shape.has_rows and not is_stair:
+            return None
+        return side
 
     def _end_chord(self) -> None:
         arrow, self._chord = self._chord[-1], []
         side = self._side(_heading(self._held or [arrow]))
-        side = self._side(DIRECTIONS[arrow]) if side is None else side
+        if side is None:
+            side = self._side(DIRECTIONS[arrow])
         is_turning = len(self._held) > 1
         self._wait, self._early_turn = 0, None
         if side is not None:
             is_clear = self._step(side, _RUNNING if self._chord_runs else 1)
-            self._running = _LONGEST_RUN * (is_clear and self._chord_runs)
+            self._running = _LONGEST_RUN if is_clear and self._chord_runs else 0
         elif is_turning and self._side(DIRECTIONS[self._held[-2]]) is not None:
             self._early_turn = DIRECTIONS[arrow], _TURN_MEMORY
         else:
@@ -135,7 +143,10 @@ class Steering:
 
     def _run_on(self) -> None:
         side = run_on(self._run)
-        self._running = self._running - 1 if side is not None and self._step(side, _RUNNING) else 0
+        if side is not None and self._step(side, _RUNNING):
+            self._running -= 1
+        else:
+            self._running = 0
 
     def _keep_walking(self) -> None:
         turn, left = self._early_turn or ((0, 0), 0)
@@ -143,8 +154,10 @@ class Steering:
         for place, side in enumerate(map(self._side, wishes)):
             if side is None or side >= self._maze.grid.up or not is_safe(self._run, side):
                 continue
-            if place and self._maze.cross(self._run.state.cell, side) in self._run.trail[-2:-1]:
+            is_early_turn = place == 0
+            came_from = self._run.trail[-2:-1]
+            if not is_early_turn and self._maze.cross(self._run.state.cell, side) in came_from:
                 continue  # a held key never turns the player round
-            self._early_turn = (turn, left - 1) if place and left > 1 else None
+            self._early_turn = (turn, left - 1) if not is_early_turn and left > 1 else None
             self._step(side)
             return

@@ -23,7 +23,7 @@ def sides_toward(run: Run, cell: int) -> list[int]:
     if cell in (NONE, here):
         return []
     if (side := maze.grid.side_towards(here, cell)) != NONE:
-        return [side] * (side in level)
+        return [side] if side in level else []
     for side in level:
         if cell in maze.beyond(corner := maze.cross(here, side)):
             return [side, maze.grid.side_towards(corner, cell)]

@@ -67,15 +67,19 @@ class Bench:
         fitting = generators_for(make_shape(self.recipe.shape, self.recipe.size))
         self._generators[:] = [name if name in fitting else fitting[lane] for lane, name in enumerate(self._generators)]
         self.recipe = recipe = replace(self.recipe, algorithm=self._generators[0])
-        given, walkers, is_solving = self.given, [self.walker] if self.walker else [], self.is_solving
+        given, is_solving = self.given, self.is_solving
+        walkers = [self.walker] if self.walker else []
         names = self.names[: self.lanes - len(walkers)]
 
         def work() -> Experiment:
-            maze = (given or recipe.maze()) if is_solving else None
-            experiment = Experiment(
-                walkers + [solving(maze, name) if maze else building(recipe, name) for name in names]
-            )
-            experiment.seek(experiment.steps * to_end)
+            if is_solving:
+                maze = given or recipe.maze()
+                lanes = [solving(maze, name) for name in names]
+            else:
+                lanes = [building(recipe, name) for name in names]
+            experiment = Experiment(walkers + lanes)
+            if to_end:
+                experiment.seek(experiment.steps)
             return experiment
 
         self.pending.ask(work)

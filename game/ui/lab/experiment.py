@@ -40,15 +40,22 @@ class Lane:
     def counts(self) -> dict[str, str]:
         playback, workings = self.playback, self.playback.workings
         marks = np.bincount(workings.marks, minlength=len(Mark))
+        frontier = marks[Mark.FRONTIER]
+        if Mark.FRONTIER not in self.algorithm.legend:  # then its stack or its walk is the nearest thing
+            frontier += marks[Mark.ACTIVE]
         counts = {
             "Steps": f"{playback.position:,}",
-            "Frontier": f"{marks[Mark.FRONTIER] + marks[Mark.ACTIVE] * (Mark.FRONTIER not in self.algorithm.legend):,}",
+            "Frontier": f"{frontier:,}",
             "Visited": f"{np.count_nonzero(workings.first_visits != NONE):,}",
             "Dead ends": f"{np.count_nonzero(np.bitwise_count(workings.passages) == 1):,}",
         }
         if solution := self.solution:
-            length, cost = (f"{solution.steps:,}", f"{solution.cost:,}") if solution.found else (self.failure,) * 2
-            counts |= {"Path": length if playback.is_finished else "–", "Cost": cost if playback.is_finished else "–"}
+            if not playback.is_finished:
+                counts["Path"] = counts["Cost"] = "–"
+            elif solution.found:
+                counts["Path"], counts["Cost"] = f"{solution.steps:,}", f"{solution.cost:,}"
+            else:
+                counts["Path"] = counts["Cost"] = self.failure
         return counts
 
 
@@ -58,17 +65,20 @@ def building(recipe: Recipe, name: str) -> Lane:
 
 def solving(maze: Maze, name: str) -> Lane:
     solution, trace = record(partial(solve, maze, name))
-    failure = "" if solution.found else "Gave up" if solve(maze).found else "No route"
+    failure = ""
+    if not solution.found:
+        failure = "Gave up" if solve(maze).found else "No route"
     return Lane(Playback(SOLVERS[name], maze, trace), solution, failure)
 
 
 def walking(maze: Maze, trail: list[int], steps: int, cost: int) -> Lane:
     """A player's route, as if it were a solver's trace."""
     cells = np.array(trail, np.int32)
-    trace = np.empty((len(cells), 2, 3), np.int32)
+    trace = np.empty((len(cells), 2, 3), np.int32)  # two rows for each cell: a mark, and then a step
     trace[:, 0], trace[:, 1] = (Op.MARK, 0, Mark.RETREATED), (Op.STEP, 0, 2)
     trace[:, :, 1] = cells[:, None]
-    trace[np.unique(cells, return_index=True)[1], 0, 2] = Mark.VISITED
+    _, first_visits = np.unique(cells, return_index=True)
+    trace[first_visits, 0, 2] = Mark.VISITED
     return Lane(Playback(YOU, maze, trace.reshape(-1, 3)), Solution(cells[: steps + 1], cost, len(set(trail))))
 
 

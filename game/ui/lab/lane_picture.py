@@ -35,6 +35,7 @@ HEAT = (rgb(0x3B3A9E), rgb(0x2E9BB5), rgb(0x7BD17A), rgb(0xFFE85C))
 _WALLS = rgb(0x0B0A12)
 _UNTOUCHED = rgb(0x45435F)
 _TRAIL = 14
+_MOST_BENDS = 5000  # of a path that are drawn
 _MUD = 2  # all slow ground is drawn as this: water's blue would be lost among the marks
 
 
@@ -48,6 +49,7 @@ _BY_HEAT = _packed(
         [np.interp(np.arange(256), np.linspace(0, 255, len(HEAT)), part) for part in zip(*HEAT, strict=True)], axis=1
     )
 )
+# Hues a golden angle apart, so that sets with close numbers look unlike.
 _HUES = np.arange(97)[:, None] * 0.381966 + (0, 1 / 3, 2 / 3)
 _BY_SET = _packed(np.column_stack([0.66 + 0.26 * np.cos(_HUES * 2 * np.pi), np.ones(97)]))
 SET_SAMPLES = [rgb(0xEB8787), rgb(0x76C3DC), rgb(0xB7D96A)]
@@ -61,7 +63,8 @@ def _colours(lane: Lane, colouring: Colouring) -> np.typing.NDArray[np.uint32]:
         if colouring == Colouring.DISTANCE:
             values = playback.distances()
         heat = _BY_HEAT[(values.clip(0) * (255 / max(1, values.max()))).astype(np.uint8)]
-        return np.where(workings.marks == Mark.PATH, colours, np.where(values == NONE, _BY_MARK[0], heat))
+        heat[values == NONE] = _BY_MARK[Mark.NONE]
+        return np.where(workings.marks == Mark.PATH, colours, heat)
     if lane.algorithm.shows_sets:
         roots = playback.roots()
         is_plain = (roots != NONE) & (workings.marks != Mark.ACTIVE) & (workings.marks != Mark.FRONTIER)
@@ -84,10 +87,8 @@ class LanePicture:
         playback, grid, quads = self.lane.playback, self._grid, self._quads
         trail = playback.trail(_TRAIL)
         if self._shown != (playback.position, colouring):
-            self._shown, self.floor = (
-                (playback.position, colouring),
-                grid.floor_of(int(trail[-1])) if len(trail) else 0,
-            )
+            self._shown = playback.position, colouring
+            self.floor = grid.floor_of(int(trail[-1])) if len(trail) else 0
             cells = slice(self.floor * grid.per_floor, (self.floor + 1) * grid.per_floor)
             self._surface.write(None, playback.workings.passages[cells], ground=self._ground[cells])
             self._surface.tint(_colours(self.lane, colouring)[cells])
@@ -98,13 +99,12 @@ class LanePicture:
 
         solution = self.lane.solution
         if solution and solution.found and playback.is_finished and self.lane.algorithm is not YOU:
-            places = np.flatnonzero(solution.path // grid.per_floor == self.floor)[:: 1 + len(solution.path) // 5000]
+            stride = 1 + len(solution.path) // _MOST_BENDS
+            places = np.flatnonzero(solution.path // grid.per_floor == self.floor)[::stride]
             draw_curves(quads, bends_along(grid, solution.path, places.astype(np.int32)), pixel, width=0.16)
         if solution or playback.is_finished:
-            for sprite, cell in (
-                ("explorer-down-0", self._maze.start),
-                *(("exit-0", cell) for cell in self._maze.exits[:50]),
-            ):
+            exits = [("exit-0", cell) for cell in self._maze.exits[:50]]
+            for sprite, cell in [("explorer-down-0", self._maze.start), *exits]:
                 if grid.floor_of(cell) == self.floor:
                     quads.sprite(sprite, *grid.centre(cell), max(1.05, 24 * pixel))
         if len(trail) and not playback.is_finished:

@@ -30,7 +30,8 @@ def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colou
     size, height, gap = (BODY, 26, 2 * GAP) if is_roomy else (SMALL, _LINE, GAP / 2)
     title, rect = rect.cut_top(height + 10)
     canvas.text(algorithm.title, title, size + 11, face="title")
-    code, rect = canvas.paragraph(algorithm.good_for, rect, size, MUTED).cut_top(gap)[1].cut_top(5 * height + GAP, gap)
+    _, rect = canvas.paragraph(algorithm.good_for, rect, size, MUTED).cut_top(gap)
+    code, rect = rect.cut_top(5 * height + GAP, gap)
     quads.box(code, NIGHT, 8)
     for number, (line, row) in enumerate(zip(algorithm.pseudocode, code.inset(GAP / 2).rows(5), strict=False)):
         is_current = number == lane.playback.line and not lane.playback.is_finished
@@ -41,14 +42,16 @@ def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colou
         row, rect = rect.cut_top(height)
         swatch, beside = row.cut_left(28, GAP)
         for colour, part in zip(colours, swatch.inset(0, 4).columns(len(colours)), strict=True):
-            quads.box(part, colour, 3 * (len(colours) == 1))
+            quads.box(part, colour, 3 if len(colours) == 1 else 0)
         canvas.text(words, beside, size)
-    columns = 1 if rect.height > gap + 6 * height else 2
-    for (label, value), row in zip(
-        counts.items(), rect.cut_top(gap)[1].grid(columns, 6 // columns, GAP * (columns - 1), height), strict=False
-    ):
-        canvas.text(label, row, size - columns + 1, MUTED)
-        canvas.text(value, row, size - columns + 1, INK, "right", "bold")
+    if rect.height > gap + 6 * height:
+        spots = rect.cut_top(gap)[1].grid(1, 6, 0, height)
+    else:
+        spots = rect.cut_top(gap)[1].grid(2, 3, GAP, height)
+        size -= 1
+    for (label, value), spot in zip(counts.items(), spots, strict=False):
+        canvas.text(label, spot, size, MUTED)
+        canvas.text(value, spot, size, INK, "right", "bold")
 
 
 def _standing(lane: Lane) -> tuple[bool, int]:
@@ -62,7 +65,9 @@ def table_height(experiment: Experiment) -> float:
 def compose_table(canvas: Canvas, rect: Rect, experiment: Experiment, counts: list[dict[str, str]]) -> None:
     """In order of finishing."""
     canvas.quads.box(rect, PANEL, 8)
-    headings = [name for name in counts[0] if name != "Frontier" and (name != "Dead ends" or "Path" not in counts[0])]
+    is_solving = "Path" in counts[0]
+    left_out = ("Frontier", "Dead ends") if is_solving else ("Frontier",)
+    headings = [name for name in counts[0] if name not in left_out]
     head, *rows = rect.inset(1.5 * GAP, GAP).rows(len(counts) + 1)
     canvas.quads.box(head.cut_bottom(1)[0], FOCUSED)
     order = sorted(zip(experiment.lanes, counts, strict=True), key=lambda pair: _standing(pair[0]))

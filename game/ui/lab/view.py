@@ -52,11 +52,9 @@ class LabView(Screen):
     @property
     def frame_gap(self) -> float:
         experiment = self.bench.experiment
-        return (
-            0
-            if self._film or (experiment and experiment.is_playing)
-            else min(super().frame_gap, 0.25 if self.bench.pending.is_busy else 1)
-        )
+        if self._film or (experiment and experiment.is_playing):
+            return 0
+        return min(super().frame_gap, 0.25 if self.bench.pending.is_busy else 1)
 
     def tick(self, seconds: float) -> None:
         self._take_experiment()
@@ -172,7 +170,9 @@ class LabView(Screen):
         self._erasing = None
 
     def _edit_at(self, pixel: Point, is_drag: bool) -> None:
-        for picture in self._pictures if self.bench.experiment else ():
+        if not self.bench.experiment:
+            return
+        for picture in self._pictures:
             if picture.lens and picture.lens.area.holds(*pixel):
                 maze, point = self.bench.given or picture.lane.playback.maze, picture.lens.to_world(*pixel)
                 if not is_drag:
@@ -214,11 +214,12 @@ class LabView(Screen):
         if count > 1:
             table, stage = stage.inset(GAP / 2).cut_bottom(panels.table_height(experiment), GAP / 2)
             panels.compose_table(canvas, table, experiment, self._counts[1])
-        layout = (
-            stage.grid(2, 2)
-            if count > 2
-            else stage.grid(*((count, 1) if stage.width > stage.height * 1.25 else (1, count)))
-        )
+        if count > 2:
+            layout = stage.grid(2, 2)
+        elif stage.width > stage.height * 1.25:
+            layout = stage.grid(count, 1)
+        else:
+            layout = stage.grid(1, count)
         for place, (picture, rect) in enumerate(zip(self._pictures, layout, strict=False)):
             lane = picture.lane
             if count > 1:
@@ -237,7 +238,7 @@ class LabView(Screen):
 
     def _compose_options(self, rect: Rect) -> None:
         ui, bench = self.ui, self.bench
-        shown = bench.lanes - bool(bench.walker)
+        shown = bench.lanes - 1 if bench.walker else bench.lanes
         rows = iter(rect.rows(shown + 12, GAP / 2, 38))
         back, mode = next(rows).cut_left(38, GAP / 2)
         ui.choice(
