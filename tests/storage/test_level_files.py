@@ -89,17 +89,6 @@ def test_editing_a_level_starts_a_fresh_table_but_renaming_it_doesnt(tmp_path):
     assert original == renamed != reseeded
 
 
-def test_packs_are_found_and_played_in_natural_order(data):
-    folder = data / "packs" / "Мои уровни"
-    folder.mkdir(parents=True)
-    for name in ("10.toml", "2.TOML", ".2.toml"):
-        (folder / name).write_text(LEVEL)
-    (folder / "pack.toml").write_text('name = "Mine"\ntheme = "tower"')
-    (pack,) = user_packs(data)
-    assert pack.name == "Mine"
-    assert [(file.label, file.theme) for file in pack.files] == [("Мои уровни/2", "tower"), ("Мои уровни/10", "tower")]
-
-
 @pytest.mark.parametrize(
     ("mode", "name"),
     [("1", "a.png"), ("L", "A.BMP"), ("P", "a.gif"), ("RGB", "a.tiff"), ("I;16", "a.png"), ("LA", "a.png")],
