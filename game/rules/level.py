@@ -56,8 +56,14 @@ class Level:
         """The sides with no fixed wall, and waiting where it can matter. A mechanic may still refuse one."""
         if state.caught or state.cell in self.exits:
             return ()
-        sides = self.ways.open_sides(state.cell)
-        return (*sides, WAIT) if self.is_timed else sides
+        if state.cell not in self._moves_from:
+            sides = self.ways.open_sides(state.cell)
+            self._moves_from[state.cell] = (*sides, WAIT) if self.is_timed else sides
+        return self._moves_from[state.cell]
+
+    @cached_property
+    def _moves_from(self) -> dict[int, tuple[int, ...]]:
+        return {}
 
     def advance(self, state: State, move: int) -> Step:
         """Make one move. It changes nothing, and depends on nothing but its arguments."""
@@ -77,7 +83,8 @@ class Level:
             turn = Turn(world, state)
             cost = turn.play(move)
             if cost and not turn.caught:
-                yield move, State(turn.cell, tuple(turn.own)), cost
+                # This is State(...), less a third of its time.
+                yield move, tuple.__new__(State, (turn.cell, tuple(turn.own), "")), cost
 
     def at(self, state: State) -> Turn:
         """To ask what is so in this state."""
@@ -86,7 +93,9 @@ class Level:
     @cached_property
     def _world(self) -> World:
         hooks = Hooks(*map(self._hooks, _HOOK_NAMES))
-        return World(self.maze, Links(self.ways), self.exits, tuple(m.name for m in self.mechanics), hooks)
+        barrable = frozenset(cell for mechanic in self.mechanics for cell in mechanic.barrable(self.maze))
+        names = tuple(mechanic.name for mechanic in self.mechanics)
+        return World(self.maze, Links(self.ways), self.exits, barrable, names, hooks)
 
     def _hooks(self, name: str) -> list[tuple[int, Any]]:
         return [

@@ -161,6 +161,11 @@ class Mechanic(ABC):
         """Passages that it alone opens and closes, through `allows`, whatever the maze says."""
         return ()
 
+    def barrable(self, maze: Maze) -> Iterable[int]:
+        """The cells that `allows` may ever keep anyone out of. Naming few makes the search quicker."""
+        has_hook = type(self).allows is not Mechanic.allows
+        return range(maze.cells) if has_hook else ()
+
     def is_dangerous(self, cell: int) -> bool:
         """Whether a run should stop short of this cell, even when it is safe just now."""
         return False

@@ -1,6 +1,6 @@
 """Setbacks: stretches of a best route that lead away from the exit. They measure how much a level asks for thought."""
 
-from game.maze import Maze
+from game.maze import NONE, Maze
 from game.rules.level import Level, State
 from game.rules.mechanic import Role
 from game.rules.search import BestRoutes, Search
@@ -10,12 +10,12 @@ def steps_to_exit(maze: Maze) -> list[int]:
     """Through the walls as the level opens. A cell that they cut off is farther than any other."""
     far = maze.cells
     steps = [far] * maze.cells
-    reached = list(maze.exits)
+    links, reached = maze.links().tolist(), list(maze.exits)
     for cell in reached:
         steps[cell] = 0
     for cell in reached:
-        for beyond in maze.beyond(cell):
-            if steps[beyond] == far:
+        for beyond in links[cell]:
+            if beyond != NONE and steps[beyond] == far:
                 steps[beyond] = steps[cell] + 1
                 reached.append(beyond)
     return steps

@@ -34,7 +34,10 @@ class Links(dict[int, tuple[int, ...]]):
         self._maze = maze
 
     def __missing__(self, cell: int) -> tuple[int, ...]:
-        self[cell] = tuple(self._maze.cross(cell, side) for side in range(WAIT))
+        neighbours, links = self._maze.grid.neighbours[cell].tolist(), [NONE] * WAIT
+        for side in self._maze.open_sides(cell):
+            links[side] = neighbours[side]
+        self[cell] = tuple(links)
         return self[cell]
 
 
@@ -59,6 +62,7 @@ class World:
     maze: Maze  # as the level opens
     links: Links  # with every passage that a mechanic can open
     exits: frozenset[int]
+    barrable: frozenset[int]  # the only cells that any `allows` hook needs asking about
     names: tuple[str, ...]  # of the mechanics
     hooks: Hooks
 
@@ -133,21 +137,20 @@ class Turn:
 
     def play(self, move: int) -> int:
         """The player travels, and then each mechanic acts once for each turn that it cost. 0 if it is refused."""
-        cost = 1 if move == WAIT else self._travel(move)
-        on_turn, own = self.world.hooks.on_turn, self.own
-        if on_turn and self.cell not in self.world.exits:
-            for _ in range(cost):
-                for place, act in on_turn:
-                    if self.caught:
-                        return cost
-                    own[place] = act(own[place], self)
+        world, own = self.world, self.own
+        cost = 1 if move == WAIT else self._step(move)
+        if world.hooks.carries and self.came_from != NONE:
+            cost = max(cost, self._carry_on(move))
+        if self.cell not in world.exits:
+            for place, act in world.hooks.on_turn * cost:
+                if self.caught:
+                    break
+                own[place] = act(own[place], self)
         return cost
 
-    def _travel(self, side: int) -> int:
-        """One step, and then any more that the player is carried. All together cost as much as the dearest."""
-        cost = self._step(side)
-        if not cost or not self.world.hooks.carries:
-            return cost
+    def _carry_on(self, side: int) -> int:
+        """The steps that the player is carried after their own. Returns the cost of the dearest."""
+        cost = 0
         passed = {self.before.cell}  # a round maze could carry them for ever
         while self.cell == self.mouth and not (self.caught or self.cell in self.world.exits or self.cell in passed):
             passed.add(self.cell)
@@ -159,12 +162,13 @@ class Turn:
 
     def _step(self, side: int) -> int:
         """Enter the next cell if the player may, and return its cost."""
-        hooks, own, cell = self.world.hooks, self.own, self.cell
-        mouth = landing = self.world.links[cell][side]
+        world, own, cell = self.world, self.own, self.cell
+        hooks = world.hooks
+        mouth = landing = world.links[cell][side]
         if mouth == NONE:
             return self._refuse(cell, mouth)
         self.heading = side
-        if hooks.allows and not self.allows(Mover.PLAYER, cell, mouth):
+        if mouth in world.barrable and not self.allows(Mover.PLAYER, cell, mouth):
             return self._refuse(cell, mouth)
         for place, diverts in hooks.diverts:
             if landing == mouth:

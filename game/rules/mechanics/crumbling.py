@@ -84,6 +84,9 @@ class Crumbling(Mechanic):
             cell -= turn.world.maze.grid.per_floor
         return cell
 
+    def barrable(self, maze: Maze) -> Iterable[int]:
+        return self._places
+
     def allows(self, own: Floor, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         if mover is Mover.THING or not self._is_hole(own, beyond):
             return True

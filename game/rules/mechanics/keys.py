@@ -163,6 +163,9 @@ class Keys(Mechanic):
         keys = [Marker("key", cell, Layer.ITEM, shape) for cell, shape in lying]
         return keys + [Marker("door", cell, Layer.ITEM, shape) for cell, shape in self.shut_doors(own)]
 
+    def barrable(self, maze: Maze) -> Iterable[int]:
+        return self._door_at
+
     def allows(self, own: Progress, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         door = self._door_at.get(beyond)
         if door is None or has_bit(own[0], door):

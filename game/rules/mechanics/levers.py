@@ -65,6 +65,9 @@ class Levers(Mechanic):
             for cell, other, open_on in self.gates
         ]
 
+    def barrable(self, maze: Maze) -> Iterable[int]:
+        return [*self.levers, *(cell for cell, _ in self._open_on)]
+
     def allows(self, own: int, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         if mover is Mover.THING and beyond in self.levers:
             return False

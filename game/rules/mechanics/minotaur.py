@@ -107,13 +107,15 @@ class Minotaur(Mechanic):
         return own
 
     def on_turn(self, own: tuple[int, ...], turn: Turn) -> tuple[int, ...]:
-        grid, links, prey = turn.world.maze.grid, turn.world.links, turn.cell
+        world, prey = turn.world, turn.cell
         hunters = list(own)
         for hunter, cell in enumerate(own):
             for _ in range(self.stride):
-                for side in _sides_nearer(grid, cell, prey):
-                    beyond = links[cell][side]
-                    if beyond != NONE and beyond not in hunters and turn.allows(Mover.ENEMY, cell, beyond):
+                for side in _sides_nearer(world.maze.grid, cell, prey):
+                    beyond = world.links[cell][side]
+                    if beyond == NONE or beyond in hunters:
+                        continue
+                    if beyond not in world.barrable or turn.allows(Mover.ENEMY, cell, beyond):
                         turn.tell(MinotaurEvent.STEP, beyond, 0, cell)
                         hunters[hunter] = cell = beyond
                         break

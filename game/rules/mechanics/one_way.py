@@ -95,5 +95,8 @@ class OneWay(Mechanic):
     def letter_for(self, marker: Marker, maze: Maze) -> str:
         return next((arrow for arrow in _ARROWS if _pointed_at(maze, marker.cell, arrow) == marker.toward), "")
 
+    def barrable(self, maze: Maze) -> Iterable[int]:
+        return self.cells()
+
     def allows(self, own: int, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         return (cell, beyond) not in self._barred

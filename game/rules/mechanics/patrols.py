@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
-from typing import Any, ClassVar, Self
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar, NamedTuple, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
@@ -13,6 +13,7 @@ from game.rules.sketch import MisdrawnError, Sketch, gap_between
 from game.rules.turn import Mover, Turn
 
 Loop = tuple[int, ...]
+Places = tuple[int, ...]  # for each patrol, its place in its loop
 
 _PERIOD = 120  # every placed loop divides this, which keeps the search small
 _BEATS = (3, 4, 5)  # cells; there and back they take 4, 6 and 8 turns
@@ -24,6 +25,12 @@ _MOST = 50
 class PatrolEvent(Enum):
     GUARD_STEP = auto()
     BEETLE_STEP = auto()
+
+
+class _Legs(NamedTuple):
+    here: list[int]  # where each patrol stands
+    there: list[int]  # where it goes next
+    onward: Places
 
 
 def _there_and_back(cells: list[int]) -> Loop:
@@ -155,7 +162,7 @@ class Patrols(Mechanic):
             and all(loop[at - 1] in maze.beyond(cell) for loop in self.loops for at, cell in enumerate(loop))
         )
 
-    def begin(self, maze: Maze) -> tuple[int, ...]:
+    def begin(self, maze: Maze) -> Places:
         return (0,) * len(self.loops)
 
     def admits(self, own: Any, maze: Maze) -> bool:
@@ -163,29 +170,44 @@ class Patrols(Mechanic):
             return False
         return all(at in range(len(loop)) for loop, at in zip(self.loops, own, strict=True))
 
-    def markers(self, own: tuple[int, ...], turn: Turn) -> list[Marker]:
+    def markers(self, own: Places, turn: Turn) -> list[Marker]:
         legs = sorted({gap_between(loop[at - 1], cell) for loop in self.loops for at, cell in enumerate(loop)})
         walkers = []
         for patrol, (loop, at) in enumerate(zip(self.loops, own, strict=True)):
             walkers.append(Marker(self._kind(patrol), loop[at], Layer.ACTOR, toward=loop[(at + 1) % len(loop)]))
         return [Marker("beat", cell, Layer.FLOOR, toward=to) for cell, to in legs] + walkers
 
-    def occupies(self, own: tuple[int, ...]) -> list[int]:
-        return [loop[own[patrol]] for patrol, loop in enumerate(self.loops)]
+    @cached_property
+    def _legs(self) -> Callable[[Places], _Legs]:
+        """The search asks about the same few states again and again."""
 
-    def on_enter(self, own: tuple[int, ...], turn: Turn) -> tuple[int, ...]:
-        cells = self.occupies(own)
+        @lru_cache(maxsize=4 * _PERIOD)
+        def legs(own: Places) -> _Legs:
+            onward = tuple((at + 1) % len(loop) for loop, at in zip(self.loops, own, strict=True))
+            here, there = ([loop[at] for loop, at in zip(self.loops, places, strict=True)] for places in (own, onward))
+            return _Legs(here, there, onward)
+
+        return legs
+
+    def occupies(self, own: Places) -> list[int]:
+        return self._legs(own).here
+
+    def on_enter(self, own: Places, turn: Turn) -> Places:
+        cells = self._legs(own).here
         if turn.cell in cells:
             turn.catch(self._kind(cells.index(turn.cell)))
         return own
 
-    def on_turn(self, own: tuple[int, ...], turn: Turn) -> tuple[int, ...]:
-        places = list(own)
-        for patrol, loop in enumerate(self.loops):
-            onward = (own[patrol] + 1) % len(loop)
-            cell, beyond = loop[own[patrol]], loop[onward]
-            if self.is_unstoppable or turn.allows(Mover.ENEMY, cell, beyond):
-                places[patrol] = onward
+    def on_turn(self, own: Places, turn: Turn) -> Places:
+        here, there, onward = self._legs(own)
+        if not self.is_unstoppable and not turn.world.barrable.isdisjoint(there):
+            can_go = [turn.allows(Mover.ENEMY, cell, beyond) for cell, beyond in zip(here, there, strict=True)]
+            onward = tuple(onward[patrol] if goes else own[patrol] for patrol, goes in enumerate(can_go))
+            there = self.occupies(onward)
+        if turn.events is not None:
+            for patrol, (cell, beyond) in enumerate(zip(here, there, strict=True)):
                 kind = PatrolEvent.GUARD_STEP if patrol < len(self.guards) else PatrolEvent.BEETLE_STEP
-                turn.tell(kind, beyond, 0, cell)
-        return self.on_enter(tuple(places), turn)
+                turn.tell(kind, beyond, source=cell)
+        if turn.cell in there:
+            turn.catch(self._kind(there.index(turn.cell)))
+        return onward

@@ -71,6 +71,9 @@ class Plates(Mechanic):
             for cell, other, seal in self.gates
         ]
 
+    def barrable(self, maze: Maze) -> Iterable[int]:
+        return [cell for cell, _ in self._needed]
+
     def allows(self, own: int, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         plates = self._needed.get((cell, beyond))
         return plates is None or all(map(turn.is_occupied, plates))

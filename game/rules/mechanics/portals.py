@@ -83,6 +83,9 @@ class Portals(Mechanic):
     def markers(self, own: int, turn: Turn) -> list[Marker]:
         return [Marker("portal", cell, Layer.FLOOR, place) for place, pair in enumerate(self.pairs) for cell in pair]
 
+    def barrable(self, maze: Maze) -> Iterable[int]:
+        return self._twins
+
     def allows(self, own: int, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         return beyond not in self._twins or mover is not Mover.THING
 

@@ -1,0 +1,215 @@
+"""The search for puzzles: improve a board by small changes, judged by the real rules, and then prune it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.errors import ClewError, look_up
+from game.making import edits
+from game.making.recipe import Recipe, build
+from game.making.sketching import CELL_LETTERS, level_of, scatter
+from game.maze import generate
+from game.maze.rng import Rng
+from game.maze.shapes import make_shape
+from game.maze.shapes.base import Size
+from game.rules.level import Level
+from game.rules.mechanic import Layer, Mechanic, Role
+from game.rules.mechanics import MECHANICS
+from game.rules.prizes import best_trip
+from game.rules.search import Route, Search, changes_route, walk
+from game.rules.setbacks import count_setbacks, steps_to_exit
+from game.rules.sketch import Sketch
+
+DEFAULT_TRIES, MAX_TRIES = 14_000, 10_000_000
+MIN_CELLS, MAX_CELLS = 9, 200
+_MOST_STATES = 4000  # a board that needs a longer search than this is no fun to solve
+_SETBACK_WORTH = 40  # against 10 for a move
+_MOVE_WORTHS = (10, 10, 6, 2)  # the first time that a step is taken, the second, and so on. After that it is dull
+_IDLE_COST = 300  # for each mechanic that the best route doesn't need
+_FIRST_SLACK = 40  # how much worse a change may be and still be kept. It falls to nothing as the tries run out
+
+
+@dataclass(frozen=True)
+class Board:
+    """A sketch that can be won."""
+
+    sketch: Sketch
+    level: Level
+    route: Route
+    setbacks: int
+
+
+def interest(board: Board) -> int:
+    """Setbacks count most. Length counts only while the route goes somewhere new."""
+    uses = Counter(pairwise(board.route.cells))
+    return _SETBACK_WORTH * board.setbacks + sum(sum(_MOVE_WORTHS[:count]) for count in uses.values())
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What is wanted. The same brief and tries give the same level."""
+
+    mechanics: tuple[str, ...]
+    shape: str = "square"
+    size: Size = (8, 8)
+    floors: int = 1
+    seed: int = 0
+    kit: str | None = None  # the most letters to use, in place of the mechanics' own kits
+    judge: Callable[[Board], int] = interest
+    read: Callable[[Sketch], Level] = level_of
+
+    @property
+    def kinds(self) -> list[type[Mechanic]]:
+        """Those named, and any that they need."""
+        named = [look_up(MECHANICS, name, "mechanic") for name in self.mechanics]
+        has_weight = any(kind.is_weight for kind in named)
+        return [kind for kind in MECHANICS.values() if kind in named or (has_weight and kind.needs_weight)]
+
+    def check(self) -> None:
+        shape = make_shape(self.shape, self.size)
+        if not MIN_CELLS <= shape.slots * self.floors <= MAX_CELLS:
+            raise ClewError(f"A puzzle has from {MIN_CELLS} to {MAX_CELLS} cells, not {shape.slots * self.floors:,}.")
+        if unsuited := [kind.name for kind in self.kinds if not kind.suits(shape)]:
+            raise ClewError(f"A {shape.name} puzzle can't have {unsuited[0]}. Choose another shape.")
+        thoughtful = (Role.HAZARD, Role.PUZZLE)
+        if not any(kind.role in thoughtful for kind in self.kinds):
+            names = ", ".join(name for name, kind in MECHANICS.items() if kind.role in thoughtful)
+            raise ClewError(f"A puzzle needs at least one of these mechanics: {names}.")
+
+
+def _is_connected(level: Level) -> bool:
+    return level.maze.cells not in steps_to_exit(level.ways)
+
+
+class PuzzleSearch:
+    def __init__(self, brief: Brief, tries: int = DEFAULT_TRIES, first: Sketch | None = None) -> None:
+        """With a first sketch, it sharpens that one."""
+        brief.check()
+        if not 1 <= tries <= MAX_TRIES:
+            raise ClewError(f"The tries must be from 1 to {MAX_TRIES:,}.")
+        self._brief, self.tries, self.tried = brief, tries, 0
+        self._rng = Rng(brief.seed, "puzzle")
+        self._kinds = [kind for kind in brief.kinds if kind.role is not Role.EXTRA]
+        self._blank = first.maze if first else generate(brief.shape, brief.size, "kruskal", brief.seed, floors=brief.floors)
+        self._kit = "".join(kind.kit(self._blank.cells) for kind in self._kinds) if brief.kit is None else brief.kit
+        self._edits = edits.RandomEdits(self._blank.grid, self._kit, self._rng)
+        self._first = first
+        self._current: tuple[int, Board] | None = None
+        self._best: tuple[int, Board] | None = None
+
+    @property
+    def best(self) -> Board | None:
+        return self._best[1] if self._best else None
+
+    def _fresh(self) -> Sketch:
+        """A maze with as many walls knocked out as its mechanics like, and their kits scattered on it."""
+        sketch = Sketch(self._blank)
+        openness = min(max(kind.braid for kind in self._kinds), *(kind.most_braid for kind in self._kinds)) * 3 // 4
+        for gap in edits.gaps_of(self._blank.grid):
+            if not edits.is_open(sketch, gap) and self._rng.below(100) < openness:
+                sketch = edits.toggle_wall(sketch, gap)
+        grid = self._blank.grid
+        on_stairs = [cell for foot in grid.stairs for cell in (foot, foot + grid.per_floor)]
+        # Small kits go first, so that there is room for them.
+        sketch = scatter(sketch, "".join(sorted(self._kit, key=self._kit.count)), self._rng, on_stairs)
+        for kind in self._kinds:
+            if kind.start_letter:
+                sketch = edits.with_letter(sketch, sketch.maze.start, kind.start_letter)
+        return sketch
+
+    def _solve(self, sketch: Sketch) -> Board | None:
+        try:
+            level = self._brief.read(sketch)
+            routes = Search(level).best_routes(_MOST_STATES) if _is_connected(level) else None
+        except ClewError:  # the letters make no sense together, or the search was too long
+            return None
+        return Board(sketch, level, routes.route, count_setbacks(level, routes)) if routes else None
+
+    def _count_idle(self, board: Board) -> int:
+        missing = len(self._kinds) - len(board.level.mechanics)
+        if len(self._kinds) == 1 and board.setbacks:
+            return missing
+        idle = 0
+        for mechanic in board.level.mechanics:
+            try:
+                idle += not changes_route(board.level, mechanic, board.route, _MOST_STATES)
+            except ClewError:
+                continue  # without it the board is much wider open, so it does something
+        return max(0, missing) + idle
+
+    def _try_one(self) -> None:
+        if self._current:
+            sketch = self._edits.apply(self._current[1].sketch)
+        elif self._first:
+            sketch = self._edits.apply(self._first) if self.tried else self._first
+        else:
+            sketch = self._edits.apply(self._fresh())
+        if not (board := self._solve(sketch)):
+            return
+        slack = _FIRST_SLACK * (self.tries - self.tried) // self.tries
+        enough = self._current[0] - self._rng.below(slack + 1) if self._current else None
+        worth = self._brief.judge(board)
+        if enough is not None and worth < enough:
+            return  # which spares the slower question below
+        worth -= _IDLE_COST * self._count_idle(board)
+        if enough is None or worth >= enough:
+            self._current = worth, board
+            if not self._best or worth >= self._best[0]:
+                self._best = self._current
+
+    def run(self) -> Iterator[int]:
+        """Yields the count after each try. It can be left at any point, and `finish` still has the best so far."""
+        while self.tried < self.tries:
+            self._try_one()
+            self.tried += 1
+            yield self.tried
+
+    def _simplifications(self, board: Board) -> Iterator[Callable[[Sketch], Sketch]]:
+        sketch, level = board.sketch, board.level
+        ground = {marker.cell for marker in level.markers(level.begin()) if marker.layer == Layer.GROUND}
+        for cell, letter in sketch.letters.items():
+            if letter in CELL_LETTERS and cell not in ground:  # bare patches would give the route away
+                yield lambda sketch, cell=cell: edits.without_letter(sketch, cell)  # type: ignore[misc]
+        for gap in sketch.gap_letters:
+            yield lambda sketch, gap=gap: edits.without_gap_letter(sketch, gap)  # type: ignore[misc]
+        for gap in edits.gaps_of(sketch.maze.grid):
+            if not edits.is_open(sketch, gap):
+                yield lambda sketch, gap=gap: edits.toggle_wall(sketch, gap)  # type: ignore[misc]
+
+    def _is_as_good(self, simpler: Board, board: Board) -> bool:
+        if simpler.route.cost != board.route.cost or simpler.setbacks < board.setbacks:
+            return False
+        return simpler.level.is_won(walk(simpler.level, board.route.moves)[-1].state)
+
+    def pruned(self, board: Board) -> Board:
+        """Less each piece and wall without which the best route is the same."""
+        while True:
+            before = board
+            for simplify in self._simplifications(before):
+                simpler = self._solve(simplify(board.sketch))
+                is_whole = simpler and len(simpler.level.mechanics) == len(board.level.mechanics)
+                if simpler and is_whole and self._is_as_good(simpler, board):
+                    board = simpler
+            if board is before:
+                return board
+
+    def finish(self) -> Level:
+        if not self.best:
+            raise ClewError("No board that can be won was found. Give it more tries, more room or fewer mechanics.")
+        board = self.pruned(self.best)
+        sketch, rest = board.sketch, []
+        for kind in self._brief.kinds:
+            if kind.role is Role.EXTRA and kind.letters:
+                sketch = _with_prize(sketch, "".join(kind.letters.values())[0], self._brief.read)
+            elif kind.role is Role.EXTRA:
+                rest.append((kind.name, 0))
+        return build(Recipe(seed=self._brief.seed, mechanics=tuple(rest)), self._brief.read(sketch))
+
+
+def _with_prize(sketch: Sketch, letter: str, read: Callable[[Sketch], Level]) -> Sketch:
+    """On the free cell that it takes longest to win by way of."""
+    level, maze = read(sketch), sketch.maze
+    free = set(range(maze.cells)) - {maze.start, *maze.exits, *sketch.letters}
+    trips = [(trip, cell) for cell in sorted(free) if (trip := best_trip(level, frozenset([cell])))]
+    return edits.with_letter(sketch, max(trips)[1], letter) if trips else sketch
