@@ -1,0 +1,63 @@
+"""The command that searches for a puzzle."""
+
+import secrets
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from game.cli.options import FORMATS, Force
+
+if TYPE_CHECKING:
+    from game.making.puzzles import PuzzleSearch
+
+_REPORTS = 10  # lines of progress, where there is no terminal to draw a bar on
+
+
+def _standing(search: "PuzzleSearch") -> str:
+    best = search.best
+    return f"best so far: {len(best.route.moves)} moves, {best.setbacks} setbacks" if best else "nothing yet"
+
+
+def _run_with_progress(search: "PuzzleSearch") -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task("", total=search.tries)
+        for tried in search.run():
+            progress.update(bar, completed=tried, description=_standing(search))
+            if not console.is_terminal and tried % max(1, search.tries // _REPORTS) == 0:
+                print(f"{tried:,} of {search.tries:,} tries, {_standing(search)}", file=sys.stderr)
+
+
+def puzzle(
+    shape: Annotated[str | None, Option(help="[default: square, unless a mechanic needs another]")] = None,
+    size: Annotated[str | None, Option(help="WIDTHxHEIGHT, or rings for polar. [default: 8x8, or 3]")] = None,
+    mechanics: Annotated[str, Option(help="Such as ice,crates. [default: a hunter]")] = "",
+    floors: Annotated[int, Option(help="Floors, joined by stairs.")] = 1,
+    seed: Annotated[int | None, Option(help="The same seed and tries give the same level. [default: random]")] = None,
+    tries: Annotated[int | None, Option(help="Changes to try. [default: about a minute's worth]")] = None,
+    output: Annotated[Path | None, Option("--output", "-o", help=f"{FORMATS}.")] = None,
+    force: Force = False,
+) -> None:
+    """Search for a hard level. Ctrl-C keeps the best so far. With no -o, print it as a level file."""
+    from game.cli.output import Output
+    from game.making.puzzles import Brief, PuzzleSearch
+    from game.maze.shapes import parse_size
+    from game.play.targets import custom_stage
+
+    destination = Output(output, 1, force, fallback=".toml")
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    names = mechanics.replace(",", " ").split()
+    brief = Brief.suiting(names, shape, None if size is None else parse_size(size), floors, seed)
+    search = PuzzleSearch(brief, brief.usual_tries if tries is None else tries)
+    with suppress(KeyboardInterrupt):
+        _run_with_progress(search)
+    stage = custom_stage(f"Puzzle {seed}", search.finish())
+    destination.write([stage])
+    facts = f"Par {stage.proof.par}, {stage.proof.setbacks} setbacks"
+    print(f"{facts}, from seed {seed} after {search.tried:,} tries.", file=sys.stderr)

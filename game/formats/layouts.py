@@ -1,0 +1,105 @@
+"""A level of any shape, spelled out: a sign for each cell, and a list of the walls and gates between cells."""
+
+import re
+from itertools import groupby
+
+import numpy as np
+
+from game.errors import ClewError, about
+from game.making.edits import gaps_of
+from game.making.sketching import CELL_LETTERS, GAP_LETTERS, START_LETTERS, level_of
+from game.maze import Grid, Maze
+from game.maze.flood import all_open
+from game.maze.shapes.base import Shape
+from game.rules.level import Level, check_playable
+from game.rules.sketch import Gap, MisdrawnError, Sketch, gap_between
+
+_ABSENT, _FLOOR, _START, _EXIT, _WALL = "#", ".", "S", "E", "-"
+_BETWEEN = re.compile(r"(\d{1,9})(\D)(\d{1,9})")
+_ON_A_LINE = 14  # walls
+
+
+def _read_signs(layout: str, shape: Shape, floors: int, stairs: tuple[int, ...]) -> tuple[Grid, list[str]]:
+    """The grid, and the sign on each of its cells."""
+    check_playable(shape, floors)
+    signs = [sign.upper() if sign in "se" else sign for sign in "".join(layout.split())]
+    if len(signs) != shape.slots * floors:
+        raise ClewError(f"It has {len(signs):,} signs, but this shape and size need {shape.slots * floors:,}.")
+    if strays := set(signs) - {_ABSENT, _FLOOR, _START, _EXIT, *CELL_LETTERS, *START_LETTERS}:
+        raise ClewError(f"{min(strays)!r} can't stand on a cell. Use '.' for floor, '#' for no cell, S, E or an item.")
+    keep = (np.array(signs) != _ABSENT).reshape(floors, shape.slots)
+    if (keep != keep[0]).any():
+        raise ClewError("Every floor must have its '#' in the same places.")
+    return Grid(shape, floors, None if keep.all() else keep[0], stairs), [sign for sign in signs if sign != _ABSENT]
+
+
+def _read_walls(walls: str, grid: Grid) -> dict[Gap, str]:
+    signs = {}
+    for word in walls.replace(",", " ").split():
+        match = _BETWEEN.fullmatch(word)
+        if not match or match[2] not in (_WALL, *GAP_LETTERS):
+            raise ClewError(f"{word[:40]!r} is not two cells with '-' or a gate's letter between them, such as 3-4.")
+        cell, other = gap_between(int(match[1]), int(match[3]))
+        if other >= grid.cells or other not in grid.neighbours[cell]:
+            raise ClewError(f"{word}: cells {cell} and {other} are not neighbours.")
+        if signs.setdefault((cell, other), match[2]) != match[2]:
+            raise ClewError(f"{word}: there is already something else between those cells.")
+    return signs
+
+
+def read_layout(layout: str, walls: str, shape: Shape, floors: int = 1, stairs: tuple[int, ...] = ()) -> Level:
+    with about("layout"):
+        grid, signs = _read_signs(layout, shape, floors, stairs)
+        starts = [cell for cell, sign in enumerate(signs) if sign == _START or sign in START_LETTERS]
+        exits = tuple(cell for cell, sign in enumerate(signs) if sign == _EXIT)
+        if len(starts) != 1 or not exits:
+            raise ClewError("It needs one S and at least one E.")
+    with about("walls"):
+        between = _read_walls(walls, grid)
+    passages = all_open(grid.graph)
+    for (cell, other), sign in between.items():
+        if sign == _WALL:
+            passages[cell] ^= 1 << grid.side_towards(cell, other)
+            passages[other] ^= 1 << grid.side_towards(other, cell)
+    letters = {cell: sign for cell, sign in enumerate(signs) if sign not in (_FLOOR, _START, _EXIT)}
+    gap_letters = {gap: sign for gap, sign in between.items() if sign != _WALL}
+    try:
+        return level_of(Sketch(Maze(grid, passages, starts[0], exits), letters, gap_letters))
+    except MisdrawnError as error:
+        raise ClewError(f"layout: Cell {error.cell}: {error}") from None
+
+
+def _row_of(shape: Shape, slots: np.typing.NDArray[np.int32]) -> list[int]:
+    """For each slot, its row, or its ring."""
+    if not shape.in_rings:
+        return [slot // shape.width for slot in slots.tolist()]
+    from_middle = shape.centres(slots) - np.array(shape.extent) / 2
+    return [int(radius) for radius in np.hypot(*from_middle.T)]
+
+
+def write_layout(sketch: Sketch) -> str:
+    """A line for each row or ring, and an empty one between floors."""
+    maze, grid, shape = sketch.maze, sketch.maze.grid, sketch.maze.grid.shape
+    marked = {maze.start: _START} | dict.fromkeys(maze.exits, _EXIT) | dict(sketch.letters)
+    slots = np.arange(shape.slots, dtype=np.int32)
+    rows, lefts = _row_of(shape, slots), shape.centres(slots)[:, 0].tolist()
+    floors = []
+    for floor in range(grid.floors):
+        cells = grid.cells_on(floor)
+        cell_in = dict(zip(grid.slots(cells).tolist(), cells.tolist(), strict=True))
+        lines = []
+        for _, row in groupby(range(shape.slots), rows.__getitem__):
+            in_row = list(row)
+            is_shifted = not shape.in_rings and lefts[in_row[0]] > lefts[0] + 0.25
+            signs = [marked.get(cell_in[slot], _FLOOR) if slot in cell_in else _ABSENT for slot in in_row]
+            lines.append((" " if is_shifted else "") + " ".join(signs) + "\n")
+        floors.append("".join(lines))
+    return "\n".join(floors)
+
+
+def write_walls(sketch: Sketch) -> str:
+    maze, grid = sketch.maze, sketch.maze.grid
+    gaps = gaps_of(grid) + [(foot, foot + grid.per_floor) for foot in grid.stairs]
+    signs = {gap: _WALL for gap in gaps if gap[1] not in maze.beyond(gap[0])} | dict(sketch.gap_letters)
+    words = [f"{cell}{sign}{other}" for (cell, other), sign in sorted(signs.items())]
+    return "".join(" ".join(words[first : first + _ON_A_LINE]) + "\n" for first in range(0, len(words), _ON_A_LINE))
