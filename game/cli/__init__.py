@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from game.cli import inspecting, making, scores, windows
+from game.cli import inspecting, making, puzzles, scores, windows
 from game.errors import ClewError, plain
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -16,6 +16,7 @@ for command in (
     windows.lab,
     making.generate,
     making.export,
+    puzzles.puzzle,
     inspecting.solve,
     inspecting.check,
     scores.scores,

@@ -55,7 +55,7 @@ def _notes(proof: Proof) -> Iterator[str]:
 def check_stage(name: str, stage: Stage) -> Report:
     level, maze = stage.level, stage.level.maze
     par, setbacks, difficulty, is_won = None, None, None, False
-    problems, notes = list[str](), list[str]()
+    problems, notes = list[str](), list(stage.shortfalls)
     try:
         check_playable(maze.grid.shape, maze.grid.floors)
         proof = stage.proof

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from game.cli.notes import tell_shortfalls
 from game.cli.options import AsJson, Target
 from game.errors import ClewError, plain
 
@@ -25,6 +26,7 @@ def solve(
     from game.rules.mechanic import Role
 
     stage = open_target(target)
+    tell_shortfalls(stage)
     if solver is None:
         best = stage.proof.best
         path, cost, visited = best.cells, best.cost, best.searched

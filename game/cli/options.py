@@ -14,4 +14,4 @@ Wall = Annotated[float, Option("--wall-width", help="In pictures, as a share of 
 Paper = Annotated[str, Option(help="For a PDF: a4 or letter.")]
 PerPage = Annotated[int, Option(help="For a PDF: 1, 2, 4 or 6 mazes a page.")]
 
-FORMATS = ".json, .txt, .graphml, .png, .svg or .pdf"
+FORMATS = ".json, .toml, .txt, .graphml, .png, .svg or .pdf"

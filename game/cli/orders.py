@@ -9,7 +9,8 @@ from pathlib import Path
 from game.errors import ClewError, about, look_up
 from game.formats.mask_files import read_mask
 from game.formats.stage import Stage
-from game.making.progression import Pins, choose, rising
+from game.making.budget import Patience
+from game.making.progression import Pins, choose, missed, rising
 from game.maze import GENERATORS, SHAPES
 from game.maze.generating import percent
 from game.maze.jit import Flags
@@ -65,4 +66,5 @@ class Order:
             pins = replace(pins, size=size, algorithm=pins.algorithm or "backtracker", bias=pins.bias or 0)
         first = secrets.randbelow(10**6) if self.seed is None else self.seed
         for place, difficulty in enumerate(self._difficulties(count)):
-            yield recipe_stage(*choose(difficulty, first + place, pins))
+            stage = recipe_stage(*choose(difficulty, first + place, pins, Patience()))
+            yield stage if pins.size else replace(stage, shortfalls=tuple(missed(difficulty, stage.level)))

@@ -8,9 +8,11 @@ from typing import Any, TypeVar
 from rich.console import Console
 from rich.progress import track
 
+from game.cli.notes import tell_shortfalls
 from game.cli.options import FORMATS
 from game.errors import ClewError, about
 from game.formats.files import write_atomically
+from game.formats.level_writing import write_level
 from game.formats.print.fonts import unprintable
 from game.formats.print.graphml import write_graphml
 from game.formats.print.layout import MAX_BOOK, Sheet, Style, page_count, pages, picture
@@ -40,10 +42,10 @@ def _sheet(stage: Stage) -> Sheet:
 class Output:
     """Everything that can be refused without making a maze is refused here, before any work is done."""
 
-    def __init__(self, path: Path | None, count: int, force: bool, **style: Any) -> None:
+    def __init__(self, path: Path | None, count: int, force: bool, fallback: str = ".txt", **style: Any) -> None:
         self._count, self._style = count, Style(**style)
-        self._suffix = path.suffix.lower() if path else ".txt"
-        if self._suffix not in (".json", ".txt", ".graphml", *_PICTURES):
+        self._suffix = path.suffix.lower() if path else fallback
+        if self._suffix not in (".json", ".toml", ".txt", ".graphml", *_PICTURES):
             raise ClewError(f"The file's extension picks the format. Use {FORMATS}.")
         if self._style.solution and self._suffix not in _PICTURES:
             raise ClewError("--solution draws on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'.")
@@ -80,12 +82,18 @@ class Output:
     def _encode(self, stages: list[Stage]) -> bytes:
         sheets, style = [_sheet(stage) for stage in stages], self._style
         stage = stages[0]
+        for one in stages:
+            tell_shortfalls(one)
         if self._suffix == ".pdf":
             drawn = pages(sheets, style)
             total = page_count(len(sheets), style) if self._is_book else 1
             return write_pdf(_with_progress(drawn, total, "Drawing pages"), style.page, style.heading)
         if self._suffix in _PICTURES:
             return (write_png if self._suffix == ".png" else write_svg)(picture(sheets[0], style))
+        if self._suffix == ".toml":
+            words = {"name": stage.name[:60], "theme": stage.theme}
+            words |= {"story": stage.story, "prompt": stage.prompt, "hint": stage.hint}
+            return write_level(stage.level, words).encode()
         if self._suffix == ".json":
             return MazeFile.of(stage).encode()
         data = (write_text if self._suffix == ".txt" else write_graphml)(stage.level.maze)

@@ -48,7 +48,7 @@ def puzzle(
     from game.cli.output import Output
     from game.making.puzzles import Brief, PuzzleSearch
     from game.maze.shapes import parse_size
-    from game.play.targets import custom_stage
+    from game.play.stages import custom_stage
 
     destination = Output(output, 1, force, fallback=".toml")
     seed = secrets.randbelow(10**6) if seed is None else seed

@@ -34,7 +34,7 @@ def _read_signs(layout: str, shape: Shape, floors: int, stairs: tuple[int, ...])
 
 
 def _read_walls(walls: str, grid: Grid) -> dict[Gap, str]:
-    signs = {}
+    signs: dict[Gap, str] = {}
     for word in walls.replace(",", " ").split():
         match = _BETWEEN.fullmatch(word)
         if not match or match[2] not in (_WALL, *GAP_LETTERS):

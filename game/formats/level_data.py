@@ -1,7 +1,7 @@
 """A level as it is stored: the maze itself and every placement, so that it outlives any generator."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from functools import cache
 from typing import Annotated, Any, Self
@@ -9,9 +9,9 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import Field, TypeAdapter, ValidationError
 
-from game.errors import ClewError, look_up
+from game.errors import ClewError, about, look_up, suggest
 from game.formats.records import Count, Record, pack, unpack
-from game.maze import NONE, Grid, Maze
+from game.maze import Grid, Maze
 from game.maze.grid import check_size
 from game.maze.shapes import make_shape
 from game.rules.level import Level, State, check_ruled_size
@@ -45,6 +45,20 @@ def _read_mechanic(name: str, values: dict[str, Any], maze: Maze) -> Mechanic:
     return mechanic
 
 
+def with_pieces(level: Level, pieces: Mapping[str, dict[str, Any]]) -> Level:
+    """With these fields in place of those that its letters gave, and these mechanics if it had no letters for them."""
+    for name, values in pieces.items():
+        kind, names = MECHANICS[name], [field.name for field in fields(MECHANICS[name])]
+        drawn = next((fields_of(mechanic) for mechanic in level.mechanics if mechanic.name == name), {})
+        check_ruled_size(level.maze.cells, [kind])
+        if unknown := [field for field in values if field not in names]:
+            raise ClewError(f"{name} has no field {unknown[0][:40]!r}. {suggest(unknown[0], names)}")
+        if not (mechanic := mechanic_from(kind, drawn | values, level.maze)):
+            raise ClewError(f"{name} needs {', '.join(names)}, with numbers and cells that fit this maze.")
+        level = level.without(name).plus(mechanic)
+    return level
+
+
 def _as_own(value: object) -> Own:
     if isinstance(value, list | tuple):
         return tuple(map(_as_own, value))
@@ -60,17 +74,6 @@ def read_state(level: Level, cell: int, own: Sequence[object], caught: str) -> S
     if not has_all_parts or not all(mechanic.admits(part, maze) for mechanic, part in level.owns(state)):
         raise ClewError("The save's position doesn't fit its level.")
     return state
-
-
-def _check_passages(maze: Maze) -> None:
-    graph, passages = maze.grid.graph, maze.passages
-    is_sound = int(passages.max()) >> maze.grid.sides == 0
-    for side in range(maze.grid.sides):
-        cells = (passages >> side & 1).view(bool)
-        beyond, back = graph.neighbours[:, side][cells], graph.back[:, side][graph.kinds[cells]]
-        is_sound = is_sound and bool((beyond != NONE).all() and (passages[beyond] >> back & 1).all())
-    if not is_sound:
-        raise ClewError("The file is damaged: a passage leads nowhere, or is open from one side only.")
 
 
 class LevelData(Record):
@@ -114,7 +117,8 @@ class LevelData(Record):
         if self.start in self.exits:
             raise ClewError("The file is damaged: it starts on an exit.")
         maze = Maze(Grid(shape, self.floors, keep, self.stairs), passages, self.start, self.exits)
-        _check_passages(maze)
+        with about("The file is damaged"):
+            maze.check_passages()
         mechanics = tuple(_read_mechanic(name, places, maze) for name, places in self.mechanics.items())
         check_ruled_size(cells, [type(mechanic) for mechanic in mechanics])
         return Level(maze, tuple(sorted(mechanics, key=lambda mechanic: mechanic.acting_order)))

@@ -14,18 +14,21 @@ from pydantic import BeforeValidator, Field, ValidationError, model_validator
 from game.errors import ClewError, about, suggest
 from game.formats import share_code
 from game.formats.files import read_text
+from game.formats.layouts import read_layout
+from game.formats.level_data import with_pieces
 from game.formats.mask_files import mask_digest, read_drawn_mask, read_mask
 from game.formats.records import Count, Line, Record
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
 from game.formats.text_maze import read_drawn_map
-from game.making.progression import MAX_DIFFICULTY, Pins, choose
-from game.making.recipe import MAX_AMOUNT, Recipe, build
+from game.making.placing import Wanted
+from game.making.progression import MAX_DIFFICULTY, Pins, choose, missed
+from game.making.recipe import MAX_AMOUNT, Recipe, build, shortfalls
 from game.maze import GENERATORS, SHAPES
 from game.maze.generating import percent
 from game.maze.grid import MAX_FLOORS
 from game.maze.jit import Flags
 from game.maze.masks import OUTLINES
-from game.maze.shapes import parse_size
+from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Size
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
@@ -56,8 +59,12 @@ def _as_amounts(mechanics: object) -> object:
 
 Theme = Annotated[ThemeName, _one_of(THEME_NAMES, "theme")]
 Share = Annotated[float, Field(ge=0, le=1)]
-Amounts = dict[Annotated[str, _one_of(MECHANICS, "mechanic")], Annotated[int, Field(ge=0, le=MAX_AMOUNT)]]
-_RECIPE_ONLY = ("shape", "size", "algorithm", "bias", "braid", "floors", "mask")
+MechanicName = Annotated[str, _one_of(MECHANICS, "mechanic")]
+Amounts = dict[MechanicName, Annotated[int, Field(ge=0, le=MAX_AMOUNT)]]
+# For each kind of level, the fields that it needs, and those that it has no use for.
+_RECIPE = ("difficulty", "seed"), ("walls", "stairs", "pieces")
+_MAP = (), ("shape", "size", "algorithm", "bias", "braid", "floors", "mask", "layout", "walls", "stairs")
+_LAYOUT = ("size",), ("algorithm", "bias", "braid", "mask")
 
 
 class LevelSpec(Record):
@@ -78,13 +85,19 @@ class LevelSpec(Record):
     mask: str | None = None
     mechanics: Annotated[Amounts, BeforeValidator(_as_amounts)] = Field(default_factory=dict)
     map: str | None = None
+    layout: str | None = None
+    walls: str = ""
+    stairs: Annotated[tuple[Count, ...], Field(max_length=1000)] = ()
+    pieces: dict[MechanicName, dict[str, Any]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
         given = self.model_fields_set
-        if self.map is not None and (extra := [field for field in _RECIPE_ONLY if field in given]):
-            raise ClewError(f"{extra[0]}: A drawn map has no use for this. Remove it, or remove the map.")
-        if self.map is None and (missing := [field for field in ("difficulty", "seed") if field not in given]):
+        kind = "map" if self.map is not None else "layout" if self.layout is not None else "recipe"
+        needed, useless = {"map": _MAP, "layout": _LAYOUT, "recipe": _RECIPE}[kind]
+        if extra := [field for field in useless if field in given]:
+            raise ClewError(f"{extra[0]}: A level with a {kind} has no use for this. Remove it.")
+        if missing := [field for field in needed if field not in given]:
             raise ClewError(f"{missing[0]}: This is missing. Add a line such as {missing[0]} = 5.")
         return self
 
@@ -161,7 +174,18 @@ class LevelFile:
             recipe, level = self.build()
         spec = self.spec
         code, algorithm = (share_code.encode(recipe), recipe.algorithm) if recipe else ("", "")
-        return Stage(level, spec.name, self.label, self.theme, spec.story, spec.prompt, spec.hint, algorithm, code)
+        return Stage(
+            level,
+            spec.name,
+            self.label,
+            self.theme,
+            spec.story,
+            spec.prompt,
+            spec.hint,
+            algorithm,
+            code,
+            tuple(self._shortfalls(recipe, level)),
+        )
 
     @property
     def _mask_file(self) -> Path | None:
@@ -186,14 +210,33 @@ class LevelFile:
             picture = mask_digest(file) if (file := self._mask_file) else b""
         return hashlib.sha256(repr(self.spec).encode() + picture).hexdigest()[:20]
 
-    def build(self) -> tuple[Recipe | None, Level]:
+    @property
+    def _wanted(self) -> Wanted:
+        return tuple((name, self.spec.mechanics[name]) for name in MECHANICS if name in self.spec.mechanics)
+
+    def _spelled_out(self) -> Level | None:
         spec = self.spec
-        wanted = tuple((name, spec.mechanics[name]) for name in MECHANICS if name in spec.mechanics)
         if spec.map is not None:
             with about("map"):
-                drawn = read_drawn_map(spec.map)
-                rest = tuple(pair for pair in wanted if all(one.name != pair[0] for one in drawn.mechanics))
+                level = read_drawn_map(spec.map)
+        elif spec.layout is not None and spec.size:
+            level = read_layout(spec.layout, spec.walls, make_shape(spec.shape, spec.size), spec.floors, spec.stairs)
+        else:
+            return None
+        with about("pieces"):
+            return with_pieces(level, spec.pieces)
+
+    def build(self) -> tuple[Recipe | None, Level]:
+        spec = self.spec
+        if drawn := self._spelled_out():
+            names = {mechanic.name for mechanic in drawn.mechanics}
+            rest = tuple((name, amount) for name, amount in self._wanted if name not in names)
+            with about("mechanics"):
                 return None, build(Recipe(seed=spec.seed, mechanics=rest), drawn)
         bias, braid = (None if share is None else percent(share, "share") for share in (spec.bias, spec.braid))
-        pins = Pins(spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._read_mask(), wanted)
+        pins = Pins(spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._read_mask(), self._wanted)
         return choose(spec.difficulty, spec.seed, pins)
+
+    def _shortfalls(self, recipe: Recipe | None, level: Level) -> list[str]:
+        is_sized_by_difficulty = recipe is not None and self.spec.size is None
+        return shortfalls(self._wanted, level) + (missed(self.spec.difficulty, level) if is_sized_by_difficulty else [])

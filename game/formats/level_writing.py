@@ -30,7 +30,7 @@ def _drawn_map(sketch: Sketch) -> str:
 
 
 def _block(text: str) -> tomlkit.items.String:
-    return tomlkit.string("\n" + text, multiline=True)
+    return tomlkit.string(text, multiline=True)
 
 
 def write_level(level: Level, words: Mapping[str, object]) -> str:

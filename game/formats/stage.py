@@ -31,6 +31,7 @@ class Stage:
     hint: str = ""  # a puzzle's one idea
     algorithm: str = ""
     code: str = ""
+    shortfalls: tuple[str, ...] = ()  # words for whatever was asked for and could not be made
 
     @property
     def title(self) -> str:

@@ -39,6 +39,15 @@ def without_gap_letter(sketch: Sketch, gap: Gap) -> Sketch:
     return replace(sketch, gap_letters={at: letter for at, letter in sketch.gap_letters.items() if at != gap})
 
 
+def without_letters(sketch: Sketch, letter: str) -> Sketch:
+    """Less every use of this letter in either case, such as a key and its doors."""
+    return Sketch(
+        sketch.maze,
+        {cell: drawn for cell, drawn in sketch.letters.items() if drawn.lower() != letter.lower()},
+        {gap: drawn for gap, drawn in sketch.gap_letters.items() if drawn.lower() != letter.lower()},
+    )
+
+
 def swap_cells(sketch: Sketch, cell: int, other: int) -> Sketch:
     """Whatever is on these two cells, ends included, changes places."""
     moved, maze = {cell: other, other: cell}, sketch.maze
@@ -63,11 +72,12 @@ class RandomEdits:
         on_stairs = {cell for foot in grid.stairs for cell in (foot, foot + grid.per_floor)}
         self._cells = [cell for cell in range(grid.cells) if cell not in on_stairs]
         self._neighbours = {
-            cell: [other for other in grid.neighbours[cell, : grid.up].tolist() if other >= 0 and other not in on_stairs]
+            cell: [
+                other for other in grid.neighbours[cell, : grid.up].tolist() if other >= 0 and other not in on_stairs
+            ]
             for cell in self._cells
         }
-        is_rim = grid.outer_sides(self._cells).any(axis=1).tolist()
-        self._exit_cells = {cell for cell, is_on_rim in zip(self._cells, is_rim, strict=True) if is_on_rim}
+        self._exit_cells = {cell for cell in self._cells if grid.outer_sides([cell]).any()}
         if grid.shape.in_rings:
             self._exit_cells.add(0)
 

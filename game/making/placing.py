@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from game.errors import ClewError
+from game.making.budget import Budget
 from game.making.sketching import scatter
 from game.maze.rng import Rng
 from game.rules.chart import TooHardError
@@ -50,21 +51,26 @@ def _search_with(search: Search, mechanic: Mechanic) -> Search:
     return Search(search.level.plus(mechanic), search.chart if keeps_chart and search.is_charted else None)
 
 
-def _prove(search: Search) -> Route | None:
+def _prove(search: Search, budget: Budget) -> Route | None:
     """A maze must never lock a player out. In a puzzle that is part of the game."""
     try:
-        if search.is_charted and search.chart.can_lock_out:
-            return None
+        if search.is_charted:
+            if not search.has_chart:
+                budget.spend(len(search.chart.nodes))
+            if search.chart.can_lock_out:
+                return None
         return search.best(bound=_TRIAL_STATES)
     except TooHardError:
         return None
+    finally:
+        budget.spend(search.searched)
 
 
-def _site(search: Search, route: Route, rng: Rng, is_hunted: bool) -> Site:
+def _site(search: Search, route: Route, rng: Rng, is_hunted: bool, budget: Budget) -> Site:
     level, maze = search.level, search.level.maze
 
     def par_with(mechanic: Mechanic) -> int | None:
-        best = _prove(_search_with(search, mechanic))
+        best = _prove(_search_with(search, mechanic), budget)
         return best.cost if best else None
 
     taken = {maze.start, *maze.exits}.union(*(mechanic.cells() for mechanic in level.mechanics))
@@ -73,7 +79,7 @@ def _site(search: Search, route: Route, rng: Rng, is_hunted: bool) -> Site:
     return Site(maze, rng, taken, list(zip(route.cells, turns, strict=True)), par_with, is_hunted)
 
 
-def furnish(level: Level, wanted: Wanted, seed: int) -> tuple[Level, Route] | str:
+def furnish(level: Level, wanted: Wanted, seed: int, budget: Budget) -> tuple[Level, Route] | str:
     """The level with all these mechanics and its best route, or the name of one that there is no room for."""
     search, amounts = Search(level), dict(wanted)
     if (route := search.best()) is None:
@@ -81,20 +87,21 @@ def furnish(level: Level, wanted: Wanted, seed: int) -> tuple[Level, Route] | st
     kinds = [kind for name, kind in MECHANICS.items() if name in amounts]
     is_hunted = level.is_hunted or any(kind.is_hunter for kind in kinds)
     for kind in kinds:
-        site = _site(search, route, Rng(seed, kind.name), is_hunted)
+        site = _site(search, route, Rng(seed, kind.name), is_hunted, budget)
         if (placed := _place(kind, site, amounts[kind.name], search.level)) is None:
             return kind.name
         search = _search_with(search, placed)
-        if placed.role is not Role.EXTRA and (route := _prove(search)) is None:
+        if placed.role is not Role.EXTRA and (route := _prove(search, budget)) is None:
             return kind.name
     return search.level, route
 
 
-def count_idle(level: Level, route: Route) -> int:
+def count_idle(level: Level, route: Route, budget: Budget) -> int:
     """The mechanics that should change the best route, and don't."""
     ruled = [mechanic for mechanic in level.mechanics if mechanic.role is not Role.EXTRA]
     if len(ruled) > _MOST_THAT_MUST_MATTER:
         return 0
+    budget.spend(len(ruled) * (level.maze.cells + route.searched))
     try:
         return sum(not changes_length(level, mechanic, route, _TRIAL_STATES) for mechanic in ruled)
     except TooHardError:

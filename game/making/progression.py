@@ -1,11 +1,14 @@
 """From a difficulty to a recipe whose measured effort matches it."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from game.errors import ClewError, look_up
+from game.making.budget import Budget, OverBudgetError
 from game.making.placing import Wanted
 from game.making.proof import Proof
 from game.making.recipe import Recipe, braid_for, build
@@ -23,6 +26,10 @@ from game.rules.mechanics import MECHANICS
 MAX_DIFFICULTY = 1000
 _CANDIDATES = 14
 _CLOSE_ENOUGH = 5  # percent
+_MISSED, _NEVER_MISSED = 20, 12  # percent; and an effort too small to remark on
+_ENDLESS_BUDGET = 45_000  # situations, for each mix of rules that is tried
+_PLAIN_CELLS_PER_SITUATION = 12  # kernels do all the work on a maze with no rules
+_DEEPEST_RULED = 160  # past this, no maze small enough for rules is hard enough
 _FEWEST_CELLS, _MOST_RULED_CELLS = 20, 3000
 
 # Generators by how hard their mazes are to read, with the difficulty at which each comes in.
@@ -46,6 +53,11 @@ def effort_for(difficulty: float) -> int:
 
 def difficulty_of(effort: int) -> float:
     return round(max(0.0, math.sqrt(496 + 8 * effort) - 24), 2)
+
+
+class Choice(NamedTuple):
+    recipe: Recipe
+    level: Level
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,33 +91,49 @@ class Pins:
         )
 
 
-def choose(difficulty: float, seed: int, pins: Pins) -> tuple[Recipe, Level]:
-    """Take the closest of several candidates. With a pinned size, the seed is used as it is."""
+def _first_choices(difficulty: float, seed: int, pins: Pins) -> tuple[str, int]:
+    """An algorithm and a bias."""
     rng = Rng(seed, "progression")
     algorithm = rng.choice([name for name, arrival in _ALGORITHMS.items() if arrival <= difficulty][-4:])
     bias = max(0, round(50 - 3 * difficulty)) + 10 * rng.below(2)
     if (pins.algorithm or algorithm) == "division":
         bias = 0  # its corridors are long and straight already
+    return algorithm, bias
+
+
+def _is_ruled(name: str) -> bool:
+    return MECHANICS[name].role is not Role.EXTRA
+
+
+def choose(difficulty: float, seed: int, pins: Pins, budget: Budget | None = None) -> Choice:
+    """Take the closest of several candidates. With a pinned size, the seed is used as it is."""
+    budget = budget or Budget()
+    algorithm, bias = _first_choices(difficulty, seed, pins)
     if pins.size:
         recipe = pins.recipe(pins.size, seed, algorithm, bias)
-        return recipe, build(recipe)
+        return Choice(recipe, build(recipe, budget=budget))
 
     shape, target = look_up(SHAPES, pins.shape, "shape"), effort_for(difficulty)
-    most = _MOST_RULED_CELLS if any(MECHANICS[name].role is not Role.EXTRA for name, _ in pins.mechanics) else 10**6
-    cells, tried = 3 * target, list[tuple[int, int, Recipe, Level]]()
+    most = _MOST_RULED_CELLS if any(_is_ruled(name) for name, _ in pins.mechanics) else 10**6
+    aspect = pins.aspect if pins.mask is None else 1
+    cells, tried = 3 * target, list[tuple[int, Choice]]()
     refusal = ClewError()
     for candidate in range(_CANDIDATES):
-        size = shape.size_for(
-            max(_FEWEST_CELLS, min(most, cells) // max(1, pins.floors)), 1 if pins.mask is not None else pins.aspect
-        )
+        size = shape.size_for(max(_FEWEST_CELLS, min(most, cells) // max(1, pins.floors)), aspect)
         try:
             recipe = pins.recipe(size, derive(seed, f"candidate {candidate}") % 10**6, algorithm, bias)
-            level = build(recipe)
+            level = build(recipe, budget=budget)
+            proof = Proof(level)
+            effort = proof.effort()
+            tried.append((effort, Choice(recipe, level)))
+            budget.reassure()
+            budget.spend(level.maze.cells // _PLAIN_CELLS_PER_SITUATION if proof.search.is_plain else proof.work)
+        except OverBudgetError as error:
+            refusal = error
+            break
         except ClewError as error:
             cells, refusal = cells * 3 // 2, error
             continue
-        effort = Proof(level).effort()
-        tried.append((abs(effort - target), candidate, recipe, level))
         if abs(effort - target) * 100 <= _CLOSE_ENOUGH * target:
             break
         # Effort grows about as the cells do. Later candidates move less, as luck is most of what is left.
@@ -113,12 +141,22 @@ def choose(difficulty: float, seed: int, pins: Pins) -> tuple[Recipe, Level]:
         cells = cells * (target + weight * effort) // max(1, (weight + 1) * effort)
     if not tried:
         raise refusal
-    return min(tried)[2:]
+    _, closest = min(tried, key=lambda pair: abs(pair[0] - target))
+    return closest
 
 
-def endless(depth: int, seed: int) -> tuple[Recipe, Level]:
-    """One level of an Endless run. Each shape and mechanic appears alone first, and then joins the mix."""
-    seed = derive(seed, f"depth {depth}")
+def missed(difficulty: float, level: Level) -> list[str]:
+    """Words for a level that is plainly not of the difficulty that was asked for."""
+    effort, target = Proof(level).effort(), effort_for(difficulty)
+    if abs(effort - target) <= max(_NEVER_MISSED, target * _MISSED // 100):
+        return []
+    return [
+        f"Difficulty {difficulty:g} was asked for, but the closest that could be made is {difficulty_of(effort):g}."
+    ]
+
+
+def _endless_pins(depth: int, seed: int) -> Pins:
+    """Each shape and mechanic appears alone first, and then joins the mix."""
     rng = Rng(seed, "endless")
     known = [name for arrival, name in sorted(_ARRIVALS.items()) if arrival <= depth]
     picked = rng.shuffled(name for name in known if name in MECHANICS)[: 1 + rng.below(2)]
@@ -129,16 +167,26 @@ def endless(depth: int, seed: int) -> tuple[Recipe, Level]:
         picked = [_ARRIVALS[depth]]
     elif hunters := [name for name in picked if name in MECHANICS and MECHANICS[name].is_hunter]:
         picked = hunters  # he is puzzle enough
-    pins = Pins(
+    return Pins(
         shape=next((name for name in picked if name in SHAPES), "square"),
         floors=2 if "floors" in picked else 1,
         mechanics=tuple((name, 0) for name in MECHANICS if name in picked),
     )
-    difficulty = min(depth, MAX_DIFFICULTY)
-    try:
-        return choose(difficulty, seed, pins)
-    except ClewError:
-        return choose(difficulty, seed, replace(pins, mechanics=()))
+
+
+def endless(depth: int, seed: int) -> Choice:
+    """One level of an Endless run. Where its rules can't be made hard enough in time, it has fewer."""
+    seed, difficulty = derive(seed, f"depth {depth}"), min(depth, MAX_DIFFICULTY)
+    pins = _endless_pins(depth, seed)
+    ruled = [wanted for wanted in pins.mechanics if _is_ruled(wanted[0])]
+    extras = tuple(wanted for wanted in pins.mechanics if wanted not in ruled)
+    while ruled and difficulty <= _DEEPEST_RULED:
+        with suppress(ClewError):
+            choice = choose(difficulty, seed, replace(pins, mechanics=(*ruled, *extras)), Budget(_ENDLESS_BUDGET))
+            if not missed(difficulty, choice.level):
+                return choice
+        ruled.pop(0)
+    return choose(difficulty, seed, replace(pins, mechanics=extras), Budget(_ENDLESS_BUDGET))
 
 
 def rising(first: float, last: float, count: int) -> list[float]:

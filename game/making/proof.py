@@ -40,6 +40,11 @@ class Proof:
         self.best, self.par = best, best.cost
         self._trips: dict[frozenset[int], Trip | None] = {frozenset(): Trip(best.cost, len(best.moves))}
 
+    @property
+    def work(self) -> int:
+        """The situations that it took to prove."""
+        return self.search.searched + (len(self.search.chart.nodes) if self.search.has_chart else 0)
+
     @cached_property
     def setbacks(self) -> int:
         return count_setbacks(self.level, self._routes) if self._routes else 0

@@ -1,15 +1,16 @@
 """The search for puzzles: improve a board by small changes, judged by the real rules, and then prune it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from game.errors import ClewError, look_up
 from game.making import edits
 from game.making.recipe import Recipe, build
 from game.making.sketching import CELL_LETTERS, level_of, scatter
-from game.maze import generate
+from game.maze import SHAPES, generate
 from game.maze.rng import Rng
 from game.maze.shapes import make_shape
 from game.maze.shapes.base import Size
@@ -21,8 +22,9 @@ from game.rules.search import Route, Search, changes_route, walk
 from game.rules.setbacks import count_setbacks, steps_to_exit
 from game.rules.sketch import Sketch
 
-DEFAULT_TRIES, MAX_TRIES = 14_000, 10_000_000
+MAX_TRIES = 10_000_000
 MIN_CELLS, MAX_CELLS = 9, 200
+_TRIES = 30_000
 _MOST_STATES = 4000  # a board that needs a longer search than this is no fun to solve
 _SETBACK_WORTH = 40  # against 10 for a move
 _MOVE_WORTHS = (10, 10, 6, 2)  # the first time that a step is taken, the second, and so on. After that it is dull
@@ -59,6 +61,22 @@ class Brief:
     judge: Callable[[Board], int] = interest
     read: Callable[[Sketch], Level] = level_of
 
+    @classmethod
+    def suiting(cls, names: Sequence[str], shape: str | None, size: Size | None, floors: int, seed: int) -> "Brief":
+        """With whatever was left unsaid filled in."""
+        kinds = [look_up(MECHANICS, name, "mechanic") for name in names]
+        kinds = kinds or [kind for kind in MECHANICS.values() if kind.is_hunter]
+        fitting = [name for name, form in SHAPES.items() if all(kind.suits(form(3, 3)) for kind in kinds)]
+        form = look_up(SHAPES, shape or next(iter(fitting), "square"), "shape")
+        size = size or ((3, 3) if form.in_rings else (8, 8))
+        return cls(tuple(kind.name for kind in kinds), form.name, size, floors, seed)
+
+    @property
+    def usual_tries(self) -> int:
+        """About a minute's worth. A board takes longer to judge with each piece that can be moved about."""
+        pieces = sum(kind.role is Role.PUZZLE or kind.is_weight for kind in self.kinds)
+        return _TRIES // (1 + pieces)
+
     @property
     def kinds(self) -> list[type[Mechanic]]:
         """Those named, and any that they need."""
@@ -82,8 +100,12 @@ def _is_connected(level: Level) -> bool:
     return level.maze.cells not in steps_to_exit(level.ways)
 
 
+def _clutter(sketch: Sketch) -> tuple[int, int, bytes]:
+    return len(sketch.letters), len(sketch.gap_letters), sketch.maze.passages.tobytes()
+
+
 class PuzzleSearch:
-    def __init__(self, brief: Brief, tries: int = DEFAULT_TRIES, first: Sketch | None = None) -> None:
+    def __init__(self, brief: Brief, tries: int, first: Sketch | None = None) -> None:
         """With a first sketch, it sharpens that one."""
         brief.check()
         if not 1 <= tries <= MAX_TRIES:
@@ -91,7 +113,9 @@ class PuzzleSearch:
         self._brief, self.tries, self.tried = brief, tries, 0
         self._rng = Rng(brief.seed, "puzzle")
         self._kinds = [kind for kind in brief.kinds if kind.role is not Role.EXTRA]
-        self._blank = first.maze if first else generate(brief.shape, brief.size, "kruskal", brief.seed, floors=brief.floors)
+        self._blank = (
+            first.maze if first else generate(brief.shape, brief.size, "kruskal", brief.seed, floors=brief.floors)
+        )
         self._kit = "".join(kind.kit(self._blank.cells) for kind in self._kinds) if brief.kit is None else brief.kit
         self._edits = edits.RandomEdits(self._blank.grid, self._kit, self._rng)
         self._first = first
@@ -168,14 +192,19 @@ class PuzzleSearch:
     def _simplifications(self, board: Board) -> Iterator[Callable[[Sketch], Sketch]]:
         sketch, level = board.sketch, board.level
         ground = {marker.cell for marker in level.markers(level.begin()) if marker.layer == Layer.GROUND}
-        for cell, letter in sketch.letters.items():
-            if letter in CELL_LETTERS and cell not in ground:  # bare patches would give the route away
-                yield lambda sketch, cell=cell: edits.without_letter(sketch, cell)  # type: ignore[misc]
+        # Ground stays, as bare patches would give the route away.
+        pieces = {
+            cell: letter for cell, letter in sketch.letters.items() if letter in CELL_LETTERS and cell not in ground
+        }
+        for letter in sorted(set(pieces.values())):
+            yield partial(edits.without_letters, letter=letter)
+        for cell in pieces:
+            yield partial(edits.without_letter, cell=cell)
         for gap in sketch.gap_letters:
-            yield lambda sketch, gap=gap: edits.without_gap_letter(sketch, gap)  # type: ignore[misc]
+            yield partial(edits.without_gap_letter, gap=gap)
         for gap in edits.gaps_of(sketch.maze.grid):
             if not edits.is_open(sketch, gap):
-                yield lambda sketch, gap=gap: edits.toggle_wall(sketch, gap)  # type: ignore[misc]
+                yield partial(edits.toggle_wall, gap=gap)
 
     def _is_as_good(self, simpler: Board, board: Board) -> bool:
         if simpler.route.cost != board.route.cost or simpler.setbacks < board.setbacks:
@@ -185,13 +214,13 @@ class PuzzleSearch:
     def pruned(self, board: Board) -> Board:
         """Less each piece and wall without which the best route is the same."""
         while True:
-            before = board
-            for simplify in self._simplifications(before):
+            before = _clutter(board.sketch)
+            for simplify in list(self._simplifications(board)):
                 simpler = self._solve(simplify(board.sketch))
                 is_whole = simpler and len(simpler.level.mechanics) == len(board.level.mechanics)
                 if simpler and is_whole and self._is_as_good(simpler, board):
                     board = simpler
-            if board is before:
+            if _clutter(board.sketch) == before:
                 return board
 
     def finish(self) -> Level:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from game.errors import ClewError, look_up
+from game.making.budget import Budget
 from game.making.placing import Wanted, count_idle, furnish
 from game.maze import Maze, generate
 from game.maze.jit import Flags
@@ -64,8 +65,12 @@ def shortfalls(wanted: Wanted, level: Level) -> list[str]:
     ]
 
 
-def build(recipe: Recipe, drawn: Level | None = None) -> Level:
-    """Build a level, or furnish a drawn one. Where the mechanics don't fit or don't matter, try again."""
+def build(recipe: Recipe, drawn: Level | None = None, budget: Budget | None = None) -> Level:
+    """Build a level, or furnish a drawn one. Where the mechanics don't fit or don't matter, try again.
+
+    A budget can only turn the answer into a refusal, so a recipe never builds two different levels.
+    """
+    budget = budget or Budget()
     level = drawn or Level(recipe.maze())
     if not recipe.mechanics:
         return level
@@ -79,13 +84,15 @@ def build(recipe: Recipe, drawn: Level | None = None) -> Level:
         seed = derive(recipe.seed, f"attempt {attempt}")
         if attempt and not drawn:
             level = Level(replace(recipe, seed=seed).maze())
-        furnished = furnish(level, recipe.mechanics, seed)
+        furnished = furnish(level, recipe.mechanics, seed, budget)
         if isinstance(furnished, str):
             missing = furnished
-        elif idle := count_idle(*furnished):
-            fallbacks.append((idle, attempt, furnished[0]))
-        else:
-            return furnished[0]
+            continue
+        budget.reassure()
+        level_made, route = furnished
+        if not (idle := count_idle(level_made, route, budget)):
+            return level_made
+        fallbacks.append((idle, attempt, level_made))
     if fallbacks:
         return min(fallbacks)[2]
     cure = "more loops (braid)" if MECHANICS[missing].braid > recipe.braid else "fewer loops (braid)"

@@ -6,7 +6,7 @@ from game.errors import plain
 from game.formats import share_code
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
 from game.looks import LOOKS
-from game.making.recipe import Recipe, build
+from game.making.recipe import Recipe, build, shortfalls
 from game.maze.rng import Rng
 from game.rules.level import Level
 
@@ -19,7 +19,8 @@ def _theme_for(level: Level) -> ThemeName:
 
 
 def generated_stage(name: str, label: str, recipe: Recipe, level: Level) -> Stage:
-    return Stage(level, name, label, _theme_for(level), algorithm=recipe.algorithm, code=share_code.encode(recipe))
+    code, unmet = share_code.encode(recipe), tuple(shortfalls(recipe.mechanics, level))
+    return Stage(level, name, label, _theme_for(level), algorithm=recipe.algorithm, code=code, shortfalls=unmet)
 
 
 def custom_stage(name: str, level: Level) -> Stage:

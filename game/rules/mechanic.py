@@ -6,8 +6,9 @@ from dataclasses import dataclass, fields
 from enum import Enum, IntEnum, auto
 from typing import Any, ClassVar, NamedTuple, Self
 
+from numpy.typing import NDArray
+
 from game.maze import NONE, Maze
-from game.maze.jit import Bytes
 from game.maze.shapes.base import Shape
 from game.rules.site import Site
 from game.rules.sketch import Gap, Sketch
@@ -110,7 +111,7 @@ class Mechanic(ABC):
         return True
 
     @classmethod
-    def from_costs(cls, costs: Bytes) -> Self | None:
+    def from_costs(cls, costs: NDArray[Any]) -> Self | None:
         """For a mechanic that has `cost`: the one that comes closest to charging these."""
         return None
 

@@ -45,12 +45,17 @@ class Search:
     def __init__(self, level: Level, chart: Chart | None = None) -> None:
         self.level = level
         self.ruled = level.only(Role.ERRAND, Role.HAZARD, Role.PUZZLE)
+        self.searched = 0  # situations weighed for the last question
         if chart is not None:
             self.chart = chart
 
     @cached_property
     def chart(self) -> Chart:
         return draw_chart(self.level)
+
+    @property
+    def has_chart(self) -> bool:
+        return "chart" in vars(self)
 
     @property
     def is_plain(self) -> bool:
@@ -117,6 +122,7 @@ class Search:
                 wins.append(state)
                 continue
             if (searched := searched + 1) > bound:
+                self.searched = searched
                 raise TooHardError(bound)
             count += 1
             for move, after, price in level.following(state):
@@ -134,6 +140,7 @@ class Search:
                 if (left := estimate(after)) is not None:
                     reached[after] = spent, count, state, move
                     heapq.heappush(frontier, (spent + left, count, spent, after))
+        self.searched = searched
         if route is None:
             return None
         return BestRoutes(route, wins, _graph(wins, reached, ties) if finds_all else {})

@@ -1,4 +1,4 @@
-"""Turning walls, as bands of brass, and their cranks."""
+"""Turning walls, as green bands, and their cranks."""
 
 import math
 from itertools import pairwise
@@ -11,7 +11,7 @@ from game.looks.symbols import LINE, arrow
 from game.rules.mechanic import Marker
 from game.rules.mechanics.rings import RingEvent, Rings
 
-_BRASS = rgb(0xF0B44C)
+_BAND = rgb(0x62E0C8)
 _WIDTH = 0.2
 _PARTS = 6  # straight lines to a notch
 
@@ -29,9 +29,9 @@ def _paint_ring(brush: Brush, shown: Shown) -> None:
     points = [at(part / _PARTS) for part in range(_PARTS + 1)]
     if shown.marker.is_on:
         for point in points[1:-1]:  # the track
-            brush.disc(*point, 0.025, faded(_BRASS, 0.7))
+            brush.disc(*point, 0.025, faded(_BAND, 0.7))
         return
-    for width, colour in ((_WIDTH + 0.06, OUTLINE), (_WIDTH, _BRASS)):
+    for width, colour in ((_WIDTH + 0.06, OUTLINE), (_WIDTH, _BAND)):
         # The outline stops short, or it would cut the band where the next notch joins.
         line = points[1:-1] if colour == OUTLINE else points
         for start, end in pairwise(line):
@@ -59,13 +59,13 @@ def _crank_symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 def _rule_in(rings: Rings) -> str:
     when = "Each step onto a crank turns" if rings.cranks else "Each move that you make, or wait, turns"
-    return f"{when} every brass wall a notch, the way that its arrows point."
+    return f"{when} every green wall a notch, the way that its arrows point."
 
 
 LOOK = Look(
     Rings,
     title="Rings",
-    rule="Brass walls turn a notch at each step onto a crank, or where there is no crank, with every move.",
+    rule="Green walls turn a notch at each step onto a crank, or where there is no crank, with every move.",
     rule_in=_rule_in,
     picture="crank",
     home="clockwork",

@@ -1,7 +1,7 @@
 """Keys and their doors. A key opens every door of its shape, except an iron key, which is spent on one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, ClassVar, Self
@@ -41,7 +41,8 @@ def _choose_doors(site: Site, count: int) -> list[int]:
     for stretch in list(site.spread(count + 1))[1:]:
         corridors = [cell for cell, _ in stretch if len(maze.open_sides(cell)) == 2]
         for cell in corridors[:12]:
-            if last_step not in _reach(maze, {cell}):
+            # Nobody walks on through an exit, so one stands in for the shut door.
+            if cell == last_step or not replace(maze, exits=(cell, *maze.exits)).reachable()[last_step]:
                 doors.append(cell)
                 break
     return doors

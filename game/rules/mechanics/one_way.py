@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import ClassVar, Self
 
-from game.maze import Maze
+from game.maze import NONE, Maze
+from game.maze.flood import distances_from
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
@@ -23,14 +24,11 @@ def _pointed_at(maze: Maze, cell: int, arrow: str) -> int:
 def _way_round(maze: Maze, gates: list[tuple[int, int]]) -> bool:
     """Whether someone who has come through the last gate can get back to where they were."""
     behind, through = gates[-1]
-    reached, met = [through], {through, *maze.exits}
-    for cell in reached:
-        fresh = [beyond for beyond in maze.beyond(cell) if beyond not in met and (beyond, cell) not in gates]
-        if behind in fresh:
-            return True
-        met.update(fresh)
-        reached += fresh
-    return False
+    passages = maze.passages.copy()
+    passages[list(maze.exits)] = 0
+    for cell, to in gates:
+        passages[to] &= 255 - (1 << maze.grid.side_towards(to, cell))
+    return bool(distances_from(maze.grid.graph, passages, through)[behind] != NONE)
 
 
 @dataclass(frozen=True)

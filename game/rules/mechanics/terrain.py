@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.maze import NONE, Maze, solve
-from game.maze.jit import Bytes
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
 from game.rules.site import Site
 from game.rules.sketch import Sketch
@@ -79,7 +79,7 @@ class Terrain(Mechanic):
         return cls._of({cell: kind for kind, letter in cls.letters.items() for cell in sketch.cells(letter)})
 
     @classmethod
-    def from_costs(cls, costs: Bytes) -> Self:
+    def from_costs(cls, costs: NDArray[Any]) -> Self:
         """Where no cell has the plain cost, the cheapest cells are plain ground, and not road."""
         plain = PLAIN if PLAIN in costs else int(costs.min())
 

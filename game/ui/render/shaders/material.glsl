@@ -26,7 +26,7 @@ void main() {
     }
 
     float seam = cover(to_seam, max(0.012, pixel * 0.6)) * seam_depth * step(pixel, 0.1);
-    ground = is_flat ? ground + seam : ground * (1.0 - seam);
+    ground = dot(ground, vec3(0.33)) < 0.36 ? ground + seam * 0.6 : ground * (1.0 - seam);  // light on dark floors
 
     float grain = clamp(dot(wall - mean_wall, vec3(1.0)), -0.5, 0.4);
     vec3 colour = void_colour.rgb * (1.0 + 0.45 * grain * step(pixel, 0.1));

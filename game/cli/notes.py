@@ -1,0 +1,14 @@
+"""Remarks on standard error, for a command that succeeds but didn't do quite what was asked."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from game.errors import plain
+
+if TYPE_CHECKING:
+    from game.formats.stage import Stage
+
+
+def tell_shortfalls(stage: "Stage") -> None:
+    for words in stage.shortfalls:
+        print(f"Note: {plain(words)}", file=sys.stderr)

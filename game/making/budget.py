@@ -1,0 +1,35 @@
+"""A limit on the work of building a level. It counts situations, not seconds, so it is the same on every machine."""
+
+from game.errors import ClewError
+
+REQUEST = 220_000  # about three seconds
+
+
+class OverBudgetError(ClewError):
+    def __init__(self) -> None:
+        super().__init__("No room was found for all those mechanics. Try a smaller maze, or fewer of them.")
+
+
+class Budget:
+    def __init__(self, situations: int | None = None) -> None:
+        """With none given, there is no limit."""
+        self._left = situations
+
+    def spend(self, situations: int) -> None:
+        if self._left is not None:
+            self._left -= situations
+            if self._left < 0:
+                raise OverBudgetError
+
+    def reassure(self) -> None:
+        """A level has been found, and the rest of the work is only to look for a better one."""
+
+
+class Patience(Budget):
+    """For someone who is waiting for an answer: it runs out only while the answer may still be no."""
+
+    def __init__(self) -> None:
+        super().__init__(REQUEST)
+
+    def reassure(self) -> None:
+        self._left = None
