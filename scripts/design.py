@@ -60,9 +60,10 @@ def find(
     setbacks: int = typer.Option(4, help="Setbacks past this count for nothing."),
     number: list[str] = typer.Option([], help="A rule's own number, such as thread.length=14."),  # noqa: B008
     sharpen: Path | None = typer.Option(None, help="Start from this level."),  # noqa: B008
+    situations: int = typer.Option(700, help="The longest search allowed. Time grows with it."),
     seed: int = 0,
     count: int = 4,
-    tries: int = 2500,
+    tries: int = 1500,
 ) -> None:
     """Write candidates to a folder, named by their mechanics and seeds."""
     numbers: dict[str, dict[str, int]] = {}
@@ -78,7 +79,9 @@ def find(
     folder.mkdir(parents=True, exist_ok=True)
     judge, read = partial(compact, longest, setbacks), partial(_with_numbers, numbers)
     for one_seed in range(seed, seed + count):
-        brief = Brief(tuple(mechanics.split(",")), shape, parse_size(size), floors, one_seed, kit, judge, read)
+        brief = Brief(
+            tuple(mechanics.split(",")), shape, parse_size(size), floors, one_seed, kit, judge, read, situations
+        )
         search = PuzzleSearch(brief, tries, first)
         for _ in search.run():
             pass

@@ -25,7 +25,6 @@ from game.rules.sketch import Sketch
 MAX_TRIES = 10_000_000
 MIN_CELLS, MAX_CELLS = 9, 200
 _TRIES = 30_000
-_MOST_STATES = 4000  # a board that needs a longer search than this is no fun to solve
 _SETBACK_WORTH = 40  # against 10 for a move
 _MOVE_WORTHS = (10, 10, 6, 2)  # the first time that a step is taken, the second, and so on. After that it is dull
 _IDLE_COST = 300  # for each mechanic that the best route doesn't need
@@ -60,6 +59,7 @@ class Brief:
     kit: str | None = None  # the most letters to use, in place of the mechanics' own kits
     judge: Callable[[Board], int] = interest
     read: Callable[[Sketch], Level] = level_of
+    most_situations: int = 2000  # a board that needs a longer search than this is no fun to solve
 
     @classmethod
     def suiting(cls, names: Sequence[str], shape: str | None, size: Size | None, floors: int, seed: int) -> "Brief":
@@ -145,7 +145,7 @@ class PuzzleSearch:
     def _solve(self, sketch: Sketch) -> Board | None:
         try:
             level = self._brief.read(sketch)
-            routes = Search(level).best_routes(_MOST_STATES) if _is_connected(level) else None
+            routes = Search(level).best_routes(self._brief.most_situations) if _is_connected(level) else None
         except ClewError:  # the letters make no sense together, or the search was too long
             return None
         return Board(sketch, level, routes.route, count_setbacks(level, routes)) if routes else None
@@ -157,7 +157,7 @@ class PuzzleSearch:
         idle = 0
         for mechanic in board.level.mechanics:
             try:
-                idle += not changes_route(board.level, mechanic, board.route, _MOST_STATES)
+                idle += not changes_route(board.level, mechanic, board.route, self._brief.most_situations)
             except ClewError:
                 continue  # without it the board is much wider open, so it does something
         return max(0, missing) + idle

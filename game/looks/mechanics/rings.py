@@ -1,4 +1,4 @@
-"""Turning walls, as green bands, and their cranks."""
+"""Turning walls, as arrowed bands, and their cranks."""
 
 import math
 from itertools import pairwise
@@ -59,13 +59,13 @@ def _crank_symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 def _rule_in(rings: Rings) -> str:
     when = "Each step onto a crank turns" if rings.cranks else "Each move that you make, or wait, turns"
-    return f"{when} every green wall a notch, the way that its arrows point."
+    return f"{when} every arrowed wall a notch, the way that it points."
 
 
 LOOK = Look(
     Rings,
     title="Rings",
-    rule="Green walls turn a notch at each step onto a crank, or where there is no crank, with every move.",
+    rule="Arrowed walls turn a notch at each step onto a crank, or where there is no crank, with every move.",
     rule_in=_rule_in,
     picture="crank",
     home="clockwork",
