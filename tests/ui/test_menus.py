@@ -2,17 +2,13 @@ from itertools import combinations
 
 import pypdfium2
 import pytest
-from PIL import Image
 
 from game.errors import ClewError
-from game.rules.mechanics.terrain import Terrain
 from game.ui.input.actions import Action
-from game.ui.lab.editing import Tool
 from scripts.endurance import monkey
 from scripts.screenshots import MENUS
 from tests.playing import maze as small_maze
 from tests.playing import save
-from tests.support import stage_of
 
 
 @pytest.fixture
@@ -90,63 +86,6 @@ def test_the_print_view_saves_a_book(pilot, data):
     assert len(pypdfium2.PdfDocument(data / "exports" / "clew-mazes-1.pdf")) == 12
 
 
-def lab(pilot):
-    pilot.until(lambda: not pilot.view.bench.pending.is_busy)
-    pilot.draw()
-    return pilot.view.bench.experiment
-
-
-def test_the_labs_keys(pilot, key):
-    pilot.go.lab()
-    assert lab(pilot).is_playing
-    for symbol in (key.KEY_2, key.RIGHT, key.RIGHT, key.RIGHT, key.LEFT):
-        pilot.tap(symbol)
-    assert lab(pilot).position == 2 and "union-find" in pilot.words()
-    for symbol, speed in ((key.UP, lab(pilot).steps), (key.DOWN, 1)):
-        for _ in range(12):
-            pilot.tap(symbol)
-        assert lab(pilot).speed == speed
-    built = lab(pilot).lanes[0].playback.maze
-    pilot.tap(key.S)
-    pilot.tap(key.END)
-    assert lab(pilot).is_finished and lab(pilot).lanes[0].solution.found
-    pilot.tap(key.ENTER)
-    pilot.settle()
-    assert pilot.view.run.level.maze.passages.tolist() == built.passages.tolist()
-
-
-def test_edits_in_the_lab_make_solvers_disagree_or_find_no_route(pilot, key):
-    def click(tool, point):
-        pilot.view.tool = tool
-        x, y = pilot.view._pictures[0].lens.to_screen(*point)
-        pilot.click_at(round(x), round(720 - y))
-        return lab(pilot)
-
-    pilot.go.lab()
-    pilot.view.form.change(braid=100, seed=1)
-    pilot.view.bench.set_lanes(3)
-    pilot.tap(key.S)
-    first = lab(pilot).lanes[0]
-    maze = first.playback.maze
-    for cell in first.solution.path[3:-3:2].tolist():
-        experiment = click(Tool.SLOW, maze.grid.centre(cell))
-    bfs, dijkstra, astar = (lane.solution.cost for lane in experiment.lanes)
-    assert bfs > dijkstra == astar
-    for side in maze.open_sides(maze.exits[0]):
-        click(Tool.WALL, maze.grid.doorways(maze.exits)[0, side])
-    assert "No route" in pilot.words()
-
-
-def test_the_lab_saves_a_gif_and_races_the_player(pilot, data):
-    pilot.play("3-1")
-    pilot.win()
-    pilot.click("Race the solvers")
-    assert [lane.solution.cost for lane in lab(pilot).lanes[::2]] == [stage_of("3-1").proof.par] * 2
-    pilot.click("Save GIF")
-    pilot.until(lambda: "Saved as" in pilot.words())
-    assert Image.open(data / "exports" / "clew-lab-1.gif").n_frames > 30
-
-
 def test_a_monkey_raises_nothing(pilot):
     assert len(monkey.run(pilot, 1500)) >= 6
 
@@ -162,10 +101,3 @@ def test_the_preview_refuses_a_book_whose_last_mazes_wont_fit(pilot):
 
     with pytest.raises(ClewError, match="easier maze, or fewer on a page"):
         Book(Style(per_page=6), seed=1, mask="heart", count=100, easiest=2, hardest=60).preview()
-
-
-def test_a_level_with_terrain_keeps_it_when_played_from_the_lab(pilot):
-    from game.ui.lab.editing import as_level
-
-    level = stage_of("3-3").level
-    assert as_level(level.costed_maze()).find(Terrain) == level.find(Terrain)

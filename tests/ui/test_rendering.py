@@ -1,12 +1,27 @@
 """These read a real window's pixels."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from game.formats import share_code
+from game.formats.print.text import write_text
 from game.making.recipe import Recipe
-from game.maze import NONE, SHAPES
+from game.maze import NONE, SHAPES, generate
 from game.ui.theme import HINT
+
+
+@pytest.fixture
+def play_maze(pilot, tmp_path):
+    """Plays a square maze, with any more lines for its level file."""
+
+    def play(maze, *lines):
+        path = tmp_path / "level.toml"
+        path.write_text("\n".join(['name = "Drawn"', *lines, f"map = '''\n{write_text(maze).decode()}'''"]))
+        pilot.play(str(path))
+
+    return play
 
 
 def look(pilot):
@@ -52,35 +67,32 @@ def test_kept_pixels_match_a_fresh_painting_after_scrolling_and_undo(pilot, fog)
     assert (np.abs(kept - np.asarray(pilot.picture())).max(axis=2) > 60).mean() < 0.0002
 
 
-def test_fog_gives_nothing_away_on_the_screen_or_the_map(pilot):
-    from dataclasses import replace
-
+def test_fog_gives_nothing_away_on_the_screen_or_the_map(pilot, play_maze):
     from arcade import key
 
-    from game.rules.run import Run
-    from tests.support import stage_of
-
     pilot.window.configure(reduced_motion=True)
-    stage = stage_of("4-6")
-    maze, hidden = stage.level.maze, Run(stage.level).sightings == 0
-    passages = maze.passages.copy()
+    maze, foggy = generate(size=(19, 12), algorithm="kruskal", seed=34), 'mechanics = ["fog"]'
+    play_maze(maze, foggy)
+    hidden, passages = pilot.view.run.sightings == 0, maze.passages.copy()
+    assert hidden.mean() > 0.5
     for cell in np.flatnonzero(hidden).tolist():  # knock down every wall that the player hasn't seen
         for side, beyond in enumerate(maze.grid.neighbours[cell].tolist()):
-            passages[cell] |= (beyond != NONE and hidden[beyond]) << side
-    other = replace(stage, level=replace(stage.level, maze=replace(maze, passages=passages)))
+            if beyond != NONE and hidden[beyond]:
+                passages[cell] |= 1 << side
     views = []
-    for each in (stage, other):
-        pilot.go.play(each, Run(each.level))
-        pilot.settle()
+    for each in (maze, replace(maze, passages=passages)):
+        play_maze(each, foggy)
         scene = np.asarray(pilot.picture())[50:670]
         pilot.tap(key.M)
         views.append(np.stack([scene, np.asarray(pilot.picture())[50:670]]).astype(int))
     assert np.abs(views[0] - views[1]).max() < 8
 
 
-def test_walls_block_the_lantern(pilot):
-    pilot.play("8-4")
-    maze, start = pilot.view.run.level.maze, pilot.view.run.state.cell
+def test_walls_block_the_lantern(pilot, play_maze):
+    start = 38  # in the middle, with four neighbours
+    maze = replace(generate(size=(11, 7), seed=63), start=start)
+    assert 0 < len(maze.open_sides(start)) < 4
+    play_maze(maze, 'theme = "labyrinth"')
     pilot.window.configure(reduced_motion=True)
     pilot.view.on_show_view()
     lit = look(pilot)
@@ -96,7 +108,7 @@ def test_walls_block_the_lantern(pilot):
 def test_a_hint_shows_on_the_map(pilot):
     from arcade import key
 
-    pilot.play("1-5")
+    pilot.play(share_code.encode(Recipe(size=(17, 10), seed=6)))
     pilot.tap(key.M, key.H)
     pilot.until(lambda: pilot.view.scene.hint)
     assert (np.asarray(pilot.picture())[50:670] == np.round(np.multiply(HINT[:3], 255))).all(axis=2).sum() > 20

@@ -6,7 +6,7 @@ from game.maze import SHAPES, Maze, generate
 from game.maze.flood import all_open
 from game.rules.level import Level
 from game.rules.run import Run
-from game.ui.input.actions import Action
+from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.input.compass import own_headings
 from game.ui.input.steering import Steering
 from game.ui.input.tracing import trace
@@ -53,12 +53,7 @@ def test_every_passage_can_be_taken_with_the_arrows_alone(shape, size, floors, s
         headings = own_headings(here, cell)
         assert sorted(headings) == list(here.open_sides(cell))
         for side, (right, down) in headings.items():
-            arrows = [
-                *(Action.LEFT,) * (right < 0),
-                *(Action.RIGHT,) * (right > 0),
-                *(Action.UP,) * (down < 0),
-                *(Action.DOWN,) * (down > 0),
-            ]
+            arrows = [arrow for arrow, way in DIRECTIONS.items() if way in ((right, 0), (0, down))]
             for order in (arrows, arrows[::-1]):
                 run, steering = steer(Level(here))
                 tap(steering, *order)

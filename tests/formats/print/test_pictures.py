@@ -11,16 +11,18 @@ import resvg_py
 from PIL import Image
 
 from game.errors import ClewError
+from game.formats import share_code
 from game.formats.print.graphml import write_graphml
 from game.formats.print.layout import Sheet, Style, pages, picture
 from game.formats.print.pdf import write_pdf
 from game.formats.print.png import write_png
 from game.formats.print.svg import write_svg
 from game.looks.figures import Path
+from game.making.recipe import Recipe, build
 from game.maze import NONE, SHAPES, generate, solve
 from game.maze.shapes import parse_size
 from game.rules.level import Level
-from tests.support import stage_of
+from tests.support import drawn
 
 TITLE = "Λαβύρινθος <b> & Лабиринт é"
 
@@ -82,12 +84,19 @@ def test_the_solution_is_drawn_only_when_asked_for(kind):
 
 
 def test_a_book_has_titles_numbers_codes_legends_and_answers():
-    stages = [stage_of(level) for level in ("1-1", "2-1", "3-1", "6-1", "8-1")]
-    book = pdf_of([Sheet(s.level, s.code) for s in stages], Style(TITLE, solution=True, per_page=4, paper="letter"))
+    recipes = [
+        Recipe(size=(6, 5)),
+        Recipe(size=(8, 6), mechanics=(("keys", 1),)),
+        Recipe("hex", (9, 7), "kruskal", seed=4, braid=80, mechanics=(("terrain", 0),)),
+        Recipe(size=(5, 4), floors=2),
+        Recipe("polar", (4, 4)),
+    ]
+    sheets = [Sheet(build(recipe), share_code.encode(recipe)) for recipe in recipes]
+    book = pdf_of(sheets, Style(TITLE, solution=True, per_page=4, paper="letter"))
     texts = [page.get_textpage().get_text_range() for page in book]
     assert len(book) == 4 and book[0].get_size() == (612, 792)
     assert all(TITLE in text for text in texts) and "Answer 5" in texts[3] and "Maze 5" in texts[1]
-    assert all(words in texts[0] for words in ("Door for that key", "Water, cost 6", "Floor 2", stages[2].code))
+    assert all(words in texts[0] for words in ("Door for that key", "Water, cost 6", "Floor 2", sheets[2].code))
     assert not [thing for thing in book[0].get_objects() if thing.type == pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]
 
 
@@ -113,6 +122,6 @@ def test_graphml_is_the_maze():
 
 
 def test_only_an_answer_says_where_to_wait():
-    sheet = Sheet(stage_of("4-2").level)
+    sheet = Sheet(drawn("########\n#S...*E#\n########"))
     question, answer = (write_svg(picture(sheet, Style(solution=solved))).decode() for solved in (False, True))
     assert "Wait this many" in answer and "Wait this many" not in question

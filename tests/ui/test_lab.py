@@ -1,0 +1,81 @@
+import pytest
+from PIL import Image
+
+from game.formats import share_code
+from game.making.recipe import Recipe, build
+from game.ui.lab.editing import Tool
+
+
+@pytest.fixture
+def key(pilot):
+    import arcade
+
+    return arcade.key
+
+
+MARSH = Recipe("hex", (9, 7), "kruskal", seed=4, braid=80, mechanics=(("terrain", 0),))
+
+
+def lab(pilot):
+    pilot.until(lambda: not pilot.view.bench.pending.is_busy)
+    pilot.draw()
+    return pilot.view.bench.experiment
+
+
+def test_the_labs_keys(pilot, key):
+    pilot.go.lab()
+    assert lab(pilot).is_playing
+    for symbol in (key.KEY_2, key.RIGHT, key.RIGHT, key.RIGHT, key.LEFT):
+        pilot.tap(symbol)
+    assert lab(pilot).position == 2 and "union-find" in pilot.words()
+    for symbol, speed in ((key.UP, lab(pilot).steps), (key.DOWN, 1)):
+        for _ in range(12):
+            pilot.tap(symbol)
+        assert lab(pilot).speed == speed
+    built = lab(pilot).lanes[0].playback.maze
+    pilot.tap(key.S)
+    pilot.tap(key.END)
+    assert lab(pilot).is_finished and lab(pilot).lanes[0].solution.found
+    pilot.tap(key.ENTER)
+    pilot.settle()
+    assert pilot.view.run.level.maze.passages.tolist() == built.passages.tolist()
+
+
+def test_edits_in_the_lab_make_solvers_disagree_or_find_no_route(pilot, key):
+    def click(tool, point):
+        pilot.view.tool = tool
+        x, y = pilot.view._pictures[0].lens.to_screen(*point)
+        pilot.click_at(round(x), round(720 - y))
+        return lab(pilot)
+
+    pilot.go.lab()
+    pilot.view.form.change(braid=100, seed=1)
+    pilot.view.bench.set_lanes(3)
+    pilot.tap(key.S)
+    first = lab(pilot).lanes[0]
+    maze = first.playback.maze
+    for cell in first.solution.path[3:-3:2].tolist():
+        experiment = click(Tool.SLOW, maze.grid.centre(cell))
+    bfs, dijkstra, astar = (lane.solution.cost for lane in experiment.lanes)
+    assert bfs > dijkstra == astar
+    for side in maze.open_sides(maze.exits[0]):
+        click(Tool.WALL, maze.grid.doorways(maze.exits)[0, side])
+    assert "No route" in pilot.words()
+
+
+def test_the_lab_saves_a_gif_and_races_the_player(pilot, data):
+    pilot.play(share_code.encode(MARSH))
+    par = pilot.view.stage.proof.par
+    pilot.win()
+    pilot.click("Race the solvers")
+    assert [lane.solution.cost for lane in lab(pilot).lanes[::2]] == [par] * 2
+    pilot.click("Save GIF")
+    pilot.until(lambda: "Saved as" in pilot.words())
+    assert Image.open(data / "exports" / "clew-lab-1.gif").n_frames > 30
+
+
+def test_a_level_with_terrain_keeps_it_when_played_from_the_lab(pilot):
+    from game.ui.lab.editing import as_level
+
+    level = build(MARSH)
+    assert as_level(level.costed_maze()).mechanics == level.mechanics
