@@ -45,6 +45,7 @@ class Pilot:
         window.hide_view()
         window.store.close()
         window.store = Store(folder)
+        window._remark.clear()
         window.configure()
         window.go = self.go = type(self.go)(window)
         self.go.home()
