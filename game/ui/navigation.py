@@ -1,7 +1,6 @@
 """How the views lead to one another."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import cast
@@ -123,8 +122,5 @@ class Navigation:
             self._window.tell(f"The Lab can show up to {MAX_LAB_CELLS:,} cells. Race on a smaller maze.")
             return
         view, maze = LabView(self._window, self._here), stage.level.costed_maze()
-        shape = maze.grid.shape
-        view.form.recipe = replace(view.form.recipe, shape=shape.name, size=(shape.width, shape.height))
-        view.bench.recipe = view.form.recipe
-        view.bench.set_maze(maze, walking(maze, run.trail, run.steps, run.cost))
+        view.open_maze(maze, walking(maze, run.trail, run.steps, run.cost))
         self._window.show_view(view)

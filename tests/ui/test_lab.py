@@ -1,25 +1,11 @@
-import pytest
 from PIL import Image
 
 from game.formats import share_code
 from game.making.recipe import Recipe, build
 from game.ui.lab.editing import Tool
-
-
-@pytest.fixture
-def key(pilot):
-    import arcade
-
-    return arcade.key
-
+from tests.ui.lab_support import click, lab
 
 MARSH = Recipe("hex", (9, 7), "kruskal", seed=4, braid=80, mechanics=(("terrain", 0),))
-
-
-def lab(pilot):
-    pilot.until(lambda: not pilot.view.bench.pending.is_busy)
-    pilot.draw()
-    return pilot.view.bench.experiment
 
 
 def test_the_labs_keys(pilot, key):
@@ -42,12 +28,6 @@ def test_the_labs_keys(pilot, key):
 
 
 def test_edits_in_the_lab_make_solvers_disagree_or_find_no_route(pilot, key):
-    def click(tool, point):
-        pilot.view.tool = tool
-        x, y = pilot.view._pictures[0].lens.to_screen(*point)
-        pilot.click_at(round(x), round(720 - y))
-        return lab(pilot)
-
     pilot.go.lab()
     pilot.view.form.change(braid=100, seed=1)
     pilot.view.bench.set_lanes(3)
@@ -55,11 +35,11 @@ def test_edits_in_the_lab_make_solvers_disagree_or_find_no_route(pilot, key):
     first = lab(pilot).lanes[0]
     maze = first.playback.maze
     for cell in first.solution.path[3:-3:2].tolist():
-        experiment = click(Tool.SLOW, maze.grid.centre(cell))
+        experiment = click(pilot, Tool.SLOW, maze.grid.centre(cell))
     bfs, dijkstra, astar = (lane.solution.cost for lane in experiment.lanes)
     assert bfs > dijkstra == astar
     for side in maze.open_sides(maze.exits[0]):
-        click(Tool.WALL, maze.grid.doorways(maze.exits)[0, side])
+        click(pilot, Tool.WALL, maze.grid.doorways(maze.exits)[0, side])
     assert "No route" in pilot.words()
 
 

@@ -11,13 +11,6 @@ from tests.playing import maze as small_maze
 from tests.playing import save
 
 
-@pytest.fixture
-def key(pilot):
-    import arcade
-
-    return arcade.key
-
-
 def reachable(view):
     """The controls that the arrows alone lead to. Left and Right can't leave one that they adjust."""
     found = [view.ui.focus or 0]

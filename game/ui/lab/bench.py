@@ -1,5 +1,6 @@
 """The Lab's choices, and the experiment that follows from them, made off the drawing thread."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.formats.stage import Stage
@@ -9,13 +10,15 @@ from game.maze.generators import generators_for
 from game.maze.shapes import make_shape
 from game.play.background import Latest
 from game.play.stages import custom_stage, recipe_stage
+from game.ui.lab import drafts
 from game.ui.lab.editing import as_level
 from game.ui.lab.experiment import MAX_LANES, Experiment, Lane, building, solving
 
 
 class Bench:
-    def __init__(self, recipe: Recipe) -> None:
-        self.recipe, self.is_solving = recipe, False
+    def __init__(self, recipe: Recipe, put_away: Callable[[], None]) -> None:
+        """`put_away` is called whenever a given maze makes way for the recipe's."""
+        self.recipe, self.is_solving, self._put_away = recipe, False, put_away
         self._generators = [recipe.algorithm, "kruskal", "prim", "division"]
         self._solvers = ["bfs", "dijkstra", "astar", "dfs"]
         self.lanes = 1
@@ -37,7 +40,7 @@ class Bench:
         return (SOLVERS if self.is_solving else GENERATORS)[name].title
 
     def stage(self) -> Stage:
-        return custom_stage("Maze from the Lab", as_level(self.given)) if self.given else recipe_stage(self.recipe)
+        return custom_stage(drafts.NAME, as_level(self.given)) if self.given else recipe_stage(self.recipe)
 
     def pick(self, lane: int, name: str) -> None:
         self.names[lane] = name
@@ -52,8 +55,14 @@ class Bench:
         self.run()
 
     def set_recipe(self, recipe: Recipe) -> None:
-        self.recipe, self.given, self.walker = recipe, None, None
+        self.recipe = recipe
+        self._clear()
         self.run()
+
+    def _clear(self) -> None:
+        if self.given:
+            self._put_away()
+        self.given = self.walker = None
 
     def set_maze(self, maze: Maze, walker: Lane | None = None) -> None:
         """An edit shows its outcome at once. A race with the player starts from the beginning."""
@@ -63,7 +72,7 @@ class Bench:
 
     def run(self, to_end: bool = False) -> None:
         if not self.is_solving:
-            self.given = self.walker = None
+            self._clear()
         fitting = generators_for(make_shape(self.recipe.shape, self.recipe.size))
         self._generators[:] = [name if name in fitting else fitting[lane] for lane, name in enumerate(self._generators)]
         self.recipe = recipe = replace(self.recipe, algorithm=self._generators[0])

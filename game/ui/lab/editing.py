@@ -60,3 +60,11 @@ def as_level(maze: Maze) -> Level:
     grounds = tuple(filter(None, (kind.from_costs(maze.costs) for kind in MECHANICS.values())))
     check_ruled_size(maze.cells, map(type, grounds))
     return Level(replace(maze, costs=None), grounds)
+
+
+def from_level(level: Level) -> Maze:
+    """The way back from `as_level`. Where there is only plain and slow ground, plain ground costs 1 again."""
+    maze = level.costed_maze()
+    if maze.costs is None or not np.isin(maze.costs, (_plain_cost(maze), SLOW)).all():
+        return maze
+    return replace(maze, costs=np.where(maze.costs == SLOW, SLOW, 1))

@@ -1,6 +1,7 @@
 """The Lab's screen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import arcade
@@ -9,16 +10,20 @@ from arcade import key
 from game.errors import ClewError
 from game.formats.stage import Stage
 from game.making.recipe import Recipe
+from game.maze import Maze
+from game.rules.level import MAX_RULED_CELLS
 from game.ui.controls import Control, Deed
 from game.ui.input.actions import Action
 from game.ui.lab import panels
 from game.ui.lab.bench import Bench
+from game.ui.lab.drafts import Drafts, can_keep_ground
 from game.ui.lab.editing import Tool, edit, is_slow
-from game.ui.lab.experiment import MAX_CELLS, MAX_LANES, Experiment
+from game.ui.lab.experiment import MAX_CELLS, MAX_LANES, Experiment, Lane
 from game.ui.lab.film import FRAMES, Film
 from game.ui.lab.lane_picture import Colouring, LanePicture
 from game.ui.rect import Point, Rect
 from game.ui.theme import BODY, DANGER, GAP, GOLD, INK, PANEL, SMALL, rgb
+from game.ui.views.dialogs import NoticeView
 from game.ui.views.loading import LoadingView
 from game.ui.views.recipe_form import RecipeForm, new_seed
 from game.ui.views.screen import Screen
@@ -35,7 +40,8 @@ class LabView(Screen):
 
     def __init__(self, window: GameWindow, parent: Screen | None = None) -> None:
         super().__init__(window, parent)
-        self.bench = Bench(Recipe(size=(18, 14), seed=new_seed()))
+        self._drafts = Drafts(self.store)
+        self.bench = Bench(Recipe(size=(18, 14), seed=new_seed()), self._put_away)
         self.form = RecipeForm(
             self, self.bench.recipe, MAX_CELLS, 1.25, lambda: self.bench.set_recipe(self.form.recipe)
         )
@@ -46,6 +52,7 @@ class LabView(Screen):
         self._counts: tuple[float, list[dict[str, str]]] = 0, []
         self._is_tabbing = False
         self._erasing: bool | None = None  # while slow ground is being painted
+        self._accepts_losing_ground = False  # on a maze too large for it to be kept
         self._waiting: list[Deed] = []  # keys pressed before the experiment was ready
         self._film: Film | None = None
 
@@ -56,7 +63,12 @@ class LabView(Screen):
             return 0
         return min(super().frame_gap, 0.25 if self.bench.pending.is_busy else 1)
 
+    def on_hide_view(self) -> None:
+        self._drafts.save()
+
     def tick(self, seconds: float) -> None:
+        if self._erasing is None:  # a stroke is saved when it ends
+            self._drafts.save()
         self._take_experiment()
         if experiment := self.bench.experiment:
             experiment.update(seconds)
@@ -111,11 +123,38 @@ class LabView(Screen):
     def _new_maze(self) -> None:
         self.form.change(seed=new_seed())
 
+    def open_maze(self, maze: Maze, walker: Lane | None = None) -> None:
+        """In place of the recipe's. The form shows its shape and size."""
+        shape = maze.grid.shape
+        self.form.recipe = replace(self.form.recipe, shape=shape.name, size=(shape.width, shape.height))
+        self.bench.recipe = self.form.recipe
+        self.bench.set_maze(maze, walker)
+
+    def _put_away(self) -> None:
+        if self._drafts.put_away():
+            self.window.tell("Your edited maze is kept. Z brings it back.")
+
+    def _bring_back(self) -> None:
+        def found(draft: tuple[str, Maze]) -> None:
+            name, maze = draft
+            self._drafts.take_up(name)
+            self.open_maze(maze)
+            self.show(self)
+
+        self._drafts.save()
+        self.show(LoadingView(self, self._drafts.earlier, found))
+
+    def back(self) -> None:
+        if self._drafts.put_away():
+            self.window.tell("Your edited maze is kept under Saved games. In the Lab, Z brings it back.")
+        super().back()
+
     def _play(self) -> None:
         self.window.go.open(self.bench.stage)
 
     def _keep(self) -> None:
         def kept(stage: Stage) -> None:
+            self._drafts.settle()
             keep(self, stage)
             self.show(self)
 
@@ -131,6 +170,7 @@ class LabView(Screen):
             key.END: self._does(lambda experiment: experiment.seek(experiment.steps)),
             key.HOME: self._does(lambda experiment: experiment.seek(0)),
             key.R: self._new_maze,
+            key.Z: self._bring_back,
             key.S: partial(self.bench.set_solving, True),
             key.B: partial(self.bench.set_solving, False),
             **{number: partial(self._build_with, name) for number, name in _NUMBER_KEYS.items()},
@@ -175,10 +215,22 @@ class LabView(Screen):
         for picture in self._pictures:
             if picture.lens and picture.lens.area.holds(*pixel):
                 maze, point = self.bench.given or picture.lane.playback.maze, picture.lens.to_world(*pixel)
+                if self.tool == Tool.SLOW and not (can_keep_ground(maze) or self._accepts_losing_ground):
+                    self._ask_about_ground()
+                    return
                 if not is_drag:
                     self._erasing = is_slow(maze, maze.grid.cell_at(*point, picture.floor))
                 if (edited := edit(maze, self.tool, point, picture.floor, bool(self._erasing))) is not maze:
+                    self._drafts.note(edited)
                     self.bench.set_maze(edited)
+
+    def _ask_about_ground(self) -> None:
+        words = (
+            f"In a maze of more than {MAX_RULED_CELLS:,} cells, slow ground lasts only until you change to another "
+            "maze or leave the Lab. Its walls, start and exit are kept."
+        )
+        accept = partial(setattr, self, "_accepts_losing_ground", True)
+        self.show(NoticeView(self, "This ground can't be kept", words, ("Paint anyway", accept)))
 
     def compose(self) -> None:
         canvas, experiment = self.canvas, self.bench.experiment
@@ -239,7 +291,7 @@ class LabView(Screen):
     def _compose_options(self, rect: Rect) -> None:
         ui, bench = self.ui, self.bench
         shown = bench.lanes - 1 if bench.walker else bench.lanes
-        rows = iter(rect.rows(shown + 12, GAP / 2, 38))
+        rows = iter(rect.rows(shown + 13, GAP / 2, 38))
         back, mode = next(rows).cut_left(38, GAP / 2)
         ui.choice(
             mode,
@@ -266,6 +318,7 @@ class LabView(Screen):
         ui.choice(next(rows), "", self.colouring, list(Colouring), partial(setattr, self, "colouring"), size=SMALL)
         ui.choice(next(rows), "", self.tool, list(Tool), partial(setattr, self, "tool"), size=SMALL)
         ui.button(next(rows), "New maze (R)", self._new_maze, "restart", size=SMALL)
+        ui.button(next(rows), "Your edits (Z)", self._bring_back, "undo", size=SMALL)
         kept, gif = next(rows).columns(2, GAP / 2)
         ui.button(kept, "Keep", self._keep, size=SMALL)
         ui.button(gif, "Save GIF", self._does(self._record), size=SMALL)
