@@ -11,7 +11,6 @@ import time
 from collections import Counter
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 import typer
@@ -19,8 +18,9 @@ from PIL import Image
 
 from game.api import WAIT, Level, load
 from game.formats.level_writing import write_level
+from game.making.judges import compact
 from game.making.proof import Proof
-from game.making.puzzles import Board, Brief, PuzzleSearch
+from game.making.puzzles import Brief, PuzzleSearch
 from game.making.sketching import level_of, sketch_of
 from game.maze.shapes import parse_size
 from game.rules.mechanic import Role
@@ -33,14 +33,6 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 _ARROWS = "RDLU"  # a square's sides
 _MOST_SITUATIONS = 100_000
 _WANDERS, _LONGEST_WANDER = 12, 5000
-
-
-def compact(longest: int, setbacks: int, board: Board) -> int:
-    """For boards that people solve: many setbacks in few moves, with much else to try, and little to read."""
-    moves, uses = len(board.route.moves), Counter(pairwise(board.route.cells))
-    repeats = sum(max(0, count - 2) for count in uses.values())
-    worth = 60 * min(setbacks, board.setbacks) + 8 * min(moves, longest) - 30 * max(0, moves - longest)
-    return worth + round(22 * math.log2(1 + board.route.searched)) - 14 * repeats
 
 
 def _with_numbers(numbers: dict[str, dict[str, int]], sketch: Sketch) -> Level:

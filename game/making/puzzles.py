@@ -1,13 +1,12 @@
 """The search for puzzles: improve a board by small changes, judged by the real rules, and then prune it."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
 
 from game.errors import ClewError, look_up
 from game.making import edits
+from game.making.judges import Candidate, deep
 from game.making.recipe import Recipe, build
 from game.making.sketching import CELL_LETTERS, level_of, scatter
 from game.maze import SHAPES, generate
@@ -18,33 +17,15 @@ from game.rules.level import Level
 from game.rules.mechanic import Layer, Mechanic, Role
 from game.rules.mechanics import MECHANICS
 from game.rules.prizes import best_trip
-from game.rules.search import Route, Search, changes_route, walk
+from game.rules.search import Search, changes_route, walk
 from game.rules.setbacks import count_setbacks, steps_to_exit
 from game.rules.sketch import Sketch
 
 MAX_TRIES = 10_000_000
 MIN_CELLS, MAX_CELLS = 9, 200
 _TRIES = 30_000
-_SETBACK_WORTH = 40  # against 10 for a move
-_MOVE_WORTHS = (10, 10, 6, 2)  # the first time that a step is taken, the second, and so on. After that it is dull
 _IDLE_COST = 300  # for each mechanic that the best route doesn't need
 _FIRST_SLACK = 40  # how much worse a change may be and still be kept. It falls to nothing as the tries run out
-
-
-@dataclass(frozen=True)
-class Board:
-    """A sketch that can be won."""
-
-    sketch: Sketch
-    level: Level
-    route: Route
-    setbacks: int
-
-
-def interest(board: Board) -> int:
-    """Setbacks count most. Length counts only while the route goes somewhere new."""
-    uses = Counter(pairwise(board.route.cells))
-    return _SETBACK_WORTH * board.setbacks + sum(sum(_MOVE_WORTHS[:count]) for count in uses.values())
 
 
 @dataclass(frozen=True)
@@ -57,7 +38,7 @@ class Brief:
     floors: int = 1
     seed: int = 0
     kit: str | None = None  # the most letters to use, in place of the mechanics' own kits
-    judge: Callable[[Board], int] = interest
+    judge: Callable[[Candidate], int] = deep
     read: Callable[[Sketch], Level] = level_of
     most_situations: int = 2000  # a board that needs a longer search than this is no fun to solve
 
@@ -119,11 +100,11 @@ class PuzzleSearch:
         self._kit = "".join(kind.kit(self._blank.cells) for kind in self._kinds) if brief.kit is None else brief.kit
         self._edits = edits.RandomEdits(self._blank.grid, self._kit, self._rng)
         self._first = first
-        self._current: tuple[int, Board] | None = None
-        self._best: tuple[int, Board] | None = None
+        self._current: tuple[int, Candidate] | None = None
+        self._best: tuple[int, Candidate] | None = None
 
     @property
-    def best(self) -> Board | None:
+    def best(self) -> Candidate | None:
         return self._best[1] if self._best else None
 
     def _fresh(self) -> Sketch:
@@ -142,15 +123,15 @@ class PuzzleSearch:
                 sketch = edits.with_letter(sketch, sketch.maze.start, kind.start_letter)
         return sketch
 
-    def _solve(self, sketch: Sketch) -> Board | None:
+    def _solve(self, sketch: Sketch) -> Candidate | None:
         try:
             level = self._brief.read(sketch)
             routes = Search(level).best_routes(self._brief.most_situations) if _is_connected(level) else None
         except ClewError:  # the letters make no sense together, or the search was too long
             return None
-        return Board(sketch, level, routes.route, count_setbacks(level, routes)) if routes else None
+        return Candidate(sketch, level, routes.route, count_setbacks(level, routes)) if routes else None
 
-    def _count_idle(self, board: Board) -> int:
+    def _count_idle(self, board: Candidate) -> int:
         missing = len(self._kinds) - len(board.level.mechanics)
         if len(self._kinds) == 1 and board.setbacks:
             return missing
@@ -189,7 +170,7 @@ class PuzzleSearch:
             self.tried += 1
             yield self.tried
 
-    def _simplifications(self, board: Board) -> Iterator[Callable[[Sketch], Sketch]]:
+    def _simplifications(self, board: Candidate) -> Iterator[Callable[[Sketch], Sketch]]:
         sketch, level = board.sketch, board.level
         ground = {marker.cell for marker in level.markers(level.begin()) if marker.layer == Layer.GROUND}
         # Ground stays, as bare patches would give the route away.
@@ -206,12 +187,12 @@ class PuzzleSearch:
             if not edits.is_open(sketch, gap):
                 yield partial(edits.toggle_wall, gap=gap)
 
-    def _is_as_good(self, simpler: Board, board: Board) -> bool:
+    def _is_as_good(self, simpler: Candidate, board: Candidate) -> bool:
         if simpler.route.cost != board.route.cost or simpler.setbacks < board.setbacks:
             return False
         return simpler.level.is_won(walk(simpler.level, board.route.moves)[-1].state)
 
-    def pruned(self, board: Board) -> Board:
+    def pruned(self, board: Candidate) -> Candidate:
         """Less each piece and wall without which the best route is the same."""
         while True:
             before = _clutter(board.sketch)

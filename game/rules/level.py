@@ -67,7 +67,7 @@ class Level:
 
     def advance(self, state: State, move: int) -> Step:
         """Make one move. It changes nothing, and depends on nothing but its arguments."""
-        if move not in range(WAIT + 1):
+        if not isinstance(move, int | np.integer) or not 0 <= move <= WAIT:
             raise ClewError(f"A move is the number of a side, or {WAIT} to wait, not {move!r}.")
         if state.caught or state.cell in self.exits:
             return Step(state, [], 0)

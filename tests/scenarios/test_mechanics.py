@@ -28,16 +28,16 @@ def corridor(cells):
         ("S1#1E", ">", 2, 1, ""),
         ("S1#1.E", ">><", 1, 3, ""),
         ("S>.E", ">><", 2, 2, ""),
-        ("S...*E", ">>>>", 4, 4, "the spikes"),
+        ("S...*E", ">>>>", 4, 4, "trap"),
         ("S...*E", ">>>.>>", 5, 6, "won"),
         ("S...*E", ">>>>>z.>>", 5, 7, "won"),
-        ("S*E", ">...", 1, 4, "the spikes"),
+        ("S*E", ">...", 1, 4, "trap"),
         ("S%*E", ">>.", 2, 7, ""),
-        ("S%*E", ">>..", 2, 8, "the spikes"),
-        ("S.PPE", ">>", 2, 2, "a guard"),
-        ("SPPE", ">", 1, 1, "a guard"),
+        ("S%*E", ">>..", 2, 8, "trap"),
+        ("S.PPE", ">>", 2, 2, "guard"),
+        ("SPPE", ">", 1, 1, "guard"),
         ("ES....M", "..", 1, 2, ""),
-        ("ES....M", "...", 1, 3, "the Minotaur"),
+        ("ES....M", "...", 1, 3, "minotaur"),
         ("ES.M", "<", 0, 1, "won"),
         ("aES.AM", "....", 2, 4, ""),
     ],
@@ -73,7 +73,7 @@ def test_the_minotaur_goes_sideways_first_and_sticks_behind_a_wall():
         #########
     """)
     # Left is walled, so he goes up, then left, and there two walls hold him.
-    assert [play(level, "." * turns).state.own[0] for turns in (0, 1, 2, 9)] == [10, 5, 5, 5]
+    assert [play(level, "." * turns).state.own[0][0] for turns in (0, 1, 2, 9)] == [10, 5, 5, 5]
 
 
 def test_a_beetle_keeps_to_its_wall():
@@ -98,7 +98,7 @@ def test_fog_shows_lines_of_sight_and_remembers():
         #      E#
         #########
     """)
-    level = replace(maze, mechanics=(Fog(),))
+    level = replace(maze, mechanics=(Fog(5),))
     seen = [
         {cell for cell in range(12) if play(level, moves).has_seen(cell)} for moves in ("", ">>>v", ">>>v^", ">>>vz")
     ]

@@ -5,7 +5,8 @@ from functools import partial
 from game.errors import ClewError
 from game.formats.stage import Stage
 from game.looks import LOOKS
-from game.making.recipe import Recipe, braid_for
+from game.making.budget import Patience
+from game.making.recipe import Recipe, braid_for, build
 from game.maze.masks import OUTLINES
 from game.maze.shapes import make_shape
 from game.play.background import Latest
@@ -13,10 +14,9 @@ from game.play.stages import recipe_stage
 from game.rules.level import MAX_PLAY_CELLS, check_playable
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
-from game.rules.run import Run
-from game.ui.render.plans import compose_floors
-from game.ui.render.scene import Scene
-from game.ui.theme import BODY, DANGER, GAP, MUTED, NIGHT, ROW, SMALL
+from game.ui.theme import BODY, GAP, MUTED, ROW, SMALL
+from game.ui.views.custom_puzzle import CustomPuzzleView
+from game.ui.views.preview import Preview
 from game.ui.views.recipe_form import RecipeForm, new_seed
 from game.ui.views.screen import Screen
 from game.ui.views.sharing import keep
@@ -25,7 +25,7 @@ from game.ui.window import GameWindow
 
 def _built(recipe: Recipe) -> Stage:
     check_playable(make_shape(recipe.shape, recipe.size), recipe.floors)
-    return recipe_stage(recipe)
+    return recipe_stage(recipe, build(recipe, budget=Patience()))
 
 
 class CustomView(Screen):
@@ -33,25 +33,23 @@ class CustomView(Screen):
         super().__init__(window, parent)
         self.form = RecipeForm(self, Recipe(size=(20, 12), seed=new_seed()), MAX_PLAY_CELLS, 1.7, self._rebuild)
         self._building = Latest[Stage]()
-        self._preview: tuple[Stage, Scene] | None = None
-        self._problem = ""
+        self._preview = Preview(window)
+        self._puzzles = CustomPuzzleView(window, self)
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        if not self._preview:
+        if not self._preview.stage:
             self._rebuild()
 
     def _rebuild(self) -> None:
         self._building.ask(partial(_built, self.form.recipe))
 
     def tick(self, seconds: float) -> None:
-        window = self.window
         try:
             if stage := self._building.take():
-                scene = Scene(window.graphics, window.painting, Run(stage.level), stage.theme, window.settings)
-                self._preview, self._problem, window.is_stale = (stage, scene), "", True
+                self._preview.show(stage)
         except ClewError as error:
-            self._preview, self._problem, window.is_stale = None, str(error), True
+            self._preview.clear(str(error))
 
     def _switch(self, name: str, _is_on: bool) -> None:
         """Braid follows what the mechanics need, and otherwise stays as the player set it."""
@@ -63,12 +61,12 @@ class CustomView(Screen):
         self.form.change(mechanics=mechanics, braid=braid)
 
     def _keep(self) -> None:
-        if self._preview and not self._building.is_busy:
-            keep(self, self._preview[0])
+        if self._preview.stage and not self._building.is_busy:
+            keep(self, self._preview.stage)
 
     def compose(self) -> None:
         ui, form, recipe = self.ui, self.form, self.form.recipe
-        body, _ = self.frame("Custom maze", 1080, 680)
+        body, beside = self.frame("Custom maze", 1080, 680)
         options, side = body.cut_left(330, 2 * GAP)
         buttons, side = side.cut_bottom(ROW, GAP)
         rules, preview = side.cut_bottom(3 * 34 + GAP, GAP)
@@ -95,15 +93,9 @@ class CustomView(Screen):
         names = [name for name, kind in MECHANICS.items() if kind.role is not Role.PUZZLE]
         for name, rect in zip(names, rules.grid(3, -(-len(names) // 3), GAP / 2), strict=False):
             ui.toggle(rect, LOOKS[name].title, name in dict(recipe.mechanics), partial(self._switch, name), SMALL)
+        ui.button(beside.cut_right(210)[0], "A puzzle instead", partial(self.show, self._puzzles), "puzzle")
         self.back_button()
 
-        self.canvas.quads.box(preview, NIGHT, 9)
-        if self._preview:
-            stage, scene = self._preview
-            compose_floors(
-                self.canvas, preview.inset(GAP / 2), stage.level.maze.grid, partial(scene.draw_plan, least=14)
-            )
-        elif self._problem:
-            self.canvas.paragraph(self._problem, preview.centred(380, 120), BODY, DANGER, "center")
+        self._preview.compose(preview)
         if self._building.is_busy:
             ui.pill("Building…", *preview.centre)

@@ -1,0 +1,33 @@
+"""A puzzle being searched for on a thread of its own, for someone who may stop waiting."""
+
+from game.formats.stage import Stage
+from game.making.puzzles import Brief, PuzzleSearch
+from game.play.background import Job
+from game.play.stages import custom_stage
+
+
+class PuzzleOrder:
+    def __init__(self, brief: Brief, tries: int) -> None:
+        """A brief that can't be met is refused here and now."""
+        brief.check()
+        self._brief, self._tries = brief, tries
+        self._is_wanted = self._is_patient = True
+        self.progress = 0.0
+        self.job = Job(self._search)
+
+    def hurry(self) -> None:
+        """Settle for the best so far, as soon as there is one."""
+        self._is_patient = False
+
+    def cancel(self) -> None:
+        self._is_wanted = False
+
+    def _search(self) -> Stage | None:
+        search = PuzzleSearch(self._brief, self._tries)
+        for tried in search.run():
+            self.progress = tried / self._tries
+            if not self._is_wanted:
+                return None
+            if search.best and not self._is_patient:
+                break
+        return custom_stage(f"Puzzle {self._brief.seed}", search.finish()).proven()

@@ -1,0 +1,85 @@
+from dataclasses import replace
+from itertools import combinations
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.making.proof import Proof
+from game.making.recipe import Recipe, build
+from game.rules import prizes
+from game.rules.prizes import Trip
+from game.rules.run import Run
+from game.rules.scoring import Standard, Tally, rate
+from tests.rules.levels import level_with, puzzle, world_of
+from tests.scenarios.maps import board
+from tests.support import play
+
+GEMS = (("treasure", 3),)
+WITH_GEMS = {
+    "plain": lambda: build(Recipe(size=(9, 7), seed=1, mechanics=GEMS)),
+    "terrain": lambda: build(Recipe("hex", (13, 9), "wilson", 16, 20, 60, mechanics=(("terrain", 0), ("treasure", 0)))),
+    "one-way": lambda: build(Recipe(size=(9, 7), seed=2, braid=45, mechanics=(("one-way", 0), ("keys", 1), *GEMS))),
+    "minotaur": lambda: build(Recipe(size=(7, 5), seed=3, braid=50, mechanics=(("minotaur", 0), *GEMS))),
+    "fog": lambda: build(Recipe(size=(9, 7), seed=4, mechanics=(("traps", 2), *GEMS, ("fog", 0)))),
+    "thread": lambda: puzzle("square", ("thread", "minotaur", "treasure")),
+}
+
+
+def best_runs(level, pace):
+    """For each set of gems that can be won with, a run by the cheapest route that fetches at least those."""
+    world = world_of(level)
+    costs, paths = nx.single_source_dijkstra(world, level.begin())
+    wins = sorted((state for state in costs if level.is_won(state)), key=costs.get)
+    for count in range(len(level.prizes) + 1):
+        for gems in combinations(level.prizes, count):
+            win = next((state for state in wins if level.prizes_taken(state).issuperset(gems)), None)
+            if win:
+                run = Run(level)
+                for state in paths[win][1:]:
+                    run.millis += pace
+                    run.act(next(move for move in range(9) if level.advance(run.state, move).state == state))
+                yield run
+
+
+@pytest.mark.parametrize("can_search", [True, False])
+@pytest.mark.parametrize("pace", [120, 900])
+@pytest.mark.parametrize("name", WITH_GEMS)
+def test_fetching_gems_by_the_best_route_never_costs_score_or_a_star(name, pace, can_search, monkeypatch):
+    level = WITH_GEMS[name]()
+    if not can_search:
+        monkeypatch.setattr(prizes, "_MOST_STATES", 0)
+    proof = Proof(level)
+    straight, *others = best_runs(level, pace)
+    assert others
+    for run in others:
+        assert proof.rate(run).stars == 3 and proof.rate(run).score >= proof.rate(straight).score
+
+
+def test_a_gem_pays_for_its_detour_and_for_nothing_more():
+    level = board("$ . . . S . E")
+    neat, lost = (Proof(level).rate(play(level, moves)) for moves in ("<<<<>>>>>>", "<<<<>>>><<>>>>"))
+    assert (neat.stars, lost.stars, neat.three_star_limit) == (3, 2, 12)
+
+
+@given(st.tuples(*[st.integers(0, 300)] * 4), st.tuples(*[st.integers(0, 50)] * 4), st.booleans())
+def test_worse_play_never_scores_higher(base, worse, is_timed):
+    standard = Standard(Trip(30, 20), Trip(44, 30), 36, is_timed)
+    one = Tally(0, 30 + base[0], base[1] * 1000, base[2] % 4, base[3] % 6)
+    other = replace(one, cost=one.cost + worse[0], millis=one.millis + worse[1] * 99, hints=one.hints + worse[2] % 2)
+    assert rate(standard, other).score <= rate(standard, one).score
+    assert 1 <= rate(standard, other).stars <= rate(standard, one).stars <= 3
+
+
+def test_in_a_puzzle_undone_moves_and_time_cost_nothing_and_in_a_maze_they_do():
+    for cells, is_free in (("L . S!E", True), ("a . S A E", False)):
+        level = board(cells)
+        direct, dithering = play(level, "<<>>>>"), play(level, "<z" * 20 + "<<>>>>")
+        dithering.millis = 600_000
+        assert (Proof(level).rate(dithering) == Proof(level).rate(direct)) == is_free
+
+
+def test_under_fog_stars_come_from_the_simulated_player():
+    foggy = level_with("square", "fog")
+    assert Proof(foggy).yardstick > Proof(foggy).par == Proof(foggy.without("fog")).yardstick
