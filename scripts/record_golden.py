@@ -16,6 +16,7 @@ from game.maze import SHAPES
 from game.maze.generators import generators_for
 from game.play.modes.daily import daily_stage
 from game.rules.level import Level
+from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
 
 GOLDEN = Path(__file__).parent.parent / "tests" / "golden.json"
@@ -30,10 +31,13 @@ def cases() -> dict[str, Callable[[], Level]]:
             recipes[f"{name} {algorithm} bias braid"] = Recipe(name, size, algorithm, seed=2, bias=60, braid=30)
         recipes[f"{name} floors mask"] = Recipe(name, shape.size_for(400, 1), seed=3, floors=2, mask="heart")
         for mechanic, kind in MECHANICS.items():
-            recipes[f"{name} {mechanic}"] = Recipe(
-                name, size, "kruskal", 4, braid=kind.braid, mechanics=((mechanic, 0),)
-            )
-    stages = {file.label: file.stage for file in campaign().files}
+            if kind.suits(shape(*size)):
+                room = shape.size_for(48, 1.5) if kind.role is Role.PUZZLE else size
+                wanted = ((mechanic, 0),)
+                recipes[f"{name} {mechanic}"] = Recipe(name, room, "kruskal", 4, braid=kind.braid, mechanics=wanted)
+    stages = {
+        f"campaign {file.name}": file.stage for file in campaign().files if file.spec.size and file.spec.algorithm
+    }
     stages |= {f"daily {day}": partial(daily_stage, date(2027, 1, day)) for day in (4, 7, 10)}
     return {name: partial(build, recipe) for name, recipe in recipes.items()} | {
         name: partial(lambda make: make().level, make) for name, make in stages.items()

@@ -59,5 +59,7 @@ def puzzle(
         _run_with_progress(search)
     stage = custom_stage(f"Puzzle {seed}", search.finish())
     destination.write([stage])
+    if search.has_idle():
+        print("Note: a mechanic makes no difference to the best route. More tries may find it a use.", file=sys.stderr)
     facts = f"Par {stage.proof.par}, {stage.proof.setbacks} setbacks"
     print(f"{facts}, from seed {seed} after {search.tried:,} tries.", file=sys.stderr)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from game.errors import ClewError
 from game.formats.records import inflate
+from game.making.placing import Numbers
 from game.making.recipe import MAX_AMOUNT, Recipe
 from game.maze import GENERATORS, SHAPES
 from game.maze.grid import check_size
@@ -14,8 +15,11 @@ from game.maze.masks import OUTLINES
 from game.maze.shapes import make_shape
 from game.rules.mechanics import MECHANICS
 
-# Any change to what a recipe builds needs the next sign here; the golden hashes in the tests say when.
-VERSION = "A"
+# In an A code, the mechanics have the numbers below. A B code spells its own out, so a default can be retuned.
+# Any other change to what a recipe builds needs a new sign; the golden hashes in the tests say when.
+_RELEASED, _SPELLED = "A", "B"
+_RELEASED_NUMBERS = {0: (1, 4, 6, 2), 4: (4,), 6: (2,), 8: (5,)}  # by the mechanic's number in a code
+_LARGEST_NUMBER = 20
 MAX_LENGTH = 20_000
 _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _TO_SIGNS = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", _SIGNS, "=")
@@ -55,7 +59,13 @@ def encode(recipe: Recipe) -> str:
     numbers += [recipe.seed, recipe.bias, recipe.braid, recipe.floors, mask, len(recipe.mechanics)]
     for name, amount in recipe.mechanics:
         numbers += [MECHANICS[name].code_number, amount]
-    text = VERSION + "".join(map(_write_number, numbers)) + drawn
+    kinds = [MECHANICS[name] for name, _ in recipe.mechanics]
+    own_numbers = [dict(recipe.numbers).get(kind.name, kind.numbers()) for kind in kinds]
+    version = _RELEASED
+    if own_numbers != [_RELEASED_NUMBERS.get(kind.code_number, ()) for kind in kinds]:
+        version = _SPELLED
+        numbers += [number for of_one in own_numbers for number in of_one]
+    text = version + "".join(map(_write_number, numbers)) + drawn
     code = "-".join(re.findall(".{5}(?=...)|.+", text + _check(text)))
     return code if len(code) <= MAX_LENGTH else ""
 
@@ -77,17 +87,32 @@ def decode(code: str) -> Recipe:
     body = text[:-_CHECK_LENGTH]
     if not body or _check(body) != text[-_CHECK_LENGTH:]:
         raise ClewError("That share code has a typo, or a part is missing. Check each character.")
-    if body[0] != VERSION:
+    if body[0] not in (_RELEASED, _SPELLED):
         raise ClewError("That share code comes from another version of Clew, and this one can't build its level.")
     try:
-        return _read_recipe(iter(body[1:]))
+        return _read_recipe(body[0], iter(body[1:]))
     except (ValueError, LookupError, StopIteration):
         raise ClewError("That share code asks for something that this version of Clew doesn't have.") from None
 
 
-def _read_recipe(signs: Iterator[str]) -> Recipe:
+def _read_numbers(version: str, names: list[str], signs: Iterator[str]) -> Numbers:
+    """Only those that are not today's defaults."""
+    unusual = []
+    for kind in (MECHANICS[name] for name in names):
+        numbers = _RELEASED_NUMBERS.get(kind.code_number, ())
+        if version == _SPELLED:
+            numbers = tuple([_read_number(signs) for _ in kind.numbers()])
+        if not all(1 <= number <= _LARGEST_NUMBER for number in numbers):
+            raise ValueError
+        if numbers != kind.numbers():
+            unusual.append((kind.name, numbers))
+    return tuple(unusual)
+
+
+def _read_recipe(version: str, signs: Iterator[str]) -> Recipe:
     shape, width, height, algorithm, seed, bias, braid, floors, kind, count = [_read_number(signs) for _ in range(10)]
     mechanics = [(_MECHANIC_NAMES[_read_number(signs)], _read_number(signs)) for _ in range(count)]
+    numbers = _read_numbers(version, [name for name, _ in mechanics], signs)
     lattice = make_shape(list(SHAPES)[shape], (width, height))
     check_size(lattice, floors)
     if max(bias, braid) > 100 or any(amount > MAX_AMOUNT for _, amount in mechanics):
@@ -99,4 +124,4 @@ def _read_recipe(signs: Iterator[str]) -> Recipe:
     elif kind != _NO_MASK:
         mask = list(OUTLINES)[kind - _FIRST_OUTLINE]
     name = list(GENERATORS)[algorithm]
-    return Recipe(lattice.name, (width, height), name, seed, bias, braid, floors, mask, tuple(mechanics))
+    return Recipe(lattice.name, (width, height), name, seed, bias, braid, floors, mask, tuple(mechanics), numbers)

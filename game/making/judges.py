@@ -24,7 +24,7 @@ class Candidate:
 def deep(candidate: Candidate) -> int:
     """As hard as can be. Setbacks count most, and length only while the route goes somewhere new."""
     uses = Counter(pairwise(candidate.route.cells))
-    return 40 * candidate.setbacks + sum(sum(_MOVE_WORTHS[:count]) for count in uses.values())
+    return 60 * candidate.setbacks + sum(sum(_MOVE_WORTHS[:count]) for count in uses.values())
 
 
 def compact(longest: int, setbacks: int, candidate: Candidate) -> int:

@@ -16,6 +16,7 @@ from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
 
 Wanted = tuple[tuple[str, int], ...]  # mechanics, each with an amount; 0 is whatever suits the size
+Numbers = tuple[tuple[str, tuple[int, ...]], ...]  # for mechanics whose numbers are not their defaults
 
 _MOST_THAT_MUST_MATTER = 3  # of more mechanics than this, one nearly always leaves the best route as it was
 _TRIAL_STATES = 4000  # a placement that needs a longer search than this is no fun to solve
@@ -76,10 +77,10 @@ def _site(search: Search, route: Route, rng: Rng, is_hunted: bool, budget: Budge
     taken = {maze.start, *maze.exits}.union(*(mechanic.cells() for mechanic in level.mechanics))
     taken.update(cell for foot in maze.grid.stairs for cell in (foot, foot + maze.grid.per_floor))
     turns = range(len(route.cells)) if search.is_plain else accumulate(step.cost for step in walk(level, route.moves))
-    return Site(maze, rng, taken, list(zip(route.cells, turns, strict=True)), par_with, is_hunted)
+    return Site(maze, rng, taken, list(zip(route.cells, turns, strict=True)), par_with, is_hunted=is_hunted)
 
 
-def furnish(level: Level, wanted: Wanted, seed: int, budget: Budget) -> tuple[Level, Route] | str:
+def furnish(level: Level, wanted: Wanted, numbers: Numbers, seed: int, budget: Budget) -> tuple[Level, Route] | str:
     """The level with all these mechanics and its best route, or the name of one that there is no room for."""
     search, amounts = Search(level), dict(wanted)
     if (route := search.best()) is None:
@@ -88,7 +89,9 @@ def furnish(level: Level, wanted: Wanted, seed: int, budget: Budget) -> tuple[Le
     is_hunted = level.is_hunted or any(kind.is_hunter for kind in kinds)
     for kind in kinds:
         site = _site(search, route, Rng(seed, kind.name), is_hunted, budget)
-        if (placed := _place(kind, site, amounts[kind.name], search.level)) is None:
+        site.numbers = dict(numbers).get(kind.name, kind.numbers())
+        placed = _place(kind, site, amounts[kind.name], search.level)
+        if placed is None or not placed.is_sound(level.maze):
             return kind.name
         search = _search_with(search, placed)
         if placed.role is not Role.EXTRA and (route := _prove(search, budget)) is None:

@@ -24,7 +24,7 @@ from game.rules.sketch import Sketch
 MAX_TRIES = 10_000_000
 MIN_CELLS, MAX_CELLS = 9, 200
 _TRIES = 30_000
-_IDLE_COST = 300  # for each mechanic that the best route doesn't need
+_IDLE_COST = 1000  # for each mechanic that the best route doesn't need
 _FIRST_SLACK = 40  # how much worse a change may be and still be kept. It falls to nothing as the tries run out
 
 
@@ -63,7 +63,13 @@ class Brief:
         """Those named, and any that they need."""
         named = [look_up(MECHANICS, name, "mechanic") for name in self.mechanics]
         has_weight = any(kind.is_weight for kind in named)
-        return [kind for kind in MECHANICS.values() if kind in named or (has_weight and kind.needs_weight)]
+        ruled = [kind for kind in named if kind.role is not Role.EXTRA]
+        lacks_errand = bool(ruled) and all(kind.needs_errand for kind in ruled)
+        return [
+            kind
+            for kind in MECHANICS.values()
+            if kind in named or (has_weight and kind.needs_weight) or (lacks_errand and kind.is_fetched)
+        ]
 
     def check(self) -> None:
         shape = make_shape(self.shape, self.size)
@@ -203,6 +209,10 @@ class PuzzleSearch:
                     board = simpler
             if _clutter(board.sketch) == before:
                 return board
+
+    def has_idle(self) -> bool:
+        """Whether the best board so far still has a mechanic that its best route doesn't need."""
+        return self.best is not None and self._count_idle(self.best) > 0
 
     def finish(self) -> Level:
         if not self.best:

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.errors import ClewError, look_up
 from game.making.budget import Budget
-from game.making.placing import Wanted, count_idle, furnish
+from game.making.placing import Numbers, Wanted, count_idle, furnish
 from game.maze import Maze, generate
 from game.maze.jit import Flags
 from game.maze.rng import derive
@@ -31,6 +31,7 @@ class Recipe:
     floors: int = 1
     mask: str | bytes | None = None  # an outline's name, or a packed bit for each slot
     mechanics: Wanted = ()
+    numbers: Numbers = ()
 
     @property
     def label(self) -> str:
@@ -84,7 +85,7 @@ def build(recipe: Recipe, drawn: Level | None = None, budget: Budget | None = No
         seed = derive(recipe.seed, f"attempt {attempt}")
         if attempt and not drawn:
             level = Level(replace(recipe, seed=seed).maze())
-        furnished = furnish(level, recipe.mechanics, seed, budget)
+        furnished = furnish(level, recipe.mechanics, recipe.numbers, seed, budget)
         if isinstance(furnished, str):
             missing = furnished
             continue

@@ -155,7 +155,7 @@ class Level:
         if not self.has_costs:
             return self.maze
         costs = [max(mechanic.cost(cell) for mechanic in self.mechanics) for cell in range(self.maze.cells)]
-        return replace(self.maze, costs=np.array(costs, np.uint8))
+        return replace(self.maze, costs=np.array(costs))
 
     @cached_property
     def prizes(self) -> frozenset[int]:

@@ -83,6 +83,8 @@ class Mechanic(ABC):
     is_hunter: ClassVar[bool] = False  # it follows the player, and is puzzle enough alone
     is_weight: ClassVar[bool] = False  # it can be left lying where it is needed
     needs_weight: ClassVar[bool] = False  # it joins any puzzle that has a weight
+    needs_errand: ClassVar[bool] = False  # alone it does nothing, as a best route never comes back the same way
+    is_fetched: ClassVar[bool] = False  # it joins such a puzzle, as a reason to come back
 
     routine_events: ClassVar[tuple[Enum, ...]] = ()  # those that are no reason to stop running
 
@@ -100,6 +102,11 @@ class Mechanic(ABC):
         A mechanic that doesn't say how has its kit scattered for it.
         """
         return None
+
+    @classmethod
+    def numbers(cls) -> tuple[int, ...]:
+        """Its defaults, such as costs. `place` takes them from the site, so that an old recipe can keep its own."""
+        return ()
 
     @classmethod
     def kit(cls, cells: int) -> str:

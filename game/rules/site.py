@@ -19,6 +19,7 @@ class Site:
     taken: set[int]
     route: list[Stop]  # the best so far
     par_with: Callable[[Any], int | None]  # the par with this mechanic added, if it can be won
+    numbers: tuple[int, ...] = ()  # for the mechanic that is being placed, as `Mechanic.numbers` gives them
     is_hunted: bool = False  # the level has, or will have, an enemy who chooses his own way
 
     @property

@@ -13,8 +13,12 @@ class Kept:
     def __init__(self, pending: Pending) -> None:
         self._pending = pending
 
+    @staticmethod
+    def name_of(stage: Stage) -> str:
+        return f"mazes/{stem_for(stage.fingerprint)}.json"
+
     def add(self, stage: Stage) -> None:
-        self._pending.put(f"mazes/{stem_for(stage.fingerprint)}.json", MazeFile, lambda: MazeFile.of(stage))
+        self._pending.put(self.name_of(stage), MazeFile, lambda: MazeFile.of(stage))
 
     def names(self) -> list[str]:
         """The latest first, for `read`. A stray is put in its place, so that no maze is listed twice."""

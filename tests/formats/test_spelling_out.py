@@ -64,5 +64,5 @@ def test_a_slip_is_named(tmp_path, old, new, words):
 
 
 def test_a_level_too_large_for_a_file_is_refused():
-    with pytest.raises(ClewError, match="Write it as .json"):
+    with pytest.raises(ClewError, match="too large for a level file"):
         write_level(build(Recipe(size=(300, 300))), {"name": "Big"})

@@ -32,7 +32,7 @@ def level_with(shape, name):
 
 @cache
 def puzzle(shape, names, floors=1):
-    search = PuzzleSearch(Brief(names, shape, SHAPES[shape].size_for(24, 1), floors, 1, most_situations=400), 150)
+    search = PuzzleSearch(Brief(names, shape, SHAPES[shape].size_for(24, 1), floors, 1, most_situations=400), 400)
     for _ in search.run():
         pass
     return search.finish()

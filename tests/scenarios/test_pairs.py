@@ -68,7 +68,7 @@ SCENARIOS = [
     ("a guard waits at a shut gate", board("E S L#P/P"), ">..", 2, {"guard": [3]}),
     ("the Minotaur holds a plate down", board("EX. S#x . M"), "<<", "won", {"minotaur": [3]}),
     ("so does a guard, in passing", board("EXS#x .", patrols={"guards": [[3, 2]], "beetles": []}), "<.<", "won", {}),
-    ("mud gives the Minotaur more turns", board("E % S . . . . . . . M"), "<", "minotaur", {}),
+    ("mud gives the Minotaur more turns", board("E % S . . . . . . . . M"), "<", 1, {"minotaur": [3]}),
     ("the Minotaur stops at a door that is drawn shut", board("E a S A M"), "<...", 1, {"minotaur": [4], "door": [3]}),
     ("and follows once it has been opened", board("E a . S A . . . . . . . . . . M"), "<<>>><..", "minotaur", {}),
     ("a beetle turns back at a locked door", board("E a S A . W"), "....", 2, {"beetle": [5]}),

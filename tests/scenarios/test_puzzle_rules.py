@@ -44,9 +44,8 @@ def test_a_slide_is_one_move():
 
 
 def test_a_slide_round_a_ring_ends_where_it_began():
-    level = dial(". :::::: SE..........")
-    run = walk_to(level, 1, 0, 1, 2)
-    assert outcome(run) == 1 and len(run.trail) > 6
+    run = walk_to(dial(". S::::: E...........", ice={"places": [1, 2, 3, 4, 5, 6]}), 2)
+    assert run.trail == [1, 2, 3, 4, 5, 6, 1]
 
 
 def test_upstairs_a_hole_drops_you_a_floor():

@@ -6,18 +6,22 @@ from datetime import date
 
 import pytest
 
+from game.formats import share_code
+from game.formats.level_data import LevelData, fingerprint
 from game.formats.packs import campaign
+from game.making.recipe import Recipe
 from game.play.modes import MODES, mode_of
 from game.play.modes.campaign import Campaign
 from game.play.modes.daily import Daily
 from game.play.modes.endless import Endless
 from game.play.modes.packs import Packs
 from game.play.tables import Tables
-from game.play.targets import read_document, read_replay
+from game.play.targets import open_target, read_document, read_replay
 from game.play.watching import Watching, verdict
 from game.rules import scoring
-from game.rules.mechanics import terrain, traps
+from game.rules.mechanics import fog, minotaur, terrain, traps
 from game.rules.run import UNDO
+from game.storage.migrations.levels import upgrade_level
 from game.storage.migrations.released import chapters_opened
 from tests.playing import FAMILY, FIRST_RELEASE, become, begin, family_data, saves, walk
 
@@ -32,6 +36,8 @@ def rules(request, monkeypatch):
         monkeypatch.setitem(terrain.COSTS, "mud", 9)
         monkeypatch.setattr(terrain, "PLAIN", 3)
         monkeypatch.setattr(traps, "PERIOD", 5)
+        monkeypatch.setattr(minotaur, "STRIDE", 3)
+        monkeypatch.setattr(fog, "SIGHT", 2)
 
 
 def resumed(store):
@@ -148,3 +154,17 @@ def test_putting_back_the_old_folder_after_playing_on_loses_nothing(open_store, 
     store = open_store()
     assert result in store.results.all and len(store.results.all) == len(EXPECTED["results"]) + 1
     assert len(saves(store)) == count
+
+
+def test_printed_codes_build_the_same_levels(rules):
+    for code, level in json.loads((FIRST_RELEASE / "codes.json").read_bytes()).items():
+        stage = open_target(code)
+        assert stage.code == code
+        assert stage.fingerprint == fingerprint(LevelData.model_validate(upgrade_level(level)).level())
+
+
+def test_a_code_made_under_other_numbers_keeps_them(monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(traps, "PERIOD", 5)
+        code = share_code.encode(Recipe(size=(8, 6), mechanics=(("traps", 0),)))
+    assert code.startswith("B") and open_target(code).level.mechanics[0].period == 5

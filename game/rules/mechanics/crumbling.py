@@ -34,7 +34,8 @@ class Crumbling(Mechanic):
     role = Role.PUZZLE
     code_number, placing_order, acting_order = 13, 80, 80
     letters: ClassVar = {"cracked": "?", "hole": "U"}
-    braid = 80
+    braid = 40
+    needs_errand = True
 
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
@@ -42,7 +43,7 @@ class Crumbling(Mechanic):
 
     @classmethod
     def kit(cls, cells: int) -> str:
-        return "?" * (2 + cells // 10)
+        return "?" * (3 + cells // 8)
 
     @cached_property
     def _places(self) -> dict[int, int]:

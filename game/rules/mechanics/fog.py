@@ -38,8 +38,13 @@ class Fog(Mechanic):
     endless_depth = 15
 
     @classmethod
+    def numbers(cls) -> tuple[int, ...]:
+        return (SIGHT,)
+
+    @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
-        return cls(min(amount or SIGHT, _FARTHEST))
+        (sight,) = site.numbers
+        return cls(min(amount or sight, _FARTHEST))
 
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:

@@ -64,6 +64,7 @@ class Keys(Mechanic):
     letters: ClassVar = {"key": "abcdk", "door": "ABCDK"}
     most_braid = 30  # a door needs a place that can't be walked round
     endless_depth = 6
+    is_fetched = True
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
@@ -102,7 +103,7 @@ class Keys(Mechanic):
 
     @classmethod
     def kit(cls, cells: int) -> str:
-        return "kkKKK"
+        return "aAbBkKK"
 
     @cached_property
     def _key_at(self) -> dict[int, int]:

@@ -61,10 +61,15 @@ class Minotaur(Mechanic):
     routine_events = (MinotaurEvent.STEP,)
 
     @classmethod
+    def numbers(cls) -> tuple[int, ...]:
+        return (STRIDE,)
+
+    @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
         # He starts on or beside the route, wherever he forces the longest way round.
+        (stride,) = site.numbers
         near = {beyond: None for cell in site.route_cells[3:] for beyond in site.maze.beyond(cell)}
-        trials = [cls((cell,), STRIDE) for cell in site.rng.shuffled(site.free(near))[:_TRIES]]
+        trials = [cls((cell,), stride) for cell in site.rng.shuffled(site.free(near))[:_TRIES]]
         pars = [site.par_with(trial) or 0 for trial in trials]
         return trials[pars.index(max(pars))] if any(pars) else None
 

@@ -50,9 +50,14 @@ class Terrain(Mechanic):
     routine_events = (TerrainEvent.SPLASH,)
 
     @classmethod
-    def _of(cls, ground: dict[int, str]) -> Self:
+    def numbers(cls) -> tuple[int, ...]:
+        return *COSTS.values(), PLAIN
+
+    @classmethod
+    def _of(cls, ground: dict[int, str], numbers: tuple[int, ...] = ()) -> Self:
+        road_cost, mud_cost, water_cost, plain_cost = numbers or cls.numbers()
         road, mud, water = (tuple(cell for cell in sorted(ground) if ground[cell] == kind) for kind in COSTS)
-        return cls(road, mud, water, (COSTS["road"], COSTS["mud"], COSTS["water"]), PLAIN)
+        return cls(road, mud, water, (road_cost, mud_cost, water_cost), plain_cost)
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
@@ -65,14 +70,14 @@ class Terrain(Mechanic):
             kind = "mud" if place % 2 else "water"
             ground |= dict.fromkeys(_patch(site, centre, 4 + site.rng.below(5)), kind)
         # Roads follow parts of the cheapest way, and as much again leads nowhere, so they give nothing away.
-        costs = np.full(maze.cells, PLAIN, np.uint8)
-        costs[list(ground)] = [COSTS[kind] for kind in ground.values()]
+        boggy = cls._of(ground, site.numbers)
+        costs = np.array([boggy.cost(cell) for cell in range(maze.cells)])
         ends = [maze.exits[0], *(site.rng.below(maze.cells) for _ in range(1 + count // 4))]
         for end in ends:
             path = solve(replace(maze, costs=costs, exits=(end,)), "dijkstra").path.tolist()
             for cell in site.free(path[len(path) // 4 : len(path) * 3 // 4]):
                 ground.setdefault(cell, "road")
-        return cls._of(ground)
+        return cls._of(ground, site.numbers)
 
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:

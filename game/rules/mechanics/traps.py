@@ -32,19 +32,24 @@ class Traps(Mechanic):
     endless_depth = 18
 
     @classmethod
+    def numbers(cls) -> tuple[int, ...]:
+        return (PERIOD,)
+
+    @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
+        (period,) = site.numbers
         count = amount or 2 + len(site.route) // 14
         stops = [stretch[0] for stretch in site.spread(count) if stretch]
         traps = {}
         for place, (cell, turn) in enumerate(stops):
             # Every other one is timed to catch a walker who has waited only where they had to.
-            waits, miss = place // 2, 1 + site.rng.below(PERIOD - 1)
-            traps[cell] = (turn + waits + (miss if place % 2 else 0)) % PERIOD
+            waits, miss = place // 2, 1 + site.rng.below(period - 1)
+            traps[cell] = (turn + waits + (miss if place % 2 else 0)) % period
         # As many again lie off the route, so that traps don't point the way.
         for cell in site.free(site.rng.below(site.maze.cells) for _ in range(count)):
             if len(site.maze.open_sides(cell)) > 1:
-                traps.setdefault(cell, site.rng.below(PERIOD))
-        return cls(tuple(traps.items()), PERIOD) if traps else None
+                traps.setdefault(cell, site.rng.below(period))
+        return cls(tuple(traps.items()), period) if traps else None
 
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:

@@ -4,11 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.errors import ClewError
-from game.formats.stage import Stage
 from game.maze import Maze
 from game.play.stages import custom_stage
 from game.rules.level import MAX_RULED_CELLS
-from game.storage.names import stem_for
 from game.storage.store import Store
 from game.ui.lab.editing import as_level, from_level
 
@@ -17,10 +15,6 @@ NAME = "Maze from the Lab"
 
 def can_keep_ground(maze: Maze) -> bool:
     return maze.cells <= MAX_RULED_CELLS
-
-
-def _name_in_store(stage: Stage) -> str:
-    return f"mazes/{stem_for(stage.fingerprint)}.json"
 
 
 class Drafts:
@@ -52,7 +46,7 @@ class Drafts:
         if not can_keep_ground(maze):
             maze = replace(maze, costs=None)
         stage = custom_stage(NAME, as_level(maze))
-        self._current = name = _name_in_store(stage)
+        self._current = name = self._store.kept.name_of(stage)
         if not self._store.kept.read(name):
             self._store.kept.add(stage)
             self._versions.add(name)

@@ -8,7 +8,7 @@ import numpy as np
 from game.maze import NONE, Maze
 from game.rules.level import Level, check_ruled_size
 from game.rules.mechanics import MECHANICS
-from game.ui.lab.experiment import SLOW
+from game.ui.lab.experiment import PLAIN, SLOW
 from game.ui.rect import Point
 
 
@@ -25,7 +25,7 @@ def is_slow(maze: Maze, cell: int) -> bool:
 
 def _plain_cost(maze: Maze) -> int:
     """A level with terrain has roads that cost 1. In the Lab's own mazes, plain ground does."""
-    return 2 if maze.costs is not None and 2 in maze.costs else 1
+    return PLAIN if maze.costs is not None and PLAIN in maze.costs else 1
 
 
 def edit(maze: Maze, tool: Tool, point: Point, floor: int, erasing: bool) -> Maze:

@@ -15,7 +15,7 @@ from game.maze.trace import Mark, Op, record
 MAX_CELLS = 100_000
 MAX_LANES = 4
 _USUAL_RUN = 15  # seconds
-SLOW = 6  # the cost of slow ground
+PLAIN, SLOW = 2, 6  # the most that plain ground costs, and the cost of the slow ground that the Lab paints
 
 YOU = Solver(
     name="you",

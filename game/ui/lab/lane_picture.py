@@ -6,8 +6,7 @@ import numpy as np
 
 from game.maze import NONE
 from game.maze.trace import Mark
-from game.rules.mechanics.terrain import PLAIN
-from game.ui.lab.experiment import YOU, Lane
+from game.ui.lab.experiment import PLAIN, YOU, Lane
 from game.ui.rect import Rect
 from game.ui.render.camera import Lens
 from game.ui.render.graphics import Graphics

@@ -1,8 +1,7 @@
 """The words beside the maze: pseudocode, legend and counts, and the table of a race."""
 
 from game.maze.trace import Mark
-from game.rules.mechanics.terrain import PLAIN
-from game.ui.lab.experiment import Experiment, Lane
+from game.ui.lab.experiment import PLAIN, Experiment, Lane
 from game.ui.lab.lane_picture import HEAT, MARK_COLOURS, SET_SAMPLES, Colouring
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas

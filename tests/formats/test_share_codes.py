@@ -54,7 +54,7 @@ def test_every_slip_of_one_sign_is_caught():
 
 def test_a_code_from_another_version_says_so(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(share_code, "VERSION", "B")
+        later.setattr(share_code, "_RELEASED", "C")
         code = share_code.encode(Recipe())
     with pytest.raises(ClewError, match="another version"):
         share_code.decode(code)

@@ -31,13 +31,13 @@ def level_file(folder, text):
         ('name = "One"\nseed = 1', "difficulty: This is missing"),
         ("My level\n" + LEVEL, "line 1"),
         ('name = "Map"\nmap = "######\\n#SAEa#\\n######"', "can't be won: there is no way past its keys"),
-        ('name = "Map"\nmap = "######\\n#S.AE#\\n######"', "map: Line 2, column 4: draw key 'a' once"),
+        ('name = "Map"\nmap = "######\\n#S.AE#\\n######"', "map: Line 2, column 4: draw both key 'a' and its door"),
         ('name = "Map"\nmap = "######\\n#S.^E#\\n######"', "Line 2, column 4: the gate '^' points at a wall"),
-        ('name = "Map"\nmap = "######\\n#S.KE#\\n######"', "Items are"),
+        ('name = "Map"\nmap = "######\\n#S.QE#\\n######"', "Items are"),
         ("name = “One”", "straight quotes"),
         ('name = "Map"\nmap = """\n#SE#', "Close the drawing"),
         (LEVEL + 'bias = "lots"', "bias: It should be a number"),
-        ('name = "Map"\nmap = "######\\n#.<SE#\\n######"', "shut away from the exit"),
+        ('name = "Map"\nmap = "######\\n#S.!E#\\n######"', "a gate goes where a wall could be"),
         ('name = "Map"\nmap = "######\\n#S.E$#\\n######"', "treasure can't be fetched"),
         ("a = " + "[" * 5000, "nested too deeply"),
     ],
@@ -125,3 +125,17 @@ def test_a_changed_picture_is_noticed_and_is_decoded_only_to_build(tmp_path):
     assert broken.digest != good.digest
     with pytest.raises(ClewError, match="mask: This is not a picture"):
         broken.stage()
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('name = "Map"\nmap = "######\\n#.<SE#\\n######"', "shut away from the exit"),
+        (LEVEL + 'size = "4x3"\nmechanics = { keys = 4 }', "keys = 4 was asked for"),
+        ('name = "One"\ndifficulty = 0\nseed = 1\nfloors = 20', "Difficulty 0 was asked for"),
+    ],
+)
+def test_check_notes_what_is_lawful_but_not_as_asked(tmp_path, text, words):
+    (tmp_path / "a.toml").write_text(text)
+    (report,), problems = check_path(tmp_path)
+    assert not problems and any(words in note for note in report.notes)
