@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from game.cli.checking import check_path
+from tests.support import stage_of
 
 ROOT = Path(__file__).parent.parent
 
@@ -21,12 +22,19 @@ def test_the_authors_pack_is_playable(tmp_path):
         (tmp_path / f"{number}.toml").write_text(text)
     reports, problems = check_path(tmp_path)
     assert not problems and not any(report.notes for report in reports)
-    assert [report.mechanics for report in reports] == [["keys", "treasure"], ["keys", "traps", "treasure"]]
+    assert [report.mechanics for report in reports] == [
+        ["keys", "treasure"],
+        ["keys", "traps", "treasure"],
+        ["thread", "plates"],
+        ["levers"],
+    ]
 
 
-def test_the_api_example_runs(capsys):
-    exec(blocks("commands.md", "python")[0], {})
-    assert all(int(word) > 0 for word in capsys.readouterr().out.split())
+def test_the_api_examples_run(capsys):
+    for code in blocks("commands.md", "python"):
+        exec(code, {})
+    *figures, moves = map(int, capsys.readouterr().out.split())
+    assert min(figures) > 0 and moves == len(stage_of("1-4").proof.best.moves)
 
 
 def test_links_lead_somewhere():
@@ -60,11 +68,12 @@ def test_a_generator_a_shape_and_a_mechanic_can_be_added_as_described(tmp_path, 
     additions = [
         ("maze/generators", "comb", "binary_tree.GENERATOR", "from game.maze.generators import comb", "comb.GENERATOR"),
         ("maze/shapes", "wide", "Triangle, Polar", "from game.maze.shapes.wide import Wide", "Wide"),
-        ("rules/mechanics", "pits", "Treasure, Fog", "from game.rules.mechanics.pits import Pits", "Pits"),
+        ("rules/mechanics", "pits", "Traps, Treasure", "from game.rules.mechanics.pits import Pits", "Pits"),
+        ("looks/mechanics", "pits", "one_way, treasure", "from game.looks.mechanics import pits", "pits"),
     ]
     for code, (package, name, last, imports, entry) in zip(blocks("architecture.md", "python"), additions, strict=True):
         (tmp_path / "game" / package / f"{name}.py").write_text(code)
-        registry = tmp_path / "game" / package / "__init__.py"
+        registry = tmp_path / "game" / package.replace("looks/mechanics", "looks") / "__init__.py"
         registry.write_text(f"{imports}\n{registry.read_text('utf-8').replace(last, f'{last}, {entry}')}", "utf-8")
     shaders = tmp_path / "game/ui/render/shaders"
     square = (shaders / "square.glsl").read_text()

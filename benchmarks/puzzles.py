@@ -1,0 +1,136 @@
+"""The search, the puzzle search and the campaign's waits: python -m benchmarks.puzzles [PART ...]
+
+The parts are search, puzzle, campaign and building. `search` compares with release 1, which it takes from git.
+"""
+
+import io
+import subprocess
+import sys
+import tarfile
+import tempfile
+import time
+from collections.abc import Callable
+from datetime import date, timedelta
+from pathlib import Path
+from statistics import median
+
+from benchmarks.measure import in_fresh_process, table
+from game.errors import ClewError
+from game.formats import share_code
+from game.formats.packs import campaign
+from game.making.budget import Patience
+from game.making.progression import endless
+from game.making.proof import Proof
+from game.making.puzzles import Brief, PuzzleSearch
+from game.making.recipe import Recipe, braid_for, build
+from game.play.modes.daily import daily_stage
+from game.rules.search import Search, walk
+
+RELEASE = "4217e31"
+ROOT = Path(__file__).parent.parent
+SEARCHED = {
+    "Minotaur": Recipe("square", (13, 11), "wilson", 29, 0, 50, mask="cross", mechanics=(("minotaur", 0),)),
+    "Minotaur, keys, traps": Recipe(
+        "square", (15, 9), "kruskal", 1, 0, 40, mechanics=(("keys", 2), ("traps", 3), ("minotaur", 0))
+    ),
+    "Patrols, traps": Recipe("polar", (9, 9), "kruskal", 14, 30, 45, mechanics=(("traps", 4), ("patrols", 4))),
+    "Patrols, keys, traps": Recipe(
+        "polar", (10, 10), "wilson", 24, 30, 30, mechanics=(("keys", 2), ("traps", 3), ("patrols", 4))
+    ),
+}
+RATE = """
+import time
+from {targets} import open_target
+from game.rules.search import Search
+search = Search(open_target("{code}").level)
+search.best()
+rates = []
+for _ in range(41):
+    start = time.process_time()
+    rates.append(search.best().searched / (time.process_time() - start))
+print(sorted(rates)[20])
+"""
+
+
+def seconds(work: Callable[..., object], *arguments: object) -> float:
+    start = time.process_time()
+    work(*arguments)
+    return time.process_time() - start
+
+
+def search() -> None:
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    with tempfile.TemporaryDirectory() as released, tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(released)
+        rows = []
+        for name, recipe in SEARCHED.items():
+            code = share_code.encode(recipe)
+            (then,) = in_fresh_process(RATE.format(targets="game.storage.targets", code=code), cwd=released)
+            (now,) = in_fresh_process(RATE.format(targets="game.play.targets", code=code), cwd=ROOT)
+            rows.append([name, then, now, now / then])
+    table(["Situations a second", "Release 1", "Now", "Ratio"], rows)
+
+
+def puzzle() -> None:
+    rows = []
+    for seed in range(1, 8):
+        brief = Brief(("minotaur",), seed=seed)
+        finder = PuzzleSearch(brief, brief.usual_tries)
+        taken = seconds(list, finder.run())
+        proof = Proof(finder.finish())
+        rows.append([seed, len(proof.best.moves), proof.setbacks, taken])
+    medians = [median(row[column] for row in rows) for column in (1, 2, 3)]
+    table(["Seed", "Moves", "Setbacks", "Seconds"], [*rows, ["Median", *medians]])
+
+
+def campaign_waits() -> None:
+    """A hint is timed from each step of the best route, and from each first move off it, where there may be no way."""
+    campaign().files[0].stage().proven()
+    opening, hinting = {}, {}
+    for file in campaign().files:
+        start = time.process_time()
+        stage = file.stage().proven()
+        opening[file.label] = time.process_time() - start
+        level = stage.level
+        on_route = [step.state for step in walk(level, stage.proof.best.moves)]
+        states = {after for state in on_route[:6] for _, after, _ in level.following(state)} | set(on_route[::4])
+        finder = Search(level)
+        hinting[file.label] = max(seconds(finder.best, state) for state in states)
+    rows = [
+        [name, 1000 * median(waits.values()), 1000 * max(waits.values()), max(waits, key=waits.get)]
+        for name, waits in (("Building and proving a level", opening), ("Its slowest hint", hinting))
+    ]
+    table(["Campaign", "Median, ms", "Worst, ms", "In"], rows)
+
+
+def _refused(names: str) -> None:
+    wanted = tuple((name, 0) for name in names.split())
+    try:
+        build(Recipe(size=(100, 100), seed=1, braid=braid_for(wanted), mechanics=wanted), budget=Patience())
+    except ClewError:
+        return
+    raise AssertionError("It was meant to be refused.")
+
+
+def building() -> None:
+    endless(15, 0)
+    depths = [*range(1, 61), 70, 85, 100, 130, 160, 200, 300, 500, 1000]
+    waits = {
+        "An Endless level": [seconds(endless, depth, run) for run in range(6) for depth in depths],
+        "A daily level": [seconds(daily_stage, date(2027, 1, 1) + timedelta(day)) for day in range(182)],
+        "Refusing 100×100 with seven rules": [
+            seconds(_refused, f"terrain portals one-way keys traps {last}")
+            for last in ("patrols minotaur", "treasure fog")
+        ],
+    }
+    table(
+        ["Seconds", "Tried", "Median", "Worst"],
+        ([name, len(taken), median(taken), max(taken)] for name, taken in waits.items()),
+    )
+
+
+PARTS = {"search": search, "puzzle": puzzle, "campaign": campaign_waits, "building": building}
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()
