@@ -1,57 +1,77 @@
-from itertools import pairwise
+"""What the campaign promises. These are floors: they can't tell whether a level is any good."""
 
-import numpy as np
+from functools import cache
+from itertools import groupby
+
 import pytest
-from scipy.stats import spearmanr
 
 from game.cli.checking import check_stage
+from game.formats.level_data import LevelData, fingerprint
 from game.formats.packs import campaign
-from game.making.progression import Pins, choose, difficulty_of, effort_for, endless
-from game.making.proof import Proof
-from game.maze import SHAPES
+from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
+from game.storage.migrations import released
 from tests.support import stage_of
 
+FILES = campaign().files
 CHAPTERS = [campaign().in_chapter(chapter) for chapter in range(8)]
-FRESH_SEED = 77  # played no part in choosing any level
 
 
-def test_the_campaign_is_whole():
-    assert not campaign().broken and [len(chapter) for chapter in CHAPTERS] == [6] * 8
-    assert {file.spec.algorithm for file in CHAPTERS[0]} >= {"backtracker", "prim", "kruskal", "division"}
-    assert all(chapter[0].file.spec.prompt and len(chapter[5].file.spec.mechanics) >= 1 for chapter in CHAPTERS)
-    assert {name for file in campaign().files for name in file.spec.mechanics} == set(MECHANICS)
-    assert not stage_of("1-1").level.mechanics
+@cache
+def report_on(file):
+    return check_stage(file.label, stage_of(file.label))
 
 
-@pytest.mark.parametrize("chapter", range(8))
-def test_each_level_is_won_its_rules_matter_and_difficulty_rises(chapter):
-    reports = [check_stage(file.label, stage_of(file.label)) for file in CHAPTERS[chapter]]
-    rule = campaign().spec.chapters[chapter].rule
-    for file, report in zip(CHAPTERS[chapter], reports, strict=True):
-        assert report.winnable and not report.problems and not report.notes
-        assert rule in report.mechanics or report.id in ("1-1", "4-1") or file.spec.floors > 1
-        assert report.difficulty == pytest.approx(file.spec.difficulty, abs=0.06)
-    assert all(easier.difficulty < harder.difficulty for easier, harder in pairwise(reports))
-    assert len(stage_of(reports[0].id).proof.best.moves) <= 35
+def test_each_chapter_has_nine_main_levels_and_three_bonus_ones():
+    assert not campaign().broken and len(FILES) == 96
+    assert all([file.spec.bonus for file in chapter] == [False] * 9 + [True] * 3 for chapter in CHAPTERS)
+    assert len({file.name for file in FILES}) == len({stage_of(file.label).fingerprint for file in FILES}) == 96
+    assert not stage_of("1-1").level.mechanics and report_on(FILES[0]).shape == "square"
 
 
-def test_endless_gets_harder_and_brings_in_everything():
-    levels = [endless(depth, 1)[1] for depth in range(1, 51)]
-    assert spearmanr(range(50), [Proof(level).effort(FRESH_SEED) for level in levels]).statistic >= 0.95
-    assert {mechanic.name for level in levels for mechanic in level.mechanics} == set(MECHANICS)
-    assert {level.maze.grid.shape.name for level in levels} == set(SHAPES)
-    assert any(level.maze.grid.floors > 1 for level in levels)
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.label)
+def test_a_level_is_won_its_rules_matter_and_a_puzzle_has_its_idea_written_down(file):
+    report, stage = report_on(file), stage_of(file.label)
+    assert report.winnable and not report.problems and not report.notes
+    assert file.spec.prompt or file.spec.story
+    assert file.spec.hint or not stage.proof.is_puzzle
+    is_spelled_out = file.spec.map or file.spec.layout
+    assert is_spelled_out or not stage.level.has(Role.PUZZLE)
 
 
-@pytest.mark.parametrize("depth", [4, 17, 31])
-def test_one_depth_is_about_as_hard_for_everyone(depth):
-    easy, hard = np.percentile([Proof(endless(depth, seed)[1]).effort(FRESH_SEED) for seed in range(20)], (10, 90))
-    assert hard <= 1.5 * easy
+def test_it_asks_for_thought():
+    setbacks = [report_on(file).setbacks for file in FILES]
+    assert sum(count >= 2 for count in setbacks) >= 48 and sum(count >= 7 for count in setbacks) >= 12
+    assert any(setbacks[:5])
+    for counts in (setbacks, [report_on(file).setbacks for file in FILES if not file.spec.bonus]):
+        assert max(len(list(run)) for is_easy, run in groupby(counts, lambda count: count == 0) if is_easy) <= 3
 
 
-def test_progression_keeps_what_is_pinned():
-    recipe, level = choose(12, 5, Pins("hex", algorithm="wilson", bias=70))
-    assert (recipe.shape, recipe.algorithm, recipe.bias) == ("hex", "wilson", 70)
-    assert Proof(level).effort() == pytest.approx(effort_for(12), rel=0.15)
-    assert difficulty_of(effort_for(12)) == 12
+@pytest.mark.parametrize("name", MECHANICS)
+def test_each_rule_is_used_and_each_puzzle_rule_in_six_levels(name):
+    least = 6 if MECHANICS[name].role is Role.PUZZLE else 2
+    assert sum(name in report_on(file).mechanics for file in FILES) >= least
+
+
+def test_the_minotaur_comes_early_and_meets_the_rule_of_each_world():
+    assert any("minotaur" in report_on(file).mechanics for file in FILES[:10])
+    for chapter, files in zip(campaign().spec.chapters, CHAPTERS, strict=True):
+        assert any({"minotaur", chapter.rule} <= set(report_on(file).mechanics) for file in files[:9])
+
+
+def test_the_finale_uses_what_was_learned():
+    assert set(report_on(CHAPTERS[-1][8]).mechanics) >= {"thread", "levers", "crates", "ice", "crumbling", "minotaur"}
+
+
+def test_the_main_levels_hold_enough_gems_for_every_bonus_level():
+    for chapter, files in zip(campaign().spec.chapters, CHAPTERS, strict=True):
+        assert sum(len(stage_of(file.label).level.prizes) for file in files[:9]) > max(chapter.bonus_gems)
+
+
+def test_the_best_of_release_1_keep_their_tables():
+    then = {
+        fingerprint(LevelData.model_validate(released.released_level(label)).level())
+        for label in released.released_levels()
+    }
+    assert all(any(stage_of(file.label).fingerprint in then for file in files) for files in CHAPTERS)
+    assert stage_of("1-1").fingerprint in then

@@ -27,7 +27,7 @@ MAX_DIFFICULTY = 1000
 _CANDIDATES = 14
 _CLOSE_ENOUGH = 5  # percent
 _MISSED, _NEVER_MISSED = 20, 12  # percent; and an effort too small to remark on
-_ENDLESS_BUDGET = 45_000  # situations, for each mix of rules that is tried
+_ENDLESS_BUDGETS = 75_000, 25_000  # situations, for a level with all its rules, and then for one with fewer
 _PLAIN_CELLS_PER_SITUATION = 12  # kernels do all the work on a maze with no rules
 _DEEPEST_RULED = 160  # past this, no maze small enough for rules is hard enough
 _FEWEST_CELLS, _MOST_RULED_CELLS = 20, 3000
@@ -180,13 +180,17 @@ def endless(depth: int, seed: int) -> Choice:
     pins = _endless_pins(depth, seed)
     ruled = [wanted for wanted in pins.mechanics if _is_ruled(wanted[0])]
     extras = tuple(wanted for wanted in pins.mechanics if wanted not in ruled)
-    while ruled and difficulty <= _DEEPEST_RULED:
+    for budget in _ENDLESS_BUDGETS:
+        if not ruled or difficulty > _DEEPEST_RULED:
+            break
         with suppress(ClewError):
-            choice = choose(difficulty, seed, replace(pins, mechanics=(*ruled, *extras)), Budget(_ENDLESS_BUDGET))
+            choice = choose(difficulty, seed, replace(pins, mechanics=(*ruled, *extras)), Budget(budget))
             if not missed(difficulty, choice.level):
                 return choice
-        ruled.pop(0)
-    return choose(difficulty, seed, replace(pins, mechanics=extras), Budget(_ENDLESS_BUDGET))
+        ruled.pop()  # the last to be placed is the dearest
+    if pins.mechanics and not extras:
+        extras = next(((name, 0),) for name in MECHANICS if not _is_ruled(name))
+    return choose(difficulty, seed, replace(pins, mechanics=extras), Budget(_ENDLESS_BUDGETS[0]))
 
 
 def rising(first: float, last: float, count: int) -> list[float]:
