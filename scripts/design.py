@@ -204,6 +204,7 @@ def _photograph(targets: list[str], picture: Path, numbers: bool, moves: list[in
     with virtual_display(), tempfile.TemporaryDirectory() as data:
         pilot = Pilot(Path(data))
         for target in targets:
+            Proof(load(target))  # one that can't be won says so here
             pilot.play(target)
             pilot.walk(moves)
             pilot.settle(0.6)

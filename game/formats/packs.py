@@ -17,7 +17,7 @@ class Chapter(Record):
     name: Line
     story: Line = ""
     theme: Theme = "garden"
-    rule: Line = ""  # the mechanic that each of its levels turns on
+    rule: Line = ""  # the mechanic that it is about
     bonus_gems: tuple[Count, ...] = (3, 6, 9)  # the gems from this chapter that open each of its bonus levels
 
 

@@ -23,6 +23,7 @@ _POST_ROW = r"^\s*[+oO][-\sSsEeGg]+[+oO]"
 _BLOCK_ROW = rf"[{_WALLS}]|^(?!.*[{_MARKERS}]{{2}})[{_FLOORS}{_MARKERS}]+$"  # a row of tiles may have no wall
 _WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"
 _LETTERS = "".join([*START_LETTERS, *CELL_LETTERS, *GAP_LETTERS])
+_BLOCKS_NEED = "Such a map has '#' at every corner of every cell."
 MAX_MARKS = 20_000
 
 Spot = tuple[int, int]  # row and column in a picture
@@ -91,7 +92,9 @@ class _Reader:
         (row, column), (height, width) = spot, self._walls.shape
         is_inner = 0 < row < height - 1 and 0 < column < width - 1
         if not self._is_block or not is_inner or row % 2 == column % 2:
-            self._picture.refuse(*spot, "a gate goes where a wall could be, between two cells of a map in blocks.")
+            self._picture.refuse(
+                *spot, "a gate goes where a wall could be, between two cells of a map in blocks. " + _BLOCKS_NEED
+            )
         before = (row, column - 1) if row % 2 else (row - 1, column)
         return gap_between(self._cell_at(before), self._cell_at(spot))
 

@@ -94,6 +94,7 @@ class Look:
     cues: Mapping[Enum, Cue] = field(default_factory=dict)
     badges: Callable[[Any, Any], list[Badge]] = _no_badges  # from the mechanic and its state
     rule_in: Callable[[Any], str] | None = None  # the rule with one level's own numbers
+    variant: Callable[[Any], str] = lambda _: ""  # a name for how one level's rule differs from the usual
     in_print: Callable[[Any], str] = lambda _: ""  # for a legend, where there is no piece to explain it
     refusal_sound: str = "bump"
     carry_sound: str = ""
@@ -101,3 +102,8 @@ class Look:
 
     def rule_for(self, mechanic: Mechanic) -> str:
         return self.rule_in(mechanic) if self.rule_in else self.rule
+
+    def lesson_in(self, mechanic: Mechanic) -> str:
+        """What a player has learned once this rule has been explained. A variant of it is a lesson of its own."""
+        variant = self.variant(mechanic)
+        return f"{mechanic.name}:{variant}" if variant else mechanic.name

@@ -10,6 +10,7 @@ from typing import Self
 
 from game.errors import ClewError
 from game.formats.stage import Stage
+from game.looks import LOOKS
 from game.play.background import Job
 from game.play.hints import ONLY_UNDO, Hints
 from game.play.lookout import Lookout
@@ -56,7 +57,7 @@ class Playthrough:
         self.remarks: deque[str] = deque()  # for the player
         self.result: Result | None = None
         met = store.settings.rules_met.get(self.player, ())
-        self.new_rules = [mechanic for mechanic in stage.level.mechanics if mechanic.name not in met]
+        self.new_rules = [one for one in stage.level.mechanics if LOOKS[one.name].lesson_in(one) not in met]
         self._rival_replay = rival or self._ghost()
         self._lookout = Lookout(stage.proof)
         self._hints_had = store.hints.of(self.player).get(table.fingerprint, 0)

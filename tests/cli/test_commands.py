@@ -49,11 +49,11 @@ def test_a_level_survives_export_and_a_mask_survives_its_code(clew, tmp_path):
 
 
 def test_solve_reports_the_chosen_solver(clew):
-    expected = solve(stage_of("3-2").level.costed_maze(), "dijkstra")
-    found = json.loads(clew("solve 3-2 --solver dijkstra --json"))
+    expected = solve(stage_of("3-1").level.costed_maze(), "dijkstra")
+    found = json.loads(clew("solve 3-1 --solver dijkstra --json"))
     assert found == {
         "steps": expected.steps,
-        "cost": stage_of("3-2").proof.par,
+        "cost": stage_of("3-1").proof.par,
         "visited": expected.visited,
         "path": expected.path.tolist(),
     }
@@ -61,8 +61,18 @@ def test_solve_reports_the_chosen_solver(clew):
 
 def test_check_lists_the_campaign_in_order(clew):
     reports = json.loads(clew("check --json"))
-    assert [report["id"] for report in reports] == [f"{c}-{n}" for c in range(1, 9) for n in range(1, 7)]
-    assert reports[0].keys() >= {"id", "shape", "algorithm", "cells", "mechanics", "par", "difficulty", "winnable"}
+    assert [report["id"] for report in reports] == [f"{c}-{n}" for c in range(1, 9) for n in range(1, 13)]
+    assert reports[0].keys() >= {
+        "id",
+        "shape",
+        "algorithm",
+        "cells",
+        "mechanics",
+        "par",
+        "setbacks",
+        "difficulty",
+        "winnable",
+    }
 
 
 def test_check_refuses_a_level_too_large_to_play(clew, tmp_path):
@@ -92,7 +102,7 @@ def test_the_size_that_would_fit_does(clew, tmp_path, maze):
         ("generate --title 迷路 -o a.pdf", "'迷'"),
         ("generate --per-page 3 -o a.pdf", "1, 2, 4 or 6"),
         ("generate --floors 0 --difficulty 3", "floors"),
-        ("solve 9-9", "1-1 to 8-6"),
+        ("solve 9-9", "1-1 to 8-12"),
         ("solve missing.txt", "no file"),
         ("solve .", "directory"),
         ("solve 1-1 --solver astr", "'astar'"),

@@ -8,7 +8,11 @@ from game.looks.symbols import badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.keys import IRON, KeyEvent, Keys, Progress
 
-_RULE = "A door opens to the key of the same shape."
+_RULES = {
+    "": "A door opens to the key of the same shape.",
+    "iron": "An iron key opens any one iron door, and is then spent.",
+    "remote": "Here a door lifts, for everyone, as soon as you take the key of the same shape.",
+}
 
 
 def _key_symbol(marker: Marker, toward: Point) -> list[Figure]:
@@ -23,17 +27,22 @@ def _badges(keys: Keys, own: Progress) -> list[Badge]:
     return [Badge(f"key-{shape}") for shape in keys.held(own)]
 
 
-def _rule_in(keys: Keys) -> str:
+def _variant(keys: Keys) -> str:
     if any(shape == IRON for _, shape in keys.keys):
-        return "An iron key opens any one iron door, and is then spent."
-    return "A door lifts as soon as you take the key of the same shape." if keys.is_remote else _RULE
+        return "iron"
+    return "remote" if keys.is_remote else ""
+
+
+def _rule_in(keys: Keys) -> str:
+    return _RULES[_variant(keys)]
 
 
 LOOK = Look(
     Keys,
     title="Keys",
-    rule=f"{_RULE} An iron key is spent on one door.",
+    rule="A door opens to the key of the same shape. An iron key is spent on one door.",
     rule_in=_rule_in,
+    variant=_variant,
     picture="key-0",
     home="keep",
     pieces={

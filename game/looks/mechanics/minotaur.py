@@ -1,11 +1,11 @@
 """The Minotaur."""
 
 from game.looks.figures import Figure, Point, polygon
-from game.looks.look import Cue, Look, Piece
+from game.looks.look import Badge, Cue, Look, Piece
 from game.looks.painters import paint_enemy
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
-from game.rules.mechanics.minotaur import Minotaur, MinotaurEvent
+from game.rules.mechanics.minotaur import STRIDE, Minotaur, MinotaurEvent
 
 
 def _symbol(marker: Marker, toward: Point) -> list[Figure]:
@@ -13,11 +13,20 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 
 def _rule(steps: str) -> str:
-    return f"He takes {steps} to your one: only toward you, and sideways first. Trap him behind a wall."
+    return f"He takes {steps} each turn: only toward you, and sideways first. Trap him behind a wall."
 
 
 def _rule_in(minotaur: Minotaur) -> str:
     return _rule(("one step", "two steps", "three steps", "four steps")[minotaur.stride - 1])
+
+
+def _variant(minotaur: Minotaur) -> str:
+    return "" if minotaur.stride == STRIDE else str(minotaur.stride)
+
+
+def _badges(minotaur: Minotaur, own: object) -> list[Badge]:
+    """He looks the same at any speed, so an unusual one is always shown."""
+    return [Badge("minotaur-0", f"{minotaur.stride} a turn")] if _variant(minotaur) else []
 
 
 LOOK = Look(
@@ -25,11 +34,13 @@ LOOK = Look(
     title="The Minotaur",
     rule=_rule("two steps"),
     rule_in=_rule_in,
+    variant=_variant,
+    badges=_badges,
     picture="minotaur-0",
     home="labyrinth",
     pieces={
         "minotaur": Piece(
-            "Minotaur: two steps toward you a turn, sideways first",
+            "Minotaur: steps toward you, sideways first, {} a turn",
             paint_enemy,
             _symbol,
             size=0.96,

@@ -67,6 +67,7 @@ LOOK = Look(
     title="Rings",
     rule="Arrowed walls turn a notch at each step onto a crank, or where there is no crank, with every move.",
     rule_in=_rule_in,
+    variant=lambda rings: "" if rings.cranks else "running",
     picture="crank",
     home="clockwork",
     pieces={

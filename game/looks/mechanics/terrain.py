@@ -24,11 +24,17 @@ def _rule_in(terrain: Terrain) -> str:
     return f"A step costs {road} on a road, {terrain.plain_cost} on plain ground, {mud} in mud and {water} in water."
 
 
+def _variant(terrain: Terrain) -> str:
+    numbers = (*terrain.costs, terrain.plain_cost)
+    return "" if numbers == Terrain.numbers() else "-".join(map(str, numbers))
+
+
 LOOK = Look(
     Terrain,
     title="Terrain",
     rule="Roads are quick, mud is slow and water is slower. Enemies and traps act for every turn that a step takes.",
     rule_in=_rule_in,
+    variant=_variant,
     picture="landmark-marsh-0",
     home="marsh",
     pieces={

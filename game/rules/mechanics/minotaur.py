@@ -101,7 +101,7 @@ class Minotaur(Mechanic):
         return isinstance(own, tuple) and len(own) == len(self.lairs) and all(at in range(maze.cells) for at in own)
 
     def markers(self, own: tuple[int, ...], turn: Turn) -> list[Marker]:
-        return [Marker("minotaur", cell, Layer.ACTOR) for cell in own]
+        return [Marker("minotaur", cell, Layer.ACTOR, self.stride) for cell in own]
 
     def occupies(self, own: tuple[int, ...]) -> tuple[int, ...]:
         return own

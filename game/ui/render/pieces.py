@@ -22,13 +22,13 @@ _SWING, _STIR = 0.16, 0.22  # seconds
 def _paint_exit(brush: Brush, shown: Shown) -> None:
     x, y = shown.point
     brush.sprite("glow", x, y, shown.size * (2.5 + 0.15 * math.sin(shown.time * 3)), faded(GOLD, 0.6))
-    brush.sprite(f"exit-{shown.frame}", x, y - 0.06, shown.size)
+    brush.sprite(f"exit-{shown.frame}", x, y - 0.03, shown.size)
 
 
 # What any level may have, whatever its mechanics.
 _PIECES = PIECES | {
     "start": Piece("", lying("start")),
-    "exit": Piece("", _paint_exit, size=0.96, glow=GOLD),
+    "exit": Piece("", _paint_exit, size=0.86, glow=GOLD),
     "stairs-up": Piece("", lying("stairs-up")),
     "stairs-down": Piece("", lying("stairs-down")),
 }

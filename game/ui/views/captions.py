@@ -8,7 +8,7 @@ from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
 from game.ui.theme import BODY, GAP, HINT, INK, SMALL, Colour
 
-_ROW = 38
+_ROW, _MARGIN = 27, 12
 _MOST_ROWS = 3
 _TURN_AFTER = 12  # seconds, where there are more rules than fit
 
@@ -26,7 +26,8 @@ class Captions:
     @property
     def _shown(self) -> list[_Caption]:
         stage, idea = self._playthrough.stage, self._playthrough.idea
-        rules = [_Caption(LOOKS[new.name].rule_for(new), rule=new.name) for new in self._playthrough.new_rules]
+        looks = [(LOOKS[new.name], new) for new in self._playthrough.new_rules]
+        rules = [_Caption(look.rule_for(new), rule=look.lesson_in(new)) for look, new in looks]
         own_words = stage.prompt if rules else stage.prompt or stage.story
         fixed = [caption for caption in (_Caption(idea, HINT), _Caption(own_words)) if caption.words]
         room = _MOST_ROWS - len(fixed)
@@ -37,7 +38,7 @@ class Captions:
 
     @property
     def height(self) -> float:
-        return _ROW * len(self._shown)
+        return _ROW * len(self._shown) + _MARGIN if self._shown else 0
 
     def tick(self, seconds: float) -> None:
         self._age += seconds
@@ -45,8 +46,8 @@ class Captions:
 
     def compose(self, canvas: Canvas, strip: Rect) -> None:
         shown = self._shown
-        for (words, colour, _), row in zip(shown, strip.inset(GAP, 0).rows(len(shown) or 1), strict=False):
+        for (words, colour, _), row in zip(shown, strip.inset(GAP, _MARGIN / 2).rows(len(shown) or 1), strict=False):
             if canvas.width_of(words, BODY - 1) <= row.width:
                 canvas.text(words, row, BODY - 1, colour, "center")
             else:
-                canvas.paragraph(words, row.inset(0, 1), SMALL - 1, colour, "center")
+                canvas.paragraph(words, row.inset(0, -3), SMALL - 2, colour, "center")

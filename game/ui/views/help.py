@@ -63,7 +63,7 @@ class HelpView(Screen):
         rules += [
             (look.picture, look.title, look.rule)
             for name, look in reversed(LOOKS.items())
-            if name in self.store.rules_met
+            if any(lesson.partition(":")[0] == name for lesson in self.store.rules_met)
         ]
         for (picture, title, rule), row in self.paged(rules, body, 64):
             spot, words = row.cut_left(64, 2 * GAP)
