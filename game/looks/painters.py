@@ -46,7 +46,7 @@ def paint_enemy(brush: Brush, shown: Shown) -> None:
         brush.sprite("chevron", *ahead, 0.42, DANGER, heading(shown.point, shown.toward))
         if abs(shown.toward[0] - x) > 0.01:
             faces_left = shown.toward[0] < x
-    brush.sprite(f"{shown.marker.kind}-{shown.frame}", x, y - 0.1, shown.size, flip=faces_left)
+    brush.sprite(f"{shown.marker.kind}-{shown.frame}", x, y - 0.06, shown.size, flip=faces_left)
 
 
 def paint_gate(brush: Brush, shown: Shown, colour: Colour, emblem: str) -> None:

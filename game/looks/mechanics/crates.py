@@ -20,6 +20,6 @@ LOOK = Look(
     rule="Walk into a crate to push it. You can't pull one, and no enemy can move one.",
     picture="crate",
     home="marsh",
-    pieces={"crate": Piece("Crate: push, never pull", lying("crate"), _symbol, size=0.78)},
+    pieces={"crate": Piece("Crate: push, never pull", lying("crate"), _symbol, size=0.74)},
     cues={CrateEvent.MOVED: Cue("push", moves="crate")},
 )

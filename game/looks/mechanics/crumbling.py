@@ -8,6 +8,7 @@ from game.looks.painters import lying
 from game.rules.mechanic import Marker
 from game.rules.mechanics.crumbling import Crumbling, CrumblingEvent
 
+_RULE = "Cracked floor falls once you leave it, and no enemy can cross the hole."
 _DUST = rgb(0xC9BBA5)
 
 
@@ -27,11 +28,12 @@ def _hole_symbol(marker: Marker, toward: Point) -> list[Figure]:
 LOOK = Look(
     Crumbling,
     title="Crumbling floor",
-    rule="Cracked floor falls once you leave it, and no enemy can cross the hole. Upstairs, a hole drops you a floor.",
+    rule=f"{_RULE} A crate fills one. Upstairs, a hole drops you a floor.",
+    rule_in=lambda _: _RULE,
     picture="cracked",
-    home="tower",
+    home="catacombs",
     pieces={
-        "cracked": Piece("Floor that falls once you leave it", lying("cracked"), _cracked_symbol, size=0.92),
+        "cracked": Piece("Floor that falls once you leave it", lying("cracked"), _cracked_symbol, size=0.78),
         "hole": Piece("Hole", _paint_hole, _hole_symbol, size=0.92),
         "filled": Piece("", lying("crate-sunk"), size=0.9),
     },

@@ -43,7 +43,7 @@ LOOK = Look(
             "Minotaur: steps toward you, sideways first, {} a turn",
             paint_enemy,
             _symbol,
-            size=0.96,
+            size=0.9,
             caught_by="the Minotaur",
         )
     },

@@ -35,7 +35,7 @@ LOOK = Look(
     rule="A gate stands open only while every plate with its sign is held down, by anyone or anything.",
     picture="plate-0",
     pieces={
-        "plate": Piece("Plate", _paint_plate, _plate_symbol, size=0.86, switch_sound="plate"),
+        "plate": Piece("Plate", _paint_plate, _plate_symbol, size=0.9, switch_sound="plate"),
         "plate-gate": Piece("Open while all its plates are held down", _paint_gate, _gate_symbol, switch_sound="gate"),
     },
 )

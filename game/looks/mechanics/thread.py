@@ -8,7 +8,7 @@ _RULE = "The thread is solid: you can wind it back, but nobody can cross it. It 
 
 def _badges(thread: Thread, own: Laid) -> list[Badge]:
     left = thread.left(own)
-    return [Badge("spool", "" if left is None else f"{left} left")]
+    return [Badge("spool", "solid" if left is None else f"{left} left")]
 
 
 def _rule_in(thread: Thread) -> str:

@@ -65,4 +65,4 @@ class Explorer:
         view = "side" if abs(dx) > abs(dy) * 0.5 else "down" if dy > 0 else "up"
         frame = int(self._strides) % 4 if self.progress < 1 else 0
         sprite = f"explorer-{pose}" if pose else f"explorer-{view}-{frame}"
-        quads.sprite(sprite, x + dx * push, y + dy * push - 0.12, size, colour, flip=view == "side" and dx < 0)
+        quads.sprite(sprite, x + dx * push, y + dy * push - 0.07, size, colour, flip=view == "side" and dx < 0)

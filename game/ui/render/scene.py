@@ -228,7 +228,7 @@ class Scene:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR, Layer.ACTOR + 1))
         if pose == "caught":
             quads.disc(*self.explorer.point, 0.75, DANGER, 0.07)
-        self.explorer.draw(quads, max(0.94, least * 1.3), pose)
+        self.explorer.draw(quads, max(0.86 if self.floors.shows_cells else 0.98, least * 1.3), pose)
         if self.hint:
             self.hint.draw(quads, view, floor, least)
 

@@ -29,6 +29,8 @@ class Captions:
         looks = [(LOOKS[new.name], new) for new in self._playthrough.new_rules]
         rules = [_Caption(look.rule_for(new), rule=look.lesson_in(new)) for look, new in looks]
         own_words = stage.prompt if rules else stage.prompt or stage.story
+        if any(rule.words == own_words for rule in rules):
+            own_words = ""
         fixed = [caption for caption in (_Caption(idea, HINT), _Caption(own_words)) if caption.words]
         room = _MOST_ROWS - len(fixed)
         if len(rules) <= room:
