@@ -134,6 +134,11 @@ class Level:
     def is_hunted(self) -> bool:
         return any(mechanic.is_hunter for mechanic in self.mechanics)
 
+    @property
+    def is_board(self) -> bool:
+        """Whether it is played cell by cell with everything in view, and not passage by passage."""
+        return not self.limits_sight and (self.has(Role.PUZZLE) or self.is_hunted)
+
     @cached_property
     def ways(self) -> Maze:
         """The maze with only the walls that never move."""

@@ -16,7 +16,7 @@ from game.rules.mechanic import Layer, Marker
 from game.rules.search import walk
 
 MARGIN = 0.9  # cells round a floor, for the arrows at its ends
-_THREAD = "#d22f2f"
+_THREAD, _SEAM = "#d22f2f", "#b0b0b0"
 
 
 def _stair_symbol(marker: Marker, toward: Point) -> list[Figure]:
@@ -64,6 +64,12 @@ def wall_segments(maze: Maze, floor: int) -> Floats:
     return joined(grid.walls(cells)[is_drawn])
 
 
+def _seams(maze: Maze, floor: int) -> Floats:
+    """Where each two cells meet, so that steps can be counted."""
+    grid, cells = maze.grid, maze.grid.cells_on(floor)
+    return joined(grid.walls(cells)[grid.neighbours[cells, : grid.up] > cells[:, None]])
+
+
 def _route(level: Level, moves: Sequence[int], floor: int) -> list[Figure]:
     """From centre to doorway to centre, so that it never clips a wall. Stairs and portals break it."""
     grid = level.maze.grid
@@ -107,6 +113,8 @@ def draw_floor(level: Level, floor: int, wall: float, moves: Sequence[int] = ())
             has_length = np.abs(outlines[..., :2] - outlines[..., 2:4]).sum(axis=2) > 1e-6
             for outline, kept in zip(outlines, has_length, strict=True):
                 drawing.add([Path(outline[kept], fill=ground.on_paper)])
+    if level.is_board:
+        drawing.add([Path(_seams(maze, floor), 0.015, _SEAM)])
     drawing.add([*_route(level, moves, floor), Path(wall_segments(maze, floor), wall)])
 
     items = defaultdict[int, list[Marker]](list)

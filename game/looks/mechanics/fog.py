@@ -19,7 +19,7 @@ def _paint_draught(brush: Brush, shown: Shown) -> None:
 LOOK = Look(
     Fog,
     title="Fog",
-    rule="You see only along the passages. The exit and keys glow, and a draught blows from the way out.",
+    rule="You see only along the passages. The exit glows gold and keys blue, and a draught blows from the way out.",
     picture="chapter-catacombs",
     home="catacombs",
     pieces={"draught": Piece("", _paint_draught, size=0.6)},

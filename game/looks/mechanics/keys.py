@@ -1,6 +1,6 @@
 """Keys and doors."""
 
-from game.looks.colours import GOLD
+from game.looks.colours import GOLD, HINT
 from game.looks.figures import Figure, Point, circle, polygon
 from game.looks.look import Badge, Cue, Look, Piece
 from game.looks.painters import floating, lying
@@ -46,7 +46,7 @@ LOOK = Look(
     picture="key-0",
     home="keep",
     pieces={
-        "key": Piece("Key; a k opens only one door", floating("key-{}"), _key_symbol, size=0.78, glow=GOLD),
+        "key": Piece("Key; a k opens only one door", floating("key-{}"), _key_symbol, size=0.78, glow=HINT),
         "door": Piece("Door for that key", lying("door-{}"), _door_symbol, size=0.92),
     },
     cues={KeyEvent.TAKEN: Cue("key", GOLD), KeyEvent.DOOR_OPENED: Cue("door", GOLD, lifts="door-{}")},

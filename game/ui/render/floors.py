@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from game.looks import GROUNDS
 from game.maze.jit import Bytes, Cells, Floats
 from game.rules.level import Level
-from game.rules.mechanic import Layer, Role
+from game.rules.mechanic import Layer
 from game.rules.run import Run
 from game.ui.rect import Point, Rect
 from game.ui.render.graphics import SPRITES, Graphics
@@ -32,7 +32,7 @@ class Floors:
         self._shows_visits = True
         level = run.level
         # On a puzzle's board everything means something, and a dead end may be wanted again.
-        self._is_board = not level.limits_sight and (level.has(Role.PUZZLE) or level.is_hunted)
+        self._is_board = level.is_board
         self.shows_cells = self._is_board or level.is_timed or level.has_costs or not level.maze.grid.shape.has_rows
         self._ground = ground_kinds(run.level)
         self._surfaces: dict[int, Surface] = {}

@@ -16,6 +16,7 @@ from game.ui.theme import GOLD, faded
 
 SLIDE_STEP = 0.065  # seconds for each cell that the player is carried
 _ACTOR_STEP = 0.11
+_LARGEST_SLAB = 0.74
 _SWING, _STIR = 0.16, 0.22  # seconds
 
 
@@ -158,6 +159,11 @@ class Pieces:
         stirs = {kind: stir + seconds / _STIR for kind, stir in self._stirs.items()}
         self._stirs = {kind: stir for kind, stir in stirs.items() if stir < 1}
 
+    def _size(self, piece: Piece, marker: Marker) -> float:
+        """A square slab must be smaller to lie within a cell of another shape."""
+        is_slab = marker.layer == Layer.FLOOR and not self._run.level.maze.grid.shape.has_rows
+        return min(piece.size, _LARGEST_SLAB) if is_slab else piece.size
+
     def _is_seen(self, marker: Marker) -> bool:
         run = self._run
         if marker.layer == Layer.ACTOR:  # memory holds the walls, but not where anyone is now
@@ -175,9 +181,13 @@ class Pieces:
                 continue
             piece = _PIECES[marker.kind]
             if self._is_seen(marker) and piece.paint:
-                shown.size, shown.time, shown.stir = max(piece.size, least), time, self._stirs.get(marker.kind, 1.0)
+                shown.size, shown.time, shown.stir = (
+                    max(self._size(piece, marker), least),
+                    time,
+                    self._stirs.get(marker.kind, 1.0),
+                )
                 piece.paint(brush, shown)
             elif piece.glow:
                 brush.sprite(
-                    "glow", *shown.point, piece.size * (2.2 + 0.2 * math.sin(time * 2)), faded(piece.glow, 0.5)
+                    "glow", *shown.point, piece.size**2 * (3.6 + 0.3 * math.sin(time * 2)), faded(piece.glow, 0.5)
                 )
