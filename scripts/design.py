@@ -24,7 +24,7 @@ from game.making.puzzles import Brief, PuzzleSearch
 from game.making.sketching import level_of, sketch_of
 from game.maze.shapes import parse_size
 from game.rules.mechanic import Role
-from game.rules.prizes import best_trip
+from game.rules.prizes import good_trip
 from game.rules.search import changes_route, walk
 from game.rules.sketch import Sketch
 
@@ -118,7 +118,7 @@ def _verdict(target: str) -> str:
     setbacks, seconds = proof.setbacks, time.process_time() - began
     ruled = proof.search.ruled
     idle = [one.name for one in ruled.mechanics if not changes_route(level, one, proof.best)]
-    trip = best_trip(level, level.prizes) if level.prizes else None
+    trip = good_trip(level, level.prizes) if level.prizes else None
     words = f"{target}: {len(proof.best.moves)} moves, par {proof.par}, {setbacks} setbacks, "
     words += f"{_situations(ruled)} situations, wandering {_wandering(ruled)}, {seconds:.2f} s"
     if level.prizes:
@@ -154,7 +154,7 @@ def gems(target: str) -> None:
     """What a gem on each cell would add to par."""
     level = load(target)
     par = Proof(level).par
-    trips = {cell: best_trip(level, frozenset([cell])) for cell in range(level.maze.cells) if cell not in level.exits}
+    trips = {cell: good_trip(level, frozenset([cell])) for cell in range(level.maze.cells) if cell not in level.exits}
     print(" ".join(f"{cell}:+{trip.cost - par}" for cell, trip in trips.items() if trip and trip.cost > par))
 
 

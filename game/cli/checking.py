@@ -13,8 +13,10 @@ from game.formats.text_maze import read_drawn_map
 from game.making.progression import difficulty_of
 from game.making.proof import Proof
 from game.play.targets import file_stage
-from game.rules.level import check_playable
+from game.rules.chart import TooHardError
+from game.rules.level import Level, check_playable
 from game.rules.mechanic import Role
+from game.rules.prizes import best_trip
 from game.rules.run import Run
 from game.rules.search import changes_route
 
@@ -34,13 +36,20 @@ class Report:
     notes: list[str]
 
 
+def _is_out_of_reach(level: Level, prize: int) -> bool:
+    try:
+        return best_trip(level, frozenset([prize])) is None
+    except TooHardError:
+        return False  # it has not been shown to be
+
+
 def _unreachable_prizes(proof: Proof) -> bool:
     level = proof.level
     if proof.search.is_plain:
         return not level.maze.reachable()[list(level.prizes)].all()
     if not level.has(Role.PUZZLE) and not level.is_hunted:
         return not level.prizes <= {state.cell for state in proof.search.chart.nodes}
-    return any(proof.prepare(frozenset([prize])) is None for prize in level.prizes)
+    return any(_is_out_of_reach(level, prize) for prize in level.prizes)
 
 
 def _notes(proof: Proof) -> Iterator[str]:

@@ -105,6 +105,10 @@ class LevelSpec(Record):
 def _toml_advice(text: str) -> str:
     if re.search(r"=[ \[]*[“”„«‘’]", text):
         return 'Use straight quotes ("), not the curly ones that a word processor makes.'
+    if "\xa0" in text:
+        return "Replace the non-breaking spaces, which a word processor or a web page leaves, with plain ones."
+    if "```" in text:
+        return "Remove the lines that begin with ```."
     if text.count('"""') % 2:
         return 'Close the drawing with a line that has """.'
     return 'Write each line as key = "text" or key = 5.'
@@ -229,6 +233,8 @@ class LevelFile:
     def build(self) -> tuple[Recipe | None, Level]:
         spec = self.spec
         if drawn := self._spelled_out():
+            # A rule that has no pieces to draw takes its amount, such as a length, from the list.
+            drawn = drawn.without(*(name for name, amount in self._wanted if amount and MECHANICS[name].start_letter))
             names = {mechanic.name for mechanic in drawn.mechanics}
             rest = tuple((name, amount) for name, amount in self._wanted if name not in names)
             with about("mechanics"):

@@ -20,7 +20,7 @@ from game.looks.mechanics import (
     treasure,
 )
 
-__all__ = ["CUES", "GROUNDS", "LOOKS", "PIECES", "Piece"]
+__all__ = ["CUES", "GROUNDS", "LOOKS", "PIECES", "PRIZE", "Piece"]
 
 _ALL = (
     ice, rings, crumbling, crates, levers, thread, plates,
@@ -30,4 +30,5 @@ _ALL = (
 LOOKS: dict[str, Look] = {module.LOOK.mechanic.name: module.LOOK for module in _ALL}
 PIECES: dict[str, Piece] = {kind: piece for look in LOOKS.values() for kind, piece in look.pieces.items()}
 CUES: dict[object, Cue] = {event: cue for look in LOOKS.values() for event, cue in look.cues.items()}
+PRIZE = next(look.picture for look in LOOKS.values() if "prizes" in vars(look.mechanic))  # a sprite
 GROUNDS: dict[str, Ground] = {kind: piece.ground for kind, piece in PIECES.items() if piece.ground}

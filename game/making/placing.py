@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from game.errors import ClewError
 from game.making.budget import Budget
-from game.making.sketching import scatter
+from game.making.sketching import CELL_LETTERS, GAP_LETTERS, scatter
 from game.maze.rng import Rng
 from game.rules.chart import TooHardError
 from game.rules.level import Level
@@ -24,11 +24,19 @@ _SCATTERINGS = 12
 _LARGEST_KIT = 120  # cells. In a larger maze, a kit made for it would never leave a way through
 
 
-def _scatterings(kind: type[Mechanic], site: Site, level: Level) -> Iterator[Mechanic]:
-    kit = kind.kit(min(_LARGEST_KIT, site.maze.cells))
+def _letters(kind: type[Mechanic], cells: int, amount: int, attempt: int) -> str:
+    kit = kind.kit(min(_LARGEST_KIT, cells))
+    if not amount:
+        # Later attempts use less of a large kit, as a crowded board is seldom winnable.
+        return kit[: max(8, len(kit) * (_SCATTERINGS - attempt) // _SCATTERINGS)]
+    others = {letter for letter in kit if letter in CELL_LETTERS} - {kit[0]}
+    gates = [letter for letter in kit if letter in GAP_LETTERS and letter.lower() not in others]
+    return kit[0] * amount + "".join(gates)
+
+
+def _scatterings(kind: type[Mechanic], site: Site, amount: int, level: Level) -> Iterator[Mechanic]:
     for attempt in range(_SCATTERINGS):
-        # Later ones use less of a large kit, as a crowded board is seldom winnable.
-        letters = kit[: max(8, len(kit) * (_SCATTERINGS - attempt) // _SCATTERINGS)]
+        letters = _letters(kind, site.maze.cells, amount, attempt)
         try:
             sketch = scatter(Sketch(site.maze), letters, site.rng, site.taken)
             mechanic = kind.from_sketch(sketch, level.at(level.begin()))
@@ -39,9 +47,10 @@ def _scatterings(kind: type[Mechanic], site: Site, level: Level) -> Iterator[Mec
 
 
 def _place(kind: type[Mechanic], site: Site, amount: int, level: Level) -> Mechanic | None:
-    if "place" in vars(kind):
+    has_own_way = "place" in vars(kind)  # as `Mechanic.place` explains
+    if has_own_way:
         return kind.place(site, amount)
-    trials = [(site.par_with(trial) or 0, trial) for trial in _scatterings(kind, site, level)]
+    trials = [(site.par_with(trial) or 0, trial) for trial in _scatterings(kind, site, amount, level)]
     par, longest = max(trials, key=lambda trial: trial[0], default=(0, None))
     return longest if par else None
 

@@ -27,8 +27,8 @@ MAX_DIFFICULTY = 1000
 _CANDIDATES = 14
 _CLOSE_ENOUGH = 5  # percent
 _MISSED, _NEVER_MISSED = 20, 12  # percent; and an effort too small to remark on
-_ENDLESS_BUDGETS = 75_000, 25_000  # situations, for a level with all its rules, and then for one with fewer
-_PLAIN_CELLS_PER_SITUATION = 12  # kernels do all the work on a maze with no rules
+_ENDLESS_BUDGETS = 65_000, 20_000  # situations, for a level with all its rules, and then for one with fewer
+_PLAIN_CELLS_PER_SITUATION = 25  # kernels do all the work on a maze with no rules
 _DEEPEST_RULED = 160  # past this, no maze small enough for rules is hard enough
 _FEWEST_CELLS, _MOST_RULED_CELLS = 20, 3000
 

@@ -9,7 +9,7 @@ from game.errors import ClewError
 from game.making.simulated_player import simulate
 from game.rules.level import Level
 from game.rules.mechanic import Role
-from game.rules.prizes import Trip, best_trip, without_loops
+from game.rules.prizes import Trip, good_trip, without_loops
 from game.rules.run import Run
 from game.rules.scoring import Rating, Standard, rate
 from game.rules.search import BestRoutes, Search
@@ -38,7 +38,7 @@ class Proof:
         if best is None:
             raise ClewError(f"This level can't be won: {_obstacle(level)}.")
         self.best, self.par = best, best.cost
-        self._trips: dict[frozenset[int], Trip | None] = {frozenset(): Trip(best.cost, len(best.moves))}
+        self._trips: dict[frozenset[int], Trip | None] = {}
 
     @property
     def work(self) -> int:
@@ -83,9 +83,9 @@ class Proof:
         return walking + _EFFORT_PER_DELAY * self._delay + thought if self.level.is_timed else walking
 
     def prepare(self, prizes: frozenset[int]) -> Trip | None:
-        """Find the best trip for these now, so that `rate` needn't."""
+        """Find a trip for these now, so that `rate` needn't."""
         if prizes not in self._trips:
-            self._trips[prizes] = best_trip(self.level, prizes)
+            self._trips[prizes] = good_trip(self.level, prizes)
         return self._trips[prizes]
 
     def judged_cost(self, run: Run) -> int:
@@ -94,6 +94,8 @@ class Proof:
 
     def rate(self, run: Run) -> Rating:
         par = Trip(self.par, len(self.best.moves))
-        trip = self.prepare(run.prizes) or without_loops(run.route())
+        trip = par
+        if run.prizes:
+            trip = min(filter(None, (self.prepare(run.prizes), without_loops(run.route()))), key=lambda one: one.cost)
         standard = Standard(par, trip, self.yardstick, is_timed=not self.is_puzzle)
         return rate(standard, replace(run.tally, cost=self.judged_cost(run)))

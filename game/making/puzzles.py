@@ -16,7 +16,7 @@ from game.maze.shapes.base import Size
 from game.rules.level import Level
 from game.rules.mechanic import Layer, Mechanic, Role
 from game.rules.mechanics import MECHANICS
-from game.rules.prizes import best_trip
+from game.rules.prizes import good_trip
 from game.rules.search import Search, changes_route, walk
 from game.rules.setbacks import count_setbacks, steps_to_exit
 from game.rules.sketch import Sketch
@@ -231,5 +231,5 @@ def _with_prize(sketch: Sketch, letter: str, read: Callable[[Sketch], Level]) ->
     """On the free cell that it takes longest to win by way of."""
     level, maze = read(sketch), sketch.maze
     free = set(range(maze.cells)) - {maze.start, *maze.exits, *sketch.letters}
-    trips = [(trip, cell) for cell in sorted(free) if (trip := best_trip(level, frozenset([cell])))]
+    trips = [(trip, cell) for cell in sorted(free) if (trip := good_trip(level, frozenset([cell])))]
     return edits.with_letter(sketch, max(trips)[1], letter) if trips else sketch

@@ -60,7 +60,7 @@ def shortfalls(wanted: Wanted, level: Level) -> list[str]:
     """Words for each amount that was asked for and not met."""
     made = {mechanic.name: mechanic.amount() for mechanic in level.mechanics}
     return [
-        f"{name} = {amount} was asked for, but there was room only for {count}."
+        f"{name} = {amount} was asked for, but the level has only {count}."
         for name, amount in wanted
         if (count := made.get(name)) is not None and count < amount
     ]

@@ -110,7 +110,7 @@ class Mechanic(ABC):
 
     @classmethod
     def kit(cls, cells: int) -> str:
-        """The most letters that suit a puzzle of this many cells."""
+        """The most letters that suit a puzzle of this many cells. The first is the one that an amount counts."""
         return ""
 
     @classmethod

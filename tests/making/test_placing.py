@@ -40,6 +40,9 @@ def test_a_puzzle_rule_can_be_placed_in_a_maze(name):
     wanted, shape = ((name, 0),), "square" if MECHANICS[name].suits(SHAPES["square"](3, 3)) else "polar"
     level = build(Recipe(shape, SHAPES[shape].size_for(48, 1), seed=1, braid=braid_for(wanted), mechanics=wanted))
     assert [mechanic.name for mechanic in level.mechanics] == [name] and Proof(level).par > 0
+    if not MECHANICS[name].start_letter:
+        counted = Recipe(shape, SHAPES[shape].size_for(36, 1), braid=braid_for(wanted), mechanics=((name, 1),))
+        assert build(counted).mechanics[0].amount() == 1
 
 
 @pytest.mark.parametrize(
@@ -66,5 +69,5 @@ def test_an_amount_that_was_not_met_is_said(name, amount):
     wanted = ((name, amount),)
     level = build(Recipe(size=(7, 5), algorithm="kruskal", seed=1, mechanics=wanted))
     (words,) = shortfalls(wanted, level)
-    assert f"{name} = {amount}" in words and f"for {level.mechanics[0].amount()}." in words
+    assert f"{name} = {amount}" in words and f"only {level.mechanics[0].amount()}." in words
     assert not shortfalls(((name, level.mechanics[0].amount()),), level)

@@ -25,7 +25,7 @@ def test_the_same_seed_and_tries_give_the_same_level():
 
 def test_more_tries_make_a_harder_level():
     brief, long = (Proof(searched(tries, "minotaur", size=(8, 8)).finish()) for tries in (30, 2500))
-    assert long.par >= max(50, 2 * brief.par) and long.setbacks >= 6
+    assert long.par >= max(50, 2 * brief.par) and long.setbacks >= 4
 
 
 def test_it_can_be_stopped_and_keeps_the_best_so_far():

@@ -12,6 +12,7 @@ from game.rules import prizes
 from game.rules.prizes import Trip
 from game.rules.run import Run
 from game.rules.scoring import Standard, Tally, rate
+from game.rules.tours import short_tour
 from tests.rules.levels import level_with, puzzle, world_of
 from tests.scenarios.maps import board
 from tests.support import play
@@ -50,6 +51,7 @@ def test_fetching_gems_by_the_best_route_never_costs_score_or_a_star(name, pace,
     level = WITH_GEMS[name]()
     if not can_search:
         monkeypatch.setattr(prizes, "_MOST_STATES", 0)
+        monkeypatch.setattr(prizes, "_MOST_PUZZLE_STATES", 0)
     proof = Proof(level)
     straight, *others = best_runs(level, pace)
     assert others
@@ -83,3 +85,21 @@ def test_in_a_puzzle_undone_moves_and_time_cost_nothing_and_in_a_maze_they_do():
 def test_under_fog_stars_come_from_the_simulated_player():
     foggy = level_with("square", "fog")
     assert Proof(foggy).yardstick > Proof(foggy).par == Proof(foggy.without("fog")).yardstick
+
+
+def test_with_too_many_gems_to_search_a_bad_order_still_scores_less():
+    level = build(Recipe(size=(20, 20), seed=1, mechanics=(("treasure", 12),)))
+    proof, (order, steps) = Proof(level), short_tour(level.maze, level.prizes)
+
+    def run_through(cells):
+        run = Run(level)
+        for goal in (*cells, level.maze.exits[0]):
+            away = level.maze.distances(goal)
+            while run.state.cell != goal:
+                sides = level.maze.open_sides(run.state.cell)
+                run.act(min(sides, key=lambda side: away[level.maze.cross(run.state.cell, side)]))
+        return run
+
+    good, bad = run_through(order), run_through(order[::-2] + order[-2::-2])
+    assert good.cost == steps and good.prizes == bad.prizes == level.prizes
+    assert proof.rate(good).stars == 3 > proof.rate(bad).stars

@@ -1,11 +1,12 @@
 """A run of mazes, each harder than the last. A run is known by its seed."""
 
 import random
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.formats.stage import Stage
-from game.making.progression import endless
+from game.making.progression import endless, missed
 from game.maze.rng import derive
 from game.play.background import Job
 from game.play.modes.mode import Mode, Onward, Row, Summary, ToLevel
@@ -30,7 +31,9 @@ class Rung(NamedTuple):
 
 
 def endless_stage(rung: Rung) -> Stage:
-    return generated_stage(f"Depth {rung.depth}", f"endless-{rung.depth}", *endless(rung.depth, derive(0, rung.seed)))
+    recipe, level = endless(rung.depth, derive(0, rung.seed))
+    stage = generated_stage(f"Depth {rung.depth}", f"endless-{rung.depth}", recipe, level)
+    return replace(stage, shortfalls=tuple(missed(rung.depth, level)))
 
 
 @lru_cache(maxsize=1)

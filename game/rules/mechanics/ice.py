@@ -37,6 +37,9 @@ class Ice(Mechanic):
     def _sheet(self) -> frozenset[int]:
         return frozenset(self.places)
 
+    def amount(self) -> int:
+        return len(self.places)
+
     def is_sound(self, maze: Maze) -> bool:
         return all(0 <= cell < maze.cells for cell in self.places)
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.sketch import Sketch
+from game.rules.sketch import Sketch, gap_between
 from game.rules.turn import Mover, Turn
 
 
@@ -42,6 +42,9 @@ class Levers(Mechanic):
     def _open_on(self) -> dict[tuple[int, int], int]:
         one_way = {(cell, other): open_on for cell, other, open_on in self.gates}
         return one_way | {(other, cell): open_on for cell, other, open_on in self.gates}
+
+    def facts(self) -> list[Any]:
+        return [sorted(self.levers), sorted((*gap_between(cell, other), on) for cell, other, on in self.gates)]
 
     def amount(self) -> int:
         return len(self.levers)

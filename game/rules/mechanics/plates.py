@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.sketch import MisdrawnError, Sketch
+from game.rules.sketch import MisdrawnError, Sketch, gap_between
 from game.rules.turn import Mover, Turn
 
 _SEALS = 3
@@ -50,6 +50,9 @@ class Plates(Mechanic):
         for cell, other, seal in self.gates:
             needed[cell, other] = needed[other, cell] = [plate for plate, its in self.plates if its == seal]
         return needed
+
+    def facts(self) -> list[Any]:
+        return [sorted(self.plates), sorted((*gap_between(cell, other), seal) for cell, other, seal in self.gates)]
 
     def amount(self) -> int:
         return len(self.plates)

@@ -70,7 +70,7 @@ class Rings(Mechanic):
 
     @classmethod
     def kit(cls, cells: int) -> str:
-        return ")(@@"
+        return "@@)("
 
     @classmethod
     def suits(cls, shape: Shape) -> bool:
@@ -88,6 +88,9 @@ class Rings(Mechanic):
     @property
     def is_timed(self) -> bool:
         return not self.cranks
+
+    def amount(self) -> int:
+        return len(self.cranks)
 
     def cells(self) -> Iterable[int]:
         return self.cranks

@@ -8,6 +8,7 @@ import numpy as np
 from game.formats.fingerprints import known_fingerprint
 from game.formats.level_files import LevelFile
 from game.formats.packs import campaign
+from game.looks import PRIZE
 from game.play.modes.campaign import Campaign
 from game.play.tables import Tables
 from game.play.unlocks import REACH
@@ -95,7 +96,7 @@ class CampaignView(Screen):
         head, cards = shelf.cut_top(40, GAP)
         if any(file.spec.bonus for file in files):
             gems, head = head.cut_right(64, GAP)
-            canvas.quads.sprite("treasure-0", gems.x + 14, gems.centre[1], 30)
+            canvas.quads.sprite(PRIZE, gems.x + 14, gems.centre[1], 30)
             canvas.text(str(self._progress.gems(self._chapter)), gems.cut_left(34)[1], BODY, GOLD, face="bold")
         story = head.cut_left(canvas.text(chapter.name, head, LARGE + 4, face="title"), 2 * GAP)[1]
         is_open = self._progress.is_chapter_open(self._chapter)
@@ -140,7 +141,7 @@ class CampaignView(Screen):
         canvas.quads.sprite("lock", head.right - 10, head.centre[1], 20, MUTED)
         if file.spec.bonus:
             gems = f"{self._progress.gems(file.chapter)} of {self._progress.gems_needed(file)}"
-            canvas.quads.sprite("treasure-0", foot.x + 8, foot.centre[1], 22)
+            canvas.quads.sprite(PRIZE, foot.x + 8, foot.centre[1], 22)
             canvas.text(gems, foot.cut_left(22)[1], SMALL - 1, MUTED)
 
     def _compose_state(self, file: LevelFile, rect: Rect) -> None:
