@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from game.looks.colours import BLACK, DANGER, Colour, faded
+from game.looks.colours import BLACK, DANGER, WHITE, Colour, faded
 from game.looks.figures import Point
 from game.looks.look import Brush, Shown
 
@@ -54,7 +54,7 @@ def paint_gate(brush: Brush, shown: Shown, colour: Colour, emblem: str) -> None:
     assert shown.wall
     ends = (shown.wall.x0, shown.wall.y0), (shown.wall.x1, shown.wall.y1)
     middle, width = between(*ends, 0.5), math.dist(*ends)
-    brush.line(between(*ends, 0.15), between(*ends, 0.85), 0.07, faded(colour, 0.45))  # a sill, which stays
+    brush.line(between(*ends, 0.15), between(*ends, 0.85), 0.06, faded(colour, 0.6))  # a sill, which stays
     if shown.swing < 1:
         brush.line(between(*ends, 0.1), between(*ends, 0.9), 0.2, faded(BLACK, 0.55 * (1 - shown.swing)))
     for hinge, turning in zip(ends, (1, -1), strict=True):
@@ -65,4 +65,6 @@ def paint_gate(brush: Brush, shown: Shown, colour: Colour, emblem: str) -> None:
         brush.line(post, tip, 0.15 - 0.05 * shown.swing, faded(BLACK, 0.85))
         brush.line(post, tip, 0.1 - 0.04 * shown.swing, colour)
         brush.sprite("post", *post, 0.26, colour)
-    brush.sprite(emblem, *middle, 0.44 - 0.2 * shown.swing, faded((1, 1, 1, 1), 1 - 0.35 * shown.swing))
+    brush.sprite(
+        emblem, *middle, min(0.44, 0.6 * width) * (1 - 0.3 * shown.swing), faded(WHITE, 1 - 0.25 * shown.swing)
+    )

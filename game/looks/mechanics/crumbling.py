@@ -9,6 +9,7 @@ from game.rules.mechanic import Marker
 from game.rules.mechanics.crumbling import Crumbling, CrumblingEvent
 
 _RULE = "Cracked floor falls once you leave it, and no enemy can cross the hole."
+_HOLES = "A hole drops you to the floor below, if there is one. No enemy can cross it."
 _DUST = rgb(0xC9BBA5)
 
 
@@ -29,7 +30,8 @@ LOOK = Look(
     Crumbling,
     title="Crumbling floor",
     rule=f"{_RULE} A crate fills one. Upstairs, a hole drops you a floor.",
-    rule_in=lambda _: _RULE,
+    rule_in=lambda floor: _RULE if floor.cracked else _HOLES,
+    variant=lambda floor: "" if floor.cracked else "holes",
     picture="cracked",
     home="catacombs",
     pieces={

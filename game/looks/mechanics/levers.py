@@ -26,7 +26,7 @@ def _gate_symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 
 def _badges(levers: Levers, own: int) -> list[Badge]:
-    return [Badge(f"emblem-{own}", "open")]
+    return [Badge(f"emblem-{own}", "gates open")]
 
 
 LOOK = Look(

@@ -3,7 +3,7 @@
 from game.looks.look import Badge, Look
 from game.rules.mechanics.thread import Laid, Thread
 
-_RULE = "The thread is solid: you can wind it back, but nobody can cross it. It holds down any plate that it lies on."
+_RULE = "The thread is solid: you can wind it back, but nobody can cross it."
 
 
 def _badges(thread: Thread, own: Laid) -> list[Badge]:
@@ -23,7 +23,7 @@ def _in_print(thread: Thread) -> str:
 LOOK = Look(
     Thread,
     title="Solid thread",
-    rule=_RULE,
+    rule=f"{_RULE} It holds down any plate that it lies on.",
     rule_in=_rule_in,
     picture="spool",
     home="garden",

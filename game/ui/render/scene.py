@@ -236,7 +236,8 @@ class Scene:
         """The same run as a diagram. It shows no more than the scene does."""
         view, pixel, quads = lens.view, 1 / lens.zoom, self.quads
         self._graphics.aim(lens.area)
-        self.floors.surface(floor).draw_plan(view, pixel, WHITE if self.theme.flat else rgb(0xB9B4CF))
+        wall = WHITE if self.theme.flat else rgb(0xB9B4CF)
+        self.floors.surface(floor).draw_plan(view, pixel, wall, self.run.level.is_board)
         if underlay:
             underlay()
         self.pieces.draw(quads, view, floor, 0, least * pixel, range(Layer.ACTOR + 1))

@@ -88,10 +88,17 @@ class Surface:
             **units,
         )
 
-    def draw_plan(self, view: Rect, pixel: float, wall: Colour = PLAN_WALL) -> None:
+    def draw_plan(self, view: Rect, pixel: float, wall: Colour = PLAN_WALL, shows_cells: bool = False) -> None:
         (self._tints or self._graphics.texture("sprites.png")).use(2)
         self._graphics.blend(True)
         colours = {"floor_colour": PLAN_FLOOR, "wall_colour": wall, "visited_colour": PLAN_VISITED}
         self._fill(
-            "plan.glsl", view, pixel, tints=2, grounds=_GROUND_COLOURS, is_tinted=self._tints is not None, **colours
+            "plan.glsl",
+            view,
+            pixel,
+            tints=2,
+            grounds=_GROUND_COLOURS,
+            seam_depth=0.14 if shows_cells else 0.0,
+            is_tinted=self._tints is not None,
+            **colours,
         )

@@ -116,7 +116,8 @@ def compose_arrows(canvas: Canvas, scene: Scene, field: Rect) -> None:
             at = (x, max(field.y + 16, min(field.bottom - 16, y + (size * 0.75 + 14) * (-1 if side == grid.up else 1))))
         elif not grid.shape.has_rows:
             at = _on_screen(canvas, scene, scene.pieces.point_of(maze.cross(cell, side)))
-            at = x + (at[0] - x) * 0.85, y + (at[1] - y) * 0.85
+            reach = 0.56 if size > 60 else 0.85  # in the doorway if there is room, where it hides nothing
+            at = x + (at[0] - x) * reach, y + (at[1] - y) * reach
         else:
             continue
         badge = Rect.around(

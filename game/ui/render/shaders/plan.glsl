@@ -3,6 +3,7 @@
 uniform sampler2D tints;
 uniform vec4 floor_colour, wall_colour, visited_colour;
 uniform bool is_tinted;
+uniform float seam_depth;
 uniform vec4 grounds[8];  // a colour, and how strongly it is striped
 
 void main() {
@@ -20,6 +21,7 @@ void main() {
         vec4 ground = grounds[cell.b - 1u];
         colour = mix(colour, ground.rgb, mix(0.45, 0.25 + 0.75 * cover(stripes, 0.08), ground.a));
     }
+    colour += cover(to_seam, pixel * 0.6) * seam_depth * step(pixel, 0.1);
     float is_far = smoothstep(0.36, 0.5, pixel);
     float near_wall = cover(to_wall.x, max(0.065, pixel * 0.45)) * (1.0 - 0.3 * smoothstep(0.1, 0.3, pixel));
     float wall = mix(near_wall, float(cell.g) * 0.09 * float(~cell.r & 3u), is_far);
