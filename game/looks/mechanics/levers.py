@@ -3,7 +3,7 @@
 from game.looks import figures
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, Point, circle, polyline
-from game.looks.look import Badge, Brush, Cue, Look, Piece, Shown
+from game.looks.look import Brush, Cue, Look, Piece, Shown
 from game.looks.painters import lying, paint_gate
 from game.looks.symbols import gate
 from game.rules.mechanic import Marker
@@ -25,10 +25,6 @@ def _gate_symbol(marker: Marker, toward: Point) -> list[Figure]:
     return gate(toward, "L", is_shut=not marker.is_on)
 
 
-def _badges(levers: Levers, own: int) -> list[Badge]:
-    return [Badge(f"emblem-{own}", "gates open")]
-
-
 LOOK = Look(
     Levers,
     title="Levers",
@@ -40,5 +36,4 @@ LOOK = Look(
         "lever-gate": Piece("Gate: black is shut, white is open", _paint_gate, _gate_symbol, switch_sound="gate"),
     },
     cues={LeverEvent.THROWN: Cue("lever")},
-    badges=_badges,
 )
