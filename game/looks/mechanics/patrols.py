@@ -1,6 +1,6 @@
 """Guards, beetles and their beats."""
 
-from game.looks.colours import DANGER, faded
+from game.looks.colours import DANGER, OUTLINE
 from game.looks.figures import GREY, Figure, Path, Point, circle, polygon
 from game.looks.look import Brush, Cue, Look, Piece, Shown
 from game.looks.painters import between, paint_enemy
@@ -10,8 +10,11 @@ from game.rules.mechanics.patrols import PatrolEvent, Patrols
 
 
 def _paint_beat(brush: Brush, shown: Shown) -> None:
-    for share in (0.0, 0.33, 0.67, 1.0):
-        brush.disc(*between(shown.point, shown.toward, share), 0.05, faded(DANGER, 0.75))
+    """A large dot on each cell that is walked, so that it is plain where a beat ends."""
+    for share, radius in ((0.0, 0.11), (0.33, 0.05), (0.67, 0.05), (1.0, 0.11)):
+        point = between(shown.point, shown.toward, share)
+        brush.disc(*point, radius + 0.02, OUTLINE)
+        brush.disc(*point, radius, DANGER)
 
 
 def _beat_symbol(marker: Marker, toward: Point) -> list[Figure]:
