@@ -1,6 +1,5 @@
 """How well progression hits its targets, and the campaign's curve: python -m benchmarks.difficulty"""
 
-import time
 from pathlib import Path
 
 import numpy as np
@@ -18,25 +17,29 @@ PLOT = Path(__file__).parent.parent / "docs" / "images" / "curve.png"
 
 
 def plot_campaign() -> None:
-    figure = Figure(figsize=(9, 3.2), layout="constrained")
-    axes, chapters = figure.subplots(), campaign().spec.chapters
+    figure = Figure(figsize=(9, 4.4), layout="constrained")
+    (thought, walking), chapters = figure.subplots(2, sharex=True), campaign().spec.chapters
     for chapter in range(len(chapters)):
-        measured = [difficulty_of(file.stage().proof.effort()) for file in campaign().in_chapter(chapter)]
-        axes.plot(chapter * 7 + np.arange(len(measured)), measured, "o-", color="#c22f35")
-    axes.set_xticks(np.arange(len(chapters)) * 7 + 2.5, [chapter.name for chapter in chapters])
-    axes.set(ylabel="Measured difficulty", ylim=0)
-    axes.spines[["top", "right"]].set_visible(False)
+        for place, file in enumerate(campaign().in_chapter(chapter), chapter * 14):
+            proof, colour = file.stage().proof, "#8a8799" if file.spec.bonus else "#c22f35"
+            if proof.is_puzzle:
+                thought.bar(place, proof.setbacks, color=colour)
+            else:
+                walking.bar(place, difficulty_of(proof.effort()), color=colour)
+    walking.set_xticks(np.arange(len(chapters)) * 14 + 5.5, [chapter.name for chapter in chapters])
+    thought.set(ylabel="Puzzles: setbacks")
+    walking.set(ylabel="Mazes: difficulty")
+    for axes in (thought, walking):
+        axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(PLOT, dpi=110)
 
 
 def main() -> None:
     plot_campaign()
-    efforts, seconds = np.zeros((2, RUNS, len(DEPTHS)))
+    efforts = np.zeros((RUNS, len(DEPTHS)))
     for run in range(RUNS):
         for depth in DEPTHS:
-            start = time.perf_counter()
             level = endless(depth, run)[1]
-            seconds[run, depth - 1] = time.perf_counter() - start
             efforts[run, depth - 1] = Proof(level).effort(FRESH_SEED)
     correlations = [spearmanr(DEPTHS, row).statistic for row in efforts]
     spreads = np.divide(*np.percentile(efforts, (90, 10), axis=0))
@@ -47,7 +50,6 @@ def main() -> None:
             f"{min(correlations):.3f}",
         ],
         ["90th ÷ 10th percentile of effort, at one depth", f"{np.median(spreads):.2f}", f"{spreads.max():.2f}"],
-        ["Seconds to build a level", f"{np.median(seconds):.2f}", f"{seconds.max():.1f}"],
     ]
     table(["Endless", "Median", "Worst"], rows)
 

@@ -67,9 +67,11 @@ def tour(pilot: Pilot) -> Iterator[str]:
     pilot.settle(6)
     yield "replay"
     for chapter in range(1, len(campaign().spec.chapters) + 1):
-        for level in (f"{chapter}-1", f"{chapter}-6"):
+        for level in (f"{chapter}-4", f"{chapter}-8", f"{chapter}-9"):
             play_part(pilot, level)
             yield level
+    play_part(pilot, "1-10", 0.75)
+    yield "1-10"
     play_part(pilot, HUNTED, 0.2)
     pilot.tap(key.H)
     pilot.until(lambda: not pilot.view.playthrough.is_thinking)
@@ -97,7 +99,7 @@ def tour(pilot: Pilot) -> Iterator[str]:
     pilot.settle(8)
     yield "ending"
     pilot.window.configure(high_contrast=True)
-    play_part(pilot, "7-5")
+    play_part(pilot, "7-9")
     yield "high-contrast"
     pilot.window.configure(high_contrast=False)
     pilot.play("6-6")
@@ -140,7 +142,7 @@ def animate(pilot: Pilot, level: str) -> None:
     frames = []
     for move in pilot.view.stage.proof.best.moves:
         pilot.walk([move])
-        for _ in range(2):
+        for _ in range(3):
             pilot.wait(1 / 16, 1 / 16)
             frames.append(pilot.picture())
     palette = frames[len(frames) // 2].quantize(200)
@@ -157,15 +159,15 @@ def main(folder: str = "", size: str = "1280x720") -> None:
             for name, picture in pictures.items():
                 picture.save(Path(folder) / f"{name}.png")
         else:
-            pictures["2-6"].save(DOCS / "keep.jpg", quality=88)
+            pictures["1-10"].save(DOCS / "thread.jpg", quality=88)
             pictures["lab-race"].save(DOCS / "lab.png")
             gallery = Image.new("RGB", (1920, 720))
-            for place, name in enumerate(("1-6", "3-6", "4-6", "5-6", "7-6", "campaign")):
+            for place, name in enumerate(("2-8", "3-9", "5-4", "7-9", "8-9", "campaign")):
                 gallery.paste(
                     pictures[name].resize((640, 360), Image.Resampling.LANCZOS), (place % 3 * 640, place // 3 * 360)
                 )
             gallery.save(DOCS / "chapters.jpg", quality=88)
-            animate(pilot, "8-3")
+            animate(pilot, "1-9")
         pilot.store.close()
 
 
