@@ -42,13 +42,7 @@ class Run:
 
     @classmethod
     def replayed(cls, level: Level, log: Iterable[tuple[int, int]]) -> Self:
-        run = cls(level)
-        for number, (action, millis) in enumerate(log, 1):
-            run.millis = millis
-            run.act(action)
-            if len(run.actions) != number:
-                raise ClewError(f"Move {number} is not possible in this level.")
-        return run
+        return cls(level).repeat(log)
 
     @classmethod
     def restored(cls, level: Level, state: State, thread: list[int], tally: Tally) -> Self:
@@ -90,6 +84,15 @@ class Run:
 
     def lift_fog(self) -> None:
         self.sightings += 1
+
+    def repeat(self, log: Iterable[tuple[int, int]]) -> Self:
+        """Take each logged action at its time. ClewError if one is refused."""
+        for number, (action, millis) in enumerate(log, len(self.actions) + 1):
+            self.millis = millis
+            self.act(action)
+            if len(self.actions) != number:
+                raise ClewError(f"Move {number} is not possible in this level.")
+        return self
 
     def act(self, action: int) -> list[Event]:
         """Make a move, undo one, or pay for a hint. A refused action changes nothing and is not logged."""

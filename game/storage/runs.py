@@ -106,10 +106,4 @@ class Log(Record):
         return self.origin.run(level) if self.origin else Run(level)
 
     def played(self, level: Level) -> Run:
-        run = self.beginning(level)
-        for number, (action, millis) in enumerate(self.entries(), 1):
-            run.millis = millis
-            run.act(action)
-            if len(run.actions) != number:
-                raise ClewError(f"Move {number} is not possible in this level.")
-        return run
+        return self.beginning(level).repeat(self.entries())
