@@ -9,9 +9,10 @@ import threading
 import uuid
 from collections.abc import Callable, Iterable
 
+from game.storage.migrations.version_1 import is_stand_in
 from game.storage.pending import Pending
 from game.storage.replays import ReplayFile
-from game.storage.scores import Amendment, Result, ScoresFile
+from game.storage.scores import Amendment, Result, ScoresFile, Table
 
 _NAME = "scores.json"
 _OWN_FILE = re.compile(r"\w+/([0-9a-f]{32})\.json")
@@ -88,6 +89,24 @@ class Results:
             if name.startswith("scores") and name != _NAME and (copy := self._pending.read(name, ScoresFile)):
                 self._merge(copy)  # a sync tool's "conflicted copy"
                 self._pending.delete(name, ScoresFile, is_cleanup=True)
+        self._correct_stand_ins()
+
+    def _correct_stand_ins(self) -> None:
+        """Format 1's results learn their levels from their replays, which a sync tool may bring later."""
+        unplaced = [result for result in self._scores.results if is_stand_in(result.table.fingerprint)]
+        own: dict[str, Table] = {}  # by the result's id
+        for result in unplaced:
+            if (replay := self.replay(result)) and replay.result.corrects(result):
+                own[result.id] = replay.result.table
+        # One whose replay never comes goes along with the others of its table.
+        shared = {result.table: own[result.id] for result in unplaced if result.id in own}
+        corrected = [
+            result.model_copy(update={"table": own.get(result.id, shared[result.table])})
+            for result in unplaced
+            if result.table in shared
+        ]
+        if corrected:
+            self._merge(ScoresFile(results=tuple(corrected)))
 
     def _take_back(self, known: ScoresFile) -> None:
         """Whatever the list has lost: what was in it a moment ago, and what has a file of its own."""

@@ -11,6 +11,7 @@ from game.formats.stage import Stage
 from game.rules import scoring
 from game.rules.run import Run
 from game.storage.documents import Document
+from game.storage.migrations.version_1 import is_stand_in
 from game.storage.names import Name
 
 Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
@@ -60,6 +61,10 @@ class Result(Record):
             **vars(run.tally),
         )
 
+    def corrects(self, copy: "Result") -> bool:
+        """Whether this knows its level, where the other copy was upgraded without its replay and doesn't."""
+        return is_stand_in(copy.table.fingerprint) and not is_stand_in(self.table.fingerprint)
+
 
 class Amendment(Document):
     """A player's say about some results. It is kept for good, or merging an older copy would take it back."""
@@ -92,7 +97,8 @@ class ScoresFile(Document):
         deleted = self.deleted | other.deleted
         results: dict[str, Result] = {}
         for result in (*self.results, *other.results):
-            if result.id in results or result.id in deleted:
+            known = results.get(result.id)
+            if result.id in deleted or (known and not result.corrects(known)):
                 continue
             owner = owners.get(result.id, result.player)
             results[result.id] = result if owner == result.player else result.model_copy(update={"player": owner})

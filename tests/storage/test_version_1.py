@@ -168,3 +168,48 @@ def test_a_code_made_under_other_numbers_keeps_them(monkeypatch):
         later.setattr(traps, "PERIOD", 5)
         code = share_code.encode(Recipe(size=(8, 6), mechanics=(("traps", 0),)))
     assert code.startswith("B") and open_target(code).level.mechanics[0].period == 5
+
+
+@pytest.mark.parametrize("is_relaunched", [True, False])
+def test_results_find_their_tables_when_their_replays_arrive_late(open_store, data, tmp_path, is_relaunched):
+    on_time = open_store(family_data(tmp_path / "on time")).results.all
+    for folder in list(family_data(data).rglob("replays")):
+        shutil.rmtree(folder)
+    store = open_store()
+    assert store.results.all != on_time and store.flush()
+    misfiled = (data / "scores.json").read_bytes()
+    shutil.copytree(FAMILY / "data/replays", data / "replays")
+    store = open_store() if is_relaunched else store
+    assert store.results.all == on_time and store.flush()
+    shutil.rmtree(data / "replays")
+    shutil.rmtree(data / "backup/replays", ignore_errors=True)
+    (data / "scores.json").write_bytes(misfiled)
+    assert open_store().results.all == on_time
+
+
+def open_doors_pack(open_store, data):
+    store = open_store(shutil.copytree(FAMILY.with_name("version-1-doors"), data))
+    (pack,) = Packs(store).installed()
+    return store, {file.path.stem: file for file in pack.files}
+
+
+@pytest.mark.parametrize("name", ["drawn", "placed-minotaur", "placed-both"])
+def test_a_drawn_level_with_keys_and_a_minotaur_keeps_its_stars_and_its_save(open_store, data, name):
+    store, files = open_doors_pack(open_store, data)
+    playing = Packs(store).play(files[name])
+    (result,) = Tables.of(store).ranked(playing.table)
+    assert result.stars == 3 and store.results.replay(result).verified()
+    assert playing.run.steps == result.steps // 2 and playing.act(UNDO)
+    assert_nothing_was_damage(store)
+
+
+def test_only_a_run_in_which_the_minotaur_passed_a_door_keeps_the_old_doors(open_store, data):
+    store, files = open_doors_pack(open_store, data)
+    today = Packs(store).play(files["through"])
+    results = [result for result in store.results.all if result.name == "through"]
+    assert [(result.steps, result.table == today.table) for result in results] == [(3, False), (1, True)]
+    for result in results:
+        replay = store.results.replay(result)
+        assert replay.result == result and replay.verified()
+    (saved,) = (playing for playing in resumed(store) if playing.stage.name == "through")
+    assert saved.table == results[0].table and saved.act(UNDO)

@@ -15,11 +15,13 @@ from typing import Any
 from game.errors import ClewError
 from game.formats.files import read_up_to
 from game.formats.level_data import LevelData, fingerprint
-from game.storage.migrations.levels import upgrade_level, upgrade_state
+from game.storage.migrations.doors import has_doors_and_minotaur, level_of
+from game.storage.migrations.levels import upgrade_state
 from game.storage.migrations.released import EDITION, released_level, released_levels
 
 Json = dict[str, Any]
 
+_UNKNOWN = "-unknown"  # ends a stand-in
 _LARGEST_REPLAY = 32_000_000  # bytes
 _MISSHAPEN = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
@@ -32,7 +34,7 @@ def upgrade(text: str, folder: Path | None) -> Json:
         elif document["kind"] == "settings":
             _upgrade_settings(document)
         else:
-            _upgrade_staged(document)
+            _upgrade_staged(document, folder)
     except ClewError:
         raise
     except _MISSHAPEN:
@@ -42,7 +44,11 @@ def upgrade(text: str, folder: Path | None) -> Json:
 
 def _stand_in(facts: object) -> str:
     """For a level whose fingerprint can't be had. Its results still keep a table of their own."""
-    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12]
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12] + _UNKNOWN
+
+
+def is_stand_in(content: str) -> bool:
+    return content.endswith(_UNKNOWN)
 
 
 def _fingerprint(level: Json) -> str:
@@ -73,11 +79,12 @@ def _upgrade_settings(settings: Json) -> None:
     settings["rules_met"] = {settings.get("player", "Player"): settings.get("rules_met", [])}
 
 
-def _upgrade_staged(document: Json) -> None:
+def _upgrade_staged(document: Json, folder: Path | None) -> None:
+    level = level_of(document, folder)
     card, old_level = document.pop("card"), document["level"]
     board = card.pop("board")
     label = "" if board["mode"] == "custom" else board["level"]
-    document.update(card, name=board["name"], label=label, level=upgrade_level(old_level))
+    document.update(card, name=board["name"], label=label, level=level)
     if document["kind"] == "replay":
         if document["result"]["board"] != board:
             raise ClewError("The replay doesn't add up: its result is for another level.")
@@ -90,27 +97,25 @@ def _upgrade_staged(document: Json) -> None:
         document["hint_showing"] = "whole" if actions.endswith("hh") else "few" if actions.endswith("h") else ""
 
 
-def _fingerprint_in_replay(result: Json, folder: Path | None) -> str | None:
+def _level_in_replay(result: Json, folder: Path | None) -> Json | None:
     if folder is None or not re.fullmatch(r"[0-9a-f]{32}", result["id"]):
         return None
     for replays in (folder / "replays", folder / "backup" / "replays"):
         with suppress(OSError, *_MISSHAPEN):
             replay = json.loads(read_up_to(replays / f"{result['id']}.json", _LARGEST_REPLAY))
-            return _fingerprint(upgrade_level(replay["level"]) if replay["version"] == 1 else replay["level"])
+            return level_of(replay, folder) if replay["version"] == 1 else dict(replay["level"])
     return None
 
 
-def _find_fingerprint(results: list[Json], folder: Path | None) -> str:
-    """Of the level that these results share."""
+def _find_level(results: list[Json], folder: Path | None) -> Json | None:
+    """The one that these results share."""
     board = results[0]["board"]
     released = released_levels().get(board["level"]) if board["mode"] == "campaign" else None
     if not released or released["edition"] != board["edition"]:
         for result in results:
-            if found := _fingerprint_in_replay(result, folder):
+            if found := _level_in_replay(result, folder):
                 return found
-    if released:
-        return _fingerprint(released_level(board["level"]))
-    return _stand_in([board["level"], board["edition"]])
+    return released_level(board["level"]) if released else None
 
 
 def _upgrade_scores(scores: Json, folder: Path | None) -> None:
@@ -118,7 +123,10 @@ def _upgrade_scores(scores: Json, folder: Path | None) -> None:
     for result in scores.get("results", []):
         board = result["board"]
         by_board.setdefault((board["mode"], board["level"], board["edition"]), []).append(result)
-    for results in by_board.values():
-        content = _find_fingerprint(results, folder)
+    for (_, label, edition), results in by_board.items():
+        level = _find_level(results, folder)
+        shared = _fingerprint(level) if level else _stand_in([label, edition])
+        goes_by_moves = level is not None and has_doors_and_minotaur(level)
         for result in results:
-            _upgrade_result(result, content)
+            own = _level_in_replay(result, folder) if goes_by_moves else None
+            _upgrade_result(result, _fingerprint(own) if own else shared)
