@@ -23,7 +23,8 @@ class Players:
     @property
     def names(self) -> list[str]:
         store = self._store
-        return sorted({store.player, *store.settings.players, *Tables.of(store).players}, key=str.casefold)
+        known = {store.player, *store.settings.players, *Tables.of(store).players}
+        return sorted(known | store.saves.players_besides(known), key=str.casefold)
 
     def named(self, text: str, but: str = "") -> str:
         """A typed name. One that differs from a player's only in letter case means that player."""
@@ -33,7 +34,7 @@ class Players:
         return next((other for other in self.names if other != but and other.casefold() == name.casefold()), name)
 
     def exists(self, name: str) -> bool:
-        # Another copy of the game may have added them, and then only their saves show it.
+        # A save that can't be read doesn't list its player, but it is still theirs.
         return name in self.names or bool(self._store.saves.names(name))
 
     def results_of(self, name: str) -> list[Result]:
@@ -53,13 +54,12 @@ class Players:
         store = self._store
         store.results.give(self.results_of(old), new)
         store.saves.give_all(old, new)
-        for fingerprint, hints in store.hints.of(old).items():
-            store.hints.owe(new, fingerprint, hints)
+        store.hints.give_all(old, new)
         store.preferences.meet_rules(new, store.settings.rules_met.get(old, ()))
         store.preferences.add_player(new)
         if store.player == old:
             store.configure(player=new)
-        self._forget(old)
+        store.preferences.forget_player(old)
 
     def delete(self, name: str) -> None:
         store = self._store
@@ -67,11 +67,8 @@ class Players:
         store.saves.delete_all(name)
         if store.player == name:
             store.configure(player=next((other for other in self.names if other != name), NEWCOMER))
-        self._forget(name)
-
-    def _forget(self, name: str) -> None:
-        self._store.hints.forget(name)
-        self._store.preferences.forget_player(name)
+        store.hints.forget(name)
+        store.preferences.forget_player(name)
 
 
 class Signing:
@@ -82,7 +79,15 @@ class Signing:
         self._is_name_new = False  # it was made up here, so typing another corrects it
 
     def name_for(self, text: str) -> str:
-        return self._players.named(text, but=self.result.player if self._is_name_new else "")
+        name = self._players.named(text, but=self.result.player if self._is_name_new else "")
+        self._check_hints(name)
+        return name
+
+    def _check_hints(self, name: str) -> None:
+        """A result is never scored again, so it can't go to someone whose hints it leaves out."""
+        owed = self._store.hints.of(name, self.result.table.fingerprint)
+        if name != self.result.player and owed > self.result.hints:
+            raise ClewError(f"This run doesn't count {name}'s hints here.")
 
     @property
     def _has_more(self) -> bool:
@@ -98,6 +103,7 @@ class Signing:
         old, is_new = self.result.player, not self._players.exists(name)
         if name == old:
             return
+        self._check_hints(name)
         is_correction = self._is_name_new and is_new
         leaves_nobody = (old == NEWCOMER or self._is_name_new) and not self._has_more
         if takes_all or is_correction or leaves_nobody:

@@ -17,7 +17,7 @@ from game.play.lookout import Lookout
 from game.play.rival import Rival
 from game.play.tables import Tables
 from game.rules.events import Event
-from game.rules.level import check_playable
+from game.rules.level import WAIT, check_playable
 from game.rules.run import HINT, UNDO, Run
 from game.storage.replays import ReplayFile
 from game.storage.runs import MAX_ACTIONS, Log
@@ -28,6 +28,7 @@ from game.storage.store import Store
 # Seconds between saves: after a move, with only the clock running, and once the player has been idle for a while.
 _SAVE_MOVED, _SAVE_CLOCK, _SAVE_IDLE = 0.4, 0.75, 15
 _IDLE_AFTER = 60
+_SPARE_GAP = 30  # seconds between autosaves that also write a spare
 _LONGEST_TICK = 5  # a longer gap is the computer asleep, not the player thinking
 _ROOM_FOR_HINTS = 1000  # actions
 
@@ -60,10 +61,12 @@ class Playthrough:
         self.new_rules = [one for one in stage.level.mechanics if LOOKS[one.name].lesson_in(one) not in met]
         self._rival_replay = rival or self._ghost()
         self._lookout = Lookout(stage.proof)
-        self._hints_had = store.hints.of(self.player).get(table.fingerprint, 0)
+        self._hints_had = 0
         self._abandoned: Attempt | None = None  # by a restart, until the first move after it
         self._idle = self._since_save = self._spare_millis = 0.0
         self._take_up(attempt or Attempt(Run(stage.level)))
+        if stage.shortfalls and not attempt:
+            self.remarks.append(" ".join(stage.shortfalls))  # as one, since each remark replaces the last
 
     @classmethod
     def open(cls, store: Store, stage: Stage, table: Table, player: str | None = None) -> Self:
@@ -91,11 +94,14 @@ class Playthrough:
             self.hints.show(attempt.hint_showing == "whole")
         self.rival = Rival.of(self._rival_replay, self.stage.level)
         self._saved: tuple[int, frozenset[int], int] | None = self._progress
+        self._spared_actions = len(self.run.actions)
+        self._until_spare = 0.0
         self._prepare_rating()
 
     def _charge_hints_had(self) -> None:
         """What a hint showed is still known in a new attempt, so it counts until the level is finished."""
-        self._hints_had = max(self._hints_had, self.run.hints)
+        owed = self._store.hints.of(self.player, self.table.fingerprint)
+        self._hints_had = max(self._hints_had, self.run.hints, owed)
         for _ in range(self._hints_had - self.run.hints):
             self.run.act(HINT)
 
@@ -126,6 +132,8 @@ class Playthrough:
 
     def act(self, action: int) -> list[Event]:
         """Make a move, or undo one."""
+        if self._would_win(action):
+            self._charge_hints_had()  # another window may have given some, and a won run takes no more
         run, logged, before = self.run, len(self.run.actions), self.run.state
         if logged >= MAX_ACTIONS - _ROOM_FOR_HINTS:
             self.remarks.append("This attempt is as long as one can be. Restart to go on.")
@@ -145,6 +153,10 @@ class Playthrough:
         if run.prizes != self._prizes:
             self._prepare_rating()
         return events
+
+    def _would_win(self, action: int) -> bool:
+        level = self.stage.level
+        return action <= WAIT and not self.result and level.is_won(level.advance(self.run.state, action).state)
 
     def hint(self) -> None:
         """The stage's idea if it has one, then the next few moves, then the whole route."""
@@ -197,8 +209,9 @@ class Playthrough:
             self._lookout.watch(self.run.state)
         self._idle += seconds
         self._since_save += seconds
+        self._until_spare -= seconds
         if self._since_save > self._save_gap and not self._abandoned:
-            self.save()
+            self._save(may_spare=self._until_spare <= 0)
 
     def _run_clock(self, seconds: float) -> None:
         # A restarted maze can be studied too, so the attempt that undo would bring back goes on paying for that.
@@ -222,12 +235,18 @@ class Playthrough:
         return _SAVE_CLOCK if self._idle < _IDLE_AFTER else _SAVE_IDLE
 
     def save(self) -> None:
+        self._save(may_spare=True)
+
+    def _save(self, may_spare: bool) -> None:
         self._since_save = 0
+        with_spare = may_spare and self._spared_actions != len(self.run.actions)
         if self._abandoned:
             self._store.saves.save(self.player, self.stage, self.table, self._abandoned)
-        elif self._saved != self._progress and not self.result:
-            self._store.saves.save(self.player, self.stage, self.table, self._attempt)
+        elif (with_spare or self._saved != self._progress) and not self.result:
+            self._store.saves.save(self.player, self.stage, self.table, self._attempt, with_spare)
             self._saved = self._progress
+            if with_spare:
+                self._spared_actions, self._until_spare = len(self.run.actions), _SPARE_GAP
 
     def _leave_abandoned(self) -> None:
         if self._abandoned:

@@ -24,8 +24,8 @@ class Store:
         data = Pending(Vault(self.folder, self._tell_once), self._writer)
         self.preferences = Preferences(Pending(Vault(folder or config_folder(), self._tell_once), self._writer))
         self.results = Results(data)
-        self.hints = HintsOwed(data)
-        self.saves = Saves(data, self.hints)
+        self.hints = HintsOwed(data, self.results)
+        self.saves = Saves(data, self.hints, self._tell_once)
         self.kept = Kept(data)
 
     def _tell_once(self, notice: str) -> None:

@@ -69,6 +69,13 @@ class Vault:
                 found.update(entry.name for entry in entries)
         return {prefix + name for name in found if name.endswith(".json") and not name.startswith(".")}
 
+    def folders(self, subfolder: str) -> set[str]:
+        found = set[str]()
+        for folder in self._copies(subfolder):
+            with suppress(OSError), os.scandir(folder) as entries:
+                found.update(f"{subfolder}/{entry.name}" for entry in entries if entry.is_dir())
+        return found
+
     def latest_first(self, subfolder: str) -> list[str]:
         return sorted(self.names(subfolder), key=self._written, reverse=True)
 

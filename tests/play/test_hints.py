@@ -1,10 +1,13 @@
 """What hints show, and that they count until the level is finished."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
 
+from game.errors import ClewError
 from game.play.modes.campaign import Campaign
+from game.play.players import Signing
 from game.play.playthrough import Playthrough
 from game.play.watching import Watching
 from game.rules.run import UNDO
@@ -88,3 +91,43 @@ def test_one_players_hints_are_not_anothers(open_store):
     store = open_store()
     begin(become(store, "Ada"), maze()).hint()
     assert [begin(become(store, name), maze()).run.hints for name in ("Bo", "Ada")] == [0, 1]
+
+
+def test_hints_had_in_another_window_count(open_store):
+    one, other = open_store(), open_store()
+    hinted, playing = begin(one, maze()), begin(other, maze())
+    hinted.hint()
+    hinted.hint()
+    one.flush()
+    result = walk(playing).result
+    assert (result.hints, result.stars) == (2, 2) and other.results.replay(result).verified()
+
+
+def test_a_run_without_hints_cant_take_the_name_of_a_player_who_had_some(open_store):
+    begin(store := become(open_store(), "Ann"), maze()).hint()
+    signing = Signing(store, walk(begin(become(store, "x"), maze())).result)
+    for attempt in (signing.name_for, signing.sign):
+        with pytest.raises(ClewError, match="hints"):
+            attempt("Ann")
+    assert [result.player for result in store.results.all] == ["x"]
+
+
+def test_a_run_with_as_many_hints_can_and_pays_for_them(open_store):
+    begin(store := become(open_store(), "Ann"), maze()).hint()
+    playing = begin(become(store, "x"), maze())
+    playing.hint()
+    Signing(store, walk(playing).result).sign("Ann")
+    assert store.player == "Ann" and begin(store, maze()).run.hints == 0
+
+
+def test_an_older_copy_neither_clears_hints_nor_brings_back_those_paid_for(open_store, data, tmp_path):
+    paid = begin(store := open_store(), maze(2))
+    paid.hint()
+    store.flush()
+    older = shutil.copytree(data, tmp_path / "older")
+    walk(paid)
+    begin(store, maze()).hint()
+    store.close()
+    shutil.copytree(older, data, dirs_exist_ok=True)
+    store = open_store()
+    assert [begin(store, stage).run.hints for stage in (maze(), maze(2))] == [1, 0]

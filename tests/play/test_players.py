@@ -2,7 +2,8 @@ import pytest
 
 from game.errors import ClewError
 from game.play.players import Players, Signing
-from tests.playing import become, begin, displaced_steps, finish, maze, save, saved_run, saves
+from game.storage import vault
+from tests.playing import become, begin, displaced_steps, finish, maze, save, saved_run, saves, walk
 from tests.support import everything
 
 
@@ -116,3 +117,35 @@ def test_taking_a_name_that_another_copy_has_added_keeps_that_players_game(open_
     Signing(other, finish(other, maze())).sign("Ada", takes_all=True)
     other.flush()
     assert everything(saved_run(open_store(), maze(2))) == everything(hers)
+
+
+def test_a_player_who_plays_on_in_another_window_after_a_rename_is_listed_and_can_be_merged(open_store):
+    one = become(open_store(), "Ann")
+    one.flush()
+    playing = walk(begin(other := open_store(), maze()), 2)
+    playing.save()
+    other.flush()
+    Players(one).rename("Ann", "Anna")
+    one.flush()
+    walk(playing, 5).save()
+    other.flush()
+    assert Players(one).names == ["Ann", "Anna"]
+    Players(one).rename("Ann", "Anna")
+    assert Players(one).names == ["Anna"] and saved_run(one, maze()).steps == 7
+
+
+def test_a_save_that_couldnt_be_read_during_a_rename_keeps_its_player_listed(open_store, monkeypatch):
+    save(store := become(open_store(), "Ann"), maze())
+    store.flush()
+    read = vault.read_up_to
+
+    def locked(path, limit):
+        if "saves" in path.parts:
+            raise PermissionError(13, "Permission denied")
+        return read(path, limit)
+
+    with monkeypatch.context() as disk:
+        disk.setattr(vault, "read_up_to", locked)
+        Players(store).rename("Ann", "Anna")
+        store.flush()
+    assert Players(store).names == ["Ann", "Anna"] and saved_run(become(store, "Ann"), maze())

@@ -1,5 +1,7 @@
 """The clock, restart, saving and finishing, with no window."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.play.modes.custom import Custom
@@ -108,3 +110,11 @@ def test_each_player_is_told_each_new_rule(open_store):
     first.meet(["keys"])
     assert [rule.name for rule in begin(store, stage).new_rules] == ["fog"]
     assert len(begin(become(store, "Bo"), stage).new_rules) == 2
+
+
+def test_what_couldnt_be_made_is_said_when_a_level_opens_afresh(open_store):
+    store, stage = open_store(), replace(maze(), shortfalls=("Only one key fits.", "It is easier than asked."))
+    playing = begin(store, stage)
+    assert list(playing.remarks) == ["Only one key fits. It is easier than asked."]
+    walk(playing, 1).save()
+    assert not begin(store, stage).remarks

@@ -38,6 +38,7 @@ def fill(store):
 
 def contents(store):
     results = store.results.all
+    assert saved_run(store, maze(2))  # which reads its spare
     documents = [*map(store.saves.read, saves(store)), *map(store.kept.read, store.kept.names())]
     documents += map(store.results.replay, results)
     return store.settings.encode(), results, [document.encode() for document in documents]
@@ -47,7 +48,7 @@ def contents(store):
 def test_damage_to_any_one_file_loses_nothing(open_store, data, tmp_path, damage):
     fill(open_store())
     whole, files = contents(open_store()), list(data.rglob("*.json"))
-    assert len(files) == 10
+    assert len(files) == 12
     for number, file in enumerate(files):
         copy = shutil.copytree(data, tmp_path / str(number))
         broken = DAMAGE[damage](file.read_bytes())

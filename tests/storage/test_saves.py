@@ -103,7 +103,7 @@ def test_putting_back_an_older_save_keeps_the_later_position(open_store, data):
 
 def rewrite(data, change):
     """As another release might have written it."""
-    for path in data.rglob("saves/*/*.json"):
+    for path in [*data.rglob("saves/*/*.json"), *data.rglob("spares/*/*.json")]:
         stored = json.loads(path.read_bytes())
         change(stored)
         path.write_bytes(SaveFile.model_validate_json(json.dumps(stored)).sealed())
