@@ -1,32 +1,43 @@
 """The Minotaur."""
 
 from game.looks.figures import Figure, Point, polygon
-from game.looks.look import Badge, Cue, Look, Piece
+from game.looks.look import Badge, Brush, Cue, Look, Piece, Shown
 from game.looks.painters import paint_enemy
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.minotaur import STRIDE, Minotaur, MinotaurEvent
 
 
+def _paint(brush: Brush, shown: Shown) -> None:
+    paint_enemy(brush, shown)
+    if shown.marker.is_on:
+        brush.sprite("star-gold", shown.point[0] + 0.27, shown.point[1] + 0.22, 0.34)
+
+
 def _symbol(marker: Marker, toward: Point) -> list[Figure]:
-    return badge(polygon(0.33, 6), "M", solid=True, size=0.38)
+    return badge(polygon(0.33, 6), "M1" if marker.is_on else "M", solid=True, size=0.3 if marker.is_on else 0.38)
 
 
 def _rule(steps: str) -> str:
-    return f"He takes {steps} each turn: only toward you, and sideways first. Trap him behind a wall."
+    return f"He takes {steps} each turn: only toward you, and left or right first. Trap him behind a wall."
 
 
 def _rule_in(minotaur: Minotaur) -> str:
-    return _rule(("one step", "two steps", "three steps", "four steps")[minotaur.stride - 1])
+    steps = ("one step", "two steps", "three steps", "four steps")[minotaur.stride - 1]
+    if len(minotaur.lairs) > 1:
+        return f"Each takes {steps} a turn toward you, left or right first. The one with the star goes first."
+    return _rule(steps)
 
 
 def _variant(minotaur: Minotaur) -> str:
+    if len(minotaur.lairs) > 1:
+        return "several"
     return "" if minotaur.stride == STRIDE else str(minotaur.stride)
 
 
 def _badges(minotaur: Minotaur, own: object) -> list[Badge]:
     """He looks the same at any speed, so an unusual one is always shown."""
-    return [Badge("minotaur-0", f"{minotaur.stride} a turn")] if _variant(minotaur) else []
+    return [Badge("minotaur-0", f"{minotaur.stride} a turn")] if minotaur.stride != STRIDE else []
 
 
 LOOK = Look(
@@ -40,11 +51,7 @@ LOOK = Look(
     home="labyrinth",
     pieces={
         "minotaur": Piece(
-            "Minotaur: steps toward you, sideways first, {} a turn",
-            paint_enemy,
-            _symbol,
-            size=0.9,
-            caught_by="the Minotaur",
+            "Minotaur: steps toward you, sideways first, {} a turn", _paint, _symbol, size=0.9, caught_by="the Minotaur"
         )
     },
     cues={MinotaurEvent.STEP: Cue("danger", moves="minotaur")},
