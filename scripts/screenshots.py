@@ -138,6 +138,7 @@ def lab(pilot: Pilot, name: str, share: float) -> Iterator[str]:
 
 def animate(pilot: Pilot, level: str) -> None:
     pilot.resize(800, 450)
+    pilot.store.saves.delete_all(pilot.store.player)
     pilot.play(level)
     frames = []
     for move in pilot.view.stage.proof.best.moves:

@@ -97,6 +97,8 @@ def furnish(level: Level, wanted: Wanted, numbers: Numbers, seed: int, budget: B
     kinds = [kind for name, kind in MECHANICS.items() if name in amounts]
     is_hunted = level.is_hunted or any(kind.is_hunter for kind in kinds)
     for kind in kinds:
+        if kind.role is not Role.EXTRA:
+            budget.spend(level.maze.cells // 2)  # for looking over the maze
         site = _site(search, route, Rng(seed, kind.name), is_hunted, budget)
         site.numbers = dict(numbers).get(kind.name, kind.numbers())
         placed = _place(kind, site, amounts[kind.name], search.level)

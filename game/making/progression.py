@@ -27,7 +27,7 @@ MAX_DIFFICULTY = 1000
 _CANDIDATES = 14
 _CLOSE_ENOUGH = 5  # percent
 _MISSED, _NEVER_MISSED = 20, 12  # percent; and an effort too small to remark on
-_ENDLESS_BUDGETS = 65_000, 20_000  # situations, for a level with all its rules, and then for one with fewer
+_ENDLESS_BUDGETS = 68_000, 15_000  # situations, for a level with all its rules, and then for one with fewer
 _PLAIN_CELLS_PER_SITUATION = 25  # kernels do all the work on a maze with no rules
 _DEEPEST_RULED = 160  # past this, no maze small enough for rules is hard enough
 _FEWEST_CELLS, _MOST_RULED_CELLS = 20, 3000
@@ -73,6 +73,7 @@ class Pins:
     mask: Flags | str | None = None
     mechanics: Wanted = ()
     aspect: float = 1.6  # width over height, to suit a screen or a page
+    cells_per_effort: int = 3  # for the first candidate
 
     def recipe(self, size: Size, seed: int, algorithm: str, bias: int) -> Recipe:
         mask, lattice = self.mask, make_shape(self.shape, size)
@@ -116,7 +117,7 @@ def choose(difficulty: float, seed: int, pins: Pins, budget: Budget | None = Non
     shape, target = look_up(SHAPES, pins.shape, "shape"), effort_for(difficulty)
     most = _MOST_RULED_CELLS if any(_is_ruled(name) for name, _ in pins.mechanics) else 10**6
     aspect = pins.aspect if pins.mask is None else 1
-    cells, tried = 3 * target, list[tuple[int, Choice]]()
+    cells, tried = pins.cells_per_effort * target, list[tuple[int, Choice]]()
     refusal = ClewError()
     for candidate in range(_CANDIDATES):
         size = shape.size_for(max(_FEWEST_CELLS, min(most, cells) // max(1, pins.floors)), aspect)
@@ -167,10 +168,13 @@ def _endless_pins(depth: int, seed: int) -> Pins:
         picked = [_ARRIVALS[depth]]
     elif hunters := [name for name in picked if name in MECHANICS and MECHANICS[name].is_hunter]:
         picked = hunters  # he is puzzle enough
+    has_enemies = any(name in picked and kind.has_enemies() for name, kind in MECHANICS.items())
     return Pins(
         shape=next((name for name in picked if name in SHAPES), "square"),
         floors=2 if "floors" in picked else 1,
         mechanics=tuple((name, 0) for name in MECHANICS if name in picked),
+        # Enemies are dear to place in a large maze, so there the candidates grow toward the target.
+        cells_per_effort=1 if has_enemies else 3,
     )
 
 

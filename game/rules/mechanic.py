@@ -114,6 +114,10 @@ class Mechanic(ABC):
         return ""
 
     @classmethod
+    def has_enemies(cls) -> bool:
+        return cls.role is Role.HAZARD and cls.occupies is not Mechanic.occupies
+
+    @classmethod
     def suits(cls, shape: Shape) -> bool:
         return True
 
