@@ -29,7 +29,7 @@ import os, arcade
 window = arcade.Window(1280, 720)
 window.clear(); window.flip(); window.ctx.finish(); os._exit(0)
 """
-# Runs the real command, and leaves once a view has been drawn. It prints the longest gap between frames.
+# Runs the real command, and leaves once a view has been drawn. It prints how long that frame took to come.
 UNTIL_DRAWN = """
 import os, sys, time, pyglet
 flip, flips = pyglet.window.Window.flip, []
@@ -37,7 +37,7 @@ def watch(window):
     flip(window); window.ctx.finish(); flips.append(time.perf_counter())
     name = type(window.current_view).__name__
     if name == {view!r}:
-        print(max(b - a for a, b in zip(flips[:1] + flips, flips)) * 1000, flush=True); os._exit(0)
+        print((flips[-1] - flips[-2:][0]) * 1000, flush=True); os._exit(0)
     if name == "MenuView":
         from game.ui.input.actions import Action
         window.current_view.press(Action.CONFIRM)
@@ -120,7 +120,13 @@ def main() -> None:
         caches = {"NUMBA_CACHE_DIR": str(scratch / "kernels"), "MESA_SHADER_CACHE_DIR": str(scratch / "shaders")}
         first, gap = launch(UNTIL_DRAWN.format(view="PlayView"), scratch / "new", **caches)
         empty, menu = warm(EMPTY_WINDOW, scratch), warm(UNTIL_DRAWN.format(view="MenuView"), scratch)
-        headings = ["Empty Arcade window, ms", "Menu, warm", "Ratio", "First launch to a level", "Its longest frame"]
+        headings = [
+            "Empty Arcade window, ms",
+            "Menu, warm",
+            "Ratio",
+            "First launch to a level",
+            "The level's first frame",
+        ]
         table(headings, [[empty, menu, menu / empty, first, gap]])
         table(["Million cells: open, ms", "Peak MB", "Save, MB", "Resume, ms"], [in_fresh_process(MILLION) or []])
         table(

@@ -19,6 +19,7 @@ from game.ui.render.backdrop import Backdrop
 from game.ui.render.canvas import Canvas
 from game.ui.render.graphics import Graphics
 from game.ui.render.painting import Painting
+from game.ui.render.rehearsal import Rehearsal
 from game.ui.routes import Routes
 
 AWAKE, _DOZING = 1 / 60, 1 / 10  # seconds between updates
@@ -57,6 +58,7 @@ class GameWindow(arcade.Window):
         self.store, self.graphics = store, Graphics(self.ctx)
         self.easel = Canvas(self, self.graphics)  # pyglet has a `canvas` of its own
         self.painting, self.backdrop = Painting(self.graphics), Backdrop(self.graphics)
+        self.rehearsal = Rehearsal(self.graphics)
         self.audio, self.keymap = Audio(store.settings), Keymap(store.settings.keys)
         self.gamepads = Gamepads(self._pad_press, lambda action: self.shown.release(action), self._pad_lost)
         self.uses_gamepad = False

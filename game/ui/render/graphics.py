@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from arcade import ArcadeContext
-from arcade.gl import BufferDescription, Geometry, Program, Texture2D
+from arcade.gl import BufferDescription, Framebuffer, Geometry, Program, Texture2D
 from PIL import Image
 
 from game.resources import ASSETS
@@ -18,6 +18,7 @@ SPRITES = {name: tile for tile, name in enumerate(json.loads((ASSETS / "sprites.
 class Graphics:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
+        self.upright = 1.0  # or -1 while what is drawn must be turned over
         self._programs: dict[tuple[str, ...], Program] = {}
         self._textures: dict[tuple[str, ...], Texture2D] = {}
         corners = ctx.buffer(data=np.array([-1, -1, 1, -1, -1, 1, 1, 1], "f4").tobytes())
@@ -52,7 +53,14 @@ class Graphics:
         """Draw into this part of the window from now on."""
         screen, height = self.ctx.screen, self.ctx.window.height
         screen.use()
+        self.upright = 1.0
         screen.viewport = int(pixels.x), int(height - pixels.bottom), int(pixels.width), int(pixels.height)
+
+    def aim_from_top(self, frame: Framebuffer, pixels: Rect) -> None:
+        """Draw into this part of a frame whose first row is its top."""
+        frame.use()
+        self.upright = -1.0
+        frame.viewport = int(pixels.x), int(pixels.y), int(pixels.width), int(pixels.height)
 
     def blend(self, on: bool) -> None:
         if on:
@@ -63,6 +71,6 @@ class Graphics:
 
     def fill(self, program: Program, view: Rect, **uniforms: object) -> None:
         """Run a program over the whole viewport, which shows `view`."""
-        for name, value in (("view", view), *uniforms.items()):
+        for name, value in (("view", view), ("upright", self.upright), *uniforms.items()):
             program.set_uniform_safe(name, value)
         self._area.render(program)

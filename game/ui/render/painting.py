@@ -2,12 +2,16 @@
 
 The texture wraps round, so when the camera moves, only the strip that comes into view is painted.
 That is what lets the walls be costly to shade, and a frame cheap.
+
+Its rows run from the top and its bytes are blue first, as a window's own are. A software renderer can then copy it to the
+window as plain memory, ten times faster than it can draw it.
 """
 
 import math
 from collections.abc import Callable
 
 from arcade.gl import Framebuffer
+from pyglet import gl
 
 from game.ui.rect import Rect
 from game.ui.render.camera import Lens
@@ -15,7 +19,8 @@ from game.ui.render.graphics import Graphics
 
 Painter = Callable[[Rect, float], None]  # fills the viewport with this part of the world, at this pixel size
 
-_SLACK = 32  # pixels painted ahead, so that a slow camera needn't paint on every frame
+_SLACK = 20  # pixels painted ahead, so that a slow camera needn't paint on every frame
+_EARLY = 7  # on a frame with nothing else to paint, the next strip is painted when the view is this near it
 _MOST_PATCHES = 6
 
 
@@ -47,20 +52,25 @@ class Painting:
         else:
             self._stale = [*self._stale, cells] if len(self._stale) < _MOST_PATCHES else [_union([*self._stale, cells])]
 
+    def _new_frame(self, size: tuple[int, int]) -> Framebuffer:
+        ctx = self._graphics.ctx
+        texture = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
+        texture.use(0)  # Arcade can't ask for this order of bytes
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+        return ctx.framebuffer(color_attachments=[texture])
+
     def refresh(self, lens: Lens, painter: Painter) -> Framebuffer:
-        ctx, zoom = self._graphics.ctx, lens.zoom
+        zoom = lens.zoom
         needed = Rect(*map(round, lens.view.scaled(zoom)))
         size = int(needed.width) + 2 * _SLACK, int(needed.height) + 2 * _SLACK
         if self._frame is None or self._frame.size != size:
-            self._frame, self._painter = (
-                ctx.framebuffer(color_attachments=[ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))]),
-                None,
-            )
+            self._frame, self._painter = self._new_frame(size), None
         was = self._held if (zoom, painter) == (self._zoom, self._painter) else Rect(0, 0, 0, 0)
         held = was
-        if was.overlap(needed) != needed:
-            x = was.x if was.width and was.x <= needed.x and needed.right <= was.right else needed.x - _SLACK
-            y = was.y if was.height and was.y <= needed.y and needed.bottom <= was.bottom else needed.y - _SLACK
+        wanted = needed if self._stale else needed.inset(-_EARLY)
+        if was.overlap(wanted) != wanted:
+            x = was.x if was.width and was.x <= wanted.x and wanted.right <= was.right else needed.x - _SLACK
+            y = was.y if was.height and was.y <= wanted.y and wanted.bottom <= was.bottom else needed.y - _SLACK
             held = Rect(x, y, *size)
         kept = was.overlap(held)
         patches = [held]
@@ -74,15 +84,33 @@ class Painting:
         for patch in patches:
             for x, width in _pieces(int(patch.x), int(patch.width), size[0]):
                 for y, height in _pieces(int(patch.y), int(patch.height), size[1]):
-                    self._frame.use()
-                    self._frame.viewport = x % size[0], size[1] - y % size[1] - height, width, height
+                    self._graphics.aim_from_top(self._frame, Rect(x % size[0], y % size[1], width, height))
                     painter(Rect(x, y, width, height).scaled(1 / zoom), 1 / zoom)
         return self._frame
 
     def show(self, lens: Lens, painter: Painter, ambient: float = 1, vignette: float = 0) -> None:
         self.refresh(lens, painter)
         self._graphics.aim(lens.area)
-        self._light(lens, lens.view, "PLAIN" if vignette else "BARE", dimming=(ambient, vignette))
+        if vignette:
+            self._light(lens, lens.view, "PLAIN", dimming=(ambient, vignette))
+        else:
+            self._copy(lens)
+
+    def _copy(self, lens: Lens) -> None:
+        assert self._frame
+        shown, (width, height) = Rect(*map(round, lens.view.scaled(lens.zoom))), self._frame.size
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._frame.glo)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        for x, across in _pieces(int(shown.x), int(shown.width), width):
+            for y, down in _pieces(int(shown.y), int(shown.height), height):
+                left = int(lens.area.x + x - shown.x)
+                top = int(self._graphics.ctx.window.height - lens.area.y - (y - shown.y))
+                source = x % width, y % height, x % width + across, y % height + down
+                gl.glBlitFramebuffer(
+                    *source, left, top, left + across, top - down, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
+                )
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
 
     def show_lit(self, lens: Lens, cells: Rect, **uniforms: object) -> None:
         """Show part of it again, under the lantern."""
@@ -97,14 +125,14 @@ class Painting:
         assert self._frame
         graphics, area, (width, height) = self._graphics, lens.area, self._frame.size
         shown, bottom = lens.view.scaled(lens.zoom), graphics.ctx.window.height - area.bottom
-        shift = round(shown.x) % width - int(area.x), -round(shown.bottom) % height - int(bottom)
+        shift = round(shown.x) % width - int(area.x), -(round(shown.y) % height) - int(bottom + area.height)
         screen = area.centre[0], bottom + area.height / 2, 1 / area.width, 1 / area.height
         self._frame.color_attachments[0].use(0)
         graphics.blend(False)
         graphics.fill(
             graphics.program("area.vert", "light.frag", define=define),
             view,
-            wrap=(*shift, 1 / width, 1 / height),
+            wrap=(*shift, 1 / width, -1 / height),
             screen=screen,
             **uniforms,
         )

@@ -66,7 +66,7 @@ class Quads:
             return
         sheet = texture or self._graphics.texture("sprites.png")
         program = self._graphics.program("quad.vert", "quad.frag")
-        program["view"], program["pixel"] = view, pixel
+        program["view"], program["pixel"], program["upright"] = view, pixel, self._graphics.upright
         program["tiles"] = (1, 1, sheet.height) if texture else (sheet.width / _TILE, sheet.height / _TILE, _TILE)
         sheet.use(0)
         self._buffer.orphan(size=4 * len(self._data))

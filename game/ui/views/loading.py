@@ -20,6 +20,7 @@ _QUIET = 0.15  # seconds for which a quick job shows nothing
 
 class LoadingView(Screen, Generic[T]):
     backdrop = 0
+    rehearses = True
 
     def __init__(
         self,

@@ -25,6 +25,7 @@ from game.ui.window import GameWindow
 
 class MenuView(Screen):
     backdrop = 0.72
+    rehearses = True
 
     def __init__(self, window: GameWindow, open_lab: Deed, open_print: Deed) -> None:
         super().__init__(window)

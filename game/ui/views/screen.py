@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 LONGEST_FRAME = 0.1  # seconds that one update may count for
 _FADE = 0.2
+_LULL = 1.5  # seconds without input
 _REPEAT_DELAY, _REPEAT = 0.4, 0.07
 _BACKDROP_RESTS_AFTER = 45
 
@@ -24,6 +25,7 @@ class Screen(arcade.View):
     window: GameWindow
     backdrop: ClassVar[float] = 0.3  # its brightness; 0 for a view that fills the window itself
     backdrop_moves: ClassVar[bool] = True
+    rehearses: ClassVar[bool] = False  # whether a slow frame here would go unnoticed
 
     def __init__(self, window: GameWindow, parent: "Screen | None" = None) -> None:
         super().__init__(window)
@@ -162,6 +164,8 @@ class Screen(arcade.View):
         is_moving = self.backdrop_moves and not window.settings.reduced_motion and window.idle < _BACKDROP_RESTS_AFTER
         if self.backdrop:
             window.is_stale |= window.backdrop.update(seconds, is_moving)
+        if self.rehearses and self.age > _FADE:
+            window.is_stale |= window.rehearsal.step(is_idle=bool(self.backdrop) and window.idle > _LULL)
         if self._repeat:
             action, left = self._repeat
             self._repeat = action, left - seconds

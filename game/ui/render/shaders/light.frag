@@ -1,5 +1,5 @@
 #version 330
-// Shows the painted maze, darker toward the edges unless BARE. With LANTERN, it adds light that walls block.
+// Shows the painted maze, darker toward the edges. With LANTERN, it adds light that walls block.
 
 uniform sampler2D painted;
 uniform sampler2D reaches;  // how far the light gets, by angle
@@ -14,12 +14,8 @@ out vec4 result;
 
 void main() {
     vec4 colour = texture(painted, (gl_FragCoord.xy + wrap.xy) * wrap.zw);
-#ifdef BARE
-    result = vec4(colour.rgb, 1.0);
-#else
     vec2 off_centre = (gl_FragCoord.xy - screen.xy) * screen.zw;
     result = vec4(colour.rgb * (dimming.x - dimming.y * dot(off_centre, off_centre)), 1.0);
-#endif
 #ifdef LANTERN
     vec2 ray = point - lantern.xy;
     float away = length(ray), reach = texture(reaches, vec2(atan(ray.y, ray.x) / 6.28318531, 0.5)).r;

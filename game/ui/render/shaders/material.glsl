@@ -38,7 +38,7 @@ void main() {
     vec2 away = to_wall.xy - grain * roughness * 0.5 * close_up;
     float reach = max(HALF_WIDTH, pixel * 0.5);
     colour = mix(colour, wall * vec3(0.42, 0.42, 0.5), cover(away.y, reach + 0.012) * close_up);
-    vec2 slope = vec2(dFdx(to_wall.x), -dFdy(to_wall.x)) / pixel;
+    vec2 slope = vec2(dFdx(to_wall.x), dFdy(to_wall.x)) / pixel;
     float rim = smoothstep(0.045, HALF_WIDTH, to_wall.x) * close_up;
     vec3 top = wall * (1.04 + rim * (dot(slope, vec2(-0.17, -0.22)) - 0.07));
     colour = mix(colour, top, cover(away.x, reach));

@@ -2,6 +2,7 @@
 // One box, line or sprite for each instance.
 
 uniform vec4 view;  // the corner and size of what the viewport shows
+uniform float upright;
 uniform float pixel;  // in the same units
 uniform vec3 tiles;  // across and down the sheet, and the height of one in texels
 
@@ -22,7 +23,7 @@ void main() {
     local = corner * (half_size + (form.w == -1.0 ? pixel : 0.0));
     vec2 along = vec2(cos(form.x), sin(form.x));
     vec2 place = (box.xy + along * local.x + vec2(-along.y, along.x) * local.y - view.xy) / view.zw;
-    gl_Position = vec4(place.x * 2.0 - 1.0, 1.0 - place.y * 2.0, 0.0, 1.0);
+    gl_Position = vec4(place.x * 2.0 - 1.0, (1.0 - place.y * 2.0) * upright, 0.0, 1.0);
     style = vec3(form.yz, form.w < 0.0 ? -1.0 : max(0.0, log2(tiles.z * pixel / box.w) - 0.4));
     colour = tint;
 }
