@@ -120,6 +120,13 @@ class Controls:
             "bold" if is_primary else "plain",
         )
 
+    def link(self, rect: Rect, label: str, deed: Deed, icon: str) -> None:
+        """A lesser button, with no ground until it has the focus."""
+        self.add(Control(rect, label, deed), fill=None)
+        spot, words = rect.inset(GAP, 0).cut_left(20, GAP)
+        self._canvas.quads.sprite(icon, *spot.centre, 20, MUTED)
+        self._canvas.text(label, words, SMALL + 1)
+
     def icon(
         self, rect: Rect, icon: str, label: str, deed: Deed, fill: Colour | None = RAISED, flip: bool = False
     ) -> bool:

@@ -13,7 +13,7 @@ import pyglet
 from arcade.gl import Texture2D
 
 from game.errors import plain
-from game.resources import font_file
+from game.resources import font_file, packaged_font_file
 from game.ui.rect import Rect
 from game.ui.render.graphics import Graphics
 from game.ui.render.quads import Quads
@@ -24,10 +24,10 @@ Face = Literal["plain", "bold", "title", "code"]
 
 SMALLEST_AREA = 880, 560  # every view fits in this many units
 _FACES = {
-    "plain": ("Liberation Sans", "normal", "Sans_Regular"),
-    "bold": ("Liberation Sans", "bold", "Sans_Bold"),
-    "title": ("Liberation Serif", "bold", "Serif_Bold"),
-    "code": ("Liberation Mono", "normal", "Mono_Regular"),
+    "plain": ("Fira Sans", "normal", packaged_font_file("Fira Sans", "Regular")),
+    "bold": ("Fira Sans", "bold", packaged_font_file("Fira Sans", "Bold")),
+    "title": ("Alegreya Sans", "bold", packaged_font_file("Alegreya Sans", "Bold")),
+    "code": ("Liberation Mono", "normal", font_file("Mono_Regular")),
 }
 
 
@@ -70,7 +70,7 @@ class _Layer:
 class Canvas:
     def __init__(self, window: arcade.Window, graphics: Graphics) -> None:
         for _, _, file in _FACES.values():
-            pyglet.font.add_file(str(font_file(file)))
+            pyglet.font.add_file(str(file))
         self._window, self._graphics = window, graphics
         self._layers = [_Layer(graphics)]
         self.scratch = Quads(graphics)  # for painters, which draw what they gather at once

@@ -10,7 +10,8 @@ from game.play.modes.daily import Daily
 from game.play.stages import recipe_stage
 from game.play.tables import Tables
 from game.ui.controls import Deed
-from game.ui.theme import BODY, DISPLAY, GAP, LARGE, MUTED, ROW, THREAD
+from game.ui.rect import Rect
+from game.ui.theme import BODY, DISPLAY, FOCUSED, GAP, LARGE, MUTED, ROW, THREAD
 from game.ui.views.custom import CustomView
 from game.ui.views.dialogs import asking
 from game.ui.views.endless import EndlessView
@@ -21,6 +22,9 @@ from game.ui.views.saved import SavedView
 from game.ui.views.screen import Screen
 from game.ui.views.settings import SettingsView
 from game.ui.window import GameWindow
+
+_Item = tuple[str, Deed, str]  # a label, what it does, and an icon
+_BELOW_TITLE = 432  # the height of the rest of the panel
 
 
 class MenuView(Screen):
@@ -64,39 +68,62 @@ class MenuView(Screen):
     def _play_code(self, code: str) -> None:
         self.window.go.open(partial(recipe_stage, share_code.decode(code)))
 
+    def _ways_to_play(self) -> list[_Item]:
+        return [
+            ("Campaign", self.window.go.campaign_map, "map"),
+            ("Endless", self._opens(EndlessView), "infinity"),
+            (f"Daily: {self._streak} in a row" if self._streak else "Daily maze", self._play_daily, "calendar"),
+        ]
+
+    def _workshop(self) -> list[_Item]:
+        return [
+            ("Custom maze", partial(self.show, self._custom), "sliders"),
+            ("Level packs", self._opens(PacksView), "folder"),
+            ("Enter a code", asking(self, "Share code", "", share_code.MAX_LENGTH, self._play_code), "copy"),
+            ("The Lab", self._open_lab, "flask"),
+            ("Print", self._open_print, "printer"),
+        ]
+
+    def _players_own(self) -> list[_Item]:
+        return [
+            (self.store.player, self._opens(PlayersView), "person"),
+            ("Saved games", self._opens(SavedView), "pennant"),
+            ("High scores", self.window.go.scores, "trophy"),
+            ("Settings", self._opens(SettingsView), "gear"),
+            ("Help", self._opens(HelpView), "help"),
+            ("Quit", self.window.close, "exit-door"),
+        ]
+
     def compose(self) -> None:
-        canvas, ui = self.canvas, self.ui
-        area = canvas.area.inset(1.5 * GAP)
-        panel = area.centred(area.width, 660)._replace(x=area.x + min(72, area.width / 20), width=450)
-        title, body = ui.panel(panel).cut_top(min(150, panel.height - 440), GAP)
-        tagline, title = title.cut_bottom(26)
+        area = self.canvas.area.inset(1.5 * GAP)
+        panel = area.centred(area.width, 590)._replace(x=area.x + min(72, area.width / 20), width=500)
+        title, body = self.ui.panel(panel).cut_top(panel.height - _BELOW_TITLE, 2 * GAP)
+        self._compose_title(title)
+        first, body = body.cut_top(60, GAP)
+        self.ui.button(first, *self._first, "play", is_primary=True, size=LARGE)
+        ways, body = body.cut_top(2 * ROW + GAP, GAP)
+        for item, cell in zip(self._ways_to_play(), ways.grid(2, 2, GAP), strict=False):
+            self.ui.button(cell, *item)
+        workshop, own = body.rows(2, GAP)
+        self._compose_group("Make and explore", self._workshop(), workshop)
+        self._compose_group("You and the game", self._players_own(), own)
+
+    def _compose_title(self, rect: Rect) -> None:
+        canvas = self.canvas
+        tagline, title = rect.cut_bottom(22)
         ball, name = title.centred(92 + canvas.width_of("Clew", DISPLAY, "title"), title.height).cut_left(84, GAP)
         canvas.text("Clew", name, DISPLAY, face="title")
         canvas.quads.line((ball.right - 6, name.centre[1] + 37), (name.right, name.centre[1] + 37), 4, THREAD)
         canvas.quads.sprite("clew", ball.centre[0], ball.centre[1] + 3, 84)
         canvas.text("Follow the thread", tagline, BODY, MUTED, "center")
 
-        first, body = body.cut_top(56, 1.5 * GAP)
-        ui.button(first, *self._first, "play", is_primary=True, size=LARGE - 2)
-        enter_code = asking(self, "Share code", "", share_code.MAX_LENGTH, self._play_code)
-        items: list[tuple[str, Deed, str]] = [
-            ("Campaign", self.window.go.campaign_map, "map"),
-            ("Endless", self._opens(EndlessView), "infinity"),
-            (f"Daily: {self._streak} in a row" if self._streak else "Daily maze", self._play_daily, "calendar"),
-            ("Custom maze", partial(self.show, self._custom), "sliders"),
-            ("The Lab", self._open_lab, "flask"),
-            ("Print", self._open_print, "printer"),
-            ("Saved games", self._opens(SavedView), "pennant"),
-            ("High scores", self.window.go.scores, "trophy"),
-            ("Level packs", self._opens(PacksView), "folder"),
-            ("Enter a code", enter_code, "copy"),
-            (self.store.player, self._opens(PlayersView), "person"),
-            ("Settings", self._opens(SettingsView), "gear"),
-            ("Help", self._opens(HelpView), "help"),
-            ("Quit", self.window.close, "exit-door"),
-        ]
-        for item, cell in zip(items, body.grid(2, 7, GAP, ROW + GAP), strict=True):
-            ui.button(cell, *item)
+    def _compose_group(self, heading: str, items: list[_Item], rect: Rect) -> None:
+        """Small and quiet, so that the eye goes to the ways to play."""
+        head, rest = rect.cut_top(26)
+        rule = head.cut_left(self.canvas.text(heading, head, BODY, MUTED, face="title"), GAP)[1]
+        self.canvas.quads.box(rule.centred(rule.width, 1), FOCUSED)
+        for item, cell in zip(items, rest.grid(3, 2, GAP / 2), strict=False):
+            self.ui.link(cell, *item)
 
     def back(self) -> None:
         self.ui.focus = 0
