@@ -7,11 +7,13 @@ from game.errors import ClewError
 from game.play.playhead import Playhead
 from game.rules.level import Level
 from game.storage.replays import ReplayFile
+from game.storage.scores import Result
 
 
 class Rival:
     def __init__(self, replay: ReplayFile, level: Level) -> None:
         self.run, self._playhead = replay.log.beginning(level), Playhead(replay.log.entries())
+        self.result = replay.result
 
     @classmethod
     def of(cls, replay: ReplayFile | None, level: Level) -> Self | None:
@@ -19,6 +21,19 @@ class Rival:
             return cls(replay, level) if replay else None
         except ClewError:
             return None  # a ghost that can't walk is no reason not to play
+
+    def name_for(self, player: str) -> str:
+        return "yourself" if player == self.result.player else self.result.player
+
+    def verdict(self, ours: Result) -> str:
+        """As a table would rank the two: by score, and then by time."""
+        points, millis = ours.score - self.result.score, self.result.millis - ours.millis
+        if not points and not millis:
+            return "A dead heat"
+        outcome = "Won" if (points or millis) > 0 else "Lost"
+        if points:
+            return f"{outcome} by {abs(points):,} {'point' if abs(points) == 1 else 'points'}"
+        return f"{outcome} by {max(0.1, abs(millis) / 1000):.1f} s"
 
     def catch_up(self, millis: int) -> Iterator[tuple[int, float]]:
         """Each cell that it has stepped to by this time, with the seconds that the step may take."""

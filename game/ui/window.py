@@ -35,6 +35,8 @@ class Shown(Protocol):
     def frame_gap(self) -> float: ...
     def press(self, action: Action, running: bool = False) -> None: ...
     def release(self, action: Action) -> None: ...
+    def pad_press(self, pad: int, action: Action, running: bool) -> None: ...
+    def pad_release(self, pad: int, action: Action) -> None: ...
     def let_go(self) -> None: ...
     def interrupt(self) -> None: ...
 
@@ -60,7 +62,7 @@ class GameWindow(arcade.Window):
         self.painting, self.backdrop = Painting(self.graphics), Backdrop(self.graphics)
         self.rehearsal = Rehearsal(self.graphics)
         self.audio, self.keymap = Audio(store.settings), Keymap(store.settings.keys)
-        self.gamepads = Gamepads(self._pad_press, lambda action: self.shown.release(action), self._pad_lost)
+        self.gamepads = Gamepads(self._pad_press, self._pad_release, self._pad_lost)
         self.uses_gamepad = False
         self._remark: deque[str] = deque(maxlen=1)
         self.idle = 0.0  # seconds since the last input
@@ -176,10 +178,13 @@ class GameWindow(arcade.Window):
             self.shown.let_go()
             self._unfocused = 0
 
-    def _pad_press(self, action: Action, running: bool) -> None:
+    def _pad_press(self, pad: int, action: Action, running: bool) -> None:
         self.uses_gamepad = True
         self.wake()
-        self.shown.press(action, running)
+        self.shown.pad_press(pad, action, running)
+
+    def _pad_release(self, pad: int, action: Action) -> None:
+        self.shown.pad_release(pad, action)
 
     def _pad_lost(self) -> None:
         self.uses_gamepad, self.is_stale = False, True

@@ -24,7 +24,7 @@ def test_a_gamepad_alone_can_start_win_and_be_unplugged(pilot):
     import pyglet
 
     class Pad(pyglet.event.EventDispatcher):
-        event_types = ("on_button_press", "on_dpad_motion", "on_stick_motion", "on_trigger_motion")
+        event_types = pyglet.input.Controller.event_types
 
         def open(self):
             pass

@@ -3,12 +3,12 @@
 from datetime import date
 
 from game.play.modes.daily import Daily, daily_stage
-from tests.playing import finish, maze, save
+from tests.playing import become, finish, maze, save
 from tests.ui.support import moves
 
 
 def test_a_friends_replay_can_be_dropped_on_the_window_and_raced(pilot, open_store, tmp_path):
-    friend, stage = open_store(tmp_path / "friend"), maze()
+    friend, stage = become(open_store(tmp_path / "friend"), "Ann"), maze()
     replay = friend.results.replay(finish(friend, stage))
     (tmp_path / "run.json").write_bytes(replay.encode())
     pilot.send("on_file_drop", 0, 0, [str(tmp_path / "run.json")])
@@ -18,6 +18,9 @@ def test_a_friends_replay_can_be_dropped_on_the_window_and_raced(pilot, open_sto
     pilot.walk(moves(pilot)[:1])
     pilot.wait(1.55, 0.05)
     assert pilot.view.scene.ghost.cell == stage.proof.best.cells[6]
+    assert "Racing Ann" in pilot.words()
+    pilot.win()
+    assert "Against Ann Won by" in pilot.words()
 
 
 def test_a_race_starts_afresh_after_asking_and_counts_for_todays_daily_maze(pilot, open_store, tmp_path):

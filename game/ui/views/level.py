@@ -3,11 +3,11 @@
 from functools import partial
 
 from game.formats.stage import Stage
-from game.looks import CUES, LOOKS
-from game.rules.events import Event, PlayerEvent
+from game.rules.events import Event
 from game.rules.run import Run
 from game.ui.controls import Deed
 from game.ui.input.actions import Action
+from game.ui.level_sounds import sounds_of
 from game.ui.rect import Point, Rect
 from game.ui.render.plans import compose_floors
 from game.ui.render.scene import Scene
@@ -16,7 +16,6 @@ from game.ui.views import hud
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
 
-_SOUNDS = {PlayerEvent.BUMP: "bump", PlayerEvent.CAUGHT: "caught", PlayerEvent.UNDO: "undo"}
 _ZOOM_STEP = 1.25
 _DOZE_AFTER = 10  # seconds without input, when the idle animation slows down
 
@@ -53,29 +52,8 @@ class LevelView(Screen):
         self.show_events(events, duration)
         return events
 
-    def _sounds(self, events: list[Event]) -> set[str]:
-        level, grid = self.run.level, self.scene.grid
-        looks = [LOOKS[mechanic.name] for mechanic in level.mechanics]
-        steps = [event for event in events if event.kind is PlayerEvent.STEP]
-        sounds = {look.carry_sound for look in looks} if len(steps) > 1 else set()
-        for event in events:
-            if event.kind is PlayerEvent.BARRED:
-                sounds.add(looks[event.variant].refusal_sound)
-            elif isinstance(event.kind, PlayerEvent):
-                sounds.add(_SOUNDS.get(event.kind, ""))
-            elif event.kind in CUES:
-                sounds.add(CUES[event.kind].sound)
-        if any(grid.floor_of(step.source) != grid.floor_of(step.cell) for step in steps):
-            sounds.add("stairs")
-        return sounds - {""}
-
     def show_events(self, events: list[Event], duration: float) -> None:
-        sounds = self.scene.show(events, duration) | self._sounds(events)
-        if self.run.is_won:
-            sounds = {"win"}
-        elif events and not sounds:
-            sounds = {f"step-{self.run.steps % 2}"}
-        for sound in sounds:
+        for sound in sounds_of(self.run, events, self.scene.show(events, duration)):
             self.window.audio.play(sound)
         self.window.is_stale = True
 

@@ -24,6 +24,7 @@ from game.ui.views.hints import HintDisplay
 from game.ui.views.level import LevelView
 from game.ui.views.pause import PauseView
 from game.ui.views.results import ResultsView
+from game.ui.views.rival_tag import compose_rival_tag
 from game.ui.window import GameWindow
 
 _CELEBRATION = 0.8  # seconds
@@ -220,6 +221,7 @@ class PlayView(LevelView):
         field, strip = self.compose_level(buttons, self._captions.height)
         is_still = not self.scene.explorer.is_moving and not self.playthrough.result
         self._captions.compose(self.canvas, strip)
+        compose_rival_tag(self.canvas, self.playthrough, field)
         if self.run.state.caught:
             self._compose_caught(field)
         elif self.playthrough.is_stranded:

@@ -142,6 +142,8 @@ class ResultsView(Screen):
             ("Three stars", f"{self._three_star_limit:,} or under, no hints"),
             ("High scores", self._standing),
         ]
+        if rival := self._finished.rival:
+            lines.insert(1, (f"Against {rival.name_for(result.player)[:14]}", rival.verdict(result)))
         for place, ((label, value), row) in enumerate(zip(lines, rect.inset(GAP, 0).rows(len(lines)), strict=True)):
             canvas.text(label, row, BODY, MUTED)
             if place == 0:

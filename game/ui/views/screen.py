@@ -91,6 +91,13 @@ class Screen(arcade.View):
         if self._repeat and self._repeat[0] == action:
             self._repeat = None
 
+    def pad_press(self, pad: int, action: Action, running: bool) -> None:
+        """For a view that tells one gamepad from another."""
+        self.press(action, running)
+
+    def pad_release(self, pad: int, action: Action) -> None:
+        self.release(action)
+
     # Pieces of layout
 
     def frame(self, title: str, width: float = 880, height: float = 620) -> tuple[Rect, Rect]:
