@@ -99,7 +99,7 @@ class Painting:
     def _copy(self, lens: Lens) -> None:
         assert self._frame
         shown, (width, height) = Rect(*map(round, lens.view.scaled(lens.zoom))), self._frame.size
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._frame.glo)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._frame.glo)  # type: ignore[attr-defined]
         gl.glDisable(gl.GL_SCISSOR_TEST)
         for x, across in _pieces(int(shown.x), int(shown.width), width):
             for y, down in _pieces(int(shown.y), int(shown.height), height):
