@@ -27,6 +27,7 @@ class Settings(Document):
     relaxed: bool = False
     minimap: bool = True
     ghost: bool = True
+    foresight: bool = False  # show where enemies will go
     ui_scale: Annotated[int, Field(ge=70, le=130)] = 100  # percent
     walking_speed: Annotated[int, Field(ge=4, le=20)] = 8  # cells a second
     sound_volume: Volume = 70

@@ -22,6 +22,8 @@ class Action(StrEnum):
     FULL_SCREEN = "full-screen"
     HINT = "hint"
     UNDO = "undo"
+    REDO = "redo"
+    FORESEE = "foresee"
     WAIT = "wait"
     RESTART = "restart"
     MAP = "map"

@@ -19,6 +19,8 @@ BUTTONS = {
     "back": Action.FLAG,
     "leftshoulder": Action.ZOOM_OUT,
     "rightshoulder": Action.ZOOM_IN,
+    "rightstick": Action.REDO,
+    "leftstick": Action.FORESEE,
 }
 # A stick must go past the first to press and fall under the second to release, so that it doesn't chatter.
 _PRESS, _RELEASE = 0.55, 0.35

@@ -37,6 +37,8 @@ REBINDABLE = {
     Action.RIGHT: key.D,
     Action.HINT: key.H,
     Action.UNDO: key.Z,
+    Action.REDO: key.Y,
+    Action.FORESEE: key.E,
     Action.WAIT: key.SPACE,
     Action.RESTART: key.R,
     Action.MAP: key.M,
@@ -45,9 +47,22 @@ REBINDABLE = {
 _MODIFIERS = {key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL, key.LALT, key.RALT, key.LWINDOWS, key.LCOMMAND}
 
 
+def _bound(rebound: Mapping[str, int]) -> dict[Action, int]:
+    """An action that is newer than the player's choices takes a spare letter, if they have used its own."""
+    usual = set(REBINDABLE.values())
+    spares = (symbol for symbol in range(key.A, key.Z + 1) if symbol not in usual and symbol not in rebound.values())
+    keys = {}
+    for action, symbol in REBINDABLE.items():
+        if action in rebound:
+            keys[action] = rebound[action]
+        else:
+            keys[action] = next(spares, symbol) if symbol in rebound.values() else symbol
+    return keys
+
+
 class Keymap:
     def __init__(self, rebound: Mapping[str, int]) -> None:
-        self.keys = {action: rebound.get(action, symbol) for action, symbol in REBINDABLE.items()}
+        self.keys = _bound(rebound)
         self._actions = {symbol: action for action, symbol in self.keys.items()} | _FIXED
 
     def action(self, symbol: int) -> Action | None:

@@ -83,6 +83,7 @@ class Canvas:
         self.scale = min(wanted, width / SMALLEST_AREA[0], height / SMALLEST_AREA[1])
         self.pixels = Rect(0, 0, width, height)
         self.area = self.pixels.scaled(1 / self.scale)
+        self.written: list[Rect] = []  # where there is text
         for layer in self._layers:
             layer.painters, layer.wanted = [], []
             layer.quads.clear()
@@ -136,6 +137,7 @@ class Canvas:
         baseline = self.pixels.height - (rect.centre[1] + size * 0.35) * self.scale
         pixels = max(4, round(size * self.scale))
         if words:
+            self.written.append(Rect(x, rect.centre[1] - size / 2, width, size))
             self._layers[self._depth].wanted.append(
                 (words, round(x * self.scale), round(baseline), face, pixels, colour)
             )

@@ -15,6 +15,7 @@ class Explorer:
     def __init__(self, grid: Grid, cell: int) -> None:
         self._grid = grid
         self._facing: Point = (0, 1)
+        self.tint = WHITE
         self._strides = self._bump = 0.0
         self.jump(cell)
 
@@ -59,10 +60,11 @@ class Explorer:
         self.progress = min(1.0, self.progress + seconds / self._duration)
         self._bump = max(0.0, self._bump - seconds)
 
-    def draw(self, quads: Quads, size: float, pose: str = "", colour: Colour = WHITE) -> None:
+    def draw(self, quads: Quads, size: float, pose: str = "", colour: Colour | None = None) -> None:
         (x, y), (dx, dy) = self.point, self._facing
         push = 0.16 * math.sin(self._bump / _BUMP * math.pi) / (math.hypot(dx, dy) or 1)
         view = "side" if abs(dx) > abs(dy) * 0.5 else "down" if dy > 0 else "up"
         frame = int(self._strides) % 4 if self.progress < 1 else 0
         sprite = f"explorer-{pose}" if pose else f"explorer-{view}-{frame}"
+        colour = colour or self.tint
         quads.sprite(sprite, x + dx * push, y + dy * push - 0.07, size, colour, flip=view == "side" and dx < 0)

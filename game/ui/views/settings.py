@@ -50,7 +50,7 @@ class KeysView(Screen):
     _awaited: Action | None = None  # the action whose new key comes next
 
     def compose(self) -> None:
-        body, beside = self.frame("Keys", 700, 430)
+        body, beside = self.frame("Keys", 700, 480)
         note, body = body.cut_bottom(24, GAP)
         for action, rect in zip(REBINDABLE, body.grid(2, len(REBINDABLE) // 2, GAP, ROW + GAP), strict=True):
             self.ui.add(Control(rect, action.title(), partial(setattr, self, "_awaited", action)))
