@@ -43,6 +43,7 @@ ICONS = {
     "steps": place(FOOTPRINT, 41, 80, angle=-10) + place(FOOTPRINT, 87, 46, angle=10),
     "target": RING + stroke(oval(64, 64, 25), 9) + flat(oval(64, 64, 10)),
     "bulb": flat("M48 86C48 72 30 68 30 46A34 34 0 0 1 98 46C98 68 80 72 80 86Z") + stroke("M51 97H77M57 111H71", 9),
+    "eye": stroke("M12 64Q64 4 116 64Q64 124 12 64Z", 10) + flat(oval(64, 64, 17)),
     "undo": UNDO,
     "redo": mirror(UNDO),
     "wait": stroke("M30 16H98M30 112H98", 10)
