@@ -90,7 +90,7 @@ def _check_file(path: Path) -> Report:
 def _check_entry(entry: LevelFile, name: str) -> Report:
     report = check_stage(name, entry.stage())
     if entry.spec.map:
-        read_drawn_map(entry.spec.map, lambda doubt: report.notes.append(f"map: {doubt}"))
+        read_drawn_map(entry.drawing, lambda doubt: report.notes.append(f"map: {doubt}"))
     return report
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from game.cli.notes import tell_shortfalls
+from game.cli.notes import tell, tell_shortfalls
 from game.cli.options import AsJson, Target
 from game.errors import ClewError, plain
 
@@ -25,7 +25,7 @@ def solve(
     from game.play.targets import open_target
     from game.rules.mechanic import Role
 
-    stage = open_target(target)
+    stage = open_target(target, tell)
     tell_shortfalls(stage)
     if solver is None:
         best = stage.proof.best

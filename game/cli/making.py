@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
+from game.cli.notes import tell
 from game.cli.options import FORMATS, Force, Paper, PerPage, Solution, Target, Title, Wall
 
 
@@ -56,4 +57,4 @@ def export(
     from game.play.targets import open_target
 
     destination = Output(output, 1, force, title=title, solution=solution, wall=wall, paper=paper, per_page=per_page)
-    destination.write([open_target(target)])
+    destination.write([open_target(target, tell)])

@@ -9,6 +9,10 @@ if TYPE_CHECKING:
     from game.formats.stage import Stage
 
 
+def tell(words: str) -> None:
+    print(f"Note: {plain(words)}", file=sys.stderr)
+
+
 def tell_shortfalls(stage: "Stage") -> None:
     for words in stage.shortfalls:
-        print(f"Note: {plain(words)}", file=sys.stderr)
+        tell(words)

@@ -115,7 +115,10 @@ def _toml_advice(text: str) -> str:
 
 
 def read_toml(path: Path, kind: type[R]) -> R:
-    text = read_text(path, MAX_TOML_BYTES)
+    return _parse_toml(read_text(path, MAX_TOML_BYTES), kind)
+
+
+def _parse_toml(text: str, kind: type[R]) -> R:
     if any(
         "=" in line and line.partition("=")[0].count(".") > _MAX_DOTS for line in text.replace("]", "=").split("\n")
     ):
@@ -160,10 +163,20 @@ class LevelFile:
     label: str = ""  # what commands call it
     chapter: int = 0
     pack_theme: ThemeName = "garden"  # for a level that names none
+    lines_above_map: int = 0
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        return cls(path, read_toml(path, LevelSpec))
+        text = read_text(path, MAX_TOML_BYTES)
+        spec = _parse_toml(text, LevelSpec)
+        # A map written on one line, with escapes, isn't found, and counts its own lines.
+        above = text.partition(spec.map)[0] if spec.map and spec.map in text else ""
+        return cls(path, spec, lines_above_map=above.count("\n"))
+
+    @property
+    def drawing(self) -> str:
+        """The map, on the lines that it has in the file, so that messages count as an editor does."""
+        return "\n" * self.lines_above_map + (self.spec.map or "")
 
     @property
     def name(self) -> str:
@@ -222,7 +235,7 @@ class LevelFile:
         spec = self.spec
         if spec.map is not None:
             with about("map"):
-                level = read_drawn_map(spec.map)
+                level = read_drawn_map(self.drawing)
         elif spec.layout is not None and spec.size:
             level = read_layout(spec.layout, spec.walls, make_shape(spec.shape, spec.size), spec.floors, spec.stairs)
         else:

@@ -68,7 +68,10 @@ class _Reader:
         if self._is_block and (strays := _between_cells(marks & ~picture.any_of("".join(GAP_LETTERS)))):
             self._is_block = False
             note(f"{picture.place(*strays[0])}: this letter is between cells, so every character is read as a cell.")
-        self._grid, self._passages = _blocks(self._walls) if self._is_block else _tiles(picture, self._walls)
+        self._tile_ends = [] if self._is_block else _unmarked_ends_of_tiles(picture, self._walls)
+        if not self._is_block:
+            _refuse_ragged_rows(picture, self._tile_ends)
+        self._grid, self._passages = _blocks(self._walls) if self._is_block else _tiles(self._walls)
 
         self._start: int | None = None
         self._exits: list[int] = []
@@ -119,7 +122,7 @@ class _Reader:
 
     def _maze(self) -> Maze:
         """Ends that aren't marked are at the gaps in the outer wall, or failing that, in the corners."""
-        openings = map(self._cell_at, _gaps(self._walls)) if self._is_block else ()
+        openings = map(self._cell_at, _gaps(self._walls) if self._is_block else self._tile_ends)
         gaps = [cell for cell in openings if cell not in self._spots]
         start, exits = self._start, self._exits
         if start is None:
@@ -131,6 +134,9 @@ class _Reader:
             exits = [gap for gap in gaps if gap != start] or [self._grid.cells - 1]
             if exits[0] not in gaps:
                 self._note("There is no E, so the exit is in a corner.")
+        if len(self._exits) > 1:
+            second = self._picture.place(*self._spots[self._exits[1]])
+            self._note(f"{second}: this is one of {len(self._exits)} exits. Every E and G, in either case, is one.")
         if start in exits:
             self._picture.refuse(*self._spot_of(start), "the start and the exit are the same cell. Mark both S and E.")
         return Maze(self._grid, self._passages, start, tuple(dict.fromkeys(exits)))
@@ -181,13 +187,37 @@ def _blocks(walls: Flags) -> tuple[Grid, Bytes]:
     return grid, passages
 
 
-def _tiles(picture: Picture, walls: Flags) -> tuple[Grid, Bytes]:
+def _unmarked_ends_of_tiles(picture: Picture, walls: Flags) -> list[Spot]:
+    """A tile of each opening in the outer wall, if there is just one for each end that has no mark."""
+    marked = [picture.any_of(signs) for signs in (_STARTS + "".join(START_LETTERS), _EXITS)]
+    gaps = _gaps(walls)
+    if len(gaps) > sum(walls.shape):  # more than half the rim is floor, so there is no outer wall
+        return []
+    openings: list[list[Spot]] = []
+    opening_at: dict[Spot, list[Spot]] = {}
+    for row, column in gaps:
+        opening = opening_at.get((row - 1, column)) or opening_at.get((row, column - 1)) or []
+        if not opening:
+            openings.append(opening)
+        opening.append((row, column))
+        opening_at[row, column] = opening
+    is_end = marked[0] | marked[1]
+    ends = [opening[0] for opening in openings if not any(is_end[spot] for spot in opening)]
+    return ends if len(ends) == sum(not marks.any() for marks in marked) else []
+
+
+def _refuse_ragged_rows(picture: Picture, ends: list[Spot]) -> None:
     # A block maze that has lost or gained a character would otherwise pass for a different, valid map.
     usual = Counter(picture.widths).most_common(1)[0][0]
     for row, width in enumerate(picture.widths):
-        if width != usual:
+        # A gap in the east wall and the tile inside it are trailing spaces, which don't count.
+        is_gap = width <= usual - 2 and (row, usual - 1) in ends
+        if width != usual and not is_gap:
             cause = f"this row is {width} characters wide, but the others are {usual}."
             picture.refuse(row, min(width, usual), cause)
+
+
+def _tiles(walls: Flags) -> tuple[Grid, Bytes]:
     grid = _grid(~walls)
     return grid, all_open(grid.graph)
 

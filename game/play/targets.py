@@ -58,11 +58,11 @@ def file_stage(path: Path, note: Note = lambda _: None) -> Stage:
         return as_custom(read_document(path).stage())
 
 
-def open_target(target: str) -> Stage:
+def open_target(target: str, note: Note = lambda _: None) -> Stage:
     if file := campaign().find(target.strip()):
         return file.stage()
     if os.path.exists(target):  # noqa: PTH110  Path.exists raises on a name as long as a code can be
-        return file_stage(Path(target))
+        return file_stage(Path(target), note)
     if CHAPTER_AND_NUMBER.fullmatch(target):
         raise ClewError(f"There is no level {target}. They run from 1-1 to {campaign().files[-1].label}.")
     if share_code.looks_like_code(target):

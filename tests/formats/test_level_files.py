@@ -52,11 +52,15 @@ def test_check_names_the_file_the_field_and_the_fix(tmp_path, text, words):
 
 @pytest.mark.parametrize(
     ("drawing", "words"),
-    [("#######|#S    #|#######", "no E, so the exit"), ("#######|# S  E#|#######", "Line 2, column 3: this letter")],
+    [
+        ("#######|#S    #|#######", "no E, so the exit"),
+        ("#######|# S  E#|#######", "Line 4, column 3: this letter"),
+        ("#######|#S g E#|#######", "Line 4, column 6: this is one of 2 exits"),
+    ],
 )
 def test_check_points_out_a_reading_that_may_not_be_meant(tmp_path, drawing, words):
     drawing = drawing.replace("|", "\n")
-    for name, text in (("a.txt", drawing), ("a.toml", f'name = "Map"\nmap = """{drawing}"""')):
+    for name, text in (("a.txt", f"\n\n{drawing}"), ("a.toml", f'name = "Map"\r\nmap = """\r\n{drawing}"""')):
         (tmp_path / name).write_text(text)
         (report,), problems = check_path(tmp_path / name)
         assert not problems and words in report.notes[0]

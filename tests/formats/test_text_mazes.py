@@ -17,6 +17,8 @@ STYLES = {
     "thin posts": ("+-+-+-+\n|S  | |\n+-+ + +\n|    E|\n+-+-+-+\n", 6, 3),
     "micromouse": ("o---o---o---o\n|   | G   G |\no---o   o   o\n| S         |\no---o---o---o\n", 6, 2),
     "open tiles": ("S...\n.##.\n..E.\n", 10, 4),
+    "tiles with side gaps": ("######\n#  ###\n## #  \n     #\n######\n", 10, 6),
+    "tiles with a wide gap": ("#..###\n##...#\n#..#.#\n####E#\n", 9, 6),
     "tiles": ("######\n#S.#.#\n##...#\n#..#E#\n######\n", 9, 5),
 }
 SAVINGS = {

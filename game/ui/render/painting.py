@@ -3,8 +3,8 @@
 The texture wraps round, so when the camera moves, only the strip that comes into view is painted.
 That is what lets the walls be costly to shade, and a frame cheap.
 
-Its rows run from the top and its bytes are blue first, as a window's own are. A software renderer can then copy it to the
-window as plain memory, ten times faster than it can draw it.
+Its rows run from the top and its bytes are blue first, as a window's own are. A software renderer can then copy it to
+the window as plain memory, ten times faster than it can draw it.
 """
 
 import math
