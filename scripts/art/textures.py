@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 from .fields import Field, Rng, blend, brighten, fractal, noise, ramp, sunlight, to_image
+from .lands import LANDS
 from .palette import darker, lighter
 from .paths import oval, twinkle
 from .pen import flat, glow, line
@@ -29,7 +30,7 @@ def _blossom(colour: str) -> str:
 
 def _reed(colour: str) -> str:
     blade = "M-13 0Q0 -4.5 13 -1Q0 2.5 -13 0Z"
-    return line(blade, "#5c5424", 1.3, 0.4) + flat(blade, colour)
+    return line(blade, "#5c6424", 1.3, 0.2) + flat(blade, colour)
 
 
 def _tuft(colour: str) -> str:
@@ -75,8 +76,8 @@ def marsh_floor(rng: Rng) -> Field:
 
 
 def marsh_wall(rng: Rng) -> Field:
-    bed = strew(rng, wash(rng, "#8c8c48", "#a89c58"), _reed, ("#b8b468", "#a8b060"), 6, (-85, -15))
-    return strew(rng, bed, _reed, ("#e4d898", "#d8c880", "#eee4b0", "#c8c878"), 5.5, (-75, -35))
+    """Nearly even in tone: walls on hexagons are short, and any strong grain breaks them up."""
+    return strew(rng, wash(rng, "#bcc07c", "#c8c888"), _reed, ("#d0d094", "#bec47e", "#d8d69c"), 8, (-75, -35))
 
 
 def catacombs_floor(rng: Rng) -> Field:
@@ -169,9 +170,9 @@ def labyrinth_wall(rng: Rng) -> Field:
 
 
 def road(rng: Rng) -> Field:
-    # Sandier, larger and flatter than any stone wall, so that it reads as somewhere to walk.
-    cobbles = ("#d2bc98", "#c8b08c", "#dac6a4", "#c4b296")
-    return paving(rng, cobbles, "#94805f", cells(rng, 19, 1.8), joint=0.6, bevel=3, relief=0.14)
+    # Duller, larger and flatter than any stone wall, so that it reads as somewhere to walk.
+    cobbles = ("#ac9c88", "#a69480", "#b2a28e", "#a29484")
+    return paving(rng, cobbles, "#8a7a68", cells(rng, 19, 1.8), joint=0.6, bevel=3, relief=0.14)
 
 
 def mud(rng: Rng) -> Field:
@@ -203,10 +204,17 @@ def ice(rng: Rng) -> Field:
     return strew(rng, sheet, lambda colour: flat(twinkle(0, 0, 5.5), colour), ("#ffffff",), 48, (0, 0))
 
 
+def bare_rock(rng: Rng) -> Field:
+    """Rough footing among ice."""
+    stones = ("#686078", "#6e657c", "#625a72")
+    return paving(rng, stones, "#544c64", cells(rng, 13, 1.2), joint=0.5, bevel=2.5, relief=0.25)
+
+
 MATERIALS = (
     *(garden_floor, garden_wall, keep_floor, keep_wall, marsh_floor, marsh_wall),
     *(catacombs_floor, catacombs_wall, crystal_floor, crystal_wall, tower_floor, tower_wall),
-    *(clockwork_floor, clockwork_wall, labyrinth_floor, labyrinth_wall, road, mud, water, ice),
+    *(clockwork_floor, clockwork_wall, labyrinth_floor, labyrinth_wall, road, mud, water, ice, bare_rock),
+    *LANDS,
 )
 
 

@@ -1,6 +1,20 @@
 """Every sprite, drawn on a 128 by 128 tile."""
 
-from . import chapters, crates, enemies, explorer, fixtures, icons, landmarks, locks, machinery, pits, switches, tokens
+from . import (
+    chapters,
+    crates,
+    enemies,
+    explorer,
+    fixtures,
+    icons,
+    landmarks,
+    locks,
+    machinery,
+    pits,
+    props,
+    switches,
+    tokens,
+)
 
 
 def all_sprites() -> dict[str, str]:
@@ -17,5 +31,6 @@ def all_sprites() -> dict[str, str]:
         crates,
         pits,
         machinery,
+        props,
     )
     return {name: drawing for family in families for name, drawing in family.sprites().items()}

@@ -6,6 +6,7 @@ from ..pen import clip, fade, flat, glow, inked, line, place, solid, turn
 
 # Between the light floors and the dark ones in tone, so that it shows on both.
 SLAB = "#b09c8a"
+PALE = "#f4f8ff"  # for the game to tint, like the ground that it lies in
 DEPTHS = "#07040d"
 
 # Each shard's corners, and how it has shifted: across, down and round.
@@ -22,20 +23,20 @@ RIM = (
 )
 
 
-def cracked() -> str:
+def cracked(slab: str = SLAB) -> str:
     shards = "".join(
-        place(turn(solid(polygon(corners), SLAB, 2.5, 2.5), angle), across, down)
+        place(turn(solid(polygon(corners), slab, 2.5, 2.5), angle), across, down)
         for corners, (across, down, angle) in SHARDS
     )
-    hairlines = line("M20 34l10 4l4 8M84 19l-4 12l8 7M110 82l-11 -3l-5 -9M64 111l3 -11l-5 -7", darker(SLAB, 0.75), 2)
+    hairlines = line("M20 34l10 4l4 8M84 19l-4 12l8 7M110 82l-11 -3l-5 -9M64 111l3 -11l-5 -7", darker(slab, 0.75), 2)
     return flat(box(17, 17, 94, 94, 12), INK) + shards + hairlines
 
 
-def _pit(below: str = "") -> str:
+def _pit(below: str = "", slab: str = SLAB) -> str:
     mouth = polygon((64 + (x - 64) * 0.84, 64 + (y - 64) * 0.84) for x, y in RIM)
-    far_wall = fade(box(0, 16, 128, 30), darker(SLAB, 0.45), darker(SLAB, 0.95))
+    far_wall = fade(box(0, 16, 128, 30), darker(slab, 0.45), darker(slab, 0.95))
     inside = far_wall + place(flat(mouth, DEPTHS), 0, 15) + below
-    rim = solid(polygon(RIM), SLAB, 2, 2.5)
+    rim = solid(polygon(RIM), slab, 2, 2.5)
     return rim + flat(mouth, DEPTHS) + clip(mouth, inside) + line(mouth, INK, 2)
 
 
@@ -51,4 +52,5 @@ def hole_through() -> str:
 
 
 def sprites() -> dict[str, str]:
-    return {"cracked": cracked(), "hole": hole(), "hole-through": hole_through()}
+    stone = {"cracked": cracked(), "hole": hole(), "hole-through": hole_through()}
+    return stone | {"cracked-pale": cracked(PALE), "hole-pale": _pit(slab=PALE)}

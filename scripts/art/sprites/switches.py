@@ -11,8 +11,10 @@ _SUN_RAYS = "".join(
 )
 SUN = Identity(oval(0, 0, 13.5) + _SUN_RAYS, "#ff8a1f")
 MOON = Identity("M4 -24A24 24 0 1 0 23 9A19.5 19.5 0 0 1 4 -24Z", "#3d7bf5")
+# No sign has a point, which on a gate would read as an arrow.
+_RING = oval(0, 0, 24) + "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0 -24 0Z"
 PLATES = (
-    Identity("M0 -27L26 18H-26Z", "#8fe03a"),
+    Identity(_RING, "#6cc82c"),
     Identity(box(-19, -19, 38, 38, 2), "#a45cf5"),
     Identity("M-8 -25H8V-8H25V8H8V25H-8V8H-25V-8H-8Z", "#14b8ae"),
 )
