@@ -30,6 +30,8 @@ class Shown:
     point: Point  # on the way to its cell, if it is moving
     toward: Point
     wall: Segment | None  # for one in a doorway
+    ground: "Ground | None" = None  # what it lies in
+    turns_there: int = 1  # that the player would spend in its cell, if their next move ended there
     size: float = 0.0
     time: float = 0.0  # seconds, for whatever flickers or bobs
     swing: float = 0.0  # eases between 0 and 1 as the marker goes off and on
@@ -46,6 +48,7 @@ class Ground(NamedTuple):
     texture: str
     on_plan: Colour  # its alpha says how strongly it is striped
     on_paper: str
+    footing: str = ""  # a texture for the plain cells, if a dark floor beside this ground would look like a pit
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from game.looks.look import Brush, Shown
 
 Painter = Callable[[Brush, Shown], None]
 
+_NARROW_GATE = 0.75  # cells; a narrower gate stands on the walls' ends, to leave room for its leaves
+
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
@@ -54,17 +56,17 @@ def paint_gate(brush: Brush, shown: Shown, colour: Colour, emblem: str) -> None:
     assert shown.wall
     ends = (shown.wall.x0, shown.wall.y0), (shown.wall.x1, shown.wall.y1)
     middle, width = between(*ends, 0.5), math.dist(*ends)
+    is_narrow = width < _NARROW_GATE
+    inset, post_size, emblem_size = (0.0, 0.2, 0.3) if is_narrow else (0.1, 0.26, 0.44)
     brush.line(between(*ends, 0.15), between(*ends, 0.85), 0.06, faded(colour, 0.6))  # a sill, which stays
     if shown.swing < 1:
         brush.line(between(*ends, 0.1), between(*ends, 0.9), 0.2, faded(BLACK, 0.55 * (1 - shown.swing)))
     for hinge, turning in zip(ends, (1, -1), strict=True):
-        post = between(hinge, middle, 0.2 / width)
+        post = between(hinge, middle, 2 * inset / width)
         angle = heading(hinge, middle) + turning * shown.swing * math.pi / 2
-        leaf = (width / 2 - 0.1) * (1 - 0.4 * shown.swing)
+        leaf = (width / 2 - inset) * (1 - 0.4 * shown.swing)
         tip = post[0] + math.cos(angle) * leaf, post[1] + math.sin(angle) * leaf
         brush.line(post, tip, 0.15 - 0.05 * shown.swing, faded(BLACK, 0.85))
         brush.line(post, tip, 0.1 - 0.04 * shown.swing, colour)
-        brush.sprite("post", *post, 0.26, colour)
-    brush.sprite(
-        emblem, *middle, min(0.44, 0.6 * width) * (1 - 0.3 * shown.swing), faded(WHITE, 1 - 0.25 * shown.swing)
-    )
+        brush.sprite("post", *post, post_size, colour)
+    brush.sprite(emblem, *middle, emblem_size * (1 - 0.3 * shown.swing), faded(WHITE, 1 - 0.25 * shown.swing))

@@ -1,6 +1,6 @@
 """Colours, type sizes and spacing for the menus, and the look of each chapter."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.looks.colours import BLACK, DANGER, GOLD, HINT, WHITE, Colour, faded, rgb
 
@@ -10,7 +10,8 @@ NIGHT, PANEL, RAISED, FOCUSED = rgb(0x0F0E17), rgb(0x1B1A29), rgb(0x2B2A40), rgb
 INK, MUTED = rgb(0xF6F1E7), rgb(0xBDB8D0)
 THREAD, THREAD_EDGE, PRIMARY = rgb(0xE23B3B), rgb(0x4A0F16), rgb(0xB92B35)
 
-_FLAME = rgb(0xFFD9A0)
+_FLAME, _FROST = rgb(0xFFD9A0), rgb(0xCFE6FF)
+_DARK = "music-dark"
 
 GAP = 8  # the spacing unit
 SMALL, BODY, LARGE, HEADING, DISPLAY = 14, 17, 22, 32, 84
@@ -20,16 +21,22 @@ ROW = 44  # the height of a button
 @dataclass(frozen=True)
 class Theme:
     name: str
-    void: Colour  # round the maze, and under fog
+    void: Colour  # round the maze, where no land is drawn
     ambient: float = 1.0  # below 1, the lantern is lit
     floor_light: float = 1.0  # lifts a dark floor, so that it stands out from the void
     roughness: float = 0.0  # how ragged the walls' edges are
     lantern: Colour = _FLAME
     flat: bool = False  # plain black and white in place of materials
+    has_setting: bool = True  # land and scenery round the maze
+    music: str = "music-light"
 
     @property
-    def music(self) -> str:
-        return "music-dark" if self.ambient < 0.88 else "music-light"
+    def has_dark_floor(self) -> bool:
+        return self.floor_light > 1
+
+    def evenly_lit(self) -> "Theme":
+        """For a board, whose far corners matter as much as the cells by the lantern."""
+        return replace(self, ambient=max(self.ambient, 0.98))
 
 
 THEMES = {
@@ -37,15 +44,15 @@ THEMES = {
     for theme in (
         Theme("garden", rgb(0x14261B), roughness=0.16),
         Theme("keep", rgb(0x151821), ambient=0.9, floor_light=1.4, roughness=0.04),
-        Theme("marsh", rgb(0x0E1B18), ambient=0.96, floor_light=1.15, roughness=0.12),
-        Theme("catacombs", rgb(0x0B0807), ambient=0.68, floor_light=1.4, roughness=0.08),
-        Theme("crystal", rgb(0x0C0A1F), ambient=0.86, floor_light=1.4, roughness=0.07, lantern=rgb(0xCFE6FF)),
+        Theme("marsh", rgb(0x0E1B18), ambient=0.96, floor_light=1.15, roughness=0.05),
+        Theme("catacombs", rgb(0x0B0807), ambient=0.8, floor_light=1.4, roughness=0.08, music=_DARK),
+        Theme("crystal", rgb(0x0C0A1F), ambient=0.86, floor_light=1.4, roughness=0.07, lantern=_FROST, music=_DARK),
         Theme("tower", rgb(0x161D30), roughness=0.02),
         Theme("clockwork", rgb(0x10141C), ambient=0.94, floor_light=1.4),
-        Theme("labyrinth", rgb(0x08171B), ambient=0.84, floor_light=1.4, roughness=0.01),
+        Theme("labyrinth", rgb(0x08171B), ambient=0.84, floor_light=1.4, roughness=0.01, music=_DARK),
     )
 }
 
 
 def theme_for(name: str, high_contrast: bool) -> Theme:
-    return Theme(name, BLACK, flat=True) if high_contrast else THEMES[name]
+    return Theme(name, BLACK, flat=True, has_setting=False) if high_contrast else THEMES[name]

@@ -13,8 +13,20 @@ _HOLES = "A hole drops you to the floor below, if there is one. No enemy can cro
 _DUST = rgb(0xC9BBA5)
 
 
+def _paint_like_its_ground(brush: Brush, shown: Shown) -> None:
+    """Ground that is cracked still works as that ground, so it keeps its colour."""
+    if shown.ground:
+        red, green, blue, _ = shown.ground.on_plan
+        brush.sprite(f"{shown.marker.kind}-pale", *shown.point, shown.size, (red, green, blue, 1))
+    else:
+        brush.sprite(shown.marker.kind, *shown.point, shown.size)
+
+
 def _paint_hole(brush: Brush, shown: Shown) -> None:
-    brush.sprite("hole-through" if shown.marker.is_on else "hole", *shown.point, shown.size)
+    if shown.marker.is_on:
+        brush.sprite("hole-through", *shown.point, shown.size)
+    else:
+        _paint_like_its_ground(brush, shown)
 
 
 def _cracked_symbol(marker: Marker, toward: Point) -> list[Figure]:
@@ -35,7 +47,7 @@ LOOK = Look(
     picture="cracked",
     home="catacombs",
     pieces={
-        "cracked": Piece("Floor that falls once you leave it", lying("cracked"), _cracked_symbol, size=0.78),
+        "cracked": Piece("Floor that falls once you leave it", _paint_like_its_ground, _cracked_symbol, size=0.78),
         "hole": Piece("Hole", _paint_hole, _hole_symbol, size=0.92),
         "filled": Piece("", lying("crate-sunk"), size=0.9),
     },

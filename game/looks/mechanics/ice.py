@@ -6,7 +6,7 @@ from game.looks.look import Ground, Look, Piece
 from game.rules.mechanic import Marker
 from game.rules.mechanics.ice import Ice
 
-_GROUND = Ground("ice", rgb(0xBFE8FF, 0), "#e2f0f8")
+_GROUND = Ground("ice", rgb(0xBFE8FF, 0), "#e2f0f8", footing="bare-rock")
 
 
 def _symbol(marker: Marker, toward: Point) -> list[Figure]:

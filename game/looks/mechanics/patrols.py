@@ -1,20 +1,20 @@
 """Guards, beetles and their beats."""
 
-from game.looks.colours import DANGER, OUTLINE
+from game.looks.colours import DANGER, OUTLINE, faded
 from game.looks.figures import GREY, Figure, Path, Point, circle, polygon
 from game.looks.look import Brush, Cue, Look, Piece, Shown
-from game.looks.painters import between, paint_enemy
+from game.looks.painters import paint_enemy
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.patrols import PatrolEvent, Patrols
 
 
 def _paint_beat(brush: Brush, shown: Shown) -> None:
-    """A large dot on each cell that is walked, so that it is plain where a beat ends."""
-    for share, radius in ((0.0, 0.11), (0.33, 0.05), (0.67, 0.05), (1.0, 0.11)):
-        point = between(shown.point, shown.toward, share)
-        brush.disc(*point, radius + 0.02, OUTLINE)
-        brush.disc(*point, radius, DANGER)
+    """A band, with a dot on each cell that is walked, so that it is plain where a beat ends."""
+    brush.line(shown.point, shown.toward, 0.24, faded(DANGER, 0.35))
+    for point in (shown.point, shown.toward):
+        brush.disc(*point, 0.155, OUTLINE)
+        brush.disc(*point, 0.125, DANGER)
 
 
 def _beat_symbol(marker: Marker, toward: Point) -> list[Figure]:

@@ -1,4 +1,4 @@
-"""Spikes. They are drawn as they will be after the next turn, so what looks deadly is."""
+"""Spikes. They are drawn as they will be after your next move, so what looks deadly is."""
 
 from game.looks import figures
 from game.looks.colours import BLACK, DANGER, WHITE, faded
@@ -8,17 +8,18 @@ from game.looks.symbols import badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.traps import TrapEvent, Traps
 
-_DOT_GAP = 0.15
+_DOT_GAP, _LONGEST_ROW = 0.22, 0.66  # cells, from the middle of one dot to another's
 
 
 def _paint(brush: Brush, shown: Shown) -> None:
     (x, y), turns_left = shown.point, shown.marker.variant
-    is_deadly = turns_left == 1 or shown.marker.is_on
+    is_deadly = turns_left <= shown.turns_there or shown.marker.is_on
     brush.sprite("trap-fire" if is_deadly else "trap-idle", x, y, shown.size)
-    half = (turns_left - 1) * _DOT_GAP / 2
-    brush.line((x - half, y + 0.27), (x + half, y + 0.27), 0.19, faded(BLACK, 0.85))
+    gap = min(_DOT_GAP, _LONGEST_ROW / max(1, turns_left - 1))
+    half = (turns_left - 1) * gap / 2
+    brush.line((x - half, y + 0.27), (x + half, y + 0.27), 0.25, faded(BLACK, 0.9))
     for dot in range(turns_left):
-        brush.disc(x - half + dot * _DOT_GAP, y + 0.27, 0.055, DANGER if is_deadly else WHITE)
+        brush.disc(x - half + dot * gap, y + 0.27, 0.38 * gap, DANGER if is_deadly else WHITE)
 
 
 def _symbol(marker: Marker, toward: Point) -> list[Figure]:

@@ -19,7 +19,7 @@ from game.ui.theme import NIGHT, THEMES, Theme
 
 STEP = 0.2  # seconds
 _SIZE = 22, 13
-_THEME = Theme("keep", NIGHT, roughness=THEMES["keep"].roughness)
+_THEME = Theme("keep", NIGHT, roughness=THEMES["keep"].roughness, has_setting=False)
 
 
 def _prepare() -> Playback:

@@ -8,6 +8,7 @@ from game.ui.rect import Point, Rect
 _MARGIN = 0.55  # cells shown round a maze that fits
 # In UI units for each cell:
 _SMALLEST_FIT, _FOLLOWING, _LARGEST_FIT, _CLOSEST = 30, 46, 112, 160
+_SMALLEST_CLOSE_FIT, _FOLLOWING_CLOSELY = 44, 58  # in a maze whose small signs must be read
 
 
 def fit_zoom(extent: Rect, area: Rect) -> float:
@@ -45,8 +46,9 @@ class Lens:
 class Camera:
     """Fits a small maze, and follows the player through a large one."""
 
-    def __init__(self, extent: Rect, focus: Point) -> None:
+    def __init__(self, extent: Rect, focus: Point, stays_close: bool = False) -> None:
         self._extent, self._centre = extent, focus
+        self._zooms = (_SMALLEST_CLOSE_FIT, _FOLLOWING_CLOSELY) if stays_close else (_SMALLEST_FIT, _FOLLOWING)
         self._magnification = 1.0
         self._is_dragged = False
         self.is_settled = True
@@ -70,7 +72,8 @@ class Camera:
     def update(self, area: Rect, scale: float, focus: Point, seconds: float) -> None:
         """Ease toward the focus. An infinite time goes straight there."""
         fit = fit_zoom(self._extent, area)
-        usual = min(fit, _LARGEST_FIT * scale) if fit >= _SMALLEST_FIT * scale else _FOLLOWING * scale
+        smallest_fit, following = self._zooms
+        usual = min(fit, _LARGEST_FIT * scale) if fit >= smallest_fit * scale else following * scale
         self._limits = min(1.0, fit / usual), _CLOSEST * scale / usual
         self.zoom_by(1)
         zoom = usual * self._magnification

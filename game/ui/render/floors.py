@@ -35,6 +35,8 @@ class Floors:
         self._is_board = level.is_board
         self.shows_cells = self._is_board or level.is_timed or level.has_costs or not level.maze.grid.shape.has_rows
         self._ground = ground_kinds(run.level)
+        grounds = [ground for kind, ground in enumerate(GROUNDS.values(), 1) if ground.footing and kind in self._ground]
+        self._footing = grounds[0].footing if grounds else ""
         self._surfaces: dict[int, Surface] = {}
         self._landmarks, self._landmark_points = self._scatter_landmarks()
         self._crosses: dict[int, Point] = {}
@@ -51,9 +53,13 @@ class Floors:
 
     def surface(self, floor: int) -> Surface:
         if floor not in self._surfaces:
-            self._surfaces[floor] = Surface(self._graphics, self._grid)
+            self._surfaces[floor] = Surface(self._graphics, self._grid, self._run.level.limits_sight)
             self.refresh_floor(floor)
         return self._surfaces[floor]
+
+    def draw_material(self, view: Rect, pixel: float, floor: int, theme: Theme) -> None:
+        footing = self._footing if theme.has_dark_floor else ""
+        self.surface(floor).draw_material(view, pixel, theme, self.shows_cells, footing)
 
     def lift_fog(self) -> None:
         """Once the run is over."""

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from game.looks import CUES, LOOKS, PIECES, Piece
+from game.looks import CUES, GROUNDS, LOOKS, PIECES, Piece
 from game.looks.figures import Segment
 from game.looks.look import Brush, Shown
 from game.looks.painters import between, lying
@@ -69,10 +69,13 @@ def _identity(marker: Marker) -> tuple[str, int, int]:
 class Pieces:
     def __init__(self, run: Run) -> None:
         self._run, maze = run, run.level.maze
+        self._costly = [mechanic for mechanic in run.level.mechanics if mechanic.sets_costs]
         self._points: dict[int, Point] = {}
         self._fixed = [Marker("start", maze.start, Layer.FLOOR), *(Marker("exit", c, Layer.ITEM) for c in maze.exits)]
         for foot, head in maze.stairs():
             self._fixed += [Marker("stairs-up", foot, Layer.FLOOR), Marker("stairs-down", head, Layer.FLOOR)]
+        opening = run.level.markers(run.level.begin())
+        self._grounds = {marker.cell: GROUNDS[marker.kind] for marker in opening if marker.kind in GROUNDS}
         self.shown: list[Shown] = []
         self._actors: list[tuple[_Actor, Shown]] = []
         self._swinging: list[Shown] = []
@@ -106,7 +109,14 @@ class Pieces:
         if marker.layer == Layer.DOORWAY:
             wall = Segment(*grid.walls([marker.cell])[0, grid.side_towards(marker.cell, marker.toward)].tolist())
         toward = self.point_of(marker.cell if marker.toward == NONE else marker.toward)
-        return Shown(marker, self.point_of(marker.cell), toward, wall, swing=float(marker.is_on))
+        ground = self._grounds.get(marker.cell)
+        return Shown(marker, self.point_of(marker.cell), toward, wall, ground, swing=float(marker.is_on))
+
+    def _turns_in(self, cell: int) -> int:
+        """Waiting takes one turn on any ground."""
+        if cell == self._run.state.cell:
+            return 1
+        return max((mechanic.cost(cell) for mechanic in self._costly), default=1)
 
     def _pair_actors(self, wanted: list[Shown]) -> None:
         """After an undo, those that are out of place go straight to the places that are left."""
@@ -142,6 +152,8 @@ class Pieces:
             if shown.marker.is_on != marker.is_on:
                 sounds.add(_PIECES[marker.kind].switch_sound)
             shown.marker = marker
+            if self._costly:
+                shown.turns_there = self._turns_in(marker.cell)
             self.shown.append(shown)
         self._swinging = [shown for shown in self.shown if shown.swing != shown.marker.is_on]
         self._pair_actors([shown for shown in self.shown if shown.marker.layer == Layer.ACTOR])
@@ -161,8 +173,8 @@ class Pieces:
 
     def _size(self, piece: Piece, marker: Marker) -> float:
         """A square slab must be smaller to lie within a cell of another shape."""
-        is_slab = marker.layer == Layer.FLOOR and not self._run.level.maze.grid.shape.has_rows
-        return min(piece.size, _LARGEST_SLAB) if is_slab else piece.size
+        is_slab = marker.layer == Layer.FLOOR or marker.kind == "exit"
+        return piece.size if self._run.level.maze.grid.shape.has_rows or not is_slab else min(piece.size, _LARGEST_SLAB)
 
     def _is_seen(self, marker: Marker) -> bool:
         run = self._run
@@ -171,6 +183,20 @@ class Pieces:
         if marker.layer == Layer.DOORWAY:
             return run.has_seen(marker.cell) or run.has_seen(marker.toward)
         return run.has_seen(marker.cell) and (marker.toward == NONE or run.has_seen(marker.toward))
+
+    def draw_covered_exits(self, brush: Brush, floor: int, least: float, explorer: Point) -> None:
+        """Whoever stands on an exit hides it, so it is ringed, and shown again over their shoulder."""
+        run, size = self._run, max(1.0, least * 1.3)
+        others = [shown for _, shown in self._actors if run.level.maze.grid.floor_of(shown.marker.cell) == floor]
+        standing = [shown.point for shown in others if self._is_seen(shown.marker)]
+        if not run.is_won:
+            standing.append(explorer)
+        for cell in run.level.maze.exits:
+            x, y = point = self.point_of(cell)
+            is_covered = any(math.dist(point, other) < 0.6 * size for other in standing)
+            if is_covered and run.level.maze.grid.floor_of(cell) == floor and run.has_seen(cell):
+                brush.disc(x, y, 0.5 * size, GOLD, 0.05 * size)
+                brush.sprite("exit-0", x - 0.26 * size, y + 0.2 * size, 0.52 * size)
 
     def draw(self, brush: Brush, view: Rect, floor: int, time: float, least: float, layers: range) -> None:
         """Nothing is drawn smaller than `least` cells across, so that it can be found from afar."""

@@ -22,6 +22,7 @@ from game.ui.render.painting import Painting
 from game.ui.render.particles import Particles
 from game.ui.render.pieces import SLIDE_STEP, Pieces
 from game.ui.render.quads import Quads
+from game.ui.render.surroundings import Surroundings
 from game.ui.render.thread import Thread, bends_along, draw_thread
 from game.ui.theme import DANGER, GOLD, HINT, WHITE, faded, rgb, theme_for
 
@@ -40,7 +41,8 @@ class Scene:
         self.explorer = Explorer(self.grid, run.state.cell)
         self.ghost: Explorer | None = None
         self.floors, self.pieces, self.particles = Floors(graphics, run), Pieces(run), Particles()
-        self.camera = Camera(Rect(0, 0, *self.grid.shape.extent), self.explorer.point)
+        self._surroundings = Surroundings(self.grid, theme)
+        self.camera = Camera(Rect(0, 0, *self.grid.shape.extent), self.explorer.point, run.level.is_timed)
         self.quads, self._lantern = Quads(graphics), Lantern(graphics, run.level.ways)
         self._thread, self._loose = Thread(self.grid), np.zeros((0, 3, 2))
         self._winding_from: int | None = None  # the cell being left, while the thread winds back in
@@ -58,6 +60,8 @@ class Scene:
 
     def configure(self, settings: Settings) -> None:
         self.theme = theme_for(self._theme_name, settings.high_contrast)
+        if self.run.level.is_board:
+            self.theme = self.theme.evenly_lit()
         self._has_effects, self._is_calm = settings.effects == "full", settings.reduced_motion
         self._is_lively = self._has_effects and not self._is_calm
         self._painting.spoil()
@@ -169,7 +173,9 @@ class Scene:
             self.skip_opening()
 
     def _paint(self, view: Rect, pixel: float) -> None:
-        self.floors.surface(self.floor).draw_material(view, pixel, self.theme, self.floors.shows_cells)
+        self.floors.draw_material(view, pixel, self.floor, self.theme)
+        if self.theme.has_setting:
+            self._surroundings.draw_still(self.quads, view, pixel)
         if pixel < 0.1:
             self.floors.draw_marks(self.quads, view, self.floor, self.theme, self._opening is None)
         if len(curves := self._thread.curves_in(view, self.floor)):
@@ -192,6 +198,8 @@ class Scene:
         if has_effects and self.theme.ambient < 1:
             self._lantern.shine(self._painting, lens, self.explorer.cell, self.explorer.point, self.theme, _VIGNETTE)
 
+        if has_effects:
+            self._surroundings.draw_life(quads, view, pixel, 0 if self._is_calm else self.time)
         self._draw_loose_thread(pixel)
         self._draw_pieces(view, pixel * scale * 18)
         for since, sprite, point in self._lifting:
@@ -229,6 +237,7 @@ class Scene:
         if pose == "caught":
             quads.disc(*self.explorer.point, 0.75, DANGER, 0.07)
         self.explorer.draw(quads, max(0.86 if self.floors.shows_cells else 0.98, least * 1.3), pose)
+        self.pieces.draw_covered_exits(quads, floor, least, self.explorer.point)
         if self.hint:
             self.hint.draw(quads, view, floor, least)
 

@@ -15,12 +15,14 @@ PLAN_FLOOR, PLAN_WALL, PLAN_VISITED = rgb(0x26253A), rgb(0xDDD8EC), rgb(0x74303E
 _MOST_GROUNDS = 8  # as plan.glsl expects
 _GROUND_COLOURS = [part for ground in GROUNDS.values() for part in ground.on_plan]
 _GROUND_COLOURS += [0.0] * (4 * _MOST_GROUNDS - len(_GROUND_COLOURS))
+_FOGGY = 2  # a flag in walls.glsl
+_MIST = rgb(0x4A4A5C)
 _WIDTH = 2048  # texels in a row, as walls.glsl expects
 
 
 class Surface:
-    def __init__(self, graphics: Graphics, grid: Grid) -> None:
-        self._graphics, self.grid = graphics, grid
+    def __init__(self, graphics: Graphics, grid: Grid, has_fog: bool = False) -> None:
+        self._graphics, self.grid, self._has_fog = graphics, grid, has_fog
         self._texels = np.zeros((-(-grid.shape.slots // _WIDTH) * _WIDTH, 4), np.uint8)
         self._slots = self._texture("u1")
         self._tints: Texture2D | None = None
@@ -45,7 +47,8 @@ class Surface:
     ) -> None:
         """Set some cells, or with None, the whole floor. Only the rows that change are sent."""
         where = self._where(cells)
-        for channel, values in enumerate((passages * np.asarray(shown), shown, ground, visited)):
+        flags = np.asarray(visited, np.uint8) | (_FOGGY if self._has_fog else 0)
+        for channel, values in enumerate((passages * np.asarray(shown), shown, ground, flags)):
             self._texels[where, channel] = np.asarray(values)
         low, high = (0, len(self._texels) - 1) if isinstance(where, slice) else (np.min(where), np.max(where))
         first, end = int(low) // _WIDTH, int(high) // _WIDTH + 1
@@ -67,10 +70,12 @@ class Surface:
         self._slots.use(1)
         self._graphics.fill(program, view, slots=1, size=(shape.width, shape.height), pixel=pixel, **uniforms)
 
-    def draw_material(self, view: Rect, pixel: float, theme: Theme, shows_cells: bool = False) -> None:
+    def draw_material(self, view: Rect, pixel: float, theme: Theme, shows_cells: bool = False, floor: str = "") -> None:
+        """`floor` names a texture to take the place of the theme's own."""
         graphics = self._graphics
-        textures = [graphics.texture(f"textures/{theme.name}-{part}.png") for part in ("floor", "wall")]
-        textures.append(graphics.texture(*(f"textures/{ground.texture}.png" for ground in GROUNDS.values())))
+        layers = [f"{theme.name}-land", *(ground.texture for ground in GROUNDS.values())]
+        stacks = [floor or f"{theme.name}-floor"], [f"{theme.name}-wall"], layers
+        textures = [graphics.texture(*(f"textures/{name}.png" for name in stack)) for stack in stacks]
         for unit, texture in enumerate(textures, 2):
             texture.use(unit)
         graphics.blend(False)
@@ -80,11 +85,14 @@ class Surface:
             view,
             pixel,
             void_colour=theme.void,
+            mist_colour=_MIST,
+            has_fog=self._has_fog,
+            has_land=theme.has_setting,
             roughness=theme.roughness,
             floor_light=theme.floor_light,
             is_flat=theme.flat,
-            seam_depth=0.3 if shows_cells else 0.0,
-            grounds=float(len(GROUNDS)),
+            seam_depth=0.36 if shows_cells else 0.0,
+            grounds=float(len(layers)),
             **units,
         )
 

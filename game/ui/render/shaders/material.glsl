@@ -1,11 +1,14 @@
 // The maze as it is played: textured floors, and walls with a lit top, a face and a shadow.
 
 uniform sampler2D floor_texture, wall_texture, ground_texture;
-uniform vec4 void_colour;
+uniform vec4 void_colour, mist_colour;
 uniform float roughness, floor_light, seam_depth, grounds;
-uniform bool is_flat;
+uniform bool is_flat, has_land, has_fog;
 
 const float HALF_WIDTH = 0.105, RISE = 0.06;
+
+// Slow, uneven waves between -1 and 1.
+float billow(vec2 p) { return sin(p.x + 1.6 * sin(p.y * 0.8)) * sin(p.y * 1.3 + 1.2 * sin(p.x * 0.6)); }
 
 void main() {
     xs = point.x + vec3(0.0, 0.0, -0.08);
@@ -20,23 +23,27 @@ void main() {
         wall = mean_wall = vec3(1.0);
         ground = vec3(0.07);
     }
-    if (cell.b != 0u) {  // the kinds of ground are stacked in one texture
-        vec2 stacked = vec2(uv.x, (clamp(fract(uv.y), 0.004, 0.996) + float(cell.b - 1u)) / grounds);
-        ground = textureLod(ground_texture, stacked, min(detail, 3.0)).rgb * (is_flat ? 0.6 : 0.82);
-    }
+    // One texture holds the land round the maze, and under that each kind of ground.
+    vec2 stacked = vec2(uv.x, (clamp(fract(uv.y), 0.004, 0.996) + float(cell.b)) / grounds);
+    vec3 layer = textureLod(ground_texture, stacked, min(detail, cell.b == 0u ? 0.0 : 3.0)).rgb;
+    if (cell.b != 0u) ground = layer * (is_flat ? 0.6 : 0.82);
 
-    float seam = cover(to_seam, max(0.012, pixel * 0.6)) * seam_depth * step(pixel, 0.1);
+    float seam = cover(to_seam, max(0.014, pixel * 0.7)) * seam_depth * step(pixel, 0.1);
     ground = dot(ground, vec3(0.33)) < 0.36 ? ground + seam * 0.6 : ground * (1.0 - seam);  // light on dark floors
 
     float grain = clamp(dot(wall - mean_wall, vec3(1.0)), -0.5, 0.4);
-    vec3 colour = void_colour.rgb * (1.0 + 0.45 * grain * step(pixel, 0.1));
+    vec3 unseen = has_land && pixel < 0.1 ? layer : void_colour.rgb;
+    if (has_fog && (cell.a & FOGGY) != 0u) {
+        unseen = mist_colour.rgb * (1.0 + 0.16 * billow(point * 0.9) + 0.08 * billow(point.yx * 2.3));
+    }
     float shown = float(cell.g) * smoothstep(0.0, 0.55, to_mist);  // alpha: the lantern lights nothing else
-    colour = mix(colour, ground, shown);
+    vec3 colour = mix(unseen, ground, shown);
     float close_up = smoothstep(0.22, 0.1, pixel);  // from afar, depth would only be noise
     colour *= 1.0 - close_up * (0.4 * smoothstep(0.27, 0.06, to_wall.z) + 0.14 * smoothstep(0.3, 0.1, to_wall.y));
 
     vec2 away = to_wall.xy - grain * roughness * 0.5 * close_up;
     float reach = max(HALF_WIDTH, pixel * 0.5);
+    colour *= 1.0 - 0.6 * close_up * cover(away.x, reach + 0.024);  // an outline, for pale walls on pale ground
     colour = mix(colour, wall * vec3(0.42, 0.42, 0.5), cover(away.y, reach + 0.012) * close_up);
     vec2 slope = vec2(dFdx(to_wall.x), dFdy(to_wall.x)) / pixel;
     float rim = smoothstep(0.045, HALF_WIDTH, to_wall.x) * close_up;
@@ -44,6 +51,6 @@ void main() {
     colour = mix(colour, top, cover(away.x, reach));
 
     // Smaller than a couple of pixels, cells blend to their average.
-    vec3 average = cell.g == 0u ? void_colour.rgb : mix(ground, mean_wall, 0.2 + 0.1 * float(~cell.r & 3u));
+    vec3 average = cell.g == 0u ? unseen : mix(ground, mean_wall, 0.2 + 0.1 * float(~cell.r & 3u));
     result = vec4(mix(colour, average, smoothstep(0.36, 0.5, pixel)), max(shown, cover(away.x, reach)));
 }

@@ -11,7 +11,7 @@ void main() {
     ys = vec3(point.y);
     int slot = survey(point);
     uvec4 cell = fetch(slot);
-    vec3 colour = cell.a != 0u ? visited_colour.rgb : floor_colour.rgb;
+    vec3 colour = (cell.a & VISITED) != 0u ? visited_colour.rgb : floor_colour.rgb;
     if (is_tinted) {
         vec4 tint = texelFetch(tints, texel(max(slot, 0)), 0);
         colour = mix(colour, tint.rgb, tint.a);

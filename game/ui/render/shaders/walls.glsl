@@ -2,9 +2,11 @@
 // Walls are read from a texture with one texel for each slot, so a frame costs the same at any maze size.
 // A shape's file adds survey(), which returns the slot under a point and reports the walls near it.
 
-uniform usampler2D slots;  // passages, is shown, ground, is visited
+uniform usampler2D slots;  // passages, is shown, ground, flags
 uniform ivec2 size;
 uniform float pixel;  // in cells
+
+const uint VISITED = 1u, FOGGY = 2u;  // the flags. Every cell of a maze with fog is foggy, seen or not
 
 in vec2 point;
 out vec4 result;
@@ -33,7 +35,8 @@ vec3 to_line(vec2 from, vec2 direction, float reach) {
 
 void border(uvec4 one, int one_side, uvec4 other, int other_side, vec3 away) {
     bool is_open = ((one.r >> one_side | other.r >> other_side) & 1u) != 0u;
-    if (!is_open && (one.g | other.g) != 0u) to_wall = min(to_wall, away);
+    uint is_outline = (one.a ^ other.a) & FOGGY;
+    if (!is_open && (one.g | other.g | is_outline) != 0u) to_wall = min(to_wall, away);
     to_seam = min(to_seam, away.y);
     if (is_open && one.g != other.g) to_mist = min(to_mist, away.x);
 }
