@@ -10,6 +10,7 @@ from game.rules.level import WAIT
 from game.rules.mechanic import Layer
 from game.rules.run import Run
 from game.ui.rect import Rect
+from game.ui.render.graphics import SPRITES
 from game.ui.render.pieces import Pieces
 
 
@@ -52,6 +53,12 @@ def test_an_exit_is_shown_again_only_if_someone_covers_it(is_covered):
     maze = run.level.maze
     Pieces(run).draw_covered_exits(notes, 0, 0, maze.grid.centre(maze.exits[0] if is_covered else maze.start))
     assert [name for name, _ in notes.sprites] == (["exit-0"] if is_covered else [])
+
+
+@pytest.mark.parametrize("world", range(1, 9))
+def test_every_piece_in_the_campaign_has_its_sprite(world):
+    for number in range(1, 13):
+        assert {name for name, _ in sprites_of(Run(load(f"{world}-{number}")))} <= SPRITES.keys()
 
 
 def test_cracked_ice_is_not_drawn_as_stone():

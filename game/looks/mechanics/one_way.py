@@ -13,11 +13,8 @@ from game.rules.mechanics.one_way import OneWay
 
 def _paint(brush: Brush, shown: Shown) -> None:
     doorway = between(shown.point, shown.toward, 0.5)
-    assert shown.wall
-    width = math.hypot(shown.wall.x1 - shown.wall.x0, shown.wall.y1 - shown.wall.y0)
-    size = max(shown.size, 0.58 * width)  # a triangle's doorway is wide
-    brush.disc(*doorway, 0.48 * size, faded(OUTLINE, 0.7))
-    brush.sprite("gate", *doorway, size, angle=heading(shown.point, shown.toward))
+    brush.disc(*doorway, 0.48 * shown.size, faded(OUTLINE, 0.7))
+    brush.sprite("gate", *doorway, shown.size, angle=heading(shown.point, shown.toward))
 
 
 def _symbol(marker: Marker, toward: Point) -> list[Figure]:
@@ -31,5 +28,5 @@ LOOK = Look(
     rule="Arrows let anyone through only the way that they point.",
     picture="gate",
     home="crystal",
-    pieces={"arrow": Piece("One way only", _paint, _symbol, size=0.74)},
+    pieces={"arrow": Piece("One way only", _paint, _symbol, size=0.76)},
 )
