@@ -5,6 +5,7 @@ import subprocess
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import compress
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -156,6 +157,20 @@ class Pilot:
             right, down = (0, 0) if move == WAIT else own_headings(run.level.ways, run.state.cell)[move]
             arrows = [(key.LEFT, 0, key.RIGHT)[right + 1], (key.UP, 0, key.DOWN)[down + 1]]
             self.tap(*(filter(None, arrows) if any(arrows) else [self.window.keymap.keys["wait"]]))
+
+    def race(self, side: int, moves: Iterable[int]) -> None:
+        """With the keys of the left player, who is 0, or of the right."""
+        from arcade import key
+
+        from game.ui.input.compass import own_headings
+
+        halves = (key.A, key.D, key.W, key.S, key.SPACE), (key.LEFT, key.RIGHT, key.UP, key.DOWN, key.RCTRL)
+        *arrows, wait = halves[side]
+        for move in moves:
+            run = self.view.lanes[side].run
+            right, down = (0, 0) if move == WAIT else own_headings(run.level.ways, run.state.cell)[move]
+            wanted = right < 0, right > 0, down < 0, down > 0
+            self.tap(*(list(compress(arrows, wanted)) or [wait]))
 
     def win(self) -> None:
         self.walk(self.view.stage.proof.search.best(self.view.run.state).moves)

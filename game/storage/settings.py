@@ -10,6 +10,7 @@ from game.formats.records import Line
 from game.storage.documents import Document
 from game.storage.names import NEWCOMER, Name
 from game.storage.pending import Pending
+from game.storage.racing import Lead, RaceChoices
 
 _NAME = "settings.json"
 
@@ -35,6 +36,8 @@ class Settings(Document):
     keys: dict[Line, int] = Field(default_factory=dict)  # rebound actions, each with its key symbol
     rules_met: dict[Name, tuple[Line, ...]] = Field(default_factory=dict)  # by each player
     pack_folders: tuple[str, ...] = ()  # outside the data folder, where levels were last played from
+    race: RaceChoices = Field(default_factory=RaceChoices)
+    race_leads: tuple[Lead, ...] = ()
 
 
 class Preferences:
@@ -77,6 +80,9 @@ class Preferences:
     def forget_player(self, player: str) -> None:
         def without(old: Settings) -> dict[str, Any]:
             rules_met = {name: rules for name, rules in old.rules_met.items() if name != player}
-            return {"players": [name for name in old.players if name != player], "rules_met": rules_met}
+            players = [name for name in old.players if name != player]
+            leads = [lead for lead in old.race_leads if player not in (lead.ahead, lead.behind)]
+            race = old.race.model_copy(update={"names": None}) if player in (old.race.names or ()) else old.race
+            return {"players": players, "rules_met": rules_met, "race": race, "race_leads": leads}
 
         self.change(without)

@@ -21,6 +21,7 @@ from game.storage.scores import Table
 from game.ui.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
 from game.ui.lab.experiment import walking
 from game.ui.lab.view import LabView
+from game.ui.race.setup import RaceSetupView
 from game.ui.views.campaign import CampaignView
 from game.ui.views.ending import EndingView
 from game.ui.views.loading import LoadingView
@@ -99,6 +100,9 @@ class Navigation:
 
     def campaign_map(self, at: LevelFile | None = None) -> None:
         self.when_ready([Campaign(self._store)], lambda: self.menu.show(CampaignView(self._window, self.menu, at)))
+
+    def two_players(self) -> None:
+        self.when_ready([Campaign(self._store)], lambda: self.menu.show(RaceSetupView(self.menu)))
 
     def ending(self) -> None:
         self._window.show_view(EndingView(self._window))

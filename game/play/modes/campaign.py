@@ -48,9 +48,9 @@ class Campaign(Mode):
         likely = campaign().find(likely_label)
         return likely if likely and fingerprint_of(likely) == fingerprint else self._files.get(fingerprint)
 
-    def progress(self) -> Progress:
-        """The current player's."""
-        results = self._results(self._store.player)
+    def progress(self, player: str | None = None) -> Progress:
+        """The current player's, unless another is named."""
+        results = self._results(player or self._store.player)
         return Progress(campaign(), self.fingerprints if results else {}, results)
 
     def play(self, file: LevelFile) -> Playthrough:

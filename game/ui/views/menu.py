@@ -73,6 +73,7 @@ class MenuView(Screen):
             ("Campaign", self.window.go.campaign_map, "map"),
             ("Endless", self._opens(EndlessView), "infinity"),
             (f"Daily: {self._streak} in a row" if self._streak else "Daily maze", self._play_daily, "calendar"),
+            ("Two players", self.window.go.two_players, "person"),
         ]
 
     def _workshop(self) -> list[_Item]:
@@ -102,7 +103,7 @@ class MenuView(Screen):
         first, body = body.cut_top(60, GAP)
         self.ui.button(first, *self._first, "play", is_primary=True, size=LARGE)
         ways, body = body.cut_top(2 * ROW + GAP, GAP)
-        for item, cell in zip(self._ways_to_play(), ways.grid(2, 2, GAP), strict=False):
+        for item, cell in zip(self._ways_to_play(), ways.grid(2, 2, GAP), strict=True):
             self.ui.button(cell, *item)
         workshop, own = body.rows(2, GAP)
         self._compose_group("Make and explore", self._workshop(), workshop)

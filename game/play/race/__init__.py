@@ -1,0 +1,1 @@
+"""Two players in one level, with no window."""

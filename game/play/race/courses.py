@@ -1,0 +1,76 @@
+"""The levels that two players can race in."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.formats.packs import campaign
+from game.formats.stage import Stage
+from game.making.puzzles import Brief, PuzzleSearch
+from game.making.recipe import Recipe
+from game.maze.rng import Rng, derive
+from game.maze.shapes import make_shape
+from game.play.modes.campaign import Campaign
+from game.play.stages import custom_stage, recipe_stage
+from game.rules.mechanic import Role
+from game.rules.mechanics import MECHANICS
+from game.storage.store import Store
+
+_BOARD = 5, 5
+_TRIES, _SEARCHES = 250, 5  # for a board that is found in about a second, and solved in about a minute
+_FEWEST_MOVES = 10
+
+
+@dataclass(frozen=True)
+class Course:
+    title: str
+    make: Callable[[int], Stage]  # from a seed. It is slow
+    is_fresh: bool = True  # each seed gives another level
+
+
+def _maze(title: str, recipe: Recipe) -> Course:
+    return Course(title, lambda seed: replace(recipe_stage(replace(recipe, seed=seed)), name=title))
+
+
+def _board(seed: int) -> Stage:
+    """With one rule that can make a puzzle by itself."""
+    square = make_shape("square", _BOARD)
+    thoughtful = [kind for kind in MECHANICS.values() if kind.role is Role.PUZZLE or kind.is_hunter]
+    alone = [kind.name for kind in thoughtful if kind.suits(square) and not (kind.needs_errand or kind.needs_weight)]
+    search = PuzzleSearch(Brief((Rng(seed, "race").choice(alone),), size=_BOARD, seed=seed), _TRIES)
+    for _ in search.run():
+        pass
+    return custom_stage("Small puzzle", search.finish())
+
+
+def _puzzle(seed: int) -> Stage:
+    for attempt in range(_SEARCHES):
+        stage = _board(derive(seed, f"board {attempt}"))
+        if stage.proof.setbacks and stage.proof.par >= _FEWEST_MOVES:
+            break
+    return stage
+
+
+# Each fits whole in half of the smallest usual window.
+FRESH = (
+    _maze("Tiny maze", Recipe(size=(6, 6))),
+    _maze("Small maze", Recipe(size=(9, 9))),
+    _maze("Medium maze", Recipe(size=(12, 13), algorithm="wilson")),
+    _maze("Large maze", Recipe(size=(15, 17))),
+    _maze("Hexagon maze", Recipe("hex", (9, 10))),
+    _maze("Round maze", Recipe("polar", (6, 6))),
+    _maze("Two-floor maze", Recipe(size=(8, 8), floors=2)),
+    Course("Small puzzle", _puzzle),
+)
+USUAL = FRESH[1]
+
+
+def open_to(store: Store, names: Iterable[str]) -> list[Course]:
+    """The campaign's levels that either player has reached. The campaign must be ready."""
+    progresses = list(map(Campaign(store).progress, names))
+    files = [file for file in campaign().files if any(progress.is_open(file) for progress in progresses)]
+    return [Course(f"{file.label}  {file.name}", partial(_unseeded, file.stage), False) for file in files]
+
+
+def _unseeded(make: Callable[[], Stage], _seed: int) -> Stage:
+    return make()

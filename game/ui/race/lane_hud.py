@@ -1,0 +1,85 @@
+"""What is drawn in and above one player's half: their name, their maze or its cover, and what they should know."""
+
+import math
+from functools import partial
+
+from game.looks import LOOKS
+from game.play.race.race import Race
+from game.ui.race import words
+from game.ui.race.lane import Lane
+from game.ui.race.seats import Legend
+from game.ui.rect import Rect
+from game.ui.render.canvas import Canvas
+from game.ui.theme import BODY, DANGER, DISPLAY, GAP, HEADING, INK, LARGE, MUTED, NIGHT, WHITE, Colour
+from game.ui.views import hud
+from game.ui.views.screen import Screen
+
+
+def compose_name(canvas: Canvas, lane: Lane, rect: Rect, wins: int, colour: Colour) -> None:
+    run, grid = lane.run, lane.scene.grid
+    badges = [("trophy", str(wins), 21, colour)] if wins else []
+    if grid.floors > 1:
+        badges.append(("stairs-up", f"{grid.floor_of(run.state.cell) + 1}/{grid.floors}", 30, WHITE))
+    for mechanic, own in run.level.owns(run.state):
+        badges += [(icon, figure, 30, WHITE) for icon, figure in LOOKS[mechanic.name].badges(mechanic, own)]
+    widths = [28 + (canvas.width_of(figure) + GAP if figure else 0) for _, figure, _, _ in badges]
+    name = rect.cut_left(max(60, rect.width - sum(widths) - 2 * GAP))[0]
+    rest = rect.cut_left(canvas.text(lane.racer.name, name, LARGE, colour, face="title"), 2 * GAP)[1]
+    for (icon, figure, size, tint), width in zip(badges, widths, strict=True):
+        spot, rest = rest.cut_left(width)
+        picture, label = spot.cut_left(24, 4)
+        canvas.quads.sprite(icon, *picture.centre, size, tint)
+        canvas.text(figure, label)
+
+
+def paint_maze(canvas: Canvas, lane: Lane, field: Rect) -> None:
+    lane.scene.aim(canvas.in_pixels(field), canvas.scale)
+    canvas.paint(field, partial(lane.scene.draw, scale=canvas.scale))
+
+
+def compose_aids(view: Screen, race: Race, lane: Lane, field: Rect) -> None:
+    canvas, scene = view.canvas, lane.scene
+    if race.wait_of(lane.racer) or scene.camera.shows_all:
+        return
+    hud.compose_exit_pointer(canvas, scene, field)
+    if view.window.settings.minimap:
+        hud.compose_minimap(canvas, scene, field)
+
+
+def compose_arrows(canvas: Canvas, race: Race, lane: Lane, field: Rect) -> None:
+    if race.may_move(lane.racer) and not lane.scene.explorer.is_moving and not lane.run.state.caught:
+        hud.compose_arrows(canvas, lane.scene, field)
+
+
+def compose_cover(canvas: Canvas, race: Race, lane: Lane, field: Rect, colour: Colour) -> None:
+    """It hides the maze until this player may move, and counts down to that."""
+    canvas.quads.box(field.inset(-1), NIGHT)
+    name, number, reason, _ = field.centred(field.width - 4 * GAP, 300).rows(4)
+    canvas.text(lane.racer.name, name._replace(y=name.y - 2 * GAP), HEADING, colour, "center", "title")
+    canvas.text(str(math.ceil(race.wait_of(lane.racer))), number, DISPLAY, INK, "center", "bold")
+    left, right = race.racers
+    is_fresh = race.clock < abs(race.head_start)
+    why = words.head_start((left.name, right.name), race.head_start) if is_fresh else "Get ready"
+    canvas.text(why, reason._replace(y=reason.y + GAP), LARGE, MUTED, "center")
+
+
+def status(race: Race, lane: Lane, legend: Legend) -> tuple[str, Colour] | None:
+    """What takes the place of the controls, beneath the maze."""
+    racer = lane.racer
+    if race.is_over:
+        return "", INK
+    if racer.finished is not None:
+        return f"{legend.wait} ends the race, or let {race.other(racer).name} finish", INK
+    if lane.run.state.caught:
+        return f"Caught! {legend.undo} undoes, and {legend.restart} restarts", DANGER
+    if racer.playthrough.is_stranded:
+        return f"No way out from here. {legend.undo} undoes", DANGER
+    return None
+
+
+def compose_winner(view: Screen, race: Race, field: Rect, colour: Colour) -> None:
+    assert race.winner
+    banner = view.ui.panel(field.centred(min(400, field.width - 4 * GAP), 120))
+    verdict, time = banner.cut_top(50)
+    view.canvas.text(words.verdict(race), verdict, HEADING, colour, "center", "title")
+    view.canvas.text(words.outcome(race.winner), time, BODY + 2, INK, "center")

@@ -1,0 +1,70 @@
+"""Which keys and gamepads belong to which player."""
+
+from typing import NamedTuple
+
+from arcade import key
+
+from game.ui.input.actions import DIRECTIONS, Action
+from game.ui.input.keymap import Keymap
+from game.ui.theme import GOLD, HINT
+
+LEFT, RIGHT = 0, 1
+COLOURS = GOLD, HINT
+SHIFTS = {key.LSHIFT: LEFT, key.RSHIFT: RIGHT}
+
+_RIGHT_KEYS = {
+    key.UP: Action.UP,
+    key.DOWN: Action.DOWN,
+    key.LEFT: Action.LEFT,
+    key.RIGHT: Action.RIGHT,
+    key.NUM_UP: Action.UP,
+    key.NUM_DOWN: Action.DOWN,
+    key.NUM_LEFT: Action.LEFT,
+    key.NUM_RIGHT: Action.RIGHT,
+    key.ENTER: Action.ACCEPT,
+    key.NUM_ENTER: Action.ACCEPT,
+    key.RCTRL: Action.WAIT,
+    key.SLASH: Action.WAIT,
+    key.BACKSPACE: Action.UNDO,
+    key.DELETE: Action.RESTART,
+}
+_LEFT_ACTIONS = (*DIRECTIONS, Action.WAIT, Action.UNDO, Action.RESTART)
+PAD_ACTIONS = {Action.CANCEL: Action.UNDO, Action.FLAG: Action.RESTART}  # the rest mean what they say
+
+
+class Legend(NamedTuple):
+    """What one player's controls are called."""
+
+    walk: str
+    wait: str
+    stairs: str
+    undo: str
+    restart: str
+
+
+_RIGHT_LEGEND = Legend("Arrows", "Enter", "Enter", "Backspace", "Delete")
+_PAD_LEGEND = Legend("Stick", "A", "A", "B", "Back")
+
+
+class Seats:
+    """The left player has the keys that Settings can change, so they suit any keyboard's layout."""
+
+    def __init__(self, keymap: Keymap, first_pad_side: int) -> None:
+        self._keymap, self._first_pad_side = keymap, first_pad_side
+        left = {key.E: Action.ACCEPT} | {keymap.keys[action]: action for action in _LEFT_ACTIONS}
+        self._has_stairs_key = left[key.E] == Action.ACCEPT
+        self.keys = {symbol: (RIGHT, action) for symbol, action in _RIGHT_KEYS.items()}
+        self.keys |= {symbol: (LEFT, action) for symbol, action in left.items()}
+
+    def side_of(self, pad: int) -> int:
+        return (self._first_pad_side + pad) % 2
+
+    def legend(self, side: int, pads: list[int]) -> Legend:
+        if side in map(self.side_of, pads):
+            return _PAD_LEGEND
+        if side == RIGHT:
+            return _RIGHT_LEGEND
+        name = self._keymap.name
+        walk = " ".join(map(name, (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)))
+        stairs = "E" if self._has_stairs_key else walk
+        return Legend(walk, name(Action.WAIT), stairs, name(Action.UNDO), name(Action.RESTART))
