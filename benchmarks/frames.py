@@ -1,4 +1,4 @@
-"""What a frame costs at 1280×720, in play and in the Lab: python -m benchmarks.frames"""
+"""What a frame costs at 1280×720, in play, in a race and in the Lab: python -m benchmarks.frames"""
 
 import random
 import tempfile
@@ -16,6 +16,9 @@ from game.making.recipe import Recipe
 from game.maze import generate
 from game.play.modes.custom import Custom
 from game.play.playthrough import Playthrough
+from game.play.race import courses
+from game.play.race.match import Match
+from game.play.race.race import COUNTDOWN
 from game.play.stages import recipe_stage
 from game.rules.run import Run
 from game.storage.save_file import Attempt
@@ -68,6 +71,41 @@ def in_play(pilot: Pilot, shape: str, side: int, fog: bool = False, whole: bool 
         pilot.window.pass_time(FRAME)
 
     return time_frames(pilot, each)
+
+
+def race_row(pilot: Pilot, shape: str, size: tuple[int, int], effects: str) -> list[object]:
+    """The same maze, alone and then side by side. Each simulated player walks at eight cells a second."""
+    from game.ui.race.view import begin_race
+
+    pilot.window.configure(effects=effects, ghost=False)
+    stage = replace(recipe_stage(Recipe(shape, size, seed=3)), theme="catacombs")
+    moves = stage.proof.best.moves
+
+    def cost(*walkers: Callable[[list[int]], None]) -> Cost:
+        ahead = [iter(moves) for _ in walkers]
+
+        def each(frame: int) -> None:
+            for place, walk in enumerate(walkers):
+                if frame % 8 == 4 * place:
+                    walk([next(ahead[place])])
+            pilot.window.pass_time(FRAME)
+
+        return time_frames(pilot, each)
+
+    pilot.go.play(lambda: Playthrough(pilot.store, stage, Custom.table(stage)))
+    pilot.settle(1.1)
+    alone = cost(pilot.walk)
+    begin_race(pilot.go.menu, Match(pilot.store, ("Ann", "Ben"), courses.USUAL, head_start=0), stage)
+    pilot.settle(COUNTDOWN + 0.1)
+    race = cost(partial(pilot.race, 0), partial(pilot.race, 1))
+    label = f"{shape} {size[0]}×{size[1]}, {effects}"
+    return [label, race.median, race.worst, race.work, alone.work, race.work / alone.work]
+
+
+def race_table(pilot: Pilot) -> None:
+    mazes = ("square", (15, 17)), ("hex", (15, 17)), ("square", (60, 60))
+    rows = (race_row(pilot, shape, size, effects) for effects in ("low", "full") for shape, size in mazes)
+    table(["Race: maze, effects", "Frame", "99th percentile", "Work", "Work for one player", "Ratio"], rows)
 
 
 def sprite_list(pilot: Pilot, shape: str) -> Cost:
@@ -134,6 +172,7 @@ def main() -> None:
         print(pilot.window.ctx.info.RENDERER)
         for shape in ("square", "hex"):
             play_tables(pilot, shape)
+        race_table(pilot)
         headings = ["Lab, 300×300", "Events", "Trace, MB", "Longest jump", "Frame", "Work, playing ÷ paused"]
         table(headings, (lab_row(pilot, name) for name in ("backtracker", "kruskal", "division", "wilson")))
         pilot.store.close()

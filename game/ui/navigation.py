@@ -28,6 +28,7 @@ from game.ui.views.loading import LoadingView
 from game.ui.views.menu import MenuView
 from game.ui.views.play import PlayView
 from game.ui.views.replay import ReplayView
+from game.ui.views.score_table import TableView
 from game.ui.views.scores import ScoresView
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
@@ -109,7 +110,17 @@ class Navigation:
 
     def scores(self, table: Table | None = None) -> None:
         here, modes = self._here, [mode(self._store) for mode in MODES.values()]
-        self.when_ready(modes, lambda: here.show(ScoresView(here, modes, table)))
+
+        def show_all() -> None:
+            here.show(ScoresView(here, modes, table))
+
+        def show() -> None:
+            if table and table in (mode := mode_of(self._store, table)).tables():
+                here.show(TableView(here, mode, table, show_all))
+            else:
+                show_all()
+
+        self.when_ready(modes, show)
 
     def onward(self, finished: Playthrough) -> tuple[str, Callable[[], None]]:
         match mode_of(self._store, finished.table).after(finished):

@@ -9,7 +9,7 @@ from game.formats.level_files import LevelFile
 from game.formats.packs import campaign
 from game.formats.stage import Stage, titled
 from game.play.background import Job
-from game.play.modes.mode import Mode, Onward, Row, Summary, ToEnding, ToLevel, ToMap, impostor, superseded
+from game.play.modes.mode import Mode, Onward, Row, Section, Summary, ToEnding, ToLevel, ToMap, impostor, superseded
 from game.play.playthrough import Playthrough
 from game.play.progress import Progress
 from game.storage.migrations import released
@@ -109,6 +109,15 @@ class Campaign(Mode):
         if not self._results():
             return []
         return [*map(self.table, dict.fromkeys(self.fingerprints.values())), *self._dropped()]
+
+    def sections(self) -> list[Section]:
+        if not self._results():
+            return []
+        pack, sections = campaign(), []
+        for place, chapter in enumerate(pack.spec.chapters):
+            tables = [self.table(self.fingerprints[file]) for file in pack.in_chapter(place)]
+            sections.append(Section(f"{place + 1}  {chapter.name}", tables))
+        return [*sections, Section("Retired", self._dropped())]
 
     def title_of(self, table: Table) -> str:
         if file := self._files.get(table.fingerprint):

@@ -48,6 +48,13 @@ class Summary(NamedTuple):
     rows: list[Row]
 
 
+class Section(NamedTuple):
+    """Tables that are listed together."""
+
+    title: str
+    tables: list[Table]
+
+
 class Mode:
     name: ClassVar[str]  # as its tables store it
     title: ClassVar[str]
@@ -112,6 +119,9 @@ class Mode:
     def tables(self) -> list[Table]:
         """The latest to be played for the first time comes first."""
         return [table for table in reversed(self._tables.all) if table.mode == self.name]
+
+    def sections(self) -> list[Section]:
+        return [Section(self.tables_title, self.tables())]
 
     def title_of(self, table: Table) -> str:
         return self._tables.latest(table).name

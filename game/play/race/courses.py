@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.formats.packs import campaign
-from game.formats.stage import Stage
+from game.formats.stage import THEME_NAMES, Stage
 from game.making.puzzles import Brief, PuzzleSearch
 from game.making.recipe import Recipe
 from game.maze.rng import Rng, derive
@@ -29,7 +29,11 @@ class Course:
 
 
 def _maze(title: str, recipe: Recipe) -> Course:
-    return Course(title, lambda seed: replace(recipe_stage(replace(recipe, seed=seed)), name=title))
+    def make(seed: int) -> Stage:
+        theme = Rng(seed, "theme").choice(THEME_NAMES)  # so that a rematch looks new at once
+        return replace(recipe_stage(replace(recipe, seed=seed)), name=title, theme=theme)
+
+    return Course(title, make)
 
 
 def _board(seed: int) -> Stage:

@@ -37,7 +37,7 @@ class VerdictView(Screen):
     def _margin(self) -> str:
         race = self._race
         if race.winner and race.margin is not None:
-            return f"By {max(0.1, race.margin):.1f} seconds, in {race.stage.title}"
+            return f"By {max(0.1, race.margin):.1f} seconds   ·   {race.stage.title}"
         return race.stage.title
 
     @property

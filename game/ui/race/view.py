@@ -6,7 +6,7 @@ from functools import partial
 from game.formats.stage import Stage
 from game.play.race.match import Match
 from game.play.race.race import COUNTDOWN, Race
-from game.rules.mechanic import Role
+from game.rules.level import WAIT
 from game.ui.controls import Deed
 from game.ui.input.actions import Action
 from game.ui.race import lane_hud, words
@@ -42,6 +42,7 @@ class RaceView(Screen):
         self._captions = Captions(max((racer.playthrough for racer in race.racers), key=lambda p: len(p.new_rules)))
         self._shifted: set[int] = set()  # the sides whose Shift is down
         self._since_over = 0.0
+        self._can_wait = WAIT in race.stage.level.moves(race.stage.level.begin())
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -183,10 +184,11 @@ class RaceView(Screen):
 
     def _compose_footer(self, footer: Rect) -> None:
         level, pads = self.race.stage.level, self.window.gamepads.numbers
-        has_stairs, can_wait = level.maze.grid.floors > 1, level.has(Role.HAZARD)
+        has_stairs = level.maze.grid.floors > 1
         for side, (lane, rect) in enumerate(zip(self.lanes, footer.columns(2, 2 * GAP), strict=True)):
             legend = self._seats.legend(side, pads)
             if status := lane_hud.status(self.race, lane, legend):
                 self.canvas.text(status[0], rect, BODY - 1, status[1], "center", "bold")
             else:
-                self.canvas.text(words.controls(legend, has_stairs, can_wait), rect, SMALL - 1, MUTED, "center")
+                controls = words.controls(legend, has_stairs, self._can_wait)
+                self.canvas.text(controls, rect, SMALL - 1, MUTED, "center")

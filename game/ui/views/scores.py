@@ -1,16 +1,29 @@
-"""High scores. Choosing a result plays its replay."""
+"""High scores at a glance: each level's holder and the player's own best. Choosing a level opens its table."""
 
 from functools import partial
 from typing import NamedTuple
 
-from game.play.modes.mode import Mode, Row
-from game.play.tables import TABLE_LENGTH, Tables
-from game.storage.scores import Result, Table
+from game.play.modes.mode import Mode
+from game.play.overview import Group, Standing, overview
+from game.storage.scores import Table
 from game.ui.controls import Control
+from game.ui.input.actions import Action
 from game.ui.rect import Rect
-from game.ui.theme import BODY, GAP, GOLD, INK, MUTED, RAISED, SMALL
+from game.ui.render.canvas import Align
+from game.ui.theme import BODY, FOCUSED, GAP, GOLD, INK, MUTED, PANEL, RAISED, ROW, SMALL
+from game.ui.views.score_table import NO_RESULTS, ROOM_FOR_PAGER, SIZE, TableView, compose_ranking
 from game.ui.views.screen import Screen
-from game.ui.words import clock
+
+_ROWS = 12  # a chapter fits on a page
+_SIDEBAR = 210
+# Each has its heading, its share of the width, and its alignment.
+_COLUMNS: tuple[tuple[str, float, Align], ...] = (
+    ("Level", 0.36, "left"),
+    ("Held by", 0.19, "left"),
+    ("Score", 0.11, "right"),
+    ("Your best", 0.14, "right"),
+    ("Rank", 0.08, "right"),
+)
 
 
 class _Tab(NamedTuple):
@@ -28,83 +41,102 @@ def _tabs(modes: list[Mode]) -> list[_Tab]:
     return tabs
 
 
-def _row(result: Result) -> Row:
-    figures = [f"{result.score:,}", f"{result.steps:,}", clock(result.millis, True), str(result.hints), ""]
-    return Row(result.player, figures, result)
+def _cells(line: Rect) -> tuple[list[Rect], Rect]:
+    """One for each column, and the room that is left for stars."""
+    rest = inside = line.inset(1.5 * GAP, 0)
+    cells = []
+    for _, share, _ in _COLUMNS:
+        cell, rest = rest.cut_left(inside.width * share - GAP, GAP)
+        cells.append(cell)
+    return cells, rest.cut_right(52)[0]
 
 
 class ScoresView(Screen):
-    _tables: list[Table]
+    _groups: list[Group]
 
-    def __init__(self, parent: Screen, modes: list[Mode], table: Table | None = None) -> None:
+    def __init__(self, parent: Screen, modes: list[Mode], near: Table | None = None) -> None:
+        """It opens where this table is listed, or else on the first mode that has results."""
         super().__init__(parent.window, parent)
         self._tabs = _tabs(modes)
-        self._choose(next((tab for tab in self._tabs if table and tab.mode.name == table.mode), self._tabs[0]))
-        if table and table in self._tables:
-            self._place = self._tables.index(table)
+        wanted = (tab for tab in self._tabs if (tab.mode.name == near.mode if near else tab.mode.tables()))
+        self._choose(next(wanted, self._tabs[0]))
+        for place, group in enumerate(self._groups):
+            tables = [standing.table for standing in group.standings]
+            if near in tables:
+                self._place, self.page = place, tables.index(near) // _ROWS
 
     def _choose(self, tab: _Tab) -> None:
         self._tab, self._place, self.page = tab, 0, 0
-        self._tables = [] if tab.is_summary else tab.mode.tables()
+        self._groups = [] if tab.is_summary else overview(self.store, tab.mode)
         self._summary = tab.mode.summary() if tab.is_summary else None
 
-    def _change_tab(self, tab: _Tab) -> None:
-        self._choose(tab)
-        self.ui.focus = 1 if self._tables else 0
-
-    def _change_table(self, place: int) -> None:
+    def _choose_group(self, place: int) -> None:
         self._place, self.page = place, 0
 
-    def _watch(self, result: Result) -> None:
-        if replay := self.store.results.replay(result):
-            self.window.go.watch(replay)
-        else:
-            self.window.tell("That result's replay is missing.")
+    def _open(self, table: Table) -> None:
+        self.show(TableView(self, self._tab.mode, table))
 
-    def _name(self, place: int) -> str:
-        return self._tab.mode.title_of(self._tables[place])
+    def press(self, action: Action, running: bool = False) -> None:
+        """A group is shown as soon as keys reach it, so that one arrow leafs through them all."""
+        before = self.ui.focus
+        super().press(action, running)
+        if len(self._groups) > 1 and self.ui.focus and self.ui.focus <= len(self._groups):
+            if before is not None and before <= len(self._groups) and action in (Action.UP, Action.DOWN):
+                self._choose_group(self.ui.focus - 1)
+            elif action in (Action.LEFT, Action.RIGHT) and before != self.ui.focus:
+                self.ui.focus = self._place + 1
+
+    def turn_page(self, by: int) -> None:
+        if len(self._groups) > 1 and len(self._groups[self._place].standings) <= _ROWS:
+            self._choose_group((self._place + by) % len(self._groups))
+        else:
+            super().turn_page(by)
 
     def compose(self) -> None:
-        body, _ = self.frame("High scores", 900, 690)
-        pickers, body = body.cut_top(40, GAP)
-        tab, level = pickers.cut_left(250, GAP)
-        if self._tables:
-            self.ui.choice(level, "", self._place, range(len(self._tables)), self._change_table, self._name)
-        self.ui.choice(tab, "", self._tab, self._tabs, self._change_tab, lambda tab: tab.title)
+        body, beside = self.frame("High scores", *SIZE)
+        self.ui.choice(beside, "", self._tab, self._tabs, self._choose, lambda tab: tab.title)
         if self._summary:
-            headings, rows = self._summary
+            compose_ranking(self, self._summary, body)
+        elif self._groups:
+            if len(self._groups) > 1:
+                sidebar, body = body.cut_left(_SIDEBAR, 2 * GAP)
+                self._compose_groups(sidebar)
+            self._compose_levels(self._groups[self._place], body)
         else:
-            results = Tables.of(self.store).ranked(self._tables[self._place]) if self._tables else []
-            headings, rows = ["Score", "Steps", "Time", "Hints", "Stars"], [_row(result) for result in results]
-        head, lines = body.cut_top(32)
-        if rows:
-            self._compose_line(head, "", ["Player", *headings], True)
-        else:
-            self.remark("No results here yet.", body)
-        room_for_pager = 32 + GAP
-        height = (lines.height - room_for_pager) // TABLE_LENGTH - GAP / 2
-        for (rank, row), line in self.paged(list(enumerate(rows, 1)), lines, height):
-            self._compose_row(rank, row, line)
-        self.pager()
+            self.remark(NO_RESULTS, body)
         self.back_button()
 
-    def _compose_row(self, rank: int, row: Row, line: Rect) -> None:
-        if row.result:
-            self.ui.add(Control(line, f"Replay {rank}", partial(self._watch, row.result)))
-            self.canvas.quads.sprite("play", line.right - 20, line.centre[1], 15, MUTED)
-        else:
-            self.canvas.quads.box(line, RAISED, 9)
-        last = self._compose_line(line, str(rank), [row.player, *row.figures], False)
-        if row.result and not self._summary:
-            self.ui.stars(last.cut_right(58)[0], row.result.stars, 19)
+    def _compose_groups(self, rect: Rect) -> None:
+        canvas = self.canvas
+        head, rect = rect.cut_top(28)
+        canvas.text("Levels that you hold", head.inset(1.5 * GAP, 0), SMALL, MUTED, "right")
+        rows = rect.rows(len(self._groups), GAP / 2, ROW + GAP)
+        for place, (group, row) in enumerate(zip(self._groups, rows, strict=True)):
+            is_shown = place == self._place
+            self.ui.add(Control(row, group.title, partial(self._choose_group, place)), FOCUSED if is_shown else PANEL)
+            held, name = row.inset(1.5 * GAP, 0).cut_right(20, GAP / 2)
+            canvas.text(group.title, name, BODY - 2, INK if is_shown else MUTED, face="bold" if is_shown else "plain")
+            canvas.text(str(group.held or ""), held, BODY - 2, GOLD, "right", "bold")
 
-    def _compose_line(self, line: Rect, rank: str, cells: list[str], is_heading: bool) -> Rect:
-        size, colour = (SMALL, MUTED) if is_heading else (BODY, GOLD if cells[0] == self.store.player else INK)
-        number, rest = line._replace(width=line.width - 48).cut_left(36, 2 * GAP)
-        name, figures = rest.cut_left(260)
-        self.canvas.text(rank, number, size, MUTED, "right")
-        self.canvas.text(cells[0], name, size, colour)
-        columns = figures.columns(len(cells) - 1)
-        for words, column in zip(cells[1:], columns, strict=True):
-            self.canvas.text(words, column, size, MUTED if is_heading else INK, "right")
-        return columns[-1]
+    def _compose_levels(self, group: Group, rect: Rect) -> None:
+        head, lines = rect.cut_top(28)
+        for (heading, _, align), cell in zip(_COLUMNS, _cells(head)[0], strict=True):
+            self.canvas.text(heading, cell, SMALL, MUTED, align)
+        height = (lines.height - ROOM_FOR_PAGER) // _ROWS - GAP / 2
+        for standing, line in self.paged(group.standings, lines, height):
+            self._compose_level(standing, line)
+        self.pager()
+
+    def _compose_level(self, standing: Standing, line: Rect) -> None:
+        top, own = standing.top, standing.own
+        self.ui.add(Control(line, standing.title, partial(self._open, standing.table)), RAISED if top else None)
+        holder = GOLD if standing.rank == 1 else INK
+        entries = [(standing.title, INK if top else MUTED)]
+        entries += [(top.player, holder), (f"{top.score:,}", INK)] if top else [("Nobody yet", MUTED)]
+        if own:
+            entries += [(f"{own.score:,}", holder), (str(standing.rank), holder)]
+        cells, stars = _cells(line)
+        for (words, colour), cell, (_, _, align) in zip(entries, cells, _COLUMNS, strict=False):
+            self.canvas.text(words, cell, BODY - 2, colour, align)
+        if standing.stars:
+            self.ui.stars(stars, standing.stars, 17)

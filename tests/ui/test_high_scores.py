@@ -1,0 +1,31 @@
+"""The overview of the high scores."""
+
+from game.formats.packs import campaign
+from game.play.modes.campaign import Campaign
+from tests.playing import become, finish
+
+
+def win(store, player, label, pace):
+    stage = campaign().find(label).stage()
+    return finish(become(store, player), stage, Campaign.table(stage.fingerprint), pace)
+
+
+def test_the_overview_shows_holders_and_your_best_by_chapter_and_leads_to_a_table(new_campaign, pilot, key):
+    top, own = win(pilot.store, "Ann", "2-3", 100), win(pilot.store, "Ben", "2-3", 900)
+    pilot.click("High scores")
+    pilot.settle()
+    assert pilot.words().count("Nobody yet") == 12
+    pilot.tap(key.PAGEDOWN)
+    assert f"Level 2-3 Ann {top.score:,} {own.score:,} 2" in pilot.words()
+    pilot.click("2-3")
+    assert f"1 Ann {top.score:,}" in pilot.words() and f"2 Ben {own.score:,}" in pilot.words()
+    pilot.tap(key.ESCAPE)
+    assert "Level 2-12" in pilot.words()
+
+
+def test_a_result_opens_its_table_and_from_there_its_chapter(new_campaign, pilot):
+    pilot.go.scores(win(pilot.store, "Ann", "5-1", 100).table)
+    pilot.settle()
+    assert "Hints" in pilot.words()
+    pilot.click("All levels")
+    assert "Level 5-1 Ann" in pilot.words()
