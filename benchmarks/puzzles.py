@@ -23,7 +23,9 @@ from game.making.progression import endless
 from game.making.proof import Proof
 from game.making.puzzles import Brief, PuzzleSearch
 from game.making.recipe import Recipe, braid_for, build
+from game.making.stairs import stairs_to
 from game.play.modes.daily import daily_stage
+from game.play.modes.descent import make_offer
 from game.rules.search import Search, walk
 
 RELEASE = "4217e31"
@@ -112,12 +114,22 @@ def _refused(names: str) -> None:
     raise AssertionError("It was meant to be refused.")
 
 
+def _daily(day: date) -> None:
+    daily_stage(day).proven()
+
+
 def building() -> None:
     endless(15, 0)
     depths = [*range(1, 61), 70, 85, 100, 130, 160, 200, 300, 500, 1000]
     waits = {
-        "An Endless level": [seconds(endless, depth, run) for run in range(6) for depth in depths],
-        "A daily level": [seconds(daily_stage, date(2027, 1, 1) + timedelta(day)) for day in range(182)],
+        "A level of a descent": [
+            seconds(make_offer, str(run), depth, stair)
+            for run in range(3)
+            for depth in [*range(1, 41), 60, 100]
+            for stair in stairs_to(depth)
+        ],
+        "A level of the endless walk": [seconds(endless, depth, run) for run in range(6) for depth in depths],
+        "A daily level": [seconds(_daily, date(2027, 1, 1) + timedelta(day)) for day in range(182)],
         "Refusing 100×100 with seven rules": [
             seconds(_refused, f"terrain portals one-way keys traps {last}")
             for last in ("patrols minotaur", "treasure fog")

@@ -38,7 +38,8 @@ def cases() -> dict[str, Callable[[], Level]]:
     stages = {
         f"campaign {file.name}": file.stage for file in campaign().files if file.spec.size and file.spec.algorithm
     }
-    stages |= {f"daily {day}": partial(daily_stage, date(2027, 1, day)) for day in (4, 7, 10)}
+    days = [date(2026, 12, day) for day in (21, 24, 27, 31)] + [date(2027, 1, day) for day in range(1, 11)]
+    stages |= {f"daily {day}": partial(daily_stage, day) for day in days}
     return {name: partial(build, recipe) for name, recipe in recipes.items()} | {
         name: partial(lambda make: make().level, make) for name, make in stages.items()
     }

@@ -28,7 +28,7 @@ def scores(as_json: AsJson = False) -> None:
             {"level": labels[table], "seconds": result.millis / 1000}
             | result.model_dump(include={"player", "score", "steps", "stars", "hints"})
             for table in tables.all
-            for result in tables.ranked(table)
+            for result in dict.fromkeys([*tables.ranked(table), *tables.every(table)])  # practice comes last
         ]
         print(json.dumps(rows, indent=1))
         return

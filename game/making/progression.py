@@ -46,6 +46,11 @@ _ALGORITHMS = {
 _ARRIVALS = {9: "hex", 21: "triangle", 30: "floors", 33: "polar"}
 _ARRIVALS |= {kind.endless_depth: name for name, kind in MECHANICS.items() if kind.endless_depth}
 
+# The rules that leave a maze's routes alone: those with something to fetch, and those that only hide it.
+_EXTRAS = [kind for kind in MECHANICS.values() if kind.role is Role.EXTRA and kind.endless_depth]
+GEMS: Wanted = tuple((kind.name, 0) for kind in _EXTRAS if kind.letters)
+VEILS: Wanted = tuple((kind.name, 0) for kind in _EXTRAS if not kind.letters)
+
 
 def effort_for(difficulty: float) -> int:
     return round(10 + 6 * difficulty + difficulty * difficulty / 8)
@@ -156,7 +161,7 @@ def missed(difficulty: float, level: Level) -> list[str]:
     ]
 
 
-def _endless_pins(depth: int, seed: int) -> Pins:
+def endless_pins(depth: int, seed: int) -> Pins:
     """Each shape and mechanic appears alone first, and then joins the mix."""
     rng = Rng(seed, "endless")
     known = [name for arrival, name in sorted(_ARRIVALS.items()) if arrival <= depth]
@@ -179,12 +184,16 @@ def _endless_pins(depth: int, seed: int) -> Pins:
 
 
 def endless(depth: int, seed: int) -> Choice:
-    """One level of an Endless run. Where its rules can't be made hard enough in time, it has fewer."""
-    seed, difficulty = derive(seed, f"depth {depth}"), min(depth, MAX_DIFFICULTY)
-    pins = _endless_pins(depth, seed)
+    """One level of the endless walk."""
+    seed = derive(seed, f"depth {depth}")
+    return affordable(min(depth, MAX_DIFFICULTY), seed, endless_pins(depth, seed), _ENDLESS_BUDGETS)
+
+
+def affordable(difficulty: int, seed: int, pins: Pins, budgets: tuple[int, int]) -> Choice:
+    """Where its rules can't be made hard enough within the first budget, it has fewer."""
     ruled = [wanted for wanted in pins.mechanics if _is_ruled(wanted[0])]
     extras = tuple(wanted for wanted in pins.mechanics if wanted not in ruled)
-    for budget in _ENDLESS_BUDGETS:
+    for budget in budgets:
         if not ruled or difficulty > _DEEPEST_RULED:
             break
         with suppress(ClewError):
@@ -194,7 +203,7 @@ def endless(depth: int, seed: int) -> Choice:
         ruled.pop()  # the last to be placed is the dearest
     if pins.mechanics and not extras:
         extras = next(((name, 0),) for name in MECHANICS if not _is_ruled(name))
-    return choose(difficulty, seed, replace(pins, mechanics=extras), Budget(_ENDLESS_BUDGETS[0]))
+    return choose(difficulty, seed, replace(pins, mechanics=extras), Budget(budgets[0]))
 
 
 def rising(first: float, last: float, count: int) -> list[float]:

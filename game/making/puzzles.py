@@ -41,6 +41,7 @@ class Brief:
     judge: Callable[[Candidate], int] = deep
     read: Callable[[Sketch], Level] = level_of
     most_situations: int = 2000  # a board that needs a longer search than this is no fun to solve
+    most_work: int | None = None  # situations, after which the tries stop. Pruning may add half as many again
 
     @classmethod
     def suiting(cls, names: Sequence[str], shape: str | None, size: Size | None, floors: int, seed: int) -> "Brief":
@@ -106,6 +107,7 @@ class PuzzleSearch:
         self._kit = "".join(kind.kit(self._blank.cells) for kind in self._kinds) if brief.kit is None else brief.kit
         self._edits = edits.RandomEdits(self._blank.grid, self._kit, self._rng)
         self._first = first
+        self.work = 0  # no fewer than the situations that have been weighed
         self._current: tuple[int, Candidate] | None = None
         self._best: tuple[int, Candidate] | None = None
 
@@ -130,11 +132,17 @@ class PuzzleSearch:
         return sketch
 
     def _solve(self, sketch: Sketch) -> Candidate | None:
+        self.work += self._blank.cells
         try:
             level = self._brief.read(sketch)
-            routes = Search(level).best_routes(self._brief.most_situations) if _is_connected(level) else None
-        except ClewError:  # the letters make no sense together, or the search was too long
+        except ClewError:  # the letters make no sense together
             return None
+        search = Search(level)
+        try:
+            routes = search.best_routes(self._brief.most_situations) if _is_connected(level) else None
+        except ClewError:  # the search was too long
+            routes = None
+        self.work += search.searched
         return Candidate(sketch, level, routes.route, count_setbacks(level, routes)) if routes else None
 
     def _count_idle(self, board: Candidate) -> int:
@@ -143,6 +151,7 @@ class PuzzleSearch:
             return missing
         idle = 0
         for mechanic in board.level.mechanics:
+            self.work += self._brief.most_situations
             try:
                 idle += not changes_route(board.level, mechanic, board.route, self._brief.most_situations)
             except ClewError:
@@ -169,9 +178,12 @@ class PuzzleSearch:
             if not self._best or worth >= self._best[0]:
                 self._best = self._current
 
+    def _has_worked(self, percent: int) -> bool:
+        return self._brief.most_work is not None and 100 * self.work >= percent * self._brief.most_work
+
     def run(self) -> Iterator[int]:
         """Yields the count after each try. It can be left at any point, and `finish` still has the best so far."""
-        while self.tried < self.tries:
+        while self.tried < self.tries and not self._has_worked(100):
             self._try_one()
             self.tried += 1
             yield self.tried
@@ -203,6 +215,8 @@ class PuzzleSearch:
         while True:
             before = _clutter(board.sketch)
             for simplify in list(self._simplifications(board)):
+                if self._has_worked(150):
+                    return board
                 simpler = self._solve(simplify(board.sketch))
                 is_whole = simpler and len(simpler.level.mechanics) == len(board.level.mechanics)
                 if simpler and is_whole and self._is_as_good(simpler, board):

@@ -55,6 +55,8 @@ class Players:
         store.results.give(self.results_of(old), new)
         store.saves.give_all(old, new)
         store.hints.give_all(old, new)
+        store.moves.give_all(old, new)
+        store.descents.give_all(old, new)
         store.preferences.meet_rules(new, store.settings.rules_met.get(old, ()))
         store.preferences.add_player(new)
         if store.player == old:
@@ -68,6 +70,8 @@ class Players:
         if store.player == name:
             store.configure(player=next((other for other in self.names if other != name), NEWCOMER))
         store.hints.forget(name)
+        store.moves.forget(name)
+        store.descents.forget(name)
         store.preferences.forget_player(name)
 
 

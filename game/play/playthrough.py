@@ -15,6 +15,8 @@ from game.play.background import Job
 from game.play.hints import ONLY_UNDO, Hints
 from game.play.lookout import Lookout
 from game.play.rival import Rival
+from game.play.stakes import stake_for
+from game.play.stakes.stake import Seat, Stake
 from game.play.tables import Tables
 from game.rules.events import Event
 from game.rules.level import WAIT, check_playable
@@ -57,6 +59,7 @@ class Playthrough:
         self.player = player or store.player
         self.remarks: deque[str] = deque()  # for the player
         self.result: Result | None = None
+        self.stake = stake_for(Seat(store, self.player, self.stage, table, self.remarks.append))
         met = store.settings.rules_met.get(self.player, ())
         self.new_rules = [one for one in stage.level.mechanics if LOOKS[one.name].lesson_in(one) not in met]
         self._rival_replay = rival or self._ghost()
@@ -138,9 +141,13 @@ class Playthrough:
         if logged >= MAX_ACTIONS - _ROOM_FOR_HINTS:
             self.remarks.append("This attempt is as long as one can be. Restart to go on.")
             return []
+        if not self.stake.allows(run, action):
+            return []
+        cost = run.cost
         events = run.act(action)
         if len(run.actions) == logged:
             return events
+        self.stake.follow(run, run.cost - cost)
         self._leave_abandoned()
         self._idle = 0
         self.hints.follow(action)
@@ -160,7 +167,7 @@ class Playthrough:
 
     def hint(self) -> None:
         """The stage's idea if it has one, then the next few moves, then the whole route."""
-        if self.result or self.hints.showing == "whole":
+        if self.result or self.hints.showing == "whole" or not self.stake.allows(self.run, HINT):
             return
         if not self.stage.hint or self.run.hints:
             if self.run.state.caught or self.is_stranded:
@@ -168,6 +175,7 @@ class Playthrough:
                 return
             self.hints.show(is_whole=self.hints.showing == "few")
         self.run.act(HINT)
+        self.stake.hinted(self.run)
         self._hints_had = self.run.hints
         self._store.hints.owe(self.player, self.table.fingerprint, self.run.hints)
 
@@ -176,8 +184,13 @@ class Playthrough:
 
     def restart(self) -> bool:
         """False if there is nothing to start again. The old attempt stays the save until the new one's first move."""
-        if self.result or not self.run.steps:
+        if self.result or self.stake.is_lost or not self.run.steps:
             return False
+        if self.stake.keeps_attempt(self.run):
+            while self.act(UNDO):
+                pass
+            self.remarks.append("Back at the start. This is still the same attempt, as if you had undone every move.")
+            return True
         self.save()
         self._abandoned = self._attempt
         self._take_up(Attempt(Run(self.stage.level)))
@@ -239,6 +252,10 @@ class Playthrough:
 
     def _save(self, may_spare: bool) -> None:
         self._since_save = 0
+        if self.stake.is_lost:
+            self._store.saves.discard(self.player, self.table)
+            return
+        self.stake.save()
         with_spare = may_spare and self._spared_actions != len(self.run.actions)
         if self._abandoned:
             self._store.saves.save(self.player, self.stage, self.table, self._abandoned)
@@ -254,12 +271,14 @@ class Playthrough:
             self._abandoned = None
 
     def _finish(self) -> None:
-        self.result = record(self._store, self.player, self.stage, self.table, self._attempt)
+        self.result = record(self._store, self.player, self.stage, self.table, self._attempt, self.stake)
 
 
-def record(store: Store, player: str, stage: Stage, table: Table, won: Attempt) -> Result:
+def record(store: Store, player: str, stage: Stage, table: Table, won: Attempt, stake: Stake | None = None) -> Result:
     """Keep a won run's result and replay. Its save and its hints go only once those are safe."""
     result, log = Result.of(player, stage, table, won.run), Log.capture(won.run, won.origin)
+    if stake:
+        result = stake.settle(won.run, result)
     store.results.add(result, lambda: ReplayFile.of(stage, result=result, log=log()))
     store.saves.finish(player, stage, table, won)
     store.hints.settle(player, table.fingerprint)

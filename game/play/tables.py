@@ -1,13 +1,22 @@
 """Every finished result, sorted into its table."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from weakref import WeakKeyDictionary
 
 from game.storage.scores import Result, Table
 from game.storage.store import Store
 
 TABLE_LENGTH = 10
+
+
+def _counting(results: Sequence[Result]) -> Iterator[Result]:
+    """Practice isn't ranked, and nor is a second first attempt, which a change of name could bring."""
+    finishers = set[str]()
+    for result in results:
+        if result.attempt == "any" or (result.attempt == "first" and result.player not in finishers):
+            yield result
+        finishers.add(result.player)
 
 
 class Tables:
@@ -34,9 +43,13 @@ class Tables:
     def latest(self, table: Table) -> Result:
         return self._by_table[table][-1]
 
+    def every(self, table: Table) -> Sequence[Result]:
+        """In the order finished, practice included."""
+        return self._by_table.get(table, ())
+
     def ranked(self, table: Table, player: str | None = None) -> list[Result]:
         """The best first. Of two equal results, the earlier keeps its place."""
-        results = (result for result in self._by_table.get(table, ()) if player in (None, result.player))
+        results = (result for result in _counting(self.every(table)) if player in (None, result.player))
         return sorted(results, key=lambda result: (-result.score, result.millis))
 
     def best(self, table: Table, player: str) -> Result | None:

@@ -108,6 +108,9 @@ class Saves:
         self._pending.delete(name, SaveFile)
         self._spares.drop(self._spares.of(name))
 
+    def discard(self, player: str, table: Table) -> None:
+        self.delete(_save_name(player, table))
+
     def delete_all(self, player: str) -> None:
         self._pending.flush()  # so that any attempt that is about to be displaced is listed
         for name in (*self.names(player), *self.displaced(player)):

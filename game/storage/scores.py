@@ -20,10 +20,10 @@ Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 class Table(Record):
     """What a result joins: a level, known by its content, as one mode offers it."""
 
-    mode: Literal["campaign", "endless", "daily", "custom", "pack"]
+    mode: Literal["campaign", "endless", "descent", "daily", "custom", "pack"]
     fingerprint: Line
     day: date | None = None  # that a daily maze is for
-    seed: Line = ""  # of an Endless run
+    seed: Line = ""  # of an Endless run or a descent
     depth: Count = 0  # in that run
 
 
@@ -44,6 +44,7 @@ class Result(Record):
     hints: Count
     treasure: Count
     finished: AwareDatetime  # in the player's own time zone
+    attempt: Literal["any", "first", "practice"] = "any"  # in a table that ranks only first attempts, which it was
 
     @classmethod
     def of(cls, player: str, stage: Stage, table: Table, run: Run) -> Self:

@@ -4,6 +4,7 @@ from collections import deque
 from pathlib import Path
 from typing import Any
 
+from game.storage.descents import Descents
 from game.storage.folders import config_folder, data_folder
 from game.storage.hints import HintsOwed
 from game.storage.kept import Kept
@@ -11,6 +12,7 @@ from game.storage.pending import Pending
 from game.storage.results import Results
 from game.storage.saves import Saves
 from game.storage.settings import Preferences, Settings
+from game.storage.sittings import MovesMade
 from game.storage.vault import Vault
 from game.storage.writer import Writer
 
@@ -27,6 +29,8 @@ class Store:
         self.hints = HintsOwed(data, self.results)
         self.saves = Saves(data, self.hints, self._tell_once)
         self.kept = Kept(data)
+        self.descents = Descents(data)
+        self.moves = MovesMade(data)
 
     def _tell_once(self, notice: str) -> None:
         if notice not in self._told:

@@ -11,7 +11,8 @@ from game.formats.stage import Stage
 from game.play.modes import MODES, mode_of
 from game.play.modes.campaign import Campaign
 from game.play.modes.custom import Custom
-from game.play.modes.mode import Mode, ToEnding, ToLevel, ToMap
+from game.play.modes.descent import Descent, offers
+from game.play.modes.mode import Mode, ToEnding, ToLanding, ToLevel, ToMap
 from game.play.playthrough import Playthrough
 from game.play.targets import read_document, way_into
 from game.play.watching import Watching
@@ -23,7 +24,9 @@ from game.ui.lab.experiment import walking
 from game.ui.lab.view import LabView
 from game.ui.race.setup import RaceSetupView
 from game.ui.views.campaign import CampaignView
+from game.ui.views.descent_end import DescentEndView
 from game.ui.views.ending import EndingView
+from game.ui.views.landing import LandingView
 from game.ui.views.loading import LoadingView
 from game.ui.views.menu import MenuView
 from game.ui.views.play import PlayView
@@ -105,6 +108,18 @@ class Navigation:
     def two_players(self) -> None:
         self.when_ready([Campaign(self._store)], lambda: self.menu.show(RaceSetupView(self.menu)))
 
+    def descent(self, seed: str) -> None:
+        window, here = self._window, self._here
+        if not (descent := self._store.descents.read(seed)):
+            self.home()
+        elif descent.is_over:
+            here.show(DescentEndView(window, descent))
+        elif descent.open_leg:
+            self.play(partial(Descent(self._store).go_on, seed))
+        else:
+            build = partial(offers, seed, descent.cleared + 1)
+            here.show(LoadingView(here, build, lambda built: here.show(LandingView(window, descent, built))))
+
     def ending(self) -> None:
         self._window.show_view(EndingView(self._window))
 
@@ -128,6 +143,8 @@ class Navigation:
                 return words, partial(self.play, begin)
             case ToMap(words, at):
                 return words, partial(self.campaign_map, at)
+            case ToLanding(words, seed):
+                return words, partial(self.descent, seed)
             case ToEnding(words):
                 return words, self.ending
         return "Done", self.home

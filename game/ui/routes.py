@@ -35,6 +35,9 @@ class Routes(Protocol):
 
     def two_players(self) -> None: ...
 
+    def descent(self, seed: str) -> None:
+        """Wherever it stands: in a depth, at the stairs or at its end."""
+
     def ending(self) -> None: ...
 
     def scores(self, table: Table | None = None) -> None: ...

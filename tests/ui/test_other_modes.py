@@ -1,8 +1,12 @@
 """Endless and packs on the screen."""
 
 import re
+from datetime import date
 
+from game.making.stairs import BALL
+from game.play.modes.daily import Daily
 from game.play.modes.endless import Endless, Rung
+from game.rules.run import UNDO
 from tests.playing import finish, maze, save
 
 
@@ -18,7 +22,35 @@ def test_endless_offers_each_run_and_others_depths_cant_be_borrowed(pilot):
     assert pilot.view.playthrough.table.mode == "custom"
 
 
-def test_endless_goes_on_from_depth_to_depth(pilot, key):
+def test_a_descent_goes_by_a_choice_of_stairs_to_a_summary(pilot, key):
+    pilot.click("Endless")
+    pilot.tap(key.ENTER)
+    pilot.settle()
+    assert f"Thread {BALL}" in pilot.words()
+    pilot.win()
+    pilot.tap(key.ENTER)
+    pilot.settle()
+    assert all(words in pilot.words() for words in ("Gentle stair", "Steep stair", "Riddle stair", "Takes at least"))
+    pilot.click("Gentle stair")
+    pilot.settle()
+    playing = pilot.view.playthrough
+    while not playing.stake.is_lost:
+        playing.act(playing.stage.proof.best.moves[0])
+        playing.act(UNDO)
+    pilot.until(lambda: pilot.view_name == "DescentEndView")
+    assert "1 depth cleared" in pilot.words() and not pilot.store.saves.names(pilot.store.player)
+
+
+def test_the_daily_result_can_be_shared(pilot):
+    pilot.go.play(lambda: Daily(pilot.store).play(date(2027, 1, 4)))
+    pilot.settle()
+    pilot.win()
+    pilot.click("Share result")
+    assert pilot.window.get_clipboard_text().startswith("Clew 2027-01-04 ★★★")
+
+
+def test_relaxed_endless_goes_on_from_depth_to_depth(pilot, key):
+    pilot.window.configure(relaxed=True)
     pilot.click("Endless")
     pilot.tap(key.ENTER)
     pilot.settle()

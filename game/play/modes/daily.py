@@ -1,21 +1,41 @@
-"""One maze a day, the same for everyone, and a streak for finishing each on its day."""
+"""One level a day, the same for everyone, with first attempts ranked and a streak for finishing each on its day."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 
 from game.formats.stage import Stage
+from game.making.dailies import daily
 from game.making.progression import endless
 from game.play.modes.mode import Mode, impostor, superseded
 from game.play.playthrough import Playthrough
-from game.play.stages import generated_stage
+from game.play.stages import custom_stage, generated_stage
 from game.storage.migrations import released
 from game.storage.scores import Result, Table
 
+# Before this day, the daily level was a depth of Endless. Stored replays of those must verify. This day has both.
+_CHANGEOVER = date(2026, 12, 31)
 _DEPTHS = (10, 13, 16, 19, 22, 26, 34)  # Monday to Sunday
 
 
-def daily_stage(day: date) -> Stage:
+def _endless_stage(day: date) -> Stage:
     return generated_stage(f"Daily maze, {day}", f"daily-{day}", *endless(_DEPTHS[day.weekday()], day.toordinal()))
+
+
+def daily_stage(day: date) -> Stage:
+    if day < _CHANGEOVER:
+        return _endless_stage(day)
+    recipe, level = daily(day)
+    if recipe:
+        return generated_stage(f"Daily maze, {day}", f"daily-{day}", recipe, level)
+    return replace(custom_stage(f"Daily puzzle, {day}", level), label=f"daily-{day}")
+
+
+def _stages_of(day: date) -> Iterator[Stage]:
+    yield daily_stage(day)
+    if day == _CHANGEOVER:
+        yield _endless_stage(day)
 
 
 def _was_on_its_day(result: Result) -> bool:
@@ -34,7 +54,10 @@ class Daily(Mode):
     def play(self, day: date) -> Playthrough:
         if saved := next((table for table in self._recently_saved() if table.day == day), None):
             return self.resume(saved)
-        stage = daily_stage(day)
+        # Where someone here has finished the day's other level, the rest join them in its table.
+        finished = {result.table.fingerprint for result in self._results() if result.table.day == day}
+        stages = list(_stages_of(day))
+        stage = next((stage for stage in stages if stage.fingerprint in finished), stages[0])
         return Playthrough.open(self._store, stage, self.table(day, stage))
 
     def streak(self, player: str, today: date) -> int:
@@ -48,8 +71,8 @@ class Daily(Mode):
 
     @staticmethod
     def _is_ours(stage: Stage, table: Table) -> bool:
-        ours = daily_stage(table.day) if table.day else None
-        return ours is not None and (ours.fingerprint, ours.name) == (stage.fingerprint, stage.name)
+        ours = _stages_of(table.day) if table.day else ()
+        return any((one.fingerprint, one.name) == (stage.fingerprint, stage.name) for one in ours)
 
     @classmethod
     def vouch(cls, stage: Stage, result: Result) -> str:
@@ -71,7 +94,20 @@ class Daily(Mode):
                 labels[table] = superseded(label, table)
         return labels
 
+    def line_to_share(self, result: Result) -> str:
+        """It tells of the player's first attempt, and says nothing of the level or its route."""
+        shared = self._tables.best(result.table, result.player) or result
+        minutes, seconds = divmod(shared.millis // 1000, 60)
+        facts = [f"{shared.score:,} points in {minutes}:{seconds:02}"]
+        if shared.hints:
+            facts.append("1 hint" if shared.hints == 1 else f"{shared.hints} hints")
+        if shared.attempt != "any":
+            facts.append("first try" if shared.attempt == "first" else "practice")
+        if (days := self.streak(result.player, date.today())) > 1:
+            facts.append(f"{days:,} days in a row")
+        return f"Clew {result.table.day} {'★' * shared.stars}{'☆' * (3 - shared.stars)} {', '.join(facts)}"
+
     def standing(self, result: Result) -> str:
         days = self.streak(result.player, date.today())
-        rank = super().standing(result)
+        rank = "Practice" if result.attempt == "practice" else super().standing(result)
         return f"{rank}, {days:,} {'day' if days == 1 else 'days'} in a row" if days else rank

@@ -32,7 +32,15 @@ class ToEnding:
     words: str
 
 
-Onward = ToLevel | ToMap | ToEnding | None  # None leads to the main menu
+@dataclass(frozen=True)
+class ToLanding:
+    """Where a descent stands: at its next stairs, or at its end."""
+
+    words: str
+    seed: str
+
+
+Onward = ToLevel | ToMap | ToEnding | ToLanding | None  # None leads to the main menu
 
 
 class Row(NamedTuple):
@@ -132,6 +140,10 @@ class Mode:
 
     def summary(self) -> Summary:
         return Summary([], [])
+
+    def line_to_share(self, result: Result) -> str:
+        """Words for a friend, if the mode has any."""
+        return ""
 
     def standing(self, result: Result) -> str:
         ids = [ranked.id for ranked in self._tables.ranked(result.table)]

@@ -38,14 +38,16 @@ def _readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]
     return readings
 
 
-def compose_bar(view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[tuple[str, str, Deed]]) -> None:
+def compose_bar(
+    view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[tuple[str, str, Deed]], badges: list[tuple[str, str]]
+) -> None:
     canvas = view.canvas
     canvas.quads.box(bar.inset(-1, 0), PANEL)
     tools, rest = bar.inset(GAP, 5).cut_right(len(buttons) * 38, GAP)
     for (icon, label, deed), rect in zip(buttons, tools.columns(len(buttons), 2), strict=True):
         if view.ui.icon(rect, icon, label, deed, None):
             view.ui.pill(label, min(rect.centre[0], bar.right - 56), bar.bottom + 20)
-    readings = _readings(stage, run, view.window.settings.relaxed)
+    readings = badges + _readings(stage, run, view.window.settings.relaxed)
     # Widths go up in steps, so that the bar doesn't shuffle as the figures change.
     widths = [28 + math.ceil(canvas.width_of(words) / 20) * 20 + 14 * bool(words) for _, words in readings]
     name, rest = rest.inset(GAP, 0).cut_left(

@@ -44,6 +44,10 @@ class LevelView(Screen):
     def frame_gap(self) -> float:
         return 0 if self.scene.is_animating else min(super().frame_gap, 0.2 if self.window.idle < _DOZE_AFTER else 1)
 
+    def badges(self) -> list[tuple[str, str]]:
+        """For the top bar, ahead of the run's own readings."""
+        return []
+
     def perform(self, action: int) -> list[Event]:
         return self.run.act(action)
 
@@ -73,7 +77,7 @@ class LevelView(Screen):
                 hud.compose_minimap(canvas, scene, field)
         if footer:
             canvas.quads.box(strip.inset(-1), PANEL)
-        hud.compose_bar(self, bar, self.stage, self.run, buttons)
+        hud.compose_bar(self, bar, self.stage, self.run, buttons, self.badges())
         return field, strip
 
     def toggle_map(self) -> None:

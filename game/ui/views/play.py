@@ -59,7 +59,7 @@ class PlayView(LevelView):
         self._trace_from = self._click = self.pointer = None
 
     def interrupt(self) -> None:
-        if not self.playthrough.result:
+        if not self.playthrough.result and not self.playthrough.stake.is_lost:
             self.show(PauseView(self, self.stage, self._restart))
 
     def _restart(self) -> None:
@@ -67,6 +67,9 @@ class PlayView(LevelView):
             self.start(self.playthrough.run)
             self.window.tell(f"Restarted. Undo ({self.window.keymap.name(Action.UNDO)}) takes that back.")
         self.show(self)
+
+    def badges(self) -> list[tuple[str, str]]:
+        return self.playthrough.stake.badges(self.run)
 
     def perform(self, action: int) -> list[Event]:
         return self.playthrough.act(action)
@@ -163,6 +166,12 @@ class PlayView(LevelView):
             self._since_win += seconds
             if self._since_win > _CELEBRATION and not self.store.is_storing_result:
                 self.window.go.when_ready([mode_of(self.store, playthrough.table)], self._show_results)
+        elif playthrough.stake.is_lost:
+            self._since_win += seconds
+            if self._since_win > _CELEBRATION:
+                self.window.audio.play("taut")
+                _, go_onward = self.window.go.onward(playthrough)
+                go_onward()
 
     def _show_results(self) -> None:
         self.show(ResultsView(self.window, self.playthrough, self.scene))

@@ -20,7 +20,7 @@ from game.ui.render.thread import bends_along, draw_curves
 from game.ui.theme import BODY, GAP, GOLD, HEADING, HINT, INK, MUTED, NIGHT, ROW, SMALL, THREAD, WHITE, faded
 from game.ui.views.dialogs import ChoiceView, asking
 from game.ui.views.screen import Screen
-from game.ui.views.sharing import compose_code, compose_send
+from game.ui.views.sharing import compose_send, compose_sharing
 from game.ui.window import GameWindow
 from game.ui.words import clock, counted
 
@@ -61,7 +61,8 @@ class ResultsView(Screen):
         super().on_show_view()
         self._onward = self.window.go.onward(self._finished)
         self._replay = self.store.results.replay(self.result)
-        self._standing = mode_of(self.store, self.result.table).standing(self.result)
+        mode = mode_of(self.store, self.result.table)
+        self._standing, self._line = mode.standing(self.result), mode.line_to_share(self.result)
 
     @property
     def frame_gap(self) -> float:
@@ -164,4 +165,4 @@ class ResultsView(Screen):
         ui.button(race, "Race the solvers", partial(go.race_solvers, self._stage, self._scene.run), "flask", size=size)
         compose_send(self, self._replay, send)
         ui.button(menu, "Main menu", go.home, "exit-door", size=size)
-        compose_code(self, self._stage.code, code)
+        compose_sharing(self, self._line, self._stage.code, code)

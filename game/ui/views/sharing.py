@@ -8,7 +8,7 @@ from game.play.modes.custom import Custom
 from game.storage.exports import export_file
 from game.storage.replays import ReplayFile
 from game.ui.rect import Rect
-from game.ui.theme import SMALL
+from game.ui.theme import GAP, SMALL
 from game.ui.views.screen import Screen
 
 
@@ -24,6 +24,19 @@ def compose_code(view: Screen, code: str, rect: Rect) -> None:
 
     if code:
         view.ui.button(rect, code, copy, "copy", size=SMALL)
+
+
+def compose_sharing(view: Screen, line: str, code: str, rect: Rect) -> None:
+    """A level's code, and a line about a result, whichever there are."""
+
+    def copy() -> None:
+        view.window.set_clipboard_text(line)
+        view.window.tell(f"Copied: {line}")
+
+    if line:
+        spot, rect = rect.columns(2, GAP * 0.75) if code else (rect, rect)
+        view.ui.button(spot, "Share result", copy, "copy", size=SMALL + 1)
+    compose_code(view, code, rect)
 
 
 def _export(view: Screen, replay: ReplayFile) -> None:

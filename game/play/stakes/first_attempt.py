@@ -1,0 +1,45 @@
+"""A level in which only the first attempt is ranked: the one that holds every move the player has made there."""
+
+from game.play.stakes.stake import Seat, Stake
+from game.play.tables import Tables
+from game.rules.run import HINT, Run
+from game.storage.scores import Result
+from game.storage.sittings import new_sitting
+
+
+class FirstAttempt(Stake):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self._sitting, self._moves, self._noted = new_sitting(), 0, 0
+        self._look_elsewhere()
+
+    def _look_elsewhere(self) -> None:
+        """At earlier sittings, and at other windows."""
+        store, player, table = self._seat.store, self._seat.player, self._seat.table
+        made = store.moves.of(player, table.fingerprint)
+        self._moves_elsewhere = sum(moves for sitting, moves in made.items() if sitting != self._sitting)
+        self._has_finished = any(result.player == player for result in Tables.of(store).every(table))
+
+    def _is_first(self, run: Run) -> bool:
+        held = len(run.actions) - run.actions.count(HINT)
+        return not self._has_finished and held >= self._moves_elsewhere + self._moves
+
+    def badges(self, run: Run) -> list[tuple[str, str]]:
+        return [("star-gold", "First try") if self._is_first(run) else ("star-empty", "Practice")]
+
+    def follow(self, run: Run, cost: int) -> None:
+        self._moves += 1
+
+    def keeps_attempt(self, run: Run) -> bool:
+        return self._is_first(run)
+
+    def save(self) -> None:
+        # Noted only with the save, so that one which is opened after a crash still holds every move that was counted.
+        if self._noted != self._moves:
+            self._noted = self._moves
+            self._seat.store.moves.note(self._seat.player, self._seat.table.fingerprint, self._sitting, self._moves)
+
+    def settle(self, run: Run, result: Result) -> Result:
+        self.save()
+        self._look_elsewhere()
+        return result.model_copy(update={"attempt": "first" if self._is_first(run) else "practice"})

@@ -1,0 +1,62 @@
+"""Counts that several windows add to at once. Each sitting has its own figure, which only rises, so copies merge."""
+
+import uuid
+from typing import Literal, Self
+
+from game.formats.records import Count, Line
+from game.storage.documents import Document
+from game.storage.names import folder_for, stem_for
+from game.storage.pending import Pending
+
+Sittings = dict[Line, Count]
+
+
+def new_sitting() -> str:
+    return uuid.uuid4().hex[:12]
+
+
+def merge_sittings(ours: Sittings, theirs: Sittings) -> Sittings:
+    return ours | {sitting: max(count, ours.get(sitting, 0)) for sitting, count in theirs.items()}
+
+
+class MovesFile(Document):
+    kind: Literal["moves"] = "moves"
+    moves: Sittings
+
+    def merged(self, other: Self) -> Self:
+        return self.model_copy(update={"moves": merge_sittings(self.moves, other.moves)})
+
+
+def _folder(player: str) -> str:
+    return f"moves/{folder_for(player)}"
+
+
+class MovesMade:
+    """How many moves each player has ever made in a level, over all their attempts. No deleted save clears them."""
+
+    def __init__(self, pending: Pending) -> None:
+        self._pending = pending
+
+    def of(self, player: str, fingerprint: str) -> Sittings:
+        made = self._pending.read(self._name(player, fingerprint), MovesFile)
+        return made.moves if made else {}
+
+    def note(self, player: str, fingerprint: str, sitting: str, moves: int) -> None:
+        self._merge(self._name(player, fingerprint), MovesFile(moves={sitting: moves}))
+
+    def give_all(self, player: str, heir: str) -> None:
+        for name in self._pending.names(_folder(player)):
+            if made := self._pending.read(name, MovesFile):
+                self._merge(name.replace(_folder(player), _folder(heir)), made)
+                self._pending.delete(name, MovesFile, is_cleanup=True)
+
+    def forget(self, player: str) -> None:
+        for name in self._pending.names(_folder(player)):
+            self._pending.delete(name, MovesFile)
+
+    @staticmethod
+    def _name(player: str, fingerprint: str) -> str:
+        return f"{_folder(player)}/{stem_for(fingerprint)}.json"
+
+    def _merge(self, name: str, more: MovesFile) -> None:
+        self._pending.change(name, MovesFile, lambda old: old.merged(more) if old else more)
