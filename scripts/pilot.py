@@ -154,6 +154,10 @@ class Pilot:
 
         for move in moves:
             run = self.view.run
+            grid = run.level.maze.grid
+            if stair_key := {grid.up: key.PAGEUP, grid.down: key.PAGEDOWN}.get(move):
+                self.tap(stair_key)
+                continue
             right, down = (0, 0) if move == WAIT else own_headings(run.level.ways, run.state.cell)[move]
             arrows = [(key.LEFT, 0, key.RIGHT)[right + 1], (key.UP, 0, key.DOWN)[down + 1]]
             self.tap(*(filter(None, arrows) if any(arrows) else [self.window.keymap.keys["wait"]]))

@@ -11,7 +11,7 @@ from game.rules.level import Level
 from game.rules.mechanic import Role
 from game.rules.prizes import Trip, good_trip, without_loops
 from game.rules.run import Run
-from game.rules.scoring import Rating, Standard, rate
+from game.rules.scoring import Rating, Standard, rate, star_limits
 from game.rules.search import BestRoutes, Search
 from game.rules.setbacks import count_setbacks
 
@@ -91,6 +91,15 @@ class Proof:
     def judged_cost(self, run: Run) -> int:
         """The figure that stars go by."""
         return run.route_cost if self.is_puzzle else run.cost
+
+    def star_limit(self, run: Run) -> tuple[int, int]:
+        """The most stars that hints leave open, and what the run may cost for them, with the gems fetched so far.
+
+        It never waits for a search: a gem's detour is added once `prepare` has found it.
+        """
+        prizes, stars = run.prizes, 2 if run.hints else 3
+        trips = [trip.cost for fetched, trip in self._trips.copy().items() if trip and fetched <= prizes]
+        return stars, star_limits(self.yardstick, max([self.par, *trips]) - self.par)[stars]
 
     def rate(self, run: Run) -> Rating:
         par = Trip(self.par, len(self.best.moves))

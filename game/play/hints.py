@@ -38,6 +38,11 @@ class Hints:
     def next_move(self) -> int | None:
         return self.route.moves[self.followed] if self.route else None
 
+    @property
+    def moves_left(self) -> list[int]:
+        """Empty until the search that was last asked for has answered."""
+        return self.route.moves[self.followed :] if self.route and not self._job else []
+
     def show(self, is_whole: bool) -> None:
         self._is_whole, self._length = is_whole, _FEW
         self._look()

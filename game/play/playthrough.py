@@ -70,6 +70,8 @@ class Playthrough:
         self._take_up(attempt or Attempt(Run(stage.level)))
         if stage.shortfalls and not attempt:
             self.remarks.append(" ".join(stage.shortfalls))  # as one, since each remark replaces the last
+        elif self.run.hints and not attempt:
+            self.remarks.append("The help that you had here counts as a hint until you next finish this level.")
 
     @classmethod
     def open(cls, store: Store, stage: Stage, table: Table, player: str | None = None) -> Self:
@@ -166,7 +168,7 @@ class Playthrough:
         return action <= WAIT and not self.result and level.is_won(level.advance(self.run.state, action).state)
 
     def hint(self) -> None:
-        """The stage's idea if it has one, then the next few moves, then the whole route."""
+        """The stage's idea if it has one, then the next few moves, then the whole solution."""
         if self.result or self.hints.showing == "whole" or not self.stake.allows(self.run, HINT):
             return
         if not self.stage.hint or self.run.hints:

@@ -17,6 +17,7 @@ class _Past(NamedTuple):
     """What undo needs to take back one move."""
 
     state: State
+    move: int
     cost: int
     entered: list[int]
     wound_in: list[int | None]  # for each cell entered: the end of thread that was taken up, if any
@@ -38,6 +39,7 @@ class Run:
         self.visits = np.zeros(level.maze.cells, np.int32)
         self.sightings = np.zeros(level.maze.cells if level.limits_sight else 0, np.int32)
         self._past: list[_Past] = []
+        self._undone: list[int] = []  # the latest last
         self._count_visit(self.state.cell, 1)
 
     @classmethod
@@ -54,6 +56,18 @@ class Run:
         for cell in thread[1:]:
             run._count_visit(cell, 1)
         return run
+
+    def branch(self) -> Self:
+        """A run that goes on from here, and leaves this one as it is."""
+        run = self.restored(self.level, self.state, self.thread, self.tally)
+        run.route_cost, run.flags, run.exhausted = self.route_cost, set(self.flags), set(self.exhausted)
+        run.visits, run.sightings = self.visits.copy(), self.sightings.copy()
+        return run
+
+    @property
+    def move_to_redo(self) -> int | None:
+        """Redo is only this move, made again. Making it by hand keeps the rest, and any other move forgets them."""
+        return self._undone[-1] if self._undone else None
 
     @property
     def is_won(self) -> bool:
@@ -107,12 +121,16 @@ class Run:
             state, events, cost = self.level.advance(self.state, action)
             if not cost:
                 return events
-            self._move(state, cost, cells_entered(events))
+            self._move(action, state, cost, cells_entered(events))
         self.actions.append(action)
         self.times.append(self.millis)
         return events
 
-    def _move(self, state: State, cost: int, entered: list[int]) -> None:
+    def _move(self, move: int, state: State, cost: int, entered: list[int]) -> None:
+        if move == self.move_to_redo:
+            self._undone.pop()
+        else:
+            self._undone.clear()
         left, wound_in = self.state.cell, list[int | None]()
         for cell in entered:
             is_retracing = len(self.thread) > 1 and self.thread[-2] == cell
@@ -125,7 +143,7 @@ class Run:
         exhausted = bool(entered) and self._is_newly_exhausted(left, entered[0])
         if exhausted:
             self.exhausted.add(left)
-        self._past.append(_Past(self.state, cost, entered, wound_in, exhausted))
+        self._past.append(_Past(self.state, move, cost, entered, wound_in, exhausted))
         self.trail += entered
         self.state = state
         self.steps += 1
@@ -140,6 +158,7 @@ class Run:
     def _undo(self) -> list[Event]:
         left, past = self.state.cell, self._past.pop()
         self.state = past.state
+        self._undone.append(past.move)
         self.route_cost -= past.cost
         for cell, end in reversed(list(zip(past.entered, past.wound_in, strict=True))):
             self._count_visit(cell, -1)

@@ -60,16 +60,23 @@ def _pace_points(standard: Standard, millis: int) -> int:
     return PACE_POINTS * allowed // (allowed + millis)
 
 
+def star_limits(yardstick: int, detour: int) -> dict[int, int]:
+    """For three stars and for two, the most that a run may cost."""
+    return {
+        3: yardstick + max(_LEAST_SLACK, yardstick // _SLACK_SHARE) + detour,
+        2: _TWO_STAR_TIMES * yardstick + _TWO_STAR_SLACK + detour,
+    }
+
+
 def rate(standard: Standard, tally: Tally) -> Rating:
     """Time plays no part in stars."""
-    par, yardstick = standard.par.cost, standard.yardstick
+    par, limits = standard.par.cost, star_limits(standard.yardstick, standard.detour)
     charge = max(par, tally.cost - standard.detour)
     points = ROUTE_POINTS * par // charge + _pace_points(standard, tally.millis) + TREASURE_POINTS * tally.treasure
-    three_stars = yardstick + max(_LEAST_SLACK, yardstick // _SLACK_SHARE)
-    if charge <= three_stars and not tally.hints:
+    if tally.cost <= limits[3] and not tally.hints:
         stars = 3
-    elif charge <= _TWO_STAR_TIMES * yardstick + _TWO_STAR_SLACK:
+    elif tally.cost <= limits[2]:
         stars = 2
     else:
         stars = 1
-    return Rating(points * _HINTS_TO_HALVE // (_HINTS_TO_HALVE + tally.hints), stars, three_stars + standard.detour)
+    return Rating(points * _HINTS_TO_HALVE // (_HINTS_TO_HALVE + tally.hints), stars, limits[3])

@@ -1,10 +1,26 @@
-"""Help with walking that decides nothing for the player: running to a junction, and going back over old ground."""
+"""Help with walking that decides nothing for the player: runs, straight lines, and going back over old ground."""
 
-from game.rules.level import State
-from game.rules.mechanic import Role
+import math
+from collections.abc import Iterator
+
+from game.maze import Maze
+from game.rules.events import cells_entered
+from game.rules.level import WAIT, State
+from game.rules.mechanic import Layer, Marker, Role
 from game.rules.run import Run
+from game.rules.turn import straight_on
 
 _WARY = 3  # steps from an enemy at which help stops
+_STRIDE = 0.1  # cells between the points tried along a line of sight
+
+
+def is_survivable(run: Run, move: int) -> bool:
+    after, _, cost = run.level.advance(run.state, move)
+    return cost > 0 and not after.caught
+
+
+def is_worth_waiting(run: Run) -> bool:
+    return run.level.advance(run.state, WAIT).state != run.state
 
 
 def is_safe(run: Run, side: int) -> bool:
@@ -30,6 +46,72 @@ def run_on(run: Run) -> int | None:
         return None
     beyond = maze.cross(cell, onward[0])
     return None if any(mechanic.is_dangerous(beyond) for mechanic in run.level.mechanics) else onward[0]
+
+
+def _lane(maze: Maze, start: int, side: int, goal: int) -> list[int]:
+    """The cells straight on from this side, as far as a wall or the goal."""
+    cells = [start]
+    while side in maze.open_sides(cells[-1]) and cells[-1] != goal:
+        beyond = maze.cross(cells[-1], side)
+        if beyond == start:  # round a ring
+            break
+        side = straight_on(maze.grid, cells[-1], side)
+        cells.append(beyond)
+    return cells
+
+
+def _line_of_sight(maze: Maze, start: int, goal: int) -> list[int]:
+    """The cells under a ruler laid from one to the other."""
+    grid, cells = maze.grid, [start]
+    (x, y), (to_x, to_y) = grid.centre(start), grid.centre(goal)
+    count = math.ceil(math.hypot(to_x - x, to_y - y) / _STRIDE)
+    for place in range(1, count + 1):
+        cell = grid.cell_at(x + (to_x - x) * place / count, y + (to_y - y) * place / count, grid.floor_of(start))
+        if cell in maze.beyond(cells[-1]):
+            cells.append(cell)
+        elif cell != cells[-1]:
+            break
+    return cells
+
+
+def _lines(maze: Maze, start: int, goal: int) -> Iterator[list[int]]:
+    for side in maze.open_sides(start):
+        if side < maze.grid.up:
+            yield _lane(maze, start, side, goal)
+    if not maze.grid.shape.has_rows:  # triangles and rings have straight lines that are no row of cells
+        yield _line_of_sight(maze, start, goal)
+
+
+def _things(run: Run) -> Iterator[Marker]:
+    """What a step would push. A click moves nothing but the player."""
+    turn = run.level.at(run.state)
+    for mechanic, own in run.level.owns(run.state):
+        if mechanic.role is Role.PUZZLE:
+            yield from (marker for marker in mechanic.markers(own, turn) if marker.layer == Layer.ACTOR)
+
+
+def _moves_along(run: Run, cells: list[int]) -> list[int]:
+    """Empty if anything is hidden or in the way, or would carry the player off the line."""
+    level, state, sides, reached = run.level, run.state, list[int](), 0
+    things = {marker.cell for marker in _things(run)}
+    if not all(map(run.has_seen, cells)) or not things.isdisjoint(cells):
+        return []
+    while reached < len(cells) - 1:
+        side = level.maze.grid.side_towards(state.cell, cells[reached + 1])
+        after, events, cost = level.advance(state, side)
+        entered, ahead = cells_entered(events), cells[reached + 1 :]
+        if not cost or entered[: len(ahead)] != ahead[: len(entered)]:
+            return []
+        sides.append(side)
+        reached += len(entered)
+        state = State(after.cell, after.own)  # danger is looked for on the way, a step at a time
+    return sides
+
+
+def way_straight(run: Run, goal: int) -> list[int]:
+    """The sides to take to a cell that lies in a straight, clear line. Empty if it doesn't."""
+    lines = (cells for cells in _lines(run.level.ways, run.state.cell, goal) if cells[-1] == goal)
+    return min(filter(None, (_moves_along(run, cells) for cells in lines)), key=len, default=[])
 
 
 def way_back(run: Run, goal: int) -> list[int]:

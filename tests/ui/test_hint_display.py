@@ -10,14 +10,38 @@ from tests.playing import maze
 from tests.ui.support import moves, show
 
 
+def ask_for_the_ghost(pilot, key, presses):
+    for _ in range(presses):
+        pilot.tap(key.H)
+    pilot.until(lambda: pilot.view_name == "SolutionView")
+
+
+def test_the_ghost_plays_the_whole_solution_and_leaves_the_run_alone(pilot, key):
+    pilot.play("8-3")
+    pilot.walk(moves(pilot)[:2])
+    view, state, thread = pilot.view, pilot.view.run.state, list(pilot.view.run.thread)
+    ask_for_the_ghost(pilot, key, 3)
+    ghost, millis = pilot.view.run, view.run.millis
+    for arrow in (key.RIGHT, key.RIGHT, key.LEFT):
+        pilot.tap(arrow)
+    pilot.wait(2, 0.1)
+    assert ghost.state == view.run.level.advance(state, view.playthrough.hints.next_move).state
+    pilot.tap(key.SPACE)
+    while pilot.view is not view:
+        pilot.wait(1, 0.1)
+    assert ghost.is_won and not view.playthrough.result and view.run.millis > millis
+    assert (view.run.state, view.run.thread, view.run.steps, view.run.hints) == (state, thread, 2, 3)
+
+
 def test_hints_are_graded_counted_and_cost_score(pilot, key):
     show(pilot, maze())
-    shown = []
-    for _ in range(3):
-        pilot.tap(key.H)
-        pilot.until(lambda: not pilot.view.playthrough.hints.is_searching)
-        shown.append(len(pilot.view.scene.hint))
-    assert shown == [6, len(moves(pilot)), len(moves(pilot))]
+    pilot.tap(key.H)
+    pilot.until(lambda: not pilot.view.playthrough.hints.is_searching)
+    assert len(pilot.view.scene.hint) == 6
+    for _ in range(2):  # watching again is free
+        ask_for_the_ghost(pilot, key, 1)
+        pilot.tap(key.ESCAPE)
+        assert len(pilot.view.scene.hint) == len(moves(pilot))
     pilot.win()
     assert (pilot.view.result.hints, pilot.view.result.stars) == (2, 2) and pilot.view.result.score < 7200
 
@@ -41,8 +65,8 @@ def test_a_hint_outlasts_a_resume_and_an_undo(pilot, key):
 def test_a_hint_can_be_followed_to_the_end_and_names_waits_and_stairs(pilot, key):
     recipes = (Recipe(size=(6, 5), seed=seed, floors=2, mechanics=(("traps", 0),)) for seed in count())
     show(pilot, next(stage for stage in map(recipe_stage, recipes) if WAIT in stage.proof.best.moves))
-    pilot.tap(key.H, key.H)
-    pilot.until(lambda: not pilot.view.playthrough.hints.is_searching)
+    ask_for_the_ghost(pilot, key, 2)
+    pilot.click("Skip")
     route, said = moves(pilot), set()
     for taken, move in enumerate(route):
         assert len(pilot.view.scene.hint) == len(route) - taken

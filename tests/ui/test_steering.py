@@ -1,3 +1,6 @@
+import math
+
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -60,6 +63,76 @@ def test_every_passage_can_be_taken_with_the_arrows_alone(shape, size, floors, s
                 assert run.actions == [side]
 
 
+def where_arrows_lead(grid, cell, beyond):
+    """For each arrow, the cell that it takes the player to, if only these neighbours are open."""
+    passages = np.zeros(grid.cells, np.uint8)
+    for other in beyond:
+        passages[cell] |= 1 << grid.side_towards(cell, other)
+        passages[other] |= 1 << grid.side_towards(other, cell)
+    ends = {}
+    for arrow, way in DIRECTIONS.items():
+        run, steering = steer(Level(Maze(grid, passages, cell, ())))
+        tap(steering, arrow)
+        ends[way] = run.state.cell if run.steps == 1 else None
+    return ends
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@given(st.integers(0, 999), st.integers(1, 63), st.sampled_from([(-1, 1), (1, -1)]))
+def test_an_arrow_takes_the_passage_that_plainly_leads_its_way_and_mirror_images_agree(shape, place, sides, flip):
+    grid = generate(shape, 6, "kruskal", 0).grid
+    cell = place % grid.cells
+    beyond = [other for side, other in enumerate(grid.neighbours[cell].tolist()) if sides >> side & 1 and other >= 0]
+    ends, here = where_arrows_lead(grid, cell, beyond), grid.centres([cell])[0]
+    offsets = {other: grid.centres([other])[0] - here for other in beyond}
+    for way in DIRECTIONS.values():
+        near = [other for other, offset in offsets.items() if offset @ way > 0.49 * math.hypot(*offset)]
+        if len(near) == 1 and offsets[near[0]] @ way > 0.8 * math.hypot(*offsets[near[0]]):
+            assert ends[way] == near[0]
+    for twin in range(grid.cells):
+        images = {other: grid.cell_at(*(grid.centres([twin])[0] + offset * flip)) for other, offset in offsets.items()}
+        is_image = all(
+            image in grid.neighbours[twin]
+            and image >= 0
+            and np.allclose(grid.centres([image])[0] - grid.centres([twin])[0], offsets[other] * flip)
+            for other, image in images.items()
+        )
+        if is_image:
+            mirrored = where_arrows_lead(grid, twin, images.values())
+            for right, down in DIRECTIONS.values():
+                assert mirrored[right * flip[0], down * flip[1]] == images.get(ends[right, down])
+            return
+
+
+def open_floor(shape, start):
+    grid = generate(shape, 7, "kruskal", 0).grid
+    return Level(Maze(grid, all_open(grid.graph), start, ()))
+
+
+@pytest.mark.parametrize(("arrow", "start", "end"), [(Action.RIGHT, 15, 17), (Action.LEFT, 17, 15)])
+def test_at_a_fork_of_triangles_up_goes_onward(arrow, start, end):
+    run, steering = steer(open_floor("triangle", start))
+    tap(steering, arrow)
+    tap(steering, Action.UP)
+    assert run.trail == [start, 16, end]
+
+
+@pytest.mark.parametrize(("shape", "goal"), [("square", 6), ("square", 42), ("hex", 45), ("triangle", 6), ("polar", 0)])
+def test_a_click_walks_a_straight_line_on_any_shape(shape, goal):
+    run, steering = steer(open_floor(shape, 50 if shape == "polar" else 0))
+    assert steering.walk_to(goal)
+    pass_time(steering, 2)
+    assert run.state.cell == goal and run.steps == open_floor(shape, run.trail[0]).maze.distances()[goal]
+
+
+def test_a_click_stops_short_of_being_caught_and_a_barred_line_is_no_line():
+    run, steering = steer("##########\n#ES.....M#\n##########")
+    assert steering.walk_to(6)
+    pass_time(steering, 2)
+    assert run.steps == 1 and not run.state.caught
+    assert not steer("########\n#ES.<..#\n########")[1].walk_to(5)
+
+
 def test_a_tap_is_one_cell_and_holding_keeps_going():
     run, steering = steer(HOOK)
     steering.press(Action.RIGHT)
@@ -113,8 +186,8 @@ def test_running_stops_at_items_and_danger(cells, stop):
 def test_a_click_walks_back_but_never_into_the_unknown():
     run, steering = steer(HOOK)
     play(run, ">>>>v")
-    assert not steering.walk_back(5)
-    assert steering.walk_back(1)
+    assert not steering.walk_to(5)
+    assert steering.walk_to(1)
     pass_time(steering, 2)
     assert run.thread == [0, 1]
 

@@ -1,16 +1,19 @@
 """Which arrows take which passage, in a cell of any shape."""
 
 import math
+from collections import Counter, defaultdict
 from functools import lru_cache
 
 from game.maze import Maze
+from game.rules.run import Run
 
 Heading = tuple[int, int]  # one arrow, or two together
-Bearings = tuple[tuple[int, int], ...]  # sides, each with its angle in degrees
+Bearings = tuple[tuple[int, float], ...]  # sides, each with its angle in degrees
 
 HEADINGS: tuple[Heading, ...] = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 _NEAR = 63  # degrees: a heading also takes a passage this close to it, when no other is about as close
 _CLEARLY = 12
+_TWO_ARROWS = 10  # degrees of misfit, as one arrow is easier
 
 
 def is_diagonal(heading: Heading) -> bool:
@@ -18,61 +21,85 @@ def is_diagonal(heading: Heading) -> bool:
     return right != 0 and down != 0
 
 
-def _apart(heading: Heading, angle: int) -> int:
-    """In degrees, the shorter way round."""
+def _apart(heading: Heading, angle: float) -> float:
+    """In degrees, the shorter way round. It is rounded, so that mirror images tie exactly."""
     turn = (HEADINGS.index(heading) * 45 - angle) % 360
-    return min(turn, 360 - turn)
+    return round(min(turn, 360 - turn), 2)
 
 
-def _misfit(heading: Heading, angle: int, is_stair: bool) -> int:
-    """One arrow is easier than two. Stairs choose after every other passage, and take two only if they must."""
-    if is_stair:
-        return 1000 + _apart(heading, angle) + (200 if is_diagonal(heading) else 0)
-    return _apart(heading, angle) + (10 if is_diagonal(heading) else 0)
+def _nearest(heading: Heading, angles: Bearings) -> list[int]:
+    """The passage that leads this way, or those that do so about equally."""
+    gaps = {side: _apart(heading, angle) for side, angle in angles}
+    least = min(gaps.values(), default=math.inf)
+    return [side for side, gap in gaps.items() if gap - least < _CLEARLY] if least <= _NEAR else []
 
 
-def _clearly_nearest(heading: Heading, angles: Bearings) -> int | None:
-    ranked = sorted((_apart(heading, angle), side) for side, angle in angles)
-    if not ranked:
-        return None
-    nearest, side = ranked[0]
-    has_rival = len(ranked) > 1 and ranked[1][0] - nearest < _CLEARLY
-    return side if nearest <= _NEAR and not has_rival else None
-
-
-@lru_cache(maxsize=4096)
-def _assign(angles: Bearings, stairs: Bearings) -> dict[Heading, int]:
+def _own(angles: Bearings) -> dict[Heading, int]:
+    """A heading for every passage, the best matches first. One that two passages match equally goes to neither."""
+    matches: dict[float, list[tuple[Heading, int]]] = defaultdict(list)
+    for side, angle in angles:
+        for heading in HEADINGS:
+            misfit = _apart(heading, angle) + (_TWO_ARROWS if is_diagonal(heading) else 0)
+            matches[round(misfit, 2)].append((heading, side))
     taken: dict[Heading, int] = {}
-    # Every passage gets a heading of its own, the best matches first.
-    matches = [
-        (_misfit(heading, angle, is_stair), heading, side)
-        for bearings, is_stair in ((angles, False), (stairs, True))
-        for side, angle in bearings
-        for heading in HEADINGS
-    ]
-    for _, heading, side in sorted(matches):
-        if heading not in taken and side not in taken.values():
-            taken[heading] = side
-    for heading in HEADINGS:
-        if heading not in taken and (nearest := _clearly_nearest(heading, angles)) is not None:
-            taken[heading] = nearest
+    for misfit in sorted(matches):
+        free = [(heading, side) for heading, side in matches[misfit] if heading not in taken]
+        claims = [(heading, side) for heading, side in free if side not in taken.values()]
+        claimed = Counter(heading for heading, _ in claims)
+        taken |= {heading: side for heading, side in claims if claimed[heading] == 1}
     return taken
 
 
-@lru_cache(maxsize=2)
-def compass(maze: Maze, cell: int) -> dict[Heading, int]:
-    """The side that each heading takes. Each open side's own heading comes before any that share it."""
-    grid, sides = maze.grid, maze.open_sides(cell)
-    level = [side for side in sides if side < grid.up]
-    (x, y), *beyond = grid.centres([cell, *(maze.cross(cell, side) for side in level)]).tolist()
-    angles = [round(math.degrees(math.atan2(to_y - y, to_x - x))) for to_x, to_y in beyond]
-    stairs = tuple((side, 270 if side == grid.up else 90) for side in sides if side >= grid.up)
-    return _assign(tuple(zip(level, angles, strict=True)), stairs)
+@lru_cache(maxsize=4096)
+def _assign(angles: Bearings, stairs: Bearings, has_stair_key: bool) -> dict[Heading, int]:
+    taken = _own(angles)
+    keyed, unkeyed = (stairs[:1], stairs[1:]) if has_stair_key else ((), stairs)
+    for side, angle in unkeyed:  # it needs a heading, even one that points elsewhere
+        free = [heading for heading in HEADINGS if heading not in taken]
+        taken[min(free, key=lambda heading: (is_diagonal(heading), _apart(heading, angle), heading))] = side
+    for heading in HEADINGS:
+        nearest = _nearest(heading, angles) or [side for side, angle in keyed if _apart(heading, angle) == 0]
+        if heading not in taken and len(nearest) == 1:
+            taken[heading] = nearest[0]
+    return taken
 
 
-def own_headings(maze: Maze, cell: int) -> dict[int, Heading]:
+@lru_cache(maxsize=8)
+def _bearings(maze: Maze, cell: int) -> Bearings:
+    """Of the passages on this floor."""
+    sides = [side for side in maze.open_sides(cell) if side < maze.grid.up]
+    (x, y), *beyond = maze.grid.centres([cell, *(maze.cross(cell, side) for side in sides)]).tolist()
+    angles = [round(math.degrees(math.atan2(to_y - y, to_x - x)), 4) for to_x, to_y in beyond]
+    return tuple(zip(sides, angles, strict=True))
+
+
+def compass(maze: Maze, cell: int, has_stair_key: bool = False) -> dict[Heading, int]:
+    """The side that each heading takes. Each open side's own heading comes before any that share it.
+
+    Where the player has a key for stairs, they take only the arrow that points their way, and only if it is free.
+    """
+    grid = maze.grid
+    stairs = tuple((side, 270.0 if side == grid.up else 90.0) for side in maze.open_sides(cell) if side >= grid.up)
+    return _assign(_bearings(maze, cell), stairs, has_stair_key)
+
+
+def branch_of_fork(run: Run, heading: Heading) -> int | None:
+    """Of passages that lead this way equally: the one that isn't barred, else that goes on so, else that is onward."""
+    maze, cell = run.level.ways, run.state.cell
+
+    def merit(side: int) -> tuple[bool, bool, bool]:
+        beyond = maze.cross(cell, side)
+        goes_on = any(_apart(heading, angle) < _CLEARLY for _, angle in _bearings(maze, beyond))
+        return run.level.advance(run.state, side).cost > 0, goes_on, beyond not in run.trail[-2:-1]
+
+    merits = {side: merit(side) for side in _nearest(heading, _bearings(maze, cell))}
+    best = [side for side in merits if merits[side] == max(merits.values())]
+    return best[0] if len(best) == 1 else None
+
+
+def own_headings(maze: Maze, cell: int, has_stair_key: bool = False) -> dict[int, Heading]:
     """For each open side, the heading to show the player: one arrow wherever one will do."""
     headings: dict[int, Heading] = {}
-    for heading, side in sorted(compass(maze, cell).items(), key=lambda pair: is_diagonal(pair[0])):
+    for heading, side in sorted(compass(maze, cell, has_stair_key).items(), key=lambda pair: is_diagonal(pair[0])):
         headings.setdefault(side, heading)
     return headings

@@ -9,9 +9,9 @@ from collections.abc import Callable
 
 from game.rules.events import Event
 from game.rules.run import Run
-from game.rules.walking import is_safe, run_on, way_back
+from game.rules.walking import is_safe, is_survivable, run_on, way_back, way_straight
 from game.ui.input.actions import DIRECTIONS, Action
-from game.ui.input.compass import Heading, compass, is_diagonal
+from game.ui.input.compass import Heading, branch_of_fork, compass, is_diagonal, own_headings
 
 HOLD_DELAY = 0.2  # seconds before a held key repeats, so that a tap is one cell
 CHORD_DELAY = 0.07  # for the second arrow of a diagonal
@@ -34,6 +34,7 @@ class Steering:
         self._run, self._move, self._refuse = run, move, refuse
         self._maze = run.level.ways
         self.speed = 8.0  # cells a second
+        self.has_stair_key = False  # without one, some arrow has to take the stairs
         self._wait = 0.0  # until the next step that the clock takes
         self._held: list[Action] = []
         self._chord: list[Action] = []  # pressed, and waiting to see if it is half of a diagonal
@@ -41,6 +42,7 @@ class Steering:
         self._early_turn: tuple[Heading, int] | None = None
         self._running = 0  # steps left
         self._plan: deque[int] = deque()
+        self._may_take: Callable[[Run, int], bool] = is_safe  # a step of the plan
 
     @property
     def is_busy(self) -> bool:
@@ -80,9 +82,12 @@ class Steering:
             self._run_on()
         self._plan.clear()
 
-    def walk_back(self, cell: int) -> bool:
+    def walk_to(self, cell: int) -> bool:
+        """In a straight line, or else over old ground. The player chose a line, so it may pass close to an enemy."""
         self.settle()
-        self._plan, self._wait = deque(way_back(self._run, cell)), 0
+        line = way_straight(self._run, cell)
+        self._plan, self._wait = deque(line or way_back(self._run, cell)), 0
+        self._may_take = is_survivable if line else is_safe
         return bool(self._plan)
 
     def update(self, seconds: float) -> None:
@@ -94,9 +99,10 @@ class Steering:
         elif self._running:
             self._run_on()
         elif self._plan:
-            if is_safe(self._run, self._plan[0]):
+            if self._may_take(self._run, self._plan[0]):
                 self._step(self._plan.popleft(), _RUNNING)
             else:
+                self._refuse(own_headings(self._maze, self._run.state.cell).get(self._plan[0], (0, 0)))
                 self._plan.clear()
         elif self._held:
             self._keep_walking()
@@ -112,12 +118,14 @@ class Steering:
         return bool(events) and all(map(self._run.level.is_routine, events)) and not self._run.is_won
 
     def _side(self, heading: Heading) -> int | None:
-        ways = compass(self._maze, self._run.state.cell)
+        ways = compass(self._maze, self._run.state.cell, self.has_stair_key)
         # Squares have no diagonal passages, so there two arrows mean the later one, unless stairs need them.
         side, grid = ways.get(heading), self._maze.grid
         is_stair = side is not None and side >= grid.up
         if is_diagonal(heading) and grid.shape.has_rows and not is_stair:
             return None
+        if side is None and heading in DIRECTIONS.values():
+            return branch_of_fork(self._run, heading)
         return side
 
     def _end_chord(self) -> None:

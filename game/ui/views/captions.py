@@ -6,7 +6,7 @@ from game.looks import LOOKS
 from game.play.playthrough import Playthrough
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
-from game.ui.theme import BODY, GAP, HINT, INK, SMALL, Colour
+from game.ui.theme import BODY, GAP, HINT, INK, MUTED, SMALL, Colour
 
 _ROW, _MARGIN = 27, 12
 _MOST_ROWS = 3
@@ -28,10 +28,10 @@ class Captions:
         stage, idea = self._playthrough.stage, self._playthrough.idea
         looks = [(LOOKS[new.name], new) for new in self._playthrough.new_rules]
         rules = [_Caption(look.rule_for(new), rule=look.lesson_in(new)) for look, new in looks]
-        own_words = stage.prompt if rules else stage.prompt or stage.story
-        if any(rule.words == own_words for rule in rules):
-            own_words = ""
-        fixed = [caption for caption in (_Caption(idea, HINT), _Caption(own_words)) if caption.words]
+        prompt = "" if any(rule.words == stage.prompt for rule in rules) else stage.prompt
+        fixed = [caption for caption in (_Caption(idea, HINT), _Caption(prompt)) if caption.words]
+        if stage.story and len(fixed) + len(rules) < _MOST_ROWS:
+            fixed.insert(0, _Caption(stage.story, MUTED if prompt or rules else INK))
         room = _MOST_ROWS - len(fixed)
         if len(rules) <= room:
             return fixed + rules

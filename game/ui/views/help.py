@@ -32,11 +32,13 @@ class HelpView(Screen):
             ),
             ("Diagonal", "Two arrows together", "", "Push diagonally"),
             ("Run to a junction", "Shift and an arrow", "", "Hold a trigger"),
-            ("Walk back", "", "Click a visited cell", ""),
-            ("Stairs", "The arrow shown, or Enter", "Click the explorer", "A"),
+            ("Walk to a cell", "", "Click in line, or visited", ""),
+            ("Stairs", "Enter, or Page Up or Down", "Click the explorer", "A"),
             ("Wait", name(Action.WAIT), "Click the explorer", "A"),
-            ("Undo", name(Action.UNDO), "Top bar", "B"),
-            ("Hint, then whole route", name(Action.HINT), "Top bar", "X"),
+            ("Undo; hold for more", name(Action.UNDO), "Top bar", "B"),
+            ("Redo; hold for more", name(Action.REDO), "Top bar", "Press the right stick"),
+            ("Foresee enemies", name(Action.FORESEE), "Top bar", "Press the left stick"),
+            ("Hint; again for more", name(Action.HINT), "Top bar", "X"),
             ("Map", name(Action.MAP), "Top bar", "Y"),
             ("Flag", name(Action.FLAG), "Top bar", "Back"),
             ("Zoom and look", "+ and −", "Wheel; drag the maze", "Shoulders"),
@@ -57,7 +59,7 @@ class HelpView(Screen):
             (
                 "exit-0",
                 "The way out",
-                "Reach the golden arch near par, with no hints, for three stars. Time counts only for score.",
+                "Reach the golden arch within the top bar's figure, with no hints, for three stars. Time costs none.",
             )
         ]
         rules += [

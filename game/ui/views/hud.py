@@ -6,7 +6,7 @@ from game.formats.stage import Stage
 from game.looks import LOOKS
 from game.rules.run import Run
 from game.ui.controls import Deed
-from game.ui.input.compass import own_headings
+from game.ui.input.compass import Heading, own_headings
 from game.ui.rect import Point, Rect
 from game.ui.render.camera import Lens, fit_zoom
 from game.ui.render.canvas import Canvas
@@ -16,7 +16,7 @@ from game.ui.views.screen import Screen
 from game.ui.words import clock
 
 HEIGHT = 46
-_STENCILS = ("clock", "steps", "target", "bulb")  # the other sprites in the bar have colours of their own
+_STENCILS = ("clock", "steps", "star", "target", "bulb")  # the other sprites in the bar have colours of their own
 _MINIMAP = 190, 132
 _MINIMAP_CELL = 5  # units; a maze too large for that shows only the part round the player
 
@@ -27,8 +27,10 @@ def _readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]
     readings = [] if is_relaxed or proof.is_puzzle else [("clock", clock(run.millis))]
     spent = f"{proof.judged_cost(run):,}"
     readings.append(("steps", f"Cost {spent}" if level.has_costs else spent))
-    is_par_fair = proof.yardstick == proof.par
-    readings.append(("target", f"Par {proof.par:,}" if is_par_fair else f"Aim {proof.yardstick:,}"))
+    stars, limit = proof.star_limit(run)
+    readings.append(("star", f"{stars} stars: {limit:,}"))
+    if proof.yardstick == proof.par:  # under fog, par needs a map that the player hasn't got
+        readings.append(("target", f"Par {proof.par:,}"))
     if run.hints:
         readings.append(("bulb", str(run.hints)))
     if grid.floors > 1:
@@ -104,28 +106,40 @@ def compose_exit_pointer(canvas: Canvas, scene: Scene, field: Rect) -> None:
     canvas.quads.sprite("chevron", x + math.cos(angle) * 28, y + math.sin(angle) * 28, 20, GOLD, angle)
 
 
-def compose_arrows(canvas: Canvas, scene: Scene, field: Rect) -> None:
-    """Which arrows take which passage, wherever that isn't obvious."""
-    maze, cell, grid = scene.run.level.ways, scene.run.state.cell, scene.grid
+def compose_arrows(canvas: Canvas, scene: Scene, field: Rect, stair_key: str = "", only_stairs: bool = False) -> None:
+    """Which keys take which passage, wherever that isn't obvious. With no key for stairs, they get an arrow."""
+    run, grid = scene.run, scene.grid
+    maze, cell = run.level.ways, run.state.cell
     x, y = _on_screen(canvas, scene, scene.explorer.point)
     size = scene.camera.lens.zoom / canvas.scale
-    for side, heading in own_headings(maze, cell).items() if size > 18 and field.inset(20).holds(x, y) else ():
-        if not scene.run.level.advance(scene.run.state, side).cost:
+    if size <= 18 or not field.inset(20).holds(x, y):
+        return
+    headings = own_headings(maze, cell, has_stair_key=bool(stair_key))
+    for side in maze.open_sides(cell):
+        is_stair = side >= grid.up
+        is_wanted = is_stair or not (only_stairs or grid.shape.has_rows)
+        if not is_wanted or not run.level.advance(run.state, side).cost:
             continue
-        arrows = [arrow for arrow in ((0, heading[1]), (heading[0], 0)) if any(arrow)]
-        words = {grid.up: "Upstairs", grid.down: "Downstairs"}.get(side, "")
-        if words:
-            at = (x, max(field.y + 16, min(field.bottom - 16, y + (size * 0.75 + 14) * (-1 if side == grid.up else 1))))
-        elif not grid.shape.has_rows:
-            at = _on_screen(canvas, scene, scene.pieces.point_of(maze.cross(cell, side)))
-            reach = 0.56 if size > 60 else 0.85  # in the doorway if there is room, where it hides nothing
-            at = x + (at[0] - x) * reach, y + (at[1] - y) * reach
+        if is_stair:
+            words = "Upstairs" if side == grid.up else "Downstairs"
+            above = y + (size * 0.6 + 16) * (-1 if side == grid.up else 1)
+            at = x, max(field.y + 16, min(field.bottom - 16, above))
+            if stair_key:
+                _compose_badge(canvas, at, (0, 0), f"{words} ({stair_key})")
+            else:
+                _compose_badge(canvas, at, headings[side], words)
+            stair_key = ""  # it takes only the first
         else:
-            continue
-        badge = Rect.around(
-            *at, 6 + 14 * len(arrows) + (canvas.width_of(words, SMALL) + 12) * bool(words), 20 + 4 * bool(words)
-        )
-        canvas.quads.box(badge, faded(BLACK, 0.72), 6)
-        for place, (right, down) in enumerate(arrows):
-            canvas.quads.sprite("arrow", badge.x + 10 + 14 * place, at[1], 14, INK, math.atan2(down, right))
-        canvas.text(words, badge.inset(7, 0), SMALL, align="right")
+            to_x, to_y = _on_screen(canvas, scene, scene.pieces.point_of(maze.cross(cell, side)))
+            reach = 0.56 if size > 60 else 0.85  # in the doorway if there is room, where it hides nothing
+            _compose_badge(canvas, (x + (to_x - x) * reach, y + (to_y - y) * reach), headings[side])
+
+
+def _compose_badge(canvas: Canvas, at: Point, heading: Heading, words: str = "") -> None:
+    arrows = [arrow for arrow in ((0, heading[1]), (heading[0], 0)) if any(arrow)]
+    width, height = (canvas.width_of(words, SMALL) + 16, 24) if words else (6, 20)
+    badge = Rect.around(*at, width + 14 * len(arrows), height)
+    canvas.quads.box(badge, faded(BLACK, 0.72), 6)
+    for place, (right, down) in enumerate(arrows):
+        canvas.quads.sprite("arrow", badge.x + 10 + 14 * place, at[1], 14, INK, math.atan2(down, right))
+    canvas.text(words, badge.inset(7, 0), SMALL, align="right")

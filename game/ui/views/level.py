@@ -22,11 +22,13 @@ _DOZE_AFTER = 10  # seconds without input, when the idle animation slows down
 
 class LevelView(Screen):
     backdrop = 0
+    repeat_gap = 0.11
 
     def __init__(self, window: GameWindow, stage: Stage, run: Run, parent: Screen | None = None) -> None:
         super().__init__(window, parent)
         self.stage, self.ui.focus = stage, None
         self.shows_map = False
+        self._field = self.canvas.area
         self.pointer: Point | None = None  # where the maze was last held, in pixels
         self.start(run)
 
@@ -66,6 +68,7 @@ class LevelView(Screen):
         canvas, scene = self.canvas, self.scene
         bar, rest = canvas.area.cut_top(hud.HEIGHT)
         strip, field = rest.cut_bottom(footer)
+        self._field = field
         scene.aim(canvas.in_pixels(field), canvas.scale)
         if self.shows_map:
             canvas.quads.box(field.inset(-1), NIGHT)
@@ -79,6 +82,16 @@ class LevelView(Screen):
             canvas.quads.box(strip.inset(-1), PANEL)
         hud.compose_bar(self, bar, self.stage, self.run, buttons, self.badges())
         return field, strip
+
+    @property
+    def explorer_box(self) -> Rect:
+        lens = self.scene.camera.lens
+        return Rect.around(*lens.to_screen(*self.scene.explorer.point), lens.zoom, lens.zoom).scaled(
+            1 / self.canvas.scale
+        )
+
+    def room_for_toast(self) -> tuple[Rect, list[Rect]]:
+        return self._field, [self.explorer_box]
 
     def toggle_map(self) -> None:
         self.shows_map = not self.shows_map

@@ -4,12 +4,13 @@ from functools import partial
 
 import arcade
 
-from game.looks import PIECES
+from game.play.foresight import has_danger
 from game.play.modes import mode_of
 from game.play.playthrough import Playthrough
 from game.rules.events import Event, PlayerEvent
 from game.rules.level import WAIT
 from game.rules.run import UNDO, Run
+from game.rules.walking import is_survivable, is_worth_waiting
 from game.ui.controls import Deed
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.input.compass import Heading
@@ -17,17 +18,21 @@ from game.ui.input.steering import Steering
 from game.ui.input.tracing import cell_under, sides_toward, trace
 from game.ui.rect import Point, Rect
 from game.ui.render.explorer import Explorer
-from game.ui.theme import BODY, DANGER, GAP, HINT, INK, LARGE, ROW
+from game.ui.theme import BODY, HINT
 from game.ui.views import hud
 from game.ui.views.captions import Captions
+from game.ui.views.foresight import Foresight
 from game.ui.views.hints import HintDisplay
 from game.ui.views.level import LevelView
 from game.ui.views.pause import PauseView
+from game.ui.views.predicaments import compose_caught, compose_stranded
 from game.ui.views.results import ResultsView
 from game.ui.views.rival_tag import compose_rival_tag
+from game.ui.views.solution import SolutionView
 from game.ui.window import GameWindow
 
 _CELEBRATION = 0.8  # seconds
+_REPEATING = (Action.UNDO, Action.CANCEL, Action.REDO)
 _CLICK_SLIP = 6  # pixels that a click may move and still not be a drag
 
 
@@ -43,6 +48,9 @@ class PlayView(LevelView):
         super().start(run)
         rival = self.playthrough.rival
         self.steering = Steering(run, self.act, self._refuse)
+        self.steering.has_stair_key = True
+        self.foresight = Foresight(self.canvas, self.scene)
+        self._awaits_solution = False  # it has been asked for, and is played as soon as it is found
         self.hints = HintDisplay(self.window, self.playthrough.hints, self.scene)
         self.scene.ghost = Explorer(self.scene.grid, rival.run.state.cell) if rival else None
 
@@ -76,6 +84,7 @@ class PlayView(LevelView):
 
     def act(self, action: int, duration: float) -> list[Event]:
         events = super().act(action, duration)
+        self._awaits_solution = False
         self.hints.update()
         return events
 
@@ -94,10 +103,25 @@ class PlayView(LevelView):
         else:
             self._act_now(UNDO)
 
+    def _redo(self) -> None:
+        self.steering.settle()
+        if (move := self.run.move_to_redo) is not None:
+            self._act_now(move)
+
+    def _toggle_foresight(self) -> None:
+        if not has_danger(self.run.level):
+            self.window.tell("Nothing here can catch you.")
+            return
+        self.window.configure(foresight=not self.window.settings.foresight)
+        if self.window.settings.foresight:
+            self.window.tell("Make a move, and enemies end up on its sign. A move with a cross gets you caught.")
+        else:
+            self.window.forget_remark()
+
     def _take_stairs(self, sides: tuple[int, ...], otherwise_wait: bool = False) -> None:
         self.steering.settle()
         stairs = [side for side in self.run.level.maze.open_sides(self.run.state.cell) if side in sides]
-        if stairs or otherwise_wait:
+        if stairs or (otherwise_wait and is_worth_waiting(self.run)):
             self._act_now(stairs[0] if stairs else WAIT)
 
     def _flag(self) -> None:
@@ -109,6 +133,7 @@ class PlayView(LevelView):
         self.steering.settle()
         self.scene.skip_opening()
         self.playthrough.hint()
+        self._awaits_solution = self.playthrough.hints.showing == "whole"
 
     def press(self, action: Action, running: bool = False) -> None:
         grid = self.scene.grid
@@ -116,6 +141,7 @@ class PlayView(LevelView):
             if action in (Action.CONFIRM, Action.ACCEPT, Action.BACK):
                 self._since_win += _CELEBRATION
         elif action in DIRECTIONS:
+            self._repeat = None
             if not self.run.state.caught:
                 self.scene.explorer.face(DIRECTIONS[action])
                 self.steering.press(action, running)
@@ -128,6 +154,8 @@ class PlayView(LevelView):
                 Action.BACK: self.toggle_map if self.shows_map else self.interrupt,
                 Action.UNDO: self._undo,
                 Action.CANCEL: self._undo,
+                Action.REDO: self._redo,
+                Action.FORESEE: self._toggle_foresight,
                 Action.WAIT: partial(self._act_now, WAIT),
                 Action.HINT: self._hint,
                 Action.RESTART: self._restart,
@@ -137,9 +165,18 @@ class PlayView(LevelView):
                 Action.PAGE_UP: partial(self._take_stairs, (grid.up,)),
                 Action.PAGE_DOWN: partial(self._take_stairs, (grid.down,)),
             }
+            if action in _REPEATING:
+                self.repeat(action)
             deeds.get(action, partial(self.look, action))()
 
+    def press_again(self, action: Action) -> None:
+        """Only a fresh press can get the player caught."""
+        move = self.run.move_to_redo
+        if action != Action.REDO or (move is not None and is_survivable(self.run, move)):
+            self.press(action)
+
     def release(self, action: Action) -> None:
+        super().release(action)
         self.steering.release(action)
 
     def on_update(self, delta_time: float) -> None:
@@ -162,6 +199,9 @@ class PlayView(LevelView):
         if playthrough.rival and self.scene.ghost and self.run.steps:
             for cell, duration in playthrough.rival.catch_up(self.run.millis):
                 self.scene.ghost.walk(cell, duration)
+        if self._awaits_solution and (moves := playthrough.hints.moves_left):
+            self._awaits_solution = False
+            self.show(SolutionView(self, playthrough, moves))
         if playthrough.result:
             self._since_win += seconds
             if self._since_win > _CELEBRATION and not self.store.is_storing_result:
@@ -208,61 +248,43 @@ class PlayView(LevelView):
         cell = cell_under(self.run, self.scene.camera.lens.to_world(*self._click)) if self._click else -1
         if cell == self.run.state.cell:
             self.press(Action.ACCEPT)
-        elif cell >= 0 and not self.steering.walk_back(cell):
-            advice = "Drag from the explorer to walk, or click somewhere that you have been."
+        elif cell >= 0 and not self.steering.walk_to(cell):
+            advice = "Click a cell in a straight, clear line, or one where you have been."
             self.window.tell("There is no known way back there." if cell in self.run.trail else advice)
-        self._trace_from = self._click = self.pointer = None
+        self._trace_from = self._click = self.pointer = self._repeat = None
 
-    def compose(self) -> None:
-        name = self.window.keymap.name
-        tools = (
-            ("undo", Action.UNDO),
-            ("wait", Action.WAIT),
-            ("bulb", Action.HINT),
-            ("pennant", Action.FLAG),
-            ("map", Action.MAP),
-            ("restart", Action.RESTART),
-        )
+    def _tools(self) -> list[tuple[str, str, Deed]]:
+        level, name = self.run.level, self.window.keymap.name
+        tools = [("undo", Action.UNDO), ("redo", Action.REDO)]
+        if level.is_timed:
+            tools.append(("wait", Action.WAIT))
+        if has_danger(level):
+            tools.append(("eye", Action.FORESEE))
+        tools += [("bulb", Action.HINT), ("pennant", Action.FLAG), ("map", Action.MAP), ("restart", Action.RESTART)]
         buttons: list[tuple[str, str, Deed]] = [
             (icon, f"{action.title()} ({name(action)})", partial(self.press, action)) for icon, action in tools
         ]
-        buttons.append(("pause", "Pause (Esc)", self.interrupt))
-        field, strip = self.compose_level(buttons, self._captions.height)
+        return [*buttons, ("pause", "Pause (Esc)", self.interrupt)]
+
+    def _compose_aids(self, field: Rect) -> None:
+        canvas, scene = self.canvas, self.scene
+        is_foreseeing = self.window.settings.foresight and has_danger(self.run.level)
+        if is_foreseeing and not scene.pieces.is_moving:
+            self.foresight.compose(field)
+        stair_key = "A" if self.window.uses_gamepad else "Enter"
+        hud.compose_arrows(canvas, scene, field, stair_key, only_stairs=is_foreseeing)
+
+    def compose(self) -> None:
+        field, strip = self.compose_level(self._tools(), self._captions.height)
         is_still = not self.scene.explorer.is_moving and not self.playthrough.result
         self._captions.compose(self.canvas, strip)
         compose_rival_tag(self.canvas, self.playthrough, field)
         if self.run.state.caught:
-            self._compose_caught(field)
+            compose_caught(self, field, self._undo, self._restart)
         elif self.playthrough.is_stranded:
-            self._compose_stranded(field)
-        elif is_still and not self.shows_map:
-            hud.compose_arrows(self.canvas, self.scene, field)
-        if words := self.hints.words:
-            self.ui.pill(words, field.centre[0], field.y + 28, HINT, BODY)
-
-    def _panel(self, field: Rect, width: float, height: float) -> Rect:
-        """On the far side from the explorer, so that what happened stays in view."""
-        is_high = self.scene.camera.lens.to_screen(*self.scene.explorer.point)[1] / self.canvas.scale < field.centre[1]
-        from_edge = height / 2 + 2 * GAP
-        y = field.bottom - from_edge if is_high else field.y + from_edge
-        self.canvas.lift()
-        return self.ui.panel(Rect.around(field.centre[0], y, width, height))
-
-    def _compose_caught(self, field: Rect) -> None:
-        buttons, words = self._panel(field, 440, 132).cut_bottom(ROW, GAP)
-        catcher = PIECES.get(self.run.state.caught)  # a save from other rules may name one that has gone
-        self.canvas.text(
-            f"Caught by {catcher.caught_by}!" if catcher else "Caught!", words, LARGE, DANGER, "center", "bold"
-        )
-        name = self.window.keymap.name
-        undo_key, restart_key = ("B", "Back") if self.window.uses_gamepad else (name(Action.UNDO), name(Action.RESTART))
-        undo, restart = buttons.columns(2, GAP)
-        self.ui.button(undo, f"Undo ({undo_key})", self._undo, "undo", is_primary=True)
-        self.ui.button(restart, f"Restart ({restart_key})", self._restart, "restart")
-
-    def _compose_stranded(self, field: Rect) -> None:
-        """Smaller and quieter than being caught, as the player may want to look round first."""
-        undo, words = self._panel(field, 520, 56).inset(0, -1.5 * GAP).cut_right(140, GAP)
-        self.canvas.text("There is no way out from here now.", words, BODY, INK)
-        key = "B" if self.window.uses_gamepad else self.window.keymap.name(Action.UNDO)
-        self.ui.button(undo, f"Undo ({key})", self._undo, "undo", is_primary=True)
+            compose_stranded(self, field, self._undo)
+        else:
+            if is_still and not self.shows_map:
+                self._compose_aids(field)
+            if words := self.hints.words:
+                self.ui.pill(words, field.centre[0], field.y + 28, HINT, BODY)

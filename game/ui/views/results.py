@@ -1,4 +1,4 @@
-"""How a run went: stars, figures, rank, and the player's route over the best one."""
+"""How a run went: stars, figures, rank, and the player's route, over the best one if that is no spoiler."""
 
 from functools import partial
 
@@ -7,10 +7,12 @@ import numpy as np
 from game.play.modes import mode_of
 from game.play.players import Signing
 from game.play.playthrough import Playthrough
+from game.play.spoilers import charge_for_best_route, has_earned_best_route
 from game.rules.events import cells_entered
 from game.rules.search import walk
 from game.storage.names import MAX_NAME
 from game.storage.scores import Result
+from game.ui.controls import Deed
 from game.ui.input.actions import Action
 from game.ui.rect import Rect
 from game.ui.render.camera import Lens
@@ -18,7 +20,7 @@ from game.ui.render.plans import compose_floors
 from game.ui.render.scene import Scene
 from game.ui.render.thread import bends_along, draw_curves
 from game.ui.theme import BODY, GAP, GOLD, HEADING, HINT, INK, MUTED, NIGHT, ROW, SMALL, THREAD, WHITE, faded
-from game.ui.views.dialogs import ChoiceView, asking
+from game.ui.views.dialogs import ChoiceView, NoticeView, asking
 from game.ui.views.screen import Screen
 from game.ui.views.sharing import compose_send, compose_sharing
 from game.ui.window import GameWindow
@@ -45,6 +47,7 @@ class ResultsView(Screen):
             events = (event for step in walk(level, best.moves) for event in step.events)
             best_cells = [level.maze.start, *cells_entered(events)]
         self._routes = [self._curves(best_cells), self._curves(scene.run.trail)]
+        self._has_asked = False  # to see the best route
         scene.floors.lift_fog()
 
     def _curves(self, route: list[int]) -> tuple[np.typing.NDArray[np.float64], np.typing.NDArray[np.int32]]:
@@ -63,6 +66,9 @@ class ResultsView(Screen):
         self._replay = self.store.results.replay(self.result)
         mode = mode_of(self.store, self.result.table)
         self._standing, self._line = mode.standing(self.result), mode.line_to_share(self.result)
+        self._shows_best = self._has_asked or has_earned_best_route(self.store, self.result)
+        if self._has_asked:
+            charge_for_best_route(self.store, self.result)
 
     @property
     def frame_gap(self) -> float:
@@ -83,6 +89,22 @@ class ResultsView(Screen):
         answers = [("No, only this result", sign), ("Yes, all mine", partial(sign, takes_all=True))]
         self.show(ChoiceView(self, "Whose progress is it?", words, answers))
 
+    def _ask_for_best_route(self, then: Deed = lambda: None) -> None:
+        def reveal() -> None:
+            self._has_asked = True
+            self.show(self)
+            then()
+
+        words = "It counts as a hint the next time that you play this level, so that run can earn two stars at most."
+        self.show(NoticeView(self, "See the best route?", words, ("Show it", reveal)))
+
+    def _race_solvers(self) -> None:
+        race = partial(self.window.go.race_solvers, self._stage, self._scene.run)
+        if self._stage.proof.search.is_plain and not self._shows_best:  # then the solvers find the best route
+            self._ask_for_best_route(race)
+        else:
+            race()
+
     def _again(self) -> None:
         self.window.go.play(self._finished.again)
 
@@ -94,7 +116,8 @@ class ResultsView(Screen):
 
     def _draw_routes(self, lens: Lens, floor: int) -> None:
         def routes() -> None:
-            for (curves, floors), colour, width in zip(self._routes, (HINT, THREAD), (0.36, 0.14), strict=True):
+            best, own = zip(self._routes, (HINT, THREAD), (0.36, 0.14), strict=True)
+            for (curves, floors), colour, width in (best, own) if self._shows_best else (own,):
                 draw_curves(
                     self._scene.quads,
                     curves[floors == floor],
@@ -108,17 +131,24 @@ class ResultsView(Screen):
     def compose(self) -> None:
         canvas = self.canvas
         side, left = self.ui.panel(canvas.area.inset(1.5 * GAP).centred(1120, 660)).cut_right(380, 2.5 * GAP)
-        key, plan = left.cut_bottom(26, GAP / 2)
+        key, plan = left.cut_bottom(34, GAP)
         canvas.quads.box(plan, NIGHT, 9)
         compose_floors(canvas, plan.inset(GAP), self._scene.grid, self._draw_routes)
-        for (words, colour, width), spot in zip(
-            (("Your route", THREAD, 4), ("Best route", HINT, 9)), key.centred(280, 26).columns(2), strict=True
-        ):
-            canvas.quads.line((spot.x + 6, spot.centre[1]), (spot.x + 30, spot.centre[1]), width, colour)
-            canvas.text(words, spot.cut_left(44)[1], SMALL, MUTED)
         buttons, figures = side.cut_bottom(min(250, side.height - 286), GAP)
         self._compose_figures(figures)
         self._compose_buttons(buttons)
+        self._compose_key(key)
+
+    def _compose_key(self, rect: Rect) -> None:
+        own, best = rect.centred(380, rect.height).cut_left(140)
+        entries = [("Your route", THREAD, 4, own)]
+        if self._shows_best:
+            entries.append(("Best route: a hint next time" if self._has_asked else "Best route", HINT, 9, best))
+        else:
+            self.ui.button(best, "Show the best route", self._ask_for_best_route, "bulb", size=SMALL + 1)
+        for words, colour, width, spot in entries:
+            self.canvas.quads.line((spot.x + 6, spot.centre[1]), (spot.x + 30, spot.centre[1]), width, colour)
+            self.canvas.text(words, spot.cut_left(44)[1], SMALL, MUTED)
 
     def _compose_figures(self, rect: Rect) -> None:
         canvas, result, stage = self.canvas, self.result, self._stage
@@ -162,7 +192,7 @@ class ResultsView(Screen):
         rename = asking(self, "Your name", self.result.player, MAX_NAME, self._rename)
         ui.button(name, f"Name: {self.result.player}", rename, "person", size=size)
         ui.button(scores, "High scores", partial(go.scores, self.result.table), "trophy", size=size)
-        ui.button(race, "Race the solvers", partial(go.race_solvers, self._stage, self._scene.run), "flask", size=size)
+        ui.button(race, "Race the solvers", self._race_solvers, "flask", size=size)
         compose_send(self, self._replay, send)
         ui.button(menu, "Main menu", go.home, "exit-door", size=size)
         compose_sharing(self, self._line, self._stage.code, code)

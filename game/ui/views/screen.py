@@ -9,7 +9,8 @@ import arcade
 from game.ui.controls import Control, Controls
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.rect import Point, Rect
-from game.ui.theme import BODY, GAP, GOLD, HEADING, INK, MUTED, NIGHT, PANEL, ROW, SMALL, faded
+from game.ui.theme import BODY, GAP, HEADING, MUTED, NIGHT, ROW, SMALL, faded
+from game.ui.views.toasts import Toast
 from game.ui.window import GameWindow
 
 T = TypeVar("T")
@@ -17,7 +18,7 @@ T = TypeVar("T")
 LONGEST_FRAME = 0.1  # seconds that one update may count for
 _FADE = 0.2
 _LULL = 1.5  # seconds without input
-_REPEAT_DELAY, _REPEAT = 0.4, 0.07
+_REPEAT_DELAY = 0.4
 _BACKDROP_RESTS_AFTER = 45
 
 
@@ -25,6 +26,7 @@ class Screen(arcade.View):
     window: GameWindow
     backdrop: ClassVar[float] = 0.3  # its brightness; 0 for a view that fills the window itself
     backdrop_moves: ClassVar[bool] = True
+    repeat_gap: ClassVar[float] = 0.07  # seconds
     rehearses: ClassVar[bool] = False  # whether a slow frame here would go unnoticed
 
     def __init__(self, window: GameWindow, parent: "Screen | None" = None) -> None:
@@ -35,6 +37,7 @@ class Screen(arcade.View):
         self._pages = 1
         self._repeat: tuple[Action, float] | None = None
         self._dragged: Control | None = None
+        self._toast: Toast | None = None
 
     def compose(self) -> None:
         """Say what is on the screen now."""
@@ -86,6 +89,10 @@ class Screen(arcade.View):
     def repeat(self, action: Action) -> None:
         """Press this again and again until it is released."""
         self._repeat = action, _REPEAT_DELAY
+
+    def press_again(self, action: Action) -> None:
+        """It is still held."""
+        self.press(action)
 
     def release(self, action: Action) -> None:
         if self._repeat and self._repeat[0] == action:
@@ -140,19 +147,33 @@ class Screen(arcade.View):
         self.ui.all = []
         if self.backdrop:
             self.canvas.paint(self.canvas.area, lambda pixels: self.window.backdrop.draw(pixels, self.backdrop))
+        whole = self.canvas.area
+        if self._toast:
+            self.canvas.area = whole.cut_bottom(self._toast.strip)[1]
         self.compose()
+        self.canvas.area = whole
         if self.ui.all and self.ui.focus is not None:
             self.ui.focus = min(self.ui.focus, len(self.ui.all) - 1)
 
-    def _compose_toast(self, toast: str) -> None:
-        """Along the bottom edge, where it hides no maze."""
+    def room_for_toast(self) -> tuple[Rect, list[Rect]]:
+        """Where one may go, and what it must leave in view there besides controls and words."""
+        return self.canvas.area, []
+
+    def _recompose_with_toast(self, words: str) -> None:
         canvas = self.canvas
-        width = min(canvas.area.width - 6 * GAP, canvas.width_of(toast[:200]) + GAP)
-        height = min(6, len(canvas.wrap(toast, width))) * BODY * 1.35
-        words = Rect.around(canvas.area.centre[0], canvas.area.bottom - 9 - height / 2, width, height)
-        canvas.quads.box(words.inset(-2 * GAP, -6), PANEL, 10)
-        canvas.quads.box(words.inset(-2 * GAP, -6), GOLD, 10, 1.5)
-        canvas.paragraph(toast, words, BODY, INK, "center")
+        self._recompose()
+        if not self._toast or (self._toast.words, self._toast.area) != (words, canvas.area):
+            self._toast = Toast(canvas, words)
+            self._recompose()  # the last one may have had a strip
+        toast, (room, kept_clear) = self._toast, self.room_for_toast()
+        strip = toast.strip
+        toast.settle(room, [*kept_clear, *canvas.written, *(control.rect for control in self.ui.all)])
+        if toast.strip != strip:
+            self._recompose()
+        canvas.lift()
+        if toast.strip and not self.backdrop:
+            canvas.quads.box(canvas.area.cut_bottom(toast.strip)[0].inset(-1), NIGHT)
+        toast.compose()
 
     def to_units(self, x: float, y: float) -> Point:
         return x / self.canvas.scale, (self.window.height - y) / self.canvas.scale
@@ -177,17 +198,18 @@ class Screen(arcade.View):
             action, left = self._repeat
             self._repeat = action, left - seconds
             if left < seconds:
-                self.press(action)
-                self._repeat = self._repeat and (action, _REPEAT)
+                self.press_again(action)
+                self._repeat = self._repeat and (action, self.repeat_gap)
                 window.wake()
         self.tick(seconds)
 
     def on_draw(self) -> None:
-        self._recompose()
         canvas = self.canvas
-        canvas.lift()
-        if toast := self.window.toast:
-            self._compose_toast(toast)
+        if words := self.window.toast:
+            self._recompose_with_toast(words)
+        else:
+            self._toast = None
+            self._recompose()
         if self.age < _FADE:
             canvas.lift()
             canvas.quads.box(canvas.area.inset(-2), faded(NIGHT, 0.8 * (1 - self.age / _FADE)))

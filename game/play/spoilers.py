@@ -1,0 +1,13 @@
+"""Whether results may show the best route. Seeing it before three stars is a hint, paid for in the next run."""
+
+from game.play.tables import Tables
+from game.storage.scores import Result
+from game.storage.store import Store
+
+
+def has_earned_best_route(store: Store, result: Result) -> bool:
+    return max(result.stars, Tables.of(store).stars(result.table, result.player)) == 3
+
+
+def charge_for_best_route(store: Store, result: Result) -> None:
+    store.hints.owe(result.player, result.table.fingerprint, 1)
