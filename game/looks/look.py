@@ -102,6 +102,7 @@ class Look:
     refusal_sound: str = "bump"
     carry_sound: str = ""
     makes_thread_solid: bool = False
+    has_small_signs: bool = False  # which can't be read from afar, so the camera stays close
 
     def rule_for(self, mechanic: Mechanic) -> str:
         return self.rule_in(mechanic) if self.rule_in else self.rule

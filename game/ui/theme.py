@@ -36,7 +36,10 @@ class Theme:
 
     def evenly_lit(self) -> "Theme":
         """For a board, whose far corners matter as much as the cells by the lantern."""
-        return replace(self, ambient=max(self.ambient, 0.98))
+        red, green, blue, _ = self.lantern
+        floor_light = self.floor_light * 1.2 if self.has_dark_floor else self.floor_light
+        softer = red / 2, green / 2, blue / 2, 1
+        return replace(self, ambient=max(self.ambient, 0.98), floor_light=floor_light, lantern=softer)
 
 
 THEMES = {

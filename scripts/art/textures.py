@@ -206,8 +206,8 @@ def ice(rng: Rng) -> Field:
 
 def bare_rock(rng: Rng) -> Field:
     """Rough footing among ice."""
-    stones = ("#686078", "#6e657c", "#625a72")
-    return paving(rng, stones, "#544c64", cells(rng, 13, 1.2), joint=0.5, bevel=2.5, relief=0.25)
+    stones = ("#565060", "#595363", "#524c5d")
+    return paving(rng, stones, "#4a4456", cells(rng, 13, 1.2), joint=0.5, bevel=2.5, relief=0.15)
 
 
 MATERIALS = (

@@ -28,5 +28,6 @@ LOOK = Look(
     rule="Arrows let anyone through only the way that they point.",
     picture="gate",
     home="crystal",
-    pieces={"arrow": Piece("One way only", _paint, _symbol, size=0.76)},
+    has_small_signs=True,
+    pieces={"arrow": Piece("One way only", _paint, _symbol, size=0.84)},
 )

@@ -32,6 +32,7 @@ LOOK = Look(
     rule="Guards pace their beat and beetles follow a wall, a step for each of yours. If barred, they wait.",
     picture="guard-0",
     home="clockwork",
+    has_small_signs=True,
     pieces={
         "guard": Piece("Guard", paint_enemy, _walker_symbol, size=0.9, caught_by="a guard"),
         "beetle": Piece("Wall follower", paint_enemy, _walker_symbol, size=0.9, caught_by="a beetle"),

@@ -32,6 +32,7 @@ LOOK = Look(
     rule="Spikes rise on a beat, and their dots count down. Never step on raised spikes, or stay on them: wait.",
     picture="trap-fire",
     home="catacombs",
+    has_small_signs=True,
     pieces={"trap": Piece("Trap: first fires on this turn", _paint, _symbol, 0.78, caught_by="the spikes")},
     cues={TrapEvent.STRUCK: Cue("trap")},
 )

@@ -23,6 +23,7 @@ Align = Literal["left", "center", "right"]
 Face = Literal["plain", "bold", "title", "code"]
 
 SMALLEST_AREA = 880, 560  # every view fits in this many units
+_TITLE_GROWTH = 1.12  # its letters are small for their size
 _FACES = {
     "plain": ("Fira Sans", "normal", packaged_font_file("Fira Sans", "Regular")),
     "bold": ("Fira Sans", "bold", packaged_font_file("Fira Sans", "Bold")),
@@ -116,8 +117,11 @@ class Canvas:
 
         self.paint(within, painter)
 
+    def _pixels(self, size: float, face: Face) -> int:
+        return max(4, round(size * self.scale * (_TITLE_GROWTH if face == "title" else 1)))
+
     def width_of(self, words: str, size: float = BODY, face: Face = "plain") -> float:
-        return _width(words, face, max(4, round(size * self.scale))) / self.scale
+        return _width(words, face, self._pixels(size, face)) / self.scale
 
     def text(
         self,
@@ -135,7 +139,7 @@ class Canvas:
         width = self.width_of(words, size, face)
         x = rect.x + (rect.width - width) * {"left": 0, "center": 0.5, "right": 1}[align]
         baseline = self.pixels.height - (rect.centre[1] + size * 0.35) * self.scale
-        pixels = max(4, round(size * self.scale))
+        pixels = self._pixels(size, face)
         if words:
             self.written.append(Rect(x, rect.centre[1] - size / 2, width, size))
             self._layers[self._depth].wanted.append(

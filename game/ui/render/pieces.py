@@ -69,6 +69,7 @@ def _identity(marker: Marker) -> tuple[str, int, int]:
 class Pieces:
     def __init__(self, run: Run) -> None:
         self._run, maze = run, run.level.maze
+        self._is_board = run.level.is_board
         self._costly = [mechanic for mechanic in run.level.mechanics if mechanic.sets_costs]
         self._points: dict[int, Point] = {}
         self._fixed = [Marker("start", maze.start, Layer.FLOOR), *(Marker("exit", c, Layer.ITEM) for c in maze.exits)]
@@ -172,9 +173,12 @@ class Pieces:
         self._stirs = {kind: stir for kind, stir in stirs.items() if stir < 1}
 
     def _size(self, piece: Piece, marker: Marker) -> float:
-        """A square slab must be smaller to lie within a cell of another shape."""
-        is_slab = marker.layer == Layer.FLOOR or marker.kind == "exit"
-        return piece.size if self._run.level.maze.grid.shape.has_rows or not is_slab else min(piece.size, _LARGEST_SLAB)
+        """A square slab must be smaller to lie within a cell of another shape, and so must an exit beside a gate."""
+        if self._run.level.maze.grid.shape.has_rows:
+            return piece.size
+        is_slab = marker.layer == Layer.FLOOR and marker.toward == NONE
+        is_crowded = marker.kind == "exit" and self._is_board
+        return min(piece.size, _LARGEST_SLAB) if is_slab or is_crowded else piece.size
 
     def _is_seen(self, marker: Marker) -> bool:
         run = self._run

@@ -42,13 +42,15 @@ class Scene:
         self.ghost: Explorer | None = None
         self.floors, self.pieces, self.particles = Floors(graphics, run), Pieces(run), Particles()
         self._surroundings = Surroundings(self.grid, theme)
-        self.camera = Camera(Rect(0, 0, *self.grid.shape.extent), self.explorer.point, run.level.is_timed)
+        looks = [LOOKS[mechanic.name] for mechanic in run.level.mechanics]
+        stays_close = not run.level.is_board and any(look.has_small_signs for look in looks)
+        self.camera = Camera(Rect(0, 0, *self.grid.shape.extent), self.explorer.point, stays_close)
         self.quads, self._lantern = Quads(graphics), Lantern(graphics, run.level.ways)
         self._thread, self._loose = Thread(self.grid), np.zeros((0, 3, 2))
         self._winding_from: int | None = None  # the cell being left, while the thread winds back in
         self._laid = list(run.thread)  # as far as the explorer has come on the screen
         self._steps: deque[Event] = deque()  # of a slide, that are still to be shown
-        self._is_rope = any(LOOKS[mechanic.name].makes_thread_solid for mechanic in run.level.mechanics)
+        self._is_rope = any(look.makes_thread_solid for look in looks)
         self.hint: HintArrows | None = None
         self._lifting: list[tuple[float, str, Point]] = []  # since when, which sprite, where
         self.time, self._unshown = 0.0, math.inf

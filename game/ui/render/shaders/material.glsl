@@ -29,7 +29,7 @@ void main() {
     if (cell.b != 0u) ground = layer * (is_flat ? 0.6 : 0.82);
 
     float seam = cover(to_seam, max(0.014, pixel * 0.7)) * seam_depth * step(pixel, 0.1);
-    ground = dot(ground, vec3(0.33)) < 0.36 ? ground + seam * 0.6 : ground * (1.0 - seam);  // light on dark floors
+    ground = dot(ground, vec3(0.33)) < 0.36 ? ground + seam * 0.72 : ground * (1.0 - seam);  // light on dark floors
 
     float grain = clamp(dot(wall - mean_wall, vec3(1.0)), -0.5, 0.4);
     vec3 unseen = has_land && pixel < 0.1 ? layer : void_colour.rgb;
