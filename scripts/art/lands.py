@@ -54,6 +54,11 @@ def labyrinth_land(rng: Rng) -> Field:
     return paving(rng, ("#3a2e30", "#3e3232", "#362b2e"), "#2e2529", cells(rng, 34, 1.5), relief=0.14)
 
 
+def mist(rng: Rng) -> Field:
+    """What covers the cells that have not been seen. The game stretches it, so it is soft."""
+    return wash(rng, "#3a3a4a", "#5c5c70", 16)
+
+
 LANDS = (
     *(garden_land, keep_land, marsh_land, catacombs_land),
     *(crystal_land, tower_land, clockwork_land, labyrinth_land),

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from .fields import Field, Rng, blend, brighten, fractal, noise, ramp, sunlight, to_image
-from .lands import LANDS
+from .lands import LANDS, mist
 from .palette import darker, lighter
 from .paths import oval, twinkle
 from .pen import flat, glow, line
@@ -215,6 +215,7 @@ MATERIALS = (
     *(catacombs_floor, catacombs_wall, crystal_floor, crystal_wall, tower_floor, tower_wall),
     *(clockwork_floor, clockwork_wall, labyrinth_floor, labyrinth_wall, road, mud, water, ice, bare_rock),
     *LANDS,
+    mist,
 )
 
 

@@ -1,12 +1,16 @@
 """One floor of a maze on the graphics card: a texel for each slot, which the wall shaders read."""
 
+from functools import cache
+
 import numpy as np
 from arcade.gl import Texture2D
 from numpy.typing import ArrayLike
+from PIL import Image, ImageStat
 
 from game.looks import GROUNDS
 from game.maze import Grid
 from game.maze.jit import Bytes, Cells
+from game.resources import ASSETS
 from game.ui.rect import Rect
 from game.ui.render.graphics import Graphics
 from game.ui.theme import Colour, Theme, rgb
@@ -16,8 +20,14 @@ _MOST_GROUNDS = 8  # as plan.glsl expects
 _GROUND_COLOURS = [part for ground in GROUNDS.values() for part in ground.on_plan]
 _GROUND_COLOURS += [0.0] * (4 * _MOST_GROUNDS - len(_GROUND_COLOURS))
 _FOGGY = 2  # a flag in walls.glsl
-_MIST = rgb(0x4A4A5C)
 _WIDTH = 2048  # texels in a row, as walls.glsl expects
+
+
+@cache
+def _mean_colour(texture: str) -> Colour:
+    with Image.open(ASSETS / "textures" / f"{texture}.png") as picture:
+        red, green, blue = ImageStat.Stat(picture.convert("RGB")).mean
+    return red / 255, green / 255, blue / 255, 1
 
 
 class Surface:
@@ -73,7 +83,7 @@ class Surface:
     def draw_material(self, view: Rect, pixel: float, theme: Theme, shows_cells: bool = False, floor: str = "") -> None:
         """`floor` names a texture to take the place of the theme's own."""
         graphics = self._graphics
-        layers = [f"{theme.name}-land", *(ground.texture for ground in GROUNDS.values())]
+        layers = [f"{theme.name}-land", *(ground.texture for ground in GROUNDS.values()), "mist"]
         stacks = [floor or f"{theme.name}-floor"], [f"{theme.name}-wall"], layers
         textures = [graphics.texture(*(f"textures/{name}.png" for name in stack)) for stack in stacks]
         for unit, texture in enumerate(textures, 2):
@@ -85,8 +95,7 @@ class Surface:
             view,
             pixel,
             void_colour=theme.void,
-            mist_colour=_MIST,
-            has_fog=self._has_fog,
+            wall_colour=_mean_colour(f"{theme.name}-wall"),
             has_land=theme.has_setting,
             roughness=theme.roughness,
             floor_light=theme.floor_light,

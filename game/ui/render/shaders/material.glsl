@@ -1,14 +1,12 @@
 // The maze as it is played: textured floors, and walls with a lit top, a face and a shadow.
 
 uniform sampler2D floor_texture, wall_texture, ground_texture;
-uniform vec4 void_colour, mist_colour;
+uniform vec4 void_colour, wall_colour;
 uniform float roughness, floor_light, seam_depth, grounds;
-uniform bool is_flat, has_land, has_fog;
+uniform bool is_flat, has_land;
 
 const float HALF_WIDTH = 0.105, RISE = 0.06;
-
-// Slow, uneven waves between -1 and 1.
-float billow(vec2 p) { return sin(p.x + 1.6 * sin(p.y * 0.8)) * sin(p.y * 1.3 + 1.2 * sin(p.x * 0.6)); }
+const vec3 MIST = vec3(0.29, 0.29, 0.36);
 
 void main() {
     xs = point.x + vec3(0.0, 0.0, -0.08);
@@ -17,14 +15,17 @@ void main() {
 
     vec2 uv = point / 4.0;
     float detail = max(0.0, log2(pixel * 64.0) - 0.3);
-    vec3 wall = textureLod(wall_texture, uv, detail).rgb, mean_wall = textureLod(wall_texture, uv, 8.0).rgb;
+    vec3 wall = textureLod(wall_texture, uv, detail).rgb, mean_wall = wall_colour.rgb;
     vec3 ground = textureLod(floor_texture, uv, detail).rgb * floor_light;
     if (is_flat) {
         wall = mean_wall = vec3(1.0);
         ground = vec3(0.07);
     }
-    // One texture holds the land round the maze, and under that each kind of ground.
-    vec2 stacked = vec2(uv.x, (clamp(fract(uv.y), 0.004, 0.996) + float(cell.b)) / grounds);
+    // One texture holds the land round the maze, then each kind of ground, and last the mist.
+    bool is_foggy = (cell.a & FOGGY) != 0u, is_mist = is_foggy && cell.b == 0u;
+    vec2 tiled = is_mist ? uv / 4.0 : uv;
+    float place = is_mist ? grounds - 1.0 : float(cell.b);
+    vec2 stacked = vec2(tiled.x, (clamp(fract(tiled.y), 0.004, 0.996) + place) / grounds);
     vec3 layer = textureLod(ground_texture, stacked, min(detail, cell.b == 0u ? 0.0 : 3.0)).rgb;
     if (cell.b != 0u) ground = layer * (is_flat ? 0.6 : 0.82);
 
@@ -33,9 +34,7 @@ void main() {
 
     float grain = clamp(dot(wall - mean_wall, vec3(1.0)), -0.5, 0.4);
     vec3 unseen = has_land && pixel < 0.1 ? layer : void_colour.rgb;
-    if (has_fog && (cell.a & FOGGY) != 0u) {
-        unseen = mist_colour.rgb * (1.0 + 0.16 * billow(point * 0.9) + 0.08 * billow(point.yx * 2.3));
-    }
+    if (is_foggy) unseen = is_mist ? layer : MIST;
     float shown = float(cell.g) * smoothstep(0.0, 0.55, to_mist);  // alpha: the lantern lights nothing else
     vec3 colour = mix(unseen, ground, shown);
     float close_up = smoothstep(0.22, 0.1, pixel);  // from afar, depth would only be noise
