@@ -103,7 +103,7 @@ def race_row(pilot: Pilot, shape: str, size: tuple[int, int], effects: str) -> l
 
 
 def race_table(pilot: Pilot) -> None:
-    mazes = ("square", (15, 17)), ("hex", (15, 17)), ("square", (60, 60))
+    mazes = ("square", (15, 17)), ("hex", (15, 17)), ("square", (29, 13))
     rows = (race_row(pilot, shape, size, effects) for effects in ("low", "full") for shape, size in mazes)
     table(["Race: maze, effects", "Frame", "99th percentile", "Work", "Work for one player", "Ratio"], rows)
 

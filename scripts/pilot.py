@@ -168,11 +168,15 @@ class Pilot:
 
         from game.ui.input.compass import own_headings
 
-        halves = (key.A, key.D, key.W, key.S, key.SPACE), (key.LEFT, key.RIGHT, key.UP, key.DOWN, key.RCTRL)
-        *arrows, wait = halves[side]
+        arrows = ((key.A, key.D, key.W, key.S), (key.LEFT, key.RIGHT, key.UP, key.DOWN))[side]
+        stairs, wait = ((key.E, key.SPACE), (key.ENTER, key.RCTRL))[side]
         for move in moves:
             run = self.view.lanes[side].run
-            right, down = (0, 0) if move == WAIT else own_headings(run.level.ways, run.state.cell)[move]
+            maze, cell = run.level.ways, run.state.cell
+            if move == next((way for way in maze.open_sides(cell) if way >= maze.grid.up), None):
+                self.tap(stairs)
+                continue
+            right, down = (0, 0) if move == WAIT else own_headings(maze, cell, has_stair_key=True)[move]
             wanted = right < 0, right > 0, down < 0, down > 0
             self.tap(*(list(compress(arrows, wanted)) or [wait]))
 

@@ -15,6 +15,7 @@ from game.formats.packs import campaign
 from game.making.recipe import Recipe
 from game.maze.shapes import parse_size
 from game.play.modes.campaign import Campaign
+from game.play.race.race import COUNTDOWN
 from game.rules.mechanic import Layer
 from scripts.pilot import Pilot, virtual_display
 
@@ -121,11 +122,32 @@ def tour(pilot: Pilot) -> Iterator[str]:
     pilot.settle()
     yield "keys"
     pilot.go.home()
+    yield from two_players(pilot)
     pilot.click("The Lab")
     pilot.view.form.change(seed=7)
     yield from lab(pilot, "lab", 0.55)
     pilot.view.bench.set_lanes(4)
     yield from lab(pilot, "lab-race", 0.45)
+
+
+def two_players(pilot: Pilot) -> Iterator[str]:
+    pilot.click("Two players")
+    pilot.settle()
+    yield "two-players"
+    pilot.click("Race")
+    pilot.settle(COUNTDOWN + 0.1)
+    moves = pilot.view.race.stage.proof.best.moves
+    half = len(moves) // 2
+    pilot.race(0, moves[: half // 2])
+    pilot.race(1, moves[:half])
+    pilot.settle(9)
+    yield "race"
+    pilot.race(1, moves[half:])
+    pilot.settle(4)
+    pilot.race(0, moves[half // 2 :])
+    pilot.settle(2)
+    yield "verdict"
+    pilot.go.home()
 
 
 def lab(pilot: Pilot, name: str, share: float) -> Iterator[str]:

@@ -23,6 +23,18 @@ def test_the_overview_shows_holders_and_your_best_by_chapter_and_leads_to_a_tabl
     assert "Level 2-12" in pilot.words()
 
 
+def test_arrows_leaf_through_the_chapters_and_reach_a_table(new_campaign, pilot, key):
+    win(pilot.store, "Ann", "1-1", 100)
+    pilot.go.scores()
+    pilot.settle()
+    for symbol in (key.DOWN, key.LEFT, key.DOWN, key.DOWN):
+        pilot.tap(symbol)
+    assert "Level 3-12" in pilot.words()
+    pilot.tap(key.RIGHT)
+    pilot.tap(key.ENTER)
+    assert pilot.view_name == "TableView" and "Level 3-" in pilot.words()
+
+
 def test_a_result_opens_its_table_and_from_there_its_chapter(new_campaign, pilot):
     pilot.go.scores(win(pilot.store, "Ann", "5-1", 100).table)
     pilot.settle()

@@ -49,10 +49,10 @@ def test_two_race_under_their_names_and_the_loser_starts_the_rematch_ahead(pilot
 def test_each_half_of_the_keyboard_has_diagonals_stairs_undo_and_restart(pilot, key):
     moves = start(pilot, recipe_stage(Recipe("hex", (4, 4), seed=1, floors=2)))
     lanes = pilot.view.lanes
-    halves = (key.E, key.Z, key.R), (key.ENTER, key.BACKSPACE, key.DELETE)
-    for side, (stairs, undo, restart) in enumerate(halves):
-        for move in moves[:-1]:
-            pilot.tap(stairs) if move >= lanes[side].scene.grid.up else pilot.race(side, [move])
+    assert max(moves) >= lanes[0].scene.grid.up
+    halves = (key.Z, key.R), (key.BACKSPACE, key.DELETE)
+    for side, (undo, restart) in enumerate(halves):
+        pilot.race(side, moves[:-1])
         pilot.tap(restart)
         assert steps(pilot)[side] == 0
         pilot.tap(undo)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.formats.level_files import LevelFile
 from game.formats.packs import campaign
 from game.formats.stage import THEME_NAMES, Stage
 from game.making.puzzles import Brief, PuzzleSearch
@@ -73,8 +74,11 @@ def open_to(store: Store, names: Iterable[str]) -> list[Course]:
     """The campaign's levels that either player has reached. The campaign must be ready."""
     progresses = list(map(Campaign(store).progress, names))
     files = [file for file in campaign().files if any(progress.is_open(file) for progress in progresses)]
-    return [Course(f"{file.label}  {file.name}", partial(_unseeded, file.stage), False) for file in files]
+    return [Course(f"{file.label}  {file.name}", partial(_for_racing, file), False) for file in files]
 
 
-def _unseeded(make: Callable[[], Stage], _seed: int) -> Stage:
-    return make()
+def _for_racing(file: LevelFile, _seed: int) -> Stage:
+    """Without gems, which are worth nothing in a race, or words about one player's controls."""
+    stage = file.stage()
+    level = stage.level.without(*(mechanic.name for mechanic in stage.level.mechanics if mechanic.prizes()))
+    return replace(stage, level=level, prompt="", story="")

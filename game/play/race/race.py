@@ -24,6 +24,9 @@ class Race:
             Racer(Friendly(store, stage, names[0]), max(0, -head_start)),
             Racer(Friendly(store, stage, names[1]), max(0, head_start)),
         )
+        first, second = (racer.playthrough for racer in self.racers)
+        new_to_either = [rule for rule in stage.level.mechanics if rule in first.new_rules + second.new_rules]
+        first.new_rules = second.new_rules = new_to_either
         self.countdown, self.clock = float(COUNTDOWN), 0.0
         self._is_called = False
 

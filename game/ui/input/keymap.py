@@ -7,8 +7,7 @@ from pyglet.window.key import symbol_string
 
 from game.ui.input.actions import Action
 
-# These always work, whatever has been rebound and whatever the keyboard's layout.
-_FIXED = {
+ARROWS = {
     key.UP: Action.UP,
     key.DOWN: Action.DOWN,
     key.LEFT: Action.LEFT,
@@ -17,6 +16,9 @@ _FIXED = {
     key.NUM_DOWN: Action.DOWN,
     key.NUM_LEFT: Action.LEFT,
     key.NUM_RIGHT: Action.RIGHT,
+}
+# These always work, whatever has been rebound and whatever the keyboard's layout.
+_FIXED = ARROWS | {
     key.ENTER: Action.CONFIRM,
     key.NUM_ENTER: Action.CONFIRM,
     key.ESCAPE: Action.BACK,

@@ -28,6 +28,7 @@ class Lane:
         self.scene = Scene(window.graphics, self._painting, self.run, self._race.stage.theme, window.settings)
         self.scene.skip_opening()
         self.steering = Steering(self.run, self._act, self._refuse)
+        self.steering.has_stair_key = True
         self.steering.speed = window.settings.walking_speed
 
     @property

@@ -1,4 +1,4 @@
-"""What is drawn in and above one player's half: their name, their maze or its cover, and what they should know."""
+"""One player's half as it is drawn: their name, their maze or countdown, and what they should know."""
 
 import math
 from functools import partial
@@ -10,7 +10,7 @@ from game.ui.race.lane import Lane
 from game.ui.race.seats import Legend
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
-from game.ui.theme import BODY, DANGER, DISPLAY, GAP, HEADING, INK, LARGE, MUTED, NIGHT, WHITE, Colour
+from game.ui.theme import BODY, DANGER, DISPLAY, GAP, HEADING, INK, LARGE, MUTED, WHITE, Colour
 from game.ui.views import hud
 from game.ui.views.screen import Screen
 
@@ -32,28 +32,20 @@ def compose_name(canvas: Canvas, lane: Lane, rect: Rect, wins: int, colour: Colo
         canvas.text(figure, label)
 
 
-def paint_maze(canvas: Canvas, lane: Lane, field: Rect) -> None:
+def paint_maze(canvas: Canvas, race: Race, lane: Lane, field: Rect) -> None:
+    """The whole of it, so that each player can see who is ahead. It is hidden while its player must wait."""
+    lane.scene.camera.zoom_by(0)
     lane.scene.aim(canvas.in_pixels(field), canvas.scale)
-    canvas.paint(field, partial(lane.scene.draw, scale=canvas.scale))
+    if not race.wait_of(lane.racer):
+        canvas.paint(field, partial(lane.scene.draw, scale=canvas.scale))
 
 
-def compose_aids(view: Screen, race: Race, lane: Lane, field: Rect) -> None:
-    canvas, scene = view.canvas, lane.scene
-    if race.wait_of(lane.racer) or scene.camera.shows_all:
-        return
-    hud.compose_exit_pointer(canvas, scene, field)
-    if view.window.settings.minimap:
-        hud.compose_minimap(canvas, scene, field)
-
-
-def compose_arrows(canvas: Canvas, race: Race, lane: Lane, field: Rect) -> None:
+def compose_arrows(canvas: Canvas, race: Race, lane: Lane, field: Rect, legend: Legend) -> None:
     if race.may_move(lane.racer) and not lane.scene.explorer.is_moving and not lane.run.state.caught:
-        hud.compose_arrows(canvas, lane.scene, field)
+        hud.compose_arrows(canvas, lane.scene, field, legend.stairs)
 
 
-def compose_cover(canvas: Canvas, race: Race, lane: Lane, field: Rect, colour: Colour) -> None:
-    """It hides the maze until this player may move, and counts down to that."""
-    canvas.quads.box(field.inset(-1), NIGHT)
+def compose_countdown(canvas: Canvas, race: Race, lane: Lane, field: Rect, colour: Colour) -> None:
     name, number, reason, _ = field.centred(field.width - 4 * GAP, 300).rows(4)
     canvas.text(lane.racer.name, name._replace(y=name.y - 2 * GAP), HEADING, colour, "center", "title")
     canvas.text(str(math.ceil(race.wait_of(lane.racer))), number, DISPLAY, INK, "center", "bold")

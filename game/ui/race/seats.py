@@ -5,22 +5,14 @@ from typing import NamedTuple
 from arcade import key
 
 from game.ui.input.actions import DIRECTIONS, Action
-from game.ui.input.keymap import Keymap
+from game.ui.input.keymap import ARROWS, Keymap
 from game.ui.theme import GOLD, HINT
 
 LEFT, RIGHT = 0, 1
 COLOURS = GOLD, HINT
 SHIFTS = {key.LSHIFT: LEFT, key.RSHIFT: RIGHT}
 
-_RIGHT_KEYS = {
-    key.UP: Action.UP,
-    key.DOWN: Action.DOWN,
-    key.LEFT: Action.LEFT,
-    key.RIGHT: Action.RIGHT,
-    key.NUM_UP: Action.UP,
-    key.NUM_DOWN: Action.DOWN,
-    key.NUM_LEFT: Action.LEFT,
-    key.NUM_RIGHT: Action.RIGHT,
+_RIGHT_KEYS = ARROWS | {
     key.ENTER: Action.ACCEPT,
     key.NUM_ENTER: Action.ACCEPT,
     key.RCTRL: Action.WAIT,
@@ -29,6 +21,7 @@ _RIGHT_KEYS = {
     key.DELETE: Action.RESTART,
 }
 _LEFT_ACTIONS = (*DIRECTIONS, Action.WAIT, Action.UNDO, Action.RESTART)
+_STAIRS_KEYS = key.E, key.Q, key.F, key.X, key.C, key.V, key.G, key.T  # the first that is free
 PAD_ACTIONS = {Action.CANCEL: Action.UNDO, Action.FLAG: Action.RESTART}  # the rest mean what they say
 
 
@@ -51,8 +44,9 @@ class Seats:
 
     def __init__(self, keymap: Keymap, first_pad_side: int) -> None:
         self._keymap, self._first_pad_side = keymap, first_pad_side
-        left = {key.E: Action.ACCEPT} | {keymap.keys[action]: action for action in _LEFT_ACTIONS}
-        self._has_stairs_key = left[key.E] == Action.ACCEPT
+        left = {keymap.keys[action]: action for action in _LEFT_ACTIONS}
+        self._stairs_key = next(symbol for symbol in _STAIRS_KEYS if symbol not in left)
+        left[self._stairs_key] = Action.ACCEPT
         self.keys = {symbol: (RIGHT, action) for symbol, action in _RIGHT_KEYS.items()}
         self.keys |= {symbol: (LEFT, action) for symbol, action in left.items()}
 
@@ -66,5 +60,5 @@ class Seats:
             return _RIGHT_LEGEND
         name = self._keymap.name
         walk = " ".join(map(name, (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)))
-        stairs = "E" if self._has_stairs_key else walk
+        stairs = chr(self._stairs_key).upper()
         return Legend(walk, name(Action.WAIT), stairs, name(Action.UNDO), name(Action.RESTART))

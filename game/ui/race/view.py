@@ -12,7 +12,7 @@ from game.ui.input.actions import Action
 from game.ui.race import lane_hud, words
 from game.ui.race.lane import Lane
 from game.ui.race.pause import RacePauseView
-from game.ui.race.seats import COLOURS, PAD_ACTIONS, SHIFTS, Seats
+from game.ui.race.seats import COLOURS, LEFT, PAD_ACTIONS, RIGHT, SHIFTS, Legend, Seats
 from game.ui.race.verdict import VerdictView
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, INK, LARGE, MUTED, PANEL, SMALL
@@ -39,7 +39,7 @@ class RaceView(Screen):
         self._setup, self._match, self.race = setup, match, race
         self.lanes = [Lane(self.window, race, racer) for racer in race.racers]
         self._seats = Seats(self.window.keymap, self.window.settings.race.first_pad_side)
-        self._captions = Captions(max((racer.playthrough for racer in race.racers), key=lambda p: len(p.new_rules)))
+        self._captions = Captions(race.racers[LEFT].playthrough)
         self._shifted: set[int] = set()  # the sides whose Shift is down
         self._since_over = 0.0
         self._can_wait = WAIT in race.stage.level.moves(race.stage.level.begin())
@@ -151,22 +151,19 @@ class RaceView(Screen):
         strip, rest = rest.cut_bottom(self._captions.height)
         footer, mazes = rest.cut_bottom(_FOOTER)
         fields = mazes.columns(2, _DIVIDER)
-        # A covered maze is drawn too, so that the start doesn't wait for its first painting.
+        # Without a graphics card, clearing the whole window is several times cheaper than drawing the bars.
+        canvas.paint(canvas.area, lambda _: self.window.clear(color_normalized=PANEL))
         for lane, field in zip(self.lanes, fields, strict=True):
-            lane_hud.paint_maze(canvas, lane, field)
-        for lane, field in zip(self.lanes, fields, strict=True):
-            lane_hud.compose_aids(self, race, lane, field)
-        for lane, field, colour in zip(self.lanes, fields, COLOURS, strict=True):
-            lane_hud.compose_arrows(canvas, race, lane, field)
+            lane_hud.paint_maze(canvas, race, lane, field)
+        legends = [self._seats.legend(side, self.window.gamepads.numbers) for side in (LEFT, RIGHT)]
+        for lane, field, colour, legend in zip(self.lanes, fields, COLOURS, legends, strict=True):
+            lane_hud.compose_arrows(canvas, race, lane, field, legend)
             if race.wait_of(lane.racer):
-                lane_hud.compose_cover(canvas, race, lane, field, colour)
+                lane_hud.compose_countdown(canvas, race, lane, field, colour)
             elif lane.racer is race.winner:
                 lane_hud.compose_winner(self, race, field, colour)
-        beneath = footer._replace(height=footer.height + strip.height)
-        for frame in (bar, beneath, mazes.centred(_DIVIDER, mazes.height)):
-            canvas.quads.box(frame.inset(-1), PANEL)
         self._compose_bar(bar)
-        self._compose_footer(footer)
+        self._compose_footer(footer, legends)
         self._captions.compose(canvas, strip)
 
     def _compose_bar(self, bar: Rect) -> None:
@@ -182,11 +179,9 @@ class RaceView(Screen):
             canvas.text(clock(int(self.race.clock * 1000)), bar.centred(110, 36), LARGE, INK, "center", "bold")
         self.ui.icon(pause, "pause", "Pause (Esc)", self.back, None)
 
-    def _compose_footer(self, footer: Rect) -> None:
-        level, pads = self.race.stage.level, self.window.gamepads.numbers
-        has_stairs = level.maze.grid.floors > 1
-        for side, (lane, rect) in enumerate(zip(self.lanes, footer.columns(2, 2 * GAP), strict=True)):
-            legend = self._seats.legend(side, pads)
+    def _compose_footer(self, footer: Rect, legends: list[Legend]) -> None:
+        has_stairs = self.race.stage.level.maze.grid.floors > 1
+        for lane, rect, legend in zip(self.lanes, footer.columns(2, 2 * GAP), legends, strict=True):
             if status := lane_hud.status(self.race, lane, legend):
                 self.canvas.text(status[0], rect, BODY - 1, status[1], "center", "bold")
             else:

@@ -278,7 +278,7 @@ class PlayView(LevelView):
         field, strip = self.compose_level(self._tools(), self._captions.height)
         is_still = not self.scene.explorer.is_moving and not self.playthrough.result
         self._captions.compose(self.canvas, strip)
-        compose_rival_tag(self.canvas, self.playthrough, field)
+        compose_rival_tag(self.canvas, self.playthrough, self.scene, field)
         if self.run.state.caught:
             compose_caught(self, field, self._undo, self._restart)
         elif self.playthrough.is_stranded:

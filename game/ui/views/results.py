@@ -174,7 +174,8 @@ class ResultsView(Screen):
             ("High scores", self._standing),
         ]
         if rival := self._finished.rival:
-            lines.insert(1, (f"Against {rival.name_for(result.player)[:14]}", rival.verdict(result)))
+            first_name = rival.name_for(result.player).split()[0]
+            lines.insert(1, (f"Against {first_name[:12]}", rival.verdict(result)))
         for place, ((label, value), row) in enumerate(zip(lines, rect.inset(GAP, 0).rows(len(lines)), strict=True)):
             canvas.text(label, row, BODY, MUTED)
             if place == 0:

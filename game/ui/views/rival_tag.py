@@ -3,18 +3,23 @@
 from game.play.playthrough import Playthrough
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
+from game.ui.render.scene import Scene
 from game.ui.theme import BLACK, GAP, HINT, SMALL, faded
 
 _HEIGHT = 26
+_ELBOW_ROOM = 50  # it makes way for an explorer who comes this close
 
 
-def compose_rival_tag(canvas: Canvas, playthrough: Playthrough, field: Rect) -> None:
+def compose_rival_tag(canvas: Canvas, playthrough: Playthrough, scene: Scene, field: Rect) -> None:
     if not (rival := playthrough.rival):
         return
     words = f"Racing {rival.name_for(playthrough.player)}"
     if rival.run.is_won:
         words += f": {rival.result.score:,} to beat"
     tag = Rect(field.x + GAP / 2, field.y + GAP / 2, canvas.width_of(words, SMALL) + _HEIGHT + 2 * GAP, _HEIGHT)
+    x, y = scene.camera.lens.to_screen(*scene.explorer.point)
+    if tag.inset(-_ELBOW_ROOM).holds(x / canvas.scale, y / canvas.scale):
+        tag = tag._replace(x=field.right - GAP / 2 - tag.width)
     canvas.quads.box(tag, faded(BLACK, 0.7), _HEIGHT / 2)
     picture, rest = tag.inset(GAP / 2, 0).cut_left(_HEIGHT)
     canvas.quads.sprite("explorer-down-0", *picture.centre, _HEIGHT - 2, HINT)
