@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from game.storage.racing import RaceChoices
 from scripts.pilot import virtual_display
 from tests.support import stage_of
 
@@ -62,6 +63,24 @@ def test_play_kill_resume_win_and_find_the_score(start, clew_command, data, tmp_
     assert (row["level"], row["player"], row["steps"], row["stars"]) == ("1-1", "Player", len(KEYS), 3)
     game.terminate()
     assert game.wait(60) == 0 and not saved_steps(data) and not (data / "clew.log").exists()
+
+
+def test_two_players_share_the_keyboard_and_the_loser_earns_a_head_start(start, open_store, data):
+    store = open_store()
+    store.configure(race=RaceChoices(names=("Ann", "Ben"), course=stage_of("1-1").title))
+    store.flush()
+    start()
+    xdotool("key", "Down", "Down", "Right", "Return", "Return")
+    wasd = [{"Up": "w", "Left": "a", "Down": "s", "Right": "d"}[arrow] for arrow in KEYS]
+    in_turn = [symbol for pair in zip(wasd, KEYS, strict=True) for symbol in pair]
+
+    def race():  # keys count for nothing until the countdown is over
+        xdotool("key", "--delay", "5", "r", "Delete", *in_turn[:-1], "space")
+        return json.loads((data / "settings.json").read_bytes())["race_leads"]
+
+    (lead,) = eventually(race)
+    assert (lead["ahead"], lead["behind"]) == ("Ben", "Ann")
+    assert not saved_steps(data) and not (data / "scores.json").exists()
 
 
 CRASHING = """
