@@ -83,6 +83,21 @@ def test_two_players_share_the_keyboard_and_the_loser_earns_a_head_start(start, 
     assert not saved_steps(data) and not (data / "scores.json").exists()
 
 
+def test_held_keys_undo_and_redo_all_the_way(start, clew_command, data):
+    def cells():
+        return [json.loads(path.read_bytes())["state"]["position"] for path in data.glob("saves/*/*.json")]
+
+    route = stage_of("1-1").proof.best.cells
+    start([*clew_command, "play", "1-1"])
+    xdotool("key", *KEYS[:8])
+    eventually(lambda: cells() == [route[8]])
+    for held, cell in (("z", route[0]), ("y", route[8])):
+        xdotool("keydown", held)
+        eventually(lambda cell=cell: cells() == [cell])
+        xdotool("keyup", held)
+    assert saved_steps(data) == [16]
+
+
 CRASHING = """
 import sys, game.rules.run as runs, game.cli
 act = runs.Run.act

@@ -137,6 +137,23 @@ def test_stairs_name_one_key_and_take_no_arrow_that_points_elsewhere(pilot, key)
     assert pilot.view.scene.floor == 1
 
 
+def test_no_badge_offers_a_barred_move(pilot, monkeypatch):
+    from game.ui.views import hud
+
+    badges, barred = [], 0
+    show(pilot, recipe_stage(Recipe(shape="hex", size=(6, 5), seed=3, braid=70, mechanics=(("one-way", 0),))))
+    monkeypatch.setattr(hud, "_compose_badge", lambda *badge: badges.append(badge))
+    run, level = pilot.view.run, pilot.view.run.level
+    for move in moves(pilot)[:-1]:
+        pilot.walk([move])
+        badges.clear()
+        hud.compose_arrows(pilot.window.easel, pilot.view.scene, pilot.window.easel.area)
+        allowed = [level.advance(run.state, side).cost > 0 for side in level.moves(run.state)]
+        assert len(badges) == sum(allowed)
+        barred += allowed.count(False)
+    assert barred
+
+
 def test_a_story_is_shown_beside_a_new_rule(pilot):
     stage = replace(maze(2, "keys"), story="It was a dark night.")
     (keys,) = stage.level.mechanics

@@ -76,8 +76,9 @@ class Foresight:
         for walk, outcomes in self._answers.items():
             if all(map(is_in_view, walk.cells)):
                 self._compose_shade(brush, walk)
-                is_inevitable = len(outcomes) == survivals > 1 and len(walk.cells) > 1
-                signs[walk.cells[-1]] += [] if is_inevitable else outcomes
+                # Signs would only be clutter on one that goes its own way, whatever the player does.
+                if scene.run.level.is_hunted or len(outcomes) < survivals:
+                    signs[walk.cells[-1]] += outcomes
         radius = max(_SIGN_RADII[0], min(_SIGN_RADII[1], brush.cell * 0.15))
         for cell, outcomes in signs.items():
             x, y = self._place(brush, cell)

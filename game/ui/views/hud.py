@@ -16,7 +16,9 @@ from game.ui.views.screen import Screen
 from game.ui.words import clock
 
 HEIGHT = 46
-_STENCILS = ("clock", "steps", "star", "target", "bulb")  # the other sprites in the bar have colours of their own
+_PAR = "target"
+_LEAST_NAME = 150
+_STENCILS = ("clock", "steps", "star", _PAR, "bulb")  # the other sprites in the bar have colours of their own
 _MINIMAP = 190, 132
 _MINIMAP_CELL = 5  # units; a maze too large for that shows only the part round the player
 
@@ -30,7 +32,7 @@ def _readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]
     stars, limit = proof.star_limit(run)
     readings.append(("star", f"{stars} stars: {limit:,}"))
     if proof.yardstick == proof.par:  # under fog, par needs a map that the player hasn't got
-        readings.append(("target", f"Par {proof.par:,}"))
+        readings.append((_PAR, f"Par {proof.par:,}"))
     if run.hints:
         readings.append(("bulb", str(run.hints)))
     if grid.floors > 1:
@@ -52,6 +54,9 @@ def compose_bar(
     readings = badges + _readings(stage, run, view.window.settings.relaxed)
     # Widths go up in steps, so that the bar doesn't shuffle as the figures change.
     widths = [28 + math.ceil(canvas.width_of(words) / 20) * 20 + 14 * bool(words) for _, words in readings]
+    if sum(widths) + _LEAST_NAME > rest.width:  # par is the one figure that results will give in any case
+        widths = [width for width, (icon, _) in zip(widths, readings, strict=True) if icon != _PAR]
+        readings = [reading for reading in readings if reading[0] != _PAR]
     name, rest = rest.inset(GAP, 0).cut_left(
         max(0, min(rest.width - sum(widths) - 4 * GAP, (bar.width - sum(widths)) / 2 - 4 * GAP)), 2 * GAP
     )

@@ -114,7 +114,9 @@ class PlayView(LevelView):
             return
         self.window.configure(foresight=not self.window.settings.foresight)
         if self.window.settings.foresight:
-            self.window.tell("Make a move, and enemies end up on its sign. A move with a cross gets you caught.")
+            self.window.tell(
+                "Shades show where enemies will go, marked with the move that sends them. A cross is fatal."
+            )
         else:
             self.window.forget_remark()
 

@@ -13,6 +13,7 @@ _NARROW = 380
 
 
 def _is_clear(box: Rect, taken: Sequence[Rect]) -> bool:
+    box = box.inset(0, -_EDGE + 1)
     x, y, right, bottom = box.x, box.y, box.right, box.bottom
     return not any(x < one.right and one.x < right and y < one.bottom and one.y < bottom for one in taken)
 
