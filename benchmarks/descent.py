@@ -9,6 +9,7 @@ from functools import cache
 from statistics import median, quantiles
 
 from benchmarks.measure import table
+from game.making.proof import Proof
 from game.making.simulated_player import simulate
 from game.making.stairs import BALL, HINT_PRICE, STAIRS, Stair, stairs_to
 from game.maze.rng import Rng
@@ -16,7 +17,7 @@ from game.play.modes.descent import Offer, make_offer
 from game.rules.prizes import Trip
 from game.rules.scoring import Standard, Tally, rate
 
-SEEDS, TRIES = 4, 50  # descents, and how often each player tries each
+SEEDS, TRIES = 8, 25  # descents, and how often each player tries each
 HINTS_TO_SOLVE = 2
 
 
@@ -40,7 +41,19 @@ SKILLS = (
 class Survey:
     offer: Offer
     walks: list[int]  # the simulated walker's costs
-    detours: list[int]  # for each gem alone, which is never less than it adds to a tour
+    detours: list[int]  # for each gem alone
+
+
+def _detours(proof: Proof) -> list[int]:
+    """There and back from the best route, at that route's cost for a move."""
+    steps = dict.fromkeys(proof.best.cells, 0)
+    queue = list(steps)
+    for cell in queue:
+        for beyond in proof.level.ways.beyond(cell):
+            if beyond not in steps:
+                steps[beyond] = steps[cell] + 1
+                queue.append(beyond)
+    return [2 * steps[gem] * proof.par // len(proof.best.moves) for gem in proof.level.prizes if gem in steps]
 
 
 @cache
@@ -48,8 +61,7 @@ def survey(seed: str, depth: int, stair: Stair) -> Survey:
     offer = make_offer(seed, depth, stair)
     proof = offer.stage.proof
     walks = [proof.par] if proof.is_puzzle else [max(proof.par, cost) for _, cost in simulate(proof.search, 1)]
-    trips = (proof.prepare(frozenset([gem])) for gem in offer.stage.level.prizes)
-    return Survey(offer, walks, [trip.cost - proof.par for trip in trips if trip])
+    return Survey(offer, walks, _detours(proof))
 
 
 def play(skill: Skill, level: Survey, rng: Rng) -> tuple[int, int]:

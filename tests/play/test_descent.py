@@ -149,5 +149,5 @@ def test_a_new_rule_and_a_puzzle_are_on_offer_at_the_second_depth():
 
 
 def test_better_simulated_players_go_deeper():
-    careless, casual, careful = (median(map(len, descents(skill, seeds=1, tries=9))) for skill in SKILLS[:3])
-    assert 2 <= careless < casual < careful
+    careless, careful = (median(map(len, descents(skill, seeds=1, tries=9))) for skill in (SKILLS[0], SKILLS[2]))
+    assert 5 <= careless < careful - 3

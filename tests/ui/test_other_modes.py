@@ -33,6 +33,9 @@ def test_a_descent_goes_by_a_choice_of_stairs_to_a_summary(pilot, key):
     assert all(words in pilot.words() for words in ("Gentle stair", "Steep stair", "Riddle stair", "Takes at least"))
     pilot.click("Gentle stair")
     pilot.settle()
+    pilot.tap(key.ESCAPE)
+    assert "Resume" in pilot.words() and "Keep this maze" not in pilot.words()
+    pilot.tap(key.ESCAPE)
     playing = pilot.view.playthrough
     while not playing.stake.is_lost:
         playing.act(playing.stage.proof.best.moves[0])

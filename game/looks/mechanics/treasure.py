@@ -21,7 +21,7 @@ def _badges(treasure: Treasure, own: int) -> list[Badge]:
 LOOK = Look(
     Treasure,
     title="Treasure",
-    rule="Gems add to your score, and the steps that it takes to fetch them are free.",
+    rule="Gems add to your score, and the steps that it takes to fetch them cost no stars.",
     picture="treasure-1",
     pieces={"treasure": Piece("Treasure", floating("treasure-{frame}"), _symbol, size=0.66)},
     cues={TreasureEvent.TAKEN: Cue("pickup", rgb(0xD9A6FF))},

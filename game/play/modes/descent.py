@@ -50,6 +50,7 @@ def _feat(descent: DescentFile) -> tuple[int, int]:
 
 class Descent(Mode):
     name, title, tables_title, summary_title = "descent", "Descent", "Descent levels", "Deepest descents"
+    standing_title = "Thread"
 
     def current(self) -> DescentFile | None:
         """The player's descent that is under way."""
@@ -112,4 +113,6 @@ class Descent(Mode):
 
     def standing(self, result: Result) -> str:
         descent = self._store.descents.read(result.table.seed)
-        return f"Depth {descent.cleared}, {descent.left:,} thread left" if descent else super().standing(result)
+        if not descent or descent.cleared < result.table.depth:
+            return "None at stake"
+        return f"{descent.legs[result.table.depth - 1].won_back:,} won back, {descent.left:,} left"

@@ -68,6 +68,7 @@ class Mode:
     title: ClassVar[str]
     tables_title: ClassVar[str]
     summary_title: ClassVar[str] = ""  # if it has a summary
+    standing_title: ClassVar[str] = "High scores"
 
     def __init__(self, store: Store) -> None:
         self._store = store

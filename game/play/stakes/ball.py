@@ -48,6 +48,10 @@ class Ball(Stake):
     def _in_hand(self, run: Run) -> int:
         return self._left - run.route_cost if self._is_puzzle and self._leg else self._left
 
+    @property
+    def allows_copies(self) -> bool:
+        return self._leg is None
+
     def badges(self, run: Run) -> list[tuple[str, str]]:
         is_practice = not (self._leg or self._is_settled or self.is_lost)
         return [("clew", "Practice" if is_practice else f"Thread {max(0, self._in_hand(run)):,}")]

@@ -28,6 +28,11 @@ class Stake:
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
 
+    @property
+    def allows_copies(self) -> bool:
+        """Whether the level may be kept just now, and so tried elsewhere for nothing."""
+        return True
+
     def badges(self, run: Run) -> list[tuple[str, str]]:
         """For the top bar: each a sprite and its words."""
         return []

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.making.stairs import HINT_PRICE
 from game.play.modes.descent import Descent
 from game.play.modes.endless import Endless, Rung
 from game.ui.controls import Deed
@@ -13,8 +14,8 @@ _Way = tuple[str, Deed, str]  # a button's words, deed and icon
 
 _WALK = "Each maze is a little harder than the last, and new shapes and rules arrive as you go down."
 _DESCENT = (
-    "You have one ball of thread, and walking uses it up. Stars and gems win some back, and between depths you "
-    "choose your stair. For a walk that can't be lost, turn on Relaxed in Settings."
+    f"You have one ball of thread. Walking uses it up, and a hint takes {HINT_PRICE}. Stars and gems win some back, "
+    "and between depths you choose your stair. For a walk that can't be lost, turn on Relaxed in Settings."
 )
 _WIDTH, _TEXT_WIDTH = 600, 560
 

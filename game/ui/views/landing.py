@@ -19,7 +19,8 @@ _RISKS = {1: "Low risk", 2: "Some risk", 3: "High risk"}
 def _what_is_there(offer: Offer) -> str:
     level = offer.stage.level
     rules = [LOOKS[one.name].title for one in level.mechanics if not one.prizes()]
-    kind = "A puzzle" if offer.stage.proof.is_puzzle else f"A {level.maze.grid.shape.name} maze"
+    shape = level.maze.grid.shape
+    kind = "A puzzle" if offer.stage.proof.is_puzzle else f"A {'round' if shape.in_rings else shape.name} maze"
     floors = " on two floors" if level.maze.grid.floors > 1 else ""
     return f"{kind}{floors}. {', '.join(rules)}." if rules else f"{kind}{floors}."
 

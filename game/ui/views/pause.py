@@ -13,9 +13,9 @@ from game.ui.views.sharing import compose_code, keep
 class PauseView(Screen):
     backdrop_moves = False
 
-    def __init__(self, parent: Screen, stage: Stage, restart: Deed) -> None:
+    def __init__(self, parent: Screen, stage: Stage, restart: Deed, may_keep: bool) -> None:
         super().__init__(parent.window, parent)
-        self._stage, self._restart = stage, restart
+        self._stage, self._restart, self._may_keep = stage, restart, may_keep
 
     def press(self, action: Action, running: bool = False) -> None:
         if action == Action.RESTART:
@@ -30,9 +30,10 @@ class PauseView(Screen):
             ("Restart", self._restart, "restart"),
             ("Help", lambda: self.show(HelpView(window, self)), "help"),
             ("Settings", lambda: self.show(SettingsView(window, self)), "gear"),
-            ("Keep this maze", lambda: keep(self, self._stage), "pennant"),
-            ("Save and leave", window.go.home, "exit-door"),
         ]
+        if self._may_keep:
+            items.append(("Keep this maze", lambda: keep(self, self._stage), "pennant"))
+        items.append(("Save and leave", window.go.home, "exit-door"))
         count = len(items) + 1 if stage.code else len(items)
         head, body = self.ui.panel(self.canvas.area.centred(440, 122 + count * (ROW + GAP))).cut_top(74, 2 * GAP)
         title, name = head.cut_top(46)

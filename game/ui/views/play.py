@@ -68,7 +68,7 @@ class PlayView(LevelView):
 
     def interrupt(self) -> None:
         if not self.playthrough.result and not self.playthrough.stake.is_lost:
-            self.show(PauseView(self, self.stage, self._restart))
+            self.show(PauseView(self, self.stage, self._restart, self.playthrough.stake.allows_copies))
 
     def _restart(self) -> None:
         if self.playthrough.restart():

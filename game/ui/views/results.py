@@ -65,7 +65,8 @@ class ResultsView(Screen):
         self._onward = self.window.go.onward(self._finished)
         self._replay = self.store.results.replay(self.result)
         mode = mode_of(self.store, self.result.table)
-        self._standing, self._line = mode.standing(self.result), mode.line_to_share(self.result)
+        self._standing = mode.standing_title, mode.standing(self.result)
+        self._line = mode.line_to_share(self.result)
         self._shows_best = self._has_asked or has_earned_best_route(self.store, self.result)
         if self._has_asked:
             charge_for_best_route(self.store, self.result)
@@ -171,7 +172,7 @@ class ResultsView(Screen):
             *time,
             ("Along the way", ", ".join([*extras, counted(result.hints, "hint")])),
             ("Three stars", f"{self._three_star_limit:,} or under, no hints"),
-            ("High scores", self._standing),
+            self._standing,
         ]
         if rival := self._finished.rival:
             first_name = rival.name_for(result.player).split()[0]
