@@ -15,6 +15,7 @@ from game.formats.packs import campaign
 from game.making.recipe import Recipe
 from game.maze.shapes import parse_size
 from game.play.modes.campaign import Campaign
+from game.play.modes.descent import Descent
 from game.play.race.race import COUNTDOWN
 from game.rules.mechanic import Layer
 from scripts.pilot import Pilot, virtual_display
@@ -99,6 +100,16 @@ def tour(pilot: Pilot) -> Iterator[str]:
     pilot.click("Step outside")
     pilot.settle(8)
     yield "ending"
+    pilot.go.play(lambda: Descent(pilot.store).begin("5"))
+    pilot.settle(1.1)
+    pilot.win()
+    pilot.click("On to the stairs")
+    pilot.settle()
+    yield "stairs"
+    Descent(pilot.store).give_up("5")
+    pilot.go.descent("5")
+    pilot.settle()
+    yield "descent-end"
     pilot.window.configure(high_contrast=True)
     play_part(pilot, "7-9")
     yield "high-contrast"

@@ -8,11 +8,14 @@ import time
 
 import pytest
 
+from game.play.modes.descent import Descent
 from game.storage.racing import RaceChoices
 from scripts.pilot import virtual_display
+from tests.playing import walk
 from tests.support import stage_of
 
-KEYS = [("Right", "Down", "Left", "Up")[move] for move in stage_of("1-1").proof.best.moves]
+ARROWS = "Right", "Down", "Left", "Up"
+KEYS = [ARROWS[move] for move in stage_of("1-1").proof.best.moves]
 
 
 @pytest.fixture
@@ -96,6 +99,27 @@ def test_held_keys_undo_and_redo_all_the_way(start, clew_command, data):
         eventually(lambda cell=cell: cells() == [cell])
         xdotool("keyup", held)
     assert saved_steps(data) == [16]
+
+
+def test_a_descent_survives_a_kill_and_goes_on_down_a_stair(start, open_store, data):
+    store = open_store()
+    playing = walk(Descent(store).begin("5"), 1)
+    playing.save()
+    store.flush()
+    keys = [ARROWS[move] for move in playing.stage.proof.best.moves]
+
+    game = start()
+    xdotool("key", "--delay", "15", "Return", *keys[1:6])
+    eventually(lambda: saved_steps(data) == [6])
+    game.kill()
+    game.wait()
+
+    start()
+    xdotool("key", "--delay", "15", "Return", *keys[6:])
+    eventually(lambda: store.descents.read("5").cleared)
+    assert store.descents.read("5").legs[0].used == len(keys)
+    eventually(lambda: xdotool("key", "Return") or store.descents.read("5").open_leg)
+    assert not (data / "clew.log").exists()
 
 
 CRASHING = """

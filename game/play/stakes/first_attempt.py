@@ -25,7 +25,7 @@ class FirstAttempt(Stake):
         return not self._has_finished and held >= self._moves_elsewhere + self._moves
 
     def badges(self, run: Run) -> list[tuple[str, str]]:
-        return [("star-gold", "First try") if self._is_first(run) else ("star-empty", "Practice")]
+        return [("trophy", "First try") if self._is_first(run) else ("restart", "Practice")]
 
     def follow(self, run: Run, cost: int) -> None:
         self._moves += 1

@@ -12,7 +12,7 @@ _SWITCHES = {
     "full_screen": "Full screen",
     "high_contrast": "High contrast",
     "reduced_motion": "Reduced motion",
-    "relaxed": "Relaxed: hide the clock",
+    "relaxed": "Relaxed: no clock, no losing",
     "minimap": "Minimap",
     "ghost": "Race the ghost of my best run",
 }
