@@ -117,7 +117,7 @@ def test_a_mistake_gets_one_plain_message(clew, line, words):
 
 
 def test_an_unexpected_error_is_logged_and_not_shown(clew, monkeypatch, data):
-    monkeypatch.setattr("game.play.targets.open_target", lambda _: 1 / 0)
+    monkeypatch.setattr("game.play.targets.open_target", lambda *_: 1 / 0)
     assert str(data / "clew.log") in clew("solve 1-1", fails=True)
     assert "ZeroDivisionError" in (data / "clew.log").read_text()
 
