@@ -171,6 +171,7 @@ class Canvas:
         for layer in self._layers:
             for painter in layer.painters:
                 painter()
-            self._graphics.aim(self.pixels)
+            if layer.wanted or not layer.quads.is_empty:
+                self._graphics.aim(self.pixels)
             layer.quads.draw(self.area, 1 / self.scale)
             layer.draw_text()

@@ -1,6 +1,7 @@
 """The programs and textures that all views share. Each is made on first use, and lives as long as the window."""
 
 import json
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +22,7 @@ class Graphics:
         self.upright = 1.0  # or -1 while what is drawn must be turned over
         self._programs: dict[tuple[str, ...], Program] = {}
         self._textures: dict[tuple[str, ...], Texture2D] = {}
+        self._uniforms: dict[Program, dict[str, object]] = defaultdict(dict)
         corners = ctx.buffer(data=np.array([-1, -1, 1, -1, -1, 1, 1, 1], "f4").tobytes())
         self.corners = BufferDescription(corners, "2f", ["corner"])
         self._area: Geometry = ctx.geometry([self.corners], mode=ctx.TRIANGLE_STRIP)
@@ -69,8 +71,15 @@ class Graphics:
         else:
             self.ctx.disable(self.ctx.BLEND)
 
+    def set_uniforms(self, program: Program, **uniforms: object) -> None:
+        """Most are as they were in the last frame, and those aren't sent again."""
+        known = self._uniforms[program]
+        for name, value in uniforms.items():
+            if known.get(name) != value:
+                known[name] = value
+                program.set_uniform_safe(name, value)
+
     def fill(self, program: Program, view: Rect, **uniforms: object) -> None:
         """Run a program over the whole viewport, which shows `view`."""
-        for name, value in (("view", view), ("upright", self.upright), *uniforms.items()):
-            program.set_uniform_safe(name, value)
+        self.set_uniforms(program, view=view, upright=self.upright, **uniforms)
         self._area.render(program)

@@ -14,8 +14,9 @@ from game.ui.theme import Theme
 _RANGE = 5.0  # cells
 _STEPS = 8  # light goes only where passages do, so walls farther than this on foot can't matter
 _RAYS = 256
-_ANGLES = (np.arange(_RAYS, dtype=np.float32)[:, None] + 0.5) * np.float32(math.tau / _RAYS)
-_DX, _DY = np.cos(_ANGLES), np.sin(_ANGLES)
+_ANGLES = (np.arange(_RAYS, dtype=np.float32) + 0.5) * np.float32(math.tau / _RAYS)
+_NORMALS = np.array([-np.sin(_ANGLES), np.cos(_ANGLES)])  # a product with these is a cross product with each ray
+_BEFORE, _AFTER = np.roll(np.arange(_RAYS), 1), np.roll(np.arange(_RAYS), -1)
 
 
 class Lantern:
@@ -36,14 +37,14 @@ class Lantern:
         self._cell, self._walls = cell, grid.walls(cells)[is_shut][:, :4].astype(np.float32)
 
     def _cast(self, x: float, y: float) -> None:
-        x0, y0, x1, y1 = (self._walls - np.array([x, y, x, y], np.float32)).T
-        wx, wy = x1 - x0, y1 - y0
+        starts, spans = self._walls[:, :2] - np.array([x, y], np.float32), self._walls[:, 2:] - self._walls[:, :2]
+        areas = starts[:, :1] * spans[:, 1:] - starts[:, 1:] * spans[:, :1]
         with np.errstate(divide="ignore", invalid="ignore"):
-            facing = 1 / (_DX * wy - _DY * wx)
-            away, along = (x0 * wy - y0 * wx) * facing, (x0 * _DY - y0 * _DX) * facing
+            facing = 1 / (spans @ _NORMALS)  # [wall, ray]
+            away, along = areas * facing, -starts @ _NORMALS * facing
         is_hit = (away > 0) & (along >= -0.03) & (along <= 1.03)
-        reaches = np.where(is_hit, away, _RANGE).min(axis=1, initial=_RANGE)
-        self._reaches.write(((np.roll(reaches, 1) + 2 * reaches + np.roll(reaches, -1)) / 4).tobytes())
+        reaches = np.where(is_hit, away, _RANGE).min(axis=0, initial=_RANGE)
+        self._reaches.write(((reaches[_BEFORE] + 2 * reaches + reaches[_AFTER]) / 4).tobytes())
         self._point = x, y
 
     def shine(self, painting: Painting, lens: Lens, cell: int, point: Point, theme: Theme, vignette: float) -> None:

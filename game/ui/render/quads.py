@@ -23,6 +23,10 @@ class Quads:
         instances = BufferDescription(self._buffer, "4f 4f 4f", ["box", "form", "tint"], instanced=True)
         self._geometry = graphics.ctx.geometry([graphics.corners, instances], mode=graphics.ctx.TRIANGLE_STRIP)
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._data
+
     def clear(self) -> None:
         del self._data[:]
 
@@ -62,12 +66,12 @@ class Quads:
 
     def draw(self, view: Rect, pixel: float, texture: Texture2D | None = None) -> None:
         """Draw what has been gathered into the viewport, which shows `view`, and start afresh."""
-        if not self._data:
+        if self.is_empty:
             return
         sheet = texture or self._graphics.texture("sprites.png")
         program = self._graphics.program("quad.vert", "quad.frag")
-        program["view"], program["pixel"], program["upright"] = view, pixel, self._graphics.upright
-        program["tiles"] = (1, 1, sheet.height) if texture else (sheet.width / _TILE, sheet.height / _TILE, _TILE)
+        tiles = (1, 1, sheet.height) if texture else (sheet.width / _TILE, sheet.height / _TILE, _TILE)
+        self._graphics.set_uniforms(program, view=view, pixel=pixel, upright=self._graphics.upright, tiles=tiles)
         sheet.use(0)
         self._buffer.orphan(size=4 * len(self._data))
         self._buffer.write(self._data)
