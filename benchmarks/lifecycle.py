@@ -109,7 +109,7 @@ def history_row(folder: Path, results: int, saves: int) -> list[object]:
     store, stage = Store(folder), campaign().files[0].stage()
     table, attempt = Campaign.table(stage.fingerprint), Attempt(Run(stage.level))
     tables = millis(lambda: (Campaign(store).summary(), Tables.of(store).ranked(table), Endless(store).summary()))
-    autosave = millis(lambda: (store.saves.save(store.player, stage, table, attempt), store.flush()))
+    autosave = millis(lambda: (store.saves.save(store.player, stage, table, attempt, with_spare=False), store.flush()))
     store.close()
     return [f"{results:,} results, {saves} saves", warm(UNTIL_DRAWN.format(view="MenuView"), folder), tables, autosave]
 

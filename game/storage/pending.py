@@ -90,15 +90,16 @@ class Pending:
         except OSError:
             return None
 
-    def names(self, subfolder: str) -> list[str]:
-        """The documents in a subfolder as they will be, the most recently changed first."""
+    def names(self, subfolder: str, stem: str = "") -> list[str]:
+        """The documents in a subfolder as they will be, the most recently changed first. `stem` begins their names."""
         with self._lock:
             last_changes = {
                 name: changes[-1]
                 for name, waiting in reversed(self._waiting.items())
-                if name.startswith(f"{subfolder}/") and (changes := [c for entry in waiting for c in entry.changes])
+                if name.startswith(f"{subfolder}/{stem}")
+                and (changes := [change for entry in waiting for change in entry.changes])
             }
-        written = [name for name in self.vault.latest_first(subfolder) if name not in last_changes]
+        written = [name for name in self.vault.latest_first(subfolder, stem) if name not in last_changes]
         return [name for name, change in last_changes.items() if change is not deletion] + written
 
     def _write(self, name: str, kind: type[D], queued: list[_Waiting]) -> None:

@@ -24,8 +24,8 @@ class Spares:
         self._own: dict[str, str] = {}  # by place: the last that this copy of the game wrote
 
     def of(self, place: str) -> list[str]:
-        folder = place.split("/")[1]
-        return [name for name in self._pending.names(f"spares/{folder}") if _save_of(name) == place]
+        _, folder, file = place.split("/")
+        return self._pending.names(f"spares/{folder}", f"{file.removesuffix('.json')}-")
 
     def crowded(self, folder: str) -> list[str]:
         """The places in a player's folder that have more than one."""

@@ -76,8 +76,10 @@ class Vault:
                 found.update(f"{subfolder}/{entry.name}" for entry in entries if entry.is_dir())
         return found
 
-    def latest_first(self, subfolder: str) -> list[str]:
-        return sorted(self.names(subfolder), key=self._written, reverse=True)
+    def latest_first(self, subfolder: str, stem: str = "") -> list[str]:
+        """Those whose file names begin with `stem`."""
+        names = (name for name in self.names(subfolder) if name.startswith(f"{subfolder}/{stem}"))
+        return sorted(names, key=self._written, reverse=True)
 
     def _written(self, name: str) -> int:
         for path in self._copies(name):

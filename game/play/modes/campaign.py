@@ -134,10 +134,12 @@ class Campaign(Mode):
 
     def summary(self) -> Summary:
         """Each player's best score and best stars in each level, added up."""
-        bests: dict[str, dict[Table, tuple[int, int]]] = defaultdict(dict)
-        for result in self._results():
-            score, stars = bests[result.player].get(result.table, (0, 0))
-            bests[result.player][result.table] = max(score, result.score), max(stars, result.stars)
+        bests: dict[str, dict[int, tuple[int, int]]] = defaultdict(dict)
+        tables = self._tables
+        for place, table in enumerate(table for table in tables.all if table.mode == self.name):
+            for result in tables.every(table):
+                score, stars = bests[result.player].get(place, (0, 0))
+                bests[result.player][place] = max(score, result.score), max(stars, result.stars)
         totals = [
             (sum(score for score, _ in won.values()), sum(stars for _, stars in won.values()), len(won), player)
             for player, won in bests.items()

@@ -240,7 +240,7 @@ class LabView(Screen):
         words, stage = rest.cut_right(max(270, min(330, rest.width * 0.31)), 1.5 * GAP)
         self._compose_options(options)
         self._compose_transport(transport, experiment)
-        canvas.quads.box(stage, _TABLE, 8)
+        canvas.slab(stage, _TABLE, 8)
         if experiment:
             if not experiment.is_playing or abs(self.age - self._counts[0]) > _COUNT_EVERY or not self._counts[1]:
                 self._counts = self.age, [lane.counts() for lane in experiment.lanes]

@@ -6,6 +6,7 @@ A view says what it wants every frame. Text is slow to lay out, so each label is
 import textwrap
 from collections.abc import Callable
 from functools import lru_cache, partial
+from itertools import pairwise
 from typing import Any, Literal
 
 import arcade
@@ -109,6 +110,20 @@ class Canvas:
         pixels = self.in_pixels(rect)
         if pixels.width >= 1 and pixels.height >= 1:
             self._layers[self._depth].painters.append(partial(painter, pixels))
+
+    def slab(self, rect: Rect, colour: Colour, radius: float) -> None:
+        """A large opaque box. Without a graphics card, clearing its middle is far cheaper than drawing it."""
+
+        def clear(pixels: Rect) -> None:
+            self._graphics.aim(pixels)
+            screen = self._graphics.ctx.screen
+            screen.clear(color_normalized=colour, viewport=screen.viewport)
+
+        inner = rect.inset(radius)
+        corners = [(inner.x, inner.y), (inner.right, inner.y), (inner.right, inner.bottom), (inner.x, inner.bottom)]
+        for start, end in pairwise([*corners, corners[0]]):
+            self.quads.line(start, end, 2 * radius, colour)
+        self.paint(inner, clear)
 
     def picture(self, texture: Texture2D, rect: Rect, within: Rect) -> None:
         def painter(pixels: Rect) -> None:
