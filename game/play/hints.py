@@ -9,18 +9,16 @@ from game.rules.chart import TooHardError
 from game.rules.level import State
 from game.rules.run import UNDO, Run
 from game.rules.search import Route, Search
-from game.storage.save_file import HintShowing
+from game.storage.save_file import FEW_MOVES, HintShowing
 
 ONLY_UNDO = "There is no way out from here. Only undo can help."
-
-_FEW = 6  # moves
 
 
 class Hints:
     def __init__(self, search: Search, run: Run, tell: Callable[[str], None]) -> None:
         self._search, self._run, self._tell = search, run, tell
         self._job: tuple[State, Job[Route | None]] | None = None
-        self._is_whole, self._length = False, _FEW
+        self._is_whole, self._length = False, FEW_MOVES
         self.route: Route | None = None  # cut to the moves that were paid for
         self.followed = 0  # how many of those have been made
 
@@ -43,8 +41,13 @@ class Hints:
         """Empty until the search that was last asked for has answered."""
         return self.route.moves[self.followed :] if self.route and not self._job else []
 
-    def show(self, is_whole: bool) -> None:
-        self._is_whole, self._length = is_whole, _FEW
+    @property
+    def paid_moves(self) -> int:
+        """How many of the next few are still to be shown."""
+        return FEW_MOVES if self._is_whole else len(self.moves_left) or self._length
+
+    def show(self, is_whole: bool, length: int = FEW_MOVES) -> None:
+        self._is_whole, self._length = is_whole, length
         self._look()
 
     def _look(self) -> None:

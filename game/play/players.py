@@ -58,6 +58,7 @@ class Players:
         store.moves.give_all(old, new)
         store.descents.give_all(old, new)
         store.preferences.meet_rules(new, store.settings.rules_met.get(old, ()))
+        store.preferences.give_races(old, new)
         store.preferences.add_player(new)
         if store.player == old:
             store.configure(player=new)
@@ -84,14 +85,17 @@ class Signing:
 
     def name_for(self, text: str) -> str:
         name = self._players.named(text, but=self.result.player if self._is_name_new else "")
-        self._check_hints(name)
+        self._check_fairness(name)
         return name
 
-    def _check_hints(self, name: str) -> None:
-        """A result is never scored again, so it can't go to someone whose hints it leaves out."""
+    def _check_fairness(self, name: str) -> None:
+        """A result is never scored again, so it can't go to someone whose hints or moves it leaves out."""
         owed = self._store.hints.of(name, self.result.table.fingerprint)
         if name != self.result.player and owed > self.result.hints:
             raise ClewError(f"This run doesn't count {name}'s hints here.")
+        has_tried = self._store.moves.of(name, self.result.table.fingerprint)
+        if name != self.result.player and self.result.attempt == "first" and has_tried:
+            raise ClewError(f"{name} has already begun a first try here.")
 
     @property
     def _has_more(self) -> bool:
@@ -107,7 +111,7 @@ class Signing:
         old, is_new = self.result.player, not self._players.exists(name)
         if name == old:
             return
-        self._check_hints(name)
+        self._check_fairness(name)
         is_correction = self._is_name_new and is_new
         leaves_nobody = (old == NEWCOMER or self._is_name_new) and not self._has_more
         if takes_all or is_correction or leaves_nobody:

@@ -96,7 +96,7 @@ class Playthrough:
         self._charge_hints_had()
         self.hints = Hints(self.stage.proof.search, self.run, self.remarks.append)
         if attempt.hint_showing and not self.run.state.caught:
-            self.hints.show(attempt.hint_showing == "whole")
+            self.hints.show(attempt.hint_showing == "whole", attempt.hint_moves)
         self.rival = Rival.of(self._rival_replay, self.stage.level)
         self._saved: tuple[int, frozenset[int], int] | None = self._progress
         self._spared_actions = len(self.run.actions)
@@ -127,6 +127,11 @@ class Playthrough:
     def is_thinking(self) -> bool:
         """An answer is on its way from another thread."""
         return self.hints.is_searching or self._lookout.is_busy
+
+    @property
+    def is_restart_costly(self) -> bool:
+        """It would wind the same attempt back, with all the walking still spent."""
+        return bool(self.run.steps) and not self.stage.proof.is_puzzle and self.stake.keeps_attempt(self.run)
 
     @property
     def idea(self) -> str:
@@ -237,7 +242,7 @@ class Playthrough:
 
     @property
     def _attempt(self) -> Attempt:
-        return Attempt(self.run, self._origin, self.hints.showing)
+        return Attempt(self.run, self._origin, self.hints.showing, self.hints.paid_moves)
 
     @property
     def _progress(self) -> tuple[int, frozenset[int], int]:
@@ -257,7 +262,6 @@ class Playthrough:
         if self.stake.is_lost:
             self._store.saves.discard(self.player, self.table)
             return
-        self.stake.save()
         with_spare = may_spare and self._spared_actions != len(self.run.actions)
         if self._abandoned:
             self._store.saves.save(self.player, self.stage, self.table, self._abandoned)
@@ -266,6 +270,7 @@ class Playthrough:
             self._saved = self._progress
             if with_spare:
                 self._spared_actions, self._until_spare = len(self.run.actions), _SPARE_GAP
+        self.stake.save()
 
     def _leave_abandoned(self) -> None:
         if self._abandoned:

@@ -5,6 +5,8 @@ from game.play.modes import MODES, mode_of
 from game.play.modes.custom import Custom
 from game.play.playthrough import Playthrough, playable
 from game.play.stages import as_custom
+from game.play.stakes import stake_for
+from game.play.stakes.stake import Seat
 from game.storage.replays import ReplayFile
 from game.storage.scores import Table
 from game.storage.store import Store
@@ -48,6 +50,19 @@ class Watching:
     @property
     def would_displace_a_save(self) -> bool:
         return bool(self._store.saves.among(self._store.player, [self.table]))
+
+    @property
+    def is_at_stake(self) -> bool:
+        """The player's attempt that counts here is still to be finished."""
+        seat = Seat(self._store, self._store.player, self.stage, self.table, tell=lambda _: None)
+        return not stake_for(seat).allows_copies
+
+    @property
+    def would_be_a_hint(self) -> bool:
+        return self.is_at_stake and not self._store.hints.of(self._store.player, self.table.fingerprint)
+
+    def count_as_hint(self) -> None:
+        self._store.hints.owe(self._store.player, self.table.fingerprint, 1)
 
     def race(self) -> Playthrough:
         return Playthrough(self._store, self.stage, self.table, rival=self.replay)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, NamedTuple, Self
 
+from pydantic import PositiveInt
+
 from game.errors import ClewError
 from game.formats.records import Count
 from game.formats.stage import Stage
@@ -15,6 +17,7 @@ from game.storage.scores import Table
 from game.storage.staged import Staged
 
 HintShowing = Literal["", "few", "whole"]
+FEW_MOVES = 6
 
 
 class Attempt(NamedTuple):
@@ -23,6 +26,7 @@ class Attempt(NamedTuple):
     run: Run
     origin: Snapshot | None = None  # where its log begins, if that is not the level's start
     hint_showing: HintShowing = ""
+    hint_moves: int = FEW_MOVES  # that are left of the few
 
 
 class SaveFile(Staged):
@@ -31,6 +35,7 @@ class SaveFile(Staged):
     table: Table
     flags: tuple[Count, ...]
     hint_showing: HintShowing = ""
+    hint_moves: PositiveInt = FEW_MOVES
     state: Snapshot
     log: Log
 
@@ -39,9 +44,8 @@ class SaveFile(Staged):
         """Copy the attempt now, which is quick, and leave the slow packing to whoever calls the result."""
         run = attempt.run
         state, log, flags = Snapshot.capture(run), Log.capture(run, attempt.origin), tuple(sorted(run.flags))
-        return lambda: cls.of(
-            stage, player=player, table=table, flags=flags, hint_showing=attempt.hint_showing, state=state(), log=log()
-        )
+        hint = {"hint_showing": attempt.hint_showing, "hint_moves": attempt.hint_moves}
+        return lambda: cls.of(stage, player=player, table=table, flags=flags, state=state(), log=log(), **hint)
 
     def continues(self, earlier: "SaveFile") -> bool:
         """Whether this attempt has been through all that the other has, so that replacing that loses nothing."""
@@ -59,7 +63,7 @@ class SaveFile(Staged):
         if run.is_won or any(cell >= level.maze.cells for cell in self.flags):
             raise ClewError("The save is damaged: its flags or position can't be right.")
         run.millis, run.flags = max(run.millis, self.state.millis), set(self.flags)
-        return Attempt(run, origin, self.hint_showing)
+        return Attempt(run, origin, self.hint_showing, self.hint_moves)
 
     def _replayed(self, level: Level) -> Run | None:
         with suppress(ClewError):

@@ -77,6 +77,25 @@ class Preferences:
     def add_player(self, player: str) -> None:
         self.change(lambda old: {"players": sorted({*old.players, player})})
 
+    def give_races(self, player: str, heir: str) -> None:
+        """Where the heir already has a head start with the same rival, theirs stands."""
+
+        def renamed(name: str) -> str:
+            return heir if name == player else name
+
+        def given(old: Settings) -> dict[str, Any]:
+            leads = {frozenset((lead.ahead, lead.behind)): lead for lead in old.race_leads}
+            for lead in old.race_leads:
+                ahead, behind = renamed(lead.ahead), renamed(lead.behind)
+                if ahead != behind:
+                    leads.setdefault(frozenset((ahead, behind)), Lead(ahead=ahead, behind=behind, share=lead.share))
+            race = old.race
+            if race.names and heir not in race.names:
+                race = race.model_copy(update={"names": tuple(map(renamed, race.names))})
+            return {"race": race, "race_leads": tuple(leads.values())}
+
+        self.change(given)
+
     def forget_player(self, player: str) -> None:
         def without(old: Settings) -> dict[str, Any]:
             rules_met = {name: rules for name, rules in old.rules_met.items() if name != player}

@@ -30,7 +30,7 @@ from game.ui.views.landing import LandingView
 from game.ui.views.loading import LoadingView
 from game.ui.views.menu import MenuView
 from game.ui.views.play import PlayView
-from game.ui.views.replay import ReplayView
+from game.ui.views.replay import show_replay
 from game.ui.views.score_table import TableView
 from game.ui.views.scores import ScoresView
 from game.ui.views.screen import Screen
@@ -90,7 +90,7 @@ class Navigation:
 
     def watch(self, replay: ReplayFile) -> None:
         here, verify = self._here, partial(Watching, self._store, replay)
-        self._window.show_view(LoadingView(here, verify, lambda watching: here.show(ReplayView(here, watching))))
+        self._window.show_view(LoadingView(here, verify, partial(show_replay, here)))
 
     def when_ready(self, modes: list[Mode], then: Callable[[], object]) -> None:
         def get_ready() -> None:

@@ -4,9 +4,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.errors import ClewError
 from game.making.progression import endless
 from game.play.modes.daily import Daily, daily_stage
-from game.play.players import Players
+from game.play.players import Players, Signing
 from game.play.stages import generated_stage
 from game.play.tables import Tables
 from tests.playing import become, finish, saves, walk
@@ -80,3 +81,18 @@ def test_on_the_day_of_the_change_a_stored_result_keeps_its_level(open_store):
     assert Daily(store).play(CHANGEOVER).stage.fingerprint == new.fingerprint
     result = finish(store, old, Daily.table(CHANGEOVER, old))
     assert Daily.vouch(old, result) == "" and Daily(store).play(CHANGEOVER).table == result.table
+
+
+def test_a_finish_from_the_share_code_leaves_only_practice(open_store):
+    store = open_store()
+    assert not Daily(store).play(MAZE_DAY).stake.allows_copies
+    finish(store, daily_stage(MAZE_DAY))
+    assert not ranked(store, walk(Daily(store).play(MAZE_DAY)))
+
+
+def test_a_first_try_cant_take_the_name_of_someone_who_has_begun_theirs(open_store):
+    store = open_store()
+    walk(Daily(become(store, "Ada")).play(MAZE_DAY), 9).save()
+    result = walk(Daily(become(store, "Bo")).play(MAZE_DAY)).result
+    with pytest.raises(ClewError, match="Ada has already begun"):
+        Signing(store, result).sign("Ada")

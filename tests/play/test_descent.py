@@ -9,7 +9,7 @@ from benchmarks.descent import SKILLS, descents
 from game.errors import ClewError
 from game.making.stairs import BALL, HINT_PRICE, STAIRS, stairs_to
 from game.play.modes.descent import Descent, make_offer, offers
-from game.play.players import Players
+from game.play.players import Players, Signing
 from game.play.playthrough import Playthrough
 from game.rules.run import UNDO
 from game.storage.descents import DescentFile, Leg
@@ -151,3 +151,15 @@ def test_a_new_rule_and_a_puzzle_are_on_offer_at_the_second_depth():
 def test_better_simulated_players_go_deeper():
     careless, careful = (median(map(len, descents(skill, seeds=1, tries=9))) for skill in (SKILLS[0], SKILLS[2]))
     assert 5 <= careless < careful - 3
+
+
+@pytest.mark.parametrize(("depths", "owner"), [(1, "Bo"), (2, "Ada")])
+def test_a_descent_follows_a_new_name_only_with_all_its_results(open_store, depths, owner):
+    store = become(open_store(), "Ada")
+    mode = Descent(store)
+    last = walk(mode.begin(SEED))
+    if depths == 2:
+        last = walk(mode.take(SEED, 2, stairs_to(2)[0]))
+    Signing(store, last.result).sign("Bo")
+    mode.take(SEED, depths + 1, stairs_to(depths + 1)[0])
+    assert store.descents.read(SEED).player == owner

@@ -131,3 +131,11 @@ def test_an_older_copy_neither_clears_hints_nor_brings_back_those_paid_for(open_
     shutil.copytree(older, data, dirs_exist_ok=True)
     store = open_store()
     assert [begin(store, stage).run.hints for stage in (maze(), maze(2))] == [1, 0]
+
+
+def test_a_resume_shows_only_what_is_left_of_a_hint(open_store):
+    store = open_store()
+    playing = begin(store, maze())
+    ask(playing)
+    walk(playing, 4).save()
+    assert shown(Playthrough.open(store, playing.stage, playing.table)) == 2

@@ -9,6 +9,7 @@ from game.play.race import courses
 from game.play.race.match import Match
 from game.play.race.race import COUNTDOWN, Race
 from game.rules.run import UNDO
+from game.storage.racing import Lead, RaceChoices
 from tests.playing import become, begin, finish, maze, walk
 
 NAMES = "Ann", "Ben"
@@ -116,3 +117,12 @@ def test_each_fresh_course_gives_new_levels_that_can_be_won(open_store, course):
     wait(race, COUNTDOWN)
     get_out(race, 1)
     assert race.winner.name == "Ben" and course.make(2).fingerprint != race.stage.fingerprint
+
+
+def test_a_head_start_follows_a_rename(open_store):
+    store = become(open_store(), "Ann")
+    lead = Lead(ahead="Ben", behind="Ann", share=0.5)
+    store.configure(race_leads=(lead,), race=RaceChoices(names=NAMES))
+    Players(store).rename("Ann", "Anna")
+    assert Match(store, ("Ben", "Anna"), courses.USUAL).handicap.share == 0.5
+    assert store.settings.race.names == ("Anna", "Ben") and len(store.settings.race_leads) == 1

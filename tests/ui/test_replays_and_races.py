@@ -29,11 +29,14 @@ def test_a_race_starts_afresh_after_asking_and_counts_for_todays_daily_maze(pilo
     save(pilot.store, stage, table=table)
     pilot.go.watch(friend.results.replay(finish(friend, stage, table)))
     pilot.settle()
+    assert "counts as a hint" in pilot.words()
+    pilot.click("Watch")
     pilot.click("Race this run")
-    assert "unfinished game" in pilot.words()
+    assert "unfinished game" in pilot.words() and "practice" in pilot.words()
     pilot.click("Race")
     pilot.settle()
     assert pilot.view.run.steps == 0 and pilot.view.scene.ghost and pilot.view.playthrough.table == table
+    assert pilot.view.run.hints == 1
 
 
 def test_a_dropped_file_plays_or_says_why_not(pilot, tmp_path):
@@ -55,3 +58,14 @@ def test_results_past_the_top_ten_can_be_watched(pilot, key):
     pilot.click("Replay 12")
     pilot.settle(5)
     assert pilot.view_name == "ReplayView" and pilot.view.run.is_won
+
+
+def test_a_restart_that_would_waste_steps_asks_first(pilot, key):
+    pilot.go.play(lambda: Daily(pilot.store).play(date(2027, 1, 4)))
+    pilot.settle()
+    playing, run = pilot.view, pilot.view.run
+    pilot.walk(moves(pilot)[:3])
+    for answer, is_at_start in (("Cancel", False), ("Go back", True)):
+        pilot.tap(key.R)
+        pilot.click(answer)
+        assert pilot.view is playing and (run.state.cell == run.level.maze.start) == is_at_start

@@ -121,3 +121,10 @@ def test_only_open_campaign_levels_are_offered(new_campaign, pilot, key):
         offered.add(title := pilot.view.match.course.title)
         pilot.click(title)
     assert {title.split()[0] for title in offered} == {"1-1", "1-2", "1-3"}
+
+
+def test_the_second_player_can_still_pause_once_the_first_is_out(pilot, key):
+    pilot.race(0, start(pilot, maze()))
+    race = pilot.view.race
+    pilot.tap(key.ESCAPE)
+    assert "Paused" in pilot.words() and not race.is_over

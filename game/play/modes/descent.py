@@ -66,7 +66,8 @@ class Descent(Mode):
         """Go down a stair. If another window has taken one already, that choice stands."""
         descents = self._store.descents
         descents.note(seed, depth, Leg(stair=stair.name))
-        descents.give(seed, self._store.player)  # it goes along with a name that was given to its last result
+        if {result.player for result in self._results() if result.table.seed == seed} == {self._store.player}:
+            descents.give(seed, self._store.player)  # it follows a name that was given to all of its results
         return self.go_on(seed)
 
     def go_on(self, seed: str) -> Playthrough:

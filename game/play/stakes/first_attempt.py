@@ -1,7 +1,6 @@
 """A level in which only the first attempt is ranked: the one that holds every move the player has made there."""
 
 from game.play.stakes.stake import Seat, Stake
-from game.play.tables import Tables
 from game.rules.run import HINT, Run
 from game.storage.scores import Result
 from game.storage.sittings import new_sitting
@@ -18,11 +17,16 @@ class FirstAttempt(Stake):
         store, player, table = self._seat.store, self._seat.player, self._seat.table
         made = store.moves.of(player, table.fingerprint)
         self._moves_elsewhere = sum(moves for sitting, moves in made.items() if sitting != self._sitting)
-        self._has_finished = any(result.player == player for result in Tables.of(store).every(table))
+        finished = (result.table.fingerprint for result in store.results.all if result.player == player)
+        self._has_finished = table.fingerprint in finished  # in any mode, such as from its share code
 
     def _is_first(self, run: Run) -> bool:
         held = len(run.actions) - run.actions.count(HINT)
         return not self._has_finished and held >= self._moves_elsewhere + self._moves
+
+    @property
+    def allows_copies(self) -> bool:
+        return self._has_finished
 
     def badges(self, run: Run) -> list[tuple[str, str]]:
         return [("trophy", "First try") if self._is_first(run) else ("restart", "Practice")]
@@ -34,12 +38,11 @@ class FirstAttempt(Stake):
         return self._is_first(run)
 
     def save(self) -> None:
-        # Noted only with the save, so that one which is opened after a crash still holds every move that was counted.
+        # Noted only after the save, so that one which is opened after a crash still holds every move that was counted.
         if self._noted != self._moves:
             self._noted = self._moves
             self._seat.store.moves.note(self._seat.player, self._seat.table.fingerprint, self._sitting, self._moves)
 
     def settle(self, run: Run, result: Result) -> Result:
-        self.save()
         self._look_elsewhere()
         return result.model_copy(update={"attempt": "first" if self._is_first(run) else "practice"})

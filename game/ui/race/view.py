@@ -98,7 +98,6 @@ class RaceView(Screen):
             lane.let_go()
 
     def back(self) -> None:
-        self.race.call()
         self.interrupt()
 
     def interrupt(self) -> None:

@@ -34,7 +34,8 @@ class PauseView(Screen):
         if self._may_keep:
             items.append(("Keep this maze", lambda: keep(self, self._stage), "pennant"))
         items.append(("Save and leave", window.go.home, "exit-door"))
-        count = len(items) + 1 if stage.code else len(items)
+        code = stage.code if self._may_keep else ""
+        count = len(items) + 1 if code else len(items)
         head, body = self.ui.panel(self.canvas.area.centred(440, 122 + count * (ROW + GAP))).cut_top(74, 2 * GAP)
         title, name = head.cut_top(46)
         self.canvas.text("Paused", title, HEADING, align="center", face="title")
@@ -42,4 +43,4 @@ class PauseView(Screen):
         rows = body.rows(count, GAP)
         for item, row in zip(items, rows, strict=False):
             self.ui.button(row, *item, is_primary=item is items[0])
-        compose_code(self, stage.code, rows[-1])
+        compose_code(self, code, rows[-1])

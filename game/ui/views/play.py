@@ -21,6 +21,7 @@ from game.ui.render.explorer import Explorer
 from game.ui.theme import BODY, HINT
 from game.ui.views import hud
 from game.ui.views.captions import Captions
+from game.ui.views.dialogs import NoticeView
 from game.ui.views.foresight import Foresight
 from game.ui.views.hints import HintDisplay
 from game.ui.views.level import LevelView
@@ -71,6 +72,13 @@ class PlayView(LevelView):
             self.show(PauseView(self, self.stage, self._restart, self.playthrough.stake.allows_copies))
 
     def _restart(self) -> None:
+        if self.playthrough.is_restart_costly and not self.playthrough.result:
+            words = "It will still be the same attempt, so the steps that you have taken stay spent."
+            self.show(NoticeView(self, "Back to the start?", words, ("Go back", self._restart_now)))
+        else:
+            self._restart_now()
+
+    def _restart_now(self) -> None:
         if self.playthrough.restart():
             self.start(self.playthrough.run)
             self.window.tell(f"Restarted. Undo ({self.window.keymap.name(Action.UNDO)}) takes that back.")

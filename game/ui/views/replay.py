@@ -16,6 +16,18 @@ _SPEEDS = (1, 2, 4, 16)
 _LEAD_IN = 700  # milliseconds
 
 
+def show_replay(parent: Screen, watching: Watching) -> None:
+    def watch_for_a_hint() -> None:
+        watching.count_as_hint()
+        parent.show(ReplayView(parent, watching))
+
+    if watching.would_be_a_hint:
+        words = "You have yet to finish this level, and only your first attempt is ranked. Watching counts as a hint."
+        parent.show(NoticeView(parent, "See a way through?", words, ("Watch", watch_for_a_hint)))
+    else:
+        parent.show(ReplayView(parent, watching))
+
+
 class ReplayView(LevelView):
     def __init__(self, parent: Screen, watching: Watching) -> None:
         self._watching, self._replay, self._speed = watching, watching.replay, 1
@@ -47,6 +59,8 @@ class ReplayView(LevelView):
         begin = partial(self.window.go.play, self._watching.race)
         if self._watching.would_displace_a_save:
             words = "A race starts from the beginning. Your unfinished game here will wait under Saved games."
+            if self._watching.is_at_stake:
+                words += " Only an unbroken first attempt is ranked here, so both will then be practice."
             self.show(NoticeView(self, "Start again?", words, ("Race", begin)))
         else:
             begin()
