@@ -59,3 +59,14 @@ def test_a_level_with_terrain_keeps_it_when_played_from_the_lab(pilot):
 
     level = build(MARSH)
     assert as_level(level.costed_maze()).mechanics == level.mechanics
+
+
+def test_nothing_of_the_last_frame_shows_through(pilot):
+    pilot.go.lab()
+    pilot.settle()
+    window, stain = pilot.window, (255, 0, 255)
+    window.graphics.aim(window.easel.pixels)
+    window.clear(stain)
+    window.graphics.aim(window.easel.pixels.centred(10, 10))
+    picture = pilot.picture().convert("RGB")
+    assert stain not in {colour for _, colour in picture.getcolors(picture.width * picture.height)}

@@ -234,7 +234,7 @@ class LabView(Screen):
 
     def compose(self) -> None:
         canvas, experiment = self.canvas, self.bench.experiment
-        canvas.paint(canvas.area, lambda _: self.window.clear(color_normalized=PANEL))
+        canvas.clear(canvas.area, PANEL)
         transport, rest = canvas.area.inset(GAP).cut_bottom(40, GAP)
         options, rest = rest.cut_left(196, GAP)
         words, stage = rest.cut_right(max(270, min(330, rest.width * 0.31)), 1.5 * GAP)

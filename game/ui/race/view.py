@@ -150,8 +150,7 @@ class RaceView(Screen):
         strip, rest = rest.cut_bottom(self._captions.height)
         footer, mazes = rest.cut_bottom(_FOOTER)
         fields = mazes.columns(2, _DIVIDER)
-        # Without a graphics card, clearing the whole window is several times cheaper than drawing the bars.
-        canvas.paint(canvas.area, lambda _: self.window.clear(color_normalized=PANEL))
+        canvas.clear(canvas.area, PANEL)
         for lane, field in zip(self.lanes, fields, strict=True):
             lane_hud.paint_maze(canvas, race, lane, field)
         legends = [self._seats.legend(side, self.window.gamepads.numbers) for side in (LEFT, RIGHT)]

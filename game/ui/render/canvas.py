@@ -111,19 +111,23 @@ class Canvas:
         if pixels.width >= 1 and pixels.height >= 1:
             self._layers[self._depth].painters.append(partial(painter, pixels))
 
-    def slab(self, rect: Rect, colour: Colour, radius: float) -> None:
-        """A large opaque box. Without a graphics card, clearing its middle is far cheaper than drawing it."""
+    def clear(self, rect: Rect, colour: Colour) -> None:
+        """Without a graphics card, this is several times cheaper than drawing a box."""
 
-        def clear(pixels: Rect) -> None:
+        def painter(pixels: Rect) -> None:
             self._graphics.aim(pixels)
             screen = self._graphics.ctx.screen
             screen.clear(color_normalized=colour, viewport=screen.viewport)
 
+        self.paint(rect, painter)
+
+    def slab(self, rect: Rect, colour: Colour, radius: float) -> None:
+        """A large opaque box with round corners, of which only the rim is drawn."""
         inner = rect.inset(radius)
         corners = [(inner.x, inner.y), (inner.right, inner.y), (inner.right, inner.bottom), (inner.x, inner.bottom)]
         for start, end in pairwise([*corners, corners[0]]):
             self.quads.line(start, end, 2 * radius, colour)
-        self.paint(inner, clear)
+        self.clear(inner, colour)
 
     def picture(self, texture: Texture2D, rect: Rect, within: Rect) -> None:
         def painter(pixels: Rect) -> None:

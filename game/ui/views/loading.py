@@ -39,7 +39,7 @@ class LoadingView(Screen, Generic[T]):
 
     def compose(self) -> None:
         canvas, (x, y) = self.canvas, self.canvas.area.centre
-        canvas.paint(canvas.area, lambda _: self.window.clear(color_normalized=NIGHT))
+        canvas.clear(canvas.area, NIGHT)
         if self.age < _QUIET:
             return
         turn = 0 if self.window.settings.reduced_motion else self.age * 5
