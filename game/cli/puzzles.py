@@ -3,6 +3,7 @@
 import secrets
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -58,8 +59,9 @@ def puzzle(
     with suppress(KeyboardInterrupt):
         _run_with_progress(search)
     stage = custom_stage(f"Puzzle {seed}", search.finish())
+    stage = replace(stage, shortfalls=search.shortfalls)
     destination.write([stage])
-    if search.has_idle():
+    if search.has_idle() and not search.missing:
         print("Note: a mechanic makes no difference to the best route. More tries may find it a use.", file=sys.stderr)
     facts = f"Par {stage.proof.par}, {stage.proof.setbacks} setbacks"
     print(f"{facts}, from seed {seed} after {search.tried:,} tries.", file=sys.stderr)

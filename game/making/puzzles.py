@@ -115,6 +115,16 @@ class PuzzleSearch:
     def best(self) -> Candidate | None:
         return self._best[1] if self._best else None
 
+    @property
+    def missing(self) -> list[str]:
+        """The mechanics that the best board so far lacks."""
+        present = {mechanic.name for mechanic in self.best.level.mechanics} if self.best else set()
+        return [kind.name for kind in self._kinds if kind.name not in present]
+
+    @property
+    def shortfalls(self) -> tuple[str, ...]:
+        return tuple(f"The search found no use for {name}, so this puzzle has none." for name in self.missing)
+
     def _fresh(self) -> Sketch:
         """A maze with as many walls knocked out as its mechanics like, and their kits scattered on it."""
         sketch = Sketch(self._blank)

@@ -1,5 +1,7 @@
 """A puzzle being searched for on a thread of its own, for someone who may stop waiting."""
 
+from dataclasses import replace
+
 from game.formats.stage import Stage
 from game.making.puzzles import Brief, PuzzleSearch
 from game.play.background import Job
@@ -16,7 +18,7 @@ class PuzzleOrder:
         self.job = Job(self._search)
 
     def hurry(self) -> None:
-        """Settle for the best so far, as soon as there is one."""
+        """Settle for the best so far, as soon as it has every mechanic."""
         self._is_patient = False
 
     def cancel(self) -> None:
@@ -28,6 +30,7 @@ class PuzzleOrder:
             self.progress = tried / self._tries
             if not self._is_wanted:
                 return None
-            if search.best and not self._is_patient:
+            if not self._is_patient and not search.missing:
                 break
-        return custom_stage(f"Puzzle {self._brief.seed}", search.finish()).proven()
+        stage = custom_stage(f"Puzzle {self._brief.seed}", search.finish())
+        return replace(stage, shortfalls=search.shortfalls).proven()

@@ -1,4 +1,4 @@
-"""The long runs: python -m scripts.endurance [kills] [fuzz] [oversized] [monkey] [loads]"""
+"""The long runs: python -m scripts.endurance [kills] [fuzz] [oversized] [monkey] [loads] [--fifth]"""
 
 import os
 import sys
@@ -8,14 +8,15 @@ from pathlib import Path
 from scripts.endurance import fuzz, kills, monkey, oversized
 from scripts.pilot import Pilot, virtual_display
 
-wanted = sys.argv[1:] or ["kills", "fuzz", "oversized", "monkey", "loads"]
+shorter = 5 if "--fifth" in sys.argv else 1
+wanted = [word for word in sys.argv[1:] if word != "--fifth"] or ["kills", "fuzz", "oversized", "monkey", "loads"]
 with tempfile.TemporaryDirectory() as name:
     os.environ["CLEW_DATA_DIR"] = name
     folder = Path(name)
     if "kills" in wanted:
-        print(kills.run(folder / "kills", 1000), flush=True)
+        print(kills.run(folder / "kills", 1000 // shorter), flush=True)
     for reader in fuzz.READERS if "fuzz" in wanted else ():
-        print(reader, fuzz.run(reader, folder, 100_000), flush=True)
+        print(reader, fuzz.run(reader, folder, 100_000 // shorter), flush=True)
     if "oversized" in wanted:
         print(oversized.run(folder), flush=True)
     if {"monkey", "loads"} & set(wanted):
@@ -24,5 +25,5 @@ with tempfile.TemporaryDirectory() as name:
             if "loads" in wanted:
                 print(*monkey.load_levels(pilot, 200), sep="\n", flush=True)
             if "monkey" in wanted:
-                print(dict(monkey.run(pilot, 100_000)), flush=True)
+                print(dict(monkey.run(pilot, 100_000 // shorter)), flush=True)
             pilot.store.close()

@@ -8,6 +8,7 @@ from game.making import edits
 from game.making.proof import Proof
 from game.making.puzzles import Brief, PuzzleSearch
 from game.making.sketching import level_of, sketch_of
+from game.rules.mechanics import MECHANICS
 from game.rules.search import Search, changes_route, walk
 
 
@@ -62,3 +63,9 @@ def test_every_rule_and_every_piece_that_is_left_does_something(names):
 def test_what_cant_be_a_puzzle_is_refused_at_once(brief, words):
     with pytest.raises(ClewError, match=words):
         PuzzleSearch(brief, 10)
+
+
+def test_a_mechanic_that_was_left_out_is_named():
+    search = PuzzleSearch(Brief(("levers", "minotaur"), size=(5, 5), kit=MECHANICS["minotaur"].kit(25)), 200)
+    list(search.run())
+    assert search.missing == ["levers"] and "no use for levers" in search.shortfalls[0]
