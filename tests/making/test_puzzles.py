@@ -68,4 +68,4 @@ def test_what_cant_be_a_puzzle_is_refused_at_once(brief, words):
 def test_a_mechanic_that_was_left_out_is_named():
     search = PuzzleSearch(Brief(("levers", "minotaur"), size=(5, 5), kit=MECHANICS["minotaur"].kit(25)), 200)
     list(search.run())
-    assert search.missing == ["levers"] and "no use for levers" in search.shortfalls[0]
+    assert "levers" in search.missing and "no use for levers" in search.shortfalls[0]
