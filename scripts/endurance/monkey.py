@@ -42,6 +42,18 @@ def load_levels(pilot: Pilot, count: int, stride: int = 1) -> tuple[Usage, Usage
     return readings[0], readings[1]
 
 
+def _walk_out(pilot: Pilot) -> None:
+    """Until a move doesn't go as planned, as when a descent's thread runs out."""
+    view = pilot.view
+    view.let_go()
+    route = view.stage.proof.search.best(view.run.state)
+    for move in route.moves if route else []:
+        expected = view.run.level.advance(view.run.state, move).state
+        pilot.walk([move])
+        if pilot.view is not view or view.run.state != expected:
+            return
+
+
 def _act(pilot: Pilot, chance: random.Random) -> None:
     from arcade import key
 
@@ -88,9 +100,7 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
             and not pilot.view.playthrough.result
             and pilot.view.run.level.maze.cells < 2000
         ):
-            pilot.view.let_go()
-            route = pilot.view.stage.proof.search.best(pilot.view.run.state)
-            pilot.walk(route.moves if route else [])
+            _walk_out(pilot)
             pilot.store.flush()
             pilot.wait(1, 0.1)
         else:
