@@ -37,7 +37,7 @@ def solve(
             raise ClewError(f"{solver} found no route, after visiting {solution.visited} cells.{but}")
         path, cost, visited = solution.path.tolist(), solution.cost, solution.visited
         if ignored := [m.name for m in stage.level.mechanics if m.role is not Role.EXTRA and not m.sets_costs]:
-            print(f"Note: {solver} ignores {', '.join(ignored)}. Leave out --solver to obey them.", file=sys.stderr)
+            tell(f"{solver} ignores {', '.join(ignored)}. Leave out --solver to obey them.")
     if as_json:
         print(json.dumps({"steps": len(path) - 1, "cost": cost, "visited": visited, "path": path}))
     else:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from rich.console import Console
 from rich.progress import track
 
-from game.cli.notes import tell_shortfalls
+from game.cli.notes import tell, tell_shortfalls
 from game.cli.options import FORMATS
 from game.errors import ClewError, about
 from game.formats.files import write_atomically
@@ -98,5 +98,5 @@ class Output:
             return MazeFile.of(stage).encode()
         data = (write_text if self._suffix == ".txt" else write_graphml)(stage.level.maze)
         if names := [mechanic.name for mechanic in stage.level.mechanics]:
-            print(f"Note: {self._suffix} holds only walls and ends. .json keeps {', '.join(names)}.", file=sys.stderr)
+            tell(f"{self._suffix} holds only walls and ends. .json keeps {', '.join(names)}.")
         return data

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from game.cli.notes import tell
 from game.cli.options import FORMATS, Force
 
 if TYPE_CHECKING:
@@ -62,6 +63,6 @@ def puzzle(
     stage = replace(stage, shortfalls=search.shortfalls)
     destination.write([stage])
     if search.has_idle() and not search.missing:
-        print("Note: a mechanic makes no difference to the best route. More tries may find it a use.", file=sys.stderr)
+        tell("a mechanic makes no difference to the best route. More tries may find it a use.")
     facts = f"Par {stage.proof.par}, {stage.proof.setbacks} setbacks"
     print(f"{facts}, from seed {seed} after {search.tried:,} tries.", file=sys.stderr)

@@ -1,8 +1,8 @@
 """The `scores` command."""
 
 import json
-import sys
 
+from game.cli.notes import tell
 from game.cli.options import AsJson
 from game.errors import ClewError, plain
 
@@ -22,7 +22,7 @@ def scores(as_json: AsJson = False) -> None:
     if not tables.results and (causes := [notice for notice in store.notices if notice.startswith("scores.json")]):
         raise ClewError(causes[0])
     for notice in store.notices:
-        print(f"Note: {plain(notice)}", file=sys.stderr)
+        tell(notice)
     if as_json:
         rows = [
             {"level": labels[table], "seconds": result.millis / 1000}
