@@ -26,14 +26,15 @@ def play(context: Context, target: Target, windowed: Windowed = False) -> None:
     from game.ui.launch import launch
 
     # Anything that might be refused is opened first, so that the refusal reaches the terminal.
-    launch(_is_windowed(context, windowed), way_into(target))
+    begin = way_into(target)
+    launch(_is_windowed(context, windowed), lambda go: go.enter(begin))
 
 
 def lab(context: Context, windowed: Windowed = False) -> None:
     """Watch, rewind and race the algorithms."""
     from game.ui.launch import launch
 
-    launch(_is_windowed(context, windowed), "lab")
+    launch(_is_windowed(context, windowed), lambda go: go.lab())
 
 
 def replay(
@@ -56,4 +57,4 @@ def replay(
     else:
         from game.ui.launch import launch
 
-        launch(_is_windowed(context, windowed), recording)
+        launch(_is_windowed(context, windowed), lambda go: go.watch(recording))

@@ -5,20 +5,17 @@ import logging
 import signal
 import sys
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from game.errors import ClewError
-from game.play.playthrough import Playthrough
 from game.storage.crash_log import log_crash
-from game.storage.replays import ReplayFile
 from game.storage.store import Store
 
 if TYPE_CHECKING:
     from game.ui.navigation import Navigation
     from game.ui.window import GameWindow
 
-Opening = Callable[[Store], Playthrough] | ReplayFile | Literal["lab"] | None
+Opening = Callable[["Navigation"], object]  # where to go from the main menu
 
 _MOST_CRASHES = 3
 _NO_WINDOW = "'clew generate', 'export' and 'solve' work without one."
@@ -59,7 +56,7 @@ def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", 
     return window, navigation
 
 
-def launch(windowed: bool, opening: Opening = None) -> None:
+def launch(windowed: bool, opening: Opening | None = None) -> None:
     logging.getLogger("game").addHandler(logging.NullHandler())
     store = Store()
     try:
@@ -67,12 +64,8 @@ def launch(windowed: bool, opening: Opening = None) -> None:
         _ = store.results.all, store.saves.names(store.player)
         window, go = open_window(store, store.settings.full_screen and not windowed)
         go.home()
-        if callable(opening):
-            go.play(partial(opening, store))
-        elif isinstance(opening, ReplayFile):
-            go.watch(opening)
-        elif opening:
-            go.lab()
+        if opening:
+            opening(go)
         window.gamepads.watch()
         gc.freeze()  # or each full collection spends several frames on the libraries' own objects
         _run(window, go)

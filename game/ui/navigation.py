@@ -19,6 +19,7 @@ from game.play.watching import Watching
 from game.rules.run import Run
 from game.storage.replays import ReplayFile
 from game.storage.scores import Table
+from game.storage.store import Store
 from game.ui.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
 from game.ui.lab.experiment import walking
 from game.ui.lab.view import LabView
@@ -66,12 +67,19 @@ class Navigation:
     def play(self, begin: Callable[[], Playthrough]) -> None:
         self._window.show_view(LoadingView(self._here, begin, self._show_playthrough))
 
+    def enter(self, begin: Callable[[Store], Playthrough]) -> None:
+        """Play, for a caller that has no store."""
+        self.play(partial(begin, self._store))
+
     def _show_playthrough(self, playthrough: Playthrough) -> None:
         self._window.show_view(PlayView(self._window, playthrough))
         mode_of(self._store, playthrough.table).prepare(playthrough)
 
     def open(self, make: Callable[[], Stage]) -> None:
         self.play(lambda: Custom(self._store).play(make()))
+
+    def edit(self, stage: Stage | None = None, path: Path | None = None) -> None:
+        self._window.tell("The editor is on its way.")
 
     def resume(self, table: Table) -> None:
         self.play(partial(mode_of(self._store, table).resume, table))
