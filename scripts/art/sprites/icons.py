@@ -88,6 +88,19 @@ ICONS = {
     "turn-arrow": stroke(arc(58, 92, 52, 215, 305), 14) + _soft("M114 76L74 68L102 34Z"),
     "draught": stroke("M26 44H74A14 14 0 1 0 61 25M13 65H92M34 86H66A13 13 0 1 1 54 104", 9)
     + stroke("M96 47L115 65L96 83", 9),
+    "pencil": cut(_soft("M18 110L26 80L88 18L110 40L48 102Z"), stroke("M70 26L102 58M22 74L54 106", 5)),
+    "eraser": cut(_soft("M16 80L74 22L110 58L62 106H42Z"), stroke("M36 48L84 96", 6)) + stroke("M62 108H110", 8),
+    "pin": _soft("M42 16H86L80 26V54L98 76H30L48 54V26Z") + stroke("M64 78V114", 8),
+    "move": stroke("M64 24V104M24 64H104", 9)
+    + _soft("M64 13L78 29H50ZM64 115L78 99H50ZM13 64L29 50V78ZM115 64L99 50V78Z"),
+    "link": stroke(oval(34, 94, 16) + oval(94, 34, 16) + "M47 81L81 47", 10),
+    "bricks": cut(flat(box(12, 24, 104, 80, 7)), stroke("M8 51H120M8 77H120M64 20V51M38 51V77M90 51V77M64 77V108", 6)),
+    "outline": flat("".join(box(x, y, 30, 30, 5) for x, y in ((49, 14), (14, 49), (49, 49), (84, 49), (49, 84)))),
+    "resize": stroke("M22 52V22H52M106 76V106H76M26 26L102 102", WEIGHT),
+    "route": stroke("M30 100H82A18 18 0 0 0 82 64H46A18 18 0 0 1 46 28H96", 10)
+    + flat(oval(26, 100, 14))
+    + _soft("M114 28L94 14V42Z"),
+    "save": stroke("M64 16V76M38 54L64 80L90 54M20 84V108H108V84", 12),
 }
 
 
