@@ -30,7 +30,6 @@ from game.storage.store import Store
 # Seconds between saves: after a move, with only the clock running, and once the player has been idle for a while.
 _SAVE_MOVED, _SAVE_CLOCK, _SAVE_IDLE = 0.4, 0.75, 15
 _IDLE_AFTER = 60
-_SPARE_GAP = 30  # seconds between autosaves that also write a spare
 _LONGEST_TICK = 5  # a longer gap is the computer asleep, not the player thinking
 _ROOM_FOR_HINTS = 1000  # actions
 
@@ -100,7 +99,6 @@ class Playthrough:
         self.rival = Rival.of(self._rival_replay, self.stage.level)
         self._saved: tuple[int, frozenset[int], int] | None = self._progress
         self._spared_actions = len(self.run.actions)
-        self._until_spare = 0.0
         self._prepare_rating()
 
     def _charge_hints_had(self) -> None:
@@ -229,9 +227,8 @@ class Playthrough:
             self._lookout.watch(self.run.state)
         self._idle += seconds
         self._since_save += seconds
-        self._until_spare -= seconds
         if self._since_save > self._save_gap and not self._abandoned:
-            self._save(may_spare=self._until_spare <= 0)
+            self.save()
 
     def _run_clock(self, seconds: float) -> None:
         # A restarted maze can be studied too, so the attempt that undo would bring back goes on paying for that.
@@ -255,21 +252,17 @@ class Playthrough:
         return _SAVE_CLOCK if self._idle < _IDLE_AFTER else _SAVE_IDLE
 
     def save(self) -> None:
-        self._save(may_spare=True)
-
-    def _save(self, may_spare: bool) -> None:
         self._since_save = 0
         if self.stake.is_lost:
             self._store.saves.discard(self.player, self.table)
             return
-        with_spare = may_spare and self._spared_actions != len(self.run.actions)
+        with_spare = self._spared_actions != len(self.run.actions)  # the clock alone is not worth one
         if self._abandoned:
             self._store.saves.save(self.player, self.stage, self.table, self._abandoned)
         elif (with_spare or self._saved != self._progress) and not self.result:
             self._store.saves.save(self.player, self.stage, self.table, self._attempt, with_spare)
             self._saved = self._progress
-            if with_spare:
-                self._spared_actions, self._until_spare = len(self.run.actions), _SPARE_GAP
+            self._spared_actions = len(self.run.actions)
         self.stake.save()
 
     def _leave_abandoned(self) -> None:

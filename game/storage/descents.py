@@ -1,6 +1,5 @@
 """Descents. Each is a ledger that only adds up, kept apart from the saves, so that nothing spent can be had back."""
 
-from collections.abc import Callable
 from itertools import zip_longest
 from typing import ClassVar, Literal, Self
 
@@ -8,6 +7,7 @@ from pydantic import AwareDatetime, Field
 
 from game.formats.records import Count, Line, Record
 from game.storage.documents import Document
+from game.storage.ledgers import Ledgers
 from game.storage.names import Name, stem_for
 from game.storage.pending import Pending
 from game.storage.sittings import Sittings, merge_sittings
@@ -100,10 +100,10 @@ def _name(seed: str) -> str:
 
 class Descents:
     def __init__(self, pending: Pending) -> None:
-        self._pending = pending
+        self._pending, self._ledgers = pending, Ledgers(pending, DescentFile)
 
     def read(self, seed: str) -> DescentFile | None:
-        return self._pending.read(_name(seed), DescentFile)
+        return self._ledgers.read(_name(seed))
 
     def all(self) -> list[DescentFile]:
         """Everyone's, in the order begun. A sync tool's copy of one is merged into it."""
@@ -111,24 +111,24 @@ class Descents:
             if (copy := self._pending.read(name, DescentFile)) and name != _name(copy.seed):
                 self.add(copy)
                 self._pending.delete(name, DescentFile, is_cleanup=True)
-        found = (self._pending.read(name, DescentFile) for name in self._pending.names("descents"))
+        found = map(self._ledgers.read, self._pending.names("descents"))
         return sorted(filter(None, found), key=lambda descent: descent.began)
 
     def of(self, player: str) -> list[DescentFile]:
         return [descent for descent in self.all() if descent.player == player]
 
     def add(self, descent: DescentFile) -> None:
-        self._pending.change(_name(descent.seed), DescentFile, lambda old: old.merged(descent) if old else descent)
+        self._ledgers.add(_name(descent.seed), descent)
 
     def note(self, seed: str, depth: int, leg: Leg, series: str | None = None) -> None:
         """Add to what is known of a depth. A note that is not yet written gives way to the next of its series."""
-        self._change(seed, lambda descent: descent.with_leg(depth, leg), series)
+        self._ledgers.change(_name(seed), lambda descent: descent.with_leg(depth, leg), series)
 
     def give_up(self, seed: str) -> None:
-        self._change(seed, lambda descent: descent.model_copy(update={"is_given_up": True}))
+        self._ledgers.change(_name(seed), lambda descent: descent.model_copy(update={"is_given_up": True}))
 
     def give(self, seed: str, heir: str) -> None:
-        self._change(seed, lambda descent: descent.model_copy(update={"player": heir}))
+        self._ledgers.change(_name(seed), lambda descent: descent.model_copy(update={"player": heir}))
 
     def give_all(self, player: str, heir: str) -> None:
         for descent in self.of(player):
@@ -136,7 +136,4 @@ class Descents:
 
     def forget(self, player: str) -> None:
         for descent in self.of(player):
-            self._pending.delete(_name(descent.seed), DescentFile)
-
-    def _change(self, seed: str, change: Callable[[DescentFile], DescentFile], series: str | None = None) -> None:
-        self._pending.change(_name(seed), DescentFile, lambda old: change(old) if old else None, series=series)
+            self._ledgers.delete(_name(descent.seed))

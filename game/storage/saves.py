@@ -32,7 +32,7 @@ def _displaced_name(save: SaveFile) -> str:
 class Saves:
     def __init__(self, pending: Pending, hints: HintsOwed, tell: Callable[[str], None]) -> None:
         self._pending, self._vault, self._hints = pending, pending.vault, hints
-        self._spares, self._tell = Spares(pending), tell
+        self._spares, self._tell = Spares(pending, SaveFile), tell
         self._vault.before_replacing.append(self._rescue)
 
     def names(self, player: str) -> list[str]:

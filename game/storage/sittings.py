@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from game.formats.records import Count, Line
 from game.storage.documents import Document
+from game.storage.ledgers import Ledgers
 from game.storage.names import folder_for, stem_for
 from game.storage.pending import Pending
 
@@ -35,28 +36,25 @@ class MovesMade:
     """How many moves each player has ever made in a level, over all their attempts. No deleted save clears them."""
 
     def __init__(self, pending: Pending) -> None:
-        self._pending = pending
+        self._pending, self._ledgers = pending, Ledgers(pending, MovesFile)
 
     def of(self, player: str, fingerprint: str) -> Sittings:
-        made = self._pending.read(self._name(player, fingerprint), MovesFile)
+        made = self._ledgers.read(self._name(player, fingerprint))
         return made.moves if made else {}
 
     def note(self, player: str, fingerprint: str, sitting: str, moves: int) -> None:
-        self._merge(self._name(player, fingerprint), MovesFile(moves={sitting: moves}))
+        self._ledgers.add(self._name(player, fingerprint), MovesFile(moves={sitting: moves}))
 
     def give_all(self, player: str, heir: str) -> None:
         for name in self._pending.names(_folder(player)):
-            if made := self._pending.read(name, MovesFile):
-                self._merge(name.replace(_folder(player), _folder(heir)), made)
-                self._pending.delete(name, MovesFile, is_cleanup=True)
+            if made := self._ledgers.read(name):
+                self._ledgers.add(name.replace(_folder(player), _folder(heir)), made)
+                self._ledgers.delete(name, is_cleanup=True)
 
     def forget(self, player: str) -> None:
         for name in self._pending.names(_folder(player)):
-            self._pending.delete(name, MovesFile)
+            self._ledgers.delete(name)
 
     @staticmethod
     def _name(player: str, fingerprint: str) -> str:
         return f"{_folder(player)}/{stem_for(fingerprint)}.json"
-
-    def _merge(self, name: str, more: MovesFile) -> None:
-        self._pending.change(name, MovesFile, lambda old: old.merged(more) if old else more)

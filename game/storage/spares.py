@@ -1,4 +1,4 @@
-"""A further copy of each save, under a name that nothing else will ever have.
+"""A further copy of a save or a ledger, under a name that nothing else will ever have.
 
 Copying one data folder over another replaces a save and its backup, but leaves its spare. A spare is never written
 twice: a new one takes its place. So a save that has two of them has had something copied over it.
@@ -7,28 +7,36 @@ twice: a new one takes its place. So a save that has two of them has had somethi
 import uuid
 from collections import Counter
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
-from game.storage.pending import Pending
-from game.storage.save_file import SaveFile
+from game.storage.documents import Document
+from game.storage.pending import Pending, replacement
+
+D = TypeVar("D", bound=Document)
 
 
 def _save_of(spare: str) -> str:
     return f"saves/{spare.removeprefix('spares/').partition('-')[0]}.json"
 
 
-class Spares:
-    """A `place` is the name of a save."""
+def _stem(place: str) -> str:
+    """How the names of its spares begin."""
+    return f"spares/{place.removeprefix('saves/').removesuffix('.json')}-"
 
-    def __init__(self, pending: Pending) -> None:
-        self._pending = pending
+
+class Spares(Generic[D]):
+    """A `place` is the name of the document that is copied."""
+
+    def __init__(self, pending: Pending, kind: type[D]) -> None:
+        self._pending, self._kind = pending, kind
         self._own: dict[str, str] = {}  # by place: the last that this copy of the game wrote
 
     def of(self, place: str) -> list[str]:
-        _, folder, file = place.split("/")
-        return self._pending.names(f"spares/{folder}", f"{file.removesuffix('.json')}-")
+        folder, _, stem = _stem(place).rpartition("/")
+        return self._pending.names(folder, stem)
 
     def crowded(self, folder: str) -> list[str]:
-        """The places in a player's folder that have more than one."""
+        """The saves in a player's folder that have more than one."""
         counts = Counter(map(_save_of, self._pending.names(f"spares/{folder}")))
         return [place for place, count in counts.items() if count > 1]
 
@@ -36,13 +44,15 @@ class Spares:
         """Whether these hold nothing but what this copy of the game last put there."""
         return all(name == self._own.get(place) for name in names)
 
-    def renew(self, place: str, make: Callable[[], SaveFile], outdated: list[str]) -> str:
-        stem = place.removeprefix("saves/").removesuffix(".json")
-        self._own[place] = name = f"spares/{stem}-{uuid.uuid4().hex}.json"
-        self._pending.put(name, SaveFile, make)
-        self.drop(outdated)
+    def renew(self, place: str, make: Callable[[], D], outdated: list[str]) -> str:
+        name = self._own.get(place, "")
+        # One that still waits for the disk is in no copy yet. Using it again keeps the queue short while writes fail.
+        if not self._pending.holds(name):
+            self._own[place] = name = f"{_stem(place)}{uuid.uuid4().hex}.json"
+        self._pending.change(name, self._kind, replacement(make), series=name)
+        self.drop([other for other in outdated if other != name])
         return name
 
     def drop(self, names: list[str]) -> None:
         for name in names:
-            self._pending.delete(name, SaveFile, is_cleanup=True)
+            self._pending.delete(name, self._kind, is_cleanup=True)

@@ -162,6 +162,7 @@ class Vault:
             if document:
                 self._write(name, document)
             else:
+                self._decoded.pop(name, None)
                 for path in reversed(finding.writable):
                     path.unlink(missing_ok=True)
         return True

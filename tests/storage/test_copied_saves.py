@@ -1,12 +1,13 @@
 """A game in progress outlives a copy of another data folder over its own."""
 
 import shutil
+from datetime import datetime
 
 import pytest
 
 from game.play.players import Players
 from game.rules.level import WAIT
-from game.storage import vault
+from game.storage.descents import DescentFile, Haul, Leg
 from tests.playing import become, begin, displaced_steps, maze, saved_run, saves, walk
 
 LONG = maze(1, size=(12, 12))
@@ -65,17 +66,42 @@ def test_a_game_that_is_over_comes_back_no_further_than_the_copy_had_it(open_sto
     assert saved_run(store, LONG).steps == 3 and displaced_steps(store) == []
 
 
-def test_autosave_seldom_writes_a_spare_but_keeps_one_near(open_store, data, tmp_path, monkeypatch):
-    playing, written, write = begin(store := open_store(), LONG), [], vault.write_atomically
+def test_a_kill_and_then_an_older_folder_lose_no_move(open_store, data, tmp_path):
+    playing = begin(store := open_store(), LONG)
     walk(playing, 1).tick(1)
     older = older_copy(store, tmp_path)
-    monkeypatch.setattr(vault, "write_atomically", lambda path, data: (written.append(path), write(path, data)))
     for _ in range(39):
         walk(playing, 1).tick(1)
         store.flush()
-    assert len(written) < 1.2 * 2 * 39 and len(list(data.glob("spares/*/*"))) == 1
+    assert len(list(data.glob("spares/*/*"))) == 1
     copy_over(older, store)
-    assert saved_run(open_store(), LONG).steps >= 25
+    assert saved_run(open_store(), LONG).steps == 40
+
+
+@pytest.mark.parametrize("is_relaunched", [True, False])
+def test_a_descent_goes_on_from_where_it_was_after_an_older_folder(open_store, data, tmp_path, is_relaunched):
+    store, now = open_store(), datetime.now().astimezone()
+    store.descents.add(DescentFile(seed="7", player="Ann", began=now, ball=100, legs=(Leg(stair="a"),)))
+    older = older_copy(store, tmp_path)
+    store.descents.note("7", 1, Leg(stair="a", haul=Haul(route=10, stars=3, gems=0, for_play=4, for_gems=0)))
+    store.descents.note("7", 2, Leg(stair="b", walked={"one": 5}))
+    copy_over(older, store)
+    store = open_store() if is_relaunched else store
+    assert [(one.cleared, one.left) for one in store.descents.of("Ann")] == [(1, 89)]
+    store.descents.note("7", 2, Leg(stair="b", walked={"two": 2}))
+    assert store.flush() and open_store().descents.read("7").left == 87
+    assert len(list(data.glob("spares/descents/*"))) == 1
+    store.descents.forget("Ann")
+    assert store.flush() and not list(data.rglob("descents/*"))
+
+
+def test_moves_made_in_a_daily_level_outlive_an_older_folder(open_store, tmp_path):
+    store = open_store()
+    store.moves.note("Ann", "level", "one", 2)
+    older = older_copy(store, tmp_path)
+    store.moves.note("Ann", "level", "one", 30)
+    copy_over(older, store)
+    assert open_store().moves.of("Ann", "level") == {"one": 30}
 
 
 def test_a_player_with_only_saves_is_still_listed_after_a_copy(open_store, tmp_path):
