@@ -3,7 +3,6 @@
 import secrets
 import sys
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -50,7 +49,7 @@ def puzzle(
     from game.cli.output import Output
     from game.making.puzzles import Brief, PuzzleSearch
     from game.maze.shapes import parse_size
-    from game.play.stages import custom_stage
+    from game.play.puzzle_order import puzzle_stage
 
     destination = Output(output, 1, force, fallback=".toml")
     seed = secrets.randbelow(10**6) if seed is None else seed
@@ -59,8 +58,7 @@ def puzzle(
     search = PuzzleSearch(brief, brief.usual_tries if tries is None else tries)
     with suppress(KeyboardInterrupt):
         _run_with_progress(search)
-    stage = custom_stage(f"Puzzle {seed}", search.finish())
-    stage = replace(stage, shortfalls=search.shortfalls)
+    stage = puzzle_stage(search)
     destination.write([stage])
     if search.has_idle() and not search.missing:
         tell("a mechanic makes no difference to the best route. More tries may find it a use.")

@@ -1,6 +1,11 @@
 """A limit on the work of building a level. It counts situations, not seconds, so it is the same on every machine."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
 from game.errors import ClewError
+from game.rules.chart import TooHardError
+from game.rules.meter import metered
 
 REQUEST = 220_000  # about three seconds
 
@@ -33,3 +38,26 @@ class Patience(Budget):
 
     def reassure(self) -> None:
         self._left = None
+
+
+class _SpentError(Exception):
+    """Not a ClewError, so that nothing on the way out takes it for the failure of one search."""
+
+
+@contextmanager
+def giving_up_after(situations: int) -> Iterator[None]:
+    """Leave the block, quietly, once its searches have weighed this many between them, or one is too hard."""
+    left, spent = situations, _SpentError()
+
+    def spend(count: int) -> None:
+        nonlocal left
+        left -= count
+        if left < 0:
+            raise spent
+
+    try:
+        with suppress(TooHardError), metered(spend):
+            yield
+    except _SpentError as error:
+        if error is not spent:  # it belongs to a block round this one
+            raise

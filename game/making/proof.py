@@ -19,6 +19,10 @@ _EFFORT_PER_DELAY = 2  # for each turn that enemies and traps add to par
 _EFFORT_PER_SEARCH = 3  # times the root of the situations that the search had to weigh
 
 
+class UnwinnableError(ClewError):
+    """The search tried everything."""
+
+
 def _obstacle(level: Level) -> str:
     for mechanic in level.mechanics:
         if mechanic.role is not Role.EXTRA and Search(level.without(mechanic.name)).best():
@@ -36,7 +40,7 @@ class Proof:
         else:
             best = self.search.best()
         if best is None:
-            raise ClewError(f"This level can't be won: {_obstacle(level)}.")
+            raise UnwinnableError(f"This level can't be won: {_obstacle(level)}.")
         self.best, self.par = best, best.cost
         self._trips: dict[frozenset[int], Trip | None] = {}
 

@@ -98,7 +98,7 @@ class PuzzleSearch:
         brief.check()
         if not 1 <= tries <= MAX_TRIES:
             raise ClewError(f"The tries must be from 1 to {MAX_TRIES:,}.")
-        self._brief, self.tries, self.tried = brief, tries, 0
+        self.brief, self.tries, self.tried = brief, tries, 0
         self._rng = Rng(brief.seed, "puzzle")
         self._kinds = [kind for kind in brief.kinds if kind.role is not Role.EXTRA]
         self._blank = (
@@ -144,12 +144,12 @@ class PuzzleSearch:
     def _solve(self, sketch: Sketch) -> Candidate | None:
         self.work += self._blank.cells
         try:
-            level = self._brief.read(sketch)
+            level = self.brief.read(sketch)
         except ClewError:  # the letters make no sense together
             return None
         search = Search(level)
         try:
-            routes = search.best_routes(self._brief.most_situations) if _is_connected(level) else None
+            routes = search.best_routes(self.brief.most_situations) if _is_connected(level) else None
         except ClewError:  # the search was too long
             routes = None
         self.work += search.searched
@@ -161,9 +161,9 @@ class PuzzleSearch:
             return missing
         idle = 0
         for mechanic in board.level.mechanics:
-            self.work += self._brief.most_situations
+            self.work += self.brief.most_situations
             try:
-                idle += not changes_route(board.level, mechanic, board.route, self._brief.most_situations)
+                idle += not changes_route(board.level, mechanic, board.route, self.brief.most_situations)
             except ClewError:
                 continue  # without it the board is much wider open, so it does something
         return max(0, missing) + idle
@@ -179,7 +179,7 @@ class PuzzleSearch:
             return
         slack = _FIRST_SLACK * (self.tries - self.tried) // self.tries
         enough = self._current[0] - self._rng.below(slack + 1) if self._current else None
-        worth = self._brief.judge(board)
+        worth = self.brief.judge(board)
         if enough is not None and worth < enough:
             return  # which spares the slower question below
         worth -= _IDLE_COST * self._count_idle(board)
@@ -189,7 +189,7 @@ class PuzzleSearch:
                 self._best = self._current
 
     def _has_worked(self, percent: int) -> bool:
-        return self._brief.most_work is not None and 100 * self.work >= percent * self._brief.most_work
+        return self.brief.most_work is not None and 100 * self.work >= percent * self.brief.most_work
 
     def run(self) -> Iterator[int]:
         """Yields the count after each try. It can be left at any point, and `finish` still has the best so far."""
@@ -243,12 +243,12 @@ class PuzzleSearch:
             raise ClewError("No board that can be won was found. Give it more tries, more room or fewer mechanics.")
         board = self.pruned(self.best)
         sketch, rest = board.sketch, []
-        for kind in self._brief.kinds:
+        for kind in self.brief.kinds:
             if kind.role is Role.EXTRA and kind.letters:
-                sketch = _with_prize(sketch, "".join(kind.letters.values())[0], self._brief.read)
+                sketch = _with_prize(sketch, "".join(kind.letters.values())[0], self.brief.read)
             elif kind.role is Role.EXTRA:
                 rest.append((kind.name, 0))
-        return build(Recipe(seed=self._brief.seed, mechanics=tuple(rest)), self._brief.read(sketch))
+        return build(Recipe(seed=self.brief.seed, mechanics=tuple(rest)), self.brief.read(sketch))
 
 
 def _with_prize(sketch: Sketch, letter: str, read: Callable[[Sketch], Level]) -> Sketch:

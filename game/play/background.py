@@ -1,9 +1,12 @@
 """Slow work on a thread of its own, so that the window never waits for it."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
+from contextlib import suppress
 from typing import Generic, TypeVar
+
+from game.rules.meter import metered
 
 T = TypeVar("T")
 
@@ -52,3 +55,75 @@ class Latest(Generic[T]):
             self.ask(work)
             return None
         return done.result()
+
+
+class _UnwantedError(Exception):
+    """Someone has asked for something else."""
+
+
+class Inquiry(Generic[T]):
+    """A search that gives better and better answers. A new one stops it in mid-search, and takes over its thread."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._asked = 0
+        self._next: Callable[[], Iterable[T]] | None = None
+        self._answer: T | None = None
+        self._failure: Exception | None = None
+        self._idle = threading.Event()
+        self._idle.set()
+
+    @property
+    def is_busy(self) -> bool:
+        return not self._idle.is_set()
+
+    @property
+    def answer(self) -> T | None:
+        """The latest to the last question, and never one to an earlier question. It raises what the work raised."""
+        if self._failure:
+            raise self._failure
+        return self._answer
+
+    def ask(self, work: Callable[[], Iterable[T]]) -> None:
+        with self._lock:
+            self._asked += 1
+            self._next, self._answer, self._failure = work, None, None
+            if self._idle.is_set():
+                self._idle.clear()
+                threading.Thread(target=self._serve, daemon=True).start()
+
+    def stop(self) -> None:
+        """The answer stays as it is now."""
+        with self._lock:
+            self._asked += 1
+            self._next = None
+
+    def wait(self) -> T | None:
+        self._idle.wait()
+        return self.answer
+
+    def _serve(self) -> None:
+        while True:
+            with self._lock:
+                work, self._next, asked = self._next, None, self._asked
+                if work is None:
+                    self._idle.set()
+                    return
+            with suppress(_UnwantedError):
+                self._work_on(work, asked)
+
+    def _work_on(self, work: Callable[[], Iterable[T]], asked: int) -> None:
+        def check_wanted(situations: int = 0) -> None:
+            if asked != self._asked:
+                raise _UnwantedError
+
+        try:
+            with metered(check_wanted):
+                for answer in work():
+                    with self._lock:
+                        check_wanted()
+                        self._answer = answer
+        except Exception as error:
+            with self._lock:
+                check_wanted()
+                self._failure = error

@@ -8,6 +8,12 @@ from game.play.background import Job
 from game.play.stages import custom_stage
 
 
+def puzzle_stage(search: PuzzleSearch) -> Stage:
+    """The best that a search has found, with words for what it could not do."""
+    stage = custom_stage(f"Puzzle {search.brief.seed}", search.finish())
+    return replace(stage, shortfalls=search.shortfalls)
+
+
 class PuzzleOrder:
     def __init__(self, brief: Brief, tries: int) -> None:
         """A brief that can't be met is refused here and now."""
@@ -32,5 +38,4 @@ class PuzzleOrder:
                 return None
             if not self._is_patient and not search.missing:
                 break
-        stage = custom_stage(f"Puzzle {self._brief.seed}", search.finish())
-        return replace(stage, shortfalls=search.shortfalls).proven()
+        return puzzle_stage(search).proven()

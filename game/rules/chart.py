@@ -14,6 +14,7 @@ from game.maze import NONE
 from game.maze.jit import Bytes, Cells
 from game.rules.level import Level, State
 from game.rules.mechanic import Role
+from game.rules.meter import STRIDE, weighed
 
 MAX_STATES = 500_000
 
@@ -56,6 +57,8 @@ def draw_chart(level: Level, first: State | None = None, bound: int = MAX_STATES
             moves.append((node, side, onward, cost))
         if len(states) > bound:
             raise TooHardError(bound)
+        if not node % STRIDE:
+            weighed(STRIDE)
 
     leading_to: list[list[tuple[int, int]]] = [[] for _ in states]
     for node, _, onward, cost in moves:

@@ -7,8 +7,10 @@ from functools import cached_property
 
 from game.maze import NONE, solve
 from game.rules.chart import MAX_STATES, Chart, TooHardError, draw_chart
+from game.rules.events import cells_entered
 from game.rules.level import Level, State, Step
 from game.rules.mechanic import Mechanic, Role
+from game.rules.meter import STRIDE, weighed
 
 Estimate = Callable[[State], int | None]  # no more than the cost to go, or None where there is no way
 _Reached = tuple[int, int, State, int]  # a state's cost and moves, and the state and the move that led to it
@@ -37,6 +39,13 @@ def walk(level: Level, moves: Iterable[int]) -> list[Step]:
     for move in moves:
         steps.append(level.advance(steps[-1].state, move))
     return steps
+
+
+def path_of(level: Level, route: Route) -> tuple[int, ...]:
+    """Every cell on the way, whether or not a move ends there."""
+    if Search(level).is_plain:
+        return tuple(route.cells)
+    return level.maze.start, *(cell for step in walk(level, route.moves) for cell in cells_entered(step.events))
 
 
 class Search:
@@ -124,6 +133,8 @@ class Search:
             if (searched := searched + 1) > bound:
                 self.searched = searched
                 raise TooHardError(bound)
+            if not searched % STRIDE:
+                weighed(STRIDE)
             count += 1
             for move, after, price in level.following(state):
                 spent = cost + price
@@ -141,6 +152,7 @@ class Search:
                     reached[after] = spent, count, state, move
                     heapq.heappush(frontier, (spent + left, count, spent, after))
         self.searched = searched
+        weighed(searched % STRIDE)
         if route is None:
             return None
         return BestRoutes(route, wins, _graph(wins, reached, ties) if finds_all else {})

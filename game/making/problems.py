@@ -1,0 +1,107 @@
+"""What is wrong with a level, and where, in words for whoever is making it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from game.making.budget import giving_up_after
+from game.maze import NONE
+from game.rules.level import Level
+from game.rules.mechanic import Role
+from game.rules.prizes import best_trip
+from game.rules.search import Search
+from game.rules.sketch import Gap
+from game.rules.survey import Survey, survey
+
+_MOST_SURVEYED = 30_000  # situations
+_MOST_FOR_PRIZES = 200_000
+
+NO_EXIT = "There is no exit. Put one on the board."
+START_IS_EXIT = "The start is on an exit. Move one of them."
+SEALED_IN = "The start is sealed in. Rub out a wall."
+WALLED_OFF = "The exit is walled off. Rub out a wall."
+ALWAYS_CAUGHT = "You are always caught before you reach the exit."
+NO_WAY = "There is no way to get to the exit."
+PRIZE_OUT_OF_REACH = "This gem can't be reached."
+PRIZE_IS_A_TRAP = "Whoever takes this gem can't get to the exit."
+
+
+@dataclass(frozen=True)
+class Problem:
+    words: str
+    cells: tuple[int, ...] = ()  # the first is the one that the words are about
+    gaps: tuple[Gap, ...] = ()
+    is_fault: bool = True  # or else it is only advice, since an author may mean it
+
+
+def surveyed(level: Level) -> Survey | None:
+    """None if there is too much to survey."""
+    with giving_up_after(_MOST_SURVEYED):
+        return survey(level)
+    return None
+
+
+def within_walls(level: Level, sources: Iterable[int]) -> set[int]:
+    """The cells that these would lead to if nothing but fixed walls were in the way."""
+    links, opening = level.ways.links().tolist(), level.at(level.begin())
+    diverters = opening.world.hooks.diverts
+    reached = list(sources)
+    met = set(reached)
+    for cell in reached:
+        landings = [diverts(opening.own[place], opening, cell) for place, diverts in diverters]
+        for beyond in (*links[cell], *landings):
+            if beyond > NONE and beyond not in met:
+                met.add(beyond)
+                reached.append(beyond)
+    return met
+
+
+def _walled_apart(level: Level, entered: Iterable[int]) -> Problem | None:
+    """Of the start and the exit, the one with less room is blamed."""
+    inside = within_walls(level, entered)
+    if not inside.isdisjoint(level.exits):
+        return None
+    if len(inside) < len(within_walls(level, level.exits)):
+        return Problem(SEALED_IN, (level.maze.start,))
+    return Problem(WALLED_OFF, level.maze.exits)
+
+
+def _always_caught(level: Level, found: Survey | None) -> Problem | None:
+    if not found or not found.catchers:
+        return None
+    with giving_up_after(_MOST_SURVEYED):
+        if Search(level.only(Role.ERRAND, Role.PUZZLE)).best():
+            markers = level.markers(level.begin())
+            return Problem(ALWAYS_CAUGHT, tuple(marker.cell for marker in markers if marker.kind in found.catchers))
+    return None
+
+
+def obstacles(level: Level, found: Survey | None) -> list[Problem]:
+    """Why a level can't be won. There is always a reason."""
+    if not level.exits:
+        return [Problem(NO_EXIT)]
+    entered = found.entered if found else {level.maze.start}
+    return [_walled_apart(level, entered) or _always_caught(level, found) or Problem(NO_WAY, level.maze.exits)]
+
+
+def lost_prizes(level: Level) -> list[Problem]:
+    """Those that nobody can win with, in a level that can be won. Where it is too hard to tell, nothing is said."""
+    if not level.prizes:
+        return []
+    if Search(level).is_plain:
+        is_reached = level.maze.reachable()
+        return [Problem(PRIZE_OUT_OF_REACH, (prize,)) for prize in sorted(level.prizes) if not is_reached[prize]]
+    if found := surveyed(level):
+        return [
+            Problem(PRIZE_IS_A_TRAP if prize in found.entered else PRIZE_OUT_OF_REACH, (prize,))
+            for prize in sorted(level.prizes - found.on_a_win)
+        ]
+    return list(_lost_one_by_one(level))
+
+
+def _lost_one_by_one(level: Level) -> Iterator[Problem]:
+    for prize in sorted(level.prizes):
+        is_lost = False
+        with giving_up_after(_MOST_FOR_PRIZES // len(level.prizes)):
+            is_lost = best_trip(level, frozenset([prize])) is None
+        if is_lost:
+            yield Problem(PRIZE_OUT_OF_REACH, (prize,))

@@ -1,0 +1,98 @@
+"""What the solver makes of a level that is being drawn: first whether it can be won, and then what is wrong with it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from game.errors import ClewError
+from game.making.budget import giving_up_after
+from game.making.problems import START_IS_EXIT, Problem, lost_prizes, obstacles, surveyed
+from game.rules.chart import MAX_STATES
+from game.rules.level import Level
+from game.rules.mechanic import Role
+from game.rules.search import Route, Search, path_of
+from game.rules.setbacks import count_setbacks
+from game.rules.sketch import MisdrawnError
+
+PROMPT = 25_000  # situations: several times what any board of the campaign takes, and about a third of a second
+_ALL_THE_GAME_ALLOWS = 4 * MAX_STATES  # each search stops at its own limit first
+
+
+class Outcome(Enum):
+    """Each is its own headline."""
+
+    WINNABLE = "It can be won."
+    UNWINNABLE = "It can't be won."
+    MISDRAWN = "Something needs mending."
+    LARGE = "This is a very large search. Still trying…"
+    TOO_LARGE = "This is too large to solve."
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: Outcome
+    route: Route | None = None  # the best
+    setbacks: int = 0
+    path: tuple[int, ...] = ()  # every cell that the route enters, slides and both ends of a jump included
+    problems: tuple[Problem, ...] = ()  # faults come before advice
+    is_final: bool = True
+
+    @property
+    def is_winnable(self) -> bool:
+        return self.outcome is Outcome.WINNABLE
+
+    @property
+    def par(self) -> int | None:
+        return self.route.cost if self.route else None
+
+
+def _solved(level: Level) -> Verdict:
+    route, setbacks = None, 0
+    if not level.has(Role.HAZARD) and not level.has(Role.PUZZLE):
+        route = Search(level).best() if level.exits else None
+    elif routes := Search(level).best_routes():
+        route, setbacks = routes.route, count_setbacks(level, routes)
+    if route is None:
+        return Verdict(Outcome.UNWINNABLE, is_final=False)
+    return Verdict(Outcome.WINNABLE, route, setbacks, path_of(level, route), is_final=False)
+
+
+def solved_within(level: Level, situations: int) -> Verdict | None:
+    """With no problems listed. None if it would take longer."""
+    with giving_up_after(situations):
+        return _solved(level)
+    return None
+
+
+def _misdrawn(error: ClewError) -> Verdict:
+    words = str(error)
+    cells = (error.cell,) if isinstance(error, MisdrawnError) else ()
+    return Verdict(Outcome.MISDRAWN, problems=(Problem(words[:1].upper() + words[1:], cells),))
+
+
+def verdicts(make_level: Callable[[], Level]) -> Iterator[Verdict]:
+    """Each says more than the one before, and the last is final."""
+    try:
+        level = make_level()
+        if level.maze.start in level.exits:
+            raise MisdrawnError(level.maze.start, START_IS_EXIT)
+    except ClewError as error:
+        yield _misdrawn(error)
+        return
+    verdict = solved_within(level, PROMPT)
+    if verdict is None:
+        yield Verdict(Outcome.LARGE, is_final=False)
+        verdict = solved_within(level, _ALL_THE_GAME_ALLOWS)
+    if verdict is None:
+        advice = Problem("Use fewer pieces, more walls or a smaller board.")
+        yield Verdict(Outcome.TOO_LARGE, problems=(advice,))
+        return
+    yield verdict
+    problems = lost_prizes(level) if verdict.is_winnable else obstacles(level, surveyed(level))
+    yield replace(verdict, problems=tuple(problems), is_final=True)
+
+
+def verdict_on(level: Level) -> Verdict:
+    """The final one."""
+    *_, last = verdicts(lambda: level)
+    return last

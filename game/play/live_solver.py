@@ -1,0 +1,32 @@
+"""The solver that follows an author's edits, off the drawing thread."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.making.verdict import Verdict, verdicts
+from game.play.background import Inquiry
+from game.rules.level import Level
+
+
+class LiveSolver:
+    def __init__(self) -> None:
+        self._inquiry = Inquiry[Verdict]()
+
+    def consider(self, make_level: Callable[[], Level]) -> None:
+        """Call it after each edit. `make_level` runs on the solver's thread, so it must read nothing that changes."""
+        self._inquiry.ask(partial(verdicts, make_level))
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """On the level as it is now, or None while there is none yet."""
+        return self._inquiry.answer
+
+    @property
+    def is_busy(self) -> bool:
+        return self._inquiry.is_busy
+
+    def wait(self) -> Verdict | None:
+        return self._inquiry.wait()
+
+    def stop(self) -> None:
+        self._inquiry.stop()

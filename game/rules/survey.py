@@ -1,0 +1,48 @@
+"""Everything that can happen to a player in a level, found by making every move."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from game.rules.events import cells_entered
+from game.rules.level import Level
+from game.rules.mechanic import Role
+from game.rules.meter import STRIDE, weighed
+
+
+@dataclass(frozen=True)
+class Survey:
+    entered: set[int] = field(default_factory=set)  # stood on, or carried through
+    on_a_win: set[int] = field(default_factory=set)  # entered with the level still to be won afterwards
+    catchers: set[str] = field(default_factory=set)  # kinds of marker
+
+
+def survey(level: Level) -> Survey:
+    """It has no limit of its own, so run it under a meter."""
+    level = level.only(Role.ERRAND, Role.HAZARD, Role.PUZZLE)
+    found, states = Survey({level.maze.start}), [level.begin()]
+    numbers = {states[0]: 0}
+    ways_in = defaultdict[int, list[tuple[int, list[int]]]](list)  # the earlier state, and the cells on the way
+    for number, state in enumerate(states):
+        if not number % STRIDE:
+            weighed(STRIDE)
+        for move in level.moves(state):
+            after, events, cost = level.advance(state, move)
+            cells = cells_entered(events)
+            found.entered.update(cells)
+            if after.caught:
+                found.catchers.add(after.caught)
+            elif cost:
+                if after not in numbers:
+                    numbers[after] = len(states)
+                    states.append(after)
+                ways_in[numbers[after]].append((number, cells))
+
+    hopeful = [number for number, state in enumerate(states) if level.is_won(state)]
+    met = set(hopeful)
+    for number in hopeful:
+        for earlier, cells in ways_in[number]:
+            found.on_a_win.update(cells)
+            if earlier not in met:
+                met.add(earlier)
+                hopeful.append(earlier)
+    return found
