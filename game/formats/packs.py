@@ -1,16 +1,23 @@
 """Folders of level files: the campaign, and the packs that players add."""
 
+import hashlib
+import os
 import re
+from collections import deque
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
 from game.errors import ClewError, about
+from game.formats.file_names import folded
 from game.formats.level_files import LevelFile, Theme, read_toml
 from game.formats.records import Count, Line, Record
 from game.resources import LEVELS
 
 PACK_FILE = "pack.toml"
+REMOVED = ".removed"  # a folder, beside what was removed
+MAX_DEPTH = 8  # folders within folders
+MAX_FOLDERS = 2000
 
 
 class Chapter(Record):
@@ -24,6 +31,7 @@ class Chapter(Record):
 class PackSpec(Record):
     name: Line = ""
     theme: Theme = "garden"
+    order: tuple[Line, ...] = ()  # file names. Levels that it leaves out come after, in the order of their names
     ending: Line = ""
     chapters: tuple[Chapter, ...] = ()  # chapter N has the levels whose file names begin "N-"
 
@@ -43,6 +51,28 @@ class Pack:
     def is_campaign(self) -> bool:
         return self.folder == LEVELS.resolve()
 
+    @property
+    def own_file(self) -> Path:
+        """Where its name, theme and order are kept. It may not exist."""
+        return next(self.folder.glob("[Pp][Aa][Cc][Kk].[Tt][Oo][Mm][Ll]"), self.folder / PACK_FILE)
+
+    @property
+    def paths(self) -> list[Path]:
+        """Of its levels, broken ones too, in play order."""
+        paths = [*(file.path for file in self.files), *self.broken]
+        return self.in_order([path for path in paths if not is_pack_file(path) and path != self.folder])
+
+    @property
+    def digest(self) -> str:
+        """Equal for two copies of a pack, wherever they are and however their files are spaced."""
+        levels = [(folded(file.path.name), file.digest) for file in self.files]
+        broken = sorted(folded(path.name) for path in self.broken)
+        return hashlib.sha256(repr((self.spec, levels, broken)).encode()).hexdigest()
+
+    def in_order(self, paths: list[Path]) -> list[Path]:
+        places = {key: place for place, key in enumerate(dict.fromkeys(map(order_key, self.spec.order)))}
+        return sorted(paths, key=lambda path: (places.get(order_key(path.name), len(places)), _by_name(path)))
+
     def in_chapter(self, chapter: int) -> list[LevelFile]:
         return [file for file in self.files if file.chapter == chapter]
 
@@ -57,7 +87,7 @@ class Pack:
             with about(path):
                 if path.suffix.lower() != ".toml":
                     raise ClewError("An editor has added to this file's name. Rename it to end in .toml.")
-                if path.name.lower() == PACK_FILE:
+                if is_pack_file(path):
                     self.spec = read_toml(path, PackSpec)
                 else:
                     self.files.append(self._placed(LevelFile.read(path)))
@@ -75,10 +105,18 @@ class Pack:
         return placed
 
 
-def play_order(path: Path) -> tuple[bool, list[str]]:
-    """The pack's own file, then levels by name, with 2 before 10."""
-    parts = re.split(r"(\d+)", path.stem.casefold())
-    return path.name.lower() != PACK_FILE, [part.zfill(20) if part.isdigit() else part for part in parts]
+def is_pack_file(path: Path) -> bool:
+    return path.name.lower() == PACK_FILE
+
+
+def order_key(name: str) -> str:
+    """A pack's order may name a file in any letter case, with or without its ending."""
+    return folded(name).removesuffix(".toml")
+
+
+def _by_name(path: Path) -> list[str]:
+    """With 2 before 10."""
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", path.stem.casefold())]
 
 
 def read_pack(folder: Path, only: Path | None = None) -> Pack:
@@ -86,10 +124,11 @@ def read_pack(folder: Path, only: Path | None = None) -> Pack:
     pack = Pack(folder.resolve())
     with about(folder):
         paths = [path for path in folder.iterdir() if re.fullmatch(r"(?i)[^.].*\.toml(\.txt|\.rtf)?", path.name)]
-    if only:
-        paths = list({only, *(path for path in paths if path.name.lower() == PACK_FILE)})
-    for path in sorted(paths, key=play_order):
+    for path in filter(is_pack_file, paths):  # first, as it gives the order and the theme
         pack.add(path)
+    for path in pack.in_order([only] if only else paths):
+        if not is_pack_file(path):
+            pack.add(path)
     return pack
 
 
@@ -106,12 +145,33 @@ def user_packs(data: Path) -> list[Pack]:
     return packs_in(packs_folder(data))
 
 
+def is_clutter(name: str) -> bool:
+    """What an editor or a system leaves, such as the shadow that macOS adds to a zip for each file."""
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def folders_in(parent: Path) -> list[Path]:
+    """This one and those inside it, the shallowest first. Links are followed, but never round in a circle."""
+    found, waiting = dict[Path, Path](), deque([(parent, 0)])
+    while waiting and len(found) <= MAX_FOLDERS:
+        folder, depth = waiting.popleft()
+        if not os.path.isdir(folder) or folder.resolve() in found:  # noqa: PTH112  Path.is_dir raises if it's locked
+            continue
+        found[folder.resolve()] = folder
+        if depth < MAX_DEPTH:
+            waiting += [(path, depth + 1) for path in sorted(folder.glob("*/")) if not is_clutter(path.name)]
+    return list(found.values())
+
+
 def packs_in(parent: Path) -> list[Pack]:
-    """One for any levels that lie in this folder, and one for each folder of levels inside it."""
-    packs = []
-    for folder in filter(Path.is_dir, [parent, *sorted(parent.glob("[!.]*"))]):
+    """One for each folder of levels, however unzipping has nested it. A pack that was just begun has no levels."""
+    folders, packs = folders_in(parent), list[Pack]()
+    for folder in sorted(folders[:MAX_FOLDERS]):
         try:
             packs.append(read_pack(folder))
         except ClewError as error:
             packs.append(Pack(folder, broken={folder: str(error)}))
-    return [pack for pack in packs if pack.files or pack.broken]
+    if len(folders) > MAX_FOLDERS:
+        problem = f"{parent}: It holds more than the limit of {MAX_FOLDERS:,} folders."
+        packs.append(Pack(parent, broken={parent: problem}))
+    return [pack for pack in packs if pack.files or pack.broken or pack.spec.name]

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.errors import ClewError
 from game.formats.fingerprints import known_fingerprint, remember
 from game.formats.level_files import LevelFile
-from game.formats.packs import Pack, packs_folder, play_order
+from game.formats.packs import Pack, packs_folder
 from game.play.background import Job
 from game.play.modes.packs import Packs
 from game.play.tables import Tables
@@ -68,7 +68,7 @@ class PacksView(Screen):
     def _compose_levels(self, pack: Pack, body: Rect) -> None:
         canvas, tables, player = self.canvas, Tables.of(self.store), self.store.player
         files = {file.path: file for file in pack.files}
-        rows = self.paged(sorted([*files, *pack.broken], key=play_order), body)
+        rows = self.paged(pack.in_order([*files, *pack.broken]), body)
         self._listed = [files[path] for path, _ in rows if path in files]
         for path, row in rows:
             details, words = row.inset(2 * GAP, 0).cut_right(230)

@@ -1,0 +1,129 @@
+"""Making and changing a pack on disk. No file is renamed or deleted, and comments stay.
+
+A `Pack` is a picture of its folder as it was read, so read it again after a change.
+"""
+
+import re
+import tomllib
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import Array
+
+from game.errors import ClewError, about, plain
+from game.formats.file_names import stem_from, unused
+from game.formats.files import read_text, write_atomically
+from game.formats.level_files import MAX_TOML_BYTES
+from game.formats.packs import PACK_FILE, REMOVED, Pack, order_key, packs_folder, read_pack
+
+LONGEST_NAME = 60
+_IN_A_LIST = re.compile(r"""(?P<comment>#.*)|(?P<name>"(?:[^"\\]|\\.)*"|'[^']*')|\n""")
+
+
+def checked_name(name: str) -> str:
+    if not (name := plain(name)[:LONGEST_NAME].strip()):
+        raise ClewError("Type a name.")
+    return name
+
+
+def _order_with_comments(names: list[str], old: object) -> Array:
+    """A name to a line. Comments in the old list move with the name that they are beside, or above."""
+    above, beside = defaultdict[str, list[str]](list), dict[str, str]()
+    waiting, on_this_line = list[str](), ""
+    for token in _IN_A_LIST.finditer(old.as_string() if isinstance(old, Array) else ""):
+        if token["name"]:
+            on_this_line = tomllib.loads(f"name = {token['name']}")["name"]
+            above[on_this_line] += waiting
+            waiting = []
+        elif not token["comment"]:
+            on_this_line = ""
+        elif on_this_line:
+            beside[on_this_line] = "  " + token["comment"]
+        else:
+            waiting.append(token["comment"])
+    lines = []
+    for name in names:
+        lines += [*above.pop(name, []), f"{tomlkit.string(name).as_string()},{beside.pop(name, '')}"]
+    return tomlkit.array("[\n" + "".join(f"    {line}\n" for line in lines + waiting) + "]")
+
+
+def set_field(path: Path, field: str, value: str | list[str] | None) -> None:
+    """In a level file or a pack's own. None takes the field away."""
+    with about(path):
+        try:
+            document = tomlkit.parse(read_text(path, MAX_TOML_BYTES) if path.exists() else "")
+        except TOMLKitError as error:
+            raise ClewError(f"This is not valid TOML: {error}.") from None
+        key = next((key for key in document if key.lower() == field), field)
+        new: Any = _order_with_comments(value, document.get(key)) if isinstance(value, list) else value
+        if new is None:
+            document.pop(key, None)
+        else:
+            document[key] = new
+        write_atomically(path, document.as_string().encode())
+
+
+def set_pack_field(pack: Pack, field: str, value: str | list[str]) -> None:
+    # What a broken file says is not known, so a new order would replace the one in it.
+    if problem := pack.broken.get(pack.own_file):
+        raise ClewError(problem)
+    set_field(pack.own_file, field, value)
+
+
+def new_pack(data: Path, name: str) -> Pack:
+    name = checked_name(name)
+    folder = unused(packs_folder(data), stem_from(name, "pack"))
+    with about(folder):
+        folder.mkdir(parents=True)
+    set_field(folder / PACK_FILE, "name", name)
+    return read_pack(folder)
+
+
+def _whole_order(pack: Pack) -> list[str]:
+    """The names of removed levels stay in it, so that one that comes back has its place."""
+    listed = {order_key(name) for name in pack.spec.order}
+    return [*pack.spec.order, *(plain(path.name) for path in pack.paths if order_key(path.name) not in listed)]
+
+
+def add_level(pack: Pack, name: str, text: str) -> Path:
+    """A new last level, whose file holds `text` and is called after `name`."""
+    pack = read_pack(pack.folder)
+    stem = stem_from(name, "level")
+    if f"{stem}.toml" == PACK_FILE:
+        stem = "pack-level"
+    path = unused(pack.folder, stem, ".toml")
+    others = [other for other in _whole_order(pack) if order_key(other) != order_key(path.name)]
+    set_pack_field(pack, "order", [*others, path.name])
+    with about(path):
+        write_atomically(path, text.encode())
+    return path
+
+
+def swap_levels(pack: Pack, one: Path, other: Path) -> None:
+    order = _whole_order(pack)
+    keys = [order_key(name) for name in order]
+    first, second = keys.index(order_key(one.name)), keys.index(order_key(other.name))
+    order[first], order[second] = order[second], order[first]
+    set_pack_field(pack, "order", order)
+
+
+def _move(path: Path, folder: Path) -> Path:
+    with about(path):
+        folder.mkdir(exist_ok=True)
+        return path.rename(unused(folder, path.stem, path.suffix))
+
+
+def remove(path: Path) -> Path:
+    """Set a level's file or a pack's folder aside. Returns where it went."""
+    return _move(path, path.parent / REMOVED)
+
+
+def removed_from(folder: Path) -> list[Path]:
+    return sorted((folder / REMOVED).glob("[!.]*"))
+
+
+def bring_back(removed: Path) -> Path:
+    return _move(removed, removed.parent.parent)
