@@ -23,9 +23,9 @@ _MINIMAP = 190, 132
 _MINIMAP_CELL = 5  # units; a maze too large for that shows only the part round the player
 
 
-def _readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]:
+def score_readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]:
     """Each is a sprite and its words. The cost shown is the one that stars are judged by."""
-    level, grid, proof = run.level, run.level.maze.grid, stage.proof
+    level, proof = run.level, stage.proof
     readings = [] if is_relaxed or proof.is_puzzle else [("clock", clock(run.millis))]
     spent = f"{proof.judged_cost(run):,}"
     readings.append(("steps", f"Cost {spent}" if level.has_costs else spent))
@@ -35,6 +35,12 @@ def _readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]
         readings.append((_PAR, f"Par {proof.par:,}"))
     if run.hints:
         readings.append(("bulb", str(run.hints)))
+    return readings
+
+
+def _world_readings(run: Run) -> list[tuple[str, str]]:
+    level, grid = run.level, run.level.maze.grid
+    readings = []
     if grid.floors > 1:
         readings.append(("stairs-up", f"Floor {grid.floor_of(run.state.cell) + 1}/{grid.floors}"))
     for mechanic, own in level.owns(run.state):
@@ -51,7 +57,7 @@ def compose_bar(
     for (icon, label, deed), rect in zip(buttons, tools.columns(len(buttons), 2), strict=True):
         if view.ui.icon(rect, icon, label, deed, None):
             view.ui.pill(label, min(rect.centre[0], bar.right - 56), bar.bottom + 20)
-    readings = badges + _readings(stage, run, view.window.settings.relaxed)
+    readings = badges + _world_readings(run)
     # Widths go up in steps, so that the bar doesn't shuffle as the figures change.
     widths = [28 + math.ceil(canvas.width_of(words) / 20) * 20 + 14 * bool(words) for _, words in readings]
     if sum(widths) + _LEAST_NAME > rest.width:  # par is the one figure that results will give in any case

@@ -50,6 +50,9 @@ class LevelView(Screen):
         """For the top bar, ahead of the run's own readings."""
         return []
 
+    def score_readings(self) -> list[tuple[str, str]]:
+        return hud.score_readings(self.stage, self.run, self.window.settings.relaxed)
+
     def perform(self, action: int) -> list[Event]:
         return self.run.act(action)
 
@@ -80,7 +83,7 @@ class LevelView(Screen):
                 hud.compose_minimap(canvas, scene, field)
         if footer:
             canvas.quads.box(strip.inset(-1), PANEL)
-        hud.compose_bar(self, bar, self.stage, self.run, buttons, self.badges())
+        hud.compose_bar(self, bar, self.stage, self.run, buttons, self.badges() + self.score_readings())
         return field, strip
 
     @property

@@ -1,9 +1,10 @@
 """Pause. The maze is hidden, so that stopping the clock gains nothing."""
 
-from game.formats.stage import Stage
+from game.play.playthrough import Playthrough
 from game.ui.controls import Deed
 from game.ui.input.actions import Action
 from game.ui.theme import BODY, GAP, HEADING, MUTED, ROW
+from game.ui.views.copying import edit_a_copy
 from game.ui.views.help import HelpView
 from game.ui.views.screen import Screen
 from game.ui.views.settings import SettingsView
@@ -13,9 +14,10 @@ from game.ui.views.sharing import compose_code, keep
 class PauseView(Screen):
     backdrop_moves = False
 
-    def __init__(self, parent: Screen, stage: Stage, restart: Deed, may_keep: bool) -> None:
+    def __init__(self, parent: Screen, playthrough: Playthrough, restart: Deed) -> None:
         super().__init__(parent.window, parent)
-        self._stage, self._restart, self._may_keep = stage, restart, may_keep
+        self._playthrough, self._stage, self._restart = playthrough, playthrough.stage, restart
+        self._may_keep = playthrough.stake.allows_copies
 
     def press(self, action: Action, running: bool = False) -> None:
         if action == Action.RESTART:
@@ -33,6 +35,7 @@ class PauseView(Screen):
         ]
         if self._may_keep:
             items.append(("Keep this maze", lambda: keep(self, self._stage), "pennant"))
+            items.append(("Edit a copy", lambda: edit_a_copy(self, self._playthrough), "pencil"))
         items.append(("Save and leave", window.go.home, "exit-door"))
         code = stage.code if self._may_keep else ""
         count = len(items) + 1 if code else len(items)

@@ -20,6 +20,7 @@ from game.ui.render.plans import compose_floors
 from game.ui.render.scene import Scene
 from game.ui.render.thread import bends_along, draw_curves
 from game.ui.theme import BODY, GAP, GOLD, HEADING, HINT, INK, MUTED, NIGHT, ROW, SMALL, THREAD, WHITE, faded
+from game.ui.views.copying import edit_a_copy
 from game.ui.views.dialogs import ChoiceView, NoticeView, asking
 from game.ui.views.screen import Screen
 from game.ui.views.sharing import compose_send, compose_sharing
@@ -141,7 +142,8 @@ class ResultsView(Screen):
         self._compose_key(key)
 
     def _compose_key(self, rect: Rect) -> None:
-        own, best = rect.centred(380, rect.height).cut_left(140)
+        edit, rect = rect.cut_right(min(140, rect.width - 330), GAP)
+        own, best = rect.centred(380, rect.height).cut_left(120)
         entries = [("Your route", THREAD, 4, own)]
         if self._shows_best:
             entries.append(("Best route: a hint next time" if self._has_asked else "Best route", HINT, 9, best))
@@ -149,7 +151,8 @@ class ResultsView(Screen):
             self.ui.button(best, "Show the best route", self._ask_for_best_route, "bulb", size=SMALL + 1)
         for words, colour, width, spot in entries:
             self.canvas.quads.line((spot.x + 6, spot.centre[1]), (spot.x + 30, spot.centre[1]), width, colour)
-            self.canvas.text(words, spot.cut_left(44)[1], SMALL, MUTED)
+            self.canvas.text(words, spot.cut_left(38)[1], SMALL, MUTED)
+        self.ui.link(edit, "Edit a copy", partial(edit_a_copy, self, self._finished), "pencil")
 
     def _compose_figures(self, rect: Rect) -> None:
         canvas, result, stage = self.canvas, self.result, self._stage

@@ -1,0 +1,22 @@
+"""The way from a level into the editor."""
+
+from game.play.playthrough import Playthrough
+from game.play.spoilers import charge_for_copy, is_copy_a_hint
+from game.ui.views.dialogs import NoticeView
+from game.ui.views.screen import Screen
+
+
+def edit_a_copy(view: Screen, playthrough: Playthrough) -> None:
+    def pay_and_edit() -> None:
+        charge_for_copy(view.store, playthrough)
+        view.show(view)  # so that the editor leads back to it, and not to the question
+        view.window.go.edit(playthrough.stage)
+
+    if is_copy_a_hint(view.store, playthrough):
+        words = (
+            "The editor shows the whole level and its best route. That counts as a hint, "
+            "so the next time that you finish this level you can earn two stars at most."
+        )
+        view.show(NoticeView(view, "Edit a copy?", words, ("Edit a copy", pay_and_edit)))
+    else:
+        view.window.go.edit(playthrough.stage)
