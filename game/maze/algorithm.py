@@ -14,4 +14,5 @@ class Algorithm:
     pseudocode: tuple[str, ...]  # the trace's steps name these lines by number
     legend: Mapping[Mark, str]
     shows_sets: bool = False  # cells that are joined share a colour
+    starts_in_sets: bool = False  # and a cell on its own is a set too
     starts_open: bool = False  # it builds walls where the others carve

@@ -4,6 +4,7 @@ There is one copy of the state. Going back plays again from the beginning, which
 a few milliseconds for each million events, and can't disagree with going forward.
 """
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +30,21 @@ class Workings(NamedTuple):
     sets: Cells
 
 
+class Verdict(Enum):
+    """What has become of a wall that is tested."""
+
+    PENDING = auto()
+    KNOCKED_DOWN = auto()
+    KEPT = auto()
+    ALREADY_DOWN = auto()  # with bias, a corridor runs on through walls that are still on the list
+
+
+class WallTest(NamedTuple):
+    cell: int
+    side: int
+    verdict: Verdict
+
+
 @kernel
 def _fits(graph: Graph, trace: Trace) -> bool:
     cells, sides = graph.neighbours.shape
@@ -36,12 +52,12 @@ def _fits(graph: Graph, trace: Trace) -> bool:
         op, cell, value = trace[place, 0], trace[place, 1], trace[place, 2]
         if not 0 <= cell < cells:
             return False
-        if op in (Op.CARVE.value, Op.WALL.value):
+        if op in (Op.CARVE.value, Op.WALL.value, Op.TEST.value):
             fits = 0 <= value < sides and graph.neighbours[cell, value] != NONE
         elif op == Op.MARK:
             fits = Mark.NONE.value <= value <= Mark.PATH.value
         else:
-            fits = op == Op.STEP
+            fits = Op.STEP.value <= op <= Op.SWAP.value
         if not fits:
             return False
     return True
@@ -62,16 +78,18 @@ def _checked(trace: Trace, maze: Maze) -> Trace:
 def _apply(graph: Graph, workings: Workings, trace: Trace, begin: int, end: int) -> None:
     for place in range(begin, end):
         op, cell, value = trace[place, 0], trace[place, 1], trace[place, 2]
+        if op >= Op.STEP.value:  # from here on, they leave the cells as they are
+            continue
         other = cell
         if op == Op.MARK:
             workings.marks[cell] = value
-        elif op != Op.STEP:
+        else:
             other = graph.neighbours[cell, value]
             workings.passages[cell] ^= 1 << value
             workings.passages[other] ^= 1 << back(graph, cell, value)
             if op == Op.CARVE:
                 join(workings.sets, cell, other)
-        if op != Op.STEP and not (op == Op.MARK and value == Mark.FRONTIER):
+        if not (op == Op.MARK and value == Mark.FRONTIER):
             for touched in (cell, other):
                 # Division visits everything at once, so there the last wall tells more.
                 if workings.first_visits[touched] == NONE or op == Op.WALL:
@@ -130,6 +148,30 @@ class Playback:
     def trail(self, length: int) -> Cells:
         """The current cell of each of the last few steps, the latest last."""
         return self.trace[self._step_rows[max(0, self.position - length) : self.position], 1]  # type: ignore[no-any-return]
+
+    @property
+    def played(self) -> Trace:
+        """The events so far."""
+        return self.trace[: self._applied]
+
+    def _rows_of(self, step: int) -> Trace:
+        return self.trace[self._rows_through(max(0, step - 1)) : self._rows_through(max(0, step))]
+
+    def wall_test(self) -> WallTest | None:
+        """The wall that this step puts to the test, or whose test it settles."""
+        latest, before = self._rows_of(self.position), self._rows_of(self.position - 1)
+        for _, cell, side in latest[latest[:, 0] == Op.TEST].tolist():
+            return WallTest(cell, side, Verdict.PENDING)
+        for _, cell, side in before[before[:, 0] == Op.TEST].tolist():
+            if (latest[:, 0] == Op.CARVE).any():
+                return WallTest(cell, side, Verdict.KNOCKED_DOWN)
+            is_open = self.workings.passages[cell] >> side & 1
+            return WallTest(cell, side, Verdict.ALREADY_DOWN if is_open else Verdict.KEPT)
+        return None
+
+    def count_sets(self) -> int:
+        """A cell on its own counts as one."""
+        return int(np.count_nonzero(self.workings.sets < 0))
 
     def distances(self) -> Cells:
         """Steps from the start, along the passages that are open so far."""

@@ -31,7 +31,8 @@ class Solution:
         return len(self.path) - 1 if self.found else None
 
 
-def _bounds(maze: Maze) -> Floats:
+def estimates(maze: Maze) -> Floats:
+    """For each cell, a cost that the rest of the way can't beat: the h of A*."""
     # The distance to the box round all the exits is no more than the distance to any one of them.
     axes = maze.grid.axes()
     exits = axes[list(maze.exits)]
@@ -49,7 +50,7 @@ def solve(maze: Maze, solver: str = "bfs", trace: Trace = UNTRACED) -> Solution:
     is_exit = np.zeros(maze.cells, bool)
     is_exit[list(maze.exits)] = True
     costs = _NO_COSTS if maze.costs is None else maze.costs
-    bounds = _bounds(maze) if chosen.needs_bounds else np.empty(0)
+    bounds = estimates(maze) if chosen.needs_bounds else np.empty(0)
     path, visited = chosen.run(maze.grid.graph, Task(maze.passages, maze.start, is_exit, costs, bounds), trace)
     if not len(path):
         return Solution(path, None, visited)

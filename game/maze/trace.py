@@ -16,6 +16,7 @@ T = TypeVar("T")
 Trace = NDArray[np.int32]
 UNTRACED: Trace = np.zeros((0, 3), np.int32)
 MAX_EVENTS = 8_000_000
+MAX_DETAIL = 2**31 - 1  # the most that a row can hold
 
 
 class Op(IntEnum):
@@ -24,7 +25,28 @@ class Op(IntEnum):
     CARVE = 0  # value: the side that opens
     WALL = 1  # value: the side that closes
     MARK = 2  # value: a Mark
-    STEP = 3  # ends a step at the current cell; value: the line of pseudocode
+    STEP = 3  # ends a step of the animation, which the Lab calls a tick; value: the line of pseudocode
+    TEST = 4  # value: the side whose wall the next step keeps or knocks down
+    # The rest follow the algorithm's agenda. An entry is a cell and a detail, which is the value.
+    AGENDA = 5  # begins an empty one; value: an Agenda
+    PUT = 6  # the entry joins the end
+    TAKE = 7  # the entry leaves
+    SWAP = 8  # the entry changes places with the last
+
+
+class Agenda(IntEnum):
+    """Where an algorithm keeps the work that it has yet to do."""
+
+    NONE = 0
+    STACK = 1
+    QUEUE = 2
+    TWO_QUEUES = 3  # detail: 0 for the start's, 1 for the exits'
+    PRIORITY_QUEUE = 4  # detail: the cost so far. TAKE gives none: it is the cell's best entry that leaves
+    SHUFFLED_CELLS = 5
+    SHUFFLED_WALLS = 6  # detail: the side
+    LIST = 7
+    ROOM_STACK = 8  # detail: the cell in the opposite corner
+    REGION_STACK = 9  # detail: how many cells the region has
 
 
 class Mark(IntEnum):
@@ -55,6 +77,26 @@ def mark(trace: Trace, cell: int, role: Mark) -> None:
 @helper
 def step(trace: Trace, cell: int, line: int) -> None:
     emit(trace, Op.STEP, cell, line)
+
+
+@helper
+def begin_agenda(trace: Trace, agenda: Agenda) -> None:
+    emit(trace, Op.AGENDA, 0, agenda.value)
+
+
+@helper
+def put(trace: Trace, cell: int, detail: int) -> None:
+    emit(trace, Op.PUT, cell, detail)
+
+
+@helper
+def take(trace: Trace, cell: int, detail: int) -> None:
+    emit(trace, Op.TAKE, cell, detail)
+
+
+@helper
+def swap(trace: Trace, cell: int, detail: int) -> None:
+    emit(trace, Op.SWAP, cell, detail)
 
 
 def check_blank(trace: object) -> None:

@@ -139,7 +139,7 @@ def test_nothing_is_recorded_into_what_is_no_blank_trace(maze, trace):
 
 @pytest.mark.parametrize(
     "row",
-    [(Op.STEP, 9, 0), (Op.MARK, -1, 0), (Op.MARK, 0, 6), (Op.CARVE, 0, NORTH), (Op.WALL, 0, 4), (4, 0, 0), (0, 0)],
+    [(Op.STEP, 9, 0), (Op.MARK, -1, 0), (Op.MARK, 0, 6), (Op.CARVE, 0, NORTH), (Op.WALL, 0, 4), (9, 0, 0), (0, 0)],
 )
 def test_a_trace_that_does_not_fit_its_maze_is_not_played(maze, row):
     with pytest.raises(ClewError, match="trace"):

@@ -9,6 +9,6 @@ def lab(pilot):
 
 def click(pilot, tool, point):
     pilot.view.tool = tool
-    x, y = pilot.view._pictures[0].lens.to_screen(*point)
+    x, y = pilot.view.lanes.pictures[0].lens.to_screen(*point)
     pilot.click_at(round(x), round(720 - y))
     return lab(pilot)

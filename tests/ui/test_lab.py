@@ -50,12 +50,12 @@ def test_the_lab_saves_a_gif_and_races_the_player(pilot, data):
     pilot.click("Race the solvers")
     assert [lane.solution.cost for lane in lab(pilot).lanes[::2]] == [par] * 2
     pilot.click("Save GIF")
-    pilot.until(lambda: "Saved as" in pilot.words())
+    pilot.until(lambda: "GIF saved" in pilot.words())
     assert Image.open(data / "exports" / "clew-lab-1.gif").n_frames > 30
 
 
 def test_a_level_with_terrain_keeps_it_when_played_from_the_lab(pilot):
-    from game.ui.lab.editing import as_level
+    from game.ui.lab.ground import as_level
 
     level = build(MARSH)
     assert as_level(level.costed_maze()).mechanics == level.mechanics

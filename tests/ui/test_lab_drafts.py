@@ -69,7 +69,7 @@ def test_edits_outlast_the_lab_and_the_game(pilot, key, data, leaving_by):
 def test_closing_in_the_middle_of_a_stroke_keeps_it(pilot, data):
     open_lab(pilot)
     pilot.view.tool = Tool.SLOW
-    x, y = pilot.view._pictures[0].lens.to_screen(2.5, 0.5)
+    x, y = pilot.view.lanes.pictures[0].lens.to_screen(2.5, 0.5)
     pilot.send("on_mouse_press", round(x), round(720 - y), 1, 0)
     pilot.start_over(data)
     open_lab(pilot)

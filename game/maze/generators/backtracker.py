@@ -6,7 +6,7 @@ from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, ahead, carve, steer
 from game.maze.jit import Bytes, kernel
 from game.maze.rng import Dice, below
-from game.maze.trace import Mark, Trace, mark, step
+from game.maze.trace import Agenda, Mark, Trace, begin_agenda, mark, put, step, take
 
 
 @kernel
@@ -14,6 +14,8 @@ def backtracker(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Tra
     stack = np.empty(len(passages), np.int32)
     cell = below(dice, len(passages))
     depth, onward = 0, NONE
+    begin_agenda(trace, Agenda.STACK)
+    put(trace, cell, 0)
     mark(trace, cell, Mark.ACTIVE)
     step(trace, cell, 0)
     while depth >= 0:
@@ -24,9 +26,11 @@ def backtracker(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Tra
             depth += 1
             onward = ahead(graph, cell, side) if bias else NONE
             cell = carve(graph, passages, cell, side, trace)
+            put(trace, cell, 0)
             mark(trace, cell, Mark.ACTIVE)
             step(trace, cell, 3)
         else:
+            take(trace, cell, 0)
             mark(trace, cell, Mark.RETREATED)
             depth -= 1
             onward = NONE

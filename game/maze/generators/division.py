@@ -11,7 +11,7 @@ from game.maze.generators.regions import divide_regions
 from game.maze.graph import Graph, back, side_towards
 from game.maze.jit import Bytes, helper, kernel
 from game.maze.rng import Dice, below, chance
-from game.maze.trace import Mark, Op, Trace, emit, mark, step
+from game.maze.trace import Agenda, Mark, Op, Trace, begin_agenda, emit, mark, put, step, take
 
 _SMALL_ROOM = 16  # bias cuts rooms along their length once they are this narrow
 
@@ -25,6 +25,11 @@ def _mark_room(trace: Trace, corner: int, width: int, height: int, columns: int,
             mark(trace, corner + row * columns + column, role)
 
 
+@helper
+def _far_corner(corner: int, width: int, height: int, columns: int) -> int:
+    return corner + (height - 1) * columns + width - 1
+
+
 @kernel
 def _divide_rooms(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
     columns, rows = graph.columns, len(passages) // graph.columns
@@ -32,9 +37,14 @@ def _divide_rooms(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: T
     rooms = np.empty((columns + rows, 3), np.int64)  # top left cell, width, height
     rooms[0, 0], rooms[0, 1], rooms[0, 2] = 0, columns, rows
     waiting = 1 if min(columns, rows) > 1 else 0
+    begin_agenda(trace, Agenda.ROOM_STACK)
+    if waiting:
+        put(trace, 0, len(passages) - 1)
+    step(trace, 0, 0)
     while waiting:
         waiting -= 1
         corner, width, height = rooms[waiting, 0], rooms[waiting, 1], rooms[waiting, 2]
+        take(trace, corner, _far_corner(corner, width, height, columns))
         _mark_room(trace, corner, width, height, columns, Mark.ACTIVE)
         step(trace, corner, 2)
 
@@ -53,13 +63,16 @@ def _divide_rooms(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: T
             passages[cell + across] ^= far * solid
             if len(trace) and solid:
                 emit(trace, Op.WALL, cell, side)
-        step(trace, first + gap * stride, 3)
-        _mark_room(trace, corner, width, height, columns, Mark.VISITED)
 
         for offset, size in ((cut, depth - cut), (0, cut)):
             rooms[waiting, 0] = corner + offset * across
             rooms[waiting, 1], rooms[waiting, 2] = (size, length) if upright else (length, size)
+            if len(trace) and size > 1:
+                half = rooms[waiting, 0]
+                put(trace, half, _far_corner(half, rooms[waiting, 1], rooms[waiting, 2], columns))
             waiting += size > 1  # a room one cell deep is a finished corridor
+        step(trace, first + gap * stride, 3)
+        _mark_room(trace, corner, width, height, columns, Mark.VISITED)
     step(trace, 0, 4)
 
 

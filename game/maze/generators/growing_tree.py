@@ -6,7 +6,7 @@ from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, ahead, carve, expect, steer
 from game.maze.jit import Bytes, kernel, prefetch
 from game.maze.rng import Dice, below, chance
-from game.maze.trace import Mark, Trace, mark, step
+from game.maze.trace import Agenda, Mark, Trace, begin_agenda, mark, put, step, swap, take
 
 _NEWEST = 750  # in 1,000
 
@@ -16,6 +16,8 @@ def growing_tree(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Tr
     live = np.empty(len(passages), np.int32)
     live[0], count, onward = below(dice, len(passages)), 1, NONE
     sooner = later = 0
+    begin_agenda(trace, Agenda.LIST)
+    put(trace, live[0], 0)
     mark(trace, live[0], Mark.ACTIVE)
     step(trace, live[0], 0)
     while count:
@@ -30,12 +32,15 @@ def growing_tree(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Tr
         if side != NONE:
             onward = ahead(graph, cell, side) if bias else NONE
             live[count] = carve(graph, passages, cell, side, trace)
+            put(trace, live[count], 0)
             mark(trace, live[count], Mark.ACTIVE)
             step(trace, live[count], 3)
             count += 1
         else:
             count -= 1
             live[place], onward = live[count], NONE
+            swap(trace, cell, 0)
+            take(trace, cell, 0)
             mark(trace, cell, Mark.VISITED)
             step(trace, cell, 4)
 

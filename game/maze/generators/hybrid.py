@@ -10,7 +10,7 @@ from game.maze.graph import NONE, Graph, carve, pack_wall, part_of, unpack_wall
 from game.maze.jit import Bytes, Cells, kernel
 from game.maze.rng import Dice, below, shuffle
 from game.maze.sets import join
-from game.maze.trace import Mark, Op, Trace, mark, step
+from game.maze.trace import Agenda, Mark, Op, Trace, begin_agenda, mark, step
 
 _FILLS = (backtracker, prim, kruskal)
 _MOST_REGIONS = 12
@@ -51,6 +51,7 @@ def _open_doors(graph: Graph, passages: Bytes, regions: Cells, dice: Dice, trace
         ]
     )
     shuffle(dice, borders)
+    begin_agenda(trace, Agenda.NONE)  # the last region's is done with
     sets = np.full(_MOST_REGIONS, -1, np.int32)
     for wall in borders:
         cell, side = unpack_wall(wall)

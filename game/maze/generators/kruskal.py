@@ -7,7 +7,7 @@ from game.maze.graph import NONE, Graph, ahead, carve, pack_wall, unpack_wall
 from game.maze.jit import Bytes, kernel, prefetch
 from game.maze.rng import Dice, chance, shuffle
 from game.maze.sets import join
-from game.maze.trace import Trace, step
+from game.maze.trace import Agenda, Op, Trace, begin_agenda, emit, put, step, take
 
 _LOOK_AHEAD = 16
 
@@ -21,6 +21,12 @@ def kruskal(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) 
             walls[count] = pack_wall(cell, side)
             count += graph.neighbours[cell, side] > cell  # keeps each wall once, with no branch to guess
     shuffle(dice, walls[:count])
+    if len(trace):
+        begin_agenda(trace, Agenda.SHUFFLED_WALLS)
+        for place in range(count):
+            cell, side = unpack_wall(walls[place])
+            put(trace, cell, side)
+        step(trace, 0, 0)
 
     sets = np.full(len(passages), -1, np.int32)
     for place in range(count):
@@ -33,6 +39,10 @@ def kruskal(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) 
         prefetch(sets, graph.neighbours[sooner, sooner_side])
 
         cell, side = unpack_wall(walls[place])
+        if len(trace):
+            take(trace, cell, side)
+            emit(trace, Op.TEST, cell, side)
+            step(trace, cell, 2)
         line = 4
         while side != NONE and join(sets, cell, graph.neighbours[cell, side]):
             onward = ahead(graph, cell, side) if chance(dice, bias) else NONE
@@ -53,5 +63,6 @@ GENERATOR = Generator(
     ),
     legend={},
     shows_sets=True,
+    starts_in_sets=True,
     run=kruskal,
 )

@@ -6,7 +6,7 @@ from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, across, back, carve, expect, pick_side
 from game.maze.jit import Bytes, kernel
 from game.maze.rng import Dice, below, chance, shuffle_in
-from game.maze.trace import Mark, Trace, mark, step
+from game.maze.trace import Agenda, Mark, Trace, begin_agenda, mark, put, step, swap, take
 
 OUTSIDE, FRONTIER, INSIDE = range(3)
 
@@ -16,12 +16,15 @@ def prim(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> 
     states = np.zeros(len(passages), np.uint8)
     frontier = np.empty(len(passages), np.int32)
     frontier[0], head, tail = below(dice, len(passages)), 0, 1
+    begin_agenda(trace, Agenda.SHUFFLED_CELLS)
+    put(trace, frontier[0], 0)
     while head < tail:
         cell = frontier[head]
         if head + 8 < tail:
             expect(graph, states, frontier[head + 8], frontier[head + 4])
             expect(graph, passages, frontier[head + 8], frontier[head + 4])
         head += 1
+        take(trace, cell, 0)
         inward = pick_side(graph, states, INSIDE, cell, dice)
 
         # With bias, the corridor may run straight on, through cells still listed in the frontier.
@@ -36,7 +39,10 @@ def prim(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> 
                 if beyond != NONE and states[beyond] == OUTSIDE:
                     states[beyond] = FRONTIER
                     tail = shuffle_in(dice, frontier, head, tail, beyond)
-                    mark(trace, beyond, Mark.FRONTIER)
+                    if len(trace):
+                        put(trace, beyond, 0)
+                        swap(trace, frontier[tail - 1], 0)
+                        mark(trace, beyond, Mark.FRONTIER)
             step(trace, cell, 4 if inward != NONE else 0)
             if inward != NONE and chance(dice, bias):
                 onward = across(graph, cell, inward)

@@ -6,7 +6,7 @@ from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, ahead, carve, expect, pack_wall, unpack_wall
 from game.maze.jit import Bytes, kernel, prefetch
 from game.maze.rng import Dice, below, chance, shuffle_in
-from game.maze.trace import Mark, Trace, mark, step
+from game.maze.trace import Agenda, Mark, Trace, begin_agenda, mark, put, step, swap, take
 
 
 @kernel
@@ -14,6 +14,7 @@ def prim_walls(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trac
     walls = np.empty(graph.neighbours.size // 2 + 1, np.int32)
     cell = below(dice, len(passages))
     head, tail, onward = 0, 0, NONE
+    begin_agenda(trace, Agenda.SHUFFLED_WALLS)
     for joined in range(len(passages)):
         if joined:
             side = onward if onward != NONE and chance(dice, bias) else NONE
@@ -25,6 +26,7 @@ def prim_walls(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trac
                     expect(graph, passages, later, sooner)
                     prefetch(graph.neighbours, graph.neighbours[sooner, sooner_side])
                 head += 1
+                take(trace, cell, side)
             onward = ahead(graph, cell, side) if bias else NONE
             cell = carve(graph, passages, cell, side, trace)
             step(trace, cell, 3)
@@ -33,7 +35,11 @@ def prim_walls(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trac
             beyond = graph.neighbours[cell, side]
             if beyond != NONE and not passages[beyond]:
                 tail = shuffle_in(dice, walls, head, tail, pack_wall(cell, side))
-                mark(trace, beyond, Mark.FRONTIER)
+                if len(trace):
+                    put(trace, cell, side)
+                    displaced, displaced_side = unpack_wall(walls[tail - 1])
+                    swap(trace, displaced, displaced_side)
+                    mark(trace, beyond, Mark.FRONTIER)
         step(trace, cell, 4 if joined else 0)
 
 

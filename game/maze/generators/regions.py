@@ -5,7 +5,7 @@ import numpy as np
 from game.maze.graph import NONE, Graph, across, ahead, back
 from game.maze.jit import Bytes, Cells, helper, kernel
 from game.maze.rng import Dice, below, chance
-from game.maze.trace import Mark, Op, Trace, emit, mark, step
+from game.maze.trace import Agenda, Mark, Op, Trace, begin_agenda, emit, mark, put, step, take
 
 FIRST, SECOND, UNCLAIMED = 1, 2, 3  # and 0 for cells outside the region
 _SMALL_REGION = 120  # from here down a region keeps its grain, so straight runs survive later splits
@@ -79,9 +79,13 @@ def divide_regions(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: 
     cells = np.arange(len(passages), dtype=np.int32)
     halves, edge = np.zeros_like(passages), np.empty_like(cells)
     regions = [(0, len(cells), 0)]  # a range of `cells`, and its grain
+    begin_agenda(trace, Agenda.REGION_STACK)
+    put(trace, 0, len(cells))
+    step(trace, 0, 0)
     while regions:
         begin, end, grain = regions.pop()
         region = cells[begin:end]
+        take(trace, region[0], len(region))
         if len(region) < 3:
             continue
         if len(region) > _SMALL_REGION:
@@ -91,7 +95,10 @@ def divide_regions(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: 
             mark(trace, cell, Mark.ACTIVE)
         step(trace, region[0], 2)
         size = _bisect(graph, region, halves, edge, grain, bias, dice)
-        step(trace, _wall_between(graph, passages, region[:size], halves, dice, trace), 3)
+        gap = _wall_between(graph, passages, region[:size], halves, dice, trace)
+        put(trace, region[size], len(region) - size)
+        put(trace, region[0], size)
+        step(trace, gap, 3)
         for cell in region:
             halves[cell] = 0
             mark(trace, cell, Mark.VISITED)

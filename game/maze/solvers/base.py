@@ -26,6 +26,7 @@ class Solver(Algorithm):
     # Returns the path, which is empty if none was found, and the number of cells visited.
     run: Callable[[Graph, Task, Trace], tuple[Cells, int]]
     needs_bounds: bool = False
+    counts_cost: bool = False  # it ranks cells by the cost so far, with their bounds if it has any
 
 
 @kernel

@@ -12,7 +12,7 @@ import numpy as np
 from game.maze.graph import NONE, Graph, cross
 from game.maze.jit import Cells, kernel
 from game.maze.solvers.base import Solver, Task, path_to
-from game.maze.trace import Mark, Trace, mark, step
+from game.maze.trace import MAX_DETAIL, Agenda, Mark, Trace, begin_agenda, mark, put, step, take
 
 
 @kernel
@@ -23,8 +23,13 @@ def best_first(counts_cost: bool, graph: Graph, task: Task, trace: Trace) -> tup
     came_from[task.start] = task.start
     frontier = [(0.0, 0.0, task.start)]  # rank, bound to break ties, cell
     visited = 0
+    begin_agenda(trace, Agenda.PRIORITY_QUEUE)
+    put(trace, task.start, 0)
+    mark(trace, task.start, Mark.FRONTIER)
+    step(trace, task.start, 0)
     while frontier:
         cell = heapq.heappop(frontier)[2]
+        take(trace, cell, 0)
         if done[cell]:
             continue
         done[cell] = True
@@ -43,6 +48,7 @@ def best_first(counts_cost: bool, graph: Graph, task: Task, trace: Trace) -> tup
                 bound = task.bounds[beyond] if len(task.bounds) else 0.0
                 rank = cost + bound if counts_cost else bound
                 heapq.heappush(frontier, (rank, bound, beyond))
+                put(trace, beyond, min(cost, MAX_DETAIL))
                 mark(trace, beyond, Mark.FRONTIER)
         step(trace, cell, 3)
     return path_to(NONE, came_from, trace, 4), visited
@@ -62,6 +68,7 @@ def _solver(name: str, title: str, good_for: str, rank: str, *, cost: bool, boun
         ),
         legend={Mark.FRONTIER: "Frontier", Mark.VISITED: "Visited", Mark.PATH: "Path"},
         needs_bounds=bound,
+        counts_cost=cost,
         run=partial(best_first, cost),
     )
 
@@ -70,7 +77,7 @@ DIJKSTRA = _solver(
     "dijkstra",
     "Dijkstra",
     "The cheapest route, always. It goes round slow ground where that pays.",
-    "cost so far",
+    "g, cost so far",
     cost=True,
     bound=False,
 )
@@ -78,7 +85,7 @@ ASTAR = _solver(
     "astar",
     "A*",
     "The cheapest route with less searching, because an estimate that never overshoots pulls it toward the exit.",
-    "cost + estimate",
+    "f = g + h",
     cost=True,
     bound=True,
 )
@@ -86,7 +93,7 @@ GREEDY = _solver(
     "greedy",
     "Greedy",
     "A quick answer on open ground. It trusts the estimate alone, so its route can be a poor one.",
-    "estimate",
+    "h, the estimate",
     cost=False,
     bound=True,
 )

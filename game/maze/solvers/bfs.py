@@ -5,7 +5,7 @@ import numpy as np
 from game.maze.graph import NONE, Graph
 from game.maze.jit import Cells, kernel, prefetch
 from game.maze.solvers.base import Solver, Task, path_to
-from game.maze.trace import Mark, Trace, mark, step
+from game.maze.trace import Agenda, Mark, Trace, begin_agenda, mark, put, step, take
 
 # The lowest side in a set of sides. Going straight to the open ones is quicker than testing each.
 _LOWEST = np.array([(sides & -sides).bit_length() - 1 for sides in range(256)], np.int8)
@@ -17,9 +17,14 @@ def bfs(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
     queue = np.empty_like(came_from)
     came_from[task.start] = queue[0] = task.start
     head, tail = 0, 1
+    begin_agenda(trace, Agenda.QUEUE)
+    put(trace, task.start, 0)
+    mark(trace, task.start, Mark.FRONTIER)
+    step(trace, task.start, 0)
     while head < tail:
         cell = queue[head]
         head += 1
+        take(trace, cell, 0)
         mark(trace, cell, Mark.VISITED)
         step(trace, cell, 2)
         if task.is_exit[cell]:
@@ -32,6 +37,7 @@ def bfs(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
                 came_from[beyond], queue[tail] = cell, beyond
                 tail += 1
                 prefetch(graph.neighbours, beyond)
+                put(trace, beyond, 0)
                 mark(trace, beyond, Mark.FRONTIER)
         step(trace, cell, 3)
     return path_to(NONE, came_from, trace, 4), head
@@ -40,7 +46,7 @@ def bfs(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
 SOLVER = Solver(
     name="bfs",
     title="Breadth-first",
-    good_for="The fewest steps, always. It spreads like water, ignores cost, and shows a queue at work.",
+    good_for="The shortest path, always. It spreads like water, ignores cost, and shows a queue at work.",
     pseudocode=(
         "put the start in the queue",
         "until an exit is taken:",

@@ -5,7 +5,7 @@ import numpy as np
 from game.maze.graph import NONE, Graph, cross
 from game.maze.jit import Cells, kernel
 from game.maze.solvers.base import Solver, Task, path_to
-from game.maze.trace import Mark, Trace, mark, step
+from game.maze.trace import Agenda, Mark, Trace, begin_agenda, mark, put, step, take
 
 
 @kernel
@@ -13,9 +13,13 @@ def bidirectional(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
     came_from = np.full(len(task.passages), NONE, np.int32)
     team = np.zeros(len(task.passages), np.uint8)  # 0 from the start, 1 from the exits
     layers = [[task.start], [cell for cell in range(len(team)) if task.is_exit[cell]]]
+    begin_agenda(trace, Agenda.TWO_QUEUES)
     for turn in range(2):
         for cell in layers[turn]:
             came_from[cell], team[cell] = cell, turn
+            put(trace, cell, turn)
+            mark(trace, cell, Mark.FRONTIER)
+    step(trace, task.start, 0)
     if task.is_exit[task.start]:
         return path_to(task.start, came_from, trace, 4), 1
     visited = turn = 0
@@ -23,12 +27,14 @@ def bidirectional(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
         next_layer = layers[turn][:0]
         for cell in layers[turn]:
             visited += 1
+            take(trace, cell, turn)
             mark(trace, cell, Mark.ACTIVE if turn else Mark.VISITED)
             for side in range(graph.neighbours.shape[1]):
                 beyond = cross(graph, task.passages, cell, side)
                 if beyond != NONE and came_from[beyond] == NONE:
                     came_from[beyond], team[beyond] = cell, turn
                     next_layer.append(beyond)
+                    put(trace, beyond, turn)
                     mark(trace, beyond, Mark.FRONTIER)
                 elif beyond != NONE and team[beyond] != turn:
                     ours, theirs = (beyond, cell) if turn else (cell, beyond)
@@ -43,7 +49,7 @@ def bidirectional(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
 SOLVER = Solver(
     name="bidirectional",
     title="Bidirectional",
-    good_for="The fewest steps, from two small searches in place of one large one.",
+    good_for="The shortest path, from two small searches in place of one large one.",
     pseudocode=(
         "search from both ends",
         "until the searches touch:",

@@ -5,7 +5,7 @@ import numpy as np
 from game.maze.graph import NONE, Graph, cross
 from game.maze.jit import Cells, kernel
 from game.maze.solvers.base import Solver, Task, path_to
-from game.maze.trace import Mark, Trace, mark, step
+from game.maze.trace import Agenda, Mark, Trace, begin_agenda, mark, put, step, take
 
 
 @kernel
@@ -13,6 +13,8 @@ def dfs(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
     came_from = np.full(len(task.passages), NONE, np.int32)  # which is also the stack
     cell = came_from[task.start] = task.start
     visited = 1
+    begin_agenda(trace, Agenda.STACK)
+    put(trace, cell, 0)
     mark(trace, cell, Mark.ACTIVE)
     step(trace, cell, 0)
     while cell != NONE and not task.is_exit[cell]:
@@ -21,10 +23,12 @@ def dfs(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
             if beyond != NONE and came_from[beyond] == NONE:
                 came_from[beyond], cell = cell, beyond
                 visited += 1
+                put(trace, cell, 0)
                 mark(trace, cell, Mark.ACTIVE)
                 step(trace, cell, 2)
                 break
         else:
+            take(trace, cell, 0)
             mark(trace, cell, Mark.RETREATED)
             step(trace, came_from[cell], 3)
             cell = came_from[cell] if cell != task.start else NONE

@@ -13,7 +13,7 @@ def wall_follower(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
     came_from = np.full(len(task.passages), NONE, np.int32)
     cell = came_from[task.start] = task.start
     visited, first_side = 1, NONE
-    side = int(graph.neighbours[cell].argmin())  # the outer wall, if it is at hand: that leads to any exit on the rim
+    side = int(graph.neighbours[cell].argmin())  # the outer wall, from a start on the rim: it leads to any exit there
     mark(trace, cell, Mark.VISITED)
     step(trace, cell, 0)
     while not task.is_exit[cell] and task.passages[cell]:
@@ -39,7 +39,7 @@ def wall_follower(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
 SOLVER = Solver(
     name="wall-follower",
     title="Wall follower",
-    good_for="Escaping with no map and no memory. It can miss an exit that a loop runs round.",
+    good_for="Escaping with no map. With loops, it is sure only from a start on the rim to an exit on the rim.",
     pseudocode=(
         "put a hand on the wall",
         "until at an exit:",

@@ -11,8 +11,9 @@ from game.maze.shapes import make_shape
 from game.play.background import Latest
 from game.play.stages import custom_stage, recipe_stage
 from game.ui.lab import drafts
-from game.ui.lab.editing import as_level
 from game.ui.lab.experiment import MAX_LANES, Experiment, Lane, building, solving
+from game.ui.lab.ground import as_level
+from game.ui.lab.lesson import Lesson
 
 
 class Bench:
@@ -24,6 +25,7 @@ class Bench:
         self.lanes = 1
         self.given: Maze | None = None  # edited by hand or brought from a level, in place of the recipe's
         self.walker: Lane | None = None  # the player's own route through it
+        self.title_of_maze = self.caveat = ""  # for a maze that came from a level
         self.experiment: Experiment | None = None
         self.pending = Latest[Experiment]()
 
@@ -63,6 +65,7 @@ class Bench:
         if self.given:
             self._put_away()
         self.given = self.walker = None
+        self.title_of_maze = self.caveat = ""
 
     def set_maze(self, maze: Maze, walker: Lane | None = None) -> None:
         """An edit shows its outcome at once. A race with the player starts from the beginning."""
@@ -70,7 +73,17 @@ class Bench:
         self.lanes = MAX_LANES if walker else self.lanes
         self.run(to_end=not walker)
 
-    def run(self, to_end: bool = False) -> None:
+    def set_lesson(self, lesson: Lesson) -> None:
+        """It waits at the beginning, until the class is ready."""
+        self._clear()
+        if lesson.recipe:
+            self.recipe, self._generators[0] = lesson.recipe, lesson.recipe.algorithm
+        else:
+            self.given = lesson.maze
+        self.title_of_maze, self.caveat, self.is_solving = lesson.title, lesson.caveat, True
+        self.run(is_paused=True)
+
+    def run(self, to_end: bool = False, is_paused: bool = False) -> None:
         if not self.is_solving:
             self._clear()
         fitting = generators_for(make_shape(self.recipe.shape, self.recipe.size))
@@ -87,6 +100,7 @@ class Bench:
             else:
                 lanes = [building(recipe, name) for name in names]
             experiment = Experiment(walkers + lanes)
+            experiment.is_playing = not is_paused
             if to_end:
                 experiment.seek(experiment.steps)
             return experiment

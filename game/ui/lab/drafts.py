@@ -8,7 +8,7 @@ from game.maze import Maze
 from game.play.stages import custom_stage
 from game.rules.level import MAX_RULED_CELLS
 from game.storage.store import Store
-from game.ui.lab.editing import as_level, from_level
+from game.ui.lab.ground import as_level, from_level
 
 NAME = "Maze from the Lab"
 

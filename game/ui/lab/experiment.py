@@ -1,19 +1,28 @@
-"""What the Lab is showing: one to four traces on one timeline. Nothing here draws."""
+"""What the Lab is showing: one to four traces on one timeline. Nothing here draws.
+
+A learner reads "tick" for a step of a trace, so that a "step" is only ever a move along a path.
+"""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from enum import StrEnum
+from functools import cached_property, partial
 
 import numpy as np
 
 from game.making.recipe import Recipe
 from game.maze import GENERATORS, NONE, SOLVERS, Maze, Solution, solve
+from game.maze.agenda import AgendaReader
 from game.maze.algorithm import Algorithm
+from game.maze.jit import Cells
 from game.maze.playback import Playback
+from game.maze.set_colours import colour_sets
 from game.maze.solvers.base import Solver
 from game.maze.trace import Mark, Op, record
 
 MAX_CELLS = 100_000
+MAX_SMALL_CELLS = 1000  # up to here, a maze's stack or queue is shown
 MAX_LANES = 4
+SET_PALETTE = 12  # colours that are easily told apart
 _USUAL_RUN = 15  # seconds
 PLAIN, SLOW = 2, 6  # the most that plain ground costs, and the cost of the slow ground that the Lab paints
 
@@ -27,6 +36,19 @@ YOU = Solver(
 )
 
 
+class Count(StrEnum):
+    TICKS = "Ticks"
+    FRONTIER = "Frontier"
+    SETS = "Sets"
+    VISITED = "Visited"
+    DEAD_ENDS = "Dead ends"
+    LENGTH = "Path length"
+    COST = "Path cost"
+
+
+Counts = dict[Count, int | str]  # words stand in for a figure that isn't known
+
+
 @dataclass(frozen=True)
 class Lane:
     playback: Playback
@@ -37,25 +59,42 @@ class Lane:
     def algorithm(self) -> Algorithm:
         return self.playback.algorithm
 
-    def counts(self) -> dict[str, str]:
+    @cached_property
+    def agenda(self) -> AgendaReader | None:
+        """Its stack or queue, if it has one and the maze is small."""
+        if self.playback.maze.cells > MAX_SMALL_CELLS:
+            return None
+        reader = AgendaReader(self.playback)
+        return reader if reader.is_used else None
+
+    @cached_property
+    def set_colours(self) -> Cells | None:
+        return colour_sets(self.playback, SET_PALETTE) if self.algorithm.shows_sets else None
+
+    @cached_property
+    def tests_walls(self) -> bool:
+        return bool((self.playback.trace[:, 0] == Op.TEST).any())
+
+    def counts(self) -> Counts:
         playback, workings = self.playback, self.playback.workings
         marks = np.bincount(workings.marks, minlength=len(Mark))
         frontier = marks[Mark.FRONTIER]
         if Mark.FRONTIER not in self.algorithm.legend:  # then its stack or its walk is the nearest thing
             frontier += marks[Mark.ACTIVE]
-        counts = {
-            "Steps": f"{playback.position:,}",
-            "Frontier": f"{frontier:,}",
-            "Visited": f"{np.count_nonzero(workings.first_visits != NONE):,}",
-            "Dead ends": f"{np.count_nonzero(np.bitwise_count(workings.passages) == 1):,}",
-        }
+        counts: Counts = {Count.TICKS: playback.position}
+        if self.algorithm.starts_in_sets:
+            counts[Count.SETS] = playback.count_sets()
+        else:
+            counts[Count.FRONTIER] = int(frontier)
+        counts[Count.VISITED] = int(np.count_nonzero(workings.first_visits != NONE))
+        counts[Count.DEAD_ENDS] = int(np.count_nonzero(np.bitwise_count(workings.passages) == 1))
         if solution := self.solution:
             if not playback.is_finished:
-                counts["Path"] = counts["Cost"] = "–"
-            elif solution.found:
-                counts["Path"], counts["Cost"] = f"{solution.steps:,}", f"{solution.cost:,}"
+                counts[Count.LENGTH] = counts[Count.COST] = "–"
+            elif solution.steps is None or solution.cost is None:
+                counts[Count.LENGTH] = counts[Count.COST] = self.failure
             else:
-                counts["Path"] = counts["Cost"] = self.failure
+                counts[Count.LENGTH], counts[Count.COST] = solution.steps, solution.cost
         return counts
 
 
@@ -86,12 +125,13 @@ class Experiment:
     def __init__(self, lanes: list[Lane]) -> None:
         self.lanes = lanes
         self.steps = max(lane.playback.steps for lane in lanes)
-        self.speed = max(1.0, self.steps / _USUAL_RUN)  # steps a second
+        self.speed = max(1.0, self.steps / _USUAL_RUN)  # ticks a second
         self.is_playing = True
         self._position = 0.0
         for lane in lanes:  # this also compiles what playing needs, here, off the drawing thread
             lane.playback.seek(0)
             lane.playback.roots()
+            _ = lane.agenda, lane.set_colours, lane.tests_walls
             lane.playback.maze.distances()
 
     @property

@@ -1,29 +1,40 @@
 """The words beside the maze: pseudocode, legend and counts, and the table of a race."""
 
 from game.maze.trace import Mark
-from game.ui.lab.experiment import PLAIN, Experiment, Lane
+from game.ui.lab.experiment import PLAIN, Count, Counts, Experiment, Lane
 from game.ui.lab.lane_picture import HEAT, MARK_COLOURS, SET_SAMPLES, Colouring
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
 from game.ui.theme import BODY, FOCUSED, GAP, GOLD, INK, MUTED, NIGHT, PANEL, SMALL, WHITE, Colour, rgb
 
 _LINE = 21
+_NAMES = 104  # the width of a table's first column
+_SOLVERS_COLUMNS = Count.LENGTH, Count.COST, Count.VISITED, Count.TICKS
+_GENERATORS_COLUMNS = Count.VISITED, Count.DEAD_ENDS, Count.TICKS
 _STRIPE = rgb(0x805733)  # as plan.glsl draws mud
+
+
+def _figure(count: int | str) -> str:
+    return count if isinstance(count, str) else f"{count:,}"
 
 
 def _legend(lane: Lane, colouring: Colouring) -> list[tuple[list[Colour], str]]:
     if colouring != Colouring.STATE:
         return [(list(HEAT), "Near to far" if colouring == Colouring.DISTANCE else "First to last")]
-    entries = [([WHITE], "Current cell")]
+    entries = [([WHITE], "Wall being tested" if lane.algorithm.starts_in_sets else "Current cell")]
     entries += [([MARK_COLOURS[mark]], words) for mark, words in lane.algorithm.legend.items()]
     if lane.algorithm.shows_sets:
-        entries.append((SET_SAMPLES, "One colour for each set"))
+        entries.append((SET_SAMPLES[:3], "A set: neighbours differ"))
+    if (agenda := lane.agenda) and agenda.uses_g and agenda.uses_h:
+        entries.append(([], "On each cell: f, and under it g + h"))
+    elif agenda and (agenda.uses_g or agenda.uses_h):
+        entries.append(([], "On each cell: g" if agenda.uses_g else "On each cell: h"))
     if (costs := lane.playback.maze.costs) is not None and costs.max() > PLAIN:
         entries.append(([_STRIPE, MARK_COLOURS[Mark.VISITED]] * 2 + [_STRIPE], "Striped: slow ground"))
     return entries
 
 
-def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colouring, counts: dict[str, str]) -> None:
+def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colouring, counts: Counts) -> None:
     algorithm, quads = lane.algorithm, canvas.quads
     is_roomy = rect.height > 600 and rect.width > 320  # then it is set large, for a projector
     size, height, gap = (BODY, 26, 2 * GAP) if is_roomy else (SMALL, _LINE, GAP / 2)
@@ -40,7 +51,9 @@ def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colou
     for colours, words in _legend(lane, colouring):
         row, rect = rect.cut_top(height)
         swatch, beside = row.cut_left(28, GAP)
-        for colour, part in zip(colours, swatch.inset(0, 4).columns(len(colours)), strict=True):
+        if not colours:
+            canvas.text("12", swatch, size, INK, "center", "bold")
+        for colour, part in zip(colours, swatch.inset(0, 4).columns(len(colours) or 1), strict=False):
             quads.box(part, colour, 3 if len(colours) == 1 else 0)
         canvas.text(words, beside, size)
     if rect.height > gap + 6 * height:
@@ -50,29 +63,41 @@ def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colou
         size -= 1
     for (label, value), spot in zip(counts.items(), spots, strict=False):
         canvas.text(label, spot, size, MUTED)
-        canvas.text(value, spot, size, INK, "right", "bold")
-
-
-def _standing(lane: Lane) -> tuple[bool, int]:
-    return bool(lane.failure) and lane.playback.is_finished, lane.playback.position
+        canvas.text(_figure(value), spot, size, INK, "right", "bold")
 
 
 def table_height(experiment: Experiment) -> float:
-    return (len(experiment.lanes) + 1) * _LINE + 2 * GAP
+    return (len(experiment.lanes) + 2) * _LINE + 2 * GAP
 
 
-def compose_table(canvas: Canvas, rect: Rect, experiment: Experiment, counts: list[dict[str, str]]) -> None:
-    """In order of finishing."""
+def _best(experiment: Experiment, counts: list[Counts], heading: Count) -> int | None:
+    """The least in a column of a solvers' race that is over. One that found no route wins nothing."""
+    if heading == Count.TICKS or not experiment.is_finished:
+        return None
+    lanes = zip(experiment.lanes, counts, strict=True)
+    figures = [found[heading] for lane, found in lanes if lane.solution and lane.solution.found]
+    return min((figure for figure in figures if isinstance(figure, int)), default=None)
+
+
+def compose_table(canvas: Canvas, rect: Rect, experiment: Experiment, counts: list[Counts]) -> None:
+    """In the order of the lanes: the first animation to end has won nothing."""
     canvas.quads.box(rect, PANEL, 8)
-    is_solving = "Path" in counts[0]
-    left_out = ("Frontier", "Dead ends") if is_solving else ("Frontier",)
-    headings = [name for name in counts[0] if name not in left_out]
-    head, *rows = rect.inset(1.5 * GAP, GAP).rows(len(counts) + 1)
+    is_solving = Count.LENGTH in counts[0]
+    headings = _SOLVERS_COLUMNS if is_solving else _GENERATORS_COLUMNS
+    head, *rows, foot = rect.inset(1.5 * GAP, GAP).rows(len(counts) + 2)
     canvas.quads.box(head.cut_bottom(1)[0], FOCUSED)
-    order = sorted(zip(experiment.lanes, counts, strict=True), key=lambda pair: _standing(pair[0]))
-    lines = [["", *headings], *([lane.algorithm.title, *(found[name] for name in headings)] for lane, found in order)]
-    for place, (line, row) in enumerate(zip(lines, (head, *rows), strict=True)):
-        name, figures = row.cut_left(104)
-        canvas.text(line[0], name, SMALL, face="bold")
-        for words, cell in zip(line[1:], figures.columns(len(headings)), strict=True):
-            canvas.text(words, cell, SMALL, INK if place else MUTED, "right")
+    for lane, row in zip(experiment.lanes, rows, strict=True):
+        canvas.text(lane.algorithm.title, row.cut_left(_NAMES)[0], SMALL, face="bold")
+    for place, heading in enumerate(headings):
+        top, *cells = (row.cut_left(_NAMES)[1].columns(len(headings))[place] for row in (head, *rows))
+        canvas.text(heading, top.inset(-GAP, 0)._replace(x=top.x - 2 * GAP), SMALL, MUTED, "right")
+        best = _best(experiment, counts, heading)
+        for found, cell in zip(counts, cells, strict=True):
+            if found[heading] == best:
+                canvas.text(_figure(found[heading]), cell, SMALL, GOLD, "right", "bold")
+            else:
+                canvas.text(_figure(found[heading]), cell, SMALL, INK, "right")
+    words = "A tick is one beat of the animation."
+    if is_solving:
+        words = "Path length is in steps walked. Ticks only time the animation."
+    canvas.text(words, foot, SMALL - 2, MUTED)

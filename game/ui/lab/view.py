@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import arcade
 from arcade import key
@@ -12,18 +13,23 @@ from game.formats.stage import Stage
 from game.making.recipe import Recipe
 from game.maze import Maze
 from game.rules.level import MAX_RULED_CELLS
-from game.ui.controls import Control, Deed
+from game.ui.controls import Deed
 from game.ui.input.actions import Action
 from game.ui.lab import panels
 from game.ui.lab.bench import Bench
 from game.ui.lab.drafts import Drafts, can_keep_ground
-from game.ui.lab.editing import Tool, edit, is_slow
-from game.ui.lab.experiment import MAX_CELLS, MAX_LANES, Experiment, Lane
-from game.ui.lab.film import FRAMES, Film
-from game.ui.lab.lane_picture import Colouring, LanePicture
+from game.ui.lab.editing import Tool, edit
+from game.ui.lab.experiment import MAX_CELLS, MAX_LANES, Counts, Experiment, Lane
+from game.ui.lab.film import Film
+from game.ui.lab.ground import is_slow
+from game.ui.lab.lane_picture import Colouring
+from game.ui.lab.lanes import Lanes
+from game.ui.lab.lesson import Lesson, open_lesson
+from game.ui.lab.transport import compose_transport
 from game.ui.rect import Point, Rect
-from game.ui.theme import BODY, DANGER, GAP, GOLD, INK, PANEL, SMALL, rgb
-from game.ui.views.dialogs import NoticeView
+from game.ui.theme import BODY, DANGER, GAP, GOLD, PANEL, SMALL, rgb
+from game.ui.views.dialogs import NoticeView, asking
+from game.ui.views.folders import PathNoticeView
 from game.ui.views.loading import LoadingView
 from game.ui.views.recipe_form import RecipeForm, new_seed
 from game.ui.views.screen import Screen
@@ -32,6 +38,7 @@ from game.ui.window import GameWindow
 
 _NUMBER_KEYS = {key.KEY_1: "backtracker", key.KEY_2: "kruskal", key.KEY_3: "prim", key.KEY_4: "division"}
 _COUNT_EVERY = 0.12  # seconds: figures that change faster can't be read, and text is slow to lay out
+_LONGEST_TARGET = 4096
 _TABLE = rgb(0x242336)
 
 
@@ -41,15 +48,15 @@ class LabView(Screen):
     def __init__(self, window: GameWindow, parent: Screen | None = None) -> None:
         super().__init__(window, parent)
         self._drafts = Drafts(self.store)
-        self.bench = Bench(Recipe(size=(18, 14), seed=new_seed()), self._put_away)
+        self.bench = Bench(Recipe(size=(12, 10), seed=new_seed()), self._put_away)
         self.form = RecipeForm(
             self, self.bench.recipe, MAX_CELLS, 1.25, lambda: self.bench.set_recipe(self.form.recipe)
         )
-        self.colouring, self.tool, self.ui.focus = Colouring.STATE, Tool.WALL, None
+        self.tool, self.ui.focus = Tool.WALL, None
         self.problem = ""
-        self._pictures: list[LanePicture] = []
-        self._explained = 0  # the lane whose pseudocode shows
-        self._counts: tuple[float, list[dict[str, str]]] = 0, []
+        self.lanes = Lanes(window.graphics, self.canvas, self.ui)
+        self._target = ""  # the last that was typed or dropped
+        self._counts: tuple[float, list[Counts]] = 0, []
         self._is_tabbing = False
         self._erasing: bool | None = None  # while slow ground is being painted
         self._accepts_losing_ground = False  # on a maze too large for it to be kept
@@ -87,23 +94,26 @@ class LabView(Screen):
         if not ready:
             return
         self.bench.experiment, self.problem = ready, ""
-        self._pictures = [LanePicture(self.window.graphics, self.canvas.scratch, lane) for lane in ready.lanes]
+        if self._film and not self._film.saving:  # it would be half of one run and half of another
+            self._film = Film(ready.steps)
+        self.lanes.show(ready)
         self._counts = 0, []
-        self._explained = min(self._explained, len(ready.lanes) - 1)
         self.window.wake()
         while self._waiting:
             self._waiting.pop(0)()
 
     def _run_film(self, film: Film, experiment: Experiment) -> None:
-        if film.taken < FRAMES:
+        if not film.saving:
             experiment.is_playing = False
-            experiment.seek(experiment.steps * film.taken / (FRAMES - 1))
-        elif film.saving and film.saving.is_done:
+            experiment.seek(film.tick)
+        elif film.saving.is_done:
             self._film = None
             try:
-                self.window.tell(f"Saved as {film.saving.result()}")
+                path = film.saving.result()
             except ClewError as error:
                 self.window.tell(str(error))
+            else:
+                self.show(PathNoticeView(self, "GIF saved", f"The GIF is saved as {path}", path))
 
     def _does(self, deed: Callable[[Experiment], object]) -> Deed:
         """Something to do to the experiment, or to the next one if that is on its way."""
@@ -124,11 +134,36 @@ class LabView(Screen):
         self.form.change(seed=new_seed())
 
     def open_maze(self, maze: Maze, walker: Lane | None = None) -> None:
-        """In place of the recipe's. The form shows its shape and size."""
+        """In place of the recipe's."""
+        self._show_shape_of(maze)
+        self.bench.set_maze(maze, walker)
+
+    def _show_shape_of(self, maze: Maze) -> None:
         shape = maze.grid.shape
         self.form.recipe = replace(self.form.recipe, shape=shape.name, size=(shape.width, shape.height))
         self.bench.recipe = self.form.recipe
-        self.bench.set_maze(maze, walker)
+
+    def open_lesson(self, lesson: Lesson) -> None:
+        self._show_shape_of(lesson.maze)
+        self.form.recipe = lesson.recipe or self.form.recipe
+        self.bench.set_lesson(lesson)
+
+    def _open_target(self, target: str) -> None:
+        def opened(lesson: Lesson) -> None:
+            self.show(self)
+            self.open_lesson(lesson)
+
+        self._target = target
+        self.show(LoadingView(self, partial(open_lesson, target), opened))
+
+    def _ask_for_target(self) -> None:
+        asking(self, "A level, share code or file", self._target, _LONGEST_TARGET, self._open_target)()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths and Path(paths[0]).is_file() and Path(paths[0]).suffix.lower() != ".zip":
+            self._open_target(paths[0])
+        else:  # a pack is installed, as it is anywhere
+            super().on_file_drop(x, y, paths)
 
     def _put_away(self) -> None:
         if self._drafts.put_away():
@@ -138,6 +173,7 @@ class LabView(Screen):
         def found(draft: tuple[str, Maze]) -> None:
             name, maze = draft
             self._drafts.take_up(name)
+            self.bench.title_of_maze = self.bench.caveat = ""
             self.open_maze(maze)
             self.show(self)
 
@@ -160,8 +196,8 @@ class LabView(Screen):
 
         self.show(LoadingView(self, lambda: self.bench.stage().proven(), kept))
 
-    def _record(self, _: Experiment) -> None:
-        self._film = self._film or Film()
+    def _record(self, experiment: Experiment) -> None:
+        self._film = self._film or Film(experiment.steps)
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
         self._is_tabbing = action == Action.NEXT or (self._is_tabbing and self.ui.focus is not None)
@@ -170,6 +206,7 @@ class LabView(Screen):
             key.END: self._does(lambda experiment: experiment.seek(experiment.steps)),
             key.HOME: self._does(lambda experiment: experiment.seek(0)),
             key.R: self._new_maze,
+            key.O: self._ask_for_target,
             key.Z: self._bring_back,
             key.S: partial(self.bench.set_solving, True),
             key.B: partial(self.bench.set_solving, False),
@@ -212,7 +249,7 @@ class LabView(Screen):
     def _edit_at(self, pixel: Point, is_drag: bool) -> None:
         if not self.bench.experiment:
             return
-        for picture in self._pictures:
+        for picture in self.lanes.pictures:
             if picture.lens and picture.lens.area.holds(*pixel):
                 maze, point = self.bench.given or picture.lane.playback.maze, picture.lens.to_world(*pixel)
                 if self.tool == Tool.SLOW and not (can_keep_ground(maze) or self._accepts_losing_ground):
@@ -239,19 +276,18 @@ class LabView(Screen):
         options, rest = rest.cut_left(196, GAP)
         words, stage = rest.cut_right(max(270, min(330, rest.width * 0.31)), 1.5 * GAP)
         self._compose_options(options)
-        self._compose_transport(transport, experiment)
+        compose_transport(self.ui, transport, experiment, self._does)
         canvas.slab(stage, _TABLE, 8)
         if experiment:
             if not experiment.is_playing or abs(self.age - self._counts[0]) > _COUNT_EVERY or not self._counts[1]:
                 self._counts = self.age, [lane.counts() for lane in experiment.lanes]
-            lane = experiment.lanes[self._explained]
-            panels.compose_explanation(
-                canvas, words.inset(0, GAP / 2), lane, self.colouring, self._counts[1][self._explained]
-            )
-            self._compose_lanes(stage, experiment)
+            lanes, counts = self.lanes, self._counts[1]
+            lane = experiment.lanes[lanes.explained]
+            panels.compose_explanation(canvas, words.inset(0, GAP / 2), lane, lanes.colouring, counts[lanes.explained])
+            lanes.compose(self._compose_heading(stage), experiment, counts, None)
         canvas.paragraph(self.problem, stage.centred(340, 140), BODY, DANGER, "center")
         if self._film:
-            canvas.paint(stage, self._take_frame)
+            canvas.paint(rest.inset(-GAP / 2), self._take_frame)
             self.ui.pill("Making a GIF", stage.centre[0], stage.bottom - 44, GOLD)
             self.ui.progress(stage.inset(5 * GAP, 2 * GAP).cut_bottom(8)[0], self._film.progress)
         elif self.bench.pending.is_busy and self._erasing is None:
@@ -261,37 +297,20 @@ class LabView(Screen):
         if self._film and not self._film.saving:
             self._film.take(self.window.ctx, pixels)
 
-    def _compose_lanes(self, stage: Rect, experiment: Experiment) -> None:
-        canvas, count = self.canvas, len(experiment.lanes)
-        if count > 1:
-            table, stage = stage.inset(GAP / 2).cut_bottom(panels.table_height(experiment), GAP / 2)
-            panels.compose_table(canvas, table, experiment, self._counts[1])
-        if count > 2:
-            layout = stage.grid(2, 2)
-        elif stage.width > stage.height * 1.25:
-            layout = stage.grid(count, 1)
-        else:
-            layout = stage.grid(1, count)
-        for place, (picture, rect) in enumerate(zip(self._pictures, layout, strict=False)):
-            lane = picture.lane
-            if count > 1:
-                width, height = lane.playback.maze.grid.shape.extent
-                caption, rect = rect.centred(rect.width, 24 + rect.width * height / width).cut_top(24)
-                self.ui.add(
-                    Control(caption.inset(GAP, 0), lane.algorithm.title, partial(setattr, self, "_explained", place)),
-                    None,
-                )
-                canvas.text(
-                    lane.algorithm.title, caption, SMALL, GOLD if place == self._explained else INK, "center", "bold"
-                )
-            canvas.paint(rect, partial(picture.draw, colouring=self.colouring))
-            if lane.failure and lane.playback.is_finished:
-                self.ui.pill(lane.failure, rect.centre[0], rect.y + 18, DANGER, BODY)
+    def _compose_heading(self, stage: Rect) -> Rect:
+        """Returns the room that is left."""
+        canvas, bench = self.canvas, self.bench
+        rest = stage.inset(1.5 * GAP, GAP / 2)
+        if bench.title_of_maze:
+            title, rest = rest.cut_top(26)
+            canvas.text(bench.title_of_maze, title, BODY + 2, align="center", face="title")
+        rest = canvas.paragraph(bench.caveat, rest, SMALL, GOLD, "center")
+        return stage.cut_top(rest.y - stage.y - GAP / 2)[1]
 
     def _compose_options(self, rect: Rect) -> None:
         ui, bench = self.ui, self.bench
         shown = bench.lanes - 1 if bench.walker else bench.lanes
-        rows = iter(rect.rows(shown + 13, GAP / 2, 38))
+        rows = iter(rect.rows(shown + 14, GAP / 2, 38))
         back, mode = next(rows).cut_left(38, GAP / 2)
         ui.choice(
             mode,
@@ -315,29 +334,14 @@ class LabView(Screen):
         for lane, name in enumerate(bench.names[:shown]):
             ui.choice(next(rows), "", name, bench.options, partial(bench.pick, lane), bench.title, SMALL)
         self.form.compose([next(rows) for _ in range(5)], SMALL)
-        ui.choice(next(rows), "", self.colouring, list(Colouring), partial(setattr, self, "colouring"), size=SMALL)
+        ui.choice(
+            next(rows), "", self.lanes.colouring, list(Colouring), partial(setattr, self.lanes, "colouring"), size=SMALL
+        )
         ui.choice(next(rows), "", self.tool, list(Tool), partial(setattr, self, "tool"), size=SMALL)
         ui.button(next(rows), "New maze (R)", self._new_maze, "restart", size=SMALL)
+        ui.button(next(rows), "Open a level (O)", self._ask_for_target, "folder", size=SMALL)
         ui.button(next(rows), "Your edits (Z)", self._bring_back, "undo", size=SMALL)
         kept, gif = next(rows).columns(2, GAP / 2)
         ui.button(kept, "Keep", self._keep, size=SMALL)
         ui.button(gif, "Save GIF", self._does(self._record), size=SMALL)
         ui.button(next(rows), "Play it (Enter)", self._play, "play", True, SMALL)
-
-    def _compose_transport(self, rect: Rect, experiment: Experiment | None) -> None:
-        ui, does = self.ui, self._does
-        buttons, rest = rect.cut_left(196, GAP)
-        speed, timeline = rest.cut_right(270, 1.5 * GAP)
-        is_playing = bool(experiment and experiment.is_playing)
-        back, toggle, forward, end = buttons.columns(4, GAP / 2)
-        ui.icon(back, "step", "Step back", does(lambda shown: shown.step(-1)), flip=True)
-        ui.icon(toggle, "pause" if is_playing else "play", "Play or pause", does(Experiment.toggle))
-        ui.icon(forward, "step", "Step", does(lambda shown: shown.step(1)))
-        ui.icon(end, "skip", "Skip to the end", does(lambda shown: shown.seek(shown.steps)))
-        if experiment:
-            ui.timeline(timeline, experiment.position / max(1, experiment.steps), partial(self._scrub, experiment))
-            ui.stepper(speed, "Speed", f"{experiment.speed:,.0f} a second", experiment.hasten, size=SMALL)
-
-    def _scrub(self, experiment: Experiment, share: float) -> None:
-        experiment.is_playing = False
-        experiment.seek(round(share * experiment.steps))

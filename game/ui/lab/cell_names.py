@@ -1,0 +1,30 @@
+"""Names that a class can say aloud, such as C4."""
+
+import string
+from functools import lru_cache
+
+import numpy as np
+
+from game.maze import Grid
+
+
+def _letters(number: int) -> str:
+    """As a spreadsheet names its columns: A to Z, and then AA."""
+    before, last = divmod(number, len(string.ascii_uppercase))
+    return (_letters(before - 1) if before else "") + string.ascii_uppercase[last]
+
+
+@lru_cache(maxsize=8)
+def cell_names(grid: Grid) -> list[str]:
+    """A letter for the column or the ring, a number for the row or the place in the ring, and any floor."""
+    shape = grid.shape
+    if shape.in_rings:
+        from_middle = shape.centres(np.arange(shape.slots, dtype=np.int32)) - np.divide(shape.extent, 2)
+        letters = np.linalg.norm(from_middle, axis=1).astype(int)
+        numbers = np.arange(shape.slots) - np.searchsorted(letters, letters)
+    else:
+        numbers, letters = np.divmod(np.arange(shape.slots), shape.width)
+    names = [f"{_letters(letters[slot])}{numbers[slot] + 1}" for slot in grid.slots(grid.cells_on(0))]
+    if grid.floors == 1:
+        return names
+    return [f"{name}/{floor + 1}" for floor in range(grid.floors) for name in names]

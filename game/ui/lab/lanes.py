@@ -1,0 +1,89 @@
+"""The middle of the Lab's screen: each lane's maze, its workings, and the table of a race."""
+
+from functools import partial
+
+from game.ui.controls import Control, Controls
+from game.ui.lab import panels, workings
+from game.ui.lab.experiment import Counts, Experiment
+from game.ui.lab.lane_picture import Colouring, LanePicture
+from game.ui.rect import Point, Rect
+from game.ui.render.camera import fit_zoom
+from game.ui.render.canvas import Canvas
+from game.ui.render.graphics import Graphics
+from game.ui.theme import BODY, DANGER, GAP, GOLD, INK, SMALL
+
+_CAPTION = 24
+_OWN_STRIPS_UP_TO = 2  # lanes. With more, only the lane that is explained shows its workings
+
+
+class Lanes:
+    def __init__(self, graphics: Graphics, canvas: Canvas, ui: Controls) -> None:
+        self._graphics, self._canvas, self._ui = graphics, canvas, ui
+        self.pictures: list[LanePicture] = []
+        self.explained = 0  # the lane whose pseudocode shows
+        self.colouring = Colouring.STATE
+
+    def show(self, experiment: Experiment) -> None:
+        self.pictures = [LanePicture(self._graphics, self._canvas.scratch, lane) for lane in experiment.lanes]
+        self.explained = min(self.explained, len(experiment.lanes) - 1)
+
+    def at(self, pixel: Point) -> LanePicture | None:
+        return next((each for each in self.pictures if each.lens and each.lens.area.holds(*pixel)), None)
+
+    def compose(self, stage: Rect, experiment: Experiment, counts: list[Counts], floor: int | None) -> None:
+        """With no floor given, each lane follows its current cell."""
+        count, stage = len(self.pictures), stage.inset(GAP / 2)
+        if count > 1:
+            table, stage = stage.cut_bottom(panels.table_height(experiment), GAP / 2)
+            panels.compose_table(self._canvas, table, experiment, counts)
+        has_own_strips = count <= _OWN_STRIPS_UP_TO
+        if not has_own_strips:
+            stage = self._compose_workings(stage, self.pictures[self.explained])
+        for place, (picture, rect) in enumerate(zip(self.pictures, self._layout(stage), strict=False)):
+            if has_own_strips:
+                rect = self._compose_workings(rect, picture)
+            if count > 1:
+                rect = self._compose_caption(rect, place)
+            self._compose_maze(rect, picture, floor)
+
+    def _layout(self, stage: Rect) -> list[Rect]:
+        count = len(self.pictures)
+        if count > _OWN_STRIPS_UP_TO:
+            return stage.grid(2, 2)
+        extent = Rect(0, 0, *self.pictures[0].lane.playback.maze.grid.shape.extent)
+        below = workings.STRIP_HEIGHT if any(picture.lane.agenda for picture in self.pictures) else 0
+        layouts = stage.grid(count, 1, GAP / 2), stage.grid(1, count, GAP / 2)
+        return max(layouts, key=lambda layout: fit_zoom(extent, layout[0].cut_bottom(below + _CAPTION)[1]))
+
+    def _compose_workings(self, rect: Rect, picture: LanePicture) -> Rect:
+        """Returns the room that is left above them."""
+        lane = picture.lane
+        if lane.agenda:
+            strip, rect = rect.cut_bottom(workings.STRIP_HEIGHT, GAP / 2)
+            workings.compose_strip(self._canvas, strip, lane)
+        if lane.tests_walls:
+            line, rect = rect.cut_bottom(workings.VERDICT_HEIGHT, GAP / 2)
+            workings.compose_verdict(self._canvas, line, lane)
+        return rect
+
+    def _compose_caption(self, rect: Rect, place: int) -> Rect:
+        """Returns the room for the maze."""
+        lane = self.pictures[place].lane
+        width, height = lane.playback.maze.grid.shape.extent
+        caption, rect = rect.centred(rect.width, _CAPTION + rect.width * height / width).cut_top(_CAPTION)
+        title = lane.algorithm.title
+        self._ui.add(Control(caption.inset(GAP, 0), title, partial(setattr, self, "explained", place)), None)
+        self._canvas.text(title, caption, SMALL, GOLD if place == self.explained else INK, "center", "bold")
+        return rect
+
+    def _compose_maze(self, rect: Rect, picture: LanePicture, floor: int | None) -> None:
+        canvas, lane = self._canvas, picture.lane
+        lens = picture.aim(canvas.in_pixels(rect), floor)
+        canvas.paint(rect, partial(picture.draw, colouring=self.colouring))
+        if self.colouring == Colouring.STATE:
+            workings.compose_labels(canvas, lens, picture.floor, lane)
+        if (floors := lane.playback.maze.grid.floors) > 1:
+            self._ui.pill(f"Floor {picture.floor + 1} of {floors}", rect.centre[0], rect.bottom - 10)
+        if lane.failure and lane.playback.is_finished:
+            canvas.lift()
+            self._ui.pill(lane.failure, rect.centre[0], rect.y + 18, DANGER, BODY)

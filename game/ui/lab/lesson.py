@@ -1,0 +1,45 @@
+"""A prepared lesson: any TARGET, as the Lab's solvers see it. Nothing here needs a window."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.errors import ClewError
+from game.formats import share_code
+from game.formats.stage import Stage
+from game.formats.text_maze import Note
+from game.looks import LOOKS
+from game.making.recipe import Recipe
+from game.maze import Maze
+from game.play.targets import open_target
+from game.ui.lab.experiment import MAX_CELLS
+from game.ui.lab.ground import from_level
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    maze: Maze
+    caveat: str  # what the solvers ignore, if anything
+    recipe: Recipe | None  # where the Lab's own controls can build this very maze
+
+
+def caveat(stage: Stage) -> str:
+    ignored = ", ".join(LOOKS[mechanic.name].title for mechanic in stage.level.mechanics if not mechanic.sets_costs)
+    return f"The solvers see only walls and slow ground. They ignore these rules: {ignored}." if ignored else ""
+
+
+def _recipe_of(stage: Stage) -> Recipe | None:
+    if not stage.code or stage.level.mechanics:
+        return None
+    recipe = share_code.decode(stage.code)
+    if recipe.floors > 1 or recipe.mask is not None or recipe.mechanics:
+        return None
+    return recipe if np.array_equal(recipe.maze().passages, stage.level.maze.passages) else None
+
+
+def open_lesson(target: str, note: Note = lambda _: None) -> Lesson:
+    stage = open_target(target, note)
+    if (cells := stage.level.maze.cells) > MAX_CELLS:
+        raise ClewError(f"This maze has {cells:,} cells, and the Lab can show up to {MAX_CELLS:,}.")
+    return Lesson(stage.title, from_level(stage.level), caveat(stage), _recipe_of(stage))
