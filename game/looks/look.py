@@ -65,6 +65,14 @@ class Piece:
     glow: Colour | None = None  # which shows through fog
 
 
+class Offer(NamedTuple):
+    """How the editor offers one kind of piece."""
+
+    titles: tuple[str, ...]  # one for each variant
+    help: str
+    sprite: str = ""  # the variant takes the place of {}. Ground needs none
+
+
 class Cue(NamedTuple):
     """What goes with one kind of event."""
 
@@ -99,6 +107,8 @@ class Look:
     rule_in: Callable[[Any], str] | None = None  # the rule with one level's own numbers
     variant: Callable[[Any], str] = lambda _: ""  # a name for how one level's rule differs from the usual
     in_print: Callable[[Any], str] = lambda _: ""  # for a legend, where there is no piece to explain it
+    offers: Mapping[str, Offer] = field(default_factory=dict)  # a piece with none is offered by its meaning
+    dial_titles: Mapping[str, str] = field(default_factory=dict)
     refusal_sound: str = "bump"
     carry_sound: str = ""
     makes_thread_solid: bool = False

@@ -1,17 +1,18 @@
 """What a mechanic is: its pieces and numbers, its own part of the state, and hooks that a `Turn` calls."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, fields
-from enum import Enum, IntEnum, auto
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Self
 
 from numpy.typing import NDArray
 
 from game.maze import NONE, Maze
 from game.maze.shapes.base import Shape
+from game.rules.placed import Dial, Form, Kind, Layer, Placed
 from game.rules.site import Site
-from game.rules.sketch import Gap, Sketch
+from game.rules.sketch import Gap, Sketch, gap_between
 from game.rules.turn import Mover, Own, Turn
 
 __all__ = ["Layer", "Marker", "Mechanic", "Own", "Role", "has_bit", "is_bit_set_of", "with_bit"]
@@ -24,14 +25,6 @@ class Role(Enum):
     ERRAND = auto()  # it changes the way, but the way can still be found by eye
     HAZARD = auto()  # it acts each turn and may catch the player, and never opens a way
     PUZZLE = auto()  # anything else
-
-
-class Layer(IntEnum):
-    GROUND = 0  # fills the cell and never changes
-    FLOOR = 1
-    ITEM = 2
-    DOORWAY = 3  # between its cell and the one that it points at
-    ACTOR = 4  # moves
 
 
 class Marker(NamedTuple):
@@ -125,6 +118,64 @@ class Mechanic(ABC):
     def from_costs(cls, costs: NDArray[Any]) -> Self | None:
         """For a mechanic that has `cost`: the one that comes closest to charging these."""
         return None
+
+    # Taking one apart, and putting it together. One whose letters show all its pieces needs none of this.
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        """What an author can put down, by the kind of marker that shows it."""
+        on_cells = {kind: Kind(Layer.FLOOR, Form.CELL, range(len(signs))) for kind, signs in cls.letters.items()}
+        in_gaps = {kind: Kind(Layer.DOORWAY, Form.GAP, range(len(signs))) for kind, signs in cls.gap_letters.items()}
+        return on_cells | in_gaps
+
+    def pieces(self, opening: Turn) -> list[Placed]:
+        """`opening` has the mechanics that are placed before it."""
+        kinds, pieces = self.kinds(), []
+        for marker in self.markers(self.begin(opening.world.maze), opening):
+            if kind := kinds.get(marker.kind):
+                cells = (marker.cell,) if kind.form is Form.CELL else (marker.cell, marker.toward)
+                variant = marker.variant if marker.variant in kind.variants else kind.variants[0]
+                pieces.append(Placed(self.name, marker.kind, cells, variant))
+        return pieces
+
+    @classmethod
+    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+        """`with_settings` is called on it next, even if no dial has been set."""
+        letters, gap_letters = {}, {}
+        for piece in pieces:
+            if piece.kind in cls.letters:
+                letters[piece.cells[0]] = cls.letters[piece.kind][piece.variant]
+            else:
+                gap_letters[gap_between(*piece.cells)] = cls.gap_letters[piece.kind][piece.variant]
+        return cls.from_sketch(Sketch(opening.world.maze, letters, gap_letters), opening)
+
+    @classmethod
+    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+        """Those that can't be played as they are, each with a sentence that says what to do."""
+        return {}
+
+    @classmethod
+    def band(cls, gap: Gap, maze: Maze) -> list[Gap]:
+        """All the gaps that a band through this one runs along. There are none if it can't go here."""
+        return [gap]
+
+    @classmethod
+    def dials(cls) -> Mapping[str, Dial]:
+        """Unless it says otherwise, each field that is one number."""
+        highest: dict[object, int] = {int: 99, bool: 1}
+        numbers = [field for field in fields(cls) if field.type in highest]
+        return {
+            field.name: Dial(0, highest[field.type], field.default if isinstance(field.default, int) else 0)
+            for field in numbers
+        }
+
+    def settings(self) -> dict[str, int]:
+        """Where each dial stands."""
+        return {name: int(getattr(self, name)) for name in self.dials()}
+
+    def with_settings(self, settings: Mapping[str, int]) -> Self:
+        typed: dict[str, Any] = {name: type(getattr(self, name))(value) for name, value in settings.items()}
+        return replace(self, **typed)
 
     # What it is
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.storage.descents import Descents
+from game.storage.drafts import Drafts
 from game.storage.folders import config_folder, data_folder
 from game.storage.hints import HintsOwed
 from game.storage.kept import Kept
@@ -29,6 +30,7 @@ class Store:
         self.hints = HintsOwed(data, self.results)
         self.saves = Saves(data, self.hints, self._tell_once)
         self.kept = Kept(data)
+        self.drafts = Drafts(data)
         self.descents = Descents(data)
         self.moves = MovesMade(data)
 

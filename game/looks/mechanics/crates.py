@@ -2,7 +2,7 @@
 
 from game.looks import figures
 from game.looks.figures import Figure, Path, Point, polygon, polyline
-from game.looks.look import Cue, Look, Piece
+from game.looks.look import Cue, Look, Offer, Piece
 from game.looks.painters import lying
 from game.looks.symbols import LINE
 from game.rules.mechanic import Marker
@@ -22,4 +22,5 @@ LOOK = Look(
     home="marsh",
     pieces={"crate": Piece("Crate: push, never pull", lying("crate"), _symbol, size=0.74)},
     cues={CrateEvent.MOVED: Cue("push", moves="crate")},
+    offers={"crate": Offer(("Crate",), "Put a crate where there is room to push it.", "crate")},
 )

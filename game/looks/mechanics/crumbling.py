@@ -3,7 +3,7 @@
 from game.looks import figures
 from game.looks.colours import rgb
 from game.looks.figures import GREY, Figure, Path, Point, polygon, polyline
-from game.looks.look import Brush, Cue, Look, Piece, Shown
+from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
 from game.looks.painters import lying
 from game.rules.mechanic import Marker
 from game.rules.mechanics.crumbling import Crumbling, CrumblingEvent
@@ -55,5 +55,9 @@ LOOK = Look(
         CrumblingEvent.FELL_AWAY: Cue("crumble", _DUST, is_dust=True),
         CrumblingEvent.DROPPED: Cue("fall", _DUST, is_dust=True),
         CrumblingEvent.FILLED: Cue("thud", _DUST, is_dust=True),
+    },
+    offers={
+        "cracked": Offer(("Cracked floor",), "Drag over the floor that should fall once it is left.", "cracked"),
+        "hole": Offer(("Hole",), "Put a hole in the floor.", "hole"),
     },
 )

@@ -23,4 +23,5 @@ LOOK = Look(
     picture="chapter-catacombs",
     home="catacombs",
     pieces={"draught": Piece("", _paint_draught, size=0.6)},
+    dial_titles={"reach": "Cells that you can see in fog"},
 )

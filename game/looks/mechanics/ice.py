@@ -2,7 +2,7 @@
 
 from game.looks.colours import rgb
 from game.looks.figures import GREY, Figure, Path, Point, polyline
-from game.looks.look import Ground, Look, Piece
+from game.looks.look import Ground, Look, Offer, Piece
 from game.rules.mechanic import Marker
 from game.rules.mechanics.ice import Ice
 
@@ -21,4 +21,5 @@ LOOK = Look(
     home="crystal",
     pieces={"ice": Piece("Ice: slide until stopped", symbol=_symbol, ground=_GROUND)},
     carry_sound="slide",
+    offers={"ice": Offer(("Ice",), "Drag over the floor to freeze it.")},
 )

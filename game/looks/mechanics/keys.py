@@ -2,7 +2,7 @@
 
 from game.looks.colours import GOLD, HINT
 from game.looks.figures import Figure, Point, circle, polygon
-from game.looks.look import Badge, Cue, Look, Piece
+from game.looks.look import Badge, Cue, Look, Offer, Piece
 from game.looks.painters import floating, lying
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
@@ -51,4 +51,13 @@ LOOK = Look(
     },
     cues={KeyEvent.TAKEN: Cue("key", GOLD), KeyEvent.DOOR_OPENED: Cue("door", GOLD, lifts="door-{}")},
     badges=_badges,
+    offers={
+        "key": Offer(
+            ("Key 1", "Key 2", "Key 3", "Key 4", "Iron key"), "A key opens the doors of its own shape.", "key-{}"
+        ),
+        "door": Offer(
+            ("Door 1", "Door 2", "Door 3", "Door 4", "Iron door"), "Put a door where there is no way round.", "door-{}"
+        ),
+    },
+    dial_titles={"is_remote": "Doors lift as soon as the key is taken"},
 )

@@ -3,7 +3,7 @@
 from game.looks import figures
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, Point, circle, polyline
-from game.looks.look import Brush, Cue, Look, Piece, Shown
+from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
 from game.looks.painters import lying, paint_gate
 from game.looks.symbols import gate
 from game.rules.mechanic import Marker
@@ -36,4 +36,10 @@ LOOK = Look(
         "lever-gate": Piece("Gate: black is shut, white is open", _paint_gate, _gate_symbol, switch_sound="gate"),
     },
     cues={LeverEvent.THROWN: Cue("lever")},
+    offers={
+        "lever": Offer(("Lever",), "Any lever swaps all the gates of the sun and moon.", "lever-0"),
+        "lever-gate": Offer(
+            ("Sun gate, open at first", "Moon gate, shut at first"), "Put a gate between two cells.", "emblem-{}"
+        ),
+    },
 )

@@ -1,7 +1,7 @@
 """The Minotaur."""
 
 from game.looks.figures import Figure, Point, polygon
-from game.looks.look import Badge, Brush, Cue, Look, Piece, Shown
+from game.looks.look import Badge, Brush, Cue, Look, Offer, Piece, Shown
 from game.looks.painters import paint_enemy
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
@@ -55,4 +55,8 @@ LOOK = Look(
         )
     },
     cues={MinotaurEvent.STEP: Cue("danger", moves="minotaur")},
+    offers={
+        "minotaur": Offer(("Minotaur",), "Put him where he begins. The first one placed moves first.", "minotaur-0")
+    },
+    dial_titles={"stride": "Minotaur's steps each turn"},
 )

@@ -4,7 +4,7 @@ import math
 
 from game.looks.colours import OUTLINE, faded
 from game.looks.figures import Figure, Point
-from game.looks.look import Brush, Look, Piece, Shown
+from game.looks.look import Brush, Look, Offer, Piece, Shown
 from game.looks.painters import between, heading
 from game.looks.symbols import arrow
 from game.rules.mechanic import Marker
@@ -30,4 +30,7 @@ LOOK = Look(
     home="crystal",
     has_small_signs=True,
     pieces={"arrow": Piece("One way only", _paint, _symbol, size=0.84)},
+    offers={
+        "arrow": Offer(("One-way gate",), "Put an arrow between two cells. Choose it again to turn it round.", "gate")
+    },
 )

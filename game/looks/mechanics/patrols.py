@@ -2,7 +2,7 @@
 
 from game.looks.colours import DANGER, OUTLINE, faded
 from game.looks.figures import GREY, Figure, Path, Point, circle, polygon
-from game.looks.look import Brush, Cue, Look, Piece, Shown
+from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
 from game.looks.painters import paint_enemy
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
@@ -39,4 +39,9 @@ LOOK = Look(
         "beat": Piece("Patrol route", _paint_beat, _beat_symbol),
     },
     cues={PatrolEvent.GUARD_STEP: Cue(moves="guard"), PatrolEvent.BEETLE_STEP: Cue(moves="beetle")},
+    offers={
+        "guard": Offer(("Guard",), "Drag along the route. End where you began to make it a loop.", "guard-0"),
+        "beetle": Offer(("Beetle",), "Put a beetle beside the wall that it should follow.", "beetle-0"),
+    },
+    dial_titles={"is_unstoppable": "Patrols walk through shut gates"},
 )

@@ -2,7 +2,7 @@
 
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, Point, polygon
-from game.looks.look import Brush, Look, Piece, Shown
+from game.looks.look import Brush, Look, Offer, Piece, Shown
 from game.looks.painters import paint_gate
 from game.looks.symbols import LINE, badge, gate
 from game.rules.mechanic import Marker
@@ -37,5 +37,11 @@ LOOK = Look(
     pieces={
         "plate": Piece("Plate", _paint_plate, _plate_symbol, size=0.9, switch_sound="plate"),
         "plate-gate": Piece("Open while all its plates are held down", _paint_gate, _gate_symbol, switch_sound="gate"),
+    },
+    offers={
+        "plate": Offer(
+            ("Green plate", "Purple plate", "Blue plate"), "A plate works the gates that have its sign.", "plate-{}"
+        ),
+        "plate-gate": Offer(("Green gate", "Purple gate", "Blue gate"), "Put a gate between two cells.", "seal-{}"),
     },
 )

@@ -3,7 +3,7 @@
 from game.looks import figures
 from game.looks.colours import HINT
 from game.looks.figures import Figure, Path, Point, circle
-from game.looks.look import Cue, Look, Piece
+from game.looks.look import Cue, Look, Offer, Piece
 from game.looks.painters import lying
 from game.looks.symbols import LINE, badge
 from game.rules.mechanic import Marker
@@ -23,4 +23,5 @@ LOOK = Look(
     home="crystal",
     pieces={"portal": Piece("Portal to its twin", lying("portal-{}"), _symbol)},
     cues={PortalEvent.CAME_OUT: Cue("portal", HINT)},
+    offers={"portal": Offer(("Portal",), "Put down two portals, and each leads to the other.", "portal-{}")},
 )

@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.looks import figures
 from game.looks.colours import OUTLINE, faded, rgb
 from game.looks.figures import Figure, Path, Point, circle, polygon, polyline
-from game.looks.look import Brush, Cue, Look, Piece, Shown
+from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
 from game.looks.symbols import LINE, arrow
 from game.rules.mechanic import Marker
 from game.rules.mechanics.rings import RingEvent, Rings
@@ -75,4 +75,12 @@ LOOK = Look(
         "crank": Piece("Crank", _paint_crank, _crank_symbol, size=0.74),
     },
     cues={RingEvent.TURNED: Cue("grind")},
+    offers={
+        "ring": Offer(
+            ("Wall that turns clockwise", "Wall that turns anticlockwise"),
+            "Choose a circular wall to make it turn.",
+            "chevron",
+        ),
+        "crank": Offer(("Crank",), "With a crank, the walls turn only when it is stepped on.", "crank"),
+    },
 )

@@ -2,7 +2,7 @@
 
 from game.looks.colours import WHITE, rgb
 from game.looks.figures import GREY, Figure, Path, Point, circle, polyline
-from game.looks.look import Cue, Ground, Look, Piece
+from game.looks.look import Cue, Ground, Look, Offer, Piece
 from game.rules.mechanic import Marker
 from game.rules.mechanics.terrain import Terrain, TerrainEvent
 
@@ -43,4 +43,15 @@ LOOK = Look(
         "water": Piece("Water, cost {}", symbol=_water, ground=Ground("water", rgb(0x2E6BAD), "#b5c4d2")),
     },
     cues={TerrainEvent.SPLASH: Cue("splash", WHITE, is_dust=True)},
+    offers={
+        "road": Offer(("Road",), "Drag over the floor to lay a road."),
+        "mud": Offer(("Mud",), "Drag over the floor to make it muddy."),
+        "water": Offer(("Water",), "Drag over the floor to flood it."),
+    },
+    dial_titles={
+        "road": "Cost of a road",
+        "mud": "Cost of mud",
+        "water": "Cost of water",
+        "plain": "Cost of plain ground",
+    },
 )

@@ -31,4 +31,5 @@ LOOK = Look(
     in_print=_in_print,
     refusal_sound="taut",
     makes_thread_solid=True,
+    dial_titles={"length": "Length of the thread (0 is endless)"},
 )

@@ -3,12 +3,13 @@
 from game.looks import figures
 from game.looks.colours import BLACK, DANGER, WHITE, faded
 from game.looks.figures import Figure, Path, Point, circle, polygon
-from game.looks.look import Brush, Cue, Look, Piece, Shown
+from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.traps import TrapEvent, Traps
 
 _DOT_GAP, _LONGEST_ROW = 0.22, 0.66  # cells, from the middle of one dot to another's
+_TITLES = tuple(f"Spikes that fire on turn {turn}" for turn in Traps.kinds()["trap"].variants)
 
 
 def _paint(brush: Brush, shown: Shown) -> None:
@@ -35,4 +36,6 @@ LOOK = Look(
     has_small_signs=True,
     pieces={"trap": Piece("Trap: first fires on this turn", _paint, _symbol, 0.78, caught_by="the spikes")},
     cues={TrapEvent.STRUCK: Cue("trap")},
+    offers={"trap": Offer(_TITLES, "Put down spikes. Their dots count the turns until they fire.", "trap-fire")},
+    dial_titles={"period": "Turns between spikes"},
 )

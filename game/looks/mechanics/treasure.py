@@ -3,7 +3,7 @@
 from game.looks import figures
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, Point, polygon
-from game.looks.look import Badge, Cue, Look, Piece
+from game.looks.look import Badge, Cue, Look, Offer, Piece
 from game.looks.painters import floating
 from game.looks.symbols import LINE
 from game.rules.mechanic import Marker
@@ -26,4 +26,5 @@ LOOK = Look(
     pieces={"treasure": Piece("Treasure", floating("treasure-{frame}"), _symbol, size=0.66)},
     cues={TreasureEvent.TAKEN: Cue("pickup", rgb(0xD9A6FF))},
     badges=_badges,
+    offers={"treasure": Offer(("Gem",), "Put a gem somewhere worth the trip.", "treasure-1")},
 )

@@ -1,6 +1,6 @@
 """Crates are pushed, one at a time, and never pulled. The state is where they are, in order, as they are all alike."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, ClassVar, Self
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 from game.maze import NONE, Maze
 from game.maze.shapes.base import Shape
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Kind
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn, straight_on
 
@@ -39,6 +40,10 @@ class Crates(Mechanic):
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
         return cls(tuple(sketch.cells("&")))
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {"crate": Kind(Layer.ACTOR)}
 
     @classmethod
     def kit(cls, cells: int) -> str:

@@ -1,11 +1,13 @@
 """Fog: you see along lines of sight. What has been seen is kept by the Run, beside the rule state."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
 from game.maze import NONE, Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Dial
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Turn
@@ -49,6 +51,10 @@ class Fog(Mechanic):
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
         return cls(SIGHT)
+
+    @classmethod
+    def dials(cls) -> Mapping[str, Dial]:
+        return {"reach": Dial(1, _FARTHEST, SIGHT)}
 
     def amount(self) -> int:
         return self.reach

@@ -1,5 +1,6 @@
 """Ice: the player, and whatever they push, slides straight on until something stops them. Enemies keep their feet."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Self
@@ -7,6 +8,7 @@ from typing import ClassVar, Self
 from game.maze import NONE, Maze
 from game.maze.shapes.base import Shape
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Kind, Placed, cells_of
 from game.rules.sketch import Sketch
 from game.rules.turn import Turn
 
@@ -24,6 +26,14 @@ class Ice(Mechanic):
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
         return cls(tuple(sketch.cells(":")))
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {"ice": Kind(Layer.GROUND)}
+
+    @classmethod
+    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+        return cls(cells_of(pieces, "ice"))
 
     @classmethod
     def kit(cls, cells: int) -> str:

@@ -1,6 +1,6 @@
 """Keys and their doors. A key opens every door of its shape, except an iron key, which is spent on one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role, has_bit, is_bit_set_of, with_bit
+from game.rules.placed import Kind, Placed, unmatched
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
 from game.rules.turn import Mover, Turn
@@ -100,6 +101,22 @@ class Keys(Mechanic):
             keys += [(cell, given) for cell in key_cells]
             doors += [(cell, given) for cell in door_cells]
         return cls(tuple(keys), tuple(doors))
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        shapes = range(IRON + 1)
+        return {"key": Kind(Layer.ITEM, variants=shapes, works="door"), "door": Kind(Layer.ITEM, variants=shapes)}
+
+    @classmethod
+    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+        keys = tuple((piece.cells[0], piece.variant) for piece in pieces if piece.kind == "key")
+        doors = tuple((piece.cells[0], piece.variant) for piece in pieces if piece.kind == "door")
+        return cls(keys, doors)
+
+    @classmethod
+    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+        causes = {"key": "This key needs a door of the same shape.", "door": "This door needs a key of the same shape."}
+        return unmatched(pieces, causes)
 
     @classmethod
     def kit(cls, cells: int) -> str:

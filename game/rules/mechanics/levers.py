@@ -1,6 +1,6 @@
 """Stepping on any lever swaps which gates are open. The state is 0 or 1, and a gate is open on one of those."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Form, Kind, Placed, cells_of
 from game.rules.sketch import Sketch, gap_between
 from game.rules.turn import Mover, Turn
 
@@ -33,6 +34,15 @@ class Levers(Mechanic):
         letters = cls.gap_letters["lever-gate"]
         gates = [(*gap, open_on) for open_on, letter in enumerate(letters) for gap in sketch.gaps(letter)]
         return cls(tuple(sketch.cells("L")), tuple(gates))
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {"lever": Kind(Layer.ITEM, works="lever-gate"), "lever-gate": Kind(Layer.DOORWAY, Form.GAP, range(2))}
+
+    @classmethod
+    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+        gates = [(piece.cells[0], piece.cells[1], piece.variant) for piece in pieces if piece.kind == "lever-gate"]
+        return cls(cells_of(pieces, "lever"), tuple(gates))
 
     @classmethod
     def kit(cls, cells: int) -> str:

@@ -1,6 +1,6 @@
 """The Minotaur takes two steps to your one, but only ever toward you. The state is where each hunter stands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from game.maze import NONE, Grid, Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Dial, Kind, Placed, cells_of
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn
@@ -76,6 +77,18 @@ class Minotaur(Mechanic):
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
         return cls(tuple(sketch.cells("M")), STRIDE)
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {"minotaur": Kind(Layer.ACTOR)}
+
+    @classmethod
+    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+        return cls(cells_of(pieces, "minotaur"), STRIDE)
+
+    @classmethod
+    def dials(cls) -> Mapping[str, Dial]:
+        return {"stride": Dial(1, _LONGEST_STRIDE, STRIDE)}
 
     @classmethod
     def kit(cls, cells: int) -> str:

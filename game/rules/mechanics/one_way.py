@@ -1,6 +1,6 @@
 """Gates that let you through in one direction. They are placed so that there is always a way round."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -9,6 +9,7 @@ from typing import ClassVar, Self
 from game.maze import NONE, Maze
 from game.maze.flood import distances_from
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Form, Kind, Placed
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
 from game.rules.turn import Mover, Turn
@@ -69,6 +70,14 @@ class OneWay(Mechanic):
                     raise MisdrawnError(cell, f"the gate '{arrow}' points at a wall. Turn it toward an opening.")
                 gates.append((cell, to))
         return cls(tuple(gates))
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {"arrow": Kind(Layer.DOORWAY, Form.ARROW)}
+
+    @classmethod
+    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+        return cls(tuple((piece.cells[0], piece.cells[1]) for piece in pieces))
 
     @classmethod
     def kit(cls, cells: int) -> str:

@@ -1,6 +1,6 @@
 """Guards that pace a fixed beat, and beetles that follow a wall. The state is how far round its loop each is."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Form, Kind, Placed, cells_of
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch, gap_between
 from game.rules.turn import Mover, Turn
@@ -82,7 +83,14 @@ def _drawn_beats(maze: Maze, cells: list[int]) -> tuple[Loop, ...]:
     return tuple(beats)
 
 
-def _drawn_beetles(maze: Maze, cells: list[int], opening: Turn) -> tuple[Loop, ...]:
+def _is_walkable(maze: Maze, loop: Loop) -> bool:
+    return all(loop[at - 1] in maze.beyond(cell) for at, cell in enumerate(loop))
+
+
+def _beetle_loop(steps: Loop, opening: Turn) -> Loop:
+    """From its cell, its first step if that is given, or its whole way round and back. Nothing if it is shut in."""
+    maze = opening.world.maze
+
     def sides_of(cell: int) -> list[int]:
         """To a beetle, whatever is shut when the level opens, from either side, is wall."""
         ways = {side: maze.cross(cell, side) for side in maze.open_sides(cell)}
@@ -92,8 +100,13 @@ def _drawn_beetles(maze: Maze, cells: list[int], opening: Turn) -> tuple[Loop, .
             if opening.allows(Mover.ENEMY, cell, beyond) and opening.allows(Mover.ENEMY, beyond, cell)
         ]
 
-    walking = [cell for cell in cells if sides_of(cell)]
-    return tuple(_round_the_wall(maze, sides_of, cell, sides_of(cell)[0], 8 * maze.cells) for cell in walking)
+    if len(steps) > 2 and _is_walkable(maze, steps[:-1]):
+        return steps[:-1]
+    cell, sides = steps[0], sides_of(steps[0])
+    if not sides:
+        return ()
+    first = next((side for side in sides if maze.cross(cell, side) in steps[1:2]), sides[0])
+    return _round_the_wall(maze, sides_of, cell, first, 8 * maze.cells)
 
 
 @dataclass(frozen=True)
@@ -134,8 +147,40 @@ class Patrols(Mechanic):
 
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
-        maze = sketch.maze
-        return cls(_drawn_beats(maze, sketch.cells("P")), _drawn_beetles(maze, sketch.cells("W"), opening))
+        beetles = [_beetle_loop((cell,), opening) for cell in sketch.cells("W")]
+        return cls(_drawn_beats(sketch.maze, sketch.cells("P")), tuple(loop for loop in beetles if loop))
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {"guard": Kind(Layer.ACTOR, Form.ROUTE), "beetle": Kind(Layer.ACTOR)}
+
+    def pieces(self, opening: Turn) -> list[Placed]:
+        """A beetle that follows the wall keeps only its first step, so that it goes on doing so as walls change."""
+        pieces = [Placed(self.name, "guard", loop) for loop in self.guards]
+        for loop in self.beetles:
+            follows_wall = _beetle_loop(loop[:2], opening) == loop
+            pieces.append(Placed(self.name, "beetle", loop[:2] if follows_wall else (*loop, loop[0])))
+        return pieces
+
+    @classmethod
+    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+        guards = [piece.cells for piece in pieces if piece.kind == "guard"]
+        beetles = [_beetle_loop(piece.cells, opening) for piece in pieces if piece.kind == "beetle"]
+        if () in beetles:
+            raise MisdrawnError(
+                cells_of(pieces, "beetle")[beetles.index(())], "This beetle is shut in. Open a way for it."
+            )
+        return cls(tuple(guards), tuple(beetles))
+
+    @classmethod
+    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+        causes = {}
+        for guard in (piece for piece in pieces if piece.kind == "guard"):
+            if len(guard.cells) == 1:
+                causes[guard] = "This guard needs a route. Drag from it along the way that it should walk."
+            elif not _is_walkable(maze, guard.cells):
+                causes[guard] = "A wall crosses this guard's route. Rub out the wall, or draw the route again."
+        return causes
 
     @classmethod
     def kit(cls, cells: int) -> str:
@@ -159,7 +204,7 @@ class Patrols(Mechanic):
             len(self.loops) <= _MOST
             and all(self.loops)
             and super().is_sound(maze)
-            and all(loop[at - 1] in maze.beyond(cell) for loop in self.loops for at, cell in enumerate(loop))
+            and all(_is_walkable(maze, loop) for loop in self.loops)
         )
 
     def begin(self, maze: Maze) -> Places:

@@ -1,12 +1,13 @@
 """A gate stands open while every plate with its seal is held down, by anyone or anything. It needs no state."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Form, Kind, Placed, unmatched
 from game.rules.sketch import MisdrawnError, Sketch, gap_between
 from game.rules.turn import Mover, Turn
 
@@ -38,6 +39,31 @@ class Plates(Mechanic):
             plates += [(cell, seal) for cell in cells]
             gates += [(*gap, seal) for gap in gaps]
         return cls(tuple(plates), tuple(gates))
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {
+            "plate": Kind(Layer.FLOOR, variants=range(_SEALS), works="plate-gate"),
+            "plate-gate": Kind(Layer.DOORWAY, Form.GAP, range(_SEALS)),
+        }
+
+    def pieces(self, opening: Turn) -> list[Placed]:
+        plates = [Placed(self.name, "plate", (cell,), seal) for cell, seal in self.plates]
+        return plates + [Placed(self.name, "plate-gate", (cell, other), seal) for cell, other, seal in self.gates]
+
+    @classmethod
+    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+        plates = [(piece.cells[0], piece.variant) for piece in pieces if piece.kind == "plate"]
+        gates = [(piece.cells[0], piece.cells[1], piece.variant) for piece in pieces if piece.kind == "plate-gate"]
+        return cls(tuple(plates), tuple(gates))
+
+    @classmethod
+    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+        causes = {
+            "plate": "This plate needs a gate with the same sign.",
+            "plate-gate": "This gate needs a plate with the same sign.",
+        }
+        return unmatched(pieces, causes)
 
     @classmethod
     def kit(cls, cells: int) -> str:

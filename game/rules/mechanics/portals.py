@@ -1,6 +1,6 @@
 """Portals come in pairs, and work both ways. They are placed in dead ends, so that none blocks a corridor."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Kind, Placed
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
 from game.rules.turn import Mover, Turn
@@ -17,6 +18,11 @@ _MOST = 4
 
 class PortalEvent(Enum):
     CAME_OUT = auto()
+
+
+def _by_pair(pieces: Sequence[Placed]) -> list[list[Placed]]:
+    pairs = sorted({piece.variant for piece in pieces})
+    return [[piece for piece in pieces if piece.variant == pair] for pair in pairs]
 
 
 @dataclass(frozen=True)
@@ -59,6 +65,19 @@ class Portals(Mechanic):
             elif ends:
                 raise MisdrawnError(ends[-1], f"draw portal '{digit}' exactly twice, once for each end.")
         return cls(tuple(pairs))
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {"portal": Kind(Layer.FLOOR, variants=range(_MOST), works="portal")}
+
+    @classmethod
+    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+        return cls(tuple((ends[0].cells[0], ends[1].cells[0]) for ends in _by_pair(pieces) if len(ends) == 2))
+
+    @classmethod
+    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+        lone = [end for ends in _by_pair(pieces) if len(ends) != 2 for end in ends]
+        return dict.fromkeys(lone, "This portal needs a twin. Put down another.")
 
     @classmethod
     def kit(cls, cells: int) -> str:

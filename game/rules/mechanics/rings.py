@@ -4,7 +4,7 @@ They turn a notch when a crank is stepped on, or if there is no crank, with each
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, cached_property
@@ -15,10 +15,12 @@ from game.maze import NONE, Maze
 from game.maze.shapes.base import Shape
 from game.maze.shapes.polar import INWARD, Polar
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Form, Kind, Placed, cells_of
 from game.rules.sketch import Gap, MisdrawnError, Sketch
 from game.rules.turn import Mover, Turn
 
 CLOCKWISE, ANTICLOCKWISE = 1, -1
+_WAYS = CLOCKWISE, ANTICLOCKWISE  # by variant
 _LETTERS = {")": CLOCKWISE, "(": ANTICLOCKWISE}
 
 
@@ -67,6 +69,37 @@ class Rings(Mechanic):
         if not walls:
             raise MisdrawnError(sketch.cells("@")[0], "a crank needs a wall to turn. Put ')' in one of its gaps.")
         return cls(tuple(sorted(walls.items())), tuple(sketch.cells("@")))
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {"ring": Kind(Layer.FLOOR, Form.BAND, range(len(_WAYS))), "crank": Kind(Layer.FLOOR)}
+
+    def pieces(self, opening: Turn) -> list[Placed]:
+        pieces = [Placed(self.name, "crank", (cell,)) for cell in self.cranks]
+        for ring, way in self.walls:
+            outer = _ring_cells(ring).start
+            pieces.append(Placed(self.name, "ring", (_inner(opening.world.maze, outer), outer), _WAYS.index(way)))
+        return pieces
+
+    @classmethod
+    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+        walls = {_ring_of(max(piece.cells)): _WAYS[piece.variant] for piece in pieces if piece.kind == "ring"}
+        return cls(tuple(sorted(walls.items())), cells_of(pieces, "crank"))
+
+    @classmethod
+    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+        if not _is_whole_disc(maze):
+            return dict.fromkeys(pieces, "Walls can turn only in a round maze with one floor and no cells cut out.")
+        if not cells_of(pieces, "ring"):
+            return dict.fromkeys(pieces, "This crank needs a turning wall.")
+        return {}
+
+    @classmethod
+    def band(cls, gap: Gap, maze: Maze) -> list[Gap]:
+        if not _is_whole_disc(maze):
+            return []
+        inner, outer = map(_ring_of, gap)
+        return [] if inner == outer else [(_inner(maze, cell), cell) for cell in _ring_cells(outer)]
 
     @classmethod
     def kit(cls, cells: int) -> str:

@@ -1,5 +1,6 @@
 """Roads are quick, and mud and water slow, so the cheapest route is not the shortest."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from game.maze import NONE, Maze, solve
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Dial, Kind
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Turn
@@ -17,6 +19,7 @@ from game.rules.turn import Turn
 COSTS = {"road": 1, "mud": 4, "water": 6}
 PLAIN = 2
 _DEAREST = 99
+_DIALS = (*COSTS, "plain")
 
 
 class TerrainEvent(Enum):
@@ -82,6 +85,21 @@ class Terrain(Mechanic):
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
         return cls._of({cell: kind for kind, letter in cls.letters.items() for cell in sketch.cells(letter)})
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return dict.fromkeys(COSTS, Kind(Layer.GROUND))
+
+    @classmethod
+    def dials(cls) -> Mapping[str, Dial]:
+        return {kind: Dial(1, _DEAREST, cost) for kind, cost in zip(_DIALS, cls.numbers(), strict=True)}
+
+    def settings(self) -> dict[str, int]:
+        return dict(zip(_DIALS, (*self.costs, self.plain_cost), strict=True))
+
+    def with_settings(self, settings: Mapping[str, int]) -> Self:
+        road, mud, water, plain = ({**self.settings(), **settings}[kind] for kind in _DIALS)
+        return replace(self, costs=(road, mud, water), plain_cost=plain)
 
     @classmethod
     def from_costs(cls, costs: NDArray[Any]) -> Self:

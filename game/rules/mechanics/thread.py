@@ -1,10 +1,12 @@
 """The thread is solid: it can be wound back, but nobody can cross it. The state is its cells, from the start on."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Mechanic, Role
+from game.rules.placed import Dial
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn
@@ -42,6 +44,10 @@ class Thread(Mechanic):
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
         return cls()
+
+    @classmethod
+    def dials(cls) -> Mapping[str, Dial]:
+        return {"length": Dial(ENDLESS, _LONGEST, ENDLESS)}
 
     def is_sound(self, maze: Maze) -> bool:
         return 0 <= self.length <= _LONGEST

@@ -1,13 +1,14 @@
 """Spikes that fire on a steady beat. The state is the beat."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Dial, Kind, Placed
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Turn
@@ -54,6 +55,24 @@ class Traps(Mechanic):
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
         return cls(tuple((cell, place % PERIOD) for place, cell in enumerate(sketch.cells("*"))), PERIOD)
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        """The variant is a turn on which it fires."""
+        return {"trap": Kind(Layer.FLOOR, variants=range(1, _LONGEST_PERIOD + 1))}
+
+    @classmethod
+    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+        """The beats are brought within the period once that is known, by `with_settings`."""
+        return cls(tuple((piece.cells[0], piece.variant) for piece in pieces), PERIOD)
+
+    @classmethod
+    def dials(cls) -> Mapping[str, Dial]:
+        return {"period": Dial(2, _LONGEST_PERIOD, PERIOD)}
+
+    def with_settings(self, settings: Mapping[str, int]) -> Self:
+        period = settings.get("period", self.period)
+        return replace(self, traps=tuple((cell, beat % period) for cell, beat in self.traps), period=period)
 
     @classmethod
     def kit(cls, cells: int) -> str:

@@ -1,13 +1,14 @@
 """Gems, which are worth score. The state has a bit for each one taken."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, ClassVar, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role, has_bit, is_bit_set_of, with_bit
+from game.rules.placed import Kind
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Turn
@@ -38,6 +39,10 @@ class Treasure(Mechanic):
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
         return cls(tuple(sketch.cells("$")))
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {"treasure": Kind(Layer.ITEM)}
 
     def amount(self) -> int:
         return len(self.places)

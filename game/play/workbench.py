@@ -1,0 +1,250 @@
+"""One level in the editor: its board and words, undo and redo, its draft and its file. It needs no window."""
+
+import hashlib
+import time
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from pydantic import ValidationError
+
+from game.errors import ClewError, about, plain
+from game.formats.board_data import BoardData
+from game.formats.files import read_up_to, write_atomically
+from game.formats.level_files import MAX_TOML_BYTES
+from game.formats.level_writing import write_level
+from game.formats.stage import Stage
+from game.making.editing.board import Board
+from game.making.editing.places import Place
+from game.play.tools import Tool
+from game.resources import LEVELS
+from game.storage.drafts import MAX_NAME, UNNAMED, Draft, Drafts, Words
+from game.storage.store import Store
+
+__all__ = ["FileChangedError", "Words", "Workbench"]
+
+_MAX_LINE = 300
+
+
+class FileChangedError(ClewError):
+    """Saving would replace work that this workbench has never seen. Ask, and save again with `overwrite`."""
+
+
+class _Version(NamedTuple):
+    board: Board
+    words: Words
+
+
+class _Stroke(NamedTuple):
+    tool: Tool
+    places: list[Place]
+    before: _Version
+
+
+def _is_campaign_file(path: Path) -> bool:
+    return path.resolve().is_relative_to(LEVELS.resolve())
+
+
+def _is_level_file(path: Path) -> bool:
+    return path.suffix.lower() == ".toml"
+
+
+def _digest(path: Path) -> str:
+    """Empty if there is no such file."""
+    with about(path):
+        return hashlib.sha256(read_up_to(path, MAX_TOML_BYTES)).hexdigest() if path.exists() else ""
+
+
+def _tidy(field: str, text: str) -> str:
+    if field == "name":
+        return plain(text).strip()[:MAX_NAME].strip() or UNNAMED
+    return plain(text)[:_MAX_LINE]
+
+
+class Workbench:
+    """With no store, it keeps no draft. A file is written only by `save`."""
+
+    def __init__(
+        self, board: Board, words: Words | None = None, store: Store | None = None, path: Path | None = None
+    ) -> None:
+        self._now = _Version(board, words or Words())
+        self._undone: list[_Version] = []
+        self._earlier: list[_Version] = []
+        self._stroke: _Stroke | None = None
+        self._series: object = None
+        self.refusal = ""  # why the latest stroke did nothing
+        is_own_file = path is not None and _is_level_file(path) and not _is_campaign_file(path)
+        self.path = path.resolve() if path and is_own_file else None
+        self._digest = _digest(self.path) if self.path else ""
+        self._saved = self._now if self._digest else None
+        self._drafts = store.drafts if store else None
+        self.draft_id = Drafts.new_id()  # nothing is stored under it until something changes
+        self._taken_over: tuple[str, int] | None = None  # the draft that it was reopened from, and when that changed
+
+    @classmethod
+    def copy_of(cls, stage: Stage, store: Store | None = None, path: Path | None = None) -> Self:
+        """`path` is where the stage came from. It is saved there only if that is a level file of the author's own."""
+        texts = {field: _tidy(field, getattr(stage, field)) for field in ("name", "story", "prompt", "hint")}
+        return cls(Board.of(stage.level), Words(theme=stage.theme, **texts), store, path)
+
+    @classmethod
+    def reopen(cls, store: Store, draft_id: str) -> Self:
+        draft = store.drafts.read(draft_id)
+        if draft is None:
+            raise ClewError("That draft can't be read, or another window has taken it up.")
+        bench = cls(draft.board.board(), draft.words, store)
+        bench._taken_over = draft_id, draft.changed
+        if draft.path:
+            bench.path, bench._digest = Path(draft.path), draft.digest
+            bench._saved = bench._now if draft.is_saved else None
+        return bench
+
+    @property
+    def board(self) -> Board:
+        return self._now.board
+
+    @property
+    def words(self) -> Words:
+        return self._now.words
+
+    def stage(self) -> Stage:
+        """MisdrawnError if the board is unfinished."""
+        board, words = self._now
+        return Stage(board.level(), **words.model_dump())
+
+    # Strokes. The board shows one as it is made, and it is one step to undo.
+
+    @property
+    def is_pressed(self) -> bool:
+        return self._stroke is not None
+
+    def press(self, tool: Tool, place: Place) -> None:
+        self.release()
+        self._stroke = _Stroke(tool, [], self._now)
+        self.drag(place)
+
+    def drag(self, *places: Place) -> None:
+        if self._stroke is None:
+            return
+        tool, passed, before = self._stroke
+        count = len(passed)
+        for place in places:
+            if passed[-1:] != [place]:
+                passed.append(place)
+        if len(passed) == count:
+            return
+        try:
+            board, self.refusal = tool.apply(before.board, passed), ""
+        except ClewError as error:
+            board, self.refusal = before.board, str(error)
+        self._now = before._replace(board=board)
+
+    def release(self) -> None:
+        if self._stroke is not None:
+            after = self._now
+            self.cancel()
+            self._go_on_to(after)
+
+    def cancel(self) -> None:
+        if self._stroke is not None:
+            self._now, self._stroke = self._stroke.before, None
+
+    def use(self, tool: Tool, first: Place, *others: Place) -> None:
+        """A whole stroke."""
+        self.press(tool, first)
+        self.drag(*others)
+        self.release()
+
+    # Other changes
+
+    def change(self, board: Board, series: object = None) -> None:
+        """Changes that follow one another in the same series, such as the steps of a slider, are undone together."""
+        self.release()
+        self._go_on_to(self._now._replace(board=board), series)
+
+    def reword(self, series: object = None, **changes: str) -> None:
+        """Text that is too long is cut short, and an empty name becomes the usual one."""
+        self.release()
+        tidied = {field: _tidy(field, text) for field, text in changes.items()}
+        try:
+            words = Words.model_validate(self.words.model_dump() | tidied)
+        except ValidationError:
+            raise ClewError("A level has a name, a story, a prompt, a hint and one of the game's themes.") from None
+        self._go_on_to(self._now._replace(words=words), series)
+
+    def _go_on_to(self, version: _Version, series: object = None) -> None:
+        if version.words == self.words and version.board.is_same(self.board):
+            return
+        if series is None or series != self._series:
+            self._earlier.append(self._now)
+        self._undone.clear()
+        self._show(version)
+        self._series = series
+
+    def _show(self, version: _Version) -> None:
+        self._now, self._series = version, None
+        self._keep_draft()
+
+    # Undo
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        self._step(self._earlier, self._undone)
+
+    def redo(self) -> None:
+        self._step(self._undone, self._earlier)
+
+    def _step(self, source: list[_Version], sink: list[_Version]) -> None:
+        self.release()
+        if source:
+            sink.append(self._now)
+            self._show(source.pop())
+
+    # Keeping it
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether its file holds all of it. Its draft always does."""
+        return self._saved is self._now
+
+    def _keep_draft(self) -> None:
+        if self._drafts is None:
+            return
+        version = self._stroke.before if self._stroke else self._now
+        changed, path, digest, is_saved = time.time_ns(), str(self.path or ""), self._digest, version is self._saved
+
+        def draft() -> Draft:
+            board = BoardData.of(version.board)
+            return Draft(words=version.words, board=board, changed=changed, path=path, digest=digest, is_saved=is_saved)
+
+        self._drafts.keep(self.draft_id, draft)
+        if self._taken_over:
+            self._drafts.retire(*self._taken_over)
+            self._taken_over = None
+
+    def save(self, path: Path | None = None, overwrite: bool = False) -> Path:
+        """Write its level file, or another, which is its file from then on. It is too slow for the drawing thread."""
+        if (path := path or self.path) is None:
+            raise ClewError("This level has no file yet. Choose where to save it.")
+        if not _is_level_file(path):
+            raise ClewError("A level file's name ends in .toml.")
+        if _is_campaign_file(path):
+            raise ClewError("The campaign's own files can't be changed. Save your copy somewhere else.")
+        path, version = path.resolve(), self._now
+        stage = Stage(version.board.level(), **version.words.model_dump())
+        if not overwrite and _digest(path) not in ("", self._digest):
+            if path == self.path:
+                raise FileChangedError(f"{path.name} has been changed since you opened it.")
+            raise FileChangedError(f"There is already a file called {path.name}.")
+        with about(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, write_level(stage.level, version.words.model_dump()).encode())
+        self.path, self._digest, self._saved = path, _digest(path), version
+        self._keep_draft()
+        return path
