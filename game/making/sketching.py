@@ -31,7 +31,7 @@ def level_of(sketch: Sketch) -> Level:
     return level
 
 
-def _with_letters(sketch: Sketch, mechanic: Mechanic) -> Sketch | None:
+def with_letters(sketch: Sketch, mechanic: Mechanic) -> Sketch | None:
     """None if a letter would land on another, or on an end."""
     maze, alone = sketch.maze, Level(sketch.maze, (mechanic,))
     letters, gap_letters = dict(sketch.letters), dict(sketch.gap_letters)
@@ -56,7 +56,7 @@ def sketch_of(level: Level) -> tuple[Sketch, list[Mechanic]]:
     """As much as letters can show, and the mechanics that they can't show exactly."""
     sketch, drawn, rest = Sketch(level.maze), list[Mechanic](), list[Mechanic]()
     for mechanic in sorted(level.mechanics, key=lambda mechanic: mechanic.placing_order):
-        trial = _with_letters(sketch, mechanic)
+        trial = with_letters(sketch, mechanic)
         try:
             is_exact = trial is not None and _facts(level_of(trial).mechanics) == _facts([*drawn, mechanic])
         except ClewError:
