@@ -105,7 +105,8 @@ class Keys(Mechanic):
     @classmethod
     def kinds(cls) -> Mapping[str, Kind]:
         shapes = range(IRON + 1)
-        return {"key": Kind(Layer.ITEM, variants=shapes, works="door"), "door": Kind(Layer.ITEM, variants=shapes)}
+        key = Kind(Layer.ITEM, variants=shapes, works="door", behind="This key is behind its own door.")
+        return {"key": key, "door": Kind(Layer.ITEM, variants=shapes)}
 
     @classmethod
     def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:

@@ -37,7 +37,8 @@ class Levers(Mechanic):
 
     @classmethod
     def kinds(cls) -> Mapping[str, Kind]:
-        return {"lever": Kind(Layer.ITEM, works="lever-gate"), "lever-gate": Kind(Layer.DOORWAY, Form.GAP, range(2))}
+        lever = Kind(Layer.ITEM, works="lever-gate", behind="This lever is behind its own gate.")
+        return {"lever": lever, "lever-gate": Kind(Layer.DOORWAY, Form.GAP, range(2))}
 
     @classmethod
     def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:

@@ -42,8 +42,9 @@ class Plates(Mechanic):
 
     @classmethod
     def kinds(cls) -> Mapping[str, Kind]:
+        behind = "This plate is behind its own gate."
         return {
-            "plate": Kind(Layer.FLOOR, variants=range(_SEALS), works="plate-gate"),
+            "plate": Kind(Layer.FLOOR, variants=range(_SEALS), works="plate-gate", behind=behind),
             "plate-gate": Kind(Layer.DOORWAY, Form.GAP, range(_SEALS)),
         }
 
