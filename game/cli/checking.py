@@ -1,13 +1,15 @@
 """Proving a level: it is played to the end, through the game's own move path."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from game.cli.notes import tell
 from game.errors import ClewError
 from game.formats.level_files import LevelFile
-from game.formats.packs import packs_in, read_pack
+from game.formats.pack_bundles import is_bundle, open_bundle
+from game.formats.packs import Pack, read_pack
 from game.formats.stage import Stage
 from game.formats.text_maze import read_drawn_map
 from game.making.progression import difficulty_of
@@ -94,21 +96,8 @@ def _check_entry(entry: LevelFile, name: str) -> Report:
     return report
 
 
-def check_path(path: Path) -> tuple[list[Report], list[str]]:
-    """A report for each level that could be built, and every problem, each naming its file."""
-    if path.is_dir() or path.suffix.lower() == ".toml":
-        packs = packs_in(path) if path.is_dir() else [read_pack(path.parent, only=path)]
-        if not packs:
-            raise ClewError(f"{path} has no level files. Their names end in .toml.")
-        checks = {
-            entry.path: partial(_check_entry, entry, entry.label if len(packs) > 1 else entry.path.stem)
-            for pack in packs
-            for entry in pack.files
-        }
-        problems = [problem for pack in packs for problem in pack.broken.values()]
-    else:
-        checks, problems = {path: partial(_check_file, path)}, []
-    reports = []
+def _run(checks: dict[Path, Callable[[], Report]]) -> tuple[list[Report], list[str]]:
+    reports, problems = list[Report](), list[str]()
     for file, check in checks.items():
         try:
             reports.append(check())
@@ -116,3 +105,25 @@ def check_path(path: Path) -> tuple[list[Report], list[str]]:
         except ClewError as error:
             problems.append(str(error))
     return reports, problems
+
+
+def _check_packs(packs: list[Pack]) -> tuple[list[Report], list[str]]:
+    entries = [entry for pack in packs for entry in pack.files]
+    names = [entry.label if len(packs) > 1 else entry.path.stem for entry in entries]
+    checks = zip(entries, names, strict=True)
+    reports, problems = _run({entry.path: partial(_check_entry, entry, name) for entry, name in checks})
+    return reports, [problem for pack in packs for problem in pack.broken.values()] + problems
+
+
+def check_path(path: Path) -> tuple[list[Report], list[str]]:
+    """A report for each level that could be built, and every problem, each naming its file."""
+    if is_bundle(path):
+        with open_bundle(path) as bundle:
+            for pack in bundle.packs:
+                for name in pack.missing:
+                    tell(bundle.placed(f"{pack.own_file}: order: There is no level file called {name}."))
+            reports, problems = _check_packs(bundle.packs)
+            return reports, [bundle.placed(problem) for problem in problems]
+    if path.suffix.lower() == ".toml":
+        return _check_packs([read_pack(path.parent, only=path)])
+    return _run({path: partial(_check_file, path)})

@@ -45,7 +45,9 @@ def solve(
 
 
 def check(
-    path: Annotated[Path | None, Argument(help="A level file or a folder. [default: the campaign]")] = None,
+    path: Annotated[
+        Path | None, Argument(help="A level file, or a pack as a folder or a .zip. [default: the campaign]")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Validate levels, and prove that each can be won."""

@@ -44,7 +44,7 @@ def generate(
 
 def export(
     target: Target,
-    output: Annotated[Path, Option("--output", "-o", help=f"{FORMATS}.")],
+    output: Annotated[Path, Option("--output", "-o", help=f"{FORMATS}. For a pack, .zip too.")],
     solution: Solution = False,
     title: Title = "",
     wall: Wall = 0.14,
@@ -52,9 +52,13 @@ def export(
     per_page: PerPage = 1,
     force: Force = False,
 ) -> None:
-    """Write a level in another format."""
+    """Write a level in another format, or a pack as a zip or a book."""
     from game.cli.output import Output
-    from game.play.targets import open_target
+    from game.cli.pack_exports import export_pack
+    from game.play.targets import names_pack, open_target
 
+    if names_pack(target):
+        export_pack(Path(target), output, force, title, solution=solution, wall=wall, paper=paper, per_page=per_page)
+        return
     destination = Output(output, 1, force, title=title, solution=solution, wall=wall, paper=paper, per_page=per_page)
     destination.write([open_target(target, tell)])

@@ -39,12 +39,21 @@ def _sheet(stage: Stage) -> Sheet:
     return Sheet(stage.level, stage.code, stage.name if has_own_name else "")
 
 
+def check_destination(file: Path, force: bool) -> None:
+    if not file.parent.is_dir():
+        raise ClewError(f"There is no folder {file.parent}.")
+    if file.exists() and not force:
+        raise ClewError(f"{file} exists. Use --force to replace it.")
+
+
 class Output:
     """Everything that can be refused without making a maze is refused here, before any work is done."""
 
     def __init__(self, path: Path | None, count: int, force: bool, fallback: str = ".txt", **style: Any) -> None:
         self._count, self._style = count, Style(**style)
         self._suffix = path.suffix.lower() if path else fallback
+        if self._suffix == ".zip":
+            raise ClewError("A .zip holds a pack. Put level files in a folder, and export that.")
         if self._suffix not in (".json", ".toml", ".txt", ".graphml", *_PICTURES):
             raise ClewError(f"The file's extension picks the format. Use {FORMATS}.")
         if self._style.solution and self._suffix not in _PICTURES:
@@ -58,10 +67,7 @@ class Output:
         files = range(1, 1 + count if is_numbered else 2) if path else ()
         self._paths = [Path(str(path).replace("{n}", str(number))) for number in files]
         for file in self._paths:
-            if not file.parent.is_dir():
-                raise ClewError(f"There is no folder {file.parent}.")
-            if file.exists() and not force:
-                raise ClewError(f"{file} exists. Use --force to replace it.")
+            check_destination(file, force)
 
     @property
     def aspect(self) -> float:

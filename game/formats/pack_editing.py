@@ -16,10 +16,19 @@ from tomlkit.items import Array
 from game.errors import ClewError, about, plain
 from game.formats.file_names import stem_from, unused
 from game.formats.files import read_text, write_atomically
-from game.formats.level_files import MAX_TOML_BYTES
+from game.formats.level_files import MAX_TOML_BYTES, LevelFile
 from game.formats.packs import PACK_FILE, REMOVED, Pack, order_key, packs_folder, read_pack
 
 LONGEST_NAME = 60
+_EMPTY_ROOM = """\
+#########
+#S......#
+#.......#
+#.......#
+#.......#
+#......E#
+#########
+"""
 _IN_A_LIST = re.compile(r"""(?P<comment>#.*)|(?P<name>"(?:[^"\\]|\\.)*"|'[^']*')|\n""")
 
 
@@ -102,6 +111,12 @@ def add_level(pack: Pack, name: str, text: str) -> Path:
     return path
 
 
+def add_blank_level(pack: Pack, name: str) -> Path:
+    """An empty room with a start and an exit, to draw in."""
+    name = checked_name(name)
+    return add_level(pack, name, f'name = {tomlkit.string(name).as_string()}\nmap = """\n{_EMPTY_ROOM}"""\n')
+
+
 def swap_levels(pack: Pack, one: Path, other: Path) -> None:
     order = _whole_order(pack)
     keys = [order_key(name) for name in order]
@@ -123,6 +138,15 @@ def remove(path: Path) -> Path:
 
 def removed_from(folder: Path) -> list[Path]:
     return sorted((folder / REMOVED).glob("[!.]*"))
+
+
+def name_of(path: Path) -> str:
+    """What a level's file or a pack's folder is called in the game."""
+    try:
+        with about(path):
+            return read_pack(path).name if path.is_dir() else LevelFile.read(path).name
+    except ClewError:
+        return path.name
 
 
 def bring_back(removed: Path) -> Path:

@@ -5,11 +5,11 @@ import os
 import re
 from collections import deque
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from game.errors import ClewError, about
-from game.formats.file_names import folded
+from game.formats.file_names import folded, portable
 from game.formats.level_files import LevelFile, Theme, read_toml
 from game.formats.records import Count, Line, Record
 from game.resources import LEVELS
@@ -18,6 +18,7 @@ PACK_FILE = "pack.toml"
 REMOVED = ".removed"  # a folder, beside what was removed
 MAX_DEPTH = 8  # folders within folders
 MAX_FOLDERS = 2000
+_LONGEST_FOLDER_NAME = 60
 
 
 class Chapter(Record):
@@ -48,6 +49,11 @@ class Pack:
         return self.spec.name or self.folder.name
 
     @property
+    def travelling_name(self) -> str:
+        """For its folder in a zip, or on another computer."""
+        return portable(self.folder.name.lstrip(".")[:_LONGEST_FOLDER_NAME])
+
+    @property
     def is_campaign(self) -> bool:
         return self.folder == LEVELS.resolve()
 
@@ -56,7 +62,7 @@ class Pack:
         """Where its name, theme and order are kept. It may not exist."""
         return next(self.folder.glob("[Pp][Aa][Cc][Kk].[Tt][Oo][Mm][Ll]"), self.folder / PACK_FILE)
 
-    @property
+    @cached_property
     def paths(self) -> list[Path]:
         """Of its levels, broken ones too, in play order."""
         paths = [*(file.path for file in self.files), *self.broken]
@@ -68,6 +74,12 @@ class Pack:
         levels = [(folded(file.path.name), file.digest) for file in self.files]
         broken = sorted(folded(path.name) for path in self.broken)
         return hashlib.sha256(repr((self.spec, levels, broken)).encode()).hexdigest()
+
+    @property
+    def missing(self) -> list[str]:
+        """Names in its order that are no level's, which may be slips."""
+        known = {order_key(path.name) for path in (*self.paths, *(self.folder / REMOVED).glob("*"))}
+        return [name for name in self.spec.order if order_key(name) not in known]
 
     def in_order(self, paths: list[Path]) -> list[Path]:
         places = {key: place for place, key in enumerate(dict.fromkeys(map(order_key, self.spec.order)))}

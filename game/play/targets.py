@@ -1,4 +1,4 @@
-"""Every way of naming a level: a campaign label, a file, or a share code."""
+"""Every way of naming a level: a campaign label, a file, a share code, or the pack that it is in."""
 
 import os
 from collections.abc import Callable
@@ -8,16 +8,18 @@ from game.errors import ClewError, about
 from game.formats import share_code
 from game.formats.files import read_text, read_up_to
 from game.formats.level_files import LevelFile
+from game.formats.pack_bundles import is_bundle, open_bundle
 from game.formats.packs import campaign, read_pack
 from game.formats.stage import CHAPTER_AND_NUMBER, Stage
 from game.formats.text_maze import Note, read_text_maze
 from game.formats.text_picture import MAX_CHARACTERS
 from game.play.modes.campaign import Campaign
 from game.play.modes.custom import Custom
-from game.play.modes.packs import Packs
+from game.play.modes.packs import Packs, first_playable
 from game.play.playthrough import Playthrough
 from game.play.stages import as_custom, custom_stage, recipe_stage
 from game.storage.documents import MAX_BYTES, read_header
+from game.storage.installed_packs import install
 from game.storage.replays import ReplayFile
 from game.storage.save_file import SaveFile
 from game.storage.staged import MazeFile, Staged
@@ -47,6 +49,8 @@ def _level_file(path: Path) -> LevelFile:
 
 
 def file_stage(path: Path, note: Note = lambda _: None) -> Stage:
+    if is_bundle(path):
+        raise ClewError(f"{path} is taken for a pack, and this needs one level. Name a level file.")
     if _is_level_file(path):
         return _level_file(path).stage()
     suffix = path.suffix.lower()
@@ -70,10 +74,36 @@ def open_target(target: str, note: Note = lambda _: None) -> Stage:
     raise ClewError(f"There is no file, campaign level or share code {target[:200]!r}.")
 
 
+def names_pack(target: str) -> bool:
+    is_there = os.path.exists(target)  # noqa: PTH110  as in open_target
+    return is_there and is_bundle(Path(target)) and not campaign().find(target.strip())
+
+
+def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
+    """A folder is played where it lies, as its author will go on changing it. A zip has to be installed."""
+    with open_bundle(path) as bundle:
+        files = [file for pack in bundle.packs for file in pack.files]
+        if not files:
+            raise ClewError(bundle.problems[0])
+        first, packs, problems = first_playable(files), bundle.packs, bundle.problems
+    if packs[0].is_campaign:
+        return way_into(first.label)
+
+    def begin(store: Store) -> Playthrough:
+        found = [installed.pack for installed in install(path, store.folder)] if bundle.has_zips else packs
+        playthrough = Packs(store).go_on([file for pack in found for file in pack.files])
+        playthrough.remarks += problems[:1]
+        return playthrough
+
+    return begin
+
+
 def way_into(target: str) -> Callable[[Store], Playthrough]:
     """How to play a target, in the mode that it belongs to. Anything that might be refused is refused now."""
     if file := campaign().find(target.strip()):
         return lambda store: Campaign(store).play(file)
+    if names_pack(target):
+        return _way_into_pack(Path(target))
     stage, path = open_target(target).proven(), Path(target)
     if not _is_level_file(path):
         return lambda store: Custom(store).play(stage)

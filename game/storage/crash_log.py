@@ -3,13 +3,18 @@
 import platform
 import traceback
 from datetime import UTC, datetime
+from pathlib import Path
 
 from game.storage.folders import data_folder
 
 
+def log_path() -> Path:
+    return data_folder() / "clew.log"
+
+
 def log_crash(error: BaseException) -> str:
     """Write the details to a file, and return what to tell the player."""
-    path = data_folder() / "clew.log"
+    path = log_path()
     when = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, Python {platform.python_version()}, {platform.platform()}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.errors import ClewError
-from game.storage.crash_log import log_crash
+from game.storage.crash_log import log_crash, log_path
 from game.storage.store import Store
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ def launch(windowed: bool, opening: Opening | None = None) -> None:
 def _run(window: "GameWindow", go: "Navigation") -> None:
     import pyglet
 
-    from game.ui.views.dialogs import NoticeView
+    from game.ui.views.folders import PathNoticeView
     from game.ui.window import AWAKE
 
     def stop(*_: object) -> None:
@@ -98,6 +98,6 @@ def _run(window: "GameWindow", go: "Navigation") -> None:
             window.hide_view()  # which is when a level saves
         saved = "Your game is saved." if window.store.flush() else "Your latest moves could not be saved."
         go.home()
-        window.show_view(NoticeView(go.menu, "Sorry about that", f"{saved} {message}"))
+        window.show_view(PathNoticeView(go.menu, "Sorry about that", f"{saved} {message}", log_path()))
         window.set_update_rate(AWAKE)  # pyglet drops a timer whose call raised
     raise ClewError(message)

@@ -30,6 +30,8 @@ from game.ui.views.ending import EndingView
 from game.ui.views.landing import LandingView
 from game.ui.views.loading import LoadingView
 from game.ui.views.menu import MenuView
+from game.ui.views.pack_transfers import install_packs
+from game.ui.views.packs import PacksView
 from game.ui.views.play import PlayView
 from game.ui.views.replay import show_replay
 from game.ui.views.score_table import TableView
@@ -95,6 +97,9 @@ class Navigation:
             return self.watch(found) if isinstance(found, ReplayFile) else self._show_playthrough(found)
 
         self._window.show_view(LoadingView(self._here, read, show))
+
+    def install(self, sources: list[Path]) -> None:
+        install_packs(self._here, sources, partial(PacksView, self._window, self.menu))
 
     def watch(self, replay: ReplayFile) -> None:
         here, verify = self._here, partial(Watching, self._store, replay)

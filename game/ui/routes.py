@@ -24,6 +24,9 @@ class Routes(Protocol):
 
     def open_file(self, path: Path) -> None: ...
 
+    def install(self, sources: list[Path]) -> None:
+        """Packs, as zips or folders."""
+
     def edit(self, stage: Stage | None = None, path: Path | None = None) -> None:
         """Open the editor on a copy of a stage, or with a path, on the level file that it came from."""
 

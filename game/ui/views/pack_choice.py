@@ -5,7 +5,8 @@ from functools import partial
 
 from game.errors import ClewError
 from game.formats.pack_editing import LONGEST_NAME, new_pack
-from game.formats.packs import Pack, user_packs
+from game.formats.packs import Pack
+from game.storage.installed_packs import installed_packs
 from game.ui.controls import Control
 from game.ui.theme import GAP, MUTED, ROW, SMALL
 from game.ui.views.dialogs import NoticeView, asking
@@ -18,7 +19,7 @@ class PackChoiceView(Screen):
 
     def __init__(self, parent: Screen, accept: Callable[[Pack], object]) -> None:
         super().__init__(parent.window, parent)
-        self._accept, self._packs = accept, user_packs(self.store.folder)
+        self._accept, self._packs = accept, installed_packs(self.store.folder)
 
     def _choose(self, pack: Pack) -> None:
         assert self.parent

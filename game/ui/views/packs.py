@@ -1,92 +1,138 @@
-"""Level packs from the player's data folder."""
+"""Level packs from the player's data folder, to play."""
 
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.errors import ClewError
-from game.formats.fingerprints import known_fingerprint, remember
+from game.formats.fingerprints import known_fingerprint
 from game.formats.level_files import LevelFile
+from game.formats.pack_editing import LONGEST_NAME, new_pack
 from game.formats.packs import Pack, packs_folder
-from game.play.background import Job
+from game.play.background import Latest
 from game.play.modes.packs import Packs
 from game.play.tables import Tables
-from game.ui.controls import Control
+from game.play.trials import Trials
+from game.storage.installed_packs import install_waiting_zips, removed_packs
+from game.ui.controls import Control, Deed
 from game.ui.rect import Rect
-from game.ui.theme import DANGER, GAP, MUTED, SMALL
-from game.ui.views.dialogs import NoticeView
+from game.ui.theme import DANGER, GAP, MUTED, ROW, SMALL
+from game.ui.views.dialogs import asking
+from game.ui.views.folders import PathNoticeView, open_folder
+from game.ui.views.pack_arranging import ArrangeView
+from game.ui.views.pack_removed import RemovedView
+from game.ui.views.pack_transfers import export_pack
 from game.ui.views.screen import Screen
-
-
-def _problem_with(file: LevelFile) -> str:
-    try:
-        stage = file.stage()
-        remember(file, stage.fingerprint)
-        stage.proven()
-    except ClewError as error:
-        return str(error)
-    return ""
+from game.ui.window import GameWindow
 
 
 class PacksView(Screen):
-    _place = 0
+    def __init__(self, window: GameWindow, parent: Screen, at: Path | None = None) -> None:
+        super().__init__(window, parent)
+        self._home, self._chosen = packs_folder(self.store.folder), at
+        self._trials, self._listed = Trials(), list[LevelFile]()
+        self._unzipping = Latest[dict[Path, str]]()
+        self._refused: dict[Path, str] = {}
 
     def on_show_view(self) -> None:
         super().on_show_view()
         with suppress(OSError):  # the folder is only a help to authors
-            packs_folder(self.store.folder).mkdir(parents=True, exist_ok=True)
+            self._home.mkdir(parents=True, exist_ok=True)
+        self.on_activate()
+
+    def on_activate(self) -> None:
+        """The player may be back from putting something in the folder."""
+        self._read()
+        self._unzipping.ask(partial(install_waiting_zips, self.store.folder))
+
+    def _read(self) -> None:
         self._packs = Packs(self.store).installed()
-        # A level's table, and some faults, are known only once it is built, so those on the screen are, one at a time.
-        self._problems = {path: why for pack in self._packs for path, why in pack.broken.items()}
-        self._listed: list[LevelFile] = []
-        self._trial: tuple[Path, Job[str]] | None = None
+        self._packs += [Pack(path, broken={path: why}) for path, why in self._refused.items()]
+        self._has_removed, self.window.is_stale = bool(removed_packs(self.store.folder)), True
 
     def tick(self, seconds: float) -> None:
-        if self._trial and self._trial[1].is_done:
-            self._problems[self._trial[0]] = self._trial[1].result()
-            self._trial, self.window.is_stale = None, True
-        untried = (file for file in self._listed if file.path not in self._problems)
-        if not self._trial and (file := next(untried, None)):
-            self._trial = file.path, Job(partial(_problem_with, file))
+        if (refused := self._unzipping.take()) is not None:
+            self._refused = refused
+            self._read()
+        self.window.is_stale |= self._trials.advance(self._listed)
 
-    def _choose(self, place: int) -> None:
-        self._place, self.page = place, 0
+    @property
+    def _pack(self) -> Pack | None:
+        chosen = (pack for pack in self._packs if pack.folder == self._chosen)
+        return next(chosen, self._packs[0] if self._packs else None)
+
+    def _choose(self, folder: Path) -> None:
+        self._chosen, self.page = folder.resolve() if folder.is_dir() else folder, 0
+
+    def _step(self, place: int, by: int) -> None:
+        self._choose(self._packs[(place + by) % len(self._packs)].folder)
+        self.ui.focus = 0
+
+    def _make(self, name: str) -> None:
+        self._arrange(new_pack(self.store.folder, name))
+
+    def _arrange(self, pack: Pack) -> None:
+        self._choose(pack.folder)
+        self.show(ArrangeView(self, pack, self._trials))
+
+    def _title(self, pack: Pack) -> str:
+        has_namesake = any(other is not pack and other.name == pack.name for other in self._packs)
+        return f"{pack.name} ({pack.folder.name})" if has_namesake else pack.name
 
     def compose(self) -> None:
         body, beside = self.frame("Level packs")
-        if self._packs:
-            places = range(len(self._packs))
-            pack = self._packs[self._place % len(places)]
-            self.ui.choice(
-                beside.cut_right(340)[0], "", self._place % len(places), places, self._choose, lambda _: pack.name
-            )
+        buttons, body = body.cut_bottom(ROW, GAP / 2)
+        note, body = body.cut_bottom(24)
+        if pack := self._pack:
+            place, chooser = self._packs.index(pack), beside.cut_right(min(beside.width, 420))
+            self.ui.stepper(chooser[0], "", self._title(pack), partial(self._step, place))
+            self.canvas.text(f"{place + 1} of {len(self._packs)}", chooser[1].inset(GAP, 0), SMALL, MUTED, "right")
             self._compose_levels(pack, body)
         else:
-            self.remark(f"A pack is a folder of .toml levels. Put yours in {packs_folder(self.store.folder)}", body)
+            self.remark(f"Make a pack of your own levels, or put a friend's in {self._home}", body)
+        self.canvas.text("To install a pack, drop its zip or its folder on this window.", note, SMALL, MUTED, "center")
+        self._compose_buttons(pack, buttons)
         self.back_button()
 
+    def _compose_buttons(self, pack: Pack | None, rect: Rect) -> None:
+        buttons: list[tuple[str, Deed, str]] = []
+        if pack and pack.folder not in pack.broken:
+            buttons.append(("Edit pack", partial(self._arrange, pack), "pencil"))
+            buttons.append(("Export zip", partial(export_pack, self, pack), "save"))
+        buttons.append(("New pack", asking(self, "Name the pack", "", LONGEST_NAME, self._make), "plus"))
+        buttons.append(("Open folder", partial(open_folder, self, self._home), "folder"))
+        if self._has_removed:
+            removed = partial(removed_packs, self.store.folder)
+            buttons.append(("Removed", lambda: self.show(RemovedView(self, removed, self._choose)), "undo"))
+        for (label, deed, icon), spot in zip(buttons, rect.columns(len(buttons), GAP), strict=True):
+            self.ui.button(spot, label, deed, icon, size=SMALL + 1)
+
     def _compose_levels(self, pack: Pack, body: Rect) -> None:
-        canvas, tables, player = self.canvas, Tables.of(self.store), self.store.player
         files = {file.path: file for file in pack.files}
         rows = self.paged(pack.in_order([*files, *pack.broken]), body)
         self._listed = [files[path] for path, _ in rows if path in files]
         for path, row in rows:
-            details, words = row.inset(2 * GAP, 0).cut_right(230)
-            if not (problem := self._problems.get(path)):
-                file = files[path]
-                self.ui.add(
-                    Control(row, file.name, partial(self.window.go.play, partial(Packs(self.store).play, file)))
-                )
-                canvas.text(file.name, words)
-                table = Packs.table(known_fingerprint(file) or "")
-                self.ui.stars(details.cut_right(70)[0], tables.stars(table, player))
-                if best := tables.best(table, player):
-                    canvas.text(f"Best {best.score:,}", details.cut_left(140)[0], SMALL, MUTED, "right")
+            if problem := pack.broken.get(path) or self._trials.problem(files[path]):
+                self._compose_problem(path, problem, row)
             else:
-                self.ui.add(Control(row, path.name, partial(self._explain, problem)))
-                canvas.text(path.name, words, colour=MUTED)
-                canvas.text("Can't be played: see why", details, SMALL, DANGER, "right")
+                self._compose_level(files[path], row)
+        if not rows:
+            self.remark("This pack has no levels yet. Add one under Edit pack.", body)
         self.pager()
 
-    def _explain(self, problem: str) -> None:
-        self.show(NoticeView(self, "This level can't be played", problem))
+    def _compose_level(self, file: LevelFile, row: Rect) -> None:
+        tables, player = Tables.of(self.store), self.store.player
+        details, words = row.inset(2 * GAP, 0).cut_right(230)
+        self.ui.add(Control(row, file.name, partial(self.window.go.play, partial(Packs(self.store).play, file))))
+        self.canvas.text(file.name, words)
+        table = Packs.table(known_fingerprint(file) or "")
+        self.ui.stars(details.cut_right(70)[0], tables.stars(table, player))
+        if best := tables.best(table, player):
+            self.canvas.text(f"Best {best.score:,}", details.cut_left(140)[0], SMALL, MUTED, "right")
+
+    def _compose_problem(self, path: Path, problem: str, row: Rect) -> None:
+        details, words = row.inset(2 * GAP, 0).cut_right(230)
+        self.ui.add(
+            Control(row, path.name, lambda: self.show(PathNoticeView(self, "This can't be played", problem, path)))
+        )
+        self.canvas.text(path.name, words, colour=MUTED)
+        self.canvas.text("Can't be played: see why", details, SMALL, DANGER, "right")

@@ -20,7 +20,8 @@ from game.maze.masks import OUTLINES
 from game.play.background import Latest
 from game.storage.exports import export_file
 from game.ui.theme import BODY, DANGER, GAP, NIGHT, ROW
-from game.ui.views.dialogs import NoticeView, asking
+from game.ui.views.dialogs import asking
+from game.ui.views.folders import PathNoticeView
 from game.ui.views.loading import LoadingView
 from game.ui.views.recipe_form import new_seed
 from game.ui.views.screen import Screen
@@ -88,7 +89,7 @@ class PrintView(Screen):
 
     def _save(self) -> None:
         def done(path: Path) -> None:
-            self.show(NoticeView(self, "Ready to print", f"The book is saved as {path}"))
+            self.show(PathNoticeView(self, "Ready to print", f"The book is saved as {path}", path))
 
         self._done, total = 0, self.book.count + page_count(self.book.count, self.book.style)
         self.show(LoadingView(self, partial(self._write, self.book), done, lambda: self._done / total))

@@ -6,6 +6,7 @@ from typing import ClassVar, TypeVar
 
 import arcade
 
+from game.formats.pack_bundles import is_bundle
 from game.ui.controls import Control, Controls
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.rect import Point, Rect
@@ -282,5 +283,7 @@ class Screen(arcade.View):
         self.page = max(0, min(self._pages - 1, self.page - round(by)))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        for path in map(Path, paths[:1]):
-            self.window.go.open_file(path)
+        if packs := [path for path in map(Path, paths) if is_bundle(path)]:
+            self.window.go.install(packs)
+        elif paths:
+            self.window.go.open_file(Path(paths[0]))

@@ -1,11 +1,13 @@
 """Settings, and the keys."""
 
+from contextlib import suppress
 from functools import partial
 
 from game.ui.controls import Control
 from game.ui.input.actions import Action
 from game.ui.input.keymap import REBINDABLE
 from game.ui.theme import BODY, GAP, GOLD, MUTED, ROW, SMALL
+from game.ui.views.folders import open_folder
 from game.ui.views.screen import Screen
 
 _SWITCHES = {
@@ -28,9 +30,14 @@ class SettingsView(Screen):
     def _set(self, name: str, value: object) -> None:
         self.window.configure(**{name: value})
 
+    def _open_data_folder(self) -> None:
+        with suppress(OSError):  # a new player has none yet
+            self.store.folder.mkdir(parents=True, exist_ok=True)
+        open_folder(self, self.store.folder)
+
     def compose(self) -> None:
         ui, window, settings = self.ui, self.window, self.window.settings
-        body, _ = self.frame("Settings", 820, 440)
+        body, beside = self.frame("Settings", 820, 440)
         left, right = (column.rows(len(_SWITCHES), GAP) for column in body.columns(2, 2 * GAP))
         for (name, label), row in zip(_SWITCHES.items(), left, strict=True):
             ui.toggle(
@@ -43,6 +50,7 @@ class SettingsView(Screen):
             ui.number(row, label, getattr(settings, name), values, partial(self._set, name), unit)
         ui.choice(right[4], "Effects", settings.effects, ("full", "low"), partial(self._set, "effects"), str.title)
         ui.button(right[5], "Change the keys", lambda: self.show(KeysView(window, self)), "sliders")
+        ui.link(beside.cut_right(170)[0], "Open data folder", self._open_data_folder, "folder")
         self.back_button()
 
 

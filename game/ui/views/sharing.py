@@ -9,6 +9,7 @@ from game.storage.exports import export_file
 from game.storage.replays import ReplayFile
 from game.ui.rect import Rect
 from game.ui.theme import GAP, SMALL
+from game.ui.views.folders import PathNoticeView
 from game.ui.views.screen import Screen
 
 
@@ -42,7 +43,8 @@ def compose_sharing(view: Screen, line: str, code: str, rect: Rect) -> None:
 def _export(view: Screen, replay: ReplayFile) -> None:
     try:
         path = export_file("clew-replay", ".json", replay.encode())
-        view.window.tell(f"Saved as {path}. A friend can drop it on their window to race it.")
+        words = f"Saved as {path}. A friend can drop it on their window to race it."
+        view.show(PathNoticeView(view, "Ready to send", words, path))
     except ClewError as error:
         view.window.tell(str(error))
 

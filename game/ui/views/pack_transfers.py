@@ -1,0 +1,65 @@
+"""Installing what is dropped on the window, and exporting a pack for a friend."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.errors import ClewError
+from game.formats.file_names import stem_from
+from game.formats.pack_bundles import zip_packs
+from game.formats.packs import Pack, read_pack
+from game.play.modes.packs import problem_with
+from game.storage.exports import export_file
+from game.storage.installed_packs import Installed, install
+from game.ui.views.dialogs import NoticeView
+from game.ui.views.folders import PathNoticeView
+from game.ui.views.loading import LoadingView
+from game.ui.views.screen import Screen
+
+
+def _news_of(installed: list[Installed]) -> str:
+    new = [pack for pack, is_new in installed if is_new]
+    if len(new) > 1:
+        return f"{len(new)} packs are installed."
+    if new:
+        return f"{new[0].name} is installed."
+    return f"You already have {installed[0].pack.name}." if len(installed) == 1 else "You already have these packs."
+
+
+def install_packs(view: Screen, sources: list[Path], view_of: Callable[[Path], Screen]) -> None:
+    """One that is refused doesn't stop the others. It ends in the view of the first new pack."""
+    installed, problems = list[Installed](), list[str]()
+
+    def work() -> None:
+        for source in sources:
+            try:
+                installed.extend(install(source, view.store.folder))
+            except ClewError as error:
+                problems.append(str(error))
+
+    def done(_: None) -> None:
+        after = view_of(max(installed, key=lambda each: each.is_new).pack.folder) if installed else view
+        view.show(NoticeView(after, "This can't be installed", " ".join(problems)) if problems else after)
+        if installed:
+            view.window.tell(_news_of(installed))
+
+    view.show(LoadingView(view, work, done))
+
+
+def export_pack(view: Screen, shown: Pack) -> None:
+    """Every level is tried first, so that the author hears of a fault before the friend does."""
+    verdicts: list[str] = []
+
+    def work() -> Path:
+        pack = read_pack(shown.folder)
+        data = zip_packs([pack])
+        for file in pack.files:
+            verdicts.append(problem_with(file))
+        return export_file(stem_from(pack.name, "pack"), ".zip", data)
+
+    def done(path: Path) -> None:
+        title, words = "Ready to send", f"The pack is saved as {path}. A friend can drop it on their window to play it."
+        if problem := next(filter(None, verdicts), ""):
+            title, words = "Saved, with a fault", f"The pack is saved as {path}, but a level can't be played. {problem}"
+        view.show(PathNoticeView(view, title, words, path))
+
+    view.show(LoadingView(view, work, done, lambda: min(1, len(verdicts) / max(1, len(shown.files)))))
