@@ -1,6 +1,7 @@
 """A level of any shape, spelled out: a sign for each cell, and a list of the walls and gates between cells."""
 
 import re
+from collections.abc import Mapping
 from itertools import groupby
 
 import numpy as np
@@ -10,6 +11,7 @@ from game.making.edits import gaps_of
 from game.making.sketching import CELL_LETTERS, GAP_LETTERS, START_LETTERS, level_of
 from game.maze import Grid, Maze
 from game.maze.flood import all_open
+from game.maze.jit import Bytes
 from game.maze.shapes.base import Shape
 from game.rules.level import Level, check_playable
 from game.rules.sketch import Gap, MisdrawnError, Sketch, gap_between
@@ -17,6 +19,7 @@ from game.rules.sketch import Gap, MisdrawnError, Sketch, gap_between
 _ABSENT, _FLOOR, _START, _EXIT, _WALL = "#", ".", "S", "E", "-"
 _BETWEEN = re.compile(r"(\d{1,9})(\D)(\d{1,9})")
 _ON_A_LINE = 14  # walls
+_BYTES_ON_A_LINE = 50
 
 
 def _read_signs(layout: str, shape: Shape, floors: int, stairs: tuple[int, ...]) -> tuple[Grid, list[str]]:
@@ -47,7 +50,18 @@ def _read_walls(walls: str, grid: Grid) -> dict[Gap, str]:
     return signs
 
 
-def read_layout(layout: str, walls: str, shape: Shape, floors: int = 1, stairs: tuple[int, ...] = ()) -> Level:
+def _read_passages(digits: str, grid: Grid) -> Bytes:
+    try:
+        passages = np.frombuffer(bytearray.fromhex(digits), np.uint8)
+    except ValueError:
+        raise ClewError("Write two hexadecimal digits for each cell.") from None
+    Maze(grid, passages, 0, ()).check_passages()
+    return passages
+
+
+def read_layout(
+    layout: str, walls: str, shape: Shape, floors: int = 1, stairs: tuple[int, ...] = (), open_sides: str = ""
+) -> Level:
     with about("layout"):
         grid, signs = _read_signs(layout, shape, floors, stairs)
         starts = [cell for cell, sign in enumerate(signs) if sign == _START or sign in START_LETTERS]
@@ -56,11 +70,12 @@ def read_layout(layout: str, walls: str, shape: Shape, floors: int = 1, stairs: 
             raise ClewError("It needs one S and at least one E.")
     with about("walls"):
         between = _read_walls(walls, grid)
-    passages = all_open(grid.graph)
+    with about("passages"):
+        passages = _read_passages(open_sides, grid) if open_sides else all_open(grid.graph)
     for (cell, other), sign in between.items():
         if sign == _WALL:
-            passages[cell] ^= 1 << grid.side_towards(cell, other)
-            passages[other] ^= 1 << grid.side_towards(other, cell)
+            passages[cell] &= 255 - (1 << grid.side_towards(cell, other))
+            passages[other] &= 255 - (1 << grid.side_towards(other, cell))
     letters = {cell: sign for cell, sign in enumerate(signs) if sign not in (_FLOOR, _START, _EXIT)}
     gap_letters = {gap: sign for gap, sign in between.items() if sign != _WALL}
     try:
@@ -77,10 +92,9 @@ def _row_of(shape: Shape, slots: np.typing.NDArray[np.int32]) -> list[int]:
     return [int(radius) for radius in np.hypot(*from_middle.T)]
 
 
-def write_layout(sketch: Sketch) -> str:
-    """A line for each row or ring, and an empty one between floors."""
-    maze, grid, shape = sketch.maze, sketch.maze.grid, sketch.maze.grid.shape
-    marked = {maze.start: _START} | dict.fromkeys(maze.exits, _EXIT) | dict(sketch.letters)
+def _set_out(grid: Grid, marked: Mapping[int, str], width: int = 1) -> str:
+    """A line for each row or ring, and an empty one between floors. Each sign takes `width` characters."""
+    shape = grid.shape
     slots = np.arange(shape.slots, dtype=np.int32)
     rows, lefts = _row_of(shape, slots), shape.centres(slots)[:, 0].tolist()
     floors = []
@@ -92,14 +106,43 @@ def write_layout(sketch: Sketch) -> str:
             in_row = list(row)
             is_shifted = not shape.in_rings and lefts[in_row[0]] > lefts[0] + 0.25
             signs = [marked.get(cell_in[slot], _FLOOR) if slot in cell_in else _ABSENT for slot in in_row]
-            lines.append((" " if is_shifted else "") + " ".join(signs) + "\n")
+            indent = " " * ((width + 1) // 2) if is_shifted else ""
+            lines.append(indent + " ".join(sign.rjust(width) for sign in signs) + "\n")
         floors.append("".join(lines))
     return "\n".join(floors)
 
 
-def write_walls(sketch: Sketch) -> str:
+def write_layout(sketch: Sketch) -> str:
+    maze = sketch.maze
+    return _set_out(maze.grid, {maze.start: _START} | dict.fromkeys(maze.exits, _EXIT) | dict(sketch.letters))
+
+
+def write_numbers(grid: Grid) -> str:
+    """Each cell's number, where a layout has its sign."""
+    return _set_out(grid, {cell: str(cell) for cell in range(grid.cells)}, len(str(grid.cells - 1)))
+
+
+def wall_words(sketch: Sketch) -> list[str]:
     maze, grid = sketch.maze, sketch.maze.grid
     gaps = gaps_of(grid) + [(foot, foot + grid.per_floor) for foot in grid.stairs]
-    signs = {gap: _WALL for gap in gaps if gap[1] not in maze.beyond(gap[0])} | dict(sketch.gap_letters)
-    words = [f"{cell}{sign}{other}" for (cell, other), sign in sorted(signs.items())]
+    is_open = {(cell, other) for cell, other in maze.edges().tolist()}
+    signs = {gap: _WALL for gap in gaps if gap not in is_open} | dict(sketch.gap_letters)
+    return [f"{cell}{sign}{other}" for (cell, other), sign in sorted(signs.items())]
+
+
+def as_written(word: str) -> str:
+    """A word from a list of walls, as `wall_words` would spell it."""
+    if not (match := _BETWEEN.fullmatch(word)):
+        return word
+    cell, other = gap_between(int(match[1]), int(match[3]))
+    return f"{cell}{match[2]}{other}"
+
+
+def write_walls(sketch: Sketch) -> str:
+    words = wall_words(sketch)
     return "".join(" ".join(words[first : first + _ON_A_LINE]) + "\n" for first in range(0, len(words), _ON_A_LINE))
+
+
+def write_passages(maze: Maze) -> str:
+    """A tenth as long as a list of its walls."""
+    return maze.passages.tobytes().hex("\n", -_BYTES_ON_A_LINE) + "\n"

@@ -1,25 +1,24 @@
 """A level as a person writes it in TOML: a recipe, or a drawn map."""
 
 import hashlib
-import re
-import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, ValidationError, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from game.errors import ClewError, about, suggest
 from game.formats import share_code
-from game.formats.files import read_text
 from game.formats.layouts import read_layout
 from game.formats.level_data import with_pieces
 from game.formats.mask_files import mask_digest, read_drawn_mask, read_mask
 from game.formats.records import Count, Line, Record
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
-from game.formats.text_maze import read_drawn_map
+from game.formats.text_maze import Note, read_drawn_map
+from game.formats.toml_reading import parse_toml, read_toml_text
+from game.formats.toml_reading import read_toml as read_toml
 from game.making.placing import Wanted
 from game.making.progression import MAX_DIFFICULTY, Pins, choose, missed
 from game.making.recipe import MAX_AMOUNT, Recipe, build, shortfalls
@@ -32,11 +31,6 @@ from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Size
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
-
-R = TypeVar("R", bound=Record)
-
-MAX_TOML_BYTES = 256_000
-_MAX_DOTS = 200  # in a line's key: the TOML reader's time grows with the square of their number
 
 
 def _one_of(names: Iterable[str], kind: str) -> BeforeValidator:
@@ -62,9 +56,9 @@ Share = Annotated[float, Field(ge=0, le=1)]
 MechanicName = Annotated[str, _one_of(MECHANICS, "mechanic")]
 Amounts = dict[MechanicName, Annotated[int, Field(ge=0, le=MAX_AMOUNT)]]
 # For each kind of level, the fields that it needs, and those that it has no use for.
-_RECIPE = ("difficulty", "seed"), ("walls", "stairs", "pieces")
-_MAP = (), ("shape", "size", "algorithm", "bias", "braid", "floors", "mask", "layout", "walls", "stairs")
-_LAYOUT = ("size",), ("algorithm", "bias", "braid", "mask")
+_RECIPE = ("difficulty", "seed"), ("walls", "passages", "stairs", "pieces", "tiles")
+_MAP = (), ("shape", "size", "algorithm", "bias", "braid", "floors", "mask", "layout", "walls", "passages", "stairs")
+_LAYOUT = ("size",), ("algorithm", "bias", "braid", "mask", "tiles")
 
 
 class LevelSpec(Record):
@@ -85,8 +79,10 @@ class LevelSpec(Record):
     mask: str | None = None
     mechanics: Annotated[Amounts, BeforeValidator(_as_amounts)] = Field(default_factory=dict)
     map: str | None = None
+    tiles: bool = False
     layout: str | None = None
     walls: str = ""
+    passages: str = ""
     stairs: Annotated[tuple[Count, ...], Field(max_length=1000)] = ()
     pieces: dict[MechanicName, dict[str, Any]] = Field(default_factory=dict)
 
@@ -102,58 +98,6 @@ class LevelSpec(Record):
         return self
 
 
-def _toml_advice(text: str) -> str:
-    if re.search(r"=[ \[]*[“”„«‘’]", text):
-        return 'Use straight quotes ("), not the curly ones that a word processor makes.'
-    if "\xa0" in text:
-        return "Replace the non-breaking spaces, which a word processor or a web page leaves, with plain ones."
-    if "```" in text:
-        return "Remove the lines that begin with ```."
-    if text.count('"""') % 2:
-        return 'Close the drawing with a line that has """.'
-    return 'Write each line as key = "text" or key = 5.'
-
-
-def read_toml(path: Path, kind: type[R]) -> R:
-    return _parse_toml(read_text(path, MAX_TOML_BYTES), kind)
-
-
-def _parse_toml(text: str, kind: type[R]) -> R:
-    if any(
-        "=" in line and line.partition("=")[0].count(".") > _MAX_DOTS for line in text.replace("]", "=").split("\n")
-    ):
-        raise ClewError("A key is nested too deeply.")
-    if "\ufffd" in text:
-        raise ClewError("The file is not UTF-8 text. Save it as UTF-8.")
-    try:
-        table = tomllib.loads(text)
-    except RecursionError:
-        raise ClewError("A value is nested too deeply.") from None
-    except ValueError as error:
-        raise ClewError(f"This is not valid TOML: {error}. {_toml_advice(text)}") from None
-    fields = {key.lower(): value for key, value in table.items()}
-    if len(fields) < len(table):
-        raise ClewError("A field is given twice, in different letter cases. Keep one.")
-    try:
-        return kind.model_validate(fields)
-    except ValidationError as error:
-        # A misspelt field comes first, as it is often why another is missing.
-        problems = sorted(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-        raise ClewError(" ".join(_describe(problem, kind) for problem in problems[:3])) from None
-
-
-def _describe(problem: Any, kind: type[Record]) -> str:
-    field = str(problem["loc"][0])[:40] if problem["loc"] else ""
-    if problem["type"] == "extra_forbidden":
-        return f"{field}: There is no such field. {suggest(field, kind.model_fields)}"
-    if problem["type"] in ("missing", "too_short"):
-        return f'{field}: This is missing. Add a line such as {problem["loc"][-1]} = "First steps".'
-    if problem["type"] in ("float_parsing", "int_parsing"):
-        return f"{field}: It should be a number, without quotes."
-    cause = problem["msg"].removeprefix("Value error, ").replace("Input should", "It should").rstrip(".")
-    return f"{field}: {cause}.".lstrip(": ").replace("?.", "?")
-
-
 @dataclass(frozen=True, eq=False)
 class LevelFile:
     """A level in a pack, not yet built."""
@@ -167,8 +111,12 @@ class LevelFile:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        text = read_text(path, MAX_TOML_BYTES)
-        spec = _parse_toml(text, LevelSpec)
+        return cls.of(path, read_toml_text(path))
+
+    @classmethod
+    def of(cls, path: Path, text: str) -> Self:
+        """As if the file held this text."""
+        spec = parse_toml(text, LevelSpec)
         # A map written on one line, with escapes, isn't found, and counts its own lines.
         above = text.partition(spec.map)[0] if spec.map and spec.map in text else ""
         return cls(path, spec, lines_above_map=above.count("\n"))
@@ -187,10 +135,13 @@ class LevelFile:
         return self.spec.theme or self.pack_theme
 
     def stage(self) -> Stage:
+        doubts: list[str] = []
         with about(self.path):
-            recipe, level = self.build()
+            recipe, level = self.build(lambda doubt: doubts.append(f"map: {doubt}"))
         spec = self.spec
-        code, algorithm = (share_code.encode(recipe), recipe.algorithm) if recipe else ("", "")
+        code, algorithm = (
+            (share_code.encode(recipe), recipe.algorithm) if recipe else (share_code.offered_for(level), "")
+        )
         return Stage(
             level,
             spec.name,
@@ -201,7 +152,7 @@ class LevelFile:
             spec.hint,
             algorithm,
             code,
-            tuple(self._shortfalls(recipe, level)),
+            (*doubts, *self._shortfalls(recipe, level)),
         )
 
     @property
@@ -231,21 +182,22 @@ class LevelFile:
     def _wanted(self) -> Wanted:
         return tuple((name, self.spec.mechanics[name]) for name in MECHANICS if name in self.spec.mechanics)
 
-    def _spelled_out(self) -> Level | None:
+    def _spelled_out(self, note: Note) -> Level | None:
         spec = self.spec
         if spec.map is not None:
             with about("map"):
-                level = read_drawn_map(self.drawing)
+                level = read_drawn_map(self.drawing, note, spec.tiles)
         elif spec.layout is not None and spec.size:
-            level = read_layout(spec.layout, spec.walls, make_shape(spec.shape, spec.size), spec.floors, spec.stairs)
+            shape = make_shape(spec.shape, spec.size)
+            level = read_layout(spec.layout, spec.walls, shape, spec.floors, spec.stairs, spec.passages)
         else:
             return None
         with about("pieces"):
             return with_pieces(level, spec.pieces)
 
-    def build(self) -> tuple[Recipe | None, Level]:
+    def build(self, note: Note = lambda _: None) -> tuple[Recipe | None, Level]:
         spec = self.spec
-        if drawn := self._spelled_out():
+        if drawn := self._spelled_out(note):
             # A rule that has no pieces to draw takes its amount, such as a length, from the list.
             drawn = drawn.without(*(name for name, amount in self._wanted if amount and MECHANICS[name].start_letter))
             names = {mechanic.name for mechanic in drawn.mechanics}

@@ -1,57 +1,131 @@
 """Writing any level as a level file, in full, so that it doesn't depend on how it was made."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Self
 
-import tomlkit
+from tomlkit.items import String, StringType, Trivia
 
 from game.errors import ClewError
-from game.formats.layouts import write_layout, write_walls
-from game.formats.level_data import fields_of
-from game.formats.level_files import MAX_TOML_BYTES
+from game.formats import legends
+from game.formats.layouts import write_layout, write_passages, write_walls
+from game.formats.level_data import fields_of, mechanic_from
 from game.formats.print.text import write_text
-from game.making.sketching import sketch_of
-from game.rules.level import Level
-from game.rules.sketch import Sketch
+from game.formats.toml_editing import Manuscript
+from game.making.sketching import GAP_LETTERS, level_of, sketch_of
+from game.maze import Maze
+from game.rules.level import Level, check_playable
+from game.rules.mechanic import Mechanic
+from game.rules.sketch import Sketch, gap_between
 
-_MOST_CELLS = MAX_TOML_BYTES // 2  # each takes at least two characters
+MOST_LEGIBLE = 64_000  # cells. Nobody edits a larger maze as text, so its file is made short instead
 
 
-def _drawn_map(sketch: Sketch) -> str:
+def write_map(sketch: Sketch) -> str:
     grid = sketch.maze.grid
-    rows = [list(line) for line in write_text(sketch.maze).decode().splitlines()]
-    spots = {cell: (int(2 * y), int(2 * x)) for cell, (x, y) in enumerate(grid.centres(range(grid.cells)).tolist())}
+    signs, line = bytearray(write_text(sketch.maze)), 2 * grid.shape.width + 2
+
+    def place(cell: int) -> int:
+        x, y = grid.centre(cell)
+        return int(2 * y) * line + int(2 * x)
+
     for cell, letter in sketch.letters.items():
-        row, column = spots[cell]
-        rows[row][column] = letter
+        signs[place(cell)] = ord(letter)
     for (cell, other), letter in sketch.gap_letters.items():
-        (row, column), (other_row, other_column) = spots[cell], spots[other]
-        rows[(row + other_row) // 2][(column + other_column) // 2] = letter
-    return "".join("".join(row) + "\n" for row in rows)
+        signs[(place(cell) + place(other)) // 2] = ord(letter)
+    return signs.decode()
 
 
-def _block(text: str) -> tomlkit.items.String:
-    return tomlkit.string(text, multiline=True)
+def drawing(text: str) -> String:
+    """In triple quotes, from the line after them. No sign is a quote or a backslash, so nothing is escaped."""
+    return String(StringType.MLB, text, "\n" + text, Trivia())
+
+
+def _with_signs(sketch: Sketch, mechanic: Mechanic) -> Sketch:
+    """With the letters of a mechanic that they don't say all about, if every one has a place of its own."""
+    maze, alone = sketch.maze, Level(sketch.maze, (mechanic,))
+    signs = [(marker, mechanic.letter_for(marker, maze)) for marker in alone.markers(alone.begin())]
+    in_gaps = {gap_between(marker.cell, marker.toward): sign for marker, sign in signs if sign in GAP_LETTERS}
+    on_cells = {marker.cell: sign for marker, sign in signs if sign and sign not in GAP_LETTERS}
+    if on_cells.keys() & {maze.start, *maze.exits, *sketch.letters} or in_gaps.keys() & sketch.gap_letters.keys():
+        return sketch
+    if mechanic.start_letter:
+        on_cells[maze.start] = mechanic.start_letter
+    fuller = Sketch(maze, {**sketch.letters, **on_cells}, {**sketch.gap_letters, **in_gaps})
+    with suppress(ClewError):
+        level_of(fuller)
+        return fuller
+    return sketch
+
+
+def _unsaid(mechanic: Mechanic, as_drawn: Mechanic, maze: Maze) -> dict[str, Any]:
+    """The fields in which it plays differently from what its letters give."""
+    values, drawn = fields_of(mechanic), fields_of(as_drawn)
+    for field in list(values):
+        others = {name: value for name, value in values.items() if name != field}
+        trial = mechanic_from(type(mechanic), drawn | others, maze)
+        if trial and trial.facts() == mechanic.facts():
+            values = others
+    return values
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """A level as letters, and the fields of its mechanics that letters can't say."""
+
+    sketch: Sketch
+    pieces: dict[str, dict[str, Any]]
+    is_map: bool
+
+    @classmethod
+    def of(cls, level: Level, may_be_map: bool = True) -> Self:
+        grid = level.maze.grid
+        check_playable(grid.shape, grid.floors)
+        sketch, undrawn = sketch_of(level)
+        for mechanic in undrawn:
+            sketch = _with_signs(sketch, mechanic)
+        drawn = {mechanic.name: mechanic for mechanic in level_of(sketch).mechanics}
+        pieces = {}
+        for mechanic in level.mechanics:
+            if mechanic.name not in drawn:
+                pieces[mechanic.name] = fields_of(mechanic)
+            elif mechanic.facts() != drawn[mechanic.name].facts():
+                pieces[mechanic.name] = _unsaid(mechanic, drawn[mechanic.name], level.maze)
+        return cls(sketch, pieces, may_be_map and grid.shape.has_rows and grid.floors == 1)
+
+    def fields(self) -> dict[str, object]:
+        sketch, grid = self.sketch, self.sketch.maze.grid
+        fields: dict[str, object] = {}
+        if self.is_map:
+            fields["map"] = drawing(write_map(sketch))
+        else:
+            fields.update(shape=grid.shape.name, size=grid.shape.width if grid.shape.in_rings else grid.shape.label)
+            if grid.floors > 1:
+                fields.update(floors=grid.floors, stairs=list(grid.stairs))
+            fields["layout"] = drawing(write_layout(sketch))
+            if grid.cells > MOST_LEGIBLE:
+                fields["passages"] = drawing(write_passages(sketch.maze))
+            else:
+                fields["walls"] = drawing(write_walls(sketch))
+        if self.pieces:
+            fields["pieces"] = self.pieces
+        return fields
+
+    def legends(self) -> dict[str, list[str]]:
+        """The comments that go above each field."""
+        return {
+            "map": legends.of_map(self.sketch),
+            "stairs": legends.STAIRS,
+            "layout": legends.of_layout(self.sketch),
+            "walls": legends.of_walls(self.sketch),
+            "passages": legends.PASSAGES,
+            "pieces": legends.of_pieces(self.pieces, self.sketch, self.is_map),
+        }
 
 
 def write_level(level: Level, words: Mapping[str, object]) -> str:
     """`words` are the fields that don't affect play, such as its name. Empty ones are left out."""
-    too_large = ClewError(f"This level is too large for a level file of {MAX_TOML_BYTES:,} bytes. Write it as .json.")
-    if level.maze.cells > _MOST_CELLS:
-        raise too_large
-    document = tomlkit.document()
-    document.update({field: value for field, value in words.items() if value})
-    (sketch, undrawn), grid = sketch_of(level), level.maze.grid
-    if grid.shape.has_rows and grid.floors == 1:
-        document["map"] = _block(_drawn_map(sketch))
-    else:
-        document["shape"] = grid.shape.name
-        document["size"] = grid.shape.width if grid.shape.in_rings else grid.shape.label
-        if grid.floors > 1:
-            document.update(floors=grid.floors, stairs=list(grid.stairs))
-        document.update(layout=_block(write_layout(sketch)), walls=_block(write_walls(sketch)))
-    if undrawn:
-        document["pieces"] = {mechanic.name: fields_of(mechanic) for mechanic in undrawn}
-    text = document.as_string()
-    if len(text.encode()) > MAX_TOML_BYTES:
-        raise too_large
-    return text
+    spelling = Spelling.of(level)
+    fields = {field: value for field, value in words.items() if value} | spelling.fields()
+    return Manuscript().with_fields(fields).with_legends(spelling.legends()).text

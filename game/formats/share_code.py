@@ -1,4 +1,4 @@
-"""A recipe as a short code in Crockford's base 32: a version sign, the recipe's numbers, and a check."""
+"""A recipe or a small level as a short code in Crockford's base 32: a version sign, its numbers, and a check."""
 
 import base64
 import re
@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator
 
 from game.errors import ClewError
+from game.formats import level_bits
 from game.formats.records import inflate
 from game.making.placing import Numbers
 from game.making.recipe import MAX_AMOUNT, Recipe
@@ -13,18 +14,22 @@ from game.maze import GENERATORS, SHAPES
 from game.maze.grid import check_size
 from game.maze.masks import OUTLINES
 from game.maze.shapes import make_shape
+from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
 
 # In an A code, the mechanics have the numbers below. A B code spells its own out, so a default can be retuned.
 # Any other change to what a recipe builds needs a new sign; the golden hashes in the tests say when.
 _RELEASED, _SPELLED = "A", "B"
 _RELEASED_NUMBERS = {0: (1, 4, 6, 2), 4: (4,), 6: (2,), 8: (5,)}  # by the mechanic's number in a code
+_DRAWN = "D"  # it holds the level itself, so no generator and no default bears on it
 _LARGEST_NUMBER = 20
+MAX_DRAWN_LENGTH = 300  # signs, not counting dashes
 MAX_LENGTH = 20_000
 _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _TO_SIGNS = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", _SIGNS, "=")
 _FROM_SIGNS = str.maketrans(_SIGNS, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567")
 _CHECK_LENGTH = 4
+_SHORTEST = 12  # anything shorter is taken for a name
 _NO_MASK, _DRAWN_MASK, _FIRST_OUTLINE = range(3)
 _MECHANIC_NAMES = {kind.code_number: name for name, kind in MECHANICS.items()}
 
@@ -65,9 +70,28 @@ def encode(recipe: Recipe) -> str:
     if own_numbers != [_RELEASED_NUMBERS.get(kind.code_number, ()) for kind in kinds]:
         version = _SPELLED
         numbers += [number for of_one in own_numbers for number in of_one]
-    text = version + "".join(map(_write_number, numbers)) + drawn
-    code = "-".join(re.findall(".{5}(?=...)|.+", text + _check(text)))
+    code = _finished(version + "".join(map(_write_number, numbers)) + drawn)
     return code if len(code) <= MAX_LENGTH else ""
+
+
+def _finished(text: str) -> str:
+    return "-".join(re.findall(".{5}(?=...)|.+", text + _check(text)))
+
+
+def encode_drawn(level: Level) -> str:
+    bits = level_bits.write(level)
+    text = _DRAWN + "".join(_SIGNS[int(bits[at : at + 5].ljust(5, "0"), 2)] for at in range(0, len(bits), 5))
+    if len(text) + _CHECK_LENGTH > MAX_DRAWN_LENGTH:
+        raise ClewError(f"This level needs a code of more than {MAX_DRAWN_LENGTH} characters. Share it as a file.")
+    return _finished(text.ljust(_SHORTEST - _CHECK_LENGTH, "0"))
+
+
+def offered_for(level: Level) -> str:
+    """The code of a level that has no recipe. Empty if it is too large to have one."""
+    try:
+        return encode_drawn(level)
+    except ClewError:
+        return ""
 
 
 def _tidy(code: str) -> str:
@@ -75,10 +99,17 @@ def _tidy(code: str) -> str:
 
 
 def looks_like_code(text: str) -> bool:
-    return bool(re.fullmatch(r"[0-9A-Z]{12,}", _tidy(text))) and "." not in text.strip(". ")
+    return bool(re.fullmatch(rf"[0-9A-Z]{{{_SHORTEST},}}", _tidy(text))) and "." not in text.strip(". ")
 
 
 def decode(code: str) -> Recipe:
+    """For a code that is known to hold a recipe."""
+    if not isinstance(recipe := read(code), Recipe):
+        raise ClewError("That share code holds a drawn level, and not a recipe.")
+    return recipe
+
+
+def read(code: str) -> Recipe | Level:
     if len(code) > 2 * MAX_LENGTH:
         raise ClewError(f"A share code has at most {MAX_LENGTH:,} characters.")
     text = _tidy(code)
@@ -87,9 +118,13 @@ def decode(code: str) -> Recipe:
     body = text[:-_CHECK_LENGTH]
     if not body or _check(body) != text[-_CHECK_LENGTH:]:
         raise ClewError("That share code has a typo, or a part is missing. Check each character.")
-    if body[0] not in (_RELEASED, _SPELLED):
+    if body[0] not in (_RELEASED, _SPELLED, _DRAWN):
         raise ClewError("That share code comes from another version of Clew, and this one can't build its level.")
+    if body[0] == _DRAWN and len(text) > MAX_DRAWN_LENGTH:
+        raise ClewError(f"The share code of a drawn level has at most {MAX_DRAWN_LENGTH} characters.")
     try:
+        if body[0] == _DRAWN:
+            return level_bits.read("".join(f"{_SIGNS.index(sign):05b}" for sign in body[1:]))
         return _read_recipe(body[0], iter(body[1:]))
     except (ValueError, LookupError, StopIteration):
         raise ClewError("That share code asks for something that this version of Clew doesn't have.") from None

@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from game.errors import ClewError
+from game.formats.doorways import DOOR_LETTERS, cell_for_door
 from game.formats.text_picture import Picture, Rows, filled_rows, without_captions
 from game.making.sketching import CELL_LETTERS, GAP_LETTERS, START_LETTERS, level_of
 from game.maze import NONE, Grid, Maze
@@ -37,9 +38,21 @@ def read_text_maze(text: str, note: Note = lambda _: None) -> Level:
     return _Reader(max(styles, key=len), "", note).level()
 
 
-def read_drawn_map(text: str, note: Note = lambda _: None) -> Level:
+def read_drawn_map(text: str, note: Note = lambda _: None, as_tiles: bool = False) -> Level:
     """A level file's map, which may also use the mechanics' letters."""
-    return _Reader(filled_rows(text), _LETTERS, note).level()
+    try:
+        return _Reader(filled_rows(text), _LETTERS, note, as_tiles).level()
+    except _NoCellForDoorError as error:
+        note(str(error))
+        return read_drawn_map(text, note, as_tiles=True)
+
+
+def picture_of_map(text: str) -> Picture:
+    return _picture_of(filled_rows(text), _LETTERS)
+
+
+class _NoCellForDoorError(ClewError):
+    """Only as tiles can the map be played as it is drawn."""
 
 
 def _picture_of(rows: Rows, letters: str) -> Picture:
@@ -57,15 +70,18 @@ def _picture_of(rows: Rows, letters: str) -> Picture:
 
 
 class _Reader:
-    def __init__(self, rows: Rows, letters: str, note: Note) -> None:
+    def __init__(self, rows: Rows, letters: str, note: Note, as_tiles: bool = False) -> None:
         self._picture = picture = _picture_of(rows, letters)
-        self._note = note
+        self._note, self._is_map = note, bool(letters)
         self._walls = picture.any_of(_WALLS)
         marks = ~picture.any_of(_WALLS + _FLOORS)
         if marks.sum() > MAX_MARKS:
             raise ClewError(f"The maze has more than the limit of {MAX_MARKS:,} markers.")
-        self._is_block = _is_block_lattice(self._walls)
-        if self._is_block and (strays := _between_cells(marks & ~picture.any_of("".join(GAP_LETTERS)))):
+        self._is_block = not as_tiles and _is_block_lattice(self._walls)
+        if not as_tiles and (post := _missing_post(self._walls)):
+            note(f"{picture.place(*post)}: this corner has no post, so every character is read as a cell.")
+        may_be_in_gaps = picture.any_of("".join(GAP_LETTERS) + DOOR_LETTERS)
+        if self._is_block and (strays := _between_cells(marks & ~may_be_in_gaps)):
             self._is_block = False
             note(f"{picture.place(*strays[0])}: this letter is between cells, so every character is read as a cell.")
         self._tile_ends = [] if self._is_block else _unmarked_ends_of_tiles(picture, self._walls)
@@ -77,6 +93,7 @@ class _Reader:
         self._exits: list[int] = []
         self._letters: dict[int, str] = {}
         self._gap_letters: dict[Gap, str] = {}
+        self._doors_in_gaps: list[Spot] = []
         self._spots: dict[int, Spot] = {}  # where each marked cell is drawn
         self._gap_spots: dict[int, Spot] = {}  # for each cell, a marked gap beside it
         for row, column in np.argwhere(marks).tolist():
@@ -91,10 +108,13 @@ class _Reader:
             self._picture.refuse(*spot, "there is only wall behind this opening.")
         return cell
 
-    def _gap_at(self, spot: Spot) -> Gap:
+    def _is_between_cells(self, spot: Spot) -> bool:
         (row, column), (height, width) = spot, self._walls.shape
-        is_inner = 0 < row < height - 1 and 0 < column < width - 1
-        if not self._is_block or not is_inner or row % 2 == column % 2:
+        return 0 < row < height - 1 and 0 < column < width - 1 and row % 2 != column % 2
+
+    def _gap_at(self, spot: Spot) -> Gap:
+        row, column = spot
+        if not self._is_block or not self._is_between_cells(spot):
             self._picture.refuse(
                 *spot, "a gate goes where a wall could be, between two cells of a map in blocks. " + _BLOCKS_NEED
             )
@@ -106,6 +126,9 @@ class _Reader:
             gap = self._gap_at(spot)
             self._gap_letters[gap] = sign
             self._gap_spots |= dict.fromkeys(gap, spot)
+            return
+        if sign in DOOR_LETTERS and self._is_block and self._is_between_cells(spot):
+            self._doors_in_gaps.append(spot)
             return
         cell = self._cell_at(spot)
         self._spots[cell] = spot
@@ -134,12 +157,28 @@ class _Reader:
             exits = [gap for gap in gaps if gap != start] or [self._grid.cells - 1]
             if exits[0] not in gaps:
                 self._note("There is no E, so the exit is in a corner.")
-        if len(self._exits) > 1:
-            second = self._picture.place(*self._spots[self._exits[1]])
-            self._note(f"{second}: this is one of {len(self._exits)} exits. Every E and G, in either case, is one.")
+        self._note_stray_exit()
         if start in exits:
             self._picture.refuse(*self._spot_of(start), "the start and the exit are the same cell. Mark both S and E.")
         return Maze(self._grid, self._passages, start, tuple(dict.fromkeys(exits)))
+
+    def _note_stray_exit(self) -> None:
+        spots = [self._spots[cell] for cell in self._exits]
+        signs = [str(self._picture.signs[spot]) for spot in spots]
+        usual = "E" if "E" in signs else next(iter(signs), "")
+        strays = [spot for spot, sign in zip(spots, signs, strict=True) if sign != usual]
+        is_plainly_meant = self._is_map and set(signs) == {"E"}  # as Clew itself writes several exits
+        if len(spots) > 1 and not is_plainly_meant:
+            place = self._picture.place(*(strays[0] if strays else spots[1]))
+            self._note(f"{place}: this is one of {len(spots)} exits. Every E and G, in either case, is one.")
+
+    def _hang_doors(self, maze: Maze) -> None:
+        for spot in self._doors_in_gaps:
+            cell = cell_for_door(maze, self._gap_at(spot), self._letters)
+            if cell is None:
+                cause = "this door has no free cell beside it to stand on, so every character is read as a cell."
+                raise _NoCellForDoorError(f"{self._picture.place(*spot)}: {cause}")
+            self._letters[cell], self._spots[cell] = str(self._picture.signs[spot]), spot
 
     def _spot_of(self, cell: int) -> Spot:
         (x, y), scale = self._grid.centre(cell), 2 if self._is_block else 1
@@ -147,9 +186,13 @@ class _Reader:
 
     def level(self) -> Level:
         maze = self._maze()
+        self._hang_doors(maze)
         if not self._letters and (maze.distances()[list(maze.exits)] == NONE).all():
             cause = "this exit is walled off, so there is no route to it from the start."
-            self._picture.refuse(*self._spot_of(maze.exits[0]), cause)
+            if not self._is_map:
+                self._picture.refuse(*self._spot_of(maze.exits[0]), cause)
+            # A level file may be unfinished, or have pieces that open a way.
+            self._note(f"{self._picture.place(*self._spot_of(maze.exits[0]))}: {cause}")
         try:
             return level_of(Sketch(maze, self._letters, self._gap_letters))
         except MisdrawnError as error:
@@ -162,6 +205,16 @@ def _is_block_lattice(walls: Flags) -> bool:
         return False
     walled_in = walls[:-1:2, 1::2] & walls[2::2, 1::2] & walls[1::2, :-1:2] & walls[1::2, 2::2]
     return not (walls[1::2, 1::2] & ~walled_in).any()
+
+
+def _missing_post(walls: Flags) -> Spot | None:
+    """The first corner with no post, in a drawing that looks meant to be in blocks but for that."""
+    is_odd_sized = walls.shape[0] % 2 and walls.shape[1] % 2
+    posts = walls[::2, ::2]
+    if not is_odd_sized or posts.all() or walls[1::2, 1::2].any() or not posts[1:-1, 1:-1].any():
+        return None
+    row, column = np.argwhere(~posts)[0].tolist()
+    return 2 * row, 2 * column
 
 
 def _between_cells(marks: Flags) -> list[Spot]:

@@ -24,13 +24,18 @@ def generated_stage(name: str, label: str, recipe: Recipe, level: Level) -> Stag
 
 
 def custom_stage(name: str, level: Level) -> Stage:
-    return Stage(level, plain(name)[:100], theme=_theme_for(level))
+    return Stage(level, plain(name)[:100], theme=_theme_for(level), code=share_code.offered_for(level))
 
 
 def recipe_stage(recipe: Recipe, level: Level | None = None) -> Stage:
     return generated_stage(f"{recipe.label.capitalize()}, seed {recipe.seed}", "", recipe, level or build(recipe))
 
 
+def shared_stage(shared: Recipe | Level) -> Stage:
+    """For what a share code holds."""
+    return recipe_stage(shared) if isinstance(shared, Recipe) else custom_stage("Shared level", shared)
+
+
 def as_custom(stage: Stage) -> Stage:
     """A file's word about where its level belongs is not taken: it could pass any maze off as the campaign's."""
-    return replace(stage, label="")
+    return replace(stage, label="", code=stage.code or share_code.offered_for(stage.level))

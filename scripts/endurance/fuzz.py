@@ -15,6 +15,7 @@ from game.errors import ClewError, about
 from game.formats import share_code
 from game.formats.level_data import LevelData, fingerprint
 from game.formats.level_files import LevelFile
+from game.formats.level_saving import stage_bytes
 from game.formats.mask_files import read_mask
 from game.formats.packs import campaign
 from game.formats.print.text import write_text
@@ -127,6 +128,8 @@ def _read_level(path: Path) -> None:
         if spec.map or (spec.size and spec.size[0] * spec.size[1] * spec.floors < 200):  # larger ones only take longer
             stage = custom_stage("", file.build()[1])
             assert fingerprint(LevelData.of(stage.level).level()) == fingerprint(stage.level)
+            saved = LevelFile.of(path, stage_bytes(stage, path).decode("utf-8-sig"))
+            assert fingerprint(saved.build()[1]) == stage.fingerprint
             assert _played(stage, 1).is_won
 
 
@@ -149,8 +152,12 @@ def _read_code(path: Path) -> None:
     if len(text) % 2:  # half get a right check, to reach what is behind it
         body = share_code._tidy(text)[:-4]
         text = body + share_code._check(body)
-    recipe = share_code.decode(text)
-    assert share_code.decode(share_code.encode(recipe)) == recipe
+    shared = share_code.read(text)
+    if isinstance(shared, Recipe):
+        assert share_code.read(share_code.encode(shared)) == shared
+    else:
+        assert fingerprint(LevelData.of(shared).level()) == fingerprint(shared)
+        assert all(0 <= marker.cell < shared.maze.cells for marker in shared.markers(shared.begin()))
 
 
 def _read_mask(path: Path) -> None:
@@ -176,6 +183,7 @@ READERS: dict[str, tuple[str, Callable[[], list[bytes]], Callable[[Path], None]]
         "",
         lambda: (
             [stage.code.encode() for stage in _stages() if stage.code]
+            + [file.stage().code.encode() for file in campaign().files if file.spec.map or file.spec.layout]
             + [share_code.encode(Recipe(size=(4, 4), mask=b"\xff\xf0")).encode()]
         ),
         _read_code,

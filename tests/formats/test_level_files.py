@@ -55,7 +55,7 @@ def test_check_names_the_file_the_field_and_the_fix(tmp_path, text, words):
     [
         ("#######|#S    #|#######", "no E, so the exit"),
         ("#######|# S  E#|#######", "Line 4, column 3: this letter"),
-        ("#######|#S g E#|#######", "Line 4, column 6: this is one of 2 exits"),
+        ("#######|#S g E#|#######", "Line 4, column 4: this is one of 2 exits"),
     ],
 )
 def test_check_points_out_a_reading_that_may_not_be_meant(tmp_path, drawing, words):

@@ -5,11 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.api import load
-from game.errors import ClewError
+from game.errors import ClewError, plain
 from game.formats.level_data import fingerprint
+from game.formats.level_saving import save_stage, stage_bytes
 from game.formats.level_writing import write_level
+from game.formats.stage import THEME_NAMES, Stage
 from game.making.recipe import Recipe, build
 from game.maze import SHAPES
+from game.play.stages import custom_stage, recipe_stage
+from game.play.targets import file_stage
+from tests.formats.levels import any_levels
 from tests.rules.levels import CASES, MIXES, level_with, puzzle
 
 HEX = 'name = "Hex"\nshape = "hex"\nsize = "3x2"\nlayout = """\nS L .\n . . E\n"""\nwalls = "0-3 4!5 2-5"\n'
@@ -63,6 +68,24 @@ def test_a_slip_is_named(tmp_path, old, new, words):
         read(tmp_path, HEX.replace(old, new))
 
 
-def test_a_level_too_large_for_a_file_is_refused():
-    with pytest.raises(ClewError, match="too large for a level file"):
-        write_level(build(Recipe(size=(300, 300))), {"name": "Big"})
+@given(any_levels(), st.text(max_size=20).map(plain), st.sampled_from(THEME_NAMES))
+def test_whatever_an_editor_makes_survives_with_its_words(tmp_path, level, words, theme):
+    stage = Stage(level, f"A {words}", theme=theme, story=words, prompt='"""', hint="#| 'x'")
+    save_stage(tmp_path / "level.toml", stage)  # over the example before it
+    (tmp_path / "new.toml").write_bytes(stage_bytes(stage))
+    for again in map(file_stage, (tmp_path / "level.toml", tmp_path / "new.toml")):
+        for fact in ("fingerprint", "name", "theme", "story", "prompt", "hint"):
+            assert getattr(again, fact) == getattr(stage, fact)
+
+
+def test_only_what_letters_cant_say_is_in_a_table(tmp_path):
+    text = write_level(read(tmp_path, HEX.replace("S L .", "S L M") + "[pieces.minotaur]\nstride = 1"), {"name": "A"})
+    assert "S L M" in text and text.endswith("[pieces.minotaur]\nstride = 1\n") and "#|   M  minotaur" in text
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_a_vast_maze_is_written_as_its_recipe_or_else_in_full(tmp_path, shape):
+    stage = recipe_stage(Recipe(shape, (260, 250), seed=4, braid=7))
+    for one, field in ((stage, b"seed = 4"), (custom_stage("Vast", stage.level), b'"""')):
+        data = stage_bytes(one)
+        assert field in data and fingerprint(read(tmp_path, data.decode())) == stage.fingerprint

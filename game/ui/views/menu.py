@@ -7,7 +7,7 @@ from functools import partial
 from game.formats import share_code
 from game.play.modes.campaign import Campaign
 from game.play.modes.daily import Daily
-from game.play.stages import recipe_stage
+from game.play.stages import shared_stage
 from game.play.tables import Tables
 from game.ui.controls import Deed
 from game.ui.rect import Rect
@@ -66,7 +66,7 @@ class MenuView(Screen):
         self.window.go.play(partial(Daily(self.store).play, date.today()))
 
     def _play_code(self, code: str) -> None:
-        self.window.go.open(partial(recipe_stage, share_code.decode(code)))
+        self.window.go.open(partial(shared_stage, share_code.read(code)))
 
     def _ways_to_play(self) -> list[_Item]:
         return [
