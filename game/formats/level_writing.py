@@ -13,11 +13,11 @@ from game.formats.layouts import write_layout, write_passages, write_walls
 from game.formats.level_data import fields_of, mechanic_from
 from game.formats.print.text import write_text
 from game.formats.toml_editing import Manuscript
-from game.making.sketching import GAP_LETTERS, level_of, sketch_of
+from game.making.sketching import level_of, sketch_of, with_letters
 from game.maze import Maze
 from game.rules.level import Level, check_playable
 from game.rules.mechanic import Mechanic
-from game.rules.sketch import Sketch, gap_between
+from game.rules.sketch import Sketch
 
 MOST_LEGIBLE = 64_000  # cells. Nobody edits a larger maze as text, so its file is made short instead
 
@@ -44,18 +44,10 @@ def drawing(text: str) -> String:
 
 def _with_signs(sketch: Sketch, mechanic: Mechanic) -> Sketch:
     """With the letters of a mechanic that they don't say all about, if every one has a place of its own."""
-    maze, alone = sketch.maze, Level(sketch.maze, (mechanic,))
-    signs = [(marker, mechanic.letter_for(marker, maze)) for marker in alone.markers(alone.begin())]
-    in_gaps = {gap_between(marker.cell, marker.toward): sign for marker, sign in signs if sign in GAP_LETTERS}
-    on_cells = {marker.cell: sign for marker, sign in signs if sign and sign not in GAP_LETTERS}
-    if on_cells.keys() & {maze.start, *maze.exits, *sketch.letters} or in_gaps.keys() & sketch.gap_letters.keys():
-        return sketch
-    if mechanic.start_letter:
-        on_cells[maze.start] = mechanic.start_letter
-    fuller = Sketch(maze, {**sketch.letters, **on_cells}, {**sketch.gap_letters, **in_gaps})
     with suppress(ClewError):
-        level_of(fuller)
-        return fuller
+        if fuller := with_letters(sketch, mechanic):
+            level_of(fuller)
+            return fuller
     return sketch
 
 

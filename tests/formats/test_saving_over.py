@@ -54,7 +54,7 @@ def stage_in(path, text):
     [
         (BLOCKS, "", ""),
         (BLOCKS, "█S..█b█", "█S.$.b█"),
-        (BLOCKS, "'The Vault'", '"The Safe"'),
+        (BLOCKS, "Vault", "Safe"),
         (BLOCKS, 'theme = "Keep"', 'theme = "marsh"'),
         (POSTS, "| S     |\n+---+   +", "| S | $ |\n+   +   +"),
         (TILES, "#..#E#", "#$..E#"),
