@@ -6,31 +6,19 @@ from game.errors import ClewError
 from game.formats.level_data import LevelData
 from game.formats.records import Record
 from game.making.editing.assembly import kind_of
-from game.making.editing.board import Board, check_board_size, is_paired
+from game.making.editing.board import Board, check_board_size, fits, is_gap, is_paired
 from game.making.editing.offcuts import Offcuts
 from game.making.editing.places import Place
-from game.maze import NONE, Grid
 from game.maze.shapes import make_shape
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
-from game.rules.placed import Form, Placed
+from game.rules.placed import Placed
 
 
 def _is_known(piece: Placed) -> bool:
     if piece.mechanic not in MECHANICS or piece.kind not in MECHANICS[piece.mechanic].kinds():
         return False
     return is_paired(piece) or piece.variant in kind_of(piece).variants
-
-
-def _is_gap(grid: Grid, cells: tuple[int, ...]) -> bool:
-    is_inside = len(cells) == 2 and all(cell in range(grid.cells) for cell in cells)
-    return is_inside and grid.side_towards(*cells) != NONE
-
-
-def _fits(grid: Grid, piece: Placed) -> bool:
-    if kind_of(piece).form in (Form.CELL, Form.ROUTE):
-        return bool(piece.cells) and all(cell in range(grid.cells) for cell in piece.cells)
-    return _is_gap(grid, piece.cells)
 
 
 def _is_sound(board: Board) -> bool:
@@ -42,9 +30,9 @@ def _is_sound(board: Board) -> bool:
         if not all(dial in dials and dials[dial].low <= value for dial, value in settings.items()):
             return False
     return (
-        all(_fits(grid, piece) for piece in board.pieces)
-        and all(_is_gap(grid, gap) for gap in board.drawn)
-        and all(_is_gap(grid, pin) if pin.is_gap else pin.cell in range(grid.cells) for pin in board.pins)
+        all(fits(grid, piece) for piece in board.pieces)
+        and all(is_gap(grid, gap) for gap in board.drawn)
+        and all(is_gap(grid, pin) if pin.is_gap else pin.cell in range(grid.cells) for pin in board.pins)
     )
 
 

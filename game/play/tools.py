@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.looks import LOOKS
 from game.looks.look import Ground, Look, Offer
-from game.making.editing import resizing, strokes
+from game.making.editing import moving, putting, resizing, strokes
 from game.making.editing.board import Board
 from game.making.editing.places import Aim, Place, whole_grid
 from game.maze import Grid
@@ -78,14 +78,14 @@ RUB_OUT = Tool(
 START = Tool("start", "Start", "Choose where the player begins.", "start", Aim.CELL, strokes.put_start)
 EXIT = Tool("exit", "Exit", "Choose where the way out is.", "exit-0", Aim.CELL, strokes.put_exit)
 EXTRA_EXIT = Tool("extra-exit", "Another exit", "Add one more way out.", "exit-0", Aim.CELL, strokes.add_exit)
-MOVE = Tool("move", "Move", "Drag anything to a new place.", "move", Aim.EITHER, strokes.move, needs_drag=True)
+MOVE = Tool("move", "Move", "Drag anything to a new place.", "move", Aim.EITHER, moving.move, needs_drag=True)
 LINK = Tool(
     "link",
     "Link",
     "Drag from a piece to what it should open or lead to.",
     "link",
     Aim.EITHER,
-    strokes.link,
+    moving.link,
     needs_drag=True,
 )
 PIN = Tool(
@@ -110,7 +110,7 @@ def _piece_tools(look: Look, name: str, kind: Kind) -> tuple[Tool, ...]:
             help=offer.help,
             sprite=offer.sprite.format(variant) or look.picture,
             aim=Aim.CELL if kind.form in (Form.CELL, Form.ROUTE) else Aim.GAP,
-            act=partial(strokes.put, Placed(look.mechanic.name, name, (), variant)),
+            act=partial(putting.put, Placed(look.mechanic.name, name, (), variant)),
             needs_drag=kind.form is Form.ROUTE,
             marker=Marker(name, 0, kind.layer, variant),
             ground=piece.ground,

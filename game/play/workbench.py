@@ -15,6 +15,7 @@ from game.formats.level_writing import write_level
 from game.formats.stage import Stage
 from game.making.editing.board import Board
 from game.making.editing.places import Place
+from game.play.history import History, Version
 from game.play.tools import Tool
 from game.resources import LEVELS
 from game.storage.drafts import MAX_NAME, UNNAMED, Draft, Drafts, Words
@@ -29,15 +30,10 @@ class FileChangedError(ClewError):
     """Saving would replace work that this workbench has never seen. Ask, and save again with `overwrite`."""
 
 
-class _Version(NamedTuple):
-    board: Board
-    words: Words
-
-
 class _Stroke(NamedTuple):
     tool: Tool
     places: list[Place]
-    before: _Version
+    board: Board  # as it would be if the stroke ended now
 
 
 def _is_campaign_file(path: Path) -> bool:
@@ -60,17 +56,18 @@ def _tidy(field: str, text: str) -> str:
     return plain(text)[:_MAX_LINE]
 
 
+def _stage_of(version: Version) -> Stage:
+    return Stage(version.board.level(), **version.words.model_dump())
+
+
 class Workbench:
     """With no store, it keeps no draft. A file is written only by `save`."""
 
     def __init__(
         self, board: Board, words: Words | None = None, store: Store | None = None, path: Path | None = None
     ) -> None:
-        self._now = _Version(board, words or Words())
-        self._undone: list[_Version] = []
-        self._earlier: list[_Version] = []
+        self._history = History(Version(board, words or Words()))
         self._stroke: _Stroke | None = None
-        self._series: object = None
         self.refusal = ""  # why the latest stroke did nothing
         is_own_file = path is not None and _is_level_file(path) and not _is_campaign_file(path)
         self.path = path.resolve() if path and is_own_file else None
@@ -99,8 +96,12 @@ class Workbench:
         return bench
 
     @property
+    def _now(self) -> Version:
+        return self._history.now
+
+    @property
     def board(self) -> Board:
-        return self._now.board
+        return self._stroke.board if self._stroke else self._now.board
 
     @property
     def words(self) -> Words:
@@ -108,8 +109,7 @@ class Workbench:
 
     def stage(self) -> Stage:
         """MisdrawnError if the board is unfinished."""
-        board, words = self._now
-        return Stage(board.level(), **words.model_dump())
+        return _stage_of(Version(self.board, self.words))
 
     # Strokes. The board shows one as it is made, and it is one step to undo.
 
@@ -119,13 +119,13 @@ class Workbench:
 
     def press(self, tool: Tool, place: Place) -> None:
         self.release()
-        self._stroke = _Stroke(tool, [], self._now)
+        self._stroke = _Stroke(tool, [], self.board)
         self.drag(place)
 
     def drag(self, *places: Place) -> None:
         if self._stroke is None:
             return
-        tool, passed, before = self._stroke
+        tool, passed, _ = self._stroke
         count = len(passed)
         for place in places:
             if passed[-1:] != [place]:
@@ -133,20 +133,17 @@ class Workbench:
         if len(passed) == count:
             return
         try:
-            board, self.refusal = tool.apply(before.board, passed), ""
+            board, self.refusal = tool.apply(self._now.board, passed), ""
         except ClewError as error:
-            board, self.refusal = before.board, str(error)
-        self._now = before._replace(board=board)
+            board, self.refusal = self._now.board, str(error)
+        self._stroke = _Stroke(tool, passed, board)
 
     def release(self) -> None:
-        if self._stroke is not None:
-            after = self._now
-            self.cancel()
-            self._go_on_to(after)
+        board, self._stroke = self.board, None
+        self._go_on_to(self._now._replace(board=board))
 
     def cancel(self) -> None:
-        if self._stroke is not None:
-            self._now, self._stroke = self._stroke.before, None
+        self._stroke = None
 
     def use(self, tool: Tool, first: Place, *others: Place) -> None:
         """A whole stroke."""
@@ -171,53 +168,45 @@ class Workbench:
             raise ClewError("A level has a name, a story, a prompt, a hint and one of the game's themes.") from None
         self._go_on_to(self._now._replace(words=words), series)
 
-    def _go_on_to(self, version: _Version, series: object = None) -> None:
-        if version.words == self.words and version.board.is_same(self.board):
-            return
-        if series is None or series != self._series:
-            self._earlier.append(self._now)
-        self._undone.clear()
-        self._show(version)
-        self._series = series
-
-    def _show(self, version: _Version) -> None:
-        self._now, self._series = version, None
-        self._keep_draft()
+    def _go_on_to(self, version: Version, series: object = None) -> None:
+        if not version.is_same(self._now):
+            self._history.add(version, series)
+            self._keep_draft()
 
     # Undo
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return self._history.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return self._history.can_redo
 
     def undo(self) -> None:
-        self._step(self._earlier, self._undone)
+        self.release()
+        if self.can_undo:
+            self._history.undo()
+            self._keep_draft()
 
     def redo(self) -> None:
-        self._step(self._undone, self._earlier)
-
-    def _step(self, source: list[_Version], sink: list[_Version]) -> None:
         self.release()
-        if source:
-            sink.append(self._now)
-            self._show(source.pop())
+        if self.can_redo:
+            self._history.redo()
+            self._keep_draft()
 
     # Keeping it
 
     @property
     def is_saved(self) -> bool:
         """Whether its file holds all of it. Its draft always does."""
-        return self._saved is self._now
+        return self._saved is not None and self._saved.is_same(self._now)
 
     def _keep_draft(self) -> None:
         if self._drafts is None:
             return
-        version = self._stroke.before if self._stroke else self._now
-        changed, path, digest, is_saved = time.time_ns(), str(self.path or ""), self._digest, version is self._saved
+        version, changed, is_saved = self._now, time.time_ns(), self.is_saved
+        path, digest = plain(str(self.path or "")), self._digest
 
         def draft() -> Draft:
             board = BoardData.of(version.board)
@@ -237,7 +226,7 @@ class Workbench:
         if _is_campaign_file(path):
             raise ClewError("The campaign's own files can't be changed. Save your copy somewhere else.")
         path, version = path.resolve(), self._now
-        stage = Stage(version.board.level(), **version.words.model_dump())
+        stage = _stage_of(version)
         if not overwrite and _digest(path) not in ("", self._digest):
             if path == self.path:
                 raise FileChangedError(f"{path.name} has been changed since you opened it.")

@@ -30,6 +30,7 @@ class Kind(NamedTuple):
     form: Form = Form.CELL
     variants: range = range(1)
     works: str = ""  # the kind that it opens or leads to, among those of its own variant if it has several
+    faces: bool = False  # on a cell, it may have a second: the one that it steps to first
     behind: str = ""  # a sentence for when it lies beyond what it opens
 
 

@@ -15,8 +15,7 @@ from game.rules.turn import Turn
 
 Numbers = Mapping[str, Mapping[str, int]]  # by mechanic, and then by dial
 
-_NO_ROOM = "The level can't hold this piece. There are too many like it, or it is on the start or an exit."
-_BAD_NUMBERS = "These pieces can't be played with the numbers that are set for them."
+_NO_ROOM = "The level can't hold this piece. There may be too many like it, or it may be in the wrong place."
 
 
 class Assembly(NamedTuple):
@@ -78,7 +77,7 @@ def _build(
         return dict.fromkeys([piece for piece in pieces if piece.cells[0] == error.cell] or pieces, str(error))
     except ClewError as error:
         return dict.fromkeys(pieces, str(error))
-    return dict.fromkeys(pieces[room:], _NO_ROOM if room else _BAD_NUMBERS)
+    return dict.fromkeys(pieces[room:], _NO_ROOM)
 
 
 def _in_placing_order(names: Iterable[str]) -> list[type[Mechanic]]:

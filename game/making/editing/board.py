@@ -9,7 +9,7 @@ import numpy as np
 
 from game.errors import ClewError
 from game.making.editing.assembly import Assembly, Numbers, assemble, kind_of, pieces_of
-from game.making.editing.offcuts import Offcuts
+from game.making.editing.offcuts import Offcuts, spots_of
 from game.making.editing.places import Place
 from game.maze import NONE, Grid, Maze
 from game.maze.jit import Bytes
@@ -54,6 +54,17 @@ def set_walls(maze: Maze, gaps: Iterable[Gap], is_wall: bool) -> Maze:
             bit = 1 << maze.grid.side_towards(cell, other)
             passages[cell] = passages[cell] & (255 - bit) if is_wall else passages[cell] | bit
     return replace(maze, passages=passages)
+
+
+def is_gap(grid: Grid, cells: Sequence[int]) -> bool:
+    is_inside = len(cells) == 2 and all(cell in range(grid.cells) for cell in cells)
+    return is_inside and grid.side_towards(cells[0], cells[1]) != NONE
+
+
+def fits(grid: Grid, piece: Placed) -> bool:
+    if kind_of(piece).form in (Form.CELL, Form.ROUTE):
+        return bool(piece.cells) and all(cell in range(grid.cells) for cell in piece.cells)
+    return is_gap(grid, piece.cells)
 
 
 def is_paired(piece: Placed) -> bool:
@@ -127,10 +138,8 @@ class Board:
     @cached_property
     def slips(self) -> list[Slip]:
         slips = [Slip(piece.cells[0], cause) for piece, cause in self._assembly.left_out.items()]
-        try:
-            check_ruled_size(self.maze.cells, [MECHANICS[name] for name in sorted(self.rules)])
-        except ClewError as error:
-            slips.append(Slip(self.maze.start, str(error)))
+        if not self.rules <= {mechanic.name for mechanic in self.drawable.mechanics}:
+            slips.append(Slip(self.maze.start, "A rule that is turned on can't be played on a board of this size."))
         return slips
 
     @cached_property
@@ -223,6 +232,14 @@ class Board:
     def without(self, pieces: Iterable[Placed]) -> Self:
         unwanted = set(pieces)
         return replace(self, pieces=tuple(piece for piece in self.pieces if piece not in unwanted))
+
+    def with_ends(self, start: int, exits: Iterable[int]) -> Self:
+        """An end that resizing pushed aside, and that the author then moves, stays where they put it."""
+        maze = replace(self.maze, start=start, exits=tuple(exits))
+        left = set(self.ends) - {maze.start, *maze.exits}
+        spots = spots_of(self.grid, self.offcuts.origin, left)
+        away = tuple((home, stand_in) for home, stand_in in self.offcuts.ends if stand_in not in spots)
+        return replace(self, maze=maze, offcuts=replace(self.offcuts, ends=away))
 
     def with_rule(self, name: str, is_on: bool) -> Self:
         """For a mechanic that has no pieces."""

@@ -1,20 +1,36 @@
 """What a board has lost by shrinking, kept so that growing gives it back."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from game.maze import Grid
+from game.maze.shapes.base import Shape
 from game.rules.placed import Placed
 
 Spot = tuple[int, int, int]  # floor, row and column, which stay the same as a board changes size
 Spots = tuple[Spot, ...]
+Slot = tuple[int, int]  # row and column
 
 
 @dataclass(frozen=True)
 class Offcuts:
-    origin: tuple[int, int] = (0, 0)  # the row and the column of the board's first slot
+    origin: Slot = (0, 0)  # the board's first
     walls: tuple[Spots, ...] = ()
     drawn: tuple[Spots, ...] = ()
     pins: tuple[Spots, ...] = ()
     stairs: tuple[Spots, ...] = ()
-    gone: tuple[tuple[int, int], ...] = ()  # the row and the column of each slot that the outline left out
+    gone: tuple[Slot, ...] = ()  # those that the outline left out
     pieces: tuple[tuple[int, Placed, Spots], ...] = ()  # each with its place in the order of pieces, and its cells
     ends: tuple[tuple[Spot, Spot | None], ...] = ()  # where an end belongs, and where it stands meanwhile
+
+
+def slots_of(shape: Shape, origin: Slot, numbers: Iterable[int]) -> list[Slot]:
+    """Rings are numbered outward, so they count as one row that grows at its end."""
+    width = shape.slots if shape.in_rings else shape.width
+    return [(origin[0] + number // width, origin[1] + number % width) for number in numbers]
+
+
+def spots_of(grid: Grid, origin: Slot, cells: Iterable[int]) -> list[Spot]:
+    listed = list(cells)
+    slots = slots_of(grid.shape, origin, grid.slots(listed).tolist())
+    return [(grid.floor_of(cell), row, column) for cell, (row, column) in zip(listed, slots, strict=True)]

@@ -4,6 +4,8 @@ import math
 from enum import Enum, auto
 from typing import NamedTuple
 
+import numpy as np
+
 from game.maze import NONE, Grid
 from game.rules.sketch import Gap, gap_between
 
@@ -13,6 +15,7 @@ _STRIDE = 0.08  # cells between the points that are tried along a drag
 _REACH = 0.36  # from the middle of a wall, as a share of its length. Any more would catch the walls that meet it
 _NEAR_WALL = 0.45  # a point is in a gap if it is this much nearer to it than to its cell's centre
 _LEAST_AHEAD = 0.35  # the cosine of the widest angle between an arrow key and the step that it makes
+_STRAIGHT_AHEAD = 0.9  # the same, for a jump over cells that are cut out
 
 
 class Place(NamedTuple):
@@ -109,4 +112,14 @@ def step(grid: Grid, place: Place, heading: Point, aim: Aim = Aim.EITHER) -> Pla
     # A tool for gaps still steps through cells: on squares, that is how it gets from upright walls to flat ones.
     others = [other for other in near if other.either_way != place.either_way and (aim is Aim.GAP or aim.takes(other))]
     options = [other for other in others if ahead(other) > _LEAST_AHEAD]
-    return max(options, key=lambda other: ahead(other) - math.dist(here, near[other]), default=place)
+    if not options:
+        return _across_a_hole(grid, place, heading)
+    return max(options, key=lambda other: ahead(other) - math.dist(here, near[other]))
+
+
+def _across_a_hole(grid: Grid, place: Place, heading: Point) -> Place:
+    cells = grid.cells_on(grid.floor_of(place.cell))
+    offsets = grid.centres(cells) - point_of(grid, place)
+    distances = np.linalg.norm(offsets, axis=1)
+    is_ahead = offsets @ heading > _STRAIGHT_AHEAD * distances * math.hypot(*heading)
+    return Place(int(cells[is_ahead][distances[is_ahead].argmin()])) if is_ahead.any() else place

@@ -1,6 +1,5 @@
 """Changing which cells a board has. Whatever no longer fits joins its offcuts, and comes back when it does."""
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import Enum
@@ -8,19 +7,18 @@ from enum import Enum
 import numpy as np
 
 from game.errors import ClewError
-from game.making.editing.board import Board, all_open, check_board_size, set_walls, walls_of
-from game.making.editing.offcuts import Offcuts, Spot, Spots
+from game.making.editing.assembly import kind_of
+from game.making.editing.board import Board, all_open, check_board_size, fits, is_gap, set_walls, walls_of
+from game.making.editing.offcuts import Offcuts, Slot, Spot, Spots, slots_of, spots_of
 from game.making.editing.places import Place
 from game.maze import NONE, Grid, Maze
 from game.maze.grid import check_size
 from game.maze.jit import Flags
 from game.maze.masks import fit_mask
 from game.maze.shapes.base import Shape
-from game.rules.placed import Placed
+from game.rules.placed import Layer, Placed
 
 _MOST_STAIRS = 1000  # which is what a stored level can have
-
-Origin = tuple[int, int]
 
 
 class Side(Enum):
@@ -64,7 +62,7 @@ def resized(board: Board, side: Side, by: int) -> Board:
     check_size(shape, floors)
     check_board_size(shape.slots * floors)
     gone = _gone(board)
-    keep = np.array([slot not in gone for slot in _rows_and_columns(shape, origin)])
+    keep = np.array([slot not in gone for slot in slots_of(shape, origin, range(shape.slots))])
     return _refitted(board, shape, floors, keep, origin)
 
 
@@ -88,42 +86,29 @@ def with_stairs(board: Board, feet: Sequence[int]) -> Board:
     if len(feet) > _MOST_STAIRS:
         raise ClewError(f"A level can have up to {_MOST_STAIRS:,} stairs.")
     old = board.grid
-    grid = Grid(old.shape, old.floors, old.keep, feet)
-
-    def fits(cells: Sequence[int]) -> bool:
-        return len(cells) != 2 or cells[1] == NONE or grid.side_towards(cells[0], cells[1]) != NONE
-
-    maze = replace(board.maze, grid=grid, passages=all_open(grid))
-    return replace(
-        board,
-        maze=set_walls(maze, filter(fits, walls_of(board.maze)), is_wall=True),
-        drawn=frozenset(filter(fits, board.drawn)),
-    )
+    return _on_grid(board, Grid(old.shape, old.floors, old.keep, feet), board.ends, walls_of(board.maze))
 
 
 def _with_kept(board: Board, keep: Flags) -> Board:
     return _refitted(board, board.grid.shape, board.grid.floors, keep, board.offcuts.origin)
 
 
-def _rows_and_columns(shape: Shape, origin: Origin) -> list[tuple[int, int]]:
-    """For each slot. Rings are numbered outward, so they count as one row that grows at its end."""
-    width = shape.slots if shape.in_rings else shape.width
-    return [(origin[0] + slot // width, origin[1] + slot % width) for slot in range(shape.slots)]
+def _gone(board: Board) -> set[Slot]:
+    grid = board.grid
+    missing = [] if grid.keep is None else np.flatnonzero(~grid.keep).tolist()
+    return {*board.offcuts.gone, *slots_of(grid.shape, board.offcuts.origin, missing)}
 
 
-def _gone(board: Board) -> set[tuple[int, int]]:
-    grid, gone = board.grid, set(board.offcuts.gone)
-    if grid.keep is not None:
-        slots = _rows_and_columns(grid.shape, board.offcuts.origin)
-        gone.update(slots[slot] for slot in np.flatnonzero(~grid.keep))
-    return gone
-
-
-def _spots(grid: Grid, origin: Origin) -> list[Spot]:
-    """For each cell."""
-    slots = _rows_and_columns(grid.shape, origin)
-    kept = [slots[slot] for slot in grid.slots(grid.cells_on(0)).tolist()]
-    return [(floor, row, column) for floor in range(grid.floors) for row, column in kept]
+def _on_grid(board: Board, grid: Grid, ends: Sequence[int], walls: Iterable[Sequence[int]]) -> Board:
+    """Its pieces and pins have that grid's numbers already. Whatever lay across a stair goes with the stair."""
+    maze = Maze(grid, all_open(grid), ends[0], tuple(ends[1:]))
+    return replace(
+        board,
+        maze=set_walls(maze, [(wall[0], wall[1]) for wall in walls if is_gap(grid, wall)], is_wall=True),
+        pieces=tuple(piece for piece in board.pieces if fits(grid, piece)),
+        pins=frozenset(pin for pin in board.pins if not pin.is_gap or is_gap(grid, pin)),
+        drawn=frozenset(gap for gap in board.drawn if is_gap(grid, gap)),
+    )
 
 
 class _Carrier:
@@ -149,29 +134,29 @@ class _Carrier:
         return [cells for cells in every.values() if cells], tuple(left)
 
 
-def _refitted(board: Board, shape: Shape, floors: int, keep: Flags, origin: Origin) -> Board:
+def _refitted(board: Board, shape: Shape, floors: int, keep: Flags, origin: Slot) -> Board:
     old, cut = board.grid, board.offcuts
     mask = None if keep.all() else keep
     if keep.sum() * floors < 2:
         raise ClewError("A board needs at least two cells, one to start in and one to end in.")
-    carrier = _Carrier(_spots(old, cut.origin), _spots(Grid(shape, floors, mask), origin))
+    flat = Grid(shape, floors, mask)
+    carrier = _Carrier(spots_of(old, cut.origin, range(old.cells)), spots_of(flat, origin, range(flat.cells)))
     stairs, cut_stairs = carrier.carry([(foot, foot + old.per_floor) for foot in old.stairs], cut.stairs)
     walls, cut_walls = carrier.carry(walls_of(board.maze), cut.walls)
     drawn, cut_drawn = carrier.carry(board.drawn, cut.drawn)
     pins, cut_pins = carrier.carry(board.pins, cut.pins)
     pieces, cut_pieces = _carry_pieces(board, carrier)
-    grid = Grid(shape, floors, mask, [foot for foot, _ in stairs])
-    (start, *exits), cut_ends = _carry_ends(board, carrier, {piece.cells[0] for piece in pieces}, grid)
-    maze = set_walls(Maze(grid, all_open(grid), start, tuple(exits)), [(one, other) for one, other in walls], True)
-    cut_gone = tuple(sorted(_gone(board).difference(_rows_and_columns(shape, origin))))
-    return replace(
+    taken = {piece.cells[0] for piece in pieces if kind_of(piece).layer not in (Layer.GROUND, Layer.DOORWAY)}
+    ends, cut_ends = _carry_ends(board, carrier, taken)
+    cut_gone = tuple(sorted(_gone(board).difference(slots_of(shape, origin, range(shape.slots)))))
+    carried = replace(
         board,
-        maze=maze,
         pieces=pieces,
-        pins=frozenset(Place(*cells) for cells in pins),
-        drawn=frozenset((one, other) for one, other in drawn),
+        pins=frozenset(Place(*cells[:2]) for cells in pins),
+        drawn=frozenset((cells[0], cells[-1]) for cells in drawn),
         offcuts=Offcuts(origin, cut_walls, cut_drawn, cut_pins, cut_stairs, cut_gone, cut_pieces, cut_ends),
     )
+    return _on_grid(carried, Grid(shape, floors, mask, [cells[0] for cells in stairs]), ends, walls)
 
 
 def _carry_pieces(board: Board, carrier: _Carrier) -> tuple[tuple[Placed, ...], tuple[tuple[int, Placed, Spots], ...]]:
@@ -189,25 +174,35 @@ def _carry_pieces(board: Board, carrier: _Carrier) -> tuple[tuple[Placed, ...], 
 
 
 def _carry_ends(
-    board: Board, carrier: _Carrier, taken: set[int], grid: Grid
+    board: Board, carrier: _Carrier, taken: set[int]
 ) -> tuple[list[int], tuple[tuple[Spot, Spot | None], ...]]:
     """The start and then the exits. One that is cut off stands on the nearest free cell until its own comes back."""
-    home_of = {stand_in: home for home, stand_in in board.offcuts.ends if stand_in}
+    grid, cell_at = board.grid, carrier.cell_at
+    home_of = {stand_in: home for home, stand_in in board.offcuts.ends}
     homes = [home_of.get(spot, spot) for spot in carrier.spots(board.ends)]
-    homes += [home for home, stand_in in board.offcuts.ends if stand_in is None]
-    homes = list(dict.fromkeys(homes))
-    used = {carrier.cell_at[home] for home in homes if home in carrier.cell_at}
+    waiting = [home for home, stand_in in board.offcuts.ends if stand_in is None and home not in homes]
+    used = {cell_at[spot] for spot in (*homes, *waiting, *carrier.spots(board.ends)) if spot in cell_at}
+    points = np.column_stack([grid.centres(range(grid.cells)), np.arange(grid.cells) // grid.per_floor])
+
+    def stand_in_for(end: int) -> int:
+        if carrier.old[end] in cell_at:
+            return cell_at[carrier.old[end]]
+        nearest_first = np.argsort(np.linalg.norm(points - points[end], axis=1), kind="stable").tolist()
+        staying = [cell_at[carrier.old[cell]] for cell in nearest_first if carrier.old[cell] in cell_at]
+        free = [cell for cell in (*staying, *cell_at.values()) if cell not in used]
+        return min(free, key=lambda cell: cell in taken, default=NONE)
+
     ends, away = list[int](), list[tuple[Spot, Spot | None]]()
-    for home in homes:
-        if home in carrier.cell_at:
-            ends.append(carrier.cell_at[home])
-            continue
-        free = [cell for cell in range(grid.cells) if cell not in used]
-        if not free and len(ends) < 2:
-            raise ClewError("There would be no room left for the start and the exits.")
-        cell = min(free, key=lambda cell: (cell in taken, math.dist(carrier.new[cell], home)), default=NONE)
-        away.append((home, None if cell == NONE else carrier.new[cell]))
-        if cell != NONE:
+    for end, home in zip(board.ends, homes, strict=True):
+        if home in cell_at:
+            ends.append(cell_at[home])
+        elif (cell := stand_in_for(end)) != NONE:
             ends.append(cell)
             used.add(cell)
-    return ends, tuple(away)
+            away.append((home, carrier.new[cell]))
+        elif len(ends) >= 2:
+            away.append((home, None))
+        else:
+            raise ClewError("There would be no room left for the start and the exits.")
+    ends += [cell_at[home] for home in waiting if home in cell_at]
+    return ends, (*away, *((home, None) for home in waiting if home not in cell_at))

@@ -152,7 +152,7 @@ class Patrols(Mechanic):
 
     @classmethod
     def kinds(cls) -> Mapping[str, Kind]:
-        return {"guard": Kind(Layer.ACTOR, Form.ROUTE), "beetle": Kind(Layer.ACTOR)}
+        return {"guard": Kind(Layer.ACTOR, Form.ROUTE), "beetle": Kind(Layer.ACTOR, faces=True)}
 
     def pieces(self, opening: Turn) -> list[Placed]:
         """A beetle that follows the wall keeps only its first step, so that it goes on doing so as walls change."""
