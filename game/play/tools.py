@@ -75,7 +75,7 @@ WALL = Tool("wall", "Wall", "Drag to draw walls. Click a wall to take it away.",
 RUB_OUT = Tool(
     "rub-out", "Rub out", "Drag over walls and pieces to rub them out.", "eraser", Aim.EITHER, strokes.rub_out
 )
-START = Tool("start", "Start", "Choose where the player begins.", "start", Aim.CELL, strokes.put_start)
+START = Tool("start", "Start", "Choose where the player begins.", "explorer-down-0", Aim.CELL, strokes.put_start)
 EXIT = Tool("exit", "Exit", "Choose where the way out is.", "exit-0", Aim.CELL, strokes.put_exit)
 EXTRA_EXIT = Tool("extra-exit", "Another exit", "Add one more way out.", "exit-0", Aim.CELL, strokes.add_exit)
 MOVE = Tool("move", "Move", "Drag anything to a new place.", "move", Aim.EITHER, moving.move, needs_drag=True)

@@ -9,10 +9,10 @@ from pydantic import ValidationError
 
 from game.errors import ClewError, about, plain
 from game.formats.board_data import BoardData
-from game.formats.files import read_up_to, write_atomically
-from game.formats.level_files import MAX_TOML_BYTES
-from game.formats.level_writing import write_level
+from game.formats.files import read_up_to
+from game.formats.level_saving import save_stage
 from game.formats.stage import Stage
+from game.formats.toml_reading import MAX_TOML_BYTES
 from game.making.editing.board import Board
 from game.making.editing.places import Place
 from game.play.history import History, Version
@@ -71,8 +71,8 @@ class Workbench:
         self.refusal = ""  # why the latest stroke did nothing
         is_own_file = path is not None and _is_level_file(path) and not _is_campaign_file(path)
         self.path = path.resolve() if path and is_own_file else None
-        self._digest = _digest(self.path) if self.path else ""
-        self._saved = self._now if self._digest else None
+        self.digest = _digest(self.path) if self.path else ""
+        self._saved = self._now if self.digest else None
         self._drafts = store.drafts if store else None
         self.draft_id = Drafts.new_id()  # nothing is stored under it until something changes
         self._taken_over: tuple[str, int] | None = None  # the draft that it was reopened from, and when that changed
@@ -91,7 +91,7 @@ class Workbench:
         bench = cls(draft.board.board(), draft.words, store)
         bench._taken_over = draft_id, draft.changed
         if draft.path:
-            bench.path, bench._digest = Path(draft.path), draft.digest
+            bench.path, bench.digest = Path(draft.path), draft.digest
             bench._saved = bench._now if draft.is_saved else None
         return bench
 
@@ -206,7 +206,7 @@ class Workbench:
         if self._drafts is None:
             return
         version, changed, is_saved = self._now, time.time_ns(), self.is_saved
-        path, digest = plain(str(self.path or "")), self._digest
+        path, digest = plain(str(self.path or "")), self.digest
 
         def draft() -> Draft:
             board = BoardData.of(version.board)
@@ -227,13 +227,13 @@ class Workbench:
             raise ClewError("The campaign's own files can't be changed. Save your copy somewhere else.")
         path, version = path.resolve(), self._now
         stage = _stage_of(version)
-        if not overwrite and _digest(path) not in ("", self._digest):
+        if not overwrite and _digest(path) not in ("", self.digest):
             if path == self.path:
                 raise FileChangedError(f"{path.name} has been changed since you opened it.")
             raise FileChangedError(f"There is already a file called {path.name}.")
         with about(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, write_level(stage.level, version.words.model_dump()).encode())
-        self.path, self._digest, self._saved = path, _digest(path), version
+        save_stage(path, stage)
+        self.path, self.digest, self._saved = path, _digest(path), version
         self._keep_draft()
         return path
