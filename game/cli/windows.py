@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Context, Option
 
+from game.cli.notes import tell
 from game.cli.options import Target, Windowed
 
 
@@ -30,11 +31,21 @@ def play(context: Context, target: Target, windowed: Windowed = False) -> None:
     launch(_is_windowed(context, windowed), lambda go: go.enter(begin))
 
 
-def lab(context: Context, windowed: Windowed = False) -> None:
+def lab(
+    context: Context,
+    target: Annotated[
+        str | None, Argument(metavar="[TARGET]", help="A campaign level, a file or a share code. [default: a new maze]")
+    ] = None,
+    windowed: Windowed = False,
+) -> None:
     """Watch, rewind and race the algorithms."""
+    from game.ui.lab.lesson import open_lesson
     from game.ui.launch import launch
 
-    launch(_is_windowed(context, windowed), lambda go: go.lab())
+    lesson = None if target is None else open_lesson(target, tell)
+    if lesson and lesson.caveat:
+        tell(lesson.caveat)
+    launch(_is_windowed(context, windowed), lambda go: go.lab(lesson))
 
 
 def replay(

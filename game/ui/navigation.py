@@ -22,6 +22,7 @@ from game.storage.scores import Table
 from game.storage.store import Store
 from game.ui.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
 from game.ui.lab.experiment import walking
+from game.ui.lab.lesson import Lesson, caveat
 from game.ui.lab.view import LabView
 from game.ui.race.setup import RaceSetupView
 from game.ui.views.campaign import CampaignView
@@ -56,9 +57,12 @@ class Navigation:
         self._window.show_view(self.menu)
         self._window.audio.play_music("music-menu")
 
-    def lab(self) -> None:
+    def lab(self, lesson: Lesson | None = None) -> None:
         view = LabView(self._window)
-        view.bench.run()
+        if lesson:
+            view.open_lesson(lesson)
+        else:
+            view.bench.run()
         self._window.show_view(view)
 
     def _print(self) -> None:
@@ -168,4 +172,5 @@ class Navigation:
             return
         view, maze = LabView(self._window, self._here), stage.level.costed_maze()
         view.open_maze(maze, walking(maze, run.trail, run.steps, run.cost))
+        view.bench.caveat = caveat(stage)
         self._window.show_view(view)

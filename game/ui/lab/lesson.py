@@ -32,8 +32,8 @@ def caveat(stage: Stage) -> str:
 def _recipe_of(stage: Stage) -> Recipe | None:
     if not stage.code or stage.level.mechanics:
         return None
-    recipe = share_code.decode(stage.code)
-    if recipe.floors > 1 or recipe.mask is not None or recipe.mechanics:
+    recipe = share_code.read(stage.code)
+    if not isinstance(recipe, Recipe) or recipe.floors > 1 or recipe.mask is not None or recipe.mechanics:
         return None
     return recipe if np.array_equal(recipe.maze().passages, stage.level.maze.passages) else None
 
