@@ -133,12 +133,29 @@ def tour(pilot: Pilot) -> Iterator[str]:
     pilot.settle()
     yield "keys"
     pilot.go.home()
+    yield from packs(pilot)
     yield from two_players(pilot)
     pilot.click("The Lab")
     pilot.view.form.change(seed=7)
     yield from lab(pilot, "lab", 0.55)
     pilot.view.bench.set_lanes(4)
     yield from lab(pilot, "lab-race", 0.45)
+
+
+def packs(pilot: Pilot) -> Iterator[str]:
+    pilot.go.install([campaign().folder])
+    pilot.settle()
+    yield "pack"
+    for name, labels in {
+        "pack-edit": ("Edit pack", "Move down"),
+        "pack-theme": ("Theme",),
+        "pack-removed": ("Marsh", "Remove", "Removed"),
+    }.items():
+        for label in labels:
+            pilot.click(label)
+        pilot.settle()
+        yield name
+    pilot.go.home()
 
 
 def two_players(pilot: Pilot) -> Iterator[str]:

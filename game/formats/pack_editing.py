@@ -7,17 +7,16 @@ import re
 import tomllib
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
 
 import tomlkit
-from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Array
 
 from game.errors import ClewError, about, plain
 from game.formats.file_names import stem_from, unused
-from game.formats.files import read_text, write_atomically
-from game.formats.level_files import MAX_TOML_BYTES, LevelFile
+from game.formats.files import write_atomically
+from game.formats.level_files import LevelFile
 from game.formats.packs import PACK_FILE, REMOVED, Pack, order_key, packs_folder, read_pack
+from game.formats.toml_editing import Manuscript, change_fields
 
 LONGEST_NAME = 60
 _EMPTY_ROOM = """\
@@ -59,27 +58,18 @@ def _order_with_comments(names: list[str], old: object) -> Array:
     return tomlkit.array("[\n" + "".join(f"    {line}\n" for line in lines + waiting) + "]")
 
 
-def set_field(path: Path, field: str, value: str | list[str] | None) -> None:
-    """In a level file or a pack's own. None takes the field away."""
-    with about(path):
-        try:
-            document = tomlkit.parse(read_text(path, MAX_TOML_BYTES) if path.exists() else "")
-        except TOMLKitError as error:
-            raise ClewError(f"This is not valid TOML: {error}.") from None
-        key = next((key for key in document if key.lower() == field), field)
-        new: Any = _order_with_comments(value, document.get(key)) if isinstance(value, list) else value
-        if new is None:
-            document.pop(key, None)
-        else:
-            document[key] = new
-        write_atomically(path, document.as_string().encode())
-
-
-def set_pack_field(pack: Pack, field: str, value: str | list[str]) -> None:
+def set_pack_field(pack: Pack, field: str, value: object) -> None:
     # What a broken file says is not known, so a new order would replace the one in it.
     if problem := pack.broken.get(pack.own_file):
         raise ClewError(problem)
-    set_field(pack.own_file, field, value)
+    change_fields(pack.own_file, {field: value})
+
+
+def _set_order(pack: Pack, names: list[str]) -> None:
+    with about(pack.own_file):
+        written = tomlkit.parse(Manuscript.read(pack.own_file).text)
+    old = next((value for key, value in written.items() if key.lower() == "order"), None)
+    set_pack_field(pack, "order", _order_with_comments(names, old))
 
 
 def new_pack(data: Path, name: str) -> Pack:
@@ -87,7 +77,7 @@ def new_pack(data: Path, name: str) -> Pack:
     folder = unused(packs_folder(data), stem_from(name, "pack"))
     with about(folder):
         folder.mkdir(parents=True)
-    set_field(folder / PACK_FILE, "name", name)
+    change_fields(folder / PACK_FILE, {"name": name})
     return read_pack(folder)
 
 
@@ -105,7 +95,7 @@ def add_level(pack: Pack, name: str, text: str) -> Path:
         stem = "pack-level"
     path = unused(pack.folder, stem, ".toml")
     others = [other for other in _whole_order(pack) if order_key(other) != order_key(path.name)]
-    set_pack_field(pack, "order", [*others, path.name])
+    _set_order(pack, [*others, path.name])
     with about(path):
         write_atomically(path, text.encode())
     return path
@@ -122,7 +112,7 @@ def swap_levels(pack: Pack, one: Path, other: Path) -> None:
     keys = [order_key(name) for name in order]
     first, second = keys.index(order_key(one.name)), keys.index(order_key(other.name))
     order[first], order[second] = order[second], order[first]
-    set_pack_field(pack, "order", order)
+    _set_order(pack, order)
 
 
 def _move(path: Path, folder: Path) -> Path:

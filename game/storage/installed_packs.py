@@ -68,9 +68,12 @@ def _copy_in(packs: list[Pack], home: Path) -> list[Path]:
 def install(source: Path, data: Path) -> list[Installed]:
     """Every pack in a zip or a folder. One that is there already, with the same levels, is not copied again."""
     with _installing, open_bundle(source) as bundle:
-        offered = {pack.digest: pack for pack in bundle.packs if pack.files}
-        if not offered:
+        for pack in bundle.packs:
+            if pack.folder in pack.broken:  # it can't even be listed
+                raise ClewError(pack.broken[pack.folder])
+        if not any(pack.files for pack in bundle.packs):
             raise ClewError(bundle.problems[0])
+        offered = {pack.digest: pack for pack in bundle.packs}
         here = {pack.digest: pack for pack in installed_packs(data)}
         new = [digest for digest in offered if digest not in here]
         with about(source):

@@ -4,6 +4,7 @@ import io
 import json
 import random
 import time
+import zipfile
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ from game.formats.level_data import LevelData, fingerprint
 from game.formats.level_files import LevelFile
 from game.formats.level_saving import stage_bytes
 from game.formats.mask_files import read_mask
+from game.formats.pack_bundles import open_bundle
 from game.formats.packs import campaign
 from game.formats.print.text import write_text
 from game.formats.stage import Stage
@@ -160,6 +162,20 @@ def _read_code(path: Path) -> None:
         assert all(0 <= marker.cell < shared.maze.cells for marker in shared.markers(shared.begin()))
 
 
+def _zip(method: int) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, content in {"pack.toml": b'order = ["1"]', "1.toml": _MAP, "ö.toml": _RECIPE}.items():
+            archive.writestr(zipfile.ZipInfo(f"mine/{name}"), content, method)
+    return data.getvalue()
+
+
+def _read_zip(path: Path) -> None:
+    with open_bundle(path) as bundle:
+        assert {file.name for pack in bundle.packs for file in pack.files} <= {"Map", "Grown"}
+        assert all(problem.startswith(str(path)) for problem in bundle.problems)
+
+
 def _read_mask(path: Path) -> None:
     named = path.replace(path.with_suffix(".txt" if path.read_bytes()[:1] in b" #." else ".png"))
     maze = generate(size=12, mask=read_mask(named))
@@ -188,6 +204,7 @@ READERS: dict[str, tuple[str, Callable[[], list[bytes]], Callable[[Path], None]]
         ),
         _read_code,
     ),
+    "zips": (".zip", lambda: [_zip(zipfile.ZIP_STORED), _zip(zipfile.ZIP_DEFLATED)], _read_zip),
     "masks": (
         ".mask",
         lambda: [b" ##  ##\n########\n ######\n   ##\n", *map(_picture, ("PNG", "GIF", "BMP", "JPEG"))],

@@ -12,6 +12,8 @@ from game.formats.packs import campaign
 from game.play.modes.campaign import Campaign
 from scripts.pilot import Pilot
 
+_PACK = Path(__file__).parents[2] / "tests" / "storage" / "version-1-family" / "data" / "packs" / "mine"
+
 
 class Usage(NamedTuple):
     megabytes: int
@@ -108,6 +110,8 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
             chance.choice(
                 (pilot.go.home, pilot.go.home, partial(pilot.go.play, partial(Campaign(pilot.store).play, file)))
             )()
+    elif roll < 0.983:
+        pilot.send("on_file_drop", x, y, [str(_PACK)])
     else:
         pilot.wait(step=chance.choice((0.1, 5)))
 
@@ -115,7 +119,7 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
 def run(pilot: Pilot, count: int, seed: int = 1) -> Counter[str]:
     """Returns how many events each view got."""
     chance, reached = random.Random(seed), Counter[str]()
-    with patch.object(pilot.window, "close"):
+    with patch.object(pilot.window, "close"), patch("game.ui.views.folders.show_in_file_manager"):
         pilot.start_over(pilot.store.folder)
         for event in range(count):
             reached[pilot.view_name] += 1

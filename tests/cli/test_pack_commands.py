@@ -8,6 +8,8 @@ import pypdfium2
 import pytest
 
 from game.errors import ClewError
+from game.formats.toml_editing import change_fields
+from game.play.modes.packs import Packs
 from game.play.targets import way_into
 from tests.playing import walk
 
@@ -44,6 +46,16 @@ def test_play_goes_on_from_the_first_unfinished_level(pack, open_store):
     store = open_store()
     assert [walk(way_into(pack)(store)).stage.name for _ in range(3)] == ["First", "Second", "First"]
     assert len(list(store.folder.glob("packs/*"))) == (1 if pack.endswith(".zip") else 0)
+
+
+def test_a_saved_game_follows_its_level_to_a_new_name(pack, open_store):
+    store = open_store()
+    playing = way_into(pack)(store)
+    walk(playing, 3).save()
+    (path,) = Path(store.folder if pack.endswith(".zip") else pack).rglob("b.toml")
+    change_fields(path, {"name": "Porch", "theme": "keep"})
+    resumed = Packs(store).resume(playing.table)
+    assert (resumed.stage.name, resumed.stage.theme, resumed.run.steps) == ("Porch", "keep", 3)
 
 
 @pytest.mark.parametrize("text", ["nmae = 1", 'name = "Shut"\nmap = "######\\n#SAEa#\\n######"'])

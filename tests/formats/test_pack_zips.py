@@ -71,6 +71,11 @@ def test_a_namesake_is_installed_beside_what_the_player_made(tmp_path, data):
     assert sorted(listing(data)) == [("Mine-2", ["New"], 0), ("mine", ["Old"], 0), ("other", ["Other"], 0)]
 
 
+def test_a_broken_pack_among_others_is_installed_so_that_its_cause_is_seen(tmp_path, data):
+    install(write_zip(tmp_path / "a.zip", {"a/1.toml": level("One"), "b/1.toml": "nmae = 1"}), data)
+    assert listing(data) == [("a", ["One"], 0), ("b", [], 1)]
+
+
 @pytest.mark.parametrize("is_unzipped_first", [True, False])
 def test_a_zip_and_its_unzipped_copy_are_one_pack(data, is_unzipped_first):
     source = write_zip(data / "packs" / "gift.zip", {"mine/1.toml": level("One")})

@@ -7,13 +7,14 @@ from pathlib import Path
 from game.errors import ClewError
 from game.formats import pack_editing
 from game.formats.level_files import LevelFile
-from game.formats.pack_editing import LONGEST_NAME, checked_name, removed_from, set_field, set_pack_field
+from game.formats.pack_editing import LONGEST_NAME, checked_name, removed_from, set_pack_field
 from game.formats.packs import Pack, packs_folder, read_pack
 from game.formats.stage import Stage
+from game.formats.toml_editing import change_fields
 from game.play.trials import Trials
 from game.ui.controls import Control, Deed
 from game.ui.rect import Rect
-from game.ui.theme import DANGER, GAP, INK, MUTED, ROW, SMALL, faded
+from game.ui.theme import DANGER, GAP, GOLD, INK, MUTED, ROW, SMALL, faded
 from game.ui.views.dialogs import NoticeView, asking
 from game.ui.views.folders import PathNoticeView, open_folder
 from game.ui.views.loading import LoadingView
@@ -22,6 +23,10 @@ from game.ui.views.screen import Screen
 from game.ui.views.theme_choice import ThemeChoiceView
 
 _UP, _DOWN = -1, 1
+
+
+def _rename_level(path: Path, name: str) -> None:
+    change_fields(path, {"name": checked_name(name)})
 
 
 class ArrangeView(Screen):
@@ -105,7 +110,7 @@ class ArrangeView(Screen):
 
     def _theme_level(self, file: LevelFile) -> None:
         def change(theme: str | None) -> None:
-            self._change(partial(set_field, file.path, "theme", theme))
+            self._change(partial(change_fields, file.path, {"theme": theme}))
 
         self.show(ThemeChoiceView(self, file.spec.theme, change, partial(change, None)))
 
@@ -142,47 +147,46 @@ class ArrangeView(Screen):
         self.pager()
         self._compose_buttons(buttons)
         self.back_button()
-        if (focused := self.ui.focused) and focused.rect.width == ROW and focused.rect != self._back:
-            self.ui.pill(focused.label, focused.rect.centre[0], focused.rect.y - 2 * GAP)
 
     def _compose_heading(self, rect: Rect) -> None:
         pack = self._pack
-        theme, name = rect.cut_right(ROW, GAP / 2)
-        self.ui.button(
-            name, pack.name, asking(self, "Name the pack", pack.name, LONGEST_NAME, self._rename_pack), "pencil"
-        )
+        theme, name = rect.cut_right(190, GAP / 2)
+        rename = asking(self, "Name the pack", pack.name, LONGEST_NAME, self._rename_pack)
+        self.ui.button(name, pack.name, rename, "pencil")
         if not pack.spec.chapters:  # which have themes of their own
             self._theme_button(theme, "Pack's theme", pack.spec.theme, self._theme_pack)
+            self.canvas.text("Pack's theme", theme.cut_left(ROW, GAP)[1])
 
     def _theme_button(self, rect: Rect, label: str, theme: str, deed: Deed) -> None:
         self.ui.add(Control(rect, label, deed))
-        self.canvas.quads.sprite(f"chapter-{theme}", *rect.centre, ROW - GAP)
+        self.canvas.quads.sprite(f"chapter-{theme}", *rect.cut_left(ROW)[0].centre, ROW - GAP)
 
     def _compose_row(self, number: int, path: Path, file: LevelFile | None, row: Rect) -> None:
         tools, row = row.cut_right(5 * ROW + 2 * GAP, GAP / 2)
         theme, up, down, edit, remove = (spot._replace(width=ROW) for spot in tools.columns(5, GAP / 2))
         counter, words = row.inset(1.5 * GAP, 0).cut_left(30)
-        name = file.name if file else path.name
+        name, first_control = file.name if file else path.name, len(self.ui.all)
         if file:
-            rename = asking(
-                self, "Name the level", name, LONGEST_NAME, lambda new: set_field(path, "name", checked_name(new))
-            )
+            rename = asking(self, "Name the level", name, LONGEST_NAME, partial(_rename_level, path))
             self.ui.add(Control(row, name, rename))
             self._theme_button(theme, "Theme", file.theme, partial(self._theme_level, file))
         else:
             self.ui.add(Control(row, name, partial(self._edit, path)))
-        if not file or self._trials.problem(file):
-            warning, words = words.cut_right(110, GAP)
-            self.canvas.text("Can't be played", warning, SMALL, DANGER, "right")
-        elif self.ui.focused and self.ui.focused.rect == row:
-            advice, words = words.cut_right(70, GAP)
-            self.canvas.text("Rename", advice, SMALL, MUTED, "right")
-        self.canvas.text(str(number), counter, SMALL, MUTED)
-        self.canvas.text(name, words)
         self._compose_arrow(up, "Move up", path, _UP, is_at_end=number == 1)
         self._compose_arrow(down, "Move down", path, _DOWN, is_at_end=number == len(self._pack.paths))
         self.ui.icon(edit, "pencil", "Edit", partial(self._edit, path))
         self.ui.icon(remove, "trash", "Remove", partial(self._remove, path, name))
+
+        aside, words = words.cut_right(110, GAP)
+        self.canvas.text(str(number), counter, SMALL, MUTED)
+        self.canvas.text(name, words)
+        focus = self.ui.focus
+        if focus is not None and first_control < focus < len(self.ui.all):  # an icon, which has no words of its own
+            self.canvas.text(self.ui.all[focus].label, aside, SMALL, GOLD, "right")
+        elif focus == first_control and file:
+            self.canvas.text("Rename", aside, SMALL, GOLD, "right")
+        elif not file or self._trials.problem(file):
+            self.canvas.text("Can't be played", aside, SMALL, DANGER, "right")
 
     def _compose_arrow(self, rect: Rect, label: str, path: Path, way: int, is_at_end: bool) -> None:
         self._arrows[path, way] = len(self.ui.all)
