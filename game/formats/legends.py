@@ -57,6 +57,8 @@ def of_walls(sketch: Sketch) -> list[str]:
 
 def of_pieces(pieces: Mapping[str, Mapping[str, Any]], sketch: Sketch, is_map: bool) -> list[str]:
     lines = ["What the letters can't say. A field here wins over any letters."]
-    for name in pieces:
+    for name, values in pieces.items():
         lines += textwrap.wrap(f"{name}: {LOOKS[name].rule}", _WIDTH, initial_indent="  ", subsequent_indent=" " * 6)
-    return lines + _numbering(sketch) if is_map else lines  # a layout has its numbers above its walls
+        lines += [f"    {field}: {words}" for field, words in LOOKS[name].fields.items() if field in values]
+    has_cells = any(isinstance(value, list) for values in pieces.values() for value in values.values())
+    return lines + _numbering(sketch) if is_map and has_cells else lines  # a layout has its numbers above its walls

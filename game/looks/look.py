@@ -109,6 +109,7 @@ class Look:
     in_print: Callable[[Any], str] = lambda _: ""  # for a legend, where there is no piece to explain it
     offers: Mapping[str, Offer] = field(default_factory=dict)  # a piece with none is offered by its meaning
     dial_titles: Mapping[str, str] = field(default_factory=dict)
+    fields: Mapping[str, str] = field(default_factory=dict)  # what each means, for the comments in a level file
     refusal_sound: str = "bump"
     carry_sound: str = ""
     makes_thread_solid: bool = False

@@ -8,6 +8,7 @@ from game.formats.level_data import fingerprint
 from game.formats.mask_files import read_drawn_mask, read_mask
 from game.formats.packs import read_pack, user_packs
 from game.maze.masks import outline
+from game.play.targets import file_stage
 
 LEVEL = 'name = "One"\ndifficulty = 3\nseed = 1\n'
 
@@ -143,3 +144,52 @@ def test_check_notes_what_is_lawful_but_not_as_asked(tmp_path, text, words):
     (tmp_path / "a.toml").write_text(text)
     (report,), problems = check_path(tmp_path)
     assert not problems and any(words in note for note in report.notes)
+
+
+def drawn(folder, rows, more=""):
+    (folder / "a.toml").write_text(f'# Mine\nname = "Map"\nmap = """\n{rows.replace("|", chr(10))}\n"""\n{more}')
+    return file_stage(folder / "a.toml")
+
+
+@pytest.mark.parametrize(
+    ("in_gap", "on_cell"),
+    [
+        ("#########|#a S A E#|#########", "#########|#a S A E#|#########"),
+        ("#########|#a SA  E#|#########", "#########|#a S A E#|#########"),
+        ("#########|#a S  AE#|#########", "#########|#a S A E#|#########"),
+        ("#######|#a S  #|###A###|#E    #|#######", "#######|#a S  #|### ###|#E A  #|#######"),
+        ("+-+-+-+|!a S  !|+-+A+-+|!E    !|+-+-+-+", "#######|#a S  #|### ###|#E A  #|#######"),
+    ],
+)
+def test_a_door_in_a_gap_stands_on_the_cell_beside_it(tmp_path, in_gap, on_cell):
+    rows = in_gap.replace("|", "\n").replace("!", "|")
+    (tmp_path / "b.toml").write_text(f'name = "Map"\nmap = """\n{rows}"""')
+    stage = file_stage(tmp_path / "b.toml")
+    assert stage.fingerprint == drawn(tmp_path, on_cell).fingerprint and not stage.shortfalls
+
+
+def test_tiles_can_be_asked_for(tmp_path):
+    stage = drawn(tmp_path, "#########|#a SA  E#|#########", "tiles = true")
+    assert (stage.level.maze.cells, stage.shortfalls) == (7, ())
+
+
+def test_one_key_opens_two_doors(tmp_path):
+    assert drawn(tmp_path, "###########|#S a A A E#|###########").proof.par == 4
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ("#######|#G S E#|#######", "Line 5, column 2: this is one of 2 exits"),
+        ("#######|#S    #|# #   #|#    E#|#######", "Line 6, column 5: this corner has no post"),
+        ("#########|#a SA$ E#|#########", "Line 5, column 5: this door has no free cell"),
+        ("#####|#S#E#|#####", "Line 5, column 4: this exit is walled off"),
+    ],
+)
+def test_a_doubt_about_a_map_goes_with_its_stage(tmp_path, rows, words):
+    (doubt,) = drawn(tmp_path, rows).shortfalls
+    assert words in doubt
+
+
+def test_a_row_of_floor_before_a_road_is_no_deep_key(tmp_path):
+    assert drawn(tmp_path, "S" + "." * 300 + "=E").level.maze.cells == 303

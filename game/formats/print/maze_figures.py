@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.looks import GROUNDS, LOOKS, PIECES, Piece
-from game.looks.figures import Drawing, Figure, Path, Point, circle, joined, polygon, polyline
+from game.looks.figures import BLACK, Drawing, Figure, Path, Point, circle, joined, polygon, polyline
 from game.looks.symbols import arrow, badge
 from game.maze import NONE, Maze
 from game.maze.jit import Floats
@@ -16,6 +16,7 @@ from game.rules.mechanic import Layer, Marker
 from game.rules.search import walk
 
 MARGIN = 0.9  # cells round a floor, for the arrows at its ends
+_PILLAR = 0.9  # its radius, in walls' thicknesses
 _THREAD, _SEAM = "#d22f2f", "#b0b0b0"
 
 
@@ -62,6 +63,22 @@ def wall_segments(maze: Maze, floor: int) -> Floats:
     for cell, side in _outer_doors(maze, floor).items():
         is_drawn[cell - cells[0], side] = False
     return joined(grid.walls(cells)[is_drawn])
+
+
+def _pillars(maze: Maze, floor: int, wall: float) -> list[Figure]:
+    """At each corner that no wall meets, as in a drawn map."""
+    grid, cells = maze.grid, maze.grid.cells_on(floor)
+    if not grid.shape.has_rows:
+        return []
+    is_shut = (maze.passages[cells, None] >> np.arange(grid.up, dtype=np.uint8)) & 1 == 0
+    starts = np.rint(grid.walls(cells)[..., :2]).astype(int)  # of each side, which ends where the next starts
+    is_bare = np.zeros((grid.shape.width + 1, grid.shape.height + 1), bool)
+    is_bare[tuple(starts.reshape(-1, 2).T)] = True
+    is_bare[tuple(starts[is_shut | np.roll(is_shut, 1, axis=1)].T)] = False
+    drawing = Drawing(*grid.shape.extent)
+    for x, y in np.argwhere(is_bare).tolist():
+        drawing.add([Path(circle(wall * _PILLAR), fill=BLACK)], x, y)
+    return drawing.figures
 
 
 def _seams(maze: Maze, floor: int) -> Floats:
@@ -115,7 +132,7 @@ def draw_floor(level: Level, floor: int, wall: float, moves: Sequence[int] = ())
                 drawing.add([Path(outline[kept], fill=ground.on_paper)])
     if level.is_board:
         drawing.add([Path(_seams(maze, floor), 0.015, _SEAM)])
-    drawing.add([*_route(level, moves, floor), Path(wall_segments(maze, floor), wall)])
+    drawing.add([*_route(level, moves, floor), Path(wall_segments(maze, floor), wall), *_pillars(maze, floor, wall)])
 
     items = defaultdict[int, list[Marker]](list)
     for marker in markers:

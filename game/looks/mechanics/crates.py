@@ -23,4 +23,5 @@ LOOK = Look(
     pieces={"crate": Piece("Crate: push, never pull", lying("crate"), _symbol, size=0.74)},
     cues={CrateEvent.MOVED: Cue("push", moves="crate")},
     offers={"crate": Offer(("Crate",), "Put a crate where there is room to push it.", "crate")},
+    fields={"places": "The cells that they start on."},
 )

@@ -60,4 +60,5 @@ LOOK = Look(
         "cracked": Offer(("Cracked floor",), "Drag over the floor that should fall once it is left.", "cracked"),
         "hole": Offer(("Hole",), "Put a hole in the floor.", "hole"),
     },
+    fields={"cracked": "The cells that fall once they are left.", "holes": "The cells that have fallen already."},
 )

@@ -24,4 +24,5 @@ LOOK = Look(
     home="catacombs",
     pieces={"draught": Piece("", _paint_draught, size=0.6)},
     dial_titles={"reach": "Cells that you can see in fog"},
+    fields={"reach": "How many cells can be seen down a passage."},
 )

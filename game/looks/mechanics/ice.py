@@ -22,4 +22,5 @@ LOOK = Look(
     pieces={"ice": Piece("Ice: slide until stopped", symbol=_symbol, ground=_GROUND)},
     carry_sound="slide",
     offers={"ice": Offer(("Ice",), "Drag over the floor to freeze it.")},
+    fields={"places": "The icy cells."},
 )

@@ -60,4 +60,9 @@ LOOK = Look(
         ),
     },
     dial_titles={"is_remote": "Doors lift as soon as the key is taken"},
+    fields={
+        "keys": "Each is a cell and a shape, from 0 to 3, or 4 for iron.",
+        "doors": "Each is a cell and a shape.",
+        "is_remote": "Whether a door lifts as soon as its key is taken.",
+    },
 )

@@ -42,4 +42,5 @@ LOOK = Look(
             ("Sun gate, open at first", "Moon gate, shut at first"), "Put a gate between two cells.", "emblem-{}"
         ),
     },
+    fields={"levers": "Their cells.", "gates": "Each is two cells, and 1 if it is shut at first, or else 0."},
 )

@@ -59,4 +59,8 @@ LOOK = Look(
         "minotaur": Offer(("Minotaur",), "Put him where he begins. The first one placed moves first.", "minotaur-0")
     },
     dial_titles={"stride": "Minotaur's steps each turn"},
+    fields={
+        "lairs": "The cell where each begins, in the order in which they move.",
+        "stride": "His steps to your one, from 1 to 4.",
+    },
 )

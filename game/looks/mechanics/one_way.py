@@ -33,4 +33,5 @@ LOOK = Look(
     offers={
         "arrow": Offer(("One-way gate",), "Put an arrow between two cells. Choose it again to turn it round.", "gate")
     },
+    fields={"gates": "Each is the cell that it leads from, and the one that it leads to."},
 )

@@ -44,4 +44,9 @@ LOOK = Look(
         "beetle": Offer(("Beetle",), "Put a beetle beside the wall that it should follow.", "beetle-0"),
     },
     dial_titles={"is_unstoppable": "Patrols walk through shut gates"},
+    fields={
+        "guards": "Each is a loop of cells, one for each turn.",
+        "beetles": "Each is a loop of cells, one for each turn.",
+        "is_unstoppable": "Whether they walk on when their way is barred.",
+    },
 )

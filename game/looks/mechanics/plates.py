@@ -44,4 +44,8 @@ LOOK = Look(
         ),
         "plate-gate": Offer(("Green gate", "Purple gate", "Blue gate"), "Put a gate between two cells.", "seal-{}"),
     },
+    fields={
+        "plates": "Each is a cell and a sign, from 0 to 2.",
+        "gates": "Each is two cells, and the sign of its plates.",
+    },
 )

@@ -24,4 +24,5 @@ LOOK = Look(
     pieces={"portal": Piece("Portal to its twin", lying("portal-{}"), _symbol)},
     cues={PortalEvent.CAME_OUT: Cue("portal", HINT)},
     offers={"portal": Offer(("Portal",), "Put down two portals, and each leads to the other.", "portal-{}")},
+    fields={"pairs": "Each is two cells."},
 )

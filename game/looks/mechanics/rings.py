@@ -83,4 +83,5 @@ LOOK = Look(
         ),
         "crank": Offer(("Crank",), "With a crank, the walls turn only when it is stepped on.", "crank"),
     },
+    fields={"walls": "Each is the ring outside it, and 1 for clockwise or -1.", "cranks": "Their cells."},
 )

@@ -54,4 +54,11 @@ LOOK = Look(
         "water": "Cost of water",
         "plain": "Cost of plain ground",
     },
+    fields={
+        "road": "Its cells.",
+        "mud": "Its cells.",
+        "water": "Its cells.",
+        "costs": "The turns that it takes to enter road, mud and water.",
+        "plain_cost": "The turns that it takes to enter any other cell.",
+    },
 )

@@ -32,4 +32,5 @@ LOOK = Look(
     refusal_sound="taut",
     makes_thread_solid=True,
     dial_titles={"length": "Length of the thread (0 is endless)"},
+    fields={"length": "In steps, or 0 for no end."},
 )

@@ -38,4 +38,8 @@ LOOK = Look(
     cues={TrapEvent.STRUCK: Cue("trap")},
     offers={"trap": Offer(_TITLES, "Put down spikes. Their dots count the turns until they fire.", "trap-fire")},
     dial_titles={"period": "Turns between spikes"},
+    fields={
+        "traps": "Each is a cell, and the beat on which it fires, from 0.",
+        "period": "The turns from one firing to the next, from 2 to 6.",
+    },
 )

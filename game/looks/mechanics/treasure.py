@@ -27,4 +27,5 @@ LOOK = Look(
     cues={TreasureEvent.TAKEN: Cue("pickup", rgb(0xD9A6FF))},
     badges=_badges,
     offers={"treasure": Offer(("Gem",), "Put a gem somewhere worth the trip.", "treasure-1")},
+    fields={"places": "Their cells."},
 )

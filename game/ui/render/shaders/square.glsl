@@ -8,5 +8,7 @@ int survey(vec2 p) {
     border(sw, 0, se, 2, to_line(corner, vec2(0, 1), 1.0));
     border(nw, 1, sw, 3, to_line(corner, vec2(-1, 0), 1.0));
     border(ne, 1, se, 3, to_line(corner, vec2(1, 0), 1.0));
+    // A corner that no wall meets has a pillar, as it has in a drawn map. Any other is inside a wall already.
+    if ((nw.g | ne.g | sw.g | se.g) != 0u) to_wall = min(to_wall, to_line(corner, vec2(1, 0), 0.0));
     return slot_at(ivec2(floor(p)));
 }
