@@ -11,7 +11,6 @@ from game.formats.level_files import LevelFile
 from game.formats.pack_bundles import is_bundle, open_bundle
 from game.formats.packs import Pack, read_pack
 from game.formats.stage import Stage
-from game.formats.text_maze import read_drawn_map
 from game.making.progression import difficulty_of
 from game.making.proof import Proof
 from game.play.targets import file_stage
@@ -90,10 +89,7 @@ def _check_file(path: Path) -> Report:
 
 
 def _check_entry(entry: LevelFile, name: str) -> Report:
-    report = check_stage(name, entry.stage())
-    if entry.spec.map:
-        read_drawn_map(entry.drawing, lambda doubt: report.notes.append(f"map: {doubt}"))
-    return report
+    return check_stage(name, entry.stage())
 
 
 def _run(checks: dict[Path, Callable[[], Report]]) -> tuple[list[Report], list[str]]:

@@ -18,15 +18,18 @@ def solve(
     solver: Annotated[
         str | None, Option(help="Solve the walls alone. [default: the best route under all rules]")
     ] = None,
+    with_code: Annotated[bool, Option("--code", help="Give its share code too.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Find a route through a level."""
     from game import maze as engine
+    from game.formats import share_code
     from game.play.targets import open_target
     from game.rules.mechanic import Role
 
     stage = open_target(target, tell)
     tell_shortfalls(stage)
+    shared = {"code": stage.code or share_code.encode_drawn(stage.level)} if with_code else {}
     if solver is None:
         best = stage.proof.best
         path, cost, visited = best.cells, best.cost, best.searched
@@ -39,9 +42,9 @@ def solve(
         if ignored := [m.name for m in stage.level.mechanics if m.role is not Role.EXTRA and not m.sets_costs]:
             tell(f"{solver} ignores {', '.join(ignored)}. Leave out --solver to obey them.")
     if as_json:
-        print(json.dumps({"steps": len(path) - 1, "cost": cost, "visited": visited, "path": path}))
+        print(json.dumps({"steps": len(path) - 1, "cost": cost, "visited": visited, "path": path, **shared}))
     else:
-        print(f"{len(path) - 1} steps, cost {cost}, {visited} visited")
+        print(f"{len(path) - 1} steps, cost {cost}, {visited} visited", *shared.values(), sep="\n")
 
 
 def check(

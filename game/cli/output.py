@@ -12,7 +12,7 @@ from game.cli.notes import tell, tell_shortfalls
 from game.cli.options import FORMATS
 from game.errors import ClewError, about
 from game.formats.files import write_atomically
-from game.formats.level_writing import write_level
+from game.formats.level_saving import stage_bytes
 from game.formats.print.fonts import unprintable
 from game.formats.print.graphml import write_graphml
 from game.formats.print.layout import MAX_BOOK, Sheet, Style, page_count, pages, picture
@@ -81,11 +81,11 @@ class Output:
         made = _with_progress(stages, self._count, "Making mazes")
         batches = [made] if self._is_book else ([stage] for stage in made)
         for batch, path in zip(batches, self._paths, strict=True):
-            data = self._encode(list(batch))
+            data = self._encode(list(batch), path)
             with about(path):
                 write_atomically(path, data)
 
-    def _encode(self, stages: list[Stage]) -> bytes:
+    def _encode(self, stages: list[Stage], path: Path | None = None) -> bytes:
         sheets, style = [_sheet(stage) for stage in stages], self._style
         stage = stages[0]
         for one in stages:
@@ -97,9 +97,7 @@ class Output:
         if self._suffix in _PICTURES:
             return (write_png if self._suffix == ".png" else write_svg)(picture(sheets[0], style))
         if self._suffix == ".toml":
-            words = {"name": stage.name[:60], "theme": stage.theme}
-            words |= {"story": stage.story, "prompt": stage.prompt, "hint": stage.hint}
-            return write_level(stage.level, words).encode()
+            return stage_bytes(stage, path)
         if self._suffix == ".json":
             return MazeFile.of(stage).encode()
         data = (write_text if self._suffix == ".txt" else write_graphml)(stage.level.maze)

@@ -138,7 +138,10 @@ class LevelFile:
     def stage(self) -> Stage:
         doubts: list[str] = []
         with about(self.path):
-            recipe, level = self.build(lambda doubt: doubts.append(f"map: {doubt}"))
+            try:
+                recipe, level = self.build(lambda doubt: doubts.append(f"map: {doubt}"))
+            except ClewError as error:  # a doubt is often its cause
+                raise ClewError(" ".join([str(error), *doubts])) from None
         spec = self.spec
         code, algorithm = (
             (share_code.encode(recipe), recipe.algorithm) if recipe else (share_code.offered_for(level), "")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from game.errors import ClewError, about
@@ -17,7 +18,7 @@ from game.play.modes.campaign import Campaign
 from game.play.modes.custom import Custom
 from game.play.modes.packs import Packs, first_playable
 from game.play.playthrough import Playthrough
-from game.play.stages import as_custom, custom_stage, recipe_stage
+from game.play.stages import as_custom, custom_stage, shared_stage
 from game.storage.documents import MAX_BYTES, read_header
 from game.storage.installed_packs import install
 from game.storage.replays import ReplayFile
@@ -70,7 +71,7 @@ def open_target(target: str, note: Note = lambda _: None) -> Stage:
     if CHAPTER_AND_NUMBER.fullmatch(target):
         raise ClewError(f"There is no level {target}. They run from 1-1 to {campaign().files[-1].label}.")
     if share_code.looks_like_code(target):
-        return recipe_stage(share_code.decode(target))
+        return shared_stage(share_code.read(target))
     raise ClewError(f"There is no file, campaign level or share code {target[:200]!r}.")
 
 
@@ -104,7 +105,9 @@ def way_into(target: str) -> Callable[[Store], Playthrough]:
         return lambda store: Campaign(store).play(file)
     if names_pack(target):
         return _way_into_pack(Path(target))
-    stage, path = open_target(target).proven(), Path(target)
+    doubts: list[str] = []
+    stage, path = open_target(target, doubts.append), Path(target)
+    stage = replace(stage, shortfalls=(*doubts, *stage.shortfalls)).proven()
     if not _is_level_file(path):
         return lambda store: Custom(store).play(stage)
     if campaign().find(stage.label):  # one of the campaign's own files

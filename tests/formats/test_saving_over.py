@@ -1,5 +1,6 @@
 """Saving over a file that a person wrote changes only what has changed."""
 
+import subprocess
 from dataclasses import replace
 
 import pytest
@@ -102,6 +103,13 @@ def test_fields_change_in_place(tmp_path):
     (path := tmp_path / "mine.toml").write_text(LAYOUT, "utf-8")
     change_fields(path, {"name": 'A "B"', "theme": "keep", "hint": None})
     assert path.read_text("utf-8") == LAYOUT.replace("Hex", r"A \"B\"").replace("two\n", 'two\ntheme = "keep"\n')
+
+
+def test_export_keeps_comments_too(tmp_path, clew_command):
+    (path := tmp_path / "mine.toml").write_text(RECIPE, "utf-8")
+    code = stage_in(tmp_path / "other.toml", POSTS).code
+    subprocess.run([*clew_command, "export", code, "-o", path, "--force"], check=True)
+    assert "# Lucky" in path.read_text("utf-8") and file_stage(path).code == code
 
 
 def test_a_file_that_is_not_toml_is_left_alone(tmp_path):

@@ -11,6 +11,7 @@ from game.formats.level_data import LevelData, fingerprint
 from game.making.recipe import Recipe, build
 from game.maze import GENERATORS
 from game.play.modes.daily import daily_stage
+from game.play.modes.descent import Descent
 from game.play.stages import custom_stage
 from game.play.targets import open_target
 from game.rules.mechanics import MECHANICS
@@ -107,6 +108,12 @@ def test_damage_behind_a_right_check_gives_a_sound_level_or_a_refusal(code, plac
     with suppress(ClewError):
         level = share_code.read(body + share_code._check(body))
         assert fingerprint(LevelData.of(level).level()) == fingerprint(level)
+
+
+def test_a_daily_puzzle_has_a_code_and_a_descent_has_none(open_store):
+    daily = daily_stage(date(2027, 1, 5))
+    assert daily.code.startswith("D") and open_target(daily.code).fingerprint == daily.fingerprint
+    assert Descent(open_store()).begin("5").stage.code == ""
 
 
 def test_a_drawn_level_past_a_limit_has_no_code():

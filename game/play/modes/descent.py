@@ -29,7 +29,7 @@ class Offer(NamedTuple):
 def make_offer(seed: str, depth: int, stair: Stair) -> Offer:
     # It has no share code, with which it could be scouted for nothing.
     stage = custom_stage(f"Depth {depth}", stair.level(depth, derive(0, seed)))
-    stage = replace(stage, label=f"descent-{depth}").proven()
+    stage = replace(stage, label=f"descent-{depth}", code="").proven()
     return Offer(stair, stage, Terms.of(stair, depth, stage.proof))
 
 

@@ -9,8 +9,11 @@ from game.storage.exports import export_file
 from game.storage.replays import ReplayFile
 from game.ui.rect import Rect
 from game.ui.theme import GAP, SMALL
+from game.ui.views.dialogs import NoticeView
 from game.ui.views.folders import PathNoticeView
 from game.ui.views.screen import Screen
+
+_GLANCED_CODE, _TYPED_CODE = 40, 400  # characters
 
 
 def keep(view: Screen, stage: Stage) -> None:
@@ -21,7 +24,12 @@ def keep(view: Screen, stage: Stage) -> None:
 def compose_code(view: Screen, code: str, rect: Rect) -> None:
     def copy() -> None:
         view.window.set_clipboard_text(code)
-        view.window.tell(f"Copied {code if len(code) < 120 else 'the code'}. A friend can paste it into Enter a code.")
+        if len(code) <= _GLANCED_CODE:
+            view.window.tell(f"Copied {code}. A friend can paste it into Enter a code.")
+        elif len(code) <= _TYPED_CODE:  # its button may cut it short, and a toast is gone before it is written down
+            view.show(NoticeView(view, "Copied. A friend can use it in Enter a code", code.replace("-", " ")))
+        else:
+            view.window.tell("Copied the code. A friend can paste it into Enter a code.")
 
     if code:
         view.ui.button(rect, code, copy, "copy", size=SMALL)
