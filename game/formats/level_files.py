@@ -17,7 +17,6 @@ from game.formats.mask_files import mask_digest, read_drawn_mask, read_mask
 from game.formats.records import Count, Line, Record
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
 from game.formats.text_maze import Note, read_drawn_map
-from game.formats.toml_reading import MAX_TOML_BYTES as MAX_TOML_BYTES
 from game.formats.toml_reading import parse_toml, read_toml_text
 from game.formats.toml_reading import read_toml as read_toml
 from game.making.placing import Wanted
