@@ -84,7 +84,9 @@ def new_pack(data: Path, name: str) -> Pack:
 def _whole_order(pack: Pack) -> list[str]:
     """The names of removed levels stay in it, so that one that comes back has its place."""
     listed = {order_key(name) for name in pack.spec.order}
-    return [*pack.spec.order, *(plain(path.name) for path in pack.paths if order_key(path.name) not in listed)]
+    removed = [path for path in removed_from(pack.folder) if path.is_file()]
+    names = dict.fromkeys(plain(path.name) for path in pack.in_order([*pack.paths, *removed]))
+    return [*pack.spec.order, *(name for name in names if order_key(name) not in listed)]
 
 
 def add_level(pack: Pack, name: str, text: str) -> Path:

@@ -194,4 +194,5 @@ class Vault:
         shelf = self.folder / "damaged"
         shelf.mkdir(exist_ok=True)
         path.rename(next(new for n in count(1) if not (new := shelf / f"{path.name}.{n}").exists()))
-        self._tell(f"{path.name} was damaged, and has been set aside in {shelf}. {outcome}")
+        way_there = "Open data folder, in Settings, leads there."
+        self._tell(f"{path.name} was damaged, and has been set aside in {shelf}. {way_there} {outcome}")

@@ -26,14 +26,17 @@ def test_levels_are_played_in_the_order_that_they_were_added(data):
     assert new_pack(data, "ADA'S PACK").folder != pack.folder
 
 
-def test_a_removed_level_comes_back_to_its_place(data):
+@pytest.mark.parametrize("has_order", [True, False])
+def test_a_removed_level_comes_back_to_its_place(data, has_order):
     pack = new_pack(data, "Mine")
-    one, two, three = add(pack, "One", "Two", "Three")
+    one, two, three = add(pack, "A", "B", "C")
+    if not has_order:
+        pack.own_file.unlink()
     remove(two)
     swap_levels(read_pack(pack.folder), one, three)
-    assert names(pack) == ["Three", "One"]
+    assert names(pack) == ["C", "A"]
     bring_back(*removed_from(pack.folder))
-    assert names(pack) == ["Three", "Two", "One"]
+    assert names(pack) == ["C", "B", "A"]
 
 
 def test_comments_stay_and_move_with_their_level(data):
