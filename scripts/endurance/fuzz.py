@@ -14,6 +14,7 @@ from PIL import Image
 
 from game.errors import ClewError, about
 from game.formats import share_code
+from game.formats.board_data import BoardData
 from game.formats.level_data import LevelData, fingerprint
 from game.formats.level_files import LevelFile
 from game.formats.level_saving import stage_bytes
@@ -23,6 +24,8 @@ from game.formats.packs import campaign
 from game.formats.print.text import write_text
 from game.formats.stage import Stage
 from game.formats.text_maze import read_text_maze
+from game.making.editing.board import Board
+from game.making.editing.resizing import resized, sides_of
 from game.making.recipe import Recipe
 from game.maze import analyse, generate, solve
 from game.maze.masks import outline
@@ -30,6 +33,7 @@ from game.play.modes.custom import Custom
 from game.play.stages import custom_stage
 from game.play.targets import file_stage
 from game.rules.run import Run
+from game.storage.drafts import Draft, Words
 from game.storage.replays import ReplayFile
 from game.storage.runs import Log
 from game.storage.save_file import Attempt, SaveFile
@@ -106,6 +110,13 @@ def _save(stage: Stage) -> bytes:
     return SaveFile.capture("Ada", stage, Custom.table(stage), Attempt(_played(stage, 0.5)))().encode()
 
 
+def _draft(stage: Stage) -> bytes:
+    """Of a board that has shrunk, so that it has offcuts."""
+    board = Board.of(stage.level)
+    shrunk = resized(board, sides_of(board)[0], -1)
+    return Draft(words=Words(), board=BoardData.of(shrunk), changed=1).encode()
+
+
 def _released(pattern: str) -> list[bytes]:
     """Files in format 1, which come in through the migration."""
     return [path.read_bytes() for path in sorted(_VERSION_1.glob(pattern))]
@@ -147,6 +158,13 @@ def _read_replay(path: Path) -> None:
     replay = ReplayFile.decode(path.read_bytes())
     stage = replay.verified()
     assert replay.log.played(stage.level).cost == replay.result.cost >= stage.proof.par
+
+
+def _read_draft(path: Path) -> None:
+    opened = Draft.decode(path.read_bytes()).board.board()
+    for board in (opened, resized(opened, sides_of(opened)[0], 1)):
+        board.maze.check_passages()
+        assert all(0 <= marker.cell < board.maze.cells for marker in board.markers)
 
 
 def _read_code(path: Path) -> None:
@@ -195,6 +213,7 @@ READERS: dict[str, tuple[str, Callable[[], list[bytes]], Callable[[Path], None]]
     ),
     "saves": (".json", lambda: [*map(_save, _stages()), *_released("saves/*/*.json")], _read_save),
     "replays": (".json", lambda: [*map(_replay, _stages()), *_released("replays/*.json")], _read_replay),
+    "drafts": (".json", lambda: [*map(_draft, _stages())], _read_draft),
     "share codes": (
         "",
         lambda: (
