@@ -1,19 +1,22 @@
 """What is wrong with a level, and where, in words for whoever is making it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.making.budget import giving_up_after
+from game.making.editing.assembly import kind_of, pieces_of, with_pieces
+from game.making.editing.board import place_of, works
 from game.maze import NONE
 from game.rules.level import Level
 from game.rules.mechanic import Role
+from game.rules.placed import Layer, Placed
 from game.rules.prizes import best_trip
 from game.rules.search import Search
 from game.rules.sketch import Gap
 from game.rules.survey import Survey, survey
 
 _MOST_SURVEYED = 30_000  # situations
-_MOST_FOR_PRIZES = 200_000
+_MOST_FOR_PRIZES = _MOST_FOR_PIECES = 200_000
 
 NO_EXIT = "There is no exit. Put one on the board."
 START_IS_EXIT = "The start is on an exit. Move one of them."
@@ -21,6 +24,7 @@ SEALED_IN = "The start is sealed in. Rub out a wall."
 WALLED_OFF = "The exit is walled off. Rub out a wall."
 ALWAYS_CAUGHT = "You are always caught before you reach the exit."
 NO_WAY = "There is no way to get to the exit."
+IN_THE_WAY = "There is no way past this piece."
 PRIZE_OUT_OF_REACH = "This gem can't be reached."
 PRIZE_IS_A_TRAP = "Whoever takes this gem can't get to the exit."
 
@@ -31,6 +35,20 @@ class Problem:
     cells: tuple[int, ...] = ()  # the first is the one that the words are about
     gaps: tuple[Gap, ...] = ()
     is_fault: bool = True  # or else it is only advice, since an author may mean it
+
+
+def pointing_at(words: str, pieces: Iterable[Placed], is_fault: bool = True) -> Problem:
+    places = [place_of(piece) for piece in pieces]
+    cells = tuple(place.cell for place in places if not place.is_gap)
+    gaps = tuple(place.gap for place in places if place.is_gap)
+    return Problem(words, cells or tuple(cell for gap in gaps for cell in gap), gaps, is_fault)
+
+
+def without_pieces(level: Level, every: Sequence[Placed], unwanted: Collection[Placed]) -> Level | None:
+    """They are all of one mechanic, whose numbers stay in force. None if the rest can't be played without them."""
+    name = next(iter(unwanted)).mechanic
+    rest = [piece for piece in every if piece.mechanic == name and piece not in unwanted]
+    return with_pieces(level, name, rest)
 
 
 def surveyed(level: Level) -> Survey | None:
@@ -75,22 +93,54 @@ def _always_caught(level: Level, found: Survey | None) -> Problem | None:
     return None
 
 
+def locked_away(level: Level, found: Survey | None) -> list[Problem]:
+    """Pieces that would be reached if what they open were not there."""
+    if not found:
+        return []
+    every, problems = pieces_of(level), []
+    for piece in every:
+        words = kind_of(piece).behind
+        if not words or piece.cells[0] in found.entered:
+            continue
+        barriers = [other for other in every if works(piece, other)]
+        opened = without_pieces(level, every, barriers) if barriers else None
+        if opened and (then := surveyed(opened)) and piece.cells[0] in then.entered:
+            problems.append(pointing_at(words, [piece, *barriers]))
+    return problems
+
+
+def _in_the_way(level: Level, entered: Collection[int]) -> list[Problem]:
+    """Each piece within reach without which the level could be won."""
+    every, links, problems = pieces_of(level), level.ways.links(), []
+    near = {*entered, *links[list(entered)].ravel().tolist()}
+    with giving_up_after(_MOST_FOR_PIECES):
+        for piece in every:
+            if kind_of(piece).layer is Layer.GROUND or near.isdisjoint(piece.cells):
+                continue
+            simpler = without_pieces(level, every, [piece])
+            if simpler and Search(simpler).best():
+                problems.append(pointing_at(IN_THE_WAY, [piece]))
+    return problems
+
+
 def obstacles(level: Level, found: Survey | None) -> list[Problem]:
     """Why a level can't be won. There is always a reason."""
     if not level.exits:
         return [Problem(NO_EXIT)]
     entered = found.entered if found else {level.maze.start}
-    return [_walled_apart(level, entered) or _always_caught(level, found) or Problem(NO_WAY, level.maze.exits)]
+    plainest = _walled_apart(level, entered) or _always_caught(level, found)
+    problems = [*filter(None, [plainest]), *locked_away(level, found)]
+    return problems or _in_the_way(level, entered) or [Problem(NO_WAY, level.maze.exits)]
 
 
-def lost_prizes(level: Level) -> list[Problem]:
+def lost_prizes(level: Level, found: Survey | None) -> list[Problem]:
     """Those that nobody can win with, in a level that can be won. Where it is too hard to tell, nothing is said."""
     if not level.prizes:
         return []
     if Search(level).is_plain:
         is_reached = level.maze.reachable()
         return [Problem(PRIZE_OUT_OF_REACH, (prize,)) for prize in sorted(level.prizes) if not is_reached[prize]]
-    if found := surveyed(level):
+    if found:
         return [
             Problem(PRIZE_IS_A_TRAP if prize in found.entered else PRIZE_OUT_OF_REACH, (prize,))
             for prize in sorted(level.prizes - found.on_a_win)

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.errors import ClewError, look_up
 from game.making import edits
+from game.making.climbing import FIRST_SLACK, Climb
 from game.making.judges import Candidate, deep
 from game.making.recipe import Recipe, build
 from game.making.sketching import CELL_LETTERS, level_of, scatter
@@ -25,7 +26,6 @@ MAX_TRIES = 10_000_000
 MIN_CELLS, MAX_CELLS = 9, 200
 _TRIES = 30_000
 _IDLE_COST = 1000  # for each mechanic that the best route doesn't need
-_FIRST_SLACK = 40  # how much worse a change may be and still be kept. It falls to nothing as the tries run out
 
 
 @dataclass(frozen=True)
@@ -108,12 +108,11 @@ class PuzzleSearch:
         self._edits = edits.RandomEdits(self._blank.grid, self._kit, self._rng)
         self._first = first
         self.work = 0  # no fewer than the situations that have been weighed
-        self._current: tuple[int, Candidate] | None = None
-        self._best: tuple[int, Candidate] | None = None
+        self._climb = Climb[Candidate](self._rng)
 
     @property
     def best(self) -> Candidate | None:
-        return self._best[1] if self._best else None
+        return self._climb.best
 
     @property
     def missing(self) -> list[str]:
@@ -169,24 +168,16 @@ class PuzzleSearch:
         return max(0, missing) + idle
 
     def _try_one(self) -> None:
-        if self._current:
-            sketch = self._edits.apply(self._current[1].sketch)
+        if current := self._climb.current:
+            sketch = self._edits.apply(current.sketch)
         elif self._first:
             sketch = self._edits.apply(self._first) if self.tried else self._first
         else:
             sketch = self._edits.apply(self._fresh())
         if not (board := self._solve(sketch)):
             return
-        slack = _FIRST_SLACK * (self.tries - self.tried) // self.tries
-        enough = self._current[0] - self._rng.below(slack + 1) if self._current else None
-        worth = self.brief.judge(board)
-        if enough is not None and worth < enough:
-            return  # which spares the slower question below
-        worth -= _IDLE_COST * self._count_idle(board)
-        if enough is None or worth >= enough:
-            self._current = worth, board
-            if not self._best or worth >= self._best[0]:
-                self._best = self._current
+        slack = FIRST_SLACK * (self.tries - self.tried) // self.tries
+        self._climb.offer(board, self.brief.judge(board), slack, lambda board: _IDLE_COST * self._count_idle(board))
 
     def _has_worked(self, percent: int) -> bool:
         return self.brief.most_work is not None and 100 * self.work >= percent * self.brief.most_work

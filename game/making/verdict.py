@@ -6,7 +6,8 @@ from enum import Enum
 
 from game.errors import ClewError
 from game.making.budget import giving_up_after
-from game.making.problems import START_IS_EXIT, Problem, lost_prizes, obstacles, surveyed
+from game.making.idle_pieces import advice_on_idle
+from game.making.problems import START_IS_EXIT, Problem, locked_away, lost_prizes, obstacles, surveyed
 from game.rules.chart import MAX_STATES
 from game.rules.level import Level
 from game.rules.mechanic import Role
@@ -84,12 +85,19 @@ def verdicts(make_level: Callable[[], Level]) -> Iterator[Verdict]:
         yield Verdict(Outcome.LARGE, is_final=False)
         verdict = solved_within(level, _ALL_THE_GAME_ALLOWS)
     if verdict is None:
-        advice = Problem("Use fewer pieces, more walls or a smaller board.")
-        yield Verdict(Outcome.TOO_LARGE, problems=(advice,))
+        yield Verdict(Outcome.TOO_LARGE, problems=(Problem("Use fewer pieces, more walls or a smaller board."),))
         return
     yield verdict
-    problems = lost_prizes(level) if verdict.is_winnable else obstacles(level, surveyed(level))
-    yield replace(verdict, problems=tuple(problems), is_final=True)
+    found = None if Search(level).is_plain else surveyed(level)
+    if not verdict.is_winnable:
+        yield replace(verdict, problems=tuple(obstacles(level, found)), is_final=True)
+        return
+    faults = (*lost_prizes(level, found), *locked_away(level, found))
+    if faults:
+        yield replace(verdict, problems=faults)
+    blamed = {cell for fault in faults for cell in fault.cells}
+    advice = [problem for problem in advice_on_idle(level) if blamed.isdisjoint(problem.cells)]
+    yield replace(verdict, problems=(*faults, *advice), is_final=True)
 
 
 def verdict_on(level: Level) -> Verdict:

@@ -1,6 +1,6 @@
 """Everything that can happen to a player in a level, found by making every move."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
 from game.rules.events import cells_entered
@@ -46,3 +46,23 @@ def survey(level: Level) -> Survey:
                 met.add(earlier)
                 hopeful.append(earlier)
     return found
+
+
+def roam(level: Level, bound: int) -> set[int]:
+    """The cells that can be entered, or as many as so many situations show. It follows up new ground first."""
+    entered, waiting = {level.maze.start}, deque([level.begin()])
+    met = set(waiting)
+    for count in range(bound):
+        if not waiting or len(entered) == level.maze.cells:
+            break
+        if not count % STRIDE:
+            weighed(STRIDE)
+        state = waiting.popleft()
+        for move in level.moves(state):
+            after, events, _ = level.advance(state, move)
+            is_new_ground = not entered.issuperset(cells := cells_entered(events))
+            entered.update(cells)
+            if after not in met:
+                met.add(after)
+                (waiting.appendleft if is_new_ground else waiting.append)(after)
+    return entered

@@ -5,7 +5,9 @@ import pytest
 
 from game.making import problems, verdict
 from game.making.budget import giving_up_after
+from game.making.editing.board import Board
 from game.making.edits import toggle_wall
+from game.making.idle_pieces import IDLE_PIECE, idle_pieces
 from game.making.verdict import Outcome, verdict_on, verdicts
 from game.play.live_solver import LiveSolver
 from game.rules.meter import weighed
@@ -79,7 +81,7 @@ def test_a_problem_points_at_its_cells(cells, words, at):
 
 
 def test_a_gem_that_is_only_slid_over_can_be_reached():
-    assert problems.lost_prizes(stage_of("5-2").level) == []
+    assert problems.PRIZE_OUT_OF_REACH not in [words for words, _ in found(stage_of("5-2").level)]
 
 
 def test_an_exit_that_only_a_portal_leads_to_is_not_walled_off():
@@ -136,3 +138,41 @@ def test_an_answer_that_comes_late_is_dropped():
     solver.stop()
     may_end.set()
     assert solver.wait() is None
+
+
+def test_a_key_behind_its_own_door_points_at_both():
+    assert found(row("S A a E")) == [("This key is behind its own door.", (2, 1))]
+    assert ("This key is behind its own door.", (0, 1)) in found(row("a A S E"))
+
+
+def test_a_key_that_a_wall_shuts_away_is_not_blamed_on_its_door():
+    assert found(row("a|S A E")) == [(problems.IN_THE_WAY, (2,))]
+
+
+def test_a_lever_behind_its_own_gate_points_at_the_gap():
+    (problem,) = verdict_on(row("S!L E")).problems
+    assert (problem.words, problem.cells, problem.gaps) == ("This lever is behind its own gate.", (1,), ((0, 1),))
+
+
+def test_the_one_piece_that_changes_nothing_is_picked_out():
+    assert found(row("A a S A E")) == [(IDLE_PIECE, (0,))]
+
+
+def test_a_door_that_guards_only_a_gem_is_not_idle():
+    level = drawn("""
+        +-+-+-+-+
+        |$ A S E|
+        +-+-+ +-+
+        |a      |
+        +-+-+-+-+
+    """)
+    assert found(level) == []
+
+
+@pytest.mark.parametrize("label", ["2-5", "4-2", "4-3", "5-3"])
+def test_the_pieces_called_idle_can_all_go_and_par_stays(label):
+    board = Board.of(stage_of(label).level)
+    idle = idle_pieces(board.level())
+    assert idle
+    for pieces in idle.values():
+        assert verdict_on(board.without(pieces).level()).par == stage_of(label).proof.par

@@ -1,0 +1,188 @@
+"""Filling a board with maze, round what its author has drawn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import chain, cycle, islice, pairwise
+from typing import Self
+
+from game.errors import ClewError
+from game.making.budget import giving_up_after
+from game.making.carving import Carver
+from game.making.editing.assembly import kind_of
+from game.making.editing.board import Board, is_paired, set_walls, walls_of, works
+from game.making.edits import gaps_of
+from game.making.idle_pieces import idle_pieces
+from game.making.problems import lost_prizes, surveyed
+from game.making.recipe import braid_for
+from game.making.rooms import rooms_and_doorways
+from game.making.verdict import solved_within
+from game.maze.rng import Rng
+from game.rules.level import Level
+from game.rules.mechanic import Role
+from game.rules.mechanics import MECHANICS
+from game.rules.meter import weighed
+from game.rules.placed import Form, Layer
+from game.rules.search import Search
+from game.rules.sketch import Gap, gap_between
+from game.rules.survey import roam
+
+_TRIES = 200
+_CHOOSY_TRIES = 40  # after which any harmless maze will do
+_CHOOSY_WORK, _MOST_WORK = 50_000, 150_000  # situations
+_MOST_SEARCHED = 8000  # for one question about one maze, and more for each cell
+
+NO_ROOM = "There is no open ground to fill. Rub out some walls first."
+NO_MAZE = "No maze was found that leaves everything within reach. Try again, or move some pieces."
+
+
+@dataclass(frozen=True)
+class _Reach:
+    """What can be done on a board."""
+
+    cells: set[int]  # with nothing there to catch the player
+    is_winnable: bool | None  # None where it is too hard to tell
+    lost: set[int]  # gems
+
+    @classmethod
+    def of(cls, level: Level) -> Self:
+        weighed(level.maze.cells)
+        bound, is_plain = _MOST_SEARCHED + 8 * level.maze.cells, Search(level).is_plain
+        if is_plain:
+            cells = set(level.maze.reachable().nonzero()[0].tolist())
+        else:
+            cells = roam(level.only(Role.ERRAND, Role.PUZZLE), bound)
+        verdict, lost = solved_within(level, 2 * bound), []
+        if verdict and verdict.is_winnable and level.prizes:
+            lost = lost_prizes(level, None if is_plain else surveyed(level))
+        return cls(cells, verdict.is_winnable if verdict else None, {problem.cells[0] for problem in lost})
+
+    def covers(self, other: Self) -> bool:
+        if not self.cells >= other.cells:
+            return False
+        if other.is_winnable is None:
+            return self.is_winnable is not False
+        return not other.is_winnable or (bool(self.is_winnable) and self.lost <= other.lost)
+
+
+def _needed_by_pieces(board: Board) -> tuple[set[Gap], set[Gap]]:
+    """The gaps that pieces stand in, and those that they walk through."""
+    stood_in, walked = set[Gap](), set[Gap]()
+    for piece in board.pieces:
+        stood_in.update(place.gap for place in board.places_of(piece) if place.is_gap)
+        if kind_of(piece).form is Form.ROUTE or len(piece.cells) > 2:
+            steps = pairwise((*piece.cells, piece.cells[0]))
+            walked.update(gap_between(cell, other) for cell, other in steps if cell != other)
+    return stood_in, walked
+
+
+class _Style(Enum):
+    THROUGH_BARRIERS = auto()  # so that they matter
+    ROUND_PIECES = auto()  # so that none of them shuts anything away
+    ANYHOW = auto()
+
+
+class _Filling:
+    def __init__(self, board: Board, seed: int) -> None:
+        self._rng = Rng(seed, "filling")
+        self._gates, walked = _needed_by_pieces(board)
+        chosen = board.drawn | self._gates | walked | {pin.gap for pin in board.pins if pin.is_gap}
+        gaps, walls = set(gaps_of(board.grid)), set(walls_of(board.maze))
+        self._free = gaps - chosen - rooms_and_doorways(board.grid, walls & chosen & gaps)
+        if not self._free:
+            raise ClewError(NO_ROOM)
+        self._board, self._old_walls = board, walls
+        self._bare = replace(board, maze=set_walls(board.maze, (walls & gaps) - chosen, is_wall=False))
+        self._kept = {(cell, other) for cell, other in self._bare.drawable.ways.edges().tolist()} - self._free
+        self._needed = _Reach.of(board.drawable)
+
+    def _through_barriers(self, carver: Carver, shunned: set[int]) -> None:
+        """Lay a way to the exit through each door or gate in turn, with what opens it on the near side."""
+        pieces, maze = self._bare.pieces, self._bare.maze
+        openers = [piece for piece in pieces if kind_of(piece).works and not is_paired(piece)]
+        barriers = [piece for piece in pieces if any(works(opener, piece) for opener in openers)]
+        if not barriers or not maze.exits:
+            return
+        near_side, taken = {maze.start}, {maze.start, *shunned, *(cell for one in barriers for cell in one.cells)}
+        for barrier in self._rng.shuffled(barriers):
+            for opener in [opener for opener in openers if works(opener, barrier)]:
+                openers.remove(opener)
+                near_side.update(carver.lay(near_side, opener.cells[0], taken))
+                taken |= near_side
+            sides = self._rng.shuffled(barrier.cells)
+            if path := carver.lay(near_side, sides[0], taken):
+                taken.update(path)
+                near_side = {sides[-1]}
+        carver.lay(near_side, maze.exits[0], taken)
+
+    def _walls(self, style: _Style) -> list[Gap]:
+        level, carver = self._bare.drawable, Carver(self._free, self._kept, self._rng)
+        shunned = set(level.exits)
+        for piece in self._bare.pieces:
+            kind, is_ruled = kind_of(piece), MECHANICS[piece.mechanic].role is not Role.EXTRA
+            is_in_the_way = is_ruled and kind.form is Form.CELL and kind.layer is not Layer.GROUND
+            if is_paired(piece) or (is_in_the_way and style is _Style.ROUND_PIECES):
+                shunned.add(piece.cells[0])
+        if style is _Style.THROUGH_BARRIERS:
+            self._through_barriers(carver, shunned)
+        carver.carve(shunned, self._gates if style is _Style.ROUND_PIECES else ())
+        needs_loops = [(one.name, 0) for one in level.mechanics if one.role is Role.HAZARD or one.sets_costs]
+        braid = braid_for(tuple(needs_loops))
+        carver.braid(self._rng.below(braid + 1), shunned)
+        return carver.walls
+
+    def _with(self, walls: Sequence[Gap]) -> Board:
+        return replace(self._bare, maze=set_walls(self._bare.maze, walls, is_wall=True))
+
+    def _harmless(self, board: Board) -> _Reach | None:
+        """None if it takes away anything that could be done before."""
+        if len(board.slips) > len(self._board.slips):
+            return None
+        reach = _Reach.of(board.drawable)
+        return reach if reach.covers(self._needed) else None
+
+    def _mended(self) -> Board:
+        """As many of one maze's walls as do no harm, found by halving."""
+        standing, waiting = list[Gap](), [self._rng.shuffled(self._walls(_Style.ROUND_PIECES))]
+        with giving_up_after(_MOST_WORK + 20 * self._board.maze.cells):
+            for walls in waiting:
+                if self._harmless(self._with(standing + walls)):
+                    standing += walls
+                elif len(walls) > 1:
+                    waiting += walls[::2], walls[1::2]
+        if not standing:
+            raise ClewError(NO_MAZE)
+        return self._with(standing)
+
+    def _fit_mazes(self) -> Iterator[tuple[Board, _Reach]]:
+        for style in islice(cycle(_Style), _TRIES):
+            board = self._with(self._walls(style))
+            if set(walls_of(board.maze)) != self._old_walls and (reach := self._harmless(board)):
+                yield board, reach
+
+    def _faults(self, board: Board, reach: _Reach) -> tuple[bool, int, int]:
+        """It is best if it can be won, with every gem, and every piece has a part in that."""
+        if not reach.is_winnable:
+            return True, 0, 0
+        return False, len(reach.lost), sum(map(len, idle_pieces(board.drawable).values()))
+
+    def best(self) -> Board:
+        mazes, first = self._fit_mazes(), None
+        with giving_up_after(_MOST_WORK + 20 * self._board.maze.cells):
+            first = next(mazes, None)
+        if first is None:
+            return self._mended()
+        best, fewest = first[0], None
+        with giving_up_after(_CHOOSY_WORK + 20 * self._board.maze.cells):
+            for board, reach in islice(chain([first], mazes), _CHOOSY_TRIES):
+                faults = self._faults(board, reach)
+                if fewest is None or faults < fewest:
+                    best, fewest = board, faults
+                if not any(faults):
+                    break
+        return best
+
+
+def fill_with_maze(board: Board, seed: int) -> Board:
+    """Walls that the author didn't draw or pin make way for the new ones, so each seed gives another maze."""
+    return _Filling(board, seed).best()

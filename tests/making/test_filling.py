@@ -1,0 +1,118 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.errors import ClewError
+from game.making.editing.board import Board, walls_of
+from game.making.editing.places import Place
+from game.making.edits import gaps_of
+from game.making.filling import fill_with_maze
+from game.making.verdict import verdict_on
+from game.maze.shapes import make_shape
+from game.rules.placed import Placed
+from game.rules.search import Search
+from game.rules.survey import survey
+from tests.support import stage_of
+
+SIZES = {"square": (6, 5), "hex": (5, 5), "triangle": (8, 4), "polar": (3, 3)}
+KITS = [
+    [],
+    [("keys", "key"), ("keys", "door"), ("treasure", "treasure")],
+    [("portals", "portal"), ("portals", "portal"), ("treasure", "treasure")],
+    [("levers", "lever"), ("levers", "lever-gate")],
+    [("one-way", "arrow"), ("one-way", "arrow"), ("traps", "trap")],
+]
+FIELD = Board.blank(make_shape("square", (9, 7)))
+
+
+@st.composite
+def drawings(draw):
+    name = draw(st.sampled_from(list(SIZES)))
+    board = Board.blank(make_shape(name, SIZES[name]), draw(st.integers(1, 2)))
+    gaps = draw(st.permutations(gaps_of(board.grid)))
+    cells = draw(st.permutations(range(1, board.maze.cells - 1)))
+    pieces = [
+        Placed(mechanic, kind, gaps.pop() if kind in ("lever-gate", "arrow") else (cells.pop(),), int(kind == "trap"))
+        for mechanic, kind in draw(st.sampled_from(KITS))
+    ]
+    board = replace(board, pieces=tuple(pieces), pins=frozenset([Place(*gaps.pop())]))
+    return board.with_walls(gaps[: draw(st.integers(0, 8))], True).with_walls(gaps[-2:], False)
+
+
+@settings(max_examples=40)
+@given(drawings(), st.integers(0, 1000))
+def test_what_is_drawn_stays_and_so_does_all_that_could_be_done(board, seed):
+    before = survey(board.level())
+    once = fill_with_maze(board, seed)
+    twice = fill_with_maze(once, seed + 1)
+    assert walls_of(once.maze) != walls_of(twice.maze)
+    for filled in (once, twice):
+        assert (filled.pieces, filled.ends, filled.pins) == (board.pieces, board.ends, board.pins)
+        assert all(filled.is_wall(gap) == board.is_wall(gap) for gap in {*board.drawn, *(p.gap for p in board.pins)})
+        assert filled.maze.stairs() == board.maze.stairs()
+        assert len(walls_of(filled.maze)) > len(walls_of(board.maze))
+        after = survey(filled.level())
+        assert after.entered >= before.entered
+        assert after.on_a_win >= before.on_a_win & {*filled.maze.exits, *filled.level().prizes}
+
+
+@pytest.mark.parametrize("outline", ["", "heart"])
+@pytest.mark.parametrize("shape", SIZES)
+def test_a_blank_board_becomes_a_maze_with_no_loops(shape, outline):
+    maze = fill_with_maze(Board.blank(make_shape(shape, (9, 9)), 2, outline), 1).maze
+    assert len(maze.edges()) == maze.cells - 1
+    assert (maze.distances() >= 0).all()
+
+
+@pytest.mark.parametrize("doorway", [[40], [39, 40]])
+def test_a_room_stays_a_room(doorway):
+    room = {row * 9 + column for row in (2, 3, 4) for column in (2, 3, 4, 5)}
+    ways_in = [(cell, cell + 9) for cell in doorway]
+    round_it = [gap for gap in gaps_of(FIELD.grid) if len(room.intersection(gap)) == 1 and gap not in ways_in]
+    filled = fill_with_maze(FIELD.with_walls(round_it, True), 3)
+    assert not [gap for gap in walls_of(filled.maze) if room.issuperset(gap) or gap in ways_in]
+
+
+def test_both_halves_of_a_divided_board_are_filled():
+    filled = fill_with_maze(FIELD.with_walls([(row * 9 + 3, row * 9 + 4) for row in range(7) if row != 3], True), 1)
+    assert len(filled.maze.edges()) == filled.maze.cells - 1
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_doors_in_the_open_come_to_bar_the_way(seed):
+    places = ("key", 8, 0), ("door", 47, 0), ("key", 54, 1), ("door", 24, 1)
+    board = replace(FIELD, pieces=tuple(Placed("keys", kind, (cell,), shape) for kind, cell, shape in places))
+    verdict = verdict_on(fill_with_maze(board, seed).level())
+    assert {8, 47, 54, 24} <= set(verdict.path)
+    assert not verdict.problems
+
+
+def test_a_hunted_board_is_given_a_maze_that_can_be_won():
+    board = replace(FIELD, pieces=(Placed("minotaur", "minotaur", (34,)),))
+    assert not Search(board.level()).best()
+    assert Search(fill_with_maze(board, 1).level()).best()
+
+
+@pytest.mark.parametrize("label", ["3-6", "5-2", "8-6"])
+def test_a_puzzle_that_can_be_won_still_can(label):
+    board = Board.of(stage_of(label).level, is_drawn=False)
+    try:
+        filled = fill_with_maze(board, 1)
+    except ClewError as error:
+        assert "No maze was found" in str(error)
+    else:
+        assert not [problem for problem in verdict_on(filled.level()).problems if problem.is_fault]
+
+
+def test_an_unfinished_piece_and_a_guards_route_are_no_obstacle():
+    board = replace(FIELD, pieces=(Placed("keys", "key", (8,)), Placed("patrols", "guard", (20, 21, 22, 21))))
+    filled = fill_with_maze(board, 1)
+    assert filled.slips == board.slips
+    assert walls_of(filled.maze)
+
+
+def test_a_board_with_no_open_ground_says_so():
+    with pytest.raises(ClewError, match="no open ground"):
+        fill_with_maze(Board.of(stage_of("1-1").level), 1)
