@@ -18,7 +18,6 @@ from game.formats.records import Count, Line, Record
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
 from game.formats.text_maze import Note, read_drawn_map
 from game.formats.toml_reading import parse_toml, read_toml_text
-from game.formats.toml_reading import read_toml as read_toml
 from game.making.placing import Wanted
 from game.making.progression import MAX_DIFFICULTY, Pins, choose, missed
 from game.making.recipe import MAX_AMOUNT, Recipe, build, shortfalls

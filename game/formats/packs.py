@@ -10,8 +10,9 @@ from pathlib import Path
 
 from game.errors import ClewError, about
 from game.formats.file_names import folded, portable
-from game.formats.level_files import LevelFile, Theme, read_toml
+from game.formats.level_files import LevelFile, Theme
 from game.formats.records import Count, Line, Record
+from game.formats.toml_reading import read_toml
 from game.resources import LEVELS
 
 PACK_FILE = "pack.toml"

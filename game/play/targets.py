@@ -51,7 +51,7 @@ def _level_file(path: Path) -> LevelFile:
 
 def file_stage(path: Path, note: Note = lambda _: None) -> Stage:
     if is_bundle(path):
-        raise ClewError(f"{path} is taken for a pack, and this needs one level. Name a level file.")
+        raise ClewError(f"{path} is a directory or a zip, and this needs one level. Name a level file.")
     if _is_level_file(path):
         return _level_file(path).stage()
     suffix = path.suffix.lower()
