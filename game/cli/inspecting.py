@@ -44,7 +44,7 @@ def solve(
     if as_json:
         print(json.dumps({"steps": len(path) - 1, "cost": cost, "visited": visited, "path": path, **shared}))
     else:
-        print(f"{len(path) - 1} steps, cost {cost}, {visited} visited", *shared.values(), sep="\n")
+        print(f"path length {len(path) - 1} steps, cost {cost}, {visited} visited", *shared.values(), sep="\n")
 
 
 def check(
