@@ -1,6 +1,7 @@
 """The search, the puzzle search and the campaign's waits: python -m benchmarks.puzzles [PART ...]
 
-The parts are search, puzzle, campaign and building. `search` compares with release 1, which it takes from git.
+The parts are search, puzzle, campaign, building and editor.
+`search` compares with release 1, which it takes from git.
 """
 
 import io
@@ -10,6 +11,7 @@ import tarfile
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
@@ -19,11 +21,13 @@ from game.errors import ClewError
 from game.formats import share_code
 from game.formats.packs import campaign
 from game.making.budget import Patience
+from game.making.editing.board import Board
 from game.making.progression import endless
 from game.making.proof import Proof
 from game.making.puzzles import Brief, PuzzleSearch
 from game.making.recipe import Recipe, braid_for, build
 from game.making.stairs import stairs_to
+from game.making.verdict import verdict_on, verdicts
 from game.play.modes.daily import daily_stage
 from game.play.modes.descent import make_offer
 from game.rules.search import Search, walk
@@ -141,7 +145,25 @@ def building() -> None:
     )
 
 
-PARTS = {"search": search, "puzzle": puzzle, "campaign": campaign_waits, "building": building}
+def editor() -> None:
+    """The verdict is timed from a board that has just been edited, and set against the proof that opens a level."""
+    verdict_on(campaign().files[0].stage().level)
+    waits: dict[str, dict[str, float]] = {"Proof": {}, "Par and setbacks": {}, "Every problem": {}}
+    for file in campaign().files:
+        board = Board.of(file.stage().level)
+        waits["Proof"][file.label] = seconds(lambda board: Proof(board.level()).setbacks, replace(board))
+        stages = verdicts(replace(board).level)
+        waits["Par and setbacks"][file.label] = first = seconds(next, stages)
+        waits["Every problem"][file.label] = first + seconds(list, stages)
+    proof = median(waits["Proof"].values())
+    rows = []
+    for name, taken in waits.items():
+        middle, worst = median(taken.values()), max(taken, key=taken.get)
+        rows.append([name, 1000 * middle, middle / proof, 1000 * taken[worst], worst])
+    table(["Every campaign board", "Median, ms", "To the proof", "Worst, ms", "In"], rows)
+
+
+PARTS = {"search": search, "puzzle": puzzle, "campaign": campaign_waits, "building": building, "editor": editor}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:

@@ -11,13 +11,12 @@ from game.formats.level_files import LevelFile
 from game.formats.pack_bundles import is_bundle, open_bundle
 from game.formats.packs import Pack, read_pack
 from game.formats.stage import Stage
+from game.making.problems import locked_away, lost_prizes, surveyed
 from game.making.progression import difficulty_of
-from game.making.proof import Proof
+from game.making.proof import Proof, UnwinnableError
 from game.play.targets import file_stage
-from game.rules.chart import TooHardError
-from game.rules.level import Level, check_playable
+from game.rules.level import check_playable
 from game.rules.mechanic import Role
-from game.rules.prizes import best_trip
 from game.rules.run import Run
 from game.rules.search import changes_route
 
@@ -35,22 +34,6 @@ class Report:
     winnable: bool
     problems: list[str]
     notes: list[str]
-
-
-def _is_out_of_reach(level: Level, prize: int) -> bool:
-    try:
-        return best_trip(level, frozenset([prize])) is None
-    except TooHardError:
-        return False  # it has not been shown to be
-
-
-def _unreachable_prizes(proof: Proof) -> bool:
-    level = proof.level
-    if proof.search.is_plain:
-        return not level.maze.reachable()[list(level.prizes)].all()
-    if not level.has(Role.PUZZLE) and not level.is_hunted:
-        return not level.prizes <= {state.cell for state in proof.search.chart.nodes}
-    return any(_is_out_of_reach(level, prize) for prize in level.prizes)
 
 
 def _notes(proof: Proof) -> Iterator[str]:
@@ -71,9 +54,12 @@ def check_stage(name: str, stage: Stage) -> Report:
         proof = stage.proof
         is_won = Run.replayed(level, ((move, 0) for move in proof.best.moves)).is_won
         par, setbacks, difficulty = proof.par, proof.setbacks, difficulty_of(proof.effort())
-        if level.prizes and _unreachable_prizes(proof):
+        if level.prizes and lost_prizes(level, surveyed(level)):
             problems.append("Some treasure can't be fetched: it is walled off, or there is no way out with it.")
         notes += _notes(proof)
+    except UnwinnableError as error:
+        causes = dict.fromkeys(problem.words for problem in locked_away(level, surveyed(level)))
+        problems.append(" ".join([str(error), *causes]))
     except ClewError as error:
         (notes if is_won else problems).append(str(error))
     names = [mechanic.name for mechanic in level.mechanics]

@@ -15,7 +15,7 @@ from game.making.edits import gaps_of
 from game.making.idle_pieces import idle_pieces
 from game.making.problems import lost_prizes, surveyed
 from game.making.recipe import braid_for
-from game.making.rooms import rooms_and_doorways
+from game.making.rooms import doorways_among, rooms_and_doorways
 from game.making.verdict import solved_within
 from game.maze.rng import Rng
 from game.rules.level import Level
@@ -32,7 +32,7 @@ _CHOOSY_TRIES = 40  # after which any harmless maze will do
 _CHOOSY_WORK, _MOST_WORK = 50_000, 150_000  # situations
 _MOST_SEARCHED = 8000  # for one question about one maze, and more for each cell
 
-NO_ROOM = "There is no open ground to fill. Rub out some walls first."
+NO_ROOM = "There is no open ground to fill. Rooms are left as they are, so rub out more walls first."
 NO_MAZE = "No maze was found that leaves everything within reach. Try again, or move some pieces."
 
 
@@ -54,7 +54,7 @@ class _Reach:
             cells = roam(level.only(Role.ERRAND, Role.PUZZLE), bound)
         verdict, lost = solved_within(level, 2 * bound), []
         if verdict and verdict.is_winnable and level.prizes:
-            lost = lost_prizes(level, None if is_plain else surveyed(level))
+            lost = lost_prizes(level, surveyed(level))
         return cls(cells, verdict.is_winnable if verdict else None, {problem.cells[0] for problem in lost})
 
     def covers(self, other: Self) -> bool:
@@ -86,13 +86,18 @@ class _Filling:
     def __init__(self, board: Board, seed: int) -> None:
         self._rng = Rng(seed, "filling")
         self._gates, walked = _needed_by_pieces(board)
-        chosen = board.drawn | self._gates | walked | {pin.gap for pin in board.pins if pin.is_gap}
         gaps, walls = set(gaps_of(board.grid)), set(walls_of(board.maze))
+        # An opening that was rubbed out in a wall is meant. A patch that was rubbed clear is open ground.
+        rubbed_out = (board.drawn & gaps) - walls
+        doorways = doorways_among(board.grid, walls & gaps, rubbed_out) if rubbed_out else set()
+        pinned = {pin.gap for pin in board.pins if pin.is_gap}
+        chosen = (board.drawn & walls) | doorways | pinned | self._gates | walked
         self._free = gaps - chosen - rooms_and_doorways(board.grid, walls & chosen & gaps)
         if not self._free:
             raise ClewError(NO_ROOM)
         self._board, self._old_walls = board, walls
-        self._bare = replace(board, maze=set_walls(board.maze, (walls & gaps) - chosen, is_wall=False))
+        bare = set_walls(board.maze, (walls & gaps) - chosen, is_wall=False)
+        self._bare = replace(board, maze=bare, drawn=board.drawn - self._free)
         self._kept = {(cell, other) for cell, other in self._bare.drawable.ways.edges().tolist()} - self._free
         self._needed = _Reach.of(board.drawable)
 

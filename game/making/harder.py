@@ -92,7 +92,7 @@ def _count_idle(level: Level, route: Route, most: int) -> int:
 def _count_flaws(level: Level) -> tuple[int, bool]:
     """Gems that can't be had, and whether a maze, which is no place for it, can shut the player away."""
     search = Search(level)
-    found = surveyed(level) if level.prizes and not search.is_plain else None
+    found = surveyed(level) if level.prizes else None
     can_lock_out = not search.is_plain and not level.is_board and search.is_charted and search.chart.can_lock_out
     return len(lost_prizes(level, found)), can_lock_out
 

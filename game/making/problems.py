@@ -7,6 +7,7 @@ from game.making.budget import giving_up_after
 from game.making.editing.assembly import kind_of, pieces_of, with_pieces
 from game.making.editing.board import place_of, works
 from game.maze import NONE
+from game.rules.chart import MAX_STATES
 from game.rules.level import Level
 from game.rules.mechanic import Role
 from game.rules.placed import Layer, Placed
@@ -52,7 +53,9 @@ def without_pieces(level: Level, every: Sequence[Placed], unwanted: Collection[P
 
 
 def surveyed(level: Level) -> Survey | None:
-    """None if there is too much to survey."""
+    """None if there is too much to survey, or nothing but walls."""
+    if Search(level).is_plain:
+        return None
     with giving_up_after(_MOST_SURVEYED):
         return survey(level)
     return None
@@ -149,9 +152,13 @@ def lost_prizes(level: Level, found: Survey | None) -> list[Problem]:
 
 
 def _lost_one_by_one(level: Level) -> Iterator[Problem]:
+    errands = None  # a hazard never opens a way, so what the errands alone shut away is lost
+    if not level.has(Role.PUZZLE):
+        with giving_up_after(MAX_STATES):
+            errands = {state.cell for state in Search(level).chart.nodes}
     for prize in sorted(level.prizes):
-        is_lost = False
+        is_lost = errands is not None and prize not in errands
         with giving_up_after(_MOST_FOR_PRIZES // len(level.prizes)):
-            is_lost = best_trip(level, frozenset([prize])) is None
+            is_lost = is_lost or best_trip(level, frozenset([prize])) is None
         if is_lost:
             yield Problem(PRIZE_OUT_OF_REACH, (prize,))

@@ -1,6 +1,6 @@
 """The rooms and doorways that someone looking at a drawing would see in it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from itertools import combinations
 
@@ -12,6 +12,7 @@ from game.rules.sketch import Gap
 
 Corner = tuple[int, int, int]  # the floor, and x and y in hundredths of a cell
 
+_MOST_WAYS_OUT = 6  # with any more it is a clearing, and no room
 _LARGEST_BY_THE_RIM = 36  # cells. A larger part that the outer wall helps to close is a wing of the maze
 
 
@@ -72,6 +73,10 @@ def _parts(cells: int, joins: Iterable[Gap]) -> list[set[int]]:
     return parts
 
 
+def doorways_among(grid: Grid, walls: Collection[Gap], openings: Iterable[Gap]) -> set[Gap]:
+    return _doorways(_Corners(grid), walls, openings)
+
+
 def rooms_and_doorways(grid: Grid, walls: Collection[Gap]) -> set[Gap]:
     """The openings that are in a doorway or inside a room."""
     corners, walled = _Corners(grid), {cell for gap in walls for cell in gap}
@@ -80,6 +85,7 @@ def rooms_and_doorways(grid: Grid, walls: Collection[Gap]) -> set[Gap]:
     parts = _parts(grid.cells, (gap for gap in openings if gap not in doorways))
     by_the_rim = {cell for cell, _ in corners.rim}
     largest = {grid.floor_of(min(part)): part for part in sorted(parts, key=len)}
+    ways_out = Counter(cell for gap in doorways for cell in gap)
     indoors: set[int] = set()
     for part in parts:
         if part.isdisjoint(by_the_rim):
@@ -87,6 +93,7 @@ def rooms_and_doorways(grid: Grid, walls: Collection[Gap]) -> set[Gap]:
         else:
             is_small = len(part) <= min(_LARGEST_BY_THE_RIM, grid.per_floor // 4)
             is_room = is_small and part is not largest[grid.floor_of(min(part))]
-        if is_room and not part.isdisjoint(walled):
+        is_closed_in = sum(ways_out[cell] for cell in part) <= _MOST_WAYS_OUT
+        if is_room and is_closed_in and not part.isdisjoint(walled):
             indoors |= part
     return doorways | {gap for gap in openings if gap[0] in indoors}

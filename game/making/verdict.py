@@ -88,7 +88,7 @@ def verdicts(make_level: Callable[[], Level]) -> Iterator[Verdict]:
         yield Verdict(Outcome.TOO_LARGE, problems=(Problem("Use fewer pieces, more walls or a smaller board."),))
         return
     yield verdict
-    found = None if Search(level).is_plain else surveyed(level)
+    found = surveyed(level)
     if not verdict.is_winnable:
         yield replace(verdict, problems=tuple(obstacles(level, found)), is_final=True)
         return

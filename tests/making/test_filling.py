@@ -38,7 +38,7 @@ def drawings(draw):
         for mechanic, kind in draw(st.sampled_from(KITS))
     ]
     board = replace(board, pieces=tuple(pieces), pins=frozenset([Place(*gaps.pop())]))
-    return board.with_walls(gaps[: draw(st.integers(0, 8))], True).with_walls(gaps[-2:], False)
+    return board.with_walls(gaps[: draw(st.integers(0, 8))], True)
 
 
 @settings(max_examples=40)
@@ -116,3 +116,19 @@ def test_an_unfinished_piece_and_a_guards_route_are_no_obstacle():
 def test_a_board_with_no_open_ground_says_so():
     with pytest.raises(ClewError, match="no open ground"):
         fill_with_maze(Board.of(stage_of("1-1").level), 1)
+
+
+def test_a_patch_rubbed_out_of_a_drawn_maze_is_filled_afresh_each_time():
+    board = Board.of(fill_with_maze(FIELD, 1).level())
+    patch = [gap for gap in gaps_of(board.grid) if all(cell % 9 >= 4 for cell in gap)]
+    once = fill_with_maze(board.with_walls(patch, False), 1)
+    twice = fill_with_maze(once, 2)
+    assert set(walls_of(once.maze)) - set(walls_of(twice.maze))
+    assert set(walls_of(twice.maze)) - set(patch) == set(walls_of(board.maze)) - set(patch)
+
+
+def test_an_opening_rubbed_out_in_one_wall_stays_open():
+    board = fill_with_maze(FIELD, 1)
+    gap = next(gap for gap in walls_of(board.maze) if gap[0] in (30, 31, 32))
+    board = board.with_walls([gap], False)
+    assert not any(fill_with_maze(board, seed).is_wall(gap) for seed in range(12))

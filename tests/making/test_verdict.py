@@ -3,6 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.cli.checking import check_stage
+from game.formats.stage import Stage
 from game.making import problems, verdict
 from game.making.budget import giving_up_after
 from game.making.editing.board import Board
@@ -176,3 +178,10 @@ def test_the_pieces_called_idle_can_all_go_and_par_stays(label):
     assert idle
     for pieces in idle.values():
         assert verdict_on(board.without(pieces).level()).par == stage_of(label).proof.par
+
+
+def test_check_names_the_same_faults():
+    (problem,) = check_stage("locked", Stage(row("S A a E"), "Locked")).problems
+    assert "This key is behind its own door." in problem
+    (problem,) = check_stage("lure", Stage(row("$ < S E"), "Lure")).problems
+    assert "treasure can't be fetched" in problem
