@@ -26,7 +26,7 @@ MAX_SITUATIONS = 12_000  # to solve the board once
 _CHANGES_ALLOWED = (3, 7, 16)  # for each offer
 MOST_OFFERS = len(_CHANGES_ALLOWED)
 _CHANGE_COST = 5
-_HARDER_WORTH = 40  # which keeps the search among boards that could be offered
+_HARDER_WORTH = 60  # which keeps the search among boards that could be offered
 _LEAST_LONGER = 3  # turns, for a board with no more setbacks to count as harder
 _IDLE_COST = 150  # for each mechanic that the best route doesn't need
 _SPOILT_COST = 10_000
@@ -158,7 +158,7 @@ class HarderSearch:
         first = self.first
         if offer.setbacks > first.setbacks:
             return offer.par >= first.par
-        is_much_longer = offer.par >= first.par + max(_LEAST_LONGER, min(first.par // 6, 20))
+        is_much_longer = offer.par >= first.par + max(_LEAST_LONGER, min(first.par // 8, 20))
         return offer.setbacks == first.setbacks and is_much_longer
 
     def _undoings(self, board: Board) -> Iterator[Callable[[Board], Board]]:
@@ -188,8 +188,9 @@ class HarderSearch:
         climb = Climb[Offer](self._rng)
         first_penalty = self._penalty(self.first)
         climb.offer(self.first, self._worth(self.first), 0, lambda _: first_penalty)
-        # To be merely longer is not enough: the judges must also like it better.
-        best, best_worth, self._work = None, self._worth(self.first) - first_penalty + _HARDER_WORTH, 0
+        # To be merely longer is not enough: whatever its changes cost, the judges must like it no less.
+        best_worth = self._worth(self.first) - first_penalty - _CHANGE_COST * most_changes
+        best, self._work = None, 0
         while self._work < self._allowance:
             current = climb.current or self.first
             with metered(self._count):

@@ -8,7 +8,6 @@ from game.errors import ClewError
 from game.making.budget import giving_up_after
 from game.making.idle_pieces import advice_on_idle
 from game.making.problems import START_IS_EXIT, Problem, locked_away, lost_prizes, obstacles, surveyed
-from game.rules.chart import MAX_STATES
 from game.rules.level import Level
 from game.rules.mechanic import Role
 from game.rules.search import Route, Search, path_of
@@ -16,7 +15,8 @@ from game.rules.setbacks import count_setbacks
 from game.rules.sketch import MisdrawnError
 
 PROMPT = 25_000  # situations: several times what any board of the campaign takes, and about a third of a second
-_ALL_THE_GAME_ALLOWS = 4 * MAX_STATES  # each search stops at its own limit first
+# Far below the game's own limit, which takes over 600 MB, and stalls the window whenever that is collected.
+PATIENT, _MORE_FOR_A_CELL = 100_000, 15
 
 
 class Outcome(Enum):
@@ -26,7 +26,7 @@ class Outcome(Enum):
     UNWINNABLE = "It can't be won."
     MISDRAWN = "Something needs mending."
     LARGE = "This is a very large search. Still trying…"
-    TOO_LARGE = "This is too large to solve."
+    TOO_LARGE = "This is too large to solve as you draw."
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def verdicts(make_level: Callable[[], Level]) -> Iterator[Verdict]:
     verdict = solved_within(level, PROMPT)
     if verdict is None:
         yield Verdict(Outcome.LARGE, is_final=False)
-        verdict = solved_within(level, _ALL_THE_GAME_ALLOWS)
+        verdict = solved_within(level, PATIENT + _MORE_FOR_A_CELL * level.maze.cells)
     if verdict is None:
         yield Verdict(Outcome.TOO_LARGE, problems=(Problem("Use fewer pieces, more walls or a smaller board."),))
         return

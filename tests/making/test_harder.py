@@ -67,8 +67,10 @@ def test_pins_pieces_and_numbers_stay_and_every_offer_is_harder(label, random, s
         assert not [problem for problem in verdict_on(level).problems if problem.is_fault]
 
 
-def test_the_offers_differ_and_their_changes_are_all_listed():
-    board = board_of("8-1")
+@pytest.mark.parametrize("label", ["1-1", "8-1"])
+def test_the_offers_differ_and_their_changes_are_all_listed(label, monkeypatch):
+    monkeypatch.setattr(harder, "_LEAST_WORK", 100_000)
+    board = board_of(label)
     offers = offers_for(board)
     assert len(offers) >= 2
     assert all(one.path != other.path for one, other in combinations(offers, 2))
