@@ -13,6 +13,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.callback(invoke_without_command=True)(windows.start)
 for command in (
     windows.play,
+    windows.edit,
     windows.lab,
     making.generate,
     making.export,

@@ -31,6 +31,25 @@ def play(context: Context, target: Target, windowed: Windowed = False) -> None:
     launch(_is_windowed(context, windowed), lambda go: go.enter(begin))
 
 
+def edit(
+    context: Context,
+    target: Annotated[
+        str | None, Argument(metavar="[TARGET]", help="A level to copy, or a level file to change.")
+    ] = None,
+    windowed: Windowed = False,
+) -> None:
+    """Draw a level, with the solver to check it."""
+    from game.making.editing.board import check_board_size
+    from game.play.targets import open_target
+    from game.ui.launch import launch
+
+    stage, path = None, None
+    if target is not None:
+        stage, path = open_target(target), Path(target)
+        check_board_size(stage.level.maze.cells)
+    launch(_is_windowed(context, windowed), lambda go: go.edit(stage, path))
+
+
 def lab(
     context: Context,
     target: Annotated[

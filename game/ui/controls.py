@@ -44,6 +44,7 @@ class Control:
     adjust: Callable[[int], object] | None = None  # by Left and Right
     point: Callable[[float], object] | None = None  # a click, at this x
     is_draggable: bool = False
+    is_picture: bool = False  # its label isn't written on it
 
 
 class Controls:
@@ -130,18 +131,45 @@ class Controls:
     def icon(
         self, rect: Rect, icon: str, label: str, deed: Deed, fill: Colour | None = RAISED, flip: bool = False
     ) -> bool:
-        has_focus = self.add(Control(rect, label, deed), fill)
+        has_focus = self.add(Control(rect, label, deed, is_picture=True), fill)
         self._canvas.quads.sprite(icon, *rect.centre, min(24, rect.height * 0.66), INK, flip=flip)
         return has_focus
 
-    def toggle(self, rect: Rect, label: str, is_on: bool, change: Callable[[bool], object], size: float = BODY) -> None:
+    def toggle(
+        self, rect: Rect, label: str, is_on: bool, change: Callable[[bool], object], size: float = BODY,
+        wraps: bool = False,
+    ) -> None:  # fmt: skip
         self.add(Control(rect, label, lambda: change(not is_on)))
         spot, words = rect.inset(GAP * 1.25, 0).cut_left(20, GAP)
         box, quads = spot.centred(20, 20), self._canvas.quads
         quads.box(box, GOLD if is_on else MUTED, 5, 0 if is_on else 2)
         if is_on:
             quads.sprite("check", *box.centre, 18, NIGHT)
-        self._canvas.text(label, words, size)
+        if wraps:
+            self.wrapped(label, words, size)
+        else:
+            self._canvas.text(label, words, size)
+
+    def wrapped(self, words: str, rect: Rect, size: float, colour: Colour = INK) -> None:
+        """In the middle of the rectangle's height, and in smaller type if it takes more than one line."""
+        if self._canvas.width_of(words, size) > rect.width:
+            size -= 2
+        lines = len(self._canvas.wrap(words, rect.width, size))
+        self._canvas.paragraph(words, rect.centred(rect.width, lines * size * 1.35), size, colour)
+
+    def counter(self, rect: Rect, label: str, value: int, step: Callable[[int], object], size: float = BODY) -> None:
+        """A number between a minus and a plus, which leaves most of the room to its label."""
+        figure, words = rect.inset(1.25 * GAP, 0).cut_right(84, GAP / 2)
+
+        def point(x: float) -> object:
+            return step(-1 if x < figure.centre[0] else 1) if x > figure.x - GAP else None
+
+        self.add(Control(rect, label, lambda: step(1), step, point))
+        self.wrapped(label, words, size)
+        self._canvas.text(f"{value:,}", figure, size, INK, "center", "bold")
+        for x, icon in ((figure.x + 10, "minus"), (figure.right - 10, "plus")):
+            self._canvas.quads.disc(x, figure.centre[1], 12, PANEL)
+            self._canvas.quads.sprite(icon, x, figure.centre[1], 13, GOLD)
 
     def stepper(
         self,

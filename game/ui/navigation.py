@@ -8,6 +8,7 @@ from typing import cast
 from game.errors import about
 from game.formats.level_files import LevelFile
 from game.formats.stage import Stage
+from game.play.editing import bench_for, blank_bench
 from game.play.modes import MODES, mode_of
 from game.play.modes.campaign import Campaign
 from game.play.modes.custom import Custom
@@ -20,6 +21,8 @@ from game.rules.run import Run
 from game.storage.replays import ReplayFile
 from game.storage.scores import Table
 from game.storage.store import Store
+from game.ui.editor.shelf import ShelfView
+from game.ui.editor.view import open_editor
 from game.ui.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
 from game.ui.lab.experiment import walking
 from game.ui.lab.lesson import Lesson, caveat
@@ -85,7 +88,14 @@ class Navigation:
         self.play(lambda: Custom(self._store).play(make()))
 
     def edit(self, stage: Stage | None = None, path: Path | None = None) -> None:
-        self._window.tell("The editor is on its way.")
+        here, store = self._here, self._store
+        if stage:
+            open_editor(here, here, partial(bench_for, store, stage, path))
+        else:
+            open_editor(here, here, partial(blank_bench, store), "Your earlier work is under New or open.")
+
+    def drafts(self) -> None:
+        self.menu.show(ShelfView(self.menu, lambda shelf, make: open_editor(shelf, self.menu, make)))
 
     def resume(self, table: Table) -> None:
         self.play(partial(mode_of(self._store, table).resume, table))

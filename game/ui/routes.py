@@ -30,6 +30,9 @@ class Routes(Protocol):
     def edit(self, stage: Stage | None = None, path: Path | None = None) -> None:
         """Open the editor on a copy of a stage, or with a path, on the level file that it came from."""
 
+    def drafts(self) -> None:
+        """The editor's front door."""
+
     def resume(self, table: Table) -> None: ...
 
     def watch(self, replay: ReplayFile) -> None: ...

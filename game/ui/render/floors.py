@@ -26,6 +26,12 @@ def ground_kinds(level: Level) -> Bytes:
     return kinds
 
 
+def footing_of(kinds: Bytes) -> str:
+    """A texture for the plain cells among these grounds, if they need one in place of a dark floor."""
+    grounds = [ground for kind, ground in enumerate(GROUNDS.values(), 1) if ground.footing and kind in kinds]
+    return grounds[0].footing if grounds else ""
+
+
 class Floors:
     def __init__(self, graphics: Graphics, run: Run) -> None:
         self._graphics, self._run, self._grid = graphics, run, run.level.maze.grid
@@ -35,8 +41,7 @@ class Floors:
         self._is_board = level.is_board
         self.shows_cells = self._is_board or level.is_timed or level.has_costs or not level.maze.grid.shape.has_rows
         self._ground = ground_kinds(run.level)
-        grounds = [ground for kind, ground in enumerate(GROUNDS.values(), 1) if ground.footing and kind in self._ground]
-        self._footing = grounds[0].footing if grounds else ""
+        self._footing = footing_of(self._ground)
         self._surfaces: dict[int, Surface] = {}
         self._landmarks, self._landmark_points = self._scatter_landmarks()
         self._crosses: dict[int, Point] = {}

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Sequence
 
 from game.looks import CUES, GROUNDS, LOOKS, PIECES, Piece
 from game.looks.figures import Segment
@@ -67,12 +68,14 @@ def _identity(marker: Marker) -> tuple[str, int, int]:
 
 
 class Pieces:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, extras: Sequence[Marker] = ()) -> None:
+        """`extras` are shown as well as the level's own markers."""
         self._run, maze = run, run.level.maze
         self._is_board = run.level.is_board
         self._costly = [mechanic for mechanic in run.level.mechanics if mechanic.sets_costs]
         self._points: dict[int, Point] = {}
         self._fixed = [Marker("start", maze.start, Layer.FLOOR), *(Marker("exit", c, Layer.ITEM) for c in maze.exits)]
+        self._fixed += extras
         for foot, head in maze.stairs():
             self._fixed += [Marker("stairs-up", foot, Layer.FLOOR), Marker("stairs-down", head, Layer.FLOOR)]
         opening = run.level.markers(run.level.begin())

@@ -79,6 +79,7 @@ class MenuView(Screen):
     def _workshop(self) -> list[_Item]:
         return [
             ("Custom maze", partial(self.show, self._custom), "sliders"),
+            ("Level editor", self.window.go.drafts, "pencil"),
             ("Level packs", self._opens(PacksView), "folder"),
             ("Enter a code", asking(self, "Share code", "", share_code.MAX_LENGTH, self._play_code), "copy"),
             ("The Lab", self._open_lab, "flask"),

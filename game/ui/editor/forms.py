@@ -1,0 +1,117 @@
+"""The editor's pages for a board's size, its mechanics' numbers, and its words."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.errors import ClewError
+from game.formats.stage import THEME_NAMES
+from game.making.editing.board import Board
+from game.making.editing.resizing import Side, resized, sides_of, with_outline
+from game.maze.masks import OUTLINES
+from game.play.tools import Setting, dials
+from game.play.workbench import Workbench
+from game.storage.drafts import MAX_NAME
+from game.ui.controls import Control, Deed
+from game.ui.rect import Rect
+from game.ui.theme import GAP, INK, MUTED, SMALL, faded
+from game.ui.views.dialogs import asking
+from game.ui.views.screen import Screen
+
+_ROW, _SIZE = 34, SMALL + 1
+_LONGEST_LINE = 300
+_SIDES = {
+    Side.LEFT: "Columns, at the left",
+    Side.RIGHT: "Columns, at the right",
+    Side.TOP: "Rows, at the top",
+    Side.BOTTOM: "Rows, at the bottom",
+    Side.RINGS: "Rings",
+    Side.FLOORS: "Floors",
+}
+_WORDS = {
+    "name": ("Name", ""),
+    "hint": ("Hint", "The idea, for a player who asks."),
+    "story": ("Story", "A line under the board."),
+    "prompt": ("Prompt", "What the player should do."),
+}
+
+
+def outline_title(outline: str) -> str:
+    return outline.title() or "Whole"
+
+
+class Forms:
+    def __init__(self, view: Screen, bench: Workbench) -> None:
+        self._view, self._bench = view, bench
+        self._outline = ""  # the last that was chosen here
+
+    def _change(self, change: Callable[[Board], Board], series: object = None) -> None:
+        try:
+            self._bench.change(change(self._bench.board), series)
+        except ClewError as error:
+            self._view.window.tell(str(error))
+
+    def _resize(self, side: Side, by: int) -> None:
+        self._change(lambda board: resized(board, side, by))
+
+    def _choose_outline(self, outline: str) -> None:
+        self._outline = outline
+        self._change(lambda board: with_outline(board, outline), "outline")
+
+    def compose_size(self, rect: Rect) -> None:
+        ui, grid = self._view.ui, self._bench.board.grid
+        counts = {Side.TOP: grid.shape.height, Side.BOTTOM: grid.shape.height, Side.FLOORS: grid.floors}
+        for side in sides_of(self._bench.board):
+            row, rect = rect.cut_top(_ROW, GAP / 2)
+            ui.counter(row, _SIDES[side], counts.get(side, grid.shape.width), partial(self._resize, side), SMALL)
+        row, rect = rect.cut_top(_ROW, GAP)
+        outline = self._outline if grid.keep is not None else ""
+        is_own = grid.keep is not None and not outline
+
+        def title(name: str) -> str:
+            return "Your own" if is_own else outline_title(name)
+
+        ui.choice(row, "Outline", outline, ["", *OUTLINES], self._choose_outline, title, _SIZE)
+        if rect.height > 3 * SMALL:
+            self._view.canvas.paragraph("Whatever is cut off comes back if the board grows again.", rect, SMALL, MUTED)
+
+    def _set(self, setting: Setting, value: int) -> None:
+        self._change(lambda board: setting.set(board, value), (setting.mechanic, setting.dial))
+
+    def _nudge(self, setting: Setting, by: int) -> None:
+        self._set(setting, setting.value + by)
+
+    def compose_numbers(self, rect: Rect) -> None:
+        view, canvas, settings = self._view, self._view.canvas, dials(self._bench.board)
+        if not settings:
+            words = "Some pieces have numbers to set, such as a cost or a speed. They show here once you use them."
+            canvas.paragraph(words, rect.inset(GAP / 2), SMALL, MUTED)
+            return
+        for setting, row in view.paged(settings, rect, 54):
+            if setting.is_switch:
+                view.ui.toggle(row, setting.title, bool(setting.value), partial(self._set, setting), _SIZE, True)
+            else:
+                view.ui.counter(row, setting.title, setting.value, partial(self._nudge, setting), _SIZE)
+        view.pager()
+
+    def asking_for(self, field: str) -> Deed:
+        bench, longest = self._bench, MAX_NAME if field == "name" else _LONGEST_LINE
+
+        def accept(text: str) -> None:
+            bench.reword(None, **{field: text})
+
+        return asking(self._view, _WORDS[field][0], getattr(bench.words, field), longest, accept)
+
+    def compose_words(self, rect: Rect) -> None:
+        ui, canvas, bench = self._view.ui, self._view.canvas, self._bench
+        theme, rect = rect.cut_top(_ROW, GAP / 2)
+        ui.choice(
+            theme, "Theme", bench.words.theme, THEME_NAMES, lambda name: bench.reword("theme", theme=name),
+            str.title, _SIZE,
+        )  # fmt: skip
+        for (field, (title, purpose)), row in zip(_WORDS.items(), rect.rows(len(_WORDS), GAP / 2, 72), strict=True):
+            ui.add(Control(row, title, self.asking_for(field)))
+            head, body = row.inset(1.25 * GAP, GAP / 2).cut_top(20)
+            text = getattr(bench.words, field)
+            canvas.text(title, head, SMALL - 1, MUTED, face="bold")
+            canvas.quads.sprite("pencil", head.right - 7, head.centre[1] + 2, 14, MUTED)
+            canvas.paragraph(text or purpose, body, SMALL, INK if text else faded(MUTED, 0.8))

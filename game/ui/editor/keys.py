@@ -1,0 +1,76 @@
+"""The editor's own keys. Moving, undo, redo and zoom keep the keys that they have in the game."""
+
+from enum import Enum, auto
+
+from arcade import key
+from pyglet.window.key import symbol_string
+
+from game.ui.input.actions import DIRECTIONS, Action
+from game.ui.input.keymap import Keymap
+
+
+class Command(Enum):
+    RUB_OUT = auto()
+    LAST_TOOL = auto()
+    NEXT_TOOL = auto()
+    NEXT_KIND = auto()
+    PLAY = auto()
+    ROUTE = auto()
+    PROBLEM = auto()
+    FIT = auto()
+    SAVE = auto()
+    UNDO = auto()
+    REDO = auto()
+
+
+# Each letter has a stand-in, for a player who has rebound it or whose keyboard lacks it.
+_PLAIN = {
+    Command.RUB_OUT: (key.X, key.DELETE, key.BACKSPACE),
+    Command.LAST_TOOL: (key.Q, key.F2),
+    Command.NEXT_TOOL: (key.E, key.F3),
+    Command.NEXT_KIND: (key.C, key.F4),
+    Command.PLAY: (key.P, key.F5),
+    Command.ROUTE: (key.B, key.F6),
+    Command.PROBLEM: (key.N, key.F7),
+    Command.FIT: (key.M, key.HOME),
+}
+_WITH_CONTROL = {key.S: Command.SAVE, key.Z: Command.UNDO, key.Y: Command.REDO}
+_KEPT = (*DIRECTIONS, Action.UNDO, Action.REDO, Action.WAIT)
+DIGITS = (key.KEY_1, key.KEY_2, key.KEY_3, key.KEY_4, key.KEY_5, key.KEY_6, key.KEY_7, key.KEY_8, key.KEY_9, key.KEY_0)
+
+
+def command_for(symbol: int, modifiers: int, action: Action | None) -> Command | None:
+    if modifiers & key.MOD_ACCEL and symbol in _WITH_CONTROL:
+        is_shifted_undo = symbol == key.Z and modifiers & key.MOD_SHIFT
+        return Command.REDO if is_shifted_undo else _WITH_CONTROL[symbol]
+    if action in _KEPT:
+        return None
+    return next((command for command, symbols in _PLAIN.items() if symbol in symbols), None)
+
+
+def name_of(command: Command, keymap: Keymap) -> str:
+    free = (symbol for symbol in _PLAIN[command] if keymap.action(symbol) not in _KEPT)
+    return symbol_string(next(free, _PLAIN[command][-1])).title()
+
+
+def legend(keymap: Keymap, is_on_board: bool, has_floors: bool) -> list[tuple[str, str]]:
+    """Keys and what they do, the most needed first."""
+    if not is_on_board:
+        return [("Arrows", "Choose"), ("Enter", "Press"), ("Tab", "Next panel"), ("Esc", "Back to the board")]
+
+    def name(*commands: Command) -> str:
+        return " ".join(name_of(command, keymap) for command in commands)
+
+    floors = [("PgUp PgDn", "Floor")] if has_floors else []
+    return [
+        ("Arrows", "Cursor"),
+        (keymap.name(Action.WAIT), "Use; hold to drag"),
+        (name(Command.RUB_OUT), "Rub out"),
+        (name(Command.LAST_TOOL, Command.NEXT_TOOL), "Tool"),
+        ("Tab", "Panels"),
+        *floors,
+        (f"{keymap.name(Action.UNDO)} {keymap.name(Action.REDO)}", "Undo, redo"),
+        ("+ −", "Zoom"),
+        (name(Command.PROBLEM), "Next problem"),
+        ("Ctrl S", "Save"),
+    ]

@@ -1,0 +1,65 @@
+"""Trying a level from the editor. It needs no proof, and leaves no save and no score."""
+
+from game.formats.stage import Stage
+from game.rules.run import Run
+from game.ui.controls import Deed
+from game.ui.editor.keys import Command, command_for
+from game.ui.input.actions import Action
+from game.ui.theme import BODY, GAP, HINT, INK, SMALL
+from game.ui.views.predicaments import compose_caught
+from game.ui.views.screen import Screen
+from game.ui.views.walk import CELEBRATION, WalkView
+
+_FOOTER = 52
+
+
+class TrialView(WalkView):
+    def __init__(self, editor: Screen, stage: Stage, par: int | None) -> None:
+        self._par, self._shows_hint = par, False
+        super().__init__(editor.window, stage, Run(stage.level), editor)
+
+    def start(self, run: Run) -> None:
+        super().start(run)
+        self.scene.skip_opening()
+
+    def _restart(self) -> None:
+        self.start(Run(self.stage.level))
+
+    def _toggle_hint(self) -> None:
+        self._shows_hint = not self._shows_hint
+
+    def deeds(self) -> dict[Action, Deed]:
+        leave = self.toggle_map if self.shows_map else self.back
+        return super().deeds() | {Action.BACK: leave, Action.HINT: self._toggle_hint}
+
+    def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
+        if action is None and command_for(symbol, modifiers, action) is Command.PLAY:
+            self.back()
+        else:
+            super().key(symbol, modifiers, action)
+
+    def score_readings(self) -> list[tuple[str, str]]:
+        steps = [("steps", f"{self.run.cost:,}")]
+        return steps if self._par is None else [*steps, ("target", f"Par {self._par:,}")]
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self.run.is_won:
+            self._since_win += seconds
+        if self._since_win > CELEBRATION:
+            self.back()
+            self.window.tell(f"You found the way out. Your count was {self.run.cost:,}.")
+
+    def compose(self) -> None:
+        hint = [("bulb", Action.HINT)] if self.stage.hint else []
+        field, strip = self.compose_level(self.buttons(*hint), _FOOTER)
+        leave, words = strip.inset(1.5 * GAP, GAP).cut_right(210, 2 * GAP)
+        self.ui.button(leave, "Back to editing (Esc)", self.back, "pencil", True, SMALL + 1)
+        if self._shows_hint and self.stage.hint:
+            self.canvas.text(self.stage.hint, words, BODY - 1, HINT)
+        else:
+            self.canvas.text(self.stage.story or "This is a trial, so no score is kept.", words, BODY - 1, INK)
+        if self.run.state.caught:
+            compose_caught(self, field, self._undo, self._restart)
+        else:
+            self.compose_aids(field)
