@@ -23,15 +23,20 @@ def pixel(pilot, point):
     return round(x), round(pilot.window.height - y)
 
 
-def drag(pilot, first, *others, button=LEFT):
+def drag(pilot, *points, button=LEFT):
     pilot.draw()
+    stroke(pilot, *points, button=button)
+    pilot.wait()
+
+
+def stroke(pilot, first, *others, button=LEFT):
+    """With no frame drawn."""
     pixels = [pixel(pilot, point) for point in (first, *others)]
     pilot.send("on_mouse_motion", *pixels[0], 1, 1)
     pilot.send("on_mouse_press", *pixels[0], button, 0)
     for x, y in pixels[1:]:
         pilot.send("on_mouse_drag", x, y, 1, 1, button, 0)
     pilot.send("on_mouse_release", *pixels[-1], button, 0)
-    pilot.wait()
 
 
 def taps(pilot, *symbols):

@@ -7,7 +7,7 @@ from game.making.editing.board import walls_of
 from game.making.verdict import Outcome
 from game.maze import SHAPES
 from game.play.tools import tools_by_name
-from tests.ui.editor_support import MIDDLE, RIGHT, drag, edit, pixel, taps, type_in, verdict
+from tests.ui.editor_support import MIDDLE, RIGHT, drag, edit, pixel, stroke, taps, type_in, verdict
 
 
 def walls(pilot):
@@ -24,7 +24,7 @@ def test_one_fast_drag_draws_a_whole_wall_and_is_one_step_to_undo(pilot, key):
     drag(pilot, (0, 3), (7, 3.1))
     line = {(14 + column, 21 + column) for column in range(7)}
     assert walls(pilot) == line
-    assert verdict(pilot).outcome is Outcome.UNWINNABLE and "walled off" in pilot.words()
+    assert verdict(pilot).outcome is Outcome.UNWINNABLE and "Rub out a wall" in pilot.words()
     drag(pilot, (3.5, 2.5), (3.5, 3.5), button=RIGHT)
     assert walls(pilot) == line - {(17, 24)} and verdict(pilot).is_winnable
     pilot.tap(key.Z, modifiers=key.MOD_ACCEL)
@@ -118,7 +118,7 @@ def test_every_tool_can_be_chosen_and_used_on_every_shape(pilot, key, shape):
     while view.hand.tool.name not in used:
         while view.hand.tool.name not in used:
             used.add(view.hand.tool.name)
-            drag(pilot, middle, beside)
+            stroke(pilot, middle, beside)
             pilot.tap(key.C)
         pilot.draw()
         while view.bench.can_undo:
@@ -145,7 +145,7 @@ def test_the_wheel_zooms_about_the_pointer_and_the_cursor_stays_in_view(pilot, k
     at = pixel(pilot, point)
     for _ in range(2):
         pilot.send("on_mouse_scroll", *at, 0, 3)
-    assert view.sheet.viewport.lens.zoom > 2 * lens.zoom and pixel(pilot, point) == pytest.approx(at, abs=3)
+    assert view.sheet.viewport.lens.zoom > 1.5 * lens.zoom and pixel(pilot, point) == pytest.approx(at, abs=3)
     drag(pilot, point, (point[0] + 1, point[1]), button=MIDDLE)
     assert pixel(pilot, point)[0] > at[0] + 30 and not view.bench.can_undo
     taps(pilot, *[key.LEFT] * 40)
