@@ -8,7 +8,12 @@ import time
 
 import pytest
 
+from game.formats.level_saving import save_stage
+from game.formats.stage import Stage
+from game.making.editing.board import Board, walls_of
+from game.maze.shapes import make_shape
 from game.play.modes.descent import Descent
+from game.play.targets import open_target
 from game.storage.racing import RaceChoices
 from scripts.pilot import virtual_display
 from tests.playing import walk
@@ -38,6 +43,10 @@ def start(display, clew_command, tmp_path, monkeypatch):
 
 def xdotool(*words):
     subprocess.run(["xdotool", *words], check=True, timeout=120)
+
+
+def window():
+    return subprocess.check_output(["xdotool", "search", "--onlyvisible", "--name", "^Clew"], text=True).split()[0]
 
 
 def eventually(find):
@@ -119,6 +128,34 @@ def test_a_descent_survives_a_kill_and_goes_on_down_a_stair(start, open_store, d
     eventually(lambda: store.descents.read("5").cleared)
     assert store.descents.read("5").legs[0].used == len(keys)
     eventually(lambda: xdotool("key", "Return") or store.descents.read("5").open_leg)
+    assert not (data / "clew.log").exists()
+
+
+def test_draw_by_keys_and_mouse_kill_go_on_and_save(start, clew_command, open_store, data, tmp_path):
+    path, store = tmp_path / "hall.toml", open_store()
+    save_stage(path, Stage(Board.blank(make_shape("square", (7, 7))).level(), "Hall"))
+
+    def drafted():
+        return [set(walls_of(draft.board.board().maze)) for draft in store.drafts.all().values()]
+
+    def saved():
+        return set(walls_of(open_target(str(path)).level.maze))
+
+    game = start([*clew_command, "edit", "hall.toml"])
+    xdotool("key", "Down", "keydown", "space", "key", "Right", "Right", "keyup", "space")
+    by_keys = {(0, 7), (1, 8), (2, 9)}
+    eventually(lambda: drafted() == [by_keys])
+    # The board's middle is at 628, 370, and a cell is 79 pixels. This is one leap along the top of the middle row.
+    xdotool("mousemove", "--window", window(), "510", "331", "mousedown", "1")
+    xdotool("mousemove_relative", "237", "0", "mouseup", "1")
+    walls = by_keys | {(16, 23), (17, 24), (18, 25)}
+    eventually(lambda: drafted() == [walls])
+    game.kill()
+    game.wait()
+    assert not saved()
+
+    start([*clew_command, "edit", "hall.toml"])
+    eventually(lambda: xdotool("key", "ctrl+s") or saved() == walls)
     assert not (data / "clew.log").exists()
 
 
