@@ -17,6 +17,7 @@ from game.maze.shapes import parse_size
 from game.play.modes.campaign import Campaign
 from game.play.modes.descent import Descent
 from game.play.race.race import COUNTDOWN
+from game.play.targets import open_target
 from game.rules.mechanic import Layer
 from scripts.pilot import Pilot, virtual_display
 
@@ -134,6 +135,7 @@ def tour(pilot: Pilot) -> Iterator[str]:
     yield "keys"
     pilot.go.home()
     yield from packs(pilot)
+    yield from editor(pilot)
     yield from two_players(pilot)
     pilot.click("The Lab")
     pilot.view.form.change(seed=7)
@@ -154,6 +156,30 @@ def packs(pilot: Pilot) -> Iterator[str]:
         for label in labels:
             pilot.click(label)
         pilot.settle()
+        yield name
+    pilot.go.home()
+
+
+def editor(pilot: Pilot) -> Iterator[str]:
+    from arcade import key
+
+    pilot.go.edit(open_target("8-3"))
+    pilot.settle()
+    pilot.click("Keys")
+    pilot.tap(key.B)
+    pilot.tap(key.UP)
+    pilot.until(lambda: pilot.view.report.route and not pilot.view.report.is_busy)
+    yield "editor"
+    for name, labels in {
+        "editor-size": ("Size", "Floors"),
+        "editor-story": ("Words", "Story"),
+        "editor-save": ("Done", "Save"),
+        "editor-trial": ("Back", "Play"),
+        "editor-drafts": ("Back to editing", "New or open"),
+    }.items():
+        for label in labels:
+            pilot.click(label)
+        pilot.settle(1)
         yield name
     pilot.go.home()
 
@@ -211,6 +237,7 @@ def main(folder: str = "", size: str = "1280x720") -> None:
                 picture.save(Path(folder) / f"{name}.png")
         else:
             pictures["1-10"].save(DOCS / "thread.jpg", quality=88)
+            pictures["editor"].save(DOCS / "editor.jpg", quality=88)
             pictures["lab-race"].save(DOCS / "lab.png")
             gallery = Image.new("RGB", (1920, 720))
             for place, name in enumerate(("2-8", "3-9", "5-4", "7-9", "8-9", "campaign")):

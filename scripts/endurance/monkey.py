@@ -74,7 +74,7 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
         key.PLUS,
         key.MINUS,
     ]
-    symbol = chance.choice(chance.choice((arrows, others, list(b"wasdhzrmfb1234v"))))
+    symbol = chance.choice(chance.choice((arrows, others, list(b"wasdhzrmfb1234vxqecpny67890"))))
     if roll < 0.4:
         pilot.tap(symbol, modifiers=chance.choice((0, 0, 0, key.MOD_SHIFT)))
     elif roll < 0.5:
@@ -112,6 +112,8 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
             )()
     elif roll < 0.983:
         pilot.send("on_file_drop", x, y, [str(_PACK)])
+    elif roll < 0.985:
+        pilot.go.edit(chance.choice((None, *(file.stage() for file in campaign().files[:3]))))
     else:
         pilot.wait(step=chance.choice((0.1, 5)))
 

@@ -173,6 +173,18 @@ def test_words_numbers_and_theme_are_set_and_undone(pilot, key):
     assert not view.bench.can_undo and view.bench.words.theme == "labyrinth"
 
 
+def test_a_slip_in_the_middle_of_a_story_can_be_mended(pilot, key):
+    view = edit(pilot)
+    view.bench.reword(story="A dork night. " + "The hedges are high. " * 8)
+    pilot.click("Words")
+    pilot.click("Story")
+    assert pilot.words().count("hedges") == 8
+    for motion in (key.MOTION_BEGINNING_OF_LINE, *[key.MOTION_RIGHT] * 3, key.MOTION_DELETE):
+        pilot.send("on_text_motion", motion)
+    type_in(pilot, "a")
+    assert view.bench.words.story == ("A dark night. " + "The hedges are high. " * 8).strip()
+
+
 def test_fill_keeps_what_is_drawn(pilot, key):
     edit(pilot)
     drag(pilot, (0, 3), (4, 3))
@@ -188,6 +200,7 @@ def test_the_best_route_keeps_each_passing_apart_and_numbers_its_turns(pilot, ke
     path = verdict(pilot).path
     assert view.report.route is None
     pilot.tap(key.B)
+    pilot.until(lambda: view.report.route)
     route = view.report.route
     turns = sum(before == after for before, after in zip(path, path[2:], strict=False))
     assert [milestone.number for milestone in route.milestones] == list(range(1, turns + 1)) and turns

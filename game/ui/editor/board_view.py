@@ -47,8 +47,7 @@ class BoardView(Screen):
 
     def catch_up(self) -> None:
         """With whatever has changed the board."""
-        if not self.hand.using:
-            self.hand.change_floor(0)
+        self.hand.keep_to_the_floors()
         self.report.follow(self.bench.board)
         if self.bench.refusal and not self.bench.is_pressed:
             self.window.tell(self.bench.refusal)
@@ -98,10 +97,11 @@ class BoardView(Screen):
     # Keys and gamepad
 
     def _rub_out(self) -> None:
-        self._leave_panels()
+        self.is_in_panels, self.ui.focus = False, None
         self.hand.press_key(RUB_OUT)
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
+        self.catch_up()  # several keys may come within one frame
         command = command_for(symbol, modifiers, action)
         if command in _STEPS_IN_TIME:
             self.press(_STEPS_IN_TIME[command])
@@ -156,6 +156,7 @@ class BoardView(Screen):
             hand.step(DIRECTIONS[action])
             self.sheet.viewport.reveal(hand.point)
         elif action in _USE:
+            self.ui.focus = None
             hand.press_key(hand.tool)
         elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
             hand.change_floor(1 if action == Action.PAGE_UP else -1)
@@ -184,6 +185,7 @@ class BoardView(Screen):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.is_in_panels = False
+        self.hand.lift()
         pans = button == arcade.MOUSE_BUTTON_LEFT and modifiers & arcade.key.MOD_SHIFT
         super().on_mouse_press(x, y, arcade.MOUSE_BUTTON_MIDDLE if pans else button, modifiers)
 

@@ -11,10 +11,11 @@ from game.maze.masks import OUTLINES
 from game.play.tools import Setting, dials
 from game.play.workbench import Workbench
 from game.storage.drafts import MAX_NAME
-from game.ui.controls import Control, Deed
+from game.ui.controls import Control
+from game.ui.editor.writing import WritingView
 from game.ui.rect import Rect
 from game.ui.theme import GAP, INK, MUTED, SMALL, faded
-from game.ui.views.dialogs import asking
+from game.ui.views.dialogs import EntryView
 from game.ui.views.screen import Screen
 
 _ROW, _SIZE = 34, SMALL + 1
@@ -93,13 +94,14 @@ class Forms:
                 view.ui.counter(row, setting.title, setting.value, partial(self._nudge, setting), _SIZE)
         view.pager()
 
-    def asking_for(self, field: str) -> Deed:
-        bench, longest = self._bench, MAX_NAME if field == "name" else _LONGEST_LINE
+    def ask_for(self, field: str) -> None:
+        view, bench = self._view, self._bench
 
         def accept(text: str) -> None:
             bench.reword(None, **{field: text})
 
-        return asking(self._view, _WORDS[field][0], getattr(bench.words, field), longest, accept)
+        entry, longest = (EntryView, MAX_NAME) if field == "name" else (WritingView, _LONGEST_LINE)
+        view.show(entry(view, _WORDS[field][0], getattr(bench.words, field), longest, accept))
 
     def compose_words(self, rect: Rect) -> None:
         ui, canvas, bench = self._view.ui, self._view.canvas, self._bench
@@ -109,7 +111,7 @@ class Forms:
             str.title, _SIZE,
         )  # fmt: skip
         for (field, (title, purpose)), row in zip(_WORDS.items(), rect.rows(len(_WORDS), GAP / 2, 72), strict=True):
-            ui.add(Control(row, title, self.asking_for(field)))
+            ui.add(Control(row, title, partial(self.ask_for, field)))
             head, body = row.inset(1.25 * GAP, GAP / 2).cut_top(20)
             text = getattr(bench.words, field)
             canvas.text(title, head, SMALL - 1, MUTED, face="bold")

@@ -46,9 +46,15 @@ class Hand:
         grid = self._bench.board.grid
         self.floor, self.point, self.is_keyed = grid.floor_of(cell), grid.centre(cell), True
 
+    def keep_to_the_floors(self) -> None:
+        self.floor = max(0, min(self._bench.board.grid.floors - 1, self.floor))
+
     def change_floor(self, by: int) -> None:
-        self.floor = max(0, min(self._bench.board.grid.floors - 1, self.floor + by))
-        if self.using and self.using.needs_drag and self.place:  # so a piece or a link can be taken upstairs
+        self.floor += by
+        self.keep_to_the_floors()
+        if (
+            self.origin and self.using and self.using.needs_drag and self.place
+        ):  # so a piece or a link can be taken upstairs
             self._bench.drag(self.place)
 
     def _begin(self, tool: Tool, place: Place) -> None:

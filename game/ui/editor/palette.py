@@ -5,7 +5,7 @@ from functools import partial
 
 from game.maze.shapes.base import Shape
 from game.play.tools import BASIC, EXTRA_EXIT, Group, Tool, toolbox
-from game.ui.controls import Control
+from game.ui.controls import Control, Deed
 from game.ui.rect import Rect
 from game.ui.theme import BODY, FOCUSED, GAP, GOLD, INK, MUTED, NIGHT, PRIMARY, RAISED, SMALL
 from game.ui.views.screen import Screen
@@ -14,10 +14,6 @@ WIDTH = 232
 _COLUMNS, _SPACE = 5, 4
 _HEADING = 24
 _STENCILS = ("bricks", "eraser", "move", "link", "pin", "outline")  # plain white, and so heavier than a piece
-
-
-def _tools_in(group: Group) -> list[Tool]:
-    return [tool for row in group.rows for tool in row]
 
 
 class Palette:
@@ -53,9 +49,9 @@ class Palette:
         tools = [row[column] for column in range(max(map(len, rows))) for row in rows if column < len(row)]
         self._choose(self._group, tools[(tools.index(self.tool) + by) % len(tools)])
 
-    def _button(self, rect: Rect, label: str, tool: Tool, is_chosen: bool, deed: Callable[[], object]) -> None:
+    def _button(self, rect: Rect, face: Tool | Group, tool: Tool, is_chosen: bool, deed: Deed) -> None:
         view, quads = self._view, self._view.canvas.quads
-        view.ui.add(Control(rect, label, deed, is_picture=True), PRIMARY if is_chosen else RAISED, 8)
+        view.ui.add(Control(rect, face.title, deed, is_picture=True), PRIMARY if is_chosen else RAISED, 8)
         size = min(rect.width, rect.height)
         if is_chosen:
             quads.box(rect, INK, 8, 1.5)
@@ -63,7 +59,7 @@ class Palette:
             swatch, texture = rect.centred(size * 0.7, size * 0.7), f"textures/{tool.ground.texture}.png"
             view.canvas.picture(view.window.graphics.texture(texture), Rect.around(*rect.centre, 64, 64), swatch)
         else:
-            quads.sprite(tool.sprite, *rect.centre, size * (0.6 if tool.sprite in _STENCILS else 0.84))
+            quads.sprite(face.sprite, *rect.centre, size * (0.6 if face.sprite in _STENCILS else 0.84))
         if tool is EXTRA_EXIT:
             quads.disc(rect.right - 10, rect.bottom - 10, 8, NIGHT)
             quads.sprite("plus", rect.right - 10, rect.bottom - 10, 12)
@@ -90,7 +86,7 @@ class Palette:
                 tool = group.rows[0][0]
                 if group is self._group:
                     self.place_of_chosen = len(view.ui.all)
-                self._button(spot, group.title, tool, group is self._group, partial(self._choose, group))
+                self._button(spot, group, tool, group is self._group, partial(self._choose, group))
                 if groups is self._basic:
                     canvas.text(str(number % 10), Rect(spot.x + 3, spot.y + 2, 10, 11), 10, MUTED)
                 if tool.rule in rules:
@@ -99,14 +95,15 @@ class Palette:
         self._compose_chosen(rect.cut_top(GAP / 2)[1], height, kind_key)
 
     def _compose_chosen(self, rect: Rect, height: float, kind_key: str) -> None:
-        canvas, group, tools = self._view.canvas, self._group, _tools_in(self._group)
+        canvas, group = self._view.canvas, self._group
+        tools = [tool for row in group.rows for tool in row]
         title, rect = rect.cut_top(28)
         if len(tools) > 1:
             hint, title = title.cut_right(56)
             canvas.text(f"{kind_key}: next", hint, SMALL - 1, MUTED, "right")
             spots, rect = self._spots(len(tools), rect, height)
             for tool, spot in zip(tools, spots, strict=True):
-                self._button(spot, tool.title, tool, tool is self.tool, partial(self._choose, group, tool))
+                self._button(spot, tool, tool, tool is self.tool, partial(self._choose, group, tool))
         canvas.text(self.tool.title, title, BODY + 2, GOLD, face="title")
         rect = canvas.paragraph(self.tool.help, rect, SMALL).cut_top(GAP)[1]
         has_room = len(canvas.wrap(group.help, rect.width, SMALL)) * SMALL * 1.35 <= rect.height

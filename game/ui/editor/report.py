@@ -6,6 +6,7 @@ from functools import partial
 from game.making.editing.board import Board
 from game.making.problems import Problem
 from game.making.verdict import Outcome, Verdict
+from game.play.background import Job
 from game.play.live_solver import LiveSolver
 from game.ui.controls import Control
 from game.ui.editor.route import RouteLine
@@ -37,12 +38,14 @@ class Report:
         self._last: Verdict | None = None
         self._waited = 0.0
         self.shows_route = False
-        self._route: RouteLine | None = None
+        self._route: Job[RouteLine] | None = None
         self.chosen: Problem | None = None
+        self._shown: object = None
 
     @property
     def is_busy(self) -> bool:
-        return self._solver.is_busy or self._solver.verdict is not self.verdict
+        is_tracing = self._route is not None and not self._route.is_done
+        return self._solver.is_busy or self._solver.verdict is not self.verdict or is_tracing
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -50,10 +53,7 @@ class Report:
 
     @property
     def route(self) -> RouteLine | None:
-        if not (self.shows_route and self._board and self.verdict and len(self.verdict.path) > 1):
-            return None
-        self._route = self._route or RouteLine(self._board.grid, self.verdict.path)
-        return self._route
+        return self._route.result() if self.shows_route and self._route and self._route.is_done else None
 
     def follow(self, board: Board) -> None:
         if board is not self._board:
@@ -68,11 +68,17 @@ class Report:
 
     def tick(self, seconds: float) -> bool:
         """True if there is something new to show."""
-        was_patient, self._waited = self._waited < _PATIENCE, self._waited + seconds
-        if (verdict := self._solver.verdict) is self.verdict:
-            return was_patient and self._waited >= _PATIENCE
-        self.verdict = self._last = verdict
-        return True
+        self._waited += seconds
+        if (verdict := self._solver.verdict) is not self.verdict:
+            self.verdict = self._last = verdict
+        if self._board and verdict and len(verdict.path) > 1 and not self._route:
+            self._route = Job(partial(RouteLine, self._board.grid, verdict.path))
+        shown, self._shown = self._shown, (id(verdict), self._is_overdue, self.route)
+        return shown != self._shown
+
+    @property
+    def _is_overdue(self) -> bool:
+        return self.verdict is None and self._waited >= _PATIENCE
 
     def _choose(self, problem: Problem) -> None:
         self.chosen = problem
@@ -88,8 +94,7 @@ class Report:
         canvas = self._view.canvas
         canvas.quads.box(rect, NIGHT, 10)
         head, figures = rect.inset(1.5 * GAP, GAP / 2).cut_top(42)
-        is_overdue = self.verdict is None and self._waited >= _PATIENCE
-        verdict = None if is_overdue else self._last
+        verdict = None if self._is_overdue else self._last
         icon, colour = _SIGNS[verdict.outcome] if verdict else ("wait", MUTED)
         spot, words = head.cut_left(26, GAP)
         canvas.quads.sprite(icon, *spot.centre, 26, colour)
@@ -108,7 +113,7 @@ class Report:
         view, canvas = self._view, self._view.canvas
         if not self.problems:
             words = "A setback is a stretch where the best route leads away from the exit. Good puzzles have some."
-            if self._last and self._last.is_winnable and self._last.is_final:
+            if self._last and self._last.is_winnable and not self._last.problems and not self._is_overdue:
                 rect = canvas.paragraph("No problems were found.", rect.inset(GAP / 2), SMALL + 1).cut_top(GAP)[1]
                 canvas.paragraph(words, rect, SMALL, MUTED)
             return

@@ -52,6 +52,7 @@ class ShelfView(Screen):
         self._picture, self._theme = Picture(self.window), Words().theme
         self._preview: Board | str = ""  # or why there is none
         self._previewed: object = None
+        self._caption = ""
         self._draft_at: dict[int, Draft] = {}  # by place among the controls
 
     @property
@@ -73,6 +74,7 @@ class ShelfView(Screen):
         wanted = draft.changed if draft else (self._shape, self._floors, self._outline)
         if wanted != self._previewed:
             self._previewed, self._theme = wanted, draft.words.theme if draft else Words().theme
+            self._caption = draft.words.name if draft else "A new level"
             self._building.ask(partial(_drawable, draft.board.board if draft else self._blank()))
         try:
             if board := self._building.take():
@@ -153,6 +155,7 @@ class ShelfView(Screen):
             return
         extent = Rect(0, 0, *self._preview.grid.shape.extent)
         self.canvas.paint(rect, lambda pixels: self._picture.draw(Lens.fitting(extent, pixels)))
+        self.ui.pill(self._caption[:32], rect.centre[0], rect.bottom - 3 * GAP)
 
     def _heading(self, words: str, rect: Rect) -> Rect:
         head, rest = rect.cut_top(28, GAP / 2)

@@ -209,7 +209,7 @@ class EditorView(BoardView):
             label = f"{action.title()} ({name(action)})"
             ui.add(Control(spot, label, partial(self.step_in_time, action), is_picture=True))
             canvas.quads.sprite(action.value, *spot.centre, 22, INK if is_possible else faded(MUTED, 0.35))
-        ui.add(Control(title, "Rename", self._forms.asking_for("name")), None)
+        ui.add(Control(title, "Rename", partial(self._forms.ask_for, "name")), None)
         pencil, words = title.inset(GAP, 0).cut_right(18, GAP)
         canvas.text(bench.words.name, words, BODY + 4, face="title")
         canvas.quads.sprite("pencil", *pencil.centre, 15, MUTED)

@@ -54,6 +54,8 @@ def asking(parent: Screen, title: str, text: str, longest: int, accept: Callable
 class EntryView(Screen):
     """A line of text: typed, pasted, or picked from keys on the screen with a mouse or a gamepad."""
 
+    field_height = 52
+
     def __init__(self, parent: Screen, title: str, text: str, longest: int, accept: Callable[[str], object]) -> None:
         super().__init__(parent.window, parent)
         self._title, self.text, self._longest, self._accept = title, text, longest, accept
@@ -62,8 +64,8 @@ class EntryView(Screen):
 
     def compose(self) -> None:
         canvas, ui = self.canvas, self.ui
-        body, _ = self.frame(self._title, 640, 450)
-        field, body = body.cut_top(52, GAP / 2)
+        body, _ = self.frame(self._title, 640, 398 + self.field_height)
+        field, body = body.cut_top(self.field_height, GAP / 2)
         problem, body = body.cut_top(24, GAP / 2)
         buttons, body = body.cut_bottom(ROW, 2 * GAP)
         done, paste, erase = buttons.columns(3, GAP)[::-1]
@@ -75,12 +77,18 @@ class EntryView(Screen):
         self.back_button()
 
         canvas.quads.box(field, NIGHT, 9)
-        line = field.inset(2 * GAP, GAP)
-        width = canvas.text(self.text[-38:], line, LARGE, GOLD if self._is_selected else (1, 1, 1, 1))
-        canvas.quads.box(Rect(line.x + width + 2, line.y + 4, 2, line.height - 8), GOLD)
+        self.compose_field(field.inset(2 * GAP, GAP))
         canvas.text(
             self._problem or "Type, or choose from the keys below.", problem, SMALL, DANGER if self._problem else MUTED
         )
+
+    def compose_field(self, rect: Rect) -> None:
+        width = self.canvas.text(self.text[-38:], rect, LARGE, GOLD if self._is_selected else (1, 1, 1, 1))
+        self.canvas.quads.box(Rect(rect.x + width + 2, rect.y + 4, 2, rect.height - 8), GOLD)
+
+    @property
+    def whole_text(self) -> str:
+        return self.text
 
     def _add(self, text: str) -> None:
         self.text = (("" if self._is_selected else self.text) + plain(text))[: self._longest]
@@ -101,7 +109,7 @@ class EntryView(Screen):
 
     def _finish(self) -> None:
         try:
-            self._accept(self.text.strip())
+            self._accept(self.whole_text.strip())
         except ClewError as error:
             self._problem = str(error)
         else:
