@@ -122,6 +122,18 @@ def test_a_files_unsaved_changes_are_there_when_it_is_opened_again(pilot, tmp_pa
     assert "not yet saved" in pilot.words() and path.read_text() == BY_HAND
 
 
+def test_a_harder_board_is_one_step_to_undo(pilot, key):
+    view = edit(pilot, "1-1")
+    before = view.bench.board
+    pilot.click("Make it harder")
+    pilot.until(lambda: pilot.view.pictures)
+    pilot.view._stop()
+    pilot.tap(key.ENTER)
+    assert verdict(pilot).is_winnable and pilot.view is view and view.bench.board is not before
+    pilot.tap(key.Z)
+    assert view.bench.board is before
+
+
 def test_a_level_goes_to_a_file_a_pack_and_a_code(pilot, data):
     view = edit(pilot)
     drag(pilot, (0, 3), (4, 3))

@@ -52,9 +52,8 @@ class Hand:
     def change_floor(self, by: int) -> None:
         self.floor += by
         self.keep_to_the_floors()
-        if (
-            self.origin and self.using and self.using.needs_drag and self.place
-        ):  # so a piece or a link can be taken upstairs
+        is_carrying = self.origin and self.using and self.using.needs_drag  # a piece or a link can go upstairs
+        if is_carrying and self.place:
             self._bench.drag(self.place)
 
     def _begin(self, tool: Tool, place: Place) -> None:
