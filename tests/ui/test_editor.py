@@ -162,6 +162,7 @@ def test_words_numbers_and_theme_are_set_and_undone(pilot, key):
     pilot.click("Words")
     pilot.click("Theme")
     pilot.click("Hint")
+    pilot.tap(key.A, modifiers=key.MOD_ACCEL)
     type_in(pilot, "Go round.")
     words = view.bench.words
     assert (words.name, words.hint) == ("Bull's eye", "Go round.") and words.theme != "labyrinth"

@@ -123,10 +123,10 @@ def test_a_files_unsaved_changes_are_there_when_it_is_opened_again(pilot, tmp_pa
 
 
 def test_a_harder_board_is_one_step_to_undo(pilot, key):
-    view = edit(pilot, "1-1")
+    view = edit(pilot)
     before = view.bench.board
     pilot.click("Make it harder")
-    pilot.until(lambda: pilot.view.pictures)
+    pilot.until(lambda: pilot.view.pictures or not pilot.view.is_searching)
     pilot.view._stop()
     pilot.tap(key.ENTER)
     assert verdict(pilot).is_winnable and pilot.view is view and view.bench.board is not before

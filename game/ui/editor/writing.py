@@ -6,7 +6,7 @@ from arcade import key
 
 from game.ui.input.actions import Action
 from game.ui.rect import Rect
-from game.ui.theme import BODY, GAP, GOLD
+from game.ui.theme import BODY, GAP, GOLD, INK
 from game.ui.views.dialogs import EntryView
 from game.ui.views.screen import Screen
 
@@ -32,10 +32,14 @@ class WritingView(EntryView):
 
     def _split(self, before: str, after: str) -> None:
         self.text, self._after, self._longest = before, after, self._room - len(after)
+        self._is_selected = False
         self.window.wake()
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
-        if symbol not in (key.LEFT, key.RIGHT) or self.ui.focus != 0:
+        if symbol == key.A and modifiers & key.MOD_ACCEL:
+            self._move_caret(len(self.whole_text))
+            self._is_selected = True
+        elif symbol not in (key.LEFT, key.RIGHT) or self.ui.focus != 0:
             super().key(symbol, modifiers, action)
 
     def on_text_motion(self, motion: int) -> None:
@@ -64,7 +68,7 @@ class WritingView(EntryView):
         caret_line = sum(start <= caret for start in starts) - 1
         lines = list(enumerate(zip(starts, [*starts[1:], len(whole)], strict=True)))[max(0, caret_line - _LINES + 1) :]
         for (line, (start, end)), row in zip(lines, rect.rows(_LINES), strict=False):
-            canvas.text(whole[start:end].rstrip(), row, BODY)
+            canvas.text(whole[start:end].rstrip(), row, BODY, GOLD if self._is_selected else INK)
             if line == caret_line:
                 x = min(row.right, row.x + canvas.width_of(whole[start:caret], BODY))
                 canvas.quads.box(Rect(x, row.y + 2, 2, row.height - 4), GOLD)
