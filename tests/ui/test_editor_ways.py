@@ -129,9 +129,9 @@ def test_a_harder_board_is_one_step_to_undo(pilot, key):
     pilot.until(lambda: pilot.view.pictures or not pilot.view.is_searching)
     pilot.view._stop()
     pilot.tap(key.ENTER)
-    assert verdict(pilot).is_winnable and pilot.view is view and view.bench.board is not before
+    assert verdict(pilot).is_winnable and pilot.view is view and not view.bench.board.is_same(before)
     pilot.tap(key.Z)
-    assert view.bench.board is before
+    assert view.bench.board.is_same(before)
 
 
 def test_a_level_goes_to_a_file_a_pack_and_a_code(pilot, data):

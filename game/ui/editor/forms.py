@@ -21,10 +21,10 @@ from game.ui.views.screen import Screen
 _ROW, _SIZE = 34, SMALL + 1
 _LONGEST_LINE = 300
 _SIDES = {
-    Side.LEFT: "Columns, at the left",
-    Side.RIGHT: "Columns, at the right",
-    Side.TOP: "Rows, at the top",
-    Side.BOTTOM: "Rows, at the bottom",
+    Side.LEFT: "Columns at left",
+    Side.RIGHT: "Columns at right",
+    Side.TOP: "Rows at top",
+    Side.BOTTOM: "Rows at bottom",
     Side.RINGS: "Rings",
     Side.FLOORS: "Floors",
 }
