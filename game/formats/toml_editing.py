@@ -23,6 +23,10 @@ class _Part(NamedTuple):
     text: str
 
     @property
+    def is_blank(self) -> bool:
+        return not self.text.strip()
+
+    @property
     def is_table(self) -> bool:
         return self.text.lstrip().startswith("[")
 
@@ -48,7 +52,7 @@ def _rewritten(text: str, field: str, value: object) -> list[_Part]:
     # A drawing's old text is not needed, and a long one is slow to parse.
     document = tomlkit.parse(STRING_OR_COMMENT.sub(lambda token: token[0] if len(token[0]) < 10**5 else '""', text))
     _merge(document, field, value)
-    new = document.as_string() if value is not None else ""
+    new = document.as_string().lstrip("\n") if value is not None else ""
     orphans = [_Part("", comment + "\n") for comment in (_comments(text) - _comments(new)).elements()]
     return [*orphans, _Part(field, new.rstrip("\n") + "\n" if not text else new)] if new else orphans
 
@@ -106,6 +110,8 @@ class Manuscript:
                 tables = [place for place, part in enumerate(parts) if part.is_table]
                 place = plain[-1] + 1 if plain else min(tables, default=len(parts))
             parts[place:place] = fresh
+            if places and not fresh and 0 < place < len(parts) and parts[place - 1].is_blank and parts[place].is_blank:
+                del parts[place]
         return replace(self, parts=tuple(parts))
 
     def with_commented_out(self, fields: list[str]) -> Self:
@@ -124,11 +130,13 @@ class Manuscript:
         waiting = dict(legends)
         for part in self.parts:
             if lines := waiting.pop(part.field, None):
-                if parts and parts[-1].text.strip() and not parts[-1].text.startswith("#"):
+                if parts and not parts[-1].is_blank:
                     parts.append(_Part("", "\n"))
                 parts += [_Part("", f"{LEGEND} {line}".rstrip() + "\n") for line in lines]
             if not part.text.startswith(LEGEND):
                 parts.append(part)
+            elif parts and parts[-1].is_blank:  # it came with that legend
+                parts.pop()
         return replace(self, parts=tuple(parts))
 
 

@@ -51,7 +51,8 @@ def _mechanics(kind, maze, rng):
 @st.composite
 def any_levels(draw):
     level, rng = Level(draw(any_mazes())), Rng(draw(st.integers(0, 999)), "pieces")
-    for name in draw(st.lists(st.sampled_from(list(MECHANICS)), max_size=5, unique=True)):
+    rare = [name for name, kind in MECHANICS.items() if not kind.suits(SHAPES["square"](3, 3))]  # so always tried
+    for name in dict.fromkeys(draw(st.lists(st.sampled_from(list(MECHANICS)), max_size=5)) + rare):
         for mechanic in _mechanics(MECHANICS[name], level.maze, rng):
             numbers = {field.name: draw(st.integers(2, 4)) for field in fields(mechanic) if field.type is int}
             retuned = replace(mechanic, **numbers)

@@ -89,7 +89,7 @@ def test_clews_own_comments_follow_the_level_and_dont_pile_up(tmp_path):
     first, second = (stage_in(tmp_path / "other.toml", text) for text in (LAYOUT, BLOCKS))
     for stage in (first, second, first, second):
         save_stage(path, stage)
-    assert path.read_text("utf-8").split() == stage_bytes(second).decode().split()
+    assert path.read_bytes() == stage_bytes(second)
 
 
 def test_a_theme_that_comes_from_the_pack_is_not_pinned(tmp_path):

@@ -86,7 +86,7 @@ def test_a_recipe_that_builds_another_maze_gets_another_table(open_store, data, 
     store, path = open_store(), write_level(data / "packs/1.toml", 1)
     path.write_text('name = "Grown"\ndifficulty = 1\nseed = 1')
     before = win(store, path).table
-    monkeypatch.setattr("game.formats.level_files.LevelFile.build", lambda _: (None, maze(5).level))
+    monkeypatch.setattr("game.formats.level_files.LevelFile.build", lambda *_: (None, maze(5).level))
     assert win(store, path).table != before
 
 

@@ -71,12 +71,13 @@ def _pillars(maze: Maze, floor: int, wall: float) -> list[Figure]:
     if not grid.shape.has_rows:
         return []
     is_shut = (maze.passages[cells, None] >> np.arange(grid.up, dtype=np.uint8)) & 1 == 0
-    starts = np.rint(grid.walls(cells)[..., :2]).astype(int)  # of each side, which ends where the next starts
+    cell_size = np.array(grid.shape.extent) / (grid.shape.width, grid.shape.height)
+    starts = np.rint(grid.walls(cells)[..., :2] / cell_size).astype(int)  # each side ends where the next starts
     is_bare = np.zeros((grid.shape.width + 1, grid.shape.height + 1), bool)
     is_bare[tuple(starts.reshape(-1, 2).T)] = True
     is_bare[tuple(starts[is_shut | np.roll(is_shut, 1, axis=1)].T)] = False
     drawing = Drawing(*grid.shape.extent)
-    for x, y in np.argwhere(is_bare).tolist():
+    for x, y in (np.argwhere(is_bare) * cell_size).tolist():
         drawing.add([Path(circle(wall * _PILLAR), fill=BLACK)], x, y)
     return drawing.figures
 
