@@ -24,7 +24,7 @@ def any_mazes(draw):
         shape = kind(1 + width % 3, 1 + width % 3) if kind.in_rings else kind(width, height)
         keep = dice.random(shape.slots) < draw(st.sampled_from([1, 0.7]))
         stairs = np.flatnonzero(dice.random(keep.sum() * (floors - 1)) < 0.2).tolist()
-        grid = Grid(shape, floors, keep, stairs)
+        grid = Grid(shape, floors, None if keep.all() else keep, stairs)
     except ClewError:
         assume(False)
     passages, openness = np.zeros(grid.cells, np.uint8), draw(st.sampled_from([0.7, 1, 0.3, 0]))
