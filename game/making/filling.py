@@ -7,10 +7,11 @@ from itertools import chain, cycle, islice, pairwise
 from typing import Self
 
 from game.errors import ClewError
+from game.making.barriers import Barriers
 from game.making.budget import giving_up_after
 from game.making.carving import Carver
 from game.making.editing.assembly import kind_of
-from game.making.editing.board import Board, is_paired, set_walls, walls_of, works
+from game.making.editing.board import Board, is_paired, set_walls, walls_of
 from game.making.edits import gaps_of
 from game.making.idle_pieces import idle_pieces
 from game.making.problems import lost_prizes, surveyed
@@ -78,7 +79,7 @@ def _needed_by_pieces(board: Board) -> tuple[set[Gap], set[Gap]]:
 
 class _Style(Enum):
     THROUGH_BARRIERS = auto()  # so that they matter
-    ROUND_PIECES = auto()  # so that none of them shuts anything away
+    ROUND_PIECES = auto()  # so that each shuts away just what it did before
     ANYHOW = auto()
 
 
@@ -99,29 +100,13 @@ class _Filling:
         bare = set_walls(board.maze, (walls & gaps) - chosen, is_wall=False)
         self._bare = replace(board, maze=bare, drawn=board.drawn - self._free)
         self._kept = {(cell, other) for cell, other in self._bare.drawable.ways.edges().tolist()} - self._free
+        self._barriers = Barriers(board)
+        self._flanking = self._barriers.flanking_walls() & self._free
         self._needed = _Reach.of(board.drawable)
 
-    def _through_barriers(self, carver: Carver, shunned: set[int]) -> None:
-        """Lay a way to the exit through each door or gate in turn, with what opens it on the near side."""
-        pieces, maze = self._bare.pieces, self._bare.maze
-        openers = [piece for piece in pieces if kind_of(piece).works and not is_paired(piece)]
-        barriers = [piece for piece in pieces if any(works(opener, piece) for opener in openers)]
-        if not barriers or not maze.exits:
-            return
-        near_side, taken = {maze.start}, {maze.start, *shunned, *(cell for one in barriers for cell in one.cells)}
-        for barrier in self._rng.shuffled(barriers):
-            for opener in [opener for opener in openers if works(opener, barrier)]:
-                openers.remove(opener)
-                near_side.update(carver.lay(near_side, opener.cells[0], taken))
-                taken |= near_side
-            sides = self._rng.shuffled(barrier.cells)
-            if path := carver.lay(near_side, sides[0], taken):
-                taken.update(path)
-                near_side = {sides[-1]}
-        carver.lay(near_side, maze.exits[0], taken)
-
     def _walls(self, style: _Style) -> list[Gap]:
-        level, carver = self._bare.drawable, Carver(self._free, self._kept, self._rng)
+        standing = self._flanking if style is _Style.ROUND_PIECES else set()
+        level, carver = self._bare.drawable, Carver(self._free - standing, self._kept, self._rng)
         shunned = set(level.exits)
         for piece in self._bare.pieces:
             kind, is_ruled = kind_of(piece), MECHANICS[piece.mechanic].role is not Role.EXTRA
@@ -129,33 +114,34 @@ class _Filling:
             if is_paired(piece) or (is_in_the_way and style is _Style.ROUND_PIECES):
                 shunned.add(piece.cells[0])
         if style is _Style.THROUGH_BARRIERS:
-            self._through_barriers(carver, shunned)
+            self._barriers.lay_way_through(carver, shunned, self._rng)
         carver.carve(shunned, self._gates if style is _Style.ROUND_PIECES else ())
         needs_loops = [(one.name, 0) for one in level.mechanics if one.role is Role.HAZARD or one.sets_costs]
         braid = braid_for(tuple(needs_loops))
         carver.braid(self._rng.below(braid + 1), shunned)
-        return carver.walls
+        return [*sorted(standing), *carver.walls]
 
     def _with(self, walls: Sequence[Gap]) -> Board:
         return replace(self._bare, maze=set_walls(self._bare.maze, walls, is_wall=True))
 
     def _harmless(self, board: Board) -> _Reach | None:
-        """None if it takes away anything that could be done before."""
-        if len(board.slips) > len(self._board.slips):
+        """None if it takes away anything that could be done before, or opens a way round a door."""
+        if len(board.slips) > len(self._board.slips) or not self._barriers.still_guard(board):
             return None
         reach = _Reach.of(board.drawable)
         return reach if reach.covers(self._needed) else None
 
     def _mended(self) -> Board:
         """As many of one maze's walls as do no harm, found by halving."""
-        standing, waiting = list[Gap](), [self._rng.shuffled(self._walls(_Style.ROUND_PIECES))]
+        wanted = [wall for wall in self._walls(_Style.ROUND_PIECES) if wall not in self._flanking]
+        standing, waiting = sorted(self._flanking), [self._rng.shuffled(wanted)]
         with giving_up_after(_MOST_WORK + 20 * self._board.maze.cells):
             for walls in waiting:
                 if self._harmless(self._with(standing + walls)):
                     standing += walls
                 elif len(walls) > 1:
                     waiting += walls[::2], walls[1::2]
-        if not standing:
+        if len(standing) == len(self._flanking):
             raise ClewError(NO_MAZE)
         return self._with(standing)
 

@@ -55,7 +55,7 @@ def _doorways(corners: _Corners, walls: Collection[Gap], openings: Iterable[Gap]
     return doorways
 
 
-def _parts(cells: int, joins: Iterable[Gap]) -> list[set[int]]:
+def parts_of(cells: int, joins: Iterable[Gap]) -> list[set[int]]:
     beyond = defaultdict[int, list[int]](list)
     for cell, other in joins:
         beyond[cell].append(other)
@@ -82,7 +82,7 @@ def rooms_and_doorways(grid: Grid, walls: Collection[Gap]) -> set[Gap]:
     corners, walled = _Corners(grid), {cell for gap in walls for cell in gap}
     openings = [gap for gap in gaps_of(grid) if gap not in walls]
     doorways = _doorways(corners, walls, openings)
-    parts = _parts(grid.cells, (gap for gap in openings if gap not in doorways))
+    parts = parts_of(grid.cells, (gap for gap in openings if gap not in doorways))
     by_the_rim = {cell for cell, _ in corners.rim}
     largest = {grid.floor_of(min(part)): part for part in sorted(parts, key=len)}
     ways_out = Counter(cell for gap in doorways for cell in gap)

@@ -132,3 +132,17 @@ def test_an_opening_rubbed_out_in_one_wall_stays_open():
     gap = next(gap for gap in walls_of(board.maze) if gap[0] in (30, 31, 32))
     board = board.with_walls([gap], False)
     assert not any(fill_with_maze(board, seed).is_wall(gap) for seed in range(12))
+
+
+@pytest.mark.parametrize("shape", SIZES)
+def test_doors_that_barred_the_way_in_one_maze_bar_it_in_the_next(shape):
+    board = fill_with_maze(Board.blank(make_shape(shape, (12, 9) if shape != "polar" else (5, 5))), 2)
+    path = verdict_on(board.level()).path
+    doors = path[5 : -1 : len(path) // 4][:3]
+    pieces = [Placed("keys", "door", (cell,), number) for number, cell in enumerate(doors)]
+    pieces += [Placed("keys", "key", (path[1 + number],), number) for number in range(len(doors))]
+    filled = fill_with_maze(replace(board, pieces=tuple(pieces)), 7)
+    assert walls_of(filled.maze) != walls_of(board.maze)
+    assert verdict_on(filled.level()).is_winnable
+    for door in doors:
+        assert not replace(filled.maze, exits=(door,)).reachable()[path[-1]]
