@@ -77,6 +77,15 @@ def test_a_problem_is_listed_and_leads_to_its_cell(pilot, key):
     assert verdict(pilot).par == 7 and len(view.bench.board.links) == 1
 
 
+def test_every_unfinished_piece_is_listed(pilot):
+    view = edit(pilot)
+    for label, point in (("Portals", (1.5, 1.5)), ("Plates", (3.5, 1.5))):
+        pilot.click(label)
+        drag(pilot, point)
+    assert {problem.cells for problem in view.report.problems} == {(8,), (10,)}
+    assert "needs a twin" in pilot.words() and "needs a gate" in pilot.words()
+
+
 def test_a_trial_keeps_nothing_and_comes_back_to_the_same_place(pilot, key, data):
     view = edit(pilot, "1-1")
     moves = verdict(pilot).route.moves

@@ -3,6 +3,7 @@
 from datetime import date
 
 from game.formats.packs import user_packs
+from game.making.editing.board import walls_of
 from game.play.modes.daily import Daily
 from game.play.modes.descent import Descent
 from game.play.targets import open_target
@@ -120,6 +121,24 @@ def test_a_files_unsaved_changes_are_there_when_it_is_opened_again(pilot, tmp_pa
     pilot.start_over(data)
     assert edit(pilot, path, path).bench.stage().fingerprint == fingerprint
     assert "not yet saved" in pilot.words() and path.read_text() == BY_HAND
+
+
+def test_a_generated_start_that_is_made_unwinnable_is_saved_and_opens_again(pilot, data):
+    pilot.click("Level editor")
+    pilot.click("Start with a maze")
+    assert verdict(pilot).par >= 12 and len(walls_of(pilot.view.bench.board.maze)) > 20
+    drag(pilot, (0, 3), (7, 3))
+    assert not verdict(pilot).is_winnable
+    walls = walls_of(pilot.view.bench.board.maze)
+    pilot.click("Save")
+    assert "can't be won yet" in pilot.words()
+    pilot.click("Save as a level file")
+    pilot.settle()
+    pilot.start_over(data / "elsewhere")
+    pilot.click("Level editor")
+    pilot.click("Open another")
+    type_in(pilot, f'"{data / "exports" / "my-level.toml"}"')
+    assert walls_of(pilot.view.bench.board.maze) == walls
 
 
 def test_a_harder_board_is_one_step_to_undo(pilot, key):

@@ -36,6 +36,7 @@ class Report:
         self._board: Board | None = None
         self.verdict: Verdict | None = None  # on the board as it is now
         self._last: Verdict | None = None
+        self._slips: tuple[Problem, ...] = ()  # every unfinished piece, where a verdict names only the first
         self._waited = 0.0
         self.shows_route = False
         self._route: Job[RouteLine] | None = None
@@ -49,7 +50,7 @@ class Report:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        return self.verdict.problems if self.verdict else ()
+        return self._slips or (self.verdict.problems if self.verdict else ())
 
     @property
     def route(self) -> RouteLine | None:
@@ -58,6 +59,7 @@ class Report:
     def follow(self, board: Board) -> None:
         if board is not self._board:
             self._board, self.verdict, self._route, self.chosen, self._waited = board, None, None, None, 0
+            self._slips = tuple(Problem(cause, (cell,)) for cell, cause in board.slips)
             self._solver.consider(board.level)
 
     def stop(self) -> None:

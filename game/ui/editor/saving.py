@@ -10,7 +10,7 @@ from game.formats.file_names import stem_from, unused
 from game.formats.level_saving import stage_bytes
 from game.formats.pack_editing import add_level
 from game.formats.packs import Pack
-from game.making.verdict import Verdict
+from game.making.verdict import Outcome, Verdict
 from game.play.workbench import FileChangedError, Workbench
 from game.storage.exports import exports_folder
 from game.ui.controls import Control, Deed
@@ -49,7 +49,7 @@ class SaveView(Screen):
     def __init__(self, editor: Screen, bench: Workbench, verdict: Verdict | None) -> None:
         super().__init__(editor.window, editor)
         self._editor, self._bench = editor, bench
-        self._is_unsound = verdict is not None and verdict.is_final and not verdict.is_winnable
+        self._is_unsound = verdict is not None and verdict.outcome in (Outcome.UNWINNABLE, Outcome.MISDRAWN)
 
     def _write(self, write: Callable[[], Path]) -> None:
         def report(path: Path) -> None:
@@ -110,7 +110,7 @@ class SaveView(Screen):
             canvas.text(label, first, BODY, face="bold")
             canvas.text(words, second, SMALL, MUTED)
         if self._is_unsound:
-            canvas.paragraph("Nobody can play this level until the solver says it can be won.", note, SMALL, DANGER)
+            canvas.paragraph("This level can't be won yet. You can save it, and mend it later.", note, SMALL, DANGER)
         else:
             canvas.paragraph(
                 "Your draft is kept as you work, so nothing is lost if you don't save.", note, SMALL, MUTED

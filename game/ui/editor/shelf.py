@@ -1,5 +1,6 @@
 """The way into the editor: a new board, a level from anywhere, or an earlier draft."""
 
+import os
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -99,9 +100,12 @@ class ShelfView(Screen):
         blank, store = self._blank(), self.store
         self._open_editor(lambda: Workbench(fill_with_maze(blank(), new_seed()) if has_maze else blank(), None, store))
 
-    def _open_target(self, target: str) -> None:
-        if not target:
+    def _open_typed(self, text: str) -> None:
+        if not text:
             raise ClewError("Type a level such as 2-3, a share code, or the path of a file.")
+        self._open_target(os.path.expanduser(text.strip('"')))  # noqa: PTH111  Path's own raises for an unknown user
+
+    def _open_target(self, target: str) -> None:
         self._open_editor(partial(bench_for_target, self.store, target))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
@@ -178,7 +182,7 @@ class ShelfView(Screen):
         choose_outline = partial(setattr, self, "_outline")
         ui.choice(outlines, "Outline", self._outline, ["", *OUTLINES], choose_outline, outline_title, size)
         note, rect = rect.cut_bottom(40, GAP / 2)
-        type_target = asking(self, "A level, a code or a file", "", _LONGEST_TARGET, self._open_target)
+        type_target = asking(self, "A level, a code or a file", "", _LONGEST_TARGET, self._open_typed)
         ui.button(rect.cut_bottom(ROW)[0], "Open another level", type_target, "folder")
         self.canvas.paragraph("Type one such as 2-3, paste a share code, or drop a file here.", note, SMALL, MUTED)
 

@@ -1,5 +1,7 @@
 """The way from a level into the editor."""
 
+from game.errors import ClewError
+from game.making.editing.board import check_board_size
 from game.play.playthrough import Playthrough
 from game.play.spoilers import charge_for_copy, is_copy_a_hint
 from game.ui.views.dialogs import NoticeView
@@ -12,6 +14,11 @@ def edit_a_copy(view: Screen, playthrough: Playthrough) -> None:
         view.show(view)  # so that the editor leads back to it, and not to the question
         view.window.go.edit(playthrough.stage)
 
+    try:
+        check_board_size(playthrough.stage.level.maze.cells)  # before any hint is charged
+    except ClewError as error:
+        view.window.tell(str(error))
+        return
     if is_copy_a_hint(view.store, playthrough):
         words = (
             "The editor shows the whole level and its best route. That counts as a hint, "

@@ -142,7 +142,8 @@ class ResultsView(Screen):
         self._compose_key(key)
 
     def _compose_key(self, rect: Rect) -> None:
-        edit, rect = rect.cut_right(min(140, rect.width - 330), GAP)
+        edit_label, edit_width = ("Edit a copy", 132) if rect.width > 470 else ("Edit", 80)
+        edit, rect = rect.cut_right(edit_width, GAP)
         own, best = rect.centred(380, rect.height).cut_left(120)
         entries = [("Your route", THREAD, 4, own)]
         if self._shows_best:
@@ -152,7 +153,7 @@ class ResultsView(Screen):
         for words, colour, width, spot in entries:
             self.canvas.quads.line((spot.x + 6, spot.centre[1]), (spot.x + 30, spot.centre[1]), width, colour)
             self.canvas.text(words, spot.cut_left(38)[1], SMALL, MUTED)
-        self.ui.link(edit, "Edit a copy", partial(edit_a_copy, self, self._finished), "pencil")
+        self.ui.link(edit, edit_label, partial(edit_a_copy, self, self._finished), "pencil")
 
     def _compose_figures(self, rect: Rect) -> None:
         canvas, result, stage = self.canvas, self.result, self._stage
