@@ -7,8 +7,30 @@ def lab(pilot):
     return pilot.view.bench.experiment
 
 
-def click(pilot, tool, point):
-    pilot.view.tool = tool
+def pixel_of(pilot, point):
     x, y = pilot.view.lanes.pictures[0].lens.to_screen(*point)
-    pilot.click_at(round(x), round(720 - y))
+    return round(x), round(720 - y)
+
+
+def click(pilot, tool, point):
+    pilot.view.drawing.tool = tool
+    pilot.click_at(*pixel_of(pilot, point))
     return lab(pilot)
+
+
+def drag(pilot, tool, start, end, button=1):
+    pilot.view.drawing.tool = tool
+    pilot.send("on_mouse_press", *pixel_of(pilot, start), button, 0)
+    pilot.send("on_mouse_drag", *pixel_of(pilot, end), 1, 1, button, 0)
+    pilot.send("on_mouse_release", *pixel_of(pilot, end), button, 0)
+    return lab(pilot)
+
+
+def open_lab(pilot, **recipe):
+    pilot.go.lab()
+    pilot.view.form.change(**{"seed": 1} | recipe)
+    return lab(pilot)
+
+
+def shown_maze(pilot):
+    return lab(pilot).lanes[0].playback.maze

@@ -2,7 +2,8 @@ from PIL import Image
 
 from game.formats import share_code
 from game.making.recipe import Recipe, build
-from game.ui.lab.editing import Tool
+from game.play.tools import WALL
+from game.ui.lab.tools import SLOW_GROUND
 from tests.ui.lab_support import click, lab
 
 MARSH = Recipe("hex", (9, 7), "kruskal", seed=4, braid=80, mechanics=(("terrain", 0),))
@@ -35,11 +36,11 @@ def test_edits_in_the_lab_make_solvers_disagree_or_find_no_route(pilot, key):
     first = lab(pilot).lanes[0]
     maze = first.playback.maze
     for cell in first.solution.path[3:-3:2].tolist():
-        experiment = click(pilot, Tool.SLOW, maze.grid.centre(cell))
+        experiment = click(pilot, SLOW_GROUND, maze.grid.centre(cell))
     bfs, dijkstra, astar = (lane.solution.cost for lane in experiment.lanes)
     assert bfs > dijkstra == astar
     for side in maze.open_sides(maze.exits[0]):
-        click(pilot, Tool.WALL, maze.grid.doorways(maze.exits)[0, side])
+        click(pilot, WALL, maze.grid.doorways(maze.exits)[0, side])
     assert "No route" in pilot.words()
 
 

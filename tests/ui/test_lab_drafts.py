@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.ui.lab.editing import Tool
-from tests.ui.lab_support import click, lab
+from game.play.tools import EXIT, START, WALL
+from game.ui.lab.tools import SLOW_GROUND
+from tests.ui.lab_support import click, lab, open_lab
 
 
 def on_bench(pilot):
@@ -12,19 +13,8 @@ def on_bench(pilot):
     return maze.grid.shape, maze.passages.tolist(), maze.start, maze.exits, costs
 
 
-def open_lab(pilot, **recipe):
-    pilot.go.lab()
-    pilot.view.form.change(**{"seed": 1} | recipe)
-    lab(pilot)
-
-
 def edit_with_every_tool(pilot):
-    for tool, point in {
-        Tool.WALL: (3, 2.5),
-        Tool.START: (4.5, 4.5),
-        Tool.EXIT: (6.5, 6.5),
-        Tool.SLOW: (5.5, 5.5),
-    }.items():
+    for tool, point in {WALL: (3, 2.5), START: (4.5, 4.5), EXIT: (6.5, 6.5), SLOW_GROUND: (5.5, 5.5)}.items():
         click(pilot, tool, point)
     return on_bench(pilot)
 
@@ -68,7 +58,7 @@ def test_edits_outlast_the_lab_and_the_game(pilot, key, data, leaving_by):
 
 def test_closing_in_the_middle_of_a_stroke_keeps_it(pilot, data):
     open_lab(pilot)
-    pilot.view.tool = Tool.SLOW
+    pilot.view.drawing.tool = SLOW_GROUND
     x, y = pilot.view.lanes.pictures[0].lens.to_screen(2.5, 0.5)
     pilot.send("on_mouse_press", round(x), round(720 - y), 1, 0)
     pilot.start_over(data)
@@ -80,7 +70,7 @@ def test_each_edited_maze_comes_back_in_turn_even_with_no_route(pilot, key):
     open_lab(pilot)
     maze = lab(pilot).lanes[0].playback.maze
     for side in maze.open_sides(maze.exits[0]):
-        click(pilot, Tool.WALL, maze.grid.doorways(maze.exits)[0, side])
+        click(pilot, WALL, maze.grid.doorways(maze.exits)[0, side])
     assert "No route" in pilot.words()
     first = on_bench(pilot)
     pilot.tap(key.R)
@@ -95,7 +85,7 @@ def test_later_edits_leave_a_maze_that_was_kept_on_purpose(pilot):
     pilot.click("Keep")
     lab(pilot)
     for _ in range(3):  # away, back to the very same maze, and away again
-        click(pilot, Tool.WALL, (8, 2.5))
+        click(pilot, WALL, (8, 2.5))
         kept(pilot)
     assert len(kept(pilot)) == 2 and bring_back(pilot) == on_purpose
 
@@ -105,10 +95,10 @@ def test_a_version_stays_until_the_next_is_on_the_disk(pilot, data, monkeypatch)
         raise OSError("No space left on device")
 
     open_lab(pilot)
-    click(pilot, Tool.WALL, (3, 2.5))
+    click(pilot, WALL, (3, 2.5))
     (first,) = kept(pilot)
     monkeypatch.setattr("game.storage.vault.write_atomically", fail)
-    click(pilot, Tool.WALL, (8, 2.5))
+    click(pilot, WALL, (8, 2.5))
     assert len(kept(pilot)) == 2 and not pilot.store.flush() and (data / first).exists()
     monkeypatch.undo()
     assert len(kept(pilot)) == 1 and first not in kept(pilot)
@@ -116,13 +106,13 @@ def test_a_version_stays_until_the_next_is_on_the_disk(pilot, data, monkeypatch)
 
 def test_ground_that_cant_be_kept_is_painted_only_after_asking(pilot):
     open_lab(pilot, size=(110, 100))
-    pilot.view.tool = Tool.SLOW
+    pilot.view.drawing.tool = SLOW_GROUND
     pilot.click_at(570, 380)
     assert "can't be kept" in pilot.words()
     pilot.click("Paint anyway")
     assert on_bench(pilot)[-1] is None
-    click(pilot, Tool.SLOW, (50.5, 50.5))
-    click(pilot, Tool.START, (20.5, 20.5))
+    click(pilot, SLOW_GROUND, (50.5, 50.5))
+    click(pilot, START, (20.5, 20.5))
     *walls_and_ends, costs = on_bench(pilot)
     pilot.click("New maze")
     assert costs.count(6) == 1 and bring_back(pilot) == (*walls_and_ends, None)

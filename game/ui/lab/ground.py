@@ -19,6 +19,12 @@ def _plain_cost(maze: Maze) -> int:
     return PLAIN if maze.costs is not None and PLAIN in maze.costs else 1
 
 
+def with_ground(maze: Maze, cells: list[int], is_slowed: bool) -> Maze:
+    costs = np.ones(maze.cells, np.uint8) if maze.costs is None else maze.costs.copy()
+    costs[cells] = SLOW if is_slowed else _plain_cost(maze)
+    return replace(maze, costs=costs)
+
+
 def as_level(maze: Maze) -> Level:
     """To play. Slow ground becomes water."""
     plain = _plain_cost(maze)

@@ -21,17 +21,26 @@ class Lanes:
         self._graphics, self._canvas, self._ui = graphics, canvas, ui
         self.pictures: list[LanePicture] = []
         self.explained = 0  # the lane whose pseudocode shows
+        self.floor: int | None = None  # with none chosen, each lane follows its current cell
         self.colouring = Colouring.STATE
 
     def show(self, experiment: Experiment) -> None:
+        before = self.pictures
         self.pictures = [LanePicture(self._graphics, self._canvas.scratch, lane) for lane in experiment.lanes]
+        for old, new in zip(before, self.pictures, strict=False):
+            new.lens = old.lens  # so that a drag loses nothing before the next frame
         self.explained = min(self.explained, len(experiment.lanes) - 1)
+
+    def change_floor(self, by: int) -> None:
+        if self.pictures:
+            picture = self.pictures[self.explained]
+            floor = picture.floor if self.floor is None else self.floor
+            self.floor = max(0, min(picture.lane.playback.maze.grid.floors - 1, floor + by))
 
     def at(self, pixel: Point) -> LanePicture | None:
         return next((each for each in self.pictures if each.lens and each.lens.area.holds(*pixel)), None)
 
-    def compose(self, stage: Rect, experiment: Experiment, counts: list[Counts], floor: int | None) -> None:
-        """With no floor given, each lane follows its current cell."""
+    def compose(self, stage: Rect, experiment: Experiment, counts: list[Counts]) -> None:
         count, stage = len(self.pictures), stage.inset(GAP / 2)
         if count > 1:
             table, stage = stage.cut_bottom(panels.table_height(experiment), GAP / 2)
@@ -44,7 +53,7 @@ class Lanes:
                 rect = self._compose_workings(rect, picture)
             if count > 1:
                 rect = self._compose_caption(rect, place)
-            self._compose_maze(rect, picture, floor)
+            self._compose_maze(rect, picture)
 
     def _layout(self, stage: Rect) -> list[Rect]:
         count = len(self.pictures)
@@ -76,9 +85,9 @@ class Lanes:
         self._canvas.text(title, caption, SMALL, GOLD if place == self.explained else INK, "center", "bold")
         return rect
 
-    def _compose_maze(self, rect: Rect, picture: LanePicture, floor: int | None) -> None:
+    def _compose_maze(self, rect: Rect, picture: LanePicture) -> None:
         canvas, lane = self._canvas, picture.lane
-        lens = picture.aim(canvas.in_pixels(rect), floor)
+        lens = picture.aim(canvas.in_pixels(rect), self.floor)
         canvas.paint(rect, partial(picture.draw, colouring=self.colouring))
         if self.colouring == Colouring.STATE:
             workings.compose_labels(canvas, lens, picture.floor, lane)

@@ -12,23 +12,22 @@ from game.errors import ClewError
 from game.formats.stage import Stage
 from game.making.recipe import Recipe
 from game.maze import Maze
-from game.rules.level import MAX_RULED_CELLS
 from game.ui.controls import Deed
+from game.ui.editor.keys import Command, command_for
 from game.ui.input.actions import Action
 from game.ui.lab import panels
 from game.ui.lab.bench import Bench
-from game.ui.lab.drafts import Drafts, can_keep_ground
-from game.ui.lab.editing import Tool, edit
-from game.ui.lab.experiment import MAX_CELLS, MAX_LANES, Counts, Experiment, Lane
+from game.ui.lab.drafts import Drafts
+from game.ui.lab.drawing import Drawing
+from game.ui.lab.experiment import MAX_CELLS, Counts, Experiment, Lane
 from game.ui.lab.film import Film
-from game.ui.lab.ground import is_slow
-from game.ui.lab.lane_picture import Colouring
 from game.ui.lab.lanes import Lanes
 from game.ui.lab.lesson import Lesson, open_lesson
+from game.ui.lab.options import Buttons, compose_options
 from game.ui.lab.transport import compose_transport
 from game.ui.rect import Point, Rect
-from game.ui.theme import BODY, DANGER, GAP, GOLD, PANEL, SMALL, rgb
-from game.ui.views.dialogs import NoticeView, asking
+from game.ui.theme import BODY, DANGER, GAP, GOLD, INK, PANEL, SMALL, rgb
+from game.ui.views.dialogs import asking
 from game.ui.views.folders import PathNoticeView
 from game.ui.views.loading import LoadingView
 from game.ui.views.recipe_form import RecipeForm, new_seed
@@ -52,14 +51,23 @@ class LabView(Screen):
         self.form = RecipeForm(
             self, self.bench.recipe, MAX_CELLS, 1.25, lambda: self.bench.set_recipe(self.form.recipe)
         )
-        self.tool, self.ui.focus = Tool.WALL, None
+        self.ui.focus = None
         self.problem = ""
         self.lanes = Lanes(window.graphics, self.canvas, self.ui)
+        self.drawing = Drawing(self, self.bench, self.lanes, self._edited)
+        self._buttons = Buttons(
+            back=self.back,
+            new_maze=self._new_maze,
+            open=self._ask_for_target,
+            bring_back=self._bring_back,
+            edit=self._hand_to_editor,
+            keep=self._keep,
+            film=self._does(self._record),
+            play=self._play,
+        )
         self._target = ""  # the last that was typed or dropped
         self._counts: tuple[float, list[Counts]] = 0, []
         self._is_tabbing = False
-        self._erasing: bool | None = None  # while slow ground is being painted
-        self._accepts_losing_ground = False  # on a maze too large for it to be kept
         self._waiting: list[Deed] = []  # keys pressed before the experiment was ready
         self._film: Film | None = None
 
@@ -74,10 +82,12 @@ class LabView(Screen):
         self._drafts.save()
 
     def tick(self, seconds: float) -> None:
-        if self._erasing is None:  # a stroke is saved when it ends
+        if not self.drawing.is_mid_stroke:  # a stroke is saved when it ends
             self._drafts.save()
         self._take_experiment()
         if experiment := self.bench.experiment:
+            if experiment.is_playing and not self.drawing.has_keys:
+                self.lanes.floor = None
             experiment.update(seconds)
             if self._film:
                 self._run_film(self._film, experiment)
@@ -166,6 +176,7 @@ class LabView(Screen):
             super().on_file_drop(x, y, paths)
 
     def _put_away(self) -> None:
+        self.drawing.abandon()
         if self._drafts.put_away():
             self.window.tell("Your edited maze is kept. Z brings it back.")
 
@@ -199,6 +210,17 @@ class LabView(Screen):
     def _record(self, experiment: Experiment) -> None:
         self._film = self._film or Film(experiment.steps)
 
+    def _hand_to_editor(self) -> None:
+        def ready(stage: Stage) -> None:
+            self.show(self)
+            self.window.go.edit(stage)
+
+        self.show(LoadingView(self, self.bench.stage, ready))
+
+    def _edited(self, maze: Maze) -> None:
+        self._drafts.note(maze)
+        self.bench.set_maze(maze)
+
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
         self._is_tabbing = action == Action.NEXT or (self._is_tabbing and self.ui.focus is not None)
         deeds: dict[int, Deed] = {
@@ -207,18 +229,24 @@ class LabView(Screen):
             key.HOME: self._does(lambda experiment: experiment.seek(0)),
             key.R: self._new_maze,
             key.O: self._ask_for_target,
+            key.D: self.drawing.take_keys,
             key.Z: self._bring_back,
             key.S: partial(self.bench.set_solving, True),
             key.B: partial(self.bench.set_solving, False),
             **{number: partial(self._build_with, name) for number, name in _NUMBER_KEYS.items()},
         }
-        if symbol in deeds:
+        command = command_for(symbol, modifiers, action)
+        if command in (Command.UNDO, Command.REDO):
+            (self.drawing.undo if command is Command.UNDO else self.drawing.redo)()
+        elif self.drawing.has_keys and command:
+            self.drawing.command(command)
+        elif not self.drawing.has_keys and symbol in deeds:
             deeds[symbol]()
-        elif symbol not in self.window.keymap.keys.values():
+        elif self.drawing.has_keys or symbol not in self.window.keymap.keys.values():
             super().key(symbol, modifiers, action)
 
     def press(self, action: Action, running: bool = False) -> None:
-        """Arrows and Enter work the animation, until Tab or a gamepad takes them to the controls."""
+        """Arrows and Enter work the animation, until Tab or a gamepad takes them to the controls, or D to a cursor."""
         deeds: dict[Action, Deed] = {
             Action.LEFT: self._does(lambda experiment: experiment.step(-1)),
             Action.RIGHT: self._does(lambda experiment: experiment.step(1)),
@@ -226,7 +254,11 @@ class LabView(Screen):
             Action.DOWN: self._does(lambda experiment: experiment.hasten(-1)),
             Action.CONFIRM: self._play,
         }
-        if self._is_tabbing and action == Action.BACK:
+        if action in (Action.PAGE_UP, Action.PAGE_DOWN):
+            self.lanes.change_floor(1 if action == Action.PAGE_UP else -1)
+        elif self.drawing.has_keys:
+            self.drawing.press(action)
+        elif self._is_tabbing and action == Action.BACK:
             self._is_tabbing, self.ui.focus = False, None
         elif action in deeds and not (self._is_tabbing or self.window.uses_gamepad):
             deeds[action]()
@@ -235,39 +267,28 @@ class LabView(Screen):
         else:
             super().press(action, running)
 
+    def release(self, action: Action) -> None:
+        super().release(action)
+        if action in (Action.WAIT, Action.CONFIRM, Action.ACCEPT):
+            self.drawing.lift()
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        super().on_key_release(symbol, modifiers)
+        if command_for(symbol, 0, self.window.keymap.action(symbol)) is Command.RUB_OUT:
+            self.drawing.lift()
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.drawing.lift()
+
     def grab(self, pixel: Point, button: int) -> None:
-        if button == arcade.MOUSE_BUTTON_LEFT:
-            self._edit_at(pixel, is_drag=False)
+        self.drawing.grab(pixel, is_rubbing_out=button == arcade.MOUSE_BUTTON_RIGHT)
 
     def drag(self, pixel: Point) -> None:
-        if self._erasing is not None and self.tool != Tool.WALL:
-            self._edit_at(pixel, is_drag=True)
+        self.drawing.drag(pixel)
 
     def drop(self) -> None:
-        self._erasing = None
-
-    def _edit_at(self, pixel: Point, is_drag: bool) -> None:
-        if not self.bench.experiment:
-            return
-        for picture in self.lanes.pictures:
-            if picture.lens and picture.lens.area.holds(*pixel):
-                maze, point = self.bench.given or picture.lane.playback.maze, picture.lens.to_world(*pixel)
-                if self.tool == Tool.SLOW and not (can_keep_ground(maze) or self._accepts_losing_ground):
-                    self._ask_about_ground()
-                    return
-                if not is_drag:
-                    self._erasing = is_slow(maze, maze.grid.cell_at(*point, picture.floor))
-                if (edited := edit(maze, self.tool, point, picture.floor, bool(self._erasing))) is not maze:
-                    self._drafts.note(edited)
-                    self.bench.set_maze(edited)
-
-    def _ask_about_ground(self) -> None:
-        words = (
-            f"In a maze of more than {MAX_RULED_CELLS:,} cells, slow ground lasts only until you change to another "
-            "maze or leave the Lab. Its walls, start and exit are kept."
-        )
-        accept = partial(setattr, self, "_accepts_losing_ground", True)
-        self.show(NoticeView(self, "This ground can't be kept", words, ("Paint anyway", accept)))
+        self.drawing.lift()
 
     def compose(self) -> None:
         canvas, experiment = self.canvas, self.bench.experiment
@@ -275,7 +296,7 @@ class LabView(Screen):
         transport, rest = canvas.area.inset(GAP).cut_bottom(40, GAP)
         options, rest = rest.cut_left(196, GAP)
         words, stage = rest.cut_right(max(270, min(330, rest.width * 0.31)), 1.5 * GAP)
-        self._compose_options(options)
+        compose_options(self.ui, options, self.bench, self.form, self.lanes, self.drawing, self._buttons)
         compose_transport(self.ui, transport, experiment, self._does)
         canvas.slab(stage, _TABLE, 8)
         if experiment:
@@ -284,13 +305,14 @@ class LabView(Screen):
             lanes, counts = self.lanes, self._counts[1]
             lane = experiment.lanes[lanes.explained]
             panels.compose_explanation(canvas, words.inset(0, GAP / 2), lane, lanes.colouring, counts[lanes.explained])
-            lanes.compose(self._compose_heading(stage), experiment, counts, None)
+            lanes.compose(self._compose_heading(stage), experiment, counts)
+            self.drawing.compose_cursor()
         canvas.paragraph(self.problem, stage.centred(340, 140), BODY, DANGER, "center")
         if self._film:
             canvas.paint(rest.inset(-GAP / 2), self._take_frame)
             self.ui.pill("Making a GIF", stage.centre[0], stage.bottom - 44, GOLD)
             self.ui.progress(stage.inset(5 * GAP, 2 * GAP).cut_bottom(8)[0], self._film.progress)
-        elif self.bench.pending.is_busy and self._erasing is None:
+        elif self.bench.pending.is_busy and not self.drawing.is_mid_stroke:
             self.ui.pill("Tracing" + "." * (1 + int(self.age * 4) % 3), *stage.centre)
 
     def _take_frame(self, pixels: Rect) -> None:
@@ -305,43 +327,6 @@ class LabView(Screen):
             title, rest = rest.cut_top(26)
             canvas.text(bench.title_of_maze, title, BODY + 2, align="center", face="title")
         rest = canvas.paragraph(bench.caveat, rest, SMALL, GOLD, "center")
+        if self.drawing.has_keys:
+            rest = canvas.paragraph(self.drawing.help, rest, SMALL, INK, "center")
         return stage.cut_top(rest.y - stage.y - GAP / 2)[1]
-
-    def _compose_options(self, rect: Rect) -> None:
-        ui, bench = self.ui, self.bench
-        shown = bench.lanes - 1 if bench.walker else bench.lanes
-        rows = iter(rect.rows(shown + 14, GAP / 2, 38))
-        back, mode = next(rows).cut_left(38, GAP / 2)
-        ui.choice(
-            mode,
-            "",
-            bench.is_solving,
-            (False, True),
-            bench.set_solving,
-            lambda on: "Solve (S)" if on else "Build (B)",
-            SMALL,
-        )
-        ui.icon(back, "arrow", "Back", self.back, flip=True)
-        ui.choice(
-            next(rows),
-            "Race",
-            bench.lanes,
-            range(1, MAX_LANES + 1),
-            bench.set_lanes,
-            lambda n: f"{n} lanes" if n > 1 else "Off",
-            SMALL,
-        )
-        for lane, name in enumerate(bench.names[:shown]):
-            ui.choice(next(rows), "", name, bench.options, partial(bench.pick, lane), bench.title, SMALL)
-        self.form.compose([next(rows) for _ in range(5)], SMALL)
-        ui.choice(
-            next(rows), "", self.lanes.colouring, list(Colouring), partial(setattr, self.lanes, "colouring"), size=SMALL
-        )
-        ui.choice(next(rows), "", self.tool, list(Tool), partial(setattr, self, "tool"), size=SMALL)
-        ui.button(next(rows), "New maze (R)", self._new_maze, "restart", size=SMALL)
-        ui.button(next(rows), "Open a level (O)", self._ask_for_target, "folder", size=SMALL)
-        ui.button(next(rows), "Your edits (Z)", self._bring_back, "undo", size=SMALL)
-        kept, gif = next(rows).columns(2, GAP / 2)
-        ui.button(kept, "Keep", self._keep, size=SMALL)
-        ui.button(gif, "Save GIF", self._does(self._record), size=SMALL)
-        ui.button(next(rows), "Play it (Enter)", self._play, "play", True, SMALL)

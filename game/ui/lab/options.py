@@ -1,0 +1,68 @@
+"""The column of choices and buttons down the left of the Lab."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.controls import Controls, Deed
+from game.ui.lab.bench import Bench
+from game.ui.lab.drawing import Drawing
+from game.ui.lab.experiment import MAX_LANES
+from game.ui.lab.lane_picture import Colouring
+from game.ui.lab.lanes import Lanes
+from game.ui.lab.tools import TOOLS
+from game.ui.rect import Rect
+from game.ui.theme import GAP, SMALL
+from game.ui.views.recipe_form import RecipeForm
+
+_ROWS = 15  # besides one for each lane's algorithm
+
+
+class Buttons(NamedTuple):
+    back: Deed
+    new_maze: Deed
+    open: Deed
+    bring_back: Deed
+    edit: Deed
+    keep: Deed
+    film: Deed
+    play: Deed
+
+
+def _mode_name(is_solving: bool) -> str:
+    return "Solve (S)" if is_solving else "Build (B)"
+
+
+def _race_name(lanes: int) -> str:
+    return f"{lanes} lanes" if lanes > 1 else "Off"
+
+
+def compose_options(
+    ui: Controls, rect: Rect, bench: Bench, form: RecipeForm, lanes: Lanes, drawing: Drawing, buttons: Buttons
+) -> None:
+    shown = bench.lanes - 1 if bench.walker else bench.lanes
+    rows = iter(rect.rows(shown + _ROWS, GAP / 2, 38))
+    back, mode = next(rows).cut_left(38, GAP / 2)
+    ui.choice(mode, "", bench.is_solving, (False, True), bench.set_solving, _mode_name, SMALL)
+    ui.icon(back, "arrow", "Back", buttons.back, flip=True)
+    ui.choice(next(rows), "Race", bench.lanes, range(1, MAX_LANES + 1), bench.set_lanes, _race_name, SMALL)
+    for lane, name in enumerate(bench.names[:shown]):
+        ui.choice(next(rows), "", name, bench.options, partial(bench.pick, lane), bench.title, SMALL)
+    form.compose([next(rows) for _ in range(5)], SMALL)
+    ui.choice(next(rows), "", lanes.colouring, list(Colouring), partial(setattr, lanes, "colouring"), size=SMALL)
+
+    ui.choice(
+        next(rows), "Tool", drawing.tool, TOOLS, partial(setattr, drawing, "tool"), lambda tool: tool.title, SMALL
+    )
+    draw, history = next(rows).columns(2, GAP / 2)
+    undo, redo = history.columns(2, GAP / 2)
+    ui.button(draw, "Draw (D)", drawing.take_keys, is_primary=drawing.has_keys, size=SMALL)
+    ui.icon(undo, "undo", "Undo", drawing.undo)
+    ui.icon(redo, "undo", "Redo", drawing.redo, flip=True)
+
+    ui.button(next(rows), "New maze (R)", buttons.new_maze, "restart", size=SMALL)
+    ui.button(next(rows), "Your edits (Z)", buttons.bring_back, "pencil", size=SMALL)
+    pairs = (("Open (O)", buttons.open), ("Editor", buttons.edit)), (("Keep", buttons.keep), ("Save GIF", buttons.film))
+    for pair in pairs:
+        for (label, deed), spot in zip(pair, next(rows).columns(2, GAP / 2), strict=True):
+            ui.button(spot, label, deed, size=SMALL)
+    ui.button(next(rows), "Play it (Enter)", buttons.play, "play", True, SMALL)
