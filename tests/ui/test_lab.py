@@ -4,7 +4,7 @@ from game.formats import share_code
 from game.making.recipe import Recipe, build
 from game.play.tools import WALL
 from game.ui.lab.tools import SLOW_GROUND
-from tests.ui.lab_support import click, lab
+from tests.ui.lab_support import click, lab, open_lab
 
 MARSH = Recipe("hex", (9, 7), "kruskal", seed=4, braid=80, mechanics=(("terrain", 0),))
 
@@ -44,15 +44,19 @@ def test_edits_in_the_lab_make_solvers_disagree_or_find_no_route(pilot, key):
     assert "No route" in pilot.words()
 
 
-def test_the_lab_saves_a_gif_and_races_the_player(pilot, data):
+def test_the_lab_races_the_player(pilot):
     pilot.play(share_code.encode(MARSH))
     par = pilot.view.stage.proof.par
     pilot.win()
     pilot.click("Race the solvers")
     assert [lane.solution.cost for lane in lab(pilot).lanes[::2]] == [par] * 2
+
+
+def test_a_long_runs_gif_is_sampled(pilot, data):
+    open_lab(pilot, size=(40, 30))
     pilot.click("Save GIF")
     pilot.until(lambda: "GIF saved" in pilot.words())
-    assert Image.open(data / "exports" / "clew-lab-1.gif").n_frames > 30
+    assert Image.open(data / "exports" / "clew-lab-1.gif").n_frames == 80
 
 
 def test_a_level_with_terrain_keeps_it_when_played_from_the_lab(pilot):

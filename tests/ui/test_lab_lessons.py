@@ -54,8 +54,10 @@ def test_a_dropped_file_opens_with_its_queue_and_figures(pilot, lesson_file):
 
 def test_a_typed_target_opens_and_a_wrong_one_leaves_the_maze_alone(pilot, key):
     def type_in(target):
-        pilot.tap(key.O)
-        for sign in "o" + target:  # the key that opened the dialog arrives as text too
+        pilot.send("on_key_press", key.O, 0)
+        pilot.send("on_text", "o")
+        pilot.send("on_key_release", key.O, 0)
+        for sign in target:
             pilot.send("on_text", sign)
         pilot.tap(key.ENTER)
         pilot.settle()

@@ -146,10 +146,9 @@ class LanePicture:
         elif len(trail) and not playback.is_finished and agenda and lens.zoom > _RING_FROM:
             # A dot would hide the cell's name and figures.
             x, y = grid.centre(int(trail[-1]))
-            side = room_in_a_cell(grid) + 0.12
-            radius = 0.14 if grid.shape.has_rows else side / 2
-            quads.box(Rect.around(x, y, side + 0.05, side + 0.05), BLACK, radius, 0.11)
-            quads.box(Rect.around(x, y, side, side), WHITE, radius, 0.07)
+            side = room_in_a_cell(grid)
+            radius = 0.08 if grid.shape.has_rows else side / 2
+            quads.box(Rect.around(x, y, side, side), WHITE, radius, max(0.05, 2 * pixel))
         elif len(trail) and not playback.is_finished:
             points, size = grid.centres(trail).tolist(), max(0.3, 4 * pixel)
             for age, (x, y) in enumerate(reversed(points[:-1])):

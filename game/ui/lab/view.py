@@ -228,7 +228,6 @@ class LabView(Screen):
             key.END: self._does(lambda experiment: experiment.seek(experiment.steps)),
             key.HOME: self._does(lambda experiment: experiment.seek(0)),
             key.R: self._new_maze,
-            key.O: self._ask_for_target,
             key.D: self.drawing.take_keys,
             key.Z: self._bring_back,
             key.S: partial(self.bench.set_solving, True),
@@ -276,6 +275,8 @@ class LabView(Screen):
         super().on_key_release(symbol, modifiers)
         if command_for(symbol, 0, self.window.keymap.action(symbol)) is Command.RUB_OUT:
             self.drawing.lift()
+        elif symbol == key.O and not self.drawing.has_keys:  # on the press, the letter would be typed into the answer
+            self._ask_for_target()
 
     def let_go(self) -> None:
         super().let_go()
