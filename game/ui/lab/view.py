@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import arcade
 from arcade import key
@@ -12,6 +11,7 @@ from game.errors import ClewError
 from game.formats.stage import Stage
 from game.making.recipe import Recipe
 from game.maze import Maze
+from game.play.targets import names_pack
 from game.ui.controls import Deed
 from game.ui.editor.keys import Command, command_for
 from game.ui.input.actions import Action
@@ -170,7 +170,7 @@ class LabView(Screen):
         asking(self, "A level, share code or file", self._target, _LONGEST_TARGET, self._open_target)()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        if paths and Path(paths[0]).is_file() and Path(paths[0]).suffix.lower() != ".zip":
+        if paths and not names_pack(paths[0]):
             self._open_target(paths[0])
         else:  # a pack is installed, as it is anywhere
             super().on_file_drop(x, y, paths)
