@@ -93,6 +93,10 @@ class AgendaReader:
         marks = self._playback.workings.marks
         if self.kind == Agenda.SHUFFLED_CELLS:
             return {entry for entry in self._entries if marks[entry.cell] == Mark.VISITED}
+        if self._kind == Agenda.SHUFFLED_WALLS:  # Kruskal marks no cell, so each of its walls gets its turn
+            beyond = self._playback.maze.grid.neighbours
+            is_joined = (marks != Mark.NONE) & (self._playback.workings.passages != 0)
+            return {entry for entry in self._entries if is_joined[beyond[entry]]}
         if self._kind == Agenda.PRIORITY_QUEUE:
             return {entry for entry in self._entries if entry.detail > self._cheapest[entry.cell]}
         return set()

@@ -4,6 +4,7 @@ import heapq
 from collections import deque
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -142,6 +143,21 @@ def test_a_list_holds_the_cells_that_the_board_marks(name, mark):
     playback = building(name)
     marked = each_tick(playback, lambda: np.flatnonzero(playback.workings.marks == mark).tolist())
     assert [sorted(cells) for cells in cells_at_each_tick(playback)] == marked
+
+
+@pytest.mark.parametrize("name", ["prim-walls", "astar"])
+def test_the_first_entry_that_is_not_struck_out_is_the_next_to_be_worked_on(name):
+    looped = generate(size=(12, 10), seed=7, braid=0.6)
+    playback = solving(name, looped) if name in SOLVERS else building(name, size=7)
+    reader, neighbours = AgendaReader(playback), playback.maze.grid.neighbours
+    ticks = each_tick(
+        playback, lambda: (reader.entries(), reader.outdated(), playback.line, playback.trail(1).tolist())
+    )
+    assert any(outdated for _, outdated, _, _ in ticks)
+    for (entries, outdated, _, _), (_, _, line, current) in pairwise(ticks):
+        if line == (2 if name in SOLVERS else 3):  # it has just taken one
+            cell, detail = next(entry for entry in entries if entry not in outdated)
+            assert current == [cell if name in SOLVERS else neighbours[cell, detail]]
 
 
 def test_each_end_of_a_bidirectional_search_has_a_queue_in_order_of_distance():

@@ -57,11 +57,12 @@ class Lanes:
 
     def _layout(self, stage: Rect) -> list[Rect]:
         count = len(self.pictures)
-        if count > _OWN_STRIPS_UP_TO:
-            return stage.grid(2, 2)
         extent = Rect(0, 0, *self.pictures[0].lane.playback.maze.grid.shape.extent)
-        below = workings.STRIP_HEIGHT if any(picture.lane.agenda for picture in self.pictures) else 0
-        layouts = stage.grid(count, 1, GAP / 2), stage.grid(1, count, GAP / 2)
+        if count > _OWN_STRIPS_UP_TO:
+            layouts, below = (stage.grid(2, 2), stage.grid(count, 1)), 0
+        else:
+            layouts = stage.grid(count, 1, GAP / 2), stage.grid(1, count, GAP / 2)
+            below = workings.STRIP_HEIGHT if any(picture.lane.agenda for picture in self.pictures) else 0
         return max(layouts, key=lambda layout: fit_zoom(extent, layout[0].cut_bottom(below + _CAPTION)[1]))
 
     def _compose_workings(self, rect: Rect, picture: LanePicture) -> Rect:

@@ -8,6 +8,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.theme import BODY, FOCUSED, GAP, GOLD, INK, MUTED, NIGHT, PANEL, SMALL, WHITE, Colour, rgb
 
 _LINE = 21
+_SMALLEST_CODE = 10
 _NAMES = 104  # the width of a table's first column
 _SOLVERS_COLUMNS = Count.LENGTH, Count.COST, Count.VISITED, Count.TICKS
 _GENERATORS_COLUMNS = Count.VISITED, Count.DEAD_ENDS, Count.TICKS
@@ -43,11 +44,14 @@ def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colou
     _, rect = canvas.paragraph(algorithm.good_for, rect, size, MUTED).cut_top(gap)
     code, rect = rect.cut_top(5 * height + GAP, gap)
     quads.box(code, NIGHT, 8)
+    longest, code_size = max(algorithm.pseudocode, key=len), size - 2
+    while code_size > _SMALLEST_CODE and canvas.width_of(longest, code_size, "code") > code.width - 2 * GAP:
+        code_size -= 1
     for number, (line, row) in enumerate(zip(algorithm.pseudocode, code.inset(GAP / 2).rows(5), strict=False)):
         is_current = number == lane.playback.line and not lane.playback.is_finished
         if is_current:
             quads.box(row, GOLD, 4)
-        canvas.text(line, row.inset(3, 0), size - 2, NIGHT if is_current else INK, face="code")
+        canvas.text(line, row.inset(3, 0), code_size, NIGHT if is_current else INK, face="code")
     for colours, words in _legend(lane, colouring):
         row, rect = rect.cut_top(height)
         swatch, beside = row.cut_left(28, GAP)
