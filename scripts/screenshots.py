@@ -19,6 +19,7 @@ from game.play.modes.descent import Descent
 from game.play.race.race import COUNTDOWN
 from game.play.targets import open_target
 from game.rules.mechanic import Layer
+from game.ui.lab.lesson import open_lesson
 from scripts.pilot import Pilot, virtual_display
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
@@ -142,6 +143,14 @@ def tour(pilot: Pilot) -> Iterator[str]:
     yield from lab(pilot, "lab", 0.55)
     pilot.view.bench.set_lanes(4)
     yield from lab(pilot, "lab-race", 0.45)
+    pilot.view.bench.set_lanes(1)
+    pilot.view.bench.pick(0, "kruskal")
+    yield from lab(pilot, "lab-kruskal", 0.4)
+    pilot.go.lab(open_lesson("8-3"))
+    pilot.view.bench.pick(0, "astar")
+    yield from lab(pilot, "lab-lesson", 0.5)
+    pilot.click("Draw")
+    yield from lab(pilot, "lab-drawing", 1)
 
 
 def packs(pilot: Pilot) -> Iterator[str]:

@@ -194,3 +194,19 @@ def test_a_request_to_stop_outlasts_the_recovery_from_an_error(start, data):
 def test_a_window_that_cant_open_says_what_to_do(display, clew_command, setting, words):
     done = subprocess.run(clew_command, env={**os.environ, **setting}, capture_output=True, text=True, timeout=120)
     assert done.returncode == 1 and words in done.stderr and len(done.stderr.splitlines()) == 1
+
+
+def test_a_lab_lesson_is_opened_typed_over_and_drawn_on(start, clew_command, open_store, data, tmp_path):
+    (tmp_path / "row.txt").write_text("+--+--+--+--+\n|S         E|\n+--+--+--+--+\n")
+    game = start([*clew_command, "lab", "1-2"])
+    xdotool("key", "--delay", "100", "o", "r", "o", "w", "period", "t", "x", "t", "Return")
+
+    def draw():  # keys count for nothing until the maze is there
+        xdotool("key", "--delay", "100", "d", "Right", "space", "Left", "Tab")
+        return open_store().kept.names()
+
+    name, *_ = eventually(draw)
+    document = open_store().kept.read(name)
+    assert document.name == "Maze from the Lab" and document.stage().level.maze.cells == 4
+    game.terminate()
+    assert game.wait(60) == 0 and not (data / "clew.log").exists()
