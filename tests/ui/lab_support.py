@@ -20,6 +20,7 @@ def click(pilot, tool, point):
 
 def drag(pilot, tool, start, end, button=1):
     pilot.view.drawing.tool = tool
+    pilot.window.dispatch_events()  # a new window is told of its focus, which would end the stroke
     pilot.send("on_mouse_press", *pixel_of(pilot, start), button, 0)
     pilot.send("on_mouse_drag", *pixel_of(pilot, end), 1, 1, button, 0)
     pilot.send("on_mouse_release", *pixel_of(pilot, end), button, 0)

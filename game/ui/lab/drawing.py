@@ -44,11 +44,13 @@ class Drawing:
 
     @property
     def _hand(self) -> Hand | None:
-        """On the maze that is shown. There is none while a new maze is on its way."""
+        """For the keys, on the maze that is shown. There is none while a new maze is on its way."""
         bench, lanes = self._bench, self._lanes
         if not bench.experiment or (bench.pending.is_busy and not bench.given):
             return None
-        return self._take_up(lanes.pictures[lanes.explained])
+        hand = self._take_up(lanes.pictures[lanes.explained])
+        hand.is_keyed = True
+        return hand
 
     @property
     def _workbench(self) -> Workbench | None:
@@ -133,7 +135,6 @@ class Drawing:
 
     def _press_with(self, tool: Tool) -> None:
         if (hand := self._hand) and self._may_use(tool):
-            hand.is_keyed = True
             hand.press_key(tool)
             self._show()
 
@@ -164,11 +165,9 @@ class Drawing:
     def compose_cursor(self) -> None:
         hand = self._hand if self.has_keys else None
         picture = self._lanes.pictures[self._lanes.explained]
-        if hand and picture.lens and picture.lane.playback.maze.grid is hand.grid:
-            hand.is_keyed = True
-            if place := hand.place:
-                canvas = self._view.canvas
-                canvas.paint(picture.lens.area.scaled(1 / canvas.scale), partial(self._draw_cursor, picture, place))
+        if hand and picture.lens and picture.lane.playback.maze.grid is hand.grid and (place := hand.place):
+            canvas = self._view.canvas
+            canvas.paint(picture.lens.area.scaled(1 / canvas.scale), partial(self._draw_cursor, picture, place))
 
     def _draw_cursor(self, picture: LanePicture, place: Place, pixels: Rect) -> None:
         assert picture.lens

@@ -74,7 +74,9 @@ class LabView(Screen):
     @property
     def frame_gap(self) -> float:
         experiment = self.bench.experiment
-        if self._film or (experiment and experiment.is_playing):
+        if self._film:
+            return 0.1 if self._film.saving else 0  # then the encoder needs the processor more
+        if experiment and experiment.is_playing:
             return 0
         return min(super().frame_gap, 0.25 if self.bench.pending.is_busy else 1)
 
