@@ -172,15 +172,20 @@ def packs(pilot: Pilot) -> Iterator[str]:
 def editor(pilot: Pilot) -> Iterator[str]:
     from arcade import key
 
-    pilot.go.edit(open_target("8-3"))
+    pilot.go.edit(open_target(HUNTED))
     pilot.settle()
     pilot.click("Keys")
     pilot.tap(key.B)
     pilot.tap(key.UP)
     pilot.until(lambda: pilot.view.report.route and not pilot.view.report.is_busy)
     yield "editor"
+    pilot.click("Make it harder")
+    pilot.until(lambda: not pilot.view.is_searching)
+    pilot.settle()
+    yield "editor-harder"
+    pilot.click("Back")
     for name, labels in {
-        "editor-size": ("Size", "Floors"),
+        "editor-size": ("Size",),
         "editor-story": ("Words", "Story"),
         "editor-save": ("Done", "Save"),
         "editor-trial": ("Back", "Play"),
