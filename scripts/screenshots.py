@@ -175,8 +175,8 @@ def editor(pilot: Pilot) -> Iterator[str]:
     pilot.go.edit(open_target(HUNTED))
     pilot.settle()
     pilot.click("Keys")
-    pilot.tap(key.B)
-    pilot.tap(key.UP)
+    for symbol in (key.B, key.DOWN, key.DOWN):
+        pilot.tap(symbol)
     pilot.until(lambda: pilot.view.report.route and not pilot.view.report.is_busy)
     yield "editor"
     pilot.click("Make it harder")
