@@ -11,6 +11,7 @@ from game.formats.files import read_text, read_up_to
 from game.formats.level_files import LevelFile
 from game.formats.pack_bundles import is_bundle, open_bundle
 from game.formats.packs import campaign, read_pack
+from game.formats.reading.choices import NO_CHOICES, Choices
 from game.formats.stage import CHAPTER_AND_NUMBER, Stage
 from game.formats.text_maze import Note, read_text_maze
 from game.formats.text_picture import MAX_CHARACTERS
@@ -49,7 +50,7 @@ def _level_file(path: Path) -> LevelFile:
     return pack.files[0]
 
 
-def file_stage(path: Path, note: Note = lambda _: None) -> Stage:
+def file_stage(path: Path, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Stage:
     if is_bundle(path):
         raise ClewError(f"{path} is a directory or a zip, and this needs one level. Name a level file.")
     if _is_level_file(path):
@@ -63,11 +64,11 @@ def file_stage(path: Path, note: Note = lambda _: None) -> Stage:
         return as_custom(read_document(path).stage())
 
 
-def open_target(target: str, note: Note = lambda _: None) -> Stage:
+def open_target(target: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Stage:
     if file := campaign().find(target.strip()):
         return file.stage()
     if os.path.exists(target):  # noqa: PTH110  Path.exists raises on a name as long as a code can be
-        return file_stage(Path(target), note)
+        return file_stage(Path(target), note, choices)
     if CHAPTER_AND_NUMBER.fullmatch(target):
         raise ClewError(f"There is no level {target}. They run from 1-1 to {campaign().files[-1].label}.")
     if share_code.looks_like_code(target):
