@@ -3,12 +3,20 @@
 import reprlib
 from collections.abc import Iterable
 from numbers import Number
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.errors import ClewError
+
+T = TypeVar("T")
+
+
+def instance(value: Any, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise ClewError(f"This needs a {kind.__name__}, not a {type(value).__name__}.")
+    return value
 
 
 def whole(value: Any, name: str) -> int:
@@ -45,7 +53,7 @@ def numbers(values: Any, name: str) -> NDArray[Any]:
         if array.dtype == object:  # fractions, decimals, or integers too long for NumPy
             array = array.astype(np.float64)
     except (TypeError, ValueError, OverflowError):
-        raise ClewError(f"The {name} must be an array of numbers.") from None
+        raise ClewError(f"The {name} must be an array of numbers, with rows of equal length.") from None
     if array.dtype.kind not in "biuf" or (array.dtype.kind == "f" and not np.isfinite(array).all()):
         raise ClewError(f"The {name} must be an array of numbers, all of them finite.")
     return array

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from game.errors import ClewError
-from game.maze.arguments import row_of, several, whole, whole_numbers
+from game.maze.arguments import cell_among, row_of, several, whole, whole_numbers
 from game.maze.graph import NONE, Graph, part_of
 from game.maze.jit import Cells, Flags, Floats
 from game.maze.rng import Rng
@@ -82,18 +82,36 @@ class Grid:
         opposite = np.array([(*row, NONE, NONE) for row in flat.opposite], np.int8)
         return Graph(neighbours, np.tile(flat.kinds, self.floors), back, opposite, 0)
 
+    def _floor(self, value: int) -> int:
+        if not 0 <= (floor := whole(value, "floor")) < self.floors:
+            raise ClewError(f"The floor must be from 0 to {self.floors - 1}.")
+        return floor
+
+    def _cells(self, values: ArrayLike) -> Cells:
+        cells = whole_numbers(values, self.cells - 1, "cells")
+        if cells.ndim != 1:
+            raise ClewError("The cells must be a flat list of numbers.")
+        return cells.astype(np.int32, copy=False)
+
+    def _look_up(self, table: NDArray[np.int8], cell: int, side: int) -> int:
+        try:
+            return table.item(self.graph.kinds.item(cell), side)
+        except (TypeError, IndexError, ValueError, OverflowError):
+            raise ClewError("This needs the numbers of a cell and of one of its sides.") from None
+
     def floor_of(self, cell: int) -> int:
-        return cell // self.per_floor
+        return whole(cell, "cell") // self.per_floor
 
     def cells_on(self, floor: int) -> Cells:
+        floor = self._floor(floor)
         return np.arange(floor * self.per_floor, (floor + 1) * self.per_floor, dtype=np.int32)
 
     def slots(self, cells: ArrayLike) -> Cells:
-        places = np.asarray(cells, np.int32) % np.int32(self.per_floor)
+        places = self._cells(cells) % np.int32(self.per_floor)
         return places if self._slots is None else self._slots[places]
 
     def centres(self, cells: ArrayLike) -> Floats:
-        return self.shape.centres(self.slots(whole_numbers(cells, self.cells - 1, "cells")))
+        return self.shape.centres(self.slots(cells))
 
     def centre(self, cell: int) -> tuple[float, float]:
         x, y = self.centres([cell])[0].tolist()
@@ -111,19 +129,23 @@ class Grid:
         return middle + chords * np.where(radii > 0, radii / reach, 1)  # type: ignore[no-any-return]
 
     def cell_at(self, x: float, y: float, floor: int = 0) -> int:
-        place = self.shape.slot_at(x, y)
+        try:
+            place = self.shape.slot_at(float(x), float(y))
+        except (TypeError, ValueError, OverflowError):
+            raise ClewError("A point is two finite numbers.") from None
         if place != NONE and self.keep is not None and self._slots is not None:
             place = int(np.searchsorted(self._slots, place)) if self.keep[place] else NONE
-        return NONE if place == NONE else floor * self.per_floor + place
+        return NONE if place == NONE else self._floor(floor) * self.per_floor + place
 
     def back(self, cell: int, side: int) -> int:
-        return int(self.graph.back[self.graph.kinds[cell], side])
+        return self._look_up(self.graph.back, cell, side)
 
     def opposite(self, cell: int, side: int) -> int:
-        return int(self.graph.opposite[self.graph.kinds[cell], side])
+        return self._look_up(self.graph.opposite, cell, side)
 
     def side_towards(self, cell: int, other: int) -> int:
-        beyond: list[int] = self.neighbours[cell].tolist()
+        beyond: list[int] = self.neighbours[cell_among(self.cells, cell, "cell")].tolist()
+        other = whole(other, "cell")
         return beyond.index(other) if other in beyond else NONE
 
     def axes(self) -> Floats:
@@ -135,4 +157,4 @@ class Grid:
         """[cell, side]: whether there is a wall here with nothing beyond it."""
         walls = self.walls(cells)
         has_length = np.abs(walls[..., :2] - walls[..., 2:4]).sum(axis=2) > 1e-6
-        return (self.neighbours[np.asarray(cells), : self.up] == NONE) & has_length  # type: ignore[no-any-return]
+        return (self.neighbours[self._cells(cells), : self.up] == NONE) & has_length  # type: ignore[no-any-return]

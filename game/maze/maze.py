@@ -1,20 +1,25 @@
 """A grid and its open passages, frozen once built."""
 
+import reprlib
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from game import display
 from game.errors import ClewError
-from game.maze.arguments import cell_among, row_of, several, whole
+from game.maze import arrays, places
+from game.maze.arguments import cell_among, instance, row_of, several, whole, whole_numbers
 from game.maze.flood import distances_from
 from game.maze.graph import NONE, first_unsound
 from game.maze.grid import Grid
 from game.maze.jit import Bytes, Cells, Flags
+from game.maze.lettering import floor_text
 
 MAX_COST = 100_000_000  # a route through the largest maze at this cost still adds up exactly in a float
+MAX_SHOWN_CELLS = 40_000  # by `print`, or in a notebook
 _OPEN_SIDES = tuple(tuple(side for side in range(8) if bits >> side & 1) for bits in range(256))
 
 
@@ -27,6 +32,9 @@ class Maze:
     start: int
     exits: tuple[int, ...]
     costs: NDArray[np.integer[Any]] | None = None  # to enter each cell; 1 where there are none
+    # How a maze from elsewhere was drawn. These bear only on its pictures, so they are no part of its identity.
+    gaps: tuple[arrays.Gap, ...] | None = None  # the outer walls left open. With None, each end gets a gap
+    solid: tuple[int, ...] = ()  # the slots that are filled with ink
 
     def __post_init__(self) -> None:
         if not isinstance(self.grid, Grid):
@@ -37,8 +45,79 @@ class Maze:
             "start": cell_among(cells, self.start, "start"),
             "exits": tuple(cell_among(cells, cell, "exit") for cell in several(self.exits, "exits")),
             "costs": None if self.costs is None else row_of(cells, self.costs, np.int32, MAX_COST, "costs"),
+            "gaps": None if self.gaps is None else tuple(map(self._gap, several(self.gaps, "gaps"))),
+            "solid": self._solid_slots(),
         }
         vars(self).update(checked)  # the way to set the fields of a frozen class
+
+    def _gap(self, pair: Any) -> arrays.Gap:
+        if not isinstance(pair, tuple | list) or len(pair) != 2:
+            raise ClewError("A gap is a cell and one of its sides.")
+        cell, side = cell_among(self.cells, pair[0], "cell of a gap"), whole(pair[1], "side of a gap")
+        if not 0 <= side < self.grid.up or self.grid.neighbours[cell, side] != NONE:
+            raise ClewError(f"A gap is in an outer wall, and that side of cell {cell:,} is not one.")
+        return cell, side
+
+    def _solid_slots(self) -> tuple[int, ...]:
+        slots = whole_numbers(several(self.solid, "solid slots"), self.grid.shape.slots - 1, "solid slots")
+        return tuple(slots.astype(int).ravel().tolist())
+
+    @cached_property
+    def _content(self) -> tuple[object, ...]:
+        grid = self.grid
+        keep = b"" if grid.keep is None or grid.keep.all() else grid.keep.tobytes()
+        costs = b"" if self.costs is None or (self.costs == 1).all() else self.costs.tobytes()
+        layout = grid.shape, grid.floors, frozenset(grid.stairs), keep
+        return self.start, frozenset(self.exits), layout, self.passages.tobytes(), costs
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Maze):
+            return NotImplemented
+        return self is other or self._content == other._content
+
+    def __hash__(self) -> int:
+        return hash(self._content)
+
+    def __repr__(self) -> str:
+        grid = self.grid
+        floors = f", {grid.floors} floors" if grid.floors > 1 else ""
+        ends = f"start {self.start}, exits {reprlib.repr(list(self.exits))}"
+        return f"<Maze: {grid.shape.name} {grid.shape.label}{floors}, {self.cells:,} cells, {ends}>"
+
+    def __str__(self) -> str:
+        return self.to_text() if self.grid.shape.slots * self.grid.floors <= MAX_SHOWN_CELLS else repr(self)
+
+    def _repr_svg_(self) -> str | None:
+        return display.painter(self)
+
+    def to_text(self) -> str:
+        """S is the start and E an exit. U and D are stairs, up and down."""
+        letters = {cell: letter for stair in self.stairs() for cell, letter in zip(stair, "UD", strict=True)}
+        letters |= {self.start: "S", **dict.fromkeys(self.exits, "E")}
+        floors = [floor_text(self.grid, self.passages, floor, letters) for floor in range(self.grid.floors)]
+        if len(floors) == 1:
+            return floors[0]
+        return "\n\n".join(f"Floor {number}\n{text}" for number, text in enumerate(floors, 1))
+
+    def to_array(self) -> Bytes:
+        """Of shape (2H+1, 2W+1), with 1 for wall. The border is shut, but for gaps that the maze was read with."""
+        if not self.grid.shape.has_rows or self.grid.floors > 1:
+            raise ClewError("An array can show only a square maze with one floor. Use edges() for this one.")
+        return arrays.wall_table(self.grid, self.passages, gaps=self.gaps or ())
+
+    @classmethod
+    def from_array(cls, array: ArrayLike, start: Any = None, exits: Any = None) -> Self:
+        """The reverse of `to_array`. The first gap in the border is the start, and the others are exits."""
+        grid, passages, gaps = arrays.lattice_of(arrays.open_spots(array))
+        start, exits = arrays.ends_of(grid, passages, gaps, start, exits)
+        solid = () if grid.keep is None else tuple(np.flatnonzero(~grid.keep).tolist())
+        return cls(grid, passages, start, exits, gaps=tuple(gaps) or None, solid=solid)
+
+    def cell(self, row: int, column: int, floor: int = 0) -> int:
+        return places.cell_in(self.grid, row, column, floor)
+
+    def row_and_column(self, cell: int) -> tuple[int, int]:
+        return places.row_and_column(self.grid, cell)
 
     def check_passages(self) -> None:
         """Call this before a kernel is given them. It reads every cell, so it is put off until then, and done once."""
@@ -101,6 +180,4 @@ class Maze:
 
 
 def check_maze(maze: object) -> None:
-    if not isinstance(maze, Maze):
-        raise ClewError(f"This needs a Maze, not a {type(maze).__name__}.")
-    maze.check_passages()
+    instance(maze, Maze).check_passages()

@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from game import display
 from game.errors import ClewError, look_up
 from game.maze import Maze
+from game.maze.arguments import cell_among, instance
 from game.maze.shapes.base import Shape
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Marker, Mechanic, Role
@@ -44,16 +46,54 @@ class Level:
     maze: Maze  # as the level opens
     mechanics: tuple[Mechanic, ...] = ()  # in acting order
 
+    def __post_init__(self) -> None:
+        instance(self.maze, Maze)
+        for mechanic in instance(self.mechanics, tuple):
+            instance(mechanic, Mechanic)  # type: ignore[type-abstract]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Level):
+            return NotImplemented
+        return self is other or (self.maze == other.maze and self._facts() == other._facts())
+
+    def __hash__(self) -> int:
+        return hash(self.maze)
+
+    def _facts(self) -> dict[str, list[Any]]:
+        return {mechanic.name: mechanic.facts() for mechanic in self.mechanics}
+
+    def __repr__(self) -> str:
+        rules = ", ".join(mechanic.name for mechanic in self.mechanics) or "no mechanics"
+        return f"<Level: {rules}, in {self.maze!r}>"
+
+    def __str__(self) -> str:
+        return f"{self!r}\n{self.maze}"
+
+    def _repr_svg_(self) -> str | None:
+        return display.painter(self)
+
+    def _check(self, state: State) -> None:
+        if not isinstance(state, State):
+            raise ClewError(f"A state comes from begin(), or is a step's .state. This is a {type(state).__name__}.")
+        cell_among(self.maze.cells, state.cell, "cell of a state")
+        if not isinstance(state.own, tuple) or len(state.own) != len(self.mechanics):
+            raise ClewError("That state belongs to a level with other mechanics.")
+
     # Playing
 
     def begin(self) -> State:
         return State(self.maze.start, tuple([mechanic.begin(self.maze) for mechanic in self.mechanics]))
 
     def is_won(self, state: State) -> bool:
+        self._check(state)
         return state.cell in self.exits and not state.caught
 
     def moves(self, state: State) -> tuple[int, ...]:
         """The sides with no fixed wall, and waiting where it can matter. A mechanic may still refuse one."""
+        self._check(state)
+        return self._moves(state)
+
+    def _moves(self, state: State) -> tuple[int, ...]:
         if state.caught or state.cell in self.exits:
             return ()
         if state.cell not in self._moves_from:
@@ -67,6 +107,7 @@ class Level:
 
     def advance(self, state: State, move: int) -> Step:
         """Make one move. It changes nothing, and depends on nothing but its arguments."""
+        self._check(state)
         if not isinstance(move, int | np.integer) or not 0 <= move <= WAIT:
             raise ClewError(f"A move is the number of a side, or {WAIT} to wait, not {move!r}.")
         if state.caught or state.cell in self.exits:
@@ -78,8 +119,10 @@ class Level:
 
     def following(self, state: State) -> Iterator[tuple[int, State, int]]:
         """Each move that is neither refused nor fatal, its state and its cost. It is `advance` with nobody watching."""
+        if type(state) is not State:  # the search lives here, and has no time for a full check
+            self._check(state)
         world = self._world
-        for move in self.moves(state):
+        for move in self._moves(state):
             turn = Turn(world, state)
             cost = turn.play(move)
             if cost and not turn.caught:
@@ -88,6 +131,7 @@ class Level:
 
     def at(self, state: State) -> Turn:
         """To ask what is so in this state."""
+        self._check(state)
         return Turn(self._world, state)
 
     @cached_property
@@ -107,6 +151,7 @@ class Level:
     # Other levels, made from this one
 
     def plus(self, mechanic: Mechanic) -> "Level":
+        instance(mechanic, Mechanic)  # type: ignore[type-abstract]
         return Level(self.maze, tuple(sorted((*self.mechanics, mechanic), key=lambda one: one.acting_order)))
 
     def without(self, *names: str) -> "Level":
@@ -114,12 +159,15 @@ class Level:
         return Level(self.maze, tuple(mechanic for mechanic in self.mechanics if mechanic.name not in unwanted))
 
     def only(self, *roles: Role) -> "Level":
+        for role in roles:
+            instance(role, Role)
         kept = tuple(mechanic for mechanic in self.mechanics if mechanic.role in roles)
         return self if len(kept) == len(self.mechanics) else Level(self.maze, kept)
 
     # What it has
 
     def has(self, role: Role) -> bool:
+        instance(role, Role)
         return any(mechanic.role is role for mechanic in self.mechanics)
 
     @cached_property
@@ -175,6 +223,7 @@ class Level:
 
     def sight(self, origin: int) -> list[int] | None:
         """The cells that can be seen from here, or None for all."""
+        origin = cell_among(self.maze.cells, origin, "cell")
         for mechanic in self.mechanics:
             if (cells := mechanic.sight(self.ways, origin)) is not None:
                 return cells
@@ -182,6 +231,7 @@ class Level:
 
     def owns(self, state: State) -> list[tuple[Mechanic, Any]]:
         """Each mechanic, with its part of the state."""
+        self._check(state)
         return list(zip(self.mechanics, state.own, strict=True))
 
     def markers(self, state: State) -> list[Marker]:
@@ -190,4 +240,5 @@ class Level:
 
     def is_routine(self, event: Event) -> bool:
         """Whether it is no reason to stop running."""
+        instance(event, Event)
         return event.kind is PlayerEvent.STEP or any(event.kind in one.routine_events for one in self.mechanics)
