@@ -1,16 +1,25 @@
 """The commands that write mazes. Their imports wait, so that `clew --help` and the game start quickly."""
 
+import re
+import secrets
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from game.cli import options
 from game.cli.notes import tell
-from game.cli.options import FORMATS, Force, Paper, PerPage, Solution, Target, Title, Wall
+from game.cli.options import FORMATS
+from game.cli.reading_options import AsCells, AsTiles, ExitSign, StartSign, WallSign
+from game.errors import ClewError, look_up
+
+_WALL, _MARGIN = 0.14, "0.5in"
 
 
 def generate(
-    shape: Annotated[str, Option(help="square, hex, triangle or polar.")] = "square",
+    shape: Annotated[
+        str | None, Option(help="square, hex, triangle or polar; a list of them; or mixed. [default: square]")
+    ] = None,
     size: Annotated[
         str | None, Option(help="WIDTHxHEIGHT in cells, or rings for polar. [default: 20x20, or 10]")
     ] = None,
@@ -18,47 +27,136 @@ def generate(
     bias: Annotated[float | None, Option(help="From 0 to 1: how straight corridors are. [default: 0]")] = None,
     braid: Annotated[float | None, Option(help="From 0 to 1: the share of dead ends to open. [default: 0]")] = None,
     floors: Annotated[int, Option(help="Floors, joined by stairs.")] = 1,
-    mask: Annotated[str | None, Option(metavar="FILE", help="A picture or text drawing to fill, or 'heart'.")] = None,
+    mask: Annotated[
+        str | None, Option(metavar="FILE", help="A picture, a text drawing or an outline; a list of them; or mixed.")
+    ] = None,
     seed: Annotated[int | None, Option(help="The same seed gives the same maze. [default: random]")] = None,
-    count: Annotated[int, Option(help="How many, with the seeds seed, seed + 1 and so on.")] = 1,
-    difficulty: Annotated[str | None, Option(help="In place of --size: 10, or 5-30 to rise through a book.")] = None,
+    count: Annotated[int | None, Option(help="How many, with the seeds seed, seed + 1 and so on. [default: 1]")] = None,
+    pages: Annotated[int | None, Option(help="In place of --count: as many as make a PDF of this many pages.")] = None,
+    difficulty: Annotated[
+        str | None, Option(help="In place of --size: 10, 5-30 to rise through a book, or rising to suit the paper.")
+    ] = None,
     mechanics: Annotated[str, Option(help="Such as keys,treasure.")] = "",
     output: Annotated[Path | None, Option("--output", "-o", help=f"{FORMATS}. {{n}} becomes 1 to N.")] = None,
-    solution: Solution = False,
-    title: Title = "",
-    wall: Wall = 0.14,
-    paper: Paper = "a4",
-    per_page: PerPage = 1,
-    force: Force = False,
+    solution: options.Solution = False,
+    key: options.Key = None,
+    title: options.Title = "",
+    wall: Annotated[float, Option("--wall-width", "--wall", help=options.WALL_HELP)] = _WALL,
+    paper: options.Paper = "a4",
+    landscape: options.Landscape = False,
+    margin: options.Margin = _MARGIN,
+    gutter: options.Gutter = None,
+    per_page: options.PerPage = 1,
+    answers_per_page: options.AnswersPerPage = None,
+    name_line: options.NameLine = False,
+    no_codes: options.NoCodes = False,
+    book: options.AsBook = False,
+    force: options.Force = False,
 ) -> None:
     """Make mazes. With no -o, print a square one as text."""
-    from game.cli.orders import Order
+    from game.cli import orders
     from game.cli.output import Output
+    from game.cli.page_options import page_style
+    from game.maze import GENERATORS
+    from game.maze.generating import percent
+    from game.maze.shapes import parse_size
+    from game.play.printing.orders import Order
 
-    destination = Output(
-        output, count, force, title=title, solution=solution, wall=wall, paper=paper, per_page=per_page
+    if count is not None and pages is not None:
+        raise ClewError("--pages picks the count. Give one of --pages and --count.")
+    if size is not None and difficulty is not None:
+        raise ClewError("--difficulty picks the size. Give one of --difficulty and --size.")
+    if book and count is None and pages is None:
+        raise ClewError("Say how long the book is to be, such as with --pages 100 or --count 40.")
+    count = 1 if count is None else count
+    style = page_style(
+        title=title,
+        solution=solution,
+        wall=wall,
+        paper=paper,
+        landscape=landscape,
+        margin=margin,
+        gutter=gutter,
+        per_page=per_page,
+        answers_per_page=answers_per_page,
+        name_line=name_line,
+        no_codes=no_codes,
+        as_book=book,
+        has_key=key is not None,
     )
-    order = Order(shape, size, algorithm, bias, braid, floors, mask, seed, difficulty, mechanics)
-    destination.write(order.stages(count, destination.aspect))
+    destination = Output(output, force, style, count=count, key=key, pages=pages)
+    if book and size is None and not mechanics and shape is None and mask is None:
+        shape = mask = orders.MIXED
+    order = Order(
+        count=count,
+        seed=secrets.randbelow(10**6) if seed is None else seed,
+        shapes=orders.shapes_in("square" if shape is None else shape),
+        masks=(None,) if mask is None else orders.masks_in(mask),
+        size=None if size is None else parse_size(size),
+        difficulty=orders.difficulty_in(difficulty),
+        rises=book or difficulty is not None,
+        algorithm=None if algorithm is None else look_up(GENERATORS, algorithm, "generator").name,
+        bias=None if bias is None else percent(bias, "bias"),
+        braid=None if braid is None else percent(braid, "braid"),
+        floors=floors,
+        mechanics=orders.mechanics_in(mechanics),
+    )
+    destination.write_order(order)
 
 
 def export(
-    target: Target,
+    target: options.Target,
     output: Annotated[Path, Option("--output", "-o", help=f"{FORMATS}. For a pack, .zip too.")],
-    solution: Solution = False,
-    title: Title = "",
-    wall: Wall = 0.14,
-    paper: Paper = "a4",
-    per_page: PerPage = 1,
-    force: Force = False,
+    solution: options.Solution = False,
+    key: options.Key = None,
+    title: options.Title = "",
+    wall: options.Wall = _WALL,
+    paper: options.Paper = "a4",
+    landscape: options.Landscape = False,
+    margin: options.Margin = _MARGIN,
+    gutter: options.Gutter = None,
+    per_page: options.PerPage = 1,
+    answers_per_page: options.AnswersPerPage = None,
+    name_line: options.NameLine = False,
+    no_codes: options.NoCodes = False,
+    book: options.AsBook = False,
+    wall_sign: WallSign = None,
+    start: StartSign = None,
+    exit_sign: ExitSign = None,
+    tiles: AsTiles = False,
+    cells: AsCells = False,
+    force: options.Force = False,
 ) -> None:
-    """Write a level in another format, or a pack as a zip or a book."""
+    """Write a level in another format, or a pack as a zip. A pack, chapter-3 or campaign makes a puzzle book."""
     from game.cli.output import Output
-    from game.cli.pack_exports import export_pack
+    from game.cli.pack_exports import export_campaign_part, export_pack, names_campaign_part
+    from game.cli.page_options import page_style
+    from game.formats.reading.choices import Choices
+    from game.play.printing.volumes import Volume
     from game.play.targets import names_pack, open_target
 
+    if wall_sign and re.fullmatch(r"0?\.\d+", wall_sign):  # no sign looks like that, so it is the width
+        wall, wall_sign = float(wall_sign), None
+    style = page_style(
+        title=title,
+        solution=solution,
+        wall=wall,
+        paper=paper,
+        landscape=landscape,
+        margin=margin,
+        gutter=gutter,
+        per_page=per_page,
+        answers_per_page=answers_per_page,
+        name_line=name_line,
+        no_codes=no_codes,
+        as_book=book,
+        has_key=key is not None,
+    )
     if names_pack(target):
-        export_pack(Path(target), output, force, title, solution=solution, wall=wall, paper=paper, per_page=per_page)
-        return
-    destination = Output(output, 1, force, title=title, solution=solution, wall=wall, paper=paper, per_page=per_page)
-    destination.write([open_target(target, tell)])
+        export_pack(Path(target), output, force, style, key)
+    elif names_campaign_part(target):
+        export_campaign_part(target, output, force, style, key)
+    else:
+        destination = Output(output, force, style, key=key)
+        stage = open_target(target, tell, Choices(wall_sign, start, exit_sign, tiles, cells))
+        destination.write_volume(Volume("", [stage]))

@@ -1,42 +1,35 @@
 """Where mazes go: the extension picks the format, and nothing is replaced unasked."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress as ProgressBar
 
 from game.cli.notes import tell, tell_shortfalls
-from game.cli.options import FORMATS
 from game.errors import ClewError, about
 from game.formats.files import write_atomically
-from game.formats.level_saving import stage_bytes
-from game.formats.print.fonts import unprintable
-from game.formats.print.graphml import write_graphml
-from game.formats.print.layout import MAX_BOOK, Sheet, Style, page_count, pages, picture
-from game.formats.print.pdf import write_pdf
-from game.formats.print.png import write_png
-from game.formats.print.svg import write_svg
-from game.formats.print.text import write_text
+from game.formats.print.layout import MAX_BOOK
+from game.formats.print.style import Style
 from game.formats.stage import Stage
-from game.storage.staged import MazeFile
-
-T = TypeVar("T")
+from game.play.exporting import PICTURES, check_suffix, encode_stage
+from game.play.printing.jobs import PrintJob, write_job
+from game.play.printing.orders import Order
+from game.play.printing.series import Series
+from game.play.printing.volumes import Progress, Volume
 
 MAX_COUNT = 100_000
-_PICTURES = (".png", ".svg", ".pdf")
+_MOST_NOTES = 5
 
 
-def _with_progress(items: Iterable[T], total: int, doing: str) -> Iterable[T]:
-    is_shown = total > 1 and sys.stderr.isatty()
-    return track(items, doing, total, console=Console(stderr=True), transient=True) if is_shown else items
-
-
-def _sheet(stage: Stage) -> Sheet:
-    has_own_name = stage.label and not unprintable(stage.name)
-    return Sheet(stage.level, stage.code, stage.name if has_own_name else "")
+@contextmanager
+def showing_progress(doing: str, is_wanted: bool = True) -> Iterator[Progress]:
+    is_shown = is_wanted and sys.stderr.isatty()
+    with ProgressBar(console=Console(stderr=True), transient=True, disable=not is_shown) as bar:
+        task = bar.add_task(doing)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def check_destination(file: Path, force: bool) -> None:
@@ -46,20 +39,31 @@ def check_destination(file: Path, force: bool) -> None:
         raise ClewError(f"{file} exists. Use --force to replace it.")
 
 
+def _write(path: Path, data: bytes) -> None:
+    with about(path):
+        write_atomically(path, data)
+
+
 class Output:
     """Everything that can be refused without making a maze is refused here, before any work is done."""
 
-    def __init__(self, path: Path | None, count: int, force: bool, fallback: str = ".txt", **style: Any) -> None:
-        self._count, self._style = count, Style(**style)
+    def __init__(
+        self,
+        path: Path | None,
+        force: bool,
+        style: Style | None = None,
+        *,
+        count: int = 1,
+        key: Path | None = None,
+        pages: int | None = None,
+        fallback: str = ".txt",
+    ) -> None:
+        self._style, self._key, self._pages = style or Style(), key, pages
         self._suffix = path.suffix.lower() if path else fallback
-        if self._suffix == ".zip":
-            raise ClewError("A .zip holds a pack. Put level files in a folder, and export that.")
-        if self._suffix not in (".json", ".toml", ".txt", ".graphml", *_PICTURES):
-            raise ClewError(f"The file's extension picks the format. Use {FORMATS}.")
-        if self._style.solution and self._suffix not in _PICTURES:
-            raise ClewError("--solution draws on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'.")
         is_numbered = "{n}" in str(path)
         self._is_book = self._suffix == ".pdf" and not is_numbered
+        check_suffix(self._suffix)
+        self._check_options_suit_the_format()
         if not 1 <= count <= (limit := MAX_BOOK if self._is_book else MAX_COUNT):
             raise ClewError(f"--count must be from 1 to {limit:,}.")
         if path and count > 1 and not is_numbered and not self._is_book:
@@ -68,39 +72,52 @@ class Output:
         self._paths = [Path(str(path).replace("{n}", str(number))) for number in files]
         for file in self._paths:
             check_destination(file, force)
+        if key:
+            if key.suffix.lower() != ".pdf" or str(key.resolve()).lower() == str(self._paths[0].resolve()).lower():
+                raise ClewError("--key needs a .pdf file of its own, such as answers.pdf.")
+            check_destination(key, force)
 
-    @property
-    def aspect(self) -> float:
-        return self._style.aspect if self._suffix == ".pdf" else 4 / 3
+    def _check_options_suit_the_format(self) -> None:
+        if not self._is_book and (self._key or self._pages is not None or self._style.title_page):
+            raise ClewError("--book, --key and --pages are for mazes that share one PDF. Add -o mazes.pdf.")
+        if self._style.solution and self._suffix not in PICTURES:
+            raise ClewError("--solution draws on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'.")
 
-    def write(self, stages: Iterable[Stage]) -> None:
+    def write_order(self, order: Order) -> None:
+        if self._is_book:
+            self._write_book(order)
+        else:
+            self.write_stages(Series(order, self._style if self._suffix == ".pdf" else None).stream())
+
+    def write_volume(self, volume: Volume) -> None:
+        if self._is_book:
+            self._write_book(volume)
+        else:
+            self.write_stages(volume.stages)
+
+    def write_stages(self, stages: Iterable[Stage]) -> None:
+        """A file for each, or with no file, standard output."""
         if not self._paths:
             for number, stage in enumerate(stages):
-                print("\n" * bool(number) + self._encode([stage]).decode(), end="")
+                print("\n" * bool(number) + self._encode(stage).decode(), end="")
             return
-        made = _with_progress(stages, self._count, "Making mazes")
-        batches = [made] if self._is_book else ([stage] for stage in made)
-        for batch, path in zip(batches, self._paths, strict=True):
-            data = self._encode(list(batch), path)
-            with about(path):
-                write_atomically(path, data)
+        with showing_progress("Making mazes", len(self._paths) > 1) as progress:
+            for done, (stage, path) in enumerate(zip(stages, self._paths, strict=True), 1):
+                _write(path, self._encode(stage, path))
+                progress(done, len(self._paths))
 
-    def _encode(self, stages: list[Stage], path: Path | None = None) -> bytes:
-        sheets, style = [_sheet(stage) for stage in stages], self._style
-        stage = stages[0]
-        for one in stages:
-            tell_shortfalls(one)
-        if self._suffix == ".pdf":
-            drawn = pages(sheets, style)
-            total = page_count(len(sheets), style) if self._is_book else 1
-            return write_pdf(_with_progress(drawn, total, "Drawing pages"), style.page, style.heading)
-        if self._suffix in _PICTURES:
-            return (write_png if self._suffix == ".png" else write_svg)(picture(sheets[0], style))
-        if self._suffix == ".toml":
-            return stage_bytes(stage, path)
-        if self._suffix == ".json":
-            return MazeFile.of(stage).encode()
-        data = (write_text if self._suffix == ".txt" else write_graphml)(stage.level.maze)
-        if names := [mechanic.name for mechanic in stage.level.mechanics]:
-            tell(f"{self._suffix} holds only walls and ends. .json keeps {', '.join(names)}.")
-        return data
+    def _encode(self, stage: Stage, path: Path | None = None) -> bytes:
+        tell_shortfalls(stage)
+        return encode_stage(stage, self._suffix, self._style, path, tell)
+
+    def _write_book(self, source: Order | Volume) -> None:
+        job = PrintJob(source, self._style, self._key is not None, self._pages)
+        with showing_progress("Making pages", job.count > 1) as progress:
+            printed = write_job(job, progress)
+        for words in printed.notes[:_MOST_NOTES]:
+            tell(words)
+        if len(printed.notes) > _MOST_NOTES:
+            tell(f"Other notes like these: {len(printed.notes) - _MOST_NOTES}.")
+        _write(self._paths[0], printed.pdf)
+        if self._key and printed.key:
+            _write(self._key, printed.key)

@@ -1,15 +1,19 @@
-"""`clew export` for a pack: as one zip, as a book, or as a file for each level."""
+"""`clew export` for a pack or a chapter: as one zip, as a book, or as a file for each level."""
 
+import os
+import re
 from pathlib import Path
-from typing import Any
 
-from game.cli.output import Output, check_destination
+from game.cli.output import Output, check_destination, showing_progress
 from game.errors import ClewError, about
 from game.formats.files import write_atomically
-from game.formats.level_files import LevelFile
 from game.formats.pack_bundles import open_bundle, zip_packs
-from game.formats.print.fonts import unprintable
-from game.formats.stage import Stage
+from game.formats.packs import campaign
+from game.formats.print.style import Style
+from game.play.printing.volumes import chapter_volume, pack_volume
+
+_WHOLE_CAMPAIGN = "campaign"
+_CHAPTER = re.compile(r"(?:chapter[- ]?)?(\d{1,3})")
 
 
 def _write_zip(source: Path, output: Path, force: bool) -> None:
@@ -20,31 +24,44 @@ def _write_zip(source: Path, output: Path, force: bool) -> None:
         write_atomically(output, data)
 
 
-def _built(file: LevelFile, needs_solution: bool) -> Stage:
-    stage = file.stage()
-    if needs_solution:
-        with about(file.path):  # a level with no answer is named now, as the printer knows no files
-            _ = stage.proof.best
-    return stage
+def _destination(source: object, levels: int, output: Path, force: bool, style: Style, key: Path | None) -> Output:
+    if levels > 1 and output.suffix.lower() != ".pdf" and "{n}" not in str(output):
+        raise ClewError(
+            f"{source} has {levels} levels. Write a .pdf to print, or put {{n}} in the name for a file each. "
+            "A pack of your own can be sent as a .zip."
+        )
+    return Output(output, force, style, count=levels, key=key)
 
 
-def export_pack(source: Path, output: Path, force: bool, title: str, **style: Any) -> None:
-    suffix = output.suffix.lower()
-    if suffix == ".zip":
-        if style["solution"] or title:
+def export_pack(source: Path, output: Path, force: bool, style: Style, key: Path | None) -> None:
+    if output.suffix.lower() == ".zip":
+        if style.solution or style.title or key:
             raise ClewError("--solution and --title are for pictures and books. A zip holds the levels as they are.")
         _write_zip(source, output, force)
         return
     with open_bundle(source) as bundle:
         if bundle.problems:
             raise ClewError(bundle.problems[0])
-        files, name = [file for pack in bundle.packs for file in pack.files], bundle.packs[0].name
-        if len(files) > 1 and suffix != ".pdf" and "{n}" not in str(output):
-            raise ClewError(
-                f"{source} has {len(files)} levels. Write a .zip to send or a .pdf to print, "
-                "or put {n} in the name for a file each."
-            )
-        if not title and suffix == ".pdf" and len(bundle.packs) == 1 and not unprintable(name):
-            title = name
-        destination = Output(output, len(files), force, title=title, **style)
-        destination.write([_built(file, style["solution"]) for file in files])  # all are built before any is written
+        destination = _destination(source, sum(len(pack.files) for pack in bundle.packs), output, force, style, key)
+        with showing_progress("Building levels") as progress:  # all are built before any is written
+            volume = pack_volume(bundle.packs, progress, style.solution or key is not None)
+    destination.write_volume(volume)
+
+
+def names_campaign_part(target: str) -> bool:
+    """Such as chapter-8, 8 or campaign. A file of that name comes first."""
+    name = target.strip().lower()
+    is_there = os.path.exists(target)  # noqa: PTH110  Path.exists raises on a name as long as a code can be
+    return not is_there and (name == _WHOLE_CAMPAIGN or _CHAPTER.fullmatch(name) is not None)
+
+
+def export_campaign_part(target: str, output: Path, force: bool, style: Style, key: Path | None) -> None:
+    pack, named = campaign(), _CHAPTER.fullmatch(target.strip().lower())
+    chapter = int(named[1]) - 1 if named else None
+    if chapter is not None and chapter not in range(len(pack.spec.chapters)):
+        raise ClewError(f"There is no chapter {chapter + 1}. They run from 1 to {len(pack.spec.chapters)}.")
+    files = pack.files if chapter is None else pack.in_chapter(chapter)
+    destination = _destination(target, len(files), output, force, style, key)
+    with showing_progress("Building levels") as progress:
+        volume = pack_volume([pack], progress) if chapter is None else chapter_volume(pack, chapter, progress)
+    destination.write_volume(volume)

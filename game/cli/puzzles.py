@@ -51,7 +51,7 @@ def puzzle(
     from game.maze.shapes import parse_size
     from game.play.puzzle_order import puzzle_stage
 
-    destination = Output(output, 1, force, fallback=".toml")
+    destination = Output(output, force, fallback=".toml")
     seed = secrets.randbelow(10**6) if seed is None else seed
     names = mechanics.replace(",", " ").split()
     brief = Brief.suiting(names, shape, None if size is None else parse_size(size), floors, seed)
@@ -59,7 +59,7 @@ def puzzle(
     with suppress(KeyboardInterrupt):
         _run_with_progress(search)
     stage = puzzle_stage(search)
-    destination.write([stage])
+    destination.write_stages([stage])
     if search.has_idle() and not search.missing:
         tell("a mechanic makes no difference to the best route. More tries may find it a use.")
     facts = f"Par {stage.proof.par}, {stage.proof.setbacks} setbacks"

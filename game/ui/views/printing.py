@@ -11,9 +11,12 @@ from PIL.Image import Image
 
 from game.errors import ClewError
 from game.formats import share_code
-from game.formats.print.layout import MAX_TITLE, PAPERS, PER_PAGE, Sheet, Style, page_count, pages
+from game.formats.print.layout import Sheet, Style, pages
+from game.formats.print.paper import PAPERS
 from game.formats.print.pdf import write_pdf
 from game.formats.print.png import rasterise
+from game.formats.print.sheets import page_aspect
+from game.formats.print.style import MAX_TITLE, PER_PAGE
 from game.making.progression import Pins, choose, rising
 from game.maze import SHAPES
 from game.maze.masks import OUTLINES
@@ -44,7 +47,7 @@ class Book:
     hardest: int = 20
 
     def sheet(self, place: int) -> Sheet:
-        pins = Pins(self.shape, mask=self.mask, aspect=self.style.aspect)
+        pins = Pins(self.shape, mask=self.mask, aspect=page_aspect(self.style))
         recipe, level = choose(rising(self.easiest, self.hardest, self.count)[place], self.seed + place, pins)
         return Sheet(level, share_code.encode(recipe))
 
@@ -91,7 +94,7 @@ class PrintView(Screen):
         def done(path: Path) -> None:
             self.show(PathNoticeView(self, "Ready to print", f"The book is saved as {path}", path))
 
-        self._done, total = 0, self.book.count + page_count(self.book.count, self.book.style)
+        self._done, total = 0, 3 * self.book.count
         self.show(LoadingView(self, partial(self._write, self.book), done, lambda: self._done / total))
 
     def compose(self) -> None:

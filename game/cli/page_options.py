@@ -1,0 +1,42 @@
+"""From the words given about pages to a style."""
+
+from dataclasses import replace
+
+from game.formats.print.paper import parse_length
+from game.formats.print.style import Style
+
+
+def page_style(
+    *,
+    title: str,
+    solution: bool,
+    wall: float,
+    paper: str,
+    landscape: bool,
+    margin: str,
+    gutter: str | None,
+    per_page: int,
+    answers_per_page: int | None,
+    name_line: bool,
+    no_codes: bool,
+    as_book: bool,
+    has_key: bool,
+) -> Style:
+    style = Style(
+        title=title,
+        solution=solution,
+        wall=wall,
+        paper=paper,
+        per_page=per_page,
+        answers_per_page=answers_per_page,
+        landscape=landscape,
+        margin=parse_length(margin, "margin"),
+        name_line=name_line,
+        codes=not no_codes,
+    )
+    if as_book:
+        style = style.as_book()
+    if gutter is not None:
+        style = replace(style, gutter=parse_length(gutter, "gutter"))
+    # Asking how to set the answers asks for answers. With a key, they are in the book too only if that was said.
+    return replace(style, solution=solution or (not has_key and style.answers_per_page is not None))

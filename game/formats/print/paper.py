@@ -1,0 +1,50 @@
+"""Sizes of paper and lengths on it, as people write them. Results are in points."""
+
+import re
+
+from game.errors import ClewError
+
+INCH = 72.0
+MM = INCH / 25.4
+PAPERS = {
+    "a4": (210 * MM, 297 * MM),
+    "letter": (8.5 * INCH, 11 * INCH),
+    "a5": (148 * MM, 210 * MM),
+    "a3": (297 * MM, 420 * MM),
+    "legal": (8.5 * INCH, 14 * INCH),
+}
+
+_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "pt": 1.0}
+_NUMBER = r"(\d{1,6}(?:[.,]\d{1,6})?|\.\d{1,6})"
+_UNIT = f"({'|'.join(_UNITS)})"
+_SHORTEST_SIDE, _LONGEST_SIDE = 70, 1200  # millimetres
+
+
+def _points(number: str, unit: str) -> float:
+    return float(number.replace(",", ".")) * _UNITS[unit]
+
+
+def parse_length(words: str, what: str) -> float:
+    if words.strip() == "0":
+        return 0.0
+    length = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}", words.strip().lower())
+    if not length:
+        raise ClewError(f"Write the {what} as a length with its unit, such as 15mm or 0.5in, not {words[:40]!r}.")
+    return _points(length[1], length[2])
+
+
+def parse_paper(words: str) -> tuple[float, float]:
+    """The width and height of a paper that is given by its name or its sides."""
+    name = words.strip().lower()
+    if name in PAPERS:
+        return PAPERS[name]
+    sides = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}?\s*[x×]\s*{_NUMBER}\s*{_UNIT}", name)
+    if not sides:
+        raise ClewError(
+            f"There is no paper called {words[:40]!r}. Choose from {', '.join(PAPERS)}, "
+            "or give its sides with their unit, such as 6x9in or 150x220mm."
+        )
+    size = _points(sides[1], sides[2] or sides[4]), _points(sides[3], sides[4])
+    if not all(_SHORTEST_SIDE <= round(side / MM, 3) <= _LONGEST_SIDE for side in size):
+        raise ClewError(f"Each side of the paper must be from {_SHORTEST_SIDE} to {_LONGEST_SIDE:,} mm, not {name}.")
+    return size

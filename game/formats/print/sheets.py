@@ -1,0 +1,209 @@
+"""One maze with its caption and small print, fitted into the room that it is given."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.errors import ClewError
+from game.formats.print.fonts import fitted_size, width_of, wrapped
+from game.formats.print.lettering import LEADING, add_block, add_lines, add_paragraph
+from game.formats.print.maze_figures import MARGIN, draw_floor, legend
+from game.formats.print.paper import MM
+from game.formats.print.rules import pencil_rules
+from game.formats.print.style import Style
+from game.looks.figures import GREY, Drawing, Figure, Text
+from game.making.proof import Proof
+from game.maze.shapes.base import Shape
+from game.rules.level import Level
+
+LONGEST_CODE = 64  # characters that anyone would type
+SMALLEST_CELL = 2.5 * MM  # for a pencil
+_SMALLEST_ANSWER_CELL = 0.7 * MM  # for the eye alone
+_LARGEST_CELL = 22 * MM
+_THINNEST_WALL, _THICKEST_THIN_WALL = 0.5, 0.16  # in points; and the share of a tiny cell that this may take
+_SMALL, _TINY, _CAPTION = 8, 6.5, 11  # sizes of print
+_CAPTION_ROW, _SIGN = 16, 14
+_FLOOR_CAPTION = 0.6  # cells
+_ROOM_FOR_RULES = 380  # the least height of a place in which rules stand under the maze
+_MOST_SIDE_TRIED = 500  # cells
+
+
+@dataclass(frozen=True)
+class Sheet:
+    level: Level
+    code: str = ""
+    name: str = ""  # in place of its number in a book
+    proof: Proof | None = None  # with one, its par is shown
+    path: tuple[int, ...] = ()  # someone's own cells, to be drawn on it
+
+    @cached_property
+    def answer(self) -> list[int]:
+        return (self.proof or Proof(self.level)).best.moves
+
+
+def _floor_caption(floors: int) -> float:
+    return _FLOOR_CAPTION if floors > 1 else 0
+
+
+def _panel(shape: Shape, floors: int) -> tuple[float, float]:
+    return shape.extent[0] + 2 * MARGIN, shape.extent[1] + 2 * MARGIN + _floor_caption(floors)
+
+
+def fit(shape: Shape, floors: int, width: float, height: float) -> tuple[float, int]:
+    """The largest cell size at which all the floors fit, and the columns of floors that give it."""
+    across, down = _panel(shape, floors)
+    options = []
+    for columns in range(1, floors + 1):
+        rows = math.ceil(floors / columns)
+        options.append((min(width / across / columns, height / down / rows), columns))
+    return max(options)
+
+
+def draw_floors(sheet: Sheet, style: Style, moves: Sequence[int], cell: float, columns: int) -> Drawing:
+    grid = sheet.level.maze.grid
+    across, down = _panel(grid.shape, grid.floors)
+    drawing = Drawing(across * columns * cell, down * math.ceil(grid.floors / columns) * cell)
+    top = MARGIN + _floor_caption(grid.floors)
+    wall = max(style.wall, min(_THINNEST_WALL / cell, _THICKEST_THIN_WALL))
+    for floor in range(grid.floors):
+        figures = draw_floor(sheet.level, floor, wall, moves)
+        if grid.floors > 1:
+            size = min(0.7, 10 / cell)
+            figures.append(Text(0, -MARGIN, f"Floor {floor + 1}", size, centred=False))
+        row, column = divmod(floor, columns)
+        drawing.add(figures, (column * across + MARGIN) * cell, (row * down + top) * cell, cell)
+    return drawing
+
+
+def _add_legend(notes: Drawing, entries: list[tuple[list[Figure], str]]) -> None:
+    """In centred rows, as many as it needs."""
+    rows: list[Drawing] = []
+    for sign, meaning in entries:
+        indent, room = _SIGN + 3, notes.width - _SIGN - 3
+        lines = wrapped(meaning, _SMALL, room)
+        entry = Drawing(indent + min(room, max(width_of(line, _SMALL) for line in lines)), 0)
+        entry.add(sign, _SIGN / 2, _SIGN / 2, _SIGN)
+        for row, line in enumerate(lines):
+            baseline = 10 + row * _SMALL * LEADING
+            entry.add([Text(indent, baseline, line, fitted_size(line, _SMALL, room), centred=False)])
+            entry.height = baseline + 5
+        if rows and rows[-1].width + _SIGN + entry.width <= notes.width:
+            rows[-1].add(entry.figures, rows[-1].width + _SIGN)
+            rows[-1].width += _SIGN + entry.width
+        else:
+            rows.append(entry)
+    for finished in rows:
+        add_block(notes, finished)
+
+
+def _add_code(notes: Drawing, sheet: Sheet, style: Style) -> None:
+    if style.codes and 0 < len(sheet.code) <= LONGEST_CODE:
+        notes.height += 2
+        add_paragraph(notes, f"Play it in Clew: {sheet.code}", _SMALL, colour=GREY)
+
+
+def picture_notes(sheet: Sheet, style: Style, width: float, moves: Sequence[int]) -> Drawing:
+    notes = Drawing(width, 0)
+    _add_legend(notes, legend(sheet.level, moves))
+    _add_code(notes, sheet, style)
+    return notes
+
+
+def _maze_notes(sheet: Sheet, style: Style) -> Drawing:
+    width, height = style.slot()
+    notes = Drawing(width, 0)
+    if sheet.proof:
+        add_lines(notes, [f"Par {sheet.proof.par}"], _SMALL + 1, bold=True)
+    _add_legend(notes, legend(sheet.level))
+    if style.per_page == 1 and height >= _ROOM_FOR_RULES:
+        for _, rule in pencil_rules(sheet.level):
+            notes.height += 4
+            add_paragraph(notes, rule, _SMALL + 1)
+    _add_code(notes, sheet, style)
+    return notes
+
+
+def _answer_notes(sheet: Sheet, style: Style) -> Drawing:
+    """Only what the maze's own page has not explained."""
+    notes = Drawing(style.slot(solved=True)[0], 0)
+    explained = {meaning for _, meaning in legend(sheet.level)}
+    _add_legend(notes, [entry for entry in legend(sheet.level, sheet.answer) if entry[1] not in explained])
+    return notes
+
+
+def _notes_and_room(sheet: Sheet, style: Style, solved: bool) -> tuple[Drawing, tuple[float, float]]:
+    """The small print, and the room that it and the caption leave for the maze."""
+    width, height = style.slot(solved)
+    notes = _answer_notes(sheet, style) if solved else _maze_notes(sheet, style)
+    caption = _CAPTION_ROW if style.is_numbered or sheet.name else 0
+    return notes, (width, height - notes.height - caption)
+
+
+def page_aspect(style: Style) -> float:
+    """The width over the height of a maze that would fill its place."""
+    width, height = style.slot()
+    small_print = (_CAPTION_ROW if style.is_numbered else 0) + (_SIGN if style.codes else 0)
+    return width / max(1, height - small_print)
+
+
+def cell_size(sheet: Sheet, style: Style, solved: bool = False) -> float:
+    grid = sheet.level.maze.grid
+    _, room = _notes_and_room(sheet, style, solved)
+    return fit(grid.shape, grid.floors, *room)[0]
+
+
+def fits(sheet: Sheet, style: Style) -> bool:
+    return cell_size(sheet, style) >= SMALLEST_CELL
+
+
+def largest_that_fits(sheet: Sheet, style: Style) -> Shape | None:
+    """A smaller shape of the same proportions."""
+    shape, floors = sheet.level.maze.grid.shape, sheet.level.maze.grid.floors
+    _, (width, height) = _notes_and_room(sheet, style, solved=False)
+    if style.codes and len(sheet.code) > LONGEST_CODE:
+        height -= 2 * _SIGN  # a smaller maze has a shorter code, which may be printed
+    longest = max(shape.width, shape.height)
+
+    def shrunk(side: int, new_longest: int) -> int:
+        shortest = min(side, 2)
+        return max(shortest, side * new_longest // longest)
+
+    for length in range(min(longest - 1, _MOST_SIDE_TRIED), 1, -1):
+        smaller = type(shape)(shrunk(shape.width, length), shrunk(shape.height, length))
+        cell, _ = fit(smaller, floors, width, height)
+        if cell >= SMALLEST_CELL:
+            return smaller
+    return None
+
+
+def too_dense(sheet: Sheet, style: Style) -> ClewError:
+    grid = sheet.level.maze.grid
+    sentences = [f"{sheet.name or grid.shape.label} is too dense to print: its passages would be under 2.5 mm."]
+    if style.per_page > 1:
+        sentences.append("Choose a smaller or easier maze, or fewer on a page.")
+    else:
+        sentences.append("Choose a smaller or easier maze, or larger paper.")
+    if smaller := largest_that_fits(sheet, style):
+        sentences.append(f"{smaller.label} would fit.")
+    elif grid.floors > 1:
+        sentences.append("Use fewer floors.")
+    return ClewError(" ".join(sentences))
+
+
+def draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> Drawing:
+    """It is as wide as its place, and only as tall as it needs to be."""
+    grid = sheet.level.maze.grid
+    notes, room = _notes_and_room(sheet, style, solved)
+    cell, columns = fit(grid.shape, grid.floors, *room)
+    if not solved and cell < SMALLEST_CELL:
+        raise too_dense(sheet, style)
+    if cell < _SMALLEST_ANSWER_CELL:
+        raise ClewError(f"The answer to {sheet.name or grid.shape.label} would be too small. Put fewer on a page.")
+    slot = Drawing(notes.width, 0)
+    if caption:
+        add_lines(slot, [caption], _CAPTION - 2 if style.on_a_page(solved) > 2 else _CAPTION, bold=True)
+        slot.height = _CAPTION_ROW
+    add_block(slot, draw_floors(sheet, style, sheet.answer if solved else (), min(cell, _LARGEST_CELL), columns))
+    add_block(slot, notes)
+    return slot

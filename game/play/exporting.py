@@ -1,0 +1,55 @@
+"""One stage in any format that Clew writes. A file's extension picks the format."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.errors import ClewError
+from game.formats.level_saving import stage_bytes
+from game.formats.print.graphml import write_graphml
+from game.formats.print.layout import picture
+from game.formats.print.png import write_png
+from game.formats.print.style import Style
+from game.formats.print.svg import write_svg
+from game.formats.print.text import write_text
+from game.formats.stage import Stage
+from game.play.printing.jobs import PrintJob, sheet_of, write_job
+from game.play.printing.volumes import Volume
+from game.storage.staged import MazeFile
+
+PICTURES = (".png", ".svg", ".pdf")
+SUFFIXES = (".json", ".toml", ".txt", ".graphml", *PICTURES)
+_PLAIN = Style()
+
+
+def check_suffix(suffix: str, style: Style = _PLAIN) -> None:
+    suffix = suffix.lower()
+    if suffix == ".zip":
+        raise ClewError("A .zip holds a pack. Put level files in a folder, and export that.")
+    if suffix not in SUFFIXES:
+        raise ClewError(f"The file's extension picks the format. Use {', '.join(SUFFIXES[:-1])} or {SUFFIXES[-1]}.")
+    if style.solution and suffix not in PICTURES:
+        raise ClewError("A solution is drawn on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'.")
+
+
+def encode_stage(
+    stage: Stage,
+    suffix: str,
+    style: Style = _PLAIN,
+    path: Path | None = None,
+    note: Callable[[str], None] = lambda _: None,
+) -> bytes:
+    """The path is where a level file will lie. Whatever the format can't hold is noted."""
+    check_suffix(suffix, style)
+    suffix = suffix.lower()
+    if suffix == ".pdf":
+        return write_job(PrintJob(Volume("", [stage]), style)).pdf
+    if suffix in PICTURES:
+        return (write_png if suffix == ".png" else write_svg)(picture(sheet_of(stage), style))
+    if suffix == ".toml":
+        return stage_bytes(stage, path)
+    if suffix == ".json":
+        return MazeFile.of(stage).encode()
+    data = (write_text if suffix == ".txt" else write_graphml)(stage.level.maze)
+    if names := [mechanic.name for mechanic in stage.level.mechanics]:
+        note(f"{suffix} holds only walls and ends. .json keeps {', '.join(names)}.")
+    return data

@@ -1,0 +1,174 @@
+"""A print job, and the PDFs that it comes to."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, overload
+
+from game.errors import ClewError
+from game.formats.print.front_pages import rule_pages, title_page
+from game.formats.print.layout import MAX_BOOK, Book
+from game.formats.print.paper import MM
+from game.formats.print.pdf import write_pdf
+from game.formats.print.sheets import Sheet, cell_size
+from game.formats.print.style import ANSWERS_PER_PAGE, Style
+from game.formats.stage import Stage
+from game.looks.figures import Drawing
+from game.play.printing.orders import Order
+from game.play.printing.series import Series
+from game.play.printing.volumes import Progress, Volume, printable, unwatched
+
+_EASILY_READ = 1.8 * MM  # a cell in an answer key
+
+
+def sheet_of(stage: Stage) -> Sheet:
+    return Sheet(stage.level, stage.code, printable(stage.name) if stage.label else "")
+
+
+def _puzzle_sheet(stage: Stage) -> Sheet:
+    """With the number that it has in the game, and a par if it has rules."""
+    sheet = Sheet(stage.level, stage.code, printable(stage.title) if stage.label else "")
+    if stage.level.mechanics:
+        with suppress(ClewError):  # a level that can't be won yet can still be printed
+            sheet = replace(sheet, proof=stage.proof)
+    return sheet
+
+
+class _Sheets(Sequence[Sheet]):
+    """Each is made when it is asked for."""
+
+    def __init__(self, count: int, stage_at: Callable[[int], Stage]) -> None:
+        self._places, self._stage_at = range(count), stage_at
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    @overload
+    def __getitem__(self, place: int) -> Sheet: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[Sheet]: ...
+    def __getitem__(self, place: int | slice) -> Sheet | list[Sheet]:
+        if isinstance(place, slice):
+            return [self[one] for one in self._places[place]]
+        return sheet_of(self._stage_at(self._places[place]))
+
+
+@dataclass(frozen=True, eq=False)
+class PrintJob:
+    source: Order | Volume
+    style: Style
+    has_key: bool = False  # the answers, as a document of their own
+    pages: int | None = None  # exactly this many. It takes the place of an order's count
+
+    def __post_init__(self) -> None:
+        if self.pages is not None and not 1 <= self.pages <= MAX_BOOK:
+            raise ClewError(f"A book can have from 1 to {MAX_BOOK:,} pages.")
+        count = self.source.count if isinstance(self.source, Order) else len(self.source.stages)
+        if not 1 <= count <= MAX_BOOK:
+            raise ClewError(f"A book holds from 1 to {MAX_BOOK:,} mazes.")
+
+    @cached_property
+    def count(self) -> int:
+        if isinstance(self.source, Volume):
+            return len(self.source.stages)
+        if self.pages is None:
+            return self.source.count
+        counts = range(1, MAX_BOOK + 1)
+        fitting = bisect_right(counts, self.pages, key=self._pages_for)
+        if not fitting:
+            raise ClewError(f"This book needs at least {self._pages_for(1)} pages.")
+        if self.pages > self._pages_for(MAX_BOOK):
+            raise ClewError(f"A book holds up to {MAX_BOOK:,} mazes, which fill {self._pages_for(MAX_BOOK)} pages.")
+        return fitting
+
+    def stage(self, place: int) -> Stage:
+        return self.source.stages[place] if isinstance(self.source, Volume) else self._series.stage(place)
+
+    @cached_property
+    def book(self) -> Book:
+        return Book(self._sheets, self._style, self._front, least_pages=self.pages or 0)
+
+    @cached_property
+    def key(self) -> Book | None:
+        """Unless it is told how many, it has as many answers on a page as can easily be read."""
+        if not self.has_key:
+            return None
+        style = replace(self._style, solution=True, name_line=False, gutter=0, title_page=False)
+        if style.answers_per_page is None:
+            for count in reversed(ANSWERS_PER_PAGE):
+                style = replace(style, answers_per_page=count)
+                is_spread_thin = count >= 2 * self.count
+                if not is_spread_thin and all(cell_size(one, style, True) >= _EASILY_READ for one in self._sheets):
+                    break
+        return Book(self._sheets, style, is_key=True)
+
+    def _pages_for(self, count: int) -> int:
+        return Book(_Sheets(count, self.stage), self.style, self._front).page_count
+
+    @cached_property
+    def _style(self) -> Style:
+        style = replace(self.style, is_numbered=self.count > 1)
+        if isinstance(self.source, Volume):
+            return replace(style, title=style.title or self.source.title)
+        return style
+
+    @cached_property
+    def _series(self) -> Series:
+        assert isinstance(self.source, Order)
+        return Series(replace(self.source, count=self.count), self._style)
+
+    @cached_property
+    def _sheets(self) -> Sequence[Sheet]:
+        if isinstance(self.source, Volume):
+            return [_puzzle_sheet(stage) for stage in self.source.stages]
+        return _Sheets(self.count, self.stage)
+
+    @cached_property
+    def _front(self) -> list[Drawing]:
+        if isinstance(self.source, Volume):
+            if self.count == 1 and not self.style.title_page:
+                return []
+            return [title_page(self._style, self.source.story), *rule_pages(self._sheets, self._style)]
+        if not self.style.title_page:
+            return []
+        sample = Series(replace(self.source, count=1), self.style).stage(0)  # all have the same rules
+        return [title_page(self.style, ""), *rule_pages([sheet_of(sample)], self.style)]
+
+    def make_mazes(self, progress: Progress) -> None:
+        """Do the slow work now, saying how far it has got."""
+        if isinstance(self.source, Volume):
+            return
+        done = 0
+        self._series.on_making = lambda: progress(done, self.count)
+        try:
+            for done in range(self.count):
+                self.stage(done)
+        finally:
+            self._series.on_making = lambda: None
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    key: bytes | None
+    notes: list[str]  # about whatever was asked for and could not be made
+
+
+def write_job(job: PrintJob, progress: Progress = unwatched) -> Printed:
+    key_steps = job.count if job.has_key else 0  # it has no more pages than that
+    total = job.count + job.book.page_count + key_steps
+    job.make_mazes(lambda done, _: progress(done, total))
+
+    def counted(book: Book, done: int) -> Iterator[Drawing]:
+        for index in range(book.page_count):
+            progress(done + index, total)
+            yield book.page(index)
+
+    def pdf(book: Book, done: int) -> bytes:
+        return write_pdf(counted(book, done), book.style.page, book.style.heading)
+
+    mazes = pdf(job.book, job.count)
+    key = pdf(job.key, total - key_steps) if job.key else None
+    progress(total, total)
+    return Printed(mazes, key, [words for place in range(job.count) for words in job.stage(place).shortfalls])

@@ -1,0 +1,58 @@
+"""What someone asks for when they ask for many mazes."""
+
+import math
+from dataclasses import dataclass
+
+from game.errors import ClewError, look_up
+from game.making.progression import Pins, rising
+from game.maze import SHAPES
+from game.maze.jit import Flags
+from game.maze.shapes.base import Size
+
+MIXED_SHAPES = ("square", "hex", "polar", "triangle")
+MIXED_MASKS = (None, "heart", None, "castle", None, "diamond", None, "ring", "cross", None, "hourglass")
+
+
+@dataclass(frozen=True, eq=False)
+class Order:
+    """With no size and no difficulty, and unless it rises, its mazes are of a usual size that fits the paper."""
+
+    count: int = 1
+    seed: int = 0
+    shapes: tuple[str, ...] = ("square",)  # taken in turn, as the masks are
+    masks: tuple[Flags | str | None, ...] = (None,)
+    size: Size | None = None
+    difficulty: tuple[float, float] | None = None  # of the first maze and the last
+    rises: bool = False  # from easy to as hard as suits the paper, if neither a size nor a difficulty is given
+    algorithm: str | None = None
+    bias: int | None = None  # percent
+    braid: int | None = None  # percent
+    floors: int = 1
+    mechanics: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        for shape in self.shapes:
+            look_up(SHAPES, shape, "shape")
+        if self.difficulty:
+            rising(*self.difficulty, 1)  # which refuses what is out of range
+        if self.size and self.difficulty:
+            raise ClewError("The difficulty picks the size. Give one of them.")
+
+    @property
+    def kinds(self) -> int:
+        """The places after which every shape has met every mask."""
+        return len(self.shapes) * len(self.masks)
+
+    def pins(self, place: int, aspect: float) -> Pins:
+        # The masks slip by one whenever both lists start again together, so that no shape keeps the same ones.
+        slip = place // math.lcm(len(self.shapes), len(self.masks))
+        return Pins(
+            shape=look_up(SHAPES, self.shapes[place % len(self.shapes)], "shape").name,
+            algorithm=self.algorithm,
+            bias=self.bias,
+            braid=self.braid,
+            floors=self.floors,
+            mask=self.masks[(place + slip) % len(self.masks)],
+            mechanics=tuple((name, 0) for name in self.mechanics),
+            aspect=aspect,
+        )

@@ -1,0 +1,56 @@
+"""Levels that exist already, gathered for a puzzle book."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.errors import ClewError, about, plain
+from game.formats.level_files import LevelFile
+from game.formats.packs import Pack
+from game.formats.print.fonts import unprintable
+from game.formats.print.style import MAX_TITLE
+from game.formats.stage import Stage
+
+Progress = Callable[[int, int], None]  # steps done, and steps in all. It may raise, to cancel
+
+
+def unwatched(done: int, total: int) -> None:
+    """For work whose progress nobody is shown."""
+
+
+@dataclass(frozen=True, eq=False)
+class Volume:
+    title: str
+    stages: Sequence[Stage]
+    story: str = ""
+
+
+def printable(words: str) -> str:
+    """The words, or none if the font lacks any of their letters."""
+    words = unicodedata.normalize("NFC", plain(words)).strip()
+    return "" if unprintable(words) else words
+
+
+def _built(files: Sequence[LevelFile], progress: Progress, needs_answers: bool) -> list[Stage]:
+    if not files:
+        raise ClewError("There are no levels to print.")
+    stages = []
+    for done, file in enumerate(files):
+        progress(done, len(files))
+        stages.append(file.stage())
+        if needs_answers:
+            with about(file.path):  # a level with no answer is named now, as the printer knows no files
+                _ = stages[-1].proof
+    return stages
+
+
+def chapter_volume(pack: Pack, chapter: int, progress: Progress = unwatched, needs_answers: bool = True) -> Volume:
+    """Chapters count from 0."""
+    spec = pack.spec.chapters[chapter]
+    stages = _built(pack.in_chapter(chapter), progress, needs_answers)
+    return Volume(printable(spec.name)[:MAX_TITLE], stages, printable(spec.story))
+
+
+def pack_volume(packs: Sequence[Pack], progress: Progress = unwatched, needs_answers: bool = True) -> Volume:
+    title = printable(packs[0].name)[:MAX_TITLE] if len(packs) == 1 else ""
+    return Volume(title, _built([file for pack in packs for file in pack.files], progress, needs_answers))
