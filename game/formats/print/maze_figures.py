@@ -5,19 +5,22 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.formats.print.answers import answer_legend, cells_of
+from game.formats.print.routes import THREAD, route_line, route_numbers, wall_crossings
 from game.looks import GROUNDS, LOOKS, PIECES, Piece
 from game.looks.figures import BLACK, Drawing, Figure, Path, Point, circle, joined, polygon, polyline
 from game.looks.symbols import arrow, badge
 from game.maze import NONE, Maze
+from game.maze.arrays import Gap
 from game.maze.jit import Floats
-from game.rules.events import PlayerEvent
+from game.maze.outside import holes, outward_sides
 from game.rules.level import WAIT, Level
 from game.rules.mechanic import Layer, Marker
 from game.rules.search import walk
 
 MARGIN = 0.9  # cells round a floor, for the arrows at its ends
 _PILLAR = 0.9  # its radius, in walls' thicknesses
-_THREAD, _SEAM = "#d22f2f", "#b0b0b0"
+_SEAM, _HOLE = "#b0b0b0", "#e4e4e4"
 
 
 def _stair_symbol(marker: Marker, toward: Point) -> list[Figure]:
@@ -44,23 +47,37 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
     return draw(marker, toward) if draw else []
 
 
-def _outer_doors(maze: Maze, floor: int) -> dict[int, int]:
-    """For each end that is on the rim, the side that faces most outward."""
-    grid, doors = maze.grid, {}
-    for cell in (maze.start, *maze.exits):
-        outer = grid.outer_sides([cell])[0]
-        if outer.any() and grid.floor_of(cell) == floor:
-            out = np.abs(grid.doorways([cell])[0] / grid.shape.extent - 0.5).max(axis=1)
-            doors[cell] = int((out * outer).argmax())
-    return doors
+def _gaps(maze: Maze) -> list[Gap]:
+    """Those that it was drawn with, or else the most outward side of each end that borders the outside."""
+    if maze.gaps is not None:
+        return list(maze.gaps)
+    grid, ends, gaps = maze.grid, list(dict.fromkeys((maze.start, *maze.exits))), []
+    for cell, outward, doorways in zip(ends, outward_sides(grid, ends), grid.doorways(ends), strict=True):
+        if outward.any():
+            from_middle = np.abs(doorways / grid.shape.extent - 0.5).max(axis=1)
+            gaps.append((cell, int(np.where(outward, from_middle, -1).argmax())))
+    return gaps
 
 
-def wall_segments(maze: Maze, floor: int) -> Floats:
-    """Each wall once, less the gaps at the entrance and the exits."""
+def _filled(outlines: Floats, colour: str) -> list[Figure]:
+    """From [cell, side, segment]. It is all one path, so that no seam shows between the cells."""
+    has_length = np.abs(outlines[..., :2] - outlines[..., 2:4]).sum(axis=2) > 1e-6
+    return [Path(outlines[has_length], fill=colour)] if len(outlines) else []
+
+
+def _areas(maze: Maze) -> list[Figure]:
+    """Holes are shaded, so that they aren't taken for rooms, and what was drawn solid is solid."""
+    shape, solid = maze.grid.shape, np.array(maze.solid, np.int32)
+    hollow = np.setdiff1d(np.flatnonzero(holes(maze.grid)), solid).astype(np.int32)
+    return [*_filled(shape.walls(hollow), _HOLE), *_filled(shape.walls(solid), BLACK)]
+
+
+def _wall_segments(maze: Maze, floor: int, gaps: list[Gap]) -> Floats:
+    """Each wall once, less the gaps."""
     grid, cells = maze.grid, maze.grid.cells_on(floor)
     is_shut = (maze.passages[cells, None] >> np.arange(grid.up, dtype=np.uint8)) & 1 == 0
     is_drawn = (is_shut & (grid.neighbours[cells, : grid.up] > cells[:, None])) | grid.outer_sides(cells)
-    for cell, side in _outer_doors(maze, floor).items():
+    for cell, side in gaps:
         is_drawn[cell - cells[0], side] = False
     return joined(grid.walls(cells)[is_drawn])
 
@@ -88,24 +105,6 @@ def _seams(maze: Maze, floor: int) -> Floats:
     return joined(grid.walls(cells)[grid.neighbours[cells, : grid.up] > cells[:, None]])
 
 
-def _route(level: Level, moves: Sequence[int], floor: int) -> list[Figure]:
-    """From centre to doorway to centre, so that it never clips a wall. Stairs and portals break it."""
-    grid = level.maze.grid
-    steps = [event for step in walk(level, moves) for event in step.events if event.kind is PlayerEvent.STEP]
-    crossings = [
-        (step.source, grid.side_towards(step.source, step.cell), step.cell)
-        for step in steps
-        if grid.floor_of(step.source) == grid.floor_of(step.cell) == floor
-    ]
-    if not crossings:
-        return []
-    cells, sides, beyond = np.array(crossings).T
-    points = grid.centres(cells), grid.doorways(cells)[np.arange(len(cells)), sides], grid.centres(beyond)
-    flat = np.zeros((len(cells), 1))
-    halves = np.hstack([points[0], points[1], flat, points[1], points[2], flat])
-    return [Path(joined(halves.reshape(-1, 5)), 0.22, _THREAD)]
-
-
 def _waits(level: Level, moves: Sequence[int]) -> list[Marker]:
     steps = zip(walk(level, moves), moves, strict=False) if WAIT in moves else ()
     turns = Counter(step.state.cell for step, move in steps if move == WAIT)
@@ -121,19 +120,23 @@ def _markers(level: Level, moves: Sequence[int]) -> list[Marker]:
     return ends + markers
 
 
-def draw_floor(level: Level, floor: int, wall: float, moves: Sequence[int] = ()) -> list[Figure]:
+def draw_floor(
+    level: Level, floor: int, wall: float, moves: Sequence[int] = (), path: Sequence[int] = ()
+) -> list[Figure]:
+    """With an answer's moves, or with a path of someone's own, which need not keep to the rules."""
     maze, grid = level.maze, level.maze.grid
     markers = [marker for marker in _markers(level, moves) if grid.floor_of(marker.cell) == floor]
-    drawing = Drawing(*grid.shape.extent)
+    gaps = [gap for gap in _gaps(maze) if grid.floor_of(gap[0]) == floor]
+    route = path or cells_of(level, moves)
+    drawing = Drawing(*grid.shape.extent, _areas(maze))
     for kind, ground in GROUNDS.items():
         if cells := [marker.cell for marker in markers if marker.kind == kind]:
-            outlines = grid.walls(cells)
-            has_length = np.abs(outlines[..., :2] - outlines[..., 2:4]).sum(axis=2) > 1e-6
-            for outline, kept in zip(outlines, has_length, strict=True):
-                drawing.add([Path(outline[kept], fill=ground.on_paper)])
+            drawing.add(_filled(grid.walls(cells), ground.on_paper))
     if level.is_board:
         drawing.add([Path(_seams(maze, floor), 0.015, _SEAM)])
-    drawing.add([*_route(level, moves, floor), Path(wall_segments(maze, floor), wall), *_pillars(maze, floor, wall)])
+    drawing.add(
+        [*route_line(grid, route, floor), Path(_wall_segments(maze, floor, gaps), wall), *_pillars(maze, floor, wall)]
+    )
 
     items = defaultdict[int, list[Marker]](list)
     for marker in markers:
@@ -146,7 +149,10 @@ def draw_floor(level: Level, floor: int, wall: float, moves: Sequence[int] = ())
         others = items[marker.cell] if marker.layer == Layer.ITEM else []
         shift = (others.index(marker) - (len(others) - 1) / 2) * 0.4 if others else 0
         drawing.add(_symbol(marker, (to_x - x, to_y - y)), x + shift, y, 0.6 if len(others) > 1 else 1)
-    for cell, side in _outer_doors(maze, floor).items():
+    drawing.add([*route_numbers(grid, route, floor), *wall_crossings(level.ways, path, floor)])
+    for cell, side in gaps:
+        if cell != maze.start and cell not in level.exits:
+            continue
         doorway = grid.doorways([cell])[0, side]
         outward = doorway - grid.centre(cell)
         tail, tip = (0.75, 0.12) if cell == maze.start else (0.12, 0.75)
@@ -170,5 +176,5 @@ def legend(level: Level, moves: Sequence[int] = ()) -> list[tuple[list[Figure], 
         entries.append((sign.figures, _PIECES[kind].meaning.format(marker.variant)))
     for mechanic in level.mechanics:
         if words := LOOKS[mechanic.name].in_print(mechanic):
-            entries.append(([Path(polyline([(-0.35, 0.2), (0, -0.2), (0.35, 0.2)]), 0.12, _THREAD)], words))
-    return entries
+            entries.append(([Path(polyline([(-0.35, 0.2), (0, -0.2), (0.35, 0.2)]), 0.12, THREAD)], words))
+    return entries + answer_legend(level, moves)

@@ -46,7 +46,7 @@ class Sheet:
         grid, floor, route = self._bench.board.grid, self._hand.floor, self._report.route
         cell = self.viewport.lens.zoom / self._view.canvas.scale
         milestones = route.milestones if route and cell >= _SMALLEST_BADGED_CELL else []
-        badges = [(number, point, INK) for number, point, on in milestones if on == floor]
+        badges = [(one.number, one.point, INK) for one in milestones if one.floor == floor]
         for number, problem in enumerate(self._report.problems, 1):
             cells = problem.cells or [gap[0] for gap in problem.gaps]
             if cells and grid.floor_of(cells[0]) == floor:
