@@ -13,6 +13,7 @@ from game.maze import NONE, Grid, Maze
 THREAD, _NUMBER = "#d22f2f", "#9c1c1c"
 _BOLD, _THIN = 0.22, 0.045
 _SIGN_RADIUS = 0.27  # a number keeps this far from the middle of its cell, so as not to hide what lies there
+_NUMBER_SHARE, _LARGEST_NUMBER = 0.021, 0.36  # a number's radius, as a share of the picture's span, and in cells
 _SHARES = np.linspace(0, 1, 7)[:, None]
 _CURVE = np.hstack([(1 - _SHARES) ** 2, 2 * _SHARES * (1 - _SHARES), _SHARES**2])  # weights of a curve's three points
 _HEAD = np.array([(0.6, 0), (-0.5, 0.45), (-0.5, -0.45), (0.6, 0)])
@@ -28,9 +29,14 @@ def number_sign(number: int, radius: float) -> list[Figure]:
     return [disc, Text(0, size * 0.36, str(number), size, bold=True, colour=WHITE)]
 
 
+def _span(grid: Grid) -> float:
+    """About how many cells a picture is across, with its margins, and its floors in a row of up to two."""
+    return (max(grid.shape.extent) + 2) * min(grid.floors, 2)
+
+
 def _boldness(grid: Grid) -> float:
     """How much to enlarge marks in a maze of many cells, since those are printed small."""
-    return min(2.4, max(1, max(grid.shape.extent) * math.sqrt(grid.floors) / 8))
+    return min(2.4, max(1, _span(grid) / 10))
 
 
 def _thread(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
@@ -70,7 +76,7 @@ def milestones_of(grid: Grid, path: Sequence[int]) -> list[Milestone]:
 
 
 def route_numbers(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
-    drawing, radius = Drawing(*grid.shape.extent), 0.15 * _boldness(grid)
+    drawing, radius = Drawing(*grid.shape.extent), min(_LARGEST_NUMBER, _NUMBER_SHARE * _span(grid))
     for milestone in milestones_of(grid, path):
         if milestone.floor == floor:
             centre = np.array(grid.centre(path[milestone.place]))

@@ -30,7 +30,7 @@ def test_a_hole_is_lightly_shaded_and_no_end_opens_into_it(shape):
     on_hole, on_rim = np.argwhere(grid.outer_sides(cells) & ~outward)[0], np.argwhere(outward)[0]
     grey = grey_at(replace(maze, start=on_hole[0], exits=(on_rim[0],)))
     assert all(200 < grey(*centre) < 245 for centre in grid.shape.centres(np.flatnonzero(holes(grid))))
-    assert all(grey(*centre) == 255 for centre in grid.shape.centres(np.flatnonzero(~grid.keep & ~holes(grid)))[:1])
+    assert all(grey(*centre) == 255 for centre in grid.shape.centres(np.flatnonzero(~grid.keep & ~holes(grid)))[-1:])
     doorways = grid.doorways(cells)
     assert all(grey(*point) < 100 for point in doorways[on_hole[0]][grid.outer_sides([on_hole[0]])[0]])
     assert any(grey(*point) > 100 for point in doorways[on_rim[0]][outward[on_rim[0]]])
