@@ -214,4 +214,4 @@ def test_the_best_route_keeps_each_passing_apart_and_numbers_its_turns(pilot, ke
     route = view.report.route
     turns = sum(before == after for before, after in zip(path, path[2:], strict=False))
     assert [milestone.number for milestone in route.milestones] == list(range(1, turns + 1)) and turns
-    assert len({tuple(point) for _, point, _ in route._arrows}) == len(path) - 1
+    assert len({tuple(point) for _, point, _ in route.arrows}) == len(path) - 1
