@@ -1,16 +1,132 @@
-"""Clew from Python: open any level, and play it by its real rules."""
+"""Clew from Python: open any level, play it by its real rules, look at it and save it."""
 
 import os
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
-from game.errors import ClewError
+from game.errors import ClewError, about
+from game.formats.files import write_atomically
+from game.formats.print import layout
+from game.formats.print.own_paths import checked_path
+from game.formats.print.pdf import write_pdf
+from game.formats.print.png import write_png
+from game.formats.print.preview import for_notebook
+from game.formats.print.sheets import Sheet
+from game.formats.print.style import Style
+from game.formats.print.svg import write_svg
+from game.formats.reading.choices import Choices
+from game.looks.figures import Drawing
+from game.maze import Maze
+from game.maze.arguments import instance
+from game.maze.maze import MAX_SHOWN_CELLS
+from game.play.exporting import PICTURES, check_suffix, encode_stage
+from game.play.stages import custom_stage
 from game.play.targets import open_target
 from game.rules.level import WAIT, Level, State, Step
 
-__all__ = ["WAIT", "Level", "State", "Step", "load"]
+__all__ = ["WAIT", "Level", "Picture", "State", "Step", "load", "picture", "save"]
+
+FileName = str | os.PathLike[str]
 
 
-def load(target: str | os.PathLike[str]) -> Level:
-    """A campaign level such as "1-1", a file, or a share code."""
-    if not isinstance(target, str | os.PathLike):
-        raise ClewError(f"A target is text or a path, not {type(target).__name__}.")
-    return open_target(os.fspath(target)).level
+def _text_of(name: FileName, what: str) -> str:
+    text = os.fspath(name) if isinstance(name, os.PathLike) else name
+    if not isinstance(text, str):
+        raise ClewError(f"A {what} is text or a path, not {type(name).__name__}.")
+    if "\0" in text:
+        raise ClewError(f"A {what} can't hold a null character.")
+    return text
+
+
+def _level_of(subject: Maze | Level) -> Level:
+    if not isinstance(subject, Maze | Level):
+        raise ClewError(f"This needs a Maze or a Level, not a {type(subject).__name__}.")
+    level = subject if isinstance(subject, Level) else Level(subject)
+    level.maze.check_passages()
+    return level
+
+
+def _style(solution: bool, title: str) -> Style:
+    if not isinstance(solution, bool):
+        raise ClewError("solution is True or False. To draw cells of your own, give them as path.")
+    return Style(title=instance(title, str), solution=solution)
+
+
+def load(
+    target: FileName,
+    *,
+    wall: str | None = None,
+    start: str | None = None,
+    exit: str | None = None,
+    tiles: bool = False,
+    cells: bool = False,
+) -> Level:
+    """A campaign level such as "1-1", a file, or a share code. The rest settle a file that could be read two ways."""
+    choices = Choices(wall, start, exit, instance(tiles, bool), instance(cells, bool))
+    return open_target(_text_of(target, "target"), lambda _: None, choices).level
+
+
+@dataclass(frozen=True, repr=False)
+class Picture:
+    """It shows itself in a notebook, and `save` writes it."""
+
+    drawing: Drawing
+    is_shown: bool
+
+    def __repr__(self) -> str:
+        return "<Picture>" if self.is_shown else "<Picture: too large for a notebook, but save() can write it>"
+
+    def _repr_svg_(self) -> str | None:
+        return for_notebook(self.drawing) if self.is_shown else None
+
+
+def picture(
+    subject: Maze | Level, path: Iterable[Any] | None = None, *, solution: bool = False, title: str = ""
+) -> Picture:
+    """With a path of your own, as cells or (row, column) pairs, or with the best route."""
+    level, style = _level_of(subject), _style(solution, title)
+    if solution and path is not None:
+        raise ClewError("A picture shows your path or the solution, not both.")
+    sheet = Sheet(level, path=() if path is None else checked_path(level, path))
+    grid = level.maze.grid
+    return Picture(layout.picture(sheet, style), grid.shape.slots * grid.floors <= MAX_SHOWN_CELLS)
+
+
+def _picture_bytes(drawing: Drawing, suffix: str) -> bytes:
+    if suffix not in PICTURES:
+        raise ClewError("A picture or a path is written to a .png, .svg or .pdf.")
+    if suffix == ".pdf":
+        return write_pdf([drawing], (drawing.width, drawing.height), "")
+    return (write_png if suffix == ".png" else write_svg)(drawing)
+
+
+def save(
+    subject: Maze | Level | Picture,
+    file: FileName,
+    *,
+    path: Iterable[Any] | None = None,
+    solution: bool = False,
+    title: str = "",
+) -> None:
+    """The extension picks the format. A file that is there is replaced, and what a format can't hold is warned of."""
+    place, style = Path(_text_of(file, "file's name")), _style(solution, title)
+    suffix, losses = place.suffix.lower(), list[str]()
+    check_suffix(suffix, style)
+    if isinstance(subject, Picture):
+        if path is not None or solution or title:
+            raise ClewError("That picture is already drawn. Give its path, solution or title to picture().")
+        data = _picture_bytes(subject.drawing, suffix)
+    elif path is not None:
+        data = _picture_bytes(picture(subject, path, solution=solution, title=title).drawing, suffix)
+    else:
+        level = _level_of(subject)
+        if level.maze.costs is not None and suffix not in PICTURES:
+            losses.append("No file holds a maze's costs, so they are left out.")
+        data = encode_stage(custom_stage(title or place.stem, level), suffix, style, place, losses.append)
+    with about(place):
+        write_atomically(place, data)
+    for loss in losses:
+        warnings.warn(loss, stacklevel=2)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.formats.print.answers import answer_legend, cells_of
-from game.formats.print.routes import THREAD, route_line, route_numbers, wall_crossings
+from game.formats.print.routes import THREAD, leaps, route_line, route_numbers, wall_crossings
 from game.looks import GROUNDS, LOOKS, PIECES, Piece
 from game.looks.figures import BLACK, Drawing, Figure, Path, Point, circle, joined, polygon, polyline
 from game.looks.symbols import arrow, badge
@@ -132,6 +132,7 @@ def draw_floor(
     for kind, ground in GROUNDS.items():
         if cells := [marker.cell for marker in markers if marker.kind == kind]:
             drawing.add(_filled(grid.walls(cells), ground.on_paper))
+    drawing.add(leaps(grid, path, floor))
     if level.is_board:
         drawing.add([Path(_seams(maze, floor), 0.015, _SEAM)])
     drawing.add(

@@ -56,6 +56,15 @@ def arrowhead(angle: float, size: float, colour: str = THREAD) -> Path:
     return Path(polyline(_HEAD @ turned * size), fill=colour)
 
 
+def leaps(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
+    """A fine line wherever someone's own path skips cells, as a list of the states of a slide does."""
+    return [
+        Path(polyline(grid.centres(ends)), _THIN, THREAD)
+        for ends in pairwise(path)
+        if grid.floor_of(ends[0]) == grid.floor_of(ends[1]) == floor and grid.side_towards(*ends) == NONE
+    ]
+
+
 def route_line(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
     if len(path) < 2:
         return []

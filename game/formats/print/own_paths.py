@@ -1,0 +1,32 @@
+"""A path that someone wants drawn, checked. It may go through walls, since showing where is a help to them."""
+
+from itertools import groupby, islice, pairwise
+from typing import Any
+
+from game.errors import ClewError, about
+from game.maze import NONE
+from game.maze.arguments import several
+from game.maze.places import named_cell
+from game.rules.level import Level
+
+MAX_PATH = 1_000_000
+
+
+def checked_path(level: Level, places: Any) -> tuple[int, ...]:
+    """Its cells, less any repeats from standing still."""
+    if isinstance(places, str | bytes | set | frozenset | dict):
+        raise ClewError(
+            f"A path is a list of cells or of (row, column) pairs, in order, not a {type(places).__name__}."
+        )
+    grid, cells = level.maze.grid, []
+    listed = several(islice(places, MAX_PATH + 1) if hasattr(places, "__next__") else places, "path")
+    if len(listed) > MAX_PATH:
+        raise ClewError(f"A path can have up to {MAX_PATH:,} cells.")
+    for index, place in enumerate(listed):
+        with about(f"path[{index}]"):
+            cells.append(named_cell(grid, place, "cell"))
+    if not level.mechanics:  # with them, one move can carry the player far
+        for index, (cell, beyond) in enumerate(pairwise(cells)):
+            if cell != beyond and grid.side_towards(cell, beyond) == NONE:
+                raise ClewError(f"path[{index}] and path[{index + 1}] are not next to each other. Give every cell.")
+    return tuple(cell for cell, _ in groupby(cells))
