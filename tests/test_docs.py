@@ -30,11 +30,12 @@ def test_the_authors_pack_is_playable(tmp_path):
     ]
 
 
-def test_the_api_examples_run(capsys):
-    for code in blocks("commands.md", "python"):
+def test_the_api_examples_run(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    for code in blocks("python.md", "python"):
         exec(code, {})
-    *figures, moves = map(int, capsys.readouterr().out.split())
-    assert min(figures) > 0 and moves == len(stage_of("1-4").proof.best.moves)
+    assert "#" * 25 in capsys.readouterr().out and (tmp_path / "maze.png").exists()
+    assert f">{len(stage_of('1-4').proof.best.moves)} moves<" in (tmp_path / "answer.svg").read_text("utf-8")
 
 
 def test_links_lead_somewhere():

@@ -36,7 +36,7 @@ GOOD = {
 }
 ODD = [None, True, -1, -(10**8), 10**8, 10**30, 1.5, np.nan, np.inf, 1j, Fraction(1, 2), "", "3", "a\0.svg", b"x"]
 ODD += [[], (), {}, {1}, object(), int, MAZE, LEVEL, np.zeros((2, 2)), np.array(["a"]), np.array(7), [[1], [1, 2]]]
-ODD += [[10**8], (0, 10**30), [(0, 10**30)], [None], api.State(10**8, ()), api.State("a", None), api.State(0, ("a",))]
+ODD += [[10**8], (0, 10**30), [(0, 10**30)], [None], api.State(10**8, ()), api.State("a", None), api.State(0, ())]
 
 
 def public_calls():

@@ -115,4 +115,6 @@ def move_list(level: Level, moves: Sequence[int], width: float) -> Drawing:
             x, listing.height = 2, listing.height + _ROW
         listing.add(sign.figures, x, listing.height - _ROW / 2)
         x += sign.width + _SPACE
+    if listing.height == _ROW:
+        listing.width = x - _SPACE  # so that a short list is centred under its maze
     return listing

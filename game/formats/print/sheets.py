@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.errors import ClewError
+from game.formats.print.answers import move_list
 from game.formats.print.fonts import fitted_size, width_of, wrapped
 from game.formats.print.lettering import LEADING, add_block, add_lines, add_paragraph
 from game.formats.print.maze_figures import MARGIN, draw_floor, legend
@@ -67,7 +68,7 @@ def draw_floors(sheet: Sheet, style: Style, moves: Sequence[int], cell: float, c
     top = MARGIN + _floor_caption(grid.floors)
     wall = max(style.wall, min(_THINNEST_WALL / cell, _THICKEST_THIN_WALL))
     for floor in range(grid.floors):
-        figures = draw_floor(sheet.level, floor, wall, moves)
+        figures = draw_floor(sheet.level, floor, wall, moves, sheet.path)
         if grid.floors > 1:
             size = min(0.7, 10 / cell)
             figures.append(Text(0, -MARGIN, f"Floor {floor + 1}", size, centred=False))
@@ -105,6 +106,7 @@ def _add_code(notes: Drawing, sheet: Sheet, style: Style) -> None:
 
 def picture_notes(sheet: Sheet, style: Style, width: float, moves: Sequence[int]) -> Drawing:
     notes = Drawing(width, 0)
+    add_block(notes, move_list(sheet.level, moves, width))
     _add_legend(notes, legend(sheet.level, moves))
     _add_code(notes, sheet, style)
     return notes
@@ -126,7 +128,10 @@ def _maze_notes(sheet: Sheet, style: Style) -> Drawing:
 
 def _answer_notes(sheet: Sheet, style: Style) -> Drawing:
     """Only what the maze's own page has not explained."""
-    notes = Drawing(style.slot(solved=True)[0], 0)
+    width, height = style.slot(solved=True)
+    notes, listing = Drawing(width, 0), move_list(sheet.level, sheet.answer, width)
+    if listing.height <= height / 2:
+        add_block(notes, listing)
     explained = {meaning for _, meaning in legend(sheet.level)}
     _add_legend(notes, [entry for entry in legend(sheet.level, sheet.answer) if entry[1] not in explained])
     return notes
