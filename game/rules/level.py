@@ -91,9 +91,6 @@ class Level:
     def moves(self, state: State) -> tuple[int, ...]:
         """The sides with no fixed wall, and waiting where it can matter. A mechanic may still refuse one."""
         self._check(state)
-        return self._moves(state)
-
-    def _moves(self, state: State) -> tuple[int, ...]:
         if state.caught or state.cell in self.exits:
             return ()
         if state.cell not in self._moves_from:
@@ -119,10 +116,8 @@ class Level:
 
     def following(self, state: State) -> Iterator[tuple[int, State, int]]:
         """Each move that is neither refused nor fatal, its state and its cost. It is `advance` with nobody watching."""
-        if type(state) is not State:  # the search lives here, and has no time for a full check
-            self._check(state)
         world = self._world
-        for move in self._moves(state):
+        for move in self.moves(state):
             turn = Turn(world, state)
             cost = turn.play(move)
             if cost and not turn.caught:
