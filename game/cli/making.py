@@ -87,14 +87,15 @@ def generate(
     destination = Output(output, force, style, count=count, key=key, pages=pages)
     if book and size is None and not mechanics and shape is None and mask is None:
         shape = mask = orders.MIXED
+    span = orders.difficulty_in(difficulty)
     order = Order(
         count=count,
         seed=secrets.randbelow(10**6) if seed is None else seed,
         shapes=orders.shapes_in("square" if shape is None else shape),
         masks=(None,) if mask is None else orders.masks_in(mask),
         size=None if size is None else parse_size(size),
-        difficulty=orders.difficulty_in(difficulty),
-        rises=book or difficulty is not None,
+        difficulty=span,
+        rises=(book or difficulty is not None) and span is None,
         algorithm=None if algorithm is None else look_up(GENERATORS, algorithm, "generator").name,
         bias=None if bias is None else percent(bias, "bias"),
         braid=None if braid is None else percent(braid, "braid"),

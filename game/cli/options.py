@@ -18,8 +18,10 @@ Landscape = Annotated[bool, Option("--landscape", help="Turn the paper on its si
 Margin = Annotated[str, Option(metavar="LENGTH", help="Round each page, such as 15mm.")]
 Gutter = Annotated[str | None, Option(metavar="LENGTH", help="More margin beside the spine, such as 0.25in.")]
 PerPage = Annotated[int, Option(help="For a PDF: 1, 2, 4 or 6 mazes a page.")]
-AnswersPerPage = Annotated[int | None, Option(help="1, 2, 4, 6, 9 or 12. [default: as --per-page]")]
-Key = Annotated[Path | None, Option(metavar="FILE", help="Write the answers to a PDF of their own.")]
+AnswersPerPage = Annotated[int | None, Option(help="1, 2, 4, 6, 9 or 12. [default: to suit]")]
+Key = Annotated[
+    Path | None, Option(metavar="FILE", help="Write the answers to a PDF of their own, and not at the back.")
+]
 NameLine = Annotated[bool, Option("--name-line", help="Add lines for a name and a date.")]
 NoCodes = Annotated[bool, Option("--no-codes", help="Leave share codes off.")]
 AsBook = Annotated[bool, Option("--book", help="For binding: a title page, a gutter, answers, and no codes.")]

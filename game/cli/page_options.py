@@ -38,5 +38,5 @@ def page_style(
         style = style.as_book()
     if gutter is not None:
         style = replace(style, gutter=parse_length(gutter, "gutter"))
-    # Asking how to set the answers asks for answers. With a key, they are in the book too only if that was said.
-    return replace(style, solution=solution or (not has_key and style.answers_per_page is not None))
+    wants_answers = solution or style.answers_per_page is not None
+    return replace(style, solution=wants_answers and not has_key)

@@ -107,7 +107,7 @@ class Look:
     rule_in: Callable[[Any], str] | None = None  # the rule with one level's own numbers
     variant: Callable[[Any], str] = lambda _: ""  # a name for how one level's rule differs from the usual
     in_print: Callable[[Any], str] = lambda _: ""  # for a legend, where there is no piece to explain it
-    on_paper: str = ""  # how to play it with a pencil. The rule takes the place of {rule}
+    on_paper: Callable[[Any], str] | None = None  # the rule for a pencil, where the screen's won't do
     offers: Mapping[str, Offer] = field(default_factory=dict)  # a piece with none is offered by its meaning
     dial_titles: Mapping[str, str] = field(default_factory=dict)
     fields: Mapping[str, str] = field(default_factory=dict)  # what each means, for the comments in a level file
@@ -120,8 +120,7 @@ class Look:
         return self.rule_in(mechanic) if self.rule_in else self.rule
 
     def pencil_rule(self, mechanic: Mechanic) -> str:
-        rule = self.rule_for(mechanic)
-        return self.on_paper.format(rule=rule) if self.on_paper else rule
+        return self.on_paper(mechanic) if self.on_paper else self.rule_for(mechanic)
 
     def lesson_in(self, mechanic: Mechanic) -> str:
         """What a player has learned once this rule has been explained. A variant of it is a lesson of its own."""

@@ -6,21 +6,22 @@ from collections.abc import Sequence
 from game.formats.print.lettering import add_block, add_lines, add_paragraph
 from game.formats.print.rules import pencil_rules
 from game.formats.print.sheets import Sheet, draw_floors, fit
-from game.formats.print.style import FOOT, Style
+from game.formats.print.style import FOOT, GAP, Style
 from game.looks.figures import GREY, Drawing
 from game.maze import generate
 from game.rules.level import Level
 
 _BODY = 10.5
 _WIDEST_COLUMN = 430  # longer lines are hard to read
-_MOST_NAMED = 12  # puzzles, beside a rule
+_LEAST_FOR_EXAMPLE = 150
 _AIM = (
     "Draw a line from S, the start, to E, the exit, without crossing a wall. Use a pencil, so that you can try again."
 )
+_ANSWERS = "The answers are at the back of the book."
 _STAIRS = "Stairs lead to the stairs with the same number on another floor."
 _TURNS = (
     "Each step to the next cell is one turn, and so is waiting where you are. You move first, and then everything "
-    "else does. Unless a rule forbids it, you may go back over your own line."
+    "else does. You win as soon as you reach E. Unless a rule forbids it, you may go back over your own line."
 )
 _PAR = "Par is the fewest turns in which a puzzle can be solved. Can you match it?"
 
@@ -35,14 +36,14 @@ def title_page(style: Style, story: str) -> Drawing:
     add_block(block, draw_floors(emblem, style, emblem.answer, cell, 1))
     block.height += 18
     add_paragraph(block, story, _BODY + 1, colour=GREY)
-    scale = min(1, (height - FOOT) / block.height)
-    page = Drawing(width, height)
-    page.add(block.figures, (width - block.width * scale) / 2, (height - block.height * scale) * 0.4, scale)
+    block = _no_taller(block, height)
+    page = Drawing(width, (height - block.height) * 0.4)
+    add_block(page, block)
     return page
 
 
-def _sections(sheets: Sequence[Sheet]) -> list[tuple[str, str, str]]:
-    """A title, a rule, and where a rule has several forms, the puzzles that this one is for."""
+def _sections(sheets: Sequence[Sheet], style: Style) -> list[tuple[str, str, str]]:
+    """A title, a rule, and for an unusual form of a rule, the puzzles that have it."""
     sections = [("The aim", _AIM, "")]
     if any(sheet.level.maze.grid.floors > 1 for sheet in sheets):
         sections.append(("Stairs", _STAIRS, ""))
@@ -50,28 +51,50 @@ def _sections(sheets: Sequence[Sheet]) -> list[tuple[str, str, str]]:
         sections.append(("Turns", _TURNS, ""))
     if any(sheet.proof for sheet in sheets):
         sections.append(("Par", _PAR, ""))
+    if style.solution:
+        sections.append(("If you are stuck", _ANSWERS, ""))
     forms = defaultdict[str, dict[str, list[str]]](dict)
     for number, sheet in enumerate(sheets, 1):
         for title, rule in pencil_rules(sheet.level):
             forms[title].setdefault(rule, []).append(sheet.name or f"Maze {number}")
     for title, rules in forms.items():
-        commonest, *others = sorted(rules, key=lambda rule: -len(rules[rule]))
-        is_usual = not others or len(rules[commonest]) > _MOST_NAMED
-        sections.append((title, commonest, "" if is_usual else " · ".join(rules[commonest])))
-        sections += [(title, rule, " · ".join(rules[rule])) for rule in others]
+        usual, *others = sorted(rules, key=lambda rule: -len(rules[rule]))
+        sections.append((title, usual, ""))
+        sections += [(title, rule, f"Only in: {', '.join(rules[rule])}") for rule in others]
     return sections
+
+
+def _example(style: Style, width: float, height: float) -> Drawing:
+    """A small maze, and beside it the same one solved."""
+    sheet, block = Sheet(Level(generate(size=6, algorithm="kruskal", seed=1))), Drawing(width, 0)
+    cell, _ = fit(sheet.level.maze.grid.shape, 1, width / 2, height)
+    for left, moves in ((0, []), (width / 2, sheet.answer)):
+        maze = draw_floors(sheet, style, moves, cell, 1)
+        block.add(maze.figures, left + (width / 2 - maze.width) / 2, GAP)
+        block.height = GAP + maze.height
+    return block
+
+
+def _no_taller(block: Drawing, height: float) -> Drawing:
+    scale = min(1, height / block.height)
+    shrunk = Drawing(block.width * scale, block.height * scale)
+    shrunk.add(block.figures, scale=scale)
+    return shrunk
 
 
 def rule_pages(sheets: Sequence[Sheet], style: Style) -> list[Drawing]:
     width, height = style.area
     pages = [Drawing(width, 0)]
     add_lines(pages[0], ["How to play"], 20, bold=True)
-    for title, rule, puzzles in _sections(sheets):
+    for title, rule, puzzles in _sections(sheets, style):
         section = Drawing(min(width, _WIDEST_COLUMN), 10)
         add_lines(section, [title], _BODY + 1, centred=False, bold=True)
         add_paragraph(section, puzzles, _BODY - 2, centred=False, colour=GREY)
         add_paragraph(section, rule, _BODY, centred=False)
         if pages[-1].height + section.height > height - FOOT:
             pages.append(Drawing(width, 0))
-        add_block(pages[-1], section)
+        add_block(pages[-1], _no_taller(section, height - FOOT))
+    room = height - FOOT - GAP - pages[-1].height
+    if room >= _LEAST_FOR_EXAMPLE and not any(sheet.level.mechanics for sheet in sheets):
+        add_block(pages[-1], _example(style, min(width, _WIDEST_COLUMN), room))
     return pages

@@ -16,14 +16,22 @@ from game.looks.figures import GREY, Drawing, Figure, Path, Text, polyline
 MAX_PICTURE_CELLS = 1_000_000
 MAX_BOOK = 1000
 
-_HEADING, _RUNNING_HEAD, _LABEL, _FOLIO = 20, 12, 11, 9  # sizes of print
+_HEADING, _RUNNING_HEAD, _LABEL, _FOLIO = 20, 10, 11, 9  # sizes of print
 _NAME_SHARE = 0.62  # of the line that it shares with the date
 
 
-def _heading(words: str, width: float, size: float = _HEADING) -> list[Figure]:
+def _heading(words: str, width: float) -> list[Figure]:
     if not words:
         return []
-    return [Text(width / 2, _HEADING, words, fitted_size(words, size, width, bold=True), bold=True)]
+    return [Text(width / 2, _HEADING, words, fitted_size(words, _HEADING, width, bold=True), bold=True)]
+
+
+def _running_head(words: str, width: float) -> list[Figure]:
+    """Quiet, in a book that has a title page."""
+    if not words:
+        return []
+    rule = Path(polyline([(1, _HEADING - 3), (width - 1, _HEADING - 3)]), 0.5, GREY)
+    return [Text(width / 2, _RUNNING_HEAD, words, fitted_size(words, _RUNNING_HEAD, width), colour=GREY), rule]
 
 
 def _name_line(width: float) -> list[Figure]:
@@ -106,7 +114,8 @@ class Book:
         elif style.name_line:
             head.add(_name_line(head.width))
             head.height += NAME_LINE
-        head.add(_heading(words, head.width, _RUNNING_HEAD if style.title_page else _HEADING), 0, head.height)
+        draw = _running_head if self.front else _heading
+        head.add(draw(words, head.width), 0, head.height)
         return head.figures
 
     def _foot(self, index: int, solved: bool) -> list[Figure]:

@@ -18,15 +18,16 @@ from game.making.proof import Proof
 from game.maze.shapes.base import Shape
 from game.rules.level import Level
 
-LONGEST_CODE = 64  # characters that anyone would type
+LONGEST_CODE = 48  # characters that anyone would type
 SMALLEST_CELL = 2.5 * MM  # for a pencil
-_SMALLEST_ANSWER_CELL = 0.7 * MM  # for the eye alone
+_SMALLEST_ANSWER_CELL = 0.5 * MM  # for the eye alone
 _LARGEST_CELL = 22 * MM
 _THINNEST_WALL, _THICKEST_THIN_WALL = 0.5, 0.16  # in points; and the share of a tiny cell that this may take
-_SMALL, _TINY, _CAPTION = 8, 6.5, 11  # sizes of print
-_CAPTION_ROW, _SIGN = 16, 14
+_SMALL, _BODY, _SIGN = 8, 9.5, 14  # sizes of print, and of a sign in a legend
+_WIDEST_RULE = 430
 _FLOOR_CAPTION = 0.6  # cells
-_ROOM_FOR_RULES = 380  # the least height of a place in which rules stand under the maze
+_LEAST_FOR_MAZE = 0.55  # of a page's height, above its rules
+_CAPTION_AND_CODE = 50  # their height, at most
 _MOST_SIDE_TRIED = 500  # cells
 
 
@@ -100,7 +101,7 @@ def _add_legend(notes: Drawing, entries: list[tuple[list[Figure], str]]) -> None
 
 def _add_code(notes: Drawing, sheet: Sheet, style: Style) -> None:
     if style.codes and 0 < len(sheet.code) <= LONGEST_CODE:
-        notes.height += 2
+        notes.height += 4
         add_paragraph(notes, f"Play it in Clew: {sheet.code}", _SMALL, colour=GREY)
 
 
@@ -112,16 +113,40 @@ def picture_notes(sheet: Sheet, style: Style, width: float, moves: Sequence[int]
     return notes
 
 
+def _rules(level: Level, width: float) -> Drawing:
+    block = Drawing(width, 0)
+    for title, rule in pencil_rules(level):
+        block.height += 5
+        add_lines(block, [title], _BODY, centred=False, bold=True)
+        add_paragraph(block, rule, _BODY, centred=False)
+    return block
+
+
+def _leaves_room(sheet: Sheet, width: float, left: float, height: float) -> bool:
+    """Rules stand under a maze only where they don't crowd it out. Its legend is always there."""
+    grid = sheet.level.maze.grid
+    cell, _ = fit(grid.shape, grid.floors, width, left - _CAPTION_AND_CODE)
+    return left >= height * _LEAST_FOR_MAZE and cell >= SMALLEST_CELL
+
+
+def _caption_size(style: Style, solved: bool) -> float:
+    return {1: 16, 2: 12}.get(style.on_a_page(solved), 9)
+
+
+def _caption_height(style: Style, solved: bool) -> float:
+    return _caption_size(style, solved) * LEADING + 2
+
+
 def _maze_notes(sheet: Sheet, style: Style) -> Drawing:
     width, height = style.slot()
     notes = Drawing(width, 0)
     if sheet.proof:
-        add_lines(notes, [f"Par {sheet.proof.par}"], _SMALL + 1, bold=True)
+        add_lines(notes, [f"Par {sheet.proof.par}"], _BODY + 1 if style.per_page == 1 else _SMALL, bold=True)
+        notes.height += 2
     _add_legend(notes, legend(sheet.level))
-    if style.per_page == 1 and height >= _ROOM_FOR_RULES:
-        for _, rule in pencil_rules(sheet.level):
-            notes.height += 4
-            add_paragraph(notes, rule, _SMALL + 1)
+    rules = _rules(sheet.level, min(width, _WIDEST_RULE))
+    if style.per_page == 1 and _leaves_room(sheet, width, height - notes.height - rules.height, height):
+        add_block(notes, rules)
     _add_code(notes, sheet, style)
     return notes
 
@@ -141,14 +166,14 @@ def _notes_and_room(sheet: Sheet, style: Style, solved: bool) -> tuple[Drawing, 
     """The small print, and the room that it and the caption leave for the maze."""
     width, height = style.slot(solved)
     notes = _answer_notes(sheet, style) if solved else _maze_notes(sheet, style)
-    caption = _CAPTION_ROW if style.is_numbered or sheet.name else 0
+    caption = _caption_height(style, solved) if style.is_numbered or sheet.name else 0
     return notes, (width, height - notes.height - caption)
 
 
 def page_aspect(style: Style) -> float:
     """The width over the height of a maze that would fill its place."""
     width, height = style.slot()
-    small_print = (_CAPTION_ROW if style.is_numbered else 0) + (_SIGN if style.codes else 0)
+    small_print = (_caption_height(style, False) if style.is_numbered else 0) + (_SIGN if style.codes else 0)
     return width / max(1, height - small_print)
 
 
@@ -207,8 +232,8 @@ def draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> Drawing
         raise ClewError(f"The answer to {sheet.name or grid.shape.label} would be too small. Put fewer on a page.")
     slot = Drawing(notes.width, 0)
     if caption:
-        add_lines(slot, [caption], _CAPTION - 2 if style.on_a_page(solved) > 2 else _CAPTION, bold=True)
-        slot.height = _CAPTION_ROW
+        add_lines(slot, [caption], _caption_size(style, solved), bold=True)
+        slot.height = _caption_height(style, solved)
     add_block(slot, draw_floors(sheet, style, sheet.answer if solved else (), min(cell, _LARGEST_CELL), columns))
     add_block(slot, notes)
     return slot

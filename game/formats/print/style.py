@@ -27,7 +27,7 @@ class Style:
     wall: float = 0.14  # of a cell's width
     paper: str = "a4"
     per_page: int = 1
-    answers_per_page: int | None = None  # with none, as many as there are mazes on a page
+    answers_per_page: int | None = None  # with none, six for worksheets, and otherwise as many as there are mazes
     landscape: bool = False
     margin: float = INCH / 2
     gutter: float = 0  # more margin, on the side that is bound
@@ -83,7 +83,9 @@ class Style:
         return self.margin + self.gutter if index % 2 == 0 else self.margin
 
     def on_a_page(self, solved: bool) -> int:
-        return self.answers_per_page or self.per_page if solved else self.per_page
+        if not solved:
+            return self.per_page
+        return self.answers_per_page or (max(PER_PAGE) if self.name_line else self.per_page)
 
     def grid(self, solved: bool) -> tuple[int, int]:
         """Columns and rows."""

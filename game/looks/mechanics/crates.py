@@ -14,10 +14,16 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
     return [Path(polygon(0.34, 4, 1 / 8), LINE, fill=figures.WHITE), *braces]
 
 
+_ON_PAPER = (
+    "Walk into a crate to push it one cell, if the way is clear. You can't pull one, or push two at once, and no "
+    "enemy can move one. On ice it slides, and you slide after it. Use a coin for each crate."
+)
+
 LOOK = Look(
     Crates,
     title="Crates",
     rule="Walk into a crate to push it. You can't pull one, and no enemy can move one.",
+    on_paper=lambda _: _ON_PAPER,
     picture="crate",
     home="marsh",
     pieces={"crate": Piece("Crate: push, never pull", lying("crate"), _symbol, size=0.74)},

@@ -38,12 +38,23 @@ def _hole_symbol(marker: Marker, toward: Point) -> list[Figure]:
     return [Path(polygon(0.32, 7), fill=figures.BLACK)]
 
 
+def _on_paper(floor: Crumbling) -> str:
+    holes = (
+        "No enemy can enter a hole, and nor can you, unless there is a floor below to drop to. A crate fills a "
+        "hole for good."
+    )
+    if floor.cracked:
+        return f"Cracked floor becomes a hole once you leave it, so shade it in. {holes}"
+    return holes
+
+
 LOOK = Look(
     Crumbling,
     title="Crumbling floor",
     rule=f"{_RULE} A crate fills one. Upstairs, a hole drops you a floor.",
     rule_in=lambda floor: _RULE if floor.cracked else _HOLES,
     variant=lambda floor: "" if floor.cracked else "holes",
+    on_paper=_on_paper,
     picture="cracked",
     home="catacombs",
     pieces={

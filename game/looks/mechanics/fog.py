@@ -16,10 +16,15 @@ def _paint_draught(brush: Brush, shown: Shown) -> None:
     brush.sprite("draught", *point, shown.size, faded(WHITE, 0.8 * strength), heading(shown.toward, shown.point))
 
 
+_ON_PAPER = (
+    "Paper has no fog, so you can see the whole maze. For the feel of it, look through a hole cut in another sheet."
+)
+
 LOOK = Look(
     Fog,
     title="Fog",
     rule="You see only along the passages. The exit glows gold and keys blue, and a draught blows from the way out.",
+    on_paper=lambda _: _ON_PAPER,
     picture="chapter-catacombs",
     home="catacombs",
     pieces={"draught": Piece("", _paint_draught, size=0.6)},

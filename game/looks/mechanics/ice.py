@@ -13,10 +13,16 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
     return [Path(polyline([(x - 0.1, 0.12), (x + 0.1, -0.12)]), 0.025, GREY) for x in (-0.08, 0.08)]
 
 
+_ON_PAPER = (
+    "On ice you slide straight on, until something stops you or the ice ends. A whole slide is one turn. Enemies "
+    "don't slip."
+)
+
 LOOK = Look(
     Ice,
     title="Ice",
     rule="On ice you slide until something stops you. Enemies don't slip.",
+    on_paper=lambda _: _ON_PAPER,
     picture="chapter-crystal",
     home="crystal",
     pieces={"ice": Piece("Ice: slide until stopped", symbol=_symbol, ground=_GROUND)},

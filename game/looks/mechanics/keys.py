@@ -37,12 +37,22 @@ def _rule_in(keys: Keys) -> str:
     return _RULES[_variant(keys)]
 
 
+def _on_paper(keys: Keys) -> str:
+    rules = {
+        "": "A small letter is a key. Once you have been to it, you can go through the doors with its capital letter.",
+        "iron": "A small letter is a key for the doors with its capital letter. Each k opens just one K, and is spent.",
+        "remote": "A small letter is a key. Once you reach it, the doors with its capital letter open, for everyone.",
+    }
+    return rules[_variant(keys)]
+
+
 LOOK = Look(
     Keys,
     title="Keys",
     rule="A door opens to the key of the same shape. An iron key is spent on one door.",
     rule_in=_rule_in,
     variant=_variant,
+    on_paper=_on_paper,
     picture="key-0",
     home="keep",
     pieces={

@@ -25,10 +25,16 @@ def _gate_symbol(marker: Marker, toward: Point) -> list[Figure]:
     return gate(toward, "L", is_shut=not marker.is_on)
 
 
+_ON_PAPER = (
+    "Each time you step onto a lever, every black L gate opens and every white one shuts. Keep a tally: after an "
+    "even number, the gates are as printed."
+)
+
 LOOK = Look(
     Levers,
     title="Levers",
     rule="Stepping on any lever opens every shut gate of the sun or moon, and shuts every open one.",
+    on_paper=lambda _: _ON_PAPER,
     picture="lever-0",
     home="keep",
     pieces={

@@ -7,6 +7,8 @@ from game.looks.symbols import badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.minotaur import STRIDE, Minotaur, MinotaurEvent
 
+_STEPS = ("one step", "two steps", "three steps", "four steps")
+
 
 def _paint(brush: Brush, shown: Shown) -> None:
     paint_enemy(brush, shown)
@@ -23,7 +25,7 @@ def _rule(steps: str) -> str:
 
 
 def _rule_in(minotaur: Minotaur) -> str:
-    steps = ("one step", "two steps", "three steps", "four steps")[minotaur.stride - 1]
+    steps = _STEPS[minotaur.stride - 1]
     if len(minotaur.lairs) > 1:
         return f"Each takes {steps} a turn toward you, left or right first. The one with the star goes first."
     return _rule(steps)
@@ -40,6 +42,16 @@ def _badges(minotaur: Minotaur, own: object) -> list[Badge]:
     return [Badge("minotaur-0", f"{minotaur.stride} a turn")] if minotaur.stride != STRIDE else []
 
 
+def _on_paper(minotaur: Minotaur) -> str:
+    steps = _STEPS[minotaur.stride - 1]
+    rule = (
+        f"After each of your turns, the Minotaur (M) takes {steps}. A step must bring him nearer to you as the "
+        "crow flies: left or right if he can, or else up or down. If no step would, he stands still. Don't let "
+        "him reach you. Use a coin for him, and one for yourself."
+    )
+    return f"{rule} M1 moves first, and no two share a cell." if len(minotaur.lairs) > 1 else rule
+
+
 LOOK = Look(
     Minotaur,
     title="The Minotaur",
@@ -47,6 +59,7 @@ LOOK = Look(
     rule_in=_rule_in,
     variant=_variant,
     badges=_badges,
+    on_paper=_on_paper,
     picture="minotaur-0",
     home="labyrinth",
     pieces={

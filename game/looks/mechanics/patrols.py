@@ -1,10 +1,12 @@
 """Guards, beetles and their beats."""
 
+import math
+
 from game.looks.colours import DANGER, OUTLINE, faded
 from game.looks.figures import GREY, Figure, Path, Point, circle, polygon
 from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
 from game.looks.painters import paint_enemy
-from game.looks.symbols import badge
+from game.looks.symbols import arrow, badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.patrols import PatrolEvent, Patrols
 
@@ -23,13 +25,22 @@ def _beat_symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 
 def _walker_symbol(marker: Marker, toward: Point) -> list[Figure]:
-    return badge(polygon(0.33, 6), marker.kind[0].upper(), solid=True, size=0.38)
+    length = math.hypot(*toward) or 1
+    heading = arrow(0.3, 0.6, toward[0] / length, toward[1] / length, 0.05)
+    return [*heading, *badge(polygon(0.33, 6), marker.kind[0].upper(), solid=True, size=0.38)]
 
+
+_ON_PAPER = (
+    "After each of your turns, every guard (G) and beetle (B) takes a step along its dotted route, starting the "
+    "way that its arrow points. It turns back at an end, and waits if its way is barred. Never share a cell with "
+    "one, or swap places with it. Use a coin for each."
+)
 
 LOOK = Look(
     Patrols,
     title="Patrols",
     rule="Guards pace their beat and beetles follow a wall, a step for each of yours. If barred, they wait.",
+    on_paper=lambda _: _ON_PAPER,
     picture="guard-0",
     home="clockwork",
     has_small_signs=True,

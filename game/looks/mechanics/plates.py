@@ -29,10 +29,15 @@ def _gate_symbol(marker: Marker, toward: Point) -> list[Figure]:
     return gate(toward, Plates.gap_letters["plate-gate"][marker.variant], is_shut=True)
 
 
+_ON_PAPER = (
+    "A gate is open only while every plate with its letter is held down: by you, a crate, an enemy or a solid thread."
+)
+
 LOOK = Look(
     Plates,
     title="Plates",
     rule="A gate stands open only while every plate with its sign is held down, by anyone or anything.",
+    on_paper=lambda _: _ON_PAPER,
     picture="plate-0",
     pieces={
         "plate": Piece("Plate", _paint_plate, _plate_symbol, size=0.9, switch_sound="plate"),

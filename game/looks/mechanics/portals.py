@@ -15,10 +15,13 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
     return [rim, *badge(circle(0.24), str(marker.variant + 1), False, 0.36)]
 
 
+_ON_PAPER = "Step into a portal, and you come out of the other one with the same number, in the same turn."
+
 LOOK = Look(
     Portals,
     title="Portals",
     rule="Step into a portal to come out of its twin.",
+    on_paper=lambda _: _ON_PAPER,
     picture="portal-1",
     home="crystal",
     pieces={"portal": Piece("Portal to its twin", lying("portal-{}"), _symbol)},

@@ -62,12 +62,19 @@ def _rule_in(rings: Rings) -> str:
     return f"{when} every arrowed wall a notch, the way that it points."
 
 
+def _on_paper(rings: Rings) -> str:
+    if rings.cranks:
+        return "Each time you step onto a crank, every arrowed gap moves one cell the way that it points. Keep a tally."
+    return "After each of your turns, every arrowed gap moves one cell the way that it points. Count your turns."
+
+
 LOOK = Look(
     Rings,
     title="Rings",
     rule="Arrowed walls turn a notch at each step onto a crank, or where there is no crank, with every move.",
     rule_in=_rule_in,
     variant=lambda rings: "" if rings.cranks else "running",
+    on_paper=_on_paper,
     picture="crank",
     home="clockwork",
     pieces={

@@ -29,12 +29,22 @@ def _variant(terrain: Terrain) -> str:
     return "" if numbers == Terrain.numbers() else "-".join(map(str, numbers))
 
 
+def _on_paper(terrain: Terrain) -> str:
+    road, mud, water = terrain.costs
+    return (
+        f"Here a step counts as several turns, by the ground that you step onto: {road} for a road, "
+        f"{terrain.plain_cost} for plain ground, {mud} for mud and {water} for water. Enemies and traps act on "
+        "every one of them."
+    )
+
+
 LOOK = Look(
     Terrain,
     title="Terrain",
     rule="Roads are quick, mud is slow and water is slower. Enemies and traps act for every turn that a step takes.",
     rule_in=_rule_in,
     variant=_variant,
+    on_paper=_on_paper,
     picture="landmark-marsh-0",
     home="marsh",
     pieces={

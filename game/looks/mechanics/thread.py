@@ -20,11 +20,20 @@ def _in_print(thread: Thread) -> str:
     return f"Your line{length} can't be crossed. It holds plates down"
 
 
+def _on_paper(thread: Thread) -> str:
+    rule = (
+        "Your line is solid: you, enemies and crates can't enter a cell that it lies in. You may step back along "
+        "it, rubbing it out as you go. It holds down any plate that it lies on."
+    )
+    return f"{rule} It can be up to {thread.length} steps long." if thread.length else rule
+
+
 LOOK = Look(
     Thread,
     title="Solid thread",
     rule=f"{_RULE} It holds down any plate that it lies on.",
     rule_in=_rule_in,
+    on_paper=_on_paper,
     picture="spool",
     home="garden",
     badges=_badges,

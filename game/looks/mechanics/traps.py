@@ -27,10 +27,18 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
     return [Path(polygon(0.36, 4), fill=figures.BLACK), *badge(circle(0.2), str(marker.variant), True, 0.34)]
 
 
+def _on_paper(traps: Traps) -> str:
+    return (
+        f"Count your turns from 1. A trap fires on the turn that is printed on it, and again every {traps.period} "
+        "turns. Don't be on it at the end of such a turn: wait, or go another way."
+    )
+
+
 LOOK = Look(
     Traps,
     title="Traps",
     rule="Spikes rise on a beat, and their dots count down. Never step on raised spikes, or stay on them: wait.",
+    on_paper=_on_paper,
     picture="trap-fire",
     home="catacombs",
     has_small_signs=True,

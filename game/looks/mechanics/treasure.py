@@ -18,10 +18,13 @@ def _badges(treasure: Treasure, own: int) -> list[Badge]:
     return [Badge("treasure-0", f"{len(treasure.prizes_taken(own))}/{len(treasure.places)}")]
 
 
+_ON_PAPER = "Gems are extra: you needn't collect any, and par leaves them out."
+
 LOOK = Look(
     Treasure,
     title="Treasure",
     rule="Gems add to your score, and the steps that it takes to fetch them cost no stars.",
+    on_paper=lambda _: _ON_PAPER,
     picture="treasure-1",
     pieces={"treasure": Piece("Treasure", floating("treasure-{frame}"), _symbol, size=0.66)},
     cues={TreasureEvent.TAKEN: Cue("pickup", rgb(0xD9A6FF))},

@@ -13,14 +13,14 @@ from game.formats.print.layout import MAX_BOOK, Book
 from game.formats.print.paper import MM
 from game.formats.print.pdf import write_pdf
 from game.formats.print.sheets import Sheet, cell_size
-from game.formats.print.style import ANSWERS_PER_PAGE, Style
+from game.formats.print.style import ANSWERS_PER_PAGE, PER_PAGE, Style
 from game.formats.stage import Stage
 from game.looks.figures import Drawing
 from game.play.printing.orders import Order
 from game.play.printing.series import Series
 from game.play.printing.volumes import Progress, Volume, printable, unwatched
 
-_EASILY_READ = 1.8 * MM  # a cell in an answer key
+_EASILY_READ, _SIGNS_EASILY_READ = 1.8 * MM, 3.5 * MM  # a cell in an answer; and one that may hold a sign
 
 
 def sheet_of(stage: Stage) -> Sheet:
@@ -34,6 +34,23 @@ def _puzzle_sheet(stage: Stage) -> Sheet:
         with suppress(ClewError):  # a level that can't be won yet can still be printed
             sheet = replace(sheet, proof=stage.proof)
     return sheet
+
+
+def _with_compact_answers(sheets: Sequence[Sheet], style: Style, choices: Sequence[int]) -> Style:
+    """Unless the style says how many, as many answers on a page as can easily be read."""
+
+    def is_readable(sheet: Sheet, style: Style) -> bool:
+        least = _SIGNS_EASILY_READ if sheet.level.mechanics else _EASILY_READ
+        return cell_size(sheet, style, solved=True) >= least
+
+    if style.answers_per_page or not style.solution:
+        return style
+    for count in reversed(choices):
+        compact = replace(style, answers_per_page=count)
+        would_fill_half = count < 2 * len(sheets)
+        if would_fill_half and all(is_readable(sheet, compact) for sheet in sheets):
+            return compact
+    return replace(style, answers_per_page=1)
 
 
 class _Sheets(Sequence[Sheet]):
@@ -92,17 +109,10 @@ class PrintJob:
 
     @cached_property
     def key(self) -> Book | None:
-        """Unless it is told how many, it has as many answers on a page as can easily be read."""
         if not self.has_key:
             return None
         style = replace(self._style, solution=True, name_line=False, gutter=0, title_page=False)
-        if style.answers_per_page is None:
-            for count in reversed(ANSWERS_PER_PAGE):
-                style = replace(style, answers_per_page=count)
-                is_spread_thin = count >= 2 * self.count
-                if not is_spread_thin and all(cell_size(one, style, True) >= _EASILY_READ for one in self._sheets):
-                    break
-        return Book(self._sheets, style, is_key=True)
+        return Book(self._sheets, _with_compact_answers(self._sheets, style, ANSWERS_PER_PAGE), is_key=True)
 
     def _pages_for(self, count: int) -> int:
         return Book(_Sheets(count, self.stage), self.style, self._front).page_count
@@ -111,7 +121,8 @@ class PrintJob:
     def _style(self) -> Style:
         style = replace(self.style, is_numbered=self.count > 1)
         if isinstance(self.source, Volume):
-            return replace(style, title=style.title or self.source.title)
+            titled = replace(style, title=style.title or self.source.title)
+            return _with_compact_answers(self._sheets, titled, PER_PAGE)
         return style
 
     @cached_property

@@ -23,7 +23,7 @@ class Order:
     masks: tuple[Flags | str | None, ...] = (None,)
     size: Size | None = None
     difficulty: tuple[float, float] | None = None  # of the first maze and the last
-    rises: bool = False  # from easy to as hard as suits the paper, if neither a size nor a difficulty is given
+    rises: bool = False  # the paper has the last word on difficulty. With none given, it goes from easy to hard
     algorithm: str | None = None
     bias: int | None = None  # percent
     braid: int | None = None  # percent
@@ -42,6 +42,12 @@ class Order:
     def kinds(self) -> int:
         """The places after which every shape has met every mask."""
         return len(self.shapes) * len(self.masks)
+
+    def size_of(self, shape: str) -> Size | None:
+        """Among other shapes, a round maze has about as many cells as they do."""
+        if self.size and SHAPES[shape].in_rings and len(set(self.shapes)) > 1:
+            return SHAPES[shape].size_for(math.prod(self.size), 1)
+        return self.size
 
     def pins(self, place: int, aspect: float) -> Pins:
         # The masks slip by one whenever both lists start again together, so that no shape keeps the same ones.

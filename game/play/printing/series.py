@@ -116,7 +116,7 @@ class Series:
     def _by_size(self, place: int) -> Stage:
         self.on_making()
         order, pins = self._order, self._order.pins(place, self._aspect)
-        size = order.size or self._usual_size(pins)
+        size = order.size_of(pins.shape) or self._usual_size(pins)
         pins = replace(pins, algorithm=pins.algorithm or "backtracker", bias=pins.bias or 0)
         while True:
             stage = _stage(0, order.seed + place, replace(pins, size=size))
@@ -147,7 +147,7 @@ class Series:
         return replace(stage, shortfalls=tuple(missed(difficulty, stage.level))) if order.difficulty else stage
 
     def _shrunk(self, dense: Stage, difficulty: float, seed: int, pins: Pins) -> Stage:
-        """The largest that fits, unless that is plainly easier than a difficulty that was asked for by number."""
+        """The largest that fits, unless that is plainly easier than was asked for, and the order allows no less."""
         assert self._style  # with none, everything fits
         stage = dense
         while not self._fits(stage):
@@ -155,7 +155,7 @@ class Series:
             if smaller is None:
                 raise too_dense(_sheet(dense), self._style)
             stage = _stage(difficulty, seed, replace(pins, size=(smaller.width, smaller.height)))
-        if self._order.difficulty and missed(difficulty, stage.level):
+        if not self._order.rises and missed(difficulty, stage.level):
             hardest = hardest_that_fits(self._order, self._style, min(_HARDEST_TRIED, int(difficulty * 0.8)))
             raise ClewError(
                 f"Difficulty {difficulty:.0f} is too dense to print: its passages would be under 2.5 mm. "
