@@ -1,6 +1,7 @@
 """Finding the drawing in a text file, and remembering where each of its characters came from."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -14,6 +15,7 @@ MAX_CHARACTERS = 20_000_000
 MAX_LINES = 250_000
 
 Rows = list[tuple[int, str]]  # line number, text
+Spot = tuple[int, int]  # row and column in a picture
 
 
 def filled_rows(text: str) -> Rows:
@@ -35,6 +37,8 @@ class Picture:
     lines: list[int]
     columns: list[int]
     widths: list[int]  # of each row, before it was padded
+    locate: Callable[[int, int], Spot] | None = None  # line and column, where rows aren't laid out alike
+    is_redrawn: bool = False  # some of its signs have no character of their own in the file
 
     @classmethod
     def of(cls, rows: Rows) -> "Picture":
@@ -50,8 +54,20 @@ class Picture:
     def any_of(self, signs: str) -> Flags:
         return np.isin(self.signs.view(np.uint32), [ord(sign) for sign in signs], kind="table")
 
+    def source(self, row: int, column: int) -> Spot:
+        """The line and column in the file, from 1."""
+        return self.locate(row, column) if self.locate else (self.lines[row], self.columns[column])
+
     def place(self, row: int, column: int) -> str:
-        return f"Line {self.lines[row]}, column {self.columns[column]}"
+        return "Line {}, column {}".format(*self.source(row, column))
+
+    def counts(self) -> dict[str, int]:
+        """How often each sign occurs, the commonest first."""
+        counts = np.bincount(self.signs.view(np.uint32).ravel())
+        return {chr(code): int(counts[code]) for code in sorted(np.flatnonzero(counts), key=lambda at: -counts[at])}
+
+    def first(self, signs: str) -> Spot:
+        return divmod(int(self.any_of(signs).argmax()), self.signs.shape[1])
 
     def refuse(self, row: int, column: int, cause: str) -> NoReturn:
         raise ClewError(f"{self.place(row, column)}: {cause}")

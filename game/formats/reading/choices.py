@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.errors import ClewError
+from game.rules.level import Level
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ NO_CHOICES = Choices()
 class DoubtError(ClewError):
     """The file could mean two things. Each answer has words for a button, and the choices that settle it."""
 
-    def __init__(self, question: str, advice: str, answers: Mapping[str, Choices]) -> None:
+    def __init__(self, question: str, advice: str, answers: Mapping[str, Choices], by_trial: bool = False) -> None:
         super().__init__(f"{question} {advice}")
-        self.question, self.answers = question, answers
+        self.question, self.answers = question, dict(answers)
+        self.by_trial = by_trial  # whether it is settled if only one answer gives a maze with a route
+        self.levels: dict[str, Level] = {}  # for the answers that leave no further doubt

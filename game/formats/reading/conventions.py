@@ -1,0 +1,56 @@
+"""The signs that people draw mazes with. To teach Clew another habit, add to these tables."""
+
+from dataclasses import dataclass
+
+# Clew's own, into which all others are translated.
+WALLS, FLOORS, STARTS, EXITS, POSTS = "#█", " .", "Ss", "EeGg", "+oO"
+MARKERS = STARTS + EXITS
+POST_ROW = r"^\s*[+oO][-\sSsEeGg]+[+oO]"
+NO_MAZE = "There is no maze here. Draw its walls with '#', or with '+', '-' and '|'."
+
+# Each string holds signs that may be mixed in one wall. The likeliest come first.
+USUAL_WALLS = ("#█", "▓", "■", "⬛", "🧱", "%", "1", "Xx", "Ww", "@", "*", "▒", "+-|", "[]", "I")
+SURE_FLOORS = FLOORS + "·\u3000"  # never taken for wall
+USUAL_FLOORS = SURE_FLOORS + "0Oo-_░□⬜"
+
+# A sign for the start, and the signs that may be its exit. The likeliest come first.
+USUAL_ENDS = (
+    ("S", "EeGgFTDX$*"),
+    ("s", "EeGgftdx"),
+    ("A", "BZ"),
+    ("a", "bz"),
+    ("2", "349"),
+    ("@", "$>XEG*"),
+    ("P", "EGX"),
+    ("B", "EF"),
+    ("M", "CE"),
+    ("m", "ce"),
+    ("O", "X"),
+    ("o", "x"),
+    ("I", "O"),
+    ("🐭", "🧀"),
+    ("🐁", "🧀"),
+    ("🟢", "🔴"),
+    ("🟩", "🟥"),
+)
+USUAL_EXITS = EXITS + "$9🏁🚩🧀"  # even with no start to pair them with
+TRUTHS = {"true": "1", "false": "0", "-1": "1", "255": "1", "": " "}  # entries of a table that are not one sign
+
+
+@dataclass(frozen=True)
+class Convention:
+    """A family of files with fixed meanings. Its steps count tiles."""
+
+    needs: str  # signs that all such files have
+    wall: str
+    floor: str
+    start: str = ""
+    exit: str = ""
+    heading: str = ""  # what such a file says above its drawing
+
+
+CONVENTIONS = (
+    Convention("", wall="@OTW", floor=".GS", heading="type octile"),  # Moving AI's benchmarks
+    Convention("%P", wall="%", floor=" oG1234", start="P", exit="."),  # Berkeley's Pacman layouts
+    Convention("SFHG", wall="H", floor="F", start="S", exit="G"),  # Frozen Lake
+)

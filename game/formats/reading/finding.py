@@ -1,0 +1,138 @@
+"""Finding the rectangle of signs in a text file, among its titles, sizes and separators."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from game.errors import ClewError
+from game.formats.reading.conventions import FLOORS, MARKERS, NO_MAZE, POST_ROW, POSTS, WALLS
+from game.formats.reading.posts import posts_as_blocks
+from game.formats.reading.strokes import lines_as_blocks, underscores_as_blocks
+from game.formats.reading.tables import read_table
+from game.formats.reading.walls import is_block_lattice
+from game.formats.text_picture import Picture, Rows, filled_rows, without_captions
+
+_BLOCK_ROW = rf"[{WALLS}]|^(?!.*[{MARKERS}]{{2}})[{FLOORS}{MARKERS}]+$"  # a row of tiles may have no wall
+_WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"
+_OWN_SIGNS = {*WALLS, *FLOORS, *MARKERS, "\xa0"}
+_ANY_POST_ROW = r"\s*([+oO])(-+|\s+|[-\s]*[^-+|\s][-\s]*)\1.*-"
+_THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
+_NUMBERS = re.compile(r"[\s(]*\d+([\s,;x()]+\d+)*[\s)]*")
+_RULER = re.compile(r"\s*([-=~`])\1+")
+_LONGEST_CAPTION = 500
+
+
+@dataclass(frozen=True)
+class Drawing:
+    picture: Picture
+    captions: str = ""  # the lines above and below it
+    is_own: bool = False  # it has only Clew's signs
+    is_in_lines: bool = False  # its walls were thin, so it has cells whatever its signs
+    is_table: bool = False
+
+
+def _signs_in(rows: Rows) -> set[str]:
+    return set().union(*(row.lstrip() for _, row in rows))
+
+
+def _any_rows(rows: Rows) -> Rows:
+    """From the first row to the last that is not words, numbers or an underline."""
+    widths = Counter(len(row) for _, row in rows)
+    usual = max(widths, key=lambda width: (widths[width], width), default=0)
+
+    def is_caption(row: str) -> bool:
+        start = row[:_LONGEST_CAPTION]
+        if len(row) == usual:
+            return len(set(filter(str.isalpha, start))) > 4 and bool(_THREE_LETTERS.search(start))
+        if _NUMBERS.fullmatch(start):
+            return not row.strip().isdigit() or 2 * len(row.strip()) <= usual
+        return bool(_THREE_LETTERS.search(start) or _RULER.fullmatch(start))
+
+    drawn = [place for place, (_, row) in enumerate(rows) if not is_caption(row)]
+    rows = rows[drawn[0] : drawn[-1] + 1] if drawn else []
+    if len(rows) > 2 and _RULER.fullmatch(rows[0][1]) and "-" not in rows[0][1] and not _signs_in(rows[:1]) & _signs_in(rows[1:]):
+        return rows[1:]
+    return rows
+
+
+def _own_rows(rows: Rows, any_rows: Rows) -> Rows:
+    """The drawing, if it is all in Clew's own signs."""
+    own = max((without_captions(rows, signs, _WORDS) for signs in (POST_ROW, _BLOCK_ROW)), key=len)
+    if not own:
+        return []
+    signs = _signs_in(own)
+    if re.match(POST_ROW, own[0][1]):
+        return own if signs <= {*_OWN_SIGNS, *POSTS, "-", "|"} else []
+    others = [row for line, row in any_rows if not own[0][0] <= line <= own[-1][0]]
+    as_wide = [row for row in others if len(row) == len(own[0][1])]
+    is_part = any(2 * sum(map(row.count, FLOORS)) > len(row.strip()) > 2 for row in map(str.strip, as_wide))
+    is_part |= bool(as_wide) and len(others) > 1 and not signs & set(WALLS)
+    return own if signs <= _OWN_SIGNS and not is_part else []
+
+
+def _with_floor_rows(rows: Rows, text: str) -> Rows:
+    """A row that is all floor looks blank. It is one if it is as wide as the rest, or if there would be no floor."""
+    lines, width = text.split("\n"), max(len(row) for _, row in rows)
+    between = [range(above + 1, below) for (above, _), (below, _) in pairwise(rows)]
+    if len(rows) == 2 and len(between[0]) == 1 and not _signs_in(rows) & set(FLOORS):
+        return [rows[0], (between[0][0], " " * width), rows[1]]
+    blank = [(line, lines[line - 1]) for gap in between for line in gap if lines[line - 1] == " " * width]
+    if not blank or (all(between) and len(rows) > 2) or " " not in _signs_in(rows):
+        return rows
+    return rows if is_block_lattice(Picture.of(rows).any_of(WALLS)) else sorted(rows + blank)
+
+
+def _unspaced(picture: Picture) -> Picture | None:
+    """Without the space after each sign, if there is always one."""
+    is_space = picture.any_of(" ")
+    if len(is_space) < 3 or is_space.shape[1] < 5 or not is_space[:, 1::2].all():
+        return None
+    return every_other_column(picture, picture.signs[:, ::2])
+
+
+def every_other_column(picture: Picture, signs: np.typing.NDArray[np.str_]) -> Picture:
+    widths = [(width + 1) // 2 for width in picture.widths]
+    return replace(picture, signs=np.ascontiguousarray(signs), columns=picture.columns[::2], widths=widths)
+
+
+def _thin_walls(picture: Picture, first_row: str) -> Picture | None:
+    if not (re.match(POST_ROW, first_row) or re.match(_ANY_POST_ROW, first_row[:_LONGEST_CAPTION])):
+        return underscores_as_blocks(picture) or lines_as_blocks(picture)
+    markers = "".join(set(picture.counts()) - {*POSTS, *FLOORS, "-", "|"})
+    try:
+        return posts_as_blocks(picture, markers)
+    except ClewError:
+        is_post = picture.any_of("+")
+        lacks_posts = (is_post.any(axis=0) & picture.any_of("-")[0]).any()  # as in +-------+
+        if lacks_posts and (blocks := lines_as_blocks(picture)):
+            return blocks
+        raise
+
+
+def _drawing(text: str, rows: Rows) -> Drawing:
+    any_rows = _any_rows(rows)
+    own = _own_rows(rows, any_rows)
+    if not own and (table := read_table(text)):
+        return Drawing(table, is_table=True)
+    drawn = own or any_rows
+    if not drawn or (not own and len(drawn) < 2):
+        raise ClewError(NO_MAZE)
+    picture = Picture.of(drawn)
+    if blocks := _thin_walls(picture, drawn[0][1]):
+        return Drawing(blocks, is_own=set(blocks.counts()) <= _OWN_SIGNS, is_in_lines=True)
+    picture = Picture.of(_with_floor_rows(drawn, text))
+    picture.refuse_any(picture.any_of("\t"), "a tab has no fixed width. Use spaces or dots.")
+    picture.refuse_any(picture.any_of("\ufffd"), "this character is not UTF-8. Save the file as UTF-8.")
+    return Drawing(_unspaced(picture) or picture, is_own=bool(own))
+
+
+def find_drawing(text: str) -> Drawing:
+    text = text.replace("\ufe0f", "")  # it only asks for the emoji before it to be in colour
+    rows = filled_rows(text)
+    drawing = _drawing(text, rows)
+    first, last = drawing.picture.lines[0], drawing.picture.lines[-1]
+    captions = [row[:_LONGEST_CAPTION] for line, row in rows if not first <= line <= last]
+    return replace(drawing, captions="\n".join(captions[:50]))

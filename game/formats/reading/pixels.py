@@ -1,0 +1,173 @@
+"""A black-and-white picture as a rectangle of signs: one for each tile, or for each wall and cell."""
+
+import warnings
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps
+
+from game.errors import ClewError
+from game.formats.reading.choices import Choices, DoubtError
+from game.formats.reading.finding import Drawing
+from game.formats.reading.signs import PLACE, Key
+from game.formats.text_maze import Note
+from game.formats.text_picture import MAX_CHARACTERS, Picture
+from game.maze.jit import Bytes, Flags
+
+SUFFIXES = (".png", ".gif", ".bmp", ".pbm", ".pgm", ".ppm", ".tif", ".tiff", ".webp", ".jpg", ".jpeg")
+MAX_PIXELS = 50_000_000
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
+_HUES = ("red", "yellow", "green", "cyan", "blue", "magenta")
+_VIVID = 80  # of 255, between a colour's strongest and weakest parts
+_UNEVEN = (
+    "This picture isn't a maze of whole, even tiles. Clew reads sharp black-and-white ones, but not a scan, a photo or "
+    "a printed page. For a maze that Clew drew, use its share code, or a .txt or .json export."
+)
+
+Places = NDArray[np.intp]
+
+
+def _open(path: Path) -> Image.Image:
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        try:
+            image = Image.open(file, formats=_FORMATS)
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            upright = ImageOps.exif_transpose(image)
+            if upright.mode.startswith("I"):
+                return Image.fromarray((np.asarray(upright) >> 8).astype(np.uint8))
+            if upright.has_transparency_data:
+                return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright.convert("RGBA")).convert("RGB")
+            return upright.convert("L" if upright.mode in ("1", "L") else "RGB")
+        except Image.DecompressionBombError:
+            raise ClewError(f"The picture has more than the limit of {MAX_PIXELS:,} pixels.") from None
+        except Exception:  # Pillow's decoders fail in many ways
+            raise ClewError("This is not a picture that Clew can read. It may be damaged.") from None
+
+
+def _colours(image: Image.Image) -> dict[str, Flags]:
+    if image.mode == "L":
+        return {}
+    parts = [np.asarray(part) for part in image.split()]
+    is_vivid = np.maximum.reduce(parts) - np.minimum.reduce(parts) >= _VIVID
+    if not is_vivid.any():
+        return {}
+    sixths = np.asarray(image.convert("HSV").getchannel("H").point(lambda hue: round(hue * 6 / 255) % 6))
+    return {name: found for sixth, name in enumerate(_HUES) if (found := is_vivid & (sixths == sixth)).any()}
+
+
+def _walls(grey: Bytes, colours: dict[str, Flags], wall: str) -> Flags:
+    """A colour that turns out to be the wall's is taken out of `colours`."""
+    is_plain = np.ones(grey.shape, bool)
+    for coloured in colours.values():
+        is_plain &= ~coloured
+    if wall in colours:
+        return colours.pop(wall)
+    if wall not in ("", "black", "white"):
+        raise ClewError(f"In a picture, --wall takes a colour: {', '.join(['black', 'white', *colours])}.")
+    walls: Flags = is_plain & (grey >= 128 if wall == "white" else grey < 128)
+    if colours and not walls.any():
+        return colours.pop(max(colours, key=lambda name: colours[name].sum()))
+    if walls.any() and not walls.all():
+        dark, light = int(grey.min()), int(grey.max())
+        is_blurred = is_plain & (grey > dark + (light - dark) // 4) & (grey < light - (light - dark) // 4)
+        if is_blurred.sum() > walls.sum() / 50:
+            raise ClewError(_UNEVEN)
+        return walls
+    raise ClewError("This picture is all one shade, so there is no maze in it.")
+
+
+def _without_margin(walls: Flags) -> tuple[slice, slice]:
+    rows, columns = np.flatnonzero(walls.any(axis=1)), np.flatnonzero(walls.any(axis=0))
+    box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+    inside = walls[box]
+    rim = np.concatenate([inside[0], inside[-1], inside[:, 0], inside[:, -1]])
+    # With no outer wall, white at the edge is floor.
+    return box if rim.mean() > 2 / 3 else (slice(0, walls.shape[0]), slice(0, walls.shape[1]))
+
+
+def _changes(walls: Flags) -> Places:
+    """The first row of each band of rows that are alike, and the end of the last."""
+    return np.concatenate([[0], np.flatnonzero((walls[1:] != walls[:-1]).any(axis=1)) + 1, [len(walls)]])
+
+
+def _thin_bands(changes: Places) -> Places | None:
+    """The edges of walls and cells in turn, if the walls are evenly spaced and thinner than the cells."""
+    thickness = changes[1]
+    starts = changes[::2]
+    if len(changes) < 6 or len(changes) % 2 or (changes[1::2] - starts != thickness).any():
+        return None
+    pitch = np.gcd.reduce(starts)
+    if pitch <= 2 * thickness:
+        return None
+    starts = np.arange(0, changes[-1], pitch)
+    return np.sort(np.concatenate([starts, starts + thickness]))
+
+
+def _bands(walls: Flags, as_tiles: bool) -> tuple[Places, Places, bool]:
+    """Where rows and columns of signs begin, and whether the walls are thin."""
+    down, across = _changes(walls), _changes(walls.T)
+    rows, columns = _thin_bands(down), _thin_bands(across)
+    if rows is not None and columns is not None and not as_tiles:
+        return rows, columns, True
+    scale = int(np.gcd.reduce(np.concatenate([down, across])))
+    is_stretched = min(np.diff(down).min(), np.diff(across).min()) > scale
+    is_drawn_in_lines = scale == 1 and min(walls.shape) > 100 and len(down) * len(across) < walls.size / 5
+    if (is_stretched or is_drawn_in_lines) and not as_tiles:
+        raise ClewError(f"{_UNEVEN} To take its pixels as tiles all the same, give --tiles.")
+    return np.arange(0, down[-1] + 1, scale), np.arange(0, across[-1] + 1, scale), False
+
+
+def _dot(coloured: Flags, rows: Places, columns: Places, is_thin: bool) -> tuple[int, int] | None:
+    """The sign under the middle of a colour, unless it is spread too widely to be one dot."""
+    spot = []
+    for used, edges in ((coloured.any(axis=1), rows), (coloured.any(axis=0), columns)):
+        pixels = np.flatnonzero(used)
+        first, middle, last = np.searchsorted(edges, [pixels[0], pixels.mean(), pixels[-1]], side="right") - 1
+        if last - first > 2:
+            return None
+        spot.append(int(np.clip(middle | 1, 1, len(edges) - 3) if is_thin else np.clip(middle, 0, len(edges) - 2)))
+    return spot[0], spot[1]
+
+
+def _ends(dots: dict[str, str], choices: Choices) -> tuple[str, str]:
+    """As places. `dots` has the place of each colour."""
+    for chosen in (choices.start, choices.exit):
+        if chosen and chosen not in dots and not PLACE.fullmatch(chosen):
+            raise ClewError(f"There is no {chosen[:20]} dot. In a picture, an end is a dot's colour, or a pixel's ROW,COLUMN.")
+    free = [name for name in dots if name not in (choices.start, choices.exit)]
+    start = choices.start or ("green" if "green" in free else "")
+    exit_ = choices.exit or ("red" if "red" in free else "")
+    spare = [name for name in free if name not in (start, exit_)]
+    if len(spare) == 1 and bool(start) != bool(exit_):
+        start, exit_ = start or spare[0], exit_ or spare[0]
+    elif spare and not (start and exit_):
+        answers = {f"Start at {name}": Choices(choices.wall, name, choices.exit, choices.tiles, choices.cells) for name in free}
+        raise DoubtError("The colours of the dots don't say which is the start.", f"Say which, as in --start {spare[0]}.", answers)
+    return dots.get(start, start), dots.get(exit_, exit_)
+
+
+def read_pixels(path: Path, choices: Choices, note: Note) -> tuple[Drawing, Key]:
+    image = _open(path)
+    colours = _colours(image)
+    walls = _walls(np.asarray(image.convert("L")), colours, (choices.wall or "").lower())
+    box = _without_margin(walls)
+    rows, columns, is_thin = _bands(walls[box], choices.tiles)
+    rows, columns = rows + box[0].start, columns + box[1].start
+    if (len(rows) - 1) * (len(columns) - 1) > MAX_CHARACTERS:
+        raise ClewError(f"The picture has more than the limit of {MAX_CHARACTERS:,} tiles.")
+    ys, xs = (rows[:-1] + rows[1:]) // 2, (columns[:-1] + columns[1:]) // 2
+    signs = np.where(walls[np.ix_(ys, xs)], "#", " ")
+    if is_thin:
+        signs[::2, ::2] = "#"  # where no wall meets a corner, nothing is drawn
+    picture = Picture(signs, (ys + 1).tolist(), (xs + 1).tolist(), [len(xs)] * len(ys), is_redrawn=True)
+    dots = {}
+    for name, coloured in colours.items():
+        if spot := _dot(coloured, rows, columns, is_thin):
+            dots[name] = "{},{}".format(*picture.source(*spot))
+        else:
+            note(f"The {name} in the picture is more than one dot, so it is taken as floor.")
+    corners_are_open = signs[0, 0] == signs[-1, -1] == " "
+    key = Key("#", *_ends(dots, choices), counts_tiles=not is_thin, has_gaps=not corners_are_open)
+    return Drawing(picture, is_in_lines=is_thin), key

@@ -1,0 +1,69 @@
+"""Ends that are given as places: by an option, or by numbers above or below the drawing."""
+
+import re
+from bisect import bisect_right
+from dataclasses import replace
+
+from game.errors import ClewError
+from game.formats.reading.choices import Choices, DoubtError
+from game.formats.reading.finding import Drawing
+from game.formats.text_picture import Picture, Spot
+
+_HEADER = re.compile(r"(?i)(\W|\d|x|start|end|exit|goal|finish|size|rows|cols|columns|width|height)+")
+
+
+def spot_at(picture: Picture, line: int, column: int) -> Spot:
+    """The sign nearest to a line and column of the file, or to a pixel."""
+    height, width = picture.signs.shape
+    if picture.locate:
+        rows = range(bisect_right(picture.lines, line - 1), bisect_right(picture.lines, line))
+        spots = ((row, at) for row in rows for at in range(width) if picture.source(row, at)[1] == column)
+        if spot := next(spots, None):
+            return spot
+    else:
+        row, at = _nearest(picture.lines, line), _nearest(picture.columns, column)
+        if row is not None and at is not None:
+            return row, at
+    first, last = picture.source(0, 0), picture.source(height - 1, width - 1)
+    raise ClewError(
+        f"The maze has no sign at line {line}, column {column}. "
+        f"It runs from {first[0]},{first[1]} to {last[0]},{last[1]}."
+    )
+
+
+def _nearest(places: list[int], place: int) -> int | None:
+    reach = (places[-1] - places[0]) // max(1, len(places) - 1) // 2
+    if not places[0] - reach <= place <= places[-1] + reach:
+        return None
+    # Of a wall and a cell that are as near, the cell.
+    return min(range(len(places)), key=lambda at: (abs(places[at] - place), at % 2 == 0))
+
+
+def ask_about_header(drawing: Drawing, walls: str, choices: Choices) -> None:
+    """Two pairs of numbers beside the size are the ends, but files differ in their order and in where they count from."""
+    picture = drawing.picture
+    height, width = picture.signs.shape
+    lines = [line for line in drawing.captions.split("\n") if _HEADER.fullmatch(line)]
+    numbers = [int(number) for number in re.findall(r"\d{1,9}", " ".join(lines))]
+    if len(numbers) == 6 and sorted(numbers[:2]) == sorted((height, width)):
+        numbers = numbers[2:]
+    elif len(numbers) == 5 and numbers[0] == height == width:
+        numbers = numbers[1:]
+    if len(numbers) != 4:
+        return
+    pairs, answers = (numbers[:2], numbers[2:]), dict[str, Choices]()
+    for words, order, base in (
+        ("Row, column from 0", 1, 0),
+        ("Column, row from 0", -1, 0),
+        ("Row, column from 1", 1, 1),
+        ("Column, row from 1", -1, 1),
+    ):
+        spots = [(pair[::order][0] - base, pair[::order][1] - base) for pair in pairs]
+        if all(0 <= y < height and 0 <= x < width and picture.signs[y, x] not in walls for y, x in spots):
+            start, exit_ = ("{},{}".format(*picture.source(*spot)) for spot in spots)
+            if (answer := replace(choices, start=start, exit=exit_, tiles=not choices.cells)) not in answers.values():
+                answers[words] = answer
+    if answers:
+        options = " or ".join(f"--start {each.start} --exit {each.exit}" for each in answers.values())
+        question = "The numbers beside the maze give its ends, but not how they are counted."
+        raise DoubtError(question, f"Give each end's line and column in the file: {options}.", answers, by_trial=True)

@@ -1,0 +1,82 @@
+"""A maze as it was read from a file: the level, how it was understood, and a route drawn back onto it."""
+
+import unicodedata
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from game.formats.text_picture import Picture, Spot
+from game.rules.level import Level
+
+_STARTS = {
+    "mark": "The start is the one marked, at line {}, column {}.",
+    "gap": "The start is at a gap in the outer wall, at line {}, column {}.",
+    "corner": "The start is the first place from the top left, at line {}, column {}.",
+    "place": "The start is the place given, at line {}, column {}.",
+}
+_EXITS = {
+    "mark": "The exit is the one marked, at line {}, column {}.",
+    "gap": "The exit is at a gap in the outer wall, at line {}, column {}.",
+    "corner": "The exit is the last place, at the bottom right, at line {}, column {}.",
+    "place": "The exit is the place given, at line {}, column {}.",
+}
+
+
+@dataclass(frozen=True)
+class End:
+    source: str  # "mark", "gap", "corner" or "place"
+    line: int
+    column: int
+
+
+@dataclass(frozen=True)
+class Reading:
+    level: Level
+    picture: Picture  # in Clew's own signs
+    text: str  # the file, if it is text
+    is_block: bool
+    wall: str  # nothing, for a picture or for walls drawn as lines
+    start: End
+    exit: End
+
+    @property
+    def style(self) -> str:
+        return "cells" if self.is_block else "tiles"
+
+    def in_words(self) -> str:
+        maze = self.level.maze
+        size = f"{maze.grid.shape.width}x{maze.grid.shape.height}"
+        sentences = [f"Read as {size} cells with walls between them." if self.is_block else f"Read as {size} tiles."]
+        if self.wall:
+            sentences.append(f"The wall is {self.wall!r}.")
+        sentences.append(_STARTS[self.start.source].format(self.start.line, self.start.column))
+        if len(maze.exits) > 1:
+            sentences.append(f"There are {len(maze.exits):,} exits, and any of them ends the run.")
+        else:
+            sentences.append(_EXITS[self.exit.source].format(self.exit.line, self.exit.column))
+        return " ".join(sentences)
+
+    def _route(self, path: list[int]) -> list[Spot]:
+        scale = 2 if self.is_block else 1
+        spots = [(int(y * scale), int(x * scale)) for x, y in self.level.maze.grid.centres(path).tolist()]
+        if self.is_block:
+            spots += [((one[0] + other[0]) // 2, (one[1] + other[1]) // 2) for one, other in pairwise(spots)]
+        return [spot for spot in spots if self.picture.signs[spot] in " ."]
+
+    def with_route(self, path: list[int]) -> str:
+        """The file's own text where it has a character for every place, and otherwise the maze in blocks."""
+        if self.picture.is_redrawn:
+            signs = self.picture.signs.copy()
+            for spot in self._route(path):
+                signs[spot] = "*"
+            return "\n".join(np.ascontiguousarray(signs).view(f"U{signs.shape[1]}").ravel().tolist())
+        is_wide = any(unicodedata.east_asian_width(sign) == "W" for sign in self.wall)
+        dot = next((sign for sign in ("🟡🟠🔵" if is_wide else "*o~") if sign not in self.text), "*")
+        lines = [list(line) for line in self.text.replace("\ufe0f", "").rstrip("\n").split("\n")]
+        for spot in self._route(path):
+            number, column = self.picture.source(*spot)
+            line = lines[number - 1]
+            line += " " * (column - len(line))
+            line[column - 1] = dot
+        return "\n".join(map("".join, lines))

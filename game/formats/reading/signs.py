@@ -1,0 +1,175 @@
+"""Working out what a drawing's signs mean: which are wall, and which are the ends."""
+
+import re
+import shlex
+from dataclasses import dataclass, replace
+
+from game.errors import ClewError
+from game.formats.reading import conventions as usual
+from game.formats.reading.choices import Choices, DoubtError
+from game.formats.reading.conventions import Convention
+from game.formats.reading.finding import Drawing
+from game.formats.reading.walls import is_block_lattice, openings
+from game.formats.text_maze import Note
+from game.formats.text_picture import Picture
+
+PLACE = re.compile(r"\s*(\d{1,9})\s*[,:]\s*(\d{1,9})\s*")
+_MOST_SIGNS = 24  # kinds of them; with more, it is prose
+
+
+@dataclass(frozen=True)
+class Key:
+    """All other signs are floor. An end is some signs, a place, or nothing."""
+
+    wall: str
+    start: str
+    exit: str
+    counts_tiles: bool  # even on a lattice, as the courses and benchmarks that use these signs do
+    has_gaps: bool = True
+
+
+def _present(signs: str, counts: dict[str, int]) -> str:
+    return "".join(sign for sign in signs if sign in counts)
+
+
+def _convention(drawing: Drawing, counts: dict[str, int]) -> Convention | None:
+    for known in usual.CONVENTIONS:
+        allowed = known.wall + known.floor + known.start + known.exit
+        if set(known.needs) <= set(counts) <= set(allowed) and known.heading in drawing.captions.lower():
+            return known
+    return None
+
+
+def _makes_border(picture: Picture, sign: str, lone: str) -> bool:
+    walls = picture.any_of(sign + lone)
+    gaps = openings(walls)
+    return len(gaps) <= 2 and all(len(gap) <= 2 for gap in gaps) and min(walls.shape) > 2
+
+
+def _wall(picture: Picture, counts: dict[str, int], choices: Choices) -> str:
+    """The sign that makes the lattice or the border, or else the one that is usually wall."""
+    lone = "".join(sign for sign, count in counts.items() if count == 1)
+    bulk = [sign for sign in counts if sign not in lone + usual.SURE_FLOORS]
+    if not bulk:
+        return _present(usual.WALLS + "1", counts)
+    families = [_present(family, counts) for family in usual.USUAL_WALLS if set(family) & set(bulk)]
+    likely = next(iter(families), next((sign for sign in bulk if sign not in usual.USUAL_FLOORS), ""))
+    if likely and _makes_border(picture, likely, lone):
+        return likely
+    border = next((sign for sign in bulk[:3] if _makes_border(picture, sign, lone)), "")
+    has_floor = any(counts.get(sign, 0) > 1 for sign in usual.SURE_FLOORS)
+    if border and (has_floor or is_block_lattice(picture.any_of(border))):
+        return border
+    if has_floor or len(bulk) == 1:
+        return likely or (bulk[0] if has_floor else "")
+    other = border or next(sign for sign in bulk if sign not in likely or not likely)
+    is_known = bool(families) or other in usual.USUAL_FLOORS
+    fills_corners = not lone and picture.signs[0, 0] in likely and picture.signs[-1, -1] in likely
+    if likely and is_known and not border and not fills_corners:
+        return likely
+    likely = likely or next(sign for sign in bulk if sign != other)
+    if likely == other:
+        other = next(sign for sign in bulk if sign != likely)
+    raise DoubtError(
+        f"Either {likely!r} or {other!r} could be the wall.",
+        f"Say which with --wall {shlex.quote(likely)} or --wall {shlex.quote(other)}.",
+        {f"{sign!r} is wall": replace(choices, wall=sign) for sign in (likely, other)},
+        by_trial=is_known or bool(border),
+    )
+
+
+def _ends(picture: Picture, marks: dict[str, int], choices: Choices, note: Note) -> tuple[str, str]:
+    """`marks` counts the signs that are not wall."""
+    start, exit_ = choices.start or "", choices.exit or ""
+    free = {sign: count for sign, count in marks.items() if sign not in (start, exit_, *usual.SURE_FLOORS)}
+    lone = "".join(sign for sign, count in free.items() if count == 1)
+    exit_ = exit_ or _present(usual.EXITS, free)
+    start = start or _present(usual.STARTS, free)
+    for first, lasts in usual.USUAL_ENDS:
+        last = exit_ or _present(lasts, dict.fromkeys(lone, 1))[:1]
+        if (start == first or (not start and first in lone)) and last and last[0] in lasts:
+            return first, last
+    exit_ = exit_ or _present(usual.USUAL_EXITS, dict.fromkeys(lone, 1))[:1]
+    spare = sorted(set(lone) - {*start, *exit_}, key=picture.first)
+    if len(spare) > 2 or (len(spare) == 2 and (start or exit_)):
+        spare = [sign for sign in spare if sign not in usual.USUAL_FLOORS]
+    if len(spare) == 2 and not start and not exit_:
+        note(f"{spare[0]!r} comes first, so it is the start, and {spare[1]!r} the exit. --start chooses the other.")
+        return spare[0], spare[1]
+    if len(spare) == 1 and bool(start) != bool(exit_):
+        return start or spare[0], exit_ or spare[0]
+    if len(spare) == 1 and not start and spare[0] not in usual.USUAL_FLOORS:
+        sign = spare[0]
+        raise DoubtError(
+            f"{picture.place(*picture.first(sign))}: {sign!r} could be the start or the exit.",
+            f"Say which with --start {shlex.quote(sign)} or --exit {shlex.quote(sign)}.",
+            {"It is the start": replace(choices, start=sign), "It is the exit": replace(choices, exit=sign)},
+        )
+    if len(spare) > 1 and not (start and exit_):
+        listed = ", ".join(map(repr, spare))
+        end = "exit" if start else "start"
+        raise DoubtError(
+            f"Any of {listed} could be an end.",
+            "Say which with --start and --exit.",
+            {f"{sign!r} is the {end}": replace(choices, start=start or sign, exit=sign if start else choices.exit) for sign in spare[:4]},
+        )
+    return start, exit_
+
+
+def _refuse_strays(picture: Picture, counts: dict[str, int], key: Key, choices: Choices) -> None:
+    others = [sign for sign in counts if sign not in key.wall + key.start + key.exit]
+    replaced = usual.MARKERS if choices.start or choices.exit else ""
+    floor = usual.SURE_FLOORS + replaced + "".join(others[:1])
+    if strays := "".join(sign for sign in others if sign not in floor):
+        spot = picture.first(strays)
+        sign = str(picture.signs[spot])
+        as_floor, as_wall = key.wall or "#", key.wall + strays
+        raise DoubtError(
+            f"{picture.place(*spot)}: {sign!r} is not part of a maze that Clew knows, and could be floor or wall.",
+            f"For floor, give --wall {shlex.quote(as_floor)}, and for wall, --wall {shlex.quote(as_wall)}. "
+            "Items need a .toml level.",
+            {"It is floor": replace(choices, wall=as_floor), "It is wall": replace(choices, wall=as_wall)},
+        )
+
+
+def _key_of(known: Convention, picture: Picture, counts: dict[str, int], choices: Choices) -> Key:
+    if not choices.exit and counts.get(known.exit, 0) > 1:
+        row, column = (int(places[-1]) for places in picture.any_of(known.exit).nonzero())
+        last = "{},{}".format(*picture.source(row, column))
+        raise DoubtError(
+            f"{known.exit!r} marks the exit, and there are {counts[known.exit]:,} of them.",
+            f"To end at any, give --exit {known.exit} and to end at one, give its line and column, as in --exit {last}.",
+            {"End at any": replace(choices, exit=known.exit), "End at the last": replace(choices, exit=last)},
+        )
+    start, exit_ = choices.start or known.start, choices.exit or _present(known.exit, counts)
+    return Key(choices.wall or _present(known.wall, counts), start, exit_, counts_tiles=True, has_gaps=False)
+
+
+def find_key(drawing: Drawing, choices: Choices, note: Note) -> Key:
+    picture, counts = drawing.picture, drawing.picture.counts()
+    if len(counts) > _MOST_SIGNS and not choices.wall:
+        raise ClewError(f"This has {len(counts)} different signs, so it doesn't look like a maze. If it is, give --wall.")
+    for option, signs in {"--start": choices.start, "--exit": choices.exit}.items():
+        if signs and not PLACE.fullmatch(signs) and not _present(signs, counts):
+            raise ClewError(f"There is no {signs[:20]!r} in the maze. {option} takes a sign, or LINE,COLUMN.")
+    if choices.wall and not _present(choices.wall, counts) and choices.wall != "#" and not drawing.is_in_lines:
+        raise ClewError(f"There is no {choices.wall[:20]!r} in the maze. --wall takes the sign that is drawn for wall.")
+    if known := _convention(drawing, counts):
+        return _key_of(known, picture, counts, choices)
+    if drawing.is_in_lines:
+        wall = "#"
+    elif drawing.is_own:
+        wall = choices.wall or _present(usual.WALLS, counts)
+    else:
+        wall = choices.wall or _wall(picture, counts, choices)
+    marks = {sign: count for sign, count in counts.items() if sign not in wall}
+    key = Key(wall, *_ends(picture, marks, choices, note), counts_tiles=False)
+    if drawing.is_in_lines and not choices.wall:
+        _refuse_strays(picture, {" ": 1, **counts}, key, choices)
+    elif not choices.wall:
+        _refuse_strays(picture, counts, key, choices)
+    if drawing.is_own or drawing.is_in_lines:
+        return key
+    corners_are_open = picture.signs[0, 0] not in wall and picture.signs[-1, -1] not in wall
+    has_own_ends = all(sign in usual.MARKERS for end in (key.start, key.exit) if not PLACE.fullmatch(end) for sign in end)
+    return replace(key, counts_tiles=drawing.is_table or wall.isdigit() or not has_own_ends, has_gaps=not corners_are_open)

@@ -1,0 +1,96 @@
+"""Mazes whose walls are thin lines: box-drawing characters, or '_' and '|'. Each is redrawn in blocks."""
+
+import unicodedata
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.formats.reading.conventions import FLOORS
+from game.formats.text_picture import Picture
+from game.maze.jit import Flags
+
+_BOX = [chr(code) for code in range(0x2500, 0x2580)]
+
+
+def _reaching(*words: str) -> str:
+    return "".join(sign for sign in _BOX if set(words) & set(unicodedata.name(sign).split()))
+
+
+_UP, _DOWN = _reaching("UP", "VERTICAL") + "+|", _reaching("DOWN", "VERTICAL") + "+|"
+_LEFT, _RIGHT = _reaching("LEFT", "HORIZONTAL") + "+-", _reaching("RIGHT", "HORIZONTAL") + "+-"
+_STROKES = _UP + _DOWN + _LEFT + _RIGHT
+
+
+def _lattice(used: Flags) -> NDArray[np.intp]:
+    """Evenly spaced places that take in all that are used."""
+    places = np.flatnonzero(used)
+    if len(places) < 2:
+        return places
+    return np.arange(places[0], places[-1] + 1, np.gcd.reduce(np.diff(places)))
+
+
+def _with_middles(places: NDArray[np.intp]) -> NDArray[np.intp]:
+    return np.sort(np.concatenate([places, (places[:-1] + places[1:]) // 2]))
+
+
+def _in_blocks(picture: Picture, rows: NDArray[np.intp], columns: NDArray[np.intp], across: Flags, down: Flags) -> Picture:
+    blocks = np.full((2 * len(rows) - 1, 2 * len(columns) - 1), " ")
+    blocks[::2, ::2] = blocks[::2, 1::2][across] = blocks[1::2, ::2][down] = "#"
+    return Picture(
+        blocks,
+        [picture.lines[row] for row in _with_middles(rows)],
+        [picture.columns[column] for column in _with_middles(columns)],
+        [blocks.shape[1]] * len(blocks),
+        is_redrawn=bool(min(np.diff(rows).min(), np.diff(columns).min()) < 2),
+    )
+
+
+def _carry_marks(picture: Picture, strokes: str, blocks: Picture, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> None:
+    """A mark on a line belongs to the cell above it, or to its left."""
+    ys, xs = np.nonzero(~picture.any_of(strokes + FLOORS))
+    cell_rows = (np.searchsorted(rows, ys) - 1).clip(0, len(rows) - 2)
+    cell_columns = (np.searchsorted(columns, xs) - 1).clip(0, len(columns) - 2)
+    blocks.signs[2 * cell_rows + 1, 2 * cell_columns + 1] = picture.signs[ys, xs]
+
+
+def lines_as_blocks(picture: Picture) -> Picture | None:
+    """None unless it is drawn in lines on a lattice."""
+    is_stroke = picture.any_of(_STROKES)
+    if 2 * is_stroke.sum() <= (~picture.any_of(FLOORS)).sum():
+        return None
+    up, down, left, right = (picture.any_of(signs) for signs in (_UP, _DOWN, _LEFT, _RIGHT))
+    rows, columns = _lattice((left | right).any(axis=1)), _lattice((up | down).any(axis=0))
+    if min(len(rows), len(columns)) < 2:
+        return None
+    is_tight = rows[1] - rows[0] == 1, columns[1] - columns[0] == 1
+    if any(is_tight) and not picture.any_of("".join(_BOX)).any():
+        return None  # '+' doesn't show which way it reaches
+    if is_tight[1]:
+        across = right[np.ix_(rows, columns[:-1])] & left[np.ix_(rows, columns[1:])]
+    else:
+        across = is_stroke[np.ix_(rows, (columns[:-1] + columns[1:]) // 2)]
+    if is_tight[0]:
+        upright = down[np.ix_(rows[:-1], columns)] & up[np.ix_(rows[1:], columns)]
+    else:
+        upright = is_stroke[np.ix_((rows[:-1] + rows[1:]) // 2, columns)]
+    blocks = _in_blocks(picture, rows, columns, across, upright)
+    _carry_marks(picture, _STROKES, blocks, rows, columns)
+    return blocks
+
+
+def underscores_as_blocks(picture: Picture) -> Picture | None:
+    """One line for each row of cells, under a line for the top wall. None for any other drawing."""
+    is_low, is_bar = picture.any_of("_"), picture.any_of("|")
+    if not is_low[0].any() or is_bar[0].any() or 2 * (is_low | is_bar).sum() <= (~picture.any_of(FLOORS)).sum():
+        return None
+    rows, columns = np.arange(len(is_low)), _lattice(is_bar.any(axis=0))
+    if len(columns) < 2:
+        return None
+    if columns[1] - columns[0] < 2:
+        is_odd = np.arange(is_bar.shape[1]) % 2 != columns[0] % 2
+        picture.refuse_any(is_bar & is_odd, "{} doesn't line up with the walls in the other rows.")
+    across = np.logical_or.reduceat(is_low & ~np.isin(np.arange(is_low.shape[1]), columns), columns, axis=1)[:, :-1]
+    blocks = _in_blocks(picture, rows, columns, across, is_bar[1:, columns])
+    _carry_marks(picture, "_|,", blocks, rows, columns)
+    return replace(blocks, lines=[picture.lines[(row + 1) // 2] for row in range(len(blocks.signs))])

@@ -1,0 +1,126 @@
+"""Rows whose signs are set apart: by commas, semicolons, tabs or spaces, or as lists in a program."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.errors import ClewError
+from game.formats.reading.conventions import TRUTHS
+from game.formats.text_picture import MAX_LINES, Picture, Spot
+
+_LIST = re.compile(r"[\[{(]([^\[\]{}()]{3,})[\]})]")
+_LINE = re.compile(r"([^\n]+)")
+_QUOTED = re.compile(r"""["']([^"'\n]*)["']""")
+_WORD = re.compile(r"(\S+)")
+_FIELDS = {mark: re.compile(rf"(?:^|(?<={mark})) *([^{mark}]*)") for mark in ",;\t"}
+_NUMBER = re.compile(r"(\d)\.0*(?:e\+00)?")
+
+
+class _Row(NamedTuple):
+    offset: int  # in the file
+    text: str
+    entry: re.Pattern[str]
+    signs: str
+    is_plain: bool  # each entry is one character, which a route can be drawn over
+
+
+@lru_cache(maxsize=1024)
+def _sign(entry: str) -> str | None:
+    entry = entry.strip().strip("\"'")
+    if len(entry) == 1:
+        return entry
+    number = _NUMBER.fullmatch(entry)
+    return number[1] if number else TRUTHS.get(entry.lower())
+
+
+def _row(offset: int, text: str) -> _Row | None:
+    quoted = _QUOTED.findall(text)
+    if len(quoted) > 1 and not _QUOTED.sub("", text).strip(" ,;\t\n"):
+        entry = _QUOTED
+    else:
+        entry = next((fields for mark, fields in _FIELDS.items() if mark in text.strip(" \t") or text.count(mark) > 2), _WORD)
+    entries = entry.findall(text.rstrip("\n\x1a"))
+    signs = {each: _sign(each) or "" for each in set(entries)}
+    if not all(signs.values()) or set(signs.values()) <= {" "}:
+        return None
+    row = "".join(map(signs.__getitem__, entries)).rstrip()
+    is_plain = all(len(each) == 1 for each in set(entries[: len(row)]))
+    return _Row(offset, text, entry, row, is_plain)
+
+
+def _rows(text: str, pattern: re.Pattern[str]) -> Iterator[_Row]:
+    for count, found in enumerate(pattern.finditer(text)):
+        if count > MAX_LINES:
+            raise ClewError(f"The file has more than the limit of {MAX_LINES:,} rows.")
+        if row := _row(found.start(1), found[1]):
+            yield row
+
+
+def _strings(text: str) -> list[_Row]:
+    """A list of strings, each a row of the drawing."""
+    each = re.compile("(.)")
+    found = [each_row for each_row in _QUOTED.finditer(text) if len(each_row[1]) > 2]
+    rows = [_Row(row.start(1), row[1], each, row[1], True) for row in found[:MAX_LINES] if not row[1].isalpha() or row[1].isupper()]
+    return rows if 2 * sum(len(row.text) + 6 for row in rows) > len("".join(text.split())) else []
+
+
+def _is_numbering(signs: str) -> bool:
+    """A spreadsheet's own heading for its columns or rows."""
+    return len(signs.strip()) > 3 and any(run.startswith(signs.strip()) for run in ("0123456789", "123456789", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+
+
+def _body(rows: list[_Row]) -> list[_Row]:
+    """Without a size above, or places below."""
+    rows = [row for row in rows if not _is_numbering(row.signs)]
+    widths = Counter(len(row.signs) for row in rows)
+    usual = max(widths, key=lambda width: width * widths[width], default=0)
+    usual_signs = {" ", *"".join(row.signs for row in rows if len(row.signs) == usual)}
+
+    def is_drawn(row: _Row) -> bool:
+        is_sign_or_pair = len(row.signs) <= 2
+        return len(row.signs) >= usual or (not is_sign_or_pair and (set(row.signs) <= usual_signs or not row.signs.isdigit()))
+
+    drawn = [place for place, row in enumerate(rows) if is_drawn(row)]
+    return rows[drawn[0] : drawn[-1] + 1] if usual > 1 else []
+
+
+def read_table(text: str) -> Picture | None:
+    """None if the text is not laid out as a table."""
+    rows = max(_body(list(_rows(text, _LIST))), _body(_strings(text)), key=len)
+    if is_in_lines := len(rows) < 2:
+        rows = _body(list(_rows(text, _LINE)))
+    if len(rows) < 2:
+        return None
+    if is_in_lines:
+        if any(row.entry is _WORD and "  " in row.text.strip() for row in rows) and not all(row.signs.isalnum() for row in rows):
+            return None  # some of the spaces are floor
+        between = text[rows[0].offset : rows[-1].offset].split("\n")
+        if sum(bool(line.strip(" ,;\t")) for line in between) > 2 * len(rows):
+            return None
+    line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
+    lines = [bisect_right(line_starts, row.offset) for row in rows]
+    if is_in_lines:
+        _refuse_lines_between(text.split("\n"), lines)
+
+    @lru_cache(maxsize=4096)
+    def offsets(row: int) -> list[int]:
+        return [rows[row].offset + found.start(1) for found in rows[row].entry.finditer(rows[row].text)]
+
+    def locate(row: int, column: int) -> Spot:
+        offset = offsets(row)[min(column + indent, len(offsets(row)) - 1)]
+        line = bisect_right(line_starts, offset)
+        return line, offset - line_starts[line - 1] + 1
+
+    picture = Picture.of([(line, row.signs) for line, row in zip(lines, rows, strict=True)])
+    indent = picture.columns[0] - 1
+    return replace(picture, locate=locate, is_redrawn=not all(row.is_plain for row in rows))
+
+
+def _refuse_lines_between(lines: list[str], taken: list[int]) -> None:
+    for number in sorted(set(range(taken[0], taken[-1])) - set(taken)):
+        if lines[number - 1].strip(" ,;\t"):
+            raise ClewError(f"Line {number}: each entry in a row of this table should be one sign, such as 0 or 1.")
