@@ -10,11 +10,12 @@ from game.errors import ClewError
 from game.formats.level_files import LevelFile
 from game.formats.pack_bundles import is_bundle, open_bundle
 from game.formats.packs import Pack, read_pack
+from game.formats.reading.choices import NO_CHOICES, Choices
 from game.formats.stage import Stage
 from game.making.problems import locked_away, lost_prizes, surveyed
 from game.making.progression import difficulty_of
 from game.making.proof import Proof, UnwinnableError
-from game.play.targets import file_stage
+from game.play.targets import file_stage, refuse_choices
 from game.rules.level import check_playable
 from game.rules.mechanic import Role
 from game.rules.run import Run
@@ -67,9 +68,9 @@ def check_stage(name: str, stage: Stage) -> Report:
     return Report(name, shape, algorithm, maze.cells, names, par, setbacks, difficulty, is_won, problems, notes)
 
 
-def _check_file(path: Path) -> Report:
+def _check_file(path: Path, choices: Choices) -> Report:
     doubts: list[str] = []
-    report = check_stage(path.stem, file_stage(path, doubts.append))
+    report = check_stage(path.stem, file_stage(path, doubts.append, choices))
     report.notes.extend(doubts)
     return report
 
@@ -97,9 +98,10 @@ def _check_packs(packs: list[Pack]) -> tuple[list[Report], list[str]]:
     return reports, [problem for pack in packs for problem in pack.broken.values()] + problems
 
 
-def check_path(path: Path) -> tuple[list[Report], list[str]]:
+def check_path(path: Path, choices: Choices = NO_CHOICES) -> tuple[list[Report], list[str]]:
     """A report for each level that could be built, and every problem, each naming its file."""
     if is_bundle(path):
+        refuse_choices(choices)
         with open_bundle(path) as bundle:
             for pack in bundle.packs:
                 for name in pack.missing:
@@ -107,5 +109,6 @@ def check_path(path: Path) -> tuple[list[Report], list[str]]:
             reports, problems = _check_packs(bundle.packs)
             return reports, [bundle.placed(problem) for problem in problems]
     if path.suffix.lower() == ".toml":
+        refuse_choices(choices)
         return _check_packs([read_pack(path.parent, only=path)])
-    return _run({path: partial(_check_file, path)})
+    return _run({path: partial(_check_file, path, choices)})

@@ -10,6 +10,7 @@ from typer import Argument, Option
 
 from game.cli.notes import tell, tell_shortfalls
 from game.cli.options import AsJson, Target
+from game.cli.reading_options import AsCells, AsTiles, ExitSign, StartSign, WallSign
 from game.errors import ClewError, plain
 
 
@@ -19,45 +20,69 @@ def solve(
         str | None, Option(help="Solve the walls alone. [default: the best route under all rules]")
     ] = None,
     with_code: Annotated[bool, Option("--code", help="Give its share code too.")] = False,
+    with_moves: Annotated[bool, Option("--moves", help="Give the route as moves, such as RRDL.")] = False,
+    draw: Annotated[bool, Option("--draw", help="Draw the route on the maze's own text.")] = False,
+    wall: WallSign = None,
+    start: StartSign = None,
+    exit_sign: ExitSign = None,
+    tiles: AsTiles = False,
+    cells: AsCells = False,
     as_json: AsJson = False,
 ) -> None:
     """Find a route through a level."""
     from game import maze as engine
+    from game.cli import routes
     from game.formats import share_code
-    from game.play.targets import open_target
+    from game.formats.reading.choices import Choices
+    from game.play.targets import open_with_reading
     from game.rules.mechanic import Role
 
-    stage = open_target(target, tell)
+    stage, reading = open_with_reading(target, tell, Choices(wall, start, exit_sign, tiles, cells))
+    if reading and not as_json:
+        print(plain(reading.in_words()), file=sys.stderr)
     tell_shortfalls(stage)
-    shared = {"code": stage.code or share_code.encode_drawn(stage.level)} if with_code else {}
+    extras = {"code": stage.code or share_code.encode_drawn(stage.level)} if with_code else {}
     if solver is None:
         best = stage.proof.best
         path, cost, visited = best.cells, best.cost, best.searched
+        moves = list(best.moves)
     else:
         solution = engine.solve(stage.level.costed_maze(), solver)
         if solution.cost is None:
             but = " There is one: try bfs." if engine.solve(stage.level.maze).found else ""
             raise ClewError(f"{solver} found no route, after visiting {solution.visited} cells.{but}")
         path, cost, visited = solution.path.tolist(), solution.cost, solution.visited
+        moves = routes.moves_along(stage.level.maze, path) if with_moves else []
         if ignored := [m.name for m in stage.level.mechanics if m.role is not Role.EXTRA and not m.sets_costs]:
             tell(f"{solver} ignores {', '.join(ignored)}. Leave out --solver to obey them.")
+    if with_moves:
+        extras["moves"] = routes.as_letters(stage.level.maze, moves)
+    if draw:
+        extras["drawing"] = routes.drawn(stage.level.maze, path, reading)
     if as_json:
-        print(json.dumps({"steps": len(path) - 1, "cost": cost, "visited": visited, "path": path, **shared}))
+        how = {"read": reading.as_facts()} if reading else {}
+        print(json.dumps({"steps": len(path) - 1, "cost": cost, "visited": visited, "path": path, **extras, **how}))
     else:
-        print(f"path length {len(path) - 1} steps, cost {cost}, {visited} visited", *shared.values(), sep="\n")
+        print(f"path length {len(path) - 1} steps, cost {cost}, {visited} visited", *extras.values(), sep="\n")
 
 
 def check(
     path: Annotated[
         Path | None, Argument(help="A level file, or a pack as a folder or a .zip. [default: the campaign]")
     ] = None,
+    wall: WallSign = None,
+    start: StartSign = None,
+    exit_sign: ExitSign = None,
+    tiles: AsTiles = False,
+    cells: AsCells = False,
     as_json: AsJson = False,
 ) -> None:
     """Validate levels, and prove that each can be won."""
     from game.cli.checking import check_path
+    from game.formats.reading.choices import Choices
     from game.resources import LEVELS
 
-    reports, problems = check_path(path or LEVELS)
+    reports, problems = check_path(path or LEVELS, Choices(wall, start, exit_sign, tiles, cells))
     if as_json:
         print(json.dumps([asdict(report) for report in reports], indent=1))
     else:

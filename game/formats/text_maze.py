@@ -10,7 +10,16 @@ from game.formats.doorways import DOOR_LETTERS, cell_for_door
 from game.formats.reading.conventions import EXITS, FLOORS, MARKERS, NO_MAZE, POST_ROW, STARTS, WALLS
 from game.formats.reading.posts import posts_as_blocks
 from game.formats.reading.walls import (
-    MAX_MARKS, as_drawn, between_cells, grid_of_blocks, grid_of_tiles, is_block_lattice, missing_post, ragged_rows, rim_gaps, unmarked_ends,
+    MAX_MARKS,
+    as_drawn,
+    between_cells,
+    grid_of_blocks,
+    grid_of_tiles,
+    is_block_lattice,
+    missing_post,
+    ragged_rows,
+    rim_gaps,
+    unmarked_ends,
 )
 from game.formats.text_picture import Picture, Spot, filled_rows
 from game.making.sketching import CELL_LETTERS, GAP_LETTERS, START_LETTERS, level_of
@@ -52,7 +61,9 @@ class _NoCellForDoorError(ClewError):
 
 
 class Reader:
-    def __init__(self, picture: Picture, note: Note, is_map: bool, as_tiles: bool = False, has_gaps: bool = True) -> None:
+    def __init__(
+        self, picture: Picture, note: Note, is_map: bool, as_tiles: bool = False, has_gaps: bool = True
+    ) -> None:
         """`has_gaps` is whether floor on the rim of a map of tiles may stand for an end."""
         self._picture, self._note, self._is_map = picture, note, is_map
         self._walls = picture.any_of(WALLS)
@@ -207,5 +218,3 @@ class Reader:
             return level_of(Sketch(maze, self._letters, self._gap_letters))
         except MisdrawnError as error:
             self._picture.refuse(*self.spot_of(error.cell), str(error))
-
-

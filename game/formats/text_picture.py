@@ -52,7 +52,7 @@ class Picture:
         return cls(signs, [number for number, _ in rows], list(range(indent + 1, indent + width + 1)), widths)
 
     def any_of(self, signs: str) -> Flags:
-        return np.isin(self.signs.view(np.uint32), [ord(sign) for sign in signs], kind="table")
+        return np.isin(self.signs.view(np.uint32), np.array([ord(sign) for sign in signs], np.uint32), kind="table")
 
     def source(self, row: int, column: int) -> Spot:
         """The line and column in the file, from 1."""
@@ -67,7 +67,8 @@ class Picture:
         return {chr(code): int(counts[code]) for code in sorted(np.flatnonzero(counts), key=lambda at: -counts[at])}
 
     def first(self, signs: str) -> Spot:
-        return divmod(int(self.any_of(signs).argmax()), self.signs.shape[1])
+        row, column = divmod(int(self.any_of(signs).argmax()), self.signs.shape[1])
+        return row, column
 
     def refuse(self, row: int, column: int, cause: str) -> NoReturn:
         raise ClewError(f"{self.place(row, column)}: {cause}")

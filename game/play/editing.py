@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.formats.reading.choices import NO_CHOICES, Choices
 from game.formats.stage import Stage
 from game.making.editing.board import Board
 from game.maze.shapes import make_shape
@@ -25,5 +26,5 @@ def bench_for(store: Store, stage: Stage, path: Path | None = None) -> Workbench
     return fresh
 
 
-def bench_for_target(store: Store, target: str) -> Workbench:
-    return bench_for(store, open_target(target), Path(target))
+def bench_for_target(store: Store, target: str, choices: Choices = NO_CHOICES) -> Workbench:
+    return bench_for(store, open_target(target, choices=choices), Path(target))

@@ -1,20 +1,22 @@
 """Every way of naming a level: a campaign label, a file, a share code, or the pack that it is in."""
 
 import os
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from game.errors import ClewError, about
 from game.formats import share_code
-from game.formats.files import read_text, read_up_to
+from game.formats.files import read_up_to
 from game.formats.level_files import LevelFile
 from game.formats.pack_bundles import is_bundle, open_bundle
 from game.formats.packs import campaign, read_pack
 from game.formats.reading.choices import NO_CHOICES, Choices
+from game.formats.reading.maze_files import read_maze_file
+from game.formats.reading.reading import Reading
 from game.formats.stage import CHAPTER_AND_NUMBER, Stage
-from game.formats.text_maze import Note, read_text_maze
-from game.formats.text_picture import MAX_CHARACTERS
+from game.formats.text_maze import Note
 from game.play.modes.campaign import Campaign
 from game.play.modes.custom import Custom
 from game.play.modes.packs import Packs, first_playable
@@ -26,6 +28,8 @@ from game.storage.replays import ReplayFile
 from game.storage.save_file import SaveFile
 from game.storage.staged import MazeFile, Staged
 from game.storage.store import Store
+
+_JSON_OPENING = 4096  # bytes that are enough to tell a document from a list of rows
 
 
 def read_document(path: Path) -> Staged:
@@ -50,35 +54,72 @@ def _level_file(path: Path) -> LevelFile:
     return pack.files[0]
 
 
+def is_document(path: Path) -> bool:
+    """Any .json file, but for one that only lists a maze's rows."""
+    if path.suffix.lower() != ".json":
+        return False
+    with about(path):
+        opening = read_up_to(path, _JSON_OPENING)
+    return b'"version"' in opening or not re.search(rb'\[\s*(\[|"[^"\n]*#)', opening)
+
+
+def _is_maze_file(path: Path) -> bool:
+    return not (is_bundle(path) or _is_level_file(path) or is_document(path))
+
+
+def refuse_choices(choices: Choices) -> None:
+    if choices != NO_CHOICES:
+        raise ClewError("--wall, --start, --exit, --tiles and --cells are only for a maze drawn as text or pixels.")
+
+
+def _read_maze(path: Path, note: Note, choices: Choices) -> tuple[Stage, Reading]:
+    with about(path):
+        if (suffix := path.suffix.lower()) in (".svg", ".pdf", ".graphml"):
+            raise ClewError(f"Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code.")
+        reading = read_maze_file(path, note, choices)
+        return custom_stage(path.stem, reading.level), reading
+
+
 def file_stage(path: Path, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Stage:
     if is_bundle(path):
         raise ClewError(f"{path} is a directory or a zip, and this needs one level. Name a level file.")
+    if _is_maze_file(path):
+        return _read_maze(path, note, choices)[0]
+    refuse_choices(choices)
     if _is_level_file(path):
         return _level_file(path).stage()
-    suffix = path.suffix.lower()
     with about(path):
-        if suffix in (".png", ".svg", ".pdf", ".graphml", ".jpg"):
-            raise ClewError(f"Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code.")
-        if suffix != ".json":
-            return custom_stage(path.stem, read_text_maze(read_text(path, MAX_CHARACTERS), note))
         return as_custom(read_document(path).stage())
 
 
+def _names_file(target: str) -> bool:
+    is_there = os.path.exists(target)  # noqa: PTH110  Path.exists raises on a name as long as a code can be
+    return is_there and not campaign().find(target.strip())
+
+
+def open_with_reading(target: str, note: Note, choices: Choices) -> tuple[Stage, Reading | None]:
+    """For a maze file, also how it was read."""
+    if _names_file(target) and _is_maze_file(Path(target)):
+        return _read_maze(Path(target), note, choices)
+    return open_target(target, note, choices), None
+
+
 def open_target(target: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Stage:
-    if file := campaign().find(target.strip()):
-        return file.stage()
-    if os.path.exists(target):  # noqa: PTH110  Path.exists raises on a name as long as a code can be
+    if _names_file(target):
         return file_stage(Path(target), note, choices)
+    if file := campaign().find(target.strip()):
+        refuse_choices(choices)
+        return file.stage()
     if CHAPTER_AND_NUMBER.fullmatch(target):
         raise ClewError(f"There is no level {target}. They run from 1-1 to {campaign().files[-1].label}.")
     if share_code.looks_like_code(target):
+        refuse_choices(choices)
         return shared_stage(share_code.read(target))
     raise ClewError(f"There is no file, campaign level or share code {target[:200]!r}.")
 
 
 def names_pack(target: str) -> bool:
-    is_there = os.path.exists(target)  # noqa: PTH110  as in open_target
-    return is_there and is_bundle(Path(target)) and not campaign().find(target.strip())
+    return _names_file(target) and is_bundle(Path(target))
 
 
 def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
@@ -100,14 +141,16 @@ def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
     return begin
 
 
-def way_into(target: str) -> Callable[[Store], Playthrough]:
+def way_into(target: str, choices: Choices = NO_CHOICES) -> Callable[[Store], Playthrough]:
     """How to play a target, in the mode that it belongs to. Anything that might be refused is refused now."""
     if file := campaign().find(target.strip()):
+        refuse_choices(choices)
         return lambda store: Campaign(store).play(file)
     if names_pack(target):
+        refuse_choices(choices)
         return _way_into_pack(Path(target))
     doubts: list[str] = []
-    stage, path = open_target(target, doubts.append), Path(target)
+    stage, path = open_target(target, doubts.append, choices), Path(target)
     stage = replace(stage, shortfalls=(*doubts, *stage.shortfalls)).proven()
     if not _is_level_file(path):
         return lambda store: Custom(store).play(stage)

@@ -7,6 +7,7 @@ from typing import cast
 
 from game.errors import about
 from game.formats.level_files import LevelFile
+from game.formats.reading.choices import Choices
 from game.formats.stage import Stage
 from game.play.editing import bench_for, blank_bench
 from game.play.modes import MODES, mode_of
@@ -15,7 +16,7 @@ from game.play.modes.custom import Custom
 from game.play.modes.descent import Descent, offers
 from game.play.modes.mode import Mode, ToEnding, ToLanding, ToLevel, ToMap
 from game.play.playthrough import Playthrough
-from game.play.targets import read_document, way_into
+from game.play.targets import is_document, read_document, way_into
 from game.play.watching import Watching
 from game.rules.run import Run
 from game.storage.replays import ReplayFile
@@ -30,6 +31,7 @@ from game.ui.lab.view import LabView
 from game.ui.race.setup import RaceSetupView
 from game.ui.views.campaign import CampaignView
 from game.ui.views.descent_end import DescentEndView
+from game.ui.views.doubt import load_asking
 from game.ui.views.ending import EndingView
 from game.ui.views.landing import LandingView
 from game.ui.views.loading import LoadingView
@@ -101,16 +103,16 @@ class Navigation:
         self.play(partial(mode_of(self._store, table).resume, table))
 
     def open_file(self, path: Path) -> None:
-        def read() -> ReplayFile | Playthrough:
+        def read(choices: Choices) -> ReplayFile | Playthrough:
             with about(path):
                 path.stat()  # a file that has gone is not to be taken for a share code
-                document = read_document(path) if path.suffix.lower() == ".json" else None
-            return document if isinstance(document, ReplayFile) else way_into(str(path))(self._store)
+                document = read_document(path) if is_document(path) else None
+            return document if isinstance(document, ReplayFile) else way_into(str(path), choices)(self._store)
 
         def show(found: ReplayFile | Playthrough) -> None:
             return self.watch(found) if isinstance(found, ReplayFile) else self._show_playthrough(found)
 
-        self._window.show_view(LoadingView(self._here, read, show))
+        load_asking(self._here, read, show)
 
     def install(self, sources: list[Path]) -> None:
         install_packs(self._here, sources, partial(PacksView, self._window, self.menu))

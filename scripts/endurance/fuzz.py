@@ -22,8 +22,8 @@ from game.formats.mask_files import read_mask
 from game.formats.pack_bundles import open_bundle
 from game.formats.packs import campaign
 from game.formats.print.text import write_text
+from game.formats.reading.maze_files import read_text_maze
 from game.formats.stage import Stage
-from game.formats.text_maze import read_text_maze
 from game.making.editing.board import Board
 from game.making.editing.resizing import resized, sides_of
 from game.making.recipe import Recipe
@@ -130,7 +130,7 @@ def _picture(kind: str) -> bytes:
 
 def _read_text(path: Path) -> None:
     maze = file_stage(path).level.maze
-    assert solve(read_text_maze(write_text(maze).decode()).maze).steps == solve(maze).steps is not None
+    assert solve(read_text_maze(write_text(maze).decode()).level.maze).steps == solve(maze).steps is not None
 
 
 def _read_level(path: Path) -> None:

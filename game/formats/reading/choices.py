@@ -29,8 +29,11 @@ NO_CHOICES = Choices()
 class DoubtError(ClewError):
     """The file could mean two things. Each answer has words for a button, and the choices that settle it."""
 
-    def __init__(self, question: str, advice: str, answers: Mapping[str, Choices], by_trial: bool = False) -> None:
+    def __init__(
+        self, question: str, advice: str, answers: Mapping[str, Choices], by_trial: bool = False, likeliest: str = ""
+    ) -> None:
         super().__init__(f"{question} {advice}")
         self.question, self.answers = question, dict(answers)
         self.by_trial = by_trial  # whether it is settled if only one answer gives a maze with a route
+        self.likeliest = likeliest  # an answer that settles it if it gives one, whatever the others give
         self.levels: dict[str, Level] = {}  # for the answers that leave no further doubt

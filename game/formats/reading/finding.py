@@ -53,7 +53,12 @@ def _any_rows(rows: Rows) -> Rows:
 
     drawn = [place for place, (_, row) in enumerate(rows) if not is_caption(row)]
     rows = rows[drawn[0] : drawn[-1] + 1] if drawn else []
-    if len(rows) > 2 and _RULER.fullmatch(rows[0][1]) and "-" not in rows[0][1] and not _signs_in(rows[:1]) & _signs_in(rows[1:]):
+    if (
+        len(rows) > 2
+        and _RULER.fullmatch(rows[0][1])
+        and "-" not in rows[0][1]
+        and not _signs_in(rows[:1]) & _signs_in(rows[1:])
+    ):
         return rows[1:]
     return rows
 
@@ -69,7 +74,7 @@ def _own_rows(rows: Rows, any_rows: Rows) -> Rows:
     others = [row for line, row in any_rows if not own[0][0] <= line <= own[-1][0]]
     as_wide = [row for row in others if len(row) == len(own[0][1])]
     is_part = any(2 * sum(map(row.count, FLOORS)) > len(row.strip()) > 2 for row in map(str.strip, as_wide))
-    is_part |= bool(as_wide) and len(others) > 1 and not signs & set(WALLS)
+    is_part |= any("." in row for row in as_wide) and len(others) > 1 and not signs & set(WALLS)
     return own if signs <= _OWN_SIGNS and not is_part else []
 
 

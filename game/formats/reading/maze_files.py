@@ -10,7 +10,7 @@ import numpy as np
 from game.errors import ClewError
 from game.formats.files import read_text
 from game.formats.reading.choices import NO_CHOICES, Choices, DoubtError
-from game.formats.reading.conventions import MARKERS, WALLS
+from game.formats.reading.conventions import EXITS, MARKERS, STARTS, WALLS
 from game.formats.reading.finding import Drawing, every_other_column, find_drawing
 from game.formats.reading.pixels import SUFFIXES, read_pixels
 from game.formats.reading.places import ask_about_header, spot_at
@@ -53,6 +53,8 @@ def _settled(attempt: _Attempt, choices: Choices, note: Note, depth: int = _TRIA
                 del doubt.answers[words]
         if not doubt.answers:
             raise ClewError(" ".join([doubt.question, "No reading gives a maze with a route.", *refusals])) from None
+        if doubt.likeliest in doubt.answers:
+            return _settled(attempt, doubt.answers[doubt.likeliest], note, depth - 1)
         if not doubt.by_trial or len(doubt.answers) > 1:
             raise
         [(words, answer)] = doubt.answers.items()
@@ -110,8 +112,10 @@ def _translated(picture: Picture, key: Key, is_own: bool) -> Picture:
         elif end:
             is_end = picture.any_of(end)
             if (signs[is_end] != " ").any():
-                raise ClewError(f"{end[:20]!r} can't mean two things. The wall, start and exit each need their own sign.")
-            keeps_sign = is_own and set(end) <= set(MARKERS) and (letter == "S") == (end[0] in "Ss")
+                raise ClewError(
+                    f"{end[:20]!r} can't mean two things. The wall, start and exit each need their own sign."
+                )
+            keeps_sign = is_own and set(end) <= set(MARKERS) and (letter == "S") == (end[0] in STARTS)
             signs[is_end] = picture.signs[is_end] if keeps_sign else letter
     return replace(picture, signs=signs)
 
@@ -120,10 +124,12 @@ def _untrimmed(drawing: Drawing, picture: Picture, choices: Choices) -> Picture:
     """Rows may be short where spaces are floor, unless they are breaks in an outer wall that is otherwise whole."""
     width, widths = picture.signs.shape[1], picture.widths
     drawn = np.arange(width) < np.array(widths)[:, None]
-    if min(widths) == width or not (drawing.picture.any_of(" ") & drawn).any():
+    has_other_floor = (picture.any_of(" ") & ~drawing.picture.any_of(" ")).any()
+    has_spaces = (drawing.picture.any_of(" ") & drawn).any()
+    if min(widths) == width or (has_other_floor and not has_spaces):
         return picture
     is_open = picture.any_of(" ") & drawn
-    unmarked = [picture.any_of(signs).any() for signs in ("Ss", "EeGg")].count(False)
+    unmarked = sum(not picture.any_of(signs).any() for signs in (STARTS, EXITS))
     is_walled = len(rim_gaps(~is_open)) <= unmarked
     are_gaps = widths[0] == widths[-1] == width and width - 1 not in widths
     is_lattice = is_block_lattice(picture.any_of("#"))
@@ -138,7 +144,9 @@ def _read(drawing: Drawing, key: Key, text: str, choices: Choices, note: Note) -
     doubts: list[str] = []
     reader = Reader(picture, doubts.append, is_map=False, as_tiles=as_tiles, has_gaps=key.has_gaps)
     if choices.cells and not reader.is_block:
-        needs = "--cells needs an odd number of rows and columns, wall at every corner of every cell, and marks on cells."
+        needs = (
+            "--cells needs an odd number of rows and columns, wall at every corner of every cell, and marks on cells."
+        )
         raise ClewError(" ".join([needs, *doubts]))
     level = reader.level()
     if as_tiles and not choices.tiles and is_block_lattice(picture.any_of(WALLS)):
@@ -149,5 +157,8 @@ def _read(drawing: Drawing, key: Key, text: str, choices: Choices, note: Note) -
     def end(source: str, given: str, cell: int) -> End:
         return End("place" if PLACE.fullmatch(given) else source, *picture.source(*reader.spot_of(cell)))
 
-    start, exit_ = end(reader.start_from, key.start, level.maze.start), end(reader.exit_from, key.exit, level.maze.exits[0])
+    start, exit_ = (
+        end(reader.start_from, key.start, level.maze.start),
+        end(reader.exit_from, key.exit, level.maze.exits[0]),
+    )
     return Reading(level, picture, text, reader.is_block, "" if drawing.is_in_lines else key.wall, start, exit_)

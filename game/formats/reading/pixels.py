@@ -38,7 +38,9 @@ def _open(path: Path) -> Image.Image:
             if upright.mode.startswith("I"):
                 return Image.fromarray((np.asarray(upright) >> 8).astype(np.uint8))
             if upright.has_transparency_data:
-                return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright.convert("RGBA")).convert("RGB")
+                return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright.convert("RGBA")).convert(
+                    "RGB"
+                )
             return upright.convert("L" if upright.mode in ("1", "L") else "RGB")
         except Image.DecompressionBombError:
             raise ClewError(f"The picture has more than the limit of {MAX_PIXELS:,} pixels.") from None
@@ -94,15 +96,12 @@ def _changes(walls: Flags) -> Places:
 
 def _thin_bands(changes: Places) -> Places | None:
     """The edges of walls and cells in turn, if the walls are evenly spaced and thinner than the cells."""
-    thickness = changes[1]
-    starts = changes[::2]
-    if len(changes) < 6 or len(changes) % 2 or (changes[1::2] - starts != thickness).any():
-        return None
-    pitch = np.gcd.reduce(starts)
-    if pitch <= 2 * thickness:
-        return None
-    starts = np.arange(0, changes[-1], pitch)
-    return np.sort(np.concatenate([starts, starts + thickness]))
+    thickness, last_wall = changes[1], changes[-1] - changes[1]
+    for pitch in range(last_wall // 2, 2 * thickness, -1):
+        if last_wall % pitch == 0 and np.isin(changes % pitch, (0, thickness)).all():
+            starts = np.arange(0, changes[-1], pitch)
+            return np.sort(np.concatenate([starts, starts + thickness]))
+    return None
 
 
 def _bands(walls: Flags, as_tiles: bool) -> tuple[Places, Places, bool]:
@@ -135,7 +134,9 @@ def _ends(dots: dict[str, str], choices: Choices) -> tuple[str, str]:
     """As places. `dots` has the place of each colour."""
     for chosen in (choices.start, choices.exit):
         if chosen and chosen not in dots and not PLACE.fullmatch(chosen):
-            raise ClewError(f"There is no {chosen[:20]} dot. In a picture, an end is a dot's colour, or a pixel's ROW,COLUMN.")
+            raise ClewError(
+                f"There is no {chosen[:20]} dot. In a picture, an end is a dot's colour, or a pixel's ROW,COLUMN."
+            )
     free = [name for name in dots if name not in (choices.start, choices.exit)]
     start = choices.start or ("green" if "green" in free else "")
     exit_ = choices.exit or ("red" if "red" in free else "")
@@ -143,8 +144,12 @@ def _ends(dots: dict[str, str], choices: Choices) -> tuple[str, str]:
     if len(spare) == 1 and bool(start) != bool(exit_):
         start, exit_ = start or spare[0], exit_ or spare[0]
     elif spare and not (start and exit_):
-        answers = {f"Start at {name}": Choices(choices.wall, name, choices.exit, choices.tiles, choices.cells) for name in free}
-        raise DoubtError("The colours of the dots don't say which is the start.", f"Say which, as in --start {spare[0]}.", answers)
+        answers = {
+            f"Start at {name}": Choices(choices.wall, name, choices.exit, choices.tiles, choices.cells) for name in free
+        }
+        raise DoubtError(
+            "The colours of the dots don't say which is the start.", f"Say which, as in --start {spare[0]}.", answers
+        )
     return dots.get(start, start), dots.get(exit_, exit_)
 
 

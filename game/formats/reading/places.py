@@ -40,7 +40,7 @@ def _nearest(places: list[int], place: int) -> int | None:
 
 
 def ask_about_header(drawing: Drawing, walls: str, choices: Choices) -> None:
-    """Two pairs of numbers beside the size are the ends, but files differ in their order and in where they count from."""
+    """Two pairs of numbers after the size are the ends, but files differ in how they count them."""
     picture = drawing.picture
     height, width = picture.signs.shape
     lines = [line for line in drawing.captions.split("\n") if _HEADER.fullmatch(line)]

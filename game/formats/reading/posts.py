@@ -43,5 +43,3 @@ def posts_as_blocks(picture: Picture, markers: str) -> Picture:
     sources = np.sort(np.concatenate([posts, middles]))
     widths = [len(sources)] * len(signs)
     return replace(picture, signs=blocks, columns=[picture.columns[column] for column in sources], widths=widths)
-
-

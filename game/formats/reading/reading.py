@@ -1,7 +1,7 @@
 """A maze as it was read from a file: the level, how it was understood, and a route drawn back onto it."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -40,9 +40,11 @@ class Reading:
     start: End
     exit: End
 
-    @property
-    def style(self) -> str:
-        return "cells" if self.is_block else "tiles"
+    def as_facts(self) -> dict[str, object]:
+        shape = self.level.maze.grid.shape
+        style = "cells" if self.is_block else "tiles"
+        ends = {"start": asdict(self.start), "exit": asdict(self.exit)}
+        return {"style": style, "width": shape.width, "height": shape.height, "wall": self.wall, **ends}
 
     def in_words(self) -> str:
         maze = self.level.maze

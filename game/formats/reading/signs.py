@@ -50,18 +50,18 @@ def _wall(picture: Picture, counts: dict[str, int], choices: Choices) -> str:
     """The sign that makes the lattice or the border, or else the one that is usually wall."""
     lone = "".join(sign for sign, count in counts.items() if count == 1)
     bulk = [sign for sign in counts if sign not in lone + usual.SURE_FLOORS]
-    if not bulk:
+    has_floor = any(sign in counts for sign in usual.SURE_FLOORS)
+    if not bulk or (len(bulk) == 1 and bulk[0] in usual.USUAL_FLOORS and not has_floor):
         return _present(usual.WALLS + "1", counts)
     families = [_present(family, counts) for family in usual.USUAL_WALLS if set(family) & set(bulk)]
     likely = next(iter(families), next((sign for sign in bulk if sign not in usual.USUAL_FLOORS), ""))
     if likely and _makes_border(picture, likely, lone):
         return likely
     border = next((sign for sign in bulk[:3] if _makes_border(picture, sign, lone)), "")
-    has_floor = any(counts.get(sign, 0) > 1 for sign in usual.SURE_FLOORS)
     if border and (has_floor or is_block_lattice(picture.any_of(border))):
         return border
     if has_floor or len(bulk) == 1:
-        return likely or (bulk[0] if has_floor else "")
+        return likely or bulk[0]
     other = border or next(sign for sign in bulk if sign not in likely or not likely)
     is_known = bool(families) or other in usual.USUAL_FLOORS
     fills_corners = not lone and picture.signs[0, 0] in likely and picture.signs[-1, -1] in likely
@@ -75,6 +75,7 @@ def _wall(picture: Picture, counts: dict[str, int], choices: Choices) -> str:
         f"Say which with --wall {shlex.quote(likely)} or --wall {shlex.quote(other)}.",
         {f"{sign!r} is wall": replace(choices, wall=sign) for sign in (likely, other)},
         by_trial=is_known or bool(border),
+        likeliest=f"{border!r} is wall" if border and len(lone) >= 2 else "",
     )
 
 
@@ -111,7 +112,10 @@ def _ends(picture: Picture, marks: dict[str, int], choices: Choices, note: Note)
         raise DoubtError(
             f"Any of {listed} could be an end.",
             "Say which with --start and --exit.",
-            {f"{sign!r} is the {end}": replace(choices, start=start or sign, exit=sign if start else choices.exit) for sign in spare[:4]},
+            {
+                f"{sign!r} is the {end}": replace(choices, start=start or sign, exit=sign if start else choices.exit)
+                for sign in spare[:4]
+            },
         )
     return start, exit_
 
@@ -119,7 +123,10 @@ def _ends(picture: Picture, marks: dict[str, int], choices: Choices, note: Note)
 def _refuse_strays(picture: Picture, counts: dict[str, int], key: Key, choices: Choices) -> None:
     others = [sign for sign in counts if sign not in key.wall + key.start + key.exit]
     replaced = usual.MARKERS if choices.start or choices.exit else ""
-    floor = usual.SURE_FLOORS + replaced + "".join(others[:1])
+    floor = usual.SURE_FLOORS + replaced
+    for commonest in others[:1]:
+        if commonest in usual.USUAL_FLOORS or (counts[commonest] > 1 and not _present(usual.SURE_FLOORS, counts)):
+            floor += commonest
     if strays := "".join(sign for sign in others if sign not in floor):
         spot = picture.first(strays)
         sign = str(picture.signs[spot])
@@ -148,12 +155,12 @@ def _key_of(known: Convention, picture: Picture, counts: dict[str, int], choices
 def find_key(drawing: Drawing, choices: Choices, note: Note) -> Key:
     picture, counts = drawing.picture, drawing.picture.counts()
     if len(counts) > _MOST_SIGNS and not choices.wall:
-        raise ClewError(f"This has {len(counts)} different signs, so it doesn't look like a maze. If it is, give --wall.")
+        raise ClewError(f"There seems to be no maze here: it has {len(counts)} different signs.")
     for option, signs in {"--start": choices.start, "--exit": choices.exit}.items():
         if signs and not PLACE.fullmatch(signs) and not _present(signs, counts):
             raise ClewError(f"There is no {signs[:20]!r} in the maze. {option} takes a sign, or LINE,COLUMN.")
     if choices.wall and not _present(choices.wall, counts) and choices.wall != "#" and not drawing.is_in_lines:
-        raise ClewError(f"There is no {choices.wall[:20]!r} in the maze. --wall takes the sign that is drawn for wall.")
+        raise ClewError(f"There is no {choices.wall[:20]!r} in the maze. --wall takes the sign for wall.")
     if known := _convention(drawing, counts):
         return _key_of(known, picture, counts, choices)
     if drawing.is_in_lines:
@@ -171,5 +178,9 @@ def find_key(drawing: Drawing, choices: Choices, note: Note) -> Key:
     if drawing.is_own or drawing.is_in_lines:
         return key
     corners_are_open = picture.signs[0, 0] not in wall and picture.signs[-1, -1] not in wall
-    has_own_ends = all(sign in usual.MARKERS for end in (key.start, key.exit) if not PLACE.fullmatch(end) for sign in end)
-    return replace(key, counts_tiles=drawing.is_table or wall.isdigit() or not has_own_ends, has_gaps=not corners_are_open)
+    has_own_ends = all(
+        sign in usual.MARKERS for end in (key.start, key.exit) if not PLACE.fullmatch(end) for sign in end
+    )
+    return replace(
+        key, counts_tiles=drawing.is_table or wall.isdigit() or not has_own_ends, has_gaps=not corners_are_open
+    )

@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from game.formats.reading.conventions import FLOORS
 from game.formats.text_picture import Picture
@@ -22,7 +22,7 @@ _LEFT, _RIGHT = _reaching("LEFT", "HORIZONTAL") + "+-", _reaching("RIGHT", "HORI
 _STROKES = _UP + _DOWN + _LEFT + _RIGHT
 
 
-def _lattice(used: Flags) -> NDArray[np.intp]:
+def _lattice(used: ArrayLike) -> NDArray[np.intp]:
     """Evenly spaced places that take in all that are used."""
     places = np.flatnonzero(used)
     if len(places) < 2:
@@ -34,7 +34,9 @@ def _with_middles(places: NDArray[np.intp]) -> NDArray[np.intp]:
     return np.sort(np.concatenate([places, (places[:-1] + places[1:]) // 2]))
 
 
-def _in_blocks(picture: Picture, rows: NDArray[np.intp], columns: NDArray[np.intp], across: Flags, down: Flags) -> Picture:
+def _in_blocks(
+    picture: Picture, rows: NDArray[np.intp], columns: NDArray[np.intp], across: Flags, down: Flags
+) -> Picture:
     blocks = np.full((2 * len(rows) - 1, 2 * len(columns) - 1), " ")
     blocks[::2, ::2] = blocks[::2, 1::2][across] = blocks[1::2, ::2][down] = "#"
     return Picture(
@@ -46,7 +48,9 @@ def _in_blocks(picture: Picture, rows: NDArray[np.intp], columns: NDArray[np.int
     )
 
 
-def _carry_marks(picture: Picture, strokes: str, blocks: Picture, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> None:
+def _carry_marks(
+    picture: Picture, strokes: str, blocks: Picture, rows: NDArray[np.intp], columns: NDArray[np.intp]
+) -> None:
     """A mark on a line belongs to the cell above it, or to its left."""
     ys, xs = np.nonzero(~picture.any_of(strokes + FLOORS))
     cell_rows = (np.searchsorted(rows, ys) - 1).clip(0, len(rows) - 2)

@@ -42,7 +42,9 @@ def _row(offset: int, text: str) -> _Row | None:
     if len(quoted) > 1 and not _QUOTED.sub("", text).strip(" ,;\t\n"):
         entry = _QUOTED
     else:
-        entry = next((fields for mark, fields in _FIELDS.items() if mark in text.strip(" \t") or text.count(mark) > 2), _WORD)
+        entry = next(
+            (fields for mark, fields in _FIELDS.items() if mark in text.strip(" \t") or text.count(mark) > 2), _WORD
+        )
     entries = entry.findall(text.rstrip("\n\x1a"))
     signs = {each: _sign(each) or "" for each in set(entries)}
     if not all(signs.values()) or set(signs.values()) <= {" "}:
@@ -64,13 +66,19 @@ def _strings(text: str) -> list[_Row]:
     """A list of strings, each a row of the drawing."""
     each = re.compile("(.)")
     found = [each_row for each_row in _QUOTED.finditer(text) if len(each_row[1]) > 2]
-    rows = [_Row(row.start(1), row[1], each, row[1], True) for row in found[:MAX_LINES] if not row[1].isalpha() or row[1].isupper()]
+    rows = [
+        _Row(row.start(1), row[1], each, row[1], True)
+        for row in found[:MAX_LINES]
+        if not row[1].isalpha() or row[1].isupper()
+    ]
     return rows if 2 * sum(len(row.text) + 6 for row in rows) > len("".join(text.split())) else []
 
 
 def _is_numbering(signs: str) -> bool:
     """A spreadsheet's own heading for its columns or rows."""
-    return len(signs.strip()) > 3 and any(run.startswith(signs.strip()) for run in ("0123456789", "123456789", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+    return len(signs.strip()) > 3 and any(
+        run.startswith(signs.strip()) for run in ("0123456789", "123456789", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    )
 
 
 def _body(rows: list[_Row]) -> list[_Row]:
@@ -82,10 +90,22 @@ def _body(rows: list[_Row]) -> list[_Row]:
 
     def is_drawn(row: _Row) -> bool:
         is_sign_or_pair = len(row.signs) <= 2
-        return len(row.signs) >= usual or (not is_sign_or_pair and (set(row.signs) <= usual_signs or not row.signs.isdigit()))
+        return len(row.signs) >= usual or (
+            not is_sign_or_pair and (set(row.signs) <= usual_signs or not row.signs.isdigit())
+        )
 
     drawn = [place for place, row in enumerate(rows) if is_drawn(row)]
     return rows[drawn[0] : drawn[-1] + 1] if usual > 1 else []
+
+
+def _spaces_are_floor(text: str, rows: list[_Row]) -> bool:
+    """Some rows of an ordinary drawing have a space after every sign, but its other rows don't."""
+    spaced = {row.text for row in rows if row.entry is _WORD}
+    if any("  " in row.strip() for row in spaced) and not all(row.signs.isalnum() for row in rows):
+        return True
+    widths = {len(row.rstrip()) for row in spaced}
+    others = (line for line in text.split("\n") if line not in spaced and len(line.rstrip()) in widths)
+    return any(len(set(line) - {" "}) <= 4 and not _row(0, line) for line in others)
 
 
 def read_table(text: str) -> Picture | None:
@@ -95,12 +115,8 @@ def read_table(text: str) -> Picture | None:
         rows = _body(list(_rows(text, _LINE)))
     if len(rows) < 2:
         return None
-    if is_in_lines:
-        if any(row.entry is _WORD and "  " in row.text.strip() for row in rows) and not all(row.signs.isalnum() for row in rows):
-            return None  # some of the spaces are floor
-        between = text[rows[0].offset : rows[-1].offset].split("\n")
-        if sum(bool(line.strip(" ,;\t")) for line in between) > 2 * len(rows):
-            return None
+    if is_in_lines and _spaces_are_floor(text, rows):
+        return None
     line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
     lines = [bisect_right(line_starts, row.offset) for row in rows]
     if is_in_lines:

@@ -91,7 +91,7 @@ def unmarked_ends(walls: Flags, starts: Flags, exits: Flags) -> list[Spot]:
         return []
     is_end = starts | exits
     ends = [opening[0] for opening in openings(walls) if not any(is_end[spot] for spot in opening)]
-    return ends if len(ends) == [starts.any(), exits.any()].count(False) else []
+    return ends if len(ends) == sum(not marks.any() for marks in (starts, exits)) else []
 
 
 def ragged_rows(picture: Picture, ends: list[Spot]) -> tuple[int, list[int]]:

@@ -25,6 +25,7 @@ from game.ui.rect import Rect
 from game.ui.render.camera import Lens
 from game.ui.theme import BODY, DANGER, GAP, MUTED, ROW, SMALL
 from game.ui.views.dialogs import asking
+from game.ui.views.doubt import load_asking
 from game.ui.views.recipe_form import new_seed
 from game.ui.views.screen import Screen
 
@@ -106,7 +107,7 @@ class ShelfView(Screen):
         self._open_target(os.path.expanduser(text.strip('"')))  # noqa: PTH111  Path's own raises for an unknown user
 
     def _open_target(self, target: str) -> None:
-        self._open_editor(partial(bench_for_target, self.store, target))
+        load_asking(self, partial(bench_for_target, self.store, target), lambda bench: self._open_editor(lambda: bench))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if any(is_bundle(Path(path)) for path in paths):

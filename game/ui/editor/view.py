@@ -23,6 +23,7 @@ from game.ui.input.actions import Action
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, INK, MUTED, NIGHT, PANEL, SMALL, faded
 from game.ui.views.dialogs import ChoiceView
+from game.ui.views.doubt import load_asking
 from game.ui.views.loading import LoadingView
 from game.ui.views.recipe_form import new_seed
 from game.ui.views.screen import Screen
@@ -127,7 +128,10 @@ class EditorView(BoardView):
         if any(is_bundle(Path(path)) for path in paths):
             super().on_file_drop(x, y, paths)
         elif paths:
-            open_editor(self, self._way_back, partial(bench_for_target, self.store, paths[0]))
+            load_asking(self, partial(bench_for_target, self.store, paths[0]), self._open_bench)
+
+    def _open_bench(self, bench: Workbench) -> None:
+        open_editor(self, self._way_back, lambda: bench)
 
     def back(self) -> None:
         leave, bench = super().back, self.bench

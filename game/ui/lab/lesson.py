@@ -6,6 +6,7 @@ import numpy as np
 
 from game.errors import ClewError
 from game.formats import share_code
+from game.formats.reading.choices import NO_CHOICES, Choices
 from game.formats.stage import Stage
 from game.formats.text_maze import Note
 from game.looks import LOOKS
@@ -38,8 +39,8 @@ def _recipe_of(stage: Stage) -> Recipe | None:
     return recipe if np.array_equal(recipe.maze().passages, stage.level.maze.passages) else None
 
 
-def open_lesson(target: str, note: Note = lambda _: None) -> Lesson:
-    stage = open_target(target, note)
+def open_lesson(target: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Lesson:
+    stage = open_target(target, note, choices)
     if (cells := stage.level.maze.cells) > MAX_CELLS:
         raise ClewError(f"This maze has {cells:,} cells, and the Lab can show up to {MAX_CELLS:,}.")
     return Lesson(stage.title, from_level(stage.level), caveat(stage), _recipe_of(stage))

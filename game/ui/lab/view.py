@@ -28,6 +28,7 @@ from game.ui.lab.transport import compose_transport
 from game.ui.rect import Point, Rect
 from game.ui.theme import BODY, DANGER, GAP, GOLD, INK, PANEL, SMALL, rgb
 from game.ui.views.dialogs import asking
+from game.ui.views.doubt import load_asking
 from game.ui.views.folders import PathNoticeView
 from game.ui.views.loading import LoadingView
 from game.ui.views.recipe_form import RecipeForm, new_seed
@@ -166,7 +167,7 @@ class LabView(Screen):
             self.open_lesson(lesson)
 
         self._target = target
-        self.show(LoadingView(self, partial(open_lesson, target), opened))
+        load_asking(self, lambda choices: open_lesson(target, choices=choices), opened)
 
     def _ask_for_target(self) -> None:
         asking(self, "A level, share code or file", self._target, _LONGEST_TARGET, self._open_target)()

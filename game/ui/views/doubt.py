@@ -1,0 +1,69 @@
+"""Asking how to read a maze file that could mean two things, with a plan of each reading."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from game.formats.reading.choices import NO_CHOICES, Choices, DoubtError
+from game.formats.stage import Stage
+from game.ui.rect import Rect
+from game.ui.theme import BODY, GAP, MUTED, NIGHT, ROW, SMALL
+from game.ui.views.loading import LoadingView
+from game.ui.views.preview import Preview
+from game.ui.views.screen import Screen
+
+T = TypeVar("T")
+
+_MOST_CELLS_IN_A_PLAN = 250_000
+
+
+def load_asking(
+    here: Screen, work: Callable[[Choices], T], then: Callable[[T], object], choices: Choices = NO_CHOICES
+) -> None:
+    """As a LoadingView does, but if the work meets a doubt, it is done again with the player's answer."""
+
+    def attempt() -> T | DoubtError:
+        try:
+            return work(choices)
+        except DoubtError as doubt:
+            return doubt
+
+    def go_on(outcome: T | DoubtError) -> None:
+        if isinstance(outcome, DoubtError):
+            here.show(DoubtView(here, outcome, partial(load_asking, here, work, then)))
+        else:
+            then(outcome)
+
+    here.show(LoadingView(here, attempt, go_on))
+
+
+class DoubtView(Screen):
+    def __init__(self, parent: Screen, doubt: DoubtError, answer: Callable[[Choices], object]) -> None:
+        super().__init__(parent.window, parent)
+        self._doubt, self._answer = doubt, answer
+        self._plans: dict[str, Preview] = {}
+        for words, level in doubt.levels.items():
+            if level.maze.cells <= _MOST_CELLS_IN_A_PLAN:
+                self._plans[words] = Preview(self.window)
+                self._plans[words].show(Stage(level, words))
+
+    def compose(self) -> None:
+        body, _ = self.frame("How should this maze be read?", 880, 560)
+        question, answers = self._doubt.question, self._doubt.answers
+        words, body = body.cut_top(len(self.canvas.wrap(question, body.width)) * BODY * 1.35, 2 * GAP)
+        self.canvas.paragraph(question, words)
+        rows = 1 if len(answers) <= 2 else 2
+        cards = body.grid(min(2, len(answers)), rows, 2 * GAP)
+        for (label, choices), card in zip(answers.items(), cards, strict=False):
+            button, plan = card.cut_bottom(ROW, GAP)
+            self._compose_plan(label, plan)
+            self.ui.button(button, label, partial(self._answer, choices))
+        self.back_button()
+
+    def _compose_plan(self, label: str, rect: Rect) -> None:
+        if label in self._plans:
+            self._plans[label].compose(rect)
+            return
+        self.canvas.quads.box(rect, NIGHT, 9)
+        why = "This is too large to show here." if label in self._doubt.levels else "Another question follows."
+        self.canvas.text(why, rect, SMALL, MUTED, "center")
