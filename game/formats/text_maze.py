@@ -7,9 +7,10 @@ import numpy as np
 
 from game.errors import ClewError
 from game.formats.doorways import DOOR_LETTERS, cell_for_door
-from game.formats.reading.conventions import EXITS, FLOORS, MARKERS, NO_MAZE, POST_ROW, STARTS, WALLS
-from game.formats.reading.posts import posts_as_blocks
-from game.formats.reading.walls import (
+from game.formats.sign_conventions import EXITS, FLOORS, MARKERS, NO_MAZE, POST_ROW, STARTS, WALLS
+from game.formats.text_picture import Picture, Spot, filled_rows
+from game.formats.text_posts import posts_as_blocks
+from game.formats.wall_patterns import (
     MAX_MARKS,
     as_drawn,
     between_cells,
@@ -21,7 +22,6 @@ from game.formats.reading.walls import (
     rim_gaps,
     unmarked_ends,
 )
-from game.formats.text_picture import Picture, Spot, filled_rows
 from game.making.sketching import CELL_LETTERS, GAP_LETTERS, START_LETTERS, level_of
 from game.maze import NONE, Maze
 from game.rules.level import Level

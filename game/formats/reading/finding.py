@@ -8,12 +8,12 @@ from itertools import pairwise
 import numpy as np
 
 from game.errors import ClewError
-from game.formats.reading.conventions import FLOORS, MARKERS, NO_MAZE, POST_ROW, POSTS, WALLS
-from game.formats.reading.posts import posts_as_blocks
 from game.formats.reading.strokes import lines_as_blocks, underscores_as_blocks
 from game.formats.reading.tables import read_table
-from game.formats.reading.walls import is_block_lattice
+from game.formats.sign_conventions import FLOORS, MARKERS, NO_MAZE, POST_ROW, POSTS, WALLS
 from game.formats.text_picture import Picture, Rows, filled_rows, without_captions
+from game.formats.text_posts import posts_as_blocks
+from game.formats.wall_patterns import is_block_lattice
 
 _BLOCK_ROW = rf"[{WALLS}]|^(?!.*[{MARKERS}]{{2}})[{FLOORS}{MARKERS}]+$"  # a row of tiles may have no wall
 _WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"

@@ -10,15 +10,15 @@ import numpy as np
 from game.errors import ClewError
 from game.formats.files import read_text
 from game.formats.reading.choices import NO_CHOICES, Choices, DoubtError
-from game.formats.reading.conventions import EXITS, MARKERS, STARTS, WALLS
 from game.formats.reading.finding import Drawing, every_other_column, find_drawing
 from game.formats.reading.pixels import SUFFIXES, read_pixels
 from game.formats.reading.places import ask_about_header, spot_at
 from game.formats.reading.reading import End, Reading
 from game.formats.reading.signs import PLACE, Key, find_key
-from game.formats.reading.walls import is_block_lattice, rim_gaps
+from game.formats.sign_conventions import EXITS, MARKERS, STARTS, WALLS
 from game.formats.text_maze import Note, Reader
 from game.formats.text_picture import MAX_CHARACTERS, Picture
+from game.formats.wall_patterns import is_block_lattice, rim_gaps
 
 _Attempt = Callable[[Choices, Note], Reading]
 _TRIAL_DEPTH = 2  # doubts that one answer may lead on to, such as which is wall and then where the ends are

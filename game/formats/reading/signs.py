@@ -5,13 +5,13 @@ import shlex
 from dataclasses import dataclass, replace
 
 from game.errors import ClewError
-from game.formats.reading import conventions as usual
+from game.formats import sign_conventions as usual
 from game.formats.reading.choices import Choices, DoubtError
-from game.formats.reading.conventions import Convention
 from game.formats.reading.finding import Drawing
-from game.formats.reading.walls import is_block_lattice, openings
+from game.formats.sign_conventions import Convention
 from game.formats.text_maze import Note
 from game.formats.text_picture import Picture
+from game.formats.wall_patterns import is_block_lattice, openings
 
 PLACE = re.compile(r"\s*(\d{1,9})\s*[,:]\s*(\d{1,9})\s*")
 _MOST_SIGNS = 24  # kinds of them; with more, it is prose
@@ -145,7 +145,7 @@ def _key_of(known: Convention, picture: Picture, counts: dict[str, int], choices
         last = "{},{}".format(*picture.source(row, column))
         raise DoubtError(
             f"{known.exit!r} marks the exit, and there are {counts[known.exit]:,} of them.",
-            f"To end at any, give --exit {known.exit} and to end at one, give its line and column, as in --exit {last}.",
+            f"Give --exit {shlex.quote(known.exit)} to end at any, or a line and column, as in --exit {last}.",
             {"End at any": replace(choices, exit=known.exit), "End at the last": replace(choices, exit=last)},
         )
     start, exit_ = choices.start or known.start, choices.exit or _present(known.exit, counts)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.formats.reading.conventions import FLOORS
+from game.formats.sign_conventions import FLOORS
 from game.formats.text_picture import Picture
 from game.maze.jit import Flags
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.errors import ClewError
-from game.formats.reading.conventions import TRUTHS
+from game.formats.sign_conventions import TRUTHS
 from game.formats.text_picture import MAX_LINES, Picture, Spot
 
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]{3,})[\]})]")

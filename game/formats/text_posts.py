@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.formats.reading.conventions import FLOORS, POSTS
+from game.formats.sign_conventions import FLOORS, POSTS
 from game.formats.text_picture import Picture
 from game.maze.jit import Cells, Flags
 
