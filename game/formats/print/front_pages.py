@@ -18,6 +18,11 @@ _AIM = (
     "Draw a line from S, the start, to E, the exit, without crossing a wall. Use a pencil, so that you can try again."
 )
 _ANSWERS = "The answers are at the back of the book."
+_READING_ANSWERS = (
+    "The answers are at the back of the book. Where a route doubles back, follow its arrowheads, and pass its "
+    "numbers in order. In a list of moves, an arrow is one move, a plain number repeats it, and an arrow with a "
+    "bar is a slide."
+)
 _STAIRS = "Stairs lead to the stairs with the same number on another floor."
 _TURNS = (
     "Each step to the next cell is one turn, and so is waiting where you are. You move first, and then everything "
@@ -47,12 +52,13 @@ def _sections(sheets: Sequence[Sheet], style: Style) -> list[tuple[str, str, str
     sections = [("The aim", _AIM, "")]
     if any(sheet.level.maze.grid.floors > 1 for sheet in sheets):
         sections.append(("Stairs", _STAIRS, ""))
-    if any(sheet.level.mechanics for sheet in sheets):
+    has_rules = any(sheet.level.mechanics for sheet in sheets)
+    if has_rules:
         sections.append(("Turns", _TURNS, ""))
     if any(sheet.proof for sheet in sheets):
         sections.append(("Par", _PAR, ""))
     if style.solution:
-        sections.append(("If you are stuck", _ANSWERS, ""))
+        sections.append(("If you are stuck", _READING_ANSWERS if has_rules else _ANSWERS, ""))
     forms = defaultdict[str, dict[str, list[str]]](dict)
     for number, sheet in enumerate(sheets, 1):
         for title, rule in pencil_rules(sheet.level):
@@ -60,7 +66,9 @@ def _sections(sheets: Sequence[Sheet], style: Style) -> list[tuple[str, str, str
     for title, rules in forms.items():
         usual, *others = sorted(rules, key=lambda rule: -len(rules[rule]))
         sections.append((title, usual, ""))
-        sections += [(title, rule, f"Only in: {', '.join(rules[rule])}") for rule in others]
+        for rule in others:
+            news = rule.removeprefix(usual).strip()  # a form that only adds to the usual one needn't repeat it
+            sections.append(("", news, f"Only in: {', '.join(rules[rule])}"))
     return sections
 
 
@@ -87,8 +95,8 @@ def rule_pages(sheets: Sequence[Sheet], style: Style) -> list[Drawing]:
     pages = [Drawing(width, 0)]
     add_lines(pages[0], ["How to play"], 20, bold=True)
     for title, rule, puzzles in _sections(sheets, style):
-        section = Drawing(min(width, _WIDEST_COLUMN), 10)
-        add_lines(section, [title], _BODY + 1, centred=False, bold=True)
+        section = Drawing(min(width, _WIDEST_COLUMN), 10 if title else 4)
+        add_paragraph(section, title, _BODY + 1, centred=False, bold=True)
         add_paragraph(section, puzzles, _BODY - 2, centred=False, colour=GREY)
         add_paragraph(section, rule, _BODY, centred=False)
         if pages[-1].height + section.height > height - FOOT:

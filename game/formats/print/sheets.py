@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.errors import ClewError
-from game.formats.print.answers import move_list
+from game.formats.print.answers import answer_legend, move_list
 from game.formats.print.fonts import fitted_size, width_of, wrapped
 from game.formats.print.lettering import LEADING, add_block, add_lines, add_paragraph
 from game.formats.print.maze_figures import MARGIN, draw_floor, legend
@@ -157,8 +157,11 @@ def _answer_notes(sheet: Sheet, style: Style) -> Drawing:
     notes, listing = Drawing(width, 0), move_list(sheet.level, sheet.answer, width)
     if listing.height <= height / 2:
         add_block(notes, listing)
-    explained = {meaning for _, meaning in legend(sheet.level)}
-    _add_legend(notes, [entry for entry in legend(sheet.level, sheet.answer) if entry[1] not in explained])
+    signs = Drawing(width, 0)
+    _add_legend(signs, answer_legend(sheet.level, sheet.answer))
+    # In a small place, a board that can be read is worth more than a key to signs that the list makes plain.
+    if not notes.height or notes.height + signs.height <= height / 4:
+        add_block(notes, signs)
     return notes
 
 

@@ -43,7 +43,8 @@ def _on_paper(keys: Keys) -> str:
         "iron": "A small letter is a key for the doors with its capital letter. Each k opens just one K, and is spent.",
         "remote": "A small letter is a key. Once you reach it, the doors with its capital letter open, for everyone.",
     }
-    return rules[_variant(keys)]
+    rule = rules[_variant(keys)]
+    return rule if keys.is_remote else f"{rule} A door stops enemies until you have been through it."
 
 
 LOOK = Look(
