@@ -48,9 +48,9 @@ def _with_compact_answers(sheets: Sequence[Sheet], style: Style, choices: Sequen
     for count in reversed(choices):
         compact = replace(style, answers_per_page=count)
         would_fill_half = count < 2 * len(sheets)
-        if would_fill_half and all(is_readable(sheet, compact) for sheet in sheets):
+        if count > style.per_page and would_fill_half and all(is_readable(sheet, compact) for sheet in sheets):
             return compact
-    return replace(style, answers_per_page=1)
+    return replace(style, answers_per_page=style.per_page)
 
 
 class _Sheets(Sequence[Sheet]):
