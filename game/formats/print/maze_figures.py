@@ -10,7 +10,7 @@ from game.formats.print.routes import THREAD, leaps, route_line, route_numbers, 
 from game.looks import GROUNDS, LOOKS, PIECES, Piece
 from game.looks.figures import BLACK, Drawing, Figure, Path, Point, circle, joined, polygon, polyline
 from game.looks.symbols import arrow, badge
-from game.maze import NONE, Maze
+from game.maze import NONE, Grid, Maze
 from game.maze.arrays import Gap
 from game.maze.jit import Floats
 from game.maze.outside import holes, outward_sides
@@ -65,11 +65,16 @@ def _filled(outlines: Floats, colour: str) -> list[Figure]:
     return [Path(outlines[has_length], fill=colour)] if len(outlines) else []
 
 
-def _areas(maze: Maze) -> list[Figure]:
+def _areas(maze: Maze, wall: float) -> list[Figure]:
     """Holes are shaded, so that they aren't taken for rooms, and what was drawn solid is solid."""
     shape, solid = maze.grid.shape, np.array(maze.solid, np.int32)
     hollow = np.setdiff1d(np.flatnonzero(holes(maze.grid)), solid).astype(np.int32)
-    return [*_filled(shape.walls(hollow), _HOLE), *_filled(shape.walls(solid), BLACK)]
+    figures = _filled(shape.walls(hollow), _HOLE)
+    if len(solid):
+        outlines = shape.walls(solid)
+        at_edge = outlines[Grid(shape).outer_sides(solid)]  # inked as walls are, so that the two end flush
+        figures += [*_filled(outlines, BLACK), Path(joined(at_edge), wall)]
+    return figures
 
 
 def _wall_segments(maze: Maze, floor: int, gaps: list[Gap]) -> Floats:
@@ -88,6 +93,9 @@ def _pillars(maze: Maze, floor: int, wall: float) -> list[Figure]:
     if not grid.shape.has_rows:
         return []
     is_shut = (maze.passages[cells, None] >> np.arange(grid.up, dtype=np.uint8)) & 1 == 0
+    is_of_tiles = maze.solid and not (is_shut & (grid.neighbours[cells, : grid.up] != NONE)).any()
+    if is_of_tiles:  # its walls are whole cells, so it was drawn with no posts
+        return []
     cell_size = np.array(grid.shape.extent) / (grid.shape.width, grid.shape.height)
     starts = np.rint(grid.walls(cells)[..., :2] / cell_size).astype(int)  # each side ends where the next starts
     is_bare = np.zeros((grid.shape.width + 1, grid.shape.height + 1), bool)
@@ -128,12 +136,12 @@ def draw_floor(
     markers = [marker for marker in _markers(level, moves) if grid.floor_of(marker.cell) == floor]
     gaps = [gap for gap in _gaps(maze) if grid.floor_of(gap[0]) == floor]
     route = path or cells_of(level, moves)
-    drawing = Drawing(*grid.shape.extent, _areas(maze))
+    drawing = Drawing(*grid.shape.extent, _areas(maze, wall))
     for kind, ground in GROUNDS.items():
         if cells := [marker.cell for marker in markers if marker.kind == kind]:
             drawing.add(_filled(grid.walls(cells), ground.on_paper))
     drawing.add(leaps(grid, path, floor))
-    if level.is_board:
+    if level.is_board or level.is_timed:
         drawing.add([Path(_seams(maze, floor), 0.015, _SEAM)])
     drawing.add(
         [*route_line(grid, route, floor), Path(_wall_segments(maze, floor, gaps), wall), *_pillars(maze, floor, wall)]

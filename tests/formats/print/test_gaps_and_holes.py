@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from game.api import load
 from game.formats.print.maze_figures import draw_floor
 from game.formats.print.png import rasterise
 from game.looks.figures import Drawing
@@ -42,3 +43,9 @@ def test_a_maze_from_elsewhere_keeps_its_gaps_and_its_solid_areas():
     grey = grey_at(maze)
     assert grey(0, 0.3) == 255 and grey(1.5, 1.5) == 0
     assert grey(0.5, 0) == grey(1.5, 3) == grey(1.5, 2) == 0
+
+
+def test_a_room_in_a_file_of_tiles_is_printed_empty_and_shut(tmp_path):
+    (tmp_path / "room.txt").write_text("######\n#S   #\n#   E#\n######\n")
+    grey = grey_at(load(tmp_path / "room.txt").maze)
+    assert grey(3, 2) == 255 and grey(0.5, 1.5) == grey(5, 2.5) == grey(4.5, 3) == 0
