@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from unittest.mock import patch
 
 from PIL import Image
 
@@ -135,6 +136,7 @@ def tour(pilot: Pilot) -> Iterator[str]:
     pilot.settle()
     yield "keys"
     pilot.go.home()
+    yield from printing(pilot)
     yield from packs(pilot)
     yield from editor(pilot)
     yield from two_players(pilot)
@@ -151,6 +153,24 @@ def tour(pilot: Pilot) -> Iterator[str]:
     yield from lab(pilot, "lab-lesson", 0.5)
     pilot.click("Draw")
     yield from lab(pilot, "lab-drawing", 1)
+
+
+def printing(pilot: Pilot) -> Iterator[str]:
+    with patch("game.ui.printing.saving.open_pdf"):
+        for name, labels in {
+            "print-outlines": ("Print", "Outline"),
+            "print-book": ("Plain", "Maze book", "Paper and layout"),
+            "print-single": ("One maze", "Mazes"),
+            "print-levels": ("Puzzle book", "Levels"),
+            "print-puzzles": ("Chapter 2",),
+            "print-ready": ("Worksheets", "Save as PDF"),
+        }.items():
+            for label in labels:
+                pilot.click(label)
+            pilot.until(lambda: pilot.view_name != "SavingView" and "Drawing…" not in pilot.words())
+            pilot.settle()
+            yield name
+    pilot.go.home()
 
 
 def packs(pilot: Pilot) -> Iterator[str]:

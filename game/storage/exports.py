@@ -1,6 +1,7 @@
 """Where the game puts what a player asks it to save: books, animations, and replays and packs to send."""
 
 import os
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
@@ -15,11 +16,25 @@ def exports_folder() -> Path:
     return data_folder() / "exports" if os.environ.get("CLEW_DATA_DIR") else user_documents_path() / "Clew"
 
 
-def export_file(stem: str, suffix: str, data: bytes) -> Path:
-    """Under a new name, so that nothing is replaced. A stem from a player's text must come through `stem_from`."""
+def export_files(stem: str, contents: Mapping[str, bytes]) -> list[Path]:
+    """A file for each ending, all with one new number, so that nothing is replaced. It writes all of them or none.
+
+    A stem from a player's text must come through `stem_from`.
+    """
     folder = exports_folder()
     with about(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        path = next(new for number in count(1) if not (new := folder / f"{stem}-{number}{suffix}").exists())
-        write_atomically(path, data)
-    return path
+        sets = ([folder / f"{stem}-{number}{ending}" for ending in contents] for number in count(1))
+        paths = next(new for new in sets if not any(map(os.path.lexists, new)))
+        try:
+            for path, data in zip(paths, contents.values(), strict=True):
+                write_atomically(path, data)
+        except OSError:
+            for path in paths:
+                path.unlink(missing_ok=True)
+            raise
+    return paths
+
+
+def export_file(stem: str, suffix: str, data: bytes) -> Path:
+    return export_files(stem, {suffix: data})[0]

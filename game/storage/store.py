@@ -10,6 +10,7 @@ from game.storage.folders import config_folder, data_folder
 from game.storage.hints import HintsOwed
 from game.storage.kept import Kept
 from game.storage.pending import Pending
+from game.storage.printing import Printing
 from game.storage.results import Results
 from game.storage.saves import Saves
 from game.storage.settings import Preferences, Settings
@@ -25,7 +26,9 @@ class Store:
         self.folder = folder or data_folder()
         self._writer = Writer(self.notices.append)
         data = Pending(Vault(self.folder, self._tell_once), self._writer)
-        self.preferences = Preferences(Pending(Vault(folder or config_folder(), self._tell_once), self._writer))
+        config = Pending(Vault(folder or config_folder(), self._tell_once), self._writer)
+        self.preferences = Preferences(config)
+        self.printing = Printing(config)
         self.results = Results(data)
         self.hints = HintsOwed(data, self.results)
         self.saves = Saves(data, self.hints, self._tell_once)

@@ -1,4 +1,4 @@
-"""Asking the system to show a folder, or a file in its folder."""
+"""Asking the system to show a folder or a file in its folder, or to open a PDF that Clew has made."""
 
 import subprocess
 import sys
@@ -19,16 +19,28 @@ def command_to_show(path: Path, platform: str) -> list[str]:
     return ["xdg-open", str(path if path.is_dir() else path.parent)]
 
 
-def show_in_file_manager(path: Path) -> None:
+def command_to_open(path: Path, platform: str) -> list[str]:
+    program = {"win32": "explorer", "darwin": "open"}.get(platform, "xdg-open")
+    return [program, str(path.absolute())]
+
+
+def _start(command: list[str], path: Path, refusal: str) -> None:
     if not path.exists():
         raise ClewError(f"{path} is no longer there.")
-    refusal, quiet = ClewError(f"No file manager would open {path}"), subprocess.DEVNULL
+    quiet = subprocess.DEVNULL
     try:
-        program = subprocess.Popen(command_to_show(path, sys.platform), stdin=quiet, stdout=quiet, stderr=quiet)
-        status = program.wait(_QUICK_FAILURE)
+        status = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet).wait(_QUICK_FAILURE)
     except subprocess.TimeoutExpired:
         return
     except OSError:
-        raise refusal from None
+        raise ClewError(refusal) from None
     if status and sys.platform != "win32":  # Explorer reports a failure even when it works
-        raise refusal
+        raise ClewError(refusal)
+
+
+def show_in_file_manager(path: Path) -> None:
+    _start(command_to_show(path, sys.platform), path, f"No file manager would open {path}")
+
+
+def open_pdf(path: Path) -> None:
+    _start(command_to_open(path, sys.platform), path, "No program on this computer would open the PDF.")

@@ -71,7 +71,7 @@ class Navigation:
         self._window.show_view(view)
 
     def _print(self) -> None:
-        from game.ui.views.printing import PrintView  # the PDF library is slow to import, and seldom needed
+        from game.ui.printing.view import PrintView  # the PDF library is slow to import, and seldom needed
 
         self._window.show_view(PrintView(self._window, self.menu))
 

@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 from game.formats.packs import campaign
 from game.play.modes.campaign import Campaign
+from game.resources import ASSETS
 from scripts.pilot import Pilot
 
 _PACK = Path(__file__).parents[2] / "tests" / "storage" / "version-1-family" / "data" / "packs" / "mine"
@@ -111,7 +112,7 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
                 (pilot.go.home, pilot.go.home, partial(pilot.go.play, partial(Campaign(pilot.store).play, file)))
             )()
     elif roll < 0.983:
-        pilot.send("on_file_drop", x, y, [str(_PACK)])
+        pilot.send("on_file_drop", x, y, [str(chance.choice((_PACK, _PACK, ASSETS / "icon.png")))])
     elif roll < 0.985:
         pilot.go.edit(chance.choice((None, *(file.stage() for file in campaign().files[:3]))))
     else:
@@ -121,7 +122,11 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
 def run(pilot: Pilot, count: int, seed: int = 1) -> Counter[str]:
     """Returns how many events each view got."""
     chance, reached = random.Random(seed), Counter[str]()
-    with patch.object(pilot.window, "close"), patch("game.ui.views.folders.show_in_file_manager"):
+    with (
+        patch.object(pilot.window, "close"),
+        patch("game.ui.views.folders.show_in_file_manager"),
+        patch("game.ui.printing.saving.open_pdf"),
+    ):
         pilot.start_over(pilot.store.folder)
         for event in range(count):
             reached[pilot.view_name] += 1

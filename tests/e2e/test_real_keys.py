@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 
+import pypdfium2
 import pytest
 
 from game.formats.level_saving import save_stage
@@ -210,3 +211,17 @@ def test_a_lab_lesson_is_opened_typed_over_and_drawn_on(start, clew_command, ope
     assert document.name == "Maze from the Lab" and document.stage().level.maze.cells == 4
     game.terminate()
     assert game.wait(60) == 0 and not (data / "clew.log").exists()
+
+
+def test_printing_a_typed_count_opens_the_file(start, data, tmp_path, monkeypatch):
+    viewer = tmp_path / "bin" / "xdg-open"
+    viewer.parent.mkdir()
+    viewer.write_text('#!/bin/sh\ncp "$1" opening.pdf && mv opening.pdf opened.pdf\n')
+    viewer.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{viewer.parent}{os.pathsep}{os.environ['PATH']}")
+    start()
+    xdotool("key", "--delay", "60", *["Tab"] * 10, "Return")
+    xdotool("key", "--delay", "60", *["Tab"] * 11, "Return", "3", "Return", *["Down"] * 5, "Return")
+    eventually((tmp_path / "opened.pdf").exists)
+    assert len(pypdfium2.PdfDocument(tmp_path / "opened.pdf")) == 3
+    assert (data / "exports" / "worksheets-1-key.pdf").exists()

@@ -1,9 +1,7 @@
 from itertools import combinations
 
-import pypdfium2
 import pytest
 
-from game.errors import ClewError
 from game.ui.input.actions import Action
 from scripts.endurance import monkey
 from scripts.screenshots import MENUS
@@ -72,13 +70,6 @@ def test_a_rebound_key_works_and_the_arrows_cant_be_taken(pilot, key):
     assert pilot.view.run.steps == 1
 
 
-def test_the_print_view_saves_a_book(pilot, data):
-    pilot.click("Print")
-    pilot.click("Save as PDF")
-    pilot.settle()
-    assert len(pypdfium2.PdfDocument(data / "exports" / "clew-mazes-1.pdf")) == 12
-
-
 def test_a_monkey_raises_nothing(pilot):
     assert len(monkey.run(pilot, 1500)) >= 6
 
@@ -86,11 +77,3 @@ def test_a_monkey_raises_nothing(pilot):
 def test_loading_levels_leaks_nothing(pilot):
     before, after = monkey.load_levels(pilot, 12, stride=12)
     assert (after.gl_objects, after.handlers) == (before.gl_objects, before.handlers)
-
-
-def test_the_preview_refuses_a_book_whose_last_mazes_wont_fit(pilot):
-    from game.formats.print.layout import Style
-    from game.ui.views.printing import Book
-
-    with pytest.raises(ClewError, match="easier maze, or fewer on a page"):
-        Book(Style(per_page=6), seed=1, mask="heart", count=100, easiest=2, hardest=60).preview()

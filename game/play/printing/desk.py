@@ -1,0 +1,100 @@
+"""What is being chosen in the Print view. Each change is remembered."""
+
+import os
+import random
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.errors import ClewError
+from game.formats.print.paper import parse_paper
+from game.maze import SHAPES
+from game.maze.masks import OUTLINES
+from game.play.printing.limits import Limits
+from game.play.printing.press import Press
+from game.play.printing.purposes import PURPOSES
+from game.play.printing.sources import Source, has_levels, source_of
+from game.storage.printing import Choices, Outline, Purpose
+from game.storage.store import Store
+
+
+def _without_unknown_names(wish: Choices) -> Choices:
+    """A later Clew may have stored them."""
+    changes: dict[str, Any] = {}
+    if wish.shape and wish.shape not in SHAPES:
+        changes["shape"] = "square"
+    if wish.outline.kind == "built-in" and wish.outline.value not in OUTLINES:
+        changes["outline"] = Outline()
+    try:
+        parse_paper(wish.paper)
+    except ClewError:
+        changes["paper"] = ""
+    return wish.model_copy(update=changes)
+
+
+class Desk:
+    """The `wish` is what was asked for, and the `choices` are as much of it as fits.
+
+    So a look at six mazes on a page doesn't cost the difficulty that was chosen for one.
+    """
+
+    def __init__(self, store: Store, tell: Callable[[str], object]) -> None:
+        self._stored, self._tell = store.printing, tell
+        self._seed = random.randrange(10**6)
+        self._open(self._stored.read().purpose)
+
+    @property
+    def choices(self) -> Choices:
+        return self.limits.applied(self.wish)
+
+    def _open(self, purpose: Purpose) -> None:
+        self.purpose, self.limits = purpose, Limits()
+        wish = self._stored.read().choices.get(purpose, PURPOSES[purpose].defaults)
+        wish = self._without_lost_files(_without_unknown_names(wish))
+        self.source = source_of(wish) if purpose == "puzzles" else None
+        self._take(wish)
+
+    def _without_lost_files(self, wish: Choices) -> Choices:
+        """What is stored stays until the next change, in case they are on a drive that is only unplugged."""
+        defaults = PURPOSES[self.purpose].defaults
+        if wish.outline.kind == "picture" and not os.path.isfile(wish.outline.value):  # noqa: PTH113  it never raises
+            self._tell(f"The picture {Path(wish.outline.value).name} is no longer there, so the mazes don't use it.")
+            return wish.model_copy(update={"outline": defaults.outline})
+        if wish.pack and not has_levels(Path(wish.pack)):
+            self._tell(f"The pack {Path(wish.pack).name} is no longer there, so the book is of the campaign.")
+            return wish.model_copy(update={"pack": "", "chapter": defaults.chapter, "title": ""})
+        return wish
+
+    def _take(self, wish: Choices) -> None:
+        self.wish, self.press = wish, Press(self.purpose, wish, self._seed, self.source)
+
+    def choose(self, purpose: Purpose) -> None:
+        if purpose != self.purpose:
+            self._open(purpose)
+            self._stored.keep(purpose, self._stored.read().choices.get(purpose))
+
+    def change(self, **changes: Any) -> None:
+        self._take(Choices(**vars(self.wish) | changes))
+        self._stored.keep(self.purpose, self.wish)
+
+    def set_number(self, name: str, value: int) -> None:
+        """While all the mazes are of one difficulty, the first takes the last with it."""
+        if name == "first" and self.choices.first == self.choices.last:
+            self.change(first=value, last=value)
+        else:
+            self.change(**{name: value})
+
+    def choose_outline(self, outline: Outline) -> None:
+        self.change(outline=outline)
+
+    def choose_source(self, source: Source) -> None:
+        self.source = source
+        self.change(pack="" if source.pack.is_campaign else str(source.pack.folder), chapter=source.chapter, title="")
+
+    def shuffle(self) -> None:
+        self._seed = random.randrange(10**6)
+        self._take(self.wish)
+
+    def reset(self) -> None:
+        self._stored.keep(self.purpose, None)
+        self._open(self.purpose)

@@ -1,0 +1,58 @@
+"""What a puzzle book can be made of: a chapter, the whole campaign, or a pack."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.errors import ClewError
+from game.formats.level_files import LevelFile
+from game.formats.packs import Pack, campaign, read_pack
+from game.play.printing.volumes import Progress, Volume, chapter_volume, pack_volume
+from game.storage.installed_packs import installed_packs
+from game.storage.printing import Choices
+
+
+@dataclass(eq=False)
+class Source:
+    pack: Pack
+    chapter: int = 0  # from 1, or 0 for all of them
+    _volume: Volume | None = field(default=None, init=False)
+
+    @property
+    def name(self) -> str:
+        return self.pack.spec.chapters[self.chapter - 1].name if self.chapter else self.pack.name
+
+    @property
+    def title(self) -> str:
+        if self.chapter:
+            return f"Chapter {self.chapter}: {self.name}"
+        return "The whole campaign" if self.pack.is_campaign else self.name
+
+    @property
+    def files(self) -> list[LevelFile]:
+        return self.pack.in_chapter(self.chapter - 1) if self.chapter else self.pack.files
+
+    def volume(self, progress: Progress) -> Volume:
+        """It is slow to build, and so is kept."""
+        if not self._volume and self.chapter:
+            self._volume = chapter_volume(self.pack, self.chapter - 1, progress)
+        elif not self._volume:
+            self._volume = pack_volume([self.pack], progress)
+        return self._volume
+
+
+def sources(data: Path) -> list[Source]:
+    """A player's own packs come first."""
+    chapters = [Source(campaign(), place + 1) for place in range(len(campaign().spec.chapters))]
+    return [*(Source(pack) for pack in installed_packs(data) if pack.files), *chapters, Source(campaign())]
+
+
+def has_levels(folder: Path) -> bool:
+    try:
+        return bool(read_pack(folder).files)
+    except ClewError:
+        return False
+
+
+def source_of(choices: Choices) -> Source:
+    pack = read_pack(Path(choices.pack)) if choices.pack else campaign()
+    return Source(pack, min(choices.chapter, len(pack.spec.chapters)))

@@ -1,0 +1,28 @@
+"""Counts and paths, as people type and paste them."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from game.errors import ClewError
+
+
+def typed_number(text: str, values: Sequence[int]) -> int:
+    is_number = re.fullmatch(r"\d+|\d{1,3}([,. ]\d{3})+", text)
+    if not is_number or (number := int(re.sub(r"\D", "", text))) not in values:
+        raise ClewError(f"Type a whole number from {values[0]:,} to {values[-1]:,}.")
+    return number
+
+
+def typed_path(text: str) -> Path:
+    """Windows copies a path in quotes, and some file managers copy it as a link."""
+    text = text.strip("\"'")
+    if text.lower().startswith("file:"):
+        text = url2pathname(urlsplit(text).path)
+    # Path's own forms of these raise for an unknown user, and for a name that is too long.
+    if not os.path.isfile(path := os.path.expanduser(text)):  # noqa: PTH111, PTH113
+        raise ClewError("There is no file at that path. Copy the picture's whole path, and paste it here.")
+    return Path(path).absolute()

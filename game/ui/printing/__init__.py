@@ -1,0 +1,1 @@
+"""The Print view: worksheets, books and single mazes, as PDF."""

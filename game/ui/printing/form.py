@@ -1,0 +1,129 @@
+"""The Print view's rows of choices. Each stepper stops at what fits."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.formats.print.paper import parse_paper
+from game.formats.print.style import MAX_TITLE, Style
+from game.maze import SHAPES
+from game.play.printing.desk import Desk
+from game.play.printing.fillings import title_of
+from game.play.printing.limits import paper_title
+from game.play.printing.purposes import PURPOSES
+from game.play.printing.typed import typed_number
+from game.ui.controls import Control, Deed
+from game.ui.printing.outline_choice import OutlineChoiceView
+from game.ui.printing.source_choice import SourceChoiceView
+from game.ui.rect import Rect
+from game.ui.theme import BODY, GAP, GOLD, INK, MUTED, SMALL
+from game.ui.views.dialogs import asking
+from game.ui.views.screen import Screen
+
+_SHAPE_TITLES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "polar": "Rings", "": "Mixed"}
+
+
+class ChoicesForm:
+    def __init__(self, view: Screen, desk: Desk) -> None:
+        self._view, self._ui, self._desk = view, view.ui, desk
+
+    def compose_mazes(self, rows: list[Rect]) -> Rect:
+        """Returns the last row that it used."""
+        desk, view, choices, free = self._desk, self._view, self._desk.choices, iter(rows)
+        if desk.source:
+            choose = partial(SourceChoiceView, view, desk.choose_source)
+            self._opener(next(free), "Levels", desk.source.title, lambda: view.show(choose()), "puzzle")
+        retitle = asking(view, "Title", choices.title, MAX_TITLE, self._retitle)
+        title = choices.title or (desk.source.name if desk.source else "None")
+        self._opener(row := next(free), "Title", title, retitle, "pencil")
+        if desk.source:
+            return row
+
+        if desk.purpose == "single":
+            self._number(next(free), "Difficulty", "first")
+        else:
+            self._number(next(free), "Pages" if desk.purpose == "book" else "Mazes", "count")
+            self._number(next(free), "First difficulty", "first")
+            self._number(next(free), "Last difficulty", "last")
+        self._opener(next(free), "Outline", title_of(choices.outline), self._choose_outline, "outline")
+        shapes = [*SHAPES] if desk.purpose == "single" else [*SHAPES, ""]
+        self._ui.choice(
+            row := next(free), "Cells", choices.shape, shapes, lambda shape: desk.change(shape=shape),
+            lambda shape: _SHAPE_TITLES.get(shape, shape.title()),
+        )  # fmt: skip
+        return row
+
+    def compose_layout(self, rows: list[Rect]) -> None:
+        desk, choices, free = self._desk, self._desk.choices, iter(rows)
+        type_paper = asking(self._view, "Paper, such as 150x220mm", choices.paper, 30, self._type_paper)
+        self._ui.stepper(next(free), "Paper", paper_title(choices.paper), self._step_paper, type_paper)
+        self._ui.choice(
+            next(free), "Way up", choices.is_landscape, desk.limits.turns, lambda turn: desk.change(is_landscape=turn),
+            lambda turn: "Landscape" if turn else "Portrait",
+        )  # fmt: skip
+        if desk.purpose == "single":
+            has_key = choices.answers_per_page > 0
+            self._ui.toggle(next(free), "The answer too", has_key, lambda on: desk.change(answers_per_page=int(on)))
+        else:
+            self._stepper(next(free), "Mazes on a page", "per_page", str)
+            self._stepper(next(free), "Answers on a page", "answers_per_page", lambda n: str(n or "No answers"))
+        self._number(next(free), "Margin", "margin", "{} mm")
+        if PURPOSES[desk.purpose].is_bound:
+            self._number(next(free), "Gutter", "gutter", "{} mm")
+        self._number(next(free), "Wall width", "wall", "{}%")
+        if not PURPOSES[desk.purpose].is_bound:
+            self._toggle(next(free), "Lines for a name and a date", "has_name_line")
+        self._toggle(next(free), "Codes for playing them in Clew", "has_codes")
+
+    def _opener(self, rect: Rect, label: str, shown: str, deed: Deed, icon: str) -> None:
+        canvas = self._view.canvas
+        self._ui.add(Control(rect, label, deed))
+        spot, inside = rect.inset(1.25 * GAP, 0).cut_right(20, GAP)
+        _, value = inside.cut_left(canvas.text(label, inside, BODY, MUTED), 2 * GAP)
+        size = BODY if canvas.width_of(shown, BODY, "bold") <= value.width else SMALL
+        canvas.text(shown, value, size, INK, "right", "bold")
+        canvas.quads.sprite(icon, *spot.centre, 18, GOLD)
+
+    def _toggle(self, rect: Rect, label: str, name: str) -> None:
+        self._ui.toggle(rect, label, getattr(self._desk.choices, name), lambda on: self._desk.change(**{name: on}))
+
+    def _stepper(
+        self, rect: Rect, label: str, name: str, shown: Callable[[int], str], edit: Deed | None = None
+    ) -> None:
+        desk = self._desk
+        value, values = getattr(desk.choices, name), desk.limits.numbers[name]
+
+        def step(by: int) -> None:
+            place = values.index(value) + by
+            if 0 <= place < len(values):
+                desk.set_number(name, values[place])
+            elif by > 0 and desk.limits.is_narrowed(name):
+                self._view.window.tell("That is as far as fits on this page.")
+
+        self._ui.stepper(rect, label, shown(value), step, edit)
+
+    def _number(self, rect: Rect, label: str, name: str, form: str = "{:,}") -> None:
+        """It can be typed too."""
+        desk = self._desk
+
+        def take(text: str) -> None:
+            desk.set_number(name, typed_number(text, desk.limits.numbers[name]))
+
+        self._stepper(
+            rect, label, name, form.format, asking(self._view, label, str(getattr(desk.choices, name)), 12, take)
+        )
+
+    def _retitle(self, title: str) -> None:
+        Style(title)  # which refuses a letter that can't be printed
+        self._desk.change(title=title)
+
+    def _choose_outline(self) -> None:
+        desk, view = self._desk, self._view
+        view.show(OutlineChoiceView(view, desk.wish.outline, desk.purpose != "single", desk.choose_outline))
+
+    def _step_paper(self, by: int) -> None:
+        papers, paper = self._desk.limits.papers, self._desk.choices.paper
+        self._desk.change(paper=papers[(papers.index(paper) + by) % len(papers)] if paper in papers else papers[0])
+
+    def _type_paper(self, text: str) -> None:
+        parse_paper(text)
+        self._desk.change(paper=text.lower())

@@ -1,0 +1,30 @@
+"""Choosing the levels for a puzzle book."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.play.printing.sources import Source, sources
+from game.ui.controls import Control
+from game.ui.theme import GAP, MUTED, SMALL
+from game.ui.views.screen import Screen
+from game.ui.words import counted
+
+
+class SourceChoiceView(Screen):
+    def __init__(self, parent: Screen, accept: Callable[[Source], object]) -> None:
+        super().__init__(parent.window, parent)
+        self._accept, self._sources = accept, sources(self.store.folder)
+
+    def _choose(self, source: Source) -> None:
+        self._accept(source)
+        self.back()
+
+    def compose(self) -> None:
+        body, _ = self.frame("Print which levels?", 640, 660)
+        for source, row in self.paged(self._sources, body, 40):
+            self.ui.add(Control(row, source.title, partial(self._choose, source)))
+            details, words = row.inset(2 * GAP, 0).cut_right(100, GAP)
+            self.canvas.text(source.title, words)
+            self.canvas.text(counted(len(source.files), "level"), details, SMALL, MUTED, "right")
+        self.pager()
+        self.back_button()
