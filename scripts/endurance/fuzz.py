@@ -48,6 +48,16 @@ _SCRAPS = [
     b"nan",
 ]
 _VALUES: list[Any] = [None, True, -1, 0, 1, 7, 2**31, 2**70, 0.5, "", "x", "\x1b[2J", [], [0], [[]], {}, {"x": 1}]
+_OTHER_MAZES = (
+    "3 4\n0 0\n2 3\n0,1,0,0\n0,0,0,1\n1,1,0,0\n",
+    "maze = [['S', '#', ' '],\n [' ', ' ', 'E']]",
+    "%%%%%%\n%P G.%\n%%%%%%\n",
+    "type octile\nmap\n@..@\n.T..\n@@..\n",
+    " _____\n|_  | |\n|_____|\n",
+    "┌───┬─┐\n│A  │ │\n├─╴ ╵ │\n│    B│\n└─────┘\n",
+    "▓▓▓▓▓▓▓▓\n      ▓▓\n▓▓▓▓  ▓▓\n",
+    "█▀▀▀█▀█\n█▀▀ ▀ █\n▀▀▀▀▀▀▀\n",
+)
 _POSTS = b"+--+--+--+\n|S    |  |\n+--+  +  +\n|      E |\n+--+--+--+\n"
 _MAP = b'name = "Map"\nmechanics = ["fog"]\nmap = """\n#########\n#S.a1#1E#\n#.*A>.P##\n#.$~=%P#M\n#########\n"""\n'
 _RECIPE = b'name = "Grown"\ndifficulty = 3\nseed = 7\nsize = "7x5"\nbraid = 0.3\nmechanics = ["keys", "treasure"]\n'
@@ -125,6 +135,14 @@ def _released(pattern: str) -> list[bytes]:
 def _picture(kind: str) -> bytes:
     data = io.BytesIO()
     Image.fromarray(~outline("heart")[::8, ::8]).convert("L").save(data, kind)
+    return data.getvalue()
+
+
+def _pixel_maze(kind: str) -> bytes:
+    data = io.BytesIO()
+    Image.fromarray(generate(size=(5, 3), seed=1).to_array().repeat(2, 0).repeat(2, 1) == 0).convert("RGB").save(
+        data, kind
+    )
     return data.getvalue()
 
 
@@ -206,6 +224,8 @@ READERS: dict[str, tuple[str, Callable[[], list[bytes]], Callable[[Path], None]]
         lambda: [write_text(generate(size=(5, 3))), _POSTS, b"######\n#S.#.#\n#...E#\n######"],
         _read_text,
     ),
+    "other mazes": (".txt", lambda: [text.encode() for text in _OTHER_MAZES], _read_text),
+    "pixel mazes": (".png", lambda: [_pixel_maze(kind) for kind in ("PNG", "BMP", "PPM")], _read_text),
     "levels": (
         ".toml",
         lambda: [_MAP, _RECIPE, *(campaign().files[n].path.read_bytes() for n in (1, 6, 18, 30))],

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from game.errors import ClewError
-from game.formats.reading.strokes import lines_as_blocks, underscores_as_blocks
+from game.formats.reading.strokes import halves_as_blocks, lines_as_blocks, underscores_as_blocks
 from game.formats.reading.tables import read_table
 from game.formats.sign_conventions import FLOORS, MARKERS, NO_MAZE, POST_ROW, POSTS, WALLS
 from game.formats.text_picture import Picture, Rows, filled_rows, without_captions
@@ -20,8 +20,10 @@ _WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"
 _OWN_SIGNS = {*WALLS, *FLOORS, *MARKERS, "\xa0"}
 _ANY_POST_ROW = r"\s*([+oO])(-+|\s+|[-\s]*[^-+|\s][-\s]*)\1.*-"
 _THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
+_SENTENCE = re.compile(r"[A-Za-z][a-z]*[aeiu][a-z]+ \w")
 _NUMBERS = re.compile(r"[\s(]*\d+([\s,;x()]+\d+)*[\s)]*")
 _RULER = re.compile(r"\s*([-=~`])\1+")
+_COMMENT = re.compile(r"\s*(//|;|--|#|%) *[a-z]+ [a-z]{2}|\s*(//|;) ")
 _LONGEST_CAPTION = 500
 
 
@@ -41,10 +43,12 @@ def _signs_in(rows: Rows) -> set[str]:
 def _any_rows(rows: Rows) -> Rows:
     """From the first row to the last that is not words, numbers or an underline."""
     widths = Counter(len(row) for _, row in rows)
-    usual = max(widths, key=lambda width: (widths[width], width), default=0)
+    usual = max(widths, key=lambda width: (widths[width] > 1, widths[width] * width), default=0)
 
     def is_caption(row: str) -> bool:
         start = row[:_LONGEST_CAPTION]
+        if _COMMENT.match(start):
+            return True
         if len(row) == usual:
             return len(set(filter(str.isalpha, start))) > 4 and bool(_THREE_LETTERS.search(start))
         if _NUMBERS.fullmatch(start):
@@ -70,7 +74,7 @@ def _own_rows(rows: Rows, any_rows: Rows) -> Rows:
         return []
     signs = _signs_in(own)
     if re.match(POST_ROW, own[0][1]):
-        return own if signs <= {*_OWN_SIGNS, *POSTS, "-", "|"} else []
+        return own if {"-", "|"} & signs and signs <= {*_OWN_SIGNS, *POSTS, "-", "|"} else []
     others = [row for line, row in any_rows if not own[0][0] <= line <= own[-1][0]]
     as_wide = [row for row in others if len(row) == len(own[0][1])]
     is_part = any(2 * sum(map(row.count, FLOORS)) > len(row.strip()) > 2 for row in map(str.strip, as_wide))
@@ -104,8 +108,9 @@ def every_other_column(picture: Picture, signs: np.typing.NDArray[np.str_]) -> P
 
 
 def _thin_walls(picture: Picture, first_row: str) -> Picture | None:
-    if not (re.match(POST_ROW, first_row) or re.match(_ANY_POST_ROW, first_row[:_LONGEST_CAPTION])):
-        return underscores_as_blocks(picture) or lines_as_blocks(picture)
+    has_posts = re.match(POST_ROW, first_row) or re.match(_ANY_POST_ROW, first_row[:_LONGEST_CAPTION])
+    if not has_posts or not picture.any_of("-|").any():
+        return underscores_as_blocks(picture) or halves_as_blocks(picture) or lines_as_blocks(picture)
     markers = "".join(set(picture.counts()) - {*POSTS, *FLOORS, "-", "|"})
     try:
         return posts_as_blocks(picture, markers)
@@ -117,16 +122,27 @@ def _thin_walls(picture: Picture, first_row: str) -> Picture | None:
         raise
 
 
-def _drawing(text: str, rows: Rows) -> Drawing:
+def _refuse_words_within(rows: Rows) -> None:
+    for line, row in rows:
+        start = row[:_LONGEST_CAPTION]
+        if len(row) != len(rows[0][1]) and _SENTENCE.search(start) and not re.search(r"[#|█%]", start):
+            raise ClewError(f"Line {line}: there are words in the middle of the drawing. A file holds one maze.")
+
+
+def _drawing(text: str, rows: Rows, wall: str) -> Drawing:
     any_rows = _any_rows(rows)
     own = _own_rows(rows, any_rows)
     if not own and (table := read_table(text)):
-        return Drawing(table, is_table=True)
+        is_header = table.signs.shape[1] <= 4 and len(any_rows) > 1 and any_rows[0][0] > table.lines[-1]
+        if not is_header:
+            return Drawing(table, is_table=True)
     drawn = own or any_rows
     if not drawn or (not own and len(drawn) < 2):
         raise ClewError(NO_MAZE)
+    _refuse_words_within(drawn)
     picture = Picture.of(drawn)
-    if blocks := _thin_walls(picture, drawn[0][1]):
+    strokes_are_tiles = "|" in wall
+    if not strokes_are_tiles and (blocks := _thin_walls(picture, drawn[0][1])):
         return Drawing(blocks, is_own=set(blocks.counts()) <= _OWN_SIGNS, is_in_lines=True)
     picture = Picture.of(_with_floor_rows(drawn, text))
     picture.refuse_any(picture.any_of("\t"), "a tab has no fixed width. Use spaces or dots.")
@@ -134,10 +150,13 @@ def _drawing(text: str, rows: Rows) -> Drawing:
     return Drawing(_unspaced(picture) or picture, is_own=bool(own))
 
 
-def find_drawing(text: str) -> Drawing:
+def find_drawing(text: str, wall: str = "") -> Drawing:
+    """`wall` is the signs that the user has named."""
     text = text.replace("\ufe0f", "")  # it only asks for the emoji before it to be in colour
     rows = filled_rows(text)
-    drawing = _drawing(text, rows)
+    drawing = _drawing(text, rows, wall)
     first, last = drawing.picture.lines[0], drawing.picture.lines[-1]
     captions = [row[:_LONGEST_CAPTION] for line, row in rows if not first <= line <= last]
+    if first == last:  # all on one line, as JSON often is
+        captions += [text[:_LONGEST_CAPTION], text[-_LONGEST_CAPTION:]]
     return replace(drawing, captions="\n".join(captions[:50]))

@@ -31,7 +31,7 @@ def read_maze_file(path: Path, note: Note = lambda _: None, choices: Choices = N
 
 
 def read_text_maze(text: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Reading:
-    return _settled(partial(_read_drawing, find_drawing(text), text), choices, note)
+    return _settled(partial(_read_drawing, find_drawing(text, choices.wall or ""), text), choices, note)
 
 
 def _settled(attempt: _Attempt, choices: Choices, note: Note, depth: int = _TRIAL_DEPTH) -> Reading:

@@ -9,7 +9,10 @@ from game.formats.reading.choices import Choices, DoubtError
 from game.formats.reading.finding import Drawing
 from game.formats.text_picture import Picture, Spot
 
-_HEADER = re.compile(r"(?i)(\W|\d|x|start|end|exit|goal|finish|size|rows|cols|columns|width|height)+")
+_HEADER = re.compile(r"(?i)(\W|\d|x|size|rows|cols|columns|width|height)+")
+_PAIR = r"\W+(\d{1,9})\W+(\d{1,9})"
+_NAMED_START = re.compile(rf"(?i)\b(?:start|begin|source|entrance|entry){_PAIR}")
+_NAMED_EXIT = re.compile(rf"(?i)\b(?:end|exit|goal|finish|target|destination){_PAIR}")
 
 
 def spot_at(picture: Picture, line: int, column: int) -> Spot:
@@ -39,16 +42,25 @@ def _nearest(places: list[int], place: int) -> int | None:
     return min(range(len(places)), key=lambda at: (abs(places[at] - place), at % 2 == 0))
 
 
-def ask_about_header(drawing: Drawing, walls: str, choices: Choices) -> None:
-    """Two pairs of numbers after the size are the ends, but files differ in how they count them."""
-    picture = drawing.picture
-    height, width = picture.signs.shape
-    lines = [line for line in drawing.captions.split("\n") if _HEADER.fullmatch(line)]
+def _numbers_for_ends(captions: str, height: int, width: int) -> list[int]:
+    """Those that are named as the ends, or else those that follow the size."""
+    start, exit_ = _NAMED_START.search(captions), _NAMED_EXIT.search(captions)
+    if start and exit_:
+        return [int(number) for number in (*start.groups(), *exit_.groups())]
+    lines = [line for line in captions.split("\n") if _HEADER.fullmatch(line)]
     numbers = [int(number) for number in re.findall(r"\d{1,9}", " ".join(lines))]
     if len(numbers) == 6 and sorted(numbers[:2]) == sorted((height, width)):
-        numbers = numbers[2:]
-    elif len(numbers) == 5 and numbers[0] == height == width:
-        numbers = numbers[1:]
+        return numbers[2:]
+    if len(numbers) == 5 and numbers[0] == height == width:
+        return numbers[1:]
+    return numbers if len(lines) == 2 and sorted(numbers[:2]) != sorted((height, width)) else []
+
+
+def ask_about_header(drawing: Drawing, walls: str, choices: Choices) -> None:
+    """Two pairs of numbers beside the maze are its ends, but files differ in how they count them."""
+    picture = drawing.picture
+    height, width = picture.signs.shape
+    numbers = _numbers_for_ends(drawing.captions, height, width)
     if len(numbers) != 4:
         return
     pairs, answers = (numbers[:2], numbers[2:]), dict[str, Choices]()

@@ -46,6 +46,11 @@ def _makes_border(picture: Picture, sign: str, lone: str) -> bool:
     return len(gaps) <= 2 and all(len(gap) <= 2 for gap in gaps) and min(walls.shape) > 2
 
 
+def _makes_lattice(picture: Picture, sign: str) -> bool:
+    walls = picture.any_of(sign)
+    return min(walls.shape) >= 5 and is_block_lattice(walls) and not walls[1::2, 1::2].any()
+
+
 def _wall(picture: Picture, counts: dict[str, int], choices: Choices) -> str:
     """The sign that makes the lattice or the border, or else the one that is usually wall."""
     lone = "".join(sign for sign, count in counts.items() if count == 1)
@@ -58,8 +63,10 @@ def _wall(picture: Picture, counts: dict[str, int], choices: Choices) -> str:
     if likely and _makes_border(picture, likely, lone):
         return likely
     border = next((sign for sign in bulk[:3] if _makes_border(picture, sign, lone)), "")
-    if border and (has_floor or is_block_lattice(picture.any_of(border))):
+    if border and (has_floor or _makes_lattice(picture, border)):
         return border
+    if border and not lone and len(openings(picture.any_of(border))) == 1:
+        border = ""  # a field of floor that one wall reaches the edge of
     if has_floor or len(bulk) == 1:
         return likely or bulk[0]
     other = border or next(sign for sign in bulk if sign not in likely or not likely)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.formats.sign_conventions import FLOORS
+from game.formats.sign_conventions import FLOORS, WALLS
 from game.formats.text_picture import Picture
 from game.maze.jit import Flags
 
@@ -20,6 +20,7 @@ def _reaching(*words: str) -> str:
 _UP, _DOWN = _reaching("UP", "VERTICAL") + "+|", _reaching("DOWN", "VERTICAL") + "+|"
 _LEFT, _RIGHT = _reaching("LEFT", "HORIZONTAL") + "+-", _reaching("RIGHT", "HORIZONTAL") + "+-"
 _STROKES = _UP + _DOWN + _LEFT + _RIGHT
+_SMALL_POSTS = ":,'`"
 
 
 def _lattice(used: ArrayLike) -> NDArray[np.intp]:
@@ -61,10 +62,14 @@ def _carry_marks(
 def lines_as_blocks(picture: Picture) -> Picture | None:
     """None unless it is drawn in lines on a lattice."""
     is_stroke = picture.any_of(_STROKES)
-    if 2 * is_stroke.sum() <= (~picture.any_of(FLOORS)).sum():
+    if 2 * is_stroke.sum() <= (~picture.any_of(FLOORS)).sum() or picture.any_of(WALLS).any():
         return None
     up, down, left, right = (picture.any_of(signs) for signs in (_UP, _DOWN, _LEFT, _RIGHT))
-    rows, columns = _lattice((left | right).any(axis=1)), _lattice((up | down).any(axis=0))
+    # A stroke that stops halfway shows a corner, even where no wall runs across it.
+    rows, columns = (
+        _lattice((left | right | (up ^ down)).any(axis=1)),
+        _lattice((up | down | (left ^ right)).any(axis=0)),
+    )
     if min(len(rows), len(columns)) < 2:
         return None
     is_tight = rows[1] - rows[0] == 1, columns[1] - columns[0] == 1
@@ -79,8 +84,20 @@ def lines_as_blocks(picture: Picture) -> Picture | None:
     else:
         upright = is_stroke[np.ix_((rows[:-1] + rows[1:]) // 2, columns)]
     blocks = _in_blocks(picture, rows, columns, across, upright)
-    _carry_marks(picture, _STROKES, blocks, rows, columns)
+    _carry_marks(picture, _STROKES + _SMALL_POSTS, blocks, rows, columns)
     return blocks
+
+
+def halves_as_blocks(picture: Picture) -> Picture | None:
+    """Half-height blocks hold two rows in each line. None for any other drawing."""
+    if not picture.any_of("▀▄").any() or not picture.any_of("▀▄█ ").all():
+        return None
+    height, width = picture.signs.shape
+    walls = np.stack([picture.any_of("▀█"), picture.any_of("▄█")], axis=1).reshape(2 * height, width)
+    drawn = np.flatnonzero(walls.any(axis=1))
+    rows = range(drawn[0], drawn[-1] + 1)
+    lines = [picture.lines[row // 2] for row in rows]
+    return Picture(np.where(walls[rows], "#", " "), lines, picture.columns, [width] * len(rows), is_redrawn=True)
 
 
 def underscores_as_blocks(picture: Picture) -> Picture | None:
@@ -96,5 +113,5 @@ def underscores_as_blocks(picture: Picture) -> Picture | None:
         picture.refuse_any(is_bar & is_odd, "{} doesn't line up with the walls in the other rows.")
     across = np.logical_or.reduceat(is_low & ~np.isin(np.arange(is_low.shape[1]), columns), columns, axis=1)[:, :-1]
     blocks = _in_blocks(picture, rows, columns, across, is_bar[1:, columns])
-    _carry_marks(picture, "_|,", blocks, rows, columns)
+    _carry_marks(picture, "_|" + _SMALL_POSTS, blocks, rows, columns)
     return replace(blocks, lines=[picture.lines[(row + 1) // 2] for row in range(len(blocks.signs))])

@@ -17,6 +17,7 @@ _LINE = re.compile(r"([^\n]+)")
 _QUOTED = re.compile(r"""["']([^"'\n]*)["']""")
 _WORD = re.compile(r"(\S+)")
 _FIELDS = {mark: re.compile(rf"(?:^|(?<={mark})) *([^{mark}]*)") for mark in ",;\t"}
+_ROW_NUMBER = re.compile(r"^(\d{1,6})[,;\t]", re.MULTILINE)
 _NUMBER = re.compile(r"(\d)\.0*(?:e\+00)?")
 
 
@@ -89,10 +90,11 @@ def _body(rows: list[_Row]) -> list[_Row]:
     usual_signs = {" ", *"".join(row.signs for row in rows if len(row.signs) == usual)}
 
     def is_drawn(row: _Row) -> bool:
-        is_sign_or_pair = len(row.signs) <= 2
-        return len(row.signs) >= usual or (
-            not is_sign_or_pair and (set(row.signs) <= usual_signs or not row.signs.isdigit())
-        )
+        if len(row.signs) >= usual:
+            return True
+        if row.signs.isdigit():
+            return len(row.signs) > 2 and set(row.signs) <= usual_signs
+        return len(row.entry.findall(row.text)) > 2  # its last entries may be blank, and so be floor
 
     drawn = [place for place, row in enumerate(rows) if is_drawn(row)]
     return rows[drawn[0] : drawn[-1] + 1] if usual > 1 else []
@@ -108,8 +110,17 @@ def _spaces_are_floor(text: str, rows: list[_Row]) -> bool:
     return any(len(set(line) - {" "}) <= 4 and not _row(0, line) for line in others)
 
 
+def _without_row_numbers(text: str) -> str:
+    """Spaces take their place, so that columns stay where they were."""
+    numbers = [int(number) for number in _ROW_NUMBER.findall(text)]
+    if len(numbers) < 4 or numbers[0] > 1 or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
+        return text
+    return _ROW_NUMBER.sub(lambda found: " " * len(found[0]), text)
+
+
 def read_table(text: str) -> Picture | None:
     """None if the text is not laid out as a table."""
+    text = _without_row_numbers(text)
     rows = max(_body(list(_rows(text, _LIST))), _body(_strings(text)), key=len)
     if is_in_lines := len(rows) < 2:
         rows = _body(list(_rows(text, _LINE)))
@@ -120,7 +131,7 @@ def read_table(text: str) -> Picture | None:
     line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
     lines = [bisect_right(line_starts, row.offset) for row in rows]
     if is_in_lines:
-        _refuse_lines_between(text.split("\n"), lines)
+        _refuse_broken_rows(text.split("\n"), rows, lines)
 
     @lru_cache(maxsize=4096)
     def offsets(row: int) -> list[int]:
@@ -136,7 +147,14 @@ def read_table(text: str) -> Picture | None:
     return replace(picture, locate=locate, is_redrawn=not all(row.is_plain for row in rows))
 
 
-def _refuse_lines_between(lines: list[str], taken: list[int]) -> None:
-    for number in sorted(set(range(taken[0], taken[-1])) - set(taken)):
-        if lines[number - 1].strip(" ,;\t"):
-            raise ClewError(f"Line {number}: each entry in a row of this table should be one sign, such as 0 or 1.")
+def _refuse_broken_rows(lines: list[str], rows: list[_Row], taken: list[int]) -> None:
+    """A row with a slip in it must not be passed over, nor taken for a caption if it is the first or the last."""
+    broken = [number for number in set(range(taken[0], taken[-1])) - set(taken) if lines[number - 1].strip(" ,;\t")]
+    for number, row in ((taken[0] - 1, rows[0]), (taken[-1] + 1, rows[-1])):
+        entries = row.entry.findall(lines[number - 1]) if 1 <= number <= len(lines) else []
+        signs = {*row.signs, "0", "1"} - {" "}
+        are_signs = [entry.strip() in signs for entry in entries]
+        if len(entries) == len(row.signs) and 2 * sum(are_signs) > len(entries):
+            broken.append(number)
+    if broken:
+        raise ClewError(f"Line {min(broken)}: each entry in a row of this table should be one sign, such as 0 or 1.")

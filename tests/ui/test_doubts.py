@@ -1,0 +1,36 @@
+"""A dropped maze that could be read two ways."""
+
+import pytest
+
+
+@pytest.fixture
+def doubtful(tmp_path):
+    path = tmp_path / "dots.lay"
+    path.write_text("%%%%%%\n%P. .%\n%%%%%%\n")
+    return str(path)
+
+
+def drop(pilot, path):
+    pilot.send("on_file_drop", 0, 0, [path])
+    pilot.settle()
+
+
+def test_the_answer_is_played_and_escape_goes_back(pilot, key, doubtful):
+    drop(pilot, doubtful)
+    assert "there are 2 of them" in pilot.words()
+    pilot.tap(key.ESCAPE)
+    assert pilot.view_name == "MenuView"
+    drop(pilot, doubtful)
+    pilot.click("End at the last")
+    pilot.settle()
+    assert pilot.view.stage.proof.par == 3
+
+
+@pytest.mark.parametrize(("way_in", "view"), [("lab", "LabView"), ("edit", "EditorView"), ("drafts", "EditorView")])
+def test_the_lab_and_the_editor_ask_too(pilot, doubtful, way_in, view):
+    getattr(pilot.go, way_in)()
+    pilot.settle()
+    drop(pilot, doubtful)
+    pilot.click("End at any")
+    pilot.until(lambda: pilot.view_name == view)
+    assert any(sign in pilot.words() for sign in ("dots", "6 × 3"))
