@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
+from game.api import save
 from game.errors import ClewError
 from game.formats.level_data import fingerprint
 from game.formats.reading.choices import Choices, DoubtError
@@ -60,6 +61,7 @@ STYLES = {
     "a size on two lines": ("4\n6\n" + table(DIGITS, " "), 12),
     "column numbers": ("0,1,2,3,4,5\n" + table(DIGITS, ","), 12),
     "floats": (table(DIGITS, " ", entry="{}.000000000000000000e+00"), 12),
+    "an empty column": (table(DIGITS, ",").replace(",", ",,"), 12),
     "truths": (table(DIGITS, ",").replace("0", "FALSE").replace("1", "TRUE"), 12),
     "letters": (table(swap(OPEN, "#.", "XO"), ","), 12),
     "empty entries": (table(MARKED, ",").replace(" ", ""), 11),
@@ -174,6 +176,7 @@ def test_choices_change_the_reading(text, choices, expected):
         ("0,0,0\n0,oops,0\n0,0,0\n", Choices(), "Line 2: each entry"),
         ("0,0,0\n0,1,0\n0,10,0\n", Choices(), "Line 3: each entry"),
         (MARKED + "\nThe second one\n" + MARKED, Choices(), "Line 7: there are words"),
+        ("0,0,0\n0,,1\n0,1,0\n", Choices(), "Line 2, column 3: this entry is empty"),
         (MARKED, Choices(start="Q"), "no 'Q' in the maze"),
         (MARKED, Choices(start="1,1"), "Line 1, column 1: this is wall"),
         (MARKED, Choices(start="9,9"), "no sign at line 9"),
@@ -248,3 +251,12 @@ def test_coloured_dots_are_the_ends(tmp_path):
 def test_a_stretched_picture_is_refused(tmp_path, resampling):
     with pytest.raises(ClewError, match="whole, even tiles"):
         read_picture(tmp_path, pixels(GAPS, 1).convert("L").resize((61, 38), resampling))
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "polar"])
+def test_a_printed_maze_is_refused_even_in_plain_black_and_white(tmp_path, shape):
+    save(generate(shape=shape, size=4, seed=1), tmp_path / "printed.png")
+    printed = Image.open(tmp_path / "printed.png").convert("L")
+    for image in (printed, printed.point(lambda grey: 255 * (grey > 127))):
+        with pytest.raises(ClewError, match="use its share code"):
+            read_picture(tmp_path, image)

@@ -20,6 +20,7 @@ MAX_PIXELS = 50_000_000
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 _HUES = ("red", "yellow", "green", "cyan", "blue", "magenta")
 _VIVID = 80  # of 255, between a colour's strongest and weakest parts
+_SMALLEST_DRAWING = 50  # pixels a side; anything smaller can only be tiles
 _UNEVEN = (
     "This picture isn't a maze of whole, even tiles. Clew reads sharp black-and-white ones, but not a scan, a photo or "
     "a printed page. For a maze that Clew drew, use its share code, or a .txt or .json export."
@@ -112,7 +113,9 @@ def _bands(walls: Flags, as_tiles: bool) -> tuple[Places, Places, bool]:
         return rows, columns, True
     scale = int(np.gcd.reduce(np.concatenate([down, across])))
     is_stretched = min(np.diff(down).min(), np.diff(across).min()) > scale
-    is_drawn_in_lines = scale == 1 and min(walls.shape) > 100 and len(down) * len(across) < walls.size / 5
+    has_long_runs = len(down) * len(across) < walls.size / 5
+    floats_in_white = not (walls[[0, -1]].any() or walls[:, [0, -1]].any())  # as a round or hexagonal maze does
+    is_drawn_in_lines = scale == 1 and min(walls.shape) > _SMALLEST_DRAWING and (has_long_runs or floats_in_white)
     if (is_stretched or is_drawn_in_lines) and not as_tiles:
         raise ClewError(f"{_UNEVEN} To take its pixels as tiles all the same, give --tiles.")
     return np.arange(0, down[-1] + 1, scale), np.arange(0, across[-1] + 1, scale), False

@@ -8,6 +8,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from game.errors import ClewError
 from game.formats.sign_conventions import TRUTHS
 from game.formats.text_picture import MAX_LINES, Picture, Spot
@@ -18,7 +20,7 @@ _QUOTED = re.compile(r"""["']([^"'\n]*)["']""")
 _WORD = re.compile(r"(\S+)")
 _FIELDS = {mark: re.compile(rf"(?:^|(?<={mark})) *([^{mark}]*)") for mark in ",;\t"}
 _ROW_NUMBER = re.compile(r"^(\d{1,6})[,;\t]", re.MULTILINE)
-_NUMBER = re.compile(r"(\d)\.0*(?:e\+00)?")
+_NUMBER = re.compile(r"[-+]?(0|(?!0)\d+)(\.\d*)?([eE][-+]?\d+)?")
 
 
 class _Row(NamedTuple):
@@ -32,10 +34,9 @@ class _Row(NamedTuple):
 @lru_cache(maxsize=1024)
 def _sign(entry: str) -> str | None:
     entry = entry.strip().strip("\"'")
-    if len(entry) == 1:
-        return entry
-    number = _NUMBER.fullmatch(entry)
-    return number[1] if number else TRUTHS.get(entry.lower())
+    if _NUMBER.fullmatch(entry):
+        entry = f"{float(entry):g}"
+    return entry if len(entry) == 1 else TRUTHS.get(entry.lower())
 
 
 def _row(offset: int, text: str) -> _Row | None:
@@ -144,7 +145,22 @@ def read_table(text: str) -> Picture | None:
 
     picture = Picture.of([(line, row.signs) for line, row in zip(lines, rows, strict=True)])
     indent = picture.columns[0] - 1
-    return replace(picture, locate=locate, is_redrawn=not all(row.is_plain for row in rows))
+    return _without_blanks(replace(picture, locate=locate, is_redrawn=not all(row.is_plain for row in rows)))
+
+
+def _without_blanks(table: Picture) -> Picture:
+    """Where floor and wall both have a digit, a blank is neither. A whole column of them only sets others apart."""
+    if not {"0", "1", " "} <= set(table.counts()) or len(set(table.widths)) > 1:
+        return table
+    is_blank = table.any_of(" ")
+    table.refuse_any(is_blank & ~is_blank.all(axis=0), "this entry is empty. Fill it with 0 or 1.")
+    kept = np.flatnonzero(~is_blank[0]).tolist()
+    return replace(
+        table,
+        signs=np.ascontiguousarray(table.signs[:, kept]),
+        widths=[len(kept)] * len(table.widths),
+        locate=lambda row, column: table.source(row, kept[column]),
+    )
 
 
 def _refuse_broken_rows(lines: list[str], rows: list[_Row], taken: list[int]) -> None:
