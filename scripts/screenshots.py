@@ -24,6 +24,7 @@ from game.ui.lab.lesson import open_lesson
 from scripts.pilot import Pilot, virtual_display
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
+DOUBTFUL_MAZE = Path(__file__).with_name("doubtful-maze.txt")
 HUNTED = share_code.encode(Recipe(size=(8, 6), seed=3, braid=60, mechanics=(("minotaur", 0),)))
 MENUS = (
     "Campaign",
@@ -137,6 +138,10 @@ def tour(pilot: Pilot) -> Iterator[str]:
     yield "keys"
     pilot.go.home()
     yield from printing(pilot)
+    pilot.go.open_file(DOUBTFUL_MAZE)
+    pilot.settle()
+    yield "doubt"
+    pilot.go.home()
     yield from packs(pilot)
     yield from editor(pilot)
     yield from two_players(pilot)

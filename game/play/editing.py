@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.formats.reading.choices import NO_CHOICES, Choices
 from game.formats.stage import Stage
+from game.formats.text_maze import Note
 from game.making.editing.board import Board
 from game.maze.shapes import make_shape
 from game.play.targets import open_target
@@ -26,5 +27,7 @@ def bench_for(store: Store, stage: Stage, path: Path | None = None) -> Workbench
     return fresh
 
 
-def bench_for_target(store: Store, target: str, choices: Choices = NO_CHOICES) -> Workbench:
-    return bench_for(store, open_target(target, choices=choices), Path(target))
+def bench_for_target(
+    store: Store, target: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES
+) -> Workbench:
+    return bench_for(store, open_target(target, note, choices), Path(target))

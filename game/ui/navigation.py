@@ -9,6 +9,7 @@ from game.errors import about
 from game.formats.level_files import LevelFile
 from game.formats.reading.choices import Choices
 from game.formats.stage import Stage
+from game.formats.text_maze import Note
 from game.play.editing import bench_for, blank_bench
 from game.play.modes import MODES, mode_of
 from game.play.modes.campaign import Campaign
@@ -103,7 +104,7 @@ class Navigation:
         self.play(partial(mode_of(self._store, table).resume, table))
 
     def open_file(self, path: Path) -> None:
-        def read(choices: Choices) -> ReplayFile | Playthrough:
+        def read(_: Note, choices: Choices) -> ReplayFile | Playthrough:  # a playthrough carries its own notes
             with about(path):
                 path.stat()  # a file that has gone is not to be taken for a share code
                 document = read_document(path) if is_document(path) else None

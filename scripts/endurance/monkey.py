@@ -13,6 +13,7 @@ from game.play.modes.campaign import Campaign
 from game.resources import ASSETS
 from scripts.pilot import Pilot
 
+_DOUBTFUL_MAZE = Path(__file__).parents[1] / "doubtful-maze.txt"
 _PACK = Path(__file__).parents[2] / "tests" / "storage" / "version-1-family" / "data" / "packs" / "mine"
 
 

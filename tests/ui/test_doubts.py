@@ -34,3 +34,14 @@ def test_the_lab_and_the_editor_ask_too(pilot, doubtful, way_in, view):
     pilot.click("End at any")
     pilot.until(lambda: pilot.view_name == view)
     assert any(sign in pilot.words() for sign in ("dots", "6 × 3"))
+
+
+@pytest.mark.parametrize(("way_in", "view"), [("home", "PlayView"), ("lab", "LabView"), ("edit", "EditorView")])
+def test_a_guess_is_told(pilot, tmp_path, way_in, view):
+    (tmp_path / "pair.txt").write_text("######\n#?  !#\n######\n")
+    getattr(pilot.go, way_in)()
+    pilot.settle()
+    drop(pilot, str(tmp_path / "pair.txt"))
+    pilot.until(lambda: pilot.view_name == view)
+    pilot.wait(0.5)
+    assert "comes first, so it is the start" in pilot.words()

@@ -167,7 +167,7 @@ class LabView(Screen):
             self.open_lesson(lesson)
 
         self._target = target
-        load_asking(self, lambda choices: open_lesson(target, choices=choices), opened)
+        load_asking(self, partial(open_lesson, target), opened)
 
     def _ask_for_target(self) -> None:
         asking(self, "A level, share code or file", self._target, _LONGEST_TARGET, self._open_target)()

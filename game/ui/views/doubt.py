@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from game.formats.reading.choices import NO_CHOICES, Choices, DoubtError
 from game.formats.stage import Stage
+from game.formats.text_maze import Note
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, MUTED, NIGHT, ROW, SMALL
 from game.ui.views.loading import LoadingView
@@ -18,13 +19,15 @@ _MOST_CELLS_IN_A_PLAN = 250_000
 
 
 def load_asking(
-    here: Screen, work: Callable[[Choices], T], then: Callable[[T], object], choices: Choices = NO_CHOICES
+    here: Screen, work: Callable[[Note, Choices], T], then: Callable[[T], object], choices: Choices = NO_CHOICES
 ) -> None:
     """As a LoadingView does, but if the work meets a doubt, it is done again with the player's answer."""
 
+    notes: list[str] = []
+
     def attempt() -> T | DoubtError:
         try:
-            return work(choices)
+            return work(notes.append, choices)
         except DoubtError as doubt:
             return doubt
 
@@ -33,6 +36,8 @@ def load_asking(
             here.show(DoubtView(here, outcome, partial(load_asking, here, work, then)))
         else:
             then(outcome)
+            for words in notes:
+                here.window.tell(words)
 
     here.show(LoadingView(here, attempt, go_on))
 
