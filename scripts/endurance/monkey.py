@@ -113,7 +113,7 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
                 (pilot.go.home, pilot.go.home, partial(pilot.go.play, partial(Campaign(pilot.store).play, file)))
             )()
     elif roll < 0.983:
-        pilot.send("on_file_drop", x, y, [str(chance.choice((_PACK, _PACK, ASSETS / "icon.png")))])
+        pilot.send("on_file_drop", x, y, [str(chance.choice((_PACK, _PACK, _DOUBTFUL_MAZE, ASSETS / "icon.png")))])
     elif roll < 0.985:
         pilot.go.edit(chance.choice((None, *(file.stage() for file in campaign().files[:3]))))
     else:

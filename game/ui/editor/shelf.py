@@ -15,7 +15,7 @@ from game.maze.masks import OUTLINES
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Shape
 from game.play.background import Latest
-from game.play.editing import USUAL_SHAPE, bench_for_target
+from game.play.editing import USUAL_SHAPE
 from game.play.workbench import Workbench
 from game.storage.drafts import Draft, Words
 from game.ui.controls import Control
@@ -25,7 +25,6 @@ from game.ui.rect import Rect
 from game.ui.render.camera import Lens
 from game.ui.theme import BODY, DANGER, GAP, MUTED, ROW, SMALL
 from game.ui.views.dialogs import asking
-from game.ui.views.doubt import load_asking
 from game.ui.views.recipe_form import new_seed
 from game.ui.views.screen import Screen
 
@@ -33,7 +32,8 @@ _CELLS = (16, 25, 36, 49, 64, 81, 121, 225, 400, 900, 2500)
 _LONGEST_TARGET = 4096
 _FORM_ROW = 38
 
-Opener = Callable[[Screen, Callable[[], Workbench]], object]  # it makes the workbench off the drawing thread
+Source = str | Callable[[], Workbench]  # a target, or a way to make a workbench
+Opener = Callable[[Screen, Source], object]  # it makes the workbench off the drawing thread
 
 
 def _drawable(make: Callable[[], Board]) -> Board:
@@ -107,7 +107,7 @@ class ShelfView(Screen):
         self._open_target(os.path.expanduser(text.strip('"')))  # noqa: PTH111  Path's own raises for an unknown user
 
     def _open_target(self, target: str) -> None:
-        load_asking(self, partial(bench_for_target, self.store, target), lambda bench: self._open_editor(lambda: bench))
+        self._open_editor(target)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if any(is_bundle(Path(path)) for path in paths):

@@ -1,10 +1,11 @@
 """The level editor: its layout, and the ways on from it."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from game.formats.pack_bundles import is_bundle
+from game.formats.reading.choices import Choices
+from game.formats.text_maze import Note
 from game.making.editing.board import Board
 from game.making.filling import fill_with_maze
 from game.play.editing import bench_for_target
@@ -17,7 +18,7 @@ from game.ui.editor.harder import HarderView
 from game.ui.editor.keys import Command, legend, name_of
 from game.ui.editor.panels import Tab, Tabs, compose_legend, compose_tooltip
 from game.ui.editor.saving import SaveView, save_to_own_file
-from game.ui.editor.shelf import ShelfView
+from game.ui.editor.shelf import ShelfView, Source
 from game.ui.editor.trial import TrialView
 from game.ui.input.actions import Action
 from game.ui.rect import Rect
@@ -32,11 +33,11 @@ _BAR, _FOOTER, _SIDEBAR = 50, 30, 256
 _BUTTON = 36
 
 
-def open_editor(here: Screen, way_back: Screen, make: Callable[[], Workbench], reminder: str = "") -> None:
+def open_editor(here: Screen, way_back: Screen, source: Source, reminder: str = "") -> None:
     """A failure leads back to `here`. The reminder is given if there are drafts."""
 
-    def prepare() -> tuple[Workbench, bool]:
-        bench = make()
+    def prepare(note: Note, choices: Choices) -> tuple[Workbench, bool]:
+        bench = bench_for_target(here.store, source, note, choices) if isinstance(source, str) else source()
         _ = bench.board.markers  # the slow part of drawing it
         return bench, bool(reminder and here.store.drafts.all())
 
@@ -48,7 +49,7 @@ def open_editor(here: Screen, way_back: Screen, make: Callable[[], Workbench], r
         elif must_remind:
             here.window.tell(reminder)
 
-    here.show(LoadingView(here, prepare, show))
+    load_asking(here, prepare, show)
 
 
 class EditorView(BoardView):
@@ -128,10 +129,7 @@ class EditorView(BoardView):
         if any(is_bundle(Path(path)) for path in paths):
             super().on_file_drop(x, y, paths)
         elif paths:
-            load_asking(self, partial(bench_for_target, self.store, paths[0]), self._open_bench)
-
-    def _open_bench(self, bench: Workbench) -> None:
-        open_editor(self, self._way_back, lambda: bench)
+            open_editor(self, self._way_back, paths[0])
 
     def back(self) -> None:
         leave, bench = super().back, self.bench

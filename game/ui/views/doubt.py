@@ -36,8 +36,8 @@ def load_asking(
             here.show(DoubtView(here, outcome, partial(load_asking, here, work, then)))
         else:
             then(outcome)
-            for words in notes:
-                here.window.tell(words)
+            if notes:
+                here.window.tell(" ".join(notes))
 
     here.show(LoadingView(here, attempt, go_on))
 
