@@ -62,8 +62,8 @@ def test_one_maze_has_a_wide_page_with_no_numbers():
 
 
 def test_a_chapter_has_its_rules_on_the_smallest_paper_however_many_were_wanted_on_a_page():
-    (book,) = printed("puzzles", Source(campaign(), 2), paper="a5", per_page=6, answers_per_page=12, margin=30)
-    assert "How to play" in words_in(book) and "2-12" in words_in(book)
+    (book,) = printed("puzzles", Source(campaign(), 1), paper="a5", per_page=6, answers_per_page=12, margin=30)
+    assert "How to play" in words_in(book) and "1-12" in words_in(book)
 
 
 @pytest.mark.parametrize(("place", "name"), list(enumerate(OUTLINES)))
@@ -131,6 +131,17 @@ def test_a_picture_or_a_pack_that_has_gone_is_named_and_left_out(open_store, pic
     assert desk.source.pack.is_campaign
     desk.choose("worksheets")
     assert desk.choices.outline == Outline() and "mine" in told[0] and "my egg.png" in told[1]
+
+
+def test_a_level_that_is_left_out_of_a_book_is_named(open_store, data):
+    (data / "packs" / "mine").mkdir(parents=True)
+    shutil.copy(campaign().files[0].path, data / "packs" / "mine")
+    (data / "packs" / "mine" / "torn.toml").write_text("name = ")
+    told = []
+    desk = Desk(open_store(), told.append)
+    desk.choose("puzzles")
+    desk.choose_source(sources(data)[0])
+    assert "torn.toml" in told[0]
 
 
 def test_files_that_belong_together_share_a_new_number(data):

@@ -17,6 +17,8 @@ from game.play.printing.sources import Source, has_levels, source_of
 from game.storage.printing import Choices, Outline, Purpose
 from game.storage.store import Store
 
+_MOST_NAMED = 3
+
 
 def _without_unknown_names(wish: Choices) -> Choices:
     """A later Clew may have stored them."""
@@ -51,7 +53,7 @@ class Desk:
         self.purpose, self.limits = purpose, Limits()
         wish = self._stored.read().choices.get(purpose, PURPOSES[purpose].defaults)
         wish = self._without_lost_files(_without_unknown_names(wish))
-        self.source = source_of(wish) if purpose == "puzzles" else None
+        self._take_source(source_of(wish) if purpose == "puzzles" else None)
         self._take(wish)
 
     def _without_lost_files(self, wish: Choices) -> Choices:
@@ -64,6 +66,12 @@ class Desk:
             self._tell(f"The pack {Path(wish.pack).name} is no longer there, so the book is of the campaign.")
             return wish.model_copy(update={"pack": "", "chapter": defaults.chapter, "title": ""})
         return wish
+
+    def _take_source(self, source: Source | None) -> None:
+        self.source = source
+        if source and source.pack.broken:
+            names = ", ".join(sorted(path.name for path in source.pack.broken)[:_MOST_NAMED])
+            self._tell(f"Files that can't be read are left out, such as {names}. Level packs says why.")
 
     def _take(self, wish: Choices) -> None:
         self.wish, self.press = wish, Press(self.purpose, wish, self._seed, self.source)
@@ -88,7 +96,7 @@ class Desk:
         self.change(outline=outline)
 
     def choose_source(self, source: Source) -> None:
-        self.source = source
+        self._take_source(source)
         self.change(pack="" if source.pack.is_campaign else str(source.pack.folder), chapter=source.chapter, title="")
 
     def shuffle(self) -> None:

@@ -115,6 +115,8 @@ def _layout_limits(purpose: Purpose, wish: Choices, sheets: Sequence[Sheet]) -> 
 def limits_for(purpose: Purpose, wish: Choices, volume: Volume | None) -> Limits:
     """It builds some mazes, so it is not for the drawing thread."""
     wish = Limits().applied(wish)
+    if volume and not wish.title:  # its own title takes as much room
+        wish = wish.model_copy(update={"title": volume.title})
     sheets = PrintJob(volume, Style()).book.sheets if volume else _samples(wish, _DIFFICULTIES[0])
     limits = _layout_limits(purpose, wish, sheets)
     style = style_for(purpose, limits.applied(wish))
