@@ -8,7 +8,7 @@ from game.errors import ClewError, about, look_up
 from game.formats.mask_files import read_mask
 from game.maze import SHAPES
 from game.maze.jit import Flags
-from game.maze.masks import OUTLINES
+from game.maze.outlines import OUTLINES
 from game.play.printing.orders import MIXED_MASKS, MIXED_SHAPES
 from game.rules.mechanics import MECHANICS
 

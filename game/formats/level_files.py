@@ -25,7 +25,7 @@ from game.maze import GENERATORS, SHAPES
 from game.maze.generating import percent
 from game.maze.grid import MAX_FLOORS
 from game.maze.jit import Flags
-from game.maze.masks import OUTLINES
+from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Size
 from game.rules.level import Level

@@ -12,7 +12,7 @@ from game.making.placing import Numbers
 from game.making.recipe import MAX_AMOUNT, Recipe
 from game.maze import GENERATORS, SHAPES
 from game.maze.grid import check_size
-from game.maze.masks import OUTLINES
+from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS

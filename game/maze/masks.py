@@ -1,41 +1,21 @@
 """Fitting a picture to a shape, so that a maze fills a heart or a letter."""
 
-from collections.abc import Callable
-
 import numpy as np
 
-from game.errors import ClewError, look_up
+from game.errors import ClewError
 from game.maze.arguments import numbers
 from game.maze.flood import pieces
 from game.maze.graph import NONE, part_of
 from game.maze.grid import flat_graph
 from game.maze.jit import Cells, Flags
+from game.maze.outlines import outline
 from game.maze.shapes.base import MAX_SIDE, Shape
 from game.maze.shapes.square import Square
 
 _MOST_PIXELS = 100_000_000
-_R = 100  # built-in outlines are drawn from -_R to _R, in whole numbers so that they are the same everywhere
-
-# Share codes store a place in this table: add to the end only.
-OUTLINES: dict[str, Callable[[Cells, Cells], Flags]] = {
-    "heart": lambda x, y: (
-        ((abs(x) - 48) ** 2 + (y + 46) ** 2 <= 53**2) | ((y >= -46) & (abs(x) * 10 <= 956 - 8 * abs(y + 12)))
-    ),
-    "disc": lambda x, y: x * x + y * y <= _R**2,
-    "ring": lambda x, y: (x * x + y * y <= _R**2) & (x * x + y * y >= 36**2),
-    "diamond": lambda x, y: abs(x) + abs(y) <= _R + 8,
-    "cross": lambda x, y: (abs(x) <= 42) | (abs(y) <= 48),
-    "castle": lambda x, y: (y >= -50) | (abs(x) >= 62) | (abs(x) <= 22),
-    "hourglass": lambda x, y: abs(x) <= 28 + abs(y),
-}
 
 
-def outline(name: str) -> Flags:
-    steps = np.arange(-_R, _R + 1, dtype=np.int32)
-    return look_up(OUTLINES, name, "mask")(steps[None, :], steps[:, None])
-
-
-def _pieces_of(shape: Shape, keep: Flags) -> Cells:
+def pieces_of(shape: Shape, keep: Flags) -> Cells:
     labels = np.full(shape.slots, NONE, np.int32)
     labels[keep] = pieces(part_of(flat_graph(shape), np.flatnonzero(keep).astype(np.int32)))
     return labels
@@ -58,10 +38,10 @@ def fit_mask(shape: Shape, mask: Flags | str) -> Flags:
     if not picture.any():
         raise ClewError("The mask is empty: it has no dark part for the maze to fill.")
     if picture.ndim == 1:
-        sampled = _pieces_of(shape, picture)
+        sampled = pieces_of(shape, picture)
     else:
         height, width = picture.shape
-        drawn = _pieces_of(Square(width, height), picture.ravel())
+        drawn = pieces_of(Square(width, height), picture.ravel())
         points = shape.centres(np.arange(shape.slots, dtype=np.int32)) / shape.extent * (width, height)
         # The nudge keeps a centre that lies on a pixel's edge from falling either way by rounding.
         columns, rows = (points + 1e-6).astype(np.int32).T
@@ -73,7 +53,7 @@ def fit_mask(shape: Shape, mask: Flags | str) -> Flags:
         raise ClewError(f"The mask leaves no room for a maze at {shape.label}. Use a larger size.")
 
     # Scaling can leave crumbs at the tips of a picture that is in one piece. Those are swept away.
-    labels = _pieces_of(shape, keep)
+    labels = pieces_of(shape, keep)
     sizes = np.bincount(labels[keep])
     if sizes.sum() - sizes.max() > max(2, sizes.sum() // 20):
         raise ClewError(f"The mask's thin parts break into separate pieces at {shape.label}. Use a larger size.")

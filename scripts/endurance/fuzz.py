@@ -28,7 +28,7 @@ from game.making.editing.board import Board
 from game.making.editing.resizing import resized, sides_of
 from game.making.recipe import Recipe
 from game.maze import analyse, generate, solve
-from game.maze.masks import outline
+from game.maze.outlines import outline
 from game.play.modes.custom import Custom
 from game.play.stages import custom_stage
 from game.play.targets import file_stage

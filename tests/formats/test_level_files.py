@@ -7,7 +7,7 @@ from game.errors import ClewError
 from game.formats.level_data import fingerprint
 from game.formats.mask_files import read_drawn_mask, read_mask
 from game.formats.packs import read_pack, user_packs
-from game.maze.masks import outline
+from game.maze.outlines import outline
 from game.play.targets import file_stage
 
 LEVEL = 'name = "One"\ndifficulty = 3\nseed = 1\n'

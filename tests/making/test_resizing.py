@@ -9,7 +9,7 @@ from game.errors import ClewError
 from game.formats.level_data import fingerprint
 from game.making.editing.board import walls_of
 from game.making.editing.resizing import Side, resized, sides_of, with_outline
-from game.maze.masks import OUTLINES
+from game.maze.outlines import OUTLINES
 from tests.making.boards import blank, mechanic, scribbled, use
 
 

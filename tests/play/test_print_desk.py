@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from game.errors import ClewError
 from game.formats.packs import campaign
 from game.maze import SHAPES
-from game.maze.masks import OUTLINES
+from game.maze.outlines import OUTLINES
 from game.play.printing.desk import Desk
 from game.play.printing.limits import PAPER_TITLES, limits_for
 from game.play.printing.local_paper import paper_in, usual_paper

@@ -9,7 +9,7 @@ from typing import Any
 from game.errors import ClewError
 from game.formats.print.paper import parse_paper
 from game.maze import SHAPES
-from game.maze.masks import OUTLINES
+from game.maze.outlines import OUTLINES
 from game.play.printing.limits import Limits
 from game.play.printing.press import Press
 from game.play.printing.purposes import PURPOSES

@@ -7,7 +7,7 @@ from game.errors import ClewError
 from game.formats.stage import THEME_NAMES
 from game.making.editing.board import Board
 from game.making.editing.resizing import Side, resized, sides_of, with_outline
-from game.maze.masks import OUTLINES
+from game.maze.outlines import OUTLINES
 from game.play.tools import Setting, dials
 from game.play.workbench import Workbench
 from game.storage.drafts import MAX_NAME

@@ -11,7 +11,7 @@ from game.formats.pack_bundles import is_bundle
 from game.making.editing.board import Board
 from game.making.filling import fill_with_maze
 from game.maze import SHAPES
-from game.maze.masks import OUTLINES
+from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Shape
 from game.play.background import Latest

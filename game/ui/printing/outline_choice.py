@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from game.maze.masks import OUTLINES, outline
+from game.maze.outlines import OUTLINES, outline
 from game.play.printing.fillings import filling, title_of
 from game.play.printing.typed import typed_path
 from game.storage.printing import LONGEST_PATH, Outline

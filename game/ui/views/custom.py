@@ -7,7 +7,7 @@ from game.formats.stage import Stage
 from game.looks import LOOKS
 from game.making.budget import Patience
 from game.making.recipe import Recipe, braid_for, build
-from game.maze.masks import OUTLINES
+from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape
 from game.play.background import Latest
 from game.play.stages import recipe_stage

@@ -1,0 +1,28 @@
+"""The built-in outlines that a maze can fill."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from game.errors import look_up
+from game.maze.jit import Cells, Flags
+
+_R = 100  # built-in outlines are drawn from -_R to _R, in whole numbers so that they are the same everywhere
+
+# Share codes store a place in this table: add to the end only.
+OUTLINES: dict[str, Callable[[Cells, Cells], Flags]] = {
+    "heart": lambda x, y: (
+        ((abs(x) - 48) ** 2 + (y + 46) ** 2 <= 53**2) | ((y >= -46) & (abs(x) * 10 <= 956 - 8 * abs(y + 12)))
+    ),
+    "disc": lambda x, y: x * x + y * y <= _R**2,
+    "ring": lambda x, y: (x * x + y * y <= _R**2) & (x * x + y * y >= 36**2),
+    "diamond": lambda x, y: abs(x) + abs(y) <= _R + 8,
+    "cross": lambda x, y: (abs(x) <= 42) | (abs(y) <= 48),
+    "castle": lambda x, y: (y >= -50) | (abs(x) >= 62) | (abs(x) <= 22),
+    "hourglass": lambda x, y: abs(x) <= 28 + abs(y),
+}
+
+
+def outline(name: str) -> Flags:
+    steps = np.arange(-_R, _R + 1, dtype=np.int32)
+    return look_up(OUTLINES, name, "mask")(steps[None, :], steps[:, None])
