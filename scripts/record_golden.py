@@ -14,6 +14,7 @@ from game.formats.packs import campaign
 from game.making.recipe import Recipe, build
 from game.maze import SHAPES
 from game.maze.generators import generators_for
+from game.maze.outlines import OUTLINES
 from game.play.modes.daily import daily_stage
 from game.rules.level import Level
 from game.rules.mechanic import Role
@@ -35,6 +36,7 @@ def cases() -> dict[str, Callable[[], Level]]:
                 room = shape.size_for(48, 1.5) if kind.role is Role.PUZZLE else size
                 wanted = ((mechanic, 0),)
                 recipes[f"{name} {mechanic}"] = Recipe(name, room, "kruskal", 4, braid=kind.braid, mechanics=wanted)
+    recipes |= {f"outline {name}": Recipe(size=(40, 40), seed=5, mask=name) for name in OUTLINES}
     stages = {
         f"campaign {file.name}": file.stage for file in campaign().files if file.spec.size and file.spec.algorithm
     }

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.errors import look_up
 from game.maze.jit import Cells, Flags
+from game.maze.silhouettes import SILHOUETTES
 
 _R = 100  # built-in outlines are drawn from -_R to _R, in whole numbers so that they are the same everywhere
 
@@ -20,6 +21,7 @@ OUTLINES: dict[str, Callable[[Cells, Cells], Flags]] = {
     "cross": lambda x, y: (abs(x) <= 42) | (abs(y) <= 48),
     "castle": lambda x, y: (y >= -50) | (abs(x) >= 62) | (abs(x) <= 22),
     "hourglass": lambda x, y: abs(x) <= 28 + abs(y),
+    **SILHOUETTES,
 }
 
 

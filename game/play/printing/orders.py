@@ -10,7 +10,11 @@ from game.maze.jit import Flags
 from game.maze.shapes.base import Size
 
 MIXED_SHAPES = ("square", "hex", "polar", "triangle")
-MIXED_MASKS = (None, "heart", None, "castle", None, "diamond", None, "ring", "cross", None, "hourglass")
+# The plainest come first, as a book's first mazes have too few cells for a finer outline.
+MIXED_MASKS = (
+    None, "heart", None, "diamond", "ring", None, "house", "star", None, "castle", "fish", None, "tree", "cat", None,
+    "rocket", "flower", None, "butterfly", "duck", None, "dinosaur", "rabbit",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, eq=False)

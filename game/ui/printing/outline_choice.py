@@ -18,16 +18,16 @@ from game.ui.views.dialogs import asking
 from game.ui.views.loading import LoadingView
 from game.ui.views.screen import Screen
 
-_COLUMNS = 7
+_COLUMNS = 8
+_SAMPLES = "heart", "star", "fish", "cat"  # which stand for a mixture
 _THUMBNAIL = 160  # pixels a side
 
 
 def _thumbnail(choice: Outline) -> Image.Image:
-    """A mixture is shown as the first four."""
     if choice.kind == "plain":
         flags = np.ones((3, 4), bool)
     elif choice.kind == "mixed":
-        parts = [Image.fromarray(outline(name)).resize((_THUMBNAIL, _THUMBNAIL)) for name in list(OUTLINES)[:4]]
+        parts = [Image.fromarray(outline(name)).resize((_THUMBNAIL, _THUMBNAIL)) for name in _SAMPLES]
         first, second, third, fourth = (np.pad(np.asarray(part), 10) for part in parts)
         flags = np.block([[first, second], [third, fourth]])
     else:

@@ -1,0 +1,28 @@
+"""Draw the manual's picture of every outline: python -m scripts.outline_sheet"""
+
+from pathlib import Path
+
+from game.formats.print.png import rasterise
+from game.formats.print.sheets import Sheet, draw_floors
+from game.formats.print.style import Style
+from game.looks.figures import Drawing, Text
+from game.making.recipe import Recipe, build
+from game.maze.outlines import OUTLINES
+
+PICTURE = Path(__file__).parent.parent / "docs" / "images" / "outlines.png"
+_COLUMNS, _SIDE, _CELL = 6, 24, 7
+_WIDTH, _HEIGHT = 200, 220  # of each one's place
+
+
+def sheet() -> Drawing:
+    drawing = Drawing(_COLUMNS * _WIDTH, -(-len(OUTLINES) // _COLUMNS) * _HEIGHT)
+    for place, name in enumerate(OUTLINES):
+        row, column = divmod(place, _COLUMNS)
+        maze = draw_floors(Sheet(build(Recipe(size=(_SIDE, _SIDE), mask=name))), Style(), (), _CELL, 1)
+        drawing.add(maze.figures, column * _WIDTH + (_WIDTH - maze.width) / 2, row * _HEIGHT)
+        drawing.add([Text((column + 0.5) * _WIDTH, (row + 1) * _HEIGHT - 12, name, 16, bold=True)])
+    return drawing
+
+
+if __name__ == "__main__":
+    rasterise(sheet(), 1).convert("L").quantize(16).save(PICTURE, optimize=True)
