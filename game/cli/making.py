@@ -21,7 +21,7 @@ def generate(
         str | None, Option(help="square, hex, triangle or polar; a list of them; or mixed. [default: square]")
     ] = None,
     size: Annotated[
-        str | None, Option(help="WIDTHxHEIGHT in cells, or rings for polar. [default: 20x20, or 10]")
+        str | None, Option(help="WIDTHxHEIGHT in cells, a picture's longer side, or rings. [default: 20x20, or 10]")
     ] = None,
     algorithm: Annotated[str | None, Option(help="The generator. [default: backtracker]")] = None,
     bias: Annotated[float | None, Option(help="From 0 to 1: how straight corridors are. [default: 0]")] = None,
@@ -29,6 +29,11 @@ def generate(
     floors: Annotated[int, Option(help="Floors, joined by stairs.")] = 1,
     mask: Annotated[
         str | None, Option(metavar="FILE", help="A picture, a text drawing or an outline; a list of them; or mixed.")
+    ] = None,
+    text: Annotated[str | None, Option(metavar="WORDS", help="A name or a number for the maze to fill.")] = None,
+    font: Annotated[Path | None, Option(metavar="FILE", help="A .ttf or .otf font for --text.")] = None,
+    ends: Annotated[
+        str | None, Option(help="outside, across, down or centre. [default: outside, or across for --text]")
     ] = None,
     seed: Annotated[int | None, Option(help="The same seed gives the same maze. [default: random]")] = None,
     count: Annotated[int | None, Option(help="How many, with the seeds seed, seed + 1 and so on. [default: 1]")] = None,
@@ -58,6 +63,7 @@ def generate(
     from game.cli.output import Output
     from game.cli.page_options import page_style
     from game.maze import GENERATORS
+    from game.maze.ends import ends_called
     from game.maze.generating import percent
     from game.maze.shapes import parse_size
     from game.play.printing.orders import Order
@@ -69,6 +75,10 @@ def generate(
     if book and count is None and pages is None:
         raise ClewError("Say how long the book is to be, such as with --pages 100 or --count 40.")
     count = 1 if count is None else count
+    if book and size is None and not mechanics and shape is None and mask is None and text is None:
+        shape = mask = orders.MIXED
+    masks = orders.fillings(mask, text, font, size)
+    landscape |= per_page == 1 and not book and orders.wants_landscape(masks)
     style = page_style(
         title=title,
         solution=solution,
@@ -85,14 +95,12 @@ def generate(
         has_key=key is not None,
     )
     destination = Output(output, force, style, count=count, key=key, pages=pages)
-    if book and size is None and not mechanics and shape is None and mask is None:
-        shape = mask = orders.MIXED
     span = orders.difficulty_in(difficulty)
     order = Order(
         count=count,
         seed=secrets.randbelow(10**6) if seed is None else seed,
         shapes=orders.shapes_in("square" if shape is None else shape),
-        masks=(None,) if mask is None else orders.masks_in(mask),
+        masks=masks,
         size=None if size is None else parse_size(size),
         difficulty=span,
         rises=(book or difficulty is not None) and span is None,
@@ -101,6 +109,7 @@ def generate(
         braid=None if braid is None else percent(braid, "braid"),
         floors=floors,
         mechanics=orders.mechanics_in(mechanics),
+        ends=None if ends is None else ends_called(ends),
     )
     destination.write_order(order)
 

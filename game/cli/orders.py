@@ -2,17 +2,21 @@
 
 import os
 import re
+from difflib import get_close_matches
 from pathlib import Path
 
 from game.errors import ClewError, about, look_up
-from game.formats.mask_files import read_mask
+from game.formats.lettering import lettering
+from game.formats.mask_files import read_silhouette
+from game.making.progression import Mask
+from game.making.silhouettes import Silhouette
 from game.maze import SHAPES
-from game.maze.jit import Flags
 from game.maze.outlines import OUTLINES
 from game.play.printing.orders import MIXED_MASKS, MIXED_SHAPES
 from game.rules.mechanics import MECHANICS
 
 MIXED, RISING = "mixed", "rising"
+_LONG_NAME = 3  # times as wide as it is tall
 
 
 def _names(words: str) -> list[str]:
@@ -34,18 +38,21 @@ def _is_there(words: str) -> bool:
     return os.path.isfile(words)  # noqa: PTH113  Path.is_file raises on a name as long as a list can be
 
 
-def _mask(words: str) -> Flags | str | None:
+def _mask(words: str) -> Mask:
     name = words.lower()
     if not _is_there(words):
         if name == "none":
             return None
         if name in OUTLINES:
             return name
+        if re.fullmatch(r"[\w -]+", name):  # a file's name would have a dot
+            guess = "".join(f" Did you mean '{close}'?" for close in get_close_matches(name[:40], OUTLINES, n=1))
+            raise ClewError(f"There is no file or outline {words[:40]!r}.{guess} The outlines: {', '.join(OUTLINES)}.")
     with about(words):
-        return read_mask(Path(words))
+        return read_silhouette(Path(words))
 
 
-def masks_in(words: str) -> tuple[Flags | str | None, ...]:
+def masks_in(words: str) -> tuple[Mask, ...]:
     """A file may have a comma in its name."""
     if _is_there(words):
         return (_mask(words),)
@@ -55,6 +62,25 @@ def masks_in(words: str) -> tuple[Flags | str | None, ...]:
     if not names:
         raise ClewError("--mask needs a file or the name of an outline.")
     return tuple(map(_mask, names))
+
+
+def fillings(mask: str | None, text: str | None, font: Path | None, size: str | None) -> tuple[Mask, ...]:
+    """What the mazes fill. A size with both sides stretches them."""
+    if mask is not None and text is not None:
+        raise ClewError("--text is the mask. Give one of --text and --mask.")
+    masks: tuple[Mask, ...] = (None,)
+    if text is not None:
+        masks = (lettering(text, font),)
+    elif mask is not None:
+        masks = masks_in(mask)
+    if size is None or size.strip().isdigit():
+        return masks
+    return tuple(one.stretched() if isinstance(one, Silhouette) else one for one in masks)
+
+
+def wants_landscape(masks: tuple[Mask, ...]) -> bool:
+    """A long name would be too small to read across an upright page."""
+    return all(isinstance(one, Silhouette) and one.fewest_cells and one.aspect > _LONG_NAME for one in masks)
 
 
 def difficulty_in(words: str | None) -> tuple[float, float] | None:

@@ -2,18 +2,19 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self
 
+import numpy as np
 from pydantic import BeforeValidator, Field, model_validator
 
 from game.errors import ClewError, about, suggest
 from game.formats import share_code
 from game.formats.layouts import read_layout
 from game.formats.level_data import with_pieces
-from game.formats.mask_files import mask_digest, read_drawn_mask, read_mask
+from game.formats.mask_files import drawn_silhouette, mask_digest, read_drawn_mask, read_mask, read_silhouette
 from game.formats.records import Count, Line, Record
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
 from game.formats.text_maze import Note, read_drawn_map
@@ -22,6 +23,7 @@ from game.making.placing import Wanted
 from game.making.progression import MAX_DIFFICULTY, Pins, choose, missed
 from game.making.recipe import MAX_AMOUNT, Recipe, build, shortfalls
 from game.maze import GENERATORS, SHAPES
+from game.maze.ends import Ends, ends_called
 from game.maze.generating import percent
 from game.maze.grid import MAX_FLOORS
 from game.maze.jit import Flags
@@ -56,8 +58,11 @@ MechanicName = Annotated[str, _one_of(MECHANICS, "mechanic")]
 Amounts = dict[MechanicName, Annotated[int, Field(ge=0, le=MAX_AMOUNT)]]
 # For each kind of level, the fields that it needs, and those that it has no use for.
 _RECIPE = ("difficulty", "seed"), ("walls", "passages", "stairs", "pieces", "tiles")
-_MAP = (), ("shape", "size", "algorithm", "bias", "braid", "floors", "mask", "layout", "walls", "passages", "stairs")
-_LAYOUT = ("size",), ("algorithm", "bias", "braid", "mask", "tiles")
+_MAP = (
+    (),
+    ("shape", "size", "algorithm", "bias", "braid", "floors", "mask", "ends", "layout", "walls", "passages", "stairs"),
+)
+_LAYOUT = ("size",), ("algorithm", "bias", "braid", "mask", "ends", "tiles")
 
 
 class LevelSpec(Record):
@@ -76,6 +81,7 @@ class LevelSpec(Record):
     braid: Share | None = None
     floors: Annotated[int, Field(ge=1, le=MAX_FLOORS)] = 1
     mask: str | None = None
+    ends: Annotated[Ends, BeforeValidator(ends_called)] | None = None
     mechanics: Annotated[Amounts, BeforeValidator(_as_amounts)] = Field(default_factory=dict)
     map: str | None = None
     tiles: bool = False
@@ -208,7 +214,15 @@ class LevelFile:
                 return None, build(Recipe(seed=spec.seed, mechanics=rest), drawn)
         bias, braid = (None if share is None else percent(share, "share") for share in (spec.bias, spec.braid))
         pins = Pins(spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._read_mask(), self._wanted)
-        return choose(spec.difficulty, spec.seed, pins)
+        pins = replace(pins, ends=spec.ends or Ends.RIM)
+        try:
+            return choose(spec.difficulty, spec.seed, pins)  # so a file builds the level that it always has
+        except ClewError:
+            if not isinstance(pins.mask, np.ndarray):
+                raise
+            with about("mask"):
+                silhouette = read_silhouette(file) if (file := self._mask_file) else drawn_silhouette(pins.mask)
+        return choose(spec.difficulty, spec.seed, replace(pins, mask=silhouette, ends=spec.ends or Ends.OUTSIDE))
 
     def _shortfalls(self, recipe: Recipe | None, level: Level) -> list[str]:
         is_sized_by_difficulty = recipe is not None and self.spec.size is None

@@ -16,6 +16,7 @@ from game.formats.redrawing import redrawn_layout, redrawn_maps, redrawn_walls
 from game.formats.stage import Stage
 from game.formats.toml_editing import Manuscript
 from game.formats.toml_reading import MAX_TOML_BYTES
+from game.maze.ends import Ends
 from game.maze.shapes import make_shape
 from game.rules.level import Level
 
@@ -41,6 +42,7 @@ def _recipe(stage: Stage) -> Fields:
     fields |= {"algorithm": recipe.algorithm, "seed": recipe.seed, "bias": recipe.bias / 100}
     fields |= {"braid": recipe.braid / 100, "floors": recipe.floors, "difficulty": 0}
     fields["mask"] = recipe.mask if isinstance(recipe.mask, str) else None
+    fields["ends"] = None if recipe.ends is Ends.RIM else recipe.ends.value
     fields["mechanics"] = dict(recipe.mechanics) or None
     return fields
 

@@ -1,4 +1,4 @@
-"""Reading a mask from a picture or a text drawing. The maze fills the dark or drawn part."""
+"""Reading a mask from a picture or a text drawing."""
 
 import hashlib
 import warnings
@@ -8,8 +8,10 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from game.errors import ClewError
+from game.formats.clip_art import Pixels, dark_part, silhouette_of
 from game.formats.files import read_text
 from game.formats.text_picture import Picture, filled_rows, without_captions
+from game.making.silhouettes import Silhouette, cropped
 from game.maze.jit import Flags
 
 MAX_PIXELS = 50_000_000
@@ -31,7 +33,7 @@ def read_drawn_mask(text: str) -> Flags:
     return ~picture.any_of(_BLANKS)
 
 
-def _read_picture(path: Path) -> Flags:
+def _read_pixels(path: Path) -> Pixels:
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         try:
             image = Image.open(file, formats=_FORMATS)
@@ -40,17 +42,29 @@ def _read_picture(path: Path) -> Flags:
             upright = ImageOps.exif_transpose(image)
             upright.thumbnail((_DETAIL, _DETAIL), Image.Resampling.NEAREST)
             if upright.mode.startswith("I;16"):
-                return np.asarray(upright) < 2**15
-            grey, opacity = np.moveaxis(np.asarray(upright.convert("RGBA").convert("LA")), 2, 0)
+                upright = Image.fromarray((np.asarray(upright) >> 8).astype(np.uint8))
+            return np.asarray(upright.convert("RGBA"))
         except Image.DecompressionBombError:
             raise ClewError(f"The picture has more than the limit of {MAX_PIXELS:,} pixels.") from None
         except Exception:  # Pillow's decoders fail in many ways
             raise ClewError("This is not a picture that Clew can read. Use a PNG, a JPEG or a .txt drawing.") from None
-    return (grey < 128) & (opacity >= 128)  # type: ignore[no-any-return]
 
 
 def read_mask(path: Path) -> Flags:
-    return read_drawn_mask(read_text(path, _MAX_TEXT)) if path.suffix.lower() in _TEXT else _read_picture(path)
+    """The drawn or dark part, just as it is."""
+    if path.suffix.lower() in _TEXT:
+        return read_drawn_mask(read_text(path, _MAX_TEXT))
+    return dark_part(_read_pixels(path))
+
+
+def drawn_silhouette(drawing: Flags) -> Silhouette:
+    if not drawing.any():
+        raise ClewError("The mask is empty. Draw the part to fill with '#'.")
+    return Silhouette(cropped(drawing), drawing)
+
+
+def read_silhouette(path: Path) -> Silhouette:
+    return drawn_silhouette(read_mask(path)) if path.suffix.lower() in _TEXT else silhouette_of(_read_pixels(path))
 
 
 def mask_digest(path: Path) -> bytes:

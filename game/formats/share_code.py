@@ -11,6 +11,7 @@ from game.formats.records import inflate
 from game.making.placing import Numbers
 from game.making.recipe import MAX_AMOUNT, Recipe
 from game.maze import GENERATORS, SHAPES
+from game.maze.ends import Ends
 from game.maze.grid import check_size
 from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape
@@ -20,6 +21,7 @@ from game.rules.mechanics import MECHANICS
 # In an A code, the mechanics have the numbers below. A B code spells its own out, so a default can be retuned.
 # Any other change to what a recipe builds needs a new sign; the golden hashes in the tests say when.
 _RELEASED, _SPELLED = "A", "B"
+_WITH_ENDS = "C"  # a B code with a choice of ends
 _RELEASED_NUMBERS = {0: (1, 4, 6, 2), 4: (4,), 6: (2,), 8: (5,)}  # by the mechanic's number in a code
 _DRAWN = "D"  # it holds the level itself, so no generator and no default bears on it
 _LARGEST_NUMBER = 20
@@ -67,9 +69,12 @@ def encode(recipe: Recipe) -> str:
     kinds = [MECHANICS[name] for name, _ in recipe.mechanics]
     own_numbers = [dict(recipe.numbers).get(kind.name, kind.numbers()) for kind in kinds]
     version = _RELEASED
-    if own_numbers != [_RELEASED_NUMBERS.get(kind.code_number, ()) for kind in kinds]:
+    if recipe.ends is not Ends.RIM or own_numbers != [_RELEASED_NUMBERS.get(kind.code_number, ()) for kind in kinds]:
         version = _SPELLED
         numbers += [number for of_one in own_numbers for number in of_one]
+    if recipe.ends is not Ends.RIM:
+        version = _WITH_ENDS
+        numbers.append(list(Ends).index(recipe.ends))
     code = _finished(version + "".join(map(_write_number, numbers)) + drawn)
     return code if len(code) <= MAX_LENGTH else ""
 
@@ -118,7 +123,7 @@ def read(code: str) -> Recipe | Level:
     body = text[:-_CHECK_LENGTH]
     if not body or _check(body) != text[-_CHECK_LENGTH:]:
         raise ClewError("That share code has a typo, or a part is missing. Check each character.")
-    if body[0] not in (_RELEASED, _SPELLED, _DRAWN):
+    if body[0] not in (_RELEASED, _SPELLED, _WITH_ENDS, _DRAWN):
         raise ClewError("That share code comes from another version of Clew, and this one can't build its level.")
     if body[0] == _DRAWN and len(text) > MAX_DRAWN_LENGTH:
         raise ClewError(f"The share code of a drawn level has at most {MAX_DRAWN_LENGTH} characters.")
@@ -135,7 +140,7 @@ def _read_numbers(version: str, names: list[str], signs: Iterator[str]) -> Numbe
     unusual = []
     for kind in (MECHANICS[name] for name in names):
         numbers = _RELEASED_NUMBERS.get(kind.code_number, ())
-        if version == _SPELLED:
+        if version != _RELEASED:
             numbers = tuple([_read_number(signs) for _ in kind.numbers()])
         if not all(1 <= number <= _LARGEST_NUMBER for number in numbers):
             raise ValueError
@@ -148,6 +153,7 @@ def _read_recipe(version: str, signs: Iterator[str]) -> Recipe:
     shape, width, height, algorithm, seed, bias, braid, floors, kind, count = [_read_number(signs) for _ in range(10)]
     mechanics = [(_MECHANIC_NAMES[_read_number(signs)], _read_number(signs)) for _ in range(count)]
     numbers = _read_numbers(version, [name for name, _ in mechanics], signs)
+    ends = list(Ends)[_read_number(signs)] if version == _WITH_ENDS else Ends.RIM
     lattice = make_shape(list(SHAPES)[shape], (width, height))
     check_size(lattice, floors)
     if max(bias, braid) > 100 or any(amount > MAX_AMOUNT for _, amount in mechanics):
@@ -158,5 +164,5 @@ def _read_recipe(version: str, signs: Iterator[str]) -> Recipe:
         mask = inflate(base64.b32decode(rest + "=" * (-len(rest) % 8)), (lattice.slots + 7) // 8)
     elif kind != _NO_MASK:
         mask = list(OUTLINES)[kind - _FIRST_OUTLINE]
-    name = list(GENERATORS)[algorithm]
-    return Recipe(lattice.name, (width, height), name, seed, bias, braid, floors, mask, tuple(mechanics), numbers)
+    name, size = list(GENERATORS)[algorithm], (width, height)
+    return Recipe(lattice.name, size, name, seed, bias, braid, floors, mask, tuple(mechanics), numbers, ends)

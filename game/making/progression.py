@@ -12,7 +12,9 @@ from game.making.budget import Budget, OverBudgetError
 from game.making.placing import Wanted
 from game.making.proof import Proof
 from game.making.recipe import Recipe, braid_for, build
+from game.making.silhouettes import Silhouette
 from game.maze import SHAPES
+from game.maze.ends import Ends
 from game.maze.grid import check_size
 from game.maze.jit import Flags
 from game.maze.masks import fit_mask
@@ -22,6 +24,8 @@ from game.maze.shapes.base import Size
 from game.rules.level import Level
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
+
+Mask = Silhouette | Flags | str | None
 
 MAX_DIFFICULTY = 1000
 _CANDIDATES = 14
@@ -75,14 +79,23 @@ class Pins:
     bias: int | None = None
     braid: int | None = None
     floors: int = 1
-    mask: Flags | str | None = None
+    mask: Mask = None
     mechanics: Wanted = ()
     aspect: float = 1.6  # width over height, to suit a screen or a page
     cells_per_effort: int = 3  # for the first candidate
+    ends: Ends = Ends.RIM
+
+    def size_for(self, cells: int) -> Size:
+        shape = look_up(SHAPES, self.shape, "shape")
+        if isinstance(self.mask, Silhouette):
+            return self.mask.size_for(shape, cells)
+        return shape.size_for(cells, self.aspect if self.mask is None else 1)
 
     def recipe(self, size: Size, seed: int, algorithm: str, bias: int) -> Recipe:
         mask, lattice = self.mask, make_shape(self.shape, size)
         check_size(lattice, self.floors)
+        if isinstance(mask, Silhouette):
+            mask = mask.fitted(lattice)
         packed = np.packbits(fit_mask(lattice, mask)).tobytes() if isinstance(mask, np.ndarray) else mask
         return Recipe(
             shape=self.shape,
@@ -94,7 +107,7 @@ class Pins:
             floors=self.floors,
             mask=packed,
             mechanics=self.mechanics,
-        )
+        ).with_ends(self.ends)
 
 
 def _first_choices(difficulty: float, seed: int, pins: Pins) -> tuple[str, int]:
@@ -119,13 +132,12 @@ def choose(difficulty: float, seed: int, pins: Pins, budget: Budget | None = Non
         recipe = pins.recipe(pins.size, seed, algorithm, bias)
         return Choice(recipe, build(recipe, budget=budget))
 
-    shape, target = look_up(SHAPES, pins.shape, "shape"), effort_for(difficulty)
+    target = effort_for(difficulty)
     most = _MOST_RULED_CELLS if any(_is_ruled(name) for name, _ in pins.mechanics) else 10**6
-    aspect = pins.aspect if pins.mask is None else 1
     cells, tried = pins.cells_per_effort * target, list[tuple[int, Choice]]()
     refusal = ClewError()
     for candidate in range(_CANDIDATES):
-        size = shape.size_for(max(_FEWEST_CELLS, min(most, cells) // max(1, pins.floors)), aspect)
+        size = pins.size_for(max(_FEWEST_CELLS, min(most, cells) // max(1, pins.floors)))
         try:
             recipe = pins.recipe(size, derive(seed, f"candidate {candidate}") % 10**6, algorithm, bias)
             level = build(recipe, budget=budget)

@@ -8,7 +8,9 @@ from game.errors import ClewError, look_up
 from game.making.budget import Budget
 from game.making.placing import Numbers, Wanted, count_idle, furnish
 from game.maze import Maze, generate
+from game.maze.ends import Ends
 from game.maze.jit import Flags
+from game.maze.outside import holes, outward_sides
 from game.maze.rng import derive
 from game.maze.shapes import make_shape
 from game.maze.shapes.base import Size
@@ -32,6 +34,7 @@ class Recipe:
     mask: str | bytes | None = None  # an outline's name, or a packed bit for each slot
     mechanics: Wanted = ()
     numbers: Numbers = ()
+    ends: Ends = Ends.RIM
 
     @property
     def label(self) -> str:
@@ -46,7 +49,24 @@ class Recipe:
         else:
             mask = self.mask
         bias, braid = self.bias / 100, self.braid / 100
-        return generate(self.shape, self.size, self.algorithm, self.seed, bias, braid, self.floors, mask, trace)
+        return generate(
+            self.shape, self.size, self.algorithm, self.seed, bias, braid, self.floors, mask, trace, self.ends
+        )
+
+    def with_ends(self, ends: Ends) -> "Recipe":
+        """Ends that are outside already stay there, and so the recipe keeps the code that it has always had."""
+        on_any_rim = replace(self, ends=Ends.RIM)
+        if ends is Ends.OUTSIDE and on_any_rim._avoids_holes():
+            return on_any_rim
+        return replace(self, ends=ends)
+
+    def _avoids_holes(self) -> bool:
+        if self.mask is None:
+            return True
+        maze = self.maze()
+        if self.mechanics:  # placing them may take another maze
+            return not holes(maze.grid).any()
+        return bool(outward_sides(maze.grid, [maze.start, *maze.exits]).any(axis=1).all())
 
 
 def braid_for(wanted: Wanted) -> int:

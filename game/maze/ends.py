@@ -1,23 +1,94 @@
 """Choosing a start and an exit that are a long walk apart."""
 
+import re
+from enum import StrEnum
+
 import numpy as np
 
+from game.errors import look_up
 from game.maze.flood import distances_from
 from game.maze.graph import NONE
 from game.maze.grid import Grid
-from game.maze.jit import Bytes, Cells
+from game.maze.jit import Bytes, Cells, Flags, Floats
+from game.maze.outside import outward_sides
 
 # Past this many cells, opposite corners are a long walk already, and the search would cost more than the maze.
 _LONGEST_ROUTE_UP_TO = 100_000
 # Distances are compared in whole hundredths. This keeps a round one from falling either way on different machines.
 _NUDGE = 0.37
+_EDGE = 60  # hundredths: how far from a side the cells along it may lie
+
+
+class Ends(StrEnum):
+    """Share codes store a place in this list: add to the end only."""
+
+    RIM = "rim"  # far apart on any outer wall, even one round a hole
+    OUTSIDE = "outside"
+    ACROSS = "across"
+    DOWN = "down"
+    CENTRE = "centre"
+
+
+_OTHER_NAMES = {"left-to-right": "across", "top-to-bottom": "down", "top-bottom": "down", "center": "centre"}
+
+
+def ends_called(name: str) -> Ends:
+    if isinstance(name, str):
+        name = re.sub(r"[\s_]+", "-", name.strip().lower()).removeprefix("into-").removeprefix("the-")
+        name = _OTHER_NAMES.get(name, name)
+    return look_up({ends.value: ends for ends in Ends}, name, "choice of ends")
+
+
+def choose_ends(grid: Grid, passages: Bytes, ends: Ends) -> tuple[int, int]:
+    """A start on the lowest floor, and an exit on the highest."""
+    if ends is Ends.RIM:
+        return far_ends(grid, passages)
+    rim = _rim(grid)
+    outside = rim[outward_sides(grid, rim).any(axis=1)]
+    if ends is Ends.OUTSIDE:
+        return _far_apart(grid, passages, outside)
+    to_the_top = np.int32(grid.cells - grid.per_floor)
+    if ends is Ends.CENTRE:
+        starts, exits = outside, _middle(grid) + to_the_top
+    else:
+        starts, exits = _opposite_edges(grid, outside, axis=0 if ends is Ends.ACROSS else 1)
+        exits = exits + to_the_top
+    start = _longest_walk(grid, passages, starts, int(exits[0]))
+    end = _longest_walk(grid, passages, exits, start)
+    # Too small or too thin a maze has no two sides.
+    return (start, end) if start != end else _far_apart(grid, passages, outside)
+
+
+def _hundredths(lengths: Floats) -> Cells:
+    return (lengths * 100 + _NUDGE).astype(np.int32)
+
+
+def _opposite_edges(grid: Grid, rim: Cells, axis: int) -> tuple[Cells, Cells]:
+    places = _hundredths(grid.centres(rim)[:, axis])
+    first, last = rim[places <= places.min() + _EDGE], rim[places >= places.max() - _EDGE]
+    return _without_corners(grid, first), _without_corners(grid, last)
+
+
+def _without_corners(grid: Grid, edge: Cells) -> Cells:
+    """On paper, a corner might open to its other side."""
+    outer_walls = grid.outer_sides(edge).sum(axis=1)
+    return edge[outer_walls == outer_walls.min()]  # type: ignore[no-any-return]
+
+
+def _middle(grid: Grid) -> Cells:
+    cells = grid.cells_on(0)
+    away = _hundredths(np.hypot(*(grid.centres(cells) - np.array(grid.shape.extent) / 2).T))
+    return cells[away <= away.min() + _EDGE // 2]  # type: ignore[no-any-return]
 
 
 def far_ends(grid: Grid, passages: Bytes) -> tuple[int, int]:
     """A start on the rim of the lowest floor, and an exit on the rim of the highest."""
     if grid.cells > _LONGEST_ROUTE_UP_TO:
         return 0, grid.cells - 1
-    lowest = _rim(grid)
+    return _far_apart(grid, passages, _rim(grid))
+
+
+def _far_apart(grid: Grid, passages: Bytes, lowest: Cells) -> tuple[int, int]:
     highest = lowest + np.int32(grid.cells - grid.per_floor)
     # The cell farthest from anywhere is one end of a longest route, or nearly so.
     first_guess = _farthest(grid, passages, highest, int(lowest[0]))
@@ -37,9 +108,13 @@ def _rim(grid: Grid) -> Cells:
 def _farthest(grid: Grid, passages: Bytes, rim: Cells, source: int) -> int:
     """The longest walk from the source. Only the far side of the rim counts, so that the ends look far apart too."""
     across, down = (grid.centres(rim) - grid.centre(source)).T
-    apart = (np.hypot(across, down) * 100 + _NUDGE).astype(int)
+    apart = _hundredths(np.hypot(across, down)).astype(int)
     is_on_far_side = apart * 5 >= apart.max() * 3
+    return _longest_walk(grid, passages, rim, source, is_on_far_side)
+
+
+def _longest_walk(grid: Grid, passages: Bytes, cells: Cells, source: int, counts: Flags | bool = True) -> int:
     stair_heads = [foot + grid.per_floor for foot in grid.stairs]
-    has_stairs = np.isin(rim, [*grid.stairs, *stair_heads])
-    steps = distances_from(grid.graph, passages, source)[rim]
-    return int(rim[np.where(is_on_far_side & ~has_stairs, steps, 0).argmax()])
+    has_stairs = np.isin(cells, [*grid.stairs, *stair_heads])
+    steps = distances_from(grid.graph, passages, source)[cells]
+    return int(cells[np.where(counts & ~has_stairs, steps, 0).argmax()])

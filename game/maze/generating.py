@@ -8,7 +8,7 @@ import numpy as np
 from game.errors import ClewError, look_up
 from game.maze.arguments import whole
 from game.maze.braid import open_loops
-from game.maze.ends import far_ends
+from game.maze.ends import choose_ends, ends_called
 from game.maze.generators import GENERATORS, generators_for
 from game.maze.grid import Grid, check_size, scatter_stairs
 from game.maze.jit import Flags
@@ -39,11 +39,13 @@ def generate(
     floors: int = 1,
     mask: Flags | str | None = None,
     trace: Trace = UNTRACED,
+    ends: str = "rim",
 ) -> Maze:
     """Make a maze. The same arguments give the same maze on every machine."""
     lattice, generator = make_shape(shape, size), look_up(GENERATORS, algorithm, "generator")
     straightness, loops = percent(bias, "bias"), percent(braid, "braid")
     seed, floors = whole(seed, "seed"), whole(floors, "number of floors")
+    chosen_ends = ends_called(ends)
     check_size(lattice, floors)
     check_blank(trace)
     if not 0 <= seed <= MAX_SEED:
@@ -59,5 +61,5 @@ def generate(
     generator.run(grid.graph, passages, straightness * _FULL_BIAS, dice_for(seed, "walls"), trace)
     if loops:
         open_loops(grid.graph, passages, loops, dice_for(seed, "braid"), trace)
-    start, end = far_ends(grid, passages)
+    start, end = choose_ends(grid, passages, chosen_ends)
     return Maze(grid, passages, start, (end,))

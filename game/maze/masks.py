@@ -1,6 +1,9 @@
 """Fitting a picture to a shape, so that a maze fills a heart or a letter."""
 
+from typing import TypeVar
+
 import numpy as np
+from numpy.typing import NDArray
 
 from game.errors import ClewError
 from game.maze.arguments import numbers
@@ -12,10 +15,13 @@ from game.maze.outlines import outline
 from game.maze.shapes.base import MAX_SIDE, Shape
 from game.maze.shapes.square import Square
 
+T = TypeVar("T", bound=np.generic)
+
 _MOST_PIXELS = 100_000_000
 
 
 def pieces_of(shape: Shape, keep: Flags) -> Cells:
+    """For each slot, the number of the piece that it lies in, or NONE."""
     labels = np.full(shape.slots, NONE, np.int32)
     labels[keep] = pieces(part_of(flat_graph(shape), np.flatnonzero(keep).astype(np.int32)))
     return labels
@@ -32,22 +38,27 @@ def _picture_of(shape: Shape, mask: Flags | str) -> Flags:
     return picture.astype(bool, copy=False)
 
 
+def sampled(shape: Shape, picture: NDArray[T]) -> NDArray[T]:
+    """For each slot, the pixel under its centre, when the picture is stretched over the shape."""
+    height, width = picture.shape
+    points = shape.centres(np.arange(shape.slots, dtype=np.int32)) / shape.extent * (width, height)
+    # The nudge keeps a centre that lies on a pixel's edge from falling either way by rounding.
+    columns, rows = (points + 1e-6).astype(np.int32).T
+    return picture[rows, columns]  # type: ignore[no-any-return]
+
+
 def fit_mask(shape: Shape, mask: Flags | str) -> Flags:
     """Which slots to keep. A mask is an outline's name, a picture in rows, or a flag for each slot."""
     picture = _picture_of(shape, mask)
     if not picture.any():
         raise ClewError("The mask is empty: it has no dark part for the maze to fill.")
     if picture.ndim == 1:
-        sampled = pieces_of(shape, picture)
+        parts = pieces_of(shape, picture)
     else:
         height, width = picture.shape
-        drawn = pieces_of(Square(width, height), picture.ravel())
-        points = shape.centres(np.arange(shape.slots, dtype=np.int32)) / shape.extent * (width, height)
-        # The nudge keeps a centre that lies on a pixel's edge from falling either way by rounding.
-        columns, rows = (points + 1e-6).astype(np.int32).T
-        sampled = drawn[rows * width + columns]
-    keep: Flags = sampled != NONE
-    if (count := len(np.unique(sampled[keep]))) > 1:
+        parts = sampled(shape, pieces_of(Square(width, height), picture.ravel()).reshape(height, width))
+    keep: Flags = parts != NONE
+    if (count := len(np.unique(parts[keep]))) > 1:
         raise ClewError(f"The mask is in {count} separate pieces. Join them, so that one maze can fill it.")
     if keep.sum() < 2:
         raise ClewError(f"The mask leaves no room for a maze at {shape.label}. Use a larger size.")

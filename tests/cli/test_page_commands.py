@@ -54,3 +54,9 @@ def test_a_number_after_wall_is_its_width(clew):
 )
 def test_a_mistake_about_pages_is_named_and_nothing_is_written(clew, line, words):
     assert words in clew(line, fails=True) and not list(Path().glob("*.p??"))
+
+
+def test_a_long_name_turns_its_page(clew, tmp_path):
+    clew("generate --text Christopher --seed 1 -o name.pdf")
+    width, height = pypdfium2.PdfDocument(tmp_path / "name.pdf")[0].get_size()
+    assert width > height

@@ -72,7 +72,7 @@ def test_every_slip_of_one_sign_is_caught():
 
 def test_a_code_from_another_version_says_so(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(share_code, "_RELEASED", "C")
+        later.setattr(share_code, "_RELEASED", "Z")
         code = share_code.encode(Recipe())
     with pytest.raises(ClewError, match="another version"):
         share_code.decode(code)

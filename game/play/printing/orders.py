@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass
 
 from game.errors import ClewError, look_up
-from game.making.progression import Pins, rising
+from game.making.progression import Mask, Pins, rising
+from game.making.silhouettes import Silhouette
 from game.maze import SHAPES
-from game.maze.jit import Flags
+from game.maze.ends import Ends
 from game.maze.shapes.base import Size
 
 MIXED_SHAPES = ("square", "hex", "polar", "triangle")
@@ -24,7 +25,7 @@ class Order:
     count: int = 1
     seed: int = 0
     shapes: tuple[str, ...] = ("square",)  # taken in turn, as the masks are
-    masks: tuple[Flags | str | None, ...] = (None,)
+    masks: tuple[Mask, ...] = (None,)
     size: Size | None = None
     difficulty: tuple[float, float] | None = None  # of the first maze and the last
     rises: bool = False  # the paper has the last word on difficulty. With none given, it goes from easy to hard
@@ -33,6 +34,7 @@ class Order:
     braid: int | None = None  # percent
     floors: int = 1
     mechanics: tuple[str, ...] = ()
+    ends: Ends | None = None  # or those that suit the mask
 
     def __post_init__(self) -> None:
         for shape in self.shapes:
@@ -47,22 +49,28 @@ class Order:
         """The places after which every shape has met every mask."""
         return len(self.shapes) * len(self.masks)
 
-    def size_of(self, shape: str) -> Size | None:
+    def size_of(self, pins: Pins) -> Size | None:
         """Among other shapes, a round maze has about as many cells as they do."""
-        if self.size and SHAPES[shape].in_rings and len(set(self.shapes)) > 1:
-            return SHAPES[shape].size_for(math.prod(self.size), 1)
+        shape = SHAPES[pins.shape]
+        if self.size and shape.in_rings and len(set(self.shapes)) > 1:
+            return shape.size_for(math.prod(self.size), 1)
+        if self.size and isinstance(pins.mask, Silhouette) and not pins.mask.is_stretched:
+            return pins.mask.size_within(shape, max(self.size))
         return self.size
 
     def pins(self, place: int, aspect: float) -> Pins:
         # The masks slip by one whenever both lists start again together, so that no shape keeps the same ones.
         slip = place // math.lcm(len(self.shapes), len(self.masks))
+        mask = self.masks[(place + slip) % len(self.masks)]
+        usual_ends = mask.ends if isinstance(mask, Silhouette) else Ends.OUTSIDE
         return Pins(
             shape=look_up(SHAPES, self.shapes[place % len(self.shapes)], "shape").name,
             algorithm=self.algorithm,
             bias=self.bias,
             braid=self.braid,
             floors=self.floors,
-            mask=self.masks[(place + slip) % len(self.masks)],
+            mask=mask,
             mechanics=tuple((name, 0) for name in self.mechanics),
             aspect=aspect,
+            ends=self.ends or usual_ends,
         )

@@ -12,9 +12,10 @@ from game.formats.print.style import Style
 from game.formats.stage import Stage
 from game.making.budget import Patience
 from game.making.progression import Pins, choose, effort_for, missed, rising
+from game.making.silhouettes import Silhouette
 from game.maze import SHAPES
 from game.maze.rng import derive
-from game.maze.shapes.base import Size
+from game.maze.shapes.base import Shape, Size
 from game.play.printing.orders import Order
 from game.play.stages import recipe_stage
 
@@ -33,6 +34,11 @@ def _stage(difficulty: float, seed: int, pins: Pins) -> Stage:
 
 def _sheet(stage: Stage) -> Sheet:
     return Sheet(stage.level, stage.code)
+
+
+def _check_legible(pins: Pins, shrunk: Shape) -> None:
+    if isinstance(pins.mask, Silhouette) and not pins.mask.can_be_read_on(shrunk):
+        raise ClewError("The letters would be too small to read. Choose landscape, larger paper or fewer on a page.")
 
 
 def _band(effort: int) -> int:
@@ -107,6 +113,8 @@ class Series:
 
     def _usual_size(self, pins: Pins) -> Size:
         shape = SHAPES[pins.shape]
+        if isinstance(pins.mask, Silhouette):
+            return pins.mask.usual_size(shape)
         if shape.in_rings:
             return _USUAL_RINGS, _USUAL_RINGS
         if self._style and self._style.page[0] > self._style.page[1] and pins.mask is None:
@@ -116,7 +124,7 @@ class Series:
     def _by_size(self, place: int) -> Stage:
         self.on_making()
         order, pins = self._order, self._order.pins(place, self._aspect)
-        size = order.size_of(pins.shape) or self._usual_size(pins)
+        size = order.size_of(pins) or self._usual_size(pins)
         pins = replace(pins, algorithm=pins.algorithm or "backtracker", bias=pins.bias or 0)
         while True:
             stage = _stage(0, order.seed + place, replace(pins, size=size))
@@ -125,6 +133,7 @@ class Series:
             smaller = largest_that_fits(_sheet(stage), self._style)
             if order.size or smaller is None:
                 raise too_dense(_sheet(stage), self._style)
+            _check_legible(pins, smaller)
             size = smaller.width, smaller.height
 
     def _by_difficulty(self, place: int) -> Stage:
@@ -154,6 +163,7 @@ class Series:
             smaller = largest_that_fits(_sheet(stage), self._style)
             if smaller is None:
                 raise too_dense(_sheet(dense), self._style)
+            _check_legible(pins, smaller)
             stage = _stage(difficulty, seed, replace(pins, size=(smaller.width, smaller.height)))
         if not self._order.rises and missed(difficulty, stage.level):
             hardest = hardest_that_fits(self._order, self._style, min(_HARDEST_TRIED, int(difficulty * 0.8)))

@@ -7,6 +7,7 @@ from game.formats.stage import Stage
 from game.looks import LOOKS
 from game.making.budget import Patience
 from game.making.recipe import Recipe, braid_for, build
+from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape
 from game.play.background import Latest
@@ -25,6 +26,7 @@ from game.ui.window import GameWindow
 
 def _built(recipe: Recipe) -> Stage:
     check_playable(make_shape(recipe.shape, recipe.size), recipe.floors)
+    recipe = recipe.with_ends(Ends.OUTSIDE)
     return recipe_stage(recipe, build(recipe, budget=Patience()))
 
 
