@@ -112,9 +112,14 @@ def locked_away(level: Level, found: Survey | None) -> list[Problem]:
     return problems
 
 
+def _opens_any(piece: Placed, barriers: Iterable[Placed]) -> bool:
+    """Taking such a piece away takes its barrier too, so it only seems to be in the way."""
+    return any(barrier.kind != piece.kind and works(piece, barrier) for barrier in barriers)
+
+
 def _in_the_way(level: Level, entered: Collection[int]) -> list[Problem]:
     """Each piece within reach without which the level could be won."""
-    every, links, problems = pieces_of(level), level.ways.links(), []
+    every, links, culprits = pieces_of(level), level.ways.links(), []
     near = {*entered, *links[list(entered)].ravel().tolist()}
     with giving_up_after(_MOST_FOR_PIECES):
         for piece in every:
@@ -122,8 +127,12 @@ def _in_the_way(level: Level, entered: Collection[int]) -> list[Problem]:
                 continue
             simpler = without_pieces(level, every, [piece])
             if simpler and Search(simpler).best():
-                problems.append(pointing_at(IN_THE_WAY, [piece]))
-    return problems
+                culprits.append(piece)
+    return [
+        pointing_at(kind_of(piece).in_the_way or IN_THE_WAY, [piece])
+        for piece in culprits
+        if not _opens_any(piece, culprits)
+    ]
 
 
 def obstacles(level: Level, found: Survey | None) -> list[Problem]:

@@ -32,6 +32,7 @@ class Kind(NamedTuple):
     works: str = ""  # the kind that it opens or leads to, among those of its own variant if it has several
     faces: bool = False  # on a cell, it may have a second: the one that it steps to first
     behind: str = ""  # a sentence for when it lies beyond what it opens
+    in_the_way: str = ""  # a sentence for when it alone stops a win, if there is more to say than that
 
 
 class Placed(NamedTuple):

@@ -43,9 +43,10 @@ class Plates(Mechanic):
     @classmethod
     def kinds(cls) -> Mapping[str, Kind]:
         behind = "This plate is behind its own gate."
+        shut = "This gate shuts unless all its plates are held down. Each needs a weight, such as a crate."
         return {
             "plate": Kind(Layer.FLOOR, variants=range(_SEALS), works="plate-gate", behind=behind),
-            "plate-gate": Kind(Layer.DOORWAY, Form.GAP, range(_SEALS)),
+            "plate-gate": Kind(Layer.DOORWAY, Form.GAP, range(_SEALS), in_the_way=shut),
         }
 
     def pieces(self, opening: Turn) -> list[Placed]:
