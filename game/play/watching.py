@@ -55,7 +55,7 @@ class Watching:
     def is_at_stake(self) -> bool:
         """The player's attempt that counts here is still to be finished."""
         seat = Seat(self._store, self._store.player, self.stage, self.table, tell=lambda _: None)
-        return not stake_for(seat).allows_copies
+        return stake_for(seat).is_undecided
 
     @property
     def would_be_a_hint(self) -> bool:

@@ -85,7 +85,7 @@ def test_on_the_day_of_the_change_a_stored_result_keeps_its_level(open_store):
 
 def test_a_finish_from_the_share_code_leaves_only_practice(open_store):
     store = open_store()
-    assert not Daily(store).play(MAZE_DAY).stake.allows_copies
+    assert Daily(store).play(MAZE_DAY).stake.is_undecided
     finish(store, daily_stage(MAZE_DAY))
     assert not ranked(store, walk(Daily(store).play(MAZE_DAY)))
 

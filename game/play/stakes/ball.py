@@ -49,8 +49,8 @@ class Ball(Stake):
         return self._left - run.route_cost if self._is_puzzle and self._leg else self._left
 
     @property
-    def allows_copies(self) -> bool:
-        return self._leg is None
+    def is_undecided(self) -> bool:
+        return self._leg is not None
 
     def badges(self, run: Run) -> list[tuple[str, str]]:
         is_practice = not (self._leg or self._is_settled or self.is_lost)

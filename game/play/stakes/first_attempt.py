@@ -25,8 +25,8 @@ class FirstAttempt(Stake):
         return not self._has_finished and held >= self._moves_elsewhere + self._moves
 
     @property
-    def allows_copies(self) -> bool:
-        return self._has_finished
+    def is_undecided(self) -> bool:
+        return not self._has_finished
 
     def badges(self, run: Run) -> list[tuple[str, str]]:
         return [("trophy", "First try") if self._is_first(run) else ("restart", "Practice")]

@@ -29,9 +29,9 @@ class Stake:
         self._seat = seat
 
     @property
-    def allows_copies(self) -> bool:
-        """Whether the level may be kept just now, and so tried elsewhere for nothing."""
-        return True
+    def is_undecided(self) -> bool:
+        """Whether an attempt that counts is still to be finished. Until then, the level can't be studied for free."""
+        return False
 
     def badges(self, run: Run) -> list[tuple[str, str]]:
         """For the top bar: each a sprite and its words."""

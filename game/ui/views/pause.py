@@ -17,7 +17,7 @@ class PauseView(Screen):
     def __init__(self, parent: Screen, playthrough: Playthrough, restart: Deed) -> None:
         super().__init__(parent.window, parent)
         self._playthrough, self._stage, self._restart = playthrough, playthrough.stage, restart
-        self._may_keep = playthrough.stake.allows_copies
+        self._may_keep = not playthrough.stake.is_undecided
 
     def press(self, action: Action, running: bool = False) -> None:
         if action == Action.RESTART:
