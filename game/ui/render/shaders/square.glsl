@@ -1,3 +1,5 @@
+const float PILLAR_TRIM = 0.055;  // as thick as a wall, a pillar looks like a rock that would stop you
+
 // Four cells and four walls meet at the nearest corner. Sides: east, south, west, north.
 int survey(vec2 p) {
     vec2 corner = floor(p + 0.5);
@@ -9,6 +11,6 @@ int survey(vec2 p) {
     border(nw, 1, sw, 3, to_line(corner, vec2(-1, 0), 1.0));
     border(ne, 1, se, 3, to_line(corner, vec2(1, 0), 1.0));
     // A corner that no wall meets has a pillar, as it has in a drawn map. Any other is inside a wall already.
-    if ((nw.g | ne.g | sw.g | se.g) != 0u) to_wall = min(to_wall, to_line(corner, vec2(1, 0), 0.0));
+    if ((nw.g | ne.g | sw.g | se.g) != 0u) to_wall = min(to_wall, to_line(corner, vec2(1, 0), 0.0) + PILLAR_TRIM);
     return slot_at(ivec2(floor(p)));
 }
