@@ -1,10 +1,14 @@
-"""Ways into the editor. They may be slow, so they are not for the drawing thread."""
+"""Ways into the editor, and from it into a pack. They may be slow, so they are not for the drawing thread."""
 
 from pathlib import Path
 
+from game.formats.level_saving import stage_bytes
+from game.formats.pack_editing import add_level
+from game.formats.packs import Pack
 from game.formats.reading.choices import NO_CHOICES, Choices
 from game.formats.stage import Stage
 from game.formats.text_maze import Note
+from game.formats.toml_editing import change_fields
 from game.making.editing.board import Board
 from game.maze.shapes import make_shape
 from game.play.targets import open_target
@@ -23,7 +27,10 @@ def bench_for(store: Store, stage: Stage, path: Path | None = None) -> Workbench
     fresh = Workbench.copy_of(stage, store, path)
     for draft_id, draft in store.drafts.all().items() if fresh.path else ():
         if (draft.path, draft.digest) == (str(fresh.path), fresh.digest):
-            return Workbench.reopen(store, draft_id)
+            bench = Workbench.reopen(store, draft_id)
+            # The same file can give another level, if its pack's theme or its mask has been changed.
+            if not bench.is_saved or (bench.words, bench.stage().fingerprint) == (fresh.words, stage.fingerprint):
+                return bench
     return fresh
 
 
@@ -31,3 +38,10 @@ def bench_for_target(
     store: Store, target: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES
 ) -> Workbench:
     return bench_for(store, open_target(target, note, choices), Path(target))
+
+
+def add_to_pack(bench: Workbench, pack: Pack) -> Path:
+    """The level follows the pack's theme from then on, unless it has a different one now."""
+    path = add_level(pack, bench.words.name, stage_bytes(bench.stage()).decode())
+    change_fields(path, {"theme": None})  # saving puts it back if it differs
+    return bench.save(path, overwrite=True)

@@ -7,10 +7,9 @@ from pathlib import Path
 from game.errors import ClewError
 from game.formats import share_code
 from game.formats.file_names import stem_from, unused
-from game.formats.level_saving import stage_bytes
-from game.formats.pack_editing import add_level
 from game.formats.packs import Pack
 from game.making.verdict import Outcome, Verdict
+from game.play.editing import add_to_pack
 from game.play.workbench import FileChangedError, Workbench
 from game.storage.exports import exports_folder
 from game.ui.controls import Control, Deed
@@ -63,9 +62,7 @@ class SaveView(Screen):
         self._write(lambda: bench.save(unused(exports_folder(), stem_from(bench.words.name, "level"), ".toml")))
 
     def _add_to(self, pack: Pack) -> None:
-        bench = self._bench
-        text = partial(stage_bytes, bench.stage(), None)
-        self._write(lambda: bench.save(add_level(pack, bench.words.name, text().decode()), overwrite=True))
+        self._write(partial(add_to_pack, self._bench, pack))
 
     def _copy_code(self) -> None:
         if self._is_unsound:
