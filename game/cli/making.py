@@ -66,7 +66,7 @@ def generate(
     from game.maze.ends import ends_called
     from game.maze.generating import percent
     from game.maze.shapes import parse_size
-    from game.play.printing.orders import Order
+    from game.play.printing.orders import Order, wants_landscape
 
     if count is not None and pages is not None:
         raise ClewError("--pages picks the count. Give one of --pages and --count.")
@@ -78,7 +78,7 @@ def generate(
     if book and size is None and not mechanics and shape is None and mask is None and text is None:
         shape = mask = orders.MIXED
     masks = orders.fillings(mask, text, font, size)
-    landscape |= per_page == 1 and not book and orders.wants_landscape(masks)
+    landscape |= per_page == 1 and not book and wants_landscape(masks)
     style = page_style(
         title=title,
         solution=solution,

@@ -16,7 +16,6 @@ from game.play.printing.orders import MIXED_MASKS, MIXED_SHAPES
 from game.rules.mechanics import MECHANICS
 
 MIXED, RISING = "mixed", "rising"
-_LONG_NAME = 3  # times as wide as it is tall
 
 
 def _names(words: str) -> list[str]:
@@ -76,11 +75,6 @@ def fillings(mask: str | None, text: str | None, font: Path | None, size: str | 
     if size is None or size.strip().isdigit():
         return masks
     return tuple(one.stretched() if isinstance(one, Silhouette) else one for one in masks)
-
-
-def wants_landscape(masks: tuple[Mask, ...]) -> bool:
-    """A long name would be too small to read across an upright page."""
-    return all(isinstance(one, Silhouette) and one.fewest_cells and one.aspect > _LONG_NAME for one in masks)
 
 
 def difficulty_in(words: str | None) -> tuple[float, float] | None:

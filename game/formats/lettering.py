@@ -42,7 +42,7 @@ def _picture(words: str, font: ImageFont.FreeTypeFont) -> Flags:
         drawn = _drawn(letter, font)
         columns = np.flatnonzero(drawn.any(axis=0))
         if letter != " " and (drawn == lacking).all():
-            raise ClewError(f"The font has no {letter!r}. Choose one that has with --font.")
+            raise ClewError(f"The font has no {letter!r}. On the command line, --font chooses another.")
         parts.append(drawn[:, columns[0] : columns[-1] + 1] if len(columns) else drawn[:, : round(_SPACE * _EM)])
         parts.append(np.zeros((len(drawn), round(_BETWEEN_LETTERS * _EM)), bool))
     return np.hstack(parts)

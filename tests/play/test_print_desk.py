@@ -14,6 +14,7 @@ from game.maze.outlines import OUTLINES
 from game.play.printing.desk import Desk
 from game.play.printing.limits import PAPER_TITLES, limits_for
 from game.play.printing.local_paper import paper_in, usual_paper
+from game.play.printing.ordering import job_for
 from game.play.printing.press import Press
 from game.play.printing.purposes import PURPOSES
 from game.play.printing.sources import Source, sources
@@ -73,6 +74,18 @@ def test_every_outline_prints_at_the_end_of_every_stepper(place, name):
     crowded = {"per_page": 6, "margin": 30, "first": 60, "last": 60, "count": 2, "has_codes": True}
     _, key = printed("worksheets", shape=shape, paper=paper, outline=outline, **crowded)
     assert "Answer 2" in words_in(key)
+
+
+@pytest.mark.parametrize("purpose", ["worksheets", "book", "single"])
+def test_a_name_prints_however_crowded_a_page_was_wanted(purpose):
+    pdf, *_ = printed(purpose, outline=Outline(kind="words", value="Oliver"), count=1, per_page=6, margin=30)
+    assert len(pdf) == (4 if purpose == "book" else 1)
+
+
+def test_the_chosen_ends_reach_the_maze():
+    maze = job_for("single", wish_for("single", ends="down"), 1, None).stage(0).level.maze
+    top, bottom = (maze.grid.centre(cell)[1] for cell in (maze.start, *maze.exits))
+    assert top < 1 and bottom > maze.grid.shape.extent[1] - 1
 
 
 def test_less_room_lowers_the_difficulty_and_more_gives_it_back(open_store):

@@ -95,6 +95,17 @@ def test_a_picture_is_dropped_or_typed_and_a_bad_one_changes_nothing(pilot, open
     assert "oval.jpg" in drawn(pilot) and pilot.view_name == "PrintView"
 
 
+def test_a_name_turns_the_page_and_a_letter_that_cant_be_drawn_is_named(pilot, opened):
+    pilot.click("Outline")
+    enter(pilot, "A name or a number", "漢")
+    assert "The font has no '漢'" in pilot.words()
+    pilot.view.back()
+    enter(pilot, "A name or a number", "Charlotte")
+    assert "Charlotte" in drawn(pilot) and "difficulty" not in pilot.words()
+    image = pilot.view.preview.glimpse.image
+    assert image.width > image.height
+
+
 def test_a_stepper_stops_at_what_fits(pilot, opened, key):
     pilot.view.desk.change(paper="a5", per_page=6, count=2)
     drawn(pilot)

@@ -9,8 +9,12 @@ from typing import Any
 from game.errors import ClewError
 from game.formats.print.paper import parse_paper
 from game.maze import SHAPES
+from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES
-from game.play.printing.limits import Limits
+from game.play.printing.fillings import filling
+from game.play.printing.limits import Limits, paper_title
+from game.play.printing.local_paper import usual_paper
+from game.play.printing.orders import wants_landscape
 from game.play.printing.press import Press
 from game.play.printing.purposes import PURPOSES
 from game.play.printing.sources import Source, has_levels, source_of
@@ -27,6 +31,8 @@ def _without_unknown_names(wish: Choices) -> Choices:
         changes["shape"] = "square"
     if wish.outline.kind == "built-in" and wish.outline.value not in OUTLINES:
         changes["outline"] = Outline()
+    if wish.ends not in list(Ends):
+        changes["ends"] = ""
     try:
         parse_paper(wish.paper)
     except ClewError:
@@ -93,7 +99,14 @@ class Desk:
             self.change(**{name: value})
 
     def choose_outline(self, outline: Outline) -> None:
-        self.change(outline=outline)
+        is_turned = self.purpose != "book" and outline.kind == "words" and wants_landscape(filling(outline))
+        self.change(outline=outline, is_landscape=is_turned or self.wish.is_landscape)
+
+    def learn(self, limits: Limits) -> None:
+        """A change of paper is too costly a surprise to go unsaid."""
+        before, self.limits = self.choices.paper, limits
+        if self.choices.paper not in (before, self.wish.paper or usual_paper()):
+            self._tell(f"This needs more room, so the paper is now {paper_title(self.choices.paper)}.")
 
     def choose_source(self, source: Source) -> None:
         self._take_source(source)

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from pathlib import Path
 
-from game.errors import ClewError, about
-from game.formats.mask_files import read_mask
-from game.maze.jit import Flags
+from game.errors import about
+from game.formats.lettering import lettering
+from game.formats.mask_files import read_silhouette
+from game.making.progression import Mask
+from game.making.silhouettes import Silhouette
 from game.play.printing.orders import MIXED_MASKS
 from game.storage.printing import Outline
-
-LONGEST_WORDS = 20
 
 
 def title_of(outline: Outline) -> str:
@@ -26,19 +26,18 @@ def title_of(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=2)
-def _picture(path: Path, _changed: int) -> Flags:
-    mask = read_mask(path)
-    if not mask.any():
-        raise ClewError("The picture is blank, so there is nothing for a maze to fill.")
-    return mask
+def _picture(path: Path, _changed: int) -> Silhouette:
+    return read_silhouette(path)
 
 
-def filling(outline: Outline) -> tuple[Flags | str | None, ...]:
+def filling(outline: Outline) -> tuple[Mask, ...]:
     match outline.kind:
         case "mixed":
             return MIXED_MASKS
         case "built-in":
             return (outline.value,)
+        case "words":
+            return (lettering(outline.value),)
         case "picture":
             path = Path(outline.value)
             with about(path.name):

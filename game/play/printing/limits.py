@@ -9,6 +9,7 @@ from game.formats.print.layout import MAX_BOOK
 from game.formats.print.paper import MM
 from game.formats.print.sheets import Sheet, cell_size, fits, too_dense
 from game.formats.print.style import ANSWERS_PER_PAGE, PER_PAGE, Style
+from game.maze import SHAPES
 from game.play.printing.jobs import PrintJob, sheet_of
 from game.play.printing.local_paper import usual_paper
 from game.play.printing.ordering import order_for, style_for
@@ -56,13 +57,21 @@ class Limits:
         if paper in PAPER_TITLES and paper not in self.papers:
             paper = usual_paper() if usual_paper() in self.papers else self.papers[0]
         is_landscape = wish.is_landscape if wish.is_landscape in self.turns else self.turns[0]
-        return wish.model_copy(update=changes | {"paper": paper, "is_landscape": is_landscape})
+        shape = wish.shape if wish.shape in shapes_for(wish) else "square"
+        return wish.model_copy(update=changes | {"paper": paper, "is_landscape": is_landscape, "shape": shape})
 
     def is_narrowed(self, name: str) -> bool:
         return self.numbers[name][-1] < _NUMBERS[name][-1]
 
     def narrowed(self, **numbers: Sequence[int]) -> "Limits":
         return replace(self, numbers={**self.numbers, **numbers})
+
+
+def shapes_for(choices: Choices) -> list[str]:
+    """The empty name is a mixture. Words would be too small in the middle of a round maze."""
+    if choices.outline.kind == "words":
+        return [name for name, shape in SHAPES.items() if not shape.in_rings]
+    return [*SHAPES, ""]
 
 
 def paper_title(paper: str) -> str:
@@ -86,6 +95,11 @@ def _samples(choices: Choices, difficulty: int) -> list[Sheet]:
     return [sheet_of(stage) for stage in Series(order).stream()]
 
 
+def _lettered(choices: Choices, style: Style) -> Sheet:
+    """A maze of words, shrunk to the page. Luck has no part in its size."""
+    return sheet_of(Series(order_for(choices, seed=0), style).stage(0))
+
+
 def _layout_limits(purpose: Purpose, wish: Choices, sheets: Sequence[Sheet]) -> Limits:
     """Each choice is tried with those before it as they stand, and those after it at their roomiest."""
     roomiest: dict[str, Any] = {name: _NUMBERS[name][0] for name in _LAYOUT}
@@ -94,7 +108,10 @@ def _layout_limits(purpose: Purpose, wish: Choices, sheets: Sequence[Sheet]) -> 
         weighed(0)  # where unwanted work is stopped
         try:
             style = style_for(purpose, limits.applied(wish).model_copy(update=roomiest | tried))
-        except ClewError:  # the margins have taken all of the paper
+            if wish.outline.kind == "words":
+                _lettered(wish, style)
+                return True
+        except ClewError:  # the margins have taken all of the paper, or the letters would be too small
             return False
         return all(fits(sheet, style) for sheet in sheets)
 
@@ -103,6 +120,8 @@ def _layout_limits(purpose: Purpose, wish: Choices, sheets: Sequence[Sheet]) -> 
 
     limits = Limits(papers=[paper for paper in PAPER_TITLES if turns_on(paper)] or tuple(PAPER_TITLES))
     if not (turns := turns_on(limits.applied(wish).paper)):
+        if wish.outline.kind == "words":
+            raise ClewError("The letters would be too small to read on this paper. Choose a shorter name.")
         style = style_for(purpose, limits.applied(wish).model_copy(update=roomiest))
         raise too_dense(min(sheets, key=lambda sheet: cell_size(sheet, style)), style)
     limits = replace(limits, turns=turns)
@@ -120,7 +139,9 @@ def limits_for(purpose: Purpose, wish: Choices, volume: Volume | None) -> Limits
     sheets = PrintJob(volume, Style()).book.sheets if volume else _samples(wish, _DIFFICULTIES[0])
     limits = _layout_limits(purpose, wish, sheets)
     style = style_for(purpose, limits.applied(wish))
-    if not volume:
+    if wish.outline.kind == "words":
+        sheets = [_lettered(wish, style)]
+    elif not volume:
         hardest = hardest_that_fits(order_for(wish, seed=0), style, _DIFFICULTIES[-1])
         difficulties = range(1, max(1, hardest) + 1)
         limits = limits.narrowed(first=difficulties, last=difficulties)

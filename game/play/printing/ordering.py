@@ -2,6 +2,7 @@
 
 from game.formats.print.paper import MM
 from game.formats.print.style import Style
+from game.maze.ends import Ends
 from game.play.printing.fillings import filling
 from game.play.printing.jobs import PrintJob
 from game.play.printing.local_paper import usual_paper
@@ -24,19 +25,21 @@ def style_for(purpose: Purpose, choices: Choices) -> Style:
         margin=choices.margin * MM,
         gutter=choices.gutter * MM,
         name_line=choices.has_name_line,
-        codes=choices.has_codes,
+        codes=choices.has_codes and choices.outline.kind != "words",  # whose codes are too long to print
         title_page=is_bound,
     )
 
 
 def order_for(choices: Choices, seed: int) -> Order:
+    goes_by_size = choices.outline.kind == "words"  # an easy maze has too few cells for clear letters
     return Order(
         count=choices.count,
         seed=seed,
         shapes=(choices.shape,) if choices.shape else MIXED_SHAPES,
         masks=filling(choices.outline),
-        difficulty=(choices.first, choices.last),
-        rises=True,  # so a maze that luck has made too large is shrunk, and not refused
+        ends=Ends(choices.ends) if choices.ends else None,
+        difficulty=None if goes_by_size else (choices.first, choices.last),
+        rises=not goes_by_size,  # so a maze that luck has made too large is shrunk, and not refused
     )
 
 

@@ -16,6 +16,12 @@ MIXED_MASKS = (
     None, "heart", None, "diamond", "ring", None, "house", "star", None, "castle", "fish", None, "tree", "cat", None,
     "rocket", "flower", None, "butterfly", "duck", None, "dinosaur", "rabbit",
 )  # fmt: skip
+_LONG_NAME = 3  # times as wide as it is tall
+
+
+def wants_landscape(masks: tuple[Mask, ...]) -> bool:
+    """A long name would be too small to read across an upright page."""
+    return all(isinstance(one, Silhouette) and one.fewest_cells and one.aspect > _LONG_NAME for one in masks)
 
 
 @dataclass(frozen=True, eq=False)

@@ -32,7 +32,7 @@ PURPOSES: dict[Purpose, About] = {
     ),
     "single": About(
         "One maze",
-        "One maze that fills the page. Under Outline, give it the shape of a name or a picture.",
+        "One maze that fills the page. It can take the shape of a name or a picture.",
         "maze",
         Choices(first=24, last=24, is_landscape=True),
     ),

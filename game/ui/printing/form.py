@@ -5,10 +5,10 @@ from functools import partial
 
 from game.formats.print.paper import parse_paper
 from game.formats.print.style import MAX_TITLE, Style
-from game.maze import SHAPES
+from game.maze.ends import Ends
 from game.play.printing.desk import Desk
 from game.play.printing.fillings import title_of
-from game.play.printing.limits import paper_title
+from game.play.printing.limits import paper_title, shapes_for
 from game.play.printing.purposes import PURPOSES
 from game.play.printing.typed import typed_number
 from game.ui.controls import Control, Deed
@@ -20,6 +20,13 @@ from game.ui.views.dialogs import asking
 from game.ui.views.screen import Screen
 
 _SHAPE_TITLES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "polar": "Rings", "": "Mixed"}
+_ENDS_TITLES = {
+    "": "Whatever suits",
+    Ends.OUTSIDE: "Far apart",
+    Ends.ACROSS: "Left to right",
+    Ends.DOWN: "Top to bottom",
+    Ends.CENTRE: "Into the centre",
+}
 
 
 class ChoicesForm:
@@ -38,17 +45,23 @@ class ChoicesForm:
         if desk.source:
             return row
 
-        if desk.purpose == "single":
-            self._number(next(free), "Difficulty", "first")
-        else:
+        # The outline comes before the rows that it may take away, so that it keeps the focus.
+        is_single = desk.purpose == "single"
+        if not is_single:
             self._number(next(free), "Pages" if desk.purpose == "book" else "Mazes", "count")
-            self._number(next(free), "First difficulty", "first")
-            self._number(next(free), "Last difficulty", "last")
-        self._opener(next(free), "Outline", title_of(choices.outline), self._choose_outline, "outline")
-        shapes = [*SHAPES] if desk.purpose == "single" else [*SHAPES, ""]
+        self._opener(next(free), "Outline or name", title_of(choices.outline), self._choose_outline, "outline")
+        if choices.outline.kind != "words":  # which are as large as is easy to read
+            self._number(next(free), "Difficulty" if is_single else "First difficulty", "first")
+            if not is_single:
+                self._number(next(free), "Last difficulty", "last")
+        shapes = [shape for shape in shapes_for(choices) if shape or not is_single]
         self._ui.choice(
-            row := next(free), "Cells", choices.shape, shapes, lambda shape: desk.change(shape=shape),
+            next(free), "Cells", choices.shape, shapes, lambda shape: desk.change(shape=shape),
             lambda shape: _SHAPE_TITLES.get(shape, shape.title()),
+        )  # fmt: skip
+        self._ui.choice(
+            row := next(free), "Start and exit", choices.ends, list(_ENDS_TITLES), lambda ends: desk.change(ends=ends),
+            lambda ends: _ENDS_TITLES.get(ends, ends),
         )  # fmt: skip
         return row
 
@@ -72,7 +85,8 @@ class ChoicesForm:
         self._number(next(free), "Wall width", "wall", "{}%")
         if not PURPOSES[desk.purpose].is_bound:
             self._toggle(next(free), "Lines for a name and a date", "has_name_line")
-        self._toggle(next(free), "Codes for playing them in Clew", "has_codes")
+        if choices.outline.kind != "words":
+            self._toggle(next(free), "Codes for playing them in Clew", "has_codes")
 
     def _opener(self, rect: Rect, label: str, shown: str, deed: Deed, icon: str) -> None:
         canvas = self._view.canvas

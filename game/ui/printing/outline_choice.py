@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from game.formats.lettering import MOST_LETTERS
 from game.maze.outlines import OUTLINES, outline
 from game.play.printing.fillings import filling, title_of
 from game.play.printing.typed import typed_path
@@ -90,7 +91,9 @@ class OutlineChoiceView(Screen):
             canvas.text(title_of(choice), caption, SMALL, INK, "center")
             spots.append(spot.inset(GAP, GAP / 2))
 
-        _, picture = buttons.columns(2, GAP)
+        words, picture = buttons.columns(2, GAP)
+        type_words = asking(self, "A name or a number", self._last("words"), MOST_LETTERS, self._take_words)
+        ui.button(words, "A name or a number", type_words, "pencil")
         type_path = asking(self, "The picture's path", self._last("picture"), LONGEST_PATH, self._take_path)
         ui.button(picture, "A picture of your own", type_path, "folder")
         canvas.text("You can also drop a picture on this window.", note, SMALL, MUTED, "right")

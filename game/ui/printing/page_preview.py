@@ -45,7 +45,7 @@ class PagePreview:
                 return
             self.glimpse, self.problem = glimpse, ""
             self._texture = self._window.graphics.upload(glimpse.image)
-            self._desk.limits = glimpse.limits
+            self._desk.learn(glimpse.limits)
         except ClewError as error:
             self.glimpse, self._texture, self.problem = None, None, str(error)
         self._is_waiting, self._window.is_stale = False, True
