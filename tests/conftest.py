@@ -4,7 +4,9 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game import language
 from game.formats import packs
+from game.formats.catalogues import translations
 from game.formats.stage import THEME_NAMES
 from game.storage.store import Store
 from scripts.pilot import Pilot, virtual_display
@@ -15,6 +17,10 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+# Tests read the game's words in English, whatever the machine speaks.
+os.environ["LANGUAGE"] = "en"
 
 
 def pytest_collection_modifyitems(items):
@@ -28,6 +34,17 @@ def data(tmp_path, monkeypatch):
     """No test ever touches a real player's data."""
     monkeypatch.setenv("CLEW_DATA_DIR", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(autouse=True)
+def _english_again():
+    yield
+    language.speak(language.ENGLISH)
+
+
+@pytest.fixture
+def chinese():
+    language.speak(translations("zh_CN"))
 
 
 @pytest.fixture
