@@ -15,7 +15,7 @@ from game.storage.results import Results
 from game.storage.saves import Saves
 from game.storage.settings import Preferences, Settings
 from game.storage.sittings import MovesMade
-from game.storage.vault import Vault
+from game.storage.vault import DAMAGED, Vault
 from game.storage.writer import Writer
 
 
@@ -26,7 +26,8 @@ class Store:
         self.folder = folder or data_folder()
         self._writer = Writer(self.notices.append)
         data = Pending(Vault(self.folder, self._tell_once), self._writer)
-        config = Pending(Vault(folder or config_folder(), self._tell_once), self._writer)
+        self._config_folder = folder or config_folder()
+        config = Pending(Vault(self._config_folder, self._tell_once), self._writer)
         self.preferences = Preferences(config)
         self.printing = Printing(config)
         self.results = Results(data)
@@ -41,6 +42,11 @@ class Store:
         if notice not in self._told:
             self._told.add(notice)
             self.notices.append(notice)
+
+    def folder_named_in(self, notice: str) -> Path | None:
+        """Where a damaged file went, if that is what the notice is about."""
+        shelves = self.folder / DAMAGED, self._config_folder / DAMAGED
+        return next((shelf for shelf in shelves if str(shelf) in notice), None)
 
     def flush(self) -> bool:
         return self._writer.flush()

@@ -19,6 +19,7 @@ D = TypeVar("D", bound=Document)
 Change = Callable[[D | None], D | None]  # None stands for no document
 
 _LOCK_WAIT = 5  # seconds
+DAMAGED = "damaged"  # the folder for files that are set aside
 
 
 @dataclass
@@ -191,7 +192,7 @@ class Vault:
         return False
 
     def _set_aside(self, path: Path, outcome: str) -> None:
-        shelf = self.folder / "damaged"
+        shelf = self.folder / DAMAGED
         shelf.mkdir(exist_ok=True)
         path.rename(next(new for n in count(1) if not (new := shelf / f"{path.name}.{n}").exists()))
         way_there = "Open data folder, in Settings, leads there."

@@ -3,15 +3,18 @@
 import math
 import time
 from collections import deque
+from pathlib import Path
 from typing import Any, Protocol, cast
 
 import arcade
 import pyglet
 
+from game.errors import ClewError, plain
 from game.resources import ASSETS
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.audio import Audio
+from game.ui.file_manager import show_in_file_manager
 from game.ui.input.actions import Action
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.keymap import Keymap
@@ -93,6 +96,14 @@ class GameWindow(arcade.Window):
         """A passing remark, in place of the last one."""
         self._remark.append(message)
         self._toast_age, self.is_stale = 0, True
+
+    def open_folder(self, path: Path) -> None:
+        """`path` is a folder, or a file in one."""
+        try:
+            show_in_file_manager(path)
+        except ClewError as error:
+            self.set_clipboard_text(plain(str(path)))
+            self.tell(f"The path is copied, for you to paste. {error}")
 
     def forget_remark(self) -> None:
         """For a new view. One that has not been shown yet is about the change of view, and stays."""

@@ -125,7 +125,7 @@ def run(pilot: Pilot, count: int, seed: int = 1) -> Counter[str]:
     chance, reached = random.Random(seed), Counter[str]()
     with (
         patch.object(pilot.window, "close"),
-        patch("game.ui.views.folders.show_in_file_manager"),
+        patch("game.ui.window.show_in_file_manager"),
         patch("game.ui.printing.saving.open_pdf"),
     ):
         pilot.start_over(pilot.store.folder)

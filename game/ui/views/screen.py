@@ -164,7 +164,7 @@ class Screen(arcade.View):
         canvas = self.canvas
         self._recompose()
         if not self._toast or (self._toast.words, self._toast.area) != (words, canvas.area):
-            self._toast = Toast(canvas, words)
+            self._toast = Toast(canvas, words, self.store.folder_named_in(words))
             self._recompose()  # the last one may have had a strip
         toast, (room, kept_clear) = self._toast, self.room_for_toast()
         strip = toast.strip
@@ -244,6 +244,9 @@ class Screen(arcade.View):
         self.window.wake()
         self._recompose()
         point = self.to_units(x, y)
+        if self._toast and self._toast.folder and self._toast.button.holds(*point):
+            self.window.open_folder(self._toast.folder)
+            return
         place = self.ui.at(*point) if button == arcade.MOUSE_BUTTON_LEFT else None
         if place is None:
             self.grab((x, self.window.height - y), button)

@@ -1,15 +1,17 @@
 """A passing remark, put where it covers no control and no words."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
-from game.ui.theme import BODY, GAP, GOLD, INK, PANEL
+from game.ui.theme import BODY, GAP, GOLD, INK, PANEL, RAISED, SMALL
 
 _PADDING = 2 * GAP, 6
 _EDGE = 3
 _MOST_LINES = 6
 _NARROW = 380
+_BUTTON = 130, 30
 
 
 def _is_clear(box: Rect, taken: Sequence[Rect]) -> bool:
@@ -19,7 +21,9 @@ def _is_clear(box: Rect, taken: Sequence[Rect]) -> bool:
 
 
 class Toast:
-    def __init__(self, canvas: Canvas, words: str) -> None:
+    def __init__(self, canvas: Canvas, words: str, folder: Path | None = None) -> None:
+        """With a folder, it has a button to open that."""
+        self.folder = folder
         self._canvas, self.words, self.area = canvas, words, canvas.area
         self._width = min(canvas.area.width - 6 * GAP, canvas.width_of(words[:200]) + GAP)
         self.box = self._at_foot(self._width)
@@ -27,6 +31,8 @@ class Toast:
 
     def _at_foot(self, width: float) -> Rect:
         height = min(_MOST_LINES, len(self._canvas.wrap(self.words, width))) * BODY * 1.35 + 2 * _PADDING[1]
+        if self.folder:
+            height += _BUTTON[1] + _PADDING[1]
         return Rect.around(self.area.centre[0], self.area.bottom - _EDGE - height / 2, width + 2 * _PADDING[0], height)
 
     def _places(self, room: Rect) -> Iterator[Rect]:
@@ -47,7 +53,14 @@ class Toast:
         if not free:
             self.strip = self.box.height + 2 * _EDGE
 
+    @property
+    def button(self) -> Rect:
+        return self.box.inset(*_PADDING).cut_bottom(_BUTTON[1])[0].centred(*_BUTTON)
+
     def compose(self) -> None:
         self._canvas.quads.box(self.box, PANEL, 10)
         self._canvas.quads.box(self.box, GOLD, 10, 1.5)
         self._canvas.paragraph(self.words, self.box.inset(*_PADDING), BODY, INK, "center")
+        if self.folder:
+            self._canvas.quads.box(self.button, RAISED, 8)
+            self._canvas.text("Open folder", self.button, SMALL + 1, INK, "center")
