@@ -1,4 +1,4 @@
-const float PILLAR_TRIM = 0.055;  // as thick as a wall, a pillar looks like a rock that would stop you
+const float PILLAR_TRIM = 0.04;  // as thick as a wall, a pillar looks like a rock that would stop you
 
 // Four cells and four walls meet at the nearest corner. Sides: east, south, west, north.
 int survey(vec2 p) {
