@@ -13,6 +13,7 @@ from babel.messages.pofile import read_po, write_po
 
 from game.formats.catalogues import CATALOGUES
 from game.formats.packs import campaign
+from game.storage.migrations.released import released_levels
 
 ROOT = Path(__file__).resolve().parent.parent
 CAMPAIGN = "campaign"  # the sense of the levels' own words
@@ -26,7 +27,9 @@ def _campaign_words() -> list[tuple[str, str]]:
     words += [("pack.toml", text) for chapter in pack.spec.chapters for text in (chapter.name, chapter.story)]
     for file in pack.files:
         words += [(file.path.name, text) for text in (file.name, file.spec.story, file.spec.prompt, file.spec.hint)]
-    return [(f"levels/{name}", text) for name, text in words if text]
+    todays = [(f"levels/{name}", text) for name, text in words if text]
+    retired = [("game/storage/migrations/campaign-1.json", level["name"]) for level in released_levels().values()]
+    return todays + retired  # old results still bear those names
 
 
 def template() -> Catalog:

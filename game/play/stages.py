@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.errors import plain
 from game.formats import share_code
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
+from game.language import in_english
 from game.looks import LOOKS
 from game.making.recipe import Recipe, build, shortfalls
 from game.maze.rng import Rng
@@ -28,7 +29,9 @@ def custom_stage(name: str, level: Level) -> Stage:
 
 
 def recipe_stage(recipe: Recipe, level: Level | None = None) -> Stage:
-    return generated_stage(f"{recipe.label.capitalize()}, seed {recipe.seed}", "", recipe, level or build(recipe))
+    with in_english():
+        name = f"{recipe.label.capitalize()}, seed {recipe.seed}"
+    return generated_stage(name, "", recipe, level or build(recipe))
 
 
 def shared_stage(shared: Recipe | Level) -> Stage:

@@ -8,11 +8,19 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from game.errors import plain
+from game.language import phrase, tr
 
 MAX_NAME = 24
-NEWCOMER = "Player"
+NEWCOMER = phrase("Player")
+GUESTS = phrase("Guest"), phrase("Friend")  # in a race for two
+STOCK_NAMES = NEWCOMER, *GUESTS
 
 _OUR_FILE = re.compile(r"[0-9a-f]{24}\.json")
+
+
+def shown_player(name: str) -> str:
+    """The names that Clew gives are stored in English."""
+    return tr(name) if name in STOCK_NAMES else name
 
 
 def tidy_name(name: str) -> str:

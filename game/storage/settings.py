@@ -21,6 +21,7 @@ class Settings(Document):
     kind: Literal["settings"] = "settings"
     player: Name = NEWCOMER
     players: tuple[Name, ...] = ()
+    language: Line = ""  # the code of a catalogue, or none to follow the system
     full_screen: bool = False
     effects: Literal["low", "full"] = "full"
     high_contrast: bool = False
