@@ -1,0 +1,1 @@
+"""Text in any script, with no window: fonts, order, shaping and line breaks. The screen and print both use it."""

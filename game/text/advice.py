@@ -1,0 +1,46 @@
+"""What to tell someone whose system has no font for a letter."""
+
+import sys
+import unicodedata
+
+from game.language import tr
+from game.text import system_fonts
+from game.text.clusters import inked
+
+_SHOWN = 3  # letters that are named
+
+
+def missing_from_system(text: str) -> str:
+    """Latin letters come with Clew, so they need no search."""
+    letters = dict.fromkeys(inked(text))
+    return "".join(sign for sign in letters if sign.isalpha() and sign > "\u024f" and not system_fonts.font_with(sign))
+
+
+def font_advice(missing: str) -> str:
+    """What to install for these letters, or nothing if there are none. They are named by number, as they can't show."""
+    if not missing:
+        return ""
+    letters = " ".join(f"U+{ord(letter):04X}" for letter in missing[:_SHOWN]) + ("…" if missing[_SHOWN:] else "")
+    if sys.platform == "win32":
+        return tr(
+            "No font here has some letters ({letters}). Add their language in Windows' Settings, under Time & language,"
+            " and start Clew again.",
+            letters=letters,
+        )
+    if sys.platform == "darwin":
+        return tr(
+            "No font here has some letters ({letters}). Add a font for them in Font Book, and start Clew again.",
+            letters=letters,
+        )
+    return tr(
+        "No font here has some letters ({letters}). Install {package}, or your system's Noto fonts,"
+        " and start Clew again.",
+        letters=letters,
+        package=_debian_package(missing[0]),
+    )
+
+
+def _debian_package(letter: str) -> str:
+    if unicodedata.category(letter) == "So":
+        return "fonts-symbola"
+    return "fonts-noto-cjk" if unicodedata.east_asian_width(letter) in "WFH" else "fonts-noto-core"

@@ -1,0 +1,89 @@
+"""Fitting text to a width, as whoever draws it measures: by breaking it into lines, or by cutting it short."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+from game.text.clusters import boundaries
+from game.text.direction import CLOSE_ISOLATE, OPEN_ISOLATE, standing_alone
+
+Measure = Callable[[str], float]
+
+_LONGEST_LINE = 512  # characters; no more are measured at once
+
+
+def wrap(text: str, width: float, measure: Measure) -> list[str]:
+    text = " ".join(text.split())
+    places = [*line_starts(text, width, measure), len(text)]
+    return [standing_alone(text, start, end).rstrip() for start, end in pairwise(places) if start < end]
+
+
+def line_starts(text: str, width: float, measure: Measure) -> list[int]:
+    """Every character is on some line. Spaces at the end of one may overhang."""
+    starts = [0]
+
+    def fits(end: int) -> bool:
+        return end - starts[-1] <= _LONGEST_LINE and measure(text[starts[-1] : end].rstrip()) <= width
+
+    for start, end in _unbroken(text):
+        if fits(end):
+            continue
+        if start > starts[-1]:
+            starts.append(start)
+        while not fits(end):  # a path or a code has nowhere to break
+            stretch = text[starts[-1] : min(end, starts[-1] + _LONGEST_LINE)].rstrip()
+            cut = starts[-1] + _fitting(stretch, width, measure)
+            if not text[cut:end].strip():
+                break
+            starts.append(cut)
+    return starts
+
+
+def cut_short(text: str, width: float, measure: Measure) -> str:
+    """The text if it fits, and otherwise as many whole clusters as fit before an ellipsis."""
+    if measure(text) <= width:
+        return text
+
+    def ended(start: str) -> str:
+        return start.rstrip() + "…" + CLOSE_ISOLATE * (start.count(OPEN_ISOLATE) - start.count(CLOSE_ISOLATE))
+
+    kept = _fitting(text, width, lambda start: measure(ended(start)))
+    if kept == len(text):
+        return text  # a single letter says more than an ellipsis
+    return ended(text[:kept]) if measure(ended(text[:kept])) <= width else "…"
+
+
+def _fitting(text: str, width: float, measure: Measure) -> int:
+    """The length of the longest start that fits, though never less than one cluster."""
+    ends = boundaries(text)[1:] or [1]
+    return ends[max(0, bisect_right(ends, width, key=lambda end: measure(text[:end])) - 1)]
+
+
+def _unbroken(text: str) -> Iterator[tuple[int, int]]:
+    """The stretches that a line may end after: words with their spaces, and in Chinese, most single letters."""
+    for word in re.finditer(r"[^ ]+ *| +", text):
+        start = word.start()
+        for piece in _pieces(word[0]):
+            yield start, start + len(piece)
+            start += len(piece)
+
+
+def _pieces(word: str) -> list[str]:
+    """Unicode's rules keep a comma off the start of a line, and an opening bracket off the end."""
+    if word.isascii() or not any(map(_breaks_freely, word)):
+        return [word]
+    from uniseg.linebreak import line_break_units  # its tables take a while to load
+
+    pieces: list[str] = []
+    for unit in line_break_units(word):
+        if pieces and not _breaks_freely(pieces[-1][-1]) and not _breaks_freely(unit[0]):
+            pieces[-1] += unit  # such as at the hyphen in "1-1"
+        else:
+            pieces.append(unit)
+    return pieces
+
+
+def _breaks_freely(sign: str) -> bool:
+    return sign == "\u200b" or unicodedata.east_asian_width(sign) in "WF"

@@ -1,0 +1,74 @@
+"""Which way each part of a line runs, by Unicode's bidirectional algorithm."""
+
+import re
+import unicodedata
+from itertools import accumulate, groupby
+
+LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
+OPEN_ISOLATE, CLOSE_ISOLATE = "\u2068", "\u2069"  # what is between them can't reorder what is round them
+_LIST_DOT = " · "  # parts that Clew lists with this stay in Clew's order, whatever script each is in
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(sign) in ("R", "AL", "AN") for sign in text)
+
+
+def is_right_to_left(text: str) -> bool:
+    """As a whole. The first letter that isn't isolated decides."""
+    depth = 0
+    for sign in text.partition(_LIST_DOT)[0]:
+        kind = unicodedata.bidirectional(sign)
+        if kind in ("FSI", "LRI", "RLI"):
+            depth += 1
+        elif kind == "PDI":
+            depth = max(0, depth - 1)
+        elif kind in ("L", "R", "AL") and not depth:
+            return kind != "L"
+    return False
+
+
+def levels(text: str) -> list[int]:
+    """How deep each character lies in turns of direction. At an odd level, it runs from right to left."""
+    if not has_right_to_left(text):
+        return [0] * len(text)
+    first, *others = text.split(_LIST_DOT)
+    found = _levels(first)
+    for part in others:
+        found += [0] * len(_LIST_DOT) + _levels(part)
+    return found
+
+
+def _levels(text: str) -> list[int]:
+    from bidi import get_display
+
+    # The library gives its levels only in this report, one for each byte of UTF-8.
+    report = str(get_display(text, base_dir="R" if is_right_to_left(text) else "L", debug=True))
+    by_byte = re.findall(r"Level\(\n\s*(\d+)", report)
+    return [int(by_byte[end - 1]) for end in accumulate(len(sign.encode()) for sign in text)]
+
+
+def visual_order(run_levels: list[int]) -> list[int]:
+    """The places of runs with these levels, from left to right."""
+    order = list(range(len(run_levels)))
+    for level in range(max(run_levels, default=0), 0, -1):
+        stretches = groupby(order, lambda place: run_levels[place] >= level)  # noqa: B023
+        order = [place for turns, places in stretches for place in list(places)[:: -1 if turns else 1]]
+    return order
+
+
+def standing_alone(paragraph: str, start: int, end: int) -> str:
+    """One line of a paragraph, marked so that by itself it runs as it did there."""
+    line = paragraph[start:end]
+    if not has_right_to_left(paragraph):
+        return line
+    before = paragraph[:start]
+    reopened = ""
+    if before.count(OPEN_ISOLATE) > before.count(CLOSE_ISOLATE):
+        isolated = paragraph[before.rindex(OPEN_ISOLATE) + 1 :]
+        reopened = OPEN_ISOLATE + _mark_of(isolated)
+    line = reopened + line
+    return line if is_right_to_left(line) == is_right_to_left(paragraph) else _mark_of(paragraph) + line
+
+
+def _mark_of(text: str) -> str:
+    return RIGHT_TO_LEFT_MARK if is_right_to_left(text) else LEFT_TO_RIGHT_MARK

@@ -1,0 +1,31 @@
+"""A font file, as HarfBuzz reads it."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+REGULAR, BOLD = 400, 700
+
+
+class Font(NamedTuple):
+    path: Path
+    number: int = 0  # which one, in a file that holds several
+    weight: int = REGULAR  # a variable font is set to it, and a stand-in is chosen by it
+
+    @property
+    def shaper(self) -> hb.Font:
+        """Its measures are in the font's own units, of which `shaper.face.upem` make an em."""
+        return _opened(self)
+
+    def has(self, letters: str) -> bool:
+        shaper = self.shaper
+        return all(shaper.get_nominal_glyph(ord(letter)) for letter in letters)
+
+
+@cache
+def _opened(font: Font) -> hb.Font:
+    shaper = hb.Font(hb.Face(hb.Blob.from_file_path(str(font.path)), font.number))
+    shaper.set_variations({"wght": font.weight})
+    return shaper

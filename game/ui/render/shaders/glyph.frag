@@ -1,0 +1,9 @@
+#version 330
+uniform sampler2D sheet;
+in vec2 texel;
+flat in vec4 ink;
+out vec4 colour;
+
+void main() {
+    colour = vec4(ink.rgb, ink.a * texelFetch(sheet, ivec2(texel), 0).r);
+}
