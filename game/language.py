@@ -67,3 +67,8 @@ def phrase_as(sense: str, message: str) -> str:
 
 def listed(items: Iterable[str]) -> str:
     return tr_as("between the items of a list", ", ").join(items)
+
+
+def sentences(*each: str) -> str:
+    """One after another, with a space between them unless the language has a full-width stop."""
+    return " ".join(filter(None, each)).replace("。 ", "。")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Literal, NamedTuple, Protocol
 
+from game.language import tr
 from game.looks.colours import WHITE, Colour
 from game.looks.figures import Figure, Point, Segment
 from game.rules.mechanic import Marker, Mechanic
@@ -117,7 +118,7 @@ class Look:
     has_small_signs: bool = False  # which can't be read from afar, so the camera stays close
 
     def rule_for(self, mechanic: Mechanic) -> str:
-        return self.rule_in(mechanic) if self.rule_in else self.rule
+        return self.rule_in(mechanic) if self.rule_in else tr(self.rule)
 
     def pencil_rule(self, mechanic: Mechanic) -> str:
         return self.on_paper(mechanic) if self.on_paper else self.rule_for(mechanic)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from game.errors import ClewError
+from game.language import tr
 from game.rules.chart import TooHardError
 from game.rules.meter import metered
 
@@ -12,7 +13,7 @@ REQUEST = 220_000  # about three seconds
 
 class OverBudgetError(ClewError):
     def __init__(self) -> None:
-        super().__init__("No room was found for all those mechanics. Try a smaller maze, or fewer of them.")
+        super().__init__(tr("No room was found for all those mechanics. Try a smaller maze, or fewer of them."))
 
 
 class Budget:

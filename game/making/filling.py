@@ -7,6 +7,7 @@ from itertools import chain, cycle, islice, pairwise
 from typing import Self
 
 from game.errors import ClewError
+from game.language import phrase, tr
 from game.making.barriers import Barriers
 from game.making.budget import giving_up_after
 from game.making.carving import Carver
@@ -33,8 +34,8 @@ _CHOOSY_TRIES = 40  # after which any harmless maze will do
 _CHOOSY_WORK, _MOST_WORK = 50_000, 150_000  # situations
 _MOST_SEARCHED = 8000  # for one question about one maze, and more for each cell
 
-NO_ROOM = "There is no open ground to fill. Rooms are left as they are, so rub out more walls first."
-NO_MAZE = "No maze was found that leaves everything within reach. Try again, or move some pieces."
+NO_ROOM = phrase("There is no open ground to fill. Rooms are left as they are, so rub out more walls first.")
+NO_MAZE = phrase("No maze was found that leaves everything within reach. Try again, or move some pieces.")
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class _Filling:
         chosen = (board.drawn & walls) | doorways | pinned | self._gates | walked
         self._free = gaps - chosen - rooms_and_doorways(board.grid, walls & chosen & gaps)
         if not self._free:
-            raise ClewError(NO_ROOM)
+            raise ClewError(tr(NO_ROOM))
         self._board, self._old_walls = board, walls
         bare = set_walls(board.maze, (walls & gaps) - chosen, is_wall=False)
         self._bare = replace(board, maze=bare, drawn=board.drawn - self._free)
@@ -142,7 +143,7 @@ class _Filling:
                 elif len(walls) > 1:
                     waiting += walls[::2], walls[1::2]
         if len(standing) == len(self._flanking):
-            raise ClewError(NO_MAZE)
+            raise ClewError(tr(NO_MAZE))
         return self._with(standing)
 
     def _fit_mazes(self) -> Iterator[tuple[Board, _Reach]]:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.errors import ClewError
+from game.language import phrase, tr
 from game.making.budget import giving_up_after
 from game.making.climbing import FIRST_SLACK, Climb
 from game.making.editing.board import Board, place_of, walls_of
@@ -33,9 +34,9 @@ _SPOILT_COST = 10_000
 _LEAST_WORK, _MOST_WORK = 130_000, 300_000  # situations for each offer: from about a second and a half to three
 _TRY_WORK = 40  # what making a board takes, in situations
 
-TOO_LARGE = "This board is too large to search. Try a smaller one, or fewer pieces."
-UNWINNABLE = "This board can't be won yet. Mend that first, and then make it harder."
-ALL_PINNED = "Everything is pinned, so nothing can change. Take out some pins."
+TOO_LARGE = phrase("This board is too large to search. Try a smaller one, or fewer pieces.")
+UNWINNABLE = phrase("This board can't be won yet. Mend that first, and then make it harder.")
+ALL_PINNED = phrase("Everything is pinned, so nothing can change. Take out some pins.")
 
 
 class Changes(NamedTuple):
@@ -102,17 +103,17 @@ class HarderSearch:
         """A board that can't be searched is refused. This solves it, so it belongs off the drawing thread too."""
         level, self._work = board.level(), 0
         if board.maze.cells > MAX_CELLS:
-            raise ClewError(TOO_LARGE)
+            raise ClewError(tr(TOO_LARGE))
         with metered(self._count):
             verdict = solved_within(level, MAX_SITUATIONS)
         if verdict is None:
-            raise ClewError(TOO_LARGE)
+            raise ClewError(tr(TOO_LARGE))
         if verdict.route is None or not verdict.route.moves:
-            raise ClewError(UNWINNABLE)
+            raise ClewError(tr(UNWINNABLE))
         self._rng = Rng(seed, "harder")
         self._nudges = Nudges(board, self._rng)
         if not self._nudges.are_possible:
-            raise ClewError(ALL_PINNED)
+            raise ClewError(tr(ALL_PINNED))
         self.first = Offer(board, verdict.route, verdict.setbacks, verdict.path, _changes(board, board))
         self._most_situations = min(MAX_SITUATIONS, 2000 + 3 * self._work)
         self._allowance = max(_LEAST_WORK, min(_MOST_WORK, 200 * self._work))

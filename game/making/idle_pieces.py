@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
+from game.language import phrase, tr
 from game.making.budget import giving_up_after
 from game.making.editing.assembly import kind_of, pieces_of
 from game.making.editing.board import is_paired, works
@@ -18,9 +19,9 @@ from game.rules.search import Search
 _MOST_WORK = 300_000  # situations, for all the pieces
 _MOST_FOR_ONE = 40_000
 
-IDLE_PIECE = "This piece changes nothing: the best route is the same without it."
-IDLE_PIECES = "These pieces change nothing: the best route is the same without them."
-IDLE_GROUND = "This ground changes nothing: the best route is the same without it."
+IDLE_PIECE = phrase("This piece changes nothing: the best route is the same without it.")
+IDLE_PIECES = phrase("These pieces change nothing: the best route is the same without them.")
+IDLE_GROUND = phrase("This ground changes nothing: the best route is the same without it.")
 
 
 def _best_steps(level: Level) -> object:
@@ -81,7 +82,7 @@ def idle_pieces(level: Level) -> dict[str, list[Placed]]:
 def advice_on_idle(level: Level) -> list[Problem]:
     advice = []
     for pieces in idle_pieces(level).values():
-        words = IDLE_PIECE if len(pieces) == 1 else IDLE_PIECES
+        words = tr(IDLE_PIECE) if len(pieces) == 1 else tr(IDLE_PIECES)
         is_ground = kind_of(pieces[0]).layer is Layer.GROUND
-        advice.append(pointing_at(IDLE_GROUND if is_ground else words, pieces, is_fault=False))
+        advice.append(pointing_at(tr(IDLE_GROUND) if is_ground else words, pieces, is_fault=False))
     return advice

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from game.errors import ClewError
+from game.language import tr
 from game.making.budget import Budget
 from game.making.sketching import CELL_LETTERS, GAP_LETTERS, scatter
 from game.maze.rng import Rng
@@ -93,7 +94,7 @@ def furnish(level: Level, wanted: Wanted, numbers: Numbers, seed: int, budget: B
     """The level with all these mechanics and its best route, or the name of one that there is no room for."""
     search, amounts = Search(level), dict(wanted)
     if (route := search.best()) is None:
-        raise ClewError("The exit can't be reached from the start.")
+        raise ClewError(tr("The exit can't be reached from the start."))
     kinds = [kind for name, kind in MECHANICS.items() if name in amounts]
     is_hunted = level.is_hunted or any(kind.is_hunter for kind in kinds)
     for kind in kinds:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from game.language import phrase, tr
 from game.making.budget import giving_up_after
 from game.making.editing.assembly import kind_of, pieces_of, with_pieces
 from game.making.editing.board import place_of, works
@@ -19,15 +20,15 @@ from game.rules.survey import Survey, survey
 _MOST_SURVEYED = 30_000  # situations
 _MOST_FOR_PRIZES = _MOST_FOR_PIECES = 200_000
 
-NO_EXIT = "There is no exit. Put one on the board."
-START_IS_EXIT = "The start is on an exit. Move one of them."
-SEALED_IN = "The start is sealed in. Rub out a wall."
-WALLED_OFF = "The exit is walled off. Rub out a wall."
-ALWAYS_CAUGHT = "You are always caught before you reach the exit."
-NO_WAY = "There is no way to get to the exit."
-IN_THE_WAY = "There is no way past this piece."
-PRIZE_OUT_OF_REACH = "This gem can't be reached."
-PRIZE_IS_A_TRAP = "Whoever takes this gem can't get to the exit."
+NO_EXIT = phrase("There is no exit. Put one on the board.")
+START_IS_EXIT = phrase("The start is on an exit. Move one of them.")
+SEALED_IN = phrase("The start is sealed in. Rub out a wall.")
+WALLED_OFF = phrase("The exit is walled off. Rub out a wall.")
+ALWAYS_CAUGHT = phrase("You are always caught before you reach the exit.")
+NO_WAY = phrase("There is no way to get to the exit.")
+IN_THE_WAY = phrase("There is no way past this piece.")
+PRIZE_OUT_OF_REACH = phrase("This gem can't be reached.")
+PRIZE_IS_A_TRAP = phrase("Whoever takes this gem can't get to the exit.")
 
 
 @dataclass(frozen=True)
@@ -82,8 +83,8 @@ def _walled_apart(level: Level, entered: Iterable[int]) -> Problem | None:
     if not inside.isdisjoint(level.exits):
         return None
     if len(inside) < len(within_walls(level, level.exits)):
-        return Problem(SEALED_IN, (level.maze.start,))
-    return Problem(WALLED_OFF, level.maze.exits)
+        return Problem(tr(SEALED_IN), (level.maze.start,))
+    return Problem(tr(WALLED_OFF), level.maze.exits)
 
 
 def _always_caught(level: Level, found: Survey | None) -> Problem | None:
@@ -92,7 +93,7 @@ def _always_caught(level: Level, found: Survey | None) -> Problem | None:
     with giving_up_after(_MOST_SURVEYED):
         if Search(level.only(Role.ERRAND, Role.PUZZLE)).best():
             markers = level.markers(level.begin())
-            return Problem(ALWAYS_CAUGHT, tuple(marker.cell for marker in markers if marker.kind in found.catchers))
+            return Problem(tr(ALWAYS_CAUGHT), tuple(marker.cell for marker in markers if marker.kind in found.catchers))
     return None
 
 
@@ -102,7 +103,7 @@ def locked_away(level: Level, found: Survey | None) -> list[Problem]:
         return []
     every, problems = pieces_of(level), []
     for piece in every:
-        words = kind_of(piece).behind
+        words = tr(kind_of(piece).behind)
         if not words or piece.cells[0] in found.entered:
             continue
         barriers = [other for other in every if works(piece, other)]
@@ -129,7 +130,7 @@ def _in_the_way(level: Level, entered: Collection[int]) -> list[Problem]:
             if simpler and Search(simpler).best():
                 culprits.append(piece)
     return [
-        pointing_at(kind_of(piece).in_the_way or IN_THE_WAY, [piece])
+        pointing_at(tr(kind_of(piece).in_the_way or IN_THE_WAY), [piece])
         for piece in culprits
         if not _opens_any(piece, culprits)
     ]
@@ -138,11 +139,11 @@ def _in_the_way(level: Level, entered: Collection[int]) -> list[Problem]:
 def obstacles(level: Level, found: Survey | None) -> list[Problem]:
     """Why a level can't be won. There is always a reason."""
     if not level.exits:
-        return [Problem(NO_EXIT)]
+        return [Problem(tr(NO_EXIT))]
     entered = found.entered if found else {level.maze.start}
     plainest = _walled_apart(level, entered) or _always_caught(level, found)
     problems = [*filter(None, [plainest]), *locked_away(level, found)]
-    return problems or _in_the_way(level, entered) or [Problem(NO_WAY, level.maze.exits)]
+    return problems or _in_the_way(level, entered) or [Problem(tr(NO_WAY), level.maze.exits)]
 
 
 def lost_prizes(level: Level, found: Survey | None) -> list[Problem]:
@@ -151,10 +152,10 @@ def lost_prizes(level: Level, found: Survey | None) -> list[Problem]:
         return []
     if Search(level).is_plain:
         is_reached = level.maze.reachable()
-        return [Problem(PRIZE_OUT_OF_REACH, (prize,)) for prize in sorted(level.prizes) if not is_reached[prize]]
+        return [Problem(tr(PRIZE_OUT_OF_REACH), (prize,)) for prize in sorted(level.prizes) if not is_reached[prize]]
     if found:
         return [
-            Problem(PRIZE_IS_A_TRAP if prize in found.entered else PRIZE_OUT_OF_REACH, (prize,))
+            Problem(tr(PRIZE_IS_A_TRAP) if prize in found.entered else tr(PRIZE_OUT_OF_REACH), (prize,))
             for prize in sorted(level.prizes - found.on_a_win)
         ]
     return list(_lost_one_by_one(level))
@@ -170,4 +171,4 @@ def _lost_one_by_one(level: Level) -> Iterator[Problem]:
         with giving_up_after(_MOST_FOR_PRIZES // len(level.prizes)):
             is_lost = is_lost or best_trip(level, frozenset([prize])) is None
         if is_lost:
-            yield Problem(PRIZE_OUT_OF_REACH, (prize,))
+            yield Problem(tr(PRIZE_OUT_OF_REACH), (prize,))

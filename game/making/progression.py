@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.errors import ClewError, look_up
+from game.language import tr
 from game.making.budget import Budget, OverBudgetError
 from game.making.placing import Wanted
 from game.making.proof import Proof
@@ -169,7 +170,11 @@ def missed(difficulty: float, level: Level) -> list[str]:
     if abs(effort - target) <= max(_NEVER_MISSED, target * _MISSED // 100):
         return []
     return [
-        f"Difficulty {difficulty:g} was asked for, but the closest that could be made is {difficulty_of(effort):g}."
+        tr(
+            "Difficulty {difficulty:g} was asked for, but the closest that could be made is {effort:g}.",
+            difficulty=difficulty,
+            effort=difficulty_of(effort),
+        )
     ]
 
 
@@ -221,5 +226,5 @@ def affordable(difficulty: int, seed: int, pins: Pins, budgets: tuple[int, int])
 def rising(first: float, last: float, count: int) -> list[float]:
     """Difficulties for a book, in even steps."""
     if not 0 <= min(first, last) <= max(first, last) <= MAX_DIFFICULTY:
-        raise ClewError(f"A difficulty must be from 0 to {MAX_DIFFICULTY}.")
+        raise ClewError(tr("A difficulty must be from 0 to {max_difficulty}.", max_difficulty=MAX_DIFFICULTY))
     return [first + (last - first) * place / max(1, count - 1) for place in range(count)]

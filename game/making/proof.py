@@ -6,6 +6,7 @@ from functools import cached_property
 from statistics import median_high
 
 from game.errors import ClewError
+from game.language import tr
 from game.making.simulated_player import simulate
 from game.rules.level import Level
 from game.rules.mechanic import Role
@@ -26,8 +27,11 @@ class UnwinnableError(ClewError):
 def _obstacle(level: Level) -> str:
     for mechanic in level.mechanics:
         if mechanic.role is not Role.EXTRA and Search(level.without(mechanic.name)).best():
-            return f"there is no way past its {mechanic.name}. Change that, or open another route"
-    return "no route reaches an exit"
+            return tr(
+                "This level can't be won: there is no way past its {name}. Change that, or open another route.",
+                name=mechanic.name,
+            )
+    return tr("This level can't be won: no route reaches an exit.")
 
 
 class Proof:
@@ -40,7 +44,7 @@ class Proof:
         else:
             best = self.search.best()
         if best is None:
-            raise UnwinnableError(f"This level can't be won: {_obstacle(level)}.")
+            raise UnwinnableError(_obstacle(level))
         self.best, self.par = best, best.cost
         self._trips: dict[frozenset[int], Trip | None] = {}
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.errors import ClewError, look_up
+from game.language import tr
 from game.making import edits
 from game.making.climbing import FIRST_SLACK, Climb
 from game.making.judges import Candidate, deep
@@ -75,13 +76,26 @@ class Brief:
     def check(self) -> None:
         shape = make_shape(self.shape, self.size)
         if not MIN_CELLS <= shape.slots * self.floors <= MAX_CELLS:
-            raise ClewError(f"A puzzle has from {MIN_CELLS} to {MAX_CELLS} cells, not {shape.slots * self.floors:,}.")
+            raise ClewError(
+                tr(
+                    "A puzzle has from {min_cells} to {max_cells} cells, not {number:,}.",
+                    min_cells=MIN_CELLS,
+                    max_cells=MAX_CELLS,
+                    number=shape.slots * self.floors,
+                )
+            )
         if unsuited := [kind.name for kind in self.kinds if not kind.suits(shape)]:
-            raise ClewError(f"A {shape.name} puzzle can't have {unsuited[0]}. Choose another shape.")
+            raise ClewError(
+                tr(
+                    "A {name} puzzle can't have {unsuited}. Choose another shape.",
+                    name=shape.name,
+                    unsuited=unsuited[0],
+                )
+            )
         thoughtful = (Role.HAZARD, Role.PUZZLE)
         if not any(kind.role in thoughtful for kind in self.kinds):
             names = ", ".join(name for name, kind in MECHANICS.items() if kind.role in thoughtful)
-            raise ClewError(f"A puzzle needs at least one of these mechanics: {names}.")
+            raise ClewError(tr("A puzzle needs at least one of these mechanics: {names}.", names=names))
 
 
 def _is_connected(level: Level) -> bool:
@@ -97,7 +111,7 @@ class PuzzleSearch:
         """With a first sketch, it sharpens that one."""
         brief.check()
         if not 1 <= tries <= MAX_TRIES:
-            raise ClewError(f"The tries must be from 1 to {MAX_TRIES:,}.")
+            raise ClewError(tr("The tries must be from 1 to {max_tries:,}.", max_tries=MAX_TRIES))
         self.brief, self.tries, self.tried = brief, tries, 0
         self._rng = Rng(brief.seed, "puzzle")
         self._kinds = [kind for kind in brief.kinds if kind.role is not Role.EXTRA]
@@ -122,7 +136,9 @@ class PuzzleSearch:
 
     @property
     def shortfalls(self) -> tuple[str, ...]:
-        return tuple(f"The search found no use for {name}, so this puzzle has none." for name in self.missing)
+        return tuple(
+            tr("The search found no use for {name}, so this puzzle has none.", name=name) for name in self.missing
+        )
 
     def _fresh(self) -> Sketch:
         """A maze with as many walls knocked out as its mechanics like, and their kits scattered on it."""
@@ -231,7 +247,7 @@ class PuzzleSearch:
 
     def finish(self) -> Level:
         if not self.best:
-            raise ClewError("No board that can be won was found. Give it more tries, more room or fewer mechanics.")
+            raise ClewError(tr("No board that can be won was found. Give it more tries, more room or fewer mechanics."))
         board = self.pruned(self.best)
         sketch, rest = board.sketch, []
         for kind in self.brief.kinds:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from game.errors import ClewError, look_up
+from game.language import tr
 from game.making.budget import Budget
 from game.making.placing import Numbers, Wanted, count_idle, furnish
 from game.maze import Maze, generate
@@ -80,7 +81,7 @@ def shortfalls(wanted: Wanted, level: Level) -> list[str]:
     """Words for each amount that was asked for and not met."""
     made = {mechanic.name: mechanic.amount() for mechanic in level.mechanics}
     return [
-        f"{name} = {amount} was asked for, but the level has only {count}."
+        tr("{name} = {amount} was asked for, but the level has only {count}.", name=name, amount=amount, count=count)
         for name, amount in wanted
         if (count := made.get(name)) is not None and count < amount
     ]
@@ -99,7 +100,9 @@ def build(recipe: Recipe, drawn: Level | None = None, budget: Budget | None = No
     check_ruled_size(level.maze.cells, kinds)
     shape = level.maze.grid.shape
     if unsuited := [kind.name for kind in kinds if not kind.suits(shape)]:
-        raise ClewError(f"A {shape.name} maze can't have {unsuited[0]}. Choose another shape.")
+        raise ClewError(
+            tr("A {name} maze can't have {unsuited}. Choose another shape.", name=shape.name, unsuited=unsuited[0])
+        )
     fallbacks, missing = [], ""
     for attempt in range(_ATTEMPTS):
         seed = derive(recipe.seed, f"attempt {attempt}")
@@ -116,5 +119,11 @@ def build(recipe: Recipe, drawn: Level | None = None, budget: Budget | None = No
         fallbacks.append((idle, attempt, level_made))
     if fallbacks:
         return min(fallbacks)[2]
-    cure = "more loops (braid)" if MECHANICS[missing].braid > recipe.braid else "fewer loops (braid)"
-    raise ClewError(f"There is no room for {missing} in this maze. Try another size, {cure} or fewer mechanics.")
+    cure = tr("more loops (braid)") if MECHANICS[missing].braid > recipe.braid else tr("fewer loops (braid)")
+    raise ClewError(
+        tr(
+            "There is no room for {missing} in this maze. Try another size, {cure} or fewer mechanics.",
+            missing=missing,
+            cure=cure,
+        )
+    )

@@ -8,6 +8,7 @@ from typing import Self
 import numpy as np
 
 from game.errors import ClewError
+from game.language import tr
 from game.making.corridors import joined
 from game.maze.ends import Ends
 from game.maze.jit import Flags
@@ -99,5 +100,5 @@ class Silhouette:
         labels = pieces_of(shape, keep)[keep]
         keep[keep] = np.bincount(labels)[labels] > _CRUMB
         if not keep.any():
-            raise ClewError(f"The mask leaves no room for a maze at {shape.label}. Use a larger size.")
+            raise ClewError(tr("The mask leaves no room for a maze at {label}. Use a larger size.", label=shape.label))
         return joined(shape, keep)

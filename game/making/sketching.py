@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.errors import ClewError
+from game.language import tr
 from game.maze import Maze
 from game.maze.rng import Rng
 from game.rules.level import Level, check_ruled_size
@@ -26,7 +27,7 @@ def level_of(sketch: Sketch) -> Level:
     for kind in kinds:
         mechanic = kind.from_sketch(sketch, level.at(level.begin()))
         if not mechanic.is_sound(sketch.maze):
-            raise ClewError(f"The map has more {mechanic.name} than a level can hold.")
+            raise ClewError(tr("The map has more {name} than a level can hold.", name=mechanic.name))
         level = level.plus(mechanic)
     return level
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from game.language import phrase
 from game.making.progression import GEMS, VEILS, Pins, affordable, endless_pins
 from game.making.proof import Proof
 from game.making.small_puzzles import PUZZLE_RULES, small_puzzle
@@ -57,10 +58,10 @@ class Stair:
         return self.build(depth, derive(seed, f"{self.name} {depth}") if self.has_own_seed else seed)
 
 
-_GENTLE = Stair("gentle", "Gentle stair", 1, 115, _gentle)
-_STEEP = Stair("steep", "Steep stair", 2, 140, _steep)
-_DARK = Stair("dark", "Dark stair", 3, 145, _dark)
-_RIDDLE = Stair("riddle", "Riddle stair", 2, 190, _riddle, has_own_seed=False)
+_GENTLE = Stair("gentle", phrase("Gentle stair"), 1, 115, _gentle)
+_STEEP = Stair("steep", phrase("Steep stair"), 2, 140, _steep)
+_DARK = Stair("dark", phrase("Dark stair"), 3, 145, _dark)
+_RIDDLE = Stair("riddle", phrase("Riddle stair"), 2, 190, _riddle, has_own_seed=False)
 STAIRS = {stair.name: stair for stair in (_GENTLE, _STEEP, _DARK, _RIDDLE)}
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from game.errors import ClewError
+from game.language import phrase, tr
 from game.making.budget import giving_up_after
 from game.making.idle_pieces import advice_on_idle
 from game.making.problems import START_IS_EXIT, Problem, locked_away, lost_prizes, obstacles, surveyed
@@ -22,11 +23,11 @@ PATIENT, _MORE_FOR_A_CELL = 100_000, 15
 class Outcome(Enum):
     """Each is its own headline."""
 
-    WINNABLE = "It can be won."
-    UNWINNABLE = "It can't be won."
-    MISDRAWN = "Something needs mending."
-    LARGE = "This is a very large search. Still trying…"
-    TOO_LARGE = "This is too large to solve as you draw."
+    WINNABLE = phrase("It can be won.")
+    UNWINNABLE = phrase("It can't be won.")
+    MISDRAWN = phrase("Something needs mending.")
+    LARGE = phrase("This is a very large search. Still trying…")
+    TOO_LARGE = phrase("This is too large to solve as you draw.")
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def verdicts(make_level: Callable[[], Level]) -> Iterator[Verdict]:
         yield Verdict(Outcome.LARGE, is_final=False)
         verdict = solved_within(level, PATIENT + _MORE_FOR_A_CELL * level.maze.cells)
     if verdict is None:
-        yield Verdict(Outcome.TOO_LARGE, problems=(Problem("Use fewer pieces, more walls or a smaller board."),))
+        yield Verdict(Outcome.TOO_LARGE, problems=(Problem(tr("Use fewer pieces, more walls or a smaller board.")),))
         return
     yield verdict
     found = surveyed(level)

@@ -6,6 +6,7 @@ from numbers import Real
 import numpy as np
 
 from game.errors import ClewError, look_up
+from game.language import sentences, tr
 from game.maze.arguments import whole
 from game.maze.braid import open_loops
 from game.maze.ends import choose_ends, ends_called
@@ -25,7 +26,7 @@ _FULL_BIAS = 9  # in 1,000 for each percent. Always going straight would make ev
 def percent(share: float, name: str) -> int:
     """Shares count to the nearest hundredth, so that no float decides a maze."""
     if not isinstance(share, Real) or not 0 <= share <= 1:
-        raise ClewError(f"The {name} must be from 0 to 1, not {reprlib.repr(share)}.")
+        raise ClewError(tr("The {name} must be from 0 to 1, not {share}.", name=name, share=reprlib.repr(share)))
     return round(share * 100)
 
 
@@ -49,10 +50,10 @@ def generate(
     check_size(lattice, floors)
     check_blank(trace)
     if not 0 <= seed <= MAX_SEED:
-        raise ClewError(f"The seed must be from 0 to {MAX_SEED}.")
+        raise ClewError(tr("The seed must be from 0 to {max_seed}.", max_seed=MAX_SEED))
     if objection := generator.objection(lattice, floors, mask is not None):
         fitting = ", ".join(generators_for(lattice, floors, mask is not None))
-        raise ClewError(f"{generator.name} {objection}. These fit: {fitting}.")
+        raise ClewError(sentences(objection, tr("These fit: {names}.", names=fitting)))
 
     keep = None if mask is None else fit_mask(lattice, mask)
     per_floor = lattice.slots if keep is None else int(keep.sum())

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from game.errors import ClewError
+from game.language import tr
 from game.maze.arguments import cell_among, row_of, several, whole, whole_numbers
 from game.maze.graph import NONE, Graph, part_of
 from game.maze.jit import Cells, Flags, Floats
@@ -20,9 +21,17 @@ _MOST_STAIRS = 8
 
 def check_size(shape: Shape, floors: int) -> None:
     if not 1 <= floors <= MAX_FLOORS:
-        raise ClewError(f"A maze has from 1 to {MAX_FLOORS} floors, not {floors}.")
+        raise ClewError(
+            tr("A maze has from 1 to {max_floors} floors, not {floors}.", max_floors=MAX_FLOORS, floors=floors)
+        )
     if shape.slots * floors > MAX_CELLS:
-        raise ClewError(f"That is {shape.slots * floors:,} cells, and the limit is {MAX_CELLS:,}.")
+        raise ClewError(
+            tr(
+                "That is {number:,} cells, and the limit is {max_cells:,}.",
+                number=shape.slots * floors,
+                max_cells=MAX_CELLS,
+            )
+        )
 
 
 def flat_graph(shape: Shape) -> Graph:
@@ -61,10 +70,10 @@ class Grid:
         self.per_floor = len(graph.kinds)
         self.cells = self.per_floor * floors
         if self.cells < 2:
-            raise ClewError("A maze needs at least two cells, one to start in and one to end in.")
+            raise ClewError(tr("A maze needs at least two cells, one to start in and one to end in."))
         below_the_top = range(self.cells - self.per_floor)
         if len(set(self.stairs)) < len(self.stairs) or not all(foot in below_the_top for foot in self.stairs):
-            raise ClewError("Each stair must go up from a cell of its own, on any floor but the top one.")
+            raise ClewError(tr("Each stair must go up from a cell of its own, on any floor but the top one."))
         self.graph = graph if floors == 1 else self._stack(graph)
         self.neighbours = self.graph.neighbours
         self.sides: int = self.neighbours.shape[1]

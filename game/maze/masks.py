@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.errors import ClewError
+from game.language import tr
 from game.maze.arguments import numbers
 from game.maze.flood import pieces
 from game.maze.graph import NONE, part_of
@@ -34,7 +35,13 @@ def _picture_of(shape: Shape, mask: Flags | str) -> Flags:
     if picture.ndim != 2 and picture.shape != (shape.slots,):
         raise ClewError(f"A mask is a 2-D array, or a flag for each of the {shape.slots:,} places at {shape.label}.")
     if picture.ndim == 2 and (picture.size > _MOST_PIXELS or max(picture.shape) > MAX_SIDE):
-        raise ClewError(f"A mask can have up to {_MOST_PIXELS:,} pixels, and {MAX_SIDE:,} a side.")
+        raise ClewError(
+            tr(
+                "A mask can have up to {most_pixels:,} pixels, and {max_side:,} a side.",
+                most_pixels=_MOST_PIXELS,
+                max_side=MAX_SIDE,
+            )
+        )
     return picture.astype(bool, copy=False)
 
 
@@ -51,7 +58,7 @@ def fit_mask(shape: Shape, mask: Flags | str) -> Flags:
     """Which slots to keep. A mask is an outline's name, a picture in rows, or a flag for each slot."""
     picture = _picture_of(shape, mask)
     if not picture.any():
-        raise ClewError("The mask is empty: it has no dark part for the maze to fill.")
+        raise ClewError(tr("The mask is empty: it has no dark part for the maze to fill."))
     if picture.ndim == 1:
         parts = pieces_of(shape, picture)
     else:
@@ -59,13 +66,17 @@ def fit_mask(shape: Shape, mask: Flags | str) -> Flags:
         parts = sampled(shape, pieces_of(Square(width, height), picture.ravel()).reshape(height, width))
     keep: Flags = parts != NONE
     if (count := len(np.unique(parts[keep]))) > 1:
-        raise ClewError(f"The mask is in {count} separate pieces. Join them, so that one maze can fill it.")
+        raise ClewError(
+            tr("The mask is in {count} separate pieces. Join them, so that one maze can fill it.", count=count)
+        )
     if keep.sum() < 2:
-        raise ClewError(f"The mask leaves no room for a maze at {shape.label}. Use a larger size.")
+        raise ClewError(tr("The mask leaves no room for a maze at {label}. Use a larger size.", label=shape.label))
 
     # Scaling can leave crumbs at the tips of a picture that is in one piece. Those are swept away.
     labels = pieces_of(shape, keep)
     sizes = np.bincount(labels[keep])
     if sizes.sum() - sizes.max() > max(2, sizes.sum() // 20):
-        raise ClewError(f"The mask's thin parts break into separate pieces at {shape.label}. Use a larger size.")
+        raise ClewError(
+            tr("The mask's thin parts break into separate pieces at {label}. Use a larger size.", label=shape.label)
+        )
     return labels == sizes.argmax()  # type: ignore[no-any-return]

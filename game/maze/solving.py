@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.errors import ClewError, look_up
+from game.language import tr
 from game.maze.jit import Cells, Floats, frozen
 from game.maze.maze import Maze, check_maze
 from game.maze.solvers import SOLVERS
@@ -46,7 +47,7 @@ def solve(maze: Maze, solver: str = "bfs", trace: Trace = UNTRACED) -> Solution:
     check_maze(maze)
     check_blank(trace)
     if not maze.exits:
-        raise ClewError("A maze needs an exit to be solved.")
+        raise ClewError(tr("A maze needs an exit to be solved."))
     is_exit = np.zeros(maze.cells, bool)
     is_exit[list(maze.exits)] = True
     costs = _NO_COSTS if maze.costs is None else maze.costs

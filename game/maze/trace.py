@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.errors import ClewError
+from game.language import tr
 from game.maze.jit import helper
 
 T = TypeVar("T")
@@ -113,8 +114,11 @@ def record(run: Callable[[Trace], T]) -> tuple[T, Trace]:
     run(counter)
     if counter[0, 0] > MAX_EVENTS:
         raise ClewError(
-            f"This run has more than {MAX_EVENTS:,} events, too many to replay. "
-            "Try a smaller maze or another algorithm."
+            tr(
+                "This run has more than {max_events:,} events, too many to replay. Try a smaller maze or another "
+                "algorithm.",
+                max_events=MAX_EVENTS,
+            )
         )
     trace = np.zeros((counter[0, 0] + 1, 3), np.int32)
     outcome = run(trace)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.errors import ClewError
+from game.language import tr
 from game.maze import NONE
 from game.maze.jit import Bytes, Cells
 from game.rules.level import Level, State
@@ -21,7 +22,9 @@ MAX_STATES = 500_000
 
 class TooHardError(ClewError):
     def __init__(self, bound: int) -> None:
-        super().__init__(f"The search gave up after {bound:,} situations. Use a smaller maze or fewer pieces.")
+        super().__init__(
+            tr("The search gave up after {bound:,} situations. Use a smaller maze or fewer pieces.", bound=bound)
+        )
 
 
 @dataclass(frozen=True, eq=False)

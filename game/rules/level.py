@@ -9,6 +9,7 @@ import numpy as np
 
 from game import display
 from game.errors import ClewError, look_up
+from game.language import tr
 from game.maze import Maze
 from game.maze.arguments import cell_among, instance
 from game.maze.shapes.base import Shape
@@ -26,13 +27,25 @@ _HOOK_NAMES = [field.name for field in fields(Hooks)]
 
 def check_playable(shape: Shape, floors: int) -> None:
     if shape.slots * floors > MAX_PLAY_CELLS:
-        raise ClewError(f"A maze to play can have up to {MAX_PLAY_CELLS:,} cells, counting every floor.")
+        raise ClewError(
+            tr(
+                "A maze to play can have up to {max_play_cells:,} cells, counting every floor.",
+                max_play_cells=MAX_PLAY_CELLS,
+            )
+        )
 
 
 def check_ruled_size(cells: int, kinds: Iterable[type[Mechanic]]) -> None:
     ruled = [kind.name for kind in kinds if kind.role is not Role.EXTRA]
     if ruled and cells > MAX_RULED_CELLS:
-        raise ClewError(f"A level with {ruled[0]} can have up to {MAX_RULED_CELLS:,} cells. This has {cells:,}.")
+        raise ClewError(
+            tr(
+                "A level with {ruled} can have up to {max_ruled_cells:,} cells. This has {cells:,}.",
+                ruled=ruled[0],
+                max_ruled_cells=MAX_RULED_CELLS,
+                cells=cells,
+            )
+        )
 
 
 class Step(NamedTuple):

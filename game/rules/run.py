@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from game.errors import ClewError
+from game.language import tr
 from game.rules.events import Event, PlayerEvent, cells_entered
 from game.rules.level import WAIT, Level, State
 from game.rules.scoring import Tally
@@ -105,7 +106,7 @@ class Run:
             self.millis = millis
             self.act(action)
             if len(self.actions) != number:
-                raise ClewError(f"Move {number} is not possible in this level.")
+                raise ClewError(tr("Move {number} is not possible in this level.", number=number))
         return self
 
     def act(self, action: int) -> list[Event]:

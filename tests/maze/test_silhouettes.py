@@ -4,7 +4,7 @@ from game.formats import share_code
 from game.making.recipe import Recipe
 from game.maze import SHAPES
 from game.maze.masks import fit_mask
-from game.maze.silhouettes import SILHOUETTES
+from game.maze.outline_drawings import SILHOUETTES
 
 
 @pytest.mark.parametrize("name", SILHOUETTES)

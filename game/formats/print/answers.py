@@ -9,6 +9,7 @@ import numpy as np
 
 from game.formats.print.fonts import width_of
 from game.formats.print.routes import arrowhead, doubles_back, milestones_of, number_sign
+from game.language import tr
 from game.looks.figures import BLACK, Drawing, Figure, Path, Text, polyline
 from game.rules.events import PlayerEvent, cells_entered
 from game.rules.level import WAIT, Level
@@ -82,10 +83,10 @@ def answer_legend(level: Level, moves: Sequence[int]) -> list[tuple[list[Figure]
     listed = [entry[0] for entry in entries(level, moves) if isinstance(entry, tuple)]
     legend = []
     if milestones_of(level.maze.grid, cells_of(level, moves)):
-        legend.append((number_sign(1, 0.3), "Pass these in order"))
-    examples = [(Move(), "One move; a number repeats it")] if listed else []
+        legend.append((number_sign(1, 0.3), tr("Pass these in order")))
+    examples = [(Move(), tr("One move; a number repeats it"))] if listed else []
     if any(move.slides for move in listed):
-        examples.append((Move(slides=True), "One slide"))
+        examples.append((Move(slides=True), tr("One slide")))
     return legend + [([figure.placed(0, 0, 0.5) for figure in _move_arrow(move)], words) for move, words in examples]
 
 

@@ -7,6 +7,7 @@ from game.formats.print.lettering import add_block, add_lines, add_paragraph
 from game.formats.print.rules import pencil_rules
 from game.formats.print.sheets import Sheet, draw_floors, fit
 from game.formats.print.style import FOOT, GAP, Style
+from game.language import listed, phrase, tr
 from game.looks.figures import GREY, Drawing
 from game.maze import generate
 from game.rules.level import Level
@@ -14,27 +15,27 @@ from game.rules.level import Level
 _BODY = 10.5
 _WIDEST_COLUMN = 430  # longer lines are hard to read
 _LEAST_FOR_EXAMPLE = 150
-_AIM = (
+_AIM = phrase(
     "Draw a line from S, the start, to E, the exit, without crossing a wall. Use a pencil, so that you can try again."
 )
-_ANSWERS = "The answers are at the back of the book."
-_READING_ANSWERS = (
+_ANSWERS = phrase("The answers are at the back of the book.")
+_READING_ANSWERS = phrase(
     "The answers are at the back of the book. Where a route doubles back, follow its arrowheads, and pass its "
     "numbers in order. In a list of moves, an arrow is one move, a plain number repeats it, and an arrow with a "
     "bar is a slide."
 )
-_STAIRS = "Stairs lead to the stairs with the same number on another floor."
-_TURNS = (
+_STAIRS = phrase("Stairs lead to the stairs with the same number on another floor.")
+_TURNS = phrase(
     "Each step to the next cell is one turn, and so is waiting where you are. You move first, and then everything "
     "else does. You win as soon as you reach E. Unless a rule forbids it, you may go back over your own line."
 )
-_PAR = "Par is the fewest turns in which a puzzle can be solved. Can you match it?"
+_PAR = phrase("Par is the fewest turns in which a puzzle can be solved. Can you match it?")
 
 
 def title_page(style: Style, story: str) -> Drawing:
     width, height = style.area
     block = Drawing(min(width, _WIDEST_COLUMN), 0)
-    add_paragraph(block, style.heading or "Mazes", min(34, width / 10), bold=True)
+    add_paragraph(block, style.heading or tr("Mazes"), min(34, width / 10), bold=True)
     block.height += 18
     emblem = Sheet(Level(generate("polar", 5, seed=3)))
     cell, _ = fit(emblem.level.maze.grid.shape, 1, width * 0.6, height * 0.4)
@@ -49,26 +50,26 @@ def title_page(style: Style, story: str) -> Drawing:
 
 def _sections(sheets: Sequence[Sheet], style: Style) -> list[tuple[str, str, str]]:
     """A title, a rule, and for an unusual form of a rule, the puzzles that have it."""
-    sections = [("The aim", _AIM, "")]
+    sections = [(tr("The aim"), tr(_AIM), "")]
     if any(sheet.level.maze.grid.floors > 1 for sheet in sheets):
-        sections.append(("Stairs", _STAIRS, ""))
+        sections.append((tr("Stairs"), tr(_STAIRS), ""))
     has_rules = any(sheet.level.mechanics for sheet in sheets)
     if has_rules:
-        sections.append(("Turns", _TURNS, ""))
+        sections.append((tr("Turns"), tr(_TURNS), ""))
     if any(sheet.proof for sheet in sheets):
-        sections.append(("Par", _PAR, ""))
+        sections.append((tr("Par"), tr(_PAR), ""))
     if style.solution:
-        sections.append(("If you are stuck", _READING_ANSWERS if has_rules else _ANSWERS, ""))
+        sections.append((tr("If you are stuck"), tr(_READING_ANSWERS if has_rules else _ANSWERS), ""))
     forms = defaultdict[str, dict[str, list[str]]](dict)
     for number, sheet in enumerate(sheets, 1):
         for title, rule in pencil_rules(sheet.level):
-            forms[title].setdefault(rule, []).append(sheet.name or f"Maze {number}")
+            forms[title].setdefault(rule, []).append(sheet.name or tr("Maze {number}", number=number))
     for title, rules in forms.items():
         usual, *others = sorted(rules, key=lambda rule: -len(rules[rule]))
         sections.append((title, usual, ""))
         for rule in others:
             news = rule.removeprefix(usual).strip()  # a form that only adds to the usual one needn't repeat it
-            sections.append(("", news, f"Only in: {', '.join(rules[rule])}"))
+            sections.append(("", news, tr("Only in: {puzzles}", puzzles=listed(rules[rule]))))
     return sections
 
 
@@ -93,7 +94,7 @@ def _no_taller(block: Drawing, height: float) -> Drawing:
 def rule_pages(sheets: Sequence[Sheet], style: Style) -> list[Drawing]:
     width, height = style.area
     pages = [Drawing(width, 0)]
-    add_lines(pages[0], ["How to play"], 20, bold=True)
+    add_lines(pages[0], [tr("How to play")], 20, bold=True)
     for title, rule, puzzles in _sections(sheets, style):
         section = Drawing(min(width, _WIDEST_COLUMN), 10 if title else 4)
         add_paragraph(section, title, _BODY + 1, centred=False, bold=True)

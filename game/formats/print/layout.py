@@ -11,6 +11,7 @@ from game.formats.print.sheets import Sheet as Sheet
 from game.formats.print.sheets import draw_floors, draw_slot, fit, picture_notes
 from game.formats.print.style import GAP, HEAD, NAME_LINE
 from game.formats.print.style import Style as Style
+from game.language import tr, tr_as
 from game.looks.figures import GREY, Drawing, Figure, Path, Text, polyline
 
 MAX_PICTURE_CELLS = 1_000_000
@@ -37,7 +38,10 @@ def _running_head(words: str, width: float) -> list[Figure]:
 def _name_line(width: float) -> list[Figure]:
     figures: list[Figure] = []
     baseline = NAME_LINE / 2
-    for label, left, right in (("Name", 0, width * _NAME_SHARE - GAP), ("Date", width * _NAME_SHARE, width - 1)):
+    for label, left, right in (
+        (tr_as("a pupil's", "Name"), 0, width * _NAME_SHARE - GAP),
+        (tr("Date"), width * _NAME_SHARE, width - 1),
+    ):
         start = left + width_of(label, _LABEL) + 5
         figures.append(Text(left, baseline, label, _LABEL, centred=False))
         figures.append(Path(polyline([(start, baseline + 1), (right, baseline + 1)]), 0.6, GREY))
@@ -48,7 +52,13 @@ def picture(sheet: Sheet, style: Style) -> Drawing:
     """One maze, on a page cut to suit it."""
     grid = sheet.level.maze.grid
     if grid.cells > MAX_PICTURE_CELLS:
-        raise ClewError(f"A picture can show up to {MAX_PICTURE_CELLS:,} cells. This maze has {grid.cells:,}.")
+        raise ClewError(
+            tr(
+                "A picture can show up to {max_picture_cells:,} cells. This maze has {cells:,}.",
+                max_picture_cells=MAX_PICTURE_CELLS,
+                cells=grid.cells,
+            )
+        )
     cell, columns = fit(grid.shape, grid.floors, 1100, 800)
     moves = sheet.answer if style.solution else []
     floors = draw_floors(sheet, style, moves, min(28, max(4, cell)), columns)
@@ -108,9 +118,9 @@ class Book:
         style, head = self.style, Drawing(self.style.area[0], 0)
         words = style.heading
         if solved and style.is_numbered:
-            words = f"{words} – Answers" if words else "Answers"
+            words = tr("{title} – Answers", title=words) if words else tr("Answers")
         elif solved:
-            words = f"{words} – Answer" if words else "Answer"
+            words = tr("{title} – Answer", title=words) if words else tr("Answer")
         elif style.name_line:
             head.add(_name_line(head.width))
             head.height += NAME_LINE
@@ -133,7 +143,7 @@ class Book:
     def _caption(self, place: int, solved: bool) -> str:
         if self.sheets[place].name or not self.style.is_numbered:
             return self.sheets[place].name
-        return f"Answer {place + 1}" if solved else f"Maze {place + 1}"
+        return tr("Answer {number}", number=place + 1) if solved else tr("Maze {number}", number=place + 1)
 
     def _slots(self, page: int, solved: bool) -> list[Figure]:
         style, slots = self.style, Drawing(*self.style.area)

@@ -7,6 +7,7 @@ import numpy as np
 
 from game.formats.print.answers import answer_legend, cells_of
 from game.formats.print.routes import THREAD, leaps, route_line, route_numbers, wall_crossings
+from game.language import phrase, tr
 from game.looks import GROUNDS, LOOKS, PIECES, Piece
 from game.looks.figures import BLACK, Drawing, Figure, Path, Point, circle, joined, polygon, polyline
 from game.looks.symbols import arrow, badge
@@ -36,9 +37,9 @@ def _wait_symbol(marker: Marker, toward: Point) -> list[Figure]:
 _PIECES = PIECES | {
     "start": Piece("", symbol=lambda *_: badge(circle(0.29), "S", solid=True)),
     "exit": Piece("", symbol=lambda *_: badge(polygon(0.39, 4, 1 / 8), "E", solid=True)),
-    "up": Piece("Stairs up", symbol=_stair_symbol),
-    "down": Piece("Stairs down, same number", symbol=_stair_symbol),
-    "wait": Piece("Wait this many turns", symbol=_wait_symbol),
+    "up": Piece(phrase("Stairs up"), symbol=_stair_symbol),
+    "down": Piece(phrase("Stairs down, same number"), symbol=_stair_symbol),
+    "wait": Piece(phrase("Wait this many turns"), symbol=_wait_symbol),
 }
 
 
@@ -182,7 +183,7 @@ def legend(level: Level, moves: Sequence[int] = ()) -> list[tuple[list[Figure], 
             sign.add([Path(polygon(0.56, 4, 1 / 8), fill=GROUNDS[kind].on_paper)])
         is_between_cells = marker.toward != NONE and marker.layer != Layer.ACTOR
         sign.add(_symbol(marker, (0.7, 0)), -0.35 if is_between_cells else 0)
-        entries.append((sign.figures, _PIECES[kind].meaning.format(marker.variant)))
+        entries.append((sign.figures, tr(_PIECES[kind].meaning).format(marker.variant)))
     for mechanic in level.mechanics:
         if words := LOOKS[mechanic.name].in_print(mechanic):
             entries.append(([Path(polyline([(-0.35, 0.2), (0, -0.2), (0.35, 0.2)]), 0.12, THREAD)], words))

@@ -3,6 +3,7 @@
 import re
 
 from game.errors import ClewError
+from game.language import tr
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -29,7 +30,13 @@ def parse_length(words: str, what: str) -> float:
         return 0.0
     length = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}", words.strip().lower())
     if not length:
-        raise ClewError(f"Write the {what} as a length with its unit, such as 15mm or 0.5in, not {words[:40]!r}.")
+        raise ClewError(
+            tr(
+                "Write the {what} as a length with its unit, such as 15mm or 0.5in, not {words!r}.",
+                what=what,
+                words=words[:40],
+            )
+        )
     return _points(length[1], length[2])
 
 
@@ -41,10 +48,21 @@ def parse_paper(words: str) -> tuple[float, float]:
     sides = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}?\s*[x×]\s*{_NUMBER}\s*{_UNIT}", name)
     if not sides:
         raise ClewError(
-            f"There is no paper called {words[:40]!r}. Choose from {', '.join(PAPERS)}, "
-            "or give its sides with their unit, such as 6x9in or 150x220mm."
+            tr(
+                "There is no paper called {words!r}. Choose from {papers}, or give its sides with their unit, "
+                "such as 6x9in or 150x220mm.",
+                words=words[:40],
+                papers=", ".join(PAPERS),
+            )
         )
     size = _points(sides[1], sides[2] or sides[4]), _points(sides[3], sides[4])
     if not all(_SHORTEST_SIDE <= round(side / MM, 3) <= _LONGEST_SIDE for side in size):
-        raise ClewError(f"Each side of the paper must be from {_SHORTEST_SIDE} to {_LONGEST_SIDE:,} mm, not {name}.")
+        raise ClewError(
+            tr(
+                "Each side of the paper must be from {shortest_side} to {longest_side:,} mm, not {name}.",
+                shortest_side=_SHORTEST_SIDE,
+                longest_side=_LONGEST_SIDE,
+                name=name,
+            )
+        )
     return size

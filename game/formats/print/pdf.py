@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from reportlab.pdfgen.canvas import Canvas
 
 from game.formats.print.fonts import font
+from game.language import tr
 from game.looks.figures import Drawing, Path, Text
 
 _ROUND = 1
@@ -39,7 +40,7 @@ def _draw_text(canvas: Canvas, text: Text) -> None:
 def write_pdf(pages: Iterable[Drawing], size: tuple[float, float], title: str) -> bytes:
     data = io.BytesIO()
     canvas = Canvas(data, size, bottomup=0, invariant=1, initialFontName=font(False).fontName)  # type: ignore[arg-type]
-    canvas.setTitle(title or "Mazes")
+    canvas.setTitle(title or tr("Mazes"))
     canvas.setCreator("Clew")
     canvas.setAuthor("")
     canvas.setSubject("")

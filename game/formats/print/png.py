@@ -6,6 +6,7 @@ import math
 from PIL import Image, ImageDraw, ImageFont
 
 from game.errors import ClewError
+from game.language import tr
 from game.looks.figures import WHITE, Drawing, Path, Point, Segment, Text
 from game.resources import font_file
 
@@ -46,7 +47,9 @@ def _draw_path(pen: ImageDraw.ImageDraw, path: Path) -> None:
 def rasterise(drawing: Drawing, scale: float) -> Image.Image:
     width, height = math.ceil(drawing.width * scale), math.ceil(drawing.height * scale)
     if width * height > MAX_PIXELS:
-        raise ClewError(f"That picture would have over {MAX_PIXELS:,} pixels. Write it as .svg instead.")
+        raise ClewError(
+            tr("That picture would have over {max_pixels:,} pixels. Write it as .svg instead.", max_pixels=MAX_PIXELS)
+        )
     affordable = math.isqrt(_SMOOTH_UP_TO // (width * height))
     fine = max(1, min(3, affordable))  # pixels drawn along each side of one that is kept
     image = Image.new("RGB", (width * fine, height * fine), WHITE)

@@ -1,9 +1,10 @@
 """The rules of a level, for someone who has a pencil and no screen."""
 
+from game.language import tr
 from game.looks import LOOKS
 from game.rules.level import Level
 
 
 def pencil_rules(level: Level) -> list[tuple[str, str]]:
     """A title and some sentences for each mechanic."""
-    return [(LOOKS[mechanic.name].title, LOOKS[mechanic.name].pencil_rule(mechanic)) for mechanic in level.mechanics]
+    return [(tr(LOOKS[one.name].title), LOOKS[one.name].pencil_rule(one)) for one in level.mechanics]

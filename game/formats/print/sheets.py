@@ -13,6 +13,7 @@ from game.formats.print.maze_figures import MARGIN, draw_floor, legend
 from game.formats.print.paper import MM
 from game.formats.print.rules import pencil_rules
 from game.formats.print.style import Style
+from game.language import sentences, tr
 from game.looks.figures import GREY, Drawing, Figure, Text
 from game.making.proof import Proof
 from game.maze.shapes.base import Shape
@@ -72,7 +73,7 @@ def draw_floors(sheet: Sheet, style: Style, moves: Sequence[int], cell: float, c
         figures = draw_floor(sheet.level, floor, wall, moves, sheet.path)
         if grid.floors > 1:
             size = min(0.7, 10 / cell)
-            figures.append(Text(0, -MARGIN, f"Floor {floor + 1}", size, centred=False))
+            figures.append(Text(0, -MARGIN, tr("Floor {number}", number=floor + 1), size, centred=False))
         row, column = divmod(floor, columns)
         drawing.add(figures, (column * across + MARGIN) * cell, (row * down + top) * cell, cell)
     return drawing
@@ -102,7 +103,7 @@ def _add_legend(notes: Drawing, entries: list[tuple[list[Figure], str]]) -> None
 def _add_code(notes: Drawing, sheet: Sheet, style: Style) -> None:
     if style.codes and 0 < len(sheet.code) <= LONGEST_CODE:
         notes.height += 4
-        add_paragraph(notes, f"Play it in Clew: {sheet.code}", _SMALL, colour=GREY)
+        add_paragraph(notes, tr("Play it in Clew: {code}", code=sheet.code), _SMALL, colour=GREY)
 
 
 def picture_notes(sheet: Sheet, style: Style, width: float, moves: Sequence[int]) -> Drawing:
@@ -141,7 +142,9 @@ def _maze_notes(sheet: Sheet, style: Style) -> Drawing:
     width, height = style.slot()
     notes = Drawing(width, 0)
     if sheet.proof:
-        add_lines(notes, [f"Par {sheet.proof.par}"], _BODY + 1 if style.per_page == 1 else _SMALL, bold=True)
+        add_lines(
+            notes, [tr("Par {par}", par=sheet.proof.par)], _BODY + 1 if style.per_page == 1 else _SMALL, bold=True
+        )
         notes.height += 2
     _add_legend(notes, legend(sheet.level))
     rules = _rules(sheet.level, min(width, _WIDEST_RULE))
@@ -212,16 +215,17 @@ def largest_that_fits(sheet: Sheet, style: Style) -> Shape | None:
 
 def too_dense(sheet: Sheet, style: Style) -> ClewError:
     grid = sheet.level.maze.grid
-    sentences = [f"{sheet.name or grid.shape.label} is too dense to print: its passages would be under 2.5 mm."]
+    name = sheet.name or grid.shape.label
+    advice = [tr("{maze} is too dense to print: its passages would be under 2.5 mm.", maze=name)]
     if style.per_page > 1:
-        sentences.append("Choose a smaller or easier maze, or fewer on a page.")
+        advice.append(tr("Choose a smaller or easier maze, or fewer on a page."))
     else:
-        sentences.append("Choose a smaller or easier maze, or larger paper.")
+        advice.append(tr("Choose a smaller or easier maze, or larger paper."))
     if smaller := largest_that_fits(sheet, style):
-        sentences.append(f"{smaller.label} would fit.")
+        advice.append(tr("{size} would fit.", size=smaller.label))
     elif grid.floors > 1:
-        sentences.append("Use fewer floors.")
-    return ClewError(" ".join(sentences))
+        advice.append(tr("Use fewer floors."))
+    return ClewError(sentences(*advice))
 
 
 def draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> Drawing:
@@ -232,7 +236,9 @@ def draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> Drawing
     if not solved and cell < SMALLEST_CELL:
         raise too_dense(sheet, style)
     if cell < _SMALLEST_ANSWER_CELL:
-        raise ClewError(f"The answer to {sheet.name or grid.shape.label} would be too small. Put fewer on a page.")
+        raise ClewError(
+            tr("The answer to {name} would be too small. Put fewer on a page.", name=sheet.name or grid.shape.label)
+        )
     slot = Drawing(notes.width, 0)
     if caption:
         add_lines(slot, [caption], _caption_size(style, solved), bold=True)

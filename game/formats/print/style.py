@@ -8,6 +8,7 @@ from typing import Self
 from game.errors import ClewError, plain
 from game.formats.print.fonts import unprintable
 from game.formats.print.paper import INCH, MM, parse_paper
+from game.language import tr
 
 PER_PAGE = (1, 2, 4, 6)
 ANSWERS_PER_PAGE = (*PER_PAGE, 9, 12)
@@ -38,19 +39,29 @@ class Style:
 
     def __post_init__(self) -> None:
         if self.per_page not in PER_PAGE:
-            raise ClewError(f"A page holds 1, 2, 4 or 6 mazes, not {self.per_page}.")
+            raise ClewError(tr("A page holds 1, 2, 4 or 6 mazes, not {per_page}.", per_page=self.per_page))
         if self.answers_per_page not in (None, *ANSWERS_PER_PAGE):
-            raise ClewError(f"A page holds 1, 2, 4, 6, 9 or 12 answers, not {self.answers_per_page}.")
+            raise ClewError(
+                tr(
+                    "A page holds 1, 2, 4, 6, 9 or 12 answers, not {answers_per_page}.",
+                    answers_per_page=self.answers_per_page,
+                )
+            )
         if not 0.04 <= self.wall <= 0.4:
-            raise ClewError(f"The wall width must be from 0.04 to 0.4 of a cell, not {self.wall}.")
+            raise ClewError(tr("The wall width must be from 0.04 to 0.4 of a cell, not {wall}.", wall=self.wall))
         if len(self.title) > MAX_TITLE:
-            raise ClewError(f"A title can have up to {MAX_TITLE} characters.")
+            raise ClewError(tr("A title can have up to {max_title} characters.", max_title=MAX_TITLE))
         if letter := unprintable(self.heading):
-            raise ClewError(f"The title can't be printed: the font has Latin, Greek and Cyrillic, but no {letter!r}.")
+            raise ClewError(
+                tr(
+                    "The title can't be printed: the font has Latin, Greek and Cyrillic, but no {letter!r}.",
+                    letter=letter,
+                )
+            )
         if not (self.margin >= 0 and self.gutter >= 0):
-            raise ClewError("A margin or a gutter can't be less than 0.")
+            raise ClewError(tr("A margin or a gutter can't be less than 0."))
         if min(self.area) < _LEAST_ROOM:
-            raise ClewError("The margins leave less than 40 mm to print on. Use a smaller margin, or larger paper.")
+            raise ClewError(tr("The margins leave less than 40 mm to print on. Use a smaller margin, or larger paper."))
 
     def as_book(self) -> Self:
         """For binding, and for readers who have no Clew."""

@@ -1,10 +1,11 @@
 """A square maze as text, in block style."""
 
 from game.errors import ClewError
+from game.language import tr
 from game.maze import Maze
 
 
 def write_text(maze: Maze) -> bytes:
     if not maze.grid.shape.has_rows or maze.grid.floors > 1:
-        raise ClewError("Text can show only a square maze with one floor. Write this one to a .png, .svg or .json.")
+        raise ClewError(tr("Text can show only a square maze with one floor. Write this one to a .png, .svg or .json."))
     return f"{maze.to_text()}\n".encode()

@@ -1,5 +1,6 @@
 """Crates."""
 
+from game.language import phrase, tr
 from game.looks import figures
 from game.looks.figures import Figure, Path, Point, polygon, polyline
 from game.looks.look import Cue, Look, Offer, Piece
@@ -14,20 +15,20 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
     return [Path(polygon(0.34, 4, 1 / 8), LINE, fill=figures.WHITE), *braces]
 
 
-_ON_PAPER = (
+_ON_PAPER = phrase(
     "Walk into a crate to push it one cell, if the way is clear. You can't pull one, or push two at once, and no "
     "enemy can move one. On ice it slides, and you slide after it. Use a coin for each crate."
 )
 
 LOOK = Look(
     Crates,
-    title="Crates",
-    rule="Walk into a crate to push it. You can't pull one, and no enemy can move one.",
-    on_paper=lambda _: _ON_PAPER,
+    title=phrase("Crates"),
+    rule=phrase("Walk into a crate to push it. You can't pull one, and no enemy can move one."),
+    on_paper=lambda _: tr(_ON_PAPER),
     picture="crate",
     home="marsh",
-    pieces={"crate": Piece("Crate: push, never pull", lying("crate"), _symbol, size=0.74)},
+    pieces={"crate": Piece(phrase("Crate: push, never pull"), lying("crate"), _symbol, size=0.74)},
     cues={CrateEvent.MOVED: Cue("push", moves="crate")},
-    offers={"crate": Offer(("Crate",), "Put a crate where there is room to push it.", "crate")},
+    offers={"crate": Offer((phrase("Crate"),), phrase("Put a crate where there is room to push it."), "crate")},
     fields={"places": "The cells that they start on."},
 )

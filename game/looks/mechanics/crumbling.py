@@ -1,5 +1,6 @@
 """Cracked floor, and the holes that it leaves."""
 
+from game.language import phrase, sentences, tr
 from game.looks import figures
 from game.looks.colours import rgb
 from game.looks.figures import GREY, Figure, Path, Point, polygon, polyline
@@ -8,8 +9,8 @@ from game.looks.painters import lying
 from game.rules.mechanic import Marker
 from game.rules.mechanics.crumbling import Crumbling, CrumblingEvent
 
-_RULE = "Cracked floor falls once you leave it, and no enemy can cross the hole."
-_HOLES = "A hole drops you to the floor below, if there is one. No enemy can cross it."
+_RULE = phrase("Cracked floor falls once you leave it, and no enemy can cross the hole.")
+_HOLES = phrase("A hole drops you to the floor below, if there is one. No enemy can cross it.")
 _DUST = rgb(0xC9BBA5)
 
 
@@ -39,27 +40,32 @@ def _hole_symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 
 def _on_paper(floor: Crumbling) -> str:
-    holes = (
+    holes = tr(
         "No enemy can enter a hole, and nor can you, unless there is a floor below to drop to. A crate fills a "
         "hole for good."
     )
     if floor.cracked:
-        return f"Cracked floor becomes a hole once you leave it, so shade it in. {holes}"
+        return sentences(tr("Cracked floor becomes a hole once you leave it, so shade it in."), holes)
     return holes
 
 
 LOOK = Look(
     Crumbling,
-    title="Crumbling floor",
-    rule=f"{_RULE} A crate fills one. Upstairs, a hole drops you a floor.",
-    rule_in=lambda floor: _RULE if floor.cracked else _HOLES,
+    title=phrase("Crumbling floor"),
+    rule=phrase(
+        "Cracked floor falls once you leave it, and no enemy can cross the hole. A crate fills one. "
+        "Upstairs, a hole drops you a floor."
+    ),
+    rule_in=lambda floor: tr(_RULE) if floor.cracked else tr(_HOLES),
     variant=lambda floor: "" if floor.cracked else "holes",
     on_paper=_on_paper,
     picture="cracked",
     home="catacombs",
     pieces={
-        "cracked": Piece("Floor that falls once you leave it", _paint_like_its_ground, _cracked_symbol, size=0.78),
-        "hole": Piece("Hole", _paint_hole, _hole_symbol, size=0.92),
+        "cracked": Piece(
+            phrase("Floor that falls once you leave it"), _paint_like_its_ground, _cracked_symbol, size=0.78
+        ),
+        "hole": Piece(phrase("Hole"), _paint_hole, _hole_symbol, size=0.92),
         "filled": Piece("", lying("crate-sunk"), size=0.9),
     },
     cues={
@@ -68,8 +74,10 @@ LOOK = Look(
         CrumblingEvent.FILLED: Cue("thud", _DUST, is_dust=True),
     },
     offers={
-        "cracked": Offer(("Cracked floor",), "Drag over the floor that should fall once it is left.", "cracked"),
-        "hole": Offer(("Hole",), "Put a hole in the floor.", "hole"),
+        "cracked": Offer(
+            (phrase("Cracked floor"),), phrase("Drag over the floor that should fall once it is left."), "cracked"
+        ),
+        "hole": Offer((phrase("Hole"),), phrase("Put a hole in the floor."), "hole"),
     },
     fields={"cracked": "The cells that fall once they are left.", "holes": "The cells that have fallen already."},
 )

@@ -2,6 +2,7 @@
 
 import math
 
+from game.language import phrase, tr
 from game.looks.colours import WHITE, faded
 from game.looks.look import Brush, Look, Piece, Shown
 from game.looks.painters import between, heading
@@ -16,18 +17,20 @@ def _paint_draught(brush: Brush, shown: Shown) -> None:
     brush.sprite("draught", *point, shown.size, faded(WHITE, 0.8 * strength), heading(shown.toward, shown.point))
 
 
-_ON_PAPER = (
+_ON_PAPER = phrase(
     "Paper has no fog, so you can see the whole maze. For the feel of it, look through a hole cut in another sheet."
 )
 
 LOOK = Look(
     Fog,
-    title="Fog",
-    rule="You see only along the passages. The exit glows gold and keys blue, and a draught blows from the way out.",
-    on_paper=lambda _: _ON_PAPER,
+    title=phrase("Fog"),
+    rule=phrase(
+        "You see only along the passages. The exit glows gold and keys blue, and a draught blows from the way out."
+    ),
+    on_paper=lambda _: tr(_ON_PAPER),
     picture="chapter-catacombs",
     home="catacombs",
     pieces={"draught": Piece("", _paint_draught, size=0.6)},
-    dial_titles={"reach": "Cells that you can see in fog"},
+    dial_titles={"reach": phrase("Cells that you can see in fog")},
     fields={"reach": "How many cells can be seen down a passage."},
 )

@@ -1,5 +1,6 @@
 """Ice."""
 
+from game.language import phrase, tr
 from game.looks.colours import rgb
 from game.looks.figures import GREY, Figure, Path, Point, polyline
 from game.looks.look import Ground, Look, Offer, Piece
@@ -13,20 +14,20 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
     return [Path(polyline([(x - 0.1, 0.12), (x + 0.1, -0.12)]), 0.025, GREY) for x in (-0.08, 0.08)]
 
 
-_ON_PAPER = (
+_ON_PAPER = phrase(
     "On ice you slide straight on, until something stops you or the ice ends. A whole slide is one turn. Enemies "
     "don't slip."
 )
 
 LOOK = Look(
     Ice,
-    title="Ice",
-    rule="On ice you slide until something stops you. Enemies don't slip.",
-    on_paper=lambda _: _ON_PAPER,
+    title=phrase("Ice"),
+    rule=phrase("On ice you slide until something stops you. Enemies don't slip."),
+    on_paper=lambda _: tr(_ON_PAPER),
     picture="chapter-crystal",
     home="crystal",
-    pieces={"ice": Piece("Ice: slide until stopped", symbol=_symbol, ground=_GROUND)},
+    pieces={"ice": Piece(phrase("Ice: slide until stopped"), symbol=_symbol, ground=_GROUND)},
     carry_sound="slide",
-    offers={"ice": Offer(("Ice",), "Drag over the floor to freeze it.")},
+    offers={"ice": Offer((phrase("Ice"),), phrase("Drag over the floor to freeze it."))},
     fields={"places": "The icy cells."},
 )

@@ -1,5 +1,6 @@
 """Keys and doors."""
 
+from game.language import phrase, sentences, tr
 from game.looks.colours import GOLD, HINT
 from game.looks.figures import Figure, Point, circle, polygon
 from game.looks.look import Badge, Cue, Look, Offer, Piece
@@ -9,9 +10,9 @@ from game.rules.mechanic import Marker
 from game.rules.mechanics.keys import IRON, KeyEvent, Keys, Progress
 
 _RULES = {
-    "": "A door opens to the key of the same shape.",
-    "iron": "An iron key opens any one iron door, and is then spent.",
-    "remote": "Here a door lifts, for everyone, as soon as you take the key of the same shape.",
+    "": phrase("A door opens to the key of the same shape."),
+    "iron": phrase("An iron key opens any one iron door, and is then spent."),
+    "remote": phrase("Here a door lifts, for everyone, as soon as you take the key of the same shape."),
 }
 
 
@@ -34,43 +35,53 @@ def _variant(keys: Keys) -> str:
 
 
 def _rule_in(keys: Keys) -> str:
-    return _RULES[_variant(keys)]
+    return tr(_RULES[_variant(keys)])
 
 
 def _on_paper(keys: Keys) -> str:
     rules = {
-        "": "A small letter is a key. Once you have been to it, you can go through the doors with its capital letter.",
-        "iron": "A small letter is a key for the doors with its capital letter. Each k opens just one K, and is spent.",
-        "remote": "A small letter is a key. Once you reach it, the doors with its capital letter open, for everyone.",
+        "": tr(
+            "A small letter is a key. Once you have been to it, you can go through the doors with its capital letter."
+        ),
+        "iron": tr(
+            "A small letter is a key for the doors with its capital letter. Each k opens just one K, and is spent."
+        ),
+        "remote": tr(
+            "A small letter is a key. Once you reach it, the doors with its capital letter open, for everyone."
+        ),
     }
     rule = rules[_variant(keys)]
-    return rule if keys.is_remote else f"{rule} A door stops enemies until you have been through it."
+    return rule if keys.is_remote else sentences(rule, tr("A door stops enemies until you have been through it."))
 
 
 LOOK = Look(
     Keys,
-    title="Keys",
-    rule="A door opens to the key of the same shape. An iron key is spent on one door.",
+    title=phrase("Keys"),
+    rule=phrase("A door opens to the key of the same shape. An iron key is spent on one door."),
     rule_in=_rule_in,
     variant=_variant,
     on_paper=_on_paper,
     picture="key-0",
     home="keep",
     pieces={
-        "key": Piece("Key; a k opens only one door", floating("key-{}"), _key_symbol, size=0.78, glow=HINT),
-        "door": Piece("Door for that key", lying("door-{}"), _door_symbol, size=0.92),
+        "key": Piece(phrase("Key; a k opens only one door"), floating("key-{}"), _key_symbol, size=0.78, glow=HINT),
+        "door": Piece(phrase("Door for that key"), lying("door-{}"), _door_symbol, size=0.92),
     },
     cues={KeyEvent.TAKEN: Cue("key", GOLD), KeyEvent.DOOR_OPENED: Cue("door", GOLD, lifts="door-{}")},
     badges=_badges,
     offers={
         "key": Offer(
-            ("Key 1", "Key 2", "Key 3", "Key 4", "Iron key"), "A key opens the doors of its own shape.", "key-{}"
+            (phrase("Key 1"), phrase("Key 2"), phrase("Key 3"), phrase("Key 4"), phrase("Iron key")),
+            phrase("A key opens the doors of its own shape."),
+            "key-{}",
         ),
         "door": Offer(
-            ("Door 1", "Door 2", "Door 3", "Door 4", "Iron door"), "Put a door where there is no way round.", "door-{}"
+            (phrase("Door 1"), phrase("Door 2"), phrase("Door 3"), phrase("Door 4"), phrase("Iron door")),
+            phrase("Put a door where there is no way round."),
+            "door-{}",
         ),
     },
-    dial_titles={"is_remote": "Doors lift as soon as the key is taken"},
+    dial_titles={"is_remote": phrase("Doors lift as soon as the key is taken")},
     fields={
         "keys": "Each is a cell and a shape, from 0 to 3, or 4 for iron.",
         "doors": "Each is a cell and a shape.",

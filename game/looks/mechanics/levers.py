@@ -1,5 +1,6 @@
 """Levers, and their gates of the sun and of the moon."""
 
+from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, Point, circle, polyline
@@ -25,27 +26,31 @@ def _gate_symbol(marker: Marker, toward: Point) -> list[Figure]:
     return gate(toward, "L", is_shut=not marker.is_on)
 
 
-_ON_PAPER = (
+_ON_PAPER = phrase(
     "Each time you step onto a lever, every black L gate opens and every white one shuts. Keep a tally: after an "
     "even number, the gates are as printed."
 )
 
 LOOK = Look(
     Levers,
-    title="Levers",
-    rule="Stepping on any lever opens every shut gate of the sun or moon, and shuts every open one.",
-    on_paper=lambda _: _ON_PAPER,
+    title=phrase("Levers"),
+    rule=phrase("Stepping on any lever opens every shut gate of the sun or moon, and shuts every open one."),
+    on_paper=lambda _: tr(_ON_PAPER),
     picture="lever-0",
     home="keep",
     pieces={
-        "lever": Piece("Lever: swaps the L gates", lying("lever-{}"), _lever_symbol, size=0.8),
-        "lever-gate": Piece("Gate: black is shut, white is open", _paint_gate, _gate_symbol, switch_sound="gate"),
+        "lever": Piece(phrase("Lever: swaps the L gates"), lying("lever-{}"), _lever_symbol, size=0.8),
+        "lever-gate": Piece(
+            phrase("Gate: black is shut, white is open"), _paint_gate, _gate_symbol, switch_sound="gate"
+        ),
     },
     cues={LeverEvent.THROWN: Cue("lever")},
     offers={
-        "lever": Offer(("Lever",), "Any lever swaps all the gates of the sun and moon.", "lever-0"),
+        "lever": Offer((phrase("Lever"),), phrase("Any lever swaps all the gates of the sun and moon."), "lever-0"),
         "lever-gate": Offer(
-            ("Sun gate, open at first", "Moon gate, shut at first"), "Put a gate between two cells.", "emblem-{}"
+            (phrase("Sun gate, open at first"), phrase("Moon gate, shut at first")),
+            phrase("Put a gate between two cells."),
+            "emblem-{}",
         ),
     },
     fields={"levers": "Their cells.", "gates": "Each is two cells, and 1 if it is shut at first, or else 0."},

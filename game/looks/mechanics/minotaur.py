@@ -1,5 +1,6 @@
 """The Minotaur."""
 
+from game.language import phrase, sentences, tr
 from game.looks.figures import Figure, Point, polygon
 from game.looks.look import Badge, Brush, Cue, Look, Offer, Piece, Shown
 from game.looks.painters import paint_enemy
@@ -7,7 +8,7 @@ from game.looks.symbols import badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.minotaur import STRIDE, Minotaur, MinotaurEvent
 
-_STEPS = ("one step", "two steps", "three steps", "four steps")
+_STEPS = (phrase("one step"), phrase("two steps"), phrase("three steps"), phrase("four steps"))
 
 
 def _paint(brush: Brush, shown: Shown) -> None:
@@ -20,15 +21,15 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
     return badge(polygon(0.33, 6), "M1" if marker.is_on else "M", solid=True, size=0.3 if marker.is_on else 0.38)
 
 
-def _rule(steps: str) -> str:
-    return f"He takes {steps} each turn: only toward you, and left or right first. Trap him behind a wall."
-
-
 def _rule_in(minotaur: Minotaur) -> str:
-    steps = _STEPS[minotaur.stride - 1]
+    steps = tr(_STEPS[minotaur.stride - 1])
     if len(minotaur.lairs) > 1:
-        return f"Each takes {steps} a turn toward you, left or right first. The one with the star goes first."
-    return _rule(steps)
+        return tr(
+            "Each takes {steps} a turn toward you, left or right first. The one with the star goes first.", steps=steps
+        )
+    return tr(
+        "He takes {steps} each turn: only toward you, and left or right first. Trap him behind a wall.", steps=steps
+    )
 
 
 def _variant(minotaur: Minotaur) -> str:
@@ -39,23 +40,24 @@ def _variant(minotaur: Minotaur) -> str:
 
 def _badges(minotaur: Minotaur, own: object) -> list[Badge]:
     """He looks the same at any speed, so an unusual one is always shown."""
-    return [Badge("minotaur-0", f"{minotaur.stride} a turn")] if minotaur.stride != STRIDE else []
+    return [Badge("minotaur-0", tr("{steps} a turn", steps=minotaur.stride))] if minotaur.stride != STRIDE else []
 
 
 def _on_paper(minotaur: Minotaur) -> str:
-    steps = _STEPS[minotaur.stride - 1]
-    rule = (
-        f"After each of your turns, the Minotaur (M) takes {steps}. A step must bring him nearer to you as the "
-        "crow flies: left or right if he can, or else up or down. If no step would, he stands still. Don't let "
-        "him reach you. Use a coin for him, and one for yourself."
+    steps = tr(_STEPS[minotaur.stride - 1])
+    rule = tr(
+        "After each of your turns, the Minotaur (M) takes {steps}. A step must bring him nearer to you "
+        "as the crow flies: left or right if he can, or else up or down. If no step would, he stands "
+        "still. Don't let him reach you. Use a coin for him, and one for yourself.",
+        steps=steps,
     )
-    return f"{rule} M1 moves first, and no two share a cell." if len(minotaur.lairs) > 1 else rule
+    return sentences(rule, tr("M1 moves first, and no two share a cell.")) if len(minotaur.lairs) > 1 else rule
 
 
 LOOK = Look(
     Minotaur,
-    title="The Minotaur",
-    rule=_rule("two steps"),
+    title=phrase("The Minotaur"),
+    rule=phrase("He takes two steps each turn: only toward you, and left or right first. Trap him behind a wall."),
     rule_in=_rule_in,
     variant=_variant,
     badges=_badges,
@@ -64,14 +66,20 @@ LOOK = Look(
     home="labyrinth",
     pieces={
         "minotaur": Piece(
-            "Minotaur: steps toward you, sideways first, {} a turn", _paint, _symbol, size=0.9, caught_by="the Minotaur"
+            phrase("Minotaur: steps toward you, sideways first, {} a turn"),
+            _paint,
+            _symbol,
+            size=0.9,
+            caught_by=phrase("the Minotaur"),
         )
     },
     cues={MinotaurEvent.STEP: Cue("danger", moves="minotaur")},
     offers={
-        "minotaur": Offer(("Minotaur",), "Put him where he begins. The first one placed moves first.", "minotaur-0")
+        "minotaur": Offer(
+            (phrase("Minotaur"),), phrase("Put him where he begins. The first one placed moves first."), "minotaur-0"
+        )
     },
-    dial_titles={"stride": "Minotaur's steps each turn"},
+    dial_titles={"stride": phrase("Minotaur's steps each turn")},
     fields={
         "lairs": "The cell where each begins, in the order in which they move.",
         "stride": "His steps to your one, from 1 to 4.",

@@ -2,6 +2,7 @@
 
 import math
 
+from game.language import phrase
 from game.looks.colours import OUTLINE, faded
 from game.looks.figures import Figure, Point
 from game.looks.look import Brush, Look, Offer, Piece, Shown
@@ -24,14 +25,18 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 LOOK = Look(
     OneWay,
-    title="One-way gates",
-    rule="Arrows let anyone through only the way that they point.",
+    title=phrase("One-way gates"),
+    rule=phrase("Arrows let anyone through only the way that they point."),
     picture="gate",
     home="crystal",
     has_small_signs=True,
-    pieces={"arrow": Piece("One way only", _paint, _symbol, size=0.84)},
+    pieces={"arrow": Piece(phrase("One way only"), _paint, _symbol, size=0.84)},
     offers={
-        "arrow": Offer(("One-way gate",), "Put an arrow between two cells. Choose it again to turn it round.", "gate")
+        "arrow": Offer(
+            (phrase("One-way gate"),),
+            phrase("Put an arrow between two cells. Choose it again to turn it round."),
+            "gate",
+        )
     },
     fields={"gates": "Each is the cell that it leads from, and the one that it leads to."},
 )

@@ -2,6 +2,7 @@
 
 import math
 
+from game.language import phrase, tr
 from game.looks.colours import DANGER, OUTLINE, faded
 from game.looks.figures import GREY, Figure, Path, Point, circle, polygon
 from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
@@ -30,7 +31,7 @@ def _walker_symbol(marker: Marker, toward: Point) -> list[Figure]:
     return [*heading, *badge(polygon(0.33, 6), marker.kind[0].upper(), solid=True, size=0.38)]
 
 
-_ON_PAPER = (
+_ON_PAPER = phrase(
     "After each of your turns, every guard (G) and beetle (B) takes a step along its dotted route, starting the "
     "way that its arrow points. It turns back at an end, and waits if its way is barred. Never share a cell with "
     "one, or swap places with it. Use a coin for each."
@@ -38,23 +39,25 @@ _ON_PAPER = (
 
 LOOK = Look(
     Patrols,
-    title="Patrols",
-    rule="Guards pace their beat and beetles follow a wall, a step for each of yours. If barred, they wait.",
-    on_paper=lambda _: _ON_PAPER,
+    title=phrase("Patrols"),
+    rule=phrase("Guards pace their beat and beetles follow a wall, a step for each of yours. If barred, they wait."),
+    on_paper=lambda _: tr(_ON_PAPER),
     picture="guard-0",
     home="clockwork",
     has_small_signs=True,
     pieces={
-        "guard": Piece("Guard", paint_enemy, _walker_symbol, size=0.9, caught_by="a guard"),
-        "beetle": Piece("Wall follower", paint_enemy, _walker_symbol, size=0.9, caught_by="a beetle"),
-        "beat": Piece("Patrol route", _paint_beat, _beat_symbol),
+        "guard": Piece(phrase("Guard"), paint_enemy, _walker_symbol, size=0.9, caught_by=phrase("a guard")),
+        "beetle": Piece(phrase("Wall follower"), paint_enemy, _walker_symbol, size=0.9, caught_by=phrase("a beetle")),
+        "beat": Piece(phrase("Patrol route"), _paint_beat, _beat_symbol),
     },
     cues={PatrolEvent.GUARD_STEP: Cue(moves="guard"), PatrolEvent.BEETLE_STEP: Cue(moves="beetle")},
     offers={
-        "guard": Offer(("Guard",), "Drag along the route. End where you began to make it a loop.", "guard-0"),
-        "beetle": Offer(("Beetle",), "Put a beetle beside the wall that it should follow.", "beetle-0"),
+        "guard": Offer(
+            (phrase("Guard"),), phrase("Drag along the route. End where you began to make it a loop."), "guard-0"
+        ),
+        "beetle": Offer((phrase("Beetle"),), phrase("Put a beetle beside the wall that it should follow."), "beetle-0"),
     },
-    dial_titles={"is_unstoppable": "Patrols walk through shut gates"},
+    dial_titles={"is_unstoppable": phrase("Patrols walk through shut gates")},
     fields={
         "guards": "Each is a loop of cells, one for each turn.",
         "beetles": "Each is a loop of cells, one for each turn.",

@@ -1,5 +1,6 @@
 """Pressure plates and their gates."""
 
+from game.language import phrase, tr
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, Point, polygon
 from game.looks.look import Brush, Look, Offer, Piece, Shown
@@ -29,25 +30,33 @@ def _gate_symbol(marker: Marker, toward: Point) -> list[Figure]:
     return gate(toward, Plates.gap_letters["plate-gate"][marker.variant], is_shut=True)
 
 
-_ON_PAPER = (
+_ON_PAPER = phrase(
     "A gate is open only while every plate with its letter is held down: by you, a crate, an enemy or a solid thread."
 )
 
 LOOK = Look(
     Plates,
-    title="Plates",
-    rule="A gate stands open only while every plate with its sign is held down, by anyone or anything.",
-    on_paper=lambda _: _ON_PAPER,
+    title=phrase("Plates"),
+    rule=phrase("A gate stands open only while every plate with its sign is held down, by anyone or anything."),
+    on_paper=lambda _: tr(_ON_PAPER),
     picture="plate-0",
     pieces={
-        "plate": Piece("Plate", _paint_plate, _plate_symbol, size=0.9, switch_sound="plate"),
-        "plate-gate": Piece("Open while all its plates are held down", _paint_gate, _gate_symbol, switch_sound="gate"),
+        "plate": Piece(phrase("Plate"), _paint_plate, _plate_symbol, size=0.9, switch_sound="plate"),
+        "plate-gate": Piece(
+            phrase("Open while all its plates are held down"), _paint_gate, _gate_symbol, switch_sound="gate"
+        ),
     },
     offers={
         "plate": Offer(
-            ("Green plate", "Purple plate", "Blue plate"), "A plate works the gates that have its sign.", "plate-{}"
+            (phrase("Green plate"), phrase("Purple plate"), phrase("Blue plate")),
+            phrase("A plate works the gates that have its sign."),
+            "plate-{}",
         ),
-        "plate-gate": Offer(("Green gate", "Purple gate", "Blue gate"), "Put a gate between two cells.", "seal-{}"),
+        "plate-gate": Offer(
+            (phrase("Green gate"), phrase("Purple gate"), phrase("Blue gate")),
+            phrase("Put a gate between two cells."),
+            "seal-{}",
+        ),
     },
     fields={
         "plates": "Each is a cell and a sign, from 0 to 2.",

@@ -1,5 +1,6 @@
 """Portals."""
 
+from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import HINT
 from game.looks.figures import Figure, Path, Point, circle
@@ -15,17 +16,19 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
     return [rim, *badge(circle(0.24), str(marker.variant + 1), False, 0.36)]
 
 
-_ON_PAPER = "Step into a portal, and you come out of the other one with the same number, in the same turn."
+_ON_PAPER = phrase("Step into a portal, and you come out of the other one with the same number, in the same turn.")
 
 LOOK = Look(
     Portals,
-    title="Portals",
-    rule="Step into a portal to come out of its twin.",
-    on_paper=lambda _: _ON_PAPER,
+    title=phrase("Portals"),
+    rule=phrase("Step into a portal to come out of its twin."),
+    on_paper=lambda _: tr(_ON_PAPER),
     picture="portal-1",
     home="crystal",
-    pieces={"portal": Piece("Portal to its twin", lying("portal-{}"), _symbol)},
+    pieces={"portal": Piece(phrase("Portal to its twin"), lying("portal-{}"), _symbol)},
     cues={PortalEvent.CAME_OUT: Cue("portal", HINT)},
-    offers={"portal": Offer(("Portal",), "Put down two portals, and each leads to the other.", "portal-{}")},
+    offers={
+        "portal": Offer((phrase("Portal"),), phrase("Put down two portals, and each leads to the other."), "portal-{}")
+    },
     fields={"pairs": "Each is two cells."},
 )

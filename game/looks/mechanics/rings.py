@@ -3,6 +3,7 @@
 import math
 from itertools import pairwise
 
+from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import OUTLINE, faded, rgb
 from game.looks.figures import Figure, Path, Point, circle, polygon, polyline
@@ -58,37 +59,42 @@ def _crank_symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 
 def _rule_in(rings: Rings) -> str:
-    when = "Each step onto a crank turns" if rings.cranks else "Each move that you make, or wait, turns"
-    return f"{when} every arrowed wall a notch, the way that it points."
+    if rings.cranks:
+        return tr("Each step onto a crank turns every arrowed wall a notch, the way that it points.")
+    return tr("Each move that you make, or wait, turns every arrowed wall a notch, the way that it points.")
 
 
 def _on_paper(rings: Rings) -> str:
     if rings.cranks:
-        return "Each time you step onto a crank, every arrowed gap moves one cell the way that it points. Keep a tally."
-    return "After each of your turns, every arrowed gap moves one cell the way that it points. Count your turns."
+        return tr(
+            "Each time you step onto a crank, every arrowed gap moves one cell the way that it points. Keep a tally."
+        )
+    return tr("After each of your turns, every arrowed gap moves one cell the way that it points. Count your turns.")
 
 
 LOOK = Look(
     Rings,
-    title="Rings",
-    rule="Arrowed walls turn a notch at each step onto a crank, or where there is no crank, with every move.",
+    title=phrase("Rings"),
+    rule=phrase("Arrowed walls turn a notch at each step onto a crank, or where there is no crank, with every move."),
     rule_in=_rule_in,
     variant=lambda rings: "" if rings.cranks else "running",
     on_paper=_on_paper,
     picture="crank",
     home="clockwork",
     pieces={
-        "ring": Piece("This gap moves a cell at each crank, or with none, each move", _paint_ring, _ring_symbol),
-        "crank": Piece("Crank", _paint_crank, _crank_symbol, size=0.74),
+        "ring": Piece(
+            phrase("This gap moves a cell at each crank, or with none, each move"), _paint_ring, _ring_symbol
+        ),
+        "crank": Piece(phrase("Crank"), _paint_crank, _crank_symbol, size=0.74),
     },
     cues={RingEvent.TURNED: Cue("grind")},
     offers={
         "ring": Offer(
-            ("Wall that turns clockwise", "Wall that turns anticlockwise"),
-            "Choose a circular wall to make it turn.",
+            (phrase("Wall that turns clockwise"), phrase("Wall that turns anticlockwise")),
+            phrase("Choose a circular wall to make it turn."),
             "chevron",
         ),
-        "crank": Offer(("Crank",), "With a crank, the walls turn only when it is stepped on.", "crank"),
+        "crank": Offer((phrase("Crank"),), phrase("With a crank, the walls turn only when it is stepped on."), "crank"),
     },
     fields={"walls": "Each is the ring outside it, and 1 for clockwise or -1.", "cranks": "Their cells."},
 )

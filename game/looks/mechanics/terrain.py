@@ -1,5 +1,6 @@
 """Roads, mud and water."""
 
+from game.language import phrase, tr
 from game.looks.colours import WHITE, rgb
 from game.looks.figures import GREY, Figure, Path, Point, circle, polyline
 from game.looks.look import Cue, Ground, Look, Offer, Piece
@@ -21,7 +22,13 @@ def _water(marker: Marker, toward: Point) -> list[Figure]:
 
 def _rule_in(terrain: Terrain) -> str:
     road, mud, water = terrain.costs
-    return f"A step costs {road} on a road, {terrain.plain_cost} on plain ground, {mud} in mud and {water} in water."
+    return tr(
+        "A step costs {road} on a road, {plain_cost} on plain ground, {mud} in mud and {water} in water.",
+        road=road,
+        plain_cost=terrain.plain_cost,
+        mud=mud,
+        water=water,
+    )
 
 
 def _variant(terrain: Terrain) -> str:
@@ -31,38 +38,44 @@ def _variant(terrain: Terrain) -> str:
 
 def _on_paper(terrain: Terrain) -> str:
     road, mud, water = terrain.costs
-    return (
-        f"Here a step counts as several turns, by the ground that you step onto: {road} for a road, "
-        f"{terrain.plain_cost} for plain ground, {mud} for mud and {water} for water. Enemies and traps act on "
-        "every one of them."
+    return tr(
+        "Here a step counts as several turns, by the ground that you step onto: {road} for a road, "
+        "{plain_cost} for plain ground, {mud} for mud and {water} for water. Enemies and traps act on "
+        "every one of them.",
+        road=road,
+        plain_cost=terrain.plain_cost,
+        mud=mud,
+        water=water,
     )
 
 
 LOOK = Look(
     Terrain,
-    title="Terrain",
-    rule="Roads are quick, mud is slow and water is slower. Enemies and traps act for every turn that a step takes.",
+    title=phrase("Terrain"),
+    rule=phrase(
+        "Roads are quick, mud is slow and water is slower. Enemies and traps act for every turn that a step takes."
+    ),
     rule_in=_rule_in,
     variant=_variant,
     on_paper=_on_paper,
     picture="landmark-marsh-0",
     home="marsh",
     pieces={
-        "road": Piece("Road, cost {}", symbol=_road, ground=Ground("road", rgb(0xB8AB8C, 0), "#efefef")),
-        "mud": Piece("Mud, cost {}", symbol=_mud, ground=Ground("mud", rgb(0x805733), "#cdc6bd")),
-        "water": Piece("Water, cost {}", symbol=_water, ground=Ground("water", rgb(0x2E6BAD), "#b5c4d2")),
+        "road": Piece(phrase("Road, cost {}"), symbol=_road, ground=Ground("road", rgb(0xB8AB8C, 0), "#efefef")),
+        "mud": Piece(phrase("Mud, cost {}"), symbol=_mud, ground=Ground("mud", rgb(0x805733), "#cdc6bd")),
+        "water": Piece(phrase("Water, cost {}"), symbol=_water, ground=Ground("water", rgb(0x2E6BAD), "#b5c4d2")),
     },
     cues={TerrainEvent.SPLASH: Cue("splash", WHITE, is_dust=True)},
     offers={
-        "road": Offer(("Road",), "Drag over the floor to lay a road."),
-        "mud": Offer(("Mud",), "Drag over the floor to make it muddy."),
-        "water": Offer(("Water",), "Drag over the floor to flood it."),
+        "road": Offer((phrase("Road"),), phrase("Drag over the floor to lay a road.")),
+        "mud": Offer((phrase("Mud"),), phrase("Drag over the floor to make it muddy.")),
+        "water": Offer((phrase("Water"),), phrase("Drag over the floor to flood it.")),
     },
     dial_titles={
-        "road": "Cost of a road",
-        "mud": "Cost of mud",
-        "water": "Cost of water",
-        "plain": "Cost of plain ground",
+        "road": phrase("Cost of a road"),
+        "mud": phrase("Cost of mud"),
+        "water": phrase("Cost of water"),
+        "plain": phrase("Cost of plain ground"),
     },
     fields={
         "road": "Its cells.",

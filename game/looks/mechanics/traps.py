@@ -1,5 +1,6 @@
 """Spikes. They are drawn as they will be after your next move, so what looks deadly is."""
 
+from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import BLACK, DANGER, WHITE, faded
 from game.looks.figures import Figure, Path, Point, circle, polygon
@@ -9,7 +10,14 @@ from game.rules.mechanic import Marker
 from game.rules.mechanics.traps import TrapEvent, Traps
 
 _DOT_GAP, _LONGEST_ROW = 0.22, 0.66  # cells, from the middle of one dot to another's
-_TITLES = tuple(f"Spikes that fire on turn {turn}" for turn in Traps.kinds()["trap"].variants)
+_TITLES = (
+    phrase("Spikes that fire on turn 1"),
+    phrase("Spikes that fire on turn 2"),
+    phrase("Spikes that fire on turn 3"),
+    phrase("Spikes that fire on turn 4"),
+    phrase("Spikes that fire on turn 5"),
+    phrase("Spikes that fire on turn 6"),
+)
 
 
 def _paint(brush: Brush, shown: Shown) -> None:
@@ -28,24 +36,31 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 
 def _on_paper(traps: Traps) -> str:
-    return (
-        f"Count your turns from 1. A trap fires on the turn that is printed on it, and again every {traps.period} "
-        "turns. Don't be on it at the end of such a turn: wait, or go another way."
+    return tr(
+        "Count your turns from 1. A trap fires on the turn that is printed on it, and again every "
+        "{period} turns. Don't be on it at the end of such a turn: wait, or go another way.",
+        period=traps.period,
     )
 
 
 LOOK = Look(
     Traps,
-    title="Traps",
-    rule="Spikes rise on a beat, and their dots count down. Never step on raised spikes, or stay on them: wait.",
+    title=phrase("Traps"),
+    rule=phrase(
+        "Spikes rise on a beat, and their dots count down. Never step on raised spikes, or stay on them: wait."
+    ),
     on_paper=_on_paper,
     picture="trap-fire",
     home="catacombs",
     has_small_signs=True,
-    pieces={"trap": Piece("Trap: first fires on this turn", _paint, _symbol, 0.78, caught_by="the spikes")},
+    pieces={
+        "trap": Piece(phrase("Trap: first fires on this turn"), _paint, _symbol, 0.78, caught_by=phrase("the spikes"))
+    },
     cues={TrapEvent.STRUCK: Cue("trap")},
-    offers={"trap": Offer(_TITLES, "Put down spikes. Their dots count the turns until they fire.", "trap-fire")},
-    dial_titles={"period": "Turns between spikes"},
+    offers={
+        "trap": Offer(_TITLES, phrase("Put down spikes. Their dots count the turns until they fire."), "trap-fire")
+    },
+    dial_titles={"period": phrase("Turns between spikes")},
     fields={
         "traps": "Each is a cell, and the beat on which it fires, from 0.",
         "period": "The turns from one firing to the next, from 2 to 6.",

@@ -1,5 +1,6 @@
 """Gems."""
 
+from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, Point, polygon
@@ -18,17 +19,17 @@ def _badges(treasure: Treasure, own: int) -> list[Badge]:
     return [Badge("treasure-0", f"{len(treasure.prizes_taken(own))}/{len(treasure.places)}")]
 
 
-_ON_PAPER = "Gems are extra: you needn't collect any, and par leaves them out."
+_ON_PAPER = phrase("Gems are extra: you needn't collect any, and par leaves them out.")
 
 LOOK = Look(
     Treasure,
-    title="Treasure",
-    rule="Gems add to your score, and the steps that it takes to fetch them cost no stars.",
-    on_paper=lambda _: _ON_PAPER,
+    title=phrase("Treasure"),
+    rule=phrase("Gems add to your score, and the steps that it takes to fetch them cost no stars."),
+    on_paper=lambda _: tr(_ON_PAPER),
     picture="treasure-1",
-    pieces={"treasure": Piece("Treasure", floating("treasure-{frame}"), _symbol, size=0.66)},
+    pieces={"treasure": Piece(phrase("Treasure"), floating("treasure-{frame}"), _symbol, size=0.66)},
     cues={TreasureEvent.TAKEN: Cue("pickup", rgb(0xD9A6FF))},
     badges=_badges,
-    offers={"treasure": Offer(("Gem",), "Put a gem somewhere worth the trip.", "treasure-1")},
+    offers={"treasure": Offer((phrase("Gem"),), phrase("Put a gem somewhere worth the trip."), "treasure-1")},
     fields={"places": "Their cells."},
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.errors import ClewError
+from game.language import phrase, tr
 from game.maze import Maze
 from game.rules.level import Level, check_ruled_size
 from game.rules.mechanic import Mechanic
@@ -15,7 +16,7 @@ from game.rules.turn import Turn
 
 Numbers = Mapping[str, Mapping[str, int]]  # by mechanic, and then by dial
 
-_NO_ROOM = "The level can't hold this piece. There may be too many like it, or it may be in the wrong place."
+_NO_ROOM = phrase("The level can't hold this piece. There may be too many like it, or it may be in the wrong place.")
 
 
 class Assembly(NamedTuple):
@@ -77,7 +78,7 @@ def _build(
         return dict.fromkeys([piece for piece in pieces if piece.cells[0] == error.cell] or pieces, str(error))
     except ClewError as error:
         return dict.fromkeys(pieces, str(error))
-    return dict.fromkeys(pieces[room:], _NO_ROOM)
+    return dict.fromkeys(pieces[room:], tr(_NO_ROOM))
 
 
 def _in_placing_order(names: Iterable[str]) -> list[type[Mechanic]]:

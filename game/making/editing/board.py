@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from game.errors import ClewError
+from game.language import tr
 from game.making.editing.assembly import Assembly, Numbers, assemble, kind_of, pieces_of
 from game.making.editing.offcuts import Offcuts, spots_of
 from game.making.editing.places import Place
@@ -33,7 +34,13 @@ class Slip(NamedTuple):
 
 def check_board_size(cells: int) -> None:
     if cells > MAX_BOARD_CELLS:
-        raise ClewError(f"The editor takes up to {MAX_BOARD_CELLS:,} cells, counting every floor. This has {cells:,}.")
+        raise ClewError(
+            tr(
+                "The editor takes up to {max_board_cells:,} cells, counting every floor. This has {cells:,}.",
+                max_board_cells=MAX_BOARD_CELLS,
+                cells=cells,
+            )
+        )
 
 
 def all_open(grid: Grid) -> Bytes:
@@ -139,7 +146,7 @@ class Board:
     def slips(self) -> list[Slip]:
         slips = [Slip(piece.cells[0], cause) for piece, cause in self._assembly.left_out.items()]
         if not self.rules <= {mechanic.name for mechanic in self.drawable.mechanics}:
-            slips.append(Slip(self.maze.start, "A rule that is turned on can't be played on a board of this size."))
+            slips.append(Slip(self.maze.start, tr("A rule that is turned on can't be played on a board of this size.")))
         return slips
 
     @cached_property
@@ -253,5 +260,5 @@ class Board:
         settings = {**self.numbers.get(mechanic, {}), dial: max(low, min(high, int(value)))}
         board = replace(self, numbers={**self.numbers, mechanic: settings})
         if len(board.drawable.mechanics) < len(self.drawable.mechanics):
-            raise ClewError("The level can't be played with that number.")
+            raise ClewError(tr("The level can't be played with that number."))
         return board

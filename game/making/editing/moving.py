@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from game.errors import ClewError
+from game.language import phrase, tr
 from game.making.editing.assembly import kind_of
 from game.making.editing.board import Board, is_paired, place_of, works
 from game.making.editing.places import Place
@@ -14,7 +15,7 @@ from game.maze import NONE
 from game.rules.mechanics import MECHANICS
 from game.rules.placed import Form, Layer, Placed
 
-_TAKEN = "Something is there already."
+_TAKEN = phrase("Something is there already.")
 
 
 def _with_changed(board: Board, changes: dict[Placed, Placed]) -> Board:
@@ -29,7 +30,7 @@ def _moved_route(board: Board, route: tuple[int, ...], cell: int) -> tuple[int, 
     points = grid.centres(route) - grid.centre(route[0]) + grid.centre(cell)
     moved = tuple(grid.cell_at(x, y, grid.floor_of(cell)) for x, y in points.tolist())
     if NONE in moved or any(grid.side_towards(one, other) == NONE for one, other in pairwise(moved)):
-        raise ClewError("Its route doesn't fit there.")
+        raise ClewError(tr("Its route doesn't fit there."))
     return moved
 
 
@@ -54,7 +55,7 @@ def with_moved(board: Board, piece: Placed, to: Place) -> Board:
     if cause := objection(board, moved):
         raise ClewError(cause)
     if any(rival != piece for rival in rivals(board, moved)):
-        raise ClewError(_TAKEN)
+        raise ClewError(tr(_TAKEN))
     return with_gates_open(_with_changed(board, {piece: moved}), [moved])
 
 
@@ -66,7 +67,7 @@ def move(board: Board, stroke: Stroke) -> Board:
         return with_moved(board, there[0], to)
     if source.is_gap and board.is_wall(source.gap):
         if to.gap != source.gap and (board.is_wall(to.gap) or board.pieces_at(to)):
-            raise ClewError(_TAKEN)
+            raise ClewError(tr(_TAKEN))
         return board.with_walls([source.gap], is_wall=False).with_walls([to.gap], is_wall=True)
     if not source.is_gap and source.cell in board.ends:
         return with_end_moved(board, source.cell, to.cell)
@@ -74,7 +75,7 @@ def move(board: Board, stroke: Stroke) -> Board:
         return _with_stairs_moved(board, source.cell, to.cell)
     if there:
         return with_moved(board, there[0], to)
-    raise ClewError("There is nothing there to move.")
+    raise ClewError(tr("There is nothing there to move."))
 
 
 def _with_stairs_moved(board: Board, cell: int, to: int) -> Board:
@@ -83,7 +84,7 @@ def _with_stairs_moved(board: Board, cell: int, to: int) -> Board:
         return board
     moved = grid.floor_of(foot) * grid.per_floor + to % grid.per_floor
     if moved != foot and moved in grid.stairs:
-        raise ClewError(_TAKEN)
+        raise ClewError(tr(_TAKEN))
     return with_stairs(board, [moved if other == foot else other for other in grid.stairs])
 
 
@@ -97,7 +98,7 @@ def link(board: Board, stroke: Stroke) -> Board:
     """The piece where the stroke ends becomes the partner of the one where it began. If there is none, one is made."""
     source = next((piece for piece in board.pieces_at(_picked(board, stroke[0])) if _partner_kind(piece)), None)
     if source is None:
-        raise ClewError("Start a link on a piece that works another, or is worked by one.")
+        raise ClewError(tr("Start a link on a piece that works another, or is worked by one."))
     name = _partner_kind(source)
     kind = MECHANICS[source.mechanic].kinds()[name]
     to = _last_fitting(stroke[1:], kind.form is not Form.CELL)
@@ -108,7 +109,7 @@ def link(board: Board, stroke: Stroke) -> Board:
         variant = source.variant if is_paired(source) or source.variant in kind.variants else kind.variants[0]
         target = Placed(source.mechanic, name, to.gap if to.is_gap else (to.cell,), variant)
         if rivals(board, target):
-            raise ClewError("Those two can't be linked.")
+            raise ClewError(tr("Those two can't be linked."))
         if is_paired(source):
             target = target._replace(variant=new_pair(board, source))
         board = put_all(board, [target])

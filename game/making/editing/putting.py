@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.errors import ClewError
+from game.language import tr
 from game.making.editing.assembly import kind_of
 from game.making.editing.board import Board, is_paired, place_of
 from game.making.editing.places import Place
@@ -26,9 +27,9 @@ def rivals(board: Board, piece: Placed) -> list[Placed]:
 def objection(board: Board, piece: Placed) -> str:
     kind, place = kind_of(piece), place_of(piece)
     if kind.form is Form.BAND and not MECHANICS[piece.mechanic].band(place.gap, board.maze):
-        return "That piece can't go on this wall."
+        return tr("That piece can't go on this wall.")
     if not place.is_gap and kind.layer is not Layer.GROUND and place.cell in board.ends:
-        return END_IN_THE_WAY
+        return tr(END_IN_THE_WAY)
     return ""
 
 
@@ -78,7 +79,7 @@ def _next_pair(board: Board, sample: Placed) -> int:
     if waiting := [pair for pair in here if pairs.count(pair) == 1]:
         return waiting[0]
     if len(set(here)) >= len(kind_of(sample).variants):
-        raise ClewError("A level can't hold any more pairs of these.")
+        raise ClewError(tr("A level can't hold any more pairs of these."))
     return new_pair(board, sample)
 
 

@@ -7,6 +7,7 @@ from enum import Enum
 import numpy as np
 
 from game.errors import ClewError
+from game.language import tr
 from game.making.editing.assembly import kind_of
 from game.making.editing.board import Board, all_open, check_board_size, fits, is_gap, set_walls, walls_of
 from game.making.editing.offcuts import Offcuts, Slot, Spot, Spots, slots_of, spots_of
@@ -50,13 +51,13 @@ def resized(board: Board, side: Side, by: int) -> Board:
     """Larger by so many steps, or smaller if that is negative."""
     grid, shape, (row, column) = board.grid, board.grid.shape, board.offcuts.origin
     if side not in sides_of(board):
-        raise ClewError("A board of this shape can't grow that way.")
+        raise ClewError(tr("A board of this shape can't grow that way."))
     by *= stride_of(shape, side)
     width = shape.width + (by if side in (Side.LEFT, Side.RIGHT, Side.RINGS) else 0)
     height = shape.height + (by if side in (Side.TOP, Side.BOTTOM, Side.RINGS) else 0)
     floors = grid.floors + (by if side is Side.FLOORS else 0)
     if min(width, height, floors) < 1:
-        raise ClewError("The board can't be any smaller that way.")
+        raise ClewError(tr("The board can't be any smaller that way."))
     origin = row - (by if side is Side.TOP else 0), column - (by if side is Side.LEFT else 0)
     shape = type(shape)(width, height)
     check_size(shape, floors)
@@ -84,7 +85,7 @@ def toggle_cells(board: Board, stroke: Sequence[Place]) -> Board:
 def with_stairs(board: Board, feet: Sequence[int]) -> Board:
     """With stairs up from these cells, and no others."""
     if len(feet) > _MOST_STAIRS:
-        raise ClewError(f"A level can have up to {_MOST_STAIRS:,} stairs.")
+        raise ClewError(tr("A level can have up to {most_stairs:,} stairs.", most_stairs=_MOST_STAIRS))
     old = board.grid
     return _on_grid(board, Grid(old.shape, old.floors, old.keep, feet), board.ends, walls_of(board.maze))
 
@@ -138,7 +139,7 @@ def _refitted(board: Board, shape: Shape, floors: int, keep: Flags, origin: Slot
     old, cut = board.grid, board.offcuts
     mask = None if keep.all() else keep
     if keep.sum() * floors < 2:
-        raise ClewError("A board needs at least two cells, one to start in and one to end in.")
+        raise ClewError(tr("A board needs at least two cells, one to start in and one to end in."))
     flat = Grid(shape, floors, mask)
     carrier = _Carrier(spots_of(old, cut.origin, range(old.cells)), spots_of(flat, origin, range(flat.cells)))
     stairs, cut_stairs = carrier.carry([(foot, foot + old.per_floor) for foot in old.stairs], cut.stairs)
@@ -203,6 +204,6 @@ def _carry_ends(
         elif len(ends) >= 2:
             away.append((home, None))
         else:
-            raise ClewError("There would be no room left for the start and the exits.")
+            raise ClewError(tr("There would be no room left for the start and the exits."))
     ends += [cell_at[home] for home in waiting if home in cell_at]
     return ends, (*away, *((home, None) for home in waiting if home not in cell_at))

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.errors import ClewError
+from game.language import phrase, tr
 from game.making.editing.assembly import kind_of
 from game.making.editing.board import Board
 from game.making.editing.places import Place
@@ -17,7 +18,7 @@ from game.rules.placed import Layer
 
 Stroke = Sequence[Place]
 
-END_IN_THE_WAY = "The start and the exits need cells of their own."
+END_IN_THE_WAY = phrase("The start and the exits need cells of their own.")
 
 
 def distinct(stroke: Stroke) -> list[Place]:
@@ -61,7 +62,7 @@ def with_end_moved(board: Board, end: int, cell: int) -> Board:
     if cell == end:
         return board
     if cell in board.ends or any(kind_of(piece).layer is not Layer.GROUND for piece in board.pieces_at(Place(cell))):
-        raise ClewError(END_IN_THE_WAY)
+        raise ClewError(tr(END_IN_THE_WAY))
     start, *exits = (*board.ends, cell) if end == NONE else (cell if at == end else at for at in board.ends)
     return board.with_ends(start, exits)
 
@@ -88,7 +89,7 @@ def put_stairs(board: Board, stroke: Stroke) -> Board:
     """Up from the cell, or down from one on the top floor. Stairs that are there already go."""
     grid, cell = board.grid, stroke[-1].cell
     if grid.floors == 1:
-        raise ClewError("Stairs need another floor. Add one first.")
+        raise ClewError(tr("Stairs need another floor. Add one first."))
     if feet := stairs_at(board, cell):
         return with_stairs(board, [foot for foot in grid.stairs if foot not in feet])
     is_on_top = grid.floor_of(cell) == grid.floors - 1

@@ -3,6 +3,7 @@
 Every possible maze is equally likely, but the last few cells take a long time to stumble on.
 """
 
+from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, ahead, carve, wander
 from game.maze.jit import Bytes, kernel
@@ -31,15 +32,15 @@ def aldous_broder(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: T
 
 GENERATOR = Generator(
     name="aldous-broder",
-    title="Aldous-Broder",
-    good_for="The simplest perfectly fair maze, and a lesson in how slowly a random walk covers the ground.",
+    title=phrase("Aldous-Broder"),
+    good_for=phrase("The simplest perfectly fair maze, and a lesson in how slowly a random walk covers the ground."),
     pseudocode=(
-        "stand on a random cell",
-        "while cells are left:",
-        "  step to any neighbour",
-        "  if it is new: carve that step",
+        phrase("stand on a random cell"),
+        phrase("while cells are left:"),
+        phrase("  step to any neighbour"),
+        phrase("  if it is new: carve that step"),
     ),
-    legend={Mark.VISITED: "In the maze"},
+    legend={Mark.VISITED: phrase("In the maze")},
     max_cells=1_000_000,
     max_side=10_000,
     run=aldous_broder,

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, ahead, carve, steer
 from game.maze.jit import Bytes, kernel
@@ -41,15 +42,17 @@ def backtracker(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Tra
 
 GENERATOR = Generator(
     name="backtracker",
-    title="Backtracker",
-    good_for="Long winding corridors with few dead ends. It is a depth-first search, and shows a stack at work.",
-    pseudocode=(
-        "push a random cell",
-        "while the stack has cells:",
-        "  if the top has a new neighbour:",
-        "    carve to it and push it",
-        "  else: pop",
+    title=phrase("Backtracker"),
+    good_for=phrase(
+        "Long winding corridors with few dead ends. It is a depth-first search, and shows a stack at work."
     ),
-    legend={Mark.ACTIVE: "On the stack", Mark.RETREATED: "Retreated from"},
+    pseudocode=(
+        phrase("push a random cell"),
+        phrase("while the stack has cells:"),
+        phrase("  if the top has a new neighbour:"),
+        phrase("    carve to it and push it"),
+        phrase("  else: pop"),
+    ),
+    legend={Mark.ACTIVE: phrase("On the stack"), Mark.RETREATED: phrase("Retreated from")},
     run=backtracker,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.language import tr
 from game.maze.algorithm import Algorithm
 from game.maze.graph import Graph
 from game.maze.grid import MAX_CELLS
@@ -23,9 +24,9 @@ class Generator(Algorithm):
     def objection(self, shape: Shape, floors: int = 1, masked: bool = False) -> str:
         """Why this generator doesn't fit such a grid, or nothing if it does."""
         if self.needs_rows and (masked or floors > 1 or not shape.has_rows):
-            return "needs plain rows: a square maze with one floor and no mask"
+            return tr("{name} needs plain rows: a square maze with one floor and no mask.", name=self.name)
         if shape.slots * floors > self.max_cells:
-            return f"is too slow past {self.max_cells:,} cells"
+            return tr("{name} is too slow past {most:,} cells.", name=self.name, most=self.max_cells)
         if max(shape.width, shape.height) > self.max_side:
-            return f"is too slow past {self.max_side:,} cells a side"
+            return tr("{name} is too slow past {most:,} cells a side.", name=self.name, most=self.max_side)
         return ""

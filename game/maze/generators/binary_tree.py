@@ -1,5 +1,6 @@
 """Binary tree: from every cell, carve either along the row or down. No cell needs to know about another."""
 
+from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import Graph, carve, side_towards
 from game.maze.jit import Bytes, kernel
@@ -22,10 +23,15 @@ def binary_tree(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Tra
 
 GENERATOR = Generator(
     name="binary-tree",
-    title="Binary tree",
-    good_for="The simplest maze of all. It leans along one diagonal, which makes it easy to solve.",
-    pseudocode=("for each cell:", "  toss a coin", "  heads: carve along the row", "  tails: carve down"),
-    legend={Mark.VISITED: "Decided"},
+    title=phrase("Binary tree"),
+    good_for=phrase("The simplest maze of all. It leans along one diagonal, which makes it easy to solve."),
+    pseudocode=(
+        phrase("for each cell:"),
+        phrase("  toss a coin"),
+        phrase("  heads: carve along the row"),
+        phrase("  tails: carve down"),
+    ),
+    legend={Mark.VISITED: phrase("Decided")},
     needs_rows=True,
     run=binary_tree,
 )

@@ -5,6 +5,7 @@ Where there are no rows to build along, `regions` splits sets of cells instead.
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.flood import all_open
 from game.maze.generators.base import Generator
 from game.maze.generators.regions import divide_regions
@@ -84,16 +85,18 @@ def division(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace)
 
 GENERATOR = Generator(
     name="division",
-    title="Division",
-    good_for="Long walls and rooms within rooms. It builds walls where the others carve, and shows divide and conquer.",
-    pseudocode=(
-        "start with one open region",
-        "while a region can be split:",
-        "  take it",
-        "  wall it in two, leaving one gap",
-        "every region is now a corridor",
+    title=phrase("Division"),
+    good_for=phrase(
+        "Long walls and rooms within rooms. It builds walls where the others carve, and shows divide and conquer."
     ),
-    legend={Mark.ACTIVE: "Region being divided", Mark.VISITED: "Divided"},
+    pseudocode=(
+        phrase("start with one open region"),
+        phrase("while a region can be split:"),
+        phrase("  take it"),
+        phrase("  wall it in two, leaving one gap"),
+        phrase("every region is now a corridor"),
+    ),
+    legend={Mark.ACTIVE: phrase("Region being divided"), Mark.VISITED: phrase("Divided")},
     starts_open=True,
     run=division,
 )

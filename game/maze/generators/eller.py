@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, carve, side_towards
 from game.maze.jit import Bytes, kernel
@@ -44,16 +45,16 @@ def eller(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) ->
 
 GENERATOR = Generator(
     name="eller",
-    title="Eller",
-    good_for="Mazes of any height, because it never remembers more than one row.",
+    title=phrase("Eller"),
+    good_for=phrase("Mazes of any height, because it never remembers more than one row."),
     pseudocode=(
-        "for each row:",
-        "  join some neighbouring sets",
-        "  carve down from every set,",
-        "    at least once",
-        "in the last row, join all sets",
+        phrase("for each row:"),
+        phrase("  join some neighbouring sets"),
+        phrase("  carve down from every set,"),
+        phrase("    at least once"),
+        phrase("in the last row, join all sets"),
     ),
-    legend={Mark.ACTIVE: "This row"},
+    legend={Mark.ACTIVE: phrase("This row")},
     shows_sets=True,
     needs_rows=True,
     run=eller,

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, ahead, carve, expect, steer
 from game.maze.jit import Bytes, kernel, prefetch
@@ -47,15 +48,15 @@ def growing_tree(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Tr
 
 GENERATOR = Generator(
     name="growing-tree",
-    title="Growing tree",
-    good_for="A blend of the backtracker's corridors and Prim's branches, set by how the next cell is picked.",
+    title=phrase("Growing tree"),
+    good_for=phrase("A blend of the backtracker's corridors and Prim's branches, set by how the next cell is picked."),
     pseudocode=(
-        "list a random cell",
-        "while the list has cells:",
-        "  pick the newest, or 1 in 4 any",
-        "  carve to a new cell and list it",
-        "  if there is none: unlist the pick",
+        phrase("list a random cell"),
+        phrase("while the list has cells:"),
+        phrase("  pick the newest, or 1 in 4 any"),
+        phrase("  carve to a new cell and list it"),
+        phrase("  if there is none: unlist the pick"),
     ),
-    legend={Mark.ACTIVE: "On the list", Mark.VISITED: "Finished"},
+    legend={Mark.ACTIVE: phrase("On the list"), Mark.VISITED: phrase("Finished")},
     run=growing_tree,
 )

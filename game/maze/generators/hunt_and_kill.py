@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, ahead, carve, pick_side, steer
 from game.maze.jit import Bytes, kernel
@@ -38,15 +39,15 @@ def hunt_and_kill(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: T
 
 GENERATOR = Generator(
     name="hunt-and-kill",
-    title="Hunt and kill",
-    good_for="Winding corridors like the backtracker's, with a scan in place of its stack.",
+    title=phrase("Hunt and kill"),
+    good_for=phrase("Winding corridors like the backtracker's, with a scan in place of its stack."),
     pseudocode=(
-        "stand on a random cell",
-        "while cells are left:",
-        "  carve to a new neighbour",
-        "  if there is none: scan for a new",
-        "    cell by the maze, and join it",
+        phrase("stand on a random cell"),
+        phrase("while cells are left:"),
+        phrase("  carve to a new neighbour"),
+        phrase("  if there is none: scan for a new"),
+        phrase("    cell by the maze, and join it"),
     ),
-    legend={Mark.VISITED: "In the maze"},
+    legend={Mark.VISITED: phrase("In the maze")},
     run=hunt_and_kill,
 )

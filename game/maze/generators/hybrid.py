@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.generators.backtracker import backtracker
 from game.maze.generators.base import Generator
 from game.maze.generators.kruskal import kruskal
@@ -78,16 +79,16 @@ def hybrid(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -
 
 GENERATOR = Generator(
     name="hybrid",
-    title="Hybrid",
-    good_for="Districts with different characters, so that one maze has places that you can tell apart.",
+    title=phrase("Hybrid"),
+    good_for=phrase("Districts with different characters, so that one maze has places that you can tell apart."),
     pseudocode=(
-        "divide the grid into regions",
-        "for each region:",
-        "  fill it with the next algorithm",
-        "while regions are apart:",
-        "  open a door between two",
+        phrase("divide the grid into regions"),
+        phrase("for each region:"),
+        phrase("  fill it with the next algorithm"),
+        phrase("while regions are apart:"),
+        phrase("  open a door between two"),
     ),
-    legend={Mark.ACTIVE: "On the stack", Mark.FRONTIER: "Frontier"},
+    legend={Mark.ACTIVE: phrase("On the stack"), Mark.FRONTIER: phrase("Frontier")},
     shows_sets=True,
     run=hybrid,
 )

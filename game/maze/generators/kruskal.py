@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, ahead, carve, pack_wall, unpack_wall
 from game.maze.jit import Bytes, kernel, prefetch
@@ -52,14 +53,14 @@ def kruskal(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) 
 
 GENERATOR = Generator(
     name="kruskal",
-    title="Kruskal",
-    good_for="An even texture with no grain. It shows union-find: small sets merge until one is left.",
+    title=phrase("Kruskal"),
+    good_for=phrase("An even texture with no grain. It shows union-find: small sets merge until one is left."),
     pseudocode=(
-        "put each cell in a set of its own",
-        "for each wall, in random order:",
-        "  if it parts two sets:",
-        "    carve it and merge them",
-        "  else: keep it",
+        phrase("put each cell in a set of its own"),
+        phrase("for each wall, in random order:"),
+        phrase("  if it parts two sets:"),
+        phrase("    carve it and merge them"),
+        phrase("  else: keep it"),
     ),
     legend={},
     shows_sets=True,

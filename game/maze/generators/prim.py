@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, across, back, carve, expect, pick_side
 from game.maze.jit import Bytes, kernel
@@ -52,15 +53,15 @@ def prim(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> 
 
 GENERATOR = Generator(
     name="prim",
-    title="Prim",
-    good_for="Many short dead ends that fan out from one spot. It shows a frontier growing.",
+    title=phrase("Prim"),
+    good_for=phrase("Many short dead ends that fan out from one spot. It shows a frontier growing."),
     pseudocode=(
-        "start the maze at a random cell",
-        "while the frontier has cells:",
-        "  take one at random",
-        "  carve from it into the maze",
-        "  add its new neighbours",
+        phrase("start the maze at a random cell"),
+        phrase("while the frontier has cells:"),
+        phrase("  take one at random"),
+        phrase("  carve from it into the maze"),
+        phrase("  add its new neighbours"),
     ),
-    legend={Mark.FRONTIER: "Frontier", Mark.VISITED: "In the maze"},
+    legend={Mark.FRONTIER: phrase("Frontier"), Mark.VISITED: phrase("In the maze")},
     run=prim,
 )

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, ahead, carve, expect, pack_wall, unpack_wall
 from game.maze.jit import Bytes, kernel, prefetch
@@ -45,15 +46,17 @@ def prim_walls(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trac
 
 GENERATOR = Generator(
     name="prim-walls",
-    title="Prim (walls)",
-    good_for="Like Prim, but hollows fill sooner, because a cell with more walls on the frontier has more chances.",
-    pseudocode=(
-        "list the walls of a random cell",
-        "while cells are left:",
-        "  take a listed wall at random",
-        "  if a new cell is behind it: carve",
-        "    and list that cell's walls",
+    title=phrase("Prim (walls)"),
+    good_for=phrase(
+        "Like Prim, but hollows fill sooner, because a cell with more walls on the frontier has more chances."
     ),
-    legend={Mark.FRONTIER: "Behind a listed wall", Mark.VISITED: "In the maze"},
+    pseudocode=(
+        phrase("list the walls of a random cell"),
+        phrase("while cells are left:"),
+        phrase("  take a listed wall at random"),
+        phrase("  if a new cell is behind it: carve"),
+        phrase("    and list that cell's walls"),
+    ),
+    legend={Mark.FRONTIER: phrase("Behind a listed wall"), Mark.VISITED: phrase("In the maze")},
     run=prim_walls,
 )

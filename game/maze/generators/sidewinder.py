@@ -1,5 +1,6 @@
 """Sidewinder: carve a run along the row, then join one random cell of it to the row above."""
 
+from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import Graph, carve, side_towards
 from game.maze.jit import Bytes, kernel
@@ -29,16 +30,16 @@ def sidewinder(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trac
 
 GENERATOR = Generator(
     name="sidewinder",
-    title="Sidewinder",
-    good_for="A quick maze from one pass. The top row is one corridor, and the way up never doubles back.",
+    title=phrase("Sidewinder"),
+    good_for=phrase("A quick maze from one pass. The top row is one corridor, and the way up never doubles back."),
     pseudocode=(
-        "for each cell, row by row:",
-        "  add it to the run, toss a coin",
-        "  heads: carve on along the row",
-        "  tails: carve up from any cell",
-        "    of the run, and end the run",
+        phrase("for each cell, row by row:"),
+        phrase("  add it to the run, toss a coin"),
+        phrase("  heads: carve on along the row"),
+        phrase("  tails: carve up from any cell"),
+        phrase("    of the run, and end the run"),
     ),
-    legend={Mark.ACTIVE: "The run", Mark.VISITED: "In the maze"},
+    legend={Mark.ACTIVE: phrase("The run"), Mark.VISITED: phrase("In the maze")},
     needs_rows=True,
     run=sidewinder,
 )

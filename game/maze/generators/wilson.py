@@ -5,6 +5,7 @@ Every possible maze is equally likely.
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, ahead, carve, wander
 from game.maze.jit import Bytes, kernel
@@ -47,16 +48,20 @@ def wilson(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -
 
 GENERATOR = Generator(
     name="wilson",
-    title="Wilson",
-    good_for="A perfectly fair maze: every one is equally likely. It starts slowly and ends in a rush.",
+    title=phrase("Wilson"),
+    good_for=phrase("A perfectly fair maze: every one is equally likely. It starts slowly and ends in a rush."),
     pseudocode=(
-        "put a random cell in the maze",
-        "from each cell outside it:",
-        "  walk at random to the maze",
-        "  erase each loop as it closes",
-        "  carve the walk that is left",
+        phrase("put a random cell in the maze"),
+        phrase("from each cell outside it:"),
+        phrase("  walk at random to the maze"),
+        phrase("  erase each loop as it closes"),
+        phrase("  carve the walk that is left"),
     ),
-    legend={Mark.ACTIVE: "The walk", Mark.RETREATED: "Erased loop", Mark.VISITED: "In the maze"},
+    legend={
+        Mark.ACTIVE: phrase("The walk"),
+        Mark.RETREATED: phrase("Erased loop"),
+        Mark.VISITED: phrase("In the maze"),
+    },
     max_side=10_000,  # a walk down a long thin grid takes the square of its length
     run=wilson,
 )

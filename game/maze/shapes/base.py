@@ -11,6 +11,7 @@ from typing import ClassVar
 import numpy as np
 
 from game.errors import ClewError
+from game.language import tr
 from game.maze.arguments import whole
 from game.maze.graph import NONE
 from game.maze.jit import Bytes, Cells, Floats
@@ -25,6 +26,7 @@ class Shape(ABC):
     height: int
 
     name: ClassVar[str]
+    title: ClassVar[str]
     back: ClassVar[tuple[tuple[int, ...], ...]]  # see Graph
     opposite: ClassVar[tuple[tuple[int, ...], ...]]
     has_rows: ClassVar[bool] = False
@@ -33,9 +35,16 @@ class Shape(ABC):
     def __post_init__(self) -> None:
         width, height = whole(self.width, "size"), whole(self.height, "size")
         if self.in_rings and width != height:
-            raise ClewError(f"The size of a {self.name} maze is one number, its rings, such as 10.")
+            raise ClewError(tr("The size of a {name} maze is one number, its rings, such as 10.", name=self.name))
         if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-            raise ClewError(f"Each side must be from 1 to {MAX_SIDE:,} cells, not {width}x{height}.")
+            raise ClewError(
+                tr(
+                    "Each side must be from 1 to {max_side:,} cells, not {width}x{height}.",
+                    max_side=MAX_SIDE,
+                    width=width,
+                    height=height,
+                )
+            )
         vars(self).update(width=width, height=height)  # as plain ints: NumPy's would overflow
 
     @classmethod
@@ -56,6 +65,11 @@ class Shape(ABC):
     @property
     def label(self) -> str:
         return f"{self.width} rings" if self.in_rings else f"{self.width}x{self.height}"
+
+    @property
+    def shown_label(self) -> str:
+        """`label` goes into stored names, and so stays in English."""
+        return tr("{count} rings", count=self.width) if self.in_rings else self.label
 
     def kinds(self) -> Bytes:
         return np.zeros(self.slots, np.uint8)

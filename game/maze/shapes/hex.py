@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.jit import Cells, Floats
 from game.maze.shapes.base import Shape, straight_walls
 
@@ -18,6 +19,7 @@ _ROW_STEPS = np.array([0, 1, 1, 0, -1, -1], np.int32)
 
 class Hex(Shape):
     name = "hex"
+    title = phrase("Hex")
     back = opposite = ((WEST, NORTH_WEST, NORTH_EAST, EAST, SOUTH_EAST, SOUTH_WEST),)
 
     @property

@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.graph import NONE
 from game.maze.jit import Bytes, Cells, Floats
 from game.maze.shapes.base import Shape, Size
@@ -28,6 +29,7 @@ def _cells_in(ring: int) -> int:
 
 class Polar(Shape):
     name = "polar"
+    title = phrase("Polar")
     back = (*((kind, ONWARD, INWARD, INWARD, BEHIND, NONE) for kind in range(6)), (INWARD,) * 6)
     opposite = (*((OUTWARD, ONWARD, INWARD, INWARD, BEHIND, NONE),) * 6, (3, 4, 5, 0, 1, 2))
     in_rings = True

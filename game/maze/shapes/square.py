@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.graph import NONE
 from game.maze.jit import Cells, Floats
 from game.maze.shapes.base import Shape, straight_walls
@@ -14,6 +15,7 @@ _CORNERS = np.array([(0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5)])
 
 class Square(Shape):
     name = "square"
+    title = phrase("Square")
     back = opposite = ((WEST, NORTH, EAST, SOUTH),)
     has_rows = True
 

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from game.errors import ClewError
+from game.language import phrase, tr
 from game.maze.graph import NONE
 from game.maze.jit import Bytes, Cells, Floats
 from game.maze.shapes.base import Shape, straight_walls
@@ -19,6 +20,7 @@ _CORNERS = np.array([[(0, -1), (_HALF, 0.5), (-_HALF, 0.5)], [(_HALF, -0.5), (0,
 
 class Triangle(Shape):
     name = "triangle"
+    title = phrase("Triangle")
     back = ((1, 2, 0), (2, 0, 1))
     # No side faces another, so "straight on" means along the row.
     opposite = ((2, NONE, 0), (1, 0, NONE))
@@ -32,7 +34,7 @@ class Triangle(Shape):
 
     def neighbours(self) -> Cells:
         if self.width == 1 and self.height > 2:
-            raise ClewError("A single column of triangles falls apart. Make it at least 2 wide.")
+            raise ClewError(tr("A single column of triangles falls apart. Make it at least 2 wide."))
         kinds = self.kinds().reshape(self.height, self.width)
         return self._beyond(_COLUMN_STEPS[kinds], _ROW_STEPS[kinds])
 

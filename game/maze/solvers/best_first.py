@@ -9,6 +9,7 @@ from functools import partial
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.graph import NONE, Graph, cross
 from game.maze.jit import Cells, kernel
 from game.maze.solvers.base import Solver, Task, path_to
@@ -54,19 +55,19 @@ def best_first(counts_cost: bool, graph: Graph, task: Task, trace: Trace) -> tup
     return path_to(NONE, came_from, trace, 4), visited
 
 
-def _solver(name: str, title: str, good_for: str, rank: str, *, cost: bool, bound: bool) -> Solver:
+def _solver(name: str, title: str, good_for: str, taking: str, *, cost: bool, bound: bool) -> Solver:
     return Solver(
         name=name,
         title=title,
         good_for=good_for,
         pseudocode=(
-            "put the start in the frontier",
-            "until an exit is taken:",
-            f"  take the least {rank}",
-            "  add or improve its neighbours",
-            "trace the way back",
+            phrase("put the start in the frontier"),
+            phrase("until an exit is taken:"),
+            taking,
+            phrase("  add or improve its neighbours"),
+            phrase("trace the way back"),
         ),
-        legend={Mark.FRONTIER: "Frontier", Mark.VISITED: "Visited", Mark.PATH: "Path"},
+        legend={Mark.FRONTIER: phrase("Frontier"), Mark.VISITED: phrase("Visited"), Mark.PATH: phrase("Path")},
         needs_bounds=bound,
         counts_cost=cost,
         run=partial(best_first, cost),
@@ -75,25 +76,27 @@ def _solver(name: str, title: str, good_for: str, rank: str, *, cost: bool, boun
 
 DIJKSTRA = _solver(
     "dijkstra",
-    "Dijkstra",
-    "The cheapest route, always. It goes round slow ground where that pays.",
-    "g, cost so far",
+    phrase("Dijkstra"),
+    phrase("The cheapest route, always. It goes round slow ground where that pays."),
+    phrase("  take the least g, cost so far"),
     cost=True,
     bound=False,
 )
 ASTAR = _solver(
     "astar",
     "A*",
-    "The cheapest route with less searching, because an estimate that never overshoots pulls it toward the exit.",
-    "f = g + h",
+    phrase(
+        "The cheapest route with less searching, because an estimate that never overshoots pulls it toward the exit."
+    ),
+    phrase("  take the least f = g + h"),
     cost=True,
     bound=True,
 )
 GREEDY = _solver(
     "greedy",
-    "Greedy",
-    "A quick answer on open ground. It trusts the estimate alone, so its route can be a poor one.",
-    "h, the estimate",
+    phrase("Greedy"),
+    phrase("A quick answer on open ground. It trusts the estimate alone, so its route can be a poor one."),
+    phrase("  take the least h, the estimate"),
     cost=False,
     bound=True,
 )

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.graph import NONE, Graph
 from game.maze.jit import Cells, kernel, prefetch
 from game.maze.solvers.base import Solver, Task, path_to
@@ -45,15 +46,15 @@ def bfs(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
 
 SOLVER = Solver(
     name="bfs",
-    title="Breadth-first",
-    good_for="The shortest path, always. It spreads like water, ignores cost, and shows a queue at work.",
+    title=phrase("Breadth-first"),
+    good_for=phrase("The shortest path, always. It spreads like water, ignores cost, and shows a queue at work."),
     pseudocode=(
-        "put the start in the queue",
-        "until an exit is taken:",
-        "  take the oldest cell",
-        "  queue its new neighbours",
-        "trace the way back",
+        phrase("put the start in the queue"),
+        phrase("until an exit is taken:"),
+        phrase("  take the oldest cell"),
+        phrase("  queue its new neighbours"),
+        phrase("trace the way back"),
     ),
-    legend={Mark.FRONTIER: "In the queue", Mark.VISITED: "Visited", Mark.PATH: "Path"},
+    legend={Mark.FRONTIER: phrase("In the queue"), Mark.VISITED: phrase("Visited"), Mark.PATH: phrase("Path")},
     run=bfs,
 )

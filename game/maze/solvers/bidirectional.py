@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.graph import NONE, Graph, cross
 from game.maze.jit import Cells, kernel
 from game.maze.solvers.base import Solver, Task, path_to
@@ -48,15 +49,20 @@ def bidirectional(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
 
 SOLVER = Solver(
     name="bidirectional",
-    title="Bidirectional",
-    good_for="The shortest path, from two small searches in place of one large one.",
+    title=phrase("Bidirectional"),
+    good_for=phrase("The shortest path, from two small searches in place of one large one."),
     pseudocode=(
-        "search from both ends",
-        "until the searches touch:",
-        "  grow the start's by one layer",
-        "  grow the exit's by one layer",
-        "join the two ways back",
+        phrase("search from both ends"),
+        phrase("until the searches touch:"),
+        phrase("  grow the start's by one layer"),
+        phrase("  grow the exit's by one layer"),
+        phrase("join the two ways back"),
     ),
-    legend={Mark.FRONTIER: "Frontier", Mark.VISITED: "From the start", Mark.ACTIVE: "From the exit", Mark.PATH: "Path"},
+    legend={
+        Mark.FRONTIER: phrase("Frontier"),
+        Mark.VISITED: phrase("From the start"),
+        Mark.ACTIVE: phrase("From the exit"),
+        Mark.PATH: phrase("Path"),
+    },
     run=bidirectional,
 )

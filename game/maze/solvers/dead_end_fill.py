@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.graph import NONE, Graph, back, cross, has_one_side_at_most
 from game.maze.jit import Bytes, Cells, frozen, helper, kernel
 from game.maze.solvers.base import Solver, Task, path_to
@@ -53,9 +54,14 @@ def dead_end_fill(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
 
 SOLVER = Solver(
     name="dead-end-fill",
-    title="Dead-end filling",
-    good_for="Solving on paper with a pencil. It needs to see the whole maze, and never makes a wrong turn.",
-    pseudocode=("find every dead end", "while one is left:", "  fill it in", "walk what remains"),
-    legend={Mark.FRONTIER: "Dead end", Mark.RETREATED: "Filled in", Mark.PATH: "Path"},
+    title=phrase("Dead-end filling"),
+    good_for=phrase("Solving on paper with a pencil. It needs to see the whole maze, and never makes a wrong turn."),
+    pseudocode=(
+        phrase("find every dead end"),
+        phrase("while one is left:"),
+        phrase("  fill it in"),
+        phrase("walk what remains"),
+    ),
+    legend={Mark.FRONTIER: phrase("Dead end"), Mark.RETREATED: phrase("Filled in"), Mark.PATH: phrase("Path")},
     run=dead_end_fill,
 )

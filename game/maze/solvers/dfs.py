@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.graph import NONE, Graph, cross
 from game.maze.jit import Cells, kernel
 from game.maze.solvers.base import Solver, Task, path_to
@@ -37,15 +38,15 @@ def dfs(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
 
 SOLVER = Solver(
     name="dfs",
-    title="Depth-first",
-    good_for="Finding some route with only a stack. Where there are loops it is seldom the shortest.",
+    title=phrase("Depth-first"),
+    good_for=phrase("Finding some route with only a stack. Where there are loops it is seldom the shortest."),
     pseudocode=(
-        "push the start",
-        "until the top is an exit:",
-        "  push a new neighbour of the top",
-        "  if there is none: pop",
-        "the stack is the path",
+        phrase("push the start"),
+        phrase("until the top is an exit:"),
+        phrase("  push a new neighbour of the top"),
+        phrase("  if there is none: pop"),
+        phrase("the stack is the path"),
     ),
-    legend={Mark.ACTIVE: "On the stack", Mark.RETREATED: "Retreated from", Mark.PATH: "Path"},
+    legend={Mark.ACTIVE: phrase("On the stack"), Mark.RETREATED: phrase("Retreated from"), Mark.PATH: phrase("Path")},
     run=dfs,
 )

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.graph import NONE, Graph, back
 from game.maze.jit import Cells, kernel
 from game.maze.solvers.base import Solver, Task, path_to
@@ -40,15 +41,15 @@ def tremaux(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
 
 SOLVER = Solver(
     name="tremaux",
-    title="Trémaux",
-    good_for="Escaping any maze on foot, loops and all, with only a piece of chalk.",
+    title=phrase("Trémaux"),
+    good_for=phrase("Escaping any maze on foot, loops and all, with only a piece of chalk."),
     pseudocode=(
-        "until at an exit:",
-        "  chalk and walk a clean passage",
-        "  been here before? turn round",
-        "  none clean? go back, chalk again",
-        "single marks show the path",
+        phrase("until at an exit:"),
+        phrase("  chalk and walk a clean passage"),
+        phrase("  been here before? turn round"),
+        phrase("  none clean? go back, chalk again"),
+        phrase("single marks show the path"),
     ),
-    legend={Mark.ACTIVE: "Chalked once", Mark.RETREATED: "Chalked twice", Mark.PATH: "Path"},
+    legend={Mark.ACTIVE: phrase("Chalked once"), Mark.RETREATED: phrase("Chalked twice"), Mark.PATH: phrase("Path")},
     run=tremaux,
 )

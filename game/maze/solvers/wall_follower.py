@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.language import phrase
 from game.maze.graph import NONE, Graph, back, cross
 from game.maze.jit import Cells, kernel
 from game.maze.solvers.base import Solver, Task, path_to
@@ -38,15 +39,15 @@ def wall_follower(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
 
 SOLVER = Solver(
     name="wall-follower",
-    title="Wall follower",
-    good_for="Escaping with no map. With loops, it is sure only from a start on the rim to an exit on the rim.",
+    title=phrase("Wall follower"),
+    good_for=phrase("Escaping with no map. With loops, it is sure only from a start on the rim to an exit on the rim."),
     pseudocode=(
-        "put a hand on the wall",
-        "until at an exit:",
-        "  take the first opening that side",
-        "  back at the beginning? give up",
-        "leave out the detours",
+        phrase("put a hand on the wall"),
+        phrase("until at an exit:"),
+        phrase("  take the first opening that side"),
+        phrase("  back at the beginning? give up"),
+        phrase("leave out the detours"),
     ),
-    legend={Mark.VISITED: "Walked", Mark.RETREATED: "Walked again", Mark.PATH: "Path"},
+    legend={Mark.VISITED: phrase("Walked"), Mark.RETREATED: phrase("Walked again"), Mark.PATH: phrase("Path")},
     run=wall_follower,
 )

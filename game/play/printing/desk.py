@@ -8,6 +8,7 @@ from typing import Any
 
 from game.errors import ClewError
 from game.formats.print.paper import parse_paper
+from game.language import tr
 from game.maze import SHAPES
 from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES
@@ -66,10 +67,17 @@ class Desk:
         """What is stored stays until the next change, in case they are on a drive that is only unplugged."""
         defaults = PURPOSES[self.purpose].defaults
         if wish.outline.kind == "picture" and not os.path.isfile(wish.outline.value):  # noqa: PTH113  it never raises
-            self._tell(f"The picture {Path(wish.outline.value).name} is no longer there, so the mazes don't use it.")
+            self._tell(
+                tr(
+                    "The picture {name} is no longer there, so the mazes don't use it.",
+                    name=Path(wish.outline.value).name,
+                )
+            )
             return wish.model_copy(update={"outline": defaults.outline})
         if wish.pack and not has_levels(Path(wish.pack)):
-            self._tell(f"The pack {Path(wish.pack).name} is no longer there, so the book is of the campaign.")
+            self._tell(
+                tr("The pack {name} is no longer there, so the book is of the campaign.", name=Path(wish.pack).name)
+            )
             return wish.model_copy(update={"pack": "", "chapter": defaults.chapter, "title": ""})
         return wish
 
@@ -77,7 +85,7 @@ class Desk:
         self.source = source
         if source and source.pack.broken:
             names = ", ".join(sorted(path.name for path in source.pack.broken)[:_MOST_NAMED])
-            self._tell(f"Files that can't be read are left out, such as {names}. Level packs says why.")
+            self._tell(tr("Files that can't be read are left out, such as {names}. Level packs says why.", names=names))
 
     def _take(self, wish: Choices) -> None:
         self.wish, self.press = wish, Press(self.purpose, wish, self._seed, self.source)
@@ -106,7 +114,7 @@ class Desk:
         """A change of paper is too costly a surprise to go unsaid."""
         before, self.limits = self.choices.paper, limits
         if self.choices.paper not in (before, self.wish.paper or usual_paper()):
-            self._tell(f"This needs more room, so the paper is now {paper_title(self.choices.paper)}.")
+            self._tell(tr("This needs more room, so the paper is now {paper}.", paper=paper_title(self.choices.paper)))
 
     def choose_source(self, source: Source) -> None:
         self._take_source(source)

@@ -6,8 +6,10 @@ from pathlib import Path
 from game.errors import about
 from game.formats.lettering import lettering
 from game.formats.mask_files import read_silhouette
+from game.language import tr, tr_as
 from game.making.progression import Mask
 from game.making.silhouettes import Silhouette
+from game.maze.outlines import outline_title
 from game.play.printing.orders import MIXED_MASKS
 from game.storage.printing import Outline
 
@@ -15,13 +17,13 @@ from game.storage.printing import Outline
 def title_of(outline: Outline) -> str:
     match outline.kind:
         case "plain":
-            return "Plain"
+            return tr_as("an outline", "Plain")
         case "mixed":
-            return "Mixed"
+            return tr("Mixed")
         case "picture":
             return Path(outline.value).name
         case "built-in":
-            return outline.value.capitalize()
+            return outline_title(outline.value)
     return outline.value
 
 

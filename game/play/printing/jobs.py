@@ -15,6 +15,7 @@ from game.formats.print.pdf import write_pdf
 from game.formats.print.sheets import Sheet, cell_size
 from game.formats.print.style import ANSWERS_PER_PAGE, PER_PAGE, Style
 from game.formats.stage import Stage
+from game.language import tr
 from game.looks.figures import Drawing
 from game.play.printing.orders import Order
 from game.play.printing.series import Series
@@ -81,10 +82,10 @@ class PrintJob:
 
     def __post_init__(self) -> None:
         if self.pages is not None and not 1 <= self.pages <= MAX_BOOK:
-            raise ClewError(f"A book can have from 1 to {MAX_BOOK:,} pages.")
+            raise ClewError(tr("A book can have from 1 to {max_book:,} pages.", max_book=MAX_BOOK))
         count = self.source.count if isinstance(self.source, Order) else len(self.source.stages)
         if not 1 <= count <= MAX_BOOK:
-            raise ClewError(f"A book holds from 1 to {MAX_BOOK:,} mazes.")
+            raise ClewError(tr("A book holds from 1 to {max_book:,} mazes.", max_book=MAX_BOOK))
 
     @cached_property
     def count(self) -> int:
@@ -95,9 +96,15 @@ class PrintJob:
         counts = range(1, MAX_BOOK + 1)
         fitting = bisect_right(counts, self.pages, key=self._pages_for)
         if not fitting:
-            raise ClewError(f"This book needs at least {self._pages_for(1)} pages.")
+            raise ClewError(tr("This book needs at least {number} pages.", number=self._pages_for(1)))
         if self.pages > self._pages_for(MAX_BOOK):
-            raise ClewError(f"A book holds up to {MAX_BOOK:,} mazes, which fill {self._pages_for(MAX_BOOK)} pages.")
+            raise ClewError(
+                tr(
+                    "A book holds up to {max_book:,} mazes, which fill {max_book2} pages.",
+                    max_book=MAX_BOOK,
+                    max_book2=self._pages_for(MAX_BOOK),
+                )
+            )
         return fitting
 
     def stage(self, place: int) -> Stage:

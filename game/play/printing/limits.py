@@ -9,6 +9,7 @@ from game.formats.print.layout import MAX_BOOK
 from game.formats.print.paper import MM
 from game.formats.print.sheets import Sheet, cell_size, fits, too_dense
 from game.formats.print.style import ANSWERS_PER_PAGE, PER_PAGE, Style
+from game.language import phrase, tr
 from game.maze import SHAPES
 from game.play.printing.jobs import PrintJob, sheet_of
 from game.play.printing.local_paper import usual_paper
@@ -20,12 +21,12 @@ from game.storage.printing import Choices, Purpose
 
 PAPER_TITLES = {
     "a4": "A4",
-    "letter": "Letter",
-    "legal": "Legal",
+    "letter": phrase("US Letter"),
+    "legal": phrase("US Legal"),
     "a3": "A3",
     "a5": "A5",
-    "6x9in": "6 × 9 in",
-    "8x10in": "8 × 10 in",
+    "6x9in": phrase("6 × 9 in"),
+    "8x10in": phrase("8 × 10 in"),
 }
 
 _DIFFICULTIES = range(1, 61)
@@ -75,7 +76,7 @@ def shapes_for(choices: Choices) -> list[str]:
 
 
 def paper_title(paper: str) -> str:
-    return PAPER_TITLES.get(paper, paper)
+    return tr(PAPER_TITLES[paper]) if paper in PAPER_TITLES else paper
 
 
 def _nearest(wanted: int, values: Sequence[int]) -> int:
@@ -121,7 +122,7 @@ def _layout_limits(purpose: Purpose, wish: Choices, sheets: Sequence[Sheet]) -> 
     limits = Limits(papers=[paper for paper in PAPER_TITLES if turns_on(paper)] or tuple(PAPER_TITLES))
     if not (turns := turns_on(limits.applied(wish).paper)):
         if wish.outline.kind == "words":
-            raise ClewError("The letters would be too small to read on this paper. Choose a shorter name.")
+            raise ClewError(tr("The letters would be too small to read on this paper. Choose a shorter name."))
         style = style_for(purpose, limits.applied(wish).model_copy(update=roomiest))
         raise too_dense(min(sheets, key=lambda sheet: cell_size(sheet, style)), style)
     limits = replace(limits, turns=turns)

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game.errors import ClewError, look_up
+from game.language import tr
 from game.making.progression import Mask, Pins, rising
 from game.making.silhouettes import Silhouette
 from game.maze import SHAPES
@@ -48,7 +49,7 @@ class Order:
         if self.difficulty:
             rising(*self.difficulty, 1)  # which refuses what is out of range
         if self.size and self.difficulty:
-            raise ClewError("The difficulty picks the size. Give one of them.")
+            raise ClewError(tr("The difficulty picks the size. Give one of them."))
 
     @property
     def kinds(self) -> int:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.language import phrase
 from game.storage.printing import Choices, Outline, Purpose
 
 
@@ -15,30 +16,30 @@ class About(NamedTuple):
 
 PURPOSES: dict[Purpose, About] = {
     "worksheets": About(
-        "Worksheets",
-        "A different maze for each pupil. The answer key is a file of its own, for you to keep.",
+        phrase("Worksheets"),
+        phrase("A different maze for each pupil. The answer key is a file of its own, for you to keep."),
         "worksheets",
         Choices(count=25, first=10, last=10, answers_per_page=12, has_name_line=True),
     ),
     "book": About(
-        "Maze book",
-        "Mazes that grow harder, with answers at the back. The gutter leaves room for the binding.",
+        phrase("Maze book"),
+        phrase("Mazes that grow harder, with answers at the back. The gutter leaves room for the binding."),
         "maze-book",
         Choices(
-            title="Mazes", count=100, first=4, last=24, shape="", outline=Outline(kind="mixed"), paper="6x9in",
+            count=100, first=4, last=24, shape="", outline=Outline(kind="mixed"), paper="6x9in",
             answers_per_page=4, gutter=6,
         ),
         is_bound=True,
     ),
     "single": About(
-        "One maze",
-        "One maze that fills the page. It can take the shape of a name or a picture.",
+        phrase("One maze"),
+        phrase("One maze that fills the page. It can take the shape of a name or a picture."),
         "maze",
         Choices(first=24, last=24, is_landscape=True),
     ),
     "puzzles": About(
-        "Puzzle book",
-        "A chapter of the campaign, or one of your packs, with the rules for solving it on paper.",
+        phrase("Puzzle book"),
+        phrase("A chapter of the campaign, or one of your packs, with the rules for solving it on paper."),
         "puzzle-book",
         Choices(per_page=1, answers_per_page=2),
         is_bound=True,

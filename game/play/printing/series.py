@@ -10,6 +10,7 @@ from game.errors import ClewError
 from game.formats.print.sheets import Sheet, fits, largest_that_fits, page_aspect, too_dense
 from game.formats.print.style import Style
 from game.formats.stage import Stage
+from game.language import tr
 from game.making.budget import Patience
 from game.making.progression import Pins, choose, effort_for, missed, rising
 from game.making.silhouettes import Silhouette
@@ -38,7 +39,9 @@ def _sheet(stage: Stage) -> Sheet:
 
 def _check_legible(pins: Pins, shrunk: Shape) -> None:
     if isinstance(pins.mask, Silhouette) and not pins.mask.can_be_read_on(shrunk):
-        raise ClewError("The letters would be too small to read. Choose landscape, larger paper or fewer on a page.")
+        raise ClewError(
+            tr("The letters would be too small to read. Choose landscape, larger paper or fewer on a page.")
+        )
 
 
 def _band(effort: int) -> int:
@@ -168,7 +171,11 @@ class Series:
         if not self._order.rises and missed(difficulty, stage.level):
             hardest = hardest_that_fits(self._order, self._style, min(_HARDEST_TRIED, int(difficulty * 0.8)))
             raise ClewError(
-                f"Difficulty {difficulty:.0f} is too dense to print: its passages would be under 2.5 mm. "
-                f"Choose an easier maze, or fewer on a page, or larger paper. Difficulty {hardest} would fit."
+                tr(
+                    "Difficulty {difficulty:.0f} is too dense to print: its passages would be under 2.5 mm. Choose "
+                    "an easier maze, or fewer on a page, or larger paper. Difficulty {hardest} would fit.",
+                    difficulty=difficulty,
+                    hardest=hardest,
+                )
             )
         return stage

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.errors import ClewError
 from game.formats.level_files import LevelFile
 from game.formats.packs import Pack, campaign, read_pack
+from game.language import tr
 from game.play.printing.volumes import Progress, Volume, chapter_volume, pack_volume
 from game.storage.installed_packs import installed_packs
 from game.storage.printing import Choices
@@ -24,8 +25,8 @@ class Source:
     @property
     def title(self) -> str:
         if self.chapter:
-            return f"Chapter {self.chapter}: {self.name}"
-        return "The whole campaign" if self.pack.is_campaign else self.name
+            return tr("Chapter {chapter}: {name}", chapter=self.chapter, name=self.name)
+        return tr("The whole campaign") if self.pack.is_campaign else self.name
 
     @property
     def files(self) -> list[LevelFile]:

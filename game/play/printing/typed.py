@@ -8,12 +8,13 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from game.errors import ClewError
+from game.language import tr
 
 
 def typed_number(text: str, values: Sequence[int]) -> int:
     is_number = re.fullmatch(r"\d+|\d{1,3}([,. ]\d{3})+", text)
     if not is_number or (number := int(re.sub(r"\D", "", text))) not in values:
-        raise ClewError(f"Type a whole number from {values[0]:,} to {values[-1]:,}.")
+        raise ClewError(tr("Type a whole number from {values:,} to {values2:,}.", values=values[0], values2=values[-1]))
     return number
 
 
@@ -24,5 +25,5 @@ def typed_path(text: str) -> Path:
         text = url2pathname(urlsplit(text).path)
     # Path's own forms of these raise for an unknown user, and for a name that is too long.
     if not os.path.isfile(path := os.path.expanduser(text)):  # noqa: PTH111, PTH113
-        raise ClewError("There is no file at that path. Copy the picture's whole path, and paste it here.")
+        raise ClewError(tr("There is no file at that path. Copy the picture's whole path, and paste it here."))
     return Path(path).absolute()

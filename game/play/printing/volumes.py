@@ -10,6 +10,7 @@ from game.formats.packs import Pack
 from game.formats.print.fonts import unprintable
 from game.formats.print.style import MAX_TITLE
 from game.formats.stage import Stage
+from game.language import tr
 
 Progress = Callable[[int, int], None]  # steps done, and steps in all. It may raise, to cancel
 
@@ -33,7 +34,7 @@ def printable(words: str) -> str:
 
 def _built(files: Sequence[LevelFile], progress: Progress, needs_answers: bool) -> list[Stage]:
     if not files:
-        raise ClewError("There are no levels to print.")
+        raise ClewError(tr("There are no levels to print."))
     stages = []
     for done, file in enumerate(files):
         progress(done, len(files))

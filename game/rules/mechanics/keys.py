@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
+from game.language import phrase, tr
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role, has_bit, is_bit_set_of, with_bit
 from game.rules.placed import Kind, Placed, unmatched
@@ -95,7 +96,9 @@ class Keys(Mechanic):
         for shape, (key, door) in enumerate(zip(*cls.letters.values(), strict=True)):
             key_cells, door_cells = sketch.cells(key), sketch.cells(door)
             if bool(key_cells) != bool(door_cells):
-                raise MisdrawnError((key_cells + door_cells)[-1], f"draw both key '{key}' and its door '{door}'.")
+                raise MisdrawnError(
+                    (key_cells + door_cells)[-1], tr("draw both key '{key}' and its door '{door}'.", key=key, door=door)
+                )
             # The shapes that last are given out in order, whichever letters were used.
             given = IRON if shape == IRON else len({used for _, used in keys})
             keys += [(cell, given) for cell in key_cells]
@@ -105,7 +108,7 @@ class Keys(Mechanic):
     @classmethod
     def kinds(cls) -> Mapping[str, Kind]:
         shapes = range(IRON + 1)
-        key = Kind(Layer.ITEM, variants=shapes, works="door", behind="This key is behind its own door.")
+        key = Kind(Layer.ITEM, variants=shapes, works="door", behind=phrase("This key is behind its own door."))
         return {"key": key, "door": Kind(Layer.ITEM, variants=shapes)}
 
     @classmethod
@@ -116,7 +119,10 @@ class Keys(Mechanic):
 
     @classmethod
     def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
-        causes = {"key": "This key needs a door of the same shape.", "door": "This door needs a key of the same shape."}
+        causes = {
+            "key": tr("This key needs a door of the same shape."),
+            "door": tr("This door needs a key of the same shape."),
+        }
         return unmatched(pieces, causes)
 
     @classmethod

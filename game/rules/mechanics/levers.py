@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
+from game.language import phrase
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
 from game.rules.placed import Form, Kind, Placed, cells_of
@@ -37,7 +38,7 @@ class Levers(Mechanic):
 
     @classmethod
     def kinds(cls) -> Mapping[str, Kind]:
-        lever = Kind(Layer.ITEM, works="lever-gate", behind="This lever is behind its own gate.")
+        lever = Kind(Layer.ITEM, works="lever-gate", behind=phrase("This lever is behind its own gate."))
         return {"lever": lever, "lever-gate": Kind(Layer.DOORWAY, Form.GAP, range(2))}
 
     @classmethod

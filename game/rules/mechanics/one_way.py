@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import ClassVar, Self
 
+from game.language import tr
 from game.maze import NONE, Maze
 from game.maze.flood import distances_from
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
@@ -67,7 +68,9 @@ class OneWay(Mechanic):
         for arrow in _ARROWS:
             for cell in sketch.cells(arrow):
                 if (to := _pointed_at(sketch.maze, cell, arrow)) not in sketch.maze.beyond(cell):
-                    raise MisdrawnError(cell, f"the gate '{arrow}' points at a wall. Turn it toward an opening.")
+                    raise MisdrawnError(
+                        cell, tr("the gate '{arrow}' points at a wall. Turn it toward an opening.", arrow=arrow)
+                    )
                 gates.append((cell, to))
         return cls(tuple(gates))
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple, Self
 
+from game.language import tr
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
 from game.rules.placed import Form, Kind, Placed, cells_of
@@ -74,7 +75,7 @@ def _drawn_beats(maze: Maze, cells: list[int]) -> tuple[Loop, ...]:
     while left:
         ends = [cell for cell in sorted(left) if len(left.intersection(maze.beyond(cell))) == 1]
         if not ends:
-            raise MisdrawnError(min(left), "draw a guard's beat as a line of two or more 'P' cells, with two ends.")
+            raise MisdrawnError(min(left), tr("draw a guard's beat as a line of two or more 'P' cells, with two ends."))
         beat = ends[:1]
         for cell in beat:
             left.remove(cell)
@@ -168,7 +169,7 @@ class Patrols(Mechanic):
         beetles = [_beetle_loop(piece.cells, opening) for piece in pieces if piece.kind == "beetle"]
         if () in beetles:
             raise MisdrawnError(
-                cells_of(pieces, "beetle")[beetles.index(())], "This beetle is shut in. Open a way for it."
+                cells_of(pieces, "beetle")[beetles.index(())], tr("This beetle is shut in. Open a way for it.")
             )
         return cls(tuple(guards), tuple(beetles))
 
@@ -177,9 +178,9 @@ class Patrols(Mechanic):
         causes = {}
         for guard in (piece for piece in pieces if piece.kind == "guard"):
             if len(guard.cells) == 1:
-                causes[guard] = "This guard needs a route. Drag from it along the way that it should walk."
+                causes[guard] = tr("This guard needs a route. Drag from it along the way that it should walk.")
             elif not _is_walkable(maze, guard.cells):
-                causes[guard] = "A wall crosses this guard's route. Rub out the wall, or draw the route again."
+                causes[guard] = tr("A wall crosses this guard's route. Rub out the wall, or draw the route again.")
         return causes
 
     @classmethod

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
+from game.language import phrase, tr
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
 from game.rules.placed import Form, Kind, Placed, unmatched
@@ -34,7 +35,7 @@ class Plates(Mechanic):
         for seal, plate in enumerate(cls.letters["plate"]):
             cells, gaps = sketch.cells(plate), sketch.gaps(plate.upper())
             if bool(cells) != bool(gaps):
-                cause = f"draw both plate '{plate}' and its gate '{plate.upper()}'."
+                cause = tr("draw both plate '{plate}' and its gate '{gate}'.", plate=plate, gate=plate.upper())
                 raise MisdrawnError(cells[0] if cells else gaps[0][0], cause)
             plates += [(cell, seal) for cell in cells]
             gates += [(*gap, seal) for gap in gaps]
@@ -42,8 +43,8 @@ class Plates(Mechanic):
 
     @classmethod
     def kinds(cls) -> Mapping[str, Kind]:
-        behind = "This plate is behind its own gate."
-        shut = "This gate shuts unless all its plates are held down. Each needs a weight, such as a crate."
+        behind = phrase("This plate is behind its own gate.")
+        shut = phrase("This gate shuts unless all its plates are held down. Each needs a weight, such as a crate.")
         return {
             "plate": Kind(Layer.FLOOR, variants=range(_SEALS), works="plate-gate", behind=behind),
             "plate-gate": Kind(Layer.DOORWAY, Form.GAP, range(_SEALS), in_the_way=shut),
@@ -62,8 +63,8 @@ class Plates(Mechanic):
     @classmethod
     def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
         causes = {
-            "plate": "This plate needs a gate with the same sign.",
-            "plate-gate": "This gate needs a plate with the same sign.",
+            "plate": tr("This plate needs a gate with the same sign."),
+            "plate-gate": tr("This gate needs a plate with the same sign."),
         }
         return unmatched(pieces, causes)
 

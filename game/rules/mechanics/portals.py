@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
+from game.language import tr
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
 from game.rules.placed import Kind, Placed
@@ -63,7 +64,9 @@ class Portals(Mechanic):
             if len(ends) == 2:
                 pairs.append((ends[0], ends[1]))
             elif ends:
-                raise MisdrawnError(ends[-1], f"draw portal '{digit}' exactly twice, once for each end.")
+                raise MisdrawnError(
+                    ends[-1], tr("draw portal '{digit}' exactly twice, once for each end.", digit=digit)
+                )
         return cls(tuple(pairs))
 
     @classmethod
@@ -77,7 +80,7 @@ class Portals(Mechanic):
     @classmethod
     def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
         lone = [end for ends in _by_pair(pieces) if len(ends) != 2 for end in ends]
-        return dict.fromkeys(lone, "This portal needs a twin. Put down another.")
+        return dict.fromkeys(lone, tr("This portal needs a twin. Put down another."))
 
     @classmethod
     def kit(cls, cells: int) -> str:

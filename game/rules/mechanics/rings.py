@@ -11,6 +11,7 @@ from functools import cache, cached_property
 from itertools import count
 from typing import Any, ClassVar, Self
 
+from game.language import tr
 from game.maze import NONE, Maze
 from game.maze.shapes.base import Shape
 from game.maze.shapes.polar import INWARD, Polar
@@ -64,10 +65,12 @@ class Rings(Mechanic):
         for letter, way in _LETTERS.items():
             for inner, outer in sketch.gaps(letter):
                 if not _is_whole_disc(sketch.maze) or _ring_of(inner) == _ring_of(outer):
-                    raise MisdrawnError(outer, f"'{letter}' goes in a gap in a circular wall of a round maze.")
+                    raise MisdrawnError(
+                        outer, tr("'{letter}' goes in a gap in a circular wall of a round maze.", letter=letter)
+                    )
                 walls[_ring_of(outer)] = way
         if not walls:
-            raise MisdrawnError(sketch.cells("@")[0], "a crank needs a wall to turn. Put ')' in one of its gaps.")
+            raise MisdrawnError(sketch.cells("@")[0], tr("a crank needs a wall to turn. Put ')' in one of its gaps."))
         return cls(tuple(sorted(walls.items())), tuple(sketch.cells("@")))
 
     @classmethod
@@ -89,9 +92,9 @@ class Rings(Mechanic):
     @classmethod
     def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
         if not _is_whole_disc(maze):
-            return dict.fromkeys(pieces, "Walls can turn only in a round maze with one floor and no cells cut out.")
+            return dict.fromkeys(pieces, tr("Walls can turn only in a round maze with one floor and no cells cut out."))
         if not cells_of(pieces, "ring"):
-            return dict.fromkeys(pieces, "This crank needs a turning wall.")
+            return dict.fromkeys(pieces, tr("This crank needs a turning wall."))
         return {}
 
     @classmethod

@@ -2,6 +2,7 @@
 
 import math
 
+from game.language import tr
 from game.making.editing.places import Aim, Place, place_at, places_along, point_of, step
 from game.maze import Grid
 from game.play.tools import WALL, Tool
@@ -114,7 +115,7 @@ class Hand:
             return
         has_moved = point_of(self.grid, place) != self.origin
         if self.using.aim is Aim.GAP and not place.is_gap and not has_moved:
-            self._bench.refusal = "This goes between two cells. Move the cursor onto a line first."
+            self._bench.refusal = tr("This goes between two cells. Move the cursor onto a line first.")
         if has_moved or not self.using.needs_drag:
             self.lift()
 

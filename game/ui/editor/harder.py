@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.errors import ClewError
+from game.language import phrase, tr, tr_count
 from game.making.editing.board import Board
 from game.making.harder import MOST_OFFERS, Findings, HarderSearch, Offer
 from game.play.background import Inquiry
@@ -14,9 +15,8 @@ from game.ui.render.camera import fit_zoom
 from game.ui.theme import BODY, GAP, GOLD, INK, MUTED, NIGHT, ROW, SMALL
 from game.ui.views.recipe_form import new_seed
 from game.ui.views.screen import Screen
-from game.ui.words import counted
 
-_NOTHING = "Nothing harder was found. Search again, take out some pins, or add a piece."
+_NOTHING = phrase("Nothing harder was found. Search again, take out some pins, or add a piece.")
 _CAPTION = 46
 
 
@@ -89,7 +89,7 @@ class HarderView(Screen):
         self._shows_routes = is_on
 
     def compose(self) -> None:
-        body, head = self.frame("Make it harder", 1400, 900)
+        body, head = self.frame(tr("Make it harder"), 1400, 900)
         if self._refusal:
             self.remark(self._refusal, body)
             self.back_button()
@@ -99,13 +99,13 @@ class HarderView(Screen):
         button, foot = foot.cut_right(180, GAP)
         routes, key = foot.cut_right(150, GAP)
         if self.is_searching:
-            self.ui.button(button, "Stop", self._stop)
+            self.ui.button(button, tr("Stop"), self._stop)
             self.ui.progress(head.cut_right(min(head.width, 260))[0].centred(260, 8), self._progress)
         else:
-            self.ui.button(button, "Search again", self._start, "restart")
+            self.ui.button(button, tr("Search again"), self._start, "restart")
             if self.pictures:
-                self.canvas.text("Choose one. You can undo it.", head, BODY, MUTED, "right")
-        self.ui.toggle(routes, "Best routes", self._shows_routes, self._switch_routes, SMALL)
+                self.canvas.text(tr("Choose one. You can undo it."), head, BODY, MUTED, "right")
+        self.ui.toggle(routes, tr("Best routes"), self._shows_routes, self._switch_routes, SMALL)
         compose_key(self.canvas, key)
         self.back_button()
 
@@ -116,13 +116,15 @@ class HarderView(Screen):
         layouts = rect.columns(count, GAP), rect.grid(2, count // 2, GAP)
         own, *slots = max(layouts, key=lambda cards: fit_zoom(extent, cards[0].cut_bottom(_CAPTION)[1]))
         if self._first:
-            self._compose_card(own, self._first, "Your board")
+            self._compose_card(own, self._first, tr("Your board"))
         for picture, slot in zip(self.pictures, slots, strict=False):
-            changes = counted(picture.offer.changes.total, "change")
+            changes = tr_count("{count:,} change", "{count:,} changes", picture.offer.changes.total)
             self.ui.add(Control(slot, changes, partial(self._take, picture.offer)))
             self._compose_card(slot, picture, changes)
         if empty := slots[len(self.pictures) :]:
-            words = "Searching…" if self.is_searching else "No more were found." if self.pictures else _NOTHING
+            words = (
+                tr("Searching…") if self.is_searching else tr("No more were found.") if self.pictures else tr(_NOTHING)
+            )
             self.canvas.paragraph(words, empty[0].inset(GAP).centred(300, 80), BODY, MUTED, "center")
 
     def _compose_card(self, rect: Rect, picture: OfferPicture, title: str) -> None:
@@ -131,6 +133,8 @@ class HarderView(Screen):
         picture.compose(plan.inset(GAP / 2), self._shows_routes)
         facts, name = caption.inset(0, 2).rows(2)
         offer, colour = picture.offer, INK if picture is self._first else GOLD
-        words = f"Par {offer.par}, with {counted(offer.setbacks, 'setback')}"
+        words = tr_count(
+            "Par {par}, with {count} setback", "Par {par}, with {count} setbacks", offer.setbacks, par=offer.par
+        )
         self.canvas.text(words, facts, BODY, colour, "center", "bold")
         self.canvas.text(title, name, SMALL, MUTED, "center")

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from arcade import key
 from pyglet.window.key import symbol_string
 
+from game.language import tr
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.input.keymap import Keymap
 
@@ -56,21 +57,26 @@ def name_of(command: Command, keymap: Keymap) -> str:
 def legend(keymap: Keymap, is_on_board: bool, has_floors: bool) -> list[tuple[str, str]]:
     """Keys and what they do, the most needed first."""
     if not is_on_board:
-        return [("Arrows", "Choose"), ("Enter", "Press"), ("Tab", "Next panel"), ("Esc", "Back to the board")]
+        return [
+            (tr("Arrows"), tr("Choose")),
+            ("Enter", tr("Press")),
+            ("Tab", tr("Next panel")),
+            ("Esc", tr("Back to the board")),
+        ]
 
     def name(*commands: Command) -> str:
         return " ".join(name_of(command, keymap) for command in commands)
 
-    floors = [("PgUp PgDn", "Floor")] if has_floors else []
+    floors = [("PgUp PgDn", tr("Floor"))] if has_floors else []
     return [
-        ("Arrows", "Cursor"),
-        (keymap.name(Action.WAIT), "Use; hold to drag"),
-        (name(Command.RUB_OUT), "Rub out"),
-        (name(Command.LAST_TOOL, Command.NEXT_TOOL), "Tool"),
-        ("Tab", "Panels"),
+        (tr("Arrows"), tr("Cursor")),
+        (keymap.name(Action.WAIT), tr("Use; hold to drag")),
+        (name(Command.RUB_OUT), tr("Rub out")),
+        (name(Command.LAST_TOOL, Command.NEXT_TOOL), tr("Tool")),
+        ("Tab", tr("Panels")),
         *floors,
-        (f"{keymap.name(Action.UNDO)} {keymap.name(Action.REDO)}", "Undo, redo"),
-        ("+ −", "Zoom"),
-        (name(Command.PROBLEM), "Next problem"),
-        ("Ctrl S", "Save"),
+        (f"{keymap.name(Action.UNDO)} {keymap.name(Action.REDO)}", tr("Undo, redo")),
+        ("+ −", tr("Zoom")),
+        (name(Command.PROBLEM), tr("Next problem")),
+        ("Ctrl S", tr("Save")),
     ]

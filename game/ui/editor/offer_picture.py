@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from game.language import tr
 from game.making.editing.places import point_of
 from game.making.harder import Offer
 from game.rules.run import Run
@@ -29,7 +30,7 @@ def _old_wall(quads: Quads, points: list[Point], width: float) -> None:
 
 
 def compose_key(canvas: Canvas, rect: Rect) -> None:
-    for words, draw in (("New wall", _new_wall), ("Wall gone", _old_wall), ("Moved", None)):
+    for words, draw in ((tr("New wall"), _new_wall), (tr("Wall gone"), _old_wall), (tr("Moved"), None)):
         sign, rest = rect.cut_left(22, GAP * 0.75)
         x, y = sign.centre
         if draw:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import tr
 from game.maze.shapes.base import Shape
 from game.play.tools import BASIC, EXTRA_EXIT, Group, Tool, toolbox
 from game.ui.controls import Control, Deed
@@ -51,7 +52,7 @@ class Palette:
 
     def _button(self, rect: Rect, face: Tool | Group, tool: Tool, is_chosen: bool, deed: Deed) -> None:
         view, quads = self._view, self._view.canvas.quads
-        view.ui.add(Control(rect, face.title, deed, is_picture=True), PRIMARY if is_chosen else RAISED, 8)
+        view.ui.add(Control(rect, tr(face.title), deed, is_picture=True), PRIMARY if is_chosen else RAISED, 8)
         size = min(rect.width, rect.height)
         if is_chosen:
             quads.box(rect, INK, 8, 1.5)
@@ -80,7 +81,7 @@ class Palette:
         """`rules` are the mechanics with no pieces that are switched on."""
         view, canvas = self._view, self._view.canvas
         height = max(30, min(40, rect.height / 14.5))
-        for words, groups in (("Build", self._basic), ("Pieces and rules", self._pieces)):
+        for words, groups in ((tr("Build"), self._basic), (tr("Pieces and rules"), self._pieces)):
             spots, rect = self._spots(len(groups), self._heading(words, rect), height)
             for number, (group, spot) in enumerate(zip(groups, spots, strict=True), 1):
                 tool = group.rows[0][0]
@@ -100,12 +101,12 @@ class Palette:
         title, rect = rect.cut_top(28)
         if len(tools) > 1:
             hint, title = title.cut_right(56)
-            canvas.text(f"{kind_key}: next", hint, SMALL - 1, MUTED, "right")
+            canvas.text(tr("{key}: next", key=kind_key), hint, SMALL - 1, MUTED, "right")
             spots, rect = self._spots(len(tools), rect, height)
             for tool, spot in zip(tools, spots, strict=True):
                 self._button(spot, tool, tool, tool is self.tool, partial(self._choose, group, tool))
-        canvas.text(self.tool.title, title, BODY + 2, GOLD, face="title")
-        rect = canvas.paragraph(self.tool.help, rect, SMALL).cut_top(GAP)[1]
-        has_room = len(canvas.wrap(group.help, rect.width, SMALL)) * SMALL * 1.35 <= rect.height
+        canvas.text(tr(self.tool.title), title, BODY + 2, GOLD, face="title")
+        rect = canvas.paragraph(tr(self.tool.help), rect, SMALL).cut_top(GAP)[1]
+        has_room = len(canvas.wrap(tr(group.help), rect.width, SMALL)) * SMALL * 1.35 <= rect.height
         if group.help != self.tool.help and has_room:
-            canvas.paragraph(group.help, rect, SMALL, MUTED)
+            canvas.paragraph(tr(group.help), rect, SMALL, MUTED)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import tr
 from game.making.editing.board import Board
 from game.making.problems import Problem
 from game.making.verdict import Outcome, Verdict
@@ -100,23 +101,25 @@ class Report:
         icon, colour = _SIGNS[verdict.outcome] if verdict else ("wait", MUTED)
         spot, words = head.cut_left(26, GAP)
         canvas.quads.sprite(icon, *spot.centre, 26, colour)
-        headline = verdict.outcome.value if verdict else "Solving…"
+        headline = tr(verdict.outcome.value) if verdict else tr("Solving…")
         if canvas.width_of(headline, BODY, "bold") <= words.width:
             canvas.text(headline, words, BODY, colour, face="bold")
         else:
             self._view.ui.wrapped(headline, words, BODY - 1, colour)
         is_won = verdict is not None and verdict.is_winnable
         values = (f"{verdict.par:,}", str(verdict.setbacks)) if verdict and is_won else ("–", "–")
-        for label, value, half in zip(("Par", "Setbacks"), values, figures.cut_left(figures.width * 0.45), strict=True):
+        for label, value, half in zip(
+            (tr("Par"), tr("Setbacks")), values, figures.cut_left(figures.width * 0.45), strict=True
+        ):
             number = half.cut_left(canvas.text(label, half, SMALL, MUTED), GAP)[1]
             canvas.text(value, number, LARGE, INK if is_won else faded(MUTED, 0.6), face="bold")
 
     def compose_problems(self, rect: Rect) -> None:
         view, canvas = self._view, self._view.canvas
         if not self.problems:
-            words = "A setback is a stretch where the best route leads away from the exit. Good puzzles have some."
+            words = tr("A setback is a stretch where the best route leads away from the exit. Good puzzles have some.")
             if self._last and self._last.is_winnable and not self._last.problems and not self._is_overdue:
-                rect = canvas.paragraph("No problems were found.", rect.inset(GAP / 2), SMALL + 1).cut_top(GAP)[1]
+                rect = canvas.paragraph(tr("No problems were found."), rect.inset(GAP / 2), SMALL + 1).cut_top(GAP)[1]
                 canvas.paragraph(words, rect, SMALL, MUTED)
             return
         for (number, problem), row in view.paged(list(enumerate(self.problems, 1)), rect, _PROBLEM_ROW):

@@ -8,6 +8,7 @@ from game.errors import ClewError
 from game.formats import share_code
 from game.formats.file_names import stem_from, unused
 from game.formats.packs import Pack
+from game.language import tr
 from game.making.verdict import Outcome, Verdict
 from game.play.editing import add_to_pack
 from game.play.workbench import FileChangedError, Workbench
@@ -30,14 +31,14 @@ def save_to_own_file(editor: Screen, bench: Workbench, then: Deed | None = None,
 
     def report(outcome: Path | FileChangedError) -> None:
         if isinstance(outcome, FileChangedError):
-            replace = "Replace it", partial(save_to_own_file, editor, bench, then, True)
-            words = f"{outcome} To keep both, cancel, and save yours as a new level file."
-            editor.show(NoticeView(editor, "Replace the file?", words, replace))
+            replace = tr("Replace it"), partial(save_to_own_file, editor, bench, then, True)
+            words = tr("{outcome} To keep both, cancel, and save yours as a new level file.", outcome=outcome)
+            editor.show(NoticeView(editor, tr("Replace the file?"), words, replace))
             return
         editor.show(editor)
         if then:
             then()
-        editor.window.tell(f"Saved in {outcome.name}.")
+        editor.window.tell(tr("Saved in {name}.", name=outcome.name))
 
     editor.show(LoadingView(editor, save, report))
 
@@ -52,8 +53,8 @@ class SaveView(Screen):
 
     def _write(self, write: Callable[[], Path]) -> None:
         def report(path: Path) -> None:
-            words = f"The level is in {path}. From now on, Save writes to that file."
-            self.show(PathNoticeView(self._editor, "Saved", words, path))
+            words = tr("The level is in {path}. From now on, Save writes to that file.", path=path)
+            self.show(PathNoticeView(self._editor, tr("Saved"), words, path))
 
         self.show(LoadingView(self._editor, write, report))
 
@@ -66,7 +67,7 @@ class SaveView(Screen):
 
     def _copy_code(self) -> None:
         if self._is_unsound:
-            self.window.tell("A friend couldn't play it yet. Make it winnable first.")
+            self.window.tell(tr("A friend couldn't play it yet. Make it winnable first."))
             return
         try:
             code = share_code.encode_drawn(self._bench.board.level())
@@ -75,29 +76,34 @@ class SaveView(Screen):
             return
         self.window.set_clipboard_text(code)
         self.back()
-        self.window.tell("The code is copied. A friend can paste it into Enter a code.")
+        self.window.tell(tr("The code is copied. A friend can paste it into Enter a code."))
 
     def _ways(self) -> list[tuple[str, str, Deed, str]]:
         """Each has a label, a sentence, a deed and an icon."""
         ways: list[tuple[str, str, Deed, str]] = [
             (
-                "Add to a pack",
-                "Play it under Level packs, with stars and scores.",
+                tr("Add to a pack"),
+                tr("Play it under Level packs, with stars and scores."),
                 lambda: self.show(PackChoiceView(self._editor, self._add_to)),
                 "plus",
             ),
-            ("Save as a level file", "A new file to keep, change by hand or send.", self._save_as_new_file, "save"),
-            ("Copy its share code", "A line of text that holds a small level.", self._copy_code, "copy"),
+            (
+                tr("Save as a level file"),
+                tr("A new file to keep, change by hand or send."),
+                self._save_as_new_file,
+                "save",
+            ),
+            (tr("Copy its share code"), tr("A line of text that holds a small level."), self._copy_code, "copy"),
         ]
         if path := self._bench.path:
             save = partial(save_to_own_file, self._editor, self._bench)
-            ways.insert(0, ("Save", f"Into {path.name}, where it came from.", save, "check"))
-            ways.append(("Open folder", str(path.parent), partial(open_folder, self, path), "folder"))
+            ways.insert(0, (tr("Save"), tr("Into {name}, where it came from.", name=path.name), save, "check"))
+            ways.append((tr("Open folder"), str(path.parent), partial(open_folder, self, path), "folder"))
         return ways
 
     def compose(self) -> None:
         canvas, ways = self.canvas, self._ways()
-        body, _ = self.frame("Save and share", 560, 150 + 70 * len(ways))
+        body, _ = self.frame(tr("Save and share"), 560, 150 + 70 * len(ways))
         note, body = body.cut_bottom(40, GAP)
         for (label, words, deed, icon), row in zip(ways, body.rows(len(ways), GAP), strict=True):
             self.ui.add(Control(row, label, deed))
@@ -107,9 +113,11 @@ class SaveView(Screen):
             canvas.text(label, first, BODY, face="bold")
             canvas.text(words, second, SMALL, MUTED)
         if self._is_unsound:
-            canvas.paragraph("This level can't be won yet. You can save it, and mend it later.", note, SMALL, DANGER)
+            canvas.paragraph(
+                tr("This level can't be won yet. You can save it, and mend it later."), note, SMALL, DANGER
+            )
         else:
             canvas.paragraph(
-                "Your draft is kept as you work, so nothing is lost if you don't save.", note, SMALL, MUTED
+                tr("Your draft is kept as you work, so nothing is lost if you don't save."), note, SMALL, MUTED
             )
         self.back_button()

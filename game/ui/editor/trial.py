@@ -1,6 +1,7 @@
 """Trying a level from the editor. It needs no proof, and leaves no save and no score."""
 
 from game.formats.stage import Stage
+from game.language import tr
 from game.rules.run import Run
 from game.ui.controls import Deed
 from game.ui.editor.keys import Command, command_for
@@ -40,7 +41,7 @@ class TrialView(WalkView):
 
     def score_readings(self) -> list[tuple[str, str]]:
         steps = [("steps", f"{self.run.cost:,}")]
-        return steps if self._par is None else [*steps, ("target", f"Par {self._par:,}")]
+        return steps if self._par is None else [*steps, ("target", tr("Par {par:,}", par=self._par))]
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -48,17 +49,17 @@ class TrialView(WalkView):
             self._since_win += seconds
         if self._since_win > CELEBRATION:
             self.back()
-            self.window.tell(f"You found the way out. Your count was {self.run.cost:,}.")
+            self.window.tell(tr("You found the way out. Your count was {cost:,}.", cost=self.run.cost))
 
     def compose(self) -> None:
         hint = [("bulb", Action.HINT)] if self.stage.hint else []
         field, strip = self.compose_level(self.buttons(*hint), _FOOTER)
         leave, words = strip.inset(1.5 * GAP, GAP).cut_right(210, 2 * GAP)
-        self.ui.button(leave, "Back to editing (Esc)", self.back, "pencil", True, SMALL + 1)
+        self.ui.button(leave, tr("Back to editing (Esc)"), self.back, "pencil", True, SMALL + 1)
         if self._shows_hint and self.stage.hint:
             self.canvas.text(self.stage.hint, words, BODY - 1, HINT)
         else:
-            self.canvas.text(self.stage.story or "This is a trial, so no score is kept.", words, BODY - 1, INK)
+            self.canvas.text(self.stage.story or tr("This is a trial, so no score is kept."), words, BODY - 1, INK)
         if self.run.state.caught:
             compose_caught(self, field, self._undo, self._restart)
         else:

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.formats.pack_bundles import is_bundle
 from game.formats.reading.choices import Choices
 from game.formats.text_maze import Note
+from game.language import tr
 from game.making.editing.board import Board
 from game.making.filling import fill_with_maze
 from game.play.editing import bench_for_target
@@ -28,6 +29,7 @@ from game.ui.views.doubt import load_asking
 from game.ui.views.loading import LoadingView
 from game.ui.views.recipe_form import new_seed
 from game.ui.views.screen import Screen
+from game.ui.words import action_title
 
 _BAR, _FOOTER, _SIDEBAR = 50, 30, 256
 _BUTTON = 36
@@ -45,7 +47,9 @@ def open_editor(here: Screen, way_back: Screen, source: Source, reminder: str = 
         bench, must_remind = prepared
         here.show(EditorView(way_back, bench))
         if bench.path and not bench.is_saved:
-            here.window.tell(f"This is your draft, with changes that are not yet saved in {bench.path.name}.")
+            here.window.tell(
+                tr("This is your draft, with changes that are not yet saved in {name}.", name=bench.path.name)
+            )
         elif must_remind:
             here.window.tell(reminder)
 
@@ -57,10 +61,10 @@ class EditorView(BoardView):
         super().__init__(parent, bench)
         self._way_back, self._forms = parent, Forms(self, bench)
         pages = [
-            Tab("Problems", self.report.compose_problems),
-            Tab("Size", self._forms.compose_size),
-            Tab("Numbers", self._forms.compose_numbers),
-            Tab("Words", self._forms.compose_words),
+            Tab(tr("Problems"), self.report.compose_problems),
+            Tab(tr("Size"), self._forms.compose_size),
+            Tab(tr("Numbers"), self._forms.compose_numbers),
+            Tab(tr("Words"), self._forms.compose_words),
         ]
         self._tabs = Tabs(self, pages)
 
@@ -136,14 +140,14 @@ class EditorView(BoardView):
         if not bench.path or bench.is_saved or bench.board.slips:
             leave()
             if bench.can_undo and not bench.is_saved:
-                self.window.tell("Your draft is kept. You'll find it in the level editor.")
+                self.window.tell(tr("Your draft is kept. You'll find it in the level editor."))
             return
-        words = f"Your changes are kept in a draft, but {bench.path.name} doesn't have them yet."
+        words = tr("Your changes are kept in a draft, but {name} doesn't have them yet.", name=bench.path.name)
         answers: list[tuple[str, Deed]] = [
-            ("Leave it as a draft", leave),
-            ("Save", partial(save_to_own_file, self, bench, leave)),
+            (tr("Leave it as a draft"), leave),
+            (tr("Save"), partial(save_to_own_file, self, bench, leave)),
         ]
-        self.show(ChoiceView(self, "Save to the level's file?", words, answers))
+        self.show(ChoiceView(self, tr("Save to the level's file?"), words, answers))
 
     # Layout
 
@@ -177,11 +181,11 @@ class EditorView(BoardView):
         row = self.field.inset(GAP).cut_top(30)[0]
         zoom_out, fit, zoom_in = row.cut_right(98)[0].columns(3, GAP / 2)
         if floors > 1:
-            shown = f"Floor {self.hand.floor + 1} of {floors}"
+            shown = tr("Floor {number} of {floors}", number=self.hand.floor + 1, floors=floors)
             ui.stepper(row.cut_left(160)[0], "", shown, self.hand.change_floor, size=SMALL)
-        ui.icon(zoom_out, "minus", "Zoom out", partial(self.zoom, -1), ground)
-        ui.icon(fit, "resize", self._labelled("Whole board", Command.FIT), self.sheet.viewport.fit, ground)
-        ui.icon(zoom_in, "plus", "Zoom in", partial(self.zoom, 1), ground)
+        ui.icon(zoom_out, "minus", tr("Zoom out"), partial(self.zoom, -1), ground)
+        ui.icon(fit, "resize", self._labelled(tr("Whole board"), Command.FIT), self.sheet.viewport.fit, ground)
+        ui.icon(zoom_in, "plus", tr("Zoom in"), partial(self.zoom, 1), ground)
 
     def _compose_sidebar(self, rect: Rect) -> None:
         ui, size = self.ui, SMALL + 1
@@ -189,12 +193,12 @@ class EditorView(BoardView):
         route, rect = rect.cut_top(32, GAP / 2)
         helpers, pages = rect.cut_bottom(2 * _BUTTON + GAP / 2, GAP)
         self.report.compose_verdict(verdict)
-        label = self._labelled("Best route", Command.ROUTE)
+        label = self._labelled(tr("Best route"), Command.ROUTE)
         ui.toggle(route, label, self.report.shows_route, lambda _: self._toggle_route(), size)
         self._tabs.compose(pages)
         fill, harder = helpers.rows(2, GAP / 2)
-        ui.button(fill, "Fill with maze", self._fill, "bricks", size=size)
-        ui.button(harder, "Make it harder", self._make_harder, "puzzle", size=size)
+        ui.button(fill, tr("Fill with maze"), self._fill, "bricks", size=size)
+        ui.button(harder, tr("Make it harder"), self._make_harder, "puzzle", size=size)
 
     def _compose_bar(self, bar: Rect) -> None:
         ui, canvas, bench, name = self.ui, self.canvas, self.bench, self.window.keymap.name
@@ -204,25 +208,29 @@ class EditorView(BoardView):
         leave, bar = bar.cut_left(_BUTTON, GAP)
         shelf, bar = bar.cut_left(palette.WIDTH - _BUTTON - 3 * GAP, GAP)
         title, state = bar.cut_left(min(bar.width, canvas.width_of(bench.words.name, BODY + 4, "title") + 48), GAP)
-        ui.button(play, self._labelled("Play", Command.PLAY), self._play, "play", True, SMALL + 1)
-        ui.button(save, "Save", self._save, "save", size=SMALL + 1)
+        ui.button(play, self._labelled(tr("Play"), Command.PLAY), self._play, "play", True, SMALL + 1)
+        ui.button(save, tr("Save"), self._save, "save", size=SMALL + 1)
         undo, redo = steps.columns(2, GAP / 2)
         for spot, action, is_possible in ((undo, Action.UNDO, bench.can_undo), (redo, Action.REDO, bench.can_redo)):
-            label = f"{action.title()} ({name(action)})"
+            label = f"{action_title(action)} ({name(action)})"
             ui.add(Control(spot, label, partial(self.step_in_time, action), is_picture=True))
             canvas.quads.sprite(action.value, *spot.centre, 22, INK if is_possible else faded(MUTED, 0.35))
-        ui.add(Control(title, "Rename", partial(self._forms.ask_for, "name")), None)
+        ui.add(Control(title, tr("Rename"), partial(self._forms.ask_for, "name")), None)
         pencil, words = title.inset(GAP, 0).cut_right(18, GAP)
         canvas.text(bench.words.name, words, BODY + 4, face="title")
         canvas.quads.sprite("pencil", *pencil.centre, 15, MUTED)
         if canvas.width_of(self._state, SMALL) <= state.width:
             canvas.text(self._state, state, SMALL, MUTED)
-        ui.button(shelf, "New or open", self._show_shelf, "folder", size=SMALL + 1)
-        ui.icon(leave, "arrow", "Leave the editor (Esc)", self.back, flip=True)
+        ui.button(shelf, tr("New or open"), self._show_shelf, "folder", size=SMALL + 1)
+        ui.icon(leave, "arrow", tr("Leave the editor (Esc)"), self.back, flip=True)
 
     @property
     def _state(self) -> str:
         bench = self.bench
         if bench.path:
-            return f"Saved in {bench.path.name}" if bench.is_saved else f"Not yet saved in {bench.path.name}"
-        return "Kept as a draft" if bench.can_undo else ""
+            return (
+                tr("Saved in {name}", name=bench.path.name)
+                if bench.is_saved
+                else tr("Not yet saved in {name}", name=bench.path.name)
+            )
+        return tr("Kept as a draft") if bench.can_undo else ""

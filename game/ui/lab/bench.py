@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.formats.stage import Stage
+from game.language import tr
 from game.making.recipe import Recipe
 from game.maze import GENERATORS, SOLVERS, Maze
 from game.maze.generators import generators_for
@@ -39,7 +40,7 @@ class Bench:
         return list(SOLVERS) if self.is_solving else generators_for(make_shape(self.recipe.shape, self.recipe.size))
 
     def title(self, name: str) -> str:
-        return (SOLVERS if self.is_solving else GENERATORS)[name].title
+        return tr((SOLVERS if self.is_solving else GENERATORS)[name].title)
 
     def stage(self) -> Stage:
         return custom_stage(drafts.NAME, as_level(self.given)) if self.given else recipe_stage(self.recipe)

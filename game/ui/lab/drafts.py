@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.errors import ClewError
+from game.language import tr
 from game.maze import Maze
 from game.play.stages import custom_stage
 from game.rules.level import MAX_RULED_CELLS
@@ -73,7 +74,7 @@ class Drafts:
             if document and document.name == NAME:
                 with suppress(ClewError):  # Saved games says what is wrong with it
                     return name, from_level(document.stage().level)
-        raise ClewError("There are none yet. Click in the maze to change it, and your edits will be kept.")
+        raise ClewError(tr("There are none yet. Click in the maze to change it, and your edits will be kept."))
 
     def take_up(self, name: str) -> None:
         """This one is on the bench now."""

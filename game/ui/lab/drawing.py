@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import tr
 from game.making.editing.places import Place
 from game.maze import Maze
 from game.play.tools import Tool
@@ -75,12 +76,13 @@ class Drawing:
     def _may_use(self, tool: Tool) -> bool:
         if tool is not SLOW_GROUND or self._accepts_losing_ground or not self._maze or can_keep_ground(self._maze):
             return True
-        words = (
-            f"In a maze of more than {MAX_RULED_CELLS:,} cells, slow ground lasts only until you change to another "
-            "maze or leave the Lab. Its walls, start and exit are kept."
+        words = tr(
+            "In a maze of more than {max_ruled_cells:,} cells, slow ground lasts only until you change to "
+            "another maze or leave the Lab. Its walls, start and exit are kept.",
+            max_ruled_cells=MAX_RULED_CELLS,
         )
         accept = partial(setattr, self, "_accepts_losing_ground", True)
-        self._view.show(NoticeView(self._view, "This ground can't be kept", words, ("Paint anyway", accept)))
+        self._view.show(NoticeView(self._view, tr("This ground can't be kept"), words, (tr("Paint anyway"), accept)))
         return False
 
     def undo(self) -> None:
@@ -157,9 +159,14 @@ class Drawing:
         keymap = self._view.window.keymap
         use, undo, redo = map(keymap.name, (Action.WAIT, Action.UNDO, Action.REDO))
         rub, tool = name_of(Command.RUB_OUT, keymap), name_of(Command.NEXT_TOOL, keymap)
-        return (
-            f"Arrows move. {use} uses the tool, and {rub} rubs out: hold either to drag. "
-            f"{tool} changes the tool. {undo} undoes, and {redo} redoes. Esc stops drawing."
+        return tr(
+            "Arrows move. {use} uses the tool, and {rub} rubs out: hold either to drag. {tool} changes the "
+            "tool. {undo} undoes, and {redo} redoes. Esc stops drawing.",
+            use=use,
+            rub=rub,
+            tool=tool,
+            undo=undo,
+            redo=redo,
         )
 
     def compose_cursor(self) -> None:

@@ -9,6 +9,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
+from game.language import phrase, tr
 from game.making.recipe import Recipe
 from game.maze import GENERATORS, NONE, SOLVERS, Maze, Solution, solve
 from game.maze.agenda import AgendaReader
@@ -28,22 +29,22 @@ PLAIN, SLOW = 2, 6  # the most that plain ground costs, and the cost of the slow
 
 YOU = Solver(
     name="you",
-    title="You",
-    good_for="Your own route, step by step. The solvers know only the walls and the ground.",
-    pseudocode=("look at the maze", "until at the exit:", "  take your best guess"),
-    legend={Mark.VISITED: "Walked", Mark.RETREATED: "Walked again"},
+    title=phrase("You"),
+    good_for=phrase("Your own route, step by step. The solvers know only the walls and the ground."),
+    pseudocode=(phrase("look at the maze"), phrase("until at the exit:"), phrase("  take your best guess")),
+    legend={Mark.VISITED: phrase("Walked"), Mark.RETREATED: phrase("Walked again")},
     run=SOLVERS["bfs"].run,
 )
 
 
 class Count(StrEnum):
-    TICKS = "Ticks"
-    FRONTIER = "Frontier"
-    SETS = "Sets"
-    VISITED = "Visited"
-    DEAD_ENDS = "Dead ends"
-    LENGTH = "Path length"
-    COST = "Path cost"
+    TICKS = phrase("Ticks")
+    FRONTIER = phrase("Frontier")
+    SETS = phrase("Sets")
+    VISITED = phrase("Visited")
+    DEAD_ENDS = phrase("Dead ends")
+    LENGTH = phrase("Path length")
+    COST = phrase("Path cost")
 
 
 Counts = dict[Count, int | str]  # words stand in for a figure that isn't known
@@ -106,7 +107,7 @@ def solving(maze: Maze, name: str) -> Lane:
     solution, trace = record(partial(solve, maze, name))
     failure = ""
     if not solution.found:
-        failure = "Gave up" if solve(maze).found else "No route"
+        failure = tr("Gave up") if solve(maze).found else tr("No route")
     return Lane(Playback(SOLVERS[name], maze, trace), solution, failure)
 
 

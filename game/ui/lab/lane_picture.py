@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from game.language import phrase
 from game.maze import NONE, Grid
 from game.maze.playback import Verdict, WallTest
 from game.maze.trace import Mark
@@ -19,9 +20,9 @@ from game.ui.theme import BLACK, WHITE, Colour, faded, rgb
 
 
 class Colouring(StrEnum):
-    STATE = "Working state"
-    DISTANCE = "Distance from start"
-    ORDER = "Order of visit"
+    STATE = phrase("Working state")
+    DISTANCE = phrase("Distance from start")
+    ORDER = phrase("Order of visit")
 
 
 # These differ in lightness as well as hue, so that they stay apart under any colour blindness.

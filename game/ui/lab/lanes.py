@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.language import tr
 from game.ui.controls import Control, Controls
 from game.ui.lab import panels, workings
 from game.ui.lab.experiment import Counts, Experiment
@@ -81,7 +82,7 @@ class Lanes:
         lane = self.pictures[place].lane
         width, height = lane.playback.maze.grid.shape.extent
         caption, rect = rect.centred(rect.width, _CAPTION + rect.width * height / width).cut_top(_CAPTION)
-        title = lane.algorithm.title
+        title = tr(lane.algorithm.title)
         self._ui.add(Control(caption.inset(GAP, 0), title, partial(setattr, self, "explained", place)), None)
         self._canvas.text(title, caption, SMALL, GOLD if place == self.explained else INK, "center", "bold")
         return rect
@@ -93,7 +94,11 @@ class Lanes:
         if self.colouring == Colouring.STATE:
             workings.compose_labels(canvas, lens, picture.floor, lane)
         if (floors := lane.playback.maze.grid.floors) > 1:
-            self._ui.pill(f"Floor {picture.floor + 1} of {floors}", rect.centre[0], rect.bottom - 10)
+            self._ui.pill(
+                tr("Floor {number} of {floors}", number=picture.floor + 1, floors=floors),
+                rect.centre[0],
+                rect.bottom - 10,
+            )
         if lane.failure and lane.playback.is_finished:
             canvas.lift()
             self._ui.pill(lane.failure, rect.centre[0], rect.y + 18, DANGER, BODY)

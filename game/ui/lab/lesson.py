@@ -9,6 +9,7 @@ from game.formats import share_code
 from game.formats.reading.choices import NO_CHOICES, Choices
 from game.formats.stage import Stage
 from game.formats.text_maze import Note
+from game.language import listed, tr
 from game.looks import LOOKS
 from game.making.recipe import Recipe
 from game.maze import Maze
@@ -26,8 +27,12 @@ class Lesson:
 
 
 def caveat(stage: Stage) -> str:
-    ignored = ", ".join(LOOKS[mechanic.name].title for mechanic in stage.level.mechanics if not mechanic.sets_costs)
-    return f"The solvers see only walls and slow ground. They ignore these rules: {ignored}." if ignored else ""
+    ignored = listed(tr(LOOKS[mechanic.name].title) for mechanic in stage.level.mechanics if not mechanic.sets_costs)
+    return (
+        tr("The solvers see only walls and slow ground. They ignore these rules: {ignored}.", ignored=ignored)
+        if ignored
+        else ""
+    )
 
 
 def _recipe_of(stage: Stage) -> Recipe | None:
@@ -42,5 +47,11 @@ def _recipe_of(stage: Stage) -> Recipe | None:
 def open_lesson(target: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Lesson:
     stage = open_target(target, note, choices)
     if (cells := stage.level.maze.cells) > MAX_CELLS:
-        raise ClewError(f"This maze has {cells:,} cells, and the Lab can show up to {MAX_CELLS:,}.")
+        raise ClewError(
+            tr(
+                "This maze has {cells:,} cells, and the Lab can show up to {max_cells:,}.",
+                cells=cells,
+                max_cells=MAX_CELLS,
+            )
+        )
     return Lesson(stage.title, from_level(stage.level), caveat(stage), _recipe_of(stage))

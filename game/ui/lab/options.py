@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.language import tr
 from game.ui.controls import Controls, Deed
 from game.ui.lab.bench import Bench
 from game.ui.lab.drawing import Drawing
@@ -29,11 +30,11 @@ class Buttons(NamedTuple):
 
 
 def _mode_name(is_solving: bool) -> str:
-    return "Solve (S)" if is_solving else "Build (B)"
+    return tr("Solve (S)") if is_solving else tr("Build (B)")
 
 
 def _race_name(lanes: int) -> str:
-    return f"{lanes} lanes" if lanes > 1 else "Off"
+    return tr("{count} lanes", count=lanes) if lanes > 1 else tr("Off")
 
 
 def compose_options(
@@ -43,26 +44,35 @@ def compose_options(
     rows = iter(rect.rows(shown + _ROWS, GAP / 2, 38))
     back, mode = next(rows).cut_left(38, GAP / 2)
     ui.choice(mode, "", bench.is_solving, (False, True), bench.set_solving, _mode_name, SMALL)
-    ui.icon(back, "arrow", "Back", buttons.back, flip=True)
-    ui.choice(next(rows), "Race", bench.lanes, range(1, MAX_LANES + 1), bench.set_lanes, _race_name, SMALL)
+    ui.icon(back, "arrow", tr("Back"), buttons.back, flip=True)
+    ui.choice(next(rows), tr("Race"), bench.lanes, range(1, MAX_LANES + 1), bench.set_lanes, _race_name, SMALL)
     for lane, name in enumerate(bench.names[:shown]):
         ui.choice(next(rows), "", name, bench.options, partial(bench.pick, lane), bench.title, SMALL)
     form.compose([next(rows) for _ in range(5)], SMALL)
-    ui.choice(next(rows), "", lanes.colouring, list(Colouring), partial(setattr, lanes, "colouring"), size=SMALL)
+    ui.choice(next(rows), "", lanes.colouring, list(Colouring), partial(setattr, lanes, "colouring"), tr, SMALL)
 
     ui.choice(
-        next(rows), "Tool", drawing.tool, TOOLS, partial(setattr, drawing, "tool"), lambda tool: tool.title, SMALL
+        next(rows),
+        tr("Tool"),
+        drawing.tool,
+        TOOLS,
+        partial(setattr, drawing, "tool"),
+        lambda tool: tr(tool.title),
+        SMALL,
     )
     draw, history = next(rows).columns(2, GAP / 2)
     undo, redo = history.columns(2, GAP / 2)
-    ui.button(draw, "Draw (D)", drawing.take_keys, is_primary=drawing.has_keys, size=SMALL)
-    ui.icon(undo, "undo", "Undo", drawing.undo)
-    ui.icon(redo, "undo", "Redo", drawing.redo, flip=True)
+    ui.button(draw, tr("Draw (D)"), drawing.take_keys, is_primary=drawing.has_keys, size=SMALL)
+    ui.icon(undo, "undo", tr("Undo"), drawing.undo)
+    ui.icon(redo, "undo", tr("Redo"), drawing.redo, flip=True)
 
-    ui.button(next(rows), "New maze (R)", buttons.new_maze, "restart", size=SMALL)
-    ui.button(next(rows), "Your edits (Z)", buttons.bring_back, "pencil", size=SMALL)
-    pairs = (("Open (O)", buttons.open), ("Editor", buttons.edit)), (("Keep", buttons.keep), ("Save GIF", buttons.film))
+    ui.button(next(rows), tr("New maze (R)"), buttons.new_maze, "restart", size=SMALL)
+    ui.button(next(rows), tr("Your edits (Z)"), buttons.bring_back, "pencil", size=SMALL)
+    pairs = (
+        ((tr("Open (O)"), buttons.open), (tr("Editor"), buttons.edit)),
+        ((tr("Keep"), buttons.keep), (tr("Save GIF"), buttons.film)),
+    )
     for pair in pairs:
         for (label, deed), spot in zip(pair, next(rows).columns(2, GAP / 2), strict=True):
             ui.button(spot, label, deed, size=SMALL)
-    ui.button(next(rows), "Play it (Enter)", buttons.play, "play", True, SMALL)
+    ui.button(next(rows), tr("Play it (Enter)"), buttons.play, "play", True, SMALL)

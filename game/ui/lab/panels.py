@@ -1,5 +1,6 @@
 """The words beside the maze: pseudocode, legend and counts, and the table of a race."""
 
+from game.language import tr
 from game.maze.trace import Mark
 from game.ui.lab.experiment import PLAIN, Count, Counts, Experiment, Lane
 from game.ui.lab.lane_picture import HEAT, MARK_COLOURS, SET_SAMPLES, Colouring
@@ -21,17 +22,17 @@ def _figure(count: int | str) -> str:
 
 def _legend(lane: Lane, colouring: Colouring) -> list[tuple[list[Colour], str]]:
     if colouring != Colouring.STATE:
-        return [(list(HEAT), "Near to far" if colouring == Colouring.DISTANCE else "First to last")]
-    entries = [([WHITE], "Wall being tested" if lane.algorithm.starts_in_sets else "Current cell")]
-    entries += [([MARK_COLOURS[mark]], words) for mark, words in lane.algorithm.legend.items()]
+        return [(list(HEAT), tr("Near to far") if colouring == Colouring.DISTANCE else tr("First to last"))]
+    entries = [([WHITE], tr("Wall being tested") if lane.algorithm.starts_in_sets else tr("Current cell"))]
+    entries += [([MARK_COLOURS[mark]], tr(words)) for mark, words in lane.algorithm.legend.items()]
     if lane.algorithm.shows_sets:
-        entries.append((SET_SAMPLES[:3], "A set: neighbours differ"))
+        entries.append((SET_SAMPLES[:3], tr("A set: neighbours differ")))
     if (agenda := lane.agenda) and agenda.uses_g and agenda.uses_h:
-        entries.append(([], "On each cell: f, and under it g + h"))
+        entries.append(([], tr("On each cell: f, and under it g + h")))
     elif agenda and (agenda.uses_g or agenda.uses_h):
-        entries.append(([], "On each cell: g" if agenda.uses_g else "On each cell: h"))
+        entries.append(([], tr("On each cell: g") if agenda.uses_g else tr("On each cell: h")))
     if (costs := lane.playback.maze.costs) is not None and costs.max() > PLAIN:
-        entries.append(([_STRIPE, MARK_COLOURS[Mark.VISITED]] * 2 + [_STRIPE], "Striped: slow ground"))
+        entries.append(([_STRIPE, MARK_COLOURS[Mark.VISITED]] * 2 + [_STRIPE], tr("Striped: slow ground")))
     return entries
 
 
@@ -40,14 +41,15 @@ def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colou
     is_roomy = rect.height > 600 and rect.width > 320  # then it is set large, for a projector
     size, height, gap = (BODY, 26, 2 * GAP) if is_roomy else (SMALL, _LINE, GAP / 2)
     title, rect = rect.cut_top(height + 10)
-    canvas.text(algorithm.title, title, size + 11, face="title")
-    _, rect = canvas.paragraph(algorithm.good_for, rect, size, MUTED).cut_top(gap)
+    canvas.text(tr(algorithm.title), title, size + 11, face="title")
+    _, rect = canvas.paragraph(tr(algorithm.good_for), rect, size, MUTED).cut_top(gap)
     code, rect = rect.cut_top(5 * height + GAP, gap)
     quads.box(code, NIGHT, 8)
-    longest, code_size = max(algorithm.pseudocode, key=len), size - 2
+    lines, code_size = [tr(line) for line in algorithm.pseudocode], size - 2
+    longest = max(lines, key=lambda line: canvas.width_of(line, code_size, "code"))
     while code_size > _SMALLEST_CODE and canvas.width_of(longest, code_size, "code") > code.width - 2 * GAP:
         code_size -= 1
-    for number, (line, row) in enumerate(zip(algorithm.pseudocode, code.inset(GAP / 2).rows(5), strict=False)):
+    for number, (line, row) in enumerate(zip(lines, code.inset(GAP / 2).rows(5), strict=False)):
         is_current = number == lane.playback.line and not lane.playback.is_finished
         if is_current:
             quads.box(row, GOLD, 4)
@@ -66,7 +68,7 @@ def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colou
         spots = rect.cut_top(gap)[1].grid(2, 3, GAP, height)
         size -= 1
     for (label, value), spot in zip(counts.items(), spots, strict=False):
-        canvas.text(label, spot, size, MUTED)
+        canvas.text(tr(label), spot, size, MUTED)
         canvas.text(_figure(value), spot, size, INK, "right", "bold")
 
 
@@ -91,17 +93,17 @@ def compose_table(canvas: Canvas, rect: Rect, experiment: Experiment, counts: li
     head, *rows, foot = rect.inset(1.5 * GAP, GAP).rows(len(counts) + 2)
     canvas.quads.box(head.cut_bottom(1)[0], FOCUSED)
     for lane, row in zip(experiment.lanes, rows, strict=True):
-        canvas.text(lane.algorithm.title, row.cut_left(_NAMES)[0], SMALL, face="bold")
+        canvas.text(tr(lane.algorithm.title), row.cut_left(_NAMES)[0], SMALL, face="bold")
     for place, heading in enumerate(headings):
         top, *cells = (row.cut_left(_NAMES)[1].columns(len(headings))[place] for row in (head, *rows))
-        canvas.text(heading, top.inset(-GAP, 0)._replace(x=top.x - 2 * GAP), SMALL, MUTED, "right")
+        canvas.text(tr(heading), top.inset(-GAP, 0)._replace(x=top.x - 2 * GAP), SMALL, MUTED, "right")
         best = _best(experiment, counts, heading)
         for found, cell in zip(counts, cells, strict=True):
             if found[heading] == best:
                 canvas.text(_figure(found[heading]), cell, SMALL, GOLD, "right", "bold")
             else:
                 canvas.text(_figure(found[heading]), cell, SMALL, INK, "right")
-    words = "A tick is one beat of the animation."
+    words = tr("A tick is one beat of the animation.")
     if is_solving:
-        words = "Path length is in steps walked. Ticks only time the animation."
+        words = tr("Path length is in steps walked. Ticks only time the animation.")
     canvas.text(words, foot, SMALL - 2, MUTED)

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from game.language import phrase
 from game.making.editing.board import Board
 from game.making.editing.places import Aim, Place
 from game.play import tools
@@ -36,7 +37,12 @@ def _rub_out(board: Board, stroke: Sequence[Place]) -> Board:
 
 
 SLOW_GROUND = Tool(
-    "slow-ground", "Slow ground", "Drag to paint slow ground, or to clear it.", "pencil", Aim.CELL, _paint
+    "slow-ground",
+    phrase("Slow ground"),
+    phrase("Drag to paint slow ground, or to clear it."),
+    "pencil",
+    Aim.CELL,
+    _paint,
 )
-RUB_OUT = replace(tools.RUB_OUT, help="Drag over walls and slow ground to rub them out.", act=_rub_out)
+RUB_OUT = replace(tools.RUB_OUT, help=phrase("Drag over walls and slow ground to rub them out."), act=_rub_out)
 TOOLS = (tools.WALL, RUB_OUT, tools.START, tools.EXIT, SLOW_GROUND)

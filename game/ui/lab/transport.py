@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import tr, tr_count
 from game.ui.controls import Controls, Deed
 from game.ui.lab.experiment import Experiment
 from game.ui.rect import Rect
@@ -21,11 +22,11 @@ def compose_transport(ui: Controls, rect: Rect, experiment: Experiment | None, d
     speed, timeline = rest.cut_right(270, 1.5 * GAP)
     is_playing = bool(experiment and experiment.is_playing)
     back, toggle, forward, end = buttons.columns(4, GAP / 2)
-    ui.icon(back, "step", "One tick back", does(lambda shown: shown.step(-1)), flip=True)
-    ui.icon(toggle, "pause" if is_playing else "play", "Play or pause", does(Experiment.toggle))
-    ui.icon(forward, "step", "One tick on", does(lambda shown: shown.step(1)))
-    ui.icon(end, "skip", "Skip to the end", does(lambda shown: shown.seek(shown.steps)))
+    ui.icon(back, "step", tr("One tick back"), does(lambda shown: shown.step(-1)), flip=True)
+    ui.icon(toggle, "pause" if is_playing else "play", tr("Play or pause"), does(Experiment.toggle))
+    ui.icon(forward, "step", tr("One tick on"), does(lambda shown: shown.step(1)))
+    ui.icon(end, "skip", tr("Skip to the end"), does(lambda shown: shown.seek(shown.steps)))
     if experiment:
         ui.timeline(timeline, experiment.position / max(1, experiment.steps), partial(_scrub, experiment))
-        words = "1 tick a second" if round(experiment.speed) == 1 else f"{experiment.speed:,.0f} ticks a second"
-        ui.stepper(speed, "Speed", words, experiment.hasten, size=SMALL)
+        words = tr_count("{count:,} tick a second", "{count:,} ticks a second", round(experiment.speed))
+        ui.stepper(speed, tr("Speed"), words, experiment.hasten, size=SMALL)

@@ -9,6 +9,7 @@ from arcade import key
 
 from game.errors import ClewError
 from game.formats.stage import Stage
+from game.language import tr
 from game.making.recipe import Recipe
 from game.maze import Maze
 from game.play.targets import names_pack
@@ -126,7 +127,7 @@ class LabView(Screen):
             except ClewError as error:
                 self.window.tell(str(error))
             else:
-                self.show(PathNoticeView(self, "GIF saved", f"The GIF is saved as {path}", path))
+                self.show(PathNoticeView(self, tr("GIF saved"), tr("The GIF is saved as {path}", path=path), path))
 
     def _does(self, deed: Callable[[Experiment], object]) -> Deed:
         """Something to do to the experiment, or to the next one if that is on its way."""
@@ -170,7 +171,7 @@ class LabView(Screen):
         load_asking(self, partial(open_lesson, target), opened)
 
     def _ask_for_target(self) -> None:
-        asking(self, "A level, share code or file", self._target, _LONGEST_TARGET, self._open_target)()
+        asking(self, tr("A level, share code or file"), self._target, _LONGEST_TARGET, self._open_target)()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths and not names_pack(paths[0]):
@@ -181,7 +182,7 @@ class LabView(Screen):
     def _put_away(self) -> None:
         self.drawing.abandon()
         if self._drafts.put_away():
-            self.window.tell("Your edited maze is kept. Z brings it back.")
+            self.window.tell(tr("Your edited maze is kept. Z brings it back."))
 
     def _bring_back(self) -> None:
         def found(draft: tuple[str, Maze]) -> None:
@@ -196,7 +197,7 @@ class LabView(Screen):
 
     def back(self) -> None:
         if self._drafts.put_away():
-            self.window.tell("Your edited maze is kept under Saved games. In the Lab, Z brings it back.")
+            self.window.tell(tr("Your edited maze is kept under Saved games. In the Lab, Z brings it back."))
         super().back()
 
     def _play(self) -> None:
@@ -314,10 +315,10 @@ class LabView(Screen):
         canvas.paragraph(self.problem, stage.centred(340, 140), BODY, DANGER, "center")
         if self._film:
             canvas.paint(rest.inset(-GAP / 2), self._take_frame)
-            self.ui.pill("Making a GIF", stage.centre[0], stage.bottom - 44, GOLD)
+            self.ui.pill(tr("Making a GIF"), stage.centre[0], stage.bottom - 44, GOLD)
             self.ui.progress(stage.inset(5 * GAP, 2 * GAP).cut_bottom(8)[0], self._film.progress)
         elif self.bench.pending.is_busy and not self.drawing.is_mid_stroke:
-            self.ui.pill("Tracing" + "." * (1 + int(self.age * 4) % 3), *stage.centre)
+            self.ui.pill(tr("Tracing") + "." * (1 + int(self.age * 4) % 3), *stage.centre)
 
     def _take_frame(self, pixels: Rect) -> None:
         if self._film and not self._film.saving:

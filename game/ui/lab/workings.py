@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.language import phrase, tr
 from game.maze import Grid
 from game.maze.agenda import AgendaReader, Entry, Score
 from game.maze.playback import Verdict
@@ -27,30 +28,43 @@ class _Wording(NamedTuple):
     colour: Colour = MARK_COLOURS[Mark.FRONTIER]
 
 
-_LAST_IN, _FIRST_IN = "The last one in is the first one out.", "The first one in is the first one out."
+_LAST_IN, _FIRST_IN = phrase("The last one in is the first one out."), phrase("The first one in is the first one out.")
 _ACTIVE = MARK_COLOURS[Mark.ACTIVE]
 _WORDINGS = {
-    Agenda.STACK: _Wording("Stack", _LAST_IN, "top: next", "bottom", _ACTIVE),
-    Agenda.QUEUE: _Wording("Queue", _FIRST_IN, "front: next", "back"),
-    Agenda.PRIORITY_QUEUE: _Wording("Priority queue", "", "least: next", "greatest"),
-    Agenda.SHUFFLED_CELLS: _Wording("Frontier", "Each cell joins at a random place.", "front: next", "back"),
-    Agenda.SHUFFLED_WALLS: _Wording("Walls to try", "They are in random order.", "front: next", "back", MUTED),
-    Agenda.LIST: _Wording("List", "One pick in four is at random.", "end: likely next", "beginning", _ACTIVE),
-    Agenda.ROOM_STACK: _Wording("Stack of regions", _LAST_IN, "top: next", "bottom", MUTED),
-    Agenda.REGION_STACK: _Wording("Stack of regions", _LAST_IN, "top: next", "bottom", MUTED),
+    Agenda.STACK: _Wording(phrase("Stack"), _LAST_IN, phrase("top: next"), phrase("bottom"), _ACTIVE),
+    Agenda.QUEUE: _Wording(phrase("Queue"), _FIRST_IN, phrase("front: next"), phrase("back")),
+    Agenda.PRIORITY_QUEUE: _Wording(phrase("Priority queue"), "", phrase("least: next"), phrase("greatest")),
+    Agenda.SHUFFLED_CELLS: _Wording(
+        phrase("Frontier"), phrase("Each cell joins at a random place."), phrase("front: next"), phrase("back")
+    ),
+    Agenda.SHUFFLED_WALLS: _Wording(
+        phrase("Walls to try"), phrase("They are in random order."), phrase("front: next"), phrase("back"), MUTED
+    ),
+    Agenda.LIST: _Wording(
+        phrase("List"),
+        phrase("One pick in four is at random."),
+        phrase("end: likely next"),
+        phrase("beginning"),
+        _ACTIVE,
+    ),
+    Agenda.ROOM_STACK: _Wording(phrase("Stack of regions"), _LAST_IN, phrase("top: next"), phrase("bottom"), MUTED),
+    Agenda.REGION_STACK: _Wording(phrase("Stack of regions"), _LAST_IN, phrase("top: next"), phrase("bottom"), MUTED),
 }
-_TWO_QUEUES = [_Wording(title, "", "front: next", "back") for title in ("The start's queue", "The exit's queue")]
+_TWO_QUEUES = [
+    _Wording(title, "", phrase("front: next"), phrase("back"))
+    for title in (phrase("The start's queue"), phrase("The exit's queue"))
+]
 _VERDICTS = {
-    Verdict.PENDING: "Does the wall between {} and {} part two sets?",
-    Verdict.KNOCKED_DOWN: "Knocked down: {} and {} were in different sets.",
-    Verdict.KEPT: "Kept: {} and {} are in one set, so it would make a loop.",
-    Verdict.ALREADY_DOWN: "Passed over: a straight run has already joined {} and {}.",
+    Verdict.PENDING: phrase("Does the wall between {} and {} part two sets?"),
+    Verdict.KNOCKED_DOWN: phrase("Knocked down: {} and {} were in different sets."),
+    Verdict.KEPT: phrase("Kept: {} and {} are in one set, so it would make a loop."),
+    Verdict.ALREADY_DOWN: phrase("Passed over: a straight run has already joined {} and {}."),
 }
 _VERDICTS_WITHOUT_NAMES = {
-    Verdict.PENDING: "Does this wall part two sets?",
-    Verdict.KNOCKED_DOWN: "Knocked down: it parted two sets.",
-    Verdict.KEPT: "Kept: one set is on both sides, so it would make a loop.",
-    Verdict.ALREADY_DOWN: "Passed over: a straight run has already taken it down.",
+    Verdict.PENDING: phrase("Does this wall part two sets?"),
+    Verdict.KNOCKED_DOWN: phrase("Knocked down: it parted two sets."),
+    Verdict.KEPT: phrase("Kept: one set is on both sides, so it would make a loop."),
+    Verdict.ALREADY_DOWN: phrase("Passed over: a straight run has already taken it down."),
 }
 
 
@@ -76,8 +90,8 @@ def _chip_words(entry: Entry, agenda: AgendaReader, grid: Grid) -> str:
 
 def _ranking_rule(agenda: AgendaReader) -> str:
     if agenda.uses_g and agenda.uses_h:
-        return "By f = g + h: cost so far + estimate to the exit."
-    return "By g, the cost so far." if agenda.uses_g else "By h, the estimate to the exit."
+        return tr("By f = g + h: cost so far + estimate to the exit.")
+    return tr("By g, the cost so far.") if agenda.uses_g else tr("By h, the estimate to the exit.")
 
 
 def compose_strip(canvas: Canvas, rect: Rect, lane: Lane) -> None:
@@ -95,7 +109,7 @@ def compose_strip(canvas: Canvas, rect: Rect, lane: Lane) -> None:
             wording = wording._replace(rule=_ranking_rule(agenda))
         _compose_entries(canvas, inside, wording, entries, agenda, grid)
     elif not lane.playback.position:
-        canvas.text("Space plays, and Right goes one tick at a time.", inside, SMALL, MUTED, "center")
+        canvas.text(tr("Space plays, and Right goes one tick at a time."), inside, SMALL, MUTED, "center")
 
 
 def _compose_entries(
@@ -103,11 +117,11 @@ def _compose_entries(
 ) -> None:
     head, rect = rect.cut_top(24)
     row, foot = rect.cut_top(30, 1)
-    used = canvas.text(f"{wording.title} ({len(entries):,})", head, SMALL + 1, face="bold")
-    if canvas.width_of(wording.rule, SMALL) < head.width - used - GAP:
-        canvas.text(wording.rule, head, SMALL, MUTED, "right")
+    used = canvas.text(f"{tr(wording.title)} ({len(entries):,})", head, SMALL + 1, face="bold")
+    if canvas.width_of(tr(wording.rule), SMALL) < head.width - used - GAP:
+        canvas.text(tr(wording.rule), head, SMALL, MUTED, "right")
     if not entries:
-        canvas.text("It is empty.", row, SMALL, MUTED)
+        canvas.text(tr("It is empty."), row, SMALL, MUTED)
         return
     most = int(row.width / 40) + 1
     words = {entry: _chip_words(entry, agenda, grid) for entry in (*entries[:most], entries[-1])}
@@ -128,10 +142,10 @@ def _compose_entries(
         else:
             canvas.quads.box(spot, WHITE if entry == upcoming else wording.colour, 6)
             canvas.text(words[entry], spot, BODY - 1, NIGHT, "center", "bold")
-    used = canvas.text(wording.first, foot, SMALL - 1, INK, face="bold")
+    used = canvas.text(tr(wording.first), foot, SMALL - 1, INK, face="bold")
     far_end = foot._replace(width=spot.right - foot.x)
-    if far_end.width > used + canvas.width_of(wording.last, SMALL - 1) + GAP:
-        canvas.text(wording.last, far_end, SMALL - 1, MUTED, "right")
+    if far_end.width > used + canvas.width_of(tr(wording.last), SMALL - 1) + GAP:
+        canvas.text(tr(wording.last), far_end, SMALL - 1, MUTED, "right")
 
 
 def compose_verdict(canvas: Canvas, rect: Rect, lane: Lane) -> None:
@@ -139,13 +153,13 @@ def compose_verdict(canvas: Canvas, rect: Rect, lane: Lane) -> None:
     playback, grid = lane.playback, lane.playback.maze.grid
     canvas.quads.box(rect, PANEL, 8)
     inside = rect.inset(1.5 * GAP, 0)
-    used = canvas.text(f"Sets: {playback.count_sets():,}", inside, SMALL + 1, INK, "right", "bold")
+    used = canvas.text(tr("Sets: {number:,}", number=playback.count_sets()), inside, SMALL + 1, INK, "right", "bold")
     if not (test := playback.wall_test()):
         return
-    words = _VERDICTS_WITHOUT_NAMES[test.verdict]
+    words = tr(_VERDICTS_WITHOUT_NAMES[test.verdict])
     if lane.agenda:
         names = cell_names(grid)
-        words = _VERDICTS[test.verdict].format(names[test.cell], names[grid.neighbours[test.cell, test.side]])
+        words = tr(_VERDICTS[test.verdict]).format(names[test.cell], names[grid.neighbours[test.cell, test.side]])
     room = inside.cut_right(used, GAP)[1]
     size = min(SMALL + 2, (SMALL + 1) * room.width / canvas.width_of(words, SMALL + 2))
     canvas.text(words, room, size, VERDICT_COLOURS[test.verdict])

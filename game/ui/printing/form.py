@@ -5,6 +5,7 @@ from functools import partial
 
 from game.formats.print.paper import parse_paper
 from game.formats.print.style import MAX_TITLE, Style
+from game.language import phrase, tr
 from game.maze.ends import Ends
 from game.play.printing.desk import Desk
 from game.play.printing.fillings import title_of
@@ -19,13 +20,19 @@ from game.ui.theme import BODY, GAP, GOLD, INK, MUTED, SMALL
 from game.ui.views.dialogs import asking
 from game.ui.views.screen import Screen
 
-_SHAPE_TITLES = {"square": "Squares", "hex": "Hexagons", "triangle": "Triangles", "polar": "Rings", "": "Mixed"}
+_SHAPE_TITLES = {
+    "square": phrase("Squares"),
+    "hex": phrase("Hexagons"),
+    "triangle": phrase("Triangles"),
+    "polar": phrase("Round"),
+    "": phrase("Mixed"),
+}
 _ENDS_TITLES = {
-    "": "Whatever suits",
-    Ends.OUTSIDE: "Far apart",
-    Ends.ACROSS: "Left to right",
-    Ends.DOWN: "Top to bottom",
-    Ends.CENTRE: "Into the centre",
+    "": phrase("Whatever suits"),
+    Ends.OUTSIDE: phrase("Far apart"),
+    Ends.ACROSS: phrase("Left to right"),
+    Ends.DOWN: phrase("Top to bottom"),
+    Ends.CENTRE: phrase("Into the centre"),
 }
 
 
@@ -38,55 +45,56 @@ class ChoicesForm:
         desk, view, choices, free = self._desk, self._view, self._desk.choices, iter(rows)
         if desk.source:
             choose = partial(SourceChoiceView, view, desk.choose_source)
-            self._opener(next(free), "Levels", desk.source.title, lambda: view.show(choose()), "puzzle")
-        retitle = asking(view, "Title", choices.title, MAX_TITLE, self._retitle)
-        title = choices.title or (desk.source.name if desk.source else "None")
-        self._opener(row := next(free), "Title", title, retitle, "pencil")
+            self._opener(next(free), tr("Levels"), desk.source.title, lambda: view.show(choose()), "puzzle")
+        retitle = asking(view, tr("Title"), choices.title, MAX_TITLE, self._retitle)
+        title = choices.title or (desk.source.name if desk.source else tr("None"))
+        self._opener(row := next(free), tr("Title"), title, retitle, "pencil")
         if desk.source:
             return row
 
         # The outline comes before the rows that it may take away, so that it keeps the focus.
         is_single = desk.purpose == "single"
         if not is_single:
-            self._number(next(free), "Pages" if desk.purpose == "book" else "Mazes", "count")
-        self._opener(next(free), "Outline or name", title_of(choices.outline), self._choose_outline, "outline")
+            self._number(next(free), tr("Pages") if desk.purpose == "book" else tr("Mazes"), "count")
+        self._opener(next(free), tr("Outline or name"), title_of(choices.outline), self._choose_outline, "outline")
         if choices.outline.kind != "words":  # which are as large as is easy to read
-            self._number(next(free), "Difficulty" if is_single else "First difficulty", "first")
+            self._number(next(free), tr("Difficulty") if is_single else tr("First difficulty"), "first")
             if not is_single:
-                self._number(next(free), "Last difficulty", "last")
+                self._number(next(free), tr("Last difficulty"), "last")
         shapes = [shape for shape in shapes_for(choices) if shape or not is_single]
         self._ui.choice(
-            next(free), "Cells", choices.shape, shapes, lambda shape: desk.change(shape=shape),
-            lambda shape: _SHAPE_TITLES.get(shape, shape.title()),
+            next(free), tr("Cells"), choices.shape, shapes, lambda shape: desk.change(shape=shape),
+            lambda shape: tr(_SHAPE_TITLES.get(shape, shape)),
         )  # fmt: skip
         self._ui.choice(
-            row := next(free), "Start and exit", choices.ends, list(_ENDS_TITLES), lambda ends: desk.change(ends=ends),
-            lambda ends: _ENDS_TITLES.get(ends, ends),
+            row := next(free), tr("Start and exit"), choices.ends, list(_ENDS_TITLES),
+            lambda ends: desk.change(ends=ends), lambda ends: tr(_ENDS_TITLES.get(ends, ends)),
         )  # fmt: skip
         return row
 
     def compose_layout(self, rows: list[Rect]) -> None:
         desk, choices, free = self._desk, self._desk.choices, iter(rows)
-        type_paper = asking(self._view, "Paper, such as 150x220mm", choices.paper, 30, self._type_paper)
-        self._ui.stepper(next(free), "Paper", paper_title(choices.paper), self._step_paper, type_paper)
+        type_paper = asking(self._view, tr("Paper, such as 150x220mm"), choices.paper, 30, self._type_paper)
+        self._ui.stepper(next(free), tr("Paper"), paper_title(choices.paper), self._step_paper, type_paper)
         self._ui.choice(
-            next(free), "Way up", choices.is_landscape, desk.limits.turns, lambda turn: desk.change(is_landscape=turn),
-            lambda turn: "Landscape" if turn else "Portrait",
+            next(free), tr("Way up"), choices.is_landscape, desk.limits.turns,
+            lambda turn: desk.change(is_landscape=turn),
+            lambda turn: tr("Landscape") if turn else tr("Portrait"),
         )  # fmt: skip
         if desk.purpose == "single":
             has_key = choices.answers_per_page > 0
-            self._ui.toggle(next(free), "The answer too", has_key, lambda on: desk.change(answers_per_page=int(on)))
+            self._ui.toggle(next(free), tr("The answer too"), has_key, lambda on: desk.change(answers_per_page=int(on)))
         else:
-            self._stepper(next(free), "Mazes on a page", "per_page", str)
-            self._stepper(next(free), "Answers on a page", "answers_per_page", lambda n: str(n or "No answers"))
-        self._number(next(free), "Margin", "margin", "{} mm")
+            self._stepper(next(free), tr("Mazes on a page"), "per_page", str)
+            self._stepper(next(free), tr("Answers on a page"), "answers_per_page", lambda n: str(n or tr("No answers")))
+        self._number(next(free), tr("Margin"), "margin", tr("{} mm"))
         if PURPOSES[desk.purpose].is_bound:
-            self._number(next(free), "Gutter", "gutter", "{} mm")
-        self._number(next(free), "Wall width", "wall", "{}%")
+            self._number(next(free), tr("Gutter"), "gutter", tr("{} mm"))
+        self._number(next(free), tr("Wall width"), "wall", "{}%")
         if not PURPOSES[desk.purpose].is_bound:
-            self._toggle(next(free), "Lines for a name and a date", "has_name_line")
+            self._toggle(next(free), tr("Lines for a name and a date"), "has_name_line")
         if choices.outline.kind != "words":
-            self._toggle(next(free), "Codes for playing them in Clew", "has_codes")
+            self._toggle(next(free), tr("Codes for playing them in Clew"), "has_codes")
 
     def _opener(self, rect: Rect, label: str, shown: str, deed: Deed, icon: str) -> None:
         canvas = self._view.canvas
@@ -111,7 +119,7 @@ class ChoicesForm:
             if 0 <= place < len(values):
                 desk.set_number(name, values[place])
             elif by > 0 and desk.limits.is_narrowed(name):
-                self._view.window.tell("That is as far as fits on this page.")
+                self._view.window.tell(tr("That is as far as fits on this page."))
 
         self._ui.stepper(rect, label, shown(value), step, edit)
 

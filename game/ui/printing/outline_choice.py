@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from game.formats.lettering import MOST_LETTERS
+from game.language import tr
 from game.maze.outlines import OUTLINES, outline
 from game.play.printing.fillings import filling, title_of
 from game.play.printing.typed import typed_path
@@ -77,7 +78,7 @@ class OutlineChoiceView(Screen):
 
     def compose(self) -> None:
         canvas, ui = self.canvas, self.ui
-        body, _ = self.frame("Outline", 900, 660)
+        body, _ = self.frame(tr("Outline"), 900, 660)
         note, body = body.cut_bottom(20, GAP / 2)
         buttons, body = body.cut_bottom(ROW, 1.5 * GAP)
         tiles = body.grid(_COLUMNS, -(-len(self._thumbnails) // _COLUMNS), GAP)
@@ -92,11 +93,11 @@ class OutlineChoiceView(Screen):
             spots.append(spot.inset(GAP, GAP / 2))
 
         words, picture = buttons.columns(2, GAP)
-        type_words = asking(self, "A name or a number", self._last("words"), MOST_LETTERS, self._take_words)
-        ui.button(words, "A name or a number", type_words, "pencil")
-        type_path = asking(self, "The picture's path", self._last("picture"), LONGEST_PATH, self._take_path)
-        ui.button(picture, "A picture of your own", type_path, "folder")
-        canvas.text("You can also drop a picture on this window.", note, SMALL, MUTED, "right")
+        type_words = asking(self, tr("A name or a number"), self._last("words"), MOST_LETTERS, self._take_words)
+        ui.button(words, tr("A name or a number"), type_words, "pencil")
+        type_path = asking(self, tr("The picture's path"), self._last("picture"), LONGEST_PATH, self._take_path)
+        ui.button(picture, tr("A picture of your own"), type_path, "folder")
+        canvas.text(tr("You can also drop a picture on this window."), note, SMALL, MUTED, "right")
         self.back_button()
 
         for texture, spot in zip(self._thumbnails.values(), spots, strict=True):

@@ -3,6 +3,7 @@
 from arcade.gl import Texture2D
 
 from game.errors import ClewError
+from game.language import tr
 from game.play.background import Inquiry
 from game.play.printing.desk import Desk
 from game.play.printing.press import Glimpse
@@ -64,6 +65,6 @@ class PagePreview:
             scale = min(room.width / texture.width, room.height / texture.height)
             canvas.picture(texture, room.centred(texture.width * scale, texture.height * scale), rect)
         if self._is_waiting:
-            ui.pill("Drawing…", *rect.centre)
+            ui.pill(tr("Drawing…"), *rect.centre)
         else:
             canvas.paragraph(self.problem, room.centred(340, 160), BODY, DANGER, "center")

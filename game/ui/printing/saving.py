@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import ClewError
+from game.language import tr
 from game.play.background import Inquiry
 from game.play.printing.press import Finished, Press
 from game.ui.file_manager import open_pdf
@@ -47,18 +48,18 @@ class SavingView(Screen):
             if finished := self.work.answer:
                 self.show(ReadyView(self.parent, finished.save()))
         except ClewError as error:
-            self.show(NoticeView(self.parent, "That didn't work", str(error)))
+            self.show(NoticeView(self.parent, tr("That didn't work"), str(error)))
 
     def compose(self) -> None:
         inside = self.ui.panel(self.canvas.area.centred(520, 210))
         head, body = inside.cut_top(ROW, GAP)
         buttons, body = body.cut_bottom(ROW, GAP)
-        self.canvas.text("Making your pages", head, HEADING, face="title")
+        self.canvas.text(tr("Making your pages"), head, HEADING, face="title")
         self.canvas.text(f"{self._share:.0%}", head, BODY, MUTED, "right")
         self.ui.progress(body.centred(body.width, 8), self._share)
         # Enter pressed twice on Save must not land on Cancel.
         self.ui.focus = self.ui.focus if self.age > 0.5 else None
-        self.ui.button(buttons.columns(2, GAP)[1], "Cancel", self.back)
+        self.ui.button(buttons.columns(2, GAP)[1], tr("Cancel"), self.back)
 
 
 class ReadyView(Screen):
@@ -77,23 +78,26 @@ class ReadyView(Screen):
 
     def compose(self) -> None:
         canvas, ui, (first, *keys) = self.canvas, self.ui, self.paths
-        lines = [f"The pages are saved as {first.name}", *(f"The answer key is saved as {key.name}" for key in keys)]
-        folder = f"Folder: {first.parent}"
+        lines = [
+            tr("The pages are saved as {name}", name=first.name),
+            *(tr("The answer key is saved as {name}", name=key.name) for key in keys),
+        ]
+        folder = tr("Folder: {parent}", parent=first.parent)
         text_height = 1.35 * (
             BODY * sum(len(canvas.wrap(line, 660)) for line in lines) + SMALL * len(canvas.wrap(folder, 660, SMALL))
         )
         inside = ui.panel(canvas.area.centred(700, text_height + 2 * ROW + 10 * GAP))
         head, body = inside.cut_top(ROW, GAP)
         buttons, body = body.cut_bottom(ROW, GAP)
-        canvas.text("Ready to print", head, HEADING, face="title")
+        canvas.text(tr("Ready to print"), head, HEADING, face="title")
         for line in lines:
             body = canvas.paragraph(line, body)
         canvas.paragraph(folder, body.cut_top(GAP)[1], SMALL, MUTED)
 
-        deeds = [("Open the PDF", partial(self._open, first))]
-        deeds += [("Open the key", partial(self._open, key)) for key in keys]
-        deeds.append(("Open folder", partial(open_folder, self, first)))
+        deeds = [(tr("Open the PDF"), partial(self._open, first))]
+        deeds += [(tr("Open the key"), partial(self._open, key)) for key in keys]
+        deeds.append((tr("Open folder"), partial(open_folder, self, first)))
         *spots, last = buttons.columns(len(deeds) + 1, GAP)
-        ui.button(last, "Done", self.back, is_primary=True)
+        ui.button(last, tr("Done"), self.back, is_primary=True)
         for spot, (label, deed) in zip(spots, deeds, strict=True):
             ui.button(spot, label, deed)

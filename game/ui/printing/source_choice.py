@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language import tr, tr_count
 from game.play.printing.sources import Source, sources
 from game.ui.controls import Control
 from game.ui.theme import GAP, MUTED, SMALL
 from game.ui.views.screen import Screen
-from game.ui.words import counted
 
 
 class SourceChoiceView(Screen):
@@ -20,11 +20,13 @@ class SourceChoiceView(Screen):
         self.back()
 
     def compose(self) -> None:
-        body, _ = self.frame("Print which levels?", 640, 660)
+        body, _ = self.frame(tr("Print which levels?"), 640, 660)
         for source, row in self.paged(self._sources, body, 40):
             self.ui.add(Control(row, source.title, partial(self._choose, source)))
             details, words = row.inset(2 * GAP, 0).cut_right(100, GAP)
             self.canvas.text(source.title, words)
-            self.canvas.text(counted(len(source.files), "level"), details, SMALL, MUTED, "right")
+            self.canvas.text(
+                tr_count("{count:,} level", "{count:,} levels", len(source.files)), details, SMALL, MUTED, "right"
+            )
         self.pager()
         self.back_button()

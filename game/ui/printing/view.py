@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.formats.pack_bundles import is_bundle
+from game.language import tr, tr_count
 from game.play.printing.desk import Desk
 from game.play.printing.limits import paper_title
 from game.play.printing.purposes import PURPOSES
@@ -19,7 +20,6 @@ from game.ui.theme import BODY, GAP, INK, MUTED, RAISED, ROW, SMALL, THREAD
 from game.ui.views.dialogs import NoticeView, asking
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
-from game.ui.words import counted
 
 _ROWS = 8
 
@@ -70,8 +70,8 @@ class PrintView(Screen):
         self.show(SavingView(self, self.desk.press))
 
     def _offer_reset(self) -> None:
-        words = "Every choice on this tab goes back to how it began."
-        self.show(NoticeView(self, "Start afresh?", words, ("Reset", self.desk.reset)))
+        words = tr("Every choice on this tab goes back to how it began.")
+        self.show(NoticeView(self, tr("Start afresh?"), words, (tr("Reset"), self.desk.reset)))
 
     def _tab(self, rect: Rect, label: str, is_chosen: bool, deed: Deed) -> None:
         self.ui.add(Control(rect, label, deed), RAISED if is_chosen else None)
@@ -81,7 +81,7 @@ class PrintView(Screen):
 
     def compose(self) -> None:
         ui, desk = self.ui, self.desk
-        body, head = self.frame("Print", 1120, 700)
+        body, head = self.frame(tr("Print"), 1120, 700)
         options, page = body.cut_left(390, 2 * GAP)
         actions, options = options.cut_bottom(ROW, 1.5 * GAP)
         sections, options = options.cut_top(34, GAP)
@@ -89,23 +89,23 @@ class PrintView(Screen):
         save, shuffle = actions.cut_left(230, GAP)
 
         # Controls that are always there come first, so that the focus stays put when the rows change.
-        ui.button(save, "Save as PDF", self._save, "printer", is_primary=True)
+        ui.button(save, tr("Save as PDF"), self._save, "printer", is_primary=True)
         for (purpose, about), spot in zip(PURPOSES.items(), head.columns(len(PURPOSES), GAP), strict=True):
-            self._tab(spot, about.title, purpose == desk.purpose, partial(self._choose, purpose))
+            self._tab(spot, tr(about.title), purpose == desk.purpose, partial(self._choose, purpose))
         mazes, layout = sections.columns(2, GAP)
-        self._tab(mazes, "Mazes", not self._shows_layout, partial(self._show_layout, False))
-        self._tab(layout, "Paper and layout", self._shows_layout, partial(self._show_layout, True))
+        self._tab(mazes, tr("Mazes"), not self._shows_layout, partial(self._show_layout, False))
+        self._tab(layout, tr("Paper and layout"), self._shows_layout, partial(self._show_layout, True))
         reset, foot = foot.cut_right(100, GAP)
-        shown = f"Page {self.preview.page + 1:,} of {self.preview.pages:,}"
+        shown = tr("Page {number:,} of {pages:,}", number=self.preview.page + 1, pages=self.preview.pages)
         pager, foot = foot.cut_left(190, GAP)
-        go_to = asking(self, "Go to page", str(self.preview.page + 1), 8, self._go_to_page)
+        go_to = asking(self, tr("Go to page"), str(self.preview.page + 1), 8, self._go_to_page)
         ui.stepper(pager, "", shown, self.turn_page, go_to, SMALL + 1)
         if glimpse := self.preview.glimpse:
-            facts = counted(glimpse.mazes, "maze"), paper_title(desk.choices.paper)
+            facts = tr_count("{count:,} maze", "{count:,} mazes", glimpse.mazes), paper_title(desk.choices.paper)
             self.canvas.text("  ·  ".join(facts), foot, SMALL, MUTED, "center")
-        ui.link(reset, "Reset", self._offer_reset, "undo")
+        ui.link(reset, tr("Reset"), self._offer_reset, "undo")
         if desk.purpose != "puzzles":
-            ui.button(shuffle, "Shuffle", desk.shuffle, "restart")
+            ui.button(shuffle, tr("Shuffle"), desk.shuffle, "restart")
 
         rows = options.rows(_ROWS, GAP * 0.75, ROW)
         if self._shows_layout:
@@ -113,6 +113,6 @@ class PrintView(Screen):
         else:
             last = self._form.compose_mazes(rows)
             spare = options.cut_top(last.bottom - options.y, 1.5 * GAP)[1].inset(GAP, 0)
-            self.canvas.paragraph(PURPOSES[desk.purpose].words, spare, SMALL, MUTED)
+            self.canvas.paragraph(tr(PURPOSES[desk.purpose].words), spare, SMALL, MUTED)
         self.back_button()
         self.preview.compose(ui, page)
