@@ -12,6 +12,7 @@ from game.formats.print.style import Style
 from game.formats.print.svg import write_svg
 from game.formats.print.text import write_text
 from game.formats.stage import Stage
+from game.language import listed, tr
 from game.play.printing.jobs import PrintJob, sheet_of, write_job
 from game.play.printing.volumes import Volume
 from game.storage.staged import MazeFile
@@ -24,11 +25,17 @@ _PLAIN = Style()
 def check_suffix(suffix: str, style: Style = _PLAIN) -> None:
     suffix = suffix.lower()
     if suffix == ".zip":
-        raise ClewError("A .zip holds a pack. Put level files in a folder, and export that.")
+        raise ClewError(tr("A .zip holds a pack. Put level files in a folder, and export that."))
     if suffix not in SUFFIXES:
-        raise ClewError(f"The file's extension picks the format. Use {', '.join(SUFFIXES[:-1])} or {SUFFIXES[-1]}.")
+        raise ClewError(
+            tr(
+                "The file's extension picks the format. Use {others} or {last}.",
+                others=listed(SUFFIXES[:-1]),
+                last=SUFFIXES[-1],
+            )
+        )
     if style.solution and suffix not in PICTURES:
-        raise ClewError("A solution is drawn on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'.")
+        raise ClewError(tr("A solution is drawn on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'."))
 
 
 def encode_stage(
@@ -51,5 +58,5 @@ def encode_stage(
         return MazeFile.of(stage).encode()
     data = (write_text if suffix == ".txt" else write_graphml)(stage.level.maze)
     if names := [mechanic.name for mechanic in stage.level.mechanics]:
-        note(f"{suffix} holds only walls and ends. .json keeps {', '.join(names)}.")
+        note(tr("{suffix} holds only walls and ends. .json keeps {rules}.", suffix=suffix, rules=listed(names)))
     return data

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.language import phrase, tr
 from game.play.background import Job
 from game.rules.chart import TooHardError
 from game.rules.level import State
@@ -11,7 +12,7 @@ from game.rules.run import UNDO, Run
 from game.rules.search import Route, Search
 from game.storage.save_file import FEW_MOVES, HintShowing
 
-ONLY_UNDO = "There is no way out from here. Only undo can help."
+ONLY_UNDO = phrase("There is no way out from here. Only undo can help.")
 
 
 class Hints:
@@ -79,10 +80,10 @@ class Hints:
         try:
             route = job.result()
         except TooHardError:
-            self._tell("No way out could be found from here. Try undo.")
+            self._tell(tr("No way out could be found from here. Try undo."))
             return
         if route is None:
-            self._tell(ONLY_UNDO)
+            self._tell(tr(ONLY_UNDO))
             return
         self.route = route if self._is_whole else replace(route, moves=route.moves[: self._length])
         self.followed = 0

@@ -3,8 +3,9 @@
 import unicodedata
 
 from game.errors import ClewError
+from game.language import tr
 from game.play.tables import Tables
-from game.storage.names import NEWCOMER, tidy_name
+from game.storage.names import NEWCOMER, STOCK_NAMES, shown_player, tidy_name
 from game.storage.scores import Result
 from game.storage.store import Store
 
@@ -30,7 +31,9 @@ class Players:
         """A typed name. One that differs from a player's only in letter case means that player."""
         name = tidy_name(text)
         if not any(map(_is_visible, name)):
-            raise ClewError("A name needs a letter, a digit or a sign that can be seen.")
+            raise ClewError(tr("A name needs a letter, a digit or a sign that can be seen."))
+        if name not in self.names:  # one of Clew's own may have been typed as it is shown
+            name = next((stock for stock in STOCK_NAMES if shown_player(stock) == name), name)
         return next((other for other in self.names if other != but and other.casefold() == name.casefold()), name)
 
     def exists(self, name: str) -> bool:
@@ -92,10 +95,10 @@ class Signing:
         """A result is never scored again, so it can't go to someone whose hints or moves it leaves out."""
         owed = self._store.hints.of(name, self.result.table.fingerprint)
         if name != self.result.player and owed > self.result.hints:
-            raise ClewError(f"This run doesn't count {name}'s hints here.")
+            raise ClewError(tr("This run doesn't count {name}'s hints here.", name=shown_player(name)))
         has_tried = self._store.moves.of(name, self.result.table.fingerprint)
         if name != self.result.player and self.result.attempt == "first" and has_tried:
-            raise ClewError(f"{name} has already begun a first try here.")
+            raise ClewError(tr("{name} has already begun a first try here.", name=shown_player(name)))
 
     @property
     def _has_more(self) -> bool:

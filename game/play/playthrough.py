@@ -10,6 +10,8 @@ from typing import Self
 
 from game.errors import ClewError
 from game.formats.stage import Stage
+from game.formats.stage_words import words_of
+from game.language import tr
 from game.looks import LOOKS
 from game.play.background import Job
 from game.play.hints import ONLY_UNDO, Hints
@@ -70,7 +72,7 @@ class Playthrough:
         if stage.shortfalls and not attempt:
             self.remarks.append(" ".join(stage.shortfalls))  # as one, since each remark replaces the last
         elif self.run.hints and not attempt:
-            self.remarks.append("The help that you had here counts as a hint until you next finish this level.")
+            self.remarks.append(tr("The help that you had here counts as a hint until you next finish this level."))
 
     @classmethod
     def open(cls, store: Store, stage: Stage, table: Table, player: str | None = None) -> Self:
@@ -79,7 +81,7 @@ class Playthrough:
             saved = store.saves.open(player or store.player, table)
         except ClewError:
             afresh = cls(store, stage, table, player=player)
-            afresh.remarks.append("Your saved game here can't be opened. It will be kept under Saved games.")
+            afresh.remarks.append(tr("Your saved game here can't be opened. It will be kept under Saved games."))
             return afresh
         if not saved:
             return cls(store, stage, table, player=player)
@@ -134,7 +136,7 @@ class Playthrough:
     @property
     def idea(self) -> str:
         """The stage's own hint, once it has been asked for."""
-        return self.stage.hint if self.run.hints else ""
+        return words_of(self.stage).hint if self.run.hints else ""
 
     # What the player does
 
@@ -144,7 +146,7 @@ class Playthrough:
             self._charge_hints_had()  # another window may have given some, and a won run takes no more
         run, logged, before = self.run, len(self.run.actions), self.run.state
         if logged >= MAX_ACTIONS - _ROOM_FOR_HINTS:
-            self.remarks.append("This attempt is as long as one can be. Restart to go on.")
+            self.remarks.append(tr("This attempt is as long as one can be. Restart to go on."))
             return []
         if not self.stake.allows(run, action):
             return []
@@ -176,7 +178,7 @@ class Playthrough:
             return
         if not self.stage.hint or self.run.hints:
             if self.run.state.caught or self.is_stranded:
-                self.remarks.append(ONLY_UNDO)
+                self.remarks.append(tr(ONLY_UNDO))
                 return
             self.hints.show(is_whole=self.hints.showing == "few")
         self.run.act(HINT)
@@ -194,7 +196,9 @@ class Playthrough:
         if self.stake.keeps_attempt(self.run):
             while self.act(UNDO):
                 pass
-            self.remarks.append("Back at the start. This is still the same attempt, as if you had undone every move.")
+            self.remarks.append(
+                tr("Back at the start. This is still the same attempt, as if you had undone every move.")
+            )
             return True
         self.save()
         self._abandoned = self._attempt

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from game.errors import ClewError
+from game.language import tr, tr_count
 from game.play.playhead import Playhead
 from game.rules.level import Level
 from game.storage.replays import ReplayFile
@@ -22,18 +23,21 @@ class Rival:
         except ClewError:
             return None  # a ghost that can't walk is no reason not to play
 
-    def name_for(self, player: str) -> str:
-        return "yourself" if player == self.result.player else self.result.player
-
     def verdict(self, ours: Result) -> str:
         """As a table would rank the two: by score, and then by time."""
         points, millis = ours.score - self.result.score, self.result.millis - ours.millis
         if not points and not millis:
-            return "A dead heat"
-        outcome = "Won" if (points or millis) > 0 else "Lost"
-        if points:
-            return f"{outcome} by {abs(points):,} {'point' if abs(points) == 1 else 'points'}"
-        return f"{outcome} by {max(0.1, abs(millis) / 1000):.1f} s"
+            return tr("A dead heat")
+        if points > 0:
+            return tr_count("Won by {count:,} point", "Won by {count:,} points", points)
+        if points < 0:
+            return tr_count("Lost by {count:,} point", "Lost by {count:,} points", -points)
+        seconds = max(0.1, abs(millis) / 1000)
+        return (
+            tr("Won by {seconds:.1f} s", seconds=seconds)
+            if millis > 0
+            else tr("Lost by {seconds:.1f} s", seconds=seconds)
+        )
 
     def catch_up(self, millis: int) -> Iterator[tuple[int, float]]:
         """Each cell that it has stepped to by this time, with the seconds that the step may take."""

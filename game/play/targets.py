@@ -17,6 +17,7 @@ from game.formats.reading.maze_files import read_maze_file
 from game.formats.reading.reading import Reading
 from game.formats.stage import CHAPTER_AND_NUMBER, Stage
 from game.formats.text_maze import Note
+from game.language import tr
 from game.play.modes.campaign import Campaign
 from game.play.modes.custom import Custom
 from game.play.modes.packs import Packs, first_playable
@@ -50,7 +51,7 @@ def _is_level_file(path: Path) -> bool:
 def _level_file(path: Path) -> LevelFile:
     pack = read_pack(path.parent, only=path)
     if not pack.files:
-        raise ClewError(pack.broken.get(path, f"{path} describes a pack. Name one of its levels."))
+        raise ClewError(pack.broken.get(path, tr("{path} describes a pack. Name one of its levels.", path=path)))
     return pack.files[0]
 
 
@@ -69,20 +70,25 @@ def _is_maze_file(path: Path) -> bool:
 
 def refuse_choices(choices: Choices) -> None:
     if choices != NO_CHOICES:
-        raise ClewError("--wall, --start, --exit, --tiles and --cells are only for a maze drawn as text or pixels.")
+        raise ClewError(tr("--wall, --start, --exit, --tiles and --cells are only for a maze drawn as text or pixels."))
 
 
 def _read_maze(path: Path, note: Note, choices: Choices) -> tuple[Stage, Reading]:
     with about(path):
         if (suffix := path.suffix.lower()) in (".svg", ".pdf", ".graphml"):
-            raise ClewError(f"Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code.")
+            raise ClewError(
+                tr(
+                    "Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code.",
+                    suffix=suffix,
+                )
+            )
         reading = read_maze_file(path, note, choices)
         return custom_stage(path.stem, reading.level), reading
 
 
 def file_stage(path: Path, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Stage:
     if is_bundle(path):
-        raise ClewError(f"{path} is a directory or a zip, and this needs one level. Name a level file.")
+        raise ClewError(tr("{path} is a directory or a zip, and this needs one level. Name a level file.", path=path))
     if _is_maze_file(path):
         return _read_maze(path, note, choices)[0]
     refuse_choices(choices)
@@ -111,11 +117,17 @@ def open_target(target: str, note: Note = lambda _: None, choices: Choices = NO_
         refuse_choices(choices)
         return file.stage()
     if CHAPTER_AND_NUMBER.fullmatch(target):
-        raise ClewError(f"There is no level {target}. They run from 1-1 to {campaign().files[-1].label}.")
+        raise ClewError(
+            tr(
+                "There is no level {target}. They run from 1-1 to {last}.",
+                target=target,
+                last=campaign().files[-1].label,
+            )
+        )
     if share_code.looks_like_code(target):
         refuse_choices(choices)
         return shared_stage(share_code.read(target))
-    raise ClewError(f"There is no file, campaign level or share code {target[:200]!r}.")
+    raise ClewError(tr("There is no file, campaign level or share code {target!r}.", target=target[:200]))
 
 
 def names_pack(target: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from game.language import phrase
 from game.looks import LOOKS
 from game.looks.look import Ground, Look, Offer
 from game.making.editing import moving, putting, resizing, strokes
@@ -71,29 +72,59 @@ class Setting(NamedTuple):
         return board.with_setting(self.mechanic, self.dial, value)
 
 
-WALL = Tool("wall", "Wall", "Drag to draw walls. Click a wall to take it away.", "bricks", Aim.GAP, strokes.draw_walls)
-RUB_OUT = Tool(
-    "rub-out", "Rub out", "Drag over walls and pieces to rub them out.", "eraser", Aim.EITHER, strokes.rub_out
+WALL = Tool(
+    "wall",
+    phrase("Wall"),
+    phrase("Drag to draw walls. Click a wall to take it away."),
+    "bricks",
+    Aim.GAP,
+    strokes.draw_walls,
 )
-START = Tool("start", "Start", "Choose where the player begins.", "explorer-down-0", Aim.CELL, strokes.put_start)
-EXIT = Tool("exit", "Exit", "Choose where the way out is.", "exit-0", Aim.CELL, strokes.put_exit)
-EXTRA_EXIT = Tool("extra-exit", "Another exit", "Add one more way out.", "exit-0", Aim.CELL, strokes.add_exit)
-MOVE = Tool("move", "Move", "Drag anything to a new place.", "move", Aim.EITHER, moving.move, needs_drag=True)
+RUB_OUT = Tool(
+    "rub-out",
+    phrase("Rub out"),
+    phrase("Drag over walls and pieces to rub them out."),
+    "eraser",
+    Aim.EITHER,
+    strokes.rub_out,
+)
+START = Tool(
+    "start", phrase("Start"), phrase("Choose where the player begins."), "explorer-down-0", Aim.CELL, strokes.put_start
+)
+EXIT = Tool("exit", phrase("Exit"), phrase("Choose where the way out is."), "exit-0", Aim.CELL, strokes.put_exit)
+EXTRA_EXIT = Tool(
+    "extra-exit", phrase("Another exit"), phrase("Add one more way out."), "exit-0", Aim.CELL, strokes.add_exit
+)
+MOVE = Tool(
+    "move", phrase("Move"), phrase("Drag anything to a new place."), "move", Aim.EITHER, moving.move, needs_drag=True
+)
 LINK = Tool(
     "link",
-    "Link",
-    "Drag from a piece to what it should open or lead to.",
+    phrase("Link"),
+    phrase("Drag from a piece to what it should open or lead to."),
     "link",
     Aim.EITHER,
     moving.link,
     needs_drag=True,
 )
 PIN = Tool(
-    "pin", "Pin", "Pin the cells and walls that Make it harder must leave alone.", "pin", Aim.EITHER, strokes.pin
+    "pin",
+    phrase("Pin"),
+    phrase("Pin the cells and walls that Make it harder must leave alone."),
+    "pin",
+    Aim.EITHER,
+    strokes.pin,
 )
-STAIRS = Tool("stairs", "Stairs", "Join this floor to the next.", "stairs-up", Aim.CELL, strokes.put_stairs)
+STAIRS = Tool(
+    "stairs", phrase("Stairs"), phrase("Join this floor to the next."), "stairs-up", Aim.CELL, strokes.put_stairs
+)
 OUTLINE = Tool(
-    "outline", "Outline", "Drag to cut cells out, or to put them back.", "outline", Aim.SLOT, resizing.toggle_cells
+    "outline",
+    phrase("Outline"),
+    phrase("Drag to cut cells out, or to put them back."),
+    "outline",
+    Aim.SLOT,
+    resizing.toggle_cells,
 )
 
 BASIC = (WALL, RUB_OUT, START, EXIT, EXTRA_EXIT, MOVE, LINK, PIN, STAIRS, OUTLINE)
@@ -126,7 +157,13 @@ def _rule_tool(look: Look) -> Tool:
         return board.with_rule(name, name not in board.rules)
 
     return Tool(
-        name, look.title, "Click the board to turn this rule on or off.", look.picture, Aim.CELL, switch, rule=name
+        name,
+        look.title,
+        phrase("Click the board to turn this rule on or off."),
+        look.picture,
+        Aim.CELL,
+        switch,
+        rule=name,
     )
 
 

@@ -1,12 +1,15 @@
 """A replay that has been checked, and the race against it."""
 
 from game.formats.stage import Stage
+from game.formats.stage_words import words_of
+from game.language import tr, tr_count
 from game.play.modes import MODES, mode_of
 from game.play.modes.custom import Custom
 from game.play.playthrough import Playthrough, playable
 from game.play.stages import as_custom
 from game.play.stakes import stake_for
 from game.play.stakes.stake import Seat
+from game.storage.names import shown_player
 from game.storage.replays import ReplayFile
 from game.storage.scores import Table
 from game.storage.store import Store
@@ -16,19 +19,33 @@ def verdict(replay: ReplayFile, verified: Stage) -> str:
     """What `verified` has shown, in plain words, with whatever was taken as fact."""
     result, origin = replay.result, replay.log.origin
     unchecked = MODES[result.table.mode].vouch(verified, result)
-    outcome = "Partly verified" if origin else "Verified"
     lines = [
-        f"{outcome}: {result.player} finished {result.name} in {result.steps} steps "
-        f"and {result.millis // 100 / 10} seconds, for {result.score} points and {result.stars} of 3 stars."
+        tr(
+            "{outcome}: {player} finished {name} in {steps} and {seconds} seconds, "
+            "for {points} and {stars} of 3 stars.",
+            outcome=tr("Partly verified") if origin else tr("Verified"),
+            player=shown_player(result.player),
+            name=words_of(verified).name,
+            steps=tr_count("{count} step", "{count} steps", result.steps),
+            seconds=result.millis // 100 / 10,
+            points=tr_count("{count} point", "{count} points", result.score),
+            stars=result.stars,
+        )
     ]
     if origin:
         lines.append(
-            f"It went on from a game saved under other rules, so its first {origin.steps} steps are taken as recorded."
+            tr_count(
+                "It went on from a game saved under other rules, so its first {count} step is taken as recorded.",
+                "It went on from a game saved under other rules, so its first {count} steps are taken as recorded.",
+                origin.steps,
+            )
         )
     if not replay.is_scored_as_today:
         lines.append(
-            "Its moves, time, hints and gems add up. It was scored under another edition of the rules, "
-            "so its score and stars are taken as recorded."
+            tr(
+                "Its moves, time, hints and gems add up. It was scored under another edition of the rules, "
+                "so its score and stars are taken as recorded."
+            )
         )
     return "\n".join(filter(None, [*lines, unchecked]))
 

@@ -13,6 +13,7 @@ from game.formats.files import read_up_to
 from game.formats.level_saving import save_stage
 from game.formats.stage import Stage
 from game.formats.toml_reading import MAX_TOML_BYTES
+from game.language import tr
 from game.making.editing.board import Board
 from game.making.editing.places import Place
 from game.play.history import History, Version
@@ -87,7 +88,7 @@ class Workbench:
     def reopen(cls, store: Store, draft_id: str) -> Self:
         draft = store.drafts.read(draft_id)
         if draft is None:
-            raise ClewError("That draft can't be read, or another window has taken it up.")
+            raise ClewError(tr("That draft can't be read, or another window has taken it up."))
         bench = cls(draft.board.board(), draft.words, store)
         bench._taken_over = draft_id, draft.changed
         if draft.path:
@@ -165,7 +166,7 @@ class Workbench:
         try:
             words = Words.model_validate(self.words.model_dump() | tidied)
         except ValidationError:
-            raise ClewError("A level has a name, a story, a prompt, a hint and one of the game's themes.") from None
+            raise ClewError(tr("A level has a name, a story, a prompt, a hint and one of the game's themes.")) from None
         self._go_on_to(self._now._replace(words=words), series)
 
     def _go_on_to(self, version: Version, series: object = None) -> None:
@@ -220,17 +221,17 @@ class Workbench:
     def save(self, path: Path | None = None, overwrite: bool = False) -> Path:
         """Write its level file, or another, which is its file from then on. It is too slow for the drawing thread."""
         if (path := path or self.path) is None:
-            raise ClewError("This level has no file yet. Choose where to save it.")
+            raise ClewError(tr("This level has no file yet. Choose where to save it."))
         if not _is_level_file(path):
-            raise ClewError("A level file's name ends in .toml.")
+            raise ClewError(tr("A level file's name ends in .toml."))
         if _is_campaign_file(path):
-            raise ClewError("The campaign's own files can't be changed. Save your copy somewhere else.")
+            raise ClewError(tr("The campaign's own files can't be changed. Save your copy somewhere else."))
         path, version = path.resolve(), self._now
         stage = _stage_of(version)
         if not overwrite and _digest(path) not in ("", self.digest):
             if path == self.path:
-                raise FileChangedError(f"{path.name} has been changed since you opened it.")
-            raise FileChangedError(f"There is already a file called {path.name}.")
+                raise FileChangedError(tr("{name} has been changed since you opened it.", name=path.name))
+            raise FileChangedError(tr("There is already a file called {name}.", name=path.name))
         with about(path):
             path.parent.mkdir(parents=True, exist_ok=True)
         save_stage(path, stage)

@@ -5,6 +5,7 @@ import traceback
 from datetime import UTC, datetime
 from pathlib import Path
 
+from game.language import tr
 from game.storage.folders import data_folder
 
 
@@ -21,5 +22,9 @@ def log_crash(error: BaseException) -> str:
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             log.write(f"{when}\n{''.join(traceback.format_exception(error))}\n")
     except OSError:
-        return f"Something unexpected went wrong ({error!r}), and the log at {path} can't be written."
-    return f"Something unexpected went wrong. The details are in {path}"
+        return tr(
+            "Something unexpected went wrong ({error!r}), and the log at {path} can't be written.",
+            error=error,
+            path=path,
+        )
+    return tr("Something unexpected went wrong. The details are in {path}", path=path)

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, StrictInt, ValidationError
 
 from game.errors import ClewError
 from game.formats.records import Record
+from game.language import tr
 from game.storage.migrations import version_1
 
 VERSION = 2
@@ -30,7 +31,8 @@ class Header(BaseModel):
 def _explain(error: ValidationError) -> ClewError:
     first = error.errors(include_input=False, include_url=False)[0]
     field = ".".join(map(str, first["loc"]))[:80]
-    return ClewError(f"The file is damaged, or not one of Clew's. {field + ': ' if field else ''}{first['msg']}.")
+    detail = f"{field}: {first['msg']}" if field else first["msg"]
+    return ClewError(tr("The file is damaged, or not one of Clew's. {detail}.", detail=detail))
 
 
 def find_seal(data: bytes) -> re.Match[bytes] | None:
@@ -44,13 +46,21 @@ def is_old(data: bytes) -> bool:
 
 def read_header(data: bytes, limit: int = MAX_BYTES) -> Header:
     if len(data) > limit or data.count(b",") + data.count(b"[") > limit // _BYTES_PER_VALUE:
-        raise ClewError(f"The file is past the limit of {limit:,} bytes or {limit // _BYTES_PER_VALUE:,} values.")
+        raise ClewError(
+            tr(
+                "The file is past the limit of {limit:,} bytes or {values:,} values.",
+                limit=limit,
+                values=limit // _BYTES_PER_VALUE,
+            )
+        )
     try:
         header = Header.model_validate_json(data.decode("utf-8-sig", errors="replace"))
     except ValidationError as error:
         raise _explain(error) from None
     if header.version > VERSION:  # before any checksum, which a later release may compute differently
-        raise NewerError(f"The file comes from a newer Clew (format {header.version}). Update Clew to use it.")
+        raise NewerError(
+            tr("The file comes from a newer Clew (format {version}). Update Clew to use it.", version=header.version)
+        )
     return header
 
 
@@ -78,11 +88,13 @@ class Document(Record):
         """An old format is migrated here, with the help of the other files in its data folder if it has one."""
         header = read_header(data, cls.max_bytes)
         kind, expected = header.kind, cls.model_fields["kind"].default
+        if not kind:
+            raise ClewError(tr("This is not a Clew {expected} file.", expected=expected))
         if kind != expected:
-            raise ClewError(f"This is {f'a {kind[:20]} file, ' if kind else ''}not a Clew {expected} file.")
+            raise ClewError(tr("This is a {kind} file, not a Clew {expected} file.", kind=kind[:20], expected=expected))
         seal = find_seal(data)
         if seal and int(seal[1], 16) != zlib.crc32(data[data.index(b"{") : seal.start()]):
-            raise ClewError("The file has been damaged or changed: its checksum doesn't match.")
+            raise ClewError(tr("The file has been damaged or changed: its checksum doesn't match."))
         text = data.decode("utf-8-sig", errors="replace")
         if header.version == 1:
             text = json.dumps(version_1.upgrade(text, folder))

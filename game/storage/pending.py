@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, TypeVar
 
+from game.language import tr
 from game.storage.documents import Document, NewerError
 from game.storage.vault import Change, Vault
 from game.storage.writer import Writer
@@ -107,7 +108,7 @@ class Pending:
         waiting = [entry for entry in queued if entry in self._waiting.get(name, [])]
         is_written = self.vault.update(name, kind, [change for entry in waiting for change in entry.changes])
         if not is_written and any(entry.is_vital for entry in waiting):
-            raise NewerError(f"{name} belongs to a newer Clew")
+            raise NewerError(tr("{name} belongs to a newer Clew", name=name))
         with self._lock:
             if left := [entry for entry in self._waiting.get(name, []) if entry not in waiting]:
                 self._waiting[name] = left

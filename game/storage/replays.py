@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.errors import ClewError
 from game.formats.stage import Stage
+from game.language import tr
 from game.rules import scoring
 from game.storage.runs import Log
 from game.storage.scores import Result
@@ -23,20 +24,29 @@ class ReplayFile(Staged):
         """Recompute the result from the level and the moves. Another edition's score and stars are taken as fact."""
         stage, result = self.stage(), self.result
         if (result.table.fingerprint, result.name) != (stage.fingerprint, stage.name):
-            raise ClewError("The replay doesn't add up: its result is for another level.")
+            raise ClewError(tr("The replay doesn't add up: its result is for another level."))
         try:
             run = self.log.played(stage.level)
             if not run.is_won:
-                raise ClewError("Its moves don't reach an exit.")
+                raise ClewError(tr("Its moves don't reach an exit."))
         except ClewError as error:
             if self.is_scored_as_today:
-                raise ClewError(f"The replay doesn't add up. {error}") from None
-            raise ClewError(f"The replay comes from other rules, and can't be played under today's. {error}") from None
+                raise ClewError(tr("The replay doesn't add up. {error}", error=error)) from None
+            raise ClewError(
+                tr("The replay comes from other rules, and can't be played under today's. {error}", error=error)
+            ) from None
         actual: dict[str, int] = dict(vars(run.tally))
         if self.is_scored_as_today:
             rating = stage.proof.rate(run)
             actual.update(score=rating.score, stars=rating.stars)
         for field, real in actual.items():
             if (claimed := getattr(result, field)) != real:
-                raise ClewError(f"The replay doesn't add up: it claims {field} {claimed}, but its moves give {real}.")
+                raise ClewError(
+                    tr(
+                        "The replay doesn't add up: it claims {field} {claimed}, but its moves give {real}.",
+                        field=field,
+                        claimed=claimed,
+                        real=real,
+                    )
+                )
         return stage

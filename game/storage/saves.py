@@ -5,9 +5,11 @@ from functools import cache
 
 from game.errors import ClewError
 from game.formats.stage import Stage
+from game.formats.stage_words import words_of
+from game.language import tr
 from game.storage.documents import Document
 from game.storage.hints import HintsOwed
-from game.storage.names import folder_for, is_stray, stem_for
+from game.storage.names import folder_for, is_stray, shown_player, stem_for
 from game.storage.pending import Pending, deletion, replacement
 from game.storage.save_file import Attempt, SaveFile
 from game.storage.scores import Table
@@ -171,7 +173,13 @@ class Saves:
         others = [self.read(other) for other in self._pending.names(folder) if other.startswith(of_table)]
         if not any(other.continues(save) for other in others if other):
             self._put(name, save)
-            self._tell(f"Another game of {save.name} took the place of {save.player}'s. Look in Earlier attempts.")
+            self._tell(
+                tr(
+                    "Another game of {name} took the place of {player}'s. Look in Earlier attempts.",
+                    name=words_of(save).name,
+                    player=shown_player(save.player),
+                )
+            )
 
     def _move(self, name: str, player: str) -> None:
         """Into a player's saves, or among their displaced attempts if they have another in that level."""

@@ -13,6 +13,7 @@ from filelock import FileLock
 
 from game.errors import ClewError
 from game.formats.files import read_up_to, write_atomically
+from game.language import tr
 from game.storage.documents import Document, NewerError, find_seal, is_old
 
 D = TypeVar("D", bound=Document)
@@ -127,7 +128,9 @@ class Vault:
             raise unreadable  # it may read again later, so nothing is written over it
         for path, data in newer.items():
             if _past_version(data) not in map(_past_version, finding.contents.values()):
-                self._tell(f"{name} was written by a newer Clew, so it is left as it is. Update Clew to use it.")
+                self._tell(
+                    tr("{name} was written by a newer Clew, so it is left as it is. Update Clew to use it.", name=name)
+                )
                 self._newer.add(name)
                 return _Finding(finding.copies)  # its twin is left too: that release would write over it
             finding.damaged.append(path)  # the same as its twin, checksum and all, so its version is garbled
@@ -139,7 +142,7 @@ class Vault:
         try:
             finding = self._inspect(name, kind)
         except OSError as error:
-            self._tell(f"{name} can't be read: {error.strerror}.")
+            self._tell(tr("{name} can't be read: {cause}.", name=name, cause=error.strerror))
             raise
         return finding.document, finding.needs_mending
 
@@ -154,7 +157,7 @@ class Vault:
                 return False
             document = finding.document
             for path in finding.damaged:
-                self._set_aside(path, "Nothing was lost." if document else "It had no good copy.")
+                self._set_aside(path, tr("Nothing was lost.") if document else tr("It had no good copy."))
             for copy in finding.copies:
                 self._announce(name, copy, document)
             for change in changes:
@@ -195,5 +198,13 @@ class Vault:
         shelf = self.folder / DAMAGED
         shelf.mkdir(exist_ok=True)
         path.rename(next(new for n in count(1) if not (new := shelf / f"{path.name}.{n}").exists()))
-        way_there = "Open data folder, in Settings, leads there."
-        self._tell(f"{path.name} was damaged, and has been set aside in {shelf}. {way_there} {outcome}")
+
+        self._tell(
+            tr(
+                "{name} was damaged, and has been set aside in {shelf}. "
+                "Open data folder, in Settings, leads there. {outcome}",
+                name=path.name,
+                shelf=shelf,
+                outcome=outcome,
+            )
+        )

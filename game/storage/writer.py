@@ -5,6 +5,8 @@ import threading
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.language import tr
+
 _RETRY = 1.0  # seconds
 
 
@@ -61,9 +63,9 @@ class Writer:
         if failure and not self.is_failing:
             logging.getLogger(__name__).error("A write failed", exc_info=failure)
             cause = getattr(failure, "strerror", None) or failure
-            self._tell(f"Clew can't save just now ({cause}). Play on: it will save as soon as it can.")
+            self._tell(tr("Clew can't save just now ({cause}). Play on: it will save as soon as it can.", cause=cause))
         elif self.is_failing and not failure:
-            self._tell("Saving works again.")
+            self._tell(tr("Saving works again."))
         self.is_failing = failure is not None
 
     def _serve(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from game.language import tr
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
@@ -230,7 +231,7 @@ class Controls:
         def nudge(by: int) -> object:
             return point(track.x + track.width * (share + by / 50))
 
-        self.add(Control(rect, "Timeline", adjust=nudge, point=point, is_draggable=True), fill=None)
+        self.add(Control(rect, tr("Timeline"), adjust=nudge, point=point, is_draggable=True), fill=None)
         self.progress(track, share)
         quads.disc(track.x + track.width * share, track.centre[1], 8, INK)
 

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from game.errors import ClewError
+from game.language import tr
 
 _QUICK_FAILURE = 0.15  # seconds; a program that is still running then has opened something
 
@@ -26,7 +27,7 @@ def command_to_open(path: Path, platform: str) -> list[str]:
 
 def _start(command: list[str], path: Path, refusal: str) -> None:
     if not path.exists():
-        raise ClewError(f"{path} is no longer there.")
+        raise ClewError(tr("{path} is no longer there.", path=path))
     quiet = subprocess.DEVNULL
     try:
         status = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet).wait(_QUICK_FAILURE)
@@ -39,8 +40,8 @@ def _start(command: list[str], path: Path, refusal: str) -> None:
 
 
 def show_in_file_manager(path: Path) -> None:
-    _start(command_to_show(path, sys.platform), path, f"No file manager would open {path}")
+    _start(command_to_show(path, sys.platform), path, tr("No file manager would open {path}", path=path))
 
 
 def open_pdf(path: Path) -> None:
-    _start(command_to_open(path, sys.platform), path, "No program on this computer would open the PDF.")
+    _start(command_to_open(path, sys.platform), path, tr("No program on this computer would open the PDF."))

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.errors import ClewError
+from game.language import tr
 from game.storage.crash_log import log_crash, log_path
 from game.storage.store import Store
 
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 Opening = Callable[["Navigation"], object]  # where to go from the main menu
 
 _MOST_CRASHES = 3
-_NO_WINDOW = "'clew generate', 'export' and 'solve' work without one."
 
 
 def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", "Navigation"]:
@@ -33,7 +33,10 @@ def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", 
         pyglet.options.dpi_scaling = "real"  # Arcade sets "stretch", under which the window can overflow the screen
     except (ImportError, OSError, AttributeError) as error:
         raise ClewError(
-            f"OpenGL can't be loaded ({error}). On Debian or Ubuntu: apt install libgl1 libglu1-mesa libegl1"
+            tr(
+                "OpenGL can't be loaded ({error}). On Debian or Ubuntu: apt install libgl1 libglu1-mesa libegl1",
+                error=error,
+            )
         ) from None
     from game.ui.navigation import Navigation
     from game.ui.window import GameWindow
@@ -45,12 +48,17 @@ def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", 
         kind = type(error).__name__
         if kind == "NoSuchDisplayException":
             raise ClewError(
-                f"There is no display to open a window on. Start Clew from a desktop, or set DISPLAY. {_NO_WINDOW}"
+                tr(
+                    "There is no display to open a window on. Start Clew from a desktop, or set DISPLAY. "
+                    "'clew generate', 'export' and 'solve' work without one."
+                )
             ) from None
         if kind in ("ContextException", "ConfigException", "NoSuchConfigException") or isinstance(
             error, arcade.application.NoOpenGLException
         ):
-            raise ClewError("Clew needs OpenGL 3.3 or newer. Update your graphics driver, or install Mesa.") from None
+            raise ClewError(
+                tr("Clew needs OpenGL 3.3 or newer. Update your graphics driver, or install Mesa.")
+            ) from None
         raise
     window.go = navigation = Navigation(window)
     return window, navigation
@@ -72,7 +80,12 @@ def launch(windowed: bool, opening: Opening | None = None) -> None:
     finally:
         is_saved = store.close()
     if not is_saved:
-        raise ClewError(f"The latest progress could not be saved in {store.folder}. What was saved before is intact.")
+        raise ClewError(
+            tr(
+                "The latest progress could not be saved in {folder}. What was saved before is intact.",
+                folder=store.folder,
+            )
+        )
 
 
 def _run(window: "GameWindow", go: "Navigation") -> None:
@@ -96,8 +109,8 @@ def _run(window: "GameWindow", go: "Navigation") -> None:
             message = log_crash(error)
         finally:
             window.hide_view()  # which is when a level saves
-        saved = "Your game is saved." if window.store.flush() else "Your latest moves could not be saved."
+        saved = tr("Your game is saved.") if window.store.flush() else tr("Your latest moves could not be saved.")
         go.home()
-        window.show_view(PathNoticeView(go.menu, "Sorry about that", f"{saved} {message}", log_path()))
+        window.show_view(PathNoticeView(go.menu, tr("Sorry about that"), f"{saved} {message}", log_path()))
         window.set_update_rate(AWAKE)  # pyglet drops a timer whose call raised
     raise ClewError(message)

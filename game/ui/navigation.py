@@ -10,6 +10,7 @@ from game.formats.level_files import LevelFile
 from game.formats.reading.choices import Choices
 from game.formats.stage import Stage
 from game.formats.text_maze import Note
+from game.language import tr
 from game.play.editing import bench_for, blank_bench
 from game.play.modes import MODES, mode_of
 from game.play.modes.campaign import Campaign
@@ -95,7 +96,7 @@ class Navigation:
         if stage:
             open_editor(here, here, partial(bench_for, store, stage, path))
         else:
-            open_editor(here, here, partial(blank_bench, store), "Your earlier work is under New or open.")
+            open_editor(here, here, partial(blank_bench, store), tr("Your earlier work is under New or open."))
 
     def drafts(self) -> None:
         self.menu.show(ShelfView(self.menu, lambda shelf, make: open_editor(shelf, self.menu, make)))
@@ -177,11 +178,11 @@ class Navigation:
                 return words, partial(self.descent, seed)
             case ToEnding(words):
                 return words, self.ending
-        return "Done", self.home
+        return tr("Done"), self.home
 
     def race_solvers(self, stage: Stage, run: Run) -> None:
         if stage.level.maze.cells > MAX_LAB_CELLS:
-            self._window.tell(f"The Lab can show up to {MAX_LAB_CELLS:,} cells. Race on a smaller maze.")
+            self._window.tell(tr("The Lab can show up to {most:,} cells. Race on a smaller maze.", most=MAX_LAB_CELLS))
             return
         view, maze = LabView(self._window, self._here), stage.level.costed_maze()
         view.open_maze(maze, walking(maze, run.trail, run.steps, run.cost))

@@ -10,6 +10,7 @@ import arcade
 import pyglet
 
 from game.errors import ClewError, plain
+from game.language import tr
 from game.resources import ASSETS
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -103,7 +104,7 @@ class GameWindow(arcade.Window):
             show_in_file_manager(path)
         except ClewError as error:
             self.set_clipboard_text(plain(str(path)))
-            self.tell(f"The path is copied, for you to paste. {error}")
+            self.tell(tr("The path is copied, for you to paste. {error}", error=error))
 
     def forget_remark(self) -> None:
         """For a new view. One that has not been shown yet is about the change of view, and stays."""

@@ -7,7 +7,9 @@ from functools import cached_property, partial
 from game.formats.fingerprints import fingerprint_of, known_fingerprint, remember
 from game.formats.level_files import LevelFile
 from game.formats.packs import campaign
-from game.formats.stage import Stage, titled
+from game.formats.stage import Stage
+from game.formats.stage_words import campaign_words, shown_name, shown_title
+from game.language import phrase, tr
 from game.play.background import Job
 from game.play.modes.mode import Mode, Onward, Row, Section, Summary, ToEnding, ToLevel, ToMap, impostor, superseded
 from game.play.playthrough import Playthrough
@@ -22,7 +24,8 @@ def _number(label: str) -> str:
 
 
 class Campaign(Mode):
-    name, title, tables_title, summary_title = "campaign", "Campaign", "Campaign levels", "Campaign totals"
+    name, title = "campaign", phrase("Campaign")
+    tables_title, summary_title = phrase("Campaign levels"), phrase("Campaign totals")
 
     @staticmethod
     def table(fingerprint: str) -> Table:
@@ -76,16 +79,20 @@ class Campaign(Mode):
         pack, progress = campaign(), self.progress()
         file = pack.find(finished.stage.label)
         if not file:
-            return ToMap("Campaign map")
+            return ToMap(tr("Campaign map"))
         if file is progress.finale:
-            return ToEnding("Step outside")
+            return ToEnding(tr("Step outside"))
         wanted = (later for later in pack.after(file) if not later.spec.bonus or progress.is_open(later))
         following = next(wanted, None)
         if not following or not progress.is_open(following):
-            return ToMap("Campaign map")
+            return ToMap(tr("Campaign map"))
         if following.chapter != file.chapter:
-            return ToMap(f"Next chapter: {pack.spec.chapters[following.chapter].name}", following)
-        return ToLevel(f"Next: {following.name}", partial(self.play, following))
+            return ToMap(
+                tr("Next chapter: {name}", name=campaign_words(pack.spec.chapters[following.chapter].name)), following
+            )
+        return ToLevel(
+            tr("Next: {name}", name=shown_name(following.name, following.label)), partial(self.play, following)
+        )
 
     @classmethod
     def vouch(cls, stage: Stage, result: Result) -> str:
@@ -116,13 +123,13 @@ class Campaign(Mode):
         pack, sections = campaign(), []
         for place, chapter in enumerate(pack.spec.chapters):
             tables = [self.table(self.fingerprints[file]) for file in pack.in_chapter(place)]
-            sections.append(Section(f"{place + 1}  {chapter.name}", tables))
-        return [*sections, Section("Retired", self._dropped())]
+            sections.append(Section(f"{place + 1}  {campaign_words(chapter.name)}", tables))
+        return [*sections, Section(tr("Retired"), self._dropped())]
 
     def title_of(self, table: Table) -> str:
         if file := self._files.get(table.fingerprint):
-            return titled(file.label, file.name)
-        return f"{super().title_of(table)} (retired)"
+            return shown_title(file.name, file.label)
+        return tr("{name} (retired)", name=super().title_of(table))
 
     def labels(self) -> dict[Table, str]:
         labels = {}
@@ -146,4 +153,4 @@ class Campaign(Mode):
         ]
         totals.sort(key=lambda total: -total[0])
         rows = [Row(player, [f"{score:,}", str(stars), str(levels)]) for score, stars, levels, player in totals]
-        return Summary(["Score", "Stars", "Levels"], rows)
+        return Summary([tr("Score"), tr("Stars"), tr("Levels")], rows)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from game.formats.stage import Stage
+from game.language import listed, phrase, tr, tr_count
 from game.making.dailies import daily
 from game.making.progression import endless
 from game.play.modes.mode import Mode, impostor, superseded
@@ -44,8 +45,12 @@ def _was_on_its_day(result: Result) -> bool:
     return result.table.day in (began.date(), result.finished.date())
 
 
+def _in_a_row(days: int) -> str:
+    return tr_count("{count:,} day in a row", "{count:,} days in a row", days)
+
+
 class Daily(Mode):
-    name, title, tables_title = "daily", "Daily", "Daily mazes"
+    name, title, tables_title = "daily", phrase("Daily"), phrase("Daily mazes")
 
     @staticmethod
     def table(day: date, stage: Stage) -> Table:
@@ -79,7 +84,7 @@ class Daily(Mode):
         if cls._is_ours(stage, result.table):
             return ""
         if result.edition == released.EDITION:
-            return "This release builds another maze for that day, so it can't confirm that this was the day's."
+            return tr("This release builds another maze for that day, so it can't confirm that this was the day's.")
         raise impostor(stage)
 
     def race_table(self, stage: Stage, result: Result) -> Table | None:
@@ -98,16 +103,18 @@ class Daily(Mode):
         """It tells of the player's first attempt, and says nothing of the level or its route."""
         shared = self._tables.best(result.table, result.player) or result
         minutes, seconds = divmod(shared.millis // 1000, 60)
-        facts = [f"{shared.score:,} points in {minutes}:{seconds:02}"]
+        time = f"{minutes}:{seconds:02}"
+        facts = [tr_count("{count:,} point in {time}", "{count:,} points in {time}", shared.score, time=time)]
         if shared.hints:
-            facts.append("1 hint" if shared.hints == 1 else f"{shared.hints} hints")
+            facts.append(tr_count("{count:,} hint", "{count:,} hints", shared.hints))
         if shared.attempt != "any":
-            facts.append("first try" if shared.attempt == "first" else "practice")
+            facts.append(tr("first try") if shared.attempt == "first" else tr("practice"))
         if (days := self.streak(result.player, date.today())) > 1:
-            facts.append(f"{days:,} days in a row")
-        return f"Clew {result.table.day} {'★' * shared.stars}{'☆' * (3 - shared.stars)} {', '.join(facts)}"
+            facts.append(_in_a_row(days))
+        stars = "★" * shared.stars + "☆" * (3 - shared.stars)
+        return f"Clew {result.table.day} {stars} {listed(facts)}"
 
     def standing(self, result: Result) -> str:
         days = self.streak(result.player, date.today())
-        rank = "Practice" if result.attempt == "practice" else super().standing(result)
-        return f"{rank}, {days:,} {'day' if days == 1 else 'days'} in a row" if days else rank
+        rank = tr("Practice") if result.attempt == "practice" else super().standing(result)
+        return listed([rank, _in_a_row(days)]) if days else rank

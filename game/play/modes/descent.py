@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from game.errors import ClewError
 from game.formats.stage import Stage
+from game.formats.stage_words import shown_day
+from game.language import phrase, tr
 from game.making.stairs import BALL, Stair, Terms, stairs_to
 from game.maze.rng import derive
 from game.play.background import Job
@@ -49,8 +51,9 @@ def _feat(descent: DescentFile) -> tuple[int, int]:
 
 
 class Descent(Mode):
-    name, title, tables_title, summary_title = "descent", "Descent", "Descent levels", "Deepest descents"
-    standing_title = "Thread"
+    name, title = "descent", phrase("Descent")
+    tables_title, summary_title = phrase("Descent levels"), phrase("Deepest descents")
+    standing_title = phrase("Thread")
 
     def current(self) -> DescentFile | None:
         """The player's descent that is under way."""
@@ -74,7 +77,7 @@ class Descent(Mode):
         """In the depth that was entered: from its save, or with none, from its start."""
         descent = self._store.descents.read(seed)
         if not descent or descent.is_over or not (leg := descent.open_leg):
-            raise ClewError("That descent has moved on in another window. Choose Endless to see where it stands.")
+            raise ClewError(tr("That descent has moved on in another window. Choose Endless to see where it stands."))
         depth = len(descent.legs)
         if saved := next((t for t in self._recently_saved() if (t.seed, t.depth) == (seed, depth)), None):
             return self.resume(saved)
@@ -93,13 +96,13 @@ class Descent(Mode):
     def after(self, finished: Playthrough) -> Onward:
         if not (descent := self._store.descents.read(finished.table.seed)):
             return None
-        return ToLanding("See how far you came" if descent.is_over else "On to the stairs", descent.seed)
+        return ToLanding(tr("See how far you came") if descent.is_over else tr("On to the stairs"), descent.seed)
 
     def race_table(self, stage: Stage, result: Result) -> Table | None:
         return None  # a depth has to be reached
 
     def title_of(self, table: Table) -> str:
-        return f"Depth {table.depth}, descent {table.seed}"
+        return tr("Depth {depth}, descent {seed}", depth=table.depth, seed=table.seed)
 
     def ranking(self) -> list[DescentFile]:
         """Everyone's descents, by depths cleared and then by gems. Of two equals, the earlier keeps its place."""
@@ -109,11 +112,15 @@ class Descent(Mode):
         return max((descent.cleared for descent in self._store.descents.of(player)), default=0)
 
     def summary(self) -> Summary:
-        rows = [Row(one.player, [str(one.cleared), str(one.gems), f"{one.began:%Y-%m-%d}"]) for one in self.ranking()]
-        return Summary(["Depth", "Gems", "Date"], rows)
+        rows = [Row(one.player, [str(one.cleared), str(one.gems), shown_day(one.began)]) for one in self.ranking()]
+        return Summary([tr("Depth"), tr("Gems"), tr("Date")], rows)
 
     def standing(self, result: Result) -> str:
         descent = self._store.descents.read(result.table.seed)
         if not descent or descent.cleared < result.table.depth:
-            return "None at stake"
-        return f"{descent.legs[result.table.depth - 1].won_back:,} won back, {descent.left:,} left"
+            return tr("None at stake")
+        return tr(
+            "{won_back:,} won back, {left:,} left",
+            won_back=descent.legs[result.table.depth - 1].won_back,
+            left=descent.left,
+        )

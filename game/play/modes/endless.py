@@ -6,6 +6,8 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.formats.stage import Stage
+from game.formats.stage_words import shown_day
+from game.language import phrase, tr
 from game.making.progression import endless, missed
 from game.maze.rng import derive
 from game.play.background import Job
@@ -47,7 +49,8 @@ def _depth(result: Result) -> int:
 
 
 class Endless(Mode):
-    name, title, tables_title, summary_title = "endless", "Endless", "Endless levels", "Deepest Endless"
+    name, title = "endless", phrase("Endless")
+    tables_title, summary_title = phrase("Endless levels"), phrase("Deepest Endless")
 
     @staticmethod
     def table(rung: Rung, stage: Stage) -> Table:
@@ -76,13 +79,13 @@ class Endless(Mode):
 
     def after(self, finished: Playthrough) -> Onward:
         deeper = Rung.below(finished.table)
-        return ToLevel(f"Down to depth {deeper.depth}", partial(self.play, deeper))
+        return ToLevel(tr("Down to depth {depth}", depth=deeper.depth), partial(self.play, deeper))
 
     def race_table(self, stage: Stage, result: Result) -> Table | None:
         return None  # a depth has to be reached
 
     def title_of(self, table: Table) -> str:
-        return f"Depth {table.depth}, run {table.seed}"
+        return tr("Depth {depth}, run {seed}", depth=table.depth, seed=table.seed)
 
     def _deepest(self) -> list[Result]:
         """Each player's deepest level, the deepest first."""
@@ -92,9 +95,9 @@ class Endless(Mode):
         return list(firsts.values())
 
     def summary(self) -> Summary:
-        rows = [Row(r.player, [str(r.table.depth), f"{r.finished:%Y-%m-%d}"], r) for r in self._deepest()]
-        return Summary(["Depth", "Date"], rows)
+        rows = [Row(r.player, [str(r.table.depth), shown_day(r.finished)], r) for r in self._deepest()]
+        return Summary([tr("Depth"), tr("Date")], rows)
 
     def standing(self, result: Result) -> str:
         deeper = [other for other in self._deepest() if _depth(other) > _depth(result)]
-        return f"Rank {1 + len(deeper)} in Endless"
+        return tr("Rank {rank} in Endless", rank=1 + len(deeper))

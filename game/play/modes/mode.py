@@ -7,6 +7,8 @@ from typing import ClassVar, NamedTuple
 from game.errors import ClewError
 from game.formats.level_files import LevelFile
 from game.formats.stage import Stage
+from game.formats.stage_words import shown_name, words_of
+from game.language import phrase, tr
 from game.play.playthrough import Playthrough
 from game.play.tables import Tables
 from game.storage.scores import Result, Table
@@ -68,7 +70,7 @@ class Mode:
     title: ClassVar[str]
     tables_title: ClassVar[str]
     summary_title: ClassVar[str] = ""  # if it has a summary
-    standing_title: ClassVar[str] = "High scores"
+    standing_title: ClassVar[str] = phrase("High scores")
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -90,7 +92,7 @@ class Mode:
 
     def resume(self, table: Table) -> Playthrough:
         if not (saved := self._store.saves.open(self._store.player, table)):
-            raise ClewError("That saved game can't be opened.")
+            raise ClewError(tr("That saved game can't be opened."))
         stage, attempt = saved
         return Playthrough(self._store, self.as_today(stage), table, attempt)
 
@@ -130,10 +132,11 @@ class Mode:
         return [table for table in reversed(self._tables.all) if table.mode == self.name]
 
     def sections(self) -> list[Section]:
-        return [Section(self.tables_title, self.tables())]
+        return [Section(tr(self.tables_title), self.tables())]
 
     def title_of(self, table: Table) -> str:
-        return self._tables.latest(table).name
+        latest = self._tables.latest(table)
+        return shown_name(latest.name, latest.label)
 
     def labels(self) -> dict[Table, str]:
         """What commands call each table that has results. One for a level that has changed is `label@fingerprint`."""
@@ -148,11 +151,17 @@ class Mode:
 
     def standing(self, result: Result) -> str:
         ids = [ranked.id for ranked in self._tables.ranked(result.table)]
-        return f"Rank {ids.index(result.id) + 1} of {len(ids)}" if result.id in ids else "Not ranked"
+        return (
+            tr("Rank {rank} of {total}", rank=ids.index(result.id) + 1, total=len(ids))
+            if result.id in ids
+            else tr("Not ranked")
+        )
 
 
 def impostor(stage: Stage) -> ClewError:
-    return ClewError(f"The moves add up, but the maze is not {stage.title}, as this release has it.")
+    return ClewError(
+        tr("The moves add up, but the maze is not {title}, as this release has it.", title=words_of(stage).title)
+    )
 
 
 def superseded(label: str, table: Table) -> str:

@@ -10,6 +10,7 @@ from game.formats.fingerprints import fingerprint_of, known_fingerprint, remembe
 from game.formats.level_files import LevelFile
 from game.formats.packs import Pack, packs_folder, read_pack
 from game.formats.stage import Stage
+from game.language import phrase, tr
 from game.play.modes.mode import Mode, Onward, ToLevel, superseded
 from game.play.playthrough import Playthrough
 from game.storage.installed_packs import installed_packs
@@ -38,7 +39,7 @@ def first_playable(files: list[LevelFile]) -> LevelFile:
 
 
 class Packs(Mode):
-    name, title, tables_title = "pack", "Pack", "Level packs"
+    name, title, tables_title = "pack", phrase("Pack"), phrase("Level packs")
 
     @staticmethod
     def table(fingerprint: str) -> Table:
@@ -94,7 +95,7 @@ class Packs(Mode):
         if home := self._home_of(finished.stage):
             pack, file = home
             if later := pack.after(file):
-                return ToLevel(f"Next: {later[0].name}", partial(self.play, later[0]))
+                return ToLevel(tr("Next: {name}", name=later[0].name), partial(self.play, later[0]))
         return None
 
     def labels(self) -> dict[Table, str]:

@@ -6,7 +6,9 @@ from functools import partial
 
 from game.formats.level_files import LevelFile
 from game.formats.packs import campaign
-from game.formats.stage import THEME_NAMES, Stage
+from game.formats.stage import THEME_NAMES, Stage, titled
+from game.formats.stage_words import shown_title
+from game.language import phrase
 from game.making.puzzles import Brief, PuzzleSearch
 from game.making.recipe import Recipe
 from game.maze.rng import Rng, derive
@@ -24,9 +26,19 @@ _FEWEST_MOVES = 10
 
 @dataclass(frozen=True)
 class Course:
-    title: str
+    name: str
     make: Callable[[int], Stage]  # from a seed. It is slow
     is_fresh: bool = True  # each seed gives another level
+    label: str = ""
+
+    @property
+    def title(self) -> str:
+        """In English, as it is remembered."""
+        return titled(self.label, self.name)
+
+    @property
+    def shown_title(self) -> str:
+        return shown_title(self.name, self.label)
 
 
 def _maze(title: str, recipe: Recipe) -> Course:
@@ -58,14 +70,14 @@ def _puzzle(seed: int) -> Stage:
 
 # Each fits whole in half of the smallest usual window.
 FRESH = (
-    _maze("Tiny maze", Recipe(size=(6, 6))),
-    _maze("Small maze", Recipe(size=(9, 9))),
-    _maze("Medium maze", Recipe(size=(12, 13), algorithm="wilson")),
-    _maze("Large maze", Recipe(size=(15, 17))),
-    _maze("Hexagon maze", Recipe("hex", (9, 10))),
-    _maze("Round maze", Recipe("polar", (6, 6))),
-    _maze("Two-floor maze", Recipe(size=(8, 8), floors=2)),
-    Course("Small puzzle", _puzzle),
+    _maze(phrase("Tiny maze"), Recipe(size=(6, 6))),
+    _maze(phrase("Small maze"), Recipe(size=(9, 9))),
+    _maze(phrase("Medium maze"), Recipe(size=(12, 13), algorithm="wilson")),
+    _maze(phrase("Large maze"), Recipe(size=(15, 17))),
+    _maze(phrase("Hexagon maze"), Recipe("hex", (9, 10))),
+    _maze(phrase("Round maze"), Recipe("polar", (6, 6))),
+    _maze(phrase("Two-floor maze"), Recipe(size=(8, 8), floors=2)),
+    Course(phrase("Small puzzle"), _puzzle),
 )
 USUAL = FRESH[1]
 
@@ -74,7 +86,7 @@ def open_to(store: Store, names: Iterable[str]) -> list[Course]:
     """The campaign's levels that either player has reached. The campaign must be ready."""
     progresses = list(map(Campaign(store).progress, names))
     files = [file for file in campaign().files if any(progress.is_open(file) for progress in progresses)]
-    return [Course(f"{file.label}  {file.name}", partial(_for_racing, file), False) for file in files]
+    return [Course(file.name, partial(_for_racing, file), False, file.label) for file in files]
 
 
 def _for_racing(file: LevelFile, _seed: int) -> Stage:

@@ -5,6 +5,7 @@ In a maze each step is spent for good as it is taken. In a puzzle only the route
 
 from copy import copy
 
+from game.language import tr
 from game.making.stairs import HINT_PRICE, STAIRS, Terms
 from game.play.stakes.stake import Seat, Stake
 from game.rules.run import HINT, UNDO, Run
@@ -54,7 +55,7 @@ class Ball(Stake):
 
     def badges(self, run: Run) -> list[tuple[str, str]]:
         is_practice = not (self._leg or self._is_settled or self.is_lost)
-        return [("clew", "Practice" if is_practice else f"Thread {max(0, self._in_hand(run)):,}")]
+        return [("clew", tr("Practice") if is_practice else tr("Thread {left:,}", left=max(0, self._in_hand(run))))]
 
     def allows(self, run: Run, action: int) -> bool:
         if action != UNDO:
@@ -66,7 +67,7 @@ class Ball(Stake):
         if run.level.advance(run.state, action).cost <= self._in_hand(run):
             return True
         if self._is_puzzle and self._seat.stage.proof.par <= self._left:
-            self._seat.tell("The thread goes no further this way. Undo winds it back: there is a shorter route.")
+            self._seat.tell(tr("The thread goes no further this way. Undo winds it back: there is a shorter route."))
         else:
             self._spend(self._left)
         return False
@@ -74,7 +75,7 @@ class Ball(Stake):
     def _can_afford_hint(self) -> bool:
         needed = self._seat.stage.proof.par if self._is_puzzle else 1
         if self._left - HINT_PRICE < needed:
-            self._seat.tell(f"A hint costs {HINT_PRICE} thread, which you can't spare.")
+            self._seat.tell(tr("A hint costs {price} thread, which you can't spare.", price=HINT_PRICE))
             return False
         return True
 
@@ -85,7 +86,7 @@ class Ball(Stake):
         self._spend(cost)
         if self._leg and self._left <= _RUNNING_LOW and not self._is_warned:
             self._is_warned = True
-            self._seat.tell("Your thread is running out.")
+            self._seat.tell(tr("Your thread is running out."))
 
     def hinted(self, run: Run) -> None:
         if self._leg:

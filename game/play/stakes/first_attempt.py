@@ -1,5 +1,6 @@
 """A level in which only the first attempt is ranked: the one that holds every move the player has made there."""
 
+from game.language import tr
 from game.play.stakes.stake import Seat, Stake
 from game.rules.run import HINT, Run
 from game.storage.scores import Result
@@ -29,7 +30,7 @@ class FirstAttempt(Stake):
         return not self._has_finished
 
     def badges(self, run: Run) -> list[tuple[str, str]]:
-        return [("trophy", "First try") if self._is_first(run) else ("restart", "Practice")]
+        return [("trophy", tr("First try")) if self._is_first(run) else ("restart", tr("Practice"))]
 
     def follow(self, run: Run, cost: int) -> None:
         self._moves += 1

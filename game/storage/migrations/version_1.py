@@ -15,6 +15,7 @@ from typing import Any
 from game.errors import ClewError
 from game.formats.files import read_up_to
 from game.formats.level_data import LevelData, fingerprint
+from game.language import tr
 from game.storage.migrations.doors import has_doors_and_minotaur, level_of
 from game.storage.migrations.levels import upgrade_state
 from game.storage.migrations.released import EDITION, released_level, released_levels
@@ -38,7 +39,9 @@ def upgrade(text: str, folder: Path | None) -> Json:
     except ClewError:
         raise
     except _MISSHAPEN:
-        raise ClewError("The file is damaged, or not one of Clew's: a part is missing or of the wrong kind.") from None
+        raise ClewError(
+            tr("The file is damaged, or not one of Clew's: a part is missing or of the wrong kind.")
+        ) from None
     return {**document, "version": 2}
 
 
@@ -87,7 +90,7 @@ def _upgrade_staged(document: Json, folder: Path | None) -> None:
     document.update(card, name=board["name"], label=label, level=level)
     if document["kind"] == "replay":
         if document["result"]["board"] != board:
-            raise ClewError("The replay doesn't add up: its result is for another level.")
+            raise ClewError(tr("The replay doesn't add up: its result is for another level."))
         _upgrade_result(document["result"], _fingerprint(document["level"]))
     elif document["kind"] == "save":
         state, actions = document["state"], document["log"]["actions"]

@@ -3,8 +3,10 @@
 import math
 from functools import partial
 
+from game.language import tr
 from game.looks import LOOKS
 from game.play.race.race import Race
+from game.storage.names import shown_player
 from game.ui.race import words
 from game.ui.race.lane import Lane
 from game.ui.race.seats import Legend
@@ -24,7 +26,7 @@ def compose_name(canvas: Canvas, lane: Lane, rect: Rect, wins: int, colour: Colo
         badges += [(icon, figure, 30, WHITE) for icon, figure in LOOKS[mechanic.name].badges(mechanic, own)]
     widths = [28 + (canvas.width_of(figure) + GAP if figure else 0) for _, figure, _, _ in badges]
     name = rect.cut_left(max(60, rect.width - sum(widths) - 2 * GAP))[0]
-    rest = rect.cut_left(canvas.text(lane.racer.name, name, LARGE, colour, face="title"), 2 * GAP)[1]
+    rest = rect.cut_left(canvas.text(shown_player(lane.racer.name), name, LARGE, colour, face="title"), 2 * GAP)[1]
     for (icon, figure, size, tint), width in zip(badges, widths, strict=True):
         spot, rest = rest.cut_left(width)
         picture, label = spot.cut_left(24, 4)
@@ -47,11 +49,11 @@ def compose_arrows(canvas: Canvas, race: Race, lane: Lane, field: Rect, legend: 
 
 def compose_countdown(canvas: Canvas, race: Race, lane: Lane, field: Rect, colour: Colour) -> None:
     name, number, reason, _ = field.centred(field.width - 4 * GAP, 300).rows(4)
-    canvas.text(lane.racer.name, name._replace(y=name.y - 2 * GAP), HEADING, colour, "center", "title")
+    canvas.text(shown_player(lane.racer.name), name._replace(y=name.y - 2 * GAP), HEADING, colour, "center", "title")
     canvas.text(str(math.ceil(race.wait_of(lane.racer))), number, DISPLAY, INK, "center", "bold")
     left, right = race.racers
     is_fresh = race.clock < abs(race.head_start)
-    why = words.head_start((left.name, right.name), race.head_start) if is_fresh else "Get ready"
+    why = words.head_start((left.name, right.name), race.head_start) if is_fresh else tr("Get ready")
     canvas.text(why, reason._replace(y=reason.y + GAP), LARGE, MUTED, "center")
 
 
@@ -61,11 +63,13 @@ def status(race: Race, lane: Lane, legend: Legend) -> tuple[str, Colour] | None:
     if race.is_over:
         return "", INK
     if racer.finished is not None:
-        return f"{legend.wait} ends the race, or let {race.other(racer).name} finish", INK
+        return tr(
+            "{key} ends the race, or let {name} finish", key=legend.wait, name=shown_player(race.other(racer).name)
+        ), INK
     if lane.run.state.caught:
-        return f"Caught! {legend.undo} undoes, and {legend.restart} restarts", DANGER
+        return tr("Caught! {undo} undoes, and {restart} restarts", undo=legend.undo, restart=legend.restart), DANGER
     if racer.playthrough.is_stranded:
-        return f"No way out from here. {legend.undo} undoes", DANGER
+        return tr("No way out from here. {undo} undoes", undo=legend.undo), DANGER
     return None
 
 

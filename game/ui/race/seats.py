@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from arcade import key
 
+from game.language import tr, tr_as
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.input.keymap import ARROWS, Keymap
 from game.ui.theme import GOLD, HINT
@@ -35,10 +36,6 @@ class Legend(NamedTuple):
     restart: str
 
 
-_RIGHT_LEGEND = Legend("Arrows", "Enter", "Enter", "Backspace", "Delete")
-_PAD_LEGEND = Legend("Stick", "A", "A", "B", "Back")
-
-
 class Seats:
     """The left player has the keys that Settings can change, so they suit any keyboard's layout."""
 
@@ -55,9 +52,9 @@ class Seats:
 
     def legend(self, side: int, pads: list[int]) -> Legend:
         if side in map(self.side_of, pads):
-            return _PAD_LEGEND
+            return Legend(tr("Stick"), "A", "A", "B", tr_as("a gamepad's button", "Back"))
         if side == RIGHT:
-            return _RIGHT_LEGEND
+            return Legend(tr("Arrows"), "Enter", "Enter", "Backspace", "Delete")
         name = self._keymap.name
         walk = " ".join(map(name, (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)))
         stairs = chr(self._stairs_key).upper()

@@ -4,11 +4,12 @@ from functools import partial
 from typing import Any
 
 from game.errors import ClewError
+from game.language import phrase, tr
 from game.play.players import Players
 from game.play.race import courses
 from game.play.race.courses import Course
 from game.play.race.match import Match
-from game.storage.names import MAX_NAME
+from game.storage.names import GUESTS, MAX_NAME, shown_player
 from game.storage.racing import RaceChoices
 from game.ui.race import words
 from game.ui.race.seats import COLOURS, LEFT, RIGHT, Seats
@@ -18,10 +19,9 @@ from game.ui.theme import BODY, GAP, INK, LARGE, MUTED, NIGHT, ROW, SMALL
 from game.ui.views.dialogs import asking
 from game.ui.views.screen import Screen
 
-_GUESTS = "Guest", "Friend"
 _SECONDS = 3, 5, 10, 20, 30, 60
 _HEAD_STARTS = (None, 0, *_SECONDS, *(-seconds for seconds in reversed(_SECONDS)))
-_CAMPAIGN = "Campaign level"
+_CAMPAIGN = phrase("Campaign level")
 
 
 class RaceSetupView(Screen):
@@ -30,7 +30,7 @@ class RaceSetupView(Screen):
     def __init__(self, parent: Screen) -> None:
         super().__init__(parent.window, parent)
         known = Players(self.store).names
-        self._known = list(dict.fromkeys([self.store.player, *known, *(self._choices.names or ()), *_GUESTS]))
+        self._known = list(dict.fromkeys([self.store.player, *known, *(self._choices.names or ()), *GUESTS]))
         self._seat(self._choices.names or (self._known[0], self._known[1]))
 
     @property
@@ -60,7 +60,7 @@ class RaceSetupView(Screen):
     def _type_name(self, side: int, text: str) -> None:
         name = Players(self.store).named(text)
         if name.casefold() == self.match.names[1 - side].casefold():
-            raise ClewError("The other player has that name.")
+            raise ClewError(tr("The other player has that name."))
         if name not in self._known:
             self._known.append(name)
         self._choose_name(side, name)
@@ -83,21 +83,27 @@ class RaceSetupView(Screen):
         self._remember(head_start=seconds)
 
     def _name_head_start(self, seconds: int | None) -> str:
-        return "Adjusts itself" if seconds is None else words.head_start(self.match.names, seconds)
+        return tr("Adjusts itself") if seconds is None else words.head_start(self.match.names, seconds)
 
     @property
     def _explanation(self) -> str:
         match = self.match
         if match.head_start is not None:
-            return "First out of the maze wins. Nobody's saved games or scores are changed."
+            return tr("First out of the maze wins. Nobody's saved games or scores are changed.")
         share = match.handicap.share
-        now = f"Now it favours {match.names[LEFT if share > 0 else RIGHT]}." if share else "You begin level."
-        return f"Whoever loses starts a little earlier next time, until either can win. {now}"
+        if not share:
+            return tr("Whoever loses starts a little earlier next time, until either can win. You begin level.")
+        name = shown_player(match.names[LEFT if share > 0 else RIGHT])
+        return tr(
+            "Whoever loses starts a little earlier next time, until either can win. Now it favours {name}.", name=name
+        )
 
     def compose(self) -> None:
-        body, beside = self.frame("Two players", 820, 580)
+        body, beside = self.frame(tr("Two players"), 820, 580)
         start, body = body.cut_bottom(ROW + GAP, GAP)
-        self.ui.button(start, "Race", partial(begin_race, self, self.match), "play", is_primary=True, size=LARGE - 2)
+        self.ui.button(
+            start, tr("Race"), partial(begin_race, self, self.match), "play", is_primary=True, size=LARGE - 2
+        )
         explanation, body = body.cut_bottom(32, GAP / 2)
         choices, cards = body.cut_bottom(2 * ROW + GAP, 2 * GAP)
         for side, card in enumerate(cards.columns(2, 2 * GAP)):
@@ -105,23 +111,23 @@ class RaceSetupView(Screen):
         self._compose_choices(choices)
         self.canvas.text(self._explanation, explanation, SMALL, MUTED, "center")
         swap, beside = beside.cut_right(130, GAP)
-        self.ui.button(swap, "Swap sides", self._swap, size=SMALL + 1)
+        self.ui.button(swap, tr("Swap sides"), self._swap, size=SMALL + 1)
         if self.window.gamepads.numbers:
             swap_pads = partial(self._remember, first_pad_side=1 - self._choices.first_pad_side)
-            self.ui.button(beside.cut_right(160)[0], "Swap gamepads", swap_pads, size=SMALL + 1)
+            self.ui.button(beside.cut_right(160)[0], tr("Swap gamepads"), swap_pads, size=SMALL + 1)
         self.back_button()
 
     def _compose_seat(self, side: int, card: Rect) -> None:
-        canvas, name = self.canvas, self.match.names[side]
+        canvas, name = self.canvas, shown_player(self.match.names[side])
         canvas.quads.box(card, NIGHT, 12)
         canvas.quads.box(card, COLOURS[side], 12, 2)
         picker, table = card.inset(2 * GAP).cut_top(ROW)
         advice, table = table.cut_top(26, GAP / 2)
-        type_name = asking(self, "Who is racing?", name, MAX_NAME, partial(self._type_name, side))
+        type_name = asking(self, tr("Who is racing?"), name, MAX_NAME, partial(self._type_name, side))
         self.ui.stepper(picker, "", name, partial(self._step_name, side), type_name, LARGE - 2)
-        canvas.text("Choose the name to type another", advice, SMALL - 1, MUTED, "center")
+        canvas.text(tr("Choose the name to type another"), advice, SMALL - 1, MUTED, "center")
         legend = Seats(self.window.keymap, self._choices.first_pad_side).legend(side, self.window.gamepads.numbers)
-        uses = ("Walk", "Wait", "Stairs", "Undo", "Restart")
+        uses = (tr("Walk"), tr("Wait"), tr("Stairs"), tr("Undo"), tr("Restart"))
         for use, keys, row in zip(uses, legend, table.inset(2 * GAP, 0).rows(len(uses)), strict=True):
             canvas.text(use, row, BODY - 1, MUTED)
             canvas.text(keys, row, BODY - 1, INK, "right", "bold")
@@ -129,13 +135,13 @@ class RaceSetupView(Screen):
     def _compose_choices(self, rect: Rect) -> None:
         ui, course = self.ui, self.match.course
         (level_label, level), (handicap_label, handicap) = (row.cut_left(110) for row in rect.rows(2, GAP))
-        self.canvas.text("Level", level_label, BODY, MUTED)
-        self.canvas.text("Head start", handicap_label, BODY, MUTED)
+        self.canvas.text(tr("Level"), level_label, BODY, MUTED)
+        self.canvas.text(tr("Head start"), handicap_label, BODY, MUTED)
         kinds = [*(fresh.title for fresh in courses.FRESH), _CAMPAIGN]
         if course.is_fresh:
-            ui.choice(level, "", course.title, kinds, self._choose_kind)
+            ui.choice(level, "", course.title, kinds, self._choose_kind, tr)
         else:
             kind, which = level.cut_left(220, GAP)
-            ui.choice(kind, "", _CAMPAIGN, kinds, self._choose_kind)
-            ui.choice(which, "", course, self._levels, self._choose_course, lambda level: level.title)
+            ui.choice(kind, "", _CAMPAIGN, kinds, self._choose_kind, tr)
+            ui.choice(which, "", course, self._levels, self._choose_course, lambda level: level.shown_title)
         ui.choice(handicap, "", self.match.head_start, _HEAD_STARTS, self._choose_head_start, self._name_head_start)

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.formats.stage import Stage
+from game.formats.stage_words import words_of
+from game.language import tr, tr_count
 from game.play.race.match import Match
 from game.play.race.race import Race
+from game.storage.names import shown_player
 from game.ui.controls import Deed
 from game.ui.input.actions import Action
 from game.ui.race import words
@@ -13,7 +16,6 @@ from game.ui.race.seats import COLOURS
 from game.ui.rect import Rect
 from game.ui.theme import BODY, DISPLAY, GAP, HEADING, INK, LARGE, MUTED, RAISED, ROW, SMALL
 from game.ui.views.screen import Screen
-from game.ui.words import counted
 
 _DEAF_FOR = 0.6  # seconds, for presses that were meant for the maze
 
@@ -35,10 +37,10 @@ class VerdictView(Screen):
 
     @property
     def _margin(self) -> str:
-        race = self._race
+        race, title = self._race, words_of(self._race.stage).title
         if race.winner and race.margin is not None:
-            return f"By {max(0.1, race.margin):.1f} seconds   ·   {race.stage.title}"
-        return race.stage.title
+            return tr("By {margin:.1f} seconds   ·   {title}", margin=max(0.1, race.margin), title=title)
+        return title
 
     @property
     def _next_head_start(self) -> str:
@@ -47,9 +49,11 @@ class VerdictView(Screen):
             return words.head_start(match.names, match.head_start)
         seconds = match.head_start_in(race.stage)
         if not seconds:
-            return "Next time, you start together"
-        about = "about " if match.course.is_fresh else ""  # it goes by the length of the level
-        return f"Next time, {match.names[0 if seconds > 0 else 1]} starts {about}{abs(seconds)} s ahead"
+            return tr("Next time, you start together")
+        name = shown_player(match.names[0 if seconds > 0 else 1])
+        if match.course.is_fresh:  # it goes by the length of the level
+            return tr("Next time, {name} starts about {seconds} s ahead", name=name, seconds=abs(seconds))
+        return tr("Next time, {name} starts {seconds} s ahead", name=name, seconds=abs(seconds))
 
     def compose(self) -> None:
         canvas, race = self.canvas, self._race
@@ -76,21 +80,21 @@ class VerdictView(Screen):
         picture, tally = rest.centred(220, rest.height).columns(2)
         count, label = tally.centred(tally.width, 96).cut_top(72)
         wins = self._match.wins[racer.name]
-        canvas.text(racer.name, name, LARGE + 2, COLOURS[side], "center", "title")
+        canvas.text(shown_player(racer.name), name, LARGE + 2, COLOURS[side], "center", "title")
         canvas.quads.sprite("explorer-cheer" if has_won else "explorer-down-0", *picture.centre, 100)
         canvas.text(str(wins), count, DISPLAY - 24, INK, "center", "bold")
-        canvas.text("win" if wins == 1 else "wins", label, SMALL, MUTED, "center")
-        steps = counted(racer.playthrough.run.steps, "step")
+        canvas.text(tr_count("win", "wins", wins), label, SMALL, MUTED, "center")
+        steps = tr_count("{count:,} step", "{count:,} steps", racer.playthrough.run.steps)
         canvas.text(f"{words.outcome(racer)}   ·   {steps}", figures, BODY, INK, "center")
 
     def _compose_buttons(self, rect: Rect) -> None:
         first, rest = rect.cut_top(ROW + GAP, GAP)
         is_fresh, again = self._match.course.is_fresh, partial(self._begin, self._race.stage)
         if is_fresh:
-            self.ui.button(first, "Rematch, in a new level", partial(self._begin, None), "play", is_primary=True)
+            self.ui.button(first, tr("Rematch, in a new level"), partial(self._begin, None), "play", is_primary=True)
         else:
-            self.ui.button(first, "Rematch", again, "play", is_primary=True)
-        others: list[tuple[str, Deed, str]] = [("Same level", again, "restart")] if is_fresh else []
-        others += [("Change the race", self.back, "sliders"), ("Main menu", self.window.go.home, "exit-door")]
+            self.ui.button(first, tr("Rematch"), again, "play", is_primary=True)
+        others: list[tuple[str, Deed, str]] = [(tr("Same level"), again, "restart")] if is_fresh else []
+        others += [(tr("Change the race"), self.back, "sliders"), (tr("Main menu"), self.window.go.home, "exit-door")]
         for item, spot in zip(others, rest.columns(len(others), GAP), strict=True):
             self.ui.button(spot, *item, size=SMALL + 1)

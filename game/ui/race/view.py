@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.formats.stage import Stage
+from game.language import tr
 from game.play.race.match import Match
 from game.play.race.race import COUNTDOWN, Race
 from game.rules.level import WAIT
@@ -175,7 +176,7 @@ class RaceView(Screen):
             lane_hud.compose_name(canvas, lane, rect, self._match.wins[lane.racer.name], colour)
         if not self.window.settings.relaxed:
             canvas.text(clock(int(self.race.clock * 1000)), bar.centred(110, 36), LARGE, INK, "center", "bold")
-        self.ui.icon(pause, "pause", "Pause (Esc)", self.back, None)
+        self.ui.icon(pause, "pause", tr("Pause (Esc)"), self.back, None)
 
     def _compose_footer(self, footer: Rect, legends: list[Legend]) -> None:
         has_stairs = self.race.stage.level.maze.grid.floors > 1

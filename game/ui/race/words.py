@@ -1,32 +1,35 @@
 """What is said about a race."""
 
+from game.language import listed, tr, tr_as
 from game.play.race.race import Race, Racer
+from game.storage.names import shown_player
 from game.ui.race.seats import Legend
 from game.ui.words import clock
 
 
 def head_start(names: tuple[str, str], seconds: int) -> str:
     if not seconds:
-        return "No head start"
-    return f"{names[0] if seconds > 0 else names[1]} starts {abs(seconds)} s ahead"
+        return tr("No head start")
+    name = shown_player(names[0] if seconds > 0 else names[1])
+    return tr("{name} starts {seconds} s ahead", name=name, seconds=abs(seconds))
 
 
 def verdict(race: Race) -> str:
-    return f"{race.winner.name} wins!" if race.winner else "A dead heat!"
+    return tr("{name} wins!", name=shown_player(race.winner.name)) if race.winner else tr("A dead heat!")
 
 
 def outcome(racer: Racer) -> str:
     """Their time is on the race's clock, so it includes their wait."""
     if racer.finished is None:
-        return "Didn't finish"
+        return tr("Didn't finish")
     return clock(round(racer.finished * 1000), True)
 
 
 def controls(legend: Legend, has_stairs: bool, can_wait: bool) -> str:
-    uses = {legend.walk: ["walk"], legend.undo: ["undo"]}
+    uses = {legend.walk: [tr_as("what a key does", "walk")], legend.undo: [tr_as("what a key does", "undo")]}
     if can_wait:
-        uses.setdefault(legend.wait, []).append("wait")
+        uses.setdefault(legend.wait, []).append(tr_as("what a key does", "wait"))
     if has_stairs:
-        uses.setdefault(legend.stairs, []).append("stairs")
-    uses[legend.restart] = ["restart"]
-    return "   ·   ".join(f"{key}: {', '.join(what)}" for key, what in uses.items())
+        uses.setdefault(legend.stairs, []).append(tr_as("what a key does", "stairs"))
+    uses[legend.restart] = [tr_as("what a key does", "restart")]
+    return "   ·   ".join(tr("{key}: {uses}", key=key, uses=listed(what)) for key, what in uses.items())

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from game.language import tr
 from game.maze import Grid
 from game.ui.rect import Rect
 from game.ui.render.camera import Lens, fit_zoom
@@ -29,4 +30,4 @@ def compose_floors(canvas: Canvas, rect: Rect, grid: Grid, draw: Callable[[Lens,
         words, plan = panel.cut_bottom(caption)
         canvas.paint(plan, partial(paint, floor))
         if caption:
-            canvas.text(f"Floor {floor + 1}", words, SMALL, MUTED, "center")
+            canvas.text(tr("Floor {floor}", floor=floor + 1), words, SMALL, MUTED, "center")

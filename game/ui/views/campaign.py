@@ -8,6 +8,8 @@ import numpy as np
 from game.formats.fingerprints import known_fingerprint
 from game.formats.level_files import LevelFile
 from game.formats.packs import campaign
+from game.formats.stage_words import campaign_words, shown_name
+from game.language import tr, tr_as, tr_count
 from game.looks import PRIZE
 from game.play.modes.campaign import Campaign
 from game.play.tables import Tables
@@ -18,7 +20,6 @@ from game.ui.render.thread import draw_curves
 from game.ui.theme import BODY, GAP, GOLD, INK, LARGE, MUTED, PANEL, ROW, SMALL, THREAD, THREAD_EDGE, WHITE, faded, rgb
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
-from game.ui.words import counted
 
 # Where each chapter's region is painted on the map, as shares of its width and height.
 _PLACES = np.array(
@@ -54,7 +55,7 @@ class CampaignView(Screen):
         points = _PLACES * (picture.width, picture.height) + (picture.x, picture.y)
         inner = land.inset(70, 66)
         self._compose_chapters(np.clip(points, (inner.x, inner.y), (inner.right, inner.bottom)))
-        self.ui.icon(Rect(2 * GAP, 2 * GAP, ROW, ROW), "arrow", "Back", self.back, flip=True)
+        self.ui.icon(Rect(2 * GAP, 2 * GAP, ROW, ROW), "arrow", tr("Back"), self.back, flip=True)
         total = Rect(land.right - 162, 2 * GAP, 146, ROW)
         canvas.quads.box(total, faded(PANEL, 0.94), ROW / 2)
         canvas.quads.sprite("star-gold", total.x + 26, total.centre[1], 30)
@@ -63,7 +64,7 @@ class CampaignView(Screen):
         )
         if self._progress.is_ending_open:
             way_out = Rect(3 * GAP + ROW, total.y, 170, ROW)
-            self.ui.button(way_out, "Step outside", self.window.go.ending, "exit-door")
+            self.ui.button(way_out, tr("Step outside"), self.window.go.ending, "exit-door")
 
     def _compose_chapters(self, points: np.typing.NDArray[np.float64]) -> None:
         quads = self.canvas.quads
@@ -76,16 +77,15 @@ class CampaignView(Screen):
             else:
                 draw_curves(quads, curve, 0, rgb(0x8D8AA3), 2)
         for place, (chapter, (x, y)) in enumerate(zip(campaign().spec.chapters, points.tolist(), strict=False)):
+            name = campaign_words(chapter.name)
             size, is_open = 100 if place == self._chapter else 80, self._progress.is_chapter_open(place)
             if place == self._chapter:
                 quads.sprite("glow", x, y, 220, faded(GOLD, 0.7))
-            self.ui.add(
-                Control(Rect.around(x, y, size, size), chapter.name, partial(self._choose, place)), None, size / 2
-            )
+            self.ui.add(Control(Rect.around(x, y, size, size), name, partial(self._choose, place)), None, size / 2)
             quads.sprite(f"chapter-{chapter.theme}", x, y, size, WHITE if is_open else rgb(0x6B6880))
             if not is_open:
                 quads.sprite("lock", x, y, 36)
-            self.ui.pill(f"{place + 1}  {chapter.name}", x, y + size / 2 + 16, GOLD if place == self._chapter else INK)
+            self.ui.pill(f"{place + 1}  {name}", x, y + size / 2 + 16, GOLD if place == self._chapter else INK)
 
     def _choose(self, chapter: int) -> None:
         self._chapter, self.ui.focus = chapter, 0
@@ -98,25 +98,35 @@ class CampaignView(Screen):
             gems, head = head.cut_right(64, GAP)
             canvas.quads.sprite(PRIZE, gems.x + 14, gems.centre[1], 30)
             canvas.text(str(self._progress.gems(self._chapter)), gems.cut_left(34)[1], BODY, GOLD, face="bold")
-        story = head.cut_left(canvas.text(chapter.name, head, LARGE + 4, face="title"), 2 * GAP)[1]
+        story = head.cut_left(canvas.text(campaign_words(chapter.name), head, LARGE + 4, face="title"), 2 * GAP)[1]
         is_open = self._progress.is_chapter_open(self._chapter)
-        canvas.text(chapter.story if is_open else self._why_chapter_is_shut(), story, BODY, MUTED)
+        canvas.text(campaign_words(chapter.story) if is_open else self._why_chapter_is_shut(), story, BODY, MUTED)
         rows = 2 if len(files) > _CARDS_ACROSS else 1
         for file, card in zip(files, cards.grid(math.ceil(len(files) / rows), rows, GAP), strict=False):
             self._compose_card(file, card)
 
     def _why_chapter_is_shut(self) -> str:
         before = self._chapter - 1
-        left = counted(self._progress.left_to_pass(before), "more level")
-        return f"Opens when you finish {left} in {campaign().spec.chapters[before].name}."
+        return tr_count(
+            "Opens when you finish {count:,} more level in {chapter}.",
+            "Opens when you finish {count:,} more levels in {chapter}.",
+            self._progress.left_to_pass(before),
+            chapter=campaign_words(campaign().spec.chapters[before].name),
+        )
 
     def _why_shut(self, file: LevelFile) -> str:
         if not self._progress.is_chapter_open(file.chapter):
             return self._why_chapter_is_shut()
         if file.spec.bonus:
             left = self._progress.gems_needed(file) - self._progress.gems(file.chapter)
-            return f"Fetch {counted(left, 'more gem')} in this chapter's levels to open this one."
-        return f"Finish any of the {REACH} levels before this one."
+            return tr_count(
+                "Fetch {count:,} more gem in this chapter's levels to open this one.",
+                "Fetch {count:,} more gems in this chapter's levels to open this one.",
+                left,
+            )
+        return tr_count(
+            "Finish the {count} level before this one.", "Finish any of the {count} levels before this one.", REACH
+        )
 
     def _open(self, file: LevelFile) -> None:
         if self._progress.is_open(file):
@@ -130,24 +140,31 @@ class CampaignView(Screen):
         head, name, foot = card.centred(card.width - 2.5 * GAP, 64).rows(3)
         ink = INK if is_open else MUTED
         canvas.text(file.label, head, BODY, ink, face="bold")
-        canvas.text(file.name, name, SMALL, ink)
+        canvas.text(shown_name(file.name, file.label), name, SMALL, ink)
         if file.spec.bonus:
             canvas.quads.box(card, faded(GOLD, 0.35), 9, 1.5)
-            canvas.text("Bonus", foot, SMALL - 1, GOLD if is_open else MUTED, "right")
+            canvas.text(tr("Bonus"), foot, SMALL - 1, GOLD if is_open else MUTED, "right")
         if is_open:
             self.ui.stars(head.cut_right(56)[0], self._progress.stars(file), 19)
             self._compose_state(file, foot)
             return
         canvas.quads.sprite("lock", head.right - 10, head.centre[1], 20, MUTED)
         if file.spec.bonus:
-            gems = f"{self._progress.gems(file.chapter)} of {self._progress.gems_needed(file)}"
+            gems = tr(
+                "{number} of {total}", number=self._progress.gems(file.chapter), total=self._progress.gems_needed(file)
+            )
             canvas.quads.sprite(PRIZE, foot.x + 8, foot.centre[1], 22)
             canvas.text(gems, foot.cut_left(22)[1], SMALL - 1, MUTED)
 
     def _compose_state(self, file: LevelFile, rect: Rect) -> None:
         table = self._tables[file]
         if table in self._saved:
-            self.canvas.text("In progress", rect, SMALL - 1, GOLD)
+            self.canvas.text(tr("In progress"), rect, SMALL - 1, GOLD)
         else:
             best = Tables.of(self.store).best(table, self.store.player)
-            self.canvas.text(f"Best {best.score:,}" if best else "New", rect, SMALL - 1, MUTED)
+            self.canvas.text(
+                tr("Best {score:,}", score=best.score) if best else tr_as("a level not yet played", "New"),
+                rect,
+                SMALL - 1,
+                MUTED,
+            )

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.formats.stage_words import words_of
 from game.looks import LOOKS
 from game.play.playthrough import Playthrough
 from game.ui.rect import Rect
@@ -25,7 +26,7 @@ class Captions:
 
     @property
     def _shown(self) -> list[_Caption]:
-        stage, idea = self._playthrough.stage, self._playthrough.idea
+        stage, idea = words_of(self._playthrough.stage), self._playthrough.idea
         looks = [(LOOKS[new.name], new) for new in self._playthrough.new_rules]
         rules = [_Caption(look.rule_for(new), rule=look.lesson_in(new)) for look, new in looks]
         prompt = "" if any(rule.words == stage.prompt for rule in rules) else stage.prompt

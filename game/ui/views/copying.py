@@ -1,6 +1,7 @@
 """The way from a level into the editor."""
 
 from game.errors import ClewError
+from game.language import tr
 from game.making.editing.board import check_board_size
 from game.play.playthrough import Playthrough
 from game.play.spoilers import charge_for_copy, is_copy_a_hint
@@ -20,10 +21,10 @@ def edit_a_copy(view: Screen, playthrough: Playthrough) -> None:
         view.window.tell(str(error))
         return
     if is_copy_a_hint(view.store, playthrough):
-        words = (
+        words = tr(
             "The editor shows the whole level and its best route. That counts as a hint, "
             "so the next time that you finish this level you can earn two stars at most."
         )
-        view.show(NoticeView(view, "Edit a copy?", words, ("Edit a copy", pay_and_edit)))
+        view.show(NoticeView(view, tr("Edit a copy?"), words, (tr("Edit a copy"), pay_and_edit)))
     else:
         view.window.go.edit(playthrough.stage)

@@ -4,12 +4,14 @@ from functools import partial
 
 from game.errors import ClewError
 from game.formats.stage import Stage
+from game.language import tr, tr_as
 from game.looks import LOOKS
 from game.making.budget import Patience
 from game.making.recipe import Recipe, braid_for, build
 from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape
+from game.maze.titles import outline_title
 from game.play.background import Latest
 from game.play.stages import recipe_stage
 from game.rules.level import MAX_PLAY_CELLS, check_playable
@@ -68,36 +70,39 @@ class CustomView(Screen):
 
     def compose(self) -> None:
         ui, form, recipe = self.ui, self.form, self.form.recipe
-        body, beside = self.frame("Custom maze", 1080, 680)
+        body, beside = self.frame(tr("Custom maze"), 1080, 680)
         options, side = body.cut_left(330, 2 * GAP)
         buttons, side = side.cut_bottom(ROW, GAP)
         rules, preview = side.cut_bottom(3 * 34 + GAP, GAP)
         play, shuffle, kept = buttons.columns(3, GAP)
-        ui.button(play, "Play", partial(self.window.go.open, partial(_built, recipe)), "play", True)
-        ui.button(shuffle, "Shuffle", lambda: form.change(seed=new_seed()), "restart")
-        ui.button(kept, "Keep", self._keep, "pennant")
+        ui.button(play, tr("Play"), partial(self.window.go.open, partial(_built, recipe)), "play", True)
+        ui.button(shuffle, tr("Shuffle"), lambda: form.change(seed=new_seed()), "restart")
+        ui.button(kept, tr_as("keep a maze", "Keep"), self._keep, "pennant")
         rows = options.rows(9, GAP, ROW + GAP)
         form.algorithm(rows[0], BODY)
         form.compose(rows[1:], BODY)
-        ui.number(rows[6], "Floors", recipe.floors, range(1, 6), lambda floors: form.change(floors=floors))
+        ui.number(rows[6], tr("Floors"), recipe.floors, range(1, 6), lambda floors: form.change(floors=floors))
         outlines: list[str | bytes | None] = [None, *OUTLINES]
         ui.choice(
             rows[7],
-            "Outline",
+            tr("Outline"),
             recipe.mask,
             outlines,
             lambda mask: form.change(mask=mask),
-            lambda mask: str(mask).title(),
+            lambda mask: outline_title(mask) if isinstance(mask, str) else tr_as("no outline", "None"),
         )
         self.canvas.paragraph(
-            "Bias straightens corridors. Braid opens loops. Choose a size or a seed to type one.", rows[8], SMALL, MUTED
+            tr("Bias straightens corridors. Braid opens loops. Choose a size or a seed to type one."),
+            rows[8],
+            SMALL,
+            MUTED,
         )
         names = [name for name, kind in MECHANICS.items() if kind.role is not Role.PUZZLE]
         for name, rect in zip(names, rules.grid(3, -(-len(names) // 3), GAP / 2), strict=False):
-            ui.toggle(rect, LOOKS[name].title, name in dict(recipe.mechanics), partial(self._switch, name), SMALL)
-        ui.button(beside.cut_right(210)[0], "A puzzle instead", partial(self.show, self._puzzles), "puzzle")
+            ui.toggle(rect, tr(LOOKS[name].title), name in dict(recipe.mechanics), partial(self._switch, name), SMALL)
+        ui.button(beside.cut_right(210)[0], tr("A puzzle instead"), partial(self.show, self._puzzles), "puzzle")
         self.back_button()
 
         self._preview.compose(preview)
         if self._building.is_busy:
-            ui.pill("Building…", *preview.centre)
+            ui.pill(tr("Building…"), *preview.centre)

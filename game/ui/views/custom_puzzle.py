@@ -3,10 +3,12 @@
 from functools import partial
 
 from game.errors import ClewError
+from game.language import phrase, tr, tr_as, tr_count
 from game.looks import LOOKS
 from game.making.judges import compact
 from game.making.puzzles import Brief
 from game.maze import SHAPES
+from game.maze.titles import shape_title
 from game.play.puzzle_order import PuzzleOrder
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
@@ -17,11 +19,10 @@ from game.ui.views.recipe_form import new_seed
 from game.ui.views.screen import Screen
 from game.ui.views.sharing import keep
 from game.ui.window import GameWindow
-from game.ui.words import counted
 
 # The moves and setbacks to aim for, and the tries to spend on it.
-_CHALLENGES = {"Gentle": (14, 2, 500), "Tricky": (28, 4, 1500), "Fiendish": (60, 9, 4000)}
-_CELLS = {"Small": 25, "Medium": 36, "Large": 64}
+_CHALLENGES = {phrase("Gentle"): (14, 2, 500), phrase("Tricky"): (28, 4, 1500), phrase("Fiendish"): (60, 9, 4000)}
+_CELLS = {phrase("Small"): 25, phrase("Medium"): 36, phrase("Large"): 64}
 _SITUATIONS = 900
 _RULES = [name for name, kind in MECHANICS.items() if kind.role is not Role.EXTRA and not kind.needs_weight]
 
@@ -107,20 +108,22 @@ class CustomPuzzleView(Screen):
 
     def compose(self) -> None:
         ui = self.ui
-        body, _ = self.frame("Custom puzzle", 1080, 680)
+        body, _ = self.frame(tr("Custom puzzle"), 1080, 680)
         options, side = body.cut_left(380, 2 * GAP)
         buttons, preview = side.cut_bottom(ROW, GAP)
         play, shuffle, kept = buttons.columns(3, GAP)
-        ui.button(play, "Play", self._play, "play", True)
-        ui.button(shuffle, "Another", lambda: self._change("_seed", new_seed()), "restart")
-        ui.button(kept, "Keep", self._keep, "pennant")
+        ui.button(play, tr("Play"), self._play, "play", True)
+        ui.button(shuffle, tr("Another"), lambda: self._change("_seed", new_seed()), "restart")
+        ui.button(kept, tr_as("keep a maze", "Keep"), self._keep, "pennant")
         choices, rules = options.cut_top(3 * (ROW + GAP), GAP)
         challenge, size, shape = choices.rows(3, GAP, ROW)
-        ui.choice(challenge, "Challenge", self._challenge, list(_CHALLENGES), partial(self._change, "_challenge"))
-        ui.choice(size, "Size", self._size, list(_CELLS), partial(self._change, "_size"))
-        ui.choice(shape, "Shape", self._shape, list(SHAPES), partial(self._change, "_shape"), str.title)
+        ui.choice(
+            challenge, tr("Challenge"), self._challenge, list(_CHALLENGES), partial(self._change, "_challenge"), tr
+        )
+        ui.choice(size, tr("Size"), self._size, list(_CELLS), partial(self._change, "_size"), tr)
+        ui.choice(shape, tr("Shape"), self._shape, list(SHAPES), partial(self._change, "_shape"), shape_title)
         for name, rect in zip(_RULES, rules.grid(2, -(-len(_RULES) // 2), GAP / 2, ROW), strict=False):
-            ui.toggle(rect, LOOKS[name].title, name in self._rules, partial(self._switch, name), SMALL)
+            ui.toggle(rect, tr(LOOKS[name].title), name in self._rules, partial(self._switch, name), SMALL)
         self.back_button()
         self._compose_preview(preview)
 
@@ -128,8 +131,13 @@ class CustomPuzzleView(Screen):
         caption, plan = rect.cut_bottom(28, GAP / 2)
         self.preview.compose(plan)
         if self.order:
-            self.canvas.text("Searching. Play takes the best so far.", plan, BODY, MUTED, "center")
+            self.canvas.text(tr("Searching. Play takes the best so far."), plan, BODY, MUTED, "center")
             self.ui.progress(caption.centred(320, 8), self.order.progress)
         elif stage := self.preview.stage:
-            facts = f"Par {stage.proof.par}, with {counted(stage.proof.setbacks, 'setback')}"
+            facts = tr_count(
+                "Par {par}, with {count:,} setback",
+                "Par {par}, with {count:,} setbacks",
+                stage.proof.setbacks,
+                par=stage.proof.par,
+            )
             self.canvas.text(facts, caption, BODY, MUTED, "center")

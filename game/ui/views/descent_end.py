@@ -2,13 +2,14 @@
 
 from itertools import accumulate
 
+from game.language import tr, tr_count
 from game.play.modes.descent import Descent
 from game.storage.descents import DescentFile
+from game.storage.names import shown_player
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, GOLD, INK, LARGE, MUTED, NIGHT, RAISED, ROW, SMALL, THREAD
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
-from game.ui.words import counted
 
 _ROWS = 8
 
@@ -26,12 +27,14 @@ class DescentEndView(Screen):
         self._balls = list(accumulate(changes, initial=descent.ball))
 
     def compose(self) -> None:
-        title = "You climb back out" if self._descent.is_given_up else "The thread ran out"
+        title = tr("You climb back out") if self._descent.is_given_up else tr("The thread ran out")
         body, _ = self.frame(title, 900, 540)
         buttons, body = body.cut_bottom(ROW + GAP / 2, 2 * GAP)
         again, menu = buttons.columns(2, 3 * GAP)
-        self.ui.button(again, "Descend again", lambda: self.window.go.play(self._mode.begin), "play", is_primary=True)
-        self.ui.button(menu, "Main menu", self.window.go.home, "exit-door")
+        self.ui.button(
+            again, tr("Descend again"), lambda: self.window.go.play(self._mode.begin), "play", is_primary=True
+        )
+        self.ui.button(menu, tr("Main menu"), self.window.go.home, "exit-door")
         summary, table = body.columns(2, 3 * GAP)
         self._compose_summary(summary)
         self._compose_table(table)
@@ -41,13 +44,19 @@ class DescentEndView(Screen):
         canvas, descent = self.canvas, self._descent
         headline, rect = rect.cut_top(34, GAP / 2)
         figures, chart = rect.cut_top(4 * 27, GAP)
-        record = ", your deepest" if self._is_record else ""
-        canvas.text(f"{counted(descent.cleared, 'depth')} cleared{record}", headline, LARGE, GOLD, face="bold")
+        if self._is_record:
+            cleared = tr_count(
+                "{count:,} depth cleared, your deepest", "{count:,} depths cleared, your deepest", descent.cleared
+            )
+        else:
+            cleared = tr_count("{count:,} depth cleared", "{count:,} depths cleared", descent.cleared)
+        stars = sum(haul.stars for haul in descent.hauls)
+        canvas.text(cleared, headline, LARGE, GOLD, face="bold")
         lines = [
-            ("Thread used", f"{sum(leg.used for leg in descent.legs):,}"),
-            ("Won back", f"{sum(leg.won_back for leg in descent.legs):,}"),
-            ("Stars", f"{sum(haul.stars for haul in descent.hauls)} of {3 * descent.cleared}"),
-            ("Gems", f"{descent.gems:,}"),
+            (tr("Thread used"), f"{sum(leg.used for leg in descent.legs):,}"),
+            (tr("Won back"), f"{sum(leg.won_back for leg in descent.legs):,}"),
+            (tr("Stars"), tr("{number} of {total}", number=stars, total=3 * descent.cleared)),
+            (tr("Gems"), f"{descent.gems:,}"),
         ]
         for (label, figure), row in zip(lines, figures.rows(len(lines)), strict=True):
             canvas.text(label, row, BODY, MUTED)
@@ -58,20 +67,20 @@ class DescentEndView(Screen):
         self.canvas.quads.box(rect, NIGHT, 9)
         label, plot = rect.inset(1.5 * GAP, GAP).cut_top(22, GAP / 2)
         most = max(self._balls)
-        self.canvas.text(f"Your thread at each depth, at most {most:,}", label, SMALL, MUTED)
+        self.canvas.text(tr("Your thread at each depth, at most {most:,}", most=most), label, SMALL, MUTED)
         for ball, column in zip(self._balls, plot.columns(max(10, len(self._balls)), 2), strict=False):
             self.canvas.quads.box(column.cut_bottom(max(2, plot.height * ball / most))[0], THREAD, 2)
 
     def _compose_table(self, rect: Rect) -> None:
         head, rect = rect.cut_top(34, GAP / 2)
-        self._compose_line(head, ("", "Deepest descents", "Depth", "Gems"), is_heading=True)
+        self._compose_line(head, ("", tr("Deepest descents"), tr("Depth"), tr("Gems")), is_heading=True)
         if not self._rows:
-            self.remark("Clear a depth to join the table.", rect)
+            self.remark(tr("Clear a depth to join the table."), rect)
         for (rank, one), row in zip(self._rows, rect.rows(_ROWS, GAP / 2), strict=False):
             self.canvas.quads.box(row, RAISED, 9)
             if one.seed == self._descent.seed:
                 self.canvas.quads.box(row, THREAD, 9, 2)
-            self._compose_line(row, (str(rank), one.player, str(one.cleared), str(one.gems)))
+            self._compose_line(row, (str(rank), shown_player(one.player), str(one.cleared), str(one.gems)))
 
     def _compose_line(self, row: Rect, cells: tuple[str, str, str, str], is_heading: bool = False) -> None:
         size, colour = (SMALL, MUTED) if is_heading else (BODY, INK)

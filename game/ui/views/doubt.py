@@ -7,6 +7,7 @@ from typing import TypeVar
 from game.formats.reading.choices import NO_CHOICES, Choices, DoubtError
 from game.formats.stage import Stage
 from game.formats.text_maze import Note
+from game.language import tr
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, MUTED, NIGHT, ROW, SMALL
 from game.ui.views.loading import LoadingView
@@ -53,7 +54,7 @@ class DoubtView(Screen):
                 self._plans[words].show(Stage(level, words))
 
     def compose(self) -> None:
-        body, _ = self.frame("How should this maze be read?", 880, 560)
+        body, _ = self.frame(tr("How should this maze be read?"), 880, 560)
         question, answers = self._doubt.question, self._doubt.answers
         words, body = body.cut_top(len(self.canvas.wrap(question, body.width)) * BODY * 1.35, 2 * GAP)
         self.canvas.paragraph(question, words)
@@ -70,5 +71,5 @@ class DoubtView(Screen):
             self._plans[label].compose(rect)
             return
         self.canvas.quads.box(rect, NIGHT, 9)
-        why = "This is too large to show here." if label in self._doubt.levels else "Another question follows."
+        why = tr("This is too large to show here.") if label in self._doubt.levels else tr("Another question follows.")
         self.canvas.text(why, rect, SMALL, MUTED, "center")

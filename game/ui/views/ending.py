@@ -1,7 +1,10 @@
 """The end of the campaign."""
 
 from game.formats.packs import campaign
+from game.formats.stage_words import campaign_words
+from game.language import tr, tr_count
 from game.play.modes.campaign import Campaign
+from game.storage.names import shown_player
 from game.ui.rect import Rect
 from game.ui.render.particles import Particles
 from game.ui.theme import BODY, GAP, GOLD, HEADING, INK, LARGE, ROW, THREAD, faded
@@ -41,11 +44,17 @@ class EndingView(Screen):
         title, body = body.cut_top(60)
         button, body = body.cut_bottom(ROW + GAP, GAP)
         total, words = body.cut_bottom(36)
-        canvas.text("Out into the light", title, HEADING + 4, align="center", face="title")
-        canvas.paragraph(pack.spec.ending, words.inset(3 * GAP, 0), BODY + 1, INK, "center")
-        stars = f"{self.store.player}: {self._progress.total} of {self._progress.possible} stars"
+        canvas.text(tr("Out into the light"), title, HEADING + 4, align="center", face="title")
+        canvas.paragraph(campaign_words(pack.spec.ending), words.inset(3 * GAP, 0), BODY + 1, INK, "center")
+        stars = tr_count(
+            "{player}: {won} of {count} star",
+            "{player}: {won} of {count} stars",
+            self._progress.possible,
+            player=shown_player(self.store.player),
+            won=self._progress.total,
+        )
         canvas.text(stars, total, LARGE, GOLD, "center", "bold")
-        self.ui.button(button.centred(260, button.height), "The end", self.back, is_primary=True)
+        self.ui.button(button.centred(260, button.height), tr("The end"), self.back, is_primary=True)
 
     def _draw_sparks(self, pixels: Rect) -> None:
         self.window.graphics.aim(pixels)

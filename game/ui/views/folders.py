@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.language import tr
 from game.ui.views.dialogs import ChoiceView
 from game.ui.views.screen import Screen
 
@@ -15,4 +16,6 @@ class PathNoticeView(ChoiceView):
     """Words that name a file or a folder, and a button that opens it."""
 
     def __init__(self, parent: Screen, title: str, words: str, path: Path) -> None:
-        super().__init__(parent, title, words, [("OK", self.back), ("Open folder", partial(open_folder, parent, path))])
+        super().__init__(
+            parent, title, words, [(tr("OK"), self.back), (tr("Open folder"), partial(open_folder, parent, path))]
+        )

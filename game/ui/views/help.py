@@ -2,47 +2,54 @@
 
 from functools import partial
 
+from game.language import listed, phrase, tr, tr_as
 from game.looks import LOOKS
 from game.ui.input.actions import Action
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, GOLD, INK, MUTED, SMALL
 from game.ui.views.screen import Screen
+from game.ui.words import action_title
 
-_TABS = ("Controls", "Rules")
+_TABS = (phrase("Controls"), phrase("Rules"))
 
 
 class HelpView(Screen):
     _tab = _TABS[0]
 
     def compose(self) -> None:
-        body, beside = self.frame("Help", 940, 620)
-        self.ui.choice(beside.cut_right(200)[0], "", self._tab, _TABS, partial(setattr, self, "_tab"))
+        body, beside = self.frame(tr("Help"), 940, 620)
+        self.ui.choice(beside.cut_right(200)[0], "", self._tab, _TABS, partial(setattr, self, "_tab"), tr)
         (self._compose_controls if self._tab == _TABS[0] else self._compose_rules)(body)
         self.back_button()
 
     def _compose_controls(self, body: Rect) -> None:
         name = self.window.keymap.name
         table = [
-            ("", "Keyboard", "Mouse", "Gamepad"),
+            ("", tr("Keyboard"), tr("Mouse"), tr("Gamepad")),
             (
-                "Walk",
-                "Arrows, or " + " ".join(map(name, (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT))),
-                "Drag from the explorer",
-                "Stick or D-pad",
+                tr("Walk"),
+                tr("Arrows, or {keys}", keys=" ".join(map(name, (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT)))),
+                tr("Drag from the explorer"),
+                tr("Stick or D-pad"),
             ),
-            ("Diagonal", "Two arrows together", "", "Push diagonally"),
-            ("Run to a junction", "Shift and an arrow", "", "Hold a trigger"),
-            ("Walk to a cell", "", "Click in line, or visited", ""),
-            ("Stairs", "Enter, or Page Up or Down", "Click the explorer", "A"),
-            ("Wait", name(Action.WAIT), "Click the explorer", "A"),
-            ("Undo; hold for more", name(Action.UNDO), "Top bar", "B"),
-            ("Redo; hold for more", name(Action.REDO), "Top bar", "Press the right stick"),
-            ("Foresee enemies", name(Action.FORESEE), "Top bar", "Press the left stick"),
-            ("Hint; again for more", name(Action.HINT), "Top bar", "X"),
-            ("Map", name(Action.MAP), "Top bar", "Y"),
-            ("Flag", name(Action.FLAG), "Top bar", "Back"),
-            ("Zoom and look", "+ and −", "Wheel; drag the maze", "Shoulders"),
-            ("Pause, restart", f"Esc, {name(Action.RESTART)}", "Top bar", "Start"),
+            (tr("Diagonal"), tr("Two arrows together"), "", tr("Push diagonally")),
+            (tr("Run to a junction"), tr("Shift and an arrow"), "", tr("Hold a trigger")),
+            (tr("Walk to a cell"), "", tr("Click in line, or visited"), ""),
+            (tr("Stairs"), tr("Enter, or Page Up or Down"), tr("Click the explorer"), "A"),
+            (tr("Wait"), name(Action.WAIT), tr("Click the explorer"), "A"),
+            (tr("Undo; hold for more"), name(Action.UNDO), tr("Top bar"), "B"),
+            (tr("Redo; hold for more"), name(Action.REDO), tr("Top bar"), tr("Press the right stick")),
+            (tr("Foresee enemies"), name(Action.FORESEE), tr("Top bar"), tr("Press the left stick")),
+            (tr("Hint; again for more"), name(Action.HINT), tr("Top bar"), "X"),
+            (tr("Map"), name(Action.MAP), tr("Top bar"), "Y"),
+            (action_title(Action.FLAG), name(Action.FLAG), tr("Top bar"), tr_as("a gamepad's button", "Back")),
+            (tr("Zoom and look"), tr("+ and −"), tr("Wheel; drag the maze"), tr("Shoulders")),
+            (
+                tr("Pause, restart"),
+                listed(["Esc", name(Action.RESTART)]),
+                tr("Top bar"),
+                tr_as("a gamepad's button", "Start"),
+            ),
         ]
         for place, (cells, row) in enumerate(zip(table, body.rows(len(table)), strict=True)):
             for column, (words, rect) in enumerate(zip(cells, row.columns(4, GAP), strict=True)):
@@ -58,12 +65,15 @@ class HelpView(Screen):
         rules = [
             (
                 "exit-0",
-                "The way out",
-                "Reach the golden arch within the top bar's figure, with no hints, for three stars. Time costs none.",
+                tr("The way out"),
+                tr(
+                    "Reach the golden arch within the top bar's figure, with no hints, for three stars. "
+                    "Time costs none."
+                ),
             )
         ]
         rules += [
-            (look.picture, look.title, look.rule)
+            (look.picture, tr(look.title), tr(look.rule))
             for name, look in reversed(LOOKS.items())
             if any(lesson.partition(":")[0] == name for lesson in self.store.rules_met)
         ]

@@ -1,5 +1,6 @@
 """Showing a playthrough's hint: arrows on the floor, a sound, and words for what an arrow can't say."""
 
+from game.language import tr
 from game.play.hints import Hints
 from game.rules.level import WAIT
 from game.rules.search import Route
@@ -17,11 +18,11 @@ class HintDisplay:
     @property
     def words(self) -> str:
         if self._hints.is_searching:
-            return "Looking for the way…"
+            return tr("Looking for the way…")
         if self._hints.next_move is None:
             return ""
-        grid, wait = self._scene.grid, f"Wait a turn ({self._window.keymap.name(Action.WAIT)})"
-        return {grid.up: "Go upstairs", grid.down: "Go downstairs", WAIT: wait}.get(self._hints.next_move, "")
+        grid, wait = self._scene.grid, tr("Wait a turn ({key})", key=self._window.keymap.name(Action.WAIT))
+        return {grid.up: tr("Go upstairs"), grid.down: tr("Go downstairs"), WAIT: wait}.get(self._hints.next_move, "")
 
     def update(self) -> None:
         route, scene = self._hints.route, self._scene

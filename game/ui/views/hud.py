@@ -3,6 +3,8 @@
 import math
 
 from game.formats.stage import Stage
+from game.formats.stage_words import words_of
+from game.language import tr, tr_count
 from game.looks import LOOKS
 from game.rules.run import Run
 from game.ui.controls import Deed
@@ -28,11 +30,11 @@ def score_readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, 
     level, proof = run.level, stage.proof
     readings = [] if is_relaxed or proof.is_puzzle else [("clock", clock(run.millis))]
     spent = f"{proof.judged_cost(run):,}"
-    readings.append(("steps", f"Cost {spent}" if level.has_costs else spent))
+    readings.append(("steps", tr("Cost {spent}", spent=spent) if level.has_costs else spent))
     stars, limit = proof.star_limit(run)
-    readings.append(("star", f"{stars} stars: {limit:,}"))
+    readings.append(("star", tr_count("{count} star: {limit:,}", "{count} stars: {limit:,}", stars, limit=limit)))
     if proof.yardstick == proof.par:  # under fog, par needs a map that the player hasn't got
-        readings.append((_PAR, f"Par {proof.par:,}"))
+        readings.append((_PAR, tr("Par {par:,}", par=proof.par)))
     if run.hints:
         readings.append(("bulb", str(run.hints)))
     return readings
@@ -42,7 +44,9 @@ def _world_readings(run: Run) -> list[tuple[str, str]]:
     level, grid = run.level, run.level.maze.grid
     readings = []
     if grid.floors > 1:
-        readings.append(("stairs-up", f"Floor {grid.floor_of(run.state.cell) + 1}/{grid.floors}"))
+        readings.append(
+            ("stairs-up", tr("Floor {floor}/{floors}", floor=grid.floor_of(run.state.cell) + 1, floors=grid.floors))
+        )
     for mechanic, own in level.owns(run.state):
         readings += LOOKS[mechanic.name].badges(mechanic, own)
     return readings
@@ -67,7 +71,7 @@ def compose_bar(
         max(0, min(rest.width - sum(widths) - 4 * GAP, (bar.width - sum(widths)) / 2 - 4 * GAP)), 2 * GAP
     )
     if name.width > 30:
-        canvas.text(stage.title, name, BODY + 2, face="title")
+        canvas.text(words_of(stage).title, name, BODY + 2, face="title")
     for (icon, words), width in zip(readings, widths, strict=True):
         spot, rest = rest.cut_left(width)
         picture, figure = spot.cut_left(24, 5)
@@ -132,11 +136,11 @@ def compose_arrows(canvas: Canvas, scene: Scene, field: Rect, stair_key: str = "
         if not is_wanted or not run.level.advance(run.state, side).cost:
             continue
         if is_stair:
-            words = "Upstairs" if side == grid.up else "Downstairs"
+            words = tr("Upstairs") if side == grid.up else tr("Downstairs")
             above = y + (size * 0.6 + 16) * (-1 if side == grid.up else 1)
             at = x, max(field.y + 16, min(field.bottom - 16, above))
             if stair_key:
-                _compose_badge(canvas, at, (0, 0), f"{words} ({stair_key})")
+                _compose_badge(canvas, at, (0, 0), tr("{action} ({key})", action=words, key=stair_key))
             else:
                 _compose_badge(canvas, at, headings[side], words)
             stair_key = ""  # it takes only the first

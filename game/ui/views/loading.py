@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Generic, TypeVar
 
 from game.errors import ClewError
+from game.language import tr
 from game.play.background import Job
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.rect import Rect
@@ -47,11 +48,12 @@ class LoadingView(Screen, Generic[T]):
         for start, end in pairwise(points):
             canvas.quads.line((start[0] + 70, start[1]), (end[0] + 70, end[1]), 4, THREAD)
         canvas.quads.sprite("clew", x + 76, y, 72, angle=turn)
-        canvas.text("Winding the thread" + "." * (1 + int(self.age * 2) % 3), Rect(x - 78, y + 56, 300, 30), BODY)
+        winding, dots = tr("Winding the thread"), "." * (1 + int(self.age * 2) % 3)
+        canvas.text(winding + dots, Rect(x - canvas.width_of(winding) / 2, y + 56, 400, 30), BODY)
         if self._progress:
             self.ui.progress(Rect.around(x, y + 108, 320, 8), self._progress())
         elif self.age > 2:
-            words = "The first time takes a few seconds. Esc goes back."
+            words = tr("The first time takes a few seconds. Esc goes back.")
             canvas.text(words, Rect.around(x, y + 108, 600, 24), SMALL, MUTED, "center")
 
     def press(self, action: Action, running: bool = False) -> None:
@@ -73,7 +75,7 @@ class LoadingView(Screen, Generic[T]):
         try:
             outcome = self._job.result()
         except ClewError as error:
-            self.show(NoticeView(self.parent, "That didn't work", str(error)))
+            self.show(NoticeView(self.parent, tr("That didn't work"), str(error)))
             return
         self._then(outcome)
         for action, running in self._typed if self.window.current_view is not self.parent else ():

@@ -5,10 +5,13 @@ from datetime import date
 from functools import partial
 
 from game.formats import share_code
+from game.formats.stage_words import shown_name, words_of
+from game.language import tr
 from game.play.modes.campaign import Campaign
 from game.play.modes.daily import Daily
 from game.play.stages import shared_stage
 from game.play.tables import Tables
+from game.storage.names import shown_player
 from game.ui.controls import Deed
 from game.ui.rect import Rect
 from game.ui.theme import BODY, DISPLAY, FOCUSED, GAP, LARGE, MUTED, ROW, THREAD
@@ -53,11 +56,13 @@ class MenuView(Screen):
     def _first_item(self) -> tuple[str, Deed]:
         go, saves, campaign = self.window.go, self.store.saves, Campaign(self.store)
         if save := next(filter(None, map(saves.read, saves.names(self.store.player))), None):
-            return f"Continue: {save.name}", partial(go.resume, save.table)
+            return tr("Continue: {name}", name=words_of(save).name), partial(go.resume, save.table)
         if not campaign.is_ready:
-            return "Play the next level", partial(go.play, campaign.play_next)
+            return tr("Play the next level"), partial(go.play, campaign.play_next)
         file = campaign.progress().next_unfinished
-        return f"Play {file.label}: {file.name}", partial(go.play, partial(campaign.play, file))
+        return tr("Play {label}: {name}", label=file.label, name=shown_name(file.name, file.label)), partial(
+            go.play, partial(campaign.play, file)
+        )
 
     def _opens(self, view: Callable[[GameWindow, Screen], Screen]) -> Deed:
         return lambda: self.show(view(self.window, self))
@@ -70,30 +75,34 @@ class MenuView(Screen):
 
     def _ways_to_play(self) -> list[_Item]:
         return [
-            ("Campaign", self.window.go.campaign_map, "map"),
-            ("Endless", self._opens(EndlessView), "infinity"),
-            (f"Daily: {self._streak} in a row" if self._streak else "Daily maze", self._play_daily, "calendar"),
-            ("Two players", self.window.go.two_players, "person"),
+            (tr("Campaign"), self.window.go.campaign_map, "map"),
+            (tr("Endless"), self._opens(EndlessView), "infinity"),
+            (
+                tr("Daily: {streak} in a row", streak=self._streak) if self._streak else tr("Daily maze"),
+                self._play_daily,
+                "calendar",
+            ),
+            (tr("Two players"), self.window.go.two_players, "person"),
         ]
 
     def _workshop(self) -> list[_Item]:
         return [
-            ("Custom maze", partial(self.show, self._custom), "sliders"),
-            ("Level editor", self.window.go.drafts, "pencil"),
-            ("Level packs", self._opens(PacksView), "folder"),
-            ("Enter a code", asking(self, "Share code", "", share_code.MAX_LENGTH, self._play_code), "copy"),
-            ("The Lab", self._open_lab, "flask"),
-            ("Print", self._open_print, "printer"),
+            (tr("Custom maze"), partial(self.show, self._custom), "sliders"),
+            (tr("Level editor"), self.window.go.drafts, "pencil"),
+            (tr("Level packs"), self._opens(PacksView), "folder"),
+            (tr("Enter a code"), asking(self, tr("Share code"), "", share_code.MAX_LENGTH, self._play_code), "copy"),
+            (tr("The Lab"), self._open_lab, "flask"),
+            (tr("Print"), self._open_print, "printer"),
         ]
 
     def _players_own(self) -> list[_Item]:
         return [
-            (self.store.player, self._opens(PlayersView), "person"),
-            ("Saved games", self._opens(SavedView), "pennant"),
-            ("High scores", self.window.go.scores, "trophy"),
-            ("Settings", self._opens(SettingsView), "gear"),
-            ("Help", self._opens(HelpView), "help"),
-            ("Quit", self.window.close, "exit-door"),
+            (shown_player(self.store.player), self._opens(PlayersView), "person"),
+            (tr("Saved games"), self._opens(SavedView), "pennant"),
+            (tr("High scores"), self.window.go.scores, "trophy"),
+            (tr("Settings"), self._opens(SettingsView), "gear"),
+            (tr("Help"), self._opens(HelpView), "help"),
+            (tr("Quit"), self.window.close, "exit-door"),
         ]
 
     def compose(self) -> None:
@@ -107,8 +116,8 @@ class MenuView(Screen):
         for item, cell in zip(self._ways_to_play(), ways.grid(2, 2, GAP), strict=True):
             self.ui.button(cell, *item)
         workshop, own = body.rows(2, GAP)
-        self._compose_group("Make and explore", self._workshop(), workshop)
-        self._compose_group("You and the game", self._players_own(), own)
+        self._compose_group(tr("Make and explore"), self._workshop(), workshop)
+        self._compose_group(tr("You and the game"), self._players_own(), own)
 
     def _compose_title(self, rect: Rect) -> None:
         canvas = self.canvas
@@ -117,7 +126,7 @@ class MenuView(Screen):
         canvas.text("Clew", name, DISPLAY, face="title")
         canvas.quads.line((ball.right - 6, name.centre[1] + 37), (name.right, name.centre[1] + 37), 4, THREAD)
         canvas.quads.sprite("clew", ball.centre[0], ball.centre[1] + 3, 84)
-        canvas.text("Follow the thread", tagline, BODY, MUTED, "center")
+        canvas.text(tr("Follow the thread"), tagline, BODY, MUTED, "center")
 
     def _compose_group(self, heading: str, items: list[_Item], rect: Rect) -> None:
         """Small and quiet, so that the eye goes to the ways to play."""

@@ -11,6 +11,7 @@ from game.formats.pack_editing import LONGEST_NAME, checked_name, removed_from, 
 from game.formats.packs import Pack, packs_folder, read_pack
 from game.formats.stage import Stage
 from game.formats.toml_editing import change_fields
+from game.language import tr
 from game.play.trials import Trials
 from game.ui.controls import Control, Deed
 from game.ui.rect import Rect
@@ -60,7 +61,7 @@ class ArrangeView(Screen):
         try:
             deed()
         except ClewError as error:
-            self.show(PathNoticeView(self, "That didn't work", str(error), self._pack.folder))
+            self.show(PathNoticeView(self, tr("That didn't work"), str(error), self._pack.folder))
             return False
         self._read()
         return True
@@ -82,10 +83,10 @@ class ArrangeView(Screen):
         def remove() -> None:
             if self._change(partial(pack_editing.remove, self._pack.folder)):
                 self.back()
-                self.window.tell("The pack is removed. You'll find it under Removed.")
+                self.window.tell(tr("The pack is removed. You'll find it under Removed."))
 
-        words = f"{self._pack.name} will wait under Removed, and its stars and saved games are kept."
-        self.show(NoticeView(self, "Remove this pack?", words, ("Remove", remove)))
+        words = tr("{name} will wait under Removed, and its stars and saved games are kept.", name=self._pack.name)
+        self.show(NoticeView(self, tr("Remove this pack?"), words, (tr("Remove"), remove)))
 
     # Its levels
 
@@ -106,7 +107,7 @@ class ArrangeView(Screen):
         self.window.go.edit(stage, path)
 
     def _explain(self, path: Path, problem: str) -> None:
-        self.show(PathNoticeView(self, "Mend this in a text editor", problem, path))
+        self.show(PathNoticeView(self, tr("Mend this in a text editor"), problem, path))
 
     def _theme_level(self, file: LevelFile) -> None:
         def change(theme: str | None) -> None:
@@ -131,10 +132,10 @@ class ArrangeView(Screen):
 
     def _remove(self, path: Path, name: str) -> None:
         if self._change(partial(pack_editing.remove, path)):
-            self.window.tell(f"{name} is removed. You'll find it under Removed.")
+            self.window.tell(tr("{name} is removed. You'll find it under Removed.", name=name))
 
     def compose(self) -> None:
-        body, beside = self.frame("Edit pack")
+        body, beside = self.frame(tr("Edit pack"))
         buttons, body = body.cut_bottom(ROW, GAP / 2)
         self._compose_heading(beside)
         files = {file.path: file for file in self._pack.files}
@@ -143,7 +144,7 @@ class ArrangeView(Screen):
         for (number, path), row in rows:
             self._compose_row(number, path, files.get(path), row)
         if not rows:
-            self.remark("Draw the first level with New level, or add one from the editor.", body)
+            self.remark(tr("Draw the first level with New level, or add one from the editor."), body)
         self.pager()
         self._compose_buttons(buttons)
         self.back_button()
@@ -151,11 +152,11 @@ class ArrangeView(Screen):
     def _compose_heading(self, rect: Rect) -> None:
         pack = self._pack
         theme, name = rect.cut_right(190, GAP / 2)
-        rename = asking(self, "Name the pack", pack.name, LONGEST_NAME, self._rename_pack)
+        rename = asking(self, tr("Name the pack"), pack.name, LONGEST_NAME, self._rename_pack)
         self.ui.button(name, pack.name, rename, "pencil")
         if not pack.spec.chapters:  # which have themes of their own
-            self._theme_button(theme, "Pack's theme", pack.spec.theme, self._theme_pack)
-            self.canvas.text("Pack's theme", theme.cut_left(ROW, GAP)[1])
+            self._theme_button(theme, tr("Pack's theme"), pack.spec.theme, self._theme_pack)
+            self.canvas.text(tr("Pack's theme"), theme.cut_left(ROW, GAP)[1])
 
     def _theme_button(self, rect: Rect, label: str, theme: str, deed: Deed) -> None:
         self.ui.add(Control(rect, label, deed))
@@ -167,15 +168,15 @@ class ArrangeView(Screen):
         counter, words = row.inset(1.5 * GAP, 0).cut_left(30)
         name, first_control = file.name if file else path.name, len(self.ui.all)
         if file:
-            rename = asking(self, "Name the level", name, LONGEST_NAME, partial(_rename_level, path))
+            rename = asking(self, tr("Name the level"), name, LONGEST_NAME, partial(_rename_level, path))
             self.ui.add(Control(row, name, rename))
-            self._theme_button(theme, "Theme", file.theme, partial(self._theme_level, file))
+            self._theme_button(theme, tr("Theme"), file.theme, partial(self._theme_level, file))
         else:
             self.ui.add(Control(row, name, partial(self._edit, path)))
-        self._compose_arrow(up, "Move up", path, _UP, is_at_end=number == 1)
-        self._compose_arrow(down, "Move down", path, _DOWN, is_at_end=number == len(self._pack.paths))
-        self.ui.icon(edit, "pencil", "Edit", partial(self._edit, path))
-        self.ui.icon(remove, "trash", "Remove", partial(self._remove, path, name))
+        self._compose_arrow(up, tr("Move up"), path, _UP, is_at_end=number == 1)
+        self._compose_arrow(down, tr("Move down"), path, _DOWN, is_at_end=number == len(self._pack.paths))
+        self.ui.icon(edit, "pencil", tr("Edit"), partial(self._edit, path))
+        self.ui.icon(remove, "trash", tr("Remove"), partial(self._remove, path, name))
 
         aside, words = words.cut_right(110, GAP)
         self.canvas.text(str(number), counter, SMALL, MUTED)
@@ -184,9 +185,9 @@ class ArrangeView(Screen):
         if focus is not None and first_control < focus < len(self.ui.all):  # an icon, which has no words of its own
             self.canvas.text(self.ui.all[focus].label, aside, SMALL, GOLD, "right")
         elif focus == first_control and file:
-            self.canvas.text("Rename", aside, SMALL, GOLD, "right")
+            self.canvas.text(tr("Rename"), aside, SMALL, GOLD, "right")
         elif not file or self._trials.problem(file):
-            self.canvas.text("Can't be played", aside, SMALL, DANGER, "right")
+            self.canvas.text(tr("Can't be played"), aside, SMALL, DANGER, "right")
 
     def _compose_arrow(self, rect: Rect, label: str, path: Path, way: int, is_at_end: bool) -> None:
         self._arrows[path, way] = len(self.ui.all)
@@ -202,9 +203,11 @@ class ArrangeView(Screen):
         def removed_levels() -> list[Path]:
             return [path for path in removed_from(folder) if path.is_file()]
 
-        self.ui.button(new, "New level", asking(self, "Name the level", "", LONGEST_NAME, self._add), "plus", size=size)
-        self.ui.button(removed, "Removed", lambda: self.show(RemovedView(self, removed_levels)), "undo", size=size)
-        self.ui.button(show, "Open folder", partial(open_folder, self, folder), "folder", size=size)
+        self.ui.button(
+            new, tr("New level"), asking(self, tr("Name the level"), "", LONGEST_NAME, self._add), "plus", size=size
+        )
+        self.ui.button(removed, tr("Removed"), lambda: self.show(RemovedView(self, removed_levels)), "undo", size=size)
+        self.ui.button(show, tr("Open folder"), partial(open_folder, self, folder), "folder", size=size)
         # Levels that lie loose in `packs` have no folder to remove, and a folder that is linked to lives elsewhere.
         if packs_folder(self.store.folder).resolve() in folder.parents:
-            self.ui.button(remove, "Remove pack", self._ask_to_remove_pack, "trash", size=size)
+            self.ui.button(remove, tr("Remove pack"), self._ask_to_remove_pack, "trash", size=size)

@@ -6,12 +6,12 @@ from functools import partial
 from game.errors import ClewError
 from game.formats.pack_editing import LONGEST_NAME, new_pack
 from game.formats.packs import Pack
+from game.language import tr, tr_count
 from game.storage.installed_packs import installed_packs
 from game.ui.controls import Control
 from game.ui.theme import GAP, MUTED, ROW, SMALL
 from game.ui.views.dialogs import NoticeView, asking
 from game.ui.views.screen import Screen
-from game.ui.words import counted
 
 
 class PackChoiceView(Screen):
@@ -27,21 +27,23 @@ class PackChoiceView(Screen):
         try:
             self._accept(pack)
         except ClewError as error:
-            self.show(NoticeView(self.parent, "That didn't work", str(error)))
+            self.show(NoticeView(self.parent, tr("That didn't work"), str(error)))
 
     def _make(self, name: str) -> None:
         self._choose(new_pack(self.store.folder, name))
 
     def compose(self) -> None:
-        body, _ = self.frame("Add to which pack?", 620, 480)
+        body, _ = self.frame(tr("Add to which pack?"), 620, 480)
         new, body = body.cut_bottom(ROW, GAP)
         for pack, row in self.paged(self._packs, body):
             self.ui.add(Control(row, pack.name, partial(self._choose, pack)))
             details, words = row.inset(2 * GAP, 0).cut_right(100, GAP)
             self.canvas.text(pack.name, words)
-            self.canvas.text(counted(len(pack.paths), "level"), details, SMALL, MUTED, "right")
+            self.canvas.text(
+                tr_count("{count:,} level", "{count:,} levels", len(pack.paths)), details, SMALL, MUTED, "right"
+            )
         if not self._packs:
-            self.remark("You have no packs yet. Make your first.", body)
+            self.remark(tr("You have no packs yet. Make your first."), body)
         self.pager()
-        self.ui.button(new, "New pack", asking(self, "Name the pack", "", LONGEST_NAME, self._make), "plus")
+        self.ui.button(new, tr("New pack"), asking(self, tr("Name the pack"), "", LONGEST_NAME, self._make), "plus")
         self.back_button()

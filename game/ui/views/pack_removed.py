@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.errors import ClewError
 from game.formats.pack_editing import bring_back, name_of
+from game.language import tr
 from game.ui.controls import Control
 from game.ui.theme import GAP, MUTED, SMALL
 from game.ui.views.screen import Screen
@@ -25,16 +26,16 @@ class RemovedView(Screen):
             self.window.tell(str(error))
         else:
             self.back()
-            self.window.tell(f"{name} is back.")
+            self.window.tell(tr("{name} is back.", name=name))
 
     def compose(self) -> None:
-        body, _ = self.frame("Removed", 620, 480)
+        body, _ = self.frame(tr("Removed"), 620, 480)
         for (path, name), row in self.paged(self._removed, body):
             self.ui.add(Control(row, name, partial(self._bring_back, path, name)))
             advice, words = row.inset(2 * GAP, 0).cut_right(100, GAP)
             self.canvas.text(name, words)
-            self.canvas.text("Bring back", advice, SMALL, MUTED, "right")
+            self.canvas.text(tr("Bring back"), advice, SMALL, MUTED, "right")
         if not self._removed:
-            self.remark("A level that you remove waits here, in case you want it back.", body)
+            self.remark(tr("A level that you remove waits here, in case you want it back."), body)
         self.pager()
         self.back_button()

@@ -7,6 +7,7 @@ from game.errors import ClewError
 from game.formats.file_names import stem_from
 from game.formats.pack_bundles import zip_packs
 from game.formats.packs import Pack, read_pack
+from game.language import tr, tr_count
 from game.play.modes.packs import problem_with
 from game.storage.exports import export_file
 from game.storage.installed_packs import Installed, install
@@ -19,10 +20,14 @@ from game.ui.views.screen import Screen
 def _news_of(installed: list[Installed]) -> str:
     new = [pack for pack, is_new in installed if is_new]
     if len(new) > 1:
-        return f"{len(new)} packs are installed."
+        return tr_count("{count} pack is installed.", "{count} packs are installed.", len(new))
     if new:
-        return f"{new[0].name} is installed."
-    return f"You already have {installed[0].pack.name}." if len(installed) == 1 else "You already have these packs."
+        return tr("{name} is installed.", name=new[0].name)
+    return (
+        tr("You already have {name}.", name=installed[0].pack.name)
+        if len(installed) == 1
+        else tr("You already have these packs.")
+    )
 
 
 def install_packs(view: Screen, sources: list[Path], view_of: Callable[[Path], Screen]) -> None:
@@ -38,7 +43,7 @@ def install_packs(view: Screen, sources: list[Path], view_of: Callable[[Path], S
 
     def done(_: None) -> None:
         after = view_of(max(installed, key=lambda each: each.is_new).pack.folder) if installed else view
-        view.show(NoticeView(after, "This can't be installed", " ".join(problems)) if problems else after)
+        view.show(NoticeView(after, tr("This can't be installed"), " ".join(problems)) if problems else after)
         if installed:
             view.window.tell(_news_of(installed))
 
@@ -57,9 +62,15 @@ def export_pack(view: Screen, shown: Pack) -> None:
         return export_file(stem_from(pack.name, "pack"), ".zip", data)
 
     def done(path: Path) -> None:
-        title, words = "Ready to send", f"The pack is saved as {path}. A friend can drop it on their window to play it."
+        title, words = (
+            tr("Ready to send"),
+            tr("The pack is saved as {path}. A friend can drop it on their window to play it.", path=path),
+        )
         if problem := next(filter(None, verdicts), ""):
-            title, words = "Saved, with a fault", f"The pack is saved as {path}, but a level can't be played. {problem}"
+            title, words = (
+                tr("Saved, with a fault"),
+                tr("The pack is saved as {path}, but a level can't be played. {problem}", path=path, problem=problem),
+            )
         view.show(PathNoticeView(view, title, words, path))
 
     view.show(LoadingView(view, work, done, lambda: min(1, len(verdicts) / max(1, len(shown.files)))))

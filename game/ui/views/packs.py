@@ -8,6 +8,7 @@ from game.formats.fingerprints import known_fingerprint
 from game.formats.level_files import LevelFile
 from game.formats.pack_editing import LONGEST_NAME, new_pack
 from game.formats.packs import Pack, packs_folder
+from game.language import tr
 from game.play.background import Latest
 from game.play.modes.packs import Packs
 from game.play.tables import Tables
@@ -79,30 +80,38 @@ class PacksView(Screen):
         return f"{pack.name} ({pack.folder.name})" if has_namesake else pack.name
 
     def compose(self) -> None:
-        body, beside = self.frame("Level packs")
+        body, beside = self.frame(tr("Level packs"))
         buttons, body = body.cut_bottom(ROW, GAP / 2)
         note, body = body.cut_bottom(24)
         if pack := self._pack:
             place, chooser = self._packs.index(pack), beside.cut_right(min(beside.width, 420))
             self.ui.stepper(chooser[0], "", self._title(pack), partial(self._step, place))
-            self.canvas.text(f"{place + 1} of {len(self._packs)}", chooser[1].inset(GAP, 0), SMALL, MUTED, "right")
+            self.canvas.text(
+                tr("{number} of {total}", number=place + 1, total=len(self._packs)),
+                chooser[1].inset(GAP, 0),
+                SMALL,
+                MUTED,
+                "right",
+            )
             self._compose_levels(pack, body)
         else:
-            self.remark(f"Make a pack of your own levels, or put a friend's in {self._home}", body)
-        self.canvas.text("To install a pack, drop its zip or its folder on this window.", note, SMALL, MUTED, "center")
+            self.remark(tr("Make a pack of your own levels, or put a friend's in {home}", home=self._home), body)
+        self.canvas.text(
+            tr("To install a pack, drop its zip or its folder on this window."), note, SMALL, MUTED, "center"
+        )
         self._compose_buttons(pack, buttons)
         self.back_button()
 
     def _compose_buttons(self, pack: Pack | None, rect: Rect) -> None:
         buttons: list[tuple[str, Deed, str]] = []
         if pack and pack.folder not in pack.broken:
-            buttons.append(("Edit pack", partial(self._arrange, pack), "pencil"))
-            buttons.append(("Export zip", partial(export_pack, self, pack), "save"))
-        buttons.append(("New pack", asking(self, "Name the pack", "", LONGEST_NAME, self._make), "plus"))
-        buttons.append(("Open folder", partial(open_folder, self, self._home), "folder"))
+            buttons.append((tr("Edit pack"), partial(self._arrange, pack), "pencil"))
+            buttons.append((tr("Export zip"), partial(export_pack, self, pack), "save"))
+        buttons.append((tr("New pack"), asking(self, tr("Name the pack"), "", LONGEST_NAME, self._make), "plus"))
+        buttons.append((tr("Open folder"), partial(open_folder, self, self._home), "folder"))
         if self._has_removed:
             removed = partial(removed_packs, self.store.folder)
-            buttons.append(("Removed", lambda: self.show(RemovedView(self, removed, self._choose)), "undo"))
+            buttons.append((tr("Removed"), lambda: self.show(RemovedView(self, removed, self._choose)), "undo"))
         for (label, deed, icon), spot in zip(buttons, rect.columns(len(buttons), GAP), strict=True):
             self.ui.button(spot, label, deed, icon, size=SMALL + 1)
 
@@ -116,7 +125,7 @@ class PacksView(Screen):
             else:
                 self._compose_level(files[path], row)
         if not rows:
-            self.remark("This pack has no levels yet. Add one under Edit pack.", body)
+            self.remark(tr("This pack has no levels yet. Add one under Edit pack."), body)
         self.pager()
 
     def _compose_level(self, file: LevelFile, row: Rect) -> None:
@@ -127,12 +136,12 @@ class PacksView(Screen):
         table = Packs.table(known_fingerprint(file) or "")
         self.ui.stars(details.cut_right(70)[0], tables.stars(table, player))
         if best := tables.best(table, player):
-            self.canvas.text(f"Best {best.score:,}", details.cut_left(140)[0], SMALL, MUTED, "right")
+            self.canvas.text(tr("Best {score:,}", score=best.score), details.cut_left(140)[0], SMALL, MUTED, "right")
 
     def _compose_problem(self, path: Path, problem: str, row: Rect) -> None:
         details, words = row.inset(2 * GAP, 0).cut_right(230)
         self.ui.add(
-            Control(row, path.name, lambda: self.show(PathNoticeView(self, "This can't be played", problem, path)))
+            Control(row, path.name, lambda: self.show(PathNoticeView(self, tr("This can't be played"), problem, path)))
         )
         self.canvas.text(path.name, words, colour=MUTED)
-        self.canvas.text("Can't be played: see why", details, SMALL, DANGER, "right")
+        self.canvas.text(tr("Can't be played: see why"), details, SMALL, DANGER, "right")

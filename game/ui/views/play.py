@@ -1,5 +1,6 @@
 """Playing a level."""
 
+from game.language import tr
 from game.play.modes import mode_of
 from game.play.playthrough import Playthrough
 from game.rules.events import Event
@@ -41,15 +42,15 @@ class PlayView(WalkView):
 
     def _restart(self) -> None:
         if self.playthrough.is_restart_costly and not self.playthrough.result:
-            words = "It will still be the same attempt, so the steps that you have taken stay spent."
-            self.show(NoticeView(self, "Back to the start?", words, ("Go back", self._restart_now)))
+            words = tr("It will still be the same attempt, so the steps that you have taken stay spent.")
+            self.show(NoticeView(self, tr("Back to the start?"), words, (tr("Go back"), self._restart_now)))
         else:
             self._restart_now()
 
     def _restart_now(self) -> None:
         if self.playthrough.restart():
             self.start(self.playthrough.run)
-            self.window.tell(f"Restarted. Undo ({self.window.keymap.name(Action.UNDO)}) takes that back.")
+            self.window.tell(tr("Restarted. Undo ({key}) takes that back.", key=self.window.keymap.name(Action.UNDO)))
         self.show(self)
 
     def badges(self) -> list[tuple[str, str]]:
@@ -121,7 +122,9 @@ class PlayView(WalkView):
 
     def compose(self) -> None:
         buttons = self.buttons(("bulb", Action.HINT), ("pennant", Action.FLAG))
-        field, strip = self.compose_level([*buttons, ("pause", "Pause (Esc)", self.interrupt)], self._captions.height)
+        field, strip = self.compose_level(
+            [*buttons, ("pause", tr("Pause (Esc)"), self.interrupt)], self._captions.height
+        )
         self._captions.compose(self.canvas, strip)
         compose_rival_tag(self.canvas, self.playthrough, self.scene, field)
         if self.run.state.caught:

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from game.language import tr
 from game.play.players import Players
-from game.storage.names import MAX_NAME
+from game.storage.names import MAX_NAME, shown_player
 from game.ui.theme import GAP, SMALL
 from game.ui.views.dialogs import NoticeView, asking
 from game.ui.views.screen import Screen
@@ -25,25 +26,32 @@ class PlayersView(Screen):
         new = self._players.named(text, but=old)
         rename = partial(self._players.rename, old, new)
         if new != old and self._players.exists(new):
-            words = f"All of {old}'s results and saved games will become {new}'s. They can't be parted again."
-            self.show(NoticeView(self, "Merge these players?", words, ("Merge", rename)))
+            words = tr(
+                "All of {old}'s results and saved games will become {new}'s. They can't be parted again.",
+                old=shown_player(old),
+                new=shown_player(new),
+            )
+            self.show(NoticeView(self, tr("Merge these players?"), words, (tr("Merge"), rename)))
         else:
             rename()
 
     def _ask_to_delete(self, name: str) -> None:
-        words = f"All of {name}'s results, replays and saved games will be gone for good."
-        self.show(NoticeView(self, "Delete this player?", words, ("Delete", partial(self._players.delete, name))))
+        words = tr("All of {name}'s results, replays and saved games will be gone for good.", name=shown_player(name))
+        self.show(
+            NoticeView(self, tr("Delete this player?"), words, (tr("Delete"), partial(self._players.delete, name)))
+        )
 
     def compose(self) -> None:
-        body, beside = self.frame("Players", 640, 520)
+        body, beside = self.frame(tr("Players"), 640, 520)
         for name, row in self.paged(self._players.names, body):
             bin_spot, row = row.cut_right(row.height, GAP / 2)
             rename_spot, row = row.cut_right(160, GAP / 2)
-            self.ui.button(row, name, partial(self._switch, name), "check" if name == self.store.player else "person")
-            rename = asking(self, "New name, or another player's", name, MAX_NAME, partial(self._rename, name))
-            self.ui.button(rename_spot, "Rename or merge", rename, size=SMALL)
-            self.ui.icon(bin_spot, "trash", "Delete", partial(self._ask_to_delete, name))
-        add = asking(self, "New player", "", MAX_NAME, self._add)
-        self.ui.button(beside.cut_right(170)[0], "New player", add, "plus")
+            shown = shown_player(name)
+            self.ui.button(row, shown, partial(self._switch, name), "check" if name == self.store.player else "person")
+            rename = asking(self, tr("New name, or another player's"), shown, MAX_NAME, partial(self._rename, name))
+            self.ui.button(rename_spot, tr("Rename or merge"), rename, size=SMALL)
+            self.ui.icon(bin_spot, "trash", tr("Delete"), partial(self._ask_to_delete, name))
+        add = asking(self, tr("New player"), "", MAX_NAME, self._add)
+        self.ui.button(beside.cut_right(170)[0], tr("New player"), add, "plus")
         self.pager()
         self.back_button()

@@ -1,5 +1,6 @@
 """The panels for being caught and being stranded. They keep within the maze's own part of the window."""
 
+from game.language import tr, tr_as
 from game.looks import PIECES
 from game.ui.controls import Deed
 from game.ui.input.actions import Action
@@ -18,23 +19,30 @@ def _panel(view: LevelView, field: Rect, width: float, height: float) -> Rect:
 
 
 def _undo_label(view: LevelView) -> str:
-    return f"Undo ({'B' if view.window.uses_gamepad else view.window.keymap.name(Action.UNDO)})"
+    return tr("Undo ({key})", key="B" if view.window.uses_gamepad else view.window.keymap.name(Action.UNDO))
 
 
 def compose_caught(view: LevelView, field: Rect, undo: Deed, restart: Deed) -> None:
     buttons, words = _panel(view, field, 440, 132).cut_bottom(ROW, GAP)
     catcher = PIECES.get(view.run.state.caught)  # a save from other rules may name one that has gone
     view.canvas.text(
-        f"Caught by {catcher.caught_by}!" if catcher else "Caught!", words, LARGE, DANGER, "center", "bold"
+        tr("Caught by {catcher}!", catcher=tr(catcher.caught_by)) if catcher else tr("Caught!"),
+        words,
+        LARGE,
+        DANGER,
+        "center",
+        "bold",
     )
-    restart_key = "Back" if view.window.uses_gamepad else view.window.keymap.name(Action.RESTART)
+    restart_key = (
+        tr_as("a gamepad's button", "Back") if view.window.uses_gamepad else view.window.keymap.name(Action.RESTART)
+    )
     left, right = buttons.columns(2, GAP)
     view.ui.button(left, _undo_label(view), undo, "undo", is_primary=True)
-    view.ui.button(right, f"Restart ({restart_key})", restart, "restart")
+    view.ui.button(right, tr("Restart ({key})", key=restart_key), restart, "restart")
 
 
 def compose_stranded(view: LevelView, field: Rect, undo: Deed) -> None:
     """Smaller and quieter than being caught, as the player may want to look round first."""
     button, words = _panel(view, field, 520, 56).inset(0, -1.5 * GAP).cut_right(140, GAP)
-    view.canvas.text("There is no way out from here now.", words, BODY, INK)
+    view.canvas.text(tr("There is no way out from here now."), words, BODY, INK)
     view.ui.button(button, _undo_label(view), undo, "undo", is_primary=True)

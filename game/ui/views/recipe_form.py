@@ -6,12 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from game.errors import ClewError
+from game.language import tr, tr_count
 from game.making.recipe import Recipe
 from game.maze import GENERATORS, SHAPES
 from game.maze.generators import generators_for
 from game.maze.rng import MAX_SEED
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Shape
+from game.maze.titles import shape_title
 from game.ui.rect import Rect
 from game.ui.views.dialogs import asking
 from game.ui.views.screen import Screen
@@ -58,36 +60,40 @@ class RecipeForm:
 
     def _type_size(self, text: str) -> None:
         if make_shape(self.recipe.shape, size := parse_size(text)).slots > self._most_cells:
-            raise ClewError(f"The limit here is {self._most_cells:,} cells.")
+            raise ClewError(tr("The limit here is {most_cells:,} cells.", most_cells=self._most_cells))
         self.change(size=size)
 
     def _type_seed(self, text: str) -> None:
         if not text.isdecimal() or int(text) > MAX_SEED:
-            raise ClewError("A seed is a whole number, such as 42.")
+            raise ClewError(tr("A seed is a whole number, such as 42."))
         self.change(seed=int(text))
 
     def algorithm(self, rect: Rect, size: float) -> None:
         self._view.ui.choice(
-            rect, "Algorithm", self.recipe.algorithm, self.generators, lambda name: self.change(algorithm=name),
-            lambda name: GENERATORS[name].title, size,
+            rect, tr("Algorithm"), self.recipe.algorithm, self.generators, lambda name: self.change(algorithm=name),
+            lambda name: tr(GENERATORS[name].title), size,
         )  # fmt: skip
 
     def compose(self, rows: list[Rect], size: float) -> None:
         """Shape, size, bias, braid and seed, in five rows."""
         view, ui, recipe = self._view, self._view.ui, self.recipe
 
-        ui.choice(rows[0], "Shape", recipe.shape, list(SHAPES), lambda shape: self._resize(shape, 0), str.title, size)
-        label = self.lattice.label
-        type_size = asking(view, "Size", label.split()[0], 20, self._type_size)
-        ui.stepper(
-            rows[1], "Size", label.replace("x", " × "), lambda by: self._resize(recipe.shape, by), type_size, size
+        ui.choice(
+            rows[0], tr("Shape"), recipe.shape, list(SHAPES), lambda shape: self._resize(shape, 0), shape_title, size
         )
-        ui.number(rows[2], "Bias", recipe.bias, range(0, 101, 10), lambda bias: self.change(bias=bias), "%", size)
-        ui.number(rows[3], "Braid", recipe.braid, range(0, 101, 10), lambda braid: self.change(braid=braid), "%", size)
-        type_seed = asking(view, "Seed", str(recipe.seed), 20, self._type_seed)
+        lattice = self.lattice
+        rings = tr_count("{count} ring", "{count} rings", lattice.width)
+        shown = rings if lattice.in_rings else f"{lattice.width} × {lattice.height}"
+        type_size = asking(view, tr("Size"), lattice.label.split()[0], 20, self._type_size)
+        ui.stepper(rows[1], tr("Size"), shown, lambda by: self._resize(recipe.shape, by), type_size, size)
+        ui.number(rows[2], tr("Bias"), recipe.bias, range(0, 101, 10), lambda bias: self.change(bias=bias), "%", size)
+        ui.number(
+            rows[3], tr("Braid"), recipe.braid, range(0, 101, 10), lambda braid: self.change(braid=braid), "%", size
+        )
+        type_seed = asking(view, tr("Seed"), str(recipe.seed), 20, self._type_seed)
         ui.stepper(
             rows[4],
-            "Seed",
+            tr("Seed"),
             str(recipe.seed),
             lambda by: self.change(seed=(recipe.seed + by) % MAX_SEED),
             type_seed,

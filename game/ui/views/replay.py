@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from game.language import tr, tr_count
 from game.play.playhead import Playhead
 from game.play.watching import Watching
 from game.rules.run import Run
+from game.storage.names import shown_player
 from game.ui.input.actions import Action
 from game.ui.theme import GAP, SMALL
 from game.ui.views.dialogs import NoticeView
@@ -22,8 +24,10 @@ def show_replay(parent: Screen, watching: Watching) -> None:
         parent.show(ReplayView(parent, watching))
 
     if watching.would_be_a_hint:
-        words = "You have yet to finish this level, and only your first attempt is ranked. Watching counts as a hint."
-        parent.show(NoticeView(parent, "See a way through?", words, ("Watch", watch_for_a_hint)))
+        words = tr(
+            "You have yet to finish this level, and only your first attempt is ranked. Watching counts as a hint."
+        )
+        parent.show(NoticeView(parent, tr("See a way through?"), words, (tr("Watch"), watch_for_a_hint)))
     else:
         parent.show(ReplayView(parent, watching))
 
@@ -58,10 +62,13 @@ class ReplayView(LevelView):
     def _race(self) -> None:
         begin = partial(self.window.go.play, self._watching.race)
         if self._watching.would_displace_a_save:
-            words = "A race starts from the beginning. Your unfinished game here will wait under Saved games."
+            words = tr("A race starts from the beginning. Your unfinished game here will wait under Saved games.")
             if self._watching.is_at_stake:
-                words += " Only an unbroken first attempt is ranked here, so both will then be practice."
-            self.show(NoticeView(self, "Start again?", words, ("Race", begin)))
+                words = tr(
+                    "A race starts from the beginning. Your unfinished game here will wait under Saved games. "
+                    "Only an unbroken first attempt is ranked here, so both will then be practice."
+                )
+            self.show(NoticeView(self, tr("Start again?"), words, (tr("Race"), begin)))
         else:
             begin()
 
@@ -82,20 +89,31 @@ class ReplayView(LevelView):
 
     def compose(self) -> None:
         ui, result = self.ui, self._replay.result
-        _, strip = self.compose_level([("map", "Map", self.toggle_map), ("close", "Close (Esc)", self.back)], 56)
+        _, strip = self.compose_level(
+            [("map", tr("Map"), self.toggle_map), ("close", tr("Close (Esc)"), self.back)], 56
+        )
         race, rest = strip.inset(1.5 * GAP, GAP).cut_left(170, GAP)
         toggle, rest = rest.cut_left(44, GAP)
         speed, rest = rest.cut_left(100, 2 * GAP)
         send, rest = rest.cut_right(150, 2 * GAP)
         words, track = rest.cut_top(26)
-        ui.button(race, "Race this run", self._race, "pennant", True, SMALL + 1)
+        ui.button(race, tr("Race this run"), self._race, "pennant", True, SMALL + 1)
         ui.icon(
             toggle,
             "restart" if self.run.is_won else "pause" if self._is_playing else "play",
-            "Play or pause",
+            tr("Play or pause"),
             self._toggle,
         )
         ui.choice(speed, "", self._speed, _SPEEDS, partial(setattr, self, "_speed"), "{}×".format)
         compose_send(self, self._replay, send)
-        self.canvas.text(f"{result.player}'s run: {result.score:,} points", words, SMALL)
+        self.canvas.text(
+            tr_count(
+                "{player}'s run: {count:,} point",
+                "{player}'s run: {count:,} points",
+                result.score,
+                player=shown_player(result.player),
+            ),
+            words,
+            SMALL,
+        )
         ui.progress(track.inset(0, 4), self.run.millis / max(1, self._playhead.length))

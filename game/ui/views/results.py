@@ -4,13 +4,15 @@ from functools import partial
 
 import numpy as np
 
+from game.formats.stage_words import words_of
+from game.language import listed, tr, tr_count
 from game.play.modes import mode_of
 from game.play.players import Signing
 from game.play.playthrough import Playthrough
 from game.play.spoilers import charge_for_best_route, has_earned_best_route
 from game.rules.events import cells_entered
 from game.rules.search import walk
-from game.storage.names import MAX_NAME
+from game.storage.names import MAX_NAME, shown_player
 from game.storage.scores import Result
 from game.ui.controls import Deed
 from game.ui.input.actions import Action
@@ -25,7 +27,7 @@ from game.ui.views.dialogs import ChoiceView, NoticeView, asking
 from game.ui.views.screen import Screen
 from game.ui.views.sharing import compose_send, compose_sharing
 from game.ui.window import GameWindow
-from game.ui.words import clock, counted
+from game.ui.words import clock
 
 _STAR_BEAT = 0.3  # seconds between stars landing
 _MOST_CURVES = 6000
@@ -66,7 +68,7 @@ class ResultsView(Screen):
         self._onward = self.window.go.onward(self._finished)
         self._replay = self.store.results.replay(self.result)
         mode = mode_of(self.store, self.result.table)
-        self._standing = mode.standing_title, mode.standing(self.result)
+        self._standing = tr(mode.standing_title), mode.standing(self.result)
         self._line = mode.line_to_share(self.result)
         self._shows_best = self._has_asked or has_earned_best_route(self.store, self.result)
         if self._has_asked:
@@ -87,9 +89,12 @@ class ResultsView(Screen):
         if not self._signing.must_ask(name):
             sign()
             return
-        words = f'Someone has played here before as "{self.result.player}". Are those stars and saved games yours too?'
-        answers = [("No, only this result", sign), ("Yes, all mine", partial(sign, takes_all=True))]
-        self.show(ChoiceView(self, "Whose progress is it?", words, answers))
+        words = tr(
+            'Someone has played here before as "{player}". Are those stars and saved games yours too?',
+            player=shown_player(self.result.player),
+        )
+        answers = [(tr("No, only this result"), sign), (tr("Yes, all mine"), partial(sign, takes_all=True))]
+        self.show(ChoiceView(self, tr("Whose progress is it?"), words, answers))
 
     def _ask_for_best_route(self, then: Deed = lambda: None) -> None:
         def reveal() -> None:
@@ -97,8 +102,10 @@ class ResultsView(Screen):
             self.show(self)
             then()
 
-        words = "It counts as a hint the next time that you play this level, so that run can earn two stars at most."
-        self.show(NoticeView(self, "See the best route?", words, ("Show it", reveal)))
+        words = tr(
+            "It counts as a hint the next time that you play this level, so that run can earn two stars at most."
+        )
+        self.show(NoticeView(self, tr("See the best route?"), words, (tr("Show it"), reveal)))
 
     def _race_solvers(self) -> None:
         race = partial(self.window.go.race_solvers, self._stage, self._scene.run)
@@ -142,14 +149,14 @@ class ResultsView(Screen):
         self._compose_key(key)
 
     def _compose_key(self, rect: Rect) -> None:
-        edit_label, edit_width = ("Edit a copy", 132) if rect.width > 470 else ("Edit", 80)
+        edit_label, edit_width = (tr("Edit a copy"), 132) if rect.width > 470 else (tr("Edit"), 80)
         edit, rect = rect.cut_right(edit_width, GAP)
         own, best = rect.centred(380, rect.height).cut_left(120)
-        entries = [("Your route", THREAD, 4, own)]
+        entries = [(tr("Your route"), THREAD, 4, own)]
         if self._shows_best:
-            entries.append(("Best route: a hint next time" if self._has_asked else "Best route", HINT, 9, best))
+            entries.append((tr("Best route: a hint next time") if self._has_asked else tr("Best route"), HINT, 9, best))
         else:
-            self.ui.button(best, "Show the best route", self._ask_for_best_route, "bulb", size=SMALL + 1)
+            self.ui.button(best, tr("Show the best route"), self._ask_for_best_route, "bulb", size=SMALL + 1)
         for words, colour, width, spot in entries:
             self.canvas.quads.line((spot.x + 6, spot.centre[1]), (spot.x + 30, spot.centre[1]), width, colour)
             self.canvas.text(words, spot.cut_left(38)[1], SMALL, MUTED)
@@ -159,7 +166,7 @@ class ResultsView(Screen):
         canvas, result, stage = self.canvas, self.result, self._stage
         title, rect = rect.cut_top(38)
         stars, rect = rect.cut_top(min(84, rect.height - 180))
-        canvas.text(result.name, title, HEADING - 4, align="center", face="title")
+        canvas.text(words_of(stage).name, title, HEADING - 4, align="center", face="title")
         for star, spot in enumerate(stars.centred(230, stars.height).columns(3)):
             canvas.quads.sprite("star-empty", *spot.centre, 56, faded(MUTED, 0.4))
             falling = max(0.0, star + 1 - self._time / _STAR_BEAT)
@@ -168,19 +175,30 @@ class ResultsView(Screen):
                     "star-gold", *spot.centre, 68 * (1 + falling**2), faded(WHITE, 1 - falling), falling
                 )
         gems, judged = stage.level.prizes, stage.proof.judged_cost(self._finished.run)
-        extras = [f"{result.treasure} of {len(gems)} gems"] if gems else []
-        time = [] if self.window.settings.relaxed else [("Time", clock(result.millis, True))]
+        extras = (
+            [tr_count("{found} of {count} gem", "{found} of {count} gems", len(gems), found=result.treasure)]
+            if gems
+            else []
+        )
+        time = [] if self.window.settings.relaxed else [(tr("Time"), clock(result.millis, True))]
         lines = [
-            ("Score", f"{result.score:,}"),
-            ("Cost" if stage.level.has_costs else "Steps", f"{judged:,}  (par {stage.proof.par:,})"),
+            (tr("Score"), f"{result.score:,}"),
+            (
+                tr("Cost") if stage.level.has_costs else tr("Steps"),
+                tr("{judged:,}  (par {par:,})", judged=judged, par=stage.proof.par),
+            ),
             *time,
-            ("Along the way", ", ".join([*extras, counted(result.hints, "hint")])),
-            ("Three stars", f"{self._three_star_limit:,} or under, no hints"),
+            (tr("Along the way"), listed([*extras, tr_count("{count:,} hint", "{count:,} hints", result.hints)])),
+            (tr("Three stars"), tr("{limit:,} or under, no hints", limit=self._three_star_limit)),
             self._standing,
         ]
         if rival := self._finished.rival:
-            first_name = rival.name_for(result.player).split()[0]
-            lines.insert(1, (f"Against {first_name[:12]}", rival.verdict(result)))
+            first_name = shown_player(rival.result.player).split()[0][:12]
+            is_own = rival.result.player == result.player
+            lines.insert(
+                1,
+                (tr("Against yourself") if is_own else tr("Against {rival}", rival=first_name), rival.verdict(result)),
+            )
         for place, ((label, value), row) in enumerate(zip(lines, rect.inset(GAP, 0).rows(len(lines)), strict=True)):
             canvas.text(label, row, BODY, MUTED)
             if place == 0:
@@ -194,11 +212,12 @@ class ResultsView(Screen):
         code, rest = rest.cut_bottom(34, GAP * 0.75)
         again, name, scores, race, send, menu = rest.grid(2, 3, GAP * 0.75)
         ui.button(first, *self._onward, "play", is_primary=True)
-        ui.button(again, "Play again", self._again, "restart", size=size)
-        rename = asking(self, "Your name", self.result.player, MAX_NAME, self._rename)
-        ui.button(name, f"Name: {self.result.player}", rename, "person", size=size)
-        ui.button(scores, "High scores", partial(go.scores, self.result.table), "trophy", size=size)
-        ui.button(race, "Race the solvers", self._race_solvers, "flask", size=size)
+        ui.button(again, tr("Play again"), self._again, "restart", size=size)
+        player = shown_player(self.result.player)
+        rename = asking(self, tr("Your name"), player, MAX_NAME, self._rename)
+        ui.button(name, tr("Name: {player}", player=player), rename, "person", size=size)
+        ui.button(scores, tr("High scores"), partial(go.scores, self.result.table), "trophy", size=size)
+        ui.button(race, tr("Race the solvers"), self._race_solvers, "flask", size=size)
         compose_send(self, self._replay, send)
-        ui.button(menu, "Main menu", go.home, "exit-door", size=size)
+        ui.button(menu, tr("Main menu"), go.home, "exit-door", size=size)
         compose_sharing(self, self._line, self._stage.code, code)

@@ -1,6 +1,8 @@
 """Whose ghost that is, in the corner of the maze."""
 
+from game.language import phrase, tr
 from game.play.playthrough import Playthrough
+from game.storage.names import shown_player
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
 from game.ui.render.scene import Scene
@@ -13,9 +15,11 @@ _ELBOW_ROOM = 50  # it makes way for an explorer who comes this close
 def compose_rival_tag(canvas: Canvas, playthrough: Playthrough, scene: Scene, field: Rect) -> None:
     if not (rival := playthrough.rival):
         return
-    words = f"Racing {rival.name_for(playthrough.player)}"
-    if rival.run.is_won:
-        words += f": {rival.result.score:,} to beat"
+    if rival.result.player == playthrough.player:
+        message = phrase("Racing yourself: {score:,} to beat") if rival.run.is_won else phrase("Racing yourself")
+    else:
+        message = phrase("Racing {rival}: {score:,} to beat") if rival.run.is_won else phrase("Racing {rival}")
+    words = tr(message, rival=shown_player(rival.result.player), score=rival.result.score)
     tag = Rect(field.x + GAP / 2, field.y + GAP / 2, canvas.width_of(words, SMALL) + _HEIGHT + 2 * GAP, _HEIGHT)
     x, y = scene.camera.lens.to_screen(*scene.explorer.point)
     if tag.inset(-_ELBOW_ROOM).holds(x / canvas.scale, y / canvas.scale):

@@ -4,6 +4,10 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
+from game.formats.stage_words import words_of
+from game.language import listed, phrase, tr, tr_count
+from game.looks import LOOKS
+from game.maze.titles import shape_title
 from game.play.modes import MODES
 from game.storage.save_file import SaveFile
 from game.storage.staged import Staged
@@ -12,13 +16,13 @@ from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, MUTED, SMALL
 from game.ui.views.dialogs import NoticeView
 from game.ui.views.screen import Screen
-from game.ui.words import clock, counted
+from game.ui.words import clock
 
-_SAVES, _DISPLACED, _KEPT = "In progress", "Earlier attempts", "Kept mazes"
+_SAVES, _DISPLACED, _KEPT = phrase("In progress"), phrase("Earlier attempts"), phrase("Kept mazes")
 _WHEN_EMPTY = {
-    _SAVES: "A game that you leave unfinished waits here.",
-    _DISPLACED: "When you start a level again, the attempt that you leave waits here.",
-    _KEPT: "Keep a maze from Custom, the pause menu or the Lab.",
+    _SAVES: phrase("A game that you leave unfinished waits here."),
+    _DISPLACED: phrase("When you start a level again, the attempt that you leave waits here."),
+    _KEPT: phrase("Keep a maze from Custom, the pause menu or the Lab."),
 }
 
 
@@ -47,8 +51,10 @@ class SavedView(Screen):
         self._read = cache(read)  # only the rows on the page are ever opened, however many there are
 
     def _facts(self, save: SaveFile) -> str:
-        facts = f"{MODES[save.table.mode].title}  ·  {counted(save.state.steps, 'step')}"
-        return facts if self.window.settings.relaxed else f"{facts}, {clock(save.state.millis)}"
+        facts = [tr_count("{count:,} step", "{count:,} steps", save.state.steps)]
+        if not self.window.settings.relaxed:
+            facts.append(clock(save.state.millis))
+        return f"{tr(MODES[save.table.mode].title)}  ·  {listed(facts)}"
 
     def _save(self, name: str) -> _Item | None:
         save = self.store.saves.read(name)
@@ -67,36 +73,37 @@ class SavedView(Screen):
     def _kept(self, name: str) -> _Item | None:
         if not (maze := self.store.kept.read(name)):
             return None
-        return _Item(
-            maze, ", ".join(maze.level.mechanics) or maze.level.shape, partial(self.window.go.open, maze.stage)
-        )
+        rules = listed(tr(LOOKS[rule].title) for rule in maze.level.mechanics if rule in LOOKS)
+        return _Item(maze, rules or shape_title(maze.level.shape), partial(self.window.go.open, maze.stage))
 
-    def _ask_to_delete(self, name: str, subject: str) -> None:
-        question = f"{subject} will be gone for good."
-        self.show(NoticeView(self, "Delete this?", question, ("Delete", partial(self._delete, name))))
+    def _ask_to_delete(self, name: str, item: _Item | None) -> None:
+        if item:
+            question = tr("{name} will be gone for good.", name=words_of(item.document).name)
+        else:
+            question = tr("It will be gone for good.")
+        self.show(NoticeView(self, tr("Delete this?"), question, (tr("Delete"), partial(self._delete, name))))
 
     def compose(self) -> None:
-        body, beside = self.frame("Saved games")
-        self.ui.choice(beside.cut_right(240)[0], "", self._tab, list(_WHEN_EMPTY), self._choose)
+        body, beside = self.frame(tr("Saved games"))
+        self.ui.choice(beside.cut_right(240)[0], "", self._tab, list(_WHEN_EMPTY), self._choose, tr)
         for name, row in self.paged(self._names, body, 52):
             bin_spot, row = row.cut_right(row.height, GAP / 2)
             if item := self._read(name):
                 self._compose_row(item, row)
             else:
-                words = "This one can't be opened by this version of Clew."
+                words = tr("This one can't be opened by this version of Clew.")
                 self.canvas.text(words, row.inset(2 * GAP, 0), BODY, MUTED)
-            subject = item.document.name if item else "It"
-            self.ui.icon(bin_spot, "trash", "Delete", partial(self._ask_to_delete, name, subject))
+            self.ui.icon(bin_spot, "trash", tr("Delete"), partial(self._ask_to_delete, name, item))
         if not self._names:
-            self.remark(_WHEN_EMPTY[self._tab], body)
+            self.remark(tr(_WHEN_EMPTY[self._tab]), body)
         self.pager()
         self.back_button()
 
     def _compose_row(self, item: _Item, row: Rect) -> None:
-        document = item.document
-        self.ui.add(Control(row, document.name, item.play))
+        document, name = item.document, words_of(item.document).name
+        self.ui.add(Control(row, name, item.play))
         icon, words = row.inset(GAP, 0).cut_left(40, 1.5 * GAP)
         self.canvas.quads.sprite(f"chapter-{document.theme}", *icon.centre, 40)
         details, words = words.cut_right(270, GAP)
-        self.canvas.text(document.name, words)
+        self.canvas.text(name, words)
         self.canvas.text(item.facts, details.inset(GAP, 0), SMALL, MUTED, "right")

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from game.language import phrase, tr
 from game.play.modes.mode import Mode, Row, Summary
 from game.play.tables import TABLE_LENGTH, Tables
+from game.storage.names import shown_player
 from game.storage.scores import Result, Table
 from game.ui.controls import Control, Deed
 from game.ui.rect import Rect
@@ -13,19 +15,21 @@ from game.ui.words import clock
 
 SIZE = 980, 690
 ROOM_FOR_PAGER = 32 + GAP
-NO_RESULTS = "No results here yet."
+NO_RESULTS = phrase("No results here yet.")
 
 
 def _watch(view: Screen, result: Result) -> None:
     if replay := view.store.results.replay(result):
         view.window.go.watch(replay)
     else:
-        view.window.tell("That result's replay is missing.")
+        view.window.tell(tr("That result's replay is missing."))
 
 
 def _compose_line(view: Screen, line: Rect, rank: str, cells: list[str], is_heading: bool) -> Rect:
     """Returns its last column."""
-    size, colour = (SMALL, MUTED) if is_heading else (BODY, GOLD if cells[0] == view.store.player else INK)
+    size, colour = (
+        (SMALL, MUTED) if is_heading else (BODY, GOLD if cells[0] == shown_player(view.store.player) else INK)
+    )
     number, rest = line._replace(width=line.width - 48).cut_left(36, 2 * GAP)
     name, figures = rest.cut_left(260)
     view.canvas.text(rank, number, size, MUTED, "right")
@@ -39,17 +43,17 @@ def _compose_line(view: Screen, line: Rect, rank: str, cells: list[str], is_head
 def compose_ranking(view: Screen, ranking: Summary, body: Rect, ends_in_stars: bool = False) -> None:
     head, lines = body.cut_top(32)
     if ranking.rows:
-        _compose_line(view, head, "", ["Player", *ranking.headings], True)
+        _compose_line(view, head, "", [tr("Player"), *ranking.headings], True)
     else:
-        view.remark(NO_RESULTS, body)
+        view.remark(tr(NO_RESULTS), body)
     height = (lines.height - ROOM_FOR_PAGER) // TABLE_LENGTH - GAP / 2
     for (rank, row), line in view.paged(list(enumerate(ranking.rows, 1)), lines, height):
         if row.result:
-            view.ui.add(Control(line, f"Replay {rank}", partial(_watch, view, row.result)))
+            view.ui.add(Control(line, tr("Replay {rank}", rank=rank), partial(_watch, view, row.result)))
             view.canvas.quads.sprite("play", line.right - 20, line.centre[1], 15, MUTED)
         else:
             view.canvas.quads.box(line, RAISED, 9)
-        last = _compose_line(view, line, str(rank), [row.player, *row.figures], False)
+        last = _compose_line(view, line, str(rank), [shown_player(row.player), *row.figures], False)
         if row.result and ends_in_stars:
             view.ui.stars(last.cut_right(58)[0], row.result.stars, 19)
     view.pager()
@@ -75,10 +79,15 @@ class TableView(Screen):
         return self._mode.title_of(self._tables[place])
 
     def compose(self) -> None:
-        body, beside = self.frame("High scores", *SIZE)
+        body, beside = self.frame(tr("High scores"), *SIZE)
         picker, body = body.cut_top(40, GAP)
         self.ui.choice(picker, "", self._place, range(len(self._tables)), self._change_table, self._name)
         rows = [_row(result) for result in Tables.of(self.store).ranked(self._tables[self._place])]
-        compose_ranking(self, Summary(["Score", "Steps", "Time", "Hints", "Stars"], rows), body, ends_in_stars=True)
-        self.ui.button(beside.cut_right(160)[0], "All levels", self._show_all or self.back, "trophy")
+        compose_ranking(
+            self,
+            Summary([tr("Score"), tr("Steps"), tr("Time"), tr("Hints"), tr("Stars")], rows),
+            body,
+            ends_in_stars=True,
+        )
+        self.ui.button(beside.cut_right(160)[0], tr("All levels"), self._show_all or self.back, "trophy")
         self.back_button()

@@ -3,8 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.language import phrase, tr
 from game.play.modes.mode import Mode
 from game.play.overview import Group, Standing, overview
+from game.storage.names import shown_player
 from game.storage.scores import Table
 from game.ui.controls import Control
 from game.ui.input.actions import Action
@@ -18,11 +20,11 @@ _ROWS = 12  # a chapter fits on a page
 _SIDEBAR = 210
 # Each has its heading, its share of the width, and its alignment.
 _COLUMNS: tuple[tuple[str, float, Align], ...] = (
-    ("Level", 0.36, "left"),
-    ("Held by", 0.19, "left"),
-    ("Score", 0.11, "right"),
-    ("Your best", 0.14, "right"),
-    ("Rank", 0.08, "right"),
+    (phrase("Level"), 0.36, "left"),
+    (phrase("Held by"), 0.19, "left"),
+    (phrase("Score"), 0.11, "right"),
+    (phrase("Your best"), 0.14, "right"),
+    (phrase("Rank"), 0.08, "right"),
 )
 
 
@@ -93,8 +95,8 @@ class ScoresView(Screen):
             super().turn_page(by)
 
     def compose(self) -> None:
-        body, beside = self.frame("High scores", *SIZE)
-        self.ui.choice(beside, "", self._tab, self._tabs, self._choose, lambda tab: tab.title)
+        body, beside = self.frame(tr("High scores"), *SIZE)
+        self.ui.choice(beside, "", self._tab, self._tabs, self._choose, lambda tab: tr(tab.title))
         if self._summary:
             compose_ranking(self, self._summary, body)
         elif self._groups:
@@ -103,13 +105,13 @@ class ScoresView(Screen):
                 self._compose_groups(sidebar)
             self._compose_levels(self._groups[self._place], body)
         else:
-            self.remark(NO_RESULTS, body)
+            self.remark(tr(NO_RESULTS), body)
         self.back_button()
 
     def _compose_groups(self, rect: Rect) -> None:
         canvas = self.canvas
         head, rect = rect.cut_top(28)
-        canvas.text("Levels that you hold", head.inset(1.5 * GAP, 0), SMALL, MUTED, "right")
+        canvas.text(tr("Levels that you hold"), head.inset(1.5 * GAP, 0), SMALL, MUTED, "right")
         rows = rect.rows(len(self._groups), GAP / 2, ROW + GAP)
         for place, (group, row) in enumerate(zip(self._groups, rows, strict=True)):
             is_shown = place == self._place
@@ -121,7 +123,7 @@ class ScoresView(Screen):
     def _compose_levels(self, group: Group, rect: Rect) -> None:
         head, lines = rect.cut_top(28)
         for (heading, _, align), cell in zip(_COLUMNS, _cells(head)[0], strict=True):
-            self.canvas.text(heading, cell, SMALL, MUTED, align)
+            self.canvas.text(tr(heading), cell, SMALL, MUTED, align)
         height = (lines.height - ROOM_FOR_PAGER) // _ROWS - GAP / 2
         for standing, line in self.paged(group.standings, lines, height):
             self._compose_level(standing, line)
@@ -132,7 +134,7 @@ class ScoresView(Screen):
         self.ui.add(Control(line, standing.title, partial(self._open, standing.table)), RAISED if top else None)
         holder = GOLD if standing.rank == 1 else INK
         entries = [(standing.title, INK if top else MUTED)]
-        entries += [(top.player, holder), (f"{top.score:,}", INK)] if top else [("Nobody yet", MUTED)]
+        entries += [(shown_player(top.player), holder), (f"{top.score:,}", INK)] if top else [(tr("Nobody yet"), MUTED)]
         if own:
             entries += [(f"{own.score:,}", holder), (str(standing.rank), holder)]
         cells, stars = _cells(line)

@@ -7,6 +7,7 @@ from typing import ClassVar, TypeVar
 import arcade
 
 from game.formats.pack_bundles import is_bundle
+from game.language import tr
 from game.ui.controls import Control, Controls
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.rect import Point, Rect
@@ -116,7 +117,7 @@ class Screen(arcade.View):
         return body, head.cut_left(self.canvas.text(title, head, HEADING, face="title"), 2 * GAP)[1]
 
     def back_button(self) -> None:
-        self.ui.icon(self._back, "arrow", "Back", self.back, flip=True)
+        self.ui.icon(self._back, "arrow", tr("Back"), self.back, flip=True)
 
     def paged(self, items: Sequence[T], rect: Rect, height: float = ROW) -> list[tuple[T, Rect]]:
         """The items on this page, each with its row. Follow the rows with `pager`."""
@@ -128,7 +129,7 @@ class Screen(arcade.View):
 
     def pager(self) -> None:
         if self._pages > 1:
-            shown = f"Page {self.page + 1} of {self._pages}"
+            shown = tr("Page {page} of {pages}", page=self.page + 1, pages=self._pages)
             self.ui.stepper(self._pager.centred(220, 32), "", shown, self._step_pager, size=SMALL)
 
     def turn_page(self, by: int) -> None:

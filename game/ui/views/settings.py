@@ -3,26 +3,29 @@
 from contextlib import suppress
 from functools import partial
 
+from game.language import phrase, tr, tr_as
 from game.ui.controls import Control
 from game.ui.input.actions import Action
 from game.ui.input.keymap import REBINDABLE
 from game.ui.theme import BODY, GAP, GOLD, MUTED, ROW, SMALL
 from game.ui.views.folders import open_folder
 from game.ui.views.screen import Screen
+from game.ui.words import action_title
 
 _SWITCHES = {
-    "full_screen": "Full screen",
-    "high_contrast": "High contrast",
-    "reduced_motion": "Reduced motion",
-    "relaxed": "Relaxed: no clock, no losing",
-    "minimap": "Minimap",
-    "ghost": "Race the ghost of my best run",
+    "full_screen": phrase("Full screen"),
+    "high_contrast": phrase("High contrast"),
+    "reduced_motion": phrase("Reduced motion"),
+    "relaxed": phrase("Relaxed: no clock, no losing"),
+    "minimap": phrase("Minimap"),
+    "ghost": phrase("Race the ghost of my best run"),
 }
+_EFFECTS = {"full": phrase("Full"), "low": phrase("Low")}
 _NUMBERS = {
-    "walking_speed": ("Walking speed", range(4, 21), ""),
-    "sound_volume": ("Sounds", range(0, 101, 10), "%"),
-    "music_volume": ("Music", range(0, 101, 10), "%"),
-    "ui_scale": ("UI scale", range(70, 131, 10), "%"),
+    "walking_speed": (phrase("Walking speed"), range(4, 21), ""),
+    "sound_volume": (phrase("Sounds"), range(0, 101, 10), "%"),
+    "music_volume": (phrase("Music"), range(0, 101, 10), "%"),
+    "ui_scale": (phrase("UI scale"), range(70, 131, 10), "%"),
 }
 
 
@@ -37,20 +40,27 @@ class SettingsView(Screen):
 
     def compose(self) -> None:
         ui, window, settings = self.ui, self.window, self.window.settings
-        body, beside = self.frame("Settings", 820, 440)
+        body, beside = self.frame(tr("Settings"), 820, 440)
         left, right = (column.rows(len(_SWITCHES), GAP) for column in body.columns(2, 2 * GAP))
         for (name, label), row in zip(_SWITCHES.items(), left, strict=True):
             ui.toggle(
                 row,
-                label,
+                tr(label),
                 window.fullscreen if name == "full_screen" else getattr(settings, name),
                 partial(self._set, name),
             )
         for (name, (label, values, unit)), row in zip(_NUMBERS.items(), right, strict=False):
-            ui.number(row, label, getattr(settings, name), values, partial(self._set, name), unit)
-        ui.choice(right[4], "Effects", settings.effects, ("full", "low"), partial(self._set, "effects"), str.title)
-        ui.button(right[5], "Change the keys", lambda: self.show(KeysView(window, self)), "sliders")
-        ui.link(beside.cut_right(170)[0], "Open data folder", self._open_data_folder, "folder")
+            ui.number(row, tr(label), getattr(settings, name), values, partial(self._set, name), unit)
+        ui.choice(
+            right[4],
+            tr("Effects"),
+            settings.effects,
+            list(_EFFECTS),
+            partial(self._set, "effects"),
+            lambda name: tr(_EFFECTS[name]),
+        )
+        ui.button(right[5], tr("Change the keys"), lambda: self.show(KeysView(window, self)), "sliders")
+        ui.link(beside.cut_right(170)[0], tr("Open data folder"), self._open_data_folder, "folder")
         self.back_button()
 
 
@@ -58,15 +68,15 @@ class KeysView(Screen):
     _awaited: Action | None = None  # the action whose new key comes next
 
     def compose(self) -> None:
-        body, beside = self.frame("Keys", 700, 480)
+        body, beside = self.frame(tr_as("on a keyboard", "Keys"), 700, 480)
         note, body = body.cut_bottom(24, GAP)
         for action, rect in zip(REBINDABLE, body.grid(2, len(REBINDABLE) // 2, GAP, ROW + GAP), strict=True):
-            self.ui.add(Control(rect, action.title(), partial(setattr, self, "_awaited", action)))
-            name = "Press a key" if action == self._awaited else self.window.keymap.name(action)
-            self.canvas.text(action.title(), rect.inset(2 * GAP, 0))
+            self.ui.add(Control(rect, action_title(action), partial(setattr, self, "_awaited", action)))
+            name = tr("Press a key") if action == self._awaited else self.window.keymap.name(action)
+            self.canvas.text(action_title(action), rect.inset(2 * GAP, 0))
             self.canvas.text(name, rect.inset(2 * GAP, 0), BODY, GOLD, "right", "bold")
-        self.canvas.text("The arrows, Enter, Esc, Tab, F11, + and − always work.", note, SMALL, MUTED, "center")
-        self.ui.button(beside.cut_right(130)[0], "Reset", partial(self.window.configure, keys={}), "restart")
+        self.canvas.text(tr("The arrows, Enter, Esc, Tab, F11, + and − always work."), note, SMALL, MUTED, "center")
+        self.ui.button(beside.cut_right(130)[0], tr("Reset"), partial(self.window.configure, keys={}), "restart")
         self.back_button()
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
@@ -76,4 +86,4 @@ class KeysView(Screen):
         elif keys := self.window.keymap.rebound(awaited, symbol):
             self.window.configure(keys=keys)
         elif action != Action.BACK:
-            self.window.tell("That key has a fixed job. Choose another.")
+            self.window.tell(tr("That key has a fixed job. Choose another."))

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.errors import ClewError
 from game.formats.stage import Stage
+from game.language import tr
 from game.play.modes.custom import Custom
 from game.storage.exports import export_file
 from game.storage.replays import ReplayFile
@@ -18,18 +19,18 @@ _GLANCED_CODE, _TYPED_CODE = 40, 400  # characters
 
 def keep(view: Screen, stage: Stage) -> None:
     Custom(view.store).keep(stage)
-    view.window.tell("Kept. You'll find it under Saved games.")
+    view.window.tell(tr("Kept. You'll find it under Saved games."))
 
 
 def compose_code(view: Screen, code: str, rect: Rect) -> None:
     def copy() -> None:
         view.window.set_clipboard_text(code)
         if len(code) <= _GLANCED_CODE:
-            view.window.tell(f"Copied {code}. A friend can paste it into Enter a code.")
+            view.window.tell(tr("Copied {code}. A friend can paste it into Enter a code.", code=code))
         elif len(code) <= _TYPED_CODE:  # its button may cut it short, and a toast is gone before it is written down
-            view.show(NoticeView(view, "Copied. A friend can use it in Enter a code", code.replace("-", " ")))
+            view.show(NoticeView(view, tr("Copied. A friend can use it in Enter a code"), code.replace("-", " ")))
         else:
-            view.window.tell("Copied the code. A friend can paste it into Enter a code.")
+            view.window.tell(tr("Copied the code. A friend can paste it into Enter a code."))
 
     if code:
         view.ui.button(rect, code, copy, "copy", size=SMALL)
@@ -40,23 +41,23 @@ def compose_sharing(view: Screen, line: str, code: str, rect: Rect) -> None:
 
     def copy() -> None:
         view.window.set_clipboard_text(line)
-        view.window.tell(f"Copied: {line}")
+        view.window.tell(tr("Copied: {line}", line=line))
 
     if line:
         spot, rect = rect.columns(2, GAP * 0.75) if code else (rect, rect)
-        view.ui.button(spot, "Share result", copy, "copy", size=SMALL + 1)
+        view.ui.button(spot, tr("Share result"), copy, "copy", size=SMALL + 1)
     compose_code(view, code, rect)
 
 
 def _export(view: Screen, replay: ReplayFile) -> None:
     try:
         path = export_file("clew-replay", ".json", replay.encode())
-        words = f"Saved as {path}. A friend can drop it on their window to race it."
-        view.show(PathNoticeView(view, "Ready to send", words, path))
+        words = tr("Saved as {path}. A friend can drop it on their window to race it.", path=path)
+        view.show(PathNoticeView(view, tr("Ready to send"), words, path))
     except ClewError as error:
         view.window.tell(str(error))
 
 
 def compose_send(view: Screen, replay: ReplayFile | None, rect: Rect) -> None:
     if replay:
-        view.ui.button(rect, "Save replay", partial(_export, view, replay), "folder", size=SMALL + 1)
+        view.ui.button(rect, tr("Save replay"), partial(_export, view, replay), "folder", size=SMALL + 1)

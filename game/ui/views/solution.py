@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.language import tr
 from game.play.demonstration import Demonstration
 from game.play.playthrough import Playthrough
 from game.rules.level import WAIT
@@ -71,17 +72,22 @@ class SolutionView(LevelView):
 
     def compose(self) -> None:
         ui, shown = self.ui, self._shown
-        _, strip = self.compose_level([("map", "Map", self.toggle_map)], _FOOTER)
+        _, strip = self.compose_level([("map", tr("Map"), self.toggle_map)], _FOOTER)
         skip, rest = strip.inset(1.5 * GAP, GAP).cut_right(150, 2 * GAP)
         buttons, rest = rest.cut_left(3 * 44 + 2 * GAP, 2 * GAP)
         back, toggle, forward = buttons.columns(3, GAP)
-        ui.icon(back, "step", "Step back", partial(self._step, -1), flip=True)
-        ui.icon(toggle, "pause" if shown.is_playing else "play", "Play or pause", self._toggle)
-        ui.icon(forward, "step", "Step on", partial(self._step, 1))
-        ui.button(skip, f"Skip ({'B' if self.window.uses_gamepad else 'Esc'})", self.back, "skip", True, SMALL + 1)
+        ui.icon(back, "step", tr("Step back"), partial(self._step, -1), flip=True)
+        ui.icon(toggle, "pause" if shown.is_playing else "play", tr("Play or pause"), self._toggle)
+        ui.icon(forward, "step", tr("Step on"), partial(self._step, 1))
+        ui.button(
+            skip, tr("Skip ({key})", key="B" if self.window.uses_gamepad else "Esc"), self.back, "skip", True, SMALL + 1
+        )
         words, track = rest.cut_top(26)
         has_waited = shown.made > 0 and shown.moves[shown.made - 1] == WAIT
-        progress = f"The ghost's way: move {shown.made} of {len(shown.moves)}"
-        self.canvas.text(f"{progress}, a wait" if has_waited else progress, words, BODY - 1, HINT)
-        self.canvas.text("Left and Right step", words, SMALL, align="right")
+        if has_waited:
+            progress = tr("The ghost's way: move {made} of {moves}, a wait", made=shown.made, moves=len(shown.moves))
+        else:
+            progress = tr("The ghost's way: move {made} of {moves}", made=shown.made, moves=len(shown.moves))
+        self.canvas.text(progress, words, BODY - 1, HINT)
+        self.canvas.text(tr("Left and Right step"), words, SMALL, align="right")
         ui.progress(track.inset(0, 4), shown.made / len(shown.moves))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from game.language import tr
 from game.ui.rect import Rect
 from game.ui.render.canvas import Canvas
 from game.ui.theme import BODY, GAP, GOLD, INK, PANEL, RAISED, SMALL
@@ -63,4 +64,4 @@ class Toast:
         self._canvas.paragraph(self.words, self.box.inset(*_PADDING), BODY, INK, "center")
         if self.folder:
             self._canvas.quads.box(self.button, RAISED, 8)
-            self._canvas.text("Open folder", self.button, SMALL + 1, INK, "center")
+            self._canvas.text(tr("Open folder"), self.button, SMALL + 1, INK, "center")

@@ -5,6 +5,7 @@ from functools import partial
 import arcade
 
 from game.formats.stage import Stage
+from game.language import tr
 from game.play.foresight import has_danger
 from game.rules.events import PlayerEvent
 from game.rules.level import WAIT
@@ -21,6 +22,7 @@ from game.ui.views.foresight import Foresight
 from game.ui.views.level import LevelView
 from game.ui.views.screen import Screen
 from game.ui.window import GameWindow
+from game.ui.words import action_title
 
 CELEBRATION = 0.8  # seconds
 _REPEATING = (Action.UNDO, Action.CANCEL, Action.REDO)
@@ -71,12 +73,12 @@ class WalkView(LevelView):
 
     def _toggle_foresight(self) -> None:
         if not has_danger(self.run.level):
-            self.window.tell("Nothing here can catch you.")
+            self.window.tell(tr("Nothing here can catch you."))
             return
         self.window.configure(foresight=not self.window.settings.foresight)
         if self.window.settings.foresight:
             self.window.tell(
-                "Shades show where enemies will go, marked with the move that sends them. A cross is fatal."
+                tr("Shades show where enemies will go, marked with the move that sends them. A cross is fatal.")
             )
         else:
             self.window.forget_remark()
@@ -169,8 +171,8 @@ class WalkView(LevelView):
         if cell == self.run.state.cell:
             self.press(Action.ACCEPT)
         elif cell >= 0 and not self.steering.walk_to(cell):
-            advice = "Click a cell in a straight, clear line, or one where you have been."
-            self.window.tell("There is no known way back there." if cell in self.run.trail else advice)
+            advice = tr("Click a cell in a straight, clear line, or one where you have been.")
+            self.window.tell(tr("There is no known way back there.") if cell in self.run.trail else advice)
         self._trace_from = self._click = self.pointer = self._repeat = None
 
     def buttons(self, *extras: tuple[str, Action]) -> list[tuple[str, str, Deed]]:
@@ -182,7 +184,10 @@ class WalkView(LevelView):
         if has_danger(level):
             tools.append(("eye", Action.FORESEE))
         tools += [*extras, ("map", Action.MAP), ("restart", Action.RESTART)]
-        return [(icon, f"{action.title()} ({name(action)})", partial(self.press, action)) for icon, action in tools]
+        return [
+            (icon, tr("{action} ({key})", action=action_title(action), key=name(action)), partial(self.press, action))
+            for icon, action in tools
+        ]
 
     def compose_aids(self, field: Rect) -> None:
         canvas, scene = self.canvas, self.scene
