@@ -4,13 +4,61 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
+from functools import reduce
 from typing import TypeVar
 
+from game.language import listed, phrase, tr, tr_as
+
 T = TypeVar("T")
+
+_NO_SUCH = {
+    "choice of ends": phrase("There is no choice of ends called {name!r}."),
+    "generator": phrase("There is no generator called {name!r}."),
+    "mask": phrase("There is no mask called {name!r}."),
+    "mechanic": phrase("There is no mechanic called {name!r}."),
+    "shape": phrase("There is no shape called {name!r}."),
+    "solver": phrase("There is no solver called {name!r}."),
+    "theme": phrase("There is no theme called {name!r}."),
+}
+_SYSTEM_WORDS = (
+    phrase("No such file or directory"),
+    phrase("Permission denied"),
+    phrase("Is a directory"),
+    phrase("Not a directory"),
+    phrase("File exists"),
+    phrase("File name too long"),
+    phrase("No space left on device"),
+    phrase("Read-only file system"),
+    phrase("Input/output error"),
+)
 
 
 class ClewError(ValueError):
     """A refusal whose message names the cause in plain words."""
+
+
+def joined(*sentences: str) -> str:
+    """One after another. Not every language has a space between them."""
+    said = [sentence for sentence in sentences if sentence] or [""]
+    return reduce(lambda first, second: tr_as("two sentences", "{first} {second}", first=first, second=second), said)
+
+
+def located(place: object, words: object) -> str:
+    """After the file, field or line that they are about."""
+    return tr_as("a place, and what is wrong there", "{place}: {words}", place=place, words=words)
+
+
+def retold(message: str, known: Iterable[str]) -> str:
+    """A library's English message, translated if it has the form of one of these phrases."""
+    for form in known:
+        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.*?)", re.escape(form))
+        if match := re.fullmatch(pattern, message, re.DOTALL):
+            return tr(form, **match.groupdict())
+    return message
+
+
+def system_words(error: OSError) -> str:
+    return tr_as("a reason from the system", "{cause}.", cause=retold(error.strerror or str(error), _SYSTEM_WORDS))
 
 
 @contextmanager
@@ -19,10 +67,10 @@ def about(subject: object) -> Iterator[None]:
     try:
         yield
     except ClewError as error:
-        error.args = (f"{subject}: {error}",)
+        error.args = (located(subject, error),)
         raise
     except OSError as error:
-        raise ClewError(f"{subject}: {error.strerror or error}.") from None
+        raise ClewError(located(subject, system_words(error))) from None
 
 
 def plain(text: str) -> str:
@@ -33,13 +81,19 @@ def plain(text: str) -> str:
 def suggest(word: str, known: Iterable[str]) -> str:
     names = list(known)
     close = get_close_matches(word.lower()[:40], names, n=1)
-    return f"Did you mean '{close[0]}'?" if close else f"Choose from: {', '.join(names)}."
+    if close:
+        return tr("Did you mean '{name}'?", name=close[0])
+    return tr("Choose from: {names}.", names=listed(names))
+
+
+def no_such(kind: str, name: str, known: Iterable[str]) -> ClewError:
+    return ClewError(joined(tr(_NO_SUCH[kind], name=name[:40]), suggest(name, known)))
 
 
 def look_up(registry: Mapping[str, T], name: str, kind: str) -> T:
-    if not isinstance(name, str):
+    if not isinstance(name, str):  # only from Python, which is answered in English
         raise ClewError(f"A {kind} is chosen by its name. Choose from: {', '.join(registry)}.")
     try:
         return registry[name.strip().lower()]
     except KeyError:
-        raise ClewError(f"There is no {kind} called {name[:40]!r}. {suggest(name, registry)}") from None
+        raise no_such(kind, name, registry) from None

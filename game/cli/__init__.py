@@ -7,9 +7,12 @@ import sys
 import typer
 
 from game.cli import inspecting, making, puzzles, scores, windows
-from game.errors import ClewError, plain
+from game.cli.helps import Command, Group, summary_of, usage_words
+from game.cli.terminal import speak_to_terminal
+from game.errors import ClewError, joined, located, plain, system_words
+from game.language import tr, tr_as
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app = typer.Typer(cls=Group, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(windows.start)
 for command in (
     windows.play,
@@ -23,24 +26,25 @@ for command in (
     scores.scores,
     windows.replay,
 ):
-    app.command()(command)
+    app.command(cls=Command, short_help=summary_of(command))(command)
 
 
 def _run() -> int | str:
     """An exit status, or the message to fail with."""
     try:
+        speak_to_terminal()
         return app(prog_name="clew", standalone_mode=False) or 0
     except typer.TyperException as error:
-        return f"{error.format_message()} See 'clew --help'."
+        return joined(usage_words(error.format_message()), tr("See 'clew --help'."))
     except ClewError as error:
         return str(error)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
         return 1
     except OSError as error:
-        return f"{error.filename or 'Output'}: {error.strerror or error}."
+        return located(error.filename or tr_as("what a command prints", "Output"), system_words(error))
     except MemoryError:
-        return "There is not enough memory for that. Try a smaller maze."
+        return tr("There is not enough memory for that. Try a smaller maze.")
     except Exception as error:
         from game.storage.crash_log import log_crash
 

@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from game.cli.notes import tell
-from game.errors import ClewError
+from game.errors import ClewError, joined, located
 from game.formats.level_files import LevelFile
 from game.formats.pack_bundles import is_bundle, open_bundle
 from game.formats.packs import Pack, read_pack
 from game.formats.reading.choices import NO_CHOICES, Choices
 from game.formats.stage import Stage
+from game.language import listed, tr, tr_count
 from game.making.problems import locked_away, lost_prizes, surveyed
 from game.making.progression import difficulty_of
 from game.making.proof import Proof, UnwinnableError
@@ -36,14 +37,26 @@ class Report:
     problems: list[str]
     notes: list[str]
 
+    def in_words(self) -> str:
+        verdict = tr("can't be won")
+        if self.winnable:
+            verdict = tr(
+                "par {par}, setbacks {setbacks}, difficulty {difficulty}",
+                par=self.par,
+                setbacks=self.setbacks,
+                difficulty=self.difficulty,
+            )
+        facts = listed([self.shape, tr_count("{count} cell", "{count} cells", self.cells), *self.mechanics, verdict])
+        return joined(tr("{level}: {facts}.", level=self.id, facts=facts), *self.notes)
+
 
 def _notes(proof: Proof) -> Iterator[str]:
     level, search = proof.level, proof.search
     if not search.is_plain and search.is_charted and search.chart.can_lock_out:
-        yield "A player can be shut away from the exit, and must then undo."
+        yield tr("A player can be shut away from the exit, and must then undo.")
     for mechanic in level.mechanics:
         if mechanic.role is not Role.EXTRA and not changes_route(level, mechanic, proof.best):
-            yield f"The best route is the same without its {mechanic.name}."
+            yield tr("The best route is the same without its {mechanic}.", mechanic=mechanic.name)
 
 
 def check_stage(name: str, stage: Stage) -> Report:
@@ -56,11 +69,11 @@ def check_stage(name: str, stage: Stage) -> Report:
         is_won = Run.replayed(level, ((move, 0) for move in proof.best.moves)).is_won
         par, setbacks, difficulty = proof.par, proof.setbacks, difficulty_of(proof.effort())
         if level.prizes and lost_prizes(level, surveyed(level)):
-            problems.append("Some treasure can't be fetched: it is walled off, or there is no way out with it.")
+            problems.append(tr("Some treasure can't be fetched: it is walled off, or there is no way out with it."))
         notes += _notes(proof)
     except UnwinnableError as error:
         causes = dict.fromkeys(problem.words for problem in locked_away(level, surveyed(level)))
-        problems.append(" ".join([str(error), *causes]))
+        problems.append(joined(str(error), *causes))
     except ClewError as error:
         (notes if is_won else problems).append(str(error))
     names = [mechanic.name for mechanic in level.mechanics]
@@ -84,7 +97,7 @@ def _run(checks: dict[Path, Callable[[], Report]]) -> tuple[list[Report], list[s
     for file, check in checks.items():
         try:
             reports.append(check())
-            problems += [f"{file}: {problem}" for problem in reports[-1].problems]
+            problems += [located(file, problem) for problem in reports[-1].problems]
         except ClewError as error:
             problems.append(str(error))
     return reports, problems
@@ -105,7 +118,13 @@ def check_path(path: Path, choices: Choices = NO_CHOICES) -> tuple[list[Report],
         with open_bundle(path) as bundle:
             for pack in bundle.packs:
                 for name in pack.missing:
-                    tell(bundle.placed(f"{pack.own_file}: order: There is no level file called {name}."))
+                    tell(
+                        bundle.placed(
+                            located(
+                                pack.own_file, located("order", tr("There is no level file called {name}.", name=name))
+                            )
+                        )
+                    )
             reports, problems = _check_packs(bundle.packs)
             return reports, [bundle.placed(problem) for problem in problems]
     if path.suffix.lower() == ".toml":

@@ -8,20 +8,23 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from game.cli.helps import described
 from game.cli.notes import tell, tell_shortfalls
 from game.cli.options import AsJson, Target
 from game.cli.reading_options import AsCells, AsTiles, ExitSign, StartSign, WallSign
-from game.errors import ClewError, plain
+from game.errors import ClewError, joined, plain
+from game.language import listed, phrase, tr
 
 
+@described(phrase("Find a route through a level."))
 def solve(
     target: Target,
     solver: Annotated[
-        str | None, Option(help="Solve the walls alone. [default: the best route under all rules]")
+        str | None, Option(help=phrase("Solve the walls alone. [default: the best route under all rules]"))
     ] = None,
-    with_code: Annotated[bool, Option("--code", help="Give its share code too.")] = False,
-    with_moves: Annotated[bool, Option("--moves", help="Give the route as moves, such as RRDL.")] = False,
-    draw: Annotated[bool, Option("--draw", help="Draw the route on the maze's own text.")] = False,
+    with_code: Annotated[bool, Option("--code", help=phrase("Give its share code too."))] = False,
+    with_moves: Annotated[bool, Option("--moves", help=phrase("Give the route as moves, such as RRDL."))] = False,
+    draw: Annotated[bool, Option("--draw", help=phrase("Draw the route on the maze's own text."))] = False,
     wall: WallSign = None,
     start: StartSign = None,
     exit_sign: ExitSign = None,
@@ -29,7 +32,6 @@ def solve(
     cells: AsCells = False,
     as_json: AsJson = False,
 ) -> None:
-    """Find a route through a level."""
     from game import maze as engine
     from game.cli import routes
     from game.formats import share_code
@@ -37,9 +39,13 @@ def solve(
     from game.play.targets import open_with_reading
     from game.rules.mechanic import Role
 
-    stage, reading = open_with_reading(target, tell, Choices(wall, start, exit_sign, tiles, cells))
+    notes: list[str] = []
+    stage, reading = open_with_reading(target, notes.append, Choices(wall, start, exit_sign, tiles, cells))
     if reading and not as_json:
         print(plain(reading.in_words()), file=sys.stderr)
+        notes = [words for words in notes if not words.endswith(reading.guesses)]
+    for words in notes:
+        tell(words)
     tell_shortfalls(stage)
     extras = {"code": stage.code or share_code.encode_drawn(stage.level)} if with_code else {}
     if solver is None:
@@ -49,12 +55,27 @@ def solve(
     else:
         solution = engine.solve(stage.level.costed_maze(), solver)
         if solution.cost is None:
-            but = " There is one: try bfs." if engine.solve(stage.level.maze).found else ""
-            raise ClewError(f"{solver} found no route, after visiting {solution.visited} cells.{but}")
+            but = tr("There is one: try bfs.") if engine.solve(stage.level.maze).found else ""
+            raise ClewError(
+                joined(
+                    tr(
+                        "{solver} found no route, after visiting {visited} cells.",
+                        solver=solver,
+                        visited=solution.visited,
+                    ),
+                    but,
+                )
+            )
         path, cost, visited = solution.path.tolist(), solution.cost, solution.visited
         moves = routes.moves_along(stage.level.maze, path) if with_moves else []
         if ignored := [m.name for m in stage.level.mechanics if m.role is not Role.EXTRA and not m.sets_costs]:
-            tell(f"{solver} ignores {', '.join(ignored)}. Leave out --solver to obey them.")
+            tell(
+                tr(
+                    "{solver} ignores {mechanics}. Leave out --solver to obey them.",
+                    solver=solver,
+                    mechanics=listed(ignored),
+                )
+            )
     if with_moves:
         extras["moves"] = routes.as_letters(stage.level.maze, moves)
     if draw:
@@ -63,12 +84,22 @@ def solve(
         how = {"read": reading.as_facts()} if reading else {}
         print(json.dumps({"steps": len(path) - 1, "cost": cost, "visited": visited, "path": path, **extras, **how}))
     else:
-        print(f"path length {len(path) - 1} steps, cost {cost}, {visited} visited", *extras.values(), sep="\n")
+        print(
+            tr(
+                "path length {steps} steps, cost {cost}, {visited} visited",
+                steps=len(path) - 1,
+                cost=cost,
+                visited=visited,
+            ),
+            *extras.values(),
+            sep="\n",
+        )
 
 
+@described(phrase("Validate levels, and prove that each can be won."))
 def check(
     path: Annotated[
-        Path | None, Argument(help="A level file, or a pack as a folder or a .zip. [default: the campaign]")
+        Path | None, Argument(help=phrase("A level file, or a pack as a folder or a .zip. [default: the campaign]"))
     ] = None,
     wall: WallSign = None,
     start: StartSign = None,
@@ -77,7 +108,6 @@ def check(
     cells: AsCells = False,
     as_json: AsJson = False,
 ) -> None:
-    """Validate levels, and prove that each can be won."""
     from game.cli.checking import check_path
     from game.formats.reading.choices import Choices
     from game.resources import LEVELS
@@ -87,11 +117,7 @@ def check(
         print(json.dumps([asdict(report) for report in reports], indent=1))
     else:
         for report in reports:
-            verdict = "can't be won"
-            if report.winnable:
-                verdict = f"par {report.par}, setbacks {report.setbacks}, difficulty {report.difficulty}"
-            facts = ", ".join([report.shape, f"{report.cells} cells", *report.mechanics, verdict])
-            print(plain(" ".join([f"{report.id}: {facts}.", *report.notes])))
+            print(plain(report.in_words()))
     for problem in problems[:-1]:
         print(f"clew: {plain(problem)}", file=sys.stderr)
     if problems:

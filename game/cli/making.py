@@ -8,41 +8,57 @@ from typing import Annotated
 from typer import Option
 
 from game.cli import options
+from game.cli.helps import described
 from game.cli.notes import tell
-from game.cli.options import FORMATS
 from game.cli.reading_options import AsCells, AsTiles, ExitSign, StartSign, WallSign
 from game.errors import ClewError, look_up
+from game.language import phrase, tr
 
 _WALL, _MARGIN = 0.14, "0.5in"
 
 
+@described(phrase("Make mazes."), phrase("With no -o, print a square one as text."))
 def generate(
     shape: Annotated[
-        str | None, Option(help="square, hex, triangle or polar; a list of them; or mixed. [default: square]")
+        str | None, Option(help=phrase("square, hex, triangle or polar; a list of them; or mixed. [default: square]"))
     ] = None,
     size: Annotated[
-        str | None, Option(help="WIDTHxHEIGHT in cells, a picture's longer side, or rings. [default: 20x20, or 10]")
+        str | None,
+        Option(help=phrase("WIDTHxHEIGHT in cells, a picture's longer side, or rings. [default: 20x20, or 10]")),
     ] = None,
-    algorithm: Annotated[str | None, Option(help="The generator. [default: backtracker]")] = None,
-    bias: Annotated[float | None, Option(help="From 0 to 1: how straight corridors are. [default: 0]")] = None,
-    braid: Annotated[float | None, Option(help="From 0 to 1: the share of dead ends to open. [default: 0]")] = None,
-    floors: Annotated[int, Option(help="Floors, joined by stairs.")] = 1,
+    algorithm: Annotated[str | None, Option(help=phrase("The generator. [default: backtracker]"))] = None,
+    bias: Annotated[float | None, Option(help=phrase("From 0 to 1: how straight corridors are. [default: 0]"))] = None,
+    braid: Annotated[
+        float | None, Option(help=phrase("From 0 to 1: the share of dead ends to open. [default: 0]"))
+    ] = None,
+    floors: Annotated[int, Option(help=phrase("Floors, joined by stairs."))] = 1,
     mask: Annotated[
-        str | None, Option(metavar="FILE", help="A picture, a text drawing or an outline; a list of them; or mixed.")
+        str | None,
+        Option(metavar="FILE", help=phrase("A picture, a text drawing or an outline; a list of them; or mixed.")),
     ] = None,
-    text: Annotated[str | None, Option(metavar="WORDS", help="A name or a number for the maze to fill.")] = None,
-    font: Annotated[Path | None, Option(metavar="FILE", help="A .ttf or .otf font for --text.")] = None,
+    text: Annotated[
+        str | None, Option(metavar="WORDS", help=phrase("A name or a number for the maze to fill."))
+    ] = None,
+    font: Annotated[Path | None, Option(metavar="FILE", help=phrase("A .ttf or .otf font for --text."))] = None,
     ends: Annotated[
-        str | None, Option(help="outside, across, down or centre. [default: outside, or across for --text]")
+        str | None, Option(help=phrase("outside, across, down or centre. [default: outside, or across for --text]"))
     ] = None,
-    seed: Annotated[int | None, Option(help="The same seed gives the same maze. [default: random]")] = None,
-    count: Annotated[int | None, Option(help="How many, with the seeds seed, seed + 1 and so on. [default: 1]")] = None,
-    pages: Annotated[int | None, Option(help="In place of --count: as many as make a PDF of this many pages.")] = None,
+    seed: Annotated[int | None, Option(help=phrase("The same seed gives the same maze. [default: random]"))] = None,
+    count: Annotated[
+        int | None, Option(help=phrase("How many, with the seeds seed, seed + 1 and so on. [default: 1]"))
+    ] = None,
+    pages: Annotated[
+        int | None, Option(help=phrase("In place of --count: as many as make a PDF of this many pages."))
+    ] = None,
     difficulty: Annotated[
-        str | None, Option(help="In place of --size: 10, 5-30 to rise through a book, or rising to suit the paper.")
+        str | None,
+        Option(help=phrase("In place of --size: 10, 5-30 to rise through a book, or rising to suit the paper.")),
     ] = None,
-    mechanics: Annotated[str, Option(help="Such as keys,treasure.")] = "",
-    output: Annotated[Path | None, Option("--output", "-o", help=f"{FORMATS}. {{n}} becomes 1 to N.")] = None,
+    mechanics: Annotated[str, Option(help=phrase("Such as keys,treasure."))] = "",
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", help=phrase(".json, .toml, .txt, .graphml, .png, .svg or .pdf. {n} becomes 1 to N.")),
+    ] = None,
     solution: options.Solution = False,
     key: options.Key = None,
     title: options.Title = "",
@@ -58,7 +74,6 @@ def generate(
     book: options.AsBook = False,
     force: options.Force = False,
 ) -> None:
-    """Make mazes. With no -o, print a square one as text."""
     from game.cli import orders
     from game.cli.output import Output
     from game.cli.page_options import page_style
@@ -69,11 +84,11 @@ def generate(
     from game.play.printing.orders import Order, wants_landscape
 
     if count is not None and pages is not None:
-        raise ClewError("--pages picks the count. Give one of --pages and --count.")
+        raise ClewError(tr("--pages picks the count. Give one of --pages and --count."))
     if size is not None and difficulty is not None:
-        raise ClewError("--difficulty picks the size. Give one of --difficulty and --size.")
+        raise ClewError(tr("--difficulty picks the size. Give one of --difficulty and --size."))
     if book and count is None and pages is None:
-        raise ClewError("Say how long the book is to be, such as with --pages 100 or --count 40.")
+        raise ClewError(tr("Say how long the book is to be, such as with --pages 100 or --count 40."))
     count = 1 if count is None else count
     if book and size is None and not mechanics and shape is None and mask is None and text is None:
         shape = mask = orders.MIXED
@@ -114,9 +129,18 @@ def generate(
     destination.write_order(order)
 
 
+@described(
+    phrase("Write a level in another format, or a pack as a zip."),
+    phrase("A pack, chapter-3 or campaign makes a puzzle book."),
+)
 def export(
     target: options.Target,
-    output: Annotated[Path, Option("--output", "-o", help=f"{FORMATS}. For a pack, .zip too.")],
+    output: Annotated[
+        Path,
+        Option(
+            "--output", "-o", help=phrase(".json, .toml, .txt, .graphml, .png, .svg or .pdf. For a pack, .zip too.")
+        ),
+    ],
     solution: options.Solution = False,
     key: options.Key = None,
     title: options.Title = "",
@@ -137,7 +161,6 @@ def export(
     cells: AsCells = False,
     force: options.Force = False,
 ) -> None:
-    """Write a level in another format, or a pack as a zip. A pack, chapter-3 or campaign makes a puzzle book."""
     from game.cli.output import Output
     from game.cli.pack_exports import export_campaign_part, export_pack, names_campaign_part
     from game.cli.page_options import page_style

@@ -4,13 +4,14 @@ import sys
 from typing import TYPE_CHECKING
 
 from game.errors import plain
+from game.language import tr
 
 if TYPE_CHECKING:
     from game.formats.stage import Stage
 
 
 def tell(words: str) -> None:
-    print(f"Note: {plain(words)}", file=sys.stderr)
+    print(tr("Note: {words}", words=plain(words)), file=sys.stderr)
 
 
 def tell_shortfalls(stage: "Stage") -> None:

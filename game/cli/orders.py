@@ -5,9 +5,10 @@ import re
 from difflib import get_close_matches
 from pathlib import Path
 
-from game.errors import ClewError, about, look_up
+from game.errors import ClewError, about, joined, look_up
 from game.formats.lettering import lettering
 from game.formats.mask_files import read_silhouette
+from game.language import listed, tr
 from game.making.progression import Mask
 from game.making.silhouettes import Silhouette
 from game.maze import SHAPES
@@ -45,8 +46,11 @@ def _mask(words: str) -> Mask:
         if name in OUTLINES:
             return name
         if re.fullmatch(r"[\w -]+", name):  # a file's name would have a dot
-            guess = "".join(f" Did you mean '{close}'?" for close in get_close_matches(name[:40], OUTLINES, n=1))
-            raise ClewError(f"There is no file or outline {words[:40]!r}.{guess} The outlines: {', '.join(OUTLINES)}.")
+            guesses = [
+                tr("Did you mean '{name}'?", name=close) for close in get_close_matches(name[:40], OUTLINES, n=1)
+            ]
+            choices = tr("The outlines: {names}.", names=listed(OUTLINES))
+            raise ClewError(joined(tr("There is no file or outline {name!r}.", name=words[:40]), *guesses, choices))
     with about(words):
         return read_silhouette(Path(words))
 
@@ -59,14 +63,14 @@ def masks_in(words: str) -> tuple[Mask, ...]:
         return MIXED_MASKS
     names = [name.strip() for name in words.split(",") if name.strip()]
     if not names:
-        raise ClewError("--mask needs a file or the name of an outline.")
+        raise ClewError(tr("--mask needs a file or the name of an outline."))
     return tuple(map(_mask, names))
 
 
 def fillings(mask: str | None, text: str | None, font: Path | None, size: str | None) -> tuple[Mask, ...]:
     """What the mazes fill. A size with both sides stretches them."""
     if mask is not None and text is not None:
-        raise ClewError("--text is the mask. Give one of --text and --mask.")
+        raise ClewError(tr("--text is the mask. Give one of --text and --mask."))
     masks: tuple[Mask, ...] = (None,)
     if text is not None:
         masks = (lettering(text, font),)
@@ -82,5 +86,5 @@ def difficulty_in(words: str | None) -> tuple[float, float] | None:
     if words is None or words.strip().lower() == RISING:
         return None
     if not (span := re.fullmatch(r"(\d+(?:\.\d+)?)(?:\s*[-–]\s*(\d+(?:\.\d+)?))?", words.strip())):
-        raise ClewError("Write --difficulty as a number such as 10, a range such as 5-30, or 'rising'.")
+        raise ClewError(tr("Write --difficulty as a number such as 10, a range such as 5-30, or 'rising'."))
     return float(span[1]), float(span[2] or span[1])

@@ -14,6 +14,7 @@ from game.formats.files import write_atomically
 from game.formats.print.layout import MAX_BOOK
 from game.formats.print.style import Style
 from game.formats.stage import Stage
+from game.language import tr
 from game.play.exporting import PICTURES, check_suffix, encode_stage
 from game.play.printing.jobs import PrintJob, write_job
 from game.play.printing.orders import Order
@@ -34,9 +35,9 @@ def showing_progress(doing: str, is_wanted: bool = True) -> Iterator[Progress]:
 
 def check_destination(file: Path, force: bool) -> None:
     if not file.parent.is_dir():
-        raise ClewError(f"There is no folder {file.parent}.")
+        raise ClewError(tr("There is no folder {folder}.", folder=file.parent))
     if file.exists() and not force:
-        raise ClewError(f"{file} exists. Use --force to replace it.")
+        raise ClewError(tr("{file} exists. Use --force to replace it.", file=file))
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -65,23 +66,25 @@ class Output:
         check_suffix(self._suffix)
         self._check_options_suit_the_format()
         if not 1 <= count <= (limit := MAX_BOOK if self._is_book else MAX_COUNT):
-            raise ClewError(f"--count must be from 1 to {limit:,}.")
+            raise ClewError(tr("--count must be from 1 to {limit:,}.", limit=limit))
         if path and count > 1 and not is_numbered and not self._is_book:
-            raise ClewError(f"{count} mazes need {count} files. Put {{n}} in the name, or write a .pdf.")
+            raise ClewError(
+                tr("{count} mazes need {count} files. Put {{n}} in the name, or write a .pdf.", count=count)
+            )
         files = range(1, 1 + count if is_numbered else 2) if path else ()
         self._paths = [Path(str(path).replace("{n}", str(number))) for number in files]
         for file in self._paths:
             check_destination(file, force)
         if key:
             if key.suffix.lower() != ".pdf" or str(key.resolve()).lower() == str(self._paths[0].resolve()).lower():
-                raise ClewError("--key needs a .pdf file of its own, such as answers.pdf.")
+                raise ClewError(tr("--key needs a .pdf file of its own, such as answers.pdf."))
             check_destination(key, force)
 
     def _check_options_suit_the_format(self) -> None:
         if not self._is_book and (self._key or self._pages is not None or self._style.title_page):
-            raise ClewError("--book, --key and --pages are for mazes that share one PDF. Add -o mazes.pdf.")
+            raise ClewError(tr("--book, --key and --pages are for mazes that share one PDF. Add -o mazes.pdf."))
         if self._style.solution and self._suffix not in PICTURES:
-            raise ClewError("--solution draws on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'.")
+            raise ClewError(tr("--solution draws on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'."))
 
     def write_order(self, order: Order) -> None:
         if self._is_book:
@@ -101,7 +104,7 @@ class Output:
             for number, stage in enumerate(stages):
                 print("\n" * bool(number) + self._encode(stage).decode(), end="")
             return
-        with showing_progress("Making mazes", len(self._paths) > 1) as progress:
+        with showing_progress(tr("Making mazes"), len(self._paths) > 1) as progress:
             for done, (stage, path) in enumerate(zip(stages, self._paths, strict=True), 1):
                 _write(path, self._encode(stage, path))
                 progress(done, len(self._paths))
@@ -112,12 +115,12 @@ class Output:
 
     def _write_book(self, source: Order | Volume) -> None:
         job = PrintJob(source, self._style, self._key is not None, self._pages)
-        with showing_progress("Making pages", job.count > 1) as progress:
+        with showing_progress(tr("Making pages"), job.count > 1) as progress:
             printed = write_job(job, progress)
         for words in printed.notes[:_MOST_NOTES]:
             tell(words)
         if len(printed.notes) > _MOST_NOTES:
-            tell(f"Other notes like these: {len(printed.notes) - _MOST_NOTES}.")
+            tell(tr("Other notes like these: {count}.", count=len(printed.notes) - _MOST_NOTES))
         _write(self._paths[0], printed.pdf)
         if self._key and printed.key:
             _write(self._key, printed.key)

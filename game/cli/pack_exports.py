@@ -10,6 +10,7 @@ from game.formats.files import write_atomically
 from game.formats.pack_bundles import open_bundle, zip_packs
 from game.formats.packs import campaign
 from game.formats.print.style import Style
+from game.language import tr
 from game.play.printing.volumes import chapter_volume, pack_volume
 
 _WHOLE_CAMPAIGN = "campaign"
@@ -27,8 +28,12 @@ def _write_zip(source: Path, output: Path, force: bool) -> None:
 def _destination(source: object, levels: int, output: Path, force: bool, style: Style, key: Path | None) -> Output:
     if levels > 1 and output.suffix.lower() != ".pdf" and "{n}" not in str(output):
         raise ClewError(
-            f"{source} has {levels} levels. Write a .pdf to print, or put {{n}} in the name for a file each. "
-            "A pack of your own can be sent as a .zip."
+            tr(
+                "{source} has {levels} levels. Write a .pdf to print, or put {{n}} in the name for a file each. A "
+                "pack of your own can be sent as a .zip.",
+                source=source,
+                levels=levels,
+            )
         )
     return Output(output, force, style, count=levels, key=key)
 
@@ -36,14 +41,16 @@ def _destination(source: object, levels: int, output: Path, force: bool, style: 
 def export_pack(source: Path, output: Path, force: bool, style: Style, key: Path | None) -> None:
     if output.suffix.lower() == ".zip":
         if style.solution or style.title or key:
-            raise ClewError("--solution and --title are for pictures and books. A zip holds the levels as they are.")
+            raise ClewError(
+                tr("--solution and --title are for pictures and books. A zip holds the levels as they are.")
+            )
         _write_zip(source, output, force)
         return
     with open_bundle(source) as bundle:
         if bundle.problems:
             raise ClewError(bundle.problems[0])
         destination = _destination(source, sum(len(pack.files) for pack in bundle.packs), output, force, style, key)
-        with showing_progress("Building levels") as progress:  # all are built before any is written
+        with showing_progress(tr("Building levels")) as progress:  # all are built before any is written
             volume = pack_volume(bundle.packs, progress, style.solution or key is not None)
     destination.write_volume(volume)
 
@@ -59,9 +66,15 @@ def export_campaign_part(target: str, output: Path, force: bool, style: Style, k
     pack, named = campaign(), _CHAPTER.fullmatch(target.strip().lower())
     chapter = int(named[1]) - 1 if named else None
     if chapter is not None and chapter not in range(len(pack.spec.chapters)):
-        raise ClewError(f"There is no chapter {chapter + 1}. They run from 1 to {len(pack.spec.chapters)}.")
+        raise ClewError(
+            tr(
+                "There is no chapter {chapter}. They run from 1 to {last}.",
+                chapter=chapter + 1,
+                last=len(pack.spec.chapters),
+            )
+        )
     files = pack.files if chapter is None else pack.in_chapter(chapter)
     destination = _destination(target, len(files), output, force, style, key)
-    with showing_progress("Building levels") as progress:
+    with showing_progress(tr("Building levels")) as progress:
         volume = pack_volume([pack], progress) if chapter is None else chapter_volume(pack, chapter, progress)
     destination.write_volume(volume)

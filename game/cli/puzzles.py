@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from game.cli.helps import described
 from game.cli.notes import tell
-from game.cli.options import FORMATS, Force
+from game.cli.options import Force
+from game.language import phrase, tr
 
 if TYPE_CHECKING:
     from game.making.puzzles import PuzzleSearch
@@ -19,7 +21,11 @@ _REPORTS = 10  # lines of progress, where there is no terminal to draw a bar on
 
 def _standing(search: "PuzzleSearch") -> str:
     best = search.best
-    return f"best so far: {len(best.route.moves)} moves, {best.setbacks} setbacks" if best else "nothing yet"
+    return (
+        tr("best so far: {moves} moves, {setbacks} setbacks", moves=len(best.route.moves), setbacks=best.setbacks)
+        if best
+        else tr("nothing yet")
+    )
 
 
 def _run_with_progress(search: "PuzzleSearch") -> None:
@@ -32,20 +38,34 @@ def _run_with_progress(search: "PuzzleSearch") -> None:
         for tried in search.run():
             progress.update(bar, completed=tried, description=_standing(search))
             if not console.is_terminal and tried % max(1, search.tries // _REPORTS) == 0:
-                print(f"{tried:,} of {search.tries:,} tries, {_standing(search)}", file=sys.stderr)
+                print(
+                    tr(
+                        "{tried:,} of {tries:,} tries, {standing}",
+                        tried=tried,
+                        tries=search.tries,
+                        standing=_standing(search),
+                    ),
+                    file=sys.stderr,
+                )
 
 
+@described(
+    phrase("Search for a hard level."), phrase("Ctrl-C keeps the best so far. With no -o, print it as a level file.")
+)
 def puzzle(
-    shape: Annotated[str | None, Option(help="[default: square, unless a mechanic needs another]")] = None,
-    size: Annotated[str | None, Option(help="WIDTHxHEIGHT, or rings for polar. [default: 8x8, or 3]")] = None,
-    mechanics: Annotated[str, Option(help="Such as ice,crates. [default: a hunter]")] = "",
-    floors: Annotated[int, Option(help="Floors, joined by stairs.")] = 1,
-    seed: Annotated[int | None, Option(help="The same seed and tries give the same level. [default: random]")] = None,
-    tries: Annotated[int | None, Option(help="Changes to try. [default: about a minute's worth]")] = None,
-    output: Annotated[Path | None, Option("--output", "-o", help=f"{FORMATS}.")] = None,
+    shape: Annotated[str | None, Option(help=phrase("[default: square, unless a mechanic needs another]"))] = None,
+    size: Annotated[str | None, Option(help=phrase("WIDTHxHEIGHT, or rings for polar. [default: 8x8, or 3]"))] = None,
+    mechanics: Annotated[str, Option(help=phrase("Such as ice,crates. [default: a hunter]"))] = "",
+    floors: Annotated[int, Option(help=phrase("Floors, joined by stairs."))] = 1,
+    seed: Annotated[
+        int | None, Option(help=phrase("The same seed and tries give the same level. [default: random]"))
+    ] = None,
+    tries: Annotated[int | None, Option(help=phrase("Changes to try. [default: about a minute's worth]"))] = None,
+    output: Annotated[
+        Path | None, Option("--output", "-o", help=phrase(".json, .toml, .txt, .graphml, .png, .svg or .pdf."))
+    ] = None,
     force: Force = False,
 ) -> None:
-    """Search for a hard level. Ctrl-C keeps the best so far. With no -o, print it as a level file."""
     from game.cli.output import Output
     from game.making.puzzles import Brief, PuzzleSearch
     from game.maze.shapes import parse_size
@@ -61,6 +81,6 @@ def puzzle(
     stage = puzzle_stage(search)
     destination.write_stages([stage])
     if search.has_idle() and not search.missing:
-        tell("a mechanic makes no difference to the best route. More tries may find it a use.")
-    facts = f"Par {stage.proof.par}, {stage.proof.setbacks} setbacks"
-    print(f"{facts}, from seed {seed} after {search.tried:,} tries.", file=sys.stderr)
+        tell(tr("a mechanic makes no difference to the best route. More tries may find it a use."))
+    facts = {"par": stage.proof.par, "setbacks": stage.proof.setbacks, "seed": seed, "tried": search.tried}
+    print(tr("Par {par}, {setbacks} setbacks, from seed {seed} after {tried:,} tries.", **facts), file=sys.stderr)

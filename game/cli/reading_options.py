@@ -4,12 +4,16 @@ from typing import Annotated
 
 from typer import Option
 
-WallSign = Annotated[str | None, Option("--wall", metavar="SIGN", help="In a maze file, the sign or signs for wall.")]
+from game.language import phrase
+
+WallSign = Annotated[
+    str | None, Option("--wall", metavar="SIGN", help=phrase("In a maze file, the sign or signs for wall."))
+]
 StartSign = Annotated[
-    str | None, Option("--start", metavar="SIGN", help="In a maze file, the start's sign, or its LINE,COLUMN.")
+    str | None, Option("--start", metavar="SIGN", help=phrase("In a maze file, the start's sign, or its LINE,COLUMN."))
 ]
 ExitSign = Annotated[
-    str | None, Option("--exit", metavar="SIGN", help="In a maze file, the exit's sign, or its LINE,COLUMN.")
+    str | None, Option("--exit", metavar="SIGN", help=phrase("In a maze file, the exit's sign, or its LINE,COLUMN."))
 ]
-AsTiles = Annotated[bool, Option("--tiles", help="Read every sign of a maze file as a tile to step on.")]
-AsCells = Annotated[bool, Option("--cells", help="Read a maze file as cells with walls between them.")]
+AsTiles = Annotated[bool, Option("--tiles", help=phrase("Read every sign of a maze file as a tile to step on."))]
+AsCells = Annotated[bool, Option("--cells", help=phrase("Read a maze file as cells with walls between them."))]

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from game.errors import ClewError, plain
 from game.formats.reading.reading import Reading
+from game.language import tr
 from game.maze import Maze
 from game.rules.level import WAIT
 
@@ -25,7 +26,7 @@ def drawn(maze: Maze, path: list[int], reading: Reading | None) -> str:
         lines = reading.with_route(path).split("\n")
         return "\n".join("\t".join(map(plain, line.split("\t"))) for line in lines)
     if maze.grid.shape.name != "square" or maze.grid.floors > 1:
-        raise ClewError("Only a square maze of one floor can be drawn as text. Use 'clew export --solution'.")
+        raise ClewError(tr("Only a square maze of one floor can be drawn as text. Use 'clew export --solution'."))
     rows = [list(line) for line in maze.to_text().splitlines()]
     spots = [(int(2 * y), int(2 * x)) for x, y in maze.grid.centres(path).tolist()]
     for (row, column), (next_row, next_column) in pairwise(spots):

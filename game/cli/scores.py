@@ -2,15 +2,19 @@
 
 import json
 
+from game.cli.helps import described
 from game.cli.notes import tell
 from game.cli.options import AsJson
 from game.errors import ClewError, plain
+from game.language import phrase, tr
 
 
+@described(phrase("List the top ten for each level."), phrase("JSON lists every result."))
 def scores(as_json: AsJson = False) -> None:
-    """List the top ten for each level. JSON lists every result."""
+    from game.formats.stage_words import shown_name
     from game.play.modes import MODES
     from game.play.tables import TABLE_LENGTH, Tables
+    from game.storage.names import shown_player
     from game.storage.store import Store
 
     store = Store()
@@ -19,7 +23,7 @@ def scores(as_json: AsJson = False) -> None:
         labels = {table: label for mode in MODES.values() for table, label in mode(store).labels().items()}
     finally:
         store.close()
-    if not tables.results and (causes := [notice for notice in store.notices if notice.startswith("scores.json")]):
+    if not tables.results and (causes := [notice for notice in store.notices if "scores.json" in notice]):
         raise ClewError(causes[0])
     for notice in store.notices:
         tell(notice)
@@ -33,9 +37,17 @@ def scores(as_json: AsJson = False) -> None:
         print(json.dumps(rows, indent=1))
         return
     for table in tables.all:
-        print(plain(f"{labels[table]}  {tables.latest(table).name}"))
+        latest = tables.latest(table)
+        print(plain(f"{labels[table]}  {shown_name(latest.name, latest.label)}"))
         for rank, r in enumerate(tables.ranked(table)[:TABLE_LENGTH], 1):
-            figures = f"{r.score:6} {'*' * r.stars:3} {r.steps:5} steps {r.millis // 100 / 10:7} s {r.hints:2} hints"
-            print(f"{rank:4}. {figures}  {r.player}")
+            figures = tr(
+                "{score:6} {stars:3} {steps:5} steps {seconds:7} s {hints:2} hints",
+                score=r.score,
+                stars="*" * r.stars,
+                steps=r.steps,
+                seconds=r.millis // 100 / 10,
+                hints=r.hints,
+            )
+            print(f"{rank:4}. {figures}  {shown_player(r.player)}")
     if not tables.results:
-        print("No scores yet.")
+        print(tr("No scores yet."))

@@ -5,6 +5,7 @@ from typing import Self
 from game.errors import ClewError
 from game.formats.level_data import LevelData
 from game.formats.records import Record
+from game.language import tr
 from game.making.editing.assembly import kind_of
 from game.making.editing.board import Board, check_board_size, fits, is_gap, is_paired
 from game.making.editing.offcuts import Offcuts
@@ -62,5 +63,5 @@ class BoardData(Record):
         rules, pins, drawn = frozenset(self.rules), frozenset(self.pins), frozenset(self.drawn)
         board = Board(self.maze.level().maze, self.pieces, rules, self.numbers, pins, drawn, self.offcuts)
         if not _is_sound(board):
-            raise ClewError("The draft is damaged: its pieces don't fit its maze.")
+            raise ClewError(tr("The draft is damaged: its pieces don't fit its maze."))
         return board

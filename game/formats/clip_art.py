@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from game.errors import ClewError
+from game.language import tr
 from game.making.silhouettes import Silhouette, cropped
 from game.maze.jit import Cells, Flags
 from game.maze.masks import pieces_of
@@ -105,7 +106,7 @@ def _is_alike(one: Flags, other: Flags) -> bool:
 def silhouette_of(pixels: Pixels) -> Silhouette:
     subject, dark = _unlike_background(pixels), dark_part(pixels)
     if not subject.any() and not dark.any():
-        raise ClewError("The picture is blank: nothing in it differs from its background.")
+        raise ClewError(tr("The picture is blank: nothing in it differs from its background."))
     is_simply_dark = not subject.any() or _is_alike(subject, dark)
     subject = cropped(_without_specks(dark if is_simply_dark else subject))
     lines = _at_working_size(subject)

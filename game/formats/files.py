@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.errors import ClewError
+from game.language import tr
 
 
 def read_up_to(path: Path, limit: int) -> bytes:
@@ -19,9 +20,9 @@ def read_up_to(path: Path, limit: int) -> bytes:
 def read_text(path: Path, limit: int) -> str:
     data = read_up_to(path, limit)
     if len(data) > limit:
-        raise ClewError(f"The file is larger than the limit of {limit:,} bytes.")
+        raise ClewError(tr("The file is larger than the limit of {limit:,} bytes.", limit=limit))
     if b"\0" in data:
-        raise ClewError("The file is not UTF-8 text. Save it as UTF-8.")
+        raise ClewError(tr("The file is not UTF-8 text. Save it as UTF-8."))
     return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace").read()
 
 

@@ -6,7 +6,8 @@ from itertools import groupby
 
 import numpy as np
 
-from game.errors import ClewError, about
+from game.errors import ClewError, about, located
+from game.language import tr
 from game.making.edits import gaps_of
 from game.making.sketching import CELL_LETTERS, GAP_LETTERS, START_LETTERS, level_of
 from game.maze import Grid, Maze
@@ -27,12 +28,20 @@ def _read_signs(layout: str, shape: Shape, floors: int, stairs: tuple[int, ...])
     check_playable(shape, floors)
     signs = [sign.upper() if sign in "se" else sign for sign in "".join(layout.split())]
     if len(signs) != shape.slots * floors:
-        raise ClewError(f"It has {len(signs):,} signs, but this shape and size need {shape.slots * floors:,}.")
+        raise ClewError(
+            tr(
+                "It has {signs:,} signs, but this shape and size need {needed:,}.",
+                signs=len(signs),
+                needed=shape.slots * floors,
+            )
+        )
     if strays := set(signs) - {_ABSENT, _FLOOR, _START, _EXIT, *CELL_LETTERS, *START_LETTERS}:
-        raise ClewError(f"{min(strays)!r} can't stand on a cell. Use '.' for floor, '#' for no cell, S, E or an item.")
+        raise ClewError(
+            tr("{sign!r} can't stand on a cell. Use '.' for floor, '#' for no cell, S, E or an item.", sign=min(strays))
+        )
     keep = (np.array(signs) != _ABSENT).reshape(floors, shape.slots)
     if (keep != keep[0]).any():
-        raise ClewError("Every floor must have its '#' in the same places.")
+        raise ClewError(tr("Every floor must have its '#' in the same places."))
     return Grid(shape, floors, None if keep.all() else keep[0], stairs), [sign for sign in signs if sign != _ABSENT]
 
 
@@ -41,12 +50,16 @@ def _read_walls(walls: str, grid: Grid) -> dict[Gap, str]:
     for word in walls.replace(",", " ").split():
         match = _BETWEEN.fullmatch(word)
         if not match or match[2] not in (_WALL, *GAP_LETTERS):
-            raise ClewError(f"{word[:40]!r} is not two cells with '-' or a gate's letter between them, such as 3-4.")
+            raise ClewError(
+                tr("{word!r} is not two cells with '-' or a gate's letter between them, such as 3-4.", word=word[:40])
+            )
         cell, other = gap_between(int(match[1]), int(match[3]))
         if other >= grid.cells or other not in grid.neighbours[cell]:
-            raise ClewError(f"{word}: cells {cell} and {other} are not neighbours.")
+            raise ClewError(
+                tr("{word}: cells {cell} and {other} are not neighbours.", word=word, cell=cell, other=other)
+            )
         if signs.setdefault((cell, other), match[2]) != match[2]:
-            raise ClewError(f"{word}: there is already something else between those cells.")
+            raise ClewError(tr("{word}: there is already something else between those cells.", word=word))
     return signs
 
 
@@ -54,7 +67,7 @@ def _read_passages(digits: str, grid: Grid) -> Bytes:
     try:
         passages = np.frombuffer(bytearray.fromhex(digits), np.uint8)
     except ValueError:
-        raise ClewError("Write two hexadecimal digits for each cell.") from None
+        raise ClewError(tr("Write two hexadecimal digits for each cell.")) from None
     Maze(grid, passages, 0, ()).check_passages()
     return passages
 
@@ -67,7 +80,7 @@ def read_layout(
         starts = [cell for cell, sign in enumerate(signs) if sign == _START or sign in START_LETTERS]
         exits = tuple(cell for cell, sign in enumerate(signs) if sign == _EXIT)
         if len(starts) != 1 or not exits:
-            raise ClewError("It needs one S and at least one E.")
+            raise ClewError(tr("It needs one S and at least one E."))
     with about("walls"):
         between = _read_walls(walls, grid)
     with about("passages"):
@@ -81,7 +94,7 @@ def read_layout(
     try:
         return level_of(Sketch(Maze(grid, passages, starts[0], exits), letters, gap_letters))
     except MisdrawnError as error:
-        raise ClewError(f"layout: Cell {error.cell}: {error}") from None
+        raise ClewError(located("layout", located(tr("Cell {cell}", cell=error.cell), error))) from None
 
 
 def _row_of(shape: Shape, slots: np.typing.NDArray[np.int32]) -> list[int]:

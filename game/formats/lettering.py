@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from game.errors import ClewError, about, plain
+from game.language import tr
 from game.making.silhouettes import Silhouette, cropped
 from game.maze.ends import Ends
 from game.maze.jit import Flags
@@ -26,7 +27,7 @@ def _load(font: Path | None) -> ImageFont.FreeTypeFont:
         try:
             return ImageFont.truetype(file, _EM)
         except OSError:
-            raise ClewError("This is not a font. Use a .ttf or an .otf file.") from None
+            raise ClewError(tr("This is not a font. Use a .ttf or an .otf file.")) from None
 
 
 def _drawn(letter: str, font: ImageFont.FreeTypeFont) -> Flags:
@@ -42,7 +43,9 @@ def _picture(words: str, font: ImageFont.FreeTypeFont) -> Flags:
         drawn = _drawn(letter, font)
         columns = np.flatnonzero(drawn.any(axis=0))
         if letter != " " and (drawn == lacking).all():
-            raise ClewError(f"The font has no {letter!r}. On the command line, --font chooses another.")
+            raise ClewError(
+                tr("The font has no {letter!r}. On the command line, --font chooses another.", letter=letter)
+            )
         parts.append(drawn[:, columns[0] : columns[-1] + 1] if len(columns) else drawn[:, : round(_SPACE * _EM)])
         parts.append(np.zeros((len(drawn), round(_BETWEEN_LETTERS * _EM)), bool))
     return np.hstack(parts)
@@ -51,9 +54,9 @@ def _picture(words: str, font: ImageFont.FreeTypeFont) -> Flags:
 def lettering(words: str, font: Path | None = None) -> Silhouette:
     words = " ".join(unicodedata.normalize("NFC", plain(words)).split())
     if len(words) > MOST_LETTERS:
-        raise ClewError(f"A maze can spell up to {MOST_LETTERS} letters.")
+        raise ClewError(tr("A maze can spell up to {limit} letters.", limit=MOST_LETTERS))
     if not words or not (picture := _picture(words, _load(font))).any():
-        raise ClewError("There are no letters to make a maze of.")
+        raise ClewError(tr("There are no letters to make a maze of."))
     picture = cropped(picture)
     fewest = round(picture.size * (_FEWEST_TO_AN_EM / _EM) ** 2)
     ends = Ends.ACROSS if len(words) > 1 else Ends.OUTSIDE

@@ -12,6 +12,7 @@ import numpy as np
 
 from game.errors import ClewError
 from game.formats.level_data import fields_of, mechanic_from
+from game.language import tr
 from game.maze import SHAPES, Grid, Maze
 from game.maze.grid import check_size
 from game.maze.shapes import make_shape
@@ -72,9 +73,11 @@ def _gaps(grid: Grid) -> list[tuple[int, int]]:
 def write(level: Level) -> str:
     maze, grid, shape = level.maze, level.maze.grid, level.maze.grid.shape
     if shape.slots * grid.floors > MAX_CELLS:
-        raise ClewError(f"A drawn level has a share code only up to {MAX_CELLS} cells. Share this one as a file.")
+        raise ClewError(
+            tr("A drawn level has a share code only up to {limit} cells. Share this one as a file.", limit=MAX_CELLS)
+        )
     if not maze.exits or maze.start in maze.exits:
-        raise ClewError("A level needs a start and an exit before it can be shared.")
+        raise ClewError(tr("A level needs a start and an exit before it can be shared."))
     bits = [_count(list(SHAPES).index(shape.name)), _numbers([shape.width, shape.height]), _count(grid.floors - 1)]
     bits.append("0" if grid.keep is None or grid.keep.all() else "1" + _flags(grid.keep))
     if grid.floors > 1:

@@ -9,8 +9,9 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import Field, TypeAdapter, ValidationError
 
-from game.errors import ClewError, about, look_up, suggest
+from game.errors import ClewError, about, joined, look_up, suggest
 from game.formats.records import Count, Record, pack, unpack
+from game.language import listed, tr
 from game.maze import Grid, Maze
 from game.maze.grid import check_size
 from game.maze.shapes import make_shape
@@ -41,7 +42,7 @@ def mechanic_from(kind: type[Mechanic], values: dict[str, Any], maze: Maze) -> M
 def _read_mechanic(name: str, values: dict[str, Any], maze: Maze) -> Mechanic:
     kind = look_up(MECHANICS, name, "mechanic")
     if name != kind.name or not (mechanic := mechanic_from(kind, values, maze)):
-        raise ClewError(f"The file is damaged: the places of its {kind.name} don't fit its maze.")
+        raise ClewError(tr("The file is damaged: the places of its {mechanic} don't fit its maze.", mechanic=kind.name))
     return mechanic
 
 
@@ -52,9 +53,15 @@ def with_pieces(level: Level, pieces: Mapping[str, dict[str, Any]]) -> Level:
         drawn = next((fields_of(mechanic) for mechanic in level.mechanics if mechanic.name == name), {})
         check_ruled_size(level.maze.cells, [kind])
         if unknown := [field for field in values if field not in names]:
-            raise ClewError(f"{name} has no field {unknown[0][:40]!r}. {suggest(unknown[0], names)}")
+            raise ClewError(
+                joined(
+                    tr("{name} has no field {field!r}.", name=name, field=unknown[0][:40]), suggest(unknown[0], names)
+                )
+            )
         if not (mechanic := mechanic_from(kind, drawn | values, level.maze)):
-            raise ClewError(f"{name} needs {', '.join(names)}, with numbers and cells that fit this maze.")
+            raise ClewError(
+                tr("{name} needs {fields}, with numbers and cells that fit this maze.", name=name, fields=listed(names))
+            )
         level = level.without(name).plus(mechanic)
     return level
 
@@ -63,7 +70,7 @@ def _as_own(value: object) -> Own:
     if isinstance(value, list | tuple):
         return tuple(map(_as_own, value))
     if not isinstance(value, int):
-        raise ClewError("The save's position holds something that is not a number.")
+        raise ClewError(tr("The save's position holds something that is not a number."))
     return value
 
 
@@ -72,7 +79,7 @@ def read_state(level: Level, cell: int, own: Sequence[object], caught: str) -> S
     maze, state = level.maze, State(cell, tuple(map(_as_own, own)), caught)
     has_all_parts = 0 <= cell < maze.cells and len(own) == len(level.mechanics)
     if not has_all_parts or not all(mechanic.admits(part, maze) for mechanic, part in level.owns(state)):
-        raise ClewError("The save's position doesn't fit its level.")
+        raise ClewError(tr("The save's position doesn't fit its level."))
     return state
 
 
@@ -113,11 +120,11 @@ class LevelData(Record):
         cells = per_floor * self.floors
         passages = np.frombuffer(unpack(self.passages, cells), np.uint8)
         if max(self.start, *self.exits) >= cells or any(foot + per_floor >= cells for foot in self.stairs):
-            raise ClewError("The file is damaged: its start, an exit or a stair is outside the maze.")
+            raise ClewError(tr("The file is damaged: its start, an exit or a stair is outside the maze."))
         if self.start in self.exits:
-            raise ClewError("The file is damaged: it starts on an exit.")
+            raise ClewError(tr("The file is damaged: it starts on an exit."))
         maze = Maze(Grid(shape, self.floors, keep, self.stairs), passages, self.start, self.exits)
-        with about("The file is damaged"):
+        with about(tr("The file is damaged")):
             maze.check_passages()
         mechanics = tuple(_read_mechanic(name, places, maze) for name, places in self.mechanics.items())
         check_ruled_size(cells, [type(mechanic) for mechanic in mechanics])

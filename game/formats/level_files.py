@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import BeforeValidator, Field, model_validator
 
-from game.errors import ClewError, about, suggest
+from game.errors import ClewError, about, joined, located, no_such, suggest
 from game.formats import share_code
 from game.formats.layouts import read_layout
 from game.formats.level_data import with_pieces
@@ -19,6 +19,7 @@ from game.formats.records import Count, Line, Record
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
 from game.formats.text_maze import Note, read_drawn_map
 from game.formats.toml_reading import parse_toml, read_toml_text
+from game.language import phrase, tr
 from game.making.placing import Wanted
 from game.making.progression import MAX_DIFFICULTY, Pins, choose, missed
 from game.making.recipe import MAX_AMOUNT, Recipe, build, shortfalls
@@ -37,7 +38,7 @@ from game.rules.mechanics import MECHANICS
 def _one_of(names: Iterable[str], kind: str) -> BeforeValidator:
     def check(word: object) -> str:
         if (name := str(word).strip().lower()) not in names:
-            raise ClewError(f"There is no {kind} called {str(word)[:40]!r}. {suggest(name, names)}")
+            raise no_such(kind, str(word).strip(), names)
         return name
 
     return BeforeValidator(check)
@@ -56,13 +57,22 @@ Theme = Annotated[ThemeName, _one_of(THEME_NAMES, "theme")]
 Share = Annotated[float, Field(ge=0, le=1)]
 MechanicName = Annotated[str, _one_of(MECHANICS, "mechanic")]
 Amounts = dict[MechanicName, Annotated[int, Field(ge=0, le=MAX_AMOUNT)]]
-# For each kind of level, the fields that it needs, and those that it has no use for.
-_RECIPE = ("difficulty", "seed"), ("walls", "passages", "stairs", "pieces", "tiles")
+# For each kind of level, the fields that it needs, those that it has no use for, and the words for one of those.
+_RECIPE = (
+    ("difficulty", "seed"),
+    ("walls", "passages", "stairs", "pieces", "tiles"),
+    phrase("A level with a recipe has no use for this. Remove it."),
+)
 _MAP = (
     (),
     ("shape", "size", "algorithm", "bias", "braid", "floors", "mask", "ends", "layout", "walls", "passages", "stairs"),
+    phrase("A level with a map has no use for this. Remove it."),
 )
-_LAYOUT = ("size",), ("algorithm", "bias", "braid", "mask", "ends", "tiles")
+_LAYOUT = (
+    ("size",),
+    ("algorithm", "bias", "braid", "mask", "ends", "tiles"),
+    phrase("A level with a layout has no use for this. Remove it."),
+)
 
 
 class LevelSpec(Record):
@@ -94,12 +104,13 @@ class LevelSpec(Record):
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
         given = self.model_fields_set
-        kind = "map" if self.map is not None else "layout" if self.layout is not None else "recipe"
-        needed, useless = {"map": _MAP, "layout": _LAYOUT, "recipe": _RECIPE}[kind]
+        needed, useless, no_use = _MAP if self.map is not None else _LAYOUT if self.layout is not None else _RECIPE
         if extra := [field for field in useless if field in given]:
-            raise ClewError(f"{extra[0]}: A level with a {kind} has no use for this. Remove it.")
+            raise ClewError(located(extra[0], tr(no_use)))
         if missing := [field for field in needed if field not in given]:
-            raise ClewError(f"{missing[0]}: This is missing. Add a line such as {missing[0]} = 5.")
+            raise ClewError(
+                located(missing[0], tr("This is missing. Add a line such as {field} = 5.", field=missing[0]))
+            )
         return self
 
 
@@ -143,9 +154,9 @@ class LevelFile:
         doubts: list[str] = []
         with about(self.path):
             try:
-                recipe, level = self.build(lambda doubt: doubts.append(f"map: {doubt}"))
+                recipe, level = self.build(lambda doubt: doubts.append(located("map", doubt)))
             except ClewError as error:  # a doubt is often its cause
-                raise ClewError(" ".join([str(error), *doubts])) from None
+                raise ClewError(joined(str(error), *doubts)) from None
         spec = self.spec
         code, algorithm = (
             (share_code.encode(recipe), recipe.algorithm) if recipe else (share_code.offered_for(level), "")
@@ -169,7 +180,9 @@ class LevelFile:
         if mask is None or mask.lower() in OUTLINES or "\n" in mask:
             return None
         if "." not in mask or Path(mask).name != mask or "\0" in mask:
-            raise ClewError(f"Name an outline, or a picture in the level's own folder. {suggest(mask, OUTLINES)}")
+            raise ClewError(
+                joined(tr("Name an outline, or a picture in the level's own folder."), suggest(mask, OUTLINES))
+            )
         return self.path.with_name(mask)
 
     def _read_mask(self) -> Flags | str | None:

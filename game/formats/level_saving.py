@@ -16,6 +16,7 @@ from game.formats.redrawing import redrawn_layout, redrawn_maps, redrawn_walls
 from game.formats.stage import Stage
 from game.formats.toml_editing import Manuscript
 from game.formats.toml_reading import MAX_TOML_BYTES
+from game.language import tr
 from game.maze.ends import Ends
 from game.maze.shapes import make_shape
 from game.rules.level import Level
@@ -102,10 +103,15 @@ def _encode(stage: Stage, path: Path, text: Manuscript) -> bytes:
     text = text.with_commented_out(strangers).with_fields(_words(stage, old_file))
     if old and fingerprint(old) == stage.fingerprint:
         return text.encode()
-    refusal = ClewError("This level can't be written as a level file. Write it as .json.")
+    refusal = ClewError(tr("This level can't be written as a level file. Write it as .json."))
     for draft in _drafts(stage, text, old_file.spec if old_file else None, old):
         if len(data := draft.encode()) > MAX_TOML_BYTES:
-            raise ClewError(f"This level is too large for a level file of {MAX_TOML_BYTES:,} bytes. Write it as .json.")
+            raise ClewError(
+                tr(
+                    "This level is too large for a level file of {limit:,} bytes. Write it as .json.",
+                    limit=MAX_TOML_BYTES,
+                )
+            )
         try:
             if fingerprint(LevelFile.of(path, draft.text).build()[1]) == stage.fingerprint:
                 return data

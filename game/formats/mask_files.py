@@ -11,6 +11,7 @@ from game.errors import ClewError
 from game.formats.clip_art import Pixels, dark_part, silhouette_of
 from game.formats.files import read_text
 from game.formats.text_picture import Picture, filled_rows, without_captions
+from game.language import phrase, tr
 from game.making.silhouettes import Silhouette, cropped
 from game.maze.jit import Flags
 
@@ -27,9 +28,9 @@ def read_drawn_mask(text: str) -> Flags:
     rows = without_captions(filled_rows(text), r"[^\s=]", _WORDS)
     rows = rows[next((place for place, (_, row) in enumerate(rows) if row.strip(" -")), 0) :]
     if not rows:
-        raise ClewError("The mask is empty. Draw the part to fill with '#'.")
+        raise ClewError(tr("The mask is empty. Draw the part to fill with '#'."))
     picture = Picture.of(rows)
-    picture.refuse_any(picture.any_of("\t"), "a tab has no fixed width. Use spaces or dots.")
+    picture.refuse_any(picture.any_of("\t"), phrase("a tab has no fixed width. Use spaces or dots."))
     return ~picture.any_of(_BLANKS)
 
 
@@ -45,9 +46,11 @@ def _read_pixels(path: Path) -> Pixels:
                 upright = Image.fromarray((np.asarray(upright) >> 8).astype(np.uint8))
             return np.asarray(upright.convert("RGBA"))
         except Image.DecompressionBombError:
-            raise ClewError(f"The picture has more than the limit of {MAX_PIXELS:,} pixels.") from None
+            raise ClewError(tr("The picture has more than the limit of {limit:,} pixels.", limit=MAX_PIXELS)) from None
         except Exception:  # Pillow's decoders fail in many ways
-            raise ClewError("This is not a picture that Clew can read. Use a PNG, a JPEG or a .txt drawing.") from None
+            raise ClewError(
+                tr("This is not a picture that Clew can read. Use a PNG, a JPEG or a .txt drawing.")
+            ) from None
 
 
 def read_mask(path: Path) -> Flags:
@@ -59,7 +62,7 @@ def read_mask(path: Path) -> Flags:
 
 def drawn_silhouette(drawing: Flags) -> Silhouette:
     if not drawing.any():
-        raise ClewError("The mask is empty. Draw the part to fill with '#'.")
+        raise ClewError(tr("The mask is empty. Draw the part to fill with '#'."))
     return Silhouette(cropped(drawing), drawing)
 
 

@@ -10,6 +10,7 @@ from game.errors import ClewError, about
 from game.formats.file_names import folded, portable
 from game.formats.packs import Pack, is_clutter, packs_in
 from game.formats.zips import Place, is_zip, read_zip, unzip, zipped
+from game.language import tr
 
 _CREDITS = re.compile(r"(?i)(readme|licen[cs]e|credits)(\.txt|\.md)?")
 
@@ -31,7 +32,7 @@ class Bundle:
         self.packs = self._unzipped(path) if is_zip(path) else self._in_folder(path)
         self.packs = [pack for pack in self.packs if pack.files or pack.broken]
         if not self.packs:
-            raise ClewError(f"{path} has no level files. Their names end in .toml.")
+            raise ClewError(tr("{path} has no level files. Their names end in .toml.", path=path))
 
     def _unzipped(self, path: Path) -> list[Pack]:
         with about(path):
@@ -89,7 +90,9 @@ def _files_to_send(pack: Pack) -> list[Path]:
     """Nothing else that lies in an author's folder leaves their computer."""
     for mask in masks_of(pack):
         if portable(mask.name) != mask.name:  # a level names its mask, so the name can't be changed on the way
-            raise ClewError(f"{mask}: Some computers can't hold this name. Call it {portable(mask.name)}.")
+            raise ClewError(
+                tr("{mask}: Some computers can't hold this name. Call it {name}.", mask=mask, name=portable(mask.name))
+            )
     credits = [path for path in sorted(pack.folder.iterdir()) if _CREDITS.fullmatch(path.name)]
     return [path for path in (pack.own_file, *pack.paths, *masks_of(pack), *credits) if path.is_file()]
 
@@ -102,7 +105,7 @@ def zip_packs(packs: list[Pack]) -> bytes:
         for problem in pack.broken.values():
             raise ClewError(problem)
         if not pack.files:
-            raise ClewError("This pack has no levels yet.")
+            raise ClewError(tr("This pack has no levels yet."))
         name = pack.travelling_name
         if folded(name) in taken:
             name = f"{name}-{len(taken) + 1}"

@@ -17,6 +17,7 @@ from game.formats.files import write_atomically
 from game.formats.level_files import LevelFile
 from game.formats.packs import PACK_FILE, REMOVED, Pack, order_key, packs_folder, read_pack
 from game.formats.toml_editing import Manuscript, change_fields
+from game.language import tr
 
 LONGEST_NAME = 60
 _EMPTY_ROOM = """\
@@ -37,7 +38,7 @@ _IN_A_LIST = re.compile(r"""(?P<comment>#.*)|(?P<name>"(?:[^"\\]|\\.)*"|'[^']*')
 
 def checked_name(name: str) -> str:
     if not (name := plain(name)[:LONGEST_NAME].strip()):
-        raise ClewError("Type a name.")
+        raise ClewError(tr("Type a name."))
     return name
 
 

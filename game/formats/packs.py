@@ -13,6 +13,7 @@ from game.formats.file_names import folded, portable
 from game.formats.level_files import LevelFile, Theme
 from game.formats.records import Count, Line, Record
 from game.formats.toml_reading import read_toml
+from game.language import tr
 from game.resources import LEVELS
 
 PACK_FILE = "pack.toml"
@@ -99,7 +100,7 @@ class Pack:
         try:
             with about(path):
                 if path.suffix.lower() != ".toml":
-                    raise ClewError("An editor has added to this file's name. Rename it to end in .toml.")
+                    raise ClewError(tr("An editor has added to this file's name. Rename it to end in .toml."))
                 if is_pack_file(path):
                     self.spec = read_toml(path, PackSpec)
                 else:
@@ -185,6 +186,6 @@ def packs_in(parent: Path) -> list[Pack]:
         except ClewError as error:
             packs.append(Pack(folder, broken={folder: str(error)}))
     if len(folders) > MAX_FOLDERS:
-        problem = f"{parent}: It holds more than the limit of {MAX_FOLDERS:,} folders."
+        problem = tr("{parent}: It holds more than the limit of {limit:,} folders.", parent=parent, limit=MAX_FOLDERS)
         packs.append(Pack(parent, broken={parent: problem}))
     return [pack for pack in packs if pack.files or pack.broken or pack.spec.name]

@@ -7,11 +7,12 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from game.errors import ClewError, plain
+from game.language import phrase, tr
 
 Line = Annotated[str, Field(max_length=300), AfterValidator(plain)]
 Count = Annotated[int, Field(ge=0, lt=2**63)]
 
-_WRONG_LENGTH = "The file is damaged: its packed data has the wrong length."
+_WRONG_LENGTH = phrase("The file is damaged: its packed data has the wrong length.")
 
 
 class Record(BaseModel):
@@ -29,9 +30,9 @@ def _inflate_up_to(data: bytes, most: int) -> bytes:
     try:
         inflated = stream.decompress(data, most + 1)
     except zlib.error:
-        raise ClewError("The file is damaged: its packed data can't be read.") from None
+        raise ClewError(tr("The file is damaged: its packed data can't be read.")) from None
     if len(inflated) > most or not stream.eof:
-        raise ClewError(_WRONG_LENGTH)
+        raise ClewError(tr(_WRONG_LENGTH))
     return inflated
 
 
@@ -39,7 +40,7 @@ def inflate(data: bytes, size: int) -> bytes:
     """Exactly `size` bytes."""
     inflated = _inflate_up_to(data, size)
     if len(inflated) != size:
-        raise ClewError(_WRONG_LENGTH)
+        raise ClewError(tr(_WRONG_LENGTH))
     return inflated
 
 
@@ -47,7 +48,7 @@ def _from_base64(text: str) -> bytes:
     try:
         return base64.b64decode(text, validate=True)
     except ValueError:
-        raise ClewError("The file is damaged: its packed data is not base64.") from None
+        raise ClewError(tr("The file is damaged: its packed data is not base64.")) from None
 
 
 def unpack(text: str, size: int) -> bytes:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from game.errors import ClewError
 from game.formats import level_bits
 from game.formats.records import inflate
+from game.language import tr
 from game.making.placing import Numbers
 from game.making.recipe import MAX_AMOUNT, Recipe
 from game.maze import GENERATORS, SHAPES
@@ -87,7 +88,9 @@ def encode_drawn(level: Level) -> str:
     bits = level_bits.write(level)
     text = _DRAWN + "".join(_SIGNS[int(bits[at : at + 5].ljust(5, "0"), 2)] for at in range(0, len(bits), 5))
     if len(text) + _CHECK_LENGTH > MAX_DRAWN_LENGTH:
-        raise ClewError(f"This level needs a code of more than {MAX_DRAWN_LENGTH} characters. Share it as a file.")
+        raise ClewError(
+            tr("This level needs a code of more than {limit} characters. Share it as a file.", limit=MAX_DRAWN_LENGTH)
+        )
     return _finished(text.ljust(_SHORTEST - _CHECK_LENGTH, "0"))
 
 
@@ -110,29 +113,29 @@ def looks_like_code(text: str) -> bool:
 def decode(code: str) -> Recipe:
     """For a code that is known to hold a recipe."""
     if not isinstance(recipe := read(code), Recipe):
-        raise ClewError("That share code holds a drawn level, and not a recipe.")
+        raise ClewError(tr("That share code holds a drawn level, and not a recipe."))
     return recipe
 
 
 def read(code: str) -> Recipe | Level:
     if len(code) > 2 * MAX_LENGTH:
-        raise ClewError(f"A share code has at most {MAX_LENGTH:,} characters.")
+        raise ClewError(tr("A share code has at most {limit:,} characters.", limit=MAX_LENGTH))
     text = _tidy(code)
     if stray := re.search(f"[^{_SIGNS}]", text):
-        raise ClewError(f"A share code can't contain {stray[0]!r}. Check it for a typo.")
+        raise ClewError(tr("A share code can't contain {sign!r}. Check it for a typo.", sign=stray[0]))
     body = text[:-_CHECK_LENGTH]
     if not body or _check(body) != text[-_CHECK_LENGTH:]:
-        raise ClewError("That share code has a typo, or a part is missing. Check each character.")
+        raise ClewError(tr("That share code has a typo, or a part is missing. Check each character."))
     if body[0] not in (_RELEASED, _SPELLED, _WITH_ENDS, _DRAWN):
-        raise ClewError("That share code comes from another version of Clew, and this one can't build its level.")
+        raise ClewError(tr("That share code comes from another version of Clew, and this one can't build its level."))
     if body[0] == _DRAWN and len(text) > MAX_DRAWN_LENGTH:
-        raise ClewError(f"The share code of a drawn level has at most {MAX_DRAWN_LENGTH} characters.")
+        raise ClewError(tr("The share code of a drawn level has at most {limit} characters.", limit=MAX_DRAWN_LENGTH))
     try:
         if body[0] == _DRAWN:
             return level_bits.read("".join(f"{_SIGNS.index(sign):05b}" for sign in body[1:]))
         return _read_recipe(body[0], iter(body[1:]))
     except (ValueError, LookupError, StopIteration):
-        raise ClewError("That share code asks for something that this version of Clew doesn't have.") from None
+        raise ClewError(tr("That share code asks for something that this version of Clew doesn't have.")) from None
 
 
 def _read_numbers(version: str, names: list[str], signs: Iterator[str]) -> Numbers:

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from game.language import phrase
+
 # Clew's own, into which all others are translated.
 WALLS, FLOORS, STARTS, EXITS, POSTS = "#█", " .", "Ss", "EeGg", "+oO"
 MARKERS = STARTS + EXITS
 POST_ROW = r"^\s*[+oO][-\sSsEeGg]+[+oO]"
-NO_MAZE = "There is no maze here. Draw its walls with '#', or with '+', '-' and '|'."
+NO_MAZE = phrase("There is no maze here. Draw its walls with '#', or with '+', '-' and '|'.")
 
 # Each string holds signs that may be mixed in one wall. The likeliest come first.
 USUAL_WALLS = ("#█", "▓", "■", "⬛", "🧱", "%", "1", "Xx", "Ww", "@", "*", "▒", "+-|", "[]", "I")

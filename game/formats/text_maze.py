@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.errors import ClewError
+from game.errors import ClewError, joined, located
 from game.formats.doorways import DOOR_LETTERS, cell_for_door
 from game.formats.sign_conventions import EXITS, FLOORS, MARKERS, NO_MAZE, POST_ROW, STARTS, WALLS
 from game.formats.text_picture import Picture, Spot, filled_rows
@@ -22,13 +22,13 @@ from game.formats.wall_patterns import (
     rim_gaps,
     unmarked_ends,
 )
+from game.language import phrase, tr
 from game.making.sketching import CELL_LETTERS, GAP_LETTERS, START_LETTERS, level_of
 from game.maze import NONE, Maze
 from game.rules.level import Level
 from game.rules.sketch import Gap, MisdrawnError, Sketch, gap_between
 
 _LETTERS = "".join([*START_LETTERS, *CELL_LETTERS, *GAP_LETTERS])
-_BLOCKS_NEED = "Such a map has '#' at every corner of every cell."
 
 Note = Callable[[str], object]  # hears of readings that are lawful, but may not be what was meant
 
@@ -46,13 +46,15 @@ def picture_of_map(text: str) -> Picture:
     """In block style or as tiles, with no sign that means nothing."""
     rows = filled_rows(text)
     if not rows:
-        raise ClewError(NO_MAZE)
+        raise ClewError(tr(NO_MAZE))
     picture = Picture.of(rows)
     if re.match(POST_ROW, rows[0][1]):
         picture = posts_as_blocks(picture, MARKERS + _LETTERS)
     known = picture.any_of(WALLS + FLOORS + MARKERS + _LETTERS)
-    signs = "'#' for wall, a space or '.' for floor, S and E"
-    picture.refuse_any(~known, f"{{}} is not part of a maze. Use {signs}. Items are {' '.join(_LETTERS)}.")
+    cause = phrase(
+        "{sign!r} is not part of a maze. Use '#' for wall, a space or '.' for floor, S and E. Items are {items}."
+    )
+    picture.refuse_any(~known, cause, items=" ".join(_LETTERS))
     return picture
 
 
@@ -69,14 +71,18 @@ class Reader:
         self._walls = picture.any_of(WALLS)
         marks = ~picture.any_of(WALLS + FLOORS)
         if marks.sum() > MAX_MARKS:
-            raise ClewError(f"The maze has more than the limit of {MAX_MARKS:,} markers.")
+            raise ClewError(tr("The maze has more than the limit of {limit:,} markers.", limit=MAX_MARKS))
         self.is_block = not as_tiles and is_block_lattice(self._walls)
         if not as_tiles and (post := missing_post(self._walls)):
-            note(f"{picture.place(*post)}: this corner has no post, so every character is read as a cell.")
+            note(located(picture.place(*post), tr("this corner has no post, so every character is read as a cell.")))
         may_be_in_gaps = picture.any_of("".join(GAP_LETTERS) + DOOR_LETTERS)
         if self.is_block and (strays := between_cells(marks & ~may_be_in_gaps)):
             self.is_block = False
-            note(f"{picture.place(*strays[0])}: this letter is between cells, so every character is read as a cell.")
+            note(
+                located(
+                    picture.place(*strays[0]), tr("this letter is between cells, so every character is read as a cell.")
+                )
+            )
         self._tile_ends: list[Spot] = []
         if not self.is_block:
             if has_gaps:
@@ -86,6 +92,7 @@ class Reader:
         self._grid, self._passages = grid_of_blocks(self._walls) if self.is_block else grid_of_tiles(self._walls)
 
         self.start_from = self.exit_from = "mark"  # or "gap", or "corner"
+        self.guesses: list[str] = []  # its notes about ends that it put in corners
         self._start: int | None = None
         self._exits: list[int] = []
         self._letters: dict[int, str] = {}
@@ -101,7 +108,7 @@ class Reader:
         usual, rows = ragged_rows(self._picture, self._tile_ends)
         if rows:
             width = self._picture.widths[rows[0]]
-            cause = f"this row is {width} characters wide, but the others are {usual}."
+            cause = tr("this row is {width} characters wide, but the others are {usual}.", width=width, usual=usual)
             self._picture.refuse(rows[0], min(width, usual), cause)
 
     def _cell_at(self, spot: Spot) -> int:
@@ -110,7 +117,7 @@ class Reader:
             shape = self._grid.shape
             row, column = min(row // 2, shape.height - 1), min(column // 2, shape.width - 1)
         if (cell := self._grid.cell_at(column + 0.5, row + 0.5)) == NONE:
-            self._picture.refuse(*spot, "there is only wall behind this opening.")
+            self._picture.refuse(*spot, tr("there is only wall behind this opening."))
         return cell
 
     def _is_between_cells(self, spot: Spot) -> bool:
@@ -121,7 +128,12 @@ class Reader:
         row, column = spot
         if not self.is_block or not self._is_between_cells(spot):
             self._picture.refuse(
-                *spot, "a gate goes where a wall could be, between two cells of a map in blocks. " + _BLOCKS_NEED
+                *spot,
+                tr(
+                    "a gate goes where a wall could be, between two cells of a map in blocks. "
+                    "Such a map has '#' at every"
+                    " corner of every cell."
+                ),
             )
         before = (row, column - 1) if row % 2 else (row - 1, column)
         return gap_between(self._cell_at(before), self._cell_at(spot))
@@ -139,13 +151,13 @@ class Reader:
         self._spots[cell] = spot
         if sign in STARTS or sign in START_LETTERS:
             if self._start is not None:
-                self._picture.refuse(*spot, "this is a second start. A maze has one S.")
+                self._picture.refuse(*spot, tr("this is a second start. A maze has one S."))
             self._start = cell
         if sign in EXITS:
             self._exits.append(cell)
         elif sign not in STARTS:
             if cell in self._letters:
-                self._picture.refuse(*spot, "a cell can hold only one letter.")
+                self._picture.refuse(*spot, tr("a cell can hold only one letter."))
             self._letters[cell] = sign
 
     def _maze(self) -> Maze:
@@ -158,19 +170,22 @@ class Reader:
             start = gaps[0] if len(gaps) == missing else 0
             self.start_from = "gap" if start in gaps else "corner"
             if start not in gaps:
-                self._note_corner("There is no S, so the start is in a corner.", "--start chooses another.")
+                self._note_corner(tr("There is no S, so the start is in a corner."), tr("--start chooses another."))
         if not exits:
             exits = [gap for gap in gaps if gap != start] or [self._grid.cells - 1]
             self.exit_from = "gap" if exits[0] in gaps else "corner"
             if exits[0] not in gaps:
-                self._note_corner("There is no E, so the exit is in a corner.", "--exit chooses another.")
+                self._note_corner(tr("There is no E, so the exit is in a corner."), tr("--exit chooses another."))
         self._note_stray_exit()
         if start in exits:
-            self._picture.refuse(*self.spot_of(start), "the start and the exit are the same cell. Mark both S and E.")
+            self._picture.refuse(
+                *self.spot_of(start), tr("the start and the exit are the same cell. Mark both S and E.")
+            )
         return Maze(self._grid, self._passages, start, tuple(dict.fromkeys(exits)))
 
     def _note_corner(self, fact: str, advice: str) -> None:
-        self._note(fact if self._is_map else f"{fact} {advice}")
+        self.guesses.append(fact if self._is_map else joined(fact, advice))
+        self._note(self.guesses[-1])
 
     def _note_stray_exit(self) -> None:
         spots = [self._spots[cell] for cell in self._exits]
@@ -180,14 +195,18 @@ class Reader:
         is_plainly_meant = set(signs) == {"E"}  # as Clew itself writes several exits
         if len(spots) > 1 and not is_plainly_meant:
             place = self._picture.place(*(strays[0] if strays else spots[1]))
-            self._note(f"{place}: this is one of {len(spots)} exits. Every E and G, in either case, is one.")
+            self._note(
+                located(
+                    place, tr("this is one of {count} exits. Every E and G, in either case, is one.", count=len(spots))
+                )
+            )
 
     def _hang_doors(self, maze: Maze) -> None:
         for spot in self._doors_in_gaps:
             cell = cell_for_door(maze, self._gap_at(spot), self._letters)
             if cell is None:
-                cause = "this door has no free cell beside it to stand on, so every character is read as a cell."
-                raise _NoCellForDoorError(f"{self._picture.place(*spot)}: {cause}")
+                cause = tr("this door has no free cell beside it to stand on, so every character is read as a cell.")
+                raise _NoCellForDoorError(located(self._picture.place(*spot), cause))
             self._letters[cell], self._spots[cell] = str(self._picture.signs[spot]), spot
 
     def spot_of(self, cell: int) -> Spot:
@@ -198,12 +217,15 @@ class Reader:
         """The end that has less room round it is the one that is shut in."""
         start_room, exit_room = ((maze.distances(end) != NONE).sum() for end in (maze.start, maze.exits[0]))
         if start_room < exit_room:
-            cell, cause = maze.start, "the start is sealed in, so there is no route from it to the exit."
+            cell, cause = maze.start, tr("the start is sealed in, so there is no route from it to the exit.")
         else:
-            cell, cause = maze.exits[0], "this exit is walled off, so there is no route to it from the start."
+            cell, cause = maze.exits[0], tr("this exit is walled off, so there is no route to it from the start.")
         if "corner" in (self.start_from, self.exit_from) and not self._is_map:
-            cause += " An end that has no mark is taken to be in a corner. Choose the ends with --start and --exit."
-        return f"{self._picture.place(*self.spot_of(cell))}: {cause}"
+            cause = joined(
+                cause,
+                tr("An end that has no mark is taken to be in a corner. Choose the ends with --start and --exit."),
+            )
+        return located(self._picture.place(*self.spot_of(cell)), cause)
 
     def level(self) -> Level:
         maze = self._maze()

@@ -8,7 +8,8 @@ from typing import NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from game.errors import ClewError
+from game.errors import ClewError, located
+from game.language import tr
 from game.maze.jit import Flags
 
 MAX_CHARACTERS = 20_000_000
@@ -20,7 +21,7 @@ Spot = tuple[int, int]  # row and column in a picture
 
 def filled_rows(text: str) -> Rows:
     if text.count("\n") > MAX_LINES:
-        raise ClewError(f"The file has more than the limit of {MAX_LINES:,} lines.")
+        raise ClewError(tr("The file has more than the limit of {limit:,} lines.", limit=MAX_LINES))
     lines = text.split("\n")
     return [(number, row) for number, line in enumerate(lines, 1) if (row := line.rstrip().rstrip("\x1a"))]
 
@@ -45,7 +46,7 @@ class Picture:
         indent = min(len(row) - len(row.lstrip()) for _, row in rows)
         widths = [len(row) - indent for _, row in rows]
         if max(widths) * len(rows) > MAX_CHARACTERS:
-            raise ClewError(f"The drawing is larger than the limit of {MAX_CHARACTERS:,} characters.")
+            raise ClewError(tr("The drawing is larger than the limit of {limit:,} characters.", limit=MAX_CHARACTERS))
         width = max(widths)
         text = "".join(row[indent:].replace("\xa0", " ").ljust(width) for _, row in rows)
         signs = np.array([text]).view("U1").reshape(len(rows), width)
@@ -59,7 +60,8 @@ class Picture:
         return self.locate(row, column) if self.locate else (self.lines[row], self.columns[column])
 
     def place(self, row: int, column: int) -> str:
-        return "Line {}, column {}".format(*self.source(row, column))
+        line, in_line = self.source(row, column)
+        return tr("Line {line}, column {column}", line=line, column=in_line)
 
     def counts(self) -> dict[str, int]:
         """How often each sign occurs, the commonest first."""
@@ -71,10 +73,10 @@ class Picture:
         return row, column
 
     def refuse(self, row: int, column: int, cause: str) -> NoReturn:
-        raise ClewError(f"{self.place(row, column)}: {cause}")
+        raise ClewError(located(self.place(row, column), cause))
 
-    def refuse_any(self, faults: Flags, cause: str) -> None:
-        """Refuse the first fault. `{}` in the cause stands for the character there."""
+    def refuse_any(self, faults: Flags, cause: str, **fields: object) -> None:
+        """Refuse the first fault. The cause is a phrase, whose field `sign` is the character there."""
         if faults.any():
             row, column = divmod(int(faults.argmax()), faults.shape[1])
-            self.refuse(row, column, cause.replace("{}", repr(str(self.signs[row, column]))))
+            self.refuse(row, column, tr(cause, sign=str(self.signs[row, column]), **fields))

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.formats.sign_conventions import FLOORS, POSTS
 from game.formats.text_picture import Picture
+from game.language import phrase, tr
 from game.maze.jit import Cells, Flags
 
 
@@ -19,11 +20,13 @@ def posts_as_blocks(picture: Picture, markers: str) -> Picture:
     fits = np.where(in_post_row, np.where(at_post, is_post | is_dash | is_bar, is_dash), at_post & is_bar)
     fits |= is_marker & ~(in_post_row & at_post)
     fits[:, : posts[0]] = fits[:, posts[-1] + 1 :] = False
-    picture.refuse_any(~fits & ~picture.any_of(FLOORS), "{} doesn't line up with the posts in the first row.")
+    picture.refuse_any(
+        ~fits & ~picture.any_of(FLOORS), phrase("{sign!r} doesn't line up with the posts in the first row.")
+    )
     if len(signs) % 2 == 0 or len(signs) < 3:
-        picture.refuse(len(signs) - 1, 0, "the maze ends without its bottom row of posts.")
+        picture.refuse(len(signs) - 1, 0, tr("the maze ends without its bottom row of posts."))
     if len(posts) < 2 or (np.diff(posts) < 2).any():
-        picture.refuse(0, int(posts[0]), "posts need room for a wall between them.")
+        picture.refuse(0, int(posts[0]), tr("posts need room for a wall between them."))
 
     def in_each_span(flags: Flags) -> Cells:
         return np.add.reduceat(flags & ~at_post, posts, axis=1, dtype=np.int32)[:, :-1]
@@ -31,9 +34,9 @@ def posts_as_blocks(picture: Picture, markers: str) -> Picture:
     middles = (posts[:-1] + posts[1:]) // 2
     dashes, faults = in_each_span(is_dash), np.zeros(signs.shape, bool)
     faults[:, middles] = (dashes > 0) & (dashes < np.diff(posts) - 1) & (in_each_span(is_marker) == 0)
-    picture.refuse_any(faults, "this wall is only partly drawn. Fill it with '-', or clear it.")
+    picture.refuse_any(faults, phrase("this wall is only partly drawn. Fill it with '-', or clear it."))
     faults[:, middles] = in_each_span(is_marker) > 1
-    picture.refuse_any(faults, "a cell can hold only one marker.")
+    picture.refuse_any(faults, phrase("a cell can hold only one marker."))
 
     blocks = np.full((len(signs), 2 * len(posts) - 1), " ")
     blocks[:, ::2][in_post_row | is_bar[:, posts]] = "#"

@@ -14,6 +14,7 @@ from tomlkit.items import Item
 from game.errors import ClewError, about
 from game.formats.files import read_up_to, write_atomically
 from game.formats.toml_reading import STRING_OR_COMMENT, parse_table, read_toml_text
+from game.language import tr
 
 LEGEND = "#|"  # begins the comments that are Clew's own, which it keeps up to date
 
@@ -75,7 +76,7 @@ class Manuscript:
         try:
             body = tomlkit.parse(text if text.endswith("\n") or not text else text + "\n").body
         except (TOMLKitError, RecursionError) as error:
-            raise ClewError(f"This is not valid TOML: {error}.") from None
+            raise ClewError(tr("This is not valid TOML: {error}.", error=error)) from None
         parts = []
         for key, item in body:
             alone = tomlkit.document()

@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from game.errors import ClewError, suggest
+from game.errors import ClewError, joined, located, retold, suggest
 from game.formats.files import read_text
 from game.formats.records import Record
+from game.language import phrase, tr
 
 R = TypeVar("R", bound=Record)
 
@@ -24,17 +25,47 @@ STRING_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 
+# What tomllib and pydantic say of the usual slips.
+_PARSER_WORDS = (
+    phrase("Invalid value (at line {line}, column {column})"),
+    phrase("Invalid statement (at line {line}, column {column})"),
+    phrase("Cannot overwrite a value (at line {line}, column {column})"),
+    phrase("Illegal character {sign} (at line {line}, column {column})"),
+    phrase("Expected '=' after a key in a key/value pair (at line {line}, column {column})"),
+    phrase("Expected newline or end of document after a statement (at line {line}, column {column})"),
+    phrase("Unclosed array (at line {line}, column {column})"),
+    phrase("Unterminated string (at end of document)"),
+    phrase("{cause} (at line {line}, column {column})"),
+    phrase("{cause} (at end of document)"),
+)
+_VALIDATOR_WORDS = (
+    phrase("It should be greater than or equal to {limit}."),
+    phrase("It should be less than or equal to {limit}."),
+    phrase("It should be less than {limit}."),
+    phrase("It should be a finite number."),
+    phrase("It should be a valid number."),
+    phrase("It should be a valid integer."),
+    phrase("It should be a valid integer, got a number with a fractional part."),
+    phrase("It should be a valid string."),
+    phrase("It should be a valid boolean."),
+    phrase("It should be a valid boolean, unable to interpret input."),
+    phrase("It should be a valid dictionary."),
+    phrase("It should be a valid tuple."),
+    phrase("String should have at most {limit} characters."),
+    phrase("Value should have at most {limit} items after validation, not {length}."),
+)
+
 
 def _toml_advice(text: str) -> str:
     if re.search(r"=[ \[]*[“”„«‘’]", text):
-        return 'Use straight quotes ("), not the curly ones that a word processor makes.'
+        return tr('Use straight quotes ("), not the curly ones that a word processor makes.')
     if "\xa0" in text:
-        return "Replace the non-breaking spaces, which a word processor or a web page leaves, with plain ones."
+        return tr("Replace the non-breaking spaces, which a word processor or a web page leaves, with plain ones.")
     if "```" in text:
-        return "Remove the lines that begin with ```."
+        return tr("Remove the lines that begin with ```.")
     if text.count('"""') % 2:
-        return 'Close the drawing with a line that has """.'
-    return 'Write each line as key = "text" or key = 5.'
+        return tr('Close the drawing with a line that has """.')
+    return tr('Write each line as key = "text" or key = 5.')
 
 
 def read_toml_text(path: Path) -> str:
@@ -55,26 +86,33 @@ def _check_limits(text: str) -> None:
         if length > MAX_OUTSIDE_DRAWINGS:
             break
     if length + len(text) - end > MAX_OUTSIDE_DRAWINGS:
-        raise ClewError(f"Apart from its drawings, the file is past the limit of {MAX_OUTSIDE_DRAWINGS:,} characters.")
+        raise ClewError(
+            tr(
+                "Apart from its drawings, the file is past the limit of {limit:,} characters.",
+                limit=MAX_OUTSIDE_DRAWINGS,
+            )
+        )
     lines = "".join([*kept, text[end:]]).replace("]", "=").split("\n")
     if any(line.partition("=")[0].count(".") > _MAX_DOTS for line in lines if "=" in line):
-        raise ClewError("A key is nested too deeply.")
+        raise ClewError(tr("A key is nested too deeply."))
 
 
 def parse_table(text: str) -> dict[str, Any]:
     """With its fields' names in lower case."""
     _check_limits(text)
     if "\ufffd" in text:
-        raise ClewError("The file is not UTF-8 text. Save it as UTF-8.")
+        raise ClewError(tr("The file is not UTF-8 text. Save it as UTF-8."))
     try:
         table = tomllib.loads(text)
     except RecursionError:
-        raise ClewError("A value is nested too deeply.") from None
+        raise ClewError(tr("A value is nested too deeply.")) from None
     except ValueError as error:
-        raise ClewError(f"This is not valid TOML: {error}. {_toml_advice(text)}") from None
+        raise ClewError(
+            joined(tr("This is not valid TOML: {error}.", error=retold(str(error), _PARSER_WORDS)), _toml_advice(text))
+        ) from None
     fields = {key.lower(): value for key, value in table.items()}
     if len(fields) < len(table):
-        raise ClewError("A field is given twice, in different letter cases. Keep one.")
+        raise ClewError(tr("A field is given twice, in different letter cases. Keep one."))
     return fields
 
 
@@ -85,16 +123,21 @@ def parse_toml(text: str, kind: type[R]) -> R:
     except ValidationError as error:
         # A misspelt field comes first, as it is often why another is missing.
         problems = sorted(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-        raise ClewError(" ".join(_describe(problem, kind) for problem in problems[:3])) from None
+        raise ClewError(joined(*(_describe(problem, kind) for problem in problems[:3]))) from None
 
 
 def _describe(problem: Any, kind: type[Record]) -> str:
     field = str(problem["loc"][0])[:40] if problem["loc"] else ""
     if problem["type"] == "extra_forbidden":
-        return f"{field}: There is no such field. {suggest(field, kind.model_fields)}"
+        return located(field, joined(tr("There is no such field."), suggest(field, kind.model_fields)))
     if problem["type"] in ("missing", "too_short"):
-        return f'{field}: This is missing. Add a line such as {problem["loc"][-1]} = "First steps".'
+        return located(
+            field, tr('This is missing. Add a line such as {field} = "First steps".', field=problem["loc"][-1])
+        )
     if problem["type"] in ("float_parsing", "int_parsing"):
-        return f"{field}: It should be a number, without quotes."
-    cause = problem["msg"].removeprefix("Value error, ").replace("Input should", "It should").rstrip(".")
-    return f"{field}: {cause}.".lstrip(": ").replace("?.", "?")
+        return located(field, tr("It should be a number, without quotes."))
+    if problem["type"] == "value_error":  # one of Clew's own
+        cause = str(problem["ctx"]["error"])
+    else:
+        cause = retold(problem["msg"].replace("Input should", "It should").rstrip(".") + ".", _VALIDATOR_WORDS)
+    return located(field, cause) if field else cause

@@ -13,6 +13,7 @@ from game.errors import ClewError, about
 from game.formats.file_names import folded, portable
 from game.formats.files import read_up_to
 from game.formats.packs import MAX_DEPTH, is_clutter
+from game.language import tr
 
 MAX_ZIP_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 100_000_000
@@ -34,15 +35,15 @@ def is_zip(path: Path) -> bool:
 def read_zip(path: Path) -> bytes:
     data = read_up_to(path, MAX_ZIP_BYTES)
     if len(data) > MAX_ZIP_BYTES:
-        raise ClewError(f"The zip is larger than the limit of {MAX_ZIP_BYTES:,} bytes.")
+        raise ClewError(tr("The zip is larger than the limit of {limit:,} bytes.", limit=MAX_ZIP_BYTES))
     return data
 
 
 def check_size(files: int, size: int) -> None:
     if files > MAX_ENTRIES:
-        raise ClewError(f"It holds more than the limit of {MAX_ENTRIES:,} files and folders.")
+        raise ClewError(tr("It holds more than the limit of {limit:,} files and folders.", limit=MAX_ENTRIES))
     if size > MAX_UNPACKED_BYTES:
-        raise ClewError(f"Its files come to more than the limit of {MAX_UNPACKED_BYTES:,} bytes.")
+        raise ClewError(tr("Its files come to more than the limit of {limit:,} bytes.", limit=MAX_UNPACKED_BYTES))
 
 
 def _opened(data: bytes) -> zipfile.ZipFile:
@@ -57,17 +58,17 @@ def _place_of(entry: zipfile.ZipInfo) -> Place | None:
     name = entry.filename.replace("\\", "/")
     parts = tuple(part for part in name.split("/") if part not in ("", "."))
     if ".." in parts or (parts and re.match(r"/|[A-Za-z]:", name)):
-        raise ClewError("This name leads outside the zip's own folder.")
+        raise ClewError(tr("This name leads outside the zip's own folder."))
     if not parts or name.endswith("/") or any(map(is_clutter, parts)):
         return None
     if len(parts) - 1 > MAX_DEPTH:
-        raise ClewError(f"This is nested more deeply than the limit of {MAX_DEPTH} folders.")
+        raise ClewError(tr("This is nested more deeply than the limit of {limit} folders.", limit=MAX_DEPTH))
     if stat.S_ISLNK(entry.external_attr >> 16):
-        raise ClewError("This is a link. A pack can hold only files.")
+        raise ClewError(tr("This is a link. A pack can hold only files."))
     if entry.flag_bits & _ENCRYPTED:
-        raise ClewError("This needs a password. Unzip the pack yourself, and use its folder.")
+        raise ClewError(tr("This needs a password. Unzip the pack yourself, and use its folder."))
     if entry.compress_type not in _METHODS:
-        raise ClewError("This is compressed in an unusual way. Unzip the pack yourself, and use its folder.")
+        raise ClewError(tr("This is compressed in an unusual way. Unzip the pack yourself, and use its folder."))
     return parts
 
 
@@ -81,7 +82,13 @@ def _refuse_clashes(places: list[Place]) -> None:
             first = spellings.setdefault(key[:depth], place[:depth])
             if first != place[:depth] or (is_repeated and depth == len(place)):
                 one, other = "/".join(first), "/".join(place[:depth])
-                raise ClewError(f"{one} and {other} are the same name on some computers. Rename one of them.")
+                raise ClewError(
+                    tr(
+                        "{one} and {other} are the same name on some computers. Rename one of them.",
+                        one=one,
+                        other=other,
+                    )
+                )
 
 
 def _unpack(archive: zipfile.ZipFile, folder: Path) -> None:
@@ -110,7 +117,7 @@ def unzip(data: bytes, folder: Path) -> None:
     except ClewError:
         raise
     except _DAMAGE:
-        raise ClewError("This zip is damaged, or is not a zip. Download it again, or ask for a new copy.") from None
+        raise ClewError(tr("This zip is damaged, or is not a zip. Download it again, or ask for a new copy.")) from None
 
 
 def zipped(files: Mapping[Place, Path]) -> bytes:
@@ -124,5 +131,7 @@ def zipped(files: Mapping[Place, Path]) -> bytes:
             entry.external_attr = (stat.S_IFREG | 0o644) << 16
             archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
     if data.tell() > MAX_ZIP_BYTES:
-        raise ClewError(f"The zip would be larger than the limit of {MAX_ZIP_BYTES:,} bytes. Use smaller pictures.")
+        raise ClewError(
+            tr("The zip would be larger than the limit of {limit:,} bytes. Use smaller pictures.", limit=MAX_ZIP_BYTES)
+        )
     return data.getvalue()

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.errors import ClewError
+from game.errors import ClewError, joined
+from game.language import tr
 from game.rules.level import Level
 
 
@@ -18,9 +19,11 @@ class Choices:
     def __post_init__(self) -> None:
         for name, sign in {"wall": self.wall, "start": self.start, "exit": self.exit}.items():
             if sign is not None and not (isinstance(sign, str) and sign):
-                raise ClewError(f"The {name} is given as text: the sign that stands for it in the file.")
+                raise ClewError(
+                    tr("--{option} is given as text: the sign that stands for it in the file.", option=name)
+                )
         if self.tiles and self.cells:
-            raise ClewError("Choose --tiles or --cells, not both.")
+            raise ClewError(tr("Choose --tiles or --cells, not both."))
 
 
 NO_CHOICES = Choices()
@@ -32,7 +35,7 @@ class DoubtError(ClewError):
     def __init__(
         self, question: str, advice: str, answers: Mapping[str, Choices], by_trial: bool = False, likeliest: str = ""
     ) -> None:
-        super().__init__(f"{question} {advice}")
+        super().__init__(joined(question, advice))
         self.question, self.answers = question, dict(answers)
         self.by_trial = by_trial  # whether it is settled if only one answer gives a maze with a route
         self.likeliest = likeliest  # an answer that settles it if it gives one, whatever the others give

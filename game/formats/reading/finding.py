@@ -14,6 +14,7 @@ from game.formats.sign_conventions import FLOORS, MARKERS, NO_MAZE, POST_ROW, PO
 from game.formats.text_picture import Picture, Rows, filled_rows, without_captions
 from game.formats.text_posts import posts_as_blocks
 from game.formats.wall_patterns import is_block_lattice
+from game.language import phrase, tr
 
 _BLOCK_ROW = rf"[{WALLS}]|^(?!.*[{MARKERS}]{{2}})[{FLOORS}{MARKERS}]+$"  # a row of tiles may have no wall
 _WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"
@@ -126,7 +127,9 @@ def _refuse_words_within(rows: Rows) -> None:
     for line, row in rows:
         start = row[:_LONGEST_CAPTION]
         if len(row) != len(rows[0][1]) and _SENTENCE.search(start) and not re.search(r"[#|█%]", start):
-            raise ClewError(f"Line {line}: there are words in the middle of the drawing. A file holds one maze.")
+            raise ClewError(
+                tr("Line {line}: there are words in the middle of the drawing. A file holds one maze.", line=line)
+            )
 
 
 def _drawing(text: str, rows: Rows, wall: str) -> Drawing:
@@ -138,15 +141,15 @@ def _drawing(text: str, rows: Rows, wall: str) -> Drawing:
             return Drawing(table, is_table=True)
     drawn = own or any_rows
     if not drawn or (not own and len(drawn) < 2):
-        raise ClewError(NO_MAZE)
+        raise ClewError(tr(NO_MAZE))
     _refuse_words_within(drawn)
     picture = Picture.of(drawn)
     strokes_are_tiles = "|" in wall
     if not strokes_are_tiles and (blocks := _thin_walls(picture, drawn[0][1])):
         return Drawing(blocks, is_own=set(blocks.counts()) <= _OWN_SIGNS, is_in_lines=True)
     picture = Picture.of(_with_floor_rows(drawn, text))
-    picture.refuse_any(picture.any_of("\t"), "a tab has no fixed width. Use spaces or dots.")
-    picture.refuse_any(picture.any_of("\ufffd"), "this character is not UTF-8. Save the file as UTF-8.")
+    picture.refuse_any(picture.any_of("\t"), phrase("a tab has no fixed width. Use spaces or dots."))
+    picture.refuse_any(picture.any_of("\ufffd"), phrase("this character is not UTF-8. Save the file as UTF-8."))
     return Drawing(_unspaced(picture) or picture, is_own=bool(own))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.errors import ClewError
+from game.errors import ClewError, joined, located
 from game.formats.files import read_text
 from game.formats.reading.choices import NO_CHOICES, Choices, DoubtError
 from game.formats.reading.finding import Drawing, every_other_column, find_drawing
@@ -19,6 +19,7 @@ from game.formats.sign_conventions import EXITS, MARKERS, STARTS, WALLS
 from game.formats.text_maze import Note, Reader
 from game.formats.text_picture import MAX_CHARACTERS, Picture
 from game.formats.wall_patterns import is_block_lattice, rim_gaps
+from game.language import tr
 
 _Attempt = Callable[[Choices, Note], Reading]
 _TRIAL_DEPTH = 2  # doubts that one answer may lead on to, such as which is wall and then where the ends are
@@ -49,16 +50,16 @@ def _settled(attempt: _Attempt, choices: Choices, note: Note, depth: int = _TRIA
             except DoubtError:
                 continue
             except ClewError as refusal:
-                refusals.append(f"{words}: {refusal}")
+                refusals.append(located(words, refusal))
                 del doubt.answers[words]
         if not doubt.answers:
-            raise ClewError(" ".join([doubt.question, "No reading gives a maze with a route.", *refusals])) from None
+            raise ClewError(joined(doubt.question, tr("No reading gives a maze with a route."), *refusals)) from None
         if doubt.likeliest in doubt.answers:
             return _settled(attempt, doubt.answers[doubt.likeliest], note, depth - 1)
         if not doubt.by_trial or len(doubt.answers) > 1:
             raise
         [(words, answer)] = doubt.answers.items()
-        note(f"{doubt.question} Only one reading gives a maze with a route: {words}.")
+        note(joined(doubt.question, tr("Only one reading gives a maze with a route: {reading}.", reading=words)))
         return _settled(attempt, answer, note, depth - 1)
     for words in notes:
         note(words)
@@ -94,7 +95,7 @@ def _undoubled(drawing: Drawing, choices: Choices, note: Note) -> Drawing:
         return drawing
     if drawing.is_own and not choices.cells and picture.any_of("Ss").sum() < 2:
         if is_block_lattice(is_wall[:, ::2]):
-            note("Every wall is two characters wide, and each is read as a tile. --cells reads this as cells.")
+            note(tr("Every wall is two characters wide, and each is read as a tile. --cells reads this as cells."))
         return drawing
     return replace(drawing, picture=every_other_column(picture, signs))
 
@@ -105,15 +106,18 @@ def _translated(picture: Picture, key: Key, is_own: bool) -> Picture:
         if place := PLACE.fullmatch(end):
             spot = spot_at(picture, int(place[1]), int(place[2]))
             if signs[spot] == "S":
-                picture.refuse(*spot, "the start and the exit are the same place.")
+                picture.refuse(*spot, tr("the start and the exit are the same place."))
             if signs[spot] == "#":
-                picture.refuse(*spot, "this is wall, so it can't be an end.")
+                picture.refuse(*spot, tr("this is wall, so it can't be an end."))
             signs[spot] = letter
         elif end:
             is_end = picture.any_of(end)
             if (signs[is_end] != " ").any():
                 raise ClewError(
-                    f"{end[:20]!r} can't mean two things. The wall, start and exit each need their own sign."
+                    tr(
+                        "{sign!r} can't mean two things. The wall, start and exit each need their own sign.",
+                        sign=end[:20],
+                    )
                 )
             keeps_sign = is_own and set(end) <= set(MARKERS) and (letter == "S") == (end[0] in STARTS)
             signs[is_end] = picture.signs[is_end] if keeps_sign else letter
@@ -144,13 +148,15 @@ def _read(drawing: Drawing, key: Key, text: str, choices: Choices, note: Note) -
     doubts: list[str] = []
     reader = Reader(picture, doubts.append, is_map=False, as_tiles=as_tiles, has_gaps=key.has_gaps)
     if choices.cells and not reader.is_block:
-        needs = (
+        needs = tr(
             "--cells needs an odd number of rows and columns, wall at every corner of every cell, and marks on cells."
         )
-        raise ClewError(" ".join([needs, *doubts]))
+        raise ClewError(joined(needs, *doubts))
     level = reader.level()
     if as_tiles and not choices.tiles and is_block_lattice(picture.any_of(WALLS)):
-        note("Steps count tiles, as is usual in such files. --cells reads this one as cells with walls between them.")
+        note(
+            tr("Steps count tiles, as is usual in such files. --cells reads this one as cells with walls between them.")
+        )
     for words in doubts:
         note(words)
 
@@ -161,4 +167,13 @@ def _read(drawing: Drawing, key: Key, text: str, choices: Choices, note: Note) -
         end(reader.start_from, key.start, level.maze.start),
         end(reader.exit_from, key.exit, level.maze.exits[0]),
     )
-    return Reading(level, picture, text, reader.is_block, "" if drawing.is_in_lines else key.wall, start, exit_)
+    return Reading(
+        level,
+        picture,
+        text,
+        reader.is_block,
+        "" if drawing.is_in_lines else key.wall,
+        start,
+        exit_,
+        tuple(reader.guesses),
+    )

@@ -7,26 +7,39 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from game.errors import ClewError
+from game.errors import ClewError, joined
 from game.formats.reading.choices import Choices, DoubtError
 from game.formats.reading.finding import Drawing
 from game.formats.reading.signs import PLACE, Key
 from game.formats.text_maze import Note
 from game.formats.text_picture import MAX_CHARACTERS, Picture
+from game.language import phrase, phrase_as, tr, tr_as
 from game.maze.jit import Bytes, Flags
 
 SUFFIXES = (".png", ".gif", ".bmp", ".pbm", ".pgm", ".ppm", ".tif", ".tiff", ".webp", ".jpg", ".jpeg")
 MAX_PIXELS = 50_000_000
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
-_HUES = ("red", "yellow", "green", "cyan", "blue", "magenta")
+_HUES = (
+    phrase_as("a colour", "red"),
+    phrase_as("a colour", "yellow"),
+    phrase_as("a colour", "green"),
+    phrase_as("a colour", "cyan"),
+    phrase_as("a colour", "blue"),
+    phrase_as("a colour", "magenta"),
+)
 _VIVID = 80  # of 255, between a colour's strongest and weakest parts
 _SMALLEST_DRAWING = 50  # pixels a side; anything smaller can only be tiles
-_UNEVEN = (
-    "This picture isn't a maze of whole, even tiles. Clew reads sharp black-and-white ones, but not a scan, a photo or "
-    "a printed page. For a maze that Clew drew, use its share code, or a .txt or .json export."
+_UNEVEN = phrase(
+    "This picture isn't a maze of whole, even tiles. Clew reads sharp black-and-white ones, but not a "
+    "scan, a photo or a printed page. For a maze that Clew drew, use its share code, or a .txt or .json "
+    "export."
 )
 
 Places = NDArray[np.intp]
+
+
+def _colour_words(name: str) -> str:
+    return tr_as("a colour", name)
 
 
 def _open(path: Path) -> Image.Image:
@@ -44,9 +57,9 @@ def _open(path: Path) -> Image.Image:
                 )
             return upright.convert("L" if upright.mode in ("1", "L") else "RGB")
         except Image.DecompressionBombError:
-            raise ClewError(f"The picture has more than the limit of {MAX_PIXELS:,} pixels.") from None
+            raise ClewError(tr("The picture has more than the limit of {limit:,} pixels.", limit=MAX_PIXELS)) from None
         except Exception:  # Pillow's decoders fail in many ways
-            raise ClewError("This is not a picture that Clew can read. It may be damaged.") from None
+            raise ClewError(tr("This is not a picture that Clew can read. It may be damaged.")) from None
 
 
 def _colours(image: Image.Image) -> dict[str, Flags]:
@@ -68,7 +81,9 @@ def _walls(grey: Bytes, colours: dict[str, Flags], wall: str) -> Flags:
     if wall in colours:
         return colours.pop(wall)
     if wall not in ("", "black", "white"):
-        raise ClewError(f"In a picture, --wall takes a colour: {', '.join(['black', 'white', *colours])}.")
+        raise ClewError(
+            tr("In a picture, --wall takes a colour: {colours}.", colours=", ".join(["black", "white", *colours]))
+        )
     walls: Flags = is_plain & (grey >= 128 if wall == "white" else grey < 128)
     if colours and not walls.any():
         return colours.pop(max(colours, key=lambda name: colours[name].sum()))
@@ -76,9 +91,9 @@ def _walls(grey: Bytes, colours: dict[str, Flags], wall: str) -> Flags:
         dark, light = int(grey.min()), int(grey.max())
         is_blurred = is_plain & (grey > dark + (light - dark) // 4) & (grey < light - (light - dark) // 4)
         if is_blurred.sum() > walls.sum() / 50:
-            raise ClewError(_UNEVEN)
+            raise ClewError(tr(_UNEVEN))
         return walls
-    raise ClewError("This picture is all one shade, so there is no maze in it.")
+    raise ClewError(tr("This picture is all one shade, so there is no maze in it."))
 
 
 def _without_margin(walls: Flags) -> tuple[slice, slice]:
@@ -117,7 +132,7 @@ def _bands(walls: Flags, as_tiles: bool) -> tuple[Places, Places, bool]:
     floats_in_white = not (walls[[0, -1]].any() or walls[:, [0, -1]].any())  # as a round or hexagonal maze does
     is_drawn_in_lines = scale == 1 and min(walls.shape) > _SMALLEST_DRAWING and (has_long_runs or floats_in_white)
     if (is_stretched or is_drawn_in_lines) and not as_tiles:
-        raise ClewError(f"{_UNEVEN} To take its pixels as tiles all the same, give --tiles.")
+        raise ClewError(joined(tr(_UNEVEN), tr("To take its pixels as tiles all the same, give --tiles.")))
     return np.arange(0, down[-1] + 1, scale), np.arange(0, across[-1] + 1, scale), False
 
 
@@ -138,7 +153,10 @@ def _ends(dots: dict[str, str], choices: Choices) -> tuple[str, str]:
     for chosen in (choices.start, choices.exit):
         if chosen and chosen not in dots and not PLACE.fullmatch(chosen):
             raise ClewError(
-                f"There is no {chosen[:20]} dot. In a picture, an end is a dot's colour, or a pixel's ROW,COLUMN."
+                tr(
+                    "There is no {colour} dot. In a picture, an end is a dot's colour, or a pixel's ROW,COLUMN.",
+                    colour=chosen[:20],
+                )
             )
     free = [name for name in dots if name not in (choices.start, choices.exit)]
     start = choices.start or ("green" if "green" in free else "")
@@ -148,10 +166,15 @@ def _ends(dots: dict[str, str], choices: Choices) -> tuple[str, str]:
         start, exit_ = start or spare[0], exit_ or spare[0]
     elif spare and not (start and exit_):
         answers = {
-            f"Start at {name}": Choices(choices.wall, name, choices.exit, choices.tiles, choices.cells) for name in free
+            tr("Start at {colour}", colour=_colour_words(name)): Choices(
+                choices.wall, name, choices.exit, choices.tiles, choices.cells
+            )
+            for name in free
         }
         raise DoubtError(
-            "The colours of the dots don't say which is the start.", f"Say which, as in --start {spare[0]}.", answers
+            tr("The colours of the dots don't say which is the start."),
+            tr("Say which, as in --start {colour}.", colour=spare[0]),
+            answers,
         )
     return dots.get(start, start), dots.get(exit_, exit_)
 
@@ -164,7 +187,7 @@ def read_pixels(path: Path, choices: Choices, note: Note) -> tuple[Drawing, Key]
     rows, columns, is_thin = _bands(walls[box], choices.tiles)
     rows, columns = rows + box[0].start, columns + box[1].start
     if (len(rows) - 1) * (len(columns) - 1) > MAX_CHARACTERS:
-        raise ClewError(f"The picture has more than the limit of {MAX_CHARACTERS:,} tiles.")
+        raise ClewError(tr("The picture has more than the limit of {limit:,} tiles.", limit=MAX_CHARACTERS))
     ys, xs = (rows[:-1] + rows[1:]) // 2, (columns[:-1] + columns[1:]) // 2
     signs = np.where(walls[np.ix_(ys, xs)], "#", " ")
     if is_thin:
@@ -175,7 +198,12 @@ def read_pixels(path: Path, choices: Choices, note: Note) -> tuple[Drawing, Key]
         if spot := _dot(coloured, rows, columns, is_thin):
             dots[name] = "{},{}".format(*picture.source(*spot))
         else:
-            note(f"The {name} in the picture is more than one dot, so it is taken as floor.")
+            note(
+                tr(
+                    "The {colour} in the picture is more than one dot, so it is taken as floor.",
+                    colour=_colour_words(name),
+                )
+            )
     corners_are_open = signs[0, 0] == signs[-1, -1] == " "
     key = Key("#", *_ends(dots, choices), counts_tiles=not is_thin, has_gaps=not corners_are_open)
     return Drawing(picture, is_in_lines=is_thin), key

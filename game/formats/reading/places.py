@@ -8,6 +8,7 @@ from game.errors import ClewError
 from game.formats.reading.choices import Choices, DoubtError
 from game.formats.reading.finding import Drawing
 from game.formats.text_picture import Picture, Spot
+from game.language import tr, tr_as
 
 _HEADER = re.compile(r"(?i)(\W|\d|x|size|rows|cols|columns|width|height)+")
 _PAIR = r"\W+(\d{1,9})\W+(\d{1,9})"
@@ -29,8 +30,13 @@ def spot_at(picture: Picture, line: int, column: int) -> Spot:
             return row, at
     first, last = picture.source(0, 0), picture.source(height - 1, width - 1)
     raise ClewError(
-        f"The maze has no sign at line {line}, column {column}. "
-        f"It runs from {first[0]},{first[1]} to {last[0]},{last[1]}."
+        tr(
+            "The maze has no sign at line {line}, column {column}. It runs from {first} to {last}.",
+            line=line,
+            column=column,
+            first="{},{}".format(*first),
+            last="{},{}".format(*last),
+        )
     )
 
 
@@ -65,10 +71,10 @@ def ask_about_header(drawing: Drawing, walls: str, choices: Choices) -> None:
         return
     pairs, answers = (numbers[:2], numbers[2:]), dict[str, Choices]()
     for words, order, base in (
-        ("Row, column from 0", 1, 0),
-        ("Column, row from 0", -1, 0),
-        ("Row, column from 1", 1, 1),
-        ("Column, row from 1", -1, 1),
+        (tr("Row, column from 0"), 1, 0),
+        (tr("Column, row from 0"), -1, 0),
+        (tr("Row, column from 1"), 1, 1),
+        (tr("Column, row from 1"), -1, 1),
     ):
         spots = [(pair[::order][0] - base, pair[::order][1] - base) for pair in pairs]
         if all(0 <= y < height and 0 <= x < width and picture.signs[y, x] not in walls for y, x in spots):
@@ -76,6 +82,13 @@ def ask_about_header(drawing: Drawing, walls: str, choices: Choices) -> None:
             if (answer := replace(choices, start=start, exit=exit_, tiles=not choices.cells)) not in answers.values():
                 answers[words] = answer
     if answers:
-        options = " or ".join(f"--start {each.start} --exit {each.exit}" for each in answers.values())
-        question = "The numbers beside the maze give its ends, but not how they are counted."
-        raise DoubtError(question, f"Give each end's line and column in the file: {options}.", answers, by_trial=True)
+        options = tr_as("between choices", " or ").join(
+            f"--start {each.start} --exit {each.exit}" for each in answers.values()
+        )
+        question = tr("The numbers beside the maze give its ends, but not how they are counted.")
+        raise DoubtError(
+            question,
+            tr("Give each end's line and column in the file: {options}.", options=options),
+            answers,
+            by_trial=True,
+        )

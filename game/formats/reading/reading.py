@@ -6,20 +6,26 @@ from itertools import pairwise
 
 import numpy as np
 
+from game.errors import joined
 from game.formats.text_picture import Picture, Spot
+from game.language import phrase, tr
 from game.rules.level import Level
 
 _STARTS = {
-    "mark": "The start is the one marked, at line {}, column {}.",
-    "gap": "The start is at a gap in the outer wall, at line {}, column {}.",
-    "corner": "The start is the first place from the top left, at line {}, column {}.",
-    "place": "The start is the place given, at line {}, column {}.",
+    "mark": phrase("The start is the one marked, at line {line}, column {column}."),
+    "gap": phrase("The start is at a gap in the outer wall, at line {line}, column {column}."),
+    "corner": phrase(
+        "The start is the first place from the top left, at line {line}, column {column}. --start chooses another."
+    ),
+    "place": phrase("The start is the place given, at line {line}, column {column}."),
 }
 _EXITS = {
-    "mark": "The exit is the one marked, at line {}, column {}.",
-    "gap": "The exit is at a gap in the outer wall, at line {}, column {}.",
-    "corner": "The exit is the last place, at the bottom right, at line {}, column {}.",
-    "place": "The exit is the place given, at line {}, column {}.",
+    "mark": phrase("The exit is the one marked, at line {line}, column {column}."),
+    "gap": phrase("The exit is at a gap in the outer wall, at line {line}, column {column}."),
+    "corner": phrase(
+        "The exit is the last place, at the bottom right, at line {line}, column {column}. --exit chooses another."
+    ),
+    "place": phrase("The exit is the place given, at line {line}, column {column}."),
 }
 
 
@@ -39,6 +45,7 @@ class Reading:
     wall: str  # nothing, for a picture or for walls drawn as lines
     start: End
     exit: End
+    guesses: tuple[str, ...] = ()  # those of its notes that `in_words` makes needless
 
     def as_facts(self) -> dict[str, object]:
         shape = self.level.maze.grid.shape
@@ -49,15 +56,19 @@ class Reading:
     def in_words(self) -> str:
         maze = self.level.maze
         size = f"{maze.grid.shape.width}x{maze.grid.shape.height}"
-        sentences = [f"Read as {size} cells with walls between them." if self.is_block else f"Read as {size} tiles."]
+        sentences = [
+            tr("Read as {size} cells with walls between them.", size=size)
+            if self.is_block
+            else tr("Read as {size} tiles.", size=size)
+        ]
         if self.wall:
-            sentences.append(f"The wall is {self.wall!r}.")
-        sentences.append(_STARTS[self.start.source].format(self.start.line, self.start.column))
+            sentences.append(tr("The wall is {wall!r}.", wall=self.wall))
+        sentences.append(tr(_STARTS[self.start.source], line=self.start.line, column=self.start.column))
         if len(maze.exits) > 1:
-            sentences.append(f"There are {len(maze.exits):,} exits, and any of them ends the run.")
+            sentences.append(tr("There are {count:,} exits, and any of them ends the run.", count=len(maze.exits)))
         else:
-            sentences.append(_EXITS[self.exit.source].format(self.exit.line, self.exit.column))
-        return " ".join(sentences)
+            sentences.append(tr(_EXITS[self.exit.source], line=self.exit.line, column=self.exit.column))
+        return joined(*sentences)
 
     def _route(self, path: list[int]) -> list[Spot]:
         scale = 2 if self.is_block else 1

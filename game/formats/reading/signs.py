@@ -4,7 +4,7 @@ import re
 import shlex
 from dataclasses import dataclass, replace
 
-from game.errors import ClewError
+from game.errors import ClewError, located
 from game.formats import sign_conventions as usual
 from game.formats.reading.choices import Choices, DoubtError
 from game.formats.reading.finding import Drawing
@@ -12,6 +12,7 @@ from game.formats.sign_conventions import Convention
 from game.formats.text_maze import Note
 from game.formats.text_picture import Picture
 from game.formats.wall_patterns import is_block_lattice, openings
+from game.language import listed, phrase, tr
 
 PLACE = re.compile(r"\s*(\d{1,9})\s*[,:]\s*(\d{1,9})\s*")
 _MOST_SIGNS = 24  # kinds of them; with more, it is prose
@@ -51,6 +52,10 @@ def _makes_lattice(picture: Picture, sign: str) -> bool:
     return min(walls.shape) >= 5 and is_block_lattice(walls) and not walls[1::2, 1::2].any()
 
 
+def _is_wall(sign: str) -> str:
+    return tr("{sign!r} is wall", sign=sign)
+
+
 def _wall(picture: Picture, counts: dict[str, int], choices: Choices) -> str:
     """The sign that makes the lattice or the border, or else the one that is usually wall."""
     lone = "".join(sign for sign, count in counts.items() if count == 1)
@@ -78,11 +83,11 @@ def _wall(picture: Picture, counts: dict[str, int], choices: Choices) -> str:
     if likely == other:
         other = next(sign for sign in bulk if sign != likely)
     raise DoubtError(
-        f"Either {likely!r} or {other!r} could be the wall.",
-        f"Say which with --wall {shlex.quote(likely)} or --wall {shlex.quote(other)}.",
-        {f"{sign!r} is wall": replace(choices, wall=sign) for sign in (likely, other)},
+        tr("Either {likely!r} or {other!r} could be the wall.", likely=likely, other=other),
+        tr("Say which with --wall {likely} or --wall {other}.", likely=shlex.quote(likely), other=shlex.quote(other)),
+        {_is_wall(sign): replace(choices, wall=sign) for sign in (likely, other)},
         by_trial=is_known or bool(border),
-        likeliest=f"{border!r} is wall" if border and len(lone) >= 2 else "",
+        likeliest=_is_wall(border) if border and len(lone) >= 2 else "",
     )
 
 
@@ -102,25 +107,30 @@ def _ends(picture: Picture, marks: dict[str, int], choices: Choices, note: Note)
     if len(spare) > 2 or (len(spare) == 2 and (start or exit_)):
         spare = [sign for sign in spare if sign not in usual.USUAL_FLOORS]
     if len(spare) == 2 and not start and not exit_:
-        note(f"{spare[0]!r} comes first, so it is the start, and {spare[1]!r} the exit. --start chooses the other.")
+        note(
+            tr(
+                "{first!r} comes first, so it is the start, and {second!r} the exit. --start chooses the other.",
+                first=spare[0],
+                second=spare[1],
+            )
+        )
         return spare[0], spare[1]
     if len(spare) == 1 and bool(start) != bool(exit_):
         return start or spare[0], exit_ or spare[0]
     if len(spare) == 1 and not start and spare[0] not in usual.USUAL_FLOORS:
         sign = spare[0]
         raise DoubtError(
-            f"{picture.place(*picture.first(sign))}: {sign!r} could be the start or the exit.",
-            f"Say which with --start {shlex.quote(sign)} or --exit {shlex.quote(sign)}.",
-            {"It is the start": replace(choices, start=sign), "It is the exit": replace(choices, exit=sign)},
+            located(picture.place(*picture.first(sign)), tr("{sign!r} could be the start or the exit.", sign=sign)),
+            tr("Say which with --start {sign} or --exit {sign}.", sign=shlex.quote(sign)),
+            {tr("It is the start"): replace(choices, start=sign), tr("It is the exit"): replace(choices, exit=sign)},
         )
     if len(spare) > 1 and not (start and exit_):
-        listed = ", ".join(map(repr, spare))
-        end = "exit" if start else "start"
+        answer = phrase("{sign!r} is the exit") if start else phrase("{sign!r} is the start")
         raise DoubtError(
-            f"Any of {listed} could be an end.",
-            "Say which with --start and --exit.",
+            tr("Any of {signs} could be an end.", signs=listed(map(repr, spare))),
+            tr("Say which with --start and --exit."),
             {
-                f"{sign!r} is the {end}": replace(choices, start=start or sign, exit=sign if start else choices.exit)
+                tr(answer, sign=sign): replace(choices, start=start or sign, exit=sign if start else choices.exit)
                 for sign in spare[:4]
             },
         )
@@ -139,10 +149,16 @@ def _refuse_strays(picture: Picture, counts: dict[str, int], key: Key, choices: 
         sign = str(picture.signs[spot])
         as_floor, as_wall = key.wall or "#", key.wall + strays
         raise DoubtError(
-            f"{picture.place(*spot)}: {sign!r} is not part of a maze that Clew knows, and could be floor or wall.",
-            f"For floor, give --wall {shlex.quote(as_floor)}, and for wall, --wall {shlex.quote(as_wall)}. "
-            "Items need a .toml level.",
-            {"It is floor": replace(choices, wall=as_floor), "It is wall": replace(choices, wall=as_wall)},
+            located(
+                picture.place(*spot),
+                tr("{sign!r} is not part of a maze that Clew knows, and could be floor or wall.", sign=sign),
+            ),
+            tr(
+                "For floor, give --wall {as_floor}, and for wall, --wall {as_wall}. Items need a .toml level.",
+                as_floor=shlex.quote(as_floor),
+                as_wall=shlex.quote(as_wall),
+            ),
+            {tr("It is floor"): replace(choices, wall=as_floor), tr("It is wall"): replace(choices, wall=as_wall)},
         )
 
 
@@ -151,9 +167,13 @@ def _key_of(known: Convention, picture: Picture, counts: dict[str, int], choices
         row, column = (int(places[-1]) for places in picture.any_of(known.exit).nonzero())
         last = "{},{}".format(*picture.source(row, column))
         raise DoubtError(
-            f"{known.exit!r} marks the exit, and there are {counts[known.exit]:,} of them.",
-            f"Give --exit {shlex.quote(known.exit)} to end at any, or a line and column, as in --exit {last}.",
-            {"End at any": replace(choices, exit=known.exit), "End at the last": replace(choices, exit=last)},
+            tr("{sign!r} marks the exit, and there are {count:,} of them.", sign=known.exit, count=counts[known.exit]),
+            tr(
+                "Give --exit {sign} to end at any, or a line and column, as in --exit {last}.",
+                sign=shlex.quote(known.exit),
+                last=last,
+            ),
+            {tr("End at any"): replace(choices, exit=known.exit), tr("End at the last"): replace(choices, exit=last)},
         )
     start, exit_ = choices.start or known.start, choices.exit or _present(known.exit, counts)
     return Key(choices.wall or _present(known.wall, counts), start, exit_, counts_tiles=True, has_gaps=False)
@@ -162,12 +182,18 @@ def _key_of(known: Convention, picture: Picture, counts: dict[str, int], choices
 def find_key(drawing: Drawing, choices: Choices, note: Note) -> Key:
     picture, counts = drawing.picture, drawing.picture.counts()
     if len(counts) > _MOST_SIGNS and not choices.wall:
-        raise ClewError(f"There seems to be no maze here: it has {len(counts)} different signs.")
+        raise ClewError(tr("There seems to be no maze here: it has {count} different signs.", count=len(counts)))
     for option, signs in {"--start": choices.start, "--exit": choices.exit}.items():
         if signs and not PLACE.fullmatch(signs) and not _present(signs, counts):
-            raise ClewError(f"There is no {signs[:20]!r} in the maze. {option} takes a sign, or LINE,COLUMN.")
+            raise ClewError(
+                tr(
+                    "There is no {sign!r} in the maze. {option} takes a sign, or LINE,COLUMN.",
+                    sign=signs[:20],
+                    option=option,
+                )
+            )
     if choices.wall and not _present(choices.wall, counts) and choices.wall != "#" and not drawing.is_in_lines:
-        raise ClewError(f"There is no {choices.wall[:20]!r} in the maze. --wall takes the sign for wall.")
+        raise ClewError(tr("There is no {sign!r} in the maze. --wall takes the sign for wall.", sign=choices.wall[:20]))
     if known := _convention(drawing, counts):
         return _key_of(known, picture, counts, choices)
     if drawing.is_in_lines:

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from game.formats.sign_conventions import FLOORS, WALLS
 from game.formats.text_picture import Picture
+from game.language import phrase
 from game.maze.jit import Flags
 
 _BOX = [chr(code) for code in range(0x2500, 0x2580)]
@@ -110,7 +111,7 @@ def underscores_as_blocks(picture: Picture) -> Picture | None:
         return None
     if columns[1] - columns[0] < 2:
         is_odd = np.arange(is_bar.shape[1]) % 2 != columns[0] % 2
-        picture.refuse_any(is_bar & is_odd, "{} doesn't line up with the walls in the other rows.")
+        picture.refuse_any(is_bar & is_odd, phrase("{sign!r} doesn't line up with the walls in the other rows."))
     across = np.logical_or.reduceat(is_low & ~np.isin(np.arange(is_low.shape[1]), columns), columns, axis=1)[:, :-1]
     blocks = _in_blocks(picture, rows, columns, across, is_bar[1:, columns])
     _carry_marks(picture, "_|" + _SMALL_POSTS, blocks, rows, columns)

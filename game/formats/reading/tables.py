@@ -13,6 +13,7 @@ import numpy as np
 from game.errors import ClewError
 from game.formats.sign_conventions import TRUTHS
 from game.formats.text_picture import MAX_LINES, Picture, Spot
+from game.language import phrase, tr
 
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]{3,})[\]})]")
 _LINE = re.compile(r"([^\n]+)")
@@ -59,7 +60,7 @@ def _row(offset: int, text: str) -> _Row | None:
 def _rows(text: str, pattern: re.Pattern[str]) -> Iterator[_Row]:
     for count, found in enumerate(pattern.finditer(text)):
         if count > MAX_LINES:
-            raise ClewError(f"The file has more than the limit of {MAX_LINES:,} rows.")
+            raise ClewError(tr("The file has more than the limit of {limit:,} rows.", limit=MAX_LINES))
         if row := _row(found.start(1), found[1]):
             yield row
 
@@ -153,7 +154,7 @@ def _without_blanks(table: Picture) -> Picture:
     if not {"0", "1", " "} <= set(table.counts()) or len(set(table.widths)) > 1:
         return table
     is_blank = table.any_of(" ")
-    table.refuse_any(is_blank & ~is_blank.all(axis=0), "this entry is empty. Fill it with 0 or 1.")
+    table.refuse_any(is_blank & ~is_blank.all(axis=0), phrase("this entry is empty. Fill it with 0 or 1."))
     kept = np.flatnonzero(~is_blank[0]).tolist()
     return replace(
         table,
@@ -173,4 +174,6 @@ def _refuse_broken_rows(lines: list[str], rows: list[_Row], taken: list[int]) ->
         if len(entries) == len(row.signs) and 2 * sum(are_signs) > len(entries):
             broken.append(number)
     if broken:
-        raise ClewError(f"Line {min(broken)}: each entry in a row of this table should be one sign, such as 0 or 1.")
+        raise ClewError(
+            tr("Line {line}: each entry in a row of this table should be one sign, such as 0 or 1.", line=min(broken))
+        )

@@ -1,0 +1,36 @@
+"""Words in a terminal: which language it can show, and how much room they take."""
+
+import io
+import re
+import sys
+
+from game.language import ENGLISH, speak, tr
+from game.storage.languages import start_speaking
+
+_WIDE = "\u2e80-\ua4cf\uff00-\uffef"  # Chinese and Japanese, where a line may end after any letter
+_UNBROKEN = re.compile(rf"\s*[（“]*(?:[^\s{_WIDE}]+|\S)[，。、；：！？）”\]]*")
+
+
+def speak_to_terminal() -> None:
+    """The player's language, unless the terminal can't encode it."""
+    start_speaking()
+    sample = tr("Clew, a maze game.")
+    try:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                sample.encode(stream.encoding)
+    except UnicodeEncodeError:
+        speak(ENGLISH)
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    """A wide letter takes two columns, which textwrap doesn't know."""
+    from rich.cells import cell_len
+
+    lines = [""]
+    for word in _UNBROKEN.findall(text):
+        if lines[-1] and cell_len(lines[-1] + word) > width:
+            lines.append(word.lstrip())
+        else:
+            lines[-1] += word
+    return lines
