@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from game.errors import ClewError
 from game.formats.level_data import fingerprint
-from game.making.editing.board import walls_of
+from game.making.editing.board import Board, walls_of
 from game.making.editing.resizing import Side, resized, sides_of, with_outline
+from game.maze import SHAPES
 from game.maze.outlines import OUTLINES
 from tests.making.boards import blank, mechanic, scribbled, use
 
@@ -85,3 +86,10 @@ def test_a_cell_is_cut_out_and_put_back_with_what_was_on_it():
 def test_an_impossible_size_is_refused(side, by):
     with pytest.raises(ClewError):
         resized(blank(size=(2, 1)), side, by)
+
+
+def test_an_exit_that_is_cut_off_twice_goes_back_by_the_same_cells():
+    boards = [Board.blank(SHAPES["square"](8, 4))]
+    for by in (-1, -2, 2, 1):
+        boards.append(resized(boards[-1], Side.RIGHT, by))
+    assert [board.ends for board in boards[3:]] == [boards[1].ends, boards[0].ends]

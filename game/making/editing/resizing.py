@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import Enum
+from itertools import pairwise, takewhile
 
 import numpy as np
 
@@ -174,35 +175,43 @@ def _carry_pieces(board: Board, carrier: _Carrier) -> tuple[tuple[Placed, ...], 
     return tuple(kept), tuple(cut)
 
 
+def _stood_on(spot: Spot, offcuts: Offcuts) -> list[Spot]:
+    """Where the end on this spot was put, and then each spot that it has been moved to since."""
+    came_from, history = {stand_in: home for home, stand_in in offcuts.ends}, [spot]
+    while history[0] in came_from:
+        history.insert(0, came_from.pop(history[0]))
+    return history
+
+
 def _carry_ends(
     board: Board, carrier: _Carrier, taken: set[int]
 ) -> tuple[list[int], tuple[tuple[Spot, Spot | None], ...]]:
     """The start and then the exits. One that is cut off stands on the nearest free cell until its own comes back."""
     grid, cell_at = board.grid, carrier.cell_at
-    home_of = {stand_in: home for home, stand_in in board.offcuts.ends}
-    homes = [home_of.get(spot, spot) for spot in carrier.spots(board.ends)]
+    histories = [_stood_on(spot, board.offcuts) for spot in carrier.spots(board.ends)]
+    homes = {spot for history in histories for spot in history}
     waiting = [home for home, stand_in in board.offcuts.ends if stand_in is None and home not in homes]
-    used = {cell_at[spot] for spot in (*homes, *waiting, *carrier.spots(board.ends)) if spot in cell_at}
+    used = {cell_at[spot] for spot in (*homes, *waiting) if spot in cell_at}
     points = np.column_stack([grid.centres(range(grid.cells)), np.arange(grid.cells) // grid.per_floor])
 
     def stand_in_for(end: int) -> int:
-        if carrier.old[end] in cell_at:
-            return cell_at[carrier.old[end]]
         nearest_first = np.argsort(np.linalg.norm(points - points[end], axis=1), kind="stable").tolist()
         staying = [cell_at[carrier.old[cell]] for cell in nearest_first if carrier.old[cell] in cell_at]
         free = [cell for cell in (*staying, *cell_at.values()) if cell not in used]
         return min(free, key=lambda cell: cell in taken, default=NONE)
 
     ends, away = list[int](), list[tuple[Spot, Spot | None]]()
-    for end, home in zip(board.ends, homes, strict=True):
-        if home in cell_at:
-            ends.append(cell_at[home])
+    for end, history in zip(board.ends, histories, strict=True):
+        cut_off = list(takewhile(lambda spot: spot not in cell_at, history))
+        if len(cut_off) < len(history):
+            ends.append(cell_at[history[len(cut_off)]])
+            away += pairwise(history[: len(cut_off) + 1])
         elif (cell := stand_in_for(end)) != NONE:
             ends.append(cell)
             used.add(cell)
-            away.append((home, carrier.new[cell]))
+            away += pairwise([*history, carrier.new[cell]])
         elif len(ends) >= 2:
-            away.append((home, None))
+            away.append((history[0], None))
         else:
             raise ClewError(tr("There would be no room left for the start and the exits."))
     ends += [cell_at[home] for home in waiting if home in cell_at]
