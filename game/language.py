@@ -4,7 +4,7 @@ A message is a whole English sentence or label. Its `{fields}` are named, so tha
 What is stored stays in English, and is translated as it is shown.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
@@ -13,12 +13,19 @@ ENGLISH = NullTranslations()
 
 _spoken = ENGLISH
 _for_a_moment: ContextVar[NullTranslations | None] = ContextVar("language", default=None)
+_fill: Callable[[str, dict[str, object]], str] = str.format_map
 
 
 def speak(translations: NullTranslations) -> None:
     """From now on, and on every thread."""
     global _spoken
     _spoken = translations
+
+
+def fill_fields_with(fill: Callable[[str, dict[str, object]], str]) -> None:
+    """For a window, which needs marks round a right-to-left name that a terminal might show as boxes."""
+    global _fill
+    _fill = fill
 
 
 @contextmanager
@@ -36,7 +43,10 @@ def spoken() -> NullTranslations:
 
 
 def _filled(message: str, fields: dict[str, object]) -> str:
-    return message.format_map(fields) if fields else message
+    if not fields:
+        return message
+    is_for_programs = _for_a_moment.get() is not None
+    return message.format_map(fields) if is_for_programs else _fill(message, fields)
 
 
 def tr(message: str, /, **fields: object) -> str:

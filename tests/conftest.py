@@ -9,6 +9,8 @@ from game.formats import packs
 from game.formats.catalogues import translations
 from game.formats.stage import THEME_NAMES
 from game.storage.store import Store
+from game.text import shaping, system_fonts
+from game.text.direction import filled_apart
 from scripts.pilot import Pilot, virtual_display
 from tests.playing import write_campaign
 
@@ -40,11 +42,28 @@ def data(tmp_path, monkeypatch):
 def _english_again():
     yield
     language.speak(language.ENGLISH)
+    language.fill_fields_with(str.format_map)
 
 
 @pytest.fixture
 def chinese():
     language.speak(translations("zh_CN"))
+
+
+@pytest.fixture
+def only_fonts(monkeypatch):
+    """Call it with the font files that the system is to have. With none, it has only Clew's own."""
+
+    def forget():
+        for answers in (system_fonts.font_with, system_fonts._starting, shaping._font_for, shaping.shape):
+            answers.cache_clear()
+
+    def install(*files):
+        monkeypatch.setattr(system_fonts, "installed_files", lambda: files)
+        forget()
+
+    yield install
+    forget()
 
 
 @pytest.fixture
@@ -71,6 +90,7 @@ def _one_window(display, tmp_path_factory):
 
 @pytest.fixture
 def pilot(_one_window, data):
+    language.fill_fields_with(filled_apart)
     _one_window.start_over(data)
     if _one_window.window.size != (1280, 720):
         _one_window.resize(1280, 720)

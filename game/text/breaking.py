@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from game.text.clusters import boundaries
 from game.text.direction import CLOSE_ISOLATE, OPEN_ISOLATE, standing_alone
@@ -63,11 +63,9 @@ def _fitting(text: str, width: float, measure: Measure) -> int:
 
 def _unbroken(text: str) -> Iterator[tuple[int, int]]:
     """The stretches that a line may end after: words with their spaces, and in Chinese, most single letters."""
-    for word in re.finditer(r"[^ ]+ *| +", text):
-        start = word.start()
-        for piece in _pieces(word[0]):
-            yield start, start + len(piece)
-            start += len(piece)
+    pieces = (piece for word in re.findall(r"[^ ]+ *| +", text) for piece in _pieces(word))
+    stops = set(boundaries(text))
+    return pairwise([0, *(end for end in accumulate(map(len, pieces)) if end in stops)])
 
 
 def _pieces(word: str) -> list[str]:

@@ -3,14 +3,31 @@
 import re
 import unicodedata
 from itertools import accumulate, groupby
+from string import Formatter
 
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
 OPEN_ISOLATE, CLOSE_ISOLATE = "\u2068", "\u2069"  # what is between them can't reorder what is round them
+# The blocks that Unicode keeps for such scripts, and the mark.
+_RIGHT_TO_LEFT = re.compile(
+    r"[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
 _LIST_DOT = " · "  # parts that Clew lists with this stay in Clew's order, whatever script each is in
 
 
 def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and any(unicodedata.bidirectional(sign) in ("R", "AL", "AN") for sign in text)
+    return _RIGHT_TO_LEFT.search(text) is not None
+
+
+class _Isolating(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        text = format(value, format_spec)
+        return OPEN_ISOLATE + text + CLOSE_ISOLATE if has_right_to_left(text) else text
+
+
+def filled_apart(message: str, fields: dict[str, object]) -> str:
+    """A message with its fields filled in, so that a Hebrew or Arabic one can't reorder the sentence round it."""
+    filled = message.format_map(fields)
+    return _Isolating().vformat(message, (), fields) if has_right_to_left(filled) else filled
 
 
 def is_right_to_left(text: str) -> bool:

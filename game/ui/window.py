@@ -10,15 +10,18 @@ import arcade
 import pyglet
 
 from game.errors import ClewError, plain
-from game.language import tr
+from game.language import fill_fields_with, tr
 from game.resources import ASSETS
 from game.storage.settings import Settings
 from game.storage.store import Store
+from game.text.advice import font_advice
+from game.text.direction import filled_apart
 from game.ui.audio import Audio
 from game.ui.file_manager import show_in_file_manager
 from game.ui.input.actions import Action
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.keymap import Keymap
+from game.ui.input_methods import input_method_of
 from game.ui.render.backdrop import Backdrop
 from game.ui.render.canvas import Canvas
 from game.ui.render.graphics import Graphics
@@ -68,6 +71,9 @@ class GameWindow(arcade.Window):
         self.audio, self.keymap = Audio(store.settings), Keymap(store.settings.keys)
         self.gamepads = Gamepads(self._pad_press, self._pad_release, self._pad_lost)
         self.uses_gamepad = False
+        self.input_method = input_method_of(self)
+        self._has_advised_a_font = False
+        fill_fields_with(filled_apart)
         self._remark: deque[str] = deque(maxlen=1)
         self.idle = 0.0  # seconds since the last input
         self._timed_toast = ""
@@ -170,6 +176,9 @@ class GameWindow(arcade.Window):
         self._since_frame = 0
         self.is_stale = gap == 0  # an animation needs one more frame, to show where it ends
         self.draw(since_frame)
+        if self.easel.missing and not self._has_advised_a_font:
+            self._has_advised_a_font = True
+            self.store.notices.append(font_advice(self.easel.missing))
         can_doze = self.idle > _DOZE_AFTER and self.shown.frame_gap >= _DOZING
         self._set_pace(_DOZING if can_doze else AWAKE)
         return True

@@ -189,7 +189,7 @@ def test_a_slip_in_the_middle_of_a_story_can_be_mended(pilot, key):
     pilot.click("Words")
     pilot.click("Story")
     assert pilot.words().count("hedges") == 8
-    for motion in (key.MOTION_BEGINNING_OF_LINE, *[key.MOTION_RIGHT] * 3, key.MOTION_DELETE):
+    for motion in (key.MOTION_BEGINNING_OF_FILE, *[key.MOTION_RIGHT] * 3, key.MOTION_DELETE):
         pilot.send("on_text_motion", motion)
     type_in(pilot, "a")
     assert view.bench.words.story == ("A dark night. " + "The hedges are high. " * 8).strip()

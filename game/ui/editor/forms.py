@@ -12,10 +12,9 @@ from game.play.tools import Setting, dials
 from game.play.workbench import Workbench
 from game.storage.drafts import MAX_NAME
 from game.ui.controls import Control
-from game.ui.editor.writing import WritingView
 from game.ui.rect import Rect
 from game.ui.theme import GAP, INK, MUTED, SMALL, faded
-from game.ui.views.dialogs import EntryView
+from game.ui.views.entry import EntryView, WritingView
 from game.ui.views.screen import Screen
 
 _ROW, _SIZE = 34, SMALL + 1

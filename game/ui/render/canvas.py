@@ -16,7 +16,7 @@ from game.ui.render import typesetting
 from game.ui.render.glyphs import GlyphSheet, Label, Labels
 from game.ui.render.graphics import Graphics
 from game.ui.render.quads import Quads
-from game.ui.render.typesetting import TITLE_GROWTH, Face
+from game.ui.render.typesetting import TITLE_GROWTH, Face, SetLine
 from game.ui.theme import BODY, INK, Colour
 
 Align = Literal["left", "center", "right"]
@@ -113,6 +113,10 @@ class Canvas:
 
     def width_of(self, words: str, size: float = BODY, face: Face = "plain") -> float:
         return typesetting.width(words, face, self._pixels(size, face)) / self.scale
+
+    def set_line(self, words: str, size: float) -> SetLine:
+        """Where each letter falls, in pixels."""
+        return typesetting.set_line(words, "plain", self._pixels(size, "plain"))
 
     def text(
         self,

@@ -1,0 +1,22 @@
+"""The system's input method, with which Chinese and Japanese are typed. Its letters arrive as pyglet's `on_text`.
+
+It is on only while text is wanted, or it would take the walking keys for the start of a word.
+"""
+
+import sys
+from typing import Any
+
+from game.ui.input_methods.base import InputMethod
+from game.ui.input_methods.macos import MacInputMethod
+from game.ui.input_methods.windows import WindowsInputMethod
+
+
+def input_method_of(window: Any) -> InputMethod:
+    """It starts off."""
+    if hasattr(window, "_x_ic"):
+        from game.ui.input_methods.x11 import X11InputMethod  # which loads Xlib
+
+        return X11InputMethod(window)
+    method = {"win32": WindowsInputMethod, "darwin": MacInputMethod}.get(sys.platform, InputMethod)(window)
+    method.turn_off()
+    return method
