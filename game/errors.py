@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
-from functools import reduce
 from typing import TypeVar
 
-from game.language import listed, phrase, tr, tr_as
+from game.language import listed, phrase, sentences, tr, tr_as
 
 T = TypeVar("T")
 
@@ -37,10 +36,8 @@ class ClewError(ValueError):
     """A refusal whose message names the cause in plain words."""
 
 
-def joined(*sentences: str) -> str:
-    """One after another. Not every language has a space between them."""
-    said = [sentence for sentence in sentences if sentence] or [""]
-    return reduce(lambda first, second: tr_as("two sentences", "{first} {second}", first=first, second=second), said)
+def joined(*each: str) -> str:
+    return sentences(*each)
 
 
 def located(place: object, words: object) -> str:
@@ -75,7 +72,8 @@ def about(subject: object) -> Iterator[None]:
 
 def plain(text: str) -> str:
     """Users' text without the characters that would steer a terminal or break a document."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]", " ", text)
+    text = re.sub(r"[\u2066-\u2069]", "", text)  # these only mark a direction, and take no room
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff\ufffe\uffff]", " ", text)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
@@ -87,7 +85,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def no_such(kind: str, name: str, known: Iterable[str]) -> ClewError:
-    return ClewError(joined(tr(_NO_SUCH[kind], name=name[:40]), suggest(name, known)))
+    return ClewError(sentences(tr(_NO_SUCH[kind], name=name[:40]), suggest(name, known)))
 
 
 def look_up(registry: Mapping[str, T], name: str, kind: str) -> T:

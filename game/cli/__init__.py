@@ -9,8 +9,8 @@ import typer
 from game.cli import inspecting, making, puzzles, scores, windows
 from game.cli.helps import Command, Group, summary_of, usage_words
 from game.cli.terminal import speak_to_terminal
-from game.errors import ClewError, joined, located, plain, system_words
-from game.language import tr, tr_as
+from game.errors import ClewError, located, plain, system_words
+from game.language import sentences, tr, tr_as
 
 app = typer.Typer(cls=Group, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(windows.start)
@@ -35,7 +35,7 @@ def _run() -> int | str:
         speak_to_terminal()
         return app(prog_name="clew", standalone_mode=False) or 0
     except typer.TyperException as error:
-        return joined(usage_words(error.format_message()), tr("See 'clew --help'."))
+        return sentences(usage_words(error.format_message()), tr("See 'clew --help'."))
     except ClewError as error:
         return str(error)
     except BrokenPipeError:

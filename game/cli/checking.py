@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from game.cli.notes import tell
-from game.errors import ClewError, joined, located
+from game.errors import ClewError, located
 from game.formats.level_files import LevelFile
 from game.formats.pack_bundles import is_bundle, open_bundle
 from game.formats.packs import Pack, read_pack
 from game.formats.reading.choices import NO_CHOICES, Choices
 from game.formats.stage import Stage
-from game.language import listed, tr, tr_count
+from game.language import listed, sentences, tr, tr_count
 from game.making.problems import locked_away, lost_prizes, surveyed
 from game.making.progression import difficulty_of
 from game.making.proof import Proof, UnwinnableError
@@ -47,7 +47,7 @@ class Report:
                 difficulty=self.difficulty,
             )
         facts = listed([self.shape, tr_count("{count} cell", "{count} cells", self.cells), *self.mechanics, verdict])
-        return joined(tr("{level}: {facts}.", level=self.id, facts=facts), *self.notes)
+        return sentences(tr("{level}: {facts}.", level=self.id, facts=facts), *self.notes)
 
 
 def _notes(proof: Proof) -> Iterator[str]:
@@ -73,7 +73,7 @@ def check_stage(name: str, stage: Stage) -> Report:
         notes += _notes(proof)
     except UnwinnableError as error:
         causes = dict.fromkeys(problem.words for problem in locked_away(level, surveyed(level)))
-        problems.append(joined(str(error), *causes))
+        problems.append(sentences(str(error), *causes))
     except ClewError as error:
         (notes if is_won else problems).append(str(error))
     names = [mechanic.name for mechanic in level.mechanics]

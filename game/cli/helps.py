@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from typer.core import TyperCommand, TyperGroup
 
 from game.cli.terminal import wrapped
-from game.errors import joined, retold
-from game.language import phrase, tr
+from game.errors import retold
+from game.language import phrase, sentences, tr
 
 F = TypeVar("F", bound=Callable[..., None])
 
@@ -17,7 +17,8 @@ _LONGEST_TERM = 30  # a longer one has a line to itself
 _INDENT = "  "
 
 # What Typer says.
-_HELP_WORDS = (phrase("Show this message and exit."), phrase("[required]"), phrase("[default: {value}]"))
+_HELP_OPTION = phrase("Show this message and exit.")
+_REMARKS = (phrase("[required]"), phrase("[default: {value}]"))
 _USAGE_WORDS = (
     phrase("No such command {name}. Did you mean {names}?"),
     phrase("No such command {name}."),
@@ -28,8 +29,8 @@ _USAGE_WORDS = (
     phrase("Option {name} requires an argument."),
     phrase("Option {name} does not take a value."),
     phrase("Got unexpected extra argument(s) ({words})"),
-    phrase("Invalid value for {name}: Value {value} is not a valid int."),
-    phrase("Invalid value for {name}: Value {value} is not a valid float."),
+    phrase("Invalid value for {name}: Input should be a valid integer, unable to parse string as an integer"),
+    phrase("Invalid value for {name}: Input should be a valid number, unable to parse string as a number"),
     phrase("Invalid value for {name}: {cause}"),
 )
 
@@ -54,7 +55,8 @@ def summary_of(command: Callable[..., None]) -> str:
 
 def _explained(words: str) -> str:
     """Typer puts two spaces between a parameter's help and its own remarks."""
-    return "  ".join(retold(part, _HELP_WORDS) if tr(part) == part else tr(part) for part in words.split("  "))
+    own, _, remark = words.partition("  ")
+    return "  ".join(filter(None, [tr(own), retold(remark, _REMARKS)]))
 
 
 def _table(heading: str, rows: list[tuple[str, str]], width: int) -> str:
@@ -75,7 +77,7 @@ def _table(heading: str, rows: list[tuple[str, str]], width: int) -> str:
 def _page(command: TyperCommand | TyperGroup, context: Any) -> str:
     width = max(_NARROWEST, min(shutil.get_terminal_size().columns - 2, _WIDEST))
     usage = " ".join([context.command_path, *command.collect_usage_pieces(context)])
-    description = joined(*map(tr, (command.help or "").splitlines()))
+    description = sentences(*map(tr, (command.help or "").splitlines()))
     rows: dict[str, list[tuple[str, str]]] = {"argument": [], "option": []}
     for parameter in command.get_params(context):
         if row := parameter.get_help_record(context):

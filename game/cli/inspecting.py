@@ -12,8 +12,8 @@ from game.cli.helps import described
 from game.cli.notes import tell, tell_shortfalls
 from game.cli.options import AsJson, Target
 from game.cli.reading_options import AsCells, AsTiles, ExitSign, StartSign, WallSign
-from game.errors import ClewError, joined, plain
-from game.language import listed, phrase, tr
+from game.errors import ClewError, plain
+from game.language import listed, phrase, sentences, tr
 
 
 @described(phrase("Find a route through a level."))
@@ -57,7 +57,7 @@ def solve(
         if solution.cost is None:
             but = tr("There is one: try bfs.") if engine.solve(stage.level.maze).found else ""
             raise ClewError(
-                joined(
+                sentences(
                     tr(
                         "{solver} found no route, after visiting {visited} cells.",
                         solver=solver,

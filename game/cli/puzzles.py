@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from game.cli.helps import described
+from game.cli.lists import names_in
 from game.cli.notes import tell
 from game.cli.options import Force
 from game.language import phrase, tr
@@ -73,7 +74,7 @@ def puzzle(
 
     destination = Output(output, force, fallback=".toml")
     seed = secrets.randbelow(10**6) if seed is None else seed
-    names = mechanics.replace(",", " ").split()
+    names = names_in(mechanics)
     brief = Brief.suiting(names, shape, None if size is None else parse_size(size), floors, seed)
     search = PuzzleSearch(brief, brief.usual_tries if tries is None else tries)
     with suppress(KeyboardInterrupt):

@@ -8,7 +8,7 @@ from game.language import ENGLISH, speak, tr
 from game.storage.languages import start_speaking
 
 _WIDE = "\u2e80-\ua4cf\uff00-\uffef"  # Chinese and Japanese, where a line may end after any letter
-_UNBROKEN = re.compile(rf"\s*[（“]*(?:[^\s{_WIDE}]+|\S)[，。、；：！？）”\]]*")
+_UNBROKEN = re.compile(rf"\s*(?:\[(?=[{_WIDE}])[^：\]]*|[（“]*(?:[^\s{_WIDE}]+|\S))[，。、；：！？）”\]]*")
 
 
 def speak_to_terminal() -> None:

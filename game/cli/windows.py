@@ -100,7 +100,7 @@ def lab(
 @described(phrase("Watch a replay, or check that it adds up."))
 def replay(
     context: Context,
-    file: Annotated[Path, Argument(metavar="FILE")],
+    file: Annotated[Path, Argument(metavar="FILE", help=phrase("A replay that Clew wrote."))],
     verify: Annotated[bool, Option("--verify", help=phrase("Recompute the result, with no window."))] = False,
     windowed: Windowed = False,
 ) -> None:

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import Field, TypeAdapter, ValidationError
 
-from game.errors import ClewError, about, joined, look_up, suggest
+from game.errors import ClewError, about, look_up, suggest
 from game.formats.records import Count, Record, pack, unpack
-from game.language import listed, tr
+from game.language import listed, sentences, tr
 from game.maze import Grid, Maze
 from game.maze.grid import check_size
 from game.maze.shapes import make_shape
@@ -54,7 +54,7 @@ def with_pieces(level: Level, pieces: Mapping[str, dict[str, Any]]) -> Level:
         check_ruled_size(level.maze.cells, [kind])
         if unknown := [field for field in values if field not in names]:
             raise ClewError(
-                joined(
+                sentences(
                     tr("{name} has no field {field!r}.", name=name, field=unknown[0][:40]), suggest(unknown[0], names)
                 )
             )

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import BeforeValidator, Field, model_validator
 
-from game.errors import ClewError, about, joined, located, no_such, suggest
+from game.errors import ClewError, about, located, no_such, suggest
 from game.formats import share_code
 from game.formats.layouts import read_layout
 from game.formats.level_data import with_pieces
@@ -19,7 +19,7 @@ from game.formats.records import Count, Line, Record
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
 from game.formats.text_maze import Note, read_drawn_map
 from game.formats.toml_reading import parse_toml, read_toml_text
-from game.language import phrase, tr
+from game.language import phrase, sentences, tr
 from game.making.placing import Wanted
 from game.making.progression import MAX_DIFFICULTY, Pins, choose, missed
 from game.making.recipe import MAX_AMOUNT, Recipe, build, shortfalls
@@ -156,7 +156,7 @@ class LevelFile:
             try:
                 recipe, level = self.build(lambda doubt: doubts.append(located("map", doubt)))
             except ClewError as error:  # a doubt is often its cause
-                raise ClewError(joined(str(error), *doubts)) from None
+                raise ClewError(sentences(str(error), *doubts)) from None
         spec = self.spec
         code, algorithm = (
             (share_code.encode(recipe), recipe.algorithm) if recipe else (share_code.offered_for(level), "")
@@ -181,7 +181,7 @@ class LevelFile:
             return None
         if "." not in mask or Path(mask).name != mask or "\0" in mask:
             raise ClewError(
-                joined(tr("Name an outline, or a picture in the level's own folder."), suggest(mask, OUTLINES))
+                sentences(tr("Name an outline, or a picture in the level's own folder."), suggest(mask, OUTLINES))
             )
         return self.path.with_name(mask)
 

@@ -11,7 +11,7 @@ POST_ROW = r"^\s*[+oO][-\sSsEeGg]+[+oO]"
 NO_MAZE = phrase("There is no maze here. Draw its walls with '#', or with '+', '-' and '|'.")
 
 # Each string holds signs that may be mixed in one wall. The likeliest come first.
-USUAL_WALLS = ("#█", "▓", "■", "⬛", "🧱", "%", "1", "Xx", "Ww", "@", "*", "▒", "+-|", "[]", "I")
+USUAL_WALLS = ("#█", "＃", "墙", "▓", "■", "⬛", "🧱", "%", "1", "Xx", "Ww", "@", "*", "▒", "+-|", "[]", "I")
 SURE_FLOORS = FLOORS + "·\u3000"  # never taken for wall
 USUAL_FLOORS = SURE_FLOORS + "0Oo-_░□⬜"
 
@@ -30,6 +30,10 @@ USUAL_ENDS = (
     ("O", "X"),
     ("o", "x"),
     ("I", "O"),
+    ("Ｓ", "ＥＧ"),
+    ("起", "终終出"),
+    ("始", "终終"),
+    ("入", "出"),
     ("🐭", "🧀"),
     ("🐁", "🧀"),
     ("🟢", "🔴"),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.errors import ClewError, joined, located
+from game.errors import ClewError, located
 from game.formats.doorways import DOOR_LETTERS, cell_for_door
 from game.formats.sign_conventions import EXITS, FLOORS, MARKERS, NO_MAZE, POST_ROW, STARTS, WALLS
 from game.formats.text_picture import Picture, Spot, filled_rows
@@ -22,7 +22,7 @@ from game.formats.wall_patterns import (
     rim_gaps,
     unmarked_ends,
 )
-from game.language import phrase, tr
+from game.language import phrase, sentences, tr
 from game.making.sketching import CELL_LETTERS, GAP_LETTERS, START_LETTERS, level_of
 from game.maze import NONE, Maze
 from game.rules.level import Level
@@ -184,7 +184,7 @@ class Reader:
         return Maze(self._grid, self._passages, start, tuple(dict.fromkeys(exits)))
 
     def _note_corner(self, fact: str, advice: str) -> None:
-        self.guesses.append(fact if self._is_map else joined(fact, advice))
+        self.guesses.append(fact if self._is_map else sentences(fact, advice))
         self._note(self.guesses[-1])
 
     def _note_stray_exit(self) -> None:
@@ -221,7 +221,7 @@ class Reader:
         else:
             cell, cause = maze.exits[0], tr("this exit is walled off, so there is no route to it from the start.")
         if "corner" in (self.start_from, self.exit_from) and not self._is_map:
-            cause = joined(
+            cause = sentences(
                 cause,
                 tr("An end that has no mark is taken to be in a corner. Choose the ends with --start and --exit."),
             )

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from game.errors import ClewError, joined, located, retold, suggest
+from game.errors import ClewError, located, retold, suggest
 from game.formats.files import read_text
 from game.formats.records import Record
-from game.language import phrase, tr
+from game.language import phrase, sentences, tr
 
 R = TypeVar("R", bound=Record)
 
@@ -108,7 +108,9 @@ def parse_table(text: str) -> dict[str, Any]:
         raise ClewError(tr("A value is nested too deeply.")) from None
     except ValueError as error:
         raise ClewError(
-            joined(tr("This is not valid TOML: {error}.", error=retold(str(error), _PARSER_WORDS)), _toml_advice(text))
+            sentences(
+                tr("This is not valid TOML: {error}.", error=retold(str(error), _PARSER_WORDS)), _toml_advice(text)
+            )
         ) from None
     fields = {key.lower(): value for key, value in table.items()}
     if len(fields) < len(table):
@@ -123,13 +125,13 @@ def parse_toml(text: str, kind: type[R]) -> R:
     except ValidationError as error:
         # A misspelt field comes first, as it is often why another is missing.
         problems = sorted(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-        raise ClewError(joined(*(_describe(problem, kind) for problem in problems[:3]))) from None
+        raise ClewError(sentences(*(_describe(problem, kind) for problem in problems[:3]))) from None
 
 
 def _describe(problem: Any, kind: type[Record]) -> str:
     field = str(problem["loc"][0])[:40] if problem["loc"] else ""
     if problem["type"] == "extra_forbidden":
-        return located(field, joined(tr("There is no such field."), suggest(field, kind.model_fields)))
+        return located(field, sentences(tr("There is no such field."), suggest(field, kind.model_fields)))
     if problem["type"] in ("missing", "too_short"):
         return located(
             field, tr('This is missing. Add a line such as {field} = "First steps".', field=problem["loc"][-1])

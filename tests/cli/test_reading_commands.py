@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.inspecting import solve
+
 BLOCKS = "#######\n#S  # #\n### # #\n#    E#\n#######\n"
 
 
@@ -44,3 +46,10 @@ def test_every_command_names_a_doubt_and_takes_the_options(clew, command):
 
 def test_the_options_are_refused_where_they_would_do_nothing(clew):
     assert "only for a maze drawn" in clew("solve 1-1 --tiles", fails=True)
+
+
+def test_an_unmarked_end_is_mentioned_once(tmp_path, capsys):
+    (tmp_path / "plain.txt").write_text("#####\n#   #\n### #\n#   #\n#####\n")
+    solve(str(tmp_path / "plain.txt"))
+    said = capsys.readouterr().err
+    assert said.count("--start chooses another") == said.count("--exit chooses another") == 1

@@ -260,3 +260,20 @@ def test_a_printed_maze_is_refused_even_in_plain_black_and_white(tmp_path, shape
     for image in (printed, printed.point(lambda grey: 255 * (grey > 127))):
         with pytest.raises(ClewError, match="use its share code"):
             read_picture(tmp_path, image)
+
+
+@pytest.mark.parametrize("title", ["迷宫", "我的小迷宫", "第1关：迷宫", "미로"])
+@pytest.mark.parametrize("wall", ["1", "X", "墙"])
+def test_a_short_chinese_or_korean_title_is_no_part_of_the_maze(title, wall):
+    text = "11111\n10001\n11101\n10001\n11111\n".replace("1", wall)
+    assert fingerprint(read_text_maze(f"{title}\n{text}").level) == fingerprint(read_text_maze(text).level)
+
+
+@pytest.mark.parametrize("signs", ["墙路起终", "■□入出", "＃\u3000ＳＥ"])
+def test_chinese_and_full_width_ends_are_known_in_either_order(signs):
+    reading = read_text_maze("#####\n#E..#\n###.#\n#S..#\n#####\n".translate(str.maketrans("#.SE", signs)))
+    assert (reading.start.line, reading.exit.line) == (4, 2)
+
+
+def test_full_width_commas_set_entries_and_places_apart():
+    assert steps(read_text_maze("0，1，0\n0，1，0\n0，0，0\n", choices=Choices(start="1，1", exit="1，5"))) == 6

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.errors import ClewError, joined
-from game.language import tr
+from game.errors import ClewError
+from game.language import sentences, tr
 from game.rules.level import Level
 
 
@@ -35,7 +35,7 @@ class DoubtError(ClewError):
     def __init__(
         self, question: str, advice: str, answers: Mapping[str, Choices], by_trial: bool = False, likeliest: str = ""
     ) -> None:
-        super().__init__(joined(question, advice))
+        super().__init__(sentences(question, advice))
         self.question, self.answers = question, dict(answers)
         self.by_trial = by_trial  # whether it is settled if only one answer gives a maze with a route
         self.likeliest = likeliest  # an answer that settles it if it gives one, whatever the others give

@@ -21,6 +21,8 @@ _WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"
 _OWN_SIGNS = {*WALLS, *FLOORS, *MARKERS, "\xa0"}
 _ANY_POST_ROW = r"\s*([+oO])(-+|\s+|[-\s]*[^-+|\s][-\s]*)\1.*-"
 _THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
+_EAST_ASIAN = r"[\u3040-\u9fff\uac00-\ud7af]"
+_SHORT_WORD = re.compile(rf"({_EAST_ASIAN})(?!\1){_EAST_ASIAN}")  # two such letters can be a whole title
 _SENTENCE = re.compile(r"[A-Za-z][a-z]*[aeiu][a-z]+ \w")
 _NUMBERS = re.compile(r"[\s(]*\d+([\s,;x()]+\d+)*[\s)]*")
 _RULER = re.compile(r"\s*([-=~`])\1+")
@@ -45,11 +47,15 @@ def _any_rows(rows: Rows) -> Rows:
     """From the first row to the last that is not words, numbers or an underline."""
     widths = Counter(len(row) for _, row in rows)
     usual = max(widths, key=lambda width: (widths[width] > 1, widths[width] * width), default=0)
+    sample = Counter("".join(row[:_LONGEST_CAPTION] for _, row in rows[:50]))
+    commonest = {sign for sign, _ in sample.most_common(2)}
 
     def is_caption(row: str) -> bool:
         start = row[:_LONGEST_CAPTION]
         if _COMMENT.match(start):
             return True
+        if (word := _SHORT_WORD.search(start)) and commonest.isdisjoint(word[0]):
+            return len(row) != usual or commonest.isdisjoint(start)
         if len(row) == usual:
             return len(set(filter(str.isalpha, start))) > 4 and bool(_THREE_LETTERS.search(start))
         if _NUMBERS.fullmatch(start):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.errors import ClewError, joined, located
+from game.errors import ClewError, located
 from game.formats.files import read_text
 from game.formats.reading.choices import NO_CHOICES, Choices, DoubtError
 from game.formats.reading.finding import Drawing, every_other_column, find_drawing
@@ -19,7 +19,7 @@ from game.formats.sign_conventions import EXITS, MARKERS, STARTS, WALLS
 from game.formats.text_maze import Note, Reader
 from game.formats.text_picture import MAX_CHARACTERS, Picture
 from game.formats.wall_patterns import is_block_lattice, rim_gaps
-from game.language import tr
+from game.language import sentences, tr
 
 _Attempt = Callable[[Choices, Note], Reading]
 _TRIAL_DEPTH = 2  # doubts that one answer may lead on to, such as which is wall and then where the ends are
@@ -53,13 +53,13 @@ def _settled(attempt: _Attempt, choices: Choices, note: Note, depth: int = _TRIA
                 refusals.append(located(words, refusal))
                 del doubt.answers[words]
         if not doubt.answers:
-            raise ClewError(joined(doubt.question, tr("No reading gives a maze with a route."), *refusals)) from None
+            raise ClewError(sentences(doubt.question, tr("No reading gives a maze with a route."), *refusals)) from None
         if doubt.likeliest in doubt.answers:
             return _settled(attempt, doubt.answers[doubt.likeliest], note, depth - 1)
         if not doubt.by_trial or len(doubt.answers) > 1:
             raise
         [(words, answer)] = doubt.answers.items()
-        note(joined(doubt.question, tr("Only one reading gives a maze with a route: {reading}.", reading=words)))
+        note(sentences(doubt.question, tr("Only one reading gives a maze with a route: {reading}.", reading=words)))
         return _settled(attempt, answer, note, depth - 1)
     for words in notes:
         note(words)
@@ -151,7 +151,7 @@ def _read(drawing: Drawing, key: Key, text: str, choices: Choices, note: Note) -
         needs = tr(
             "--cells needs an odd number of rows and columns, wall at every corner of every cell, and marks on cells."
         )
-        raise ClewError(joined(needs, *doubts))
+        raise ClewError(sentences(needs, *doubts))
     level = reader.level()
     if as_tiles and not choices.tiles and is_block_lattice(picture.any_of(WALLS)):
         note(

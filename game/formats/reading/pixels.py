@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from game.errors import ClewError, joined
+from game.errors import ClewError
 from game.formats.reading.choices import Choices, DoubtError
 from game.formats.reading.finding import Drawing
 from game.formats.reading.signs import PLACE, Key
 from game.formats.text_maze import Note
 from game.formats.text_picture import MAX_CHARACTERS, Picture
-from game.language import phrase, phrase_as, tr, tr_as
+from game.language import phrase, phrase_as, sentences, tr, tr_as
 from game.maze.jit import Bytes, Flags
 
 SUFFIXES = (".png", ".gif", ".bmp", ".pbm", ".pgm", ".ppm", ".tif", ".tiff", ".webp", ".jpg", ".jpeg")
@@ -132,7 +132,7 @@ def _bands(walls: Flags, as_tiles: bool) -> tuple[Places, Places, bool]:
     floats_in_white = not (walls[[0, -1]].any() or walls[:, [0, -1]].any())  # as a round or hexagonal maze does
     is_drawn_in_lines = scale == 1 and min(walls.shape) > _SMALLEST_DRAWING and (has_long_runs or floats_in_white)
     if (is_stretched or is_drawn_in_lines) and not as_tiles:
-        raise ClewError(joined(tr(_UNEVEN), tr("To take its pixels as tiles all the same, give --tiles.")))
+        raise ClewError(sentences(tr(_UNEVEN), tr("To take its pixels as tiles all the same, give --tiles.")))
     return np.arange(0, down[-1] + 1, scale), np.arange(0, across[-1] + 1, scale), False
 
 

@@ -6,9 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.errors import joined
 from game.formats.text_picture import Picture, Spot
-from game.language import phrase, tr
+from game.language import phrase, sentences, tr
 from game.rules.level import Level
 
 _STARTS = {
@@ -56,19 +55,19 @@ class Reading:
     def in_words(self) -> str:
         maze = self.level.maze
         size = f"{maze.grid.shape.width}x{maze.grid.shape.height}"
-        sentences = [
+        said = [
             tr("Read as {size} cells with walls between them.", size=size)
             if self.is_block
             else tr("Read as {size} tiles.", size=size)
         ]
         if self.wall:
-            sentences.append(tr("The wall is {wall!r}.", wall=self.wall))
-        sentences.append(tr(_STARTS[self.start.source], line=self.start.line, column=self.start.column))
+            said.append(tr("The wall is {wall!r}.", wall=self.wall))
+        said.append(tr(_STARTS[self.start.source], line=self.start.line, column=self.start.column))
         if len(maze.exits) > 1:
-            sentences.append(tr("There are {count:,} exits, and any of them ends the run.", count=len(maze.exits)))
+            said.append(tr("There are {count:,} exits, and any of them ends the run.", count=len(maze.exits)))
         else:
-            sentences.append(tr(_EXITS[self.exit.source], line=self.exit.line, column=self.exit.column))
-        return joined(*sentences)
+            said.append(tr(_EXITS[self.exit.source], line=self.exit.line, column=self.exit.column))
+        return sentences(*said)
 
     def _route(self, path: list[int]) -> list[Spot]:
         scale = 2 if self.is_block else 1

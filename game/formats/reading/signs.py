@@ -14,7 +14,7 @@ from game.formats.text_picture import Picture
 from game.formats.wall_patterns import is_block_lattice, openings
 from game.language import listed, phrase, tr
 
-PLACE = re.compile(r"\s*(\d{1,9})\s*[,:]\s*(\d{1,9})\s*")
+PLACE = re.compile(r"\s*(\d{1,9})\s*[,:，]\s*(\d{1,9})\s*")
 _MOST_SIGNS = 24  # kinds of them; with more, it is prose
 
 

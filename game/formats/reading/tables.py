@@ -19,7 +19,7 @@ _LIST = re.compile(r"[\[{(]([^\[\]{}()]{3,})[\]})]")
 _LINE = re.compile(r"([^\n]+)")
 _QUOTED = re.compile(r"""["']([^"'\n]*)["']""")
 _WORD = re.compile(r"(\S+)")
-_FIELDS = {mark: re.compile(rf"(?:^|(?<={mark})) *([^{mark}]*)") for mark in ",;\t"}
+_FIELDS = {mark: re.compile(rf"(?:^|(?<={mark})) *([^{mark}]*)") for mark in ",;\t，"}
 _ROW_NUMBER = re.compile(r"^(\d{1,6})[,;\t]", re.MULTILINE)
 _NUMBER = re.compile(r"[-+]?(0|(?!0)\d+)(\.\d*)?([eE][-+]?\d+)?")
 
