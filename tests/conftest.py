@@ -11,6 +11,7 @@ from game.formats.stage import THEME_NAMES
 from game.storage.store import Store
 from game.text import shaping, system_fonts
 from game.text.direction import filled_apart
+from game.ui.render import typesetting
 from scripts.pilot import Pilot, virtual_display
 from tests.playing import write_campaign
 
@@ -55,7 +56,8 @@ def only_fonts(monkeypatch):
     """Call it with the font files that the system is to have. With none, it has only Clew's own."""
 
     def forget():
-        for answers in (system_fonts.font_with, system_fonts._starting, shaping._font_for, shaping.shape):
+        found = system_fonts.font_with, system_fonts._starting, shaping._font_for, shaping.shape
+        for answers in (*found, typesetting.set_line, typesetting.width, typesetting.fitted, typesetting.wrapped):
             answers.cache_clear()
 
     def install(*files):

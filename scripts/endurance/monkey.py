@@ -90,8 +90,11 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
         pilot.send(*chance.choice((("on_mouse_drag", x, y, 3, 3, 1, 0), ("on_mouse_motion", x, y, 1, 1))))
     elif roll < 0.89:
         pilot.send("on_mouse_scroll", x, y, 0, chance.choice((-9, -1, 1, 9)))
+    elif roll < 0.91:
+        pilot.send("on_text", chance.choice("aZ9 -/Жλ漢שعकि\u0301\u200d\r\x1b"))
     elif roll < 0.92:
-        pilot.send("on_text", chance.choice("aZ9 -/Жλ漢\r\x1b"))
+        motions = [motion for name, motion in vars(key).items() if name.startswith("MOTION_")]
+        pilot.send(chance.choice(("on_text_motion", "on_text_motion_select")), chance.choice(motions))
     elif roll < 0.96:
         window.gamepads.on_button_press(None, chance.choice(("a", "b", "x", "y", "start", "back", "leftshoulder")))
     elif roll < 0.97:

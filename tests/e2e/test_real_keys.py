@@ -225,3 +225,26 @@ def test_printing_a_typed_count_opens_the_file(start, data, tmp_path, monkeypatc
     eventually((tmp_path / "opened.pdf").exists)
     assert len(pypdfium2.PdfDocument(tmp_path / "opened.pdf")) == 3
     assert (data / "exports" / "worksheets-1-key.pdf").exists()
+
+
+ASKS_FOR_TEXT = """
+from pathlib import Path
+from game.ui.launch import launch
+
+def ask(go):
+    from game.ui.views.dialogs import asking
+    asking(go.menu, "Name", "", 40, lambda text: Path("typed").write_bytes(text.encode()))()
+
+launch(True, ask)
+"""
+
+
+def test_an_input_method_makes_a_word_of_several_keys_and_it_can_be_cut_and_pasted(start, tmp_path, monkeypatch):
+    """The method is X11's own, with one word in its table. As in pinyin, Enter only finishes the word."""
+    (tmp_path / "words").write_text('<m> <g> <Return> : "迷宫"\n', "utf-8")
+    for name, value in {"XCOMPOSEFILE": tmp_path / "words", "XMODIFIERS": "@im=local", "LC_ALL": "C.UTF-8"}.items():
+        monkeypatch.setenv(name, str(value))
+    start([sys.executable, "-c", ASKS_FOR_TEXT])
+    xdotool("key", "A", "m", "g", "Return", "shift+Left", "shift+Left", "ctrl+x", "Home", "ctrl+v", "Return")
+    typed = tmp_path / "typed"
+    assert eventually(lambda: typed.exists() and typed.read_text("utf-8")) == "迷宫A"

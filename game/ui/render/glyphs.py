@@ -77,9 +77,12 @@ class GlyphSheet:
         return self._cuttings[key]
 
     def _add(self, font: Font, pixels: int, glyph: int) -> _Cutting:
-        face = _outlines(font)
-        face.set_pixel_sizes(0, pixels)
-        face.load_glyph(glyph, freetype.FT_LOAD_RENDER | freetype.FT_LOAD_NO_BITMAP)
+        try:
+            face = _outlines(font)
+            face.set_pixel_sizes(0, pixels)
+            face.load_glyph(glyph, freetype.FT_LOAD_RENDER | freetype.FT_LOAD_NO_BITMAP)
+        except freetype.FT_Exception:  # a damaged font on the system must not stop every frame that shows a name
+            return _Cutting(0, 0, 0, 0, 0, 0)
         bitmap = face.glyph.bitmap
         width, height = bitmap.width, bitmap.rows
         if self._x + width > self.texture.width:

@@ -14,6 +14,7 @@ from game.rules.events import cells_entered
 from game.rules.search import walk
 from game.storage.names import MAX_NAME, shown_player
 from game.storage.scores import Result
+from game.text.clusters import shortened
 from game.ui.controls import Deed
 from game.ui.input.actions import Action
 from game.ui.rect import Rect
@@ -193,7 +194,7 @@ class ResultsView(Screen):
             self._standing,
         ]
         if rival := self._finished.rival:
-            first_name = shown_player(rival.result.player).split()[0][:12]
+            first_name = shortened(shown_player(rival.result.player).split()[0], 12)
             is_own = rival.result.player == result.player
             lines.insert(
                 1,
