@@ -5,7 +5,7 @@ import secrets
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
 from game.cli import options
 from game.cli.helps import described
@@ -19,6 +19,7 @@ _WALL, _MARGIN = 0.14, "0.5in"
 
 @described(phrase("Make mazes."), phrase("With no -o, print a square one as text."))
 def generate(
+    context: Context,
     shape: Annotated[
         str | None, Option(help=phrase("square, hex, triangle or polar; a list of them; or mixed. [default: square]"))
     ] = None,
@@ -39,7 +40,7 @@ def generate(
     text: Annotated[
         str | None, Option(metavar="WORDS", help=phrase("A name or a number for the maze to fill."))
     ] = None,
-    font: Annotated[Path | None, Option(metavar="FILE", help=phrase("A .ttf or .otf font for --text."))] = None,
+    font: options.Font = None,
     ends: Annotated[
         str | None, Option(help=phrase("outside, across, down or centre. [default: outside, or across for --text]"))
     ] = None,
@@ -77,6 +78,7 @@ def generate(
     from game.cli import orders
     from game.cli.output import Output
     from game.cli.page_options import page_style
+    from game.formats.print.fonts import set_in
     from game.maze import GENERATORS
     from game.maze.ends import ends_called
     from game.maze.generating import percent
@@ -94,6 +96,7 @@ def generate(
         shape = mask = orders.MIXED
     masks = orders.fillings(mask, text, font, size)
     landscape |= per_page == 1 and not book and wants_landscape(masks)
+    context.with_resource(set_in(font))
     style = page_style(
         title=title,
         solution=solution,
@@ -134,6 +137,7 @@ def generate(
     phrase("A pack, chapter-3 or campaign makes a puzzle book."),
 )
 def export(
+    context: Context,
     target: options.Target,
     output: Annotated[
         Path,
@@ -144,6 +148,7 @@ def export(
     solution: options.Solution = False,
     key: options.Key = None,
     title: options.Title = "",
+    font: options.Font = None,
     wall: options.Wall = _WALL,
     paper: options.Paper = "a4",
     landscape: options.Landscape = False,
@@ -164,12 +169,14 @@ def export(
     from game.cli.output import Output
     from game.cli.pack_exports import export_campaign_part, export_pack, names_campaign_part
     from game.cli.page_options import page_style
+    from game.formats.print.fonts import set_in
     from game.formats.reading.choices import Choices
     from game.play.printing.volumes import Volume
     from game.play.targets import names_pack, open_target
 
     if wall_sign and re.fullmatch(r"0?\.\d+", wall_sign):  # no sign looks like that, so it is the width
         wall, wall_sign = float(wall_sign), None
+    context.with_resource(set_in(font))
     style = page_style(
         title=title,
         solution=solution,

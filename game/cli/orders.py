@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from game.errors import ClewError, about, joined, look_up
-from game.formats.lettering import lettering
 from game.formats.mask_files import read_silhouette
+from game.formats.name_shapes import lettering
 from game.language import listed, tr
 from game.making.progression import Mask
 from game.making.silhouettes import Silhouette

@@ -9,8 +9,9 @@ from rich.console import Console
 from rich.progress import Progress as ProgressBar
 
 from game.cli.notes import tell, tell_shortfalls
-from game.errors import ClewError, about
+from game.errors import ClewError, about, plain
 from game.formats.files import write_atomically
+from game.formats.print.fonts import line_of
 from game.formats.print.layout import MAX_BOOK
 from game.formats.print.style import Style
 from game.formats.stage import Stage
@@ -20,6 +21,7 @@ from game.play.printing.jobs import PrintJob, write_job
 from game.play.printing.orders import Order
 from game.play.printing.series import Series
 from game.play.printing.volumes import Progress, Volume
+from game.text.advice import font_advice
 
 MAX_COUNT = 100_000
 _MOST_NOTES = 5
@@ -94,6 +96,8 @@ class Output:
 
     def write_volume(self, volume: Volume) -> None:
         if self._is_book:
+            if missing := line_of(" ".join(plain(stage.name) for stage in volume.stages)).missing:
+                tell(font_advice(missing))
             self._write_book(volume)
         else:
             self.write_stages(volume.stages)

@@ -27,9 +27,16 @@ class Ends(StrEnum):
     ACROSS = "across"
     DOWN = "down"
     CENTRE = "centre"
+    LEFTWARD = "leftward"
 
 
-_OTHER_NAMES = {"left-to-right": "across", "top-to-bottom": "down", "top-bottom": "down", "center": "centre"}
+_OTHER_NAMES = {
+    "left-to-right": "across",
+    "right-to-left": "leftward",
+    "top-to-bottom": "down",
+    "top-bottom": "down",
+    "center": "centre",
+}
 
 
 def ends_called(name: str) -> Ends:
@@ -51,7 +58,9 @@ def choose_ends(grid: Grid, passages: Bytes, ends: Ends) -> tuple[int, int]:
     if ends is Ends.CENTRE:
         starts, exits = outside, _middle(grid) + to_the_top
     else:
-        starts, exits = _opposite_edges(grid, outside, axis=0 if ends is Ends.ACROSS else 1)
+        starts, exits = _opposite_edges(grid, outside, axis=1 if ends is Ends.DOWN else 0)
+        if ends is Ends.LEFTWARD:
+            starts, exits = exits, starts
         exits = exits + to_the_top
     start = _longest_walk(grid, passages, starts, int(exits[0]))
     end = _longest_walk(grid, passages, exits, start)

@@ -103,7 +103,7 @@ def test_the_size_that_would_fit_does(clew, tmp_path, maze):
         ("generate --text MIA --mask heart", "Give one of"),
         ("generate --text MIA --font missing.ttf", "missing.ttf"),
         ("generate --ends sideways", "across"),
-        ("generate --title 迷路 -o a.pdf", "'迷'"),
+        ("generate --title \U0010fffd -o a.pdf", "U+10FFFD"),
         ("generate --per-page 3 -o a.pdf", "1, 2, 4 or 6"),
         ("generate --floors 0 --difficulty 3", "floors"),
         ("solve 9-9", "1-1 to 8-12"),

@@ -9,8 +9,8 @@ from PIL import Image
 
 from game.errors import ClewError
 from game.formats import share_code
-from game.formats.lettering import lettering
 from game.formats.mask_files import read_mask, read_silhouette
+from game.formats.name_shapes import lettering
 from game.making.corridors import joined
 from game.making.progression import Pins, choose
 from game.making.recipe import Recipe
@@ -108,7 +108,9 @@ def test_a_name_runs_from_its_first_letter_to_its_last(words, counters):
     assert pieces_of(grid.shape, holes(grid)).max() + 1 == counters
 
 
-@pytest.mark.parametrize(("words", "cause"), [(" ", "no letters"), ("x" * 21, "20 letters"), ("A\U0010fffd", "has no")])
+@pytest.mark.parametrize(
+    ("words", "cause"), [(" ", "no letters"), ("x" * 21, "20 letters"), ("A\U0010fffd", "No font here")]
+)
 def test_words_that_cannot_be_drawn_are_refused(words, cause):
     with pytest.raises(ClewError, match=cause):
         lettering(words)

@@ -1,29 +1,53 @@
-"""Measuring print. Liberation Sans has Latin, Greek and Cyrillic, and the widths of Arial."""
+"""Measuring print. Liberation Sans has the widths of Arial. Letters that it lacks come from the system's fonts."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-
+from game.errors import ClewError, about
+from game.language import tr
 from game.resources import font_file
+from game.text.advice import font_advice
+from game.text.breaking import wrap
+from game.text.fonts import BOLD, REGULAR, Font
+from game.text.shaping import Line, shape
+
+_OWN = {REGULAR: Font(font_file("Sans_Regular")), BOLD: Font(font_file("Sans_Bold"), weight=BOLD)}
+_chosen: ContextVar[Path | None] = ContextVar("font", default=None)
 
 
-@cache
-def font(bold: bool) -> TTFont:
-    style = "Sans_Bold" if bold else "Sans_Regular"
-    loaded = TTFont(style, str(font_file(style)))
-    pdfmetrics.registerFont(loaded)
-    return loaded
+def font_in(path: Path, weight: int = REGULAR) -> Font:
+    with about(path):
+        path.stat()
+        font = Font(path, weight=weight)
+        if not path.is_file() or not font.shaper.face.unicodes:
+            raise ClewError(tr("This is not a font. Use a .ttf or an .otf file."))
+    return font
+
+
+@contextmanager
+def set_in(path: Path | None) -> Iterator[None]:
+    """Whatever is laid out and written meanwhile takes its letters from this font, as far as it has them."""
+    token = _chosen.set(font_in(path).path if path else None)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+def line_of(words: str, bold: bool = False) -> Line:
+    weight, chosen = BOLD if bold else REGULAR, _chosen.get()
+    return shape(words, (Font(chosen, weight=weight), _OWN[weight]) if chosen else (_OWN[weight],))
 
 
 def width_of(words: str, size: float, bold: bool = False) -> float:
-    return float(font(bold).stringWidth(words, size))
+    return line_of(words, bold).width * size
 
 
-def unprintable(words: str) -> str:
-    """The first character that the font lacks, if any."""
-    return next((letter for letter in words if ord(letter) not in font(True).face.charToGlyph), "")
+def check_printable(words: str) -> None:
+    if missing := line_of(words).missing:
+        raise ClewError(font_advice(missing))
 
 
 def fitted_size(words: str, size: float, room: float, bold: bool = False) -> float:
@@ -32,16 +56,5 @@ def fitted_size(words: str, size: float, room: float, bold: bool = False) -> flo
     return size if width <= room else size * room / width
 
 
-def lines_of(pieces: Iterable[str], size: float, room: float, bold: bool = False) -> list[str]:
-    """As many pieces on each line as fit, with spaces between them. No piece is broken."""
-    lines: list[str] = []
-    for piece in pieces:
-        if lines and width_of(f"{lines[-1]} {piece}", size, bold) <= room:
-            lines[-1] += f" {piece}"
-        else:
-            lines.append(piece)
-    return lines
-
-
 def wrapped(words: str, size: float, room: float, bold: bool = False) -> list[str]:
-    return lines_of(words.split(), size, room, bold)
+    return wrap(words, room, lambda line: width_of(line, size, bold))

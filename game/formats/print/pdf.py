@@ -1,57 +1,72 @@
-"""Drawings as the pages of a vector PDF."""
+"""Drawings as the pages of a vector PDF, with the letters that they use embedded."""
 
-import io
-import math
+import logging
 from collections.abc import Iterable
+from datetime import UTC, datetime
 
-from reportlab.pdfgen.canvas import Canvas
+from fpdf import FPDF
 
-from game.formats.print.fonts import font
+from game.formats.print.curves import points_along
+from game.formats.print.fonts import check_printable, line_of
 from game.language import tr
 from game.looks.figures import Drawing, Path, Text
+from game.text.fonts import Font
 
-_ROUND = 1
+_TOLERANCE = 0.02  # points by which an arc may be cut, which is finer than a printer's dot
+_BASELINE = 0.3  # ems below the middle of a cell, where fpdf2 sets its text
+_UNSEEN = dict.fromkeys(map(ord, "\u200e\u200f\u2066\u2067\u2068\u2069"))  # marks that have done their work of ordering
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same mazes give the same file
+
+logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on each table that a PDF has no use for
 
 
-def _draw_path(canvas: Canvas, path: Path) -> None:
-    outline = canvas.beginPath()
+def _draw_path(pdf: FPDF, path: Path) -> None:
+    style = ("D" if path.width else "") + ("F" if path.fill else "")
+    pdf.set_line_width(path.width)
+    pdf.set_draw_color(path.stroke)
+    pdf.set_fill_color(path.fill or path.stroke)
     for run in path.runs():
-        outline.moveTo(run[0].x0, run[0].y0)
-        for segment in run:
-            if segment.radius:
-                (x, y), first, sweep = segment.arc()
-                r = abs(segment.radius)
-                outline.arcTo(x - r, y - r, x + r, y + r, math.degrees(first), math.degrees(sweep))  # type: ignore[arg-type]
-            else:
-                outline.lineTo(segment.x1, segment.y1)
-    canvas.setLineWidth(path.width)
-    canvas.setStrokeColor(path.stroke)
-    canvas.setFillColor(path.fill or path.stroke)
-    canvas.drawPath(outline, stroke=int(path.width > 0), fill=int(path.fill is not None))
+        pdf.polyline(points_along(run, _TOLERANCE), style=style)
 
 
-def _draw_text(canvas: Canvas, text: Text) -> None:
-    canvas.setFont(font(text.bold).fontName, text.size)
-    canvas.setFillColor(text.colour)
-    draw = canvas.drawCentredString if text.centred else canvas.drawString
-    draw(text.x, text.y, text.words)
+def _family(pdf: FPDF, families: dict[Font, str], font: Font) -> str:
+    if font not in families:
+        families[font] = f"font{len(families)}"
+        has_weights = any(axis.tag == "wght" for axis in font.shaper.face.axis_infos)
+        variations = {"wght": float(font.weight)} if has_weights else None
+        pdf.add_font(families[font], "", font.path, variations=variations, collection_font_number=font.number)
+    return families[font]
+
+
+def _draw_text(pdf: FPDF, families: dict[Font, str], text: Text) -> None:
+    """Run by run, where it was measured to go. fpdf2 shapes each again, and so knows which letters its glyphs are."""
+    check_printable(text.words)
+    line = line_of(text.words, text.bold)
+    x = text.x - line.width * text.size / 2 if text.centred else text.x
+    pdf.set_text_color(text.colour)
+    for run in line.runs:
+        if words := text.words[run.start : run.end].translate(_UNSEEN):
+            pdf.set_font(_family(pdf, families, run.font), size=text.size)
+            pdf.set_text_shaping(direction="rtl" if run.is_right_to_left else "ltr")
+            pdf.x, pdf.y = x, text.y - _BASELINE * text.size
+            pdf.cell(h=0, text=words)
+        x += run.width * text.size
 
 
 def write_pdf(pages: Iterable[Drawing], size: tuple[float, float], title: str) -> bytes:
-    data = io.BytesIO()
-    canvas = Canvas(data, size, bottomup=0, invariant=1, initialFontName=font(False).fontName)  # type: ignore[arg-type]
-    canvas.setTitle(title or tr("Mazes"))
-    canvas.setCreator("Clew")
-    canvas.setAuthor("")
-    canvas.setSubject("")
+    pdf, families = FPDF(unit="pt", format=size), dict[Font, str]()
+    pdf.set_title(title or tr("Mazes"))
+    pdf.set_creator("Clew")
+    pdf.set_creation_date(_NO_DATE)
+    pdf.set_auto_page_break(False)
+    pdf.alias_nb_pages("")  # or a title with {nb} in it would be changed
+    pdf.c_margin = 0
     for page in pages:
-        canvas.setLineCap(_ROUND)
-        canvas.setLineJoin(_ROUND)
-        for figure in page.figures:
-            if isinstance(figure, Text):
-                _draw_text(canvas, figure)
-            else:
-                _draw_path(canvas, figure)
-        canvas.showPage()
-    canvas.save()
-    return data.getvalue()
+        pdf.add_page()
+        with pdf.local_context(stroke_cap_style="round", stroke_join_style="round"):
+            for figure in page.figures:
+                if isinstance(figure, Text):
+                    _draw_text(pdf, families, figure)
+                else:
+                    _draw_path(pdf, figure)
+    return bytes(pdf.output())

@@ -3,36 +3,26 @@
 import io
 import math
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from game.errors import ClewError
+from game.formats.print.curves import points_along
+from game.formats.print.fonts import check_printable, line_of
 from game.language import tr
-from game.looks.figures import WHITE, Drawing, Path, Point, Segment, Text
-from game.resources import font_file
+from game.looks.figures import WHITE, Drawing, Path, Text
+from game.text.ink import inked_line
 
 MAX_PIXELS = 160_000_000
 _SMOOTH_UP_TO = 50_000_000  # pixels drawn, before they are averaged down to smooth the edges
 _PIXELS_PER_POINT = 2
-
-
-def _points(run: list[Segment]) -> list[Point]:
-    points = [run[0][:2]]
-    for segment in run:
-        if segment.radius:
-            (x, y), first, sweep = segment.arc()
-            radius = abs(segment.radius)
-            parts = max(2, math.ceil(abs(sweep) * math.sqrt(radius)))  # within an eighth of a pixel
-            angles = (first + sweep * part / parts for part in range(1, parts))
-            points += [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
-        points.append(segment[2:4])
-    return points
+_TOLERANCE = 1 / 8  # of a pixel, by which an arc may be cut
 
 
 def _draw_path(pen: ImageDraw.ImageDraw, path: Path) -> None:
     width = round(path.width)
     reach = (width - 1) / 2
     for run in path.runs():
-        points = [(round(x), round(y)) for x, y in _points(run)]
+        points = [(round(x), round(y)) for x, y in points_along(run, _TOLERANCE)]
         if path.fill:
             pen.polygon(points, path.fill)
         if path.width:
@@ -42,6 +32,14 @@ def _draw_path(pen: ImageDraw.ImageDraw, path: Path) -> None:
         if width > 1:
             for point in points:  # round ends and corners
                 pen.circle(point, math.ceil(reach), path.stroke)
+
+
+def _draw_text(image: Image.Image, text: Text) -> None:
+    check_printable(text.words)
+    line = line_of(text.words, text.bold)
+    if ink := inked_line(line, text.size):
+        x = text.x - line.width * text.size / 2 if text.centred else text.x
+        image.paste(text.colour, (round(x) + ink.left, round(text.y) + ink.top), ink.mask)
 
 
 def rasterise(drawing: Drawing, scale: float) -> Image.Image:
@@ -56,8 +54,7 @@ def rasterise(drawing: Drawing, scale: float) -> Image.Image:
     pen = ImageDraw.Draw(image)
     for figure in (figure.placed(0, 0, scale * fine) for figure in drawing.figures):
         if isinstance(figure, Text):
-            font = ImageFont.truetype(font_file("Sans_Bold" if figure.bold else "Sans_Regular"), max(1, figure.size))
-            pen.text((figure.x, figure.y), figure.words, figure.colour, font, "ms" if figure.centred else "ls")
+            _draw_text(image, figure)
         else:
             _draw_path(pen, figure)
     return image.reduce(fine) if fine > 1 else image

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from game.errors import ClewError, plain
-from game.formats.print.fonts import unprintable
+from game.formats.print.fonts import check_printable
 from game.formats.print.paper import INCH, MM, parse_paper
 from game.language import tr
 
@@ -51,13 +51,7 @@ class Style:
             raise ClewError(tr("The wall width must be from 0.04 to 0.4 of a cell, not {wall}.", wall=self.wall))
         if len(self.title) > MAX_TITLE:
             raise ClewError(tr("A title can have up to {max_title} characters.", max_title=MAX_TITLE))
-        if letter := unprintable(self.heading):
-            raise ClewError(
-                tr(
-                    "The title can't be printed: the font has Latin, Greek and Cyrillic, but no {letter!r}.",
-                    letter=letter,
-                )
-            )
+        check_printable(self.heading)
         if not (self.margin >= 0 and self.gutter >= 0):
             raise ClewError(tr("A margin or a gutter can't be less than 0."))
         if min(self.area) < _LEAST_ROOM:

@@ -6,6 +6,7 @@ from xml.sax.saxutils import escape
 import svg
 
 from game.looks.figures import WHITE, Drawing, Path, Text
+from game.text.direction import is_right_to_left
 
 _RUNS_PER_PATH = 5000  # XML readers refuse an attribute of many megabytes
 
@@ -31,8 +32,10 @@ def _paths(path: Path) -> list[svg.Element]:
 
 
 def _text(text: Text) -> svg.Element:
+    """The viewer shapes it, and finds the letters that these fonts lack."""
+    words = f"\u202b{text.words}\u202c" if is_right_to_left(text.words) else text.words  # so that it runs leftward
     return svg.Text(
-        text=escape(text.words),  # svg.py writes text as it is given
+        text=escape(words),  # svg.py writes text as it is given
         x=round(text.x, 2),
         y=round(text.y, 2),
         fill=text.colour,

@@ -4,8 +4,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.errors import about
-from game.formats.lettering import lettering
 from game.formats.mask_files import read_silhouette
+from game.formats.name_shapes import lettering
 from game.language import tr, tr_as
 from game.making.progression import Mask
 from game.making.silhouettes import Silhouette

@@ -15,6 +15,7 @@ from game.formats.print.pdf import write_pdf
 from game.formats.print.sheets import Sheet, cell_size
 from game.formats.print.style import ANSWERS_PER_PAGE, PER_PAGE, Style
 from game.formats.stage import Stage
+from game.formats.stage_words import words_of
 from game.language import tr
 from game.looks.figures import Drawing
 from game.play.printing.orders import Order
@@ -25,12 +26,12 @@ _EASILY_READ, _SIGNS_EASILY_READ = 1.8 * MM, 3.5 * MM  # a cell in an answer; an
 
 
 def sheet_of(stage: Stage) -> Sheet:
-    return Sheet(stage.level, stage.code, printable(stage.name) if stage.label else "")
+    return Sheet(stage.level, stage.code, printable(words_of(stage).name) if stage.label else "")
 
 
 def _puzzle_sheet(stage: Stage) -> Sheet:
     """With the number that it has in the game, and a par if it has rules."""
-    sheet = Sheet(stage.level, stage.code, printable(stage.title) if stage.label else "")
+    sheet = Sheet(stage.level, stage.code, printable(words_of(stage).title) if stage.label else "")
     if stage.level.mechanics:
         with suppress(ClewError):  # a level that can't be won yet can still be printed
             sheet = replace(sheet, proof=stage.proof)

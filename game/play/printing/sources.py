@@ -6,6 +6,7 @@ from pathlib import Path
 from game.errors import ClewError
 from game.formats.level_files import LevelFile
 from game.formats.packs import Pack, campaign, read_pack
+from game.formats.stage_words import campaign_words
 from game.language import tr
 from game.play.printing.volumes import Progress, Volume, chapter_volume, pack_volume
 from game.storage.installed_packs import installed_packs
@@ -20,7 +21,10 @@ class Source:
 
     @property
     def name(self) -> str:
-        return self.pack.spec.chapters[self.chapter - 1].name if self.chapter else self.pack.name
+        if not self.chapter:
+            return self.pack.name
+        name = self.pack.spec.chapters[self.chapter - 1].name
+        return campaign_words(name) if self.pack.is_campaign else name
 
     @property
     def title(self) -> str:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from game.errors import ClewError, about, plain
 from game.formats.level_files import LevelFile
 from game.formats.packs import Pack
-from game.formats.print.fonts import unprintable
+from game.formats.print.fonts import line_of
 from game.formats.print.style import MAX_TITLE
 from game.formats.stage import Stage
+from game.formats.stage_words import campaign_words
 from game.language import tr
 
 Progress = Callable[[int, int], None]  # steps done, and steps in all. It may raise, to cancel
@@ -27,9 +28,9 @@ class Volume:
 
 
 def printable(words: str) -> str:
-    """The words, or none if the font lacks any of their letters."""
+    """Less any letters that no font has, so that one name doesn't stop a whole book."""
     words = unicodedata.normalize("NFC", plain(words)).strip()
-    return "" if unprintable(words) else words
+    return words.translate(dict.fromkeys(map(ord, line_of(words).missing))).strip()
 
 
 def _built(files: Sequence[LevelFile], progress: Progress, needs_answers: bool) -> list[Stage]:
@@ -49,7 +50,8 @@ def chapter_volume(pack: Pack, chapter: int, progress: Progress = unwatched, nee
     """Chapters count from 0."""
     spec = pack.spec.chapters[chapter]
     stages = _built(pack.in_chapter(chapter), progress, needs_answers)
-    return Volume(printable(spec.name)[:MAX_TITLE], stages, printable(spec.story))
+    name, story = (campaign_words(words) if pack.is_campaign else words for words in (spec.name, spec.story))
+    return Volume(printable(name)[:MAX_TITLE], stages, printable(story))
 
 
 def pack_volume(packs: Sequence[Pack], progress: Progress = unwatched, needs_answers: bool = True) -> Volume:

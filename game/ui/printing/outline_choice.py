@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from game.formats.lettering import MOST_LETTERS
+from game.formats.name_shapes import MOST_LETTERS
 from game.language import tr
 from game.maze.outlines import OUTLINES, outline
 from game.play.printing.fillings import filling, title_of
