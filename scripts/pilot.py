@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 from PIL.Image import Image
 
+from game.language import ENGLISH, in_english, spoken, tr
 from game.play.targets import way_into
 from game.rules.level import WAIT
 from game.storage.store import Store
@@ -131,9 +132,22 @@ class Pilot:
         self.send("on_mouse_press", x, y, 1, 0)
         self.send("on_mouse_release", x, y, 1, 0)
 
+    def _control(self, label: str) -> Any:
+        in_english_too = self.view.ui.all
+        if spoken() is not ENGLISH:
+            with in_english():
+                self.view._recompose()
+            in_english_too = self.view.ui.all
+            self.view._recompose()
+        for control, english in zip(self.view.ui.all, in_english_too, strict=False):
+            if english.label.startswith((label, tr(label))):  # some views find their words once, as they open
+                return control
+        raise LookupError(f"{self.view_name} has no control called {label!r}")
+
     def click(self, label: str) -> None:
+        """The label is in English, whatever is being spoken."""
         self._catch_up()
-        x, y = next(control for control in self.view.ui.all if control.label.startswith(label)).rect.centre
+        x, y = self._control(label).rect.centre
         scale = self.window.easel.scale
         self.click_at(round(x * scale), round(self.window.height - y * scale))
 

@@ -1,6 +1,7 @@
 """Make the README's pictures: python -m scripts.screenshots
 
 With a folder and a size, take every view and chapter instead: python -m scripts.screenshots out 800x600
+A language may follow, such as zh_CN, or pseudo for a made-up one with longer words.
 """
 
 import sys
@@ -12,7 +13,9 @@ from unittest.mock import patch
 from PIL import Image
 
 from game.formats import share_code
+from game.formats.catalogues import ENGLISH_CODE, translations
 from game.formats.packs import campaign
+from game.language import speak, tr
 from game.making.recipe import Recipe
 from game.maze.shapes import parse_size
 from game.play.modes.campaign import Campaign
@@ -22,6 +25,7 @@ from game.play.targets import open_target
 from game.rules.mechanic import Layer
 from game.ui.lab.lesson import open_lesson
 from scripts.pilot import Pilot, virtual_display
+from scripts.pseudo_language import PseudoLanguage
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
 DOUBTFUL_MAZE = Path(__file__).with_name("doubtful-maze.txt")
@@ -58,12 +62,12 @@ def play_part(pilot: Pilot, level: str, share: float = 0.6) -> None:
     pilot.settle(1)
 
 
-def tour(pilot: Pilot) -> Iterator[str]:
-    """Stops at each thing worth a picture, and names it."""
+def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
+    """Stops at each thing worth a picture, and names it. A brief one has every view, but few levels."""
     from arcade import key
 
     pilot.store.configure(player="Ada", ghost=False)
-    for level in ("1-1", "1-2", "1-3", "1-4", "1-5", "2-1", "2-2"):
+    for level in ("1-1",) if is_brief else ("1-1", "1-2", "1-3", "1-4", "1-5", "2-1", "2-2"):
         play_part(pilot, level, 0.9)
         pilot.win()
     yield "results"
@@ -72,7 +76,7 @@ def tour(pilot: Pilot) -> Iterator[str]:
     pilot.go.watch(pilot.store.results.replay(pilot.store.results.all[-1]))
     pilot.settle(6)
     yield "replay"
-    for chapter in range(1, len(campaign().spec.chapters) + 1):
+    for chapter in () if is_brief else range(1, len(campaign().spec.chapters) + 1):
         for level in (f"{chapter}-4", f"{chapter}-8", f"{chapter}-9"):
             play_part(pilot, level)
             yield level
@@ -128,7 +132,7 @@ def tour(pilot: Pilot) -> Iterator[str]:
     for label in MENUS:
         pilot.click(label)
         pilot.settle()
-        pilot.until(lambda: not any(word in pilot.words() for word in ("Building…", "Drawing…")))
+        pilot.until(lambda: not any(tr(word) in pilot.words() for word in ("Building…", "Drawing…")))
         pilot.settle()
         yield label.split()[0].lower()
         pilot.go.home()
@@ -136,6 +140,19 @@ def tour(pilot: Pilot) -> Iterator[str]:
     pilot.click("Change the keys")
     pilot.settle()
     yield "keys"
+    pilot.go.home()
+    pilot.click("Help")
+    pilot.click("Controls")
+    pilot.settle()
+    yield "rules"
+    pilot.go.home()
+    pilot.click("Custom")
+    pilot.click("A puzzle instead")
+    pilot.settle()
+    yield "custom-puzzle"
+    pilot.go.scores(pilot.store.results.all[0].table)
+    pilot.settle()
+    yield "table"
     pilot.go.home()
     yield from printing(pilot)
     pilot.go.open_file(DOUBTFUL_MAZE)
@@ -172,7 +189,7 @@ def printing(pilot: Pilot) -> Iterator[str]:
         }.items():
             for label in labels:
                 pilot.click(label)
-            pilot.until(lambda: pilot.view_name != "SavingView" and "Drawing…" not in pilot.words())
+            pilot.until(lambda: pilot.view_name != "SavingView" and tr("Drawing…") not in pilot.words())
             pilot.settle()
             yield name
     pilot.go.home()
@@ -266,7 +283,8 @@ def animate(pilot: Pilot, level: str) -> None:
     frames[0].save(DOCS / "play.gif", save_all=True, append_images=frames[1:], duration=70, loop=0)
 
 
-def main(folder: str = "", size: str = "1280x720") -> None:
+def main(folder: str = "", size: str = "1280x720", language: str = ENGLISH_CODE) -> None:
+    speak(PseudoLanguage() if language == "pseudo" else translations(language))
     with virtual_display(), tempfile.TemporaryDirectory() as data:
         pilot = Pilot(Path(data))
         pilot.resize(*parse_size(size))

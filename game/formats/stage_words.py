@@ -14,7 +14,6 @@ from game.formats.stage import CHAPTER_AND_NUMBER, titled
 from game.language import ENGLISH, phrase, spoken, tr, tr_as, tr_count
 from game.maze.generators import GENERATORS
 from game.maze.shapes import SHAPES
-from game.maze.titles import shape_title
 
 _CAMPAIGN = "campaign"
 
@@ -81,7 +80,7 @@ def _recipe_name(name: str) -> str | None:
         return None
     size = tr_count("{count} ring", "{count} rings", int(parts["rings"])) if parts["rings"] else parts["size"]
     fields = {
-        "shape": shape_title(parts["shape"].lower()),
+        "shape": tr(SHAPES[parts["shape"].lower()].title),
         "size": size,
         "algorithm": tr(GENERATORS[parts["algorithm"]].title),
         "seed": parts["seed"],

@@ -11,6 +11,7 @@ from game.errors import ClewError
 from game.language import tr
 from game.storage.crash_log import log_crash, log_path
 from game.storage.store import Store
+from game.ui.languages import speak_on_screen
 
 if TYPE_CHECKING:
     from game.ui.navigation import Navigation
@@ -68,6 +69,8 @@ def launch(windowed: bool, opening: Opening | None = None) -> None:
     logging.getLogger("game").addHandler(logging.NullHandler())
     store = Store()
     try:
+        if problem := speak_on_screen(store.settings.language):
+            store.notices.append(problem)
         # Migrating an earlier release's data takes a moment, in which an open window would look frozen.
         _ = store.results.all, store.saves.names(store.player)
         window, go = open_window(store, store.settings.full_screen and not windowed)

@@ -1,6 +1,7 @@
 """Figures and names as the player reads them."""
 
-from game.language import phrase_as, tr_as
+from game.language import phrase_as, tr, tr_as
+from game.maze.shapes import SHAPES
 from game.ui.input.actions import Action
 
 _THEMES = {
@@ -30,6 +31,10 @@ _ACTIONS = {
 _THEME, _ACTION = "a theme", "an action"
 
 
+def shape_title(shape: str) -> str:
+    return tr(SHAPES[shape].title)
+
+
 def theme_title(theme: str) -> str:
     return tr_as(_THEME, _THEMES[theme])
 
@@ -46,7 +51,3 @@ def clock(millis: int, tenths: bool = False) -> str:
     if not tenths:
         return whole
     return tr_as("a time, to a tenth of a second", "{time}.{tenths}", time=whole, tenths=millis % 1000 // 100)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"1 {thing}" if number == 1 else f"{number:,} {thing}s"

@@ -11,7 +11,7 @@ from typing import ClassVar
 import numpy as np
 
 from game.errors import ClewError
-from game.language import tr
+from game.language import tr, tr_count
 from game.maze.arguments import whole
 from game.maze.graph import NONE
 from game.maze.jit import Bytes, Cells, Floats
@@ -69,7 +69,7 @@ class Shape(ABC):
     @property
     def shown_label(self) -> str:
         """`label` goes into stored names, and so stays in English."""
-        return tr("{count} rings", count=self.width) if self.in_rings else self.label
+        return tr_count("{count} ring", "{count} rings", self.width) if self.in_rings else self.label
 
     def kinds(self) -> Bytes:
         return np.zeros(self.slots, np.uint8)

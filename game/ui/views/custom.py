@@ -9,9 +9,8 @@ from game.looks import LOOKS
 from game.making.budget import Patience
 from game.making.recipe import Recipe, braid_for, build
 from game.maze.ends import Ends
-from game.maze.outlines import OUTLINES
+from game.maze.outlines import OUTLINES, outline_title
 from game.maze.shapes import make_shape
-from game.maze.titles import outline_title
 from game.play.background import Latest
 from game.play.stages import recipe_stage
 from game.rules.level import MAX_PLAY_CELLS, check_playable
@@ -76,7 +75,7 @@ class CustomView(Screen):
         rules, preview = side.cut_bottom(3 * 34 + GAP, GAP)
         play, shuffle, kept = buttons.columns(3, GAP)
         ui.button(play, tr("Play"), partial(self.window.go.open, partial(_built, recipe)), "play", True)
-        ui.button(shuffle, tr("Shuffle"), lambda: form.change(seed=new_seed()), "restart")
+        ui.button(shuffle, tr_as("make another maze", "Shuffle"), lambda: form.change(seed=new_seed()), "restart")
         ui.button(kept, tr_as("keep a maze", "Keep"), self._keep, "pennant")
         rows = options.rows(9, GAP, ROW + GAP)
         form.algorithm(rows[0], BODY)

@@ -8,7 +8,6 @@ from game.looks import LOOKS
 from game.making.judges import compact
 from game.making.puzzles import Brief
 from game.maze import SHAPES
-from game.maze.titles import shape_title
 from game.play.puzzle_order import PuzzleOrder
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
@@ -19,6 +18,7 @@ from game.ui.views.recipe_form import new_seed
 from game.ui.views.screen import Screen
 from game.ui.views.sharing import keep
 from game.ui.window import GameWindow
+from game.ui.words import shape_title
 
 # The moves and setbacks to aim for, and the tries to spend on it.
 _CHALLENGES = {phrase("Gentle"): (14, 2, 500), phrase("Tricky"): (28, 4, 1500), phrase("Fiendish"): (60, 9, 4000)}

@@ -13,10 +13,10 @@ from game.maze.generators import generators_for
 from game.maze.rng import MAX_SEED
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Shape
-from game.maze.titles import shape_title
 from game.ui.rect import Rect
 from game.ui.views.dialogs import asking
 from game.ui.views.screen import Screen
+from game.ui.words import shape_title
 
 _CELLS = (24, 60, 100, 160, 240, 400, 640, 1000, 1600, 2500, 4000, 10_000, 25_000, 90_000, 250_000, 1_000_000)
 

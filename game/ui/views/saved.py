@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.formats.stage_words import words_of
 from game.language import listed, phrase, tr, tr_count
 from game.looks import LOOKS
-from game.maze.titles import shape_title
+from game.maze.shapes import SHAPES
 from game.play.modes import MODES
 from game.storage.save_file import SaveFile
 from game.storage.staged import Staged
@@ -74,7 +74,8 @@ class SavedView(Screen):
         if not (maze := self.store.kept.read(name)):
             return None
         rules = listed(tr(LOOKS[rule].title) for rule in maze.level.mechanics if rule in LOOKS)
-        return _Item(maze, rules or shape_title(maze.level.shape), partial(self.window.go.open, maze.stage))
+        shape = tr(SHAPES[maze.level.shape].title) if maze.level.shape in SHAPES else ""
+        return _Item(maze, rules or shape, partial(self.window.go.open, maze.stage))
 
     def _ask_to_delete(self, name: str, item: _Item | None) -> None:
         if item:

@@ -3,10 +3,14 @@
 from contextlib import suppress
 from functools import partial
 
+from game.formats.catalogues import language_codes
 from game.language import phrase, tr, tr_as
+from game.storage.languages import AS_THE_SYSTEM, language_for
 from game.ui.controls import Control
 from game.ui.input.actions import Action
 from game.ui.input.keymap import REBINDABLE
+from game.ui.languages import choice_title, is_model_translated, speak_on_screen, why_unshowable
+from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, GOLD, MUTED, ROW, SMALL
 from game.ui.views.folders import open_folder
 from game.ui.views.screen import Screen
@@ -33,6 +37,22 @@ class SettingsView(Screen):
     def _set(self, name: str, value: object) -> None:
         self.window.configure(**{name: value})
 
+    def _choose_language(self, choice: str) -> None:
+        self.window.configure(language=choice)
+        speak_on_screen(choice)
+
+    def _compose_language(self, row: Rect) -> None:
+        picker, note = row.columns(2, 2 * GAP)
+        choices, stored = [AS_THE_SYSTEM, *language_codes()], self.window.settings.language
+        choice = stored if stored in choices else AS_THE_SYSTEM
+        # Translators: keep the English word beside your own, for anyone who gets here by mistake.
+        self.ui.choice(picker, tr("Language"), choice, choices, self._choose_language, choice_title)
+        code = language_for(choice)
+        if problem := why_unshowable(code):
+            self.ui.wrapped(problem, note, SMALL, GOLD)
+        elif is_model_translated(code):
+            self.ui.wrapped(tr("Translated by a model. No person has checked it."), note, SMALL, MUTED)
+
     def _open_data_folder(self) -> None:
         with suppress(OSError):  # a new player has none yet
             self.store.folder.mkdir(parents=True, exist_ok=True)
@@ -40,7 +60,8 @@ class SettingsView(Screen):
 
     def compose(self) -> None:
         ui, window, settings = self.ui, self.window, self.window.settings
-        body, beside = self.frame(tr("Settings"), 820, 440)
+        body, beside = self.frame(tr("Settings"), 820, 440 + ROW + GAP)
+        language, body = body.cut_bottom(ROW, GAP)
         left, right = (column.rows(len(_SWITCHES), GAP) for column in body.columns(2, 2 * GAP))
         for (name, label), row in zip(_SWITCHES.items(), left, strict=True):
             ui.toggle(
@@ -60,7 +81,8 @@ class SettingsView(Screen):
             lambda name: tr(_EFFECTS[name]),
         )
         ui.button(right[5], tr("Change the keys"), lambda: self.show(KeysView(window, self)), "sliders")
-        ui.link(beside.cut_right(170)[0], tr("Open data folder"), self._open_data_folder, "folder")
+        self._compose_language(language)
+        ui.link(beside.cut_right(190)[0], tr("Open data folder"), self._open_data_folder, "folder")
         self.back_button()
 
 
