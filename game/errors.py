@@ -36,10 +36,6 @@ class ClewError(ValueError):
     """A refusal whose message names the cause in plain words."""
 
 
-def joined(*each: str) -> str:
-    return sentences(*each)
-
-
 def located(place: object, words: object) -> str:
     """After the file, field or line that they are about."""
     return tr_as("a place, and what is wrong there", "{place}: {words}", place=place, words=words)

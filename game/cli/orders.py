@@ -5,10 +5,11 @@ import re
 from difflib import get_close_matches
 from pathlib import Path
 
-from game.errors import ClewError, about, joined, look_up
+from game.cli.lists import names_in
+from game.errors import ClewError, about, look_up
 from game.formats.mask_files import read_silhouette
 from game.formats.name_shapes import lettering
-from game.language import listed, tr
+from game.language import listed, sentences, tr
 from game.making.progression import Mask
 from game.making.silhouettes import Silhouette
 from game.maze import SHAPES
@@ -19,18 +20,14 @@ from game.rules.mechanics import MECHANICS
 MIXED, RISING = "mixed", "rising"
 
 
-def _names(words: str) -> list[str]:
-    return words.replace(",", " ").split()
-
-
 def shapes_in(words: str) -> tuple[str, ...]:
     if words.strip().lower() == MIXED:
         return MIXED_SHAPES
-    return tuple(look_up(SHAPES, name, "shape").name for name in _names(words) or [words])
+    return tuple(look_up(SHAPES, name, "shape").name for name in names_in(words) or [words])
 
 
 def mechanics_in(words: str) -> tuple[str, ...]:
-    named = {look_up(MECHANICS, name, "mechanic").name for name in _names(words)}
+    named = {look_up(MECHANICS, name, "mechanic").name for name in names_in(words)}
     return tuple(name for name in MECHANICS if name in named)
 
 
@@ -50,7 +47,7 @@ def _mask(words: str) -> Mask:
                 tr("Did you mean '{name}'?", name=close) for close in get_close_matches(name[:40], OUTLINES, n=1)
             ]
             choices = tr("The outlines: {names}.", names=listed(OUTLINES))
-            raise ClewError(joined(tr("There is no file or outline {name!r}.", name=words[:40]), *guesses, choices))
+            raise ClewError(sentences(tr("There is no file or outline {name!r}.", name=words[:40]), *guesses, choices))
     with about(words):
         return read_silhouette(Path(words))
 
@@ -61,7 +58,7 @@ def masks_in(words: str) -> tuple[Mask, ...]:
         return (_mask(words),)
     if words.strip().lower() == MIXED:
         return MIXED_MASKS
-    names = [name.strip() for name in words.split(",") if name.strip()]
+    names = [name.strip() for name in re.split("[,，]", words) if name.strip()]
     if not names:
         raise ClewError(tr("--mask needs a file or the name of an outline."))
     return tuple(map(_mask, names))

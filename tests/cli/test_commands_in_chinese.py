@@ -121,3 +121,10 @@ def test_a_terminal_gets_a_language_that_it_can_encode(clew_command, system, enc
 def test_python_is_answered_in_english(system):
     done = subprocess.run([sys.executable, "-c", "from game import api; api.load('no.txt')"], capture_output=True)
     assert b"There is no file" in done.stderr
+
+
+def test_a_list_may_have_chinese_commas(clew, tmp_path):
+    for name, comma in (("plain", ","), ("wide", "，")):
+        clew(f"generate --seed 1 --mechanics keys{comma}treasure --mask heart{comma}star --count 2 -o {name}{{n}}.json")
+    for number in (1, 2):
+        assert (tmp_path / f"wide{number}.json").read_bytes() == (tmp_path / f"plain{number}.json").read_bytes()
