@@ -13,7 +13,8 @@ from benchmarks.measure import in_fresh_process, millis, table
 from game.maze import GENERATORS, generate, solve
 
 SIDES = (100, 500, 1000)
-TARGETS = {"backtracker": 0.083, "prim": 0.16, "division": 0.033, "wilson": 0.49, "kruskal": 0.33}
+# Twice the speed of Daedalus 3.5, as a share of the ruler. Kruskal's is a third of the ruler, which does the same job.
+TARGETS = {"backtracker": 0.042, "prim": 0.08, "division": 0.0165, "wilson": 0.245, "kruskal": 0.33}
 PEER_LIMIT = 30  # seconds
 MAZELIB = {"backtracker": "BacktrackingGenerator", "prim": "Prims", "kruskal": "Kruskal", "division": "Division"}
 LABYRINTH = {"backtracker": "DepthFirstSearchGenerator", "prim": "PrimsGenerator", "kruskal": "KruskalsGenerator"}

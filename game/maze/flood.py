@@ -4,9 +4,10 @@ import numpy as np
 
 from game.maze.graph import NONE, Graph, cross
 from game.maze.jit import Bytes, Cells, frozen, kernel
+from game.maze.stand_ins import early_kernel
 
 
-@kernel
+@early_kernel
 def flood(graph: Graph, passages: Bytes, source: int, distances: Cells, queue: Cells) -> int:
     """Give a distance to each cell that has none and that the source reaches. They end up in the queue."""
     distances[source], queue[0] = 0, source

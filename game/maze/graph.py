@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.jit import Bytes, Cells, frozen, helper, kernel, prefetch
+from game.maze.jit import Bytes, Cells, frozen, helper, prefetch
 from game.maze.rng import Dice, below, chance
+from game.maze.stand_ins import early_kernel
 from game.maze.trace import Op, Trace, emit
 
 NONE = -1
@@ -42,7 +43,7 @@ def back(graph: Graph, cell: int, side: int) -> int:
     return np.int64(graph.back[graph.kinds[cell], side])  # type: ignore[return-value]
 
 
-@kernel
+@early_kernel
 def first_unsound(graph: Graph, passages: Bytes) -> int:
     """The first cell with a passage that leads nowhere or is open from its side only, or NONE."""
     sides = graph.neighbours.shape[1]
@@ -52,7 +53,7 @@ def first_unsound(graph: Graph, passages: Bytes) -> int:
             beyond = graph.neighbours[cell, side]
             if beyond != NONE:
                 open_from_beyond |= (passages[beyond] >> back(graph, cell, side) & 1) << side
-        if passages[cell] & ~open_from_beyond:
+        if passages[cell] & open_from_beyond != passages[cell]:
             return cell
     return NONE
 
@@ -116,15 +117,26 @@ def carve(graph: Graph, passages: Bytes, cell: int, side: int, trace: Trace) -> 
 
 
 @helper
-def pick_side(graph: Graph, states: Bytes, wanted: int, cell: int, dice: Dice) -> int:
-    """A random side whose neighbour is in the wanted state, or NONE."""
-    # The choices are packed three bits each, which is quicker than a list and has no branch to guess.
+def _choices(graph: Graph, states: Bytes, wanted: int, cell: int, sides: int) -> tuple[int, int]:
+    """The sides whose neighbour is in the wanted state, and how many there are."""
+    # They are packed three bits each, which is quicker than a list and has no branch to guess.
     choices = count = 0
-    for side in range(graph.neighbours.shape[1]):
+    for side in range(sides):
         beyond = graph.neighbours[cell, side]
         fits = (beyond != NONE) & (states[beyond] == wanted)
         choices |= (side * fits) << (3 * count)
         count += fits
+    return choices, count
+
+
+@helper
+def pick_side(graph: Graph, states: Bytes, wanted: int, cell: int, dice: Dice) -> int:
+    """A random side whose neighbour is in the wanted state, or NONE."""
+    sides = graph.neighbours.shape[1]
+    if sides == 4:  # the usual case. Told the number, the compiler unrolls the loop
+        choices, count = _choices(graph, states, wanted, cell, 4)
+    else:
+        choices, count = _choices(graph, states, wanted, cell, sides)
     if not count:
         return NONE
     chosen = below(dice, count)

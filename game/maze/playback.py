@@ -18,6 +18,7 @@ from game.maze.jit import Bytes, Cells, frozen, kernel
 from game.maze.maze import Maze, check_maze
 from game.maze.sets import find, join
 from game.maze.solvers.base import Solver
+from game.maze.stand_ins import early_kernel
 from game.maze.trace import Mark, Op, Trace
 
 
@@ -45,7 +46,7 @@ class WallTest(NamedTuple):
     verdict: Verdict
 
 
-@kernel
+@early_kernel
 def _fits(graph: Graph, trace: Trace) -> bool:
     cells, sides = graph.neighbours.shape
     for place in range(len(trace)):
@@ -74,7 +75,7 @@ def _checked(trace: Trace, maze: Maze) -> Trace:
     return trace
 
 
-@kernel
+@early_kernel
 def _apply(graph: Graph, workings: Workings, trace: Trace, begin: int, end: int) -> None:
     for place in range(begin, end):
         op, cell, value = trace[place, 0], trace[place, 1], trace[place, 2]

@@ -5,12 +5,13 @@ import numpy as np
 from game.language import phrase
 from game.maze.generators.base import Generator
 from game.maze.graph import NONE, Graph, ahead, carve, steer
-from game.maze.jit import Bytes, kernel
+from game.maze.jit import Bytes
 from game.maze.rng import Dice, below
+from game.maze.stand_ins import early_kernel
 from game.maze.trace import Agenda, Mark, Trace, begin_agenda, mark, put, step, take
 
 
-@kernel
+@early_kernel
 def backtracker(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
     stack = np.empty(len(passages), np.int32)
     cell = below(dice, len(passages))

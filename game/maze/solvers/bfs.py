@@ -4,15 +4,16 @@ import numpy as np
 
 from game.language import phrase
 from game.maze.graph import NONE, Graph
-from game.maze.jit import Cells, kernel, prefetch
+from game.maze.jit import Cells, prefetch
 from game.maze.solvers.base import Solver, Task, path_to
+from game.maze.stand_ins import early_kernel
 from game.maze.trace import Agenda, Mark, Trace, begin_agenda, mark, put, step, take
 
 # The lowest side in a set of sides. Going straight to the open ones is quicker than testing each.
 _LOWEST = np.array([(sides & -sides).bit_length() - 1 for sides in range(256)], np.int8)
 
 
-@kernel
+@early_kernel
 def bfs(graph: Graph, task: Task, trace: Trace) -> tuple[Cells, int]:
     came_from = np.full(len(task.passages), NONE, np.int32)
     queue = np.empty_like(came_from)
