@@ -17,7 +17,7 @@ from game.making.problems import locked_away, lost_prizes, surveyed
 from game.making.progression import difficulty_of
 from game.making.proof import Proof, UnwinnableError
 from game.play.targets import file_stage, refuse_choices
-from game.rules.level import check_playable
+from game.rules.level import check_playable, only_playable
 from game.rules.mechanic import Role
 from game.rules.run import Run
 from game.rules.search import changes_route
@@ -111,6 +111,7 @@ def _check_packs(packs: list[Pack]) -> tuple[list[Report], list[str]]:
     return reports, [problem for pack in packs for problem in pack.broken.values()] + problems
 
 
+@only_playable()
 def check_path(path: Path, choices: Choices = NO_CHOICES) -> tuple[list[Report], list[str]]:
     """A report for each level that could be built, and every problem, each naming its file."""
     if is_bundle(path):

@@ -66,10 +66,12 @@ def edit(
     from game.formats.reading.choices import Choices
     from game.making.editing.board import check_board_size
     from game.play.targets import open_target
+    from game.rules.level import only_playable
 
     stage, path = None, None
     if target is not None:
-        stage, path = open_target(target, tell, Choices(wall, start, exit_sign, tiles, cells)), Path(target)
+        with only_playable():
+            stage, path = open_target(target, tell, Choices(wall, start, exit_sign, tiles, cells)), Path(target)
         check_board_size(stage.level.maze.cells)
     _launch(_is_windowed(context, windowed), lambda go: go.edit(stage, path))
 

@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 from game.errors import ClewError
 from game.formats.files import write_atomically
 from game.formats.level_files import LevelFile
+from game.rules.level import only_playable
 
 _PACKAGE = Path(__file__).parent.parent
 _BUILDING_LAYERS = ("maze", "rules", "making", "formats")
@@ -49,6 +50,7 @@ def remember(file: LevelFile, fingerprint: str) -> None:
         write_atomically(_note(file), fingerprint.encode())
 
 
+@only_playable()
 def fingerprint_of(file: LevelFile) -> str:
     """It may build the level, so it is not for the drawing thread. A level that can't be built has an empty one."""
     if known_fingerprint(file) is None:

@@ -16,7 +16,7 @@ from game.maze.ends import Ends
 from game.maze.grid import check_size
 from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape
-from game.rules.level import Level
+from game.rules.level import Level, TooLargeToPlayError
 from game.rules.mechanics import MECHANICS
 
 # In an A code, the mechanics have the numbers below. A B code spells its own out, so a default can be retuned.
@@ -134,6 +134,8 @@ def read(code: str) -> Recipe | Level:
         if body[0] == _DRAWN:
             return level_bits.read("".join(f"{_SIGNS.index(sign):05b}" for sign in body[1:]))
         return _read_recipe(body[0], iter(body[1:]))
+    except TooLargeToPlayError:
+        raise
     except (ValueError, LookupError, StopIteration):
         raise ClewError(tr("That share code asks for something that this version of Clew doesn't have.")) from None
 

@@ -32,7 +32,7 @@ def whole(value: Any, name: str) -> int:
 
 
 def cell_among(cells: int, value: Any, name: str) -> int:
-    cell = whole(value, name)
+    cell = value if type(value) is int else whole(value, name)  # sparing the call, since every move comes here
     if not 0 <= cell < cells:
         raise ClewError(f"The {name} must be from 0 to {cells - 1:,}, the last cell of this maze.")
     return cell

@@ -1,7 +1,9 @@
 """An immutable graph of cells: a shape, less what a mask removes, stacked into floors."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -19,11 +21,28 @@ MAX_FLOORS = 20
 _MOST_STAIRS = 8
 
 
+SizeCheck = Callable[[Shape, int], None]  # given a shape and a number of floors, it raises if they are too much
+_stricter_check: ContextVar[SizeCheck | None] = ContextVar("size check", default=None)
+
+
+@contextmanager
+def sizes_checked_by(check: SizeCheck) -> Iterator[None]:
+    """Meanwhile, on this thread, no maze that fails the check is built or unpacked, whatever it is read from."""
+    token = _stricter_check.set(check)
+    try:
+        yield
+    finally:
+        _stricter_check.reset(token)
+
+
 def check_size(shape: Shape, floors: int) -> None:
+    """Whatever builds or reads a maze calls this first."""
     if not 1 <= floors <= MAX_FLOORS:
         raise ClewError(
             tr("A maze has from 1 to {max_floors} floors, not {floors}.", max_floors=MAX_FLOORS, floors=floors)
         )
+    if stricter_check := _stricter_check.get():
+        stricter_check(shape, floors)
     if shape.slots * floors > MAX_CELLS:
         raise ClewError(
             tr(

@@ -13,6 +13,7 @@ from game.making.editing.board import Board
 from game.maze.shapes import make_shape
 from game.play.targets import open_target
 from game.play.workbench import Workbench
+from game.rules.level import only_playable
 from game.storage.store import Store
 
 USUAL_SHAPE = make_shape("square", (7, 7))
@@ -34,6 +35,7 @@ def bench_for(store: Store, stage: Stage, path: Path | None = None) -> Workbench
     return fresh
 
 
+@only_playable()
 def bench_for_target(
     store: Store, target: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES
 ) -> Workbench:

@@ -23,6 +23,7 @@ from game.play.modes.custom import Custom
 from game.play.modes.packs import Packs, first_playable
 from game.play.playthrough import Playthrough
 from game.play.stages import as_custom, custom_stage, shared_stage
+from game.rules.level import only_playable
 from game.storage.documents import MAX_BYTES, read_header
 from game.storage.installed_packs import install
 from game.storage.replays import ReplayFile
@@ -153,6 +154,7 @@ def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
     return begin
 
 
+@only_playable()
 def way_into(target: str, choices: Choices = NO_CHOICES) -> Callable[[Store], Playthrough]:
     """How to play a target, in the mode that it belongs to. Anything that might be refused is refused now."""
     if file := campaign().find(target.strip()):

@@ -1,6 +1,7 @@
 """A level, and the one function that moves its world."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -12,27 +13,50 @@ from game.errors import ClewError, look_up
 from game.language import tr
 from game.maze import Maze
 from game.maze.arguments import cell_among, instance
+from game.maze.grid import sizes_checked_by
 from game.maze.shapes.base import Shape
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Marker, Mechanic, Role
 from game.rules.mechanics import MECHANICS
 from game.rules.turn import WAIT, Hooks, Links, State, Turn, World
 
-__all__ = ["MAX_PLAY_CELLS", "MAX_RULED_CELLS", "WAIT", "Level", "State", "Step", "check_playable", "check_ruled_size"]
+__all__ = [
+    "MAX_PLAY_CELLS",
+    "MAX_RULED_CELLS",
+    "WAIT",
+    "Level",
+    "State",
+    "Step",
+    "TooLargeToPlayError",
+    "check_playable",
+    "check_ruled_size",
+    "only_playable",
+]
 
 MAX_PLAY_CELLS = 4_000_000
 MAX_RULED_CELLS = 10_000  # for a level with any mechanic that bears on its route
 _HOOK_NAMES = [field.name for field in fields(Hooks)]
 
 
+class TooLargeToPlayError(ClewError):
+    """It can still be solved and exported."""
+
+
 def check_playable(shape: Shape, floors: int) -> None:
     if shape.slots * floors > MAX_PLAY_CELLS:
-        raise ClewError(
+        raise TooLargeToPlayError(
             tr(
                 "A maze to play can have up to {max_play_cells:,} cells, counting every floor.",
                 max_play_cells=MAX_PLAY_CELLS,
             )
         )
+
+
+@contextmanager
+def only_playable() -> Iterator[None]:
+    """Refuse a maze too large to play before time and memory are spent on it. It can decorate a function too."""
+    with sizes_checked_by(check_playable):
+        yield
 
 
 def check_ruled_size(cells: int, kinds: Iterable[type[Mechanic]]) -> None:
@@ -120,6 +144,10 @@ class Level:
         self._check(state)
         if not isinstance(move, int | np.integer) or not 0 <= move <= WAIT:
             raise ClewError(f"A move is the number of a side, or {WAIT} to wait, not {move!r}.")
+        return self.advance_unchecked(state, move)
+
+    def advance_unchecked(self, state: State, move: int) -> Step:
+        """For a state that this level gave, and a move from 0 to WAIT."""
         if state.caught or state.cell in self.exits:
             return Step(state, [], 0)
         events: list[Event] = []
@@ -141,6 +169,10 @@ class Level:
         """To ask what is so in this state."""
         self._check(state)
         return Turn(self._world, state)
+
+    @property
+    def links(self) -> Links:
+        return self._world.links
 
     @cached_property
     def _world(self) -> World:

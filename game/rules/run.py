@@ -1,17 +1,22 @@
-"""One attempt at a level. Live play, saves and replays all come through `Run.act`."""
+"""One attempt at a level. Live play, saves and replays all come through `Run._act`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from game.errors import ClewError
 from game.language import tr
+from game.maze import NONE
 from game.rules.events import Event, PlayerEvent, cells_entered
-from game.rules.level import WAIT, Level, State
+from game.rules.level import WAIT, Level, State, Step
 from game.rules.scoring import Tally
 
 UNDO, HINT = WAIT + 1, WAIT + 2  # actions that are not moves
+_MOVES_REMEMBERED = 2**14
 
 
 class _Past(NamedTuple):
@@ -20,8 +25,8 @@ class _Past(NamedTuple):
     state: State
     move: int
     cost: int
-    entered: list[int]
-    wound_in: list[int | None]  # for each cell entered: the end of thread that was taken up, if any
+    entered: tuple[int, ...]
+    wound_in: tuple[int | None, ...]  # for each cell entered: the end of thread that was taken up, if any
     exhausted: bool  # the cell that was left became exhausted
 
 
@@ -39,6 +44,7 @@ class Run:
         # Counts, not flags, so that undo can take back exactly what one move added.
         self.visits = np.zeros(level.maze.cells, np.int32)
         self.sightings = np.zeros(level.maze.cells if level.limits_sight else 0, np.int32)
+        self._is_looking = level.limits_sight  # whether each visit adds to the sightings at once
         self._past: list[_Past] = []
         self._undone: list[int] = []  # the latest last
         self._count_visit(self.state.cell, 1)
@@ -54,8 +60,9 @@ class Run:
         run.state, run.thread, run.trail = state, list(thread), list(thread)
         run.steps, run.millis, run.hints = tally.steps, tally.millis, tally.hints
         run.cost = run.route_cost = tally.cost
-        for cell in thread[1:]:
-            run._count_visit(cell, 1)
+        with run._looking_afterwards():
+            for cell in thread[1:]:
+                run._count_visit(cell, 1)
         return run
 
     def branch(self) -> Self:
@@ -102,16 +109,27 @@ class Run:
 
     def repeat(self, log: Iterable[tuple[int, int]]) -> Self:
         """Take each logged action at its time. ClewError if one is refused."""
-        for number, (action, millis) in enumerate(log, len(self.actions) + 1):
-            self.millis = millis
-            self.act(action)
-            if len(self.actions) != number:
-                raise ClewError(tr("Move {number} is not possible in this level.", number=number))
+        # A long game makes the same moves again and again, so each is worked out once.
+        advance = lru_cache(_MOVES_REMEMBERED)(self._advance_quickly)
+        with self._looking_afterwards():
+            for number, (action, millis) in enumerate(log, len(self.actions) + 1):
+                self.millis = millis
+                self._act(action, advance)
+                if len(self.actions) != number:
+                    raise ClewError(tr("Move {number} is not possible in this level.", number=number))
         return self
+
+    def _advance_quickly(self, state: State, move: int) -> Step:
+        is_sound = type(move) is int and 0 <= move <= WAIT
+        return self.level.advance_unchecked(state, move) if is_sound else self.level.advance(state, move)
 
     def act(self, action: int) -> list[Event]:
         """Make a move, undo one, or pay for a hint. A refused action changes nothing and is not logged."""
-        if self.is_won or (action == UNDO and not self._past):
+        return self._act(action, self.level.advance)
+
+    def _act(self, action: int, advance: Callable[[State, int], Step]) -> list[Event]:
+        may_be_won = self.state.cell in self.level.exits
+        if (may_be_won and self.is_won) or (action == UNDO and not self._past):
             return []
         if action == HINT:
             self.hints += 1
@@ -119,32 +137,33 @@ class Run:
         elif action == UNDO:
             events = self._undo()
         else:
-            state, events, cost = self.level.advance(self.state, action)
+            state, events, cost = advance(self.state, action)
             if not cost:
                 return events
-            self._move(action, state, cost, cells_entered(events))
+            self._move(action, state, cost, tuple(cells_entered(events)))
         self.actions.append(action)
         self.times.append(self.millis)
         return events
 
-    def _move(self, move: int, state: State, cost: int, entered: list[int]) -> None:
-        if move == self.move_to_redo:
+    def _move(self, move: int, state: State, cost: int, entered: tuple[int, ...]) -> None:
+        if self._undone and move == self._undone[-1]:
             self._undone.pop()
         else:
             self._undone.clear()
-        left, wound_in = self.state.cell, list[int | None]()
+        left, thread = self.state.cell, self.thread
+        wound_in: list[int | None] = []
         for cell in entered:
-            is_retracing = len(self.thread) > 1 and self.thread[-2] == cell
+            is_retracing = len(thread) > 1 and thread[-2] == cell
             if is_retracing:
-                wound_in.append(self.thread.pop())
+                wound_in.append(thread.pop())
             else:
                 wound_in.append(None)
-                self.thread.append(cell)
+                thread.append(cell)
             self._count_visit(cell, 1)
         exhausted = bool(entered) and self._is_newly_exhausted(left, entered[0])
         if exhausted:
             self.exhausted.add(left)
-        self._past.append(_Past(self.state, move, cost, entered, wound_in, exhausted))
+        self._past.append(_Past(self.state, move, cost, entered, tuple(wound_in), exhausted))
         self.trail += entered
         self.state = state
         self.steps += 1
@@ -152,9 +171,11 @@ class Run:
         self.route_cost += cost
 
     def _is_newly_exhausted(self, cell: int, toward: int) -> bool:
+        for beyond in self.level.links[cell]:
+            if beyond != NONE and beyond != toward and beyond not in self.exhausted:
+                return False
         was_carried_here = bool(self._past) and len(self._past[-1].entered) > 1
-        beyond = set(self.level.ways.beyond(cell)) - {toward}
-        return cell not in self.exhausted and not was_carried_here and beyond <= self.exhausted
+        return cell not in self.exhausted and not was_carried_here
 
     def _undo(self) -> list[Event]:
         left, past = self.state.cell, self._past.pop()
@@ -174,5 +195,21 @@ class Run:
 
     def _count_visit(self, cell: int, change: int) -> None:
         self.visits[cell] += change
-        if self.level.limits_sight:
+        if self._is_looking:
             self.sightings[self.level.sight(cell)] += change
+
+    @contextmanager
+    def _looking_afterwards(self) -> Iterator[None]:
+        """Put off counting sightings, and then look just once from each cell, however often it was visited."""
+        if not self._is_looking:
+            yield
+            return
+        before, self._is_looking = self.visits.copy(), False
+        try:
+            yield
+        finally:
+            self._is_looking = True
+            cells = np.flatnonzero(self.visits != before)
+            sights = [self.level.sight(cell) or [] for cell in cells.tolist()]
+            changes = np.repeat((self.visits - before)[cells], [len(sight) for sight in sights])
+            np.add.at(self.sightings, np.fromiter(chain.from_iterable(sights), np.intp), changes)

@@ -34,11 +34,11 @@ class Links(dict[int, tuple[int, ...]]):
         self._maze = maze
 
     def __missing__(self, cell: int) -> tuple[int, ...]:
-        neighbours, links = self._maze.grid.neighbours[cell].tolist(), [NONE] * WAIT
+        neighbours, links = self._maze.grid.neighbours, [NONE] * WAIT
         for side in self._maze.open_sides(cell):
-            links[side] = neighbours[side]
-        self[cell] = tuple(links)
-        return self[cell]
+            links[side] = neighbours.item(cell, side)
+        self[cell] = found = tuple(links)
+        return found
 
 
 @dataclass(frozen=True, slots=True)

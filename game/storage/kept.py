@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from game.errors import ClewError
 from game.formats.stage import Stage
+from game.rules.level import only_playable
 from game.storage.names import is_stray, stem_for
 from game.storage.pending import Pending
 from game.storage.staged import MazeFile
@@ -20,6 +21,7 @@ class Kept:
     def add(self, stage: Stage) -> None:
         self._pending.put(self.name_of(stage), MazeFile, lambda: MazeFile.of(stage))
 
+    @only_playable()
     def names(self) -> list[str]:
         """The latest first, for `read`. A stray is put in its place, so that no maze is listed twice."""
         for name in reversed(self._pending.names("mazes")):

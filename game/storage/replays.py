@@ -6,6 +6,7 @@ from game.errors import ClewError
 from game.formats.stage import Stage
 from game.language import tr
 from game.rules import scoring
+from game.rules.level import only_playable
 from game.storage.runs import Log
 from game.storage.scores import Result
 from game.storage.staged import Staged
@@ -20,6 +21,7 @@ class ReplayFile(Staged):
     def is_scored_as_today(self) -> bool:
         return self.result.edition == scoring.EDITION
 
+    @only_playable()
     def verified(self) -> Stage:
         """Recompute the result from the level and the moves. Another edition's score and stars are taken as fact."""
         stage, result = self.stage(), self.result

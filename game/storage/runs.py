@@ -1,5 +1,6 @@
 """A run as it is stored: the log of its actions, and a snapshot of where they led."""
 
+import gc
 from collections.abc import Callable
 from typing import Annotated, Self
 
@@ -106,4 +107,11 @@ class Log(Record):
         return self.origin.run(level) if self.origin else Run(level)
 
     def played(self, level: Level) -> Run:
-        return self.beginning(level).repeat(self.entries())
+        # Each move leaves a few objects for undo. Searching them all for cycles, over and over, would double the time.
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return self.beginning(level).repeat(self.entries())
+        finally:
+            if was_collecting:
+                gc.enable()

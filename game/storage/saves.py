@@ -7,6 +7,7 @@ from game.errors import ClewError
 from game.formats.stage import Stage
 from game.formats.stage_words import words_of
 from game.language import tr
+from game.rules.level import only_playable
 from game.storage.documents import Document
 from game.storage.hints import HintsOwed
 from game.storage.names import folder_for, is_stray, shown_player, stem_for
@@ -72,6 +73,7 @@ class Saves:
         names = set(self.names(player))
         return {table for table in tables if _save_name(player, table) in names}
 
+    @only_playable()
     def open(self, player: str, table: Table) -> tuple[Stage, Attempt] | None:
         """ClewError if there is a save that can't be played. It is left where it is."""
         name = _save_name(player, table)

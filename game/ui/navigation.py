@@ -20,6 +20,7 @@ from game.play.modes.mode import Mode, ToEnding, ToLanding, ToLevel, ToMap
 from game.play.playthrough import Playthrough
 from game.play.targets import is_document, read_document, way_into
 from game.play.watching import Watching
+from game.rules.level import only_playable
 from game.rules.run import Run
 from game.storage.replays import ReplayFile
 from game.storage.scores import Table
@@ -78,7 +79,7 @@ class Navigation:
         self._window.show_view(PrintView(self._window, self.menu))
 
     def play(self, begin: Callable[[], Playthrough]) -> None:
-        self._window.show_view(LoadingView(self._here, begin, self._show_playthrough))
+        self._window.show_view(LoadingView(self._here, only_playable()(begin), self._show_playthrough))
 
     def enter(self, begin: Callable[[Store], Playthrough]) -> None:
         """Play, for a caller that has no store."""

@@ -14,6 +14,7 @@ from game.looks import LOOKS
 from game.making.recipe import Recipe
 from game.maze import Maze
 from game.play.targets import open_target
+from game.rules.level import only_playable
 from game.ui.lab.experiment import MAX_CELLS
 from game.ui.lab.ground import from_level
 
@@ -44,6 +45,7 @@ def _recipe_of(stage: Stage) -> Recipe | None:
     return recipe if np.array_equal(recipe.maze().passages, stage.level.maze.passages) else None
 
 
+@only_playable()
 def open_lesson(target: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Lesson:
     stage = open_target(target, note, choices)
     if (cells := stage.level.maze.cells) > MAX_CELLS:
