@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 import uuid
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
@@ -24,6 +25,8 @@ from game.storage.scores import Result, ScoresFile
 from game.storage.store import Store
 from scripts.pilot import virtual_display
 
+FIRST_LAUNCH_TARGET = 2  # times a warm launch
+
 EMPTY_WINDOW = """
 import os, arcade
 window = arcade.Window(1280, 720)
@@ -41,6 +44,26 @@ def watch(window):
     if name == "MenuView":
         from game.ui.input.actions import Action
         window.current_view.press(Action.CONFIRM)
+pyglet.window.Window.flip = watch
+from game.cli import main
+sys.argv = ["clew"]; main()
+"""
+# The same, but it walks to and fro for eight seconds, and prints the gaps between frames.
+WHILE_PLAYING = """
+import os, sys, time, numpy, pyglet
+from game.ui.input.actions import DIRECTIONS, Action
+flip, flips = pyglet.window.Window.flip, []
+def watch(window):
+    flip(window); window.ctx.finish(); view = window.current_view
+    if type(view).__name__ == "MenuView":
+        view.press(Action.CONFIRM)
+    if type(view).__name__ == "PlayView":
+        flips.append(time.perf_counter())
+        action = list(DIRECTIONS)[len(flips) // 4 % len(DIRECTIONS)]
+        view.press(action); view.release(action)
+        if flips[-1] - flips[0] > 8:
+            gaps = numpy.diff(flips) * 1000
+            print(len(gaps), gaps.max(), numpy.percentile(gaps, 99), flush=True); os._exit(0)
 pyglet.window.Window.flip = watch
 from game.cli import main
 sys.argv = ["clew"]; main()
@@ -71,6 +94,25 @@ def launch(code: str, data: Path, **environment: str) -> tuple[float, float]:
 
 def warm(code: str, data: Path) -> float:
     return median([launch(code, data)[0] for _ in range(6)][1:])
+
+
+def own_caches(folder: Path) -> dict[str, str]:
+    return {name: str(folder / name) for name in ("NUMBA_CACHE_DIR", "MESA_SHADER_CACHE_DIR", "XDG_CACHE_HOME")}
+
+
+def first_launch_row(scratch: Path) -> list[object]:
+    to_level = UNTIL_DRAWN.format(view="PlayView")
+    folders = [scratch / f"first-{number}" for number in range(3)]
+    first, gap = sorted(launch(to_level, folder, **own_caches(folder)) for folder in folders)[1]
+    launch(WHILE_PLAYING, scratch / "warming")  # long enough to fill the caches
+    warmed = warm(to_level, scratch / "warm")
+    return [first, gap, warmed, first / warmed, str(FIRST_LAUNCH_TARGET)]
+
+
+def smoothness_rows(scratch: Path) -> Iterator[list[object]]:
+    for name, caches in (("While kernels compile", own_caches(scratch / "cold")), ("Warm", {})):
+        environment = {**os.environ, "CLEW_DATA_DIR": str(scratch / name), **caches}
+        yield [name, *(in_fresh_process(WHILE_PLAYING, env=environment) or [])]
 
 
 def idle_load(data: Path, keys: list[str]) -> float:
@@ -117,17 +159,11 @@ def history_row(folder: Path, results: int, saves: int) -> list[object]:
 def main() -> None:
     with virtual_display("1280x720"), tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        caches = {"NUMBA_CACHE_DIR": str(scratch / "kernels"), "MESA_SHADER_CACHE_DIR": str(scratch / "shaders")}
-        first, gap = launch(UNTIL_DRAWN.format(view="PlayView"), scratch / "new", **caches)
         empty, menu = warm(EMPTY_WINDOW, scratch), warm(UNTIL_DRAWN.format(view="MenuView"), scratch)
-        headings = [
-            "Empty Arcade window, ms",
-            "Menu, warm",
-            "Ratio",
-            "First launch to a level",
-            "The level's first frame",
-        ]
-        table(headings, [[empty, menu, menu / empty, first, gap]])
+        table(["Empty Arcade window, ms", "Menu, warm", "Ratio"], [[empty, menu, menu / empty]])
+        headings = ["First launch to 1-1, ms", "Its first frame", "Warm launch to 1-1", "Ratio", "Target"]
+        table(headings, [first_launch_row(scratch)])
+        table(["Playing 1-1", "Frames in 8 s", "Longest gap, ms", "99th percentile"], smoothness_rows(scratch))
         table(["Million cells: open, ms", "Peak MB", "Save, MB", "Resume, ms"], [in_fresh_process(MILLION) or []])
         table(
             ["Idle in a level, % of a core", "Paused"],

@@ -10,6 +10,7 @@ from pydantic import Field, JsonValue
 from game.errors import ClewError
 from game.formats.level_data import read_state
 from game.formats.records import Count, Line, Record, pack, unpack, unpack_up_to
+from game.language import tr
 from game.rules.level import Level
 from game.rules.run import Run
 from game.rules.scoring import Tally
@@ -55,7 +56,7 @@ class Snapshot(Record):
         changes = unpack_up_to(self.thread, 4 * _LONGEST_THREAD)
         cells = np.frombuffer(changes, "<i4", len(changes) // 4).cumsum(dtype=np.int64)
         if not len(cells) or cells[-1] != self.position or cells.min() < 0 or cells.max() >= level.maze.cells:
-            raise ClewError("The file is damaged: its thread doesn't lead through the maze to its position.")
+            raise ClewError(tr("The file is damaged: its thread doesn't lead through the maze to its position."))
         thread: list[int] = cells.tolist()
         return thread
 

@@ -9,6 +9,7 @@ from pydantic import PositiveInt
 from game.errors import ClewError
 from game.formats.records import Count
 from game.formats.stage import Stage
+from game.language import tr
 from game.rules.level import Level
 from game.rules.run import Run
 from game.storage.names import Name
@@ -61,7 +62,7 @@ class SaveFile(Staged):
         if run is None:
             run, origin = self.state.run(level), self.state
         if run.is_won or any(cell >= level.maze.cells for cell in self.flags):
-            raise ClewError("The save is damaged: its flags or position can't be right.")
+            raise ClewError(tr("The save is damaged: its flags or position can't be right."))
         run.millis, run.flags = max(run.millis, self.state.millis), set(self.flags)
         return Attempt(run, origin, self.hint_showing, self.hint_moves)
 

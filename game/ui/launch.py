@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.errors import ClewError
 from game.language import tr
+from game.maze.stand_ins import allow_stand_ins
 from game.storage.crash_log import log_crash, log_path
 from game.storage.store import Store
 from game.ui.languages import speak_on_screen
@@ -67,6 +68,7 @@ def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", 
 
 def launch(windowed: bool, opening: Opening | None = None) -> None:
     logging.getLogger("game").addHandler(logging.NullHandler())
+    allow_stand_ins()
     store = Store()
     try:
         if problem := speak_on_screen(store.settings.language):
