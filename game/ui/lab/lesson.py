@@ -8,6 +8,7 @@ from game.errors import ClewError
 from game.formats import share_code
 from game.formats.reading.choices import NO_CHOICES, Choices
 from game.formats.stage import Stage
+from game.formats.stage_words import words_of
 from game.formats.text_maze import Note
 from game.language import listed, tr
 from game.looks import LOOKS
@@ -56,4 +57,4 @@ def open_lesson(target: str, note: Note = lambda _: None, choices: Choices = NO_
                 max_cells=MAX_CELLS,
             )
         )
-    return Lesson(stage.title, from_level(stage.level), caveat(stage), _recipe_of(stage))
+    return Lesson(words_of(stage).title, from_level(stage.level), caveat(stage), _recipe_of(stage))
