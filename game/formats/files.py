@@ -5,15 +5,17 @@ import io
 import os
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game.errors import ClewError
 from game.language import tr
+from game.system import is_windows, patiently
 
 
 def read_up_to(path: Path, limit: int) -> bytes:
     """One byte past the limit at most, which is enough to tell that a file is too large."""
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb")) as file:
         return file.read(min(limit, os.fstat(file.fileno()).st_size or limit) + 1)
 
 
@@ -36,10 +38,10 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):  # the system's own stamp is too coarse to tell which of two files came last
             os.utime(draft, ns=(time.time_ns(), time.time_ns()))
-        draft.replace(path)
+        patiently(partial(draft.replace, path))
     finally:
         draft.unlink(missing_ok=True)
-    if os.name == "posix":
+    if not is_windows():
         folder = os.open(path.parent, os.O_RDONLY)
         try:
             os.fsync(folder)

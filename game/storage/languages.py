@@ -1,19 +1,14 @@
 """Which language to speak. Every command asks before it does anything else, so nothing slow is imported here."""
 
 import json
-import os
 from contextlib import suppress
 
+from game import system
 from game.formats.catalogues import best_language, language_codes, translations
 from game.language import speak
 from game.storage.folders import config_folder
 
 AS_THE_SYSTEM = ""
-
-
-def system_languages() -> list[str]:
-    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
-    return [*os.environ.get("LANGUAGE", "").split(":"), locale]
 
 
 def stored_choice() -> str:
@@ -26,7 +21,7 @@ def stored_choice() -> str:
 
 def language_for(choice: str) -> str:
     """A language whose file has gone gives way to the system's."""
-    return choice if choice in language_codes() else best_language(system_languages())
+    return choice if choice in language_codes() else best_language(system.languages())
 
 
 def start_speaking() -> None:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import partial, reduce
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -15,6 +15,7 @@ from game.errors import ClewError
 from game.formats.files import read_up_to, write_atomically
 from game.language import tr
 from game.storage.documents import Document, NewerError, find_seal, is_old
+from game.system import is_held, patiently
 
 D = TypeVar("D", bound=Document)
 Change = Callable[[D | None], D | None]  # None stands for no document
@@ -28,6 +29,7 @@ class _Finding(Generic[D]):
     copies: list[D] = field(default_factory=list)  # those that read well, and differ
     writable: list[Path] = field(default_factory=list)
     damaged: list[Path] = field(default_factory=list)
+    held: OSError | None = None  # why a copy, which may be sound, can't be read just now
     contents: dict[Path, bytes] = field(default_factory=dict)  # of the copies that read well
 
     @property
@@ -36,6 +38,8 @@ class _Finding(Generic[D]):
 
     @property
     def needs_mending(self) -> bool:
+        if self.held:
+            return False
         # An edit by hand has no seal. Its twin is kept until the next real write, in case the edit is wrong.
         if len(self.contents) == 2 and not find_seal(next(iter(self.contents.values()))):
             return False
@@ -122,7 +126,10 @@ class Vault:
             except NewerError:
                 newer[path] = data
             except (ClewError, OSError) as error:
-                finding.damaged.append(path)
+                if isinstance(error, OSError) and is_held(error):
+                    finding.held = error
+                else:
+                    finding.damaged.append(path)
                 unreadable = error if isinstance(error, OSError) else unreadable
         if unreadable and not finding.copies:
             raise unreadable  # it may read again later, so nothing is written over it
@@ -155,6 +162,8 @@ class Vault:
             finding = self._inspect(name, kind)
             if not finding.writable:
                 return False
+            if finding.held:
+                raise finding.held  # it may be the later copy, so nothing is written until it has been read
             document = finding.document
             for path in finding.damaged:
                 self._set_aside(path, tr("Nothing was lost.") if document else tr("It had no good copy."))
@@ -168,7 +177,7 @@ class Vault:
             else:
                 self._decoded.pop(name, None)
                 for path in reversed(finding.writable):
-                    path.unlink(missing_ok=True)
+                    patiently(partial(path.unlink, missing_ok=True))
         return True
 
     def _announce(self, name: str, old: Document | None, new: Document | None) -> None:

@@ -1,8 +1,8 @@
 """What to tell someone whose system has no font for a letter."""
 
-import sys
 import unicodedata
 
+from game import system
 from game.language import tr
 from game.text import system_fonts
 from game.text.clusters import inked
@@ -21,13 +21,13 @@ def font_advice(missing: str) -> str:
     if not missing:
         return ""
     letters = " ".join(f"U+{ord(letter):04X}" for letter in missing[:_SHOWN]) + ("…" if missing[_SHOWN:] else "")
-    if sys.platform == "win32":
+    if system.is_windows():
         return tr(
             "No font here has some letters ({letters}). Add their language in Windows' Settings, under Time & language,"
             " and start Clew again.",
             letters=letters,
         )
-    if sys.platform == "darwin":
+    if system.is_mac():
         return tr(
             "No font here has some letters ({letters}). Add a font for them in Font Book, and start Clew again.",
             letters=letters,

@@ -6,7 +6,6 @@ from collections import deque
 from pathlib import Path
 from typing import Any, Protocol, cast
 
-import arcade
 import pyglet
 
 from game.errors import ClewError, plain
@@ -17,6 +16,7 @@ from game.storage.store import Store
 from game.text.advice import font_advice
 from game.text.direction import filled_apart
 from game.ui.audio import Audio
+from game.ui.desktops import DesktopWindow, first_size
 from game.ui.file_manager import show_in_file_manager
 from game.ui.input.actions import Action
 from game.ui.input.gamepad import Gamepads
@@ -48,18 +48,15 @@ class Shown(Protocol):
     def interrupt(self) -> None: ...
 
 
-class GameWindow(arcade.Window):
+class GameWindow(DesktopWindow):
     go: Routes
-    # Arcade doesn't pass pyglet's `file_drops` on, and pyglet would set this to False before it opens the window.
-    _file_drops = property(lambda _: True, lambda _, __: None)
 
     def __init__(self, store: Store, full_screen: bool = False) -> None:
-        screen = pyglet.display.get_display().get_default_screen()
-        shrink = min(screen.get_scale() or 1, screen.width / 1280, screen.height / 720)
+        width, height = first_size(pyglet.display.get_display().get_default_screen())
         self.is_stale = True  # something has changed since the last frame
         # Multisampling is several times slower without a graphics card; the shaders smooth their own edges.
         super().__init__(
-            round(1280 * shrink), round(720 * shrink), "Clew", resizable=True, antialiasing=False, vsync=True,
+            width, height, "Clew", resizable=True, antialiasing=False, vsync=True,
             enable_polling=False, fixed_frame_cap=0,
         )  # fmt: skip
         self.set_minimum_size(480, 320)
@@ -80,8 +77,9 @@ class GameWindow(arcade.Window):
         self._toast_age = self._since_frame = 0.0
         self._ticked = time.perf_counter()
         self._unfocused = -math.inf
+        self._has_focus = True
         if full_screen:
-            self.set_fullscreen(True)
+            self.set_full_screen(True)
 
     @property
     def settings(self) -> Settings:
@@ -97,7 +95,7 @@ class GameWindow(arcade.Window):
         self.keymap = Keymap(self.settings.keys)
         if changes.get("full_screen", self.fullscreen) != self.fullscreen:
             self.shown.let_go()
-            self.set_fullscreen(not self.fullscreen)
+            self.set_full_screen(not self.fullscreen)
 
     def tell(self, message: str) -> None:
         """A passing remark, in place of the last one."""
@@ -190,16 +188,19 @@ class GameWindow(arcade.Window):
         self.is_stale = True
 
     def on_activate(self) -> None:
-        self._unfocused = -math.inf
+        self._unfocused, self._has_focus = -math.inf, True
 
     def on_deactivate(self) -> None:
         # No release will come for a key that is down, and X11 would swallow its next press.
         getattr(self, "pressed_keys", set()).clear()
+        self._has_focus = False
         if self.current_view:
             self.shown.let_go()
             self._unfocused = 0
 
     def _pad_press(self, pad: int, action: Action, running: bool) -> None:
+        if not self._has_focus:
+            return  # a pad is heard whichever program is in front
         self.uses_gamepad = True
         self.wake()
         self.shown.pad_press(pad, action, running)

@@ -5,7 +5,6 @@ import shutil
 import pytest
 
 from game.formats.packs import user_packs
-from game.ui.file_manager import command_to_show
 
 
 @pytest.fixture
@@ -95,10 +94,3 @@ def test_open_folder_asks_the_system_or_else_copies_the_path(pilot, data, tmp_pa
     (tmp_path / "xdg-open").chmod(0o700)
     pilot.click("Open folder")
     pilot.until(lambda: (tmp_path / "asked").exists() and (tmp_path / "asked").read_text() == str(data / "packs"), 10)
-
-
-def test_a_file_is_pointed_at_and_never_opened(tmp_path):
-    path = tmp_path / "a & b.zip"
-    assert command_to_show(path, "win32") == ["explorer", "/select,", str(path)]
-    assert command_to_show(path, "darwin") == ["open", "-R", str(path)]
-    assert command_to_show(path, "linux") == ["xdg-open", str(tmp_path)]

@@ -5,9 +5,11 @@ from functools import partial
 
 from game.errors import ClewError
 from game.formats.stage import THEME_NAMES
+from game.language import phrase, tr
 from game.making.editing.board import Board
 from game.making.editing.resizing import Side, resized, sides_of, with_outline
 from game.maze.outlines import OUTLINES
+from game.maze.titles import outline_title
 from game.play.tools import Setting, dials
 from game.play.workbench import Workbench
 from game.storage.drafts import MAX_NAME
@@ -16,27 +18,28 @@ from game.ui.rect import Rect
 from game.ui.theme import GAP, INK, MUTED, SMALL, faded
 from game.ui.views.entry import EntryView, WritingView
 from game.ui.views.screen import Screen
+from game.ui.words import theme_title
 
 _ROW, _SIZE = 34, SMALL + 1
 _LONGEST_LINE = 300
 _SIDES = {
-    Side.LEFT: "Columns at left",
-    Side.RIGHT: "Columns at right",
-    Side.TOP: "Rows at top",
-    Side.BOTTOM: "Rows at bottom",
-    Side.RINGS: "Rings",
-    Side.FLOORS: "Floors",
+    Side.LEFT: phrase("Columns at left"),
+    Side.RIGHT: phrase("Columns at right"),
+    Side.TOP: phrase("Rows at top"),
+    Side.BOTTOM: phrase("Rows at bottom"),
+    Side.RINGS: phrase("Rings of cells"),
+    Side.FLOORS: phrase("Floors"),
 }
 _WORDS = {
-    "name": ("Name", ""),
-    "hint": ("Hint", "The idea, for a player who asks."),
-    "story": ("Story", "A line under the board."),
-    "prompt": ("Prompt", "What the player should do."),
+    "name": (phrase("Name"), ""),
+    "hint": (phrase("Hint"), phrase("The idea, for a player who asks.")),
+    "story": (phrase("Story"), phrase("A line under the board.")),
+    "prompt": (phrase("Prompt"), phrase("What the player should do.")),
 }
 
 
-def outline_title(outline: str) -> str:
-    return outline.title() or "Whole"
+def board_outline_title(outline: str) -> str:
+    return outline_title(outline) if outline else tr("Whole")
 
 
 class Forms:
@@ -62,17 +65,19 @@ class Forms:
         counts = {Side.TOP: grid.shape.height, Side.BOTTOM: grid.shape.height, Side.FLOORS: grid.floors}
         for side in sides_of(self._bench.board):
             row, rect = rect.cut_top(_ROW, GAP / 2)
-            ui.counter(row, _SIDES[side], counts.get(side, grid.shape.width), partial(self._resize, side), SMALL)
+            ui.counter(row, tr(_SIDES[side]), counts.get(side, grid.shape.width), partial(self._resize, side), SMALL)
         row, rect = rect.cut_top(_ROW, GAP)
         outline = self._outline if grid.keep is not None else ""
         is_own = grid.keep is not None and not outline
 
         def title(name: str) -> str:
-            return "Your own" if is_own else outline_title(name)
+            return tr("Your own") if is_own else board_outline_title(name)
 
-        ui.choice(row, "Outline", outline, ["", *OUTLINES], self._choose_outline, title, _SIZE)
+        ui.choice(row, tr("Outline"), outline, ["", *OUTLINES], self._choose_outline, title, _SIZE)
         if rect.height > 3 * SMALL:
-            self._view.canvas.paragraph("Whatever is cut off comes back if the board grows again.", rect, SMALL, MUTED)
+            self._view.canvas.paragraph(
+                tr("Whatever is cut off comes back if the board grows again."), rect, SMALL, MUTED
+            )
 
     def _set(self, setting: Setting, value: int) -> None:
         self._change(lambda board: setting.set(board, value), (setting.mechanic, setting.dial))
@@ -83,14 +88,14 @@ class Forms:
     def compose_numbers(self, rect: Rect) -> None:
         view, canvas, settings = self._view, self._view.canvas, dials(self._bench.board)
         if not settings:
-            words = "Some pieces have numbers to set, such as a cost or a speed. They show here once you use them."
+            words = tr("Some pieces have numbers to set, such as a cost or a speed. They show here once you use them.")
             canvas.paragraph(words, rect.inset(GAP / 2), SMALL, MUTED)
             return
         for setting, row in view.paged(settings, rect, 54):
             if setting.is_switch:
-                view.ui.toggle(row, setting.title, bool(setting.value), partial(self._set, setting), _SIZE, True)
+                view.ui.toggle(row, tr(setting.title), bool(setting.value), partial(self._set, setting), _SIZE, True)
             else:
-                view.ui.counter(row, setting.title, setting.value, partial(self._nudge, setting), _SIZE)
+                view.ui.counter(row, tr(setting.title), setting.value, partial(self._nudge, setting), _SIZE)
         view.pager()
 
     def ask_for(self, field: str) -> None:
@@ -100,19 +105,19 @@ class Forms:
             bench.reword(None, **{field: text})
 
         entry, longest = (EntryView, MAX_NAME) if field == "name" else (WritingView, _LONGEST_LINE)
-        view.show(entry(view, _WORDS[field][0], getattr(bench.words, field), longest, accept))
+        view.show(entry(view, tr(_WORDS[field][0]), getattr(bench.words, field), longest, accept))
 
     def compose_words(self, rect: Rect) -> None:
         ui, canvas, bench = self._view.ui, self._view.canvas, self._bench
         theme, rect = rect.cut_top(_ROW, GAP / 2)
         ui.choice(
-            theme, "Theme", bench.words.theme, THEME_NAMES, lambda name: bench.reword("theme", theme=name),
-            str.title, _SIZE,
+            theme, tr("Theme"), bench.words.theme, THEME_NAMES, lambda name: bench.reword("theme", theme=name),
+            theme_title, _SIZE,
         )  # fmt: skip
         for (field, (title, purpose)), row in zip(_WORDS.items(), rect.rows(len(_WORDS), GAP / 2, 72), strict=True):
-            ui.add(Control(row, title, partial(self.ask_for, field)))
+            ui.add(Control(row, tr(title), partial(self.ask_for, field)))
             head, body = row.inset(1.25 * GAP, GAP / 2).cut_top(20)
             text = getattr(bench.words, field)
-            canvas.text(title, head, SMALL - 1, MUTED, face="bold")
+            canvas.text(tr(title), head, SMALL - 1, MUTED, face="bold")
             canvas.quads.sprite("pencil", head.right - 7, head.centre[1] + 2, 14, MUTED)
-            canvas.paragraph(text or purpose, body, SMALL, INK if text else faded(MUTED, 0.8))
+            canvas.paragraph(text or tr(purpose), body, SMALL, INK if text else faded(MUTED, 0.8))

@@ -8,18 +8,20 @@ from pathlib import Path
 
 from game.errors import ClewError
 from game.formats.pack_bundles import is_bundle
+from game.language import tr
 from game.making.editing.board import Board
 from game.making.filling import fill_with_maze
 from game.maze import SHAPES
 from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Shape
+from game.maze.titles import shape_title
 from game.play.background import Latest
 from game.play.editing import USUAL_SHAPE
 from game.play.workbench import Workbench
 from game.storage.drafts import Draft, Words
 from game.ui.controls import Control
-from game.ui.editor.forms import outline_title
+from game.ui.editor.forms import board_outline_title
 from game.ui.editor.picture import Picture
 from game.ui.rect import Rect
 from game.ui.render.camera import Lens
@@ -76,7 +78,7 @@ class ShelfView(Screen):
         wanted = draft.changed if draft else (self._shape, self._floors, self._outline)
         if wanted != self._previewed:
             self._previewed, self._theme = wanted, draft.words.theme if draft else Words().theme
-            self._caption = draft.words.name if draft else "A new level"
+            self._caption = draft.words.name if draft else tr("A new level")
             self._building.ask(partial(_drawable, draft.board.board if draft else self._blank()))
         try:
             if board := self._building.take():
@@ -103,7 +105,7 @@ class ShelfView(Screen):
 
     def _open_typed(self, text: str) -> None:
         if not text:
-            raise ClewError("Type a level such as 2-3, a share code, or the path of a file.")
+            raise ClewError(tr("Type a level such as 2-3, a share code, or the path of a file."))
         self._open_target(os.path.expanduser(text.strip('"')))  # noqa: PTH111  Path's own raises for an unknown user
 
     def _open_target(self, target: str) -> None:
@@ -125,7 +127,7 @@ class ShelfView(Screen):
 
     def _delete(self, draft_id: str) -> None:
         self.store.drafts.delete(draft_id)
-        self.window.tell("The draft is under Deleted, in case you want it back.")
+        self.window.tell(tr("The draft is under Deleted, in case you want it back."))
         self._read()
 
     def _show_deleted(self, is_on: bool) -> None:
@@ -146,11 +148,11 @@ class ShelfView(Screen):
     # Layout
 
     def compose(self) -> None:
-        body, _ = self.frame("Level editor", 1080, 620)
+        body, _ = self.frame(tr("Level editor"), 1080, 620)
         drafts, rest = body.cut_left(min(330, body.width * 0.34), 3 * GAP)
         preview, form = rest.cut_right(rest.width - 260, 2 * GAP)
-        self._compose_new(self._heading("A new level", form))
-        self._compose_drafts(self._heading("Deleted drafts" if self._shows_deleted else "Your drafts", drafts))
+        self._compose_new(self._heading(tr("A new level"), form))
+        self._compose_drafts(self._heading(tr("Deleted drafts") if self._shows_deleted else tr("Your drafts"), drafts))
         self.back_button()
         self._compose_preview(preview)
 
@@ -171,21 +173,28 @@ class ShelfView(Screen):
         ui, shape, size = self.ui, self._shape, BODY - 1
         form, rect = rect.cut_top(4 * (_FORM_ROW + GAP / 2), GAP)
         blank, maze = rect.rows(2, GAP, ROW)
-        ui.button(blank, "Start blank", partial(self._start, False), "pencil", is_primary=True)
-        ui.button(maze, "Start with a maze", partial(self._start, True), "bricks")
+        ui.button(blank, tr("Start blank"), partial(self._start, False), "pencil", is_primary=True)
+        ui.button(maze, tr("Start with a maze"), partial(self._start, True), "bricks")
         shapes, sizes, floors, outlines = form.rows(4, GAP / 2)
         ui.choice(
-            shapes, "Shape", shape.name, list(SHAPES), lambda name: self._resize(SHAPES[name], 0), str.title, size
+            shapes, tr("Shape"), shape.name, list(SHAPES), lambda name: self._resize(SHAPES[name], 0), shape_title, size
         )
-        type_size = asking(self, "Size", shape.label.split()[0], 20, self._type_size)
-        ui.stepper(sizes, "Size", shape.label.replace("x", " × "), partial(self._resize, type(shape)), type_size, size)
-        ui.number(floors, "Floors", self._floors, range(1, 6), partial(setattr, self, "_floors"), size=size)
+        type_size = asking(self, tr("Size"), shape.label.split()[0], 20, self._type_size)
+        ui.stepper(
+            sizes,
+            tr("Size"),
+            shape.shown_label.replace("x", " × "),
+            partial(self._resize, type(shape)),
+            type_size,
+            size,
+        )
+        ui.number(floors, tr("Floors"), self._floors, range(1, 6), partial(setattr, self, "_floors"), size=size)
         choose_outline = partial(setattr, self, "_outline")
-        ui.choice(outlines, "Outline", self._outline, ["", *OUTLINES], choose_outline, outline_title, size)
+        ui.choice(outlines, tr("Outline"), self._outline, ["", *OUTLINES], choose_outline, board_outline_title, size)
         note, rect = rect.cut_bottom(40, GAP / 2)
-        type_target = asking(self, "A level, a code or a file", "", _LONGEST_TARGET, self._open_typed)
-        ui.button(rect.cut_bottom(ROW)[0], "Open another level", type_target, "folder")
-        self.canvas.paragraph("Type one such as 2-3, paste a share code, or drop a file here.", note, SMALL, MUTED)
+        type_target = asking(self, tr("A level, a code or a file"), "", _LONGEST_TARGET, self._open_typed)
+        ui.button(rect.cut_bottom(ROW)[0], tr("Open another level"), type_target, "folder")
+        self.canvas.paragraph(tr("Type one such as 2-3, paste a share code, or drop a file here."), note, SMALL, MUTED)
 
     def _compose_drafts(self, rect: Rect) -> None:
         ui, canvas = self.ui, self.canvas
@@ -202,9 +211,13 @@ class ShelfView(Screen):
             canvas.text(f"{when}   {Path(draft.path).name}", details, SMALL - 1, MUTED)
             if can_delete:
                 self._draft_at[len(ui.all)] = draft
-                ui.icon(bin_spot, "trash", "Delete", partial(self._delete, draft_id))
+                ui.icon(bin_spot, "trash", tr("Delete"), partial(self._delete, draft_id))
         if not self._drafts and not self._reading.is_busy:
-            words = "There are none." if self._shows_deleted else "Every level that you work on is kept here as you go."
+            words = (
+                tr("There are none.")
+                if self._shows_deleted
+                else tr("Every level that you work on is kept here as you go.")
+            )
             canvas.paragraph(words, rect, BODY - 1, MUTED)
         self.pager()
-        ui.toggle(switch.cut_left(120)[0], "Deleted", self._shows_deleted, self._show_deleted, SMALL)
+        ui.toggle(switch.cut_left(120)[0], tr("Deleted"), self._shows_deleted, self._show_deleted, SMALL)

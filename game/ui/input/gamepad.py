@@ -22,6 +22,7 @@ BUTTONS = {
     "rightstick": Action.REDO,
     "leftstick": Action.FORESEE,
 }
+_TRIGGERS = ("lefttrigger", "righttrigger")  # on some pads they are buttons
 # A stick must go past the first to press and fall under the second to release, so that it doesn't chatter.
 _PRESS, _RELEASE = 0.55, 0.35
 
@@ -83,11 +84,15 @@ class Gamepads:
         self._lost()
 
     def on_button_press(self, controller: Any, button: str) -> None:
-        if button in BUTTONS:
+        if button in _TRIGGERS:
+            self._pad(controller).is_running = True
+        elif button in BUTTONS:
             self._press(self._pad(controller).number, BUTTONS[button], False)
 
     def on_button_release(self, controller: Any, button: str) -> None:
-        if button in BUTTONS:
+        if button in _TRIGGERS:
+            self._pad(controller).is_running = False
+        elif button in BUTTONS:
             self._release(self._pad(controller).number, BUTTONS[button])
 
     def on_trigger_motion(self, controller: Any, _trigger: str, value: float) -> None:

@@ -3,9 +3,9 @@
 It is on only while text is wanted, or it would take the walking keys for the start of a word.
 """
 
-import sys
 from typing import Any
 
+from game import system
 from game.ui.input_methods.base import InputMethod
 from game.ui.input_methods.macos import MacInputMethod
 from game.ui.input_methods.windows import WindowsInputMethod
@@ -17,6 +17,7 @@ def input_method_of(window: Any) -> InputMethod:
         from game.ui.input_methods.x11 import X11InputMethod  # which loads Xlib
 
         return X11InputMethod(window)
-    method = {"win32": WindowsInputMethod, "darwin": MacInputMethod}.get(sys.platform, InputMethod)(window)
+    kind = WindowsInputMethod if system.is_windows() else MacInputMethod if system.is_mac() else InputMethod
+    method = kind(window)
     method.turn_off()
     return method

@@ -38,7 +38,8 @@ class PrintView(Screen):
         self.preview.wanted_page = (self.preview.page + by) % self.preview.pages
 
     def scroll(self, by: float) -> None:
-        self.preview.wanted_page = max(0, min(self.preview.pages - 1, self.preview.page - round(by)))
+        if notches := self.notches(by):
+            self.preview.wanted_page = max(0, min(self.preview.pages - 1, self.preview.page - notches))
 
     def on_hide_view(self) -> None:
         self.preview.stop()

@@ -56,7 +56,7 @@ def compose_bar(
     view: Screen, bar: Rect, stage: Stage, run: Run, buttons: list[tuple[str, str, Deed]], badges: list[tuple[str, str]]
 ) -> None:
     canvas = view.canvas
-    canvas.quads.box(bar.inset(-1, 0), PANEL)
+    canvas.clear(bar, PANEL)  # to whole pixels: a soft edge would blend with whatever the last frame left
     tools, rest = bar.inset(GAP, 5).cut_right(len(buttons) * 38, GAP)
     for (icon, label, deed), rect in zip(buttons, tools.columns(len(buttons), 2), strict=True):
         if view.ui.icon(rect, icon, label, deed, None):

@@ -1,5 +1,6 @@
 """What every view has in common: controls with a focus, input from any device, toasts, and a way back."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar, TypeVar
@@ -37,6 +38,7 @@ class Screen(arcade.View):
         self.ui = Controls(window.easel)
         self.age, self.page = 0.0, 0
         self._pages = 1
+        self._part_of_a_notch = 0.0
         self._repeat: tuple[Action, float] | None = None
         self._dragged: Control | None = None
         self._toast: Toast | None = None
@@ -284,7 +286,12 @@ class Screen(arcade.View):
     def drop(self) -> None: ...
 
     def scroll(self, by: float) -> None:
-        self.page = max(0, min(self._pages - 1, self.page - round(by)))
+        self.page = max(0, min(self._pages - 1, self.page - self.notches(by)))
+
+    def notches(self, by: float) -> int:
+        """A touchpad scrolls by fractions, which add up."""
+        self._part_of_a_notch, whole = math.modf(self._part_of_a_notch + by)
+        return int(whole)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if packs := [path for path in map(Path, paths) if is_bundle(path)]:

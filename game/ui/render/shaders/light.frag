@@ -20,7 +20,7 @@ void main() {
     vec2 ray = point - lantern.xy;
     float away = length(ray), reach = texture(reaches, vec2(atan(ray.y, ray.x) / 6.28318531, 0.5)).r;
     float fade = max(0.0, 1.0 - away / lantern.z);
-    float light = colour.a * fade * fade * smoothstep(0.22, 0.02, away - reach);
+    float light = colour.a * fade * fade * (1.0 - smoothstep(0.02, 0.22, away - reach));
     result.rgb += (colour.rgb * (1.1 - dimming.x) + 0.26 * (1.0 - colour.rgb)) * glow.rgb * light * 1.4;
 #endif
 }

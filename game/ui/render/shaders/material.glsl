@@ -37,8 +37,8 @@ void main() {
     if (is_foggy) unseen = is_mist ? layer : MIST;
     float shown = float(cell.g) * smoothstep(0.0, 0.55, to_mist);  // alpha: the lantern lights nothing else
     vec3 colour = mix(unseen, ground, shown);
-    float close_up = smoothstep(0.22, 0.1, pixel);  // from afar, depth would only be noise
-    colour *= 1.0 - close_up * (0.4 * smoothstep(0.27, 0.06, to_wall.z) + 0.14 * smoothstep(0.3, 0.1, to_wall.y));
+    float close_up = (1.0 - smoothstep(0.1, 0.22, pixel));  // from afar, depth would only be noise
+    colour *= 1.0 - close_up * (0.4 * (1.0 - smoothstep(0.06, 0.27, to_wall.z)) + 0.14 * (1.0 - smoothstep(0.1, 0.3, to_wall.y)));
 
     vec2 away = to_wall.xy - grain * roughness * 0.5 * close_up;
     float reach = max(HALF_WIDTH, pixel * 0.5);
