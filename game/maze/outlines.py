@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.errors import look_up
+from game.language import phrase_as, tr_as
 from game.maze.jit import Cells, Flags
 from game.maze.outline_drawings import SILHOUETTES
 
@@ -28,3 +29,33 @@ OUTLINES: dict[str, Callable[[Cells, Cells], Flags]] = {
 def outline(name: str) -> Flags:
     steps = np.arange(-_R, _R + 1, dtype=np.int32)
     return look_up(OUTLINES, name, "mask")(steps[None, :], steps[:, None])
+
+
+_TITLES = {
+    "heart": phrase_as("an outline", "Heart"),
+    "disc": phrase_as("an outline", "Disc"),
+    "ring": phrase_as("an outline", "Ring"),
+    "diamond": phrase_as("an outline", "Diamond"),
+    "cross": phrase_as("an outline", "Cross"),
+    "castle": phrase_as("an outline", "Castle"),
+    "hourglass": phrase_as("an outline", "Hourglass"),
+    "star": phrase_as("an outline", "Star"),
+    "cat": phrase_as("an outline", "Cat"),
+    "fish": phrase_as("an outline", "Fish"),
+    "rocket": phrase_as("an outline", "Rocket"),
+    "dinosaur": phrase_as("an outline", "Dinosaur"),
+    "butterfly": phrase_as("an outline", "Butterfly"),
+    "tree": phrase_as("an outline", "Tree"),
+    "house": phrase_as("an outline", "House"),
+    "car": phrase_as("an outline", "Car"),
+    "flower": phrase_as("an outline", "Flower"),
+    "rabbit": phrase_as("an outline", "Rabbit"),
+    "moon": phrase_as("an outline", "Moon"),
+    "boat": phrase_as("an outline", "Boat"),
+    "bear": phrase_as("an outline", "Bear"),
+    "duck": phrase_as("an outline", "Duck"),
+}
+
+
+def outline_title(name: str) -> str:
+    return tr_as("an outline", _TITLES.get(name, name))

@@ -9,7 +9,7 @@ from game.formats.name_shapes import lettering
 from game.language import tr, tr_as
 from game.making.progression import Mask
 from game.making.silhouettes import Silhouette
-from game.maze.titles import outline_title
+from game.maze.outlines import outline_title
 from game.play.printing.orders import MIXED_MASKS
 from game.storage.printing import Outline
 

@@ -8,8 +8,7 @@ from game.formats.stage import THEME_NAMES
 from game.language import phrase, tr
 from game.making.editing.board import Board
 from game.making.editing.resizing import Side, resized, sides_of, with_outline
-from game.maze.outlines import OUTLINES
-from game.maze.titles import outline_title
+from game.maze.outlines import OUTLINES, outline_title
 from game.play.tools import Setting, dials
 from game.play.workbench import Workbench
 from game.storage.drafts import MAX_NAME

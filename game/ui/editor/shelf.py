@@ -15,7 +15,6 @@ from game.maze import SHAPES
 from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Shape
-from game.maze.titles import shape_title
 from game.play.background import Latest
 from game.play.editing import USUAL_SHAPE
 from game.play.workbench import Workbench
@@ -177,7 +176,13 @@ class ShelfView(Screen):
         ui.button(maze, tr("Start with a maze"), partial(self._start, True), "bricks")
         shapes, sizes, floors, outlines = form.rows(4, GAP / 2)
         ui.choice(
-            shapes, tr("Shape"), shape.name, list(SHAPES), lambda name: self._resize(SHAPES[name], 0), shape_title, size
+            shapes,
+            tr("Shape"),
+            shape.name,
+            list(SHAPES),
+            lambda name: self._resize(SHAPES[name], 0),
+            lambda name: tr(SHAPES[name].title),
+            size,
         )
         type_size = asking(self, tr("Size"), shape.label.split()[0], 20, self._type_size)
         ui.stepper(
