@@ -48,6 +48,8 @@ class Pilot:
         window.store.close()
         window.store = Store(folder)
         window._remark.clear()
+        window.on_activate()
+        window.gamepads._pads.clear()
         window.configure()
         window.go = self.go = type(self.go)(window)
         self.go.home()

@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import signal
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -10,7 +9,6 @@ from typing import TYPE_CHECKING
 from game.errors import ClewError
 from game.language import tr
 from game.maze.stand_ins import allow_stand_ins
-from game.storage.crash_log import log_crash, log_path
 from game.storage.store import Store
 from game.ui.languages import speak_on_screen
 
@@ -19,8 +17,6 @@ if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 Opening = Callable[["Navigation"], object]  # where to go from the main menu
-
-_MOST_CRASHES = 3
 
 
 def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", "Navigation"]:
@@ -32,7 +28,9 @@ def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", 
         pyglet.options.debug_gl = False
         import arcade
 
-        pyglet.options.dpi_scaling = "real"  # Arcade sets "stretch", under which the window can overflow the screen
+        from game.ui.desktops import choose_scaling
+
+        choose_scaling()
     except (ImportError, OSError, AttributeError) as error:
         raise ClewError(
             tr(
@@ -81,7 +79,9 @@ def launch(windowed: bool, opening: Opening | None = None) -> None:
             opening(go)
         window.gamepads.watch()
         gc.freeze()  # or each full collection spends several frames on the libraries' own objects
-        _run(window, go)
+        from game.ui.event_loop import EventLoop  # which needs Arcade
+
+        EventLoop(window, go.menu).run()
     finally:
         is_saved = store.close()
     if not is_saved:
@@ -91,31 +91,3 @@ def launch(windowed: bool, opening: Opening | None = None) -> None:
                 folder=store.folder,
             )
         )
-
-
-def _run(window: "GameWindow", go: "Navigation") -> None:
-    import pyglet
-
-    from game.ui.views.folders import PathNoticeView
-    from game.ui.window import AWAKE
-
-    def stop(*_: object) -> None:
-        # The loop may be between runs, after an error, and each run forgets that it was asked to end.
-        pyglet.app.event_loop.push_handlers(on_enter=pyglet.app.exit)
-        pyglet.app.exit()
-
-    signal.signal(signal.SIGINT, stop)
-    signal.signal(signal.SIGTERM, stop)
-    for _ in range(_MOST_CRASHES):
-        try:
-            window.run()
-            return
-        except Exception as error:
-            message = log_crash(error)
-        finally:
-            window.hide_view()  # which is when a level saves
-        saved = tr("Your game is saved.") if window.store.flush() else tr("Your latest moves could not be saved.")
-        go.home()
-        window.show_view(PathNoticeView(go.menu, tr("Sorry about that"), f"{saved} {message}", log_path()))
-        window.set_update_rate(AWAKE)  # pyglet drops a timer whose call raised
-    raise ClewError(message)

@@ -6,7 +6,7 @@ import re
 import sys
 from pathlib import Path
 from types import SimpleNamespace
-from unittest.mock import MagicMock, patch
+from unittest.mock import MagicMock
 
 import numpy as np
 import pytest
@@ -46,12 +46,14 @@ def on_a_mac(pyglet, monkeypatch):
 
     def load(name, file):
         spec = importlib.util.spec_from_file_location(name, Path(pyglet.__file__).parent / file)
-        sys.modules[name] = module = importlib.util.module_from_spec(spec)
+        monkeypatch.setitem(sys.modules, name, module := importlib.util.module_from_spec(spec))
         spec.loader.exec_module(module)
         return module
 
-    with patch.dict(sys.modules, mocked), patch.object(pyglet.libs, "darwin", darwin, create=True):
-        yield load
+    for name, module in mocked.items():
+        monkeypatch.setitem(sys.modules, name, module)
+    monkeypatch.setattr(pyglet.libs, "darwin", darwin, raising=False)
+    return load
 
 
 def retina():
