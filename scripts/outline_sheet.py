@@ -7,6 +7,7 @@ from game.formats.print.sheets import Sheet, draw_floors
 from game.formats.print.style import Style
 from game.looks.figures import Drawing, Text
 from game.making.recipe import Recipe, build
+from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "outlines.png"
@@ -18,7 +19,9 @@ def sheet() -> Drawing:
     drawing = Drawing(_COLUMNS * _WIDTH, -(-len(OUTLINES) // _COLUMNS) * _HEIGHT)
     for place, name in enumerate(OUTLINES):
         row, column = divmod(place, _COLUMNS)
-        maze = draw_floors(Sheet(build(Recipe(size=(_SIDE, _SIDE), mask=name))), Style(), (), _CELL, 1)
+        maze = draw_floors(
+            Sheet(build(Recipe(size=(_SIDE, _SIDE), mask=name, ends=Ends.OUTSIDE))), Style(), (), _CELL, 1
+        )
         drawing.add(maze.figures, column * _WIDTH + (_WIDTH - maze.width) / 2, row * _HEIGHT)
         drawing.add([Text((column + 0.5) * _WIDTH, (row + 1) * _HEIGHT - 12, name, 16, bold=True)])
     return drawing
