@@ -20,6 +20,7 @@ from game.ui.desktops import DesktopWindow, first_size
 from game.ui.file_manager import show_in_file_manager
 from game.ui.input.actions import Action
 from game.ui.input.gamepad import Gamepads
+from game.ui.input.keyboards import Keyboard, keyboard_of
 from game.ui.input.keymap import Keymap
 from game.ui.input_methods import input_method_of
 from game.ui.render.backdrop import Backdrop
@@ -32,6 +33,7 @@ from game.ui.routes import Routes
 AWAKE, _DOZING = 1 / 60, 1 / 10  # seconds between updates
 _DOZE_AFTER = 2  # seconds with no input
 _LETTERS_A_SECOND = 18
+_LAYOUT_CHECK_GAP = 0.5  # seconds
 _FOCUS_GRACE = 0.15  # seconds; some desktops take the focus and give it straight back
 
 
@@ -50,6 +52,7 @@ class Shown(Protocol):
 
 class GameWindow(DesktopWindow):
     go: Routes
+    keyboard_in_use = Keyboard()  # until the window is open; Arcade has a `keyboard` of its own
 
     def __init__(self, store: Store, full_screen: bool = False) -> None:
         width, height = first_size(pyglet.display.get_display().get_default_screen())
@@ -65,7 +68,10 @@ class GameWindow(DesktopWindow):
         self.easel = Canvas(self, self.graphics)  # pyglet has a `canvas` of its own
         self.painting, self.backdrop = Painting(self.graphics), Backdrop(self.graphics)
         self.rehearsal = Rehearsal(self.graphics)
-        self.audio, self.keymap = Audio(store.settings), Keymap(store.settings.keys)
+        self.keyboard_in_use = keyboard_of(self)
+        self.keyboard_in_use.on_new_layout = self._take_new_layout
+        self._since_layout_check = 0.0
+        self.audio, self.keymap = Audio(store.settings), Keymap(store.settings.keys, self.keyboard_in_use.layout)
         self.gamepads = Gamepads(self._pad_press, self._pad_release, self._pad_lost)
         self.uses_gamepad = False
         self.input_method = input_method_of(self)
@@ -92,7 +98,7 @@ class GameWindow(DesktopWindow):
     def configure(self, **changes: Any) -> None:
         self.store.configure(**changes)
         self.audio.configure(self.settings)
-        self.keymap = Keymap(self.settings.keys)
+        self.keymap = Keymap(self.settings.keys, self.keyboard_in_use.layout)
         if changes.get("full_screen", self.fullscreen) != self.fullscreen:
             self.shown.let_go()
             self.set_full_screen(not self.fullscreen)
@@ -139,6 +145,10 @@ class GameWindow(DesktopWindow):
             self._unfocused = -math.inf
             self.shown.interrupt()
         self._age_toast(delta_time)
+        self._since_layout_check += delta_time
+        if self._since_layout_check > _LAYOUT_CHECK_GAP:
+            self._since_layout_check = 0
+            self.keyboard_in_use.follow_layout()
 
     def _age_toast(self, seconds: float) -> None:
         toast = self.toast
@@ -197,6 +207,17 @@ class GameWindow(DesktopWindow):
         if self.current_view:
             self.shown.let_go()
             self._unfocused = 0
+
+    def _event_text_symbol(self, event: Any) -> tuple[str | None, int | None]:
+        """pyglet reads each key here on X11. The other systems' keyboards step in by themselves."""
+        text, symbol = super()._event_text_symbol(event)
+        return text, self.keyboard_in_use.symbol_of(event.xkey.keycode, symbol)
+
+    def _take_new_layout(self) -> None:
+        self.keymap, self.is_stale = Keymap(self.settings.keys, self.keyboard_in_use.layout), True
+        getattr(self, "pressed_keys", set()).clear()  # a key that is down may come up under another symbol
+        if self.current_view:
+            self.shown.let_go()
 
     def _pad_press(self, pad: int, action: Action, running: bool) -> None:
         if not self._has_focus:

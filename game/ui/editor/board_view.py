@@ -102,23 +102,20 @@ class BoardView(Screen):
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
         self.catch_up()  # several keys may come within one frame
-        command = command_for(symbol, modifiers, action)
+        command = command_for(symbol, modifiers, self.window.keymap)
         if command in _STEPS_IN_TIME:
             self.press(_STEPS_IN_TIME[command])
         elif command:
             self.commands()[command]()
-        elif symbol in DIGITS and action is None:
+        elif symbol in DIGITS and symbol not in self.window.keymap.keys.values():
             self.palette.choose_basic(DIGITS.index(symbol))
         else:
             super().key(symbol, modifiers, action)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         super().on_key_release(symbol, modifiers)
-        action = self.window.keymap.action(symbol)
-        if command_for(symbol, 0, action) is Command.RUB_OUT:
+        if command_for(symbol, 0, self.window.keymap) is Command.RUB_OUT:
             self.hand.release_key()
-        elif symbol in (arcade.key.Z, arcade.key.Y):  # with Ctrl, they repeat an action that may not be their own
-            self._repeat = None
 
     def _next_panel(self, by: int) -> None:
         """The board comes between the last and the first."""

@@ -3,11 +3,10 @@
 from enum import Enum, auto
 
 from arcade import key
-from pyglet.window.key import symbol_string
 
 from game.language import tr
 from game.ui.input.actions import DIRECTIONS, Action
-from game.ui.input.keymap import Keymap
+from game.ui.input.keymap import SHORTCUT_KEY, Keymap, is_shortcut
 
 
 class Command(Enum):
@@ -40,18 +39,27 @@ _KEPT = (*DIRECTIONS, Action.UNDO, Action.REDO, Action.WAIT)
 DIGITS = (key.KEY_1, key.KEY_2, key.KEY_3, key.KEY_4, key.KEY_5, key.KEY_6, key.KEY_7, key.KEY_8, key.KEY_9, key.KEY_0)
 
 
-def command_for(symbol: int, modifiers: int, action: Action | None) -> Command | None:
-    if modifiers & key.MOD_ACCEL and symbol in _WITH_CONTROL:
+def _commands(keymap: Keymap) -> dict[int, Command]:
+    """By symbol, each command's best key first. The tool keys go by place, on either side of the key that goes up."""
+    by_place = [(keymap.layout.at(_PLAIN[command][0]), command) for command in (Command.LAST_TOOL, Command.NEXT_TOOL)]
+    by_letter = [(symbol, command) for command, symbols in _PLAIN.items() for symbol in symbols]
+    commands: dict[int, Command] = {}
+    for symbol, command in (*by_place, *by_letter):
+        if keymap.layout.has(symbol) and keymap.action(symbol) not in _KEPT:
+            commands.setdefault(symbol, command)
+    return commands
+
+
+def command_for(symbol: int, modifiers: int, keymap: Keymap) -> Command | None:
+    if is_shortcut(modifiers) and symbol in _WITH_CONTROL:
         is_shifted_undo = symbol == key.Z and modifiers & key.MOD_SHIFT
         return Command.REDO if is_shifted_undo else _WITH_CONTROL[symbol]
-    if action in _KEPT:
-        return None
-    return next((command for command, symbols in _PLAIN.items() if symbol in symbols), None)
+    return _commands(keymap).get(symbol)
 
 
 def name_of(command: Command, keymap: Keymap) -> str:
-    free = (symbol for symbol in _PLAIN[command] if keymap.action(symbol) not in _KEPT)
-    return symbol_string(next(free, _PLAIN[command][-1])).title()
+    free = (symbol for symbol, its_command in _commands(keymap).items() if its_command is command)
+    return keymap.layout.name(next(free, _PLAIN[command][-1]))
 
 
 def legend(keymap: Keymap, is_on_board: bool, has_floors: bool) -> list[tuple[str, str]]:
@@ -76,7 +84,7 @@ def legend(keymap: Keymap, is_on_board: bool, has_floors: bool) -> list[tuple[st
         ("Tab", tr("Panels")),
         *floors,
         (f"{keymap.name(Action.UNDO)} {keymap.name(Action.REDO)}", tr("Undo, redo")),
-        ("+ −", tr("Zoom")),
+        (" ".join(keymap.zoom_names), tr("Zoom")),
         (name(Command.PROBLEM), tr("Next problem")),
-        ("Ctrl S", tr("Save")),
+        (f"{SHORTCUT_KEY} S", tr("Save")),
     ]

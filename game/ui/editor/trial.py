@@ -34,7 +34,7 @@ class TrialView(WalkView):
         return super().deeds() | {Action.BACK: leave, Action.HINT: self._toggle_hint}
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
-        if action is None and command_for(symbol, modifiers, action) is Command.PLAY:
+        if action is None and command_for(symbol, modifiers, self.window.keymap) is Command.PLAY:
             self.back()
         else:
             super().key(symbol, modifiers, action)

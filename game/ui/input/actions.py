@@ -10,6 +10,10 @@ class Action(StrEnum):
     DOWN = "down"
     LEFT = "left"
     RIGHT = "right"
+    UP_LEFT = "up-left"  # the corners of the keypad
+    UP_RIGHT = "up-right"
+    DOWN_LEFT = "down-left"
+    DOWN_RIGHT = "down-right"
     CONFIRM = "confirm"  # Enter
     BACK = "back"  # Esc, or Start on a gamepad
     ACCEPT = "accept"  # A on a gamepad: it confirms in a menu, and takes the stairs or waits in a level
@@ -31,3 +35,5 @@ class Action(StrEnum):
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+DIAGONALS = {Action.UP_LEFT: (-1, -1), Action.UP_RIGHT: (1, -1), Action.DOWN_LEFT: (-1, 1), Action.DOWN_RIGHT: (1, 1)}
+WALKS = DIRECTIONS | DIAGONALS

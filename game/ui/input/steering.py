@@ -10,7 +10,7 @@ from collections.abc import Callable
 from game.rules.events import Event
 from game.rules.run import Run
 from game.rules.walking import is_safe, is_survivable, run_on, way_back, way_straight
-from game.ui.input.actions import DIRECTIONS, Action
+from game.ui.input.actions import DIRECTIONS, WALKS, Action
 from game.ui.input.compass import Heading, branch_of_fork, compass, is_diagonal, own_headings
 
 HOLD_DELAY = 0.2  # seconds before a held key repeats, so that a tap is one cell
@@ -24,7 +24,7 @@ def _heading(arrows: list[Action]) -> Heading:
     """Of two opposite arrows, the later counts."""
     x = y = 0
     for arrow in arrows:
-        right, down = DIRECTIONS[arrow]
+        right, down = WALKS[arrow]
         x, y = right or x, down or y
     return x, y
 
@@ -53,7 +53,7 @@ class Steering:
         self._plan.clear()
 
     def press(self, arrow: Action, running: bool = False) -> None:
-        if self._chord and is_diagonal(_heading([*self._chord, arrow])):
+        if self._chord and arrow in DIRECTIONS and is_diagonal(_heading([*self._chord, arrow])):
             self._held.append(arrow)
             self._chord.append(arrow)
             self._end_chord()
@@ -132,16 +132,16 @@ class Steering:
         arrow, self._chord = self._chord[-1], []
         side = self._side(_heading(self._held or [arrow]))
         if side is None:
-            side = self._side(DIRECTIONS[arrow])
+            side = self._side(WALKS[arrow])
         is_turning = len(self._held) > 1
         self._wait, self._early_turn = 0, None
         if side is not None:
             is_clear = self._step(side, _RUNNING if self._chord_runs else 1)
             self._running = _LONGEST_RUN if is_clear and self._chord_runs else 0
-        elif is_turning and self._side(DIRECTIONS[self._held[-2]]) is not None:
-            self._early_turn = DIRECTIONS[arrow], _TURN_MEMORY
+        elif is_turning and self._side(WALKS[self._held[-2]]) is not None:
+            self._early_turn = WALKS[arrow], _TURN_MEMORY
         else:
-            self._refuse(DIRECTIONS[arrow])
+            self._refuse(WALKS[arrow])
         if self._chord_runs:
             self._held.clear()
         elif not is_turning or not self._maze.grid.shape.has_rows:
@@ -158,7 +158,7 @@ class Steering:
 
     def _keep_walking(self) -> None:
         turn, left = self._early_turn or ((0, 0), 0)
-        wishes = [turn, _heading(self._held), *(DIRECTIONS[arrow] for arrow in reversed(self._held))]
+        wishes = [turn, _heading(self._held), *(WALKS[arrow] for arrow in reversed(self._held))]
         for place, side in enumerate(map(self._side, wishes)):
             if side is None or side >= self._maze.grid.up or not is_safe(self._run, side):
                 continue

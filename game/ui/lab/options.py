@@ -3,8 +3,11 @@
 from functools import partial
 from typing import NamedTuple
 
+from arcade import key
+
 from game.language import tr
 from game.ui.controls import Controls, Deed
+from game.ui.input.layout import Layout
 from game.ui.lab.bench import Bench
 from game.ui.lab.drawing import Drawing
 from game.ui.lab.experiment import MAX_LANES
@@ -29,8 +32,10 @@ class Buttons(NamedTuple):
     play: Deed
 
 
-def _mode_name(is_solving: bool) -> str:
-    return tr("Solve (S)") if is_solving else tr("Build (B)")
+def _mode_name(layout: Layout, is_solving: bool) -> str:
+    if is_solving:
+        return tr("Solve ({key})", key=layout.name(key.S))
+    return tr("Build ({key})", key=layout.name(key.B))
 
 
 def _race_name(lanes: int) -> str:
@@ -38,12 +43,19 @@ def _race_name(lanes: int) -> str:
 
 
 def compose_options(
-    ui: Controls, rect: Rect, bench: Bench, form: RecipeForm, lanes: Lanes, drawing: Drawing, buttons: Buttons
+    ui: Controls,
+    rect: Rect,
+    bench: Bench,
+    form: RecipeForm,
+    lanes: Lanes,
+    drawing: Drawing,
+    buttons: Buttons,
+    layout: Layout,
 ) -> None:
     shown = bench.lanes - 1 if bench.walker else bench.lanes
     rows = iter(rect.rows(shown + _ROWS, GAP / 2, 38))
     back, mode = next(rows).cut_left(38, GAP / 2)
-    ui.choice(mode, "", bench.is_solving, (False, True), bench.set_solving, _mode_name, SMALL)
+    ui.choice(mode, "", bench.is_solving, (False, True), bench.set_solving, partial(_mode_name, layout), SMALL)
     ui.icon(back, "arrow", tr("Back"), buttons.back, flip=True)
     ui.choice(next(rows), tr("Race"), bench.lanes, range(1, MAX_LANES + 1), bench.set_lanes, _race_name, SMALL)
     for lane, name in enumerate(bench.names[:shown]):
@@ -62,14 +74,16 @@ def compose_options(
     )
     draw, history = next(rows).columns(2, GAP / 2)
     undo, redo = history.columns(2, GAP / 2)
-    ui.button(draw, tr("Draw (D)"), drawing.take_keys, is_primary=drawing.has_keys, size=SMALL)
+    ui.button(
+        draw, tr("Draw ({key})", key=layout.name(key.D)), drawing.take_keys, is_primary=drawing.has_keys, size=SMALL
+    )
     ui.icon(undo, "undo", tr("Undo"), drawing.undo)
     ui.icon(redo, "undo", tr("Redo"), drawing.redo, flip=True)
 
-    ui.button(next(rows), tr("New maze (R)"), buttons.new_maze, "restart", size=SMALL)
-    ui.button(next(rows), tr("Your edits (Z)"), buttons.bring_back, "pencil", size=SMALL)
+    ui.button(next(rows), tr("New maze ({key})", key=layout.name(key.R)), buttons.new_maze, "restart", size=SMALL)
+    ui.button(next(rows), tr("Your edits ({key})", key=layout.name(key.Z)), buttons.bring_back, "pencil", size=SMALL)
     pairs = (
-        ((tr("Open (O)"), buttons.open), (tr("Editor"), buttons.edit)),
+        ((tr("Open ({key})", key=layout.name(key.O)), buttons.open), (tr("Editor"), buttons.edit)),
         ((tr("Keep"), buttons.keep), (tr("Save GIF"), buttons.film)),
     )
     for pair in pairs:

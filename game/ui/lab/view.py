@@ -238,7 +238,7 @@ class LabView(Screen):
             key.B: partial(self.bench.set_solving, False),
             **{number: partial(self._build_with, name) for number, name in _NUMBER_KEYS.items()},
         }
-        command = command_for(symbol, modifiers, action)
+        command = command_for(symbol, modifiers, self.window.keymap)
         if command in (Command.UNDO, Command.REDO):
             (self.drawing.undo if command is Command.UNDO else self.drawing.redo)()
         elif self.drawing.has_keys and command:
@@ -277,7 +277,7 @@ class LabView(Screen):
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         super().on_key_release(symbol, modifiers)
-        if command_for(symbol, 0, self.window.keymap.action(symbol)) is Command.RUB_OUT:
+        if command_for(symbol, 0, self.window.keymap) is Command.RUB_OUT:
             self.drawing.lift()
         elif symbol == key.O and not self.drawing.has_keys:  # on the press, the letter would be typed into the answer
             self._ask_for_target()
@@ -301,7 +301,8 @@ class LabView(Screen):
         transport, rest = canvas.area.inset(GAP).cut_bottom(40, GAP)
         options, rest = rest.cut_left(196, GAP)
         words, stage = rest.cut_right(max(270, min(330, rest.width * 0.31)), 1.5 * GAP)
-        compose_options(self.ui, options, self.bench, self.form, self.lanes, self.drawing, self._buttons)
+        layout = self.window.keymap.layout
+        compose_options(self.ui, options, self.bench, self.form, self.lanes, self.drawing, self._buttons, layout)
         compose_transport(self.ui, transport, experiment, self._does)
         canvas.slab(stage, _TABLE, 8)
         if experiment:

@@ -4,7 +4,7 @@ from game.play.race.race import Race, Racer
 from game.rules.events import Event
 from game.rules.level import WAIT
 from game.rules.run import UNDO
-from game.ui.input.actions import DIRECTIONS, Action
+from game.ui.input.actions import WALKS, Action
 from game.ui.input.compass import Heading
 from game.ui.input.steering import Steering
 from game.ui.level_sounds import sounds_of
@@ -65,7 +65,7 @@ class Lane:
 
     def press(self, action: Action, running: bool = False) -> None:
         if not self._race.may_move(self.racer):
-            if action in DIRECTIONS and action not in self._early:
+            if action in WALKS and action not in self._early:
                 self._early.append(action)
         elif action == Action.UNDO:
             self._undo()
@@ -76,8 +76,8 @@ class Lane:
         elif self.run.state.caught:
             if action == Action.ACCEPT:
                 self._undo()
-        elif action in DIRECTIONS:
-            self.scene.explorer.face(DIRECTIONS[action])
+        elif action in WALKS:
+            self.scene.explorer.face(WALKS[action])
             self.steering.press(action, running)
         elif action == Action.ACCEPT:
             self._take_stairs_or_wait()

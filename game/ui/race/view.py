@@ -39,7 +39,6 @@ class RaceView(Screen):
         super().__init__(setup.window, setup)
         self._setup, self._match, self.race = setup, match, race
         self.lanes = [Lane(self.window, race, racer) for racer in race.racers]
-        self._seats = Seats(self.window.keymap, self.window.settings.race.first_pad_side)
         self._captions = Captions(race.racers[LEFT].playthrough)
         self._shifted: set[int] = set()  # the sides whose Shift is down
         self._since_over = 0.0
@@ -56,6 +55,11 @@ class RaceView(Screen):
         return 0 if any(lane.is_busy for lane in self.lanes) else min(super().frame_gap, 0.2)
 
     # Input
+
+    @property
+    def _seats(self) -> Seats:
+        """Made afresh, as the keyboard's layout can change in mid-race."""
+        return Seats(self.window.keymap, self.window.settings.race.first_pad_side)
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
         if symbol in SHIFTS:

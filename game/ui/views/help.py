@@ -5,6 +5,7 @@ from functools import partial
 from game.language import listed, phrase, tr, tr_as
 from game.looks import LOOKS
 from game.ui.input.actions import Action
+from game.ui.input.keymap import FULL_SCREEN_KEYS
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, GOLD, INK, MUTED, SMALL
 from game.ui.views.screen import Screen
@@ -24,6 +25,7 @@ class HelpView(Screen):
 
     def _compose_controls(self, body: Rect) -> None:
         name = self.window.keymap.name
+        closer, further = self.window.keymap.zoom_names
         table = [
             ("", tr("Keyboard"), tr("Mouse"), tr("Gamepad")),
             (
@@ -32,7 +34,7 @@ class HelpView(Screen):
                 tr("Drag from the explorer"),
                 tr("Stick or D-pad"),
             ),
-            (tr("Diagonal"), tr("Two arrows together"), "", tr("Push diagonally")),
+            (tr("Diagonal"), tr("Two arrows, or the keypad"), "", tr("Push diagonally")),
             (tr("Run to a junction"), tr("Shift and an arrow"), "", tr("Hold a trigger")),
             (tr("Walk to a cell"), "", tr("Click in line, or visited"), ""),
             (tr("Stairs"), tr("Enter, or Page Up or Down"), tr("Click the explorer"), "A"),
@@ -43,13 +45,19 @@ class HelpView(Screen):
             (tr("Hint; again for more"), name(Action.HINT), tr("Top bar"), "X"),
             (tr("Map"), name(Action.MAP), tr("Top bar"), "Y"),
             (action_title(Action.FLAG), name(Action.FLAG), tr("Top bar"), tr_as("a gamepad's button", "Back")),
-            (tr("Zoom and look"), tr("+ and −"), tr("Wheel; drag the maze"), tr("Shoulders")),
+            (
+                tr("Zoom and look"),
+                tr("{closer} and {further}", closer=closer, further=further),
+                tr("Wheel; drag the maze"),
+                tr("Shoulders"),
+            ),
             (
                 tr("Pause, restart"),
                 listed(["Esc", name(Action.RESTART)]),
                 tr("Top bar"),
                 tr_as("a gamepad's button", "Start"),
             ),
+            (tr("Full screen"), FULL_SCREEN_KEYS, "", ""),
         ]
         for place, (cells, row) in enumerate(zip(table, body.rows(len(table)), strict=True)):
             for column, (words, rect) in enumerate(zip(cells, row.columns(4, GAP), strict=True)):

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from game.errors import ClewError
 from game.language import tr
 from game.play.background import Job
-from game.ui.input.actions import DIRECTIONS, Action
+from game.ui.input.actions import WALKS, Action
 from game.ui.rect import Rect
 from game.ui.theme import BODY, MUTED, NIGHT, SMALL, THREAD
 from game.ui.views.dialogs import NoticeView
@@ -66,7 +66,7 @@ class LoadingView(Screen, Generic[T]):
         self._typed.append((action, None))
 
     def let_go(self) -> None:
-        self._typed += [(action, None) for action in DIRECTIONS]
+        self._typed += [(action, None) for action in WALKS]
 
     def tick(self, seconds: float) -> None:
         if not self._job.is_done:

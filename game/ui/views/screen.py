@@ -11,6 +11,7 @@ from game.formats.pack_bundles import is_bundle
 from game.language import tr
 from game.ui.controls import Control, Controls
 from game.ui.input.actions import DIRECTIONS, Action
+from game.ui.input.keymap import SHORTCUTS
 from game.ui.rect import Point, Rect
 from game.ui.theme import BODY, GAP, HEADING, MUTED, NIGHT, ROW, SMALL, faded
 from game.ui.views.toasts import Toast
@@ -223,10 +224,12 @@ class Screen(arcade.View):
         window = self.window
         window.wake()
         window.uses_gamepad = False
-        if (action := window.keymap.action(symbol)) == Action.FULL_SCREEN:
+        if (action := window.keymap.action(symbol, modifiers)) == Action.FULL_SCREEN:
             window.configure(full_screen=not window.fullscreen)
         else:
             self.key(symbol, modifiers, action)
+            if modifiers & arcade.key.MOD_COMMAND and symbol in SHORTCUTS:  # a Mac sends no release while Cmd is down
+                self.on_key_release(symbol, modifiers)
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
         """For a view that needs the key itself, and not only its action."""
@@ -236,6 +239,9 @@ class Screen(arcade.View):
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if action := self.window.keymap.action(symbol):
             self.release(action)
+        if symbol in SHORTCUTS:  # Ctrl may have been down when it was pressed
+            self.release(Action.UNDO)
+            self.release(Action.REDO)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         over = self.ui.at(*self.to_units(x, y))

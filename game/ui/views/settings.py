@@ -8,7 +8,7 @@ from game.language import phrase, tr, tr_as
 from game.storage.languages import AS_THE_SYSTEM, language_for
 from game.ui.controls import Control
 from game.ui.input.actions import Action
-from game.ui.input.keymap import REBINDABLE
+from game.ui.input.keymap import FULL_SCREEN_KEYS, REBINDABLE
 from game.ui.languages import choice_title, is_model_translated, speak_on_screen, why_unshowable
 from game.ui.rect import Rect
 from game.ui.theme import BODY, GAP, GOLD, MUTED, ROW, SMALL
@@ -97,7 +97,14 @@ class KeysView(Screen):
             name = tr("Press a key") if action == self._awaited else self.window.keymap.name(action)
             self.canvas.text(action_title(action), rect.inset(2 * GAP, 0))
             self.canvas.text(name, rect.inset(2 * GAP, 0), BODY, GOLD, "right", "bold")
-        self.canvas.text(tr("The arrows, Enter, Esc, Tab, F11, + and − always work."), note, SMALL, MUTED, "center")
+        closer, further = self.window.keymap.zoom_names
+        fixed = tr(
+            "The arrows, Enter, Esc, Tab, {full_screen}, {closer} and {further} always work.",
+            full_screen=FULL_SCREEN_KEYS,
+            closer=closer,
+            further=further,
+        )
+        self.canvas.text(fixed, note, SMALL, MUTED, "center")
         self.ui.button(beside.cut_right(130)[0], tr("Reset"), partial(self.window.configure, keys={}), "restart")
         self.back_button()
 

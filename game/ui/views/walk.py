@@ -12,7 +12,7 @@ from game.rules.level import WAIT
 from game.rules.run import UNDO, Run
 from game.rules.walking import is_survivable, is_worth_waiting
 from game.ui.controls import Deed
-from game.ui.input.actions import DIRECTIONS, Action
+from game.ui.input.actions import WALKS, Action
 from game.ui.input.compass import Heading
 from game.ui.input.steering import Steering
 from game.ui.input.tracing import cell_under, sides_toward, trace
@@ -109,10 +109,10 @@ class WalkView(LevelView):
         if self.run.is_won:
             if action in (Action.CONFIRM, Action.ACCEPT, Action.BACK):
                 self._since_win += CELEBRATION
-        elif action in DIRECTIONS:
+        elif action in WALKS:
             self._repeat = None
             if not self.run.state.caught:
-                self.scene.explorer.face(DIRECTIONS[action])
+                self.scene.explorer.face(WALKS[action])
                 self.steering.press(action, running)
         elif self.run.state.caught and action in (Action.CONFIRM, Action.ACCEPT):
             self._undo()
