@@ -1,7 +1,8 @@
-"""Make the environment, then start the game or run the tests. It needs only Python.
+"""Make the environment, then start the game, run the tests or build a bundle. It needs only Python.
 
 python run.py          the game; any further words go to the clew command
 python run.py test     the tests; any further words go to pytest
+python run.py bundle   a folder that runs with no Python, in dist/ or in a folder that is named
 """
 
 import ctypes.util
@@ -26,6 +27,8 @@ DEBIAN_PACKAGES = [
     "libegl1",
     "fontconfig",
 ]
+DEBIAN_FONTS = ["fontconfig", "fonts-noto-core", "fonts-wqy-microhei"]
+TESTED_LANGUAGES = ["zh-cn", "he", "ar", "hi", "th"]
 
 
 def call(*command: "str | Path") -> None:
@@ -47,6 +50,12 @@ def install(extras: str) -> None:
     stamp.touch()
 
 
+def apt_install(packages: "list[str]") -> None:
+    apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    call(*apt, "update")
+    call(*apt, "install", "--yes", *packages)
+
+
 def install_window_tools() -> None:
     has_programs = shutil.which("Xvfb") and shutil.which("xdotool")
     if has_programs and all(map(ctypes.util.find_library, ("GL", "GLU", "GLX_mesa", "fontconfig"))):
@@ -56,19 +65,33 @@ def install_window_tools() -> None:
             "The window tests need Xvfb, xdotool and Mesa. Install them, or run: python run.py test -m 'not window'"
         )
     print(f"The window tests need Xvfb, xdotool and Mesa. Installing: {' '.join(DEBIAN_PACKAGES)}", file=sys.stderr)
-    apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    call(*apt, "update")
-    call(*apt, "install", "--yes", *DEBIAN_PACKAGES)
+    apt_install(DEBIAN_PACKAGES)
+
+
+def has_font_for(language: str) -> bool:
+    return bool(shutil.which("fc-list") and subprocess.check_output(["fc-list", f":lang={language}"]))
+
+
+def install_fonts() -> None:
+    """Windows and macOS come with theirs."""
+    if shutil.which("apt-get") and not all(map(has_font_for, TESTED_LANGUAGES)):
+        print(f"The tests need fonts for other scripts. Installing: {' '.join(DEBIAN_FONTS)}", file=sys.stderr)
+        apt_install(DEBIAN_FONTS)
 
 
 def main(words: "list[str]") -> int:
     if not (3, 11) <= sys.version_info[:2] <= (3, 13):
         sys.exit(f"Clew needs Python 3.11 to 3.13. With uv, this fetches one: uv tool install --python 3.13 {ROOT}")
+    if words[:1] == ["bundle"]:
+        install("[bundle]")
+        environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+        return subprocess.call([PYTHON, "-m", "scripts.bundle", *words[1:]], env=environment)
     if words[:1] != ["test"]:
         install("")
         return subprocess.call([PYTHON, "-m", "game", *words])
     if "not window" not in words:
         install_window_tools()
+    install_fonts()
     install("[test,lint]")
     return subprocess.call([PYTHON, "-m", "pytest", *words[1:]], cwd=ROOT)
 

@@ -97,6 +97,7 @@ def warm(code: str, data: Path) -> float:
 
 
 def own_caches(folder: Path) -> dict[str, str]:
+    folder.mkdir()
     return {name: str(folder / name) for name in ("NUMBA_CACHE_DIR", "MESA_SHADER_CACHE_DIR", "XDG_CACHE_HOME")}
 
 

@@ -216,7 +216,9 @@ def test_a_lab_lesson_is_opened_typed_over_and_drawn_on(start, clew_command, ope
 def test_printing_a_typed_count_opens_the_file(start, data, tmp_path, monkeypatch):
     viewer = tmp_path / "bin" / "xdg-open"
     viewer.parent.mkdir()
-    viewer.write_text('#!/bin/sh\ncp "$1" opening.pdf && mv opening.pdf opened.pdf\n')
+    viewer.write_text(
+        '#!/bin/sh\nprintf %s "$LD_LIBRARY_PATH" > libraries\ncp "$1" opening.pdf && mv opening.pdf opened.pdf\n'
+    )
     viewer.chmod(0o755)
     monkeypatch.setenv("PATH", f"{viewer.parent}{os.pathsep}{os.environ['PATH']}")
     start()
@@ -225,6 +227,9 @@ def test_printing_a_typed_count_opens_the_file(start, data, tmp_path, monkeypatc
     eventually((tmp_path / "opened.pdf").exists)
     assert len(pypdfium2.PdfDocument(tmp_path / "opened.pdf")) == 3
     assert (data / "exports" / "worksheets-1-key.pdf").exists()
+    # The viewer must not load a bundle's libraries. Arcade adds a folder too, but one that only a Mac has.
+    added = set((tmp_path / "libraries").read_text().split(":")) - set(os.environ.get("LD_LIBRARY_PATH", "").split(":"))
+    assert not any(map(os.path.isdir, added))
 
 
 ASKS_FOR_TEXT = """
