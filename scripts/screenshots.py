@@ -4,6 +4,7 @@ With a folder and a size, take every view and chapter instead: python -m scripts
 A language may follow, such as zh_CN, or pseudo for a made-up one with longer words.
 """
 
+import os
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -285,7 +286,9 @@ def animate(pilot: Pilot, level: str) -> None:
 
 def main(folder: str = "", size: str = "1280x720", language: str = ENGLISH_CODE) -> None:
     speak(PseudoLanguage() if language == "pseudo" else translations(language))
+    Path(folder).mkdir(parents=True, exist_ok=True)
     with virtual_display(), tempfile.TemporaryDirectory() as data:
+        os.environ["CLEW_DATA_DIR"] = data  # or what the tour prints would go among the real documents
         pilot = Pilot(Path(data))
         pilot.resize(*parse_size(size))
         pictures = {name: pilot.picture() for name in tour(pilot)}

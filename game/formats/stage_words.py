@@ -20,6 +20,7 @@ _CAMPAIGN = "campaign"
 # These stay for as long as any save or result may hold them.
 _FIXED_NAMES = (
     phrase("Shared level"),
+    phrase("My level"),
     phrase("Maze from the Lab"),
     phrase("Tiny maze"),
     phrase("Small maze"),

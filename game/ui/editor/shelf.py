@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.errors import ClewError
 from game.formats.pack_bundles import is_bundle
+from game.formats.stage_words import shown_name
 from game.language import tr
 from game.making.editing.board import Board
 from game.making.filling import fill_with_maze
@@ -77,7 +78,7 @@ class ShelfView(Screen):
         wanted = draft.changed if draft else (self._shape, self._floors, self._outline)
         if wanted != self._previewed:
             self._previewed, self._theme = wanted, draft.words.theme if draft else Words().theme
-            self._caption = draft.words.name if draft else tr("A new level")
+            self._caption = shown_name(draft.words.name) if draft else tr("A new level")
             self._building.ask(partial(_drawable, draft.board.board if draft else self._blank()))
         try:
             if board := self._building.take():
@@ -211,7 +212,7 @@ class ShelfView(Screen):
             self._draft_at[len(ui.all)] = draft
             ui.add(Control(card if can_delete else row, draft.words.name, partial(self._open_draft, draft_id)))
             name, details = card.inset(1.5 * GAP, GAP * 0.75).rows(2)
-            canvas.text(draft.words.name, name, BODY, face="bold")
+            canvas.text(shown_name(draft.words.name), name, BODY, face="bold")
             when = datetime.fromtimestamp(draft.when).strftime("%Y-%m-%d %H:%M")
             canvas.text(f"{when}   {Path(draft.path).name}", details, SMALL - 1, MUTED)
             if can_delete:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.formats.pack_bundles import is_bundle
 from game.formats.reading.choices import Choices
+from game.formats.stage_words import shown_name
 from game.formats.text_maze import Note
 from game.language import tr
 from game.making.editing.board import Board
@@ -207,7 +208,8 @@ class EditorView(BoardView):
         steps, bar = bar.cut_right(2 * _BUTTON + GAP / 2, GAP)
         leave, bar = bar.cut_left(_BUTTON, GAP)
         shelf, bar = bar.cut_left(palette.WIDTH - _BUTTON - 3 * GAP, GAP)
-        title, state = bar.cut_left(min(bar.width, canvas.width_of(bench.words.name, BODY + 4, "title") + 48), GAP)
+        called = shown_name(bench.words.name)
+        title, state = bar.cut_left(min(bar.width, canvas.width_of(called, BODY + 4, "title") + 48), GAP)
         ui.button(play, self._labelled(tr("Play"), Command.PLAY), self._play, "play", True, SMALL + 1)
         ui.button(save, tr("Save"), self._save, "save", size=SMALL + 1)
         undo, redo = steps.columns(2, GAP / 2)
@@ -217,7 +219,7 @@ class EditorView(BoardView):
             canvas.quads.sprite(action.value, *spot.centre, 22, INK if is_possible else faded(MUTED, 0.35))
         ui.add(Control(title, tr("Rename"), partial(self._forms.ask_for, "name")), None)
         pencil, words = title.inset(GAP, 0).cut_right(18, GAP)
-        canvas.text(bench.words.name, words, BODY + 4, face="title")
+        canvas.text(called, words, BODY + 4, face="title")
         canvas.quads.sprite("pencil", *pencil.centre, 15, MUTED)
         if canvas.width_of(self._state, SMALL) <= state.width:
             canvas.text(self._state, state, SMALL, MUTED)
