@@ -1,15 +1,15 @@
 """Reading a mask from a picture or a text drawing."""
 
 import hashlib
-import warnings
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 
 from game.errors import ClewError
 from game.formats.clip_art import Pixels, dark_part, silhouette_of
 from game.formats.files import read_text
+from game.formats.pictures import read_picture
 from game.formats.text_picture import Picture, filled_rows, without_captions
 from game.language import phrase, tr
 from game.making.silhouettes import Silhouette, cropped
@@ -18,7 +18,6 @@ from game.maze.jit import Flags
 MAX_PIXELS = 50_000_000
 _MAX_TEXT = 4_000_000
 _DETAIL = 2000  # pixels a side that are kept
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 _TEXT = (".txt", ".text", "")
 _BLANKS = " .-_0"
 _WORDS = r"([^\W_])(?!\1)(?![01]\b|(?<=[01])[01]|(?<=[xX])[xX])[^\W_]"  # two different letters side by side
@@ -34,30 +33,18 @@ def read_drawn_mask(text: str) -> Flags:
     return ~picture.any_of(_BLANKS)
 
 
-def _read_pixels(path: Path) -> Pixels:
-    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-        try:
-            image = Image.open(file, formats=_FORMATS)
-            if image.width * image.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            upright = ImageOps.exif_transpose(image)
-            upright.thumbnail((_DETAIL, _DETAIL), Image.Resampling.NEAREST)
-            if upright.mode.startswith("I;16"):
-                upright = Image.fromarray((np.asarray(upright) >> 8).astype(np.uint8))
-            return np.asarray(upright.convert("RGBA"))
-        except Image.DecompressionBombError:
-            raise ClewError(tr("The picture has more than the limit of {limit:,} pixels.", limit=MAX_PIXELS)) from None
-        except Exception:  # Pillow's decoders fail in many ways
-            raise ClewError(
-                tr("This is not a picture that Clew can read. Use a PNG, a JPEG or a .txt drawing.")
-            ) from None
+def _pixels_of(image: Image.Image) -> Pixels:
+    image.thumbnail((_DETAIL, _DETAIL), Image.Resampling.NEAREST)
+    if image.mode.startswith("I;16"):
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    return np.asarray(image.convert("RGBA"))
 
 
 def read_mask(path: Path) -> Flags:
     """The drawn or dark part, just as it is."""
     if path.suffix.lower() in _TEXT:
         return read_drawn_mask(read_text(path, _MAX_TEXT))
-    return dark_part(_read_pixels(path))
+    return dark_part(read_picture(path, MAX_PIXELS, _pixels_of))
 
 
 def drawn_silhouette(drawing: Flags) -> Silhouette:
@@ -67,7 +54,11 @@ def drawn_silhouette(drawing: Flags) -> Silhouette:
 
 
 def read_silhouette(path: Path) -> Silhouette:
-    return drawn_silhouette(read_mask(path)) if path.suffix.lower() in _TEXT else silhouette_of(_read_pixels(path))
+    return (
+        drawn_silhouette(read_mask(path))
+        if path.suffix.lower() in _TEXT
+        else silhouette_of(read_picture(path, MAX_PIXELS, _pixels_of))
+    )
 
 
 def mask_digest(path: Path) -> bytes:

@@ -168,9 +168,9 @@ sys.argv = ["clew", "play", "1-1"]
 game.cli.main()
 """
 STOPPED_WHILE_RECOVERING = """
-import signal, game.ui.launch as launch
-log_crash = launch.log_crash
-launch.log_crash = lambda error: signal.raise_signal(signal.SIGTERM) or log_crash(error)
+import signal, game.storage.crash_log as crash_log
+log_crash = crash_log.log_crash
+crash_log.log_crash = lambda error: signal.raise_signal(signal.SIGTERM) or log_crash(error)
 """
 
 

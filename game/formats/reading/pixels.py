@@ -1,13 +1,13 @@
 """A black-and-white picture as a rectangle of signs: one for each tile, or for each wall and cell."""
 
-import warnings
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image
 
 from game.errors import ClewError
+from game.formats.pictures import read_picture
 from game.formats.reading.choices import Choices, DoubtError
 from game.formats.reading.finding import Drawing
 from game.formats.reading.signs import PLACE, Key
@@ -18,7 +18,6 @@ from game.maze.jit import Bytes, Flags
 
 SUFFIXES = (".png", ".gif", ".bmp", ".pbm", ".pgm", ".ppm", ".tif", ".tiff", ".webp", ".jpg", ".jpeg")
 MAX_PIXELS = 50_000_000
-_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 _HUES = (
     phrase_as("a colour", "red"),
     phrase_as("a colour", "yellow"),
@@ -42,24 +41,12 @@ def _colour_words(name: str) -> str:
     return tr_as("a colour", name)
 
 
-def _open(path: Path) -> Image.Image:
-    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-        try:
-            image = Image.open(file, formats=_FORMATS)
-            if image.width * image.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            upright = ImageOps.exif_transpose(image)
-            if upright.mode.startswith("I"):
-                return Image.fromarray((np.asarray(upright) >> 8).astype(np.uint8))
-            if upright.has_transparency_data:
-                return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright.convert("RGBA")).convert(
-                    "RGB"
-                )
-            return upright.convert("L" if upright.mode in ("1", "L") else "RGB")
-        except Image.DecompressionBombError:
-            raise ClewError(tr("The picture has more than the limit of {limit:,} pixels.", limit=MAX_PIXELS)) from None
-        except Exception:  # Pillow's decoders fail in many ways
-            raise ClewError(tr("This is not a picture that Clew can read. It may be damaged.")) from None
+def _on_white(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.has_transparency_data:
+        return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("RGB")
+    return image.convert("L" if image.mode in ("1", "L") else "RGB")
 
 
 def _colours(image: Image.Image) -> dict[str, Flags]:
@@ -180,7 +167,7 @@ def _ends(dots: dict[str, str], choices: Choices) -> tuple[str, str]:
 
 
 def read_pixels(path: Path, choices: Choices, note: Note) -> tuple[Drawing, Key]:
-    image = _open(path)
+    image = read_picture(path, MAX_PIXELS, _on_white)
     colours = _colours(image)
     walls = _walls(np.asarray(image.convert("L")), colours, (choices.wall or "").lower())
     box = _without_margin(walls)

@@ -1,0 +1,29 @@
+"""Opening a picture that a user has brought."""
+
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from PIL import Image, ImageOps
+
+from game.errors import ClewError
+from game.language import tr
+
+T = TypeVar("T")
+
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
+
+
+def read_picture(path: Path, most_pixels: int, decode: Callable[[Image.Image], T]) -> T:
+    """`decode` is given it upright. Pillow reads lazily, so a damaged file may fail only there."""
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        try:
+            image = Image.open(file, formats=_FORMATS)
+            if image.width * image.height > most_pixels:
+                raise Image.DecompressionBombError
+            return decode(ImageOps.exif_transpose(image))
+        except Image.DecompressionBombError:
+            raise ClewError(tr("The picture has more than the limit of {limit:,} pixels.", limit=most_pixels)) from None
+        except Exception:  # Pillow's decoders fail in many ways
+            raise ClewError(tr("This is not a picture that Clew can read. It may be damaged.")) from None
