@@ -23,7 +23,6 @@ from game.storage.store import Store
 
 MOVES = 100_000
 TARGET = 1000  # milliseconds to resume
-REFUSAL_TARGET = 0.1  # of the time that unpacking takes
 
 
 def wandered(stage: Stage) -> Run:
@@ -78,7 +77,7 @@ def refusal_rows(folder: Path) -> Iterator[list[object]]:
                 way_into(str(target))
 
         refusing, unpacking = millis(refuse, 1), millis(lambda target=target: open_target(str(target)), 1)
-        yield [name, refusing, unpacking, refusing / unpacking, REFUSAL_TARGET]
+        yield [name, refusing, unpacking, refusing / unpacking]
 
 
 def main() -> None:
@@ -86,7 +85,7 @@ def main() -> None:
         folder = Path(name)
         rows = (resume_row(folder / str(number), *game) for number, game in enumerate(games()))
         table(["Game", "Moves", "Resume, ms", "Target"], rows)
-        table(["Nine million cells", "Refusing to play, ms", "Unpacking, ms", "Ratio", "Target"], refusal_rows(folder))
+        table(["Nine million cells", "Refusing to play, ms", "Unpacking, ms", "Ratio"], refusal_rows(folder))
 
 
 if __name__ == "__main__":
