@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.maze.graph import NONE, Graph, cross
-from game.maze.jit import Bytes, Cells, frozen, kernel
+from game.maze.jit import Bytes, Cells, frozen, helper, kernel
 from game.maze.stand_ins import early_kernel
 
 
@@ -30,14 +30,23 @@ def distances_from(graph: Graph, passages: Bytes, source: int) -> Cells:
     return distances
 
 
+@helper
+def _open_every_wall(graph: Graph, passages: Bytes, sides: int) -> None:
+    for cell in range(len(passages)):
+        opened = 0
+        for side in range(sides):
+            opened |= (graph.neighbours[cell, side] != NONE) << side
+        passages[cell] = opened
+
+
 @kernel
 def all_open(graph: Graph) -> Bytes:
-    passages = np.zeros(len(graph.kinds), np.uint8)
-    for cell in range(len(passages)):
-        sides = 0
-        for side in range(graph.neighbours.shape[1]):
-            sides |= (graph.neighbours[cell, side] != NONE) << side
-        passages[cell] = sides
+    passages = np.empty(len(graph.kinds), np.uint8)
+    sides = graph.neighbours.shape[1]
+    if sides == 4:  # the usual case. Told the number, the compiler does many cells at once
+        _open_every_wall(graph, passages, 4)
+    else:
+        _open_every_wall(graph, passages, sides)
     return passages
 
 

@@ -142,12 +142,8 @@ class Level:
     def advance(self, state: State, move: int) -> Step:
         """Make one move. It changes nothing, and depends on nothing but its arguments."""
         self._check(state)
-        if not isinstance(move, int | np.integer) or not 0 <= move <= WAIT:
+        if not isinstance(move, (int, np.integer)) or not 0 <= move <= WAIT:
             raise ClewError(f"A move is the number of a side, or {WAIT} to wait, not {move!r}.")
-        return self.advance_unchecked(state, move)
-
-    def advance_unchecked(self, state: State, move: int) -> Step:
-        """For a state that this level gave, and a move from 0 to WAIT."""
         if state.caught or state.cell in self.exits:
             return Step(state, [], 0)
         events: list[Event] = []

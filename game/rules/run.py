@@ -110,7 +110,7 @@ class Run:
     def repeat(self, log: Iterable[tuple[int, int]]) -> Self:
         """Take each logged action at its time. ClewError if one is refused."""
         # A long game makes the same moves again and again, so each is worked out once.
-        advance = lru_cache(_MOVES_REMEMBERED)(self._advance_quickly)
+        advance = lru_cache(_MOVES_REMEMBERED, typed=True)(self.level.advance)
         with self._looking_afterwards():
             for number, (action, millis) in enumerate(log, len(self.actions) + 1):
                 self.millis = millis
@@ -118,10 +118,6 @@ class Run:
                 if len(self.actions) != number:
                     raise ClewError(tr("Move {number} is not possible in this level.", number=number))
         return self
-
-    def _advance_quickly(self, state: State, move: int) -> Step:
-        is_sound = type(move) is int and 0 <= move <= WAIT
-        return self.level.advance_unchecked(state, move) if is_sound else self.level.advance(state, move)
 
     def act(self, action: int) -> list[Event]:
         """Make a move, undo one, or pay for a hint. A refused action changes nothing and is not logged."""
