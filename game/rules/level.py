@@ -7,13 +7,15 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game import display
 from game.errors import ClewError, look_up
 from game.language import tr
 from game.maze import Maze
-from game.maze.arguments import cell_among, instance
+from game.maze.arguments import cell_among, instance, whole_numbers
 from game.maze.grid import sizes_checked_by
+from game.maze.jit import Cells
 from game.maze.shapes.base import Shape
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Marker, Mechanic, Role
@@ -255,14 +257,19 @@ class Level:
 
     @cached_property
     def limits_sight(self) -> bool:
-        return self.sight(self.maze.start) is not None
+        return any(mechanic.limits_sight for mechanic in self.mechanics)
 
     def sight(self, origin: int) -> list[int] | None:
         """The cells that can be seen from here, or None for all."""
-        origin = cell_among(self.maze.cells, origin, "cell")
+        found = self.sights([cell_among(self.maze.cells, origin, "cell")])
+        return None if found is None else found[0].tolist()
+
+    def sights(self, cells: ArrayLike) -> tuple[Cells, Cells] | None:
+        """The same for many at once: the cells that each sees in turn, and how many each has."""
+        checked = np.array(whole_numbers(cells, self.maze.cells - 1, "cells"), np.int32).ravel()
         for mechanic in self.mechanics:
-            if (cells := mechanic.sight(self.ways, origin)) is not None:
-                return cells
+            if mechanic.limits_sight:
+                return mechanic.sights(self.ways, checked)
         return None
 
     def owns(self, state: State) -> list[tuple[Mechanic, Any]]:

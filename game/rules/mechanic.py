@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from numpy.typing import NDArray
 
 from game.maze import NONE, Maze
+from game.maze.jit import Cells
 from game.maze.shapes.base import Shape
 from game.rules.placed import Dial, Form, Kind, Layer, Placed
 from game.rules.site import Site
@@ -240,8 +241,12 @@ class Mechanic(ABC):
     def prizes_taken(self, own: Any) -> Iterable[int]:
         return ()
 
-    def sight(self, maze: Maze, origin: int) -> list[int] | None:
-        """The cells that can be seen from here, or None for all."""
+    @property
+    def limits_sight(self) -> bool:
+        return type(self).sights is not Mechanic.sights
+
+    def sights(self, maze: Maze, origins: Cells) -> tuple[Cells, Cells] | None:
+        """The cells that can be seen from each of these in turn, and how many each has. None if all can be."""
         return None
 
     # Hooks. A turn calls only those that a mechanic has overridden.

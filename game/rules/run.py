@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -206,6 +205,6 @@ class Run:
         finally:
             self._is_looking = True
             cells = np.flatnonzero(self.visits != before)
-            sights = [self.level.sight(cell) or [] for cell in cells.tolist()]
-            changes = np.repeat((self.visits - before)[cells], [len(sight) for sight in sights])
-            np.add.at(self.sightings, np.fromiter(chain.from_iterable(sights), np.intp), changes)
+            if found := self.level.sights(cells):
+                seen, counts = found
+                np.add.at(self.sightings, seen, np.repeat((self.visits - before)[cells], counts))

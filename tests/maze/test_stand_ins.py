@@ -15,6 +15,8 @@ from game.maze.shapes import SHAPES, make_shape
 from game.maze.solvers import SOLVERS
 from game.maze.stand_ins import EarlyKernel
 from game.maze.trace import record
+from game.rules.level import Level
+from game.rules.mechanics.fog import Fog
 
 
 def same(one, other):
@@ -57,6 +59,7 @@ def test_every_early_kernel_agrees_with_its_compiled_self(compared):
         making.seek(making.steps)
         _, trace = record(lambda trace: solve(maze, "bfs", trace=trace))
         Playback(SOLVERS["bfs"], maze, trace).seek(len(trace))
+        Level(maze, (Fog(5),)).sights(range(maze.cells))
 
     make_solve_and_play()
     solve(generate(size=(40, 25), seed=5))  # cell numbers past a byte

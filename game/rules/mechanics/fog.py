@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
-from game.maze import NONE, Maze
+from game.maze import Maze
+from game.maze.jit import Cells
+from game.maze.sight import sights
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
 from game.rules.placed import Dial
 from game.rules.site import Site
@@ -65,15 +67,5 @@ class Fog(Mechanic):
     def markers(self, own: int, turn: Turn) -> list[Marker]:
         return _draught(turn.world.maze)
 
-    def sight(self, maze: Maze, origin: int) -> list[int]:
-        """Straight down each passage, and one cell into each opening off it. Not up or down stairs."""
-        grid, cells = maze.grid, {origin: None}
-        for first in maze.open_sides(origin):
-            cell, side = origin, first
-            for _ in range(self.reach):
-                if side == NONE or side >= grid.up or (beyond := maze.cross(cell, side)) == NONE:
-                    break
-                cell, side = beyond, grid.opposite(beyond, grid.back(cell, side))
-                cells[cell] = None
-                cells.update((maze.cross(cell, way), None) for way in maze.open_sides(cell) if way < grid.up)
-        return list(cells)
+    def sights(self, maze: Maze, origins: Cells) -> tuple[Cells, Cells]:
+        return sights(maze.grid.graph, maze.passages, maze.grid.up, self.reach, origins)

@@ -44,7 +44,7 @@ class OfferPicture:
     def __init__(self, window: GameWindow, offer: Offer) -> None:
         self.offer, self._canvas, self._grid = offer, window.easel, offer.board.grid
         level = offer.board.level()
-        in_full_view = level.without(*(one.name for one in level.mechanics if one.sight(level.ways, 0) is not None))
+        in_full_view = level.without(*(one.name for one in level.mechanics if one.limits_sight))
         self._scene = Scene(window.graphics, window.painting, Run(in_full_view), "garden", window.settings)
         self._scene.skip_opening()
 

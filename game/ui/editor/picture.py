@@ -25,7 +25,7 @@ _LEAST_PIECE = 14  # pixels
 
 def _in_full_view(level: Level) -> Level:
     maze = level.maze
-    return Level(maze, tuple(one for one in level.mechanics if one.sight(maze, maze.start) is None))
+    return Level(maze, tuple(one for one in level.mechanics if not one.limits_sight))
 
 
 class Picture:
