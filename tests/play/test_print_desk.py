@@ -117,7 +117,7 @@ def test_choices_are_remembered_for_each_purpose_and_leave_the_settings_alone(op
     desk = Desk(open_store(), print)
     assert (desk.purpose, desk.choices.title) == ("book", "Holiday")
     desk.reset()
-    assert desk.choices.title == "Mazes"
+    assert desk.choices.title == ""
     desk.choose("worksheets")
     assert desk.choices.count == 31 and (data / "settings.json").read_bytes() == settings
 

@@ -97,8 +97,8 @@ def test_a_picture_is_dropped_or_typed_and_a_bad_one_changes_nothing(pilot, open
 
 def test_a_name_turns_the_page_and_a_letter_that_cant_be_drawn_is_named(pilot, opened):
     pilot.click("Outline")
-    enter(pilot, "A name or a number", "漢")
-    assert "The font has no '漢'" in pilot.words()
+    enter(pilot, "A name or a number", "\U00013a00")
+    assert "No font here has" in pilot.words()
     pilot.view.back()
     enter(pilot, "A name or a number", "Charlotte")
     assert "Charlotte" in drawn(pilot) and "difficulty" not in pilot.words()
