@@ -15,7 +15,7 @@ from game.formats.print.fonts import line_of
 from game.formats.print.layout import MAX_BOOK
 from game.formats.print.style import Style
 from game.formats.stage import Stage
-from game.language import tr
+from game.language import ENGLISH, speak, tr
 from game.play.exporting import PICTURES, check_suffix, encode_stage
 from game.play.printing.jobs import PrintJob, write_job
 from game.play.printing.orders import Order
@@ -40,6 +40,13 @@ def check_destination(file: Path, force: bool) -> None:
         raise ClewError(tr("There is no folder {folder}.", folder=file.parent))
     if file.exists() and not force:
         raise ClewError(tr("{file} exists. Use --force to replace it.", file=file))
+
+
+def _print_in_english_if_need_be() -> None:
+    """A terminal, which may be on another computer, can show a language that no font here can print."""
+    if missing := line_of(tr("Answers")).missing:
+        tell(font_advice(missing))
+        speak(ENGLISH)
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -67,6 +74,8 @@ class Output:
         self._is_book = self._suffix == ".pdf" and not is_numbered
         check_suffix(self._suffix)
         self._check_options_suit_the_format()
+        if self._suffix in (".pdf", ".png"):
+            _print_in_english_if_need_be()
         if not 1 <= count <= (limit := MAX_BOOK if self._is_book else MAX_COUNT):
             raise ClewError(tr("--count must be from 1 to {limit:,}.", limit=limit))
         if path and count > 1 and not is_numbered and not self._is_book:

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 
+import pypdfium2
 import pytest
 from rich.cells import cell_len
 from typer.main import get_command
@@ -128,3 +129,12 @@ def test_a_list_may_have_chinese_commas(clew, tmp_path):
         clew(f"generate --seed 1 --mechanics keys{comma}treasure --mask heart{comma}star --count 2 -o {name}{{n}}.json")
     for number in (1, 2):
         assert (tmp_path / f"wide{number}.json").read_bytes() == (tmp_path / f"plain{number}.json").read_bytes()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It hides the fonts through fontconfig")
+def test_with_no_chinese_font_a_page_is_printed_in_english(system, clew_command, tmp_path):
+    (tmp_path / "fonts.conf").write_text("<fontconfig></fontconfig>")
+    fontless = {**os.environ, "FONTCONFIG_FILE": str(tmp_path / "fonts.conf"), "PYTHONUTF8": "1"}
+    done = subprocess.run([*clew_command, "generate", "-o", tmp_path / "a.pdf"], env=fontless, capture_output=True)
+    assert done.returncode == 0 and b"fonts-noto-cjk" in done.stderr
+    assert "Play it in Clew" in pypdfium2.PdfDocument(tmp_path / "a.pdf")[0].get_textpage().get_text_range()
