@@ -1,5 +1,7 @@
 """Finding the subject of a picture: whatever differs from its background, with any outline filled in."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
@@ -19,6 +21,7 @@ _SAME_PAPER = 60  # as far as shade and grain take a background from its usual c
 _WHITE = 235
 _MOSTLY = 0.85  # of the border
 _DETAIL = 300  # pixels along the subject
+_SOFT_EDGE = 3  # pixels over which a line may fade into its ground
 _SPECK = 0.002  # of the largest piece
 # As shares of a piece's length.
 _THIN, _GAP, _THINNEST = 0.07, 0.015, 0.045
@@ -52,6 +55,50 @@ def _unlike_background(pixels: Pixels) -> Flags:
     paper = on_border[on_border < _SAME_PAPER]
     grain = np.percentile(paper, 90) if len(paper) else 0
     return is_opaque & (_differences(colours, background) > _DIFFERENT + grain)
+
+
+def _within_lines(shares: NDArray[np.float64], thickest: int) -> slice | None:
+    """The rows between a thin line at each end. `shares` says how much of each row has the lines' colour."""
+    lines = np.flatnonzero(shares > _MOSTLY)
+    first, last = lines[lines < thickest], lines[lines >= len(shares) - thickest]
+    if not first.size or not last.size or max(first.size, last.size) == thickest:
+        return None
+    blur = 1 + len(shares) // _DETAIL
+    return slice(first[-1] + 1 + blur, last[0] - blur)
+
+
+def _stands_clear(pixels: Pixels) -> bool:
+    """Lines that join the frame are one drawing with it, as in an envelope or a window."""
+    subject = _unlike_background(pixels)
+    return bool(subject.any() and not _border(_without_specks(subject)).any())
+
+
+def _within_frame(pixels: Pixels) -> Pixels | None:
+    """What a thin line round the very edge holds, if that is a picture."""
+    height, width = pixels.shape[:2]
+    thickest = round(_THIN * min(height, width))
+    if thickest < 2:
+        return None
+    for depth in range(min(thickest, _SOFT_EDGE)):
+        ring = _border(pixels[depth : height - depth, depth : width - depth])
+        colour = np.median(ring.astype(np.int16), axis=0)
+        if colour[3] < _HALF or (colour >= _WHITE).all():
+            continue  # a margin
+        is_line = _differences(pixels, colour) < _DIFFERENT * 2
+        rows, columns = (_within_lines(is_line.mean(axis=axis), thickest) for axis in (1, 0))
+        if rows and columns and _stands_clear(pixels[rows, columns]):
+            return pixels[rows, columns]
+    return None
+
+
+def _unframed(pixels: Pixels) -> Pixels:
+    """A frame would make every picture a rectangle. It may be at the edge, or have a margin round it."""
+    if (inside := _within_frame(pixels)) is not None:
+        return inside
+    rows, columns = np.nonzero(_unlike_background(pixels))
+    if rows.size:
+        inside = _within_frame(pixels[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1])
+    return pixels if inside is None else inside
 
 
 def _labels(picture: Flags) -> Cells:
@@ -104,13 +151,15 @@ def _is_alike(one: Flags, other: Flags) -> bool:
 
 
 def silhouette_of(pixels: Pixels) -> Silhouette:
-    subject, dark = _unlike_background(pixels), dark_part(pixels)
+    inside = _unframed(pixels)
+    subject, dark = _unlike_background(inside), dark_part(inside)
     if not subject.any() and not dark.any():
         raise ClewError(tr("The picture is blank: nothing in it differs from its background."))
     is_simply_dark = not subject.any() or _is_alike(subject, dark)
     subject = cropped(_without_specks(dark if is_simply_dark else subject))
     lines = _at_working_size(subject)
     filled = _filled_in(lines)
+    as_drawn = dark_part(pixels) if is_simply_dark else None
     if filled.shape != lines.shape or not _is_alike(filled, lines):
-        return Silhouette(filled)
-    return Silhouette(subject, dark if is_simply_dark else None)
+        return Silhouette(filled, as_drawn, line_width=_thickness(subject) / math.sqrt(pixels[..., 0].size))
+    return Silhouette(subject, as_drawn)

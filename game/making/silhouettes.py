@@ -20,6 +20,7 @@ _USUAL_FILLED = 240
 _EASILY_READ = 3  # times the fewest cells
 _UNNOTICED_STRETCH = 1.1
 _CRUMB = 2  # cells
+_ROOMY_LINE = 1.5  # cells. A narrower line is only a corridor, so it is taken for an outline
 
 
 def cropped(picture: Flags) -> Flags:
@@ -37,10 +38,11 @@ def _centred(picture: Flags, width: float, height: float) -> Flags:
 @dataclass(frozen=True, eq=False)
 class Silhouette:
     picture: Flags  # in rows, with no margin
-    as_drawn: Flags | None = None  # with its margins, if it needed no other change
+    as_drawn: Flags | None = None  # with its margins, if it is simply dark on a light ground
     is_stretched: bool = False  # to whatever size it is given
     fewest_cells: int = 0  # at which it can still be read, counting those round it
     ends: Ends = Ends.OUTSIDE  # those that suit it
+    line_width: float = 1  # as a share of the side of `as_drawn`, if that is in thin lines
 
     @property
     def aspect(self) -> float:
@@ -90,7 +92,8 @@ class Silhouette:
 
     def fitted(self, shape: Shape) -> Flags:
         """Which slots to keep. They are in one piece."""
-        if self.is_stretched and self.as_drawn is not None:
+        has_room = self.line_width * math.sqrt(shape.slots) >= _ROOMY_LINE
+        if self.is_stretched and self.as_drawn is not None and has_room:
             with suppress(ClewError):  # where it can, it gives the maze and the code that it always has
                 return fit_mask(shape, self.as_drawn)
         picture = self._framed(shape)

@@ -33,6 +33,11 @@ def _broken_outline(pen):
     pen.rectangle((215, 120, 240, 124), "white")
 
 
+def _framed(image, margin, colour, width):
+    ImageDraw.Draw(image).rectangle((margin, margin, 399 - margin, 399 - margin), outline=colour, width=width)
+    return image
+
+
 STARS = {
     "black.png": star("white", "black"),
     "yellow.png": star("white", "yellow"),
@@ -44,6 +49,11 @@ STARS = {
     "edged.png": drawn("white", lambda pen: pen.polygon(STAR, "yellow", "black", 5)),
     "outline.png": drawn("white", lambda pen: pen.line([*STAR, STAR[0]], "black", 5)),
     "broken.png": drawn("white", _broken_outline),
+    "framed.png": _framed(star("white", "gold"), 0, "black", 6),
+    "screenshot.png": _framed(star("white", "black"), 0, "grey", 1),
+    "card.jpg": _framed(star("white", "red"), 15, "navy", 5),
+    "framed-sky.png": _framed(star("skyblue", "gold"), 0, "brown", 14),
+    "stamp.png": _framed(star((0, 0, 0, 0), "green", "RGBA"), 10, "black", 3),
     "photo.jpg": _on_grey_paper(),
 }
 RING = drawn("white", lambda pen: pen.ellipse((50, 50, 350, 350), outline="red", width=70))

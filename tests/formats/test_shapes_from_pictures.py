@@ -16,12 +16,12 @@ from game.making.progression import Pins, choose
 from game.making.recipe import Recipe
 from game.maze import SHAPES, generate
 from game.maze.ends import Ends
-from game.maze.masks import pieces_of
+from game.maze.masks import fit_mask, pieces_of
 from game.maze.outside import holes, outward_sides
 from game.play.printing.orders import Order
 from game.play.printing.series import Series
 from game.play.targets import file_stage
-from tests.formats.clip_art import BALLS, BUS, RING, STARS
+from tests.formats.clip_art import BALLS, BUS, RING, STARS, drawn
 
 
 @pytest.fixture
@@ -71,6 +71,30 @@ def test_with_both_sides_given_a_dark_picture_keeps_its_code(read, tmp_path):
     stage = Series(Order(masks=(read(STARS["black.png"]).stretched(),), size=(30, 24), seed=4)).stage(0)
     as_before = Pins(size=(30, 24), algorithm="backtracker", bias=0, mask=read_mask(tmp_path / "picture.png"))
     assert stage.code == share_code.encode(choose(0, 4, as_before).recipe) and stage.code.startswith("A")
+
+
+SLIM_RING = drawn("white", lambda pen: pen.ellipse((5, 5, 395, 395), outline="black", width=24))
+
+
+@pytest.mark.parametrize("image", [SLIM_RING, STARS["screenshot.png"]])
+def test_with_both_sides_given_a_slim_or_framed_shape_keeps_its_cells(read, tmp_path, image):
+    board = SHAPES["square"](40, 40)
+    assert (read(image).stretched().fitted(board) == fit_mask(board, read_mask(tmp_path / "picture.png"))).all()
+
+
+def test_a_line_too_narrow_for_a_maze_is_filled_at_any_size(read):
+    assert read(SLIM_RING).stretched().fitted(SHAPES["square"](24, 24)).mean() > 0.7
+
+
+@pytest.mark.parametrize(("width", "is_filled"), [(4, True), (60, False)])
+def test_an_empty_frame_is_itself_the_shape(read, width, is_filled):
+    frame = drawn("white", lambda pen: pen.rectangle((20, 20, 380, 380), outline="black", width=width))
+    assert read(frame).fitted(SHAPES["square"](20, 20)).all() == is_filled
+
+
+def test_the_edge_of_an_envelope_is_no_frame(read):
+    corners = [(20, 80), (380, 80), (380, 320), (20, 320), (20, 80), (200, 220), (380, 80)]
+    assert read(drawn("white", lambda pen: pen.line(corners, "black", 4))).picture.mean() > 0.95
 
 
 @pytest.mark.parametrize("shape", SHAPES)
