@@ -149,8 +149,14 @@ class Level:
         if state.caught or state.cell in self.exits:
             return Step(state, [], 0)
         events: list[Event] = []
-        turn = Turn(self._world, state, events)
-        cost = turn.play(move)
+        try:
+            turn = Turn(self._world, state, events)
+            cost = turn.play(move)
+        except (TypeError, ValueError, LookupError, AttributeError):
+            # Only now is it worth the time to look inside the state.
+            if list(map(type, state.own)) != list(map(type, self.begin().own)):
+                raise ClewError("That state was not made by this level's begin() or advance().") from None
+            raise
         return Step(State(turn.cell, tuple(turn.own), turn.caught), events, cost)
 
     def following(self, state: State) -> Iterator[tuple[int, State, int]]:
