@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from tomlkit.items import String, StringType, Trivia
@@ -24,7 +24,7 @@ MOST_LEGIBLE = 64_000  # cells. Nobody edits a larger maze as text, so its file 
 
 def write_map(sketch: Sketch) -> str:
     grid = sketch.maze.grid
-    signs, line = bytearray(write_text(sketch.maze)), 2 * grid.shape.width + 2
+    signs, line = bytearray(write_text(replace(sketch.maze, gaps=None))), 2 * grid.shape.width + 2
 
     def place(cell: int) -> int:
         x, y = grid.centre(cell)

@@ -1,10 +1,10 @@
 """One floor of a maze in plain characters."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from game.maze.arrays import spots, wall_table
+from game.maze.arrays import Gap, spots, wall_table
 from game.maze.grid import Grid
 from game.maze.jit import Bytes
 
@@ -12,17 +12,20 @@ _SCALE = np.array([6, 2 * 3**0.5])  # characters across and down, for each cell.
 _SAMPLES = np.linspace(0, 1, 21)[:, None, None]  # along each wall
 
 
-def floor_text(grid: Grid, passages: Bytes, floor: int, letters: Mapping[int, str]) -> str:
+def floor_text(grid: Grid, passages: Bytes, floor: int, letters: Mapping[int, str], gaps: Iterable[Gap]) -> str:
     """Squares are in block style. Any other shape has its walls traced."""
     cells = [cell for cell in letters if grid.floor_of(cell) == floor]
     if grid.shape.has_rows:
-        signs = np.where(wall_table(grid, passages, floor), np.uint8(ord("#")), np.uint8(ord(" ")))
+        signs = np.where(wall_table(grid, passages, floor, gaps), np.uint8(ord("#")), np.uint8(ord(" ")))
         rows, columns = spots(grid, cells)
     else:
         signs = _traced(grid, passages, floor)
         columns, rows = np.rint(grid.centres(cells) * _SCALE).astype(int).T
     signs[rows, columns] = [ord(letters[cell]) for cell in cells]
-    return "\n".join(row.tobytes().decode().rstrip() for row in signs).strip("\n")
+    if grid.shape.has_rows:
+        signs[(signs == ord(" ")).all(axis=1)] = ord(".")  # a row that is open from side to side must not look blank
+    lines = [row.tobytes().decode() for row in signs]
+    return "\n".join(lines if grid.shape.has_rows else map(str.rstrip, lines)).strip("\n")
 
 
 def _traced(grid: Grid, passages: Bytes, floor: int) -> Bytes:

@@ -94,7 +94,8 @@ class Maze:
         """S is the start and E an exit. U and D are stairs, up and down."""
         letters = {cell: letter for stair in self.stairs() for cell, letter in zip(stair, "UD", strict=True)}
         letters |= {self.start: "S", **dict.fromkeys(self.exits, "E")}
-        floors = [floor_text(self.grid, self.passages, floor, letters) for floor in range(self.grid.floors)]
+        gaps = self.gaps if self.gaps and self.grid.floors == 1 else ()
+        floors = [floor_text(self.grid, self.passages, floor, letters, gaps) for floor in range(self.grid.floors)]
         if len(floors) == 1:
             return floors[0]
         return "\n\n".join(f"Floor {number}\n{text}" for number, text in enumerate(floors, 1))

@@ -68,10 +68,13 @@ def _wall(picture: Picture, counts: dict[str, int], choices: Choices) -> str:
     if likely and _makes_border(picture, likely, lone):
         return likely
     border = next((sign for sign in bulk[:3] if _makes_border(picture, sign, lone)), "")
-    if border and (has_floor or _makes_lattice(picture, border)):
+    is_lattice = bool(border) and _makes_lattice(picture, border)
+    # A field of floor that one wall reaches the edge of looks like a border with one gap.
+    may_be_field = bool(border) and not lone and len(openings(picture.any_of(border))) == 1
+    if border and (has_floor or (is_lattice and not may_be_field)):
         return border
-    if border and not lone and len(openings(picture.any_of(border))) == 1:
-        border = ""  # a field of floor that one wall reaches the edge of
+    if may_be_field and not is_lattice:
+        border = ""
     if has_floor or len(bulk) == 1:
         return likely or bulk[0]
     other = border or next(sign for sign in bulk if sign not in likely or not likely)

@@ -21,6 +21,7 @@ _QUOTED = re.compile(r"""["']([^"'\n]*)["']""")
 _WORD = re.compile(r"(\S+)")
 _FIELDS = {mark: re.compile(rf"(?:^|(?<={mark})) *([^{mark}]*)") for mark in ",;\t，"}
 _ROW_NUMBER = re.compile(r"^(\d{1,6})[,;\t]", re.MULTILINE)
+_ROW_END = re.compile(r"^([^;\n]+);(?= *$)", re.MULTILINE)
 _NUMBER = re.compile(r"[-+]?(0|(?!0)\d+)(\.\d*)?([eE][-+]?\d+)?")
 
 
@@ -120,9 +121,20 @@ def _without_row_numbers(text: str) -> str:
     return _ROW_NUMBER.sub(lambda found: " " * len(found[0]), text)
 
 
+def _without_matrix_marks(text: str) -> str:
+    """MATLAB has one pair of brackets round all the rows, and a semicolon after each. Spaces take their place."""
+    before, _, rest = text.partition("[")
+    rows, closing, after = rest.partition("]")
+    if not closing or "[" in rest or not _ROW_END.search(rows):
+        return text
+    above, line_end, name = before.rpartition("\n")
+    rows = _ROW_END.sub(r"\1 ", rows)
+    return f"{above}{line_end}{' ' * len(name)} {rows} {after.replace(';', ' ', 1)}"
+
+
 def read_table(text: str) -> Picture | None:
     """None if the text is not laid out as a table."""
-    text = _without_row_numbers(text)
+    text = _without_matrix_marks(_without_row_numbers(text))
     rows = max(_body(list(_rows(text, _LIST))), _body(_strings(text)), key=len)
     if is_in_lines := len(rows) < 2:
         rows = _body(list(_rows(text, _LINE)))
