@@ -17,7 +17,7 @@ from game.maze.shapes.base import Shape, Size
 
 _USUAL_CELLS, _MOST_USUAL_CELLS = 400, 1600  # counting those round it
 _USUAL_FILLED = 240
-_EASILY_READ = 3  # times the fewest cells
+_EASILY_READ, _EASILY_READ_IN_RINGS = 3, 10  # times the fewest cells. Rings make straight strokes ragged
 _UNNOTICED_STRETCH = 1.1
 _CRUMB = 2  # cells
 _ROOMY_LINE = 1.5  # cells. A narrower line is only a corridor, so it is taken for an outline
@@ -64,7 +64,7 @@ class Silhouette:
 
     def usual_size(self, shape: type[Shape]) -> Size:
         if self.fewest_cells:
-            return self.size_for(shape, _EASILY_READ * self.fewest_cells)
+            return self.size_for(shape, (_EASILY_READ_IN_RINGS if shape.in_rings else _EASILY_READ) * self.fewest_cells)
         cells = round(_USUAL_FILLED / self.picture.mean())
         return self.size_for(shape, min(max(cells, _USUAL_CELLS), _MOST_USUAL_CELLS))
 

@@ -34,3 +34,10 @@ def test_a_matlab_matrix_is_a_table(between, layout):
 def test_a_field_that_happens_to_be_a_lattice_is_not_turned_inside_out():
     with pytest.raises(DoubtError, match="could be the wall"):
         read_text_maze("0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n1 1 0 1 0\n0 0 0 0 0\n")
+
+
+@pytest.mark.parametrize("heading", ["", "| a | b | c | d |\n|---|:-:|---|---|\n", "My maze\n\n| | | | |\n|-|-|-|-|\n"])
+def test_a_markdown_table_is_a_table(heading):
+    rows = ["1011", "1001", "1101", "1101"]
+    barred = heading + "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    assert read_text_maze(barred).level == read_text_maze("\n".join(map(",".join, rows))).level

@@ -22,6 +22,8 @@ _WORD = re.compile(r"(\S+)")
 _FIELDS = {mark: re.compile(rf"(?:^|(?<={mark})) *([^{mark}]*)") for mark in ",;\t，"}
 _ROW_NUMBER = re.compile(r"^(\d{1,6})[,;\t]", re.MULTILINE)
 _ROW_END = re.compile(r"^([^;\n]+);(?= *$)", re.MULTILINE)
+_BARRED_ROW = re.compile(r"^(?=.*\d)\|( *\w *(?:\| *\w *){2,})\| *$", re.MULTILINE)
+_BARRED_REST = re.compile(r"^\|.*(?=\n\|[-: ]*-)|^\|[-:| ]+$", re.MULTILINE)
 _NUMBER = re.compile(r"[-+]?(0|(?!0)\d+)(\.\d*)?([eE][-+]?\d+)?")
 
 
@@ -132,9 +134,18 @@ def _without_matrix_marks(text: str) -> str:
     return f"{above}{line_end}{' ' * len(name)} {rows} {after.replace(';', ' ', 1)}"
 
 
+def _without_bars(text: str) -> str:
+    """A Markdown table. Commas take the place of its bars, and spaces of its heading and the rule under that."""
+    has_posts = "+-" in text
+    if has_posts or len(_BARRED_ROW.findall(text)) < 3:
+        return text
+    text = _BARRED_ROW.sub(lambda row: f" {row[1].replace('|', ',')} ", text)
+    return _BARRED_REST.sub(lambda line: " " * len(line[0]), text)
+
+
 def read_table(text: str) -> Picture | None:
     """None if the text is not laid out as a table."""
-    text = _without_matrix_marks(_without_row_numbers(text))
+    text = _without_matrix_marks(_without_row_numbers(_without_bars(text)))
     rows = max(_body(list(_rows(text, _LIST))), _body(_strings(text)), key=len)
     if is_in_lines := len(rows) < 2:
         rows = _body(list(_rows(text, _LINE)))
