@@ -227,9 +227,9 @@ def test_printing_a_typed_count_opens_the_file(start, data, tmp_path, monkeypatc
     eventually((tmp_path / "opened.pdf").exists)
     assert len(pypdfium2.PdfDocument(tmp_path / "opened.pdf")) == 3
     assert (data / "exports" / "worksheets-1-key.pdf").exists()
-    # The viewer must not load a bundle's libraries. Arcade adds a folder too, but one that only a Mac has.
+    # The viewer must not load a bundle's libraries. Arcade adds a folder too, but it holds only a Mac's.
     added = set((tmp_path / "libraries").read_text().split(":")) - set(os.environ.get("LD_LIBRARY_PATH", "").split(":"))
-    assert not any(map(os.path.isdir, added))
+    assert not [library for folder in added for library in Path(folder).glob("*.so*")]
 
 
 ASKS_FOR_TEXT = """
