@@ -284,6 +284,15 @@ def animate(pilot: Pilot, level: str) -> None:
     frames[0].save(DOCS / "play.gif", save_all=True, append_images=frames[1:], duration=70, loop=0)
 
 
+def in_the_editor(pilot: Pilot, level: str) -> Image.Image:
+    pilot.go.edit(open_target(level))
+    pilot.settle()
+    pilot.click("Best route")
+    pilot.until(lambda: pilot.view.report.route and not pilot.view.report.is_busy)
+    pilot.settle()
+    return pilot.picture()
+
+
 def main(folder: str = "", size: str = "1280x720", language: str = ENGLISH_CODE) -> None:
     speak(PseudoLanguage() if language == "pseudo" else translations(language))
     Path(folder).mkdir(parents=True, exist_ok=True)
@@ -297,7 +306,7 @@ def main(folder: str = "", size: str = "1280x720", language: str = ENGLISH_CODE)
                 picture.save(Path(folder) / f"{name}.png")
         else:
             pictures["1-10"].save(DOCS / "thread.jpg", quality=88)
-            pictures["editor"].save(DOCS / "editor.jpg", quality=88)
+            in_the_editor(pilot, "3-9").save(DOCS / "editor.jpg", quality=88)
             pictures["lab-race"].save(DOCS / "lab.png")
             gallery = Image.new("RGB", (1920, 720))
             for place, name in enumerate(("2-8", "3-9", "5-4", "7-9", "8-9", "campaign")):
