@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from itertools import pairwise
 
+from game.making.groups import Groups
 from game.maze.rng import Rng
 from game.rules.sketch import Gap, gap_between
 
@@ -20,21 +21,8 @@ class Carver:
         for cell, other in rng.shuffled(sorted({*free, *kept})):
             self._beyond[cell].append(other)
             self._beyond[other].append(cell)
-        self._leaders: dict[int, int] = {}
+        self._groups = Groups()
         self._opened: set[Gap] = set()
-
-    def _leader(self, cell: int) -> int:
-        leaders = self._leaders
-        while cell in leaders:
-            leaders[cell] = leaders.get(leaders[cell], leaders[cell])
-            cell = leaders[cell]
-        return cell
-
-    def _join(self, cell: int, other: int) -> bool:
-        leader, other_leader = self._leader(cell), self._leader(other)
-        if leader != other_leader:
-            self._leaders[other_leader] = leader
-        return leader != other_leader
 
     def lay(self, sources: Iterable[int], target: int, shunned: Collection[int]) -> list[int]:
         """Before carving, open a crooked path from any of these. It returns the cells, or none if there is no way."""
@@ -60,7 +48,7 @@ class Carver:
         """Nothing comes to depend on passing through what is shunned, unless it did so before."""
         for gap in self._kept:
             if gap not in shunned_gaps and gap[0] not in shunned_cells and gap[1] not in shunned_cells:
-                self._join(*gap)
+                self._groups.join(*gap)
         met = set(shunned_cells)
         for first in self._rng.shuffled(sorted(self._beyond)):
             if first not in met:
@@ -78,7 +66,7 @@ class Carver:
                 trail.pop()
                 continue
             gap = gap_between(cell, other)
-            if gap in self._free and other not in shunned and self._join(cell, other):
+            if gap in self._free and other not in shunned and self._groups.join(cell, other):
                 self._opened.add(gap)
             if other not in met and self._is_open(gap):
                 met.add(other)
@@ -90,10 +78,10 @@ class Carver:
     def _let_into(self, cell: int) -> None:
         """One way in from each separate part that lies beside it."""
         ways = {other: gap_between(cell, other) for other in self._beyond[cell]}
-        served = {self._leader(other) for other, gap in ways.items() if self._is_open(gap)}
+        served = {self._groups.leader(other) for other, gap in ways.items() if self._is_open(gap)}
         for other, gap in ways.items():
-            if self._leader(other) not in served:
-                served.add(self._leader(other))
+            if self._groups.leader(other) not in served:
+                served.add(self._groups.leader(other))
                 self._opened.add(gap)
 
     def braid(self, percent: int, spared: Iterable[int]) -> None:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.making.groups import Groups
 from game.maze import NONE
 from game.maze.jit import Cells, Flags
 from game.maze.masks import pieces_of
@@ -35,20 +36,12 @@ def _meetings(neighbours: Cells, nearest: Cells, steps: Cells) -> list[tuple[int
 def joined(shape: Shape, keep: Flags) -> Flags:
     """Kruskal's algorithm, over the pieces."""
     neighbours, nearest, keep = shape.neighbours(), pieces_of(shape, keep), keep.copy()
-    leaders = list(range(nearest.max() + 1))
-
-    def leader(piece: int) -> int:
-        while leaders[piece] != piece:
-            leaders[piece] = leaders[leaders[piece]]
-            piece = leaders[piece]
-        return piece
-
+    groups = Groups()
     steps, way_back = _spread(neighbours, nearest)
     for meeting in _meetings(neighbours, nearest, steps):
-        one, other = (leader(nearest[slot]) for slot in meeting)
-        if one == other:
+        one, other = (int(nearest[slot]) for slot in meeting)
+        if not groups.join(one, other):
             continue
-        leaders[one] = other
         for slot in meeting:
             while not keep[slot]:
                 keep[slot], slot = True, way_back[slot]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.errors import ClewError, about
 from game.language import tr
+from game.looks.figures import Text
 from game.resources import font_file
 from game.text.advice import font_advice
 from game.text.breaking import wrap
@@ -48,6 +49,13 @@ def width_of(words: str, size: float, bold: bool = False) -> float:
 def check_printable(words: str) -> None:
     if missing := line_of(words).missing:
         raise ClewError(font_advice(missing))
+
+
+def placed_line(text: Text) -> tuple[Line, float]:
+    """Ready to draw, with where its left end goes."""
+    check_printable(text.words)
+    line = line_of(text.words, text.bold)
+    return line, text.x - line.width * text.size / 2 if text.centred else text.x
 
 
 def fitted_size(words: str, size: float, room: float, bold: bool = False) -> float:

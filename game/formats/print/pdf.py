@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from fpdf import FPDF
 
 from game.formats.print.curves import points_along
-from game.formats.print.fonts import check_printable, line_of
+from game.formats.print.fonts import placed_line
 from game.language import tr
 from game.looks.figures import Drawing, Path, Text
 from game.text.fonts import Font
@@ -40,9 +40,7 @@ def _family(pdf: FPDF, families: dict[Font, str], font: Font) -> str:
 
 def _draw_text(pdf: FPDF, families: dict[Font, str], text: Text) -> None:
     """Run by run, where it was measured to go. fpdf2 shapes each again, and so knows which letters its glyphs are."""
-    check_printable(text.words)
-    line = line_of(text.words, text.bold)
-    x = text.x - line.width * text.size / 2 if text.centred else text.x
+    line, x = placed_line(text)
     pdf.set_text_color(text.colour)
     for run in line.runs:
         if words := text.words[run.start : run.end].translate(_UNSEEN):

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from game.errors import ClewError
 from game.formats.print.curves import points_along
-from game.formats.print.fonts import check_printable, line_of
+from game.formats.print.fonts import placed_line
 from game.language import tr
 from game.looks.figures import WHITE, Drawing, Path, Text
 from game.text.ink import inked_line
@@ -35,10 +35,8 @@ def _draw_path(pen: ImageDraw.ImageDraw, path: Path) -> None:
 
 
 def _draw_text(image: Image.Image, text: Text) -> None:
-    check_printable(text.words)
-    line = line_of(text.words, text.bold)
+    line, x = placed_line(text)
     if ink := inked_line(line, text.size):
-        x = text.x - line.width * text.size / 2 if text.centred else text.x
         image.paste(text.colour, (round(x) + ink.left, round(text.y) + ink.top), ink.mask)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.errors import ClewError
-from game.language import tr, tr_count
+from game.language import tr
 from game.making.recipe import Recipe
 from game.maze import GENERATORS, SHAPES
 from game.maze.generators import generators_for
@@ -82,8 +82,7 @@ class RecipeForm:
             rows[0], tr("Shape"), recipe.shape, list(SHAPES), lambda shape: self._resize(shape, 0), shape_title, size
         )
         lattice = self.lattice
-        rings = tr_count("{count} ring", "{count} rings", lattice.width)
-        shown = rings if lattice.in_rings else f"{lattice.width} × {lattice.height}"
+        shown = lattice.shown_label if lattice.in_rings else f"{lattice.width} × {lattice.height}"
         type_size = asking(view, tr("Size"), lattice.label.split()[0], 20, self._type_size)
         ui.stepper(rows[1], tr("Size"), shown, lambda by: self._resize(recipe.shape, by), type_size, size)
         ui.number(rows[2], tr("Bias"), recipe.bias, range(0, 101, 10), lambda bias: self.change(bias=bias), "%", size)
