@@ -8,6 +8,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+import webencodings
+
 from game.errors import ClewError
 from game.language import tr
 from game.system import is_windows, patiently
@@ -19,13 +21,20 @@ def read_up_to(path: Path, limit: int) -> bytes:
         return file.read(min(limit, os.fstat(file.fileno()).st_size or limit) + 1)
 
 
+def decode_text(data: bytes) -> str:
+    """UTF-8, or the encoding that a byte order mark names, as in the UTF-16 that PowerShell 5 writes."""
+    text, _ = webencodings.decode(data, "utf-8", errors="replace")
+    return str(text)
+
+
 def read_text(path: Path, limit: int) -> str:
     data = read_up_to(path, limit)
     if len(data) > limit:
         raise ClewError(tr("The file is larger than the limit of {limit:,} bytes.", limit=limit))
-    if b"\0" in data:
+    text = decode_text(data)
+    if "\0" in text:
         raise ClewError(tr("The file is not UTF-8 text. Save it as UTF-8."))
-    return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace").read()
+    return io.StringIO(text, newline=None).read()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

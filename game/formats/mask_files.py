@@ -9,7 +9,7 @@ from PIL import Image
 from game.errors import ClewError
 from game.formats.clip_art import Pixels, dark_part, silhouette_of
 from game.formats.files import read_text
-from game.formats.pictures import read_picture
+from game.formats.pictures import read_picture, with_8_bit_greys
 from game.formats.text_picture import Picture, filled_rows, without_captions
 from game.language import phrase, tr
 from game.making.silhouettes import Silhouette, cropped
@@ -35,9 +35,7 @@ def read_drawn_mask(text: str) -> Flags:
 
 def _pixels_of(image: Image.Image) -> Pixels:
     image.thumbnail((_DETAIL, _DETAIL), Image.Resampling.NEAREST)
-    if image.mode.startswith("I;16"):
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    return np.asarray(image.convert("RGBA"))
+    return np.asarray(with_8_bit_greys(image).convert("RGBA"))
 
 
 def read_mask(path: Path) -> Flags:

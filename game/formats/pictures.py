@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
 from PIL import Image, ImageOps
 
 from game.errors import ClewError
@@ -13,6 +14,13 @@ from game.language import tr
 T = TypeVar("T")
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
+
+
+def with_8_bit_greys(image: Image.Image) -> Image.Image:
+    """Pillow opens 16-bit greys as "I;16" from a PNG or "I" from a PGM, and its own conversion clips them to white."""
+    if not image.mode.startswith("I"):
+        return image
+    return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
 
 
 def read_picture(path: Path, most_pixels: int, decode: Callable[[Image.Image], T]) -> T:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.errors import ClewError, about
 from game.formats import share_code
-from game.formats.files import read_up_to
+from game.formats.files import decode_text, read_up_to
 from game.formats.level_files import LevelFile
 from game.formats.pack_bundles import is_bundle, open_bundle
 from game.formats.packs import campaign, read_pack
@@ -32,17 +32,25 @@ from game.storage.staged import MazeFile, Staged
 from game.storage.store import Store
 
 _JSON_OPENING = 4096  # bytes that are enough to tell a document from a list of rows
+# The opening of a list of lists, as in [[0, 1], ...], or of a list of drawn rows, as in ["#S #", ...].
+_LIST_OF_ROWS = re.compile(r'\[\s*(\[|"[^"\n]*#)')
+
+
+def _document_bytes(path: Path) -> bytes:
+    """The file as UTF-8, however it was saved. One that is past the limit is left for the decoder to refuse."""
+    data = read_up_to(path, MAX_BYTES)
+    return data if len(data) > MAX_BYTES else decode_text(data).encode()
 
 
 def read_document(path: Path) -> Staged:
-    data = read_up_to(path, MAX_BYTES)
+    data = _document_bytes(path)
     kinds: dict[str, type[Staged]] = {"save": SaveFile, "replay": ReplayFile}
     return kinds.get(read_header(data).kind, MazeFile).decode(data)
 
 
 def read_replay(path: Path) -> ReplayFile:
     with about(path):
-        return ReplayFile.decode(read_up_to(path, MAX_BYTES))
+        return ReplayFile.decode(_document_bytes(path))
 
 
 def _is_level_file(path: Path) -> bool:
@@ -61,8 +69,8 @@ def is_document(path: Path) -> bool:
     if path.suffix.lower() != ".json":
         return False
     with about(path):
-        opening = read_up_to(path, _JSON_OPENING)
-    return b'"version"' in opening or not re.search(rb'\[\s*(\[|"[^"\n]*#)', opening)
+        opening = decode_text(read_up_to(path, _JSON_OPENING))
+    return '"version"' in opening or not _LIST_OF_ROWS.search(opening)
 
 
 def _is_maze_file(path: Path) -> bool:

@@ -73,7 +73,7 @@ def test_what_is_written_reads_back(tmp_path, width, height, seed, braid, is_mas
         ("+---+---+\n| S   E |\n+- -+---+", "Line 3, column 3: this wall is only partly drawn"),
         ("", "no maze here"),
         ("Dear diary", "no maze here"),
-        ("#####\n#S E#\n#####".encode("utf-16"), "Save it as UTF-8"),
+        ("#####\n#S E#\n#####".encode("utf-16-le"), "Save it as UTF-8"),
     ],
 )
 def test_a_broken_maze_is_refused_with_its_place_and_cause(tmp_path, text, words):

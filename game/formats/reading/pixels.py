@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from game.errors import ClewError
-from game.formats.pictures import read_picture
+from game.formats.pictures import read_picture, with_8_bit_greys
 from game.formats.reading.choices import Choices, DoubtError
 from game.formats.reading.finding import Drawing
 from game.formats.reading.signs import PLACE, Key
@@ -42,8 +42,7 @@ def _colour_words(name: str) -> str:
 
 
 def _on_white(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):
-        return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    image = with_8_bit_greys(image)
     if image.has_transparency_data:
         return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("RGB")
     return image.convert("L" if image.mode in ("1", "L") else "RGB")
