@@ -1,4 +1,4 @@
-"""Record a hash for each recipe that has none yet: python -m scripts.record_golden
+"""Record a hash for each recipe and campaign level that has none yet: python -m scripts.record_golden
 
 An old hash is never changed here, because share codes, the daily maze and the campaign depend on it.
 """
@@ -37,9 +37,7 @@ def cases() -> dict[str, Callable[[], Level]]:
                 wanted = ((mechanic, 0),)
                 recipes[f"{name} {mechanic}"] = Recipe(name, room, "kruskal", 4, braid=kind.braid, mechanics=wanted)
     recipes |= {f"outline {name}": Recipe(size=(40, 40), seed=5, mask=name) for name in OUTLINES}
-    stages = {
-        f"campaign {file.name}": file.stage for file in campaign().files if file.spec.size and file.spec.algorithm
-    }
+    stages = {f"campaign {file.label}": file.stage for file in campaign().files}
     days = [date(2026, 12, day) for day in (21, 24, 27, 31)] + [date(2027, 1, day) for day in range(1, 11)]
     stages |= {f"daily {day}": partial(daily_stage, day) for day in days}
     return {name: partial(build, recipe) for name, recipe in recipes.items()} | {

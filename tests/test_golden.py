@@ -14,6 +14,11 @@ def test_a_recipe_builds_what_it_always_has(name):
     assert fingerprint(CASES[name]()) == json.loads(GOLDEN.read_text())[name]
 
 
+def test_no_pinned_level_has_gone():
+    assert json.loads(GOLDEN.read_text()).keys() == CASES.keys()
+    assert {f"campaign {chapter}-{number}" for chapter in range(1, 9) for number in range(1, 13)} <= CASES.keys()
+
+
 def test_python_and_kernels_draw_the_same_numbers():
     import numba
 

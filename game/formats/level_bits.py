@@ -11,12 +11,13 @@ from typing import Any
 import numpy as np
 
 from game.errors import ClewError
-from game.formats.level_data import fields_of, mechanic_from
+from game.formats.level_data import fields_of, mechanic_from, stored_fields
 from game.language import tr
 from game.maze import SHAPES, Grid, Maze
 from game.maze.grid import check_size
 from game.maze.shapes import make_shape
 from game.rules.level import Level
+from game.rules.mechanic import Mechanic
 from game.rules.mechanics import MECHANICS
 
 MAX_CELLS = 400  # counting every floor, and what an outline leaves out
@@ -70,6 +71,13 @@ def _gaps(grid: Grid) -> list[tuple[int, int]]:
     return [(cell, side) for cell, side in np.argwhere(grid.neighbours > np.arange(grid.cells)[:, None]).tolist()]
 
 
+def _field_values(mechanic: Mechanic) -> list[Any]:
+    """A code knows fields by their order, so it can leave out only those after the last that has to be stored."""
+    values, needed = fields_of(mechanic), stored_fields(mechanic)
+    count = max((place for place, name in enumerate(values, 1) if name in needed), default=0)
+    return list(values.values())[:count]
+
+
 def write(level: Level) -> str:
     maze, grid, shape = level.maze, level.maze.grid, level.maze.grid.shape
     if shape.slots * grid.floors > MAX_CELLS:
@@ -85,7 +93,7 @@ def write(level: Level) -> str:
     bits.append(_flags(maze.passages[cell] >> side & 1 for cell, side in _gaps(grid)))
     bits += [_count(len(maze.exits) - 1), _numbers([maze.start, *sorted(maze.exits)]), _count(len(level.mechanics))]
     for mechanic in level.mechanics:
-        values = list(fields_of(mechanic).values())
+        values = _field_values(mechanic)
         bits += [_count(mechanic.code_number), _count(len(values)), *(_value(value, maze.cells) for value in values)]
     return "".join(bits)
 

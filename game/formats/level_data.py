@@ -7,7 +7,7 @@ from functools import cache
 from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, SerializerFunctionWrapHandler, TypeAdapter, ValidationError, model_serializer
 
 from game.errors import ClewError, about, look_up, suggest
 from game.formats.records import Count, Record, pack, unpack
@@ -15,24 +15,35 @@ from game.language import listed, sentences, tr
 from game.maze import Grid, Maze
 from game.maze.grid import check_size
 from game.maze.shapes import make_shape
+from game.rules.later_fields import later_defaults, without_piece_defaults
 from game.rules.level import Level, State, check_ruled_size
 from game.rules.mechanic import Mechanic, Own
 from game.rules.mechanics import MECHANICS
 
+_JSON = TypeAdapter(dict[str, Any])
+
 
 @cache
-def _adapter(name: str) -> TypeAdapter[Mechanic]:
-    return TypeAdapter(MECHANICS[name])
+def _adapter(kind: Any) -> TypeAdapter[Mechanic]:
+    return TypeAdapter(kind)
 
 
 def fields_of(mechanic: Mechanic) -> dict[str, Any]:
-    return dict(_adapter(mechanic.name).dump_python(mechanic, mode="json"))
+    """Every field, as JSON holds it."""
+    values = {field.name: without_piece_defaults(getattr(mechanic, field.name)) for field in fields(mechanic)}
+    return dict(_JSON.dump_python(values, mode="json"))
+
+
+def stored_fields(mechanic: Mechanic) -> dict[str, Any]:
+    """The fields that have to be written down: all but the later ones that are at their defaults."""
+    unset = {name for name, default in later_defaults(type(mechanic)).items() if getattr(mechanic, name) == default}
+    return {name: value for name, value in fields_of(mechanic).items() if name not in unset}
 
 
 def mechanic_from(kind: type[Mechanic], values: dict[str, Any], maze: Maze) -> Mechanic | None:
     """None if these are not its fields, or don't fit the maze."""
     try:
-        mechanic = _adapter(kind.name).validate_python(values)
+        mechanic = _adapter(kind).validate_python(values)
     except ValidationError:
         return None
     is_all_known = values.keys() <= {field.name for field in fields(kind)}
@@ -94,6 +105,13 @@ class LevelData(Record):
     exits: Annotated[tuple[Count, ...], Field(min_length=1)]
     mechanics: dict[str, dict[str, Any]]
 
+    @model_serializer(mode="wrap")
+    def _without_defaults(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """No field of format 2 has a default, so a level that uses no later one is stored exactly as it was then."""
+        declared = type(self).model_fields
+        unset = {name for name, field in declared.items() if getattr(self, name) == field.default}
+        return {name: value for name, value in serialize(self).items() if name not in unset}
+
     @classmethod
     def of(cls, level: Level) -> Self:
         maze, grid = level.maze, level.maze.grid
@@ -106,7 +124,7 @@ class LevelData(Record):
             passages=pack(maze.passages.tobytes()),
             start=maze.start,
             exits=maze.exits,
-            mechanics={mechanic.name: fields_of(mechanic) for mechanic in level.mechanics},
+            mechanics={mechanic.name: stored_fields(mechanic) for mechanic in level.mechanics},
         )
 
     def level(self) -> Level:
@@ -132,7 +150,11 @@ class LevelData(Record):
 
 
 def fingerprint(level: Level) -> str:
-    """The same for two levels only if they play the same."""
+    """The same for two levels only if they play the same.
+
+    Results and saves are filed under it, so it never changes for a level that exists. If mazes gain a property that
+    bears on play, add it to the digest only for a maze that uses it, as the mask is.
+    """
     maze, grid = level.maze, level.maze.grid
     facts = grid.shape.name, grid.shape.label, grid.floors, sorted(grid.stairs), maze.start, sorted(maze.exits)
     placements = sorted((mechanic.name, mechanic.facts()) for mechanic in level.mechanics)

@@ -10,7 +10,7 @@ from tomlkit.items import String, StringType, Trivia
 from game.errors import ClewError
 from game.formats import legends
 from game.formats.layouts import write_layout, write_passages, write_walls
-from game.formats.level_data import fields_of, mechanic_from
+from game.formats.level_data import fields_of, mechanic_from, stored_fields
 from game.formats.print.text import write_text
 from game.formats.toml_editing import Manuscript
 from game.making.sketching import level_of, sketch_of, with_letters
@@ -81,7 +81,7 @@ class Spelling:
         pieces = {}
         for mechanic in level.mechanics:
             if mechanic.name not in drawn:
-                pieces[mechanic.name] = fields_of(mechanic)
+                pieces[mechanic.name] = stored_fields(mechanic)
             elif mechanic.facts() != drawn[mechanic.name].facts():
                 pieces[mechanic.name] = _unsaid(mechanic, drawn[mechanic.name], level.maze)
         return cls(sketch, pieces, may_be_map and grid.shape.has_rows and grid.floors == 1)

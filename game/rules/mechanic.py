@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.maze import NONE, Maze
 from game.maze.jit import Cells
 from game.maze.shapes.base import Shape
+from game.rules.later_fields import later_defaults, without_piece_defaults
 from game.rules.placed import Dial, Form, Kind, Layer, Placed
 from game.rules.site import Site
 from game.rules.sketch import Gap, Sketch, gap_between
@@ -55,6 +56,8 @@ def is_bit_set_of(bits: object, count: int) -> bool:
 @dataclass(frozen=True)
 class Mechanic(ABC):
     """Its fields are numbers and tuples, and hold all that affects play, so a stored level outlives any default.
+
+    A new field goes last, with a default (see `later_fields.py`).
 
     Its state is `own`. Each hook that may change that returns the new value.
     """
@@ -181,8 +184,16 @@ class Mechanic(ABC):
     # What it is
 
     def facts(self) -> list[Any]:
-        """Equal for two that play the same. The order in which pieces are listed is taken not to matter."""
-        values = (getattr(self, field.name) for field in fields(self))
+        """Equal for two that play the same. Fingerprints are made from these, so override only `core_facts`."""
+        defaults = later_defaults(type(self))
+        changed = [(name, getattr(self, name)) for name in sorted(defaults) if getattr(self, name) != defaults[name]]
+        later = [(name, sorted(value) if isinstance(value, tuple) else value) for name, value in changed]
+        return list(without_piece_defaults([*self.core_facts(), *later]))
+
+    def core_facts(self) -> list[Any]:
+        """The facts of all but its later fields. The order in which pieces are listed is taken not to matter."""
+        later = later_defaults(type(self))
+        values = (getattr(self, field.name) for field in fields(self) if field.name not in later)
         return [sorted(value) if isinstance(value, tuple) else value for value in values]
 
     def amount(self) -> int | None:

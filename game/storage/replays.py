@@ -25,7 +25,7 @@ class ReplayFile(Staged):
     def verified(self) -> Stage:
         """Recompute the result from the level and the moves. Another edition's score and stars are taken as fact."""
         stage, result = self.stage(), self.result
-        if (result.table.fingerprint, result.name) != (stage.fingerprint, stage.name):
+        if result.table.fingerprint != stage.fingerprint:
             raise ClewError(tr("The replay doesn't add up: its result is for another level."))
         try:
             run = self.log.played(stage.level)

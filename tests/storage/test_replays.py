@@ -52,3 +52,11 @@ def test_any_maze_that_claims_to_be_ours_is_refused_and_raced_as_a_custom_one(op
     with pytest.raises(ClewError, match="the maze is not"):
         verdict(replay, replay.verified())
     assert Watching(open_store(), replay).table.mode == "custom"
+
+
+@pytest.mark.parametrize("label", ["1-2", "9-9", ""])
+def test_a_campaign_replay_is_known_by_its_level_whatever_it_was_called(open_store, label):
+    stage = replace(campaign().find("1-1").stage(), label=label, name="An older name")
+    store = open_store()
+    replay = store.results.replay(finish(store, stage, Campaign.table(stage.fingerprint)))
+    assert verdict(replay, replay.verified()).startswith("Verified")

@@ -96,9 +96,11 @@ class Campaign(Mode):
 
     @classmethod
     def vouch(cls, stage: Stage, result: Result) -> str:
-        file = campaign().find(stage.label)
-        is_todays = file is not None and (file.name, fingerprint_of(file)) == (stage.name, stage.fingerprint)
-        if not is_todays and not released.was_released(_number(stage.label), stage.name, stage.fingerprint):
+        """The fingerprint decides, since a level may have had another label or name when it was played."""
+        likely = campaign().find(stage.label)  # looking here first saves building every level
+        files = [likely, *campaign().files] if likely else campaign().files
+        is_todays = any(fingerprint_of(file) == stage.fingerprint for file in files)
+        if not is_todays and not released.was_released(stage.fingerprint):
             raise impostor(stage)
         return ""
 

@@ -77,7 +77,7 @@ class Daily(Mode):
     @staticmethod
     def _is_ours(stage: Stage, table: Table) -> bool:
         ours = _stages_of(table.day) if table.day else ()
-        return any((one.fingerprint, one.name) == (stage.fingerprint, stage.name) for one in ours)
+        return any(one.fingerprint == stage.fingerprint for one in ours)
 
     @classmethod
     def vouch(cls, stage: Stage, result: Result) -> str:

@@ -55,7 +55,7 @@ class Levers(Mechanic):
         one_way = {(cell, other): open_on for cell, other, open_on in self.gates}
         return one_way | {(other, cell): open_on for cell, other, open_on in self.gates}
 
-    def facts(self) -> list[Any]:
+    def core_facts(self) -> list[Any]:
         return [sorted(self.levers), sorted((*gap_between(cell, other), on) for cell, other, on in self.gates)]
 
     def amount(self) -> int:

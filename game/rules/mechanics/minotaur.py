@@ -94,7 +94,7 @@ class Minotaur(Mechanic):
     def kit(cls, cells: int) -> str:
         return "M"
 
-    def facts(self) -> list[Any]:
+    def core_facts(self) -> list[Any]:
         return [self.lairs, self.stride]
 
     def amount(self) -> int:

@@ -80,7 +80,7 @@ class Plates(Mechanic):
             needed[cell, other] = needed[other, cell] = [plate for plate, its in self.plates if its == seal]
         return needed
 
-    def facts(self) -> list[Any]:
+    def core_facts(self) -> list[Any]:
         return [sorted(self.plates), sorted((*gap_between(cell, other), seal) for cell, other, seal in self.gates)]
 
     def amount(self) -> int:

@@ -90,7 +90,7 @@ class Portals(Mechanic):
     def _twins(self) -> dict[int, int]:
         return dict(self.pairs) | {far: near for near, far in self.pairs}
 
-    def facts(self) -> list[Any]:
+    def core_facts(self) -> list[Any]:
         return sorted(self._twins.items())
 
     def amount(self) -> int:

@@ -121,7 +121,7 @@ class Terrain(Mechanic):
         kinds = zip(self.letters, (self.road, self.mud, self.water), self.costs, strict=True)
         return {cell: (kind, cost) for kind, cells, cost in kinds for cell in cells}
 
-    def facts(self) -> list[Any]:
+    def core_facts(self) -> list[Any]:
         return [sorted(self._ground.items()), self.plain_cost]
 
     def is_sound(self, maze: Maze) -> bool:

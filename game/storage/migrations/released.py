@@ -26,11 +26,11 @@ def released_level(label: str) -> dict[str, Any]:
     return upgrade_level(released_levels()[label]["level"])
 
 
-def was_released(label: str, name: str, content: str) -> bool:
-    """Whether release 1's campaign had a level with this label, name and fingerprint."""
-    if label not in released_levels() or released_levels()[label]["name"] != name:
-        return False
-    return fingerprint(LevelData.model_validate(released_level(label)).level()) == content
+@cache
+def was_released(level_fingerprint: str) -> bool:
+    """Whether release 1's campaign had this level."""
+    levels = (LevelData.model_validate(released_level(label)).level() for label in released_levels())
+    return level_fingerprint in map(fingerprint, levels)
 
 
 def chapters_opened(earned: Iterable[tuple[str, int]]) -> set[int]:
