@@ -69,9 +69,9 @@ def is_held(error: OSError) -> bool:
     return is_windows() and isinstance(error, PermissionError)
 
 
-def patiently(deed: Callable[[], T]) -> T:
-    """Do something to a file, waiting a little if it is held."""
-    for pause in _PAUSES:
+def patiently(deed: Callable[[], T], rounds: int = 1) -> T:
+    """Do something to a file, waiting if it is held. Each round waits a third of a second at most."""
+    for pause in _PAUSES * rounds:
         try:
             return deed()
         except OSError as error:

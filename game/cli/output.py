@@ -10,7 +10,7 @@ from rich.progress import Progress as ProgressBar
 
 from game.cli.notes import tell, tell_shortfalls
 from game.errors import ClewError, about, plain
-from game.formats.files import write_atomically
+from game.formats.files import check_writable, write_atomically
 from game.formats.print.fonts import line_of
 from game.formats.print.layout import MAX_BOOK
 from game.formats.print.style import Style
@@ -40,6 +40,8 @@ def check_destination(file: Path, force: bool) -> None:
         raise ClewError(tr("There is no folder {folder}.", folder=file.parent))
     if file.exists() and not force:
         raise ClewError(tr("{file} exists. Use --force to replace it.", file=file))
+    with about(file):
+        check_writable(file)
 
 
 def _print_in_english_if_need_be() -> None:

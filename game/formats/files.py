@@ -3,9 +3,12 @@
 import errno
 import io
 import os
+import secrets
+import shutil
+import stat
 import time
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import webencodings
@@ -13,6 +16,11 @@ import webencodings
 from game.errors import ClewError
 from game.language import tr
 from game.system import is_windows, patiently
+
+_WRITE_BITS = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+_TEMPORARY_NAME = ".clew-{}.tmp"
+_RANDOM_BYTES = 8
+_ABANDONED_AFTER = 3600  # seconds. A younger temporary file may belong to a Clew that is still writing it.
 
 
 def read_up_to(path: Path, limit: int) -> bytes:
@@ -37,25 +45,84 @@ def read_text(path: Path, limit: int) -> str:
     return io.StringIO(text, newline=None).read()
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """The file has either its old content or all of the new, whenever the power goes."""
-    draft = path.with_name(f".{path.name[:100]}.tmp")
+def check_writable(path: Path) -> None:
+    """Refuse a file that is marked read-only, even for root, whom the system would allow to write it."""
+    if path.exists() and not (path.stat().st_mode & _WRITE_BITS and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, tr("The file is read-only"), str(path))
+
+
+@lru_cache(maxsize=1000)
+def _remove_abandoned(folder: Path) -> None:
+    """Clear away what a killed Clew left. It is cached so that writing many files lists their folder only once."""
+    for path in folder.glob(_TEMPORARY_NAME.format("[0-9a-f]" * 2 * _RANDOM_BYTES)):
+        with suppress(OSError):  # Another Clew may be removing it too.
+            if time.time() - path.lstat().st_mtime < _ABANDONED_AFTER:
+                continue
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+
+
+def temporary_path(folder: Path) -> Path:
+    """A hidden name that no other process will use, for a file or a folder that is renamed once it is whole."""
+    _remove_abandoned(folder)
+    return folder / _TEMPORARY_NAME.format(secrets.token_hex(_RANDOM_BYTES))
+
+
+def rename(path: Path, new: Path) -> Path:
+    """On Windows, a folder can't be renamed while a virus scanner reads any file in it, which can take seconds."""
+    return patiently(partial(path.rename, new), rounds=10)
+
+
+def _copy_permissions(old: Path, new: Path) -> None:
+    """As far as this user may, and as far as the file system has such things."""
+    if hasattr(os, "chown"):
+        with suppress(OSError):
+            status = old.stat()
+            os.chown(new, -1, status.st_gid)  # Any member of the group may do this, but only root can set the owner.
+            os.chown(new, status.st_uid, -1)
+    with suppress(OSError):
+        shutil.copystat(old, new)
+
+
+def _sync_folder(folder: Path) -> None:
+    descriptor = os.open(folder, os.O_RDONLY)
     try:
-        with draft.open("wb") as file:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Some file systems can't sync a folder.
+            raise
+    finally:
+        os.close(descriptor)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """The file has either its old content or all of the new, whenever the power goes.
+
+    As with an ordinary write, a link is followed, permissions stay, and a read-only file is refused.
+    """
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        mode = stat.S_IFREG
+    if not stat.S_ISREG(mode):  # A pipe or a device must not be replaced by a file.
+        path.write_bytes(data)
+        return
+    check_writable(path)
+    path = path.resolve()
+    temporary = temporary_path(path.parent)
+    try:
+        with temporary.open("xb") as file:
+            _copy_permissions(path, temporary)  # This comes first, so that private data is never open to others.
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):  # the system's own stamp is too coarse to tell which of two files came last
-            os.utime(draft, ns=(time.time_ns(), time.time_ns()))
-        patiently(partial(draft.replace, path))
+        with suppress(OSError):  # The system's own stamp is too coarse to tell which of two files came last.
+            os.utime(temporary, ns=(time.time_ns(), time.time_ns()))
+        patiently(partial(temporary.replace, path))
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):  # The first error is the one to report.
+            temporary.unlink(missing_ok=True)
     if not is_windows():
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        except OSError as error:
-            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some file systems can't sync a folder
-                raise
-        finally:
-            os.close(folder)
+        _sync_folder(path.parent)

@@ -164,8 +164,15 @@ def test_files_that_belong_together_share_a_new_number(data):
     assert (data / "exports" / "class-1-key.pdf").read_bytes() == b"old"
 
 
-def test_worksheets_are_not_left_without_their_key(data):
-    (data / "exports" / ".class-1-key.pdf.tmp").mkdir(parents=True)  # so that the key can't be written
+def test_worksheets_are_not_left_without_their_key(data, monkeypatch):
+    write = exports.write_atomically
+
+    def fail_on_key(path, content):
+        if content == b"key":
+            raise OSError(28, "No space left on device")
+        write(path, content)
+
+    monkeypatch.setattr(exports, "write_atomically", fail_on_key)
     with pytest.raises(ClewError):
         exports.export_files("class", {".pdf": b"new", "-key.pdf": b"key"})
     assert not list(data.glob("exports/*.pdf"))
