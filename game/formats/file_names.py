@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 from itertools import count
 from pathlib import Path
 
@@ -28,8 +29,11 @@ def stem_from(title: str, otherwise: str) -> str:
     return portable("-".join(kept[:_LONGEST_STEM].split()) or otherwise)
 
 
-def unused(folder: Path, stem: str, suffix: str = "") -> Path:
-    """`stem`, or `stem-2` and so on if that is taken."""
-    taken = {folded(path.name) for path in folder.glob("*")}
+def unused_name(taken: Container[str], stem: str, suffix: str = "") -> str:
+    """`stem`, or `stem-2` and so on if that is among the folded names that are taken."""
     names = (f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}" for number in count(1))
-    return folder / next(name for name in names if folded(name) not in taken)
+    return next(name for name in names if folded(name) not in taken)
+
+
+def unused(folder: Path, stem: str, suffix: str = "") -> Path:
+    return folder / unused_name({folded(path.name) for path in folder.glob("*")}, stem, suffix)

@@ -7,12 +7,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.errors import ClewError, about
-from game.formats.file_names import folded, portable
+from game.formats.file_names import folded, portable, unused_name
 from game.formats.packs import Pack, is_clutter, packs_in
 from game.formats.zips import Place, is_zip, read_zip, unzip, zipped
 from game.language import tr
 
-_CREDITS = re.compile(r"(?i)(readme|licen[cs]e|credits)(\.txt|\.md)?")
+# Such as LICENSE, Licence.txt, LICENSE-CC-BY-4.0, COPYING.LESSER and README.zh-CN.md, but not README.exe.
+_CREDITS = re.compile(
+    r"""(readme|licen[cs]e|credits|copying|copyright|authors|notice)
+        ([-_][\w-]+(\.\d+)?)?
+        (\.mit|\.lesser|(\.[\w-]+)?\.(txt|text|md|markdown|rst|rtf|pdf))?""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def is_bundle(path: Path) -> bool:
@@ -21,6 +27,13 @@ def is_bundle(path: Path) -> bool:
 
 def zips_in(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.glob("*")) if is_zip(path) and not is_clutter(path.name)]
+
+
+def _packs_within(top: Path) -> list[Pack]:
+    packs, top = packs_in(top), top.resolve()
+    for pack in packs:
+        pack.outer_folders = [folder for folder in pack.folder.parents if folder.is_relative_to(top)]
+    return packs
 
 
 class Bundle:
@@ -36,14 +49,16 @@ class Bundle:
 
     def _unzipped(self, path: Path) -> list[Pack]:
         with about(path):
-            scratch = Path(self._cleanup.enter_context(TemporaryDirectory(prefix="clew-"))).resolve()
+            # A virus scanner may still hold an unpacked file at the end, and that must not fail the job.
+            temporary = TemporaryDirectory(prefix="clew-", ignore_cleanup_errors=True)
+            scratch = Path(self._cleanup.enter_context(temporary)).resolve()
             folder = scratch / portable(path.stem)  # levels that lie loose in the zip take its name
             unzip(read_zip(path), folder)
         self._zips[folder] = path
-        return packs_in(folder)
+        return _packs_within(folder)
 
     def _in_folder(self, folder: Path) -> list[Pack]:
-        packs = packs_in(folder)
+        packs = _packs_within(folder)
         if any(pack.folder == folder.resolve() for pack in packs):
             return packs  # a zip beside levels is most likely an earlier export of them
         for path in zips_in(folder):
@@ -86,15 +101,31 @@ def masks_of(pack: Pack) -> list[Path]:
     ]  # not outlines or drawings
 
 
-def _files_to_send(pack: Pack) -> list[Path]:
-    """Nothing else that lies in an author's folder leaves their computer."""
+def credits_of(pack: Pack) -> dict[str, Path]:
+    """Its licences, read-me files and credits, by the name that each will have in a copy of the pack.
+
+    They often lie at the top of a zip, above the levels. One whose name is taken gets a number: `README-2.md`.
+    """
+    credits: dict[str, Path] = {}
+    taken: set[str] = set()
+    for folder in (pack.folder, *pack.outer_folders):
+        for path in sorted(folder.iterdir()):
+            if _CREDITS.fullmatch(path.name) and path.is_file():
+                name = unused_name(taken, path.stem, path.suffix)
+                taken.add(folded(name))
+                credits[name] = path
+    return credits
+
+
+def _files_to_send(pack: Pack) -> dict[str, Path]:
+    """By name. Nothing else that lies in an author's folder leaves their computer."""
     for mask in masks_of(pack):
         if portable(mask.name) != mask.name:  # a level names its mask, so the name can't be changed on the way
             raise ClewError(
                 tr("{mask}: Some computers can't hold this name. Call it {name}.", mask=mask, name=portable(mask.name))
             )
-    credits = [path for path in sorted(pack.folder.iterdir()) if _CREDITS.fullmatch(path.name)]
-    return [path for path in (pack.own_file, *pack.paths, *masks_of(pack), *credits) if path.is_file()]
+    files = {path.name: path for path in (pack.own_file, *pack.paths, *masks_of(pack)) if path.is_file()}
+    return files | credits_of(pack)
 
 
 def zip_packs(packs: list[Pack]) -> bytes:
@@ -106,11 +137,9 @@ def zip_packs(packs: list[Pack]) -> bytes:
             raise ClewError(problem)
         if not pack.files:
             raise ClewError(tr("This pack has no levels yet."))
-        name = pack.travelling_name
-        if folded(name) in taken:
-            name = f"{name}-{len(taken) + 1}"
+        name = unused_name(taken, pack.travelling_name)
         taken.add(folded(name))
         with about(pack.folder):
-            files |= {(name, path.name): path for path in _files_to_send(pack)}
+            files |= {(name, file_name): path for file_name, path in _files_to_send(pack).items()}
     with about(packs[0].folder):
         return zipped(files)

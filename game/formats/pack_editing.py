@@ -13,7 +13,7 @@ from tomlkit.items import Array
 
 from game.errors import ClewError, about, plain
 from game.formats.file_names import stem_from, unused
-from game.formats.files import write_atomically
+from game.formats.files import rename, write_atomically
 from game.formats.level_files import LevelFile
 from game.formats.packs import PACK_FILE, REMOVED, Pack, order_key, packs_folder, read_pack
 from game.formats.toml_editing import Manuscript, change_fields
@@ -125,7 +125,7 @@ def swap_levels(pack: Pack, one: Path, other: Path) -> None:
 def _move(path: Path, folder: Path) -> Path:
     with about(path):
         folder.mkdir(exist_ok=True)
-        return path.rename(unused(folder, path.stem, path.suffix))
+        return rename(path, unused(folder, path.stem, path.suffix))
 
 
 def remove(path: Path) -> Path:

@@ -45,6 +45,7 @@ class Pack:
     spec: PackSpec = field(default_factory=PackSpec)
     files: list[LevelFile] = field(default_factory=list)  # in play order
     broken: dict[Path, str] = field(default_factory=dict)  # files that can't be read, and why
+    outer_folders: list[Path] = field(default_factory=list)  # around it in the zip or folder it came in, nearest first
 
     @property
     def name(self) -> str:

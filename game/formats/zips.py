@@ -20,7 +20,10 @@ MAX_UNPACKED_BYTES = 100_000_000
 MAX_ENTRIES = 5000
 
 _ENTRY_SIGNATURE = b"PK\x01\x02"
-_ENCRYPTED = 1  # a flag bit
+_ENCRYPTED, _HAS_UTF8_NAME = 0x1, 0x800  # flag bits
+# For names with no flag: UTF-8 from macOS, and the code pages of Western, Russian, Japanese and Chinese Windows.
+_NAME_ENCODINGS = ("utf-8", "cp437", "cp850", "cp866", "cp932", "gb18030", "big5")
+_BACKSLASH_IN_LETTER = re.compile(r"(?<=[^\x00-\x7f])\\(?=\.)")  # as in ò\.toml
 # zipfile unpacks the other methods a whole block at a time, however large that turns out to be.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
@@ -47,15 +50,32 @@ def check_size(files: int, size: int) -> None:
 
 
 def _opened(data: bytes) -> zipfile.ZipFile:
-    try:
-        return zipfile.ZipFile(io.BytesIO(data), metadata_encoding="utf-8")  # which macOS uses without saying so
-    except UnicodeDecodeError:
-        return zipfile.ZipFile(io.BytesIO(data))
+    """Windows and macOS don't say how a zip's names are encoded, so chardet tells that from the names."""
+    import chardet  # Most runs of Clew open no zip, and need not load it.
+
+    with zipfile.ZipFile(io.BytesIO(data), metadata_encoding="latin-1") as archive:  # which keeps each byte as it is
+        names = [entry.orig_filename for entry in archive.infolist() if not entry.flag_bits & _HAS_UTF8_NAME]
+    # chardet knows prose, so `café/1.toml` is shown to it as ` café 1 `.
+    words = "".join(f" {name}" for name in names if not name.isascii()).replace("/", " ").replace(".toml", "") + " "
+    guess = chardet.detect(
+        words.encode("latin-1"), include_encodings=_NAME_ENCODINGS, no_match_encoding="cp437", compat_names=False
+    )
+    return zipfile.ZipFile(io.BytesIO(data), metadata_encoding=guess["encoding"])
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """With `/` between its folders, where some programs put a backslash."""
+    name = entry.filename
+    # In Shift-JIS, the second byte of 表 is a backslash. If `表.toml` is too short for chardet to tell, it reads as
+    # `ò\.toml`, which must stay a level, and not become a hidden file in a folder.
+    if not entry.flag_bits & _HAS_UTF8_NAME and _BACKSLASH_IN_LETTER.search(entry.orig_filename):
+        name = _BACKSLASH_IN_LETTER.sub("_", entry.orig_filename)
+    return name.replace("\\", "/")
 
 
 def _place_of(entry: zipfile.ZipInfo) -> Place | None:
     """None for an entry that there is no need to write."""
-    name = entry.filename.replace("\\", "/")
+    name = _name_of(entry)
     parts = tuple(part for part in name.split("/") if part not in ("", "."))
     if ".." in parts or (parts and re.match(r"/|[A-Za-z]:", name)):
         raise ClewError(tr("This name leads outside the zip's own folder."))

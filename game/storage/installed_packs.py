@@ -5,12 +5,12 @@ import shutil
 import threading
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game.errors import ClewError, about
 from game.formats.file_names import unused
-from game.formats.pack_bundles import masks_of, open_bundle, zips_in
+from game.formats.files import rename, temporary_path
+from game.formats.pack_bundles import credits_of, masks_of, open_bundle, zips_in
 from game.formats.pack_editing import removed_from
 from game.formats.packs import Pack, folders_in, is_clutter, packs_folder, read_pack, user_packs
 from game.formats.zips import check_size, is_zip, read_zip
@@ -38,30 +38,33 @@ def _receipts(folder: Path) -> set[str]:
     return {path.name for path in folder.glob(f"{_RECEIPT}*")}
 
 
-def _files_to_keep(pack: Pack) -> set[Path]:
+def _files_to_keep(pack: Pack) -> dict[str, Path]:
+    """By the name that each will have."""
     others = (path for path in pack.folder.iterdir() if path.suffix.lower() in _KEPT and not is_clutter(path.name))
-    return {path for path in (*others, *pack.paths, *masks_of(pack)) if path.is_file()}
+    return {path.name: path for path in (*others, *pack.paths, *masks_of(pack)) if path.is_file()} | credits_of(pack)
 
 
 def _copy_in(packs: list[Pack], home: Path) -> list[Path]:
     """All of them or none. Each is made whole out of sight, and then moved into place in one step."""
     contents = [_files_to_keep(pack) for pack in packs]
-    check_size(sum(map(len, contents)), sum(path.stat().st_size for files in contents for path in files))
+    check_size(sum(map(len, contents)), sum(path.stat().st_size for files in contents for path in files.values()))
     home.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".installing-", dir=home) as scratch:
-        drafts = [Path(scratch, str(number)) for number in range(len(packs))]
+    scratch = temporary_path(home)
+    drafts = [scratch / str(number) for number in range(len(packs))]
+    placed: list[Path] = []
+    try:
         for draft, files in zip(drafts, contents, strict=True):
-            draft.mkdir()
-            for path in files:
-                shutil.copyfile(path, draft / path.name)
-        placed: list[Path] = []
-        try:
-            for draft, pack in zip(drafts, packs, strict=True):
-                placed.append(draft.rename(unused(home, pack.travelling_name)))
-        except OSError:
-            for folder, draft in zip(placed, drafts, strict=False):
-                folder.rename(draft)
-            raise
+            draft.mkdir(parents=True)
+            for name, path in files.items():
+                shutil.copyfile(path, draft / name)
+        for draft, pack in zip(drafts, packs, strict=True):
+            placed.append(rename(draft, unused(home, pack.travelling_name)))
+    except OSError:
+        for folder, draft in zip(placed, drafts, strict=False):
+            rename(folder, draft)
+        raise
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
     return placed
 
 

@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game import system
 from game.errors import ClewError
 from game.formats import zips
 from game.formats.pack_bundles import zip_packs
-from game.formats.pack_editing import remove, set_pack_field
+from game.formats.pack_editing import bring_back, remove, set_pack_field
 from game.formats.packs import read_pack
 from game.storage.installed_packs import install, install_waiting_zips, installed_packs
 
@@ -57,6 +58,107 @@ def test_names_from_macos_and_old_windows_are_read(tmp_path, data):
         source.write_bytes(source.read_bytes().replace(b"xxxxxx", name))
         install(source, data)
     assert [name for name, *_ in listing(data)] == ["café", "größe!"]
+
+
+def write_unflagged_zip(path, files, encoding):
+    """As Windows writes one: with names in the system's code page, and nothing to say which."""
+    names = [name.encode(encoding) for name in files]
+    stand_ins = [f"@{number}".ljust(len(name), "@") for number, name in enumerate(names)]
+    packed = write_zip(path, dict(zip(stand_ins, files.values(), strict=True))).read_bytes()
+    for stand_in, name in zip(stand_ins, names, strict=True):
+        packed = packed.replace(stand_in.encode(), name)
+    path.write_bytes(packed)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("encoding", "folder", "stems"),
+    [
+        ("gbk", "花园", ["入门", "森林", "高塔"]),
+        ("gbk", "迷宫", ["1", "2"]),
+        ("cp950", "新增資料夾", ["第一關", "第二關"]),
+        ("cp932", "冒険", ["ソファ", "予定表", "能力"]),  # ソ, 予, 表 and 能 end in a backslash
+        ("cp932", "めいろ", ["1"]),
+        ("cp866", "Мои уровни", ["башня", "лес"]),
+        ("cp866", "Лабиринт", ["1"]),
+        ("cp437", "café", ["1", "2"]),
+        ("cp437", "Rätsel", ["Höhle", "Tür"]),
+        ("cp850", "Coração", ["nível"]),
+        ("cp850", "Blåbær", ["øvelse"]),
+        ("utf-8", "迷宫", ["é", "Ёж"]),
+    ],
+)
+def test_names_in_a_systems_own_code_page_are_read(tmp_path, data, encoding, folder, stems):
+    files = {f"{folder}/{stem}.toml": level(stem) for stem in stems}
+    ((pack, _),) = install(write_unflagged_zip(tmp_path / "a.zip", files, encoding), data)
+    assert {file.label: file.name for file in pack.files} == {f"{folder}/{stem}": stem for stem in stems}
+
+
+def test_a_backslash_between_folders_is_told_from_one_inside_a_japanese_letter(tmp_path, data):
+    files = {f"冒険\\{stem}.toml": level(stem) for stem in ("ソファ", "予定表")}
+    install(write_unflagged_zip(tmp_path / "a.zip", files, "cp932"), data)
+    assert listing(data) == [("冒険", ["ソファ", "予定表"], 0)]
+
+
+def test_an_order_and_a_mask_find_their_files_in_a_chinese_zip(tmp_path, data):
+    files = {
+        "礼物/pack.toml": 'order = ["开始", "城堡"]',
+        "礼物/城堡.toml": level("Last") + 'mask = "方块.txt"',
+        "礼物/开始.toml": level("First"),
+        "礼物/方块.txt": "####\n" * 4,
+    }
+    install(write_unflagged_zip(tmp_path / "a.zip", files, "gbk"), data)
+    assert listing(data) == [("礼物", ["First", "Last"], 0)]
+
+
+def test_a_name_too_short_to_tell_its_code_page_loses_no_level(tmp_path, data):
+    files = {"p/表.toml": level("One"), "p/2.toml": level("Two")}
+    ((pack, _),) = install(write_unflagged_zip(tmp_path / "a.zip", files, "cp932"), data)
+    assert {file.name for file in pack.files} == {"One", "Two"}
+
+
+CREDITS = ["LICENSE", "README", "CREDITS", "Licence.txt", "COPYING", "LICENSE-CC-BY-4.0", "README.zh-CN.md", "AUTHORS"]
+
+
+def test_credits_stay_with_a_pack_that_is_installed_and_sent_on(tmp_path, data):
+    files = {f"mine/{name}": name for name in [*CREDITS, "README.exe", "license.bat"]} | {"mine/1.toml": level("One")}
+    ((pack, _),) = install(write_zip(tmp_path / "a.zip", files), data)
+    assert {path.name for path in pack.folder.glob("[!.]*")} == {"1.toml", *CREDITS}
+    sent = zipfile.ZipFile(io.BytesIO(zip_packs([pack])))
+    assert [sent.read(f"mine/{name}").decode() for name in CREDITS] == CREDITS
+
+
+@pytest.mark.parametrize("is_unzipped", [False, True])
+def test_credits_above_the_levels_are_installed_with_each_pack(tmp_path, data, is_unzipped):
+    files = {"LICENSE": "terms", "all/README.md": "outer", "all/a/README.md": "inner"}
+    source = write_zip(tmp_path / "a.zip", files | {"all/a/1.toml": level("A"), "all/b/1.toml": level("B")})
+    (tmp_path / "CREDITS").write_text("of something else")
+    if is_unzipped:
+        shutil.unpack_archive(source, source := tmp_path / "unzipped")
+    kept = [{path.name: path.read_text() for path in pack.folder.glob("[A-Z]*")} for pack, _ in install(source, data)]
+    assert kept == [
+        {"LICENSE": "terms", "README.md": "inner", "README-2.md": "outer"},
+        {"LICENSE": "terms", "README.md": "outer"},
+    ]
+
+
+def test_a_folder_that_a_virus_scanner_holds_is_waited_for(tmp_path, data, monkeypatch):
+    rename, waited = Path.rename, []
+
+    def held_for_two_seconds(path, new):
+        if sum(waited) < 2:
+            raise PermissionError(13, "Access is denied")
+        waited.clear()
+        return rename(path, new)
+
+    monkeypatch.setattr(system, "is_windows", lambda: True)
+    monkeypatch.setattr(system.time, "sleep", waited.append)
+    monkeypatch.setattr(Path, "rename", held_for_two_seconds)
+    ((pack, _),) = install(write_zip(tmp_path / "a.zip", {"a/1.toml": level("One")}), data)
+    removed = remove(pack.folder)
+    assert listing(data) == []
+    bring_back(removed)
+    assert listing(data) == [("a", ["One"], 0)]
 
 
 def test_names_that_windows_refuses_are_changed_and_keep_their_order(tmp_path, data):
