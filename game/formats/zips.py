@@ -55,8 +55,10 @@ def _opened(data: bytes) -> zipfile.ZipFile:
 
     with zipfile.ZipFile(io.BytesIO(data), metadata_encoding="latin-1") as archive:  # which keeps each byte as it is
         names = [entry.orig_filename for entry in archive.infolist() if not entry.flag_bits & _HAS_UTF8_NAME]
-    # chardet knows prose, so `café/1.toml` is shown to it as ` café 1 `.
-    words = "".join(f" {name}" for name in names if not name.isascii()).replace("/", " ").replace(".toml", "") + " "
+    # chardet knows prose, and a folder's name over and over misleads it. So `café/1.toml` and `café/été.toml` are
+    # shown to it as ` café été `.
+    parts = dict.fromkeys(part for name in names for part in name.removesuffix(".toml").split("/"))
+    words = " ".join(["", *(part for part in parts if not part.isascii()), ""])
     guess = chardet.detect(
         words.encode("latin-1"), include_encodings=_NAME_ENCODINGS, no_match_encoding="cp437", compat_names=False
     )

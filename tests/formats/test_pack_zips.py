@@ -75,7 +75,7 @@ def write_unflagged_zip(path, files, encoding):
     ("encoding", "folder", "stems"),
     [
         ("gbk", "花园", ["入门", "森林", "高塔"]),
-        ("gbk", "迷宫", ["1", "2"]),
+        ("gbk", "迷宫", list("123456789")),
         ("cp950", "新增資料夾", ["第一關", "第二關"]),
         ("cp932", "冒険", ["ソファ", "予定表", "能力"]),  # ソ, 予, 表 and 能 end in a backslash
         ("cp932", "めいろ", ["1"]),

@@ -64,7 +64,7 @@ def test_a_link_is_written_through(tmp_path, file, is_dangling):
 @posix_only
 def test_a_pipe_stays_a_pipe(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe.txt")
-    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         write_atomically(pipe, b"new")
         assert reader.read() == b"new" and pipe.is_fifo()
 
