@@ -17,7 +17,7 @@ from game.formats.print.preview import for_notebook
 from game.formats.print.sheets import Sheet
 from game.formats.print.style import Style
 from game.formats.print.svg import write_svg
-from game.formats.reading.choices import Choices
+from game.formats.reading.choices import Choices, DoubtError
 from game.looks.figures import Drawing
 from game.maze import Maze
 from game.maze.arguments import instance
@@ -27,7 +27,7 @@ from game.play.stages import custom_stage
 from game.play.targets import open_target
 from game.rules.level import WAIT, Level, State, Step
 
-__all__ = ["WAIT", "Level", "Picture", "State", "Step", "load", "picture", "save"]
+__all__ = ["WAIT", "DoubtError", "Level", "Picture", "State", "Step", "load", "picture", "save"]
 
 FileName = str | os.PathLike[str]
 
@@ -64,9 +64,16 @@ def load(
     tiles: bool = False,
     cells: bool = False,
 ) -> Level:
-    """A campaign level such as "1-1", a file, or a share code. The rest settle a file that could be read two ways."""
+    """A campaign level such as "1-1", a file, or a share code.
+
+    A file that could be read two ways raises `DoubtError`, which the keywords settle. Any guess is warned of.
+    """
     choices = Choices(wall, start, exit, instance(tiles, bool), instance(cells, bool))
-    return open_target(_text_of(target, "target"), lambda _: None, choices).level
+    notes: list[str] = []
+    stage = open_target(_text_of(target, "target"), notes.append, choices)
+    for note in (*notes, *stage.shortfalls):
+        warnings.warn(note, stacklevel=2)
+    return stage.level
 
 
 @dataclass(frozen=True, repr=False)

@@ -40,7 +40,11 @@ USUAL_ENDS = (
     ("🟩", "🟥"),
 )
 USUAL_EXITS = EXITS + "$9🏁🚩🧀"  # even with no start to pair them with
-TRUTHS = {"true": "1", "false": "0", "-1": "1", "255": "1", "": " "}  # entries of a table that are not one sign
+
+# A sign is one character, so these longer numbers for wall have stand-ins, which Python also counts as digits.
+LONG_NUMBERS = {"-1": "₁", "255": "¹"}
+# The sign for each entry of a table that is not one character long.
+LONG_ENTRIES = {"true": "1", "false": "0", "": " ", **LONG_NUMBERS}
 
 
 @dataclass(frozen=True)

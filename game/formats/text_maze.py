@@ -52,10 +52,14 @@ def picture_of_map(text: str) -> Picture:
         picture = posts_as_blocks(picture, MARKERS + _LETTERS)
     known = picture.any_of(WALLS + FLOORS + MARKERS + _LETTERS)
     cause = phrase(
-        "{sign!r} is not part of a maze. Use '#' for wall, a space or '.' for floor, S and E. Items are {items}."
+        "{sign!r} is not part of a maze. Use '#' for wall, a space or '.' for floor, S, E and the items {items}."
     )
     picture.refuse_any(~known, cause, items=" ".join(_LETTERS))
     return picture
+
+
+class NoRouteError(ClewError):
+    """The maze was read, but no exit can be reached from its start."""
 
 
 class _NoCellForDoorError(ClewError):
@@ -222,8 +226,7 @@ class Reader:
             cell, cause = maze.exits[0], tr("this exit is walled off, so there is no route to it from the start.")
         if "corner" in (self.start_from, self.exit_from) and not self._is_map:
             cause = sentences(
-                cause,
-                tr("An end that has no mark is taken to be in a corner. Choose the ends with --start and --exit."),
+                cause, tr("An end that has no mark is taken to be in a corner, unless you give --start or --exit.")
             )
         return located(self._picture.place(*self.spot_of(cell)), cause)
 
@@ -232,7 +235,7 @@ class Reader:
         self._hang_doors(maze)
         if not self._letters and (maze.distances()[list(maze.exits)] == NONE).all():
             if not self._is_map:
-                raise ClewError(self._why_no_route(maze))
+                raise NoRouteError(self._why_no_route(maze))
             self._note(self._why_no_route(maze))  # a level file may be unfinished, or have pieces that open a way
         if not self._is_map:
             maze = as_drawn(maze, self._walls, self.is_block)

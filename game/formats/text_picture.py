@@ -1,8 +1,8 @@
 """Finding the drawing in a text file, and remembering where each of its characters came from."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import NoReturn
 
 import numpy as np
@@ -40,6 +40,7 @@ class Picture:
     widths: list[int]  # of each row, before it was padded
     locate: Callable[[int, int], Spot] | None = None  # line and column, where rows aren't laid out alike
     is_redrawn: bool = False  # some of its signs have no character of their own in the file
+    spellings: Mapping[str, str] = field(default_factory=dict)  # signs that the file writes another way, such as -1
 
     @classmethod
     def of(cls, rows: Rows) -> "Picture":
@@ -62,6 +63,10 @@ class Picture:
     def place(self, row: int, column: int) -> str:
         line, in_line = self.source(row, column)
         return tr("Line {line}, column {column}", line=line, column=in_line)
+
+    def spelling(self, sign: str) -> str:
+        """The sign as the file writes it."""
+        return self.spellings.get(sign, sign)
 
     def counts(self) -> dict[str, int]:
         """How often each sign occurs, the commonest first."""

@@ -1,7 +1,8 @@
 """What a user can say about a maze file that could be read two ways, and the refusal that asks for it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from shlex import quote
 
 from game.errors import ClewError
 from game.language import sentences, tr
@@ -32,11 +33,33 @@ NO_CHOICES = Choices()
 class DoubtError(ClewError):
     """The file could mean two things. Each answer has words for a button, and the choices that settle it."""
 
-    def __init__(
-        self, question: str, advice: str, answers: Mapping[str, Choices], by_trial: bool = False, likeliest: str = ""
-    ) -> None:
+    def __init__(self, question: str, advice: str, answers: Mapping[str, Choices]) -> None:
         super().__init__(sentences(question, advice))
         self.question, self.answers = question, dict(answers)
-        self.by_trial = by_trial  # whether it is settled if only one answer gives a maze with a route
-        self.likeliest = likeliest  # an answer that settles it if it gives one, whatever the others give
-        self.levels: dict[str, Level] = {}  # for the answers that leave no further doubt
+        self.levels: dict[str, Level] = {}  # what each answer gives, unless it leads to a further doubt
+
+
+class WallDoubtError(DoubtError):
+    """Either of two signs could be the wall. The first answer is the sign that is more usual for wall."""
+
+    def __init__(self, likely: str, other: str, choices: Choices) -> None:
+        super().__init__(
+            tr("Either {likely!r} or {other!r} could be the wall.", likely=likely, other=other),
+            tr("Say which with --wall {likely} or --wall {other}.", likely=quote(likely), other=quote(other)),
+            {tr("{sign!r} is wall", sign=sign): replace(choices, wall=sign) for sign in (likely, other)},
+        )
+        self._likely, self._other = likely, other
+
+    def as_no_route(self) -> DoubtError:
+        """The refusal to give when the usual reading has no route, which may well be the truth about the maze."""
+        doubt = DoubtError(
+            tr("With {sign!r} as the wall, there is no route from the start to the exit.", sign=self._likely),
+            tr(
+                "If {sign!r} is the wall in this file, give --wall {option}.",
+                sign=self._other,
+                option=quote(self._other),
+            ),
+            self.answers,
+        )
+        doubt.levels = self.levels
+        return doubt

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -27,6 +27,9 @@ _SENTENCE = re.compile(r"[A-Za-z][a-z]*[aeiu][a-z]+ \w")
 _NUMBERS = re.compile(r"[\s(]*\d+([\s,;x()]+\d+)*[\s)]*")
 _RULER = re.compile(r"\s*([-=~`])\1+")
 _COMMENT = re.compile(r"\s*(//|;|--|#|%) *[a-z]+ [a-z]{2}|\s*(//|;) ")
+# A word beside a space or "=", as in "rows 4" or "start=(0,1)".
+_SPACED_WORDS = re.compile(r"[^\W\d_]{2}[ =:]| [^\W\d_]{2}")
+_LONGEST_PAIR = 3  # characters in a place such as "4,3"
 _LONGEST_CAPTION = 500
 
 
@@ -159,13 +162,38 @@ def _drawing(text: str, rows: Rows, wall: str) -> Drawing:
     return Drawing(_unspaced(picture) or picture, is_own=bool(own))
 
 
+def _refuse_fragment(picture: Picture, outside: Rows) -> None:
+    """Refuse a drawing that is outweighed by a block of rows that were taken for captions.
+
+    In "QWERT/YUIOP/ASDFG" over "0,0/4,3", the two pairs of numbers make a table, but they are not the maze.
+    """
+
+    def may_be_grid_row(row: str) -> bool:
+        return any(map(str.isalnum, row)) and not _SPACED_WORDS.search(row)
+
+    grid_rows = [(line, row.strip()) for line, row in outside if may_be_grid_row(row[:_LONGEST_CAPTION])]
+    for width, group in groupby(grid_rows, key=lambda numbered: len(numbered[1])):
+        block = list(group)
+        is_adjoining = block[-1][0] - block[0][0] < 2 * len(block)
+        if len(block) > 1 and is_adjoining and width * len(block) > picture.signs.size and width > _LONGEST_PAIR:
+            raise ClewError(
+                tr(
+                    "Lines {first} to {last} look like a grid, but Clew can't read them as wall and floor.",
+                    first=block[0][0],
+                    last=block[-1][0],
+                )
+            )
+
+
 def find_drawing(text: str, wall: str = "") -> Drawing:
     """`wall` is the signs that the user has named."""
     text = text.replace("\ufe0f", "")  # it only asks for the emoji before it to be in colour
     rows = filled_rows(text)
     drawing = _drawing(text, rows, wall)
     first, last = drawing.picture.lines[0], drawing.picture.lines[-1]
-    captions = [row[:_LONGEST_CAPTION] for line, row in rows if not first <= line <= last]
+    outside = [(line, row) for line, row in rows if not first <= line <= last]
+    _refuse_fragment(drawing.picture, outside)
+    captions = [row[:_LONGEST_CAPTION] for _, row in outside]
     if first == last:  # all on one line, as JSON often is
         captions += [text[:_LONGEST_CAPTION], text[-_LONGEST_CAPTION:]]
     return replace(drawing, captions="\n".join(captions[:50]))

@@ -7,16 +7,18 @@ from pathlib import Path
 
 import numpy as np
 
-from game.errors import ClewError, located
+from game.errors import ClewError
 from game.formats.files import read_text
-from game.formats.reading.choices import NO_CHOICES, Choices, DoubtError
+from game.formats.reading.choices import NO_CHOICES, Choices, DoubtError, WallDoubtError
 from game.formats.reading.finding import Drawing, every_other_column, find_drawing
+from game.formats.reading.other_formats import refuse_misnamed_file, refuse_other_formats
 from game.formats.reading.pixels import SUFFIXES, read_pixels
-from game.formats.reading.places import ask_about_header, spot_at
+from game.formats.reading.places import ends_in_captions, spot_at
 from game.formats.reading.reading import End, Reading
-from game.formats.reading.signs import PLACE, Key, find_key
+from game.formats.reading.signs import PLACE, Key, find_key, other_possible_wall
+from game.formats.reading.tables import with_table_signs
 from game.formats.sign_conventions import EXITS, MARKERS, STARTS, WALLS
-from game.formats.text_maze import Note, Reader
+from game.formats.text_maze import NoRouteError, Note, Reader
 from game.formats.text_picture import MAX_CHARACTERS, Picture
 from game.formats.wall_patterns import is_block_lattice, rim_gaps
 from game.language import sentences, tr
@@ -28,42 +30,52 @@ _TRIAL_DEPTH = 2  # doubts that one answer may lead on to, such as which is wall
 def read_maze_file(path: Path, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Reading:
     if path.suffix.lower() in SUFFIXES:
         return _settled(partial(_read_picture, path), choices, note)
-    return read_text_maze(read_text(path, MAX_CHARACTERS), note, choices)
+    text = read_text(path, MAX_CHARACTERS)
+    refuse_misnamed_file(path, text)
+    return read_text_maze(text, note, choices)
 
 
 def read_text_maze(text: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Reading:
+    refuse_other_formats(text, choices)
     return _settled(partial(_read_drawing, find_drawing(text, choices.wall or ""), text), choices, note)
 
 
 def _settled(attempt: _Attempt, choices: Choices, note: Note, depth: int = _TRIAL_DEPTH) -> Reading:
-    """Each answer to a doubt is tried, so that none is offered that would then be refused."""
+    """Read the file, and pass on the notes only if that succeeds."""
     notes: list[str] = []
     try:
         reading = attempt(choices, notes.append)
     except DoubtError as doubt:
         if not depth:
             raise
-        refusals = []
-        for words, answer in list(doubt.answers.items()):
-            try:
-                doubt.levels[words] = _settled(attempt, answer, lambda _: None, depth - 1).level
-            except DoubtError:
-                continue
-            except ClewError as refusal:
-                refusals.append(located(words, refusal))
-                del doubt.answers[words]
-        if not doubt.answers:
-            raise ClewError(sentences(doubt.question, tr("No reading gives a maze with a route."), *refusals)) from None
-        if doubt.likeliest in doubt.answers:
-            return _settled(attempt, doubt.answers[doubt.likeliest], note, depth - 1)
-        if not doubt.by_trial or len(doubt.answers) > 1:
-            raise
-        [(words, answer)] = doubt.answers.items()
-        note(sentences(doubt.question, tr("Only one reading gives a maze with a route: {reading}.", reading=words)))
-        return _settled(attempt, answer, note, depth - 1)
+        raise _with_answers_tried(doubt, attempt, depth) from None
     for words in notes:
         note(words)
     return reading
+
+
+def _with_answers_tried(doubt: DoubtError, attempt: _Attempt, depth: int) -> ClewError:
+    """The refusal to raise for a doubt, without the answers that would themselves be refused.
+
+    A doubt stays a doubt even if one answer is left. A maze may have no route, so a route is no evidence for a reading.
+    """
+    refusals: dict[str, ClewError] = {}
+    likeliest = next(iter(doubt.answers))
+    for words, answer in list(doubt.answers.items()):
+        try:
+            doubt.levels[words] = _settled(attempt, answer, lambda _: None, depth - 1).level
+        except DoubtError:
+            continue
+        except ClewError as refusal:
+            refusals[words] = refusal
+            del doubt.answers[words]
+    has_no_route = isinstance(refusals.get(likeliest), NoRouteError)
+    is_about_wall = isinstance(doubt, WallDoubtError)
+    if doubt.answers:
+        return doubt.as_no_route() if isinstance(doubt, WallDoubtError) and has_no_route else doubt
+    if has_no_route and not is_about_wall:
+        return ClewError(sentences(doubt.question, tr("No reading gives a maze with a route.")))
+    return refusals[likeliest]
 
 
 def _read_picture(path: Path, choices: Choices, note: Note) -> Reading:
@@ -73,10 +85,18 @@ def _read_picture(path: Path, choices: Choices, note: Note) -> Reading:
 
 def _read_drawing(drawing: Drawing, text: str, choices: Choices, note: Note) -> Reading:
     drawing = _undoubled(drawing, choices, note)
+    named_wall = choices.wall
+    choices = with_table_signs(drawing.picture, choices)
     key = find_key(drawing, choices, note)
-    if not (key.start or key.exit or drawing.is_own):
-        ask_about_header(drawing, key.wall, choices)
-    return _read(drawing, key, text, choices, note)
+    if not (key.start or key.exit or drawing.is_own) and (ends := ends_in_captions(drawing, key.wall, choices, note)):
+        choices, key = ends, find_key(drawing, ends, note)
+    try:
+        reading = _read(drawing, key, text, choices, note)
+    except NoRouteError:
+        if not choices.wall and (other := other_possible_wall(drawing.picture, key.wall)):
+            raise WallDoubtError(key.wall, other, choices) from None
+        raise
+    return replace(reading, wall=named_wall) if named_wall and drawing.picture.spellings else reading
 
 
 def _undoubled(drawing: Drawing, choices: Choices, note: Note) -> Drawing:
@@ -151,7 +171,7 @@ def _read(drawing: Drawing, key: Key, text: str, choices: Choices, note: Note) -
         needs = tr(
             "--cells needs an odd number of rows and columns, wall at every corner of every cell, and marks on cells."
         )
-        raise ClewError(sentences(needs, *doubts))
+        raise ClewError(sentences(needs, *doubts[:1]))
     level = reader.level()
     if as_tiles and not choices.tiles and is_block_lattice(picture.any_of(WALLS)):
         note(

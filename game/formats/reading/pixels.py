@@ -13,7 +13,7 @@ from game.formats.reading.finding import Drawing
 from game.formats.reading.signs import PLACE, Key
 from game.formats.text_maze import Note
 from game.formats.text_picture import MAX_CHARACTERS, Picture
-from game.language import phrase, phrase_as, sentences, tr, tr_as
+from game.language import phrase, phrase_as, tr, tr_as
 from game.maze.jit import Bytes, Flags
 
 SUFFIXES = (".png", ".gif", ".bmp", ".pbm", ".pgm", ".ppm", ".tif", ".tiff", ".webp", ".jpg", ".jpeg")
@@ -29,9 +29,8 @@ _HUES = (
 _VIVID = 80  # of 255, between a colour's strongest and weakest parts
 _SMALLEST_DRAWING = 50  # pixels a side; anything smaller can only be tiles
 _UNEVEN = phrase(
-    "This picture isn't a maze of whole, even tiles. Clew reads sharp black-and-white ones, but not a "
-    "scan, a photo or a printed page. For a maze that Clew drew, use its share code, or a .txt or .json "
-    "export."
+    "This picture isn't a maze of sharp, whole, even tiles: it may be resized, scanned or printed. "
+    "For a maze that Clew drew, use its share code or a .txt export."
 )
 
 Places = NDArray[np.intp]
@@ -118,7 +117,7 @@ def _bands(walls: Flags, as_tiles: bool) -> tuple[Places, Places, bool]:
     floats_in_white = not (walls[[0, -1]].any() or walls[:, [0, -1]].any())  # as a round or hexagonal maze does
     is_drawn_in_lines = scale == 1 and min(walls.shape) > _SMALLEST_DRAWING and (has_long_runs or floats_in_white)
     if (is_stretched or is_drawn_in_lines) and not as_tiles:
-        raise ClewError(sentences(tr(_UNEVEN), tr("To take its pixels as tiles all the same, give --tiles.")))
+        raise ClewError(tr(_UNEVEN))
     return np.arange(0, down[-1] + 1, scale), np.arange(0, across[-1] + 1, scale), False
 
 

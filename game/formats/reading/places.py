@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.errors import ClewError
 from game.formats.reading.choices import Choices, DoubtError
 from game.formats.reading.finding import Drawing
+from game.formats.text_maze import Note
 from game.formats.text_picture import Picture, Spot
 from game.language import tr, tr_as
 
@@ -62,13 +63,17 @@ def _numbers_for_ends(captions: str, height: int, width: int) -> list[int]:
     return numbers if len(lines) == 2 and sorted(numbers[:2]) != sorted((height, width)) else []
 
 
-def ask_about_header(drawing: Drawing, walls: str, choices: Choices) -> None:
-    """Two pairs of numbers beside the maze are its ends, but files differ in how they count them."""
+def ends_in_captions(drawing: Drawing, walls: str, choices: Choices, note: Note) -> Choices | None:
+    """The choices that put the ends where two pairs of numbers beside the maze say. None if there are no such pairs.
+
+    Files differ in how they count. "0 1" can be a row and a column or the reverse, and "1 2" can count from 0 or 1.
+    It is a doubt unless every way of counting that puts both ends on floor gives the same places.
+    """
     picture = drawing.picture
     height, width = picture.signs.shape
     numbers = _numbers_for_ends(drawing.captions, height, width)
     if len(numbers) != 4:
-        return
+        return None
     pairs, answers = (numbers[:2], numbers[2:]), dict[str, Choices]()
     for words, order, base in (
         (tr("Row, column from 0"), 1, 0),
@@ -81,14 +86,22 @@ def ask_about_header(drawing: Drawing, walls: str, choices: Choices) -> None:
             start, exit_ = ("{},{}".format(*picture.source(*spot)) for spot in spots)
             if (answer := replace(choices, start=start, exit=exit_, tiles=not choices.cells)) not in answers.values():
                 answers[words] = answer
-    if answers:
-        options = tr_as("between choices", " or ").join(
-            f"--start {each.start} --exit {each.exit}" for each in answers.values()
+    if not answers:
+        raise ClewError(
+            tr(
+                "The numbers beside the maze put an end on a wall or outside it, however they are counted. "
+                "Correct them, or give --start and --exit."
+            )
         )
-        question = tr("The numbers beside the maze give its ends, but not how they are counted.")
-        raise DoubtError(
-            question,
-            tr("Give each end's line and column in the file: {options}.", options=options),
-            answers,
-            by_trial=True,
-        )
+    if len(answers) == 1:
+        [(words, answer)] = answers.items()
+        note(tr("The numbers beside the maze give its ends, and fit only one way: {counting}.", counting=words))
+        return answer
+    options = tr_as("between choices", " or ").join(
+        f"--start {each.start} --exit {each.exit}" for each in answers.values()
+    )
+    raise DoubtError(
+        tr("The numbers beside the maze give its ends, but not how they are counted."),
+        tr("Give each end's line and column in the file: {options}.", options=options),
+        answers,
+    )

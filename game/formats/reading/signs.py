@@ -4,18 +4,23 @@ import re
 import shlex
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from game.errors import ClewError, located
 from game.formats import sign_conventions as usual
-from game.formats.reading.choices import Choices, DoubtError
+from game.formats.reading.choices import Choices, DoubtError, WallDoubtError
 from game.formats.reading.finding import Drawing
 from game.formats.sign_conventions import Convention
 from game.formats.text_maze import Note
 from game.formats.text_picture import Picture
 from game.formats.wall_patterns import is_block_lattice, openings
-from game.language import listed, phrase, tr
+from game.language import listed, phrase, tr, tr_as
 
 PLACE = re.compile(r"\s*(\d{1,9})\s*[,:，]\s*(\d{1,9})\s*")
-_MOST_SIGNS = 24  # kinds of them; with more, it is prose
+_MOST_SIGNS = 24  # text with more kinds of sign than this is prose
+_FEW_SIGNS = 5  # wall, floor, two ends and one more
+_MOSTLY_WALL_AND_FLOOR = 0.6  # the least share of a maze that its two commonest signs fill
+_MOST_OF_RIM = 0.75
 
 
 @dataclass(frozen=True)
@@ -42,56 +47,101 @@ def _convention(drawing: Drawing, counts: dict[str, int]) -> Convention | None:
 
 
 def _makes_border(picture: Picture, sign: str, lone: str) -> bool:
+    """Whether the sign runs round the rim, apart from lone marks and up to two narrow gaps."""
     walls = picture.any_of(sign + lone)
     gaps = openings(walls)
     return len(gaps) <= 2 and all(len(gap) <= 2 for gap in gaps) and min(walls.shape) > 2
 
 
 def _makes_lattice(picture: Picture, sign: str) -> bool:
+    """Whether the sign is at every corner of at least 2x2 cells, and on none of the cells."""
     walls = picture.any_of(sign)
     return min(walls.shape) >= 5 and is_block_lattice(walls) and not walls[1::2, 1::2].any()
 
 
-def _is_wall(sign: str) -> str:
-    return tr("{sign!r} is wall", sign=sign)
+def _rim_share(picture: Picture, signs: str) -> float:
+    found = picture.any_of(signs)
+    return float(np.concatenate([found[0], found[-1], found[1:-1, 0], found[1:-1, -1]]).mean())
+
+
+def _is_outer_wall(picture: Picture, border: str, lone: str) -> bool:
+    """Whether a border is surely wall, although its sign usually means floor.
+
+    It may instead be open ground round some obstacles, as the zeros are in 0000/0110/0000. It is wall if it makes a
+    lattice, or if it closes in both marked ends and leaves at least half of the inside for corridors.
+    """
+    is_border = picture.any_of(border)
+    # Open ground in which one wall reaches the edge looks like a border with one gap.
+    may_be_open_ground = not lone and len(openings(is_border)) == 1
+    if _makes_lattice(picture, border) and not may_be_open_ground:
+        return True
+    return len(lone) >= 2 and _rim_share(picture, border) == 1 and bool(is_border[1:-1, 1:-1].mean() <= 0.5)
 
 
 def _wall(picture: Picture, counts: dict[str, int], choices: Choices) -> str:
     """The sign that makes the lattice or the border, or else the one that is usually wall."""
     lone = "".join(sign for sign, count in counts.items() if count == 1)
-    bulk = [sign for sign in counts if sign not in lone + usual.SURE_FLOORS]
+    repeated = [sign for sign in counts if sign not in lone + usual.SURE_FLOORS]
     has_floor = any(sign in counts for sign in usual.SURE_FLOORS)
-    if not bulk or (len(bulk) == 1 and bulk[0] in usual.USUAL_FLOORS and not has_floor):
+    # A map that is nearly all floor, such as S00/010/00E, has one wall at most.
+    if not repeated or (len(repeated) == 1 and repeated[0] in usual.USUAL_FLOORS and not has_floor):
         return _present(usual.WALLS + "1", counts)
-    families = [_present(family, counts) for family in usual.USUAL_WALLS if set(family) & set(bulk)]
-    likely = next(iter(families), next((sign for sign in bulk if sign not in usual.USUAL_FLOORS), ""))
+    usual_walls = [_present(family, counts) for family in usual.USUAL_WALLS if set(family) & set(repeated)]
+    likely = usual_walls[0] if usual_walls else next((sign for sign in repeated if sign not in usual.USUAL_FLOORS), "")
     if likely and _makes_border(picture, likely, lone):
         return likely
-    border = next((sign for sign in bulk[:3] if _makes_border(picture, sign, lone)), "")
-    is_lattice = bool(border) and _makes_lattice(picture, border)
-    # A field of floor that one wall reaches the edge of looks like a border with one gap.
-    may_be_field = bool(border) and not lone and len(openings(picture.any_of(border))) == 1
-    if border and (has_floor or (is_lattice and not may_be_field)):
+    border = next((sign for sign in repeated[:3] if _makes_border(picture, sign, lone)), "")
+    if border and (has_floor or _is_outer_wall(picture, border, lone)):
         return border
-    if may_be_field and not is_lattice:
-        border = ""
-    if has_floor or len(bulk) == 1:
-        return likely or bulk[0]
-    other = border or next(sign for sign in bulk if sign not in likely or not likely)
-    is_known = bool(families) or other in usual.USUAL_FLOORS
+    if has_floor or len(repeated) == 1:
+        return likely or repeated[0]
+    if border and not _makes_lattice(picture, border):
+        # An outer wall has no end in its corner, and an unmarked one has a way out as well as a way in.
+        has_end_in_corner = bool((picture.signs[[0, 0, -1, -1], [0, -1, 0, -1]] != border).any())
+        has_one_gap = not lone and len(openings(picture.any_of(border))) == 1
+        if has_end_in_corner or has_one_gap:
+            border = ""
+    other = border or next(sign for sign in repeated if sign not in likely or not likely)
+    is_conventional = bool(usual_walls) or other in usual.USUAL_FLOORS
+    # Unmarked ends are in the corners, so in 110/010/011 the ones may be the path, unless they are most of the rim.
     fills_corners = not lone and picture.signs[0, 0] in likely and picture.signs[-1, -1] in likely
-    if likely and is_known and not border and not fills_corners:
+    may_be_path = fills_corners and _rim_share(picture, likely) < _MOST_OF_RIM
+    if likely and is_conventional and not border and not may_be_path:
         return likely
-    likely = likely or next(sign for sign in bulk if sign != other)
+    likely = likely or next(sign for sign in repeated if sign != other)
     if likely == other:
-        other = next(sign for sign in bulk if sign != likely)
-    raise DoubtError(
-        tr("Either {likely!r} or {other!r} could be the wall.", likely=likely, other=other),
-        tr("Say which with --wall {likely} or --wall {other}.", likely=shlex.quote(likely), other=shlex.quote(other)),
-        {_is_wall(sign): replace(choices, wall=sign) for sign in (likely, other)},
-        by_trial=is_known or bool(border),
-        likeliest=_is_wall(border) if border and len(lone) >= 2 else "",
-    )
+        other = next(sign for sign in repeated if sign != likely)
+    raise WallDoubtError(likely, other, choices)
+
+
+def other_possible_wall(picture: Picture, wall: str) -> str:
+    """The floor's sign, if some programs use it for wall, as they do 0, and no outer wall says otherwise."""
+    counts = picture.counts()
+    others = [sign for sign, count in counts.items() if count > 1 and sign not in wall]
+    if not wall or len(others) != 1 or _present(usual.SURE_FLOORS, counts) or _rim_share(picture, wall) >= _MOST_OF_RIM:
+        return ""
+    return others[0]
+
+
+def _refuse_two_kinds_of_wall(picture: Picture, counts: dict[str, int], choices: Choices) -> None:
+    """Each of 1, -1 and 255 means wall in some tables, so a table that has two of them doesn't say which does."""
+    kinds = [picture.spelling(sign) for sign in ("1", *usual.LONG_NUMBERS.values()) if sign in counts]
+    if picture.spellings and len(kinds) > 1:
+        walls = [*kinds, ",".join(kinds)]
+        options = tr_as("between choices", " or ").join(f"--wall {wall}" for wall in walls)
+        raise DoubtError(
+            tr("More than one number in this table could be wall: {numbers}.", numbers=listed(kinds)),
+            tr("Say which with {options}.", options=options),
+            {tr("{sign!r} is wall", sign=wall): replace(choices, wall=wall) for wall in walls},
+        )
+
+
+def _refuse_too_many_signs(counts: dict[str, int]) -> None:
+    """A maze is mostly wall and floor. Prose and grids of costs, such as 3817/5926/4371, are spread over many signs."""
+    repeated = [count for count in counts.values() if count > 1]
+    is_spread = len(counts) > _FEW_SIGNS and sum(repeated[:2]) < _MOSTLY_WALL_AND_FLOOR * sum(counts.values())
+    if len(counts) > _MOST_SIGNS or is_spread:
+        raise ClewError(tr("There seems to be no maze here: it has {count} different signs.", count=len(counts)))
 
 
 def _ends(picture: Picture, marks: dict[str, int], choices: Choices, note: Note) -> tuple[str, str]:
@@ -113,21 +163,22 @@ def _ends(picture: Picture, marks: dict[str, int], choices: Choices, note: Note)
         note(
             tr(
                 "{first!r} comes first, so it is the start, and {second!r} the exit. --start chooses the other.",
-                first=spare[0],
-                second=spare[1],
+                first=picture.spelling(spare[0]),
+                second=picture.spelling(spare[1]),
             )
         )
         return spare[0], spare[1]
     if len(spare) == 1 and bool(start) != bool(exit_):
         return start or spare[0], exit_ or spare[0]
     if len(spare) == 1 and not start and spare[0] not in usual.USUAL_FLOORS:
-        sign = spare[0]
+        sign = picture.spelling(spare[0])
         raise DoubtError(
-            located(picture.place(*picture.first(sign)), tr("{sign!r} could be the start or the exit.", sign=sign)),
+            located(picture.place(*picture.first(spare[0])), tr("{sign!r} could be the start or the exit.", sign=sign)),
             tr("Say which with --start {sign} or --exit {sign}.", sign=shlex.quote(sign)),
             {tr("It is the start"): replace(choices, start=sign), tr("It is the exit"): replace(choices, exit=sign)},
         )
     if len(spare) > 1 and not (start and exit_):
+        spare = [picture.spelling(sign) for sign in spare]
         answer = phrase("{sign!r} is the exit") if start else phrase("{sign!r} is the start")
         raise DoubtError(
             tr("Any of {signs} could be an end.", signs=listed(map(repr, spare))),
@@ -157,7 +208,7 @@ def _refuse_strays(picture: Picture, counts: dict[str, int], key: Key, choices: 
                 tr("{sign!r} is not part of a maze that Clew knows, and could be floor or wall.", sign=sign),
             ),
             tr(
-                "For floor, give --wall {as_floor}, and for wall, --wall {as_wall}. Items need a .toml level.",
+                "For floor, give --wall {as_floor}, and for wall, --wall {as_wall}.",
                 as_floor=shlex.quote(as_floor),
                 as_wall=shlex.quote(as_wall),
             ),
@@ -184,8 +235,6 @@ def _key_of(known: Convention, picture: Picture, counts: dict[str, int], choices
 
 def find_key(drawing: Drawing, choices: Choices, note: Note) -> Key:
     picture, counts = drawing.picture, drawing.picture.counts()
-    if len(counts) > _MOST_SIGNS and not choices.wall:
-        raise ClewError(tr("There seems to be no maze here: it has {count} different signs.", count=len(counts)))
     for option, signs in {"--start": choices.start, "--exit": choices.exit}.items():
         if signs and not PLACE.fullmatch(signs) and not _present(signs, counts):
             raise ClewError(
@@ -199,6 +248,9 @@ def find_key(drawing: Drawing, choices: Choices, note: Note) -> Key:
         raise ClewError(tr("There is no {sign!r} in the maze. --wall takes the sign for wall.", sign=choices.wall[:20]))
     if known := _convention(drawing, counts):
         return _key_of(known, picture, counts, choices)
+    if not choices.wall:
+        _refuse_too_many_signs(counts)
+        _refuse_two_kinds_of_wall(picture, counts, choices)
     if drawing.is_in_lines:
         wall = "#"
     elif drawing.is_own:

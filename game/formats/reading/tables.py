@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.errors import ClewError
-from game.formats.sign_conventions import TRUTHS
+from game.formats.reading.choices import Choices
+from game.formats.sign_conventions import LONG_ENTRIES, LONG_NUMBERS
 from game.formats.text_picture import MAX_LINES, Picture, Spot
 from game.language import phrase, tr
 
@@ -25,6 +26,7 @@ _ROW_END = re.compile(r"^([^;\n]+);(?= *$)", re.MULTILINE)
 _BARRED_ROW = re.compile(r"^(?=.*\d)\|( *\w *(?:\| *\w *){2,})\| *$", re.MULTILINE)
 _BARRED_REST = re.compile(r"^\|.*(?=\n\|[-: ]*-)|^\|[-:| ]+$", re.MULTILINE)
 _NUMBER = re.compile(r"[-+]?(0|(?!0)\d+)(\.\d*)?([eE][-+]?\d+)?")
+_MOST_HEADING_ENTRIES = 6  # a size and two places
 
 
 class _Row(NamedTuple):
@@ -40,7 +42,7 @@ def _sign(entry: str) -> str | None:
     entry = entry.strip().strip("\"'")
     if _NUMBER.fullmatch(entry):
         entry = f"{float(entry):g}"
-    return entry if len(entry) == 1 else TRUTHS.get(entry.lower())
+    return entry if len(entry) == 1 else LONG_ENTRIES.get(entry.lower())
 
 
 def _row(offset: int, text: str) -> _Row | None:
@@ -143,12 +145,20 @@ def _without_bars(text: str) -> str:
     return _BARRED_REST.sub(lambda line: " " * len(line[0]), text)
 
 
+def _entry_count(rows: list[_Row]) -> int:
+    return sum(len(row.signs) for row in rows)
+
+
 def read_table(text: str) -> Picture | None:
     """None if the text is not laid out as a table."""
     text = _without_matrix_marks(_without_row_numbers(_without_bars(text)))
     rows = max(_body(list(_rows(text, _LIST))), _body(_strings(text)), key=len)
-    if is_in_lines := len(rows) < 2:
-        rows = _body(list(_rows(text, _LINE)))
+    is_in_lines = False
+    # Two or three short lists may be only a heading, as in "start = (0, 1)" and "end = (4, 5)".
+    if len(rows) < 2 or _entry_count(rows) <= _MOST_HEADING_ENTRIES:
+        line_rows = _body(list(_rows(text, _LINE)))
+        if is_in_lines := len(rows) < 2 or _entry_count(line_rows) > _entry_count(rows):
+            rows = line_rows
     if len(rows) < 2:
         return None
     if is_in_lines and _spaces_are_floor(text, rows):
@@ -169,7 +179,28 @@ def read_table(text: str) -> Picture | None:
 
     picture = Picture.of([(line, row.signs) for line, row in zip(lines, rows, strict=True)])
     indent = picture.columns[0] - 1
-    return _without_blanks(replace(picture, locate=locate, is_redrawn=not all(row.is_plain for row in rows)))
+    table = replace(picture, locate=locate, is_redrawn=not all(row.is_plain for row in rows))
+    return _without_blanks(_with_spellings(table))
+
+
+def _with_spellings(table: Picture) -> Picture:
+    """In a table of 0 and -1, or of 0 and 255, that number becomes 1. Beside 1 or each other, they stay distinct."""
+    counts = table.counts()
+    spellings = {sign: number for number, sign in LONG_NUMBERS.items() if sign in counts}
+    if len(spellings) == 1 and "1" not in counts:
+        [(sign, number)] = spellings.items()
+        return replace(table, signs=np.where(table.any_of(sign), "1", table.signs), spellings={"1": number})
+    return replace(table, spellings=spellings)
+
+
+def with_table_signs(table: Picture, choices: Choices) -> Choices:
+    """The choices with numbers such as the -1 in "--wall 1,-1" replaced by the signs that stand for them."""
+    signs = {number: sign for sign, number in table.spellings.items()}
+    wall = choices.wall
+    for number, sign in signs.items():
+        wall = wall and wall.replace(number, sign)
+    start, exit_ = (end and signs.get(end, end) for end in (choices.start, choices.exit))
+    return replace(choices, wall=wall, start=start, exit=exit_)
 
 
 def _without_blanks(table: Picture) -> Picture:
