@@ -7,8 +7,9 @@ import sys
 import typer
 
 from game.cli import inspecting, making, puzzles, scores, windows
-from game.cli.helps import Command, Group, summary_of, usage_words
+from game.cli.helps import Group, summary_of, usage_words
 from game.cli.terminal import speak_to_terminal
+from game.cli.wildcards import ExpandingCommand
 from game.errors import ClewError, located, plain, system_words
 from game.language import sentences, tr, tr_as
 
@@ -26,14 +27,14 @@ for command in (
     scores.scores,
     windows.replay,
 ):
-    app.command(cls=Command, short_help=summary_of(command))(command)
+    app.command(cls=ExpandingCommand, short_help=summary_of(command))(command)
 
 
 def _run() -> int | str:
     """An exit status, or the message to fail with."""
     try:
         speak_to_terminal()
-        return app(prog_name="clew", standalone_mode=False) or 0
+        return app(prog_name="clew", standalone_mode=False, windows_expand_args=False) or 0
     except typer.TyperException as error:
         return sentences(usage_words(error.format_message()), tr("See 'clew --help'."))
     except ClewError as error:
