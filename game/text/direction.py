@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from itertools import accumulate, groupby
+from itertools import groupby
 from string import Formatter
 
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
@@ -12,6 +12,8 @@ _RIGHT_TO_LEFT = re.compile(
     r"[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 _LIST_DOT = " · "  # parts that Clew lists with this stay in Clew's order, whatever script each is in
+# fpdf2 recurses once for each space or sign in a row, so longer text than any line holds is resolved in pieces.
+_LONGEST_PIECE = 500
 
 
 def has_right_to_left(text: str) -> bool:
@@ -56,12 +58,21 @@ def levels(text: str) -> list[int]:
 
 
 def _levels(text: str) -> list[int]:
-    from bidi import get_display
+    from fpdf.bidi import BidiParagraph  # fpdf2 is slow to import, so it waits for text that needs it
+    from fpdf.enums import TextDirection
 
-    # The library gives its levels only in this report, one for each byte of UTF-8.
-    report = str(get_display(text, base_dir="R" if is_right_to_left(text) else "L", debug=True))
-    by_byte = re.findall(r"Level\(\n\s*(\d+)", report)
-    return [int(by_byte[end - 1]) for end in accumulate(len(sign.encode()) for sign in text)]
+    level = 1 if is_right_to_left(text) else 0
+    direction = TextDirection.RTL if level else TextDirection.LTR
+    found = []
+    for start in range(0, len(text), _LONGEST_PIECE):
+        piece = text[start : start + _LONGEST_PIECE]
+        characters = BidiParagraph(piece, direction).get_characters()
+        resolved = {character.character_index: character.embedding_level for character in characters}
+        for index in range(len(piece)):
+            # The algorithm drops joiners and other invisible controls. They stay with the character before them.
+            level = resolved.get(index, level)
+            found.append(level)
+    return found
 
 
 def visual_order(run_levels: list[int]) -> list[int]:

@@ -12,7 +12,7 @@ from game.resources import packaged_font_file
 from game.text import advice, system_fonts
 from game.text.breaking import cut_short, line_starts, wrap
 from game.text.clusters import boundaries, inked, shortened
-from game.text.direction import filled_apart
+from game.text.direction import filled_apart, levels
 from game.text.fonts import BOLD, Font
 from game.text.shaping import shape
 
@@ -140,6 +140,21 @@ def test_english_never_looks_at_the_systems_fonts():
     script = (
         "import sys; from game.ui.render.typesetting import wrapped;"
         "wrapped('Zoë’s maze · 20×20 — “par”…', 16, 90);"
-        "sys.exit(any(name in sys.modules for name in ('find_system_fonts_filename', 'uniseg', 'bidi')))"
+        "sys.exit(any(name in sys.modules for name in ('find_system_fonts_filename', 'uniseg', 'fpdf')))"
     )
     assert subprocess.call([sys.executable, "-c", script]) == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("ab אב 12", "00011122"),
+        ("אב (ab)", "1111221"),
+        ("م\u200cی a", "11112"),  # a non-joiner stays in its word
+        ("𠮷\u2068אב\u2069 1", "0011000"),
+        ("א" + " " * 3000 + "ב", "1" * 3002),
+    ],
+    ids=["number", "brackets", "non-joiner", "isolate", "many spaces"],
+)
+def test_each_character_has_its_level(text, expected):
+    assert "".join(map(str, levels(text))) == expected
