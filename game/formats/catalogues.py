@@ -66,7 +66,7 @@ def _compiled(source: bytes) -> bytes:
     from babel.messages.pofile import read_po
 
     compiled = io.BytesIO()
-    write_mo(compiled, read_po(io.StringIO(source.decode("utf-8-sig"))))
+    write_mo(compiled, read_po(io.StringIO(source.decode("utf-8-sig")), abort_invalid=True))
     return compiled.getvalue()
 
 

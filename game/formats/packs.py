@@ -149,7 +149,10 @@ def read_pack(folder: Path, only: Path | None = None) -> Pack:
 
 @cache
 def campaign() -> Pack:
-    return read_pack(LEVELS)
+    pack = read_pack(LEVELS)
+    if pack.broken:  # nothing would show that one of Clew's own levels had been left out
+        raise ClewError(next(iter(pack.broken.values())))
+    return pack
 
 
 def packs_folder(data: Path) -> Path:

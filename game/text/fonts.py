@@ -26,6 +26,9 @@ class Font(NamedTuple):
 
 @cache
 def _opened(font: Font) -> hb.Font:
-    shaper = hb.Font(hb.Face(hb.Blob.from_file_path(str(font.path)), font.number))
+    face = hb.Face(hb.Blob.from_file_path(str(font.path)), font.number)
+    if not face.glyph_count:  # HarfBuzz takes a damaged file for a font with no letters
+        raise ValueError(f"{font.path} is not a font.")
+    shaper = hb.Font(face)
     shaper.set_variations({"wght": font.weight})
     return shaper

@@ -77,7 +77,7 @@ def _fonts_in(path: Path) -> Iterator[_Installed]:
     for number in range(hb.Face(data).count):
         face = hb.Face(data, number)
         family = face.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or ""
-        has_outlines = not _OUTLINE_TABLES.isdisjoint(face.table_tags) and not face.has_color_png
+        has_outlines = face.glyph_count and not _OUTLINE_TABLES.isdisjoint(face.table_tags) and not face.has_color_png
         is_placeholder = "lastresort" in family.lower().replace(" ", "")  # it has a box for every letter
         if has_outlines and not is_placeholder:
             shaper = hb.Font(face)

@@ -4,6 +4,7 @@ import logging
 from functools import cache, cached_property
 
 import pyglet
+from pyglet.media.codecs.wave import WaveDecoder
 
 from game.resources import ASSETS
 from game.storage.settings import Settings
@@ -13,7 +14,10 @@ _VOICES = 6  # effects that can sound at once
 
 @cache
 def _load(name: str) -> pyglet.media.Source:
-    return pyglet.media.load(str(ASSETS / "sounds" / f"{name}.wav"), streaming=False)
+    path = ASSETS / "sounds" / f"{name}.wav"
+    # Naming the decoder keeps pyglet from trying the system's, which would open the path by themselves.
+    with path.open("rb") as file:
+        return pyglet.media.load(str(path), file, streaming=False, decoder=WaveDecoder())
 
 
 class Audio:
@@ -34,10 +38,11 @@ class Audio:
             self._music.volume = self._music_volume
 
     def _start(self, name: str, volume: float, loop: bool = False) -> pyglet.media.Player:
+        sound = _load(name)  # a missing or damaged file is an error, unlike a missing device
         player = pyglet.media.Player()
         try:
             player.volume, player.loop = volume, loop
-            player.queue(_load(name))
+            player.queue(sound)
             player.play()
         except Exception:  # each driver fails in its own way when its device goes
             logging.getLogger(__name__).exception("Sound is off")

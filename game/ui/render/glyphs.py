@@ -10,6 +10,7 @@ from typing import NamedTuple
 import freetype
 from arcade.gl import BufferDescription
 
+from game.text import system_fonts
 from game.text.fonts import Font
 from game.ui.rect import Rect
 from game.ui.render.graphics import Graphics
@@ -46,7 +47,9 @@ class _SheetFullError(Exception):
 
 @lru_cache(maxsize=32)
 def _outlines(font: Font) -> freetype.Face:
-    face = freetype.Face(str(font.path), font.number)
+    # On Windows, FreeType can't open a path that has a letter outside ASCII, so Python opens it.
+    with font.path.open("rb") as file:
+        face = freetype.Face(file, font.number)
     if axes := font.shaper.face.axis_infos:
         face.set_var_design_coords([font.weight if axis.tag == "wght" else axis.default_value for axis in axes])
     return face
@@ -81,7 +84,10 @@ class GlyphSheet:
             face = _outlines(font)
             face.set_pixel_sizes(0, pixels)
             face.load_glyph(glyph, freetype.FT_LOAD_RENDER | freetype.FT_LOAD_NO_BITMAP)
-        except freetype.FT_Exception:  # a damaged font on the system must not stop every frame that shows a name
+        except (freetype.FT_Exception, OSError):
+            if font.path not in system_fonts.installed_files():
+                raise
+            # A damaged font of the system's must not stop every frame that shows a name.
             return _Cutting(0, 0, 0, 0, 0, 0)
         bitmap = face.glyph.bitmap
         width, height = bitmap.width, bitmap.rows
