@@ -11,6 +11,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -82,6 +83,11 @@ def install_fonts() -> None:
 def main(words: "list[str]") -> int:
     if not (3, 11) <= sys.version_info[:2] <= (3, 13):
         sys.exit(f"Clew needs Python 3.11 to 3.13. With uv, this fetches one: uv tool install --python 3.13 {ROOT}")
+    if sysconfig.get_platform() == "win-arm64":
+        sys.exit(
+            "Some of Clew's libraries are not made for the ARM64 build of Python on Windows. Install the build called "
+            "'Windows installer (64-bit)' from python.org, which Windows 11 on ARM also runs, and start Clew with that."
+        )
     if words[:1] == ["bundle"]:
         install("[bundle]")
         environment = {**os.environ, "PYTHONPATH": str(ROOT)}

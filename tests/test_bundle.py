@@ -37,6 +37,11 @@ def test_only_what_clew_depends_on_goes_in():
     assert not any(map(is_unused, kept)) and is_unused("babel/locale-data/ja.dat")
 
 
+def test_ffmpeg_is_left_out():
+    assert is_unused("arcade/lib/libavcodec.58.dylib") and is_unused("libswscale.5.dylib")
+    assert not is_unused("llvmlite/binding/libllvmlite.dylib")
+
+
 def test_every_package_and_font_has_its_licence(tmp_path):
     shutil.copy(font_file("Mono_Regular"), tmp_path)
     shutil.copy(packaged_font_file("Fira Sans", "Bold"), tmp_path)

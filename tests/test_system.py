@@ -2,6 +2,7 @@
 
 import ctypes
 import plistlib
+import runpy
 import sys
 from pathlib import Path
 from unittest.mock import MagicMock
@@ -99,3 +100,11 @@ def test_a_file_that_is_held_for_longer_is_not_taken_for_damaged(open_store, sca
     assert not store.flush()
     scanner.update(open=0)
     assert store.flush() and saved_run(open_store(), maze()).steps == 5 and not (data / "damaged").exists()
+
+
+def test_arm_python_on_windows_is_told_what_to_install_before_anything_is_set_up(monkeypatch):
+    main = runpy.run_path(str(Path(__file__).parents[1] / "run.py"))["main"]
+    monkeypatch.setattr("sysconfig.get_platform", lambda: "win-arm64")
+    monkeypatch.setitem(main.__globals__, "install", lambda _: pytest.fail("It began to install."))
+    with pytest.raises(SystemExit, match="64-bit"):
+        main([])

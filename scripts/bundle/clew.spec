@@ -25,6 +25,7 @@ found = Analysis(
     excludes=[*UNUSED_MODULES, *unwanted_modules()],
 )
 found.datas = [(mended(place), source, kind) for place, source, kind in found.datas if not is_unused(place)]
+found.binaries = [(place, source, kind) for place, source, kind in found.binaries if not is_unused(place)]
 if sys.platform == "linux":
     # The system's OpenGL driver needs the system's own C++ and X11 libraries, and would be given ours.
     found.exclude_system_libraries()

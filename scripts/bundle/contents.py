@@ -8,6 +8,8 @@ from scripts.bundle.dependencies import ROOT
 
 # Nothing in Clew reaches these, though its libraries can.
 UNUSED_MODULES = ["tkinter", "sqlite3", "readline", "curses", "arcade.examples", "PIL._avif", "PIL.AvifImagePlugin"]
+# PyInstaller also links to these from the top of the bundle.
+_FFMPEG = ("libavcodec.", "libavformat.", "libavutil.", "libswresample.", "libswscale.")
 
 
 def own_files() -> list[tuple[str, str]]:
@@ -40,8 +42,11 @@ def _tongue(path: PurePath) -> str:
 
 
 def is_unused(file: str) -> bool:
-    """For a library's data: other languages' locales, styles of type that Clew never sets, and a manual."""
+    """For a library's files: FFmpeg, other languages' locales, styles of type that Clew never sets, and a manual."""
     path = Path(file)
+    # Arcade's hook adds FFmpeg on a Mac. It is under the GPL and only for Intel, and Clew plays only WAV files.
+    if path.parts[:2] == ("arcade", "lib") or path.name.startswith(_FFMPEG):
+        return True
     if path.parent == Path("babel/locale-data") and path.suffix == ".dat":
         spoken = {_tongue(catalogue) for catalogue in (ROOT / "assets/languages").glob("*.po")}
         return _tongue(path) not in {"root", "en", *spoken}
