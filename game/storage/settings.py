@@ -15,6 +15,8 @@ from game.storage.racing import Lead, RaceChoices
 _NAME = "settings.json"
 
 Volume = Annotated[int, Field(ge=0, le=100)]
+Coordinate = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+Length = Annotated[int, Field(ge=1, le=1_000_000)]
 
 
 class Settings(Document):
@@ -23,6 +25,7 @@ class Settings(Document):
     players: tuple[Name, ...] = ()
     language: Line = ""  # the code of a catalogue, or none to follow the system
     full_screen: bool = False
+    window: tuple[Coordinate, Coordinate, Length, Length] | None = None  # left, top, width and height on the desktop
     effects: Literal["low", "full"] = "full"
     high_contrast: bool = False
     reduced_motion: bool = False

@@ -1,16 +1,26 @@
 """Where pyglet needs help on one system or another. Its own source is what the tests run against."""
 
+import ctypes
+import math
 from collections.abc import Callable
+from ctypes import wintypes
+from pathlib import Path
 from typing import Any
 
 import arcade
 import pyglet
+from PIL import Image
 
 from game import system
+from game.ui import placement
+from game.ui.rect import Rect
 
-_USUAL_SIZE = 1280, 720
 _LONGEST_REST = 1 / 30  # seconds. Cocoa's timer isn't woken by input, so this is how late a dozing menu can answer
 _LISTS_ITS_TYPES = 1  # in the message that begins a drag on X11
+_NS_SCROLL_WHEEL = 22  # the type of a Cocoa event
+_ICON_SIZES = 16, 24, 32, 48, 64, 128
+_SPI_GETWORKAREA, _WM_SETICON = 0x30, 0x80
+_ICON_SMALL, _ICON_BIG, _GCLP_HICONSM, _GCLP_HICON = 0, 1, -34, -14
 
 
 def choose_scaling() -> None:
@@ -21,12 +31,60 @@ def choose_scaling() -> None:
     pyglet.options.dpi_scaling = "platform" if system.is_mac() else "real"  # type: ignore[assignment]
 
 
+def _windows_library(name: str) -> Any:
+    return vars(ctypes)["WinDLL"](name)
+
+
+def _bounds(screen: Any) -> Rect:
+    return Rect(screen.x, screen.y, screen.width, screen.height)
+
+
+def monitors() -> dict[Rect, Any]:
+    """pyglet's screens, by where each lies on the desktop."""
+    return {_bounds(screen): screen for screen in pyglet.display.get_display().get_screens()}
+
+
 def first_size(screen: Any) -> tuple[int, int]:
     """In the units that the screen is measured in, which on a Mac are points."""
-    width, height = _USUAL_SIZE
-    wanted = 1 if system.is_mac() else screen.get_scale() or 1
-    scale = min(wanted, screen.width / width, screen.height / height)
-    return round(width * scale), round(height * scale)
+    scale = 1 if system.is_mac() else screen.get_scale() or 1
+    return placement.fitted_size(_bounds(screen), scale)
+
+
+def first_place(screen: Any) -> Rect | None:
+    """None where the desktop places a new window well by itself. Windows would let it run under the taskbar."""
+    if not system.is_windows():
+        return None
+    area = wintypes.RECT()
+    if not _windows_library("user32").SystemParametersInfoW(_SPI_GETWORKAREA, 0, ctypes.byref(area), 0):
+        return None
+    work_area = Rect(area.left, area.top, area.right - area.left, area.bottom - area.top)
+    return placement.centred_with_frame(work_area, screen.get_scale() or 1)
+
+
+def claim_taskbar_button() -> None:
+    """Windows would otherwise group the window with Python's, under Python's icon."""
+    if system.is_windows():
+        _windows_library("shell32").SetCurrentProcessExplicitAppUserModelID("Clew.Game")
+
+
+def mend_scrolling() -> None:
+    """On a Mac, pyglet turns the wheel's direction round, and a slow click of a wheel is only a tenth of a notch."""
+    if not system.is_mac():
+        return
+    from pyglet.window.cocoa import pyglet_view
+
+    pyglets_delta = pyglet_view.getMouseDelta
+
+    def mouse_delta(event: Any) -> tuple[float, float]:
+        if event.type() != _NS_SCROLL_WHEEL:
+            return pyglets_delta(event)
+        notches = event.deltaY()
+        is_touchpad = event.hasPreciseScrollingDeltas()
+        if not is_touchpad and 0 < abs(notches) < 1:
+            notches = math.copysign(1, notches)
+        return event.deltaX(), notches
+
+    vars(pyglet_view).update(getMouseDelta=mouse_delta)
 
 
 def before_termination(deed: Callable[[], object]) -> None:
@@ -75,12 +133,65 @@ class DesktopWindow(arcade.Window):
         """Every size is in pixels already. On a Retina screen Arcade would double each viewport."""
         return 1.0
 
-    def set_full_screen(self, is_wanted: bool) -> None:
+    def _cocoa_offset(self) -> int:
+        """On a Mac, pyglet counts down from the top of the main monitor as if it were as tall as the window's own."""
+        if not system.is_mac():
+            return 0
+        window: Any = self
+        return int(self.display.get_default_screen().height - window._nswindow.screen().frame().size.height)
+
+    def get_location(self) -> tuple[int, int]:
+        x, y = super().get_location()
+        return x, y + self._cocoa_offset()
+
+    def set_location(self, x: int, y: int) -> None:
+        super().set_location(x, y - self._cocoa_offset())
+
+    @property
+    def place(self) -> Rect:
+        """Where the inside of the window is on the desktop."""
         scale = self.scale if system.is_mac() else 1
-        self.set_fullscreen(is_wanted)
-        if is_wanted and self._windowed_size:  # pyglet has noted it in pixels, and Cocoa will take it for points
-            width, height = self._windowed_size
-            self._windowed_size = round(width / scale), round(height / scale)
+        width, height = self.get_size()
+        return Rect(*self.get_location(), round(width / scale), round(height / scale))
+
+    def appear(self, place: Rect | None) -> None:
+        """Show a window that was made hidden. With no place, the desktop chooses one."""
+        if place:
+            self.set_location(round(place.x), round(place.y))
+        self.set_visible(True)
+        if place:
+            # X11's window managers may place a window as it appears, and Windows rescales one that changes monitor.
+            self.set_size(round(place.width), round(place.height))
+            self.set_location(round(place.x), round(place.y))
+        self.activate()
+
+    def load_icon(self, path: Path) -> None:
+        with Image.open(path) as picture:
+            upside_down = picture.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM)  # as pyglet's rows run
+        sizes = [upside_down.resize((side, side), Image.Resampling.LANCZOS) for side in _ICON_SIZES]
+        self.set_icon(*(pyglet.image.ImageData(icon.width, icon.height, "RGBA", icon.tobytes()) for icon in sizes))
+        if system.is_windows():
+            # pyglet gives the icon only to the window's class, so the title bar would go on showing Python's.
+            window: Any = self
+            user32, handle = _windows_library("user32"), wintypes.HWND(window._hwnd)
+            user32.GetClassLongPtrW.restype = wintypes.HICON
+            for size, in_class in ((_ICON_SMALL, _GCLP_HICONSM), (_ICON_BIG, _GCLP_HICON)):
+                icon = wintypes.HICON(user32.GetClassLongPtrW(handle, in_class))
+                user32.SendMessageW(handle, _WM_SETICON, wintypes.WPARAM(size), icon)
+
+    def set_full_screen(self, is_wanted: bool) -> None:
+        """On the monitor that the window is on. pyglet would take the one that it was made for."""
+        if is_wanted == self.fullscreen:
+            return
+        if not is_wanted:
+            self.set_fullscreen(False)
+            return
+        place, screens = self.place, monitors()
+        monitor = placement.monitor_of(place, list(screens))
+        self.set_fullscreen(True, screens[monitor] if monitor else self.display.get_default_screen())
+        if system.is_mac():
+            self._windowed_size = place.width, place.height  # pyglet has noted pixels, and Cocoa wants points
+            self.set_location(self.screen.x, self.screen.y)  # pyglet misplaces it on any monitor but the main one
 
     def set_clipboard_text(self, text: str) -> None:
         is_on_x11 = not (system.is_mac() or system.is_windows())

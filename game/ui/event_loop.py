@@ -71,6 +71,7 @@ class EventLoop:
     def _save(self) -> bool:
         try:
             self._window.hide_view()  # which is when a level saves
+            self._window.remember_place()
         except Exception as error:
             log_crash(error)
             self._window.store.flush()

@@ -28,9 +28,6 @@ def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", 
         pyglet.options.debug_gl = False
         import arcade
 
-        from game.ui.desktops import choose_scaling
-
-        choose_scaling()
     except (ImportError, OSError, AttributeError) as error:
         raise ClewError(
             tr(
@@ -38,9 +35,13 @@ def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", 
                 error=error,
             )
         ) from None
+    from game.ui import desktops
     from game.ui.navigation import Navigation
     from game.ui.window import GameWindow
 
+    desktops.choose_scaling()
+    desktops.mend_scrolling()
+    desktops.claim_taskbar_button()
     try:
         window = GameWindow(store, full_screen)
     except Exception as error:

@@ -15,14 +15,15 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 from game.text.advice import font_advice
 from game.text.direction import filled_apart
+from game.ui import desktops, placement
 from game.ui.audio import Audio
-from game.ui.desktops import DesktopWindow, first_size
 from game.ui.file_manager import show_in_file_manager
 from game.ui.input.actions import Action
 from game.ui.input.gamepad import Gamepads
 from game.ui.input.keyboards import Keyboard, keyboard_of
 from game.ui.input.keymap import Keymap
 from game.ui.input_methods import input_method_of
+from game.ui.rect import Rect
 from game.ui.render.backdrop import Backdrop
 from game.ui.render.canvas import Canvas
 from game.ui.render.graphics import Graphics
@@ -50,20 +51,25 @@ class Shown(Protocol):
     def interrupt(self) -> None: ...
 
 
-class GameWindow(DesktopWindow):
+class GameWindow(desktops.DesktopWindow):
     go: Routes
+    _known_place: Rect | None = None  # until the window is open
     keyboard_in_use = Keyboard()  # until the window is open; Arcade has a `keyboard` of its own
 
     def __init__(self, store: Store, full_screen: bool = False) -> None:
-        width, height = first_size(pyglet.display.get_display().get_default_screen())
+        screen = pyglet.display.get_display().get_default_screen()
+        width, height = desktops.first_size(screen)
+        remembered = store.settings.window
+        place = placement.restored(Rect(*remembered), list(desktops.monitors())) if remembered else None
         self.is_stale = True  # something has changed since the last frame
         # Multisampling is several times slower without a graphics card; the shaders smooth their own edges.
         super().__init__(
-            width, height, "Clew", resizable=True, antialiasing=False, vsync=True,
-            enable_polling=False, fixed_frame_cap=0,
+            width, height, "Clew", resizable=True, antialiasing=False, vsync=True, enable_polling=False, visible=False,
         )  # fmt: skip
-        self.set_minimum_size(480, 320)
-        self.set_icon(pyglet.image.load(str(ASSETS / "icon.png")))
+        self.set_minimum_size(*placement.SMALLEST_SIZE)
+        self.load_icon(ASSETS / "icon.png")
+        self.appear(place or desktops.first_place(screen))
+        self._known_place = self.place
         self.store, self.graphics = store, Graphics(self.ctx)
         self.easel = Canvas(self, self.graphics)  # pyglet has a `canvas` of its own
         self.painting, self.backdrop = Painting(self.graphics), Backdrop(self.graphics)
@@ -103,6 +109,26 @@ class GameWindow(DesktopWindow):
             self.shown.let_go()
             self.set_full_screen(not self.fullscreen)
 
+    def remember_place(self) -> None:
+        """Store the window's size and place for the next launch, if the player has changed them."""
+        if self._known_place is None or self.closed or self.fullscreen:
+            return
+        place = self.place
+        is_on_a_monitor = placement.monitor_of(place, list(desktops.monitors()))  # a minimised window is on none
+        if place != self._known_place and is_on_a_monitor:
+            self._known_place = place
+            self.store.configure(window=tuple(map(round, place)))
+
+    def set_full_screen(self, is_wanted: bool) -> None:
+        self.remember_place()
+        super().set_full_screen(is_wanted)
+        self.input_method.follow_window()
+
+    def close(self) -> None:
+        self.remember_place()
+        pyglet.clock.unschedule(self.run_frame)
+        super().close()
+
     def tell(self, message: str) -> None:
         """A passing remark, in place of the last one."""
         self._remark.append(message)
@@ -135,8 +161,14 @@ class GameWindow(DesktopWindow):
         self._set_pace(AWAKE)
 
     def _set_pace(self, interval: float) -> None:
-        if interval != self._update_rate:
+        if interval != self._frame_interval:
             self.set_update_rate(interval)
+
+    def set_update_rate(self, rate: float) -> None:
+        """Run our own frames in place of Arcade's, which skip one whenever the timer fires early, and never rest."""
+        self._frame_interval = rate
+        pyglet.clock.unschedule(self.run_frame)
+        pyglet.clock.schedule_interval(self.run_frame, rate)
 
     def on_update(self, delta_time: float) -> None:
         self.idle += delta_time
@@ -162,16 +194,15 @@ class GameWindow(DesktopWindow):
             self._toasts.popleft()
             self._toast_age, self.is_stale = 0, True
 
-    def _dispatch_frame(self, delta_time: float) -> None:
-        # Arcade's own skips a frame whenever the timer fires early, and never rests.
-        # The time is our own too, as pyglet's starts afresh with each change of pace.
+    def run_frame(self, delta_time: float) -> None:
+        # We measure the time ourselves, as pyglet's starts afresh with each change of pace.
         now = time.perf_counter()
         delta_time, self._ticked = now - self._ticked, now
         self.pass_time(delta_time)
         self.draw_if_due()
 
     def pass_time(self, seconds: float) -> None:
-        self._dispatch_updates(seconds)
+        self.dispatch_event("on_update", seconds)
         self._since_frame += seconds
 
     def draw_if_due(self) -> bool:

@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 
 from game.errors import ClewError
+from game.ui.rect import Rect
 from tests.playing import maze, saved_run
 
 ROOT = Path(__file__).parents[2]
@@ -40,8 +41,13 @@ def on_a_mac(pyglet, monkeypatch):
     darwin = MagicMock(PyObjectEncoding=b"")
     darwin.ObjCSubclass.return_value.method = lambda _: lambda function: function
     darwin.cocoapy.ObjCClass = lambda name: MagicMock(name=name)
+    darwin.cocoapy.ObjCSubclass = darwin.ObjCSubclass
     parts = ("pyglet_delegate", "pyglet_textview", "pyglet_view", "pyglet_window", "systemcursor")
-    mocked = {"pyglet.libs.darwin": darwin, "pyglet.display.cocoa": MagicMock()}
+    mocked = {
+        "pyglet.libs.darwin": darwin,
+        "pyglet.libs.darwin.quartzkey": MagicMock(),
+        "pyglet.display.cocoa": MagicMock(),
+    }
     mocked |= {f"pyglet.window.cocoa.{part}": MagicMock() for part in parts}
 
     def load(name, file):
@@ -57,10 +63,12 @@ def on_a_mac(pyglet, monkeypatch):
 
 
 def retina():
-    return MagicMock(width=1440, height=900, **{"get_scale.return_value": 2.0})
+    return MagicMock(x=0, y=0, width=1440, height=900, **{"get_scale.return_value": 2.0})
 
 
-def test_on_a_retina_screen_the_window_is_its_usual_size_and_full_screen_fills_it(on_a_mac, desktops, pyglet):
+def test_on_a_retina_screen_the_window_is_its_usual_size_and_full_screen_fills_it(
+    on_a_mac, desktops, pyglet, monkeypatch
+):
     cocoa = on_a_mac("pyglet.window.cocoa", "window/cocoa/__init__.py")
     desktops.choose_scaling()
     asked = desktops.first_size(screen := retina())
@@ -70,13 +78,81 @@ def test_on_a_retina_screen_the_window_is_its_usual_size_and_full_screen_fills_i
     window.get_size = lambda: (2 * window._width, 2 * window._height)
     window._set_fullscreen_mode = lambda *given: pyglet.window.BaseWindow._set_fullscreen_mode(window, *given)
     window._recreate = lambda _: cocoa.CocoaWindow._create(window)
-    window.set_fullscreen = lambda wanted: pyglet.window.BaseWindow.set_fullscreen(window, wanted)
+    window.set_fullscreen = lambda *given: pyglet.window.BaseWindow.set_fullscreen(window, *given)
+    window.get_location.return_value = 80, 90
+    type(window).place, type(window).fullscreen = desktops.DesktopWindow.place, pyglet.window.BaseWindow.fullscreen
+    screen.display = window.display
+    monkeypatch.setattr(desktops, "monitors", lambda: {Rect(0, 0, 1440, 900): screen})
 
     cocoa.CocoaWindow._create(window)
     for is_wanted in (True, False):
         desktops.DesktopWindow.set_full_screen(window, is_wanted)
     points = [call.args[2:] for call in cocoa.cocoapy.NSMakeRect.call_args_list]
     assert points == [(1280, 720), (1440, 900), (1280, 720)]
+
+
+@pytest.mark.parametrize(
+    ("is_touchpad", "delta", "notches"), [(False, 0.1, 1), (False, -0.1, -1), (False, 4, 4), (True, 0.25, 0.25)]
+)
+def test_on_a_mac_the_wheel_turns_as_it_does_elsewhere(on_a_mac, desktops, is_touchpad, delta, notches):
+    cocoa = on_a_mac("pyglet.window.cocoa", "window/cocoa/__init__.py")
+    pyglet_view = cocoa.pyglet_view = on_a_mac("pyglet.window.cocoa.pyglet_view", "window/cocoa/pyglet_view.py")
+    pyglet_view.getMousePosition = lambda *_: (5, 6)
+    desktops.mend_scrolling()
+    view, event = MagicMock(), MagicMock()
+    event.type.return_value, event.hasPreciseScrollingDeltas.return_value = 22, is_touchpad
+    event.deltaX.return_value, event.deltaY.return_value = 0, delta
+    pyglet_view.PygletView_Implementation.scrollWheel_(view, event)
+    view._window.dispatch_event.assert_called_once_with("on_mouse_scroll", 5, 6, 0, notches)
+    event.type.return_value = 5  # the mouse has moved
+    assert pyglet_view.getMouseDelta(event) == (0, -delta)
+
+
+def test_on_a_mac_the_input_method_is_on_only_for_text_and_outlasts_the_window(pilot, monkeypatch):
+    from game.ui.input_methods import macos
+
+    def allowed():
+        return window._nsview._textview.inputContext().setAllowedInputSourceLocales_.call_args.args[0]
+
+    monkeypatch.setattr(macos, "_only_latin_layouts", lambda: "Latin")
+    method = macos.MacInputMethod(window := MagicMock())
+    method.turn_on()
+    assert allowed() is None
+    method.turn_off()
+    assert allowed() == "Latin"
+    window._nsview = MagicMock()  # as full screen makes a new one
+    method.follow_window()
+    assert allowed() == "Latin"
+    method.turn_on()
+    window._nsview = None  # as closing the window leaves it
+    method.turn_off()
+    assert method.unfinished == ""
+
+
+def test_on_a_mac_a_place_on_a_taller_monitor_is_counted_from_the_main_one(pilot, monkeypatch):
+    from game.ui.desktops import DesktopWindow
+
+    window, moves = pilot.window, []
+    cocoa_window = MagicMock()
+    cocoa_window.screen().frame().size.height = window.screen.height + 360
+    monkeypatch.setattr("game.system.is_mac", lambda: True)
+    monkeypatch.setattr(window, "_nswindow", cocoa_window, raising=False)
+    monkeypatch.setattr(DesktopWindow.__base__, "get_location", lambda _: (2000, 400))
+    monkeypatch.setattr(DesktopWindow.__base__, "set_location", lambda _, *place: moves.append(place))
+    window.set_location(*window.get_location())
+    assert window.get_location() == (2000, 40) and moves == [(2000, 400)]
+
+
+def test_on_windows_the_title_bar_and_the_taskbar_get_clew_s_icon(pilot, desktops, monkeypatch):
+    library = MagicMock()
+    library.GetClassLongPtrW.side_effect = lambda _, which: {-34: 16, -14: 32}[which]
+    monkeypatch.setattr("game.system.is_windows", lambda: True)
+    monkeypatch.setattr(ctypes, "WinDLL", lambda _: library, raising=False)
+    monkeypatch.setattr(pilot.window, "_hwnd", 7, raising=False)
+    pilot.window.load_icon(ROOT / "assets/icon.png")
+    desktops.claim_taskbar_button()
+    sent = [(call.args[1], call.args[2].value, call.args[3].value) for call in library.SendMessageW.call_args_list]
+    assert sent == [(0x80, 0, 16), (0x80, 1, 32)] and library.SetCurrentProcessExplicitAppUserModelID.called
 
 
 def test_a_viewport_is_not_doubled_on_a_retina_screen(pilot, monkeypatch):
@@ -151,7 +227,7 @@ def test_an_error_in_a_handler_saves_logs_and_tells(
     monkeypatch.setattr(pilot.view, "key" if handler == "on_key_press" else "tick", broken)
 
     def fail():
-        return pilot.send("on_key_press", key.UP, 0) if handler == "on_key_press" else window._dispatch_frame(0)
+        return pilot.send("on_key_press", key.UP, 0) if handler == "on_key_press" else window.run_frame(0)
 
     def run():
         if not (data / "clew.log").exists():

@@ -133,6 +133,7 @@ def test_windows_two_halves_make_one_letter(pilot, ask):
 def test_on_a_mac_what_is_unfinished_shows_and_keeps_enter_for_itself(pilot, key, ask, monkeypatch):
     from game.ui.input_methods.macos import MacInputMethod
 
+    monkeypatch.setattr("game.ui.input_methods.macos._only_latin_layouts", list)
     text_view = Mock()
     text_view.string().UTF8String.return_value = b"mi gong"
     method = MacInputMethod(SimpleNamespace(_nsview=SimpleNamespace(_textview=text_view)))

@@ -15,6 +15,9 @@ class InputMethod:
 
     def turn_off(self) -> None: ...
 
+    def follow_window(self) -> None:
+        """Going to or from full screen may have made a new window, which must be turned on or off like the old one."""
+
     def follow(self, caret: Rect) -> None:
         """Offer its choices here, in pixels from the window's top left corner."""
 

@@ -8,11 +8,13 @@ import ctypes
 from ctypes import byref, c_int, c_short, c_ulong, c_void_p
 from typing import Any
 
+import pyglet.lib
 from pyglet.libs.x11 import xlib
 
 from game.ui.input_methods.base import InputMethod
 from game.ui.rect import Rect
 
+_x11 = pyglet.lib.load_library("X11")
 _LONGEST_TEXT = 4096  # bytes from one key
 _OnGone = ctypes.CFUNCTYPE(None, c_void_p, c_void_p, c_void_p)
 
@@ -23,7 +25,7 @@ class _Callback(ctypes.Structure):
 
 def _with_settings(name: str, first: object, *settings: object) -> int | None:
     """Call one of Xlib's functions that take names and values up to a null, which pyglet declares without them."""
-    function = xlib._lib[name]
+    function = _x11[name]
     function.restype = c_void_p
     result: int | None = function(first, *settings, None)
     return result

@@ -5,6 +5,7 @@ import ctypes.util
 from collections.abc import Mapping
 from typing import Any
 
+import pyglet.lib
 from pyglet.libs.x11 import xlib
 from pyglet.window import key
 
@@ -19,7 +20,8 @@ _TYPES_AND_KEYSYMS = 0b11
 _GROUP_SHIFT = 13  # where an event's state says which of the player's layouts is in use
 _DEAD_KEYS = dict(enumerate("`´^~¯˘˙¨˚˝ˇ¸˛", start=0xFE50))
 
-_get_table = xlib._lib["XkbGetMap"]
+_x11 = pyglet.lib.load_library("X11")  # for the functions that pyglet doesn't declare
+_get_table = _x11["XkbGetMap"]
 _get_table.restype = ctypes.c_void_p
 
 
@@ -37,18 +39,18 @@ class X11Keyboard(Keyboard):
 
     def _keycaps(self) -> Mapping[int, Keycap]:
         state = (ctypes.c_ubyte * 32)()  # room for an XkbStateRec, which begins with the group
-        xlib._lib.XkbGetState(self._display, _CORE_KEYBOARD, state)
+        _x11.XkbGetState(self._display, _CORE_KEYBOARD, state)
         # Asked for afresh, as the copy that Xlib keeps can miss a change.
         table = ctypes.c_void_p(_get_table(self._display, _TYPES_AND_KEYSYMS, _CORE_KEYBOARD))
         if not table:
             return US.keycaps
         keycaps = {place: Keycap(self._text(table, code, state[0]), code) for code, place in _PLACES.items()}
-        xlib._lib.XkbFreeKeyboard(table, 0, True)
+        _x11.XkbFreeKeyboard(table, 0, True)
         return keycaps
 
     def _text(self, table: ctypes.c_void_p, keycode: int, group: int) -> str:
         keysym, unused = xlib.KeySym(), ctypes.byref(ctypes.c_uint())
-        xlib._lib.XkbTranslateKeyCode(table, keycode, group << _GROUP_SHIFT, unused, ctypes.byref(keysym))
+        _x11.XkbTranslateKeyCode(table, keycode, group << _GROUP_SHIFT, unused, ctypes.byref(keysym))
         character = self._to_unicode(keysym.value)
         return chr(character) if character > ord(" ") else _DEAD_KEYS.get(keysym.value, "")
 
