@@ -47,6 +47,13 @@ def _english_again():
 
 
 @pytest.fixture
+def impatient_search(monkeypatch):
+    """The search gives up almost at once, so that a small board can stand for one that is too large to solve."""
+    monkeypatch.setattr("game.rules.search.Search.best.__defaults__", (None, 5))
+    monkeypatch.setattr("game.rules.search.Search.best_routes.__defaults__", (5,))
+
+
+@pytest.fixture
 def chinese():
     language.speak(translations("zh_CN"))
 

@@ -13,14 +13,14 @@ from game.formats.packs import Pack, read_pack
 from game.formats.reading.choices import NO_CHOICES, Choices
 from game.formats.stage import Stage
 from game.language import listed, sentences, tr, tr_count
-from game.making.problems import locked_away, lost_prizes, surveyed
+from game.making.problems import has_lost_prizes, locked_away, surveyed
 from game.making.progression import difficulty_of
-from game.making.proof import Proof, UnwinnableError
+from game.making.proof import NoKnownWinError, Proof, UnwinnableError
 from game.play.targets import file_stage, refuse_choices
 from game.rules.level import check_playable, only_playable
 from game.rules.mechanic import Role
 from game.rules.run import Run
-from game.rules.search import changes_route
+from game.rules.search import is_idle
 
 
 @dataclass(frozen=True)
@@ -33,13 +33,17 @@ class Report:
     par: int | None
     setbacks: int | None
     difficulty: float | None
-    winnable: bool
+    winnable: bool | None  # None where it isn't known
     problems: list[str]
     notes: list[str]
 
     def in_words(self) -> str:
         verdict = tr("can't be won")
-        if self.winnable:
+        if self.winnable is None:
+            verdict = tr("winnability unknown")
+        elif self.winnable and self.setbacks is None:
+            verdict = tr("provisional par {par}", par=self.par)
+        elif self.winnable:
             verdict = tr(
                 "par {par}, setbacks {setbacks}, difficulty {difficulty}",
                 par=self.par,
@@ -52,26 +56,34 @@ class Report:
 
 def _notes(proof: Proof) -> Iterator[str]:
     level, search = proof.level, proof.search
+    if proof.has_given_up:
+        has_solution = tr("The search gave up, so par comes from the level's own solution.")
+        yield has_solution if proof.has_par else str(NoKnownWinError())
+        return
     if not search.is_plain and search.is_charted and search.chart.can_lock_out:
         yield tr("A player can be shut away from the exit, and must then undo.")
     for mechanic in level.mechanics:
-        if mechanic.role is not Role.EXTRA and not changes_route(level, mechanic, proof.best):
+        if mechanic.role is not Role.EXTRA and is_idle(level, mechanic, proof.best):
             yield tr("The best route is the same without its {mechanic}.", mechanic=mechanic.name)
 
 
 def check_stage(name: str, stage: Stage) -> Report:
     level, maze = stage.level, stage.level.maze
-    par, setbacks, difficulty, is_won = None, None, None, False
+    par, setbacks, difficulty = None, None, None
+    is_won: bool | None = None
     problems, notes = list[str](), list(stage.shortfalls)
     try:
         check_playable(maze.grid.shape, maze.grid.floors)
         proof = stage.proof
-        is_won = Run.replayed(level, ((move, 0) for move in proof.best.moves)).is_won
-        par, setbacks, difficulty = proof.par, proof.setbacks, difficulty_of(proof.effort())
-        if level.prizes and lost_prizes(level, surveyed(level)):
+        if proof.has_par:
+            is_won, par = Run.replayed(level, ((move, 0) for move in proof.best.moves)).is_won, proof.par
+        if not proof.has_given_up:
+            setbacks, difficulty = proof.setbacks, difficulty_of(proof.effort())
+        if has_lost_prizes(level):
             problems.append(tr("Some treasure can't be fetched: it is walled off, or there is no way out with it."))
         notes += _notes(proof)
     except UnwinnableError as error:
+        is_won = False
         causes = dict.fromkeys(problem.words for problem in locked_away(level, surveyed(level)))
         problems.append(sentences(str(error), *causes))
     except ClewError as error:

@@ -35,6 +35,7 @@ def solve(
     from game import maze as engine
     from game.cli import routes
     from game.formats import share_code
+    from game.formats.move_letters import as_letters
     from game.formats.reading.choices import Choices
     from game.play.targets import open_with_reading
     from game.rules.mechanic import Role
@@ -52,6 +53,8 @@ def solve(
         best = stage.proof.best
         path, cost, visited = best.cells, best.cost, best.searched
         moves = list(best.moves)
+        if stage.proof.has_given_up:
+            tell(tr("The search gave up, so this is the level's own solution. There may be a shorter one."))
     else:
         solution = engine.solve(stage.level.costed_maze(), solver)
         if solution.cost is None:
@@ -77,7 +80,7 @@ def solve(
                 )
             )
     if with_moves:
-        extras["moves"] = routes.as_letters(stage.level.maze, moves)
+        extras["moves"] = as_letters(stage.level.maze, moves)
     if draw:
         extras["drawing"] = routes.drawn(stage.level.maze, path, reading)
     if as_json:

@@ -6,19 +6,10 @@ from game.errors import ClewError, plain
 from game.formats.reading.reading import Reading
 from game.language import tr
 from game.maze import Maze
-from game.rules.level import WAIT
-
-_SQUARE_MOVES = "RDLU<>"  # by side; the last two go up and down stairs
 
 
 def moves_along(maze: Maze, path: list[int]) -> list[int]:
     return [maze.grid.side_towards(cell, beyond) for cell, beyond in pairwise(path)]
-
-
-def as_letters(maze: Maze, moves: list[int]) -> str:
-    """Other shapes have no left and right, so their sides go by number."""
-    letters = _SQUARE_MOVES if maze.grid.shape.name == "square" else "01234567"
-    return "".join("W" if move == WAIT else letters[move] for move in moves)
 
 
 def drawn(maze: Maze, path: list[int], reading: Reading | None) -> str:

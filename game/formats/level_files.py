@@ -15,6 +15,7 @@ from game.formats import share_code
 from game.formats.layouts import read_layout
 from game.formats.level_data import with_pieces
 from game.formats.mask_files import drawn_silhouette, mask_digest, read_drawn_mask, read_mask, read_silhouette
+from game.formats.move_letters import Letters, played_solution
 from game.formats.records import Count, Line, Record
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
 from game.formats.text_maze import Note, read_drawn_map
@@ -82,6 +83,7 @@ class LevelSpec(Record):
     story: Line = ""
     prompt: Line = ""
     hint: Line = ""
+    solution: Letters = ""
     bonus: bool = False
     theme: Theme | None = None
     shape: Annotated[str, _one_of(SHAPES, "shape")] = "square"
@@ -158,6 +160,9 @@ class LevelFile:
             except ClewError as error:  # a doubt is often its cause
                 raise ClewError(sentences(str(error), *doubts)) from None
         spec = self.spec
+        solution = spec.solution if played_solution(level, spec.solution) else ""
+        if spec.solution.strip() and not solution:
+            doubts.append(located("solution", tr("These moves don't win the level, so they are ignored.")))
         code, algorithm = (
             (share_code.encode(recipe), recipe.algorithm) if recipe else (share_code.offered_for(level), "")
         )
@@ -172,6 +177,7 @@ class LevelFile:
             algorithm,
             code,
             (*doubts, *self._shortfalls(recipe, level)),
+            solution=solution,
         )
 
     @property

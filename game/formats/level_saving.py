@@ -11,6 +11,7 @@ from game.formats.files import write_atomically
 from game.formats.level_data import fingerprint
 from game.formats.level_files import LevelFile, LevelSpec
 from game.formats.level_writing import MOST_LEGIBLE, Spelling, drawing
+from game.formats.move_letters import played_solution
 from game.formats.packs import read_pack
 from game.formats.redrawing import redrawn_layout, redrawn_maps, redrawn_walls
 from game.formats.stage import Stage
@@ -24,14 +25,21 @@ from game.rules.level import Level
 Fields = dict[str, object]  # None removes one
 
 _LONGEST_NAME = 60
-_WORDS = ("name", "theme", "story", "prompt", "hint", "bonus")
+_WORDS = ("name", "theme", "story", "prompt", "hint", "solution", "bonus")
 _RULES = [field for field in LevelSpec.model_fields if field not in _WORDS]
 _LARGE = {"shape": ["This maze is too large to spell out, so here is the recipe that builds it."]}
+
+
+def _solution(stage: Stage, old: LevelFile | None) -> str:
+    """The stage's own, or else the one that the file has, for as long as that still wins."""
+    candidates = [stage.solution, old.spec.solution if old else ""]
+    return next((letters for letters in candidates if played_solution(stage.level, letters)), "")
 
 
 def _words(stage: Stage, old: LevelFile | None) -> Fields:
     words: Fields = {"name": stage.name[:_LONGEST_NAME] or "Untitled", "theme": stage.theme}
     words |= {"story": stage.story, "prompt": stage.prompt, "hint": stage.hint}
+    words["solution"] = _solution(stage, old)
     had = old.spec.model_dump(include=set(words)) | {"theme": old.theme} if old else {}
     return {field: value or None for field, value in words.items() if value != had.get(field)}
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Self, get_args
 
 from game.formats.level_data import LevelData, fingerprint
+from game.formats.move_letters import as_moves
 from game.looks.look import ThemeName as ThemeName
 from game.making.proof import Proof
 from game.rules.level import Level
@@ -32,14 +33,19 @@ class Stage:
     algorithm: str = ""
     code: str = ""
     shortfalls: tuple[str, ...] = ()  # words for whatever was asked for and could not be made
+    solution: str = ""  # its author's win, as letters. It counts only where the search gives up
 
     @property
     def title(self) -> str:
         return titled(self.label, self.name)
 
+    @property
+    def known_win(self) -> list[int]:
+        return as_moves(self.level.maze, self.solution)
+
     @cached_property
     def proof(self) -> Proof:
-        return Proof(self.level)
+        return Proof(self.level, self.known_win)
 
     @cached_property
     def data(self) -> LevelData:
@@ -50,6 +56,8 @@ class Stage:
         return fingerprint(self.level)
 
     def proven(self) -> Self:
-        """Do the slow work now: the search that shows it can be won, and the yardsticks for its score."""
-        _ = self.proof.yardstick, self.proof.is_puzzle
+        """Do the slow work now: the search for par, and the yardsticks for its score. It refuses what can't be won."""
+        _ = self.proof.is_puzzle
+        if self.proof.has_par:
+            _ = self.proof.yardstick
         return self

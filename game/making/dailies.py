@@ -31,6 +31,6 @@ def daily(day: date) -> tuple[Recipe | None, Level]:
     if day.weekday() in _SETBACKS:
         # With eight rules and seven days, each rule comes on each weekday in turn.
         rule = PUZZLE_RULES[day.toordinal() % len(PUZZLE_RULES)]
-        if puzzle := small_puzzle(rule, _SETBACKS[day.weekday()], seed):
+        if puzzle := small_puzzle(rule, _SETBACKS[day.weekday()], seed, is_strict=False):
             return None, puzzle
     return _maze(day, seed)

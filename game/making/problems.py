@@ -161,6 +161,10 @@ def lost_prizes(level: Level, found: Survey | None) -> list[Problem]:
     return list(_lost_one_by_one(level))
 
 
+def has_lost_prizes(level: Level) -> bool:
+    return bool(level.prizes and lost_prizes(level, surveyed(level)))
+
+
 def _lost_one_by_one(level: Level) -> Iterator[Problem]:
     errands = None  # a hazard never opens a way, so what the errands alone shut away is lost
     if not level.has(Role.PUZZLE):

@@ -1,19 +1,22 @@
-"""What the search has proven about a level: that it can be won, its par and setbacks, and what a run in it earns."""
+"""What is known about a level: whether it can be won, its par and setbacks, and what a run in it earns."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from statistics import median_high
 
 from game.errors import ClewError
 from game.language import tr
+from game.making.budget import giving_up_after
 from game.making.simulated_player import simulate
-from game.rules.level import Level
+from game.rules.chart import MAX_STATES, TooHardError
+from game.rules.level import Level, State
 from game.rules.mechanic import Role
-from game.rules.prizes import Trip, good_trip, without_loops
+from game.rules.prizes import Trip, estimated_trip, good_trip, steps_by_walls
 from game.rules.run import Run
 from game.rules.scoring import Rating, Standard, rate, star_limits
-from game.rules.search import BestRoutes, Search
+from game.rules.search import BestRoutes, Route, Search, walk, winning_route
 from game.rules.setbacks import count_setbacks
 
 _EFFORT_PER_DELAY = 2  # for each turn that enemies and traps add to par
@@ -24,29 +27,85 @@ class UnwinnableError(ClewError):
     """The search tried everything."""
 
 
+class NoKnownWinError(ClewError):
+    """A route or a par is needed, but the search gave up and the level came with no solution."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            tr(
+                "The search gave up, so it isn't known whether this level can be won. "
+                "Win it in the editor and save it, and your win is kept as its solution."
+            )
+        )
+
+
 def _obstacle(level: Level) -> str:
     for mechanic in level.mechanics:
-        if mechanic.role is not Role.EXTRA and Search(level.without(mechanic.name)).best():
-            return tr(
-                "This level can't be won: there is no way past its {name}. Change that, or open another route.",
-                name=mechanic.name,
-            )
+        if mechanic.role is Role.EXTRA:
+            continue
+        with giving_up_after(MAX_STATES):
+            if Search(level.without(mechanic.name)).best():
+                return tr(
+                    "This level can't be won: there is no way past its {name}. Change that, or open another route.",
+                    name=mechanic.name,
+                )
     return tr("This level can't be won: no route reaches an exit.")
 
 
 class Proof:
-    def __init__(self, level: Level) -> None:
+    """The search has three answers.
+
+    If it finds the best route, that sets par. If it shows that there is none, making a proof raises UnwinnableError. If
+    it gives up, `known_win` sets a provisional par, provided that those moves do win. Otherwise the level has no par,
+    but runs in it are still rated.
+    """
+
+    def __init__(self, level: Level, known_win: Sequence[int] = ()) -> None:
         self.level, self.search = level, Search(level)
         self._routes: BestRoutes | None = None  # wanted only where there can be setbacks
-        if level.has(Role.HAZARD) or level.has(Role.PUZZLE):
+        self._trips: dict[frozenset[int], Trip] = {}
+        self.has_given_up = False
+        self.route: Route | None  # the best that is known
+        try:
+            self.route = self._search_for_best()
+        except TooHardError:
+            self.has_given_up = True
+            self.route = winning_route(level, known_win)
+
+    def _search_for_best(self) -> Route:
+        if self.level.has(Role.HAZARD) or self.level.has(Role.PUZZLE):
             self._routes = self.search.best_routes()
             best = self._routes.route if self._routes else None
         else:
             best = self.search.best()
         if best is None:
-            raise UnwinnableError(_obstacle(level))
-        self.best, self.par = best, best.cost
-        self._trips: dict[frozenset[int], Trip | None] = {}
+            raise UnwinnableError(_obstacle(self.level))
+        return best
+
+    @property
+    def has_par(self) -> bool:
+        return self.route is not None
+
+    @property
+    def best(self) -> Route:
+        """The best route that is known, for callers that can't do without one."""
+        if self.route is None:
+            raise NoKnownWinError
+        return self.route
+
+    @property
+    def par(self) -> int:
+        return self.best.cost
+
+    def route_from(self, state: State) -> Route | None:
+        """A way to win from here, or None if there is none. TooHardError if that can't be told."""
+        if self.has_given_up and self.route:
+            states = [step.state for step in walk(self.level, self.route.moves)]
+            # The latest visit is taken, in case the known win went round in a circle.
+            moves_made = {visited: count for count, visited in enumerate(states)}.get(state)
+            if moves_made is not None:
+                return winning_route(self.level, self.route.moves[moves_made:], state)
+        return self.search.best(state)
 
     @property
     def work(self) -> int:
@@ -60,12 +119,14 @@ class Proof:
     @cached_property
     def is_puzzle(self) -> bool:
         """A puzzle is solved by an idea, so trying things is free. A maze is solved by eye, and then walked."""
+        if self.has_given_up:  # so its setbacks aren't known
+            return self.level.is_board
         return not self.level.limits_sight and (self.level.has(Role.PUZZLE) or self.setbacks > 0)
 
     @cached_property
     def can_strand(self) -> bool:
-        """Whether a player who has not been caught might be unable to win."""
-        if self.search.is_plain:
+        """Whether it is worth asking, after each move, if a player who has not been caught can still win."""
+        if self.search.is_plain or self.has_given_up:  # after giving up, it would only do so again at every move
             return False
         return not self.search.is_charted or self.level.is_timed or self.search.chart.can_lock_out
 
@@ -76,7 +137,7 @@ class Proof:
     @cached_property
     def yardstick(self) -> int:
         """The cost that stars are judged by. Under fog, par needs a map that the player hasn't got."""
-        if not self.level.limits_sight:
+        if not self.level.limits_sight or self.has_given_up:
             return self.par
         return max(self.par, median_high(cost for _, cost in simulate(self.search)) + self._delay)
 
@@ -90,29 +151,48 @@ class Proof:
         walking = sum(steps for steps, _ in walks) // len(walks)
         return walking + _EFFORT_PER_DELAY * self._delay + thought if self.level.is_timed else walking
 
-    def prepare(self, prizes: frozenset[int]) -> Trip | None:
-        """Find a trip for these now, so that `rate` needn't."""
+    @cached_property
+    def _par_trip(self) -> Trip:
+        """With no par, the distance by the walls alone stands in for it, so that a cheaper run still scores more."""
+        if self.route:
+            return Trip(self.route.cost, len(self.route.moves))
+        steps = max(1, steps_by_walls(self.level))
+        return Trip(steps, steps)
+
+    def prepare(self, prizes: frozenset[int]) -> Trip:
+        """The trip that a run with these prizes is measured against. It may be slow, but only the first time.
+
+        It depends on the level and the prizes alone, and never on anyone's play.
+        """
+        if not prizes:
+            return self._par_trip
         if prizes not in self._trips:
-            self._trips[prizes] = good_trip(self.level, prizes)
+            found = None if self.has_given_up else good_trip(self.level, prizes)
+            self._trips[prizes] = found or estimated_trip(self.level, prizes, self._par_trip)
         return self._trips[prizes]
 
     def judged_cost(self, run: Run) -> int:
         """The figure that stars go by."""
         return run.route_cost if self.is_puzzle else run.cost
 
+    def _standard(self, prizes: frozenset[int]) -> Standard:
+        return Standard(
+            self._par_trip,
+            self.prepare(prizes),
+            self.yardstick if self.has_par else None,
+            is_timed=not self.is_puzzle,
+            is_par_proven=not self.has_given_up,
+        )
+
     def star_limit(self, run: Run) -> tuple[int, int]:
         """The most stars that hints leave open, and what the run may cost for them, with the gems fetched so far.
 
-        It never waits for a search: a gem's detour is added once `prepare` has found it.
+        It never waits for a search. Until `prepare` has dealt with the latest gem, it gives the limit without that one.
         """
         prizes, stars = run.prizes, 2 if run.hints else 3
-        trips = [trip.cost for fetched, trip in self._trips.copy().items() if trip and fetched <= prizes]
-        return stars, star_limits(self.yardstick, max([self.par, *trips]) - self.par)[stars]
+        prepared = [fetched for fetched in self._trips.copy() if fetched <= prizes]
+        standard = self._standard(max(prepared, key=len, default=frozenset()))
+        return stars, star_limits(self.yardstick, standard.detour)[stars]
 
     def rate(self, run: Run) -> Rating:
-        par = Trip(self.par, len(self.best.moves))
-        trip = par
-        if run.prizes:
-            trip = min(filter(None, (self.prepare(run.prizes), without_loops(run.route()))), key=lambda one: one.cost)
-        standard = Standard(par, trip, self.yardstick, is_timed=not self.is_puzzle)
-        return rate(standard, replace(run.tally, cost=self.judged_cost(run)))
+        return rate(self._standard(run.prizes), replace(run.tally, cost=self.judged_cost(run)))

@@ -1,13 +1,14 @@
 """The search for puzzles: improve a board by small changes, judged by the real rules, and then prune it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.errors import ClewError, look_up
 from game.language import tr
 from game.making import edits
 from game.making.climbing import FIRST_SLACK, Climb
+from game.making.editing.assembly import kind_of, pieces_of
 from game.making.judges import Candidate, deep
 from game.making.recipe import Recipe, build
 from game.making.sketching import CELL_LETTERS, level_of, scatter
@@ -18,8 +19,9 @@ from game.maze.shapes.base import Size
 from game.rules.level import Level
 from game.rules.mechanic import Layer, Mechanic, Role
 from game.rules.mechanics import MECHANICS
+from game.rules.placed import Form
 from game.rules.prizes import good_trip
-from game.rules.search import Search, changes_route, walk
+from game.rules.search import Route, Search, changes_route, walk, winning_route
 from game.rules.setbacks import count_setbacks, steps_to_exit
 from game.rules.sketch import Sketch
 
@@ -43,6 +45,9 @@ class Brief:
     read: Callable[[Sketch], Level] = level_of
     most_situations: int = 2000  # a board that needs a longer search than this is no fun to solve
     most_work: int | None = None  # situations, after which the tries stop. Pruning may add half as many again
+    # Whether a gate has to be of more use than a wall, and pruning has to leave each mechanic a use. Only the daily
+    # puzzles go without, because a date must build the same level in every release.
+    is_strict: bool = True
 
     @classmethod
     def suiting(cls, names: Sequence[str], shape: str | None, size: Size | None, floors: int, seed: int) -> "Brief":
@@ -100,6 +105,20 @@ class Brief:
 
 def _is_connected(level: Level) -> bool:
     return level.maze.cells not in steps_to_exit(level.ways)
+
+
+def acts_as_walls(level: Level, mechanic: Mechanic, route: Route) -> bool:
+    """Whether this route would still win if the mechanic were gone, with a plain wall where each of its gates is."""
+    pieces = [piece for piece in pieces_of(level) if piece.mechanic == mechanic.name]
+    gates = [piece.cells for piece in pieces if kind_of(piece).form is Form.GAP]
+    if not gates:
+        return False
+    grid, passages = level.maze.grid, level.maze.passages.copy()
+    for gate in gates:
+        for cell, other in (gate, gate[::-1]):
+            passages[cell] &= 0xFF ^ (1 << grid.side_towards(cell, other))
+    walled = Level(replace(level.maze, passages=passages), level.without(mechanic.name).mechanics)
+    return winning_route(walled, route.moves) is not None
 
 
 def _clutter(sketch: Sketch) -> tuple[int, int, bytes]:
@@ -172,10 +191,15 @@ class PuzzleSearch:
 
     def _count_idle(self, board: Candidate) -> int:
         missing = len(self._kinds) - len(board.level.mechanics)
-        if len(self._kinds) == 1 and board.setbacks:
-            return missing
         idle = 0
         for mechanic in board.level.mechanics:
+            # One that wasn't asked for may stay as it is, since `finish` turns its gates into walls.
+            is_asked_for = mechanic.name in self.brief.mechanics
+            if self.brief.is_strict and is_asked_for and acts_as_walls(board.level, mechanic, board.route):
+                idle += 1
+                continue
+            if len(self._kinds) == 1 and board.setbacks:  # nothing else can have caused them
+                continue
             self.work += self.brief.most_situations
             try:
                 idle += not changes_route(board.level, mechanic, board.route, self.brief.most_situations)
@@ -225,7 +249,12 @@ class PuzzleSearch:
     def _is_as_good(self, simpler: Candidate, board: Candidate) -> bool:
         if simpler.route.cost != board.route.cost or simpler.setbacks < board.setbacks:
             return False
-        return simpler.level.is_won(walk(simpler.level, board.route.moves)[-1].state)
+        if not simpler.level.is_won(walk(simpler.level, board.route.moves)[-1].state):
+            return False
+        if not self.brief.is_strict:
+            return True
+        idle = self._count_idle(simpler)
+        return not idle or idle <= self._count_idle(board)
 
     def pruned(self, board: Candidate) -> Candidate:
         """Less each piece and wall without which the best route is the same."""
@@ -241,6 +270,22 @@ class PuzzleSearch:
             if _clutter(board.sketch) == before:
                 return board
 
+    def _with_walls_for_unused_gates(self, board: Candidate) -> Candidate:
+        """Plates come along with crates or thread. Where the route makes no use of them, plain walls do as well."""
+        for mechanic in board.level.mechanics:
+            if mechanic.name in self.brief.mechanics or not acts_as_walls(board.level, mechanic, board.route):
+                continue
+            sketch = board.sketch
+            for letter in "".join(mechanic.letters.values()):
+                sketch = edits.without_letters(sketch, letter=letter)
+            for gap, letter in board.sketch.gap_letters.items():
+                if letter in "".join(mechanic.gap_letters.values()):
+                    sketch = edits.toggle_wall(sketch, gap)
+            level = self.brief.read(sketch)
+            if routes := Search(level).best_routes():
+                board = Candidate(sketch, level, routes.route, count_setbacks(level, routes))
+        return board
+
     def has_idle(self) -> bool:
         """Whether the best board so far still has a mechanic that its best route doesn't need."""
         return self.best is not None and self._count_idle(self.best) > 0
@@ -249,6 +294,8 @@ class PuzzleSearch:
         if not self.best:
             raise ClewError(tr("No board that can be won was found. Give it more tries, more room or fewer mechanics."))
         board = self.pruned(self.best)
+        if self.brief.is_strict:
+            board = self._with_walls_for_unused_gates(board)
         sketch, rest = board.sketch, []
         for kind in self.brief.kinds:
             if kind.role is Role.EXTRA and kind.letters:

@@ -5,12 +5,14 @@ from functools import partial
 from itertools import count
 
 from game.making.judges import compact
+from game.making.proof import Proof
 from game.making.puzzles import Brief, PuzzleSearch
 from game.maze import SHAPES
 from game.maze.rng import derive
 from game.rules.level import Level
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
+from game.rules.search import is_idle
 
 _LAST_CODE_NUMBER = 15  # a rule that is added later mustn't change what a date or a seed builds
 _TRIES, _MOST_SITUATIONS = 600, 400
@@ -25,13 +27,19 @@ PUZZLE_RULES = tuple(
 _SUREST = next(name for name in PUZZLE_RULES if MECHANICS[name].is_hunter)  # its boards are the quickest to find
 
 
-def small_puzzle(rule: str, setbacks: int, seed: int) -> Level | None:
+def small_puzzle(rule: str, setbacks: int, seed: int, is_strict: bool = True) -> Level | None:
     """With up to so many setbacks, and at least one. If the work runs out it has another rule, or else is None."""
-    return _search(rule, setbacks, seed) or _search(_SUREST, setbacks, derive(seed, "again"))
+    return _search(rule, setbacks, seed, is_strict) or _search(_SUREST, setbacks, derive(seed, "again"), is_strict)
 
 
-def _search(rule: str, setbacks: int, seed: int) -> Level | None:
-    brief = Brief.suiting([rule], None, None, 1, seed)
+def _has_idle(level: Level) -> bool:
+    """By the test that `clew check` makes. The puzzle search makes a quicker one, which can miss."""
+    best = Proof(level).best
+    return any(is_idle(level, mechanic, best) for mechanic in level.mechanics)
+
+
+def _search(rule: str, setbacks: int, seed: int, is_strict: bool) -> Level | None:
+    brief = replace(Brief.suiting([rule], None, None, 1, seed), is_strict=is_strict)
     if not SHAPES[brief.shape].in_rings:
         brief = replace(brief, size=(6, 5) if setbacks <= 3 else (7, 6))
     brief = replace(brief, judge=partial(compact, 10 + 4 * setbacks, setbacks), most_situations=_MOST_SITUATIONS)
@@ -45,6 +53,8 @@ def _search(rule: str, setbacks: int, seed: int) -> Level | None:
             pass
         best = search.best
         if best and best.setbacks and len(best.route.moves) >= _FEWEST_MOVES and not search.has_idle():
-            return search.finish()
+            level = search.finish()
+            if not (is_strict and _has_idle(level)):
+                return level
         work += search.work
     return None

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from game.language import phrase
 from game.making.progression import GEMS, VEILS, Pins, affordable, endless_pins
 from game.making.proof import Proof
+from game.making.reseeding import with_fetchable_gems
 from game.making.small_puzzles import PUZZLE_RULES, small_puzzle
 from game.maze.rng import Rng, derive
 from game.rules.level import Level
@@ -21,7 +22,7 @@ _BUDGETS = 30_000, 10_000  # situations. Three levels are built for each depth
 
 
 def _maze(difficulty: int, seed: int, pins: Pins) -> Level:
-    return affordable(min(difficulty, _HARDEST), seed, pins, _BUDGETS).level
+    return with_fetchable_gems(lambda tried: affordable(min(difficulty, _HARDEST), tried, pins, _BUDGETS), seed).level
 
 
 def _gentle(depth: int, seed: int) -> Level:

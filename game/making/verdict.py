@@ -24,6 +24,7 @@ class Outcome(Enum):
     """Each is its own headline."""
 
     WINNABLE = phrase("It can be won.")
+    WON_BY_AUTHOR = phrase("You have shown that it can be won.")
     UNWINNABLE = phrase("It can't be won.")
     MISDRAWN = phrase("Something needs mending.")
     LARGE = phrase("This is a very large search. Still trying…")
@@ -33,7 +34,7 @@ class Outcome(Enum):
 @dataclass(frozen=True)
 class Verdict:
     outcome: Outcome
-    route: Route | None = None  # the best
+    route: Route | None = None  # the best that is known
     setbacks: int = 0
     path: tuple[int, ...] = ()  # every cell that the route enters, slides and both ends of a jump included
     problems: tuple[Problem, ...] = ()  # faults come before advice
@@ -41,6 +42,7 @@ class Verdict:
 
     @property
     def is_winnable(self) -> bool:
+        """By the search's own account, which also gives the true par and the setbacks."""
         return self.outcome is Outcome.WINNABLE
 
     @property
@@ -72,7 +74,21 @@ def _misdrawn(error: ClewError) -> Verdict:
     return Verdict(Outcome.MISDRAWN, problems=(Problem(words[:1].upper() + words[1:], cells),))
 
 
-def verdicts(make_level: Callable[[], Level]) -> Iterator[Verdict]:
+def _unsolved(level: Level, win: Route | None, is_final: bool) -> Verdict:
+    """What can be said of a level that the search has not settled."""
+    if win:
+        words = tr("This is too large to solve as you draw, so your best win stands as a provisional par.")
+        advice = (Problem(words, is_fault=False),) if is_final else ()
+        return Verdict(Outcome.WON_BY_AUTHOR, win, path=path_of(level, win), problems=advice, is_final=is_final)
+    if not is_final:
+        return Verdict(Outcome.LARGE, is_final=False)
+    words = tr("It isn't known whether it can be won. Play it and win, and that is kept as proof.")
+    return Verdict(Outcome.TOO_LARGE, problems=(Problem(words, is_fault=False),))
+
+
+def verdicts(
+    make_level: Callable[[], Level], known_win: Callable[[Level], Route | None] = lambda _: None
+) -> Iterator[Verdict]:
     """Each says more than the one before, and the last is final."""
     try:
         level = make_level()
@@ -83,10 +99,10 @@ def verdicts(make_level: Callable[[], Level]) -> Iterator[Verdict]:
         return
     verdict = solved_within(level, PROMPT)
     if verdict is None:
-        yield Verdict(Outcome.LARGE, is_final=False)
+        yield _unsolved(level, known_win(level), is_final=False)
         verdict = solved_within(level, PATIENT + _MORE_FOR_A_CELL * level.maze.cells)
     if verdict is None:
-        yield Verdict(Outcome.TOO_LARGE, problems=(Problem(tr("Use fewer pieces, more walls or a smaller board.")),))
+        yield _unsolved(level, known_win(level), is_final=True)
         return
     yield verdict
     found = surveyed(level)

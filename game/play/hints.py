@@ -5,19 +5,20 @@ from dataclasses import replace
 from functools import partial
 
 from game.language import phrase, tr
+from game.making.proof import Proof
 from game.play.background import Job
 from game.rules.chart import TooHardError
 from game.rules.level import State
 from game.rules.run import UNDO, Run
-from game.rules.search import Route, Search
+from game.rules.search import Route
 from game.storage.save_file import FEW_MOVES, HintShowing
 
 ONLY_UNDO = phrase("There is no way out from here. Only undo can help.")
 
 
 class Hints:
-    def __init__(self, search: Search, run: Run, tell: Callable[[str], None]) -> None:
-        self._search, self._run, self._tell = search, run, tell
+    def __init__(self, proof: Proof, run: Run, tell: Callable[[str], None]) -> None:
+        self._proof, self._run, self._tell = proof, run, tell
         self._job: tuple[State, Job[Route | None]] | None = None
         self._is_whole, self._length = False, FEW_MOVES
         self.route: Route | None = None  # cut to the moves that were paid for
@@ -53,7 +54,7 @@ class Hints:
 
     def _look(self) -> None:
         if not self._job:
-            self._job = self._run.state, Job(partial(self._search.best, self._run.state))
+            self._job = self._run.state, Job(partial(self._proof.route_from, self._run.state))
 
     def follow(self, action: int) -> None:
         """A hint lasts for as long as it is followed. After an undo, it leads on from there."""
@@ -80,7 +81,7 @@ class Hints:
         try:
             route = job.result()
         except TooHardError:
-            self._tell(tr("No way out could be found from here. Try undo."))
+            self._tell(tr("The search gave up, so it has no hint from here. There may still be a way out."))
             return
         if route is None:
             self._tell(tr(ONLY_UNDO))

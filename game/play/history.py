@@ -11,9 +11,10 @@ from game.storage.drafts import Words
 class Version(NamedTuple):
     board: Board
     words: Words
+    solution: str = ""  # the author's latest win, as letters. Later edits may have spoilt it
 
     def is_same(self, other: "Version") -> bool:
-        return self.words == other.words and self.board.is_same(other.board)
+        return (self.words, self.solution) == (other.words, other.solution) and self.board.is_same(other.board)
 
 
 class _Shelved(NamedTuple):

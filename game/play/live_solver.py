@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.formats.move_letters import played_solution
 from game.making.verdict import Verdict, verdicts
 from game.play.background import Inquiry
 from game.rules.level import Level
@@ -12,9 +13,9 @@ class LiveSolver:
     def __init__(self) -> None:
         self._inquiry = Inquiry[Verdict]()
 
-    def consider(self, make_level: Callable[[], Level]) -> None:
+    def consider(self, make_level: Callable[[], Level], solution: str = "") -> None:
         """Call it after each edit. `make_level` runs on the solver's thread, so it must read nothing that changes."""
-        self._inquiry.ask(partial(verdicts, make_level))
+        self._inquiry.ask(partial(verdicts, make_level, partial(played_solution, letters=solution)))
 
     @property
     def verdict(self) -> Verdict | None:

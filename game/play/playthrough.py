@@ -95,7 +95,7 @@ class Playthrough:
     def _take_up(self, attempt: Attempt) -> None:
         self.run, self._origin = attempt.run, attempt.origin
         self._charge_hints_had()
-        self.hints = Hints(self.stage.proof.search, self.run, self.remarks.append)
+        self.hints = Hints(self.stage.proof, self.run, self.remarks.append)
         if attempt.hint_showing and not self.run.state.caught:
             self.hints.show(attempt.hint_showing == "whole", attempt.hint_moves)
         self.rival = Rival.of(self._rival_replay, self.stage.level)
@@ -113,8 +113,7 @@ class Playthrough:
     def _prepare_rating(self) -> None:
         """Scoring searches for the best route through the gems that were fetched. That is done ahead of the win."""
         self._prizes = self.run.prizes
-        if self._prizes:
-            Job(partial(self.stage.proof.prepare, self._prizes))
+        self._rating_job = Job(partial(self.stage.proof.prepare, self._prizes)) if self._prizes else None
 
     # What there is to show
 
@@ -126,7 +125,8 @@ class Playthrough:
     @property
     def is_thinking(self) -> bool:
         """An answer is on its way from another thread."""
-        return self.hints.is_searching or self._lookout.is_busy
+        is_rating = self._rating_job is not None and not self._rating_job.is_done
+        return self.hints.is_searching or self._lookout.is_busy or is_rating
 
     @property
     def is_restart_costly(self) -> bool:

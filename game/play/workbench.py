@@ -11,6 +11,7 @@ from game.errors import ClewError, about, plain
 from game.formats.board_data import BoardData
 from game.formats.files import read_up_to
 from game.formats.level_saving import save_stage
+from game.formats.move_letters import MAX_LETTERS, as_letters, played_solution
 from game.formats.stage import Stage
 from game.formats.toml_reading import MAX_TOML_BYTES
 from game.language import tr
@@ -19,6 +20,7 @@ from game.making.editing.places import Place
 from game.play.history import History, Version
 from game.play.tools import Tool
 from game.resources import LEVELS
+from game.rules.run import Run
 from game.storage.drafts import MAX_NAME, UNNAMED, Draft, Drafts, Words
 from game.storage.store import Store
 
@@ -58,16 +60,23 @@ def _tidy(field: str, text: str) -> str:
 
 
 def _stage_of(version: Version) -> Stage:
-    return Stage(version.board.level(), **version.words.model_dump())
+    level = version.board.level()
+    solution = version.solution if played_solution(level, version.solution) else ""
+    return Stage(level, solution=solution, **version.words.model_dump())
 
 
 class Workbench:
     """With no store, it keeps no draft. A file is written only by `save`."""
 
     def __init__(
-        self, board: Board, words: Words | None = None, store: Store | None = None, path: Path | None = None
+        self,
+        board: Board,
+        words: Words | None = None,
+        store: Store | None = None,
+        path: Path | None = None,
+        solution: str = "",
     ) -> None:
-        self._history = History(Version(board, words or Words()))
+        self._history = History(Version(board, words or Words(), solution))
         self._stroke: _Stroke | None = None
         self.refusal = ""  # why the latest stroke did nothing
         is_own_file = path is not None and _is_level_file(path) and not _is_campaign_file(path)
@@ -82,14 +91,14 @@ class Workbench:
     def copy_of(cls, stage: Stage, store: Store | None = None, path: Path | None = None) -> Self:
         """`path` is where the stage came from. It is saved there only if that is a level file of the author's own."""
         texts = {field: _tidy(field, getattr(stage, field)) for field in ("name", "story", "prompt", "hint")}
-        return cls(Board.of(stage.level), Words(theme=stage.theme, **texts), store, path)
+        return cls(Board.of(stage.level), Words(theme=stage.theme, **texts), store, path, stage.solution)
 
     @classmethod
     def reopen(cls, store: Store, draft_id: str) -> Self:
         draft = store.drafts.read(draft_id)
         if draft is None:
             raise ClewError(tr("That draft can't be read, or another window has taken it up."))
-        bench = cls(draft.board.board(), draft.words, store)
+        bench = cls(draft.board.board(), draft.words, store, solution=draft.solution)
         bench._taken_over = draft_id, draft.changed
         if draft.path:
             bench.path, bench.digest = Path(draft.path), draft.digest
@@ -108,9 +117,13 @@ class Workbench:
     def words(self) -> Words:
         return self._now.words
 
+    @property
+    def solution(self) -> str:
+        return self._now.solution
+
     def stage(self) -> Stage:
         """MisdrawnError if the board is unfinished."""
-        return _stage_of(Version(self.board, self.words))
+        return _stage_of(self._now._replace(board=self.board))
 
     # Strokes. The board shows one as it is made, and it is one step to undo.
 
@@ -169,6 +182,14 @@ class Workbench:
             raise ClewError(tr("A level has a name, a story, a prompt, a hint and one of the game's themes.")) from None
         self._go_on_to(self._now._replace(words=words), series)
 
+    def keep_win(self, run: Run) -> bool:
+        """Keep a won trial of this board as its solution. False if it has one as good, or this is too long to store."""
+        letters, kept = as_letters(run.level.maze, run.route_moves), played_solution(run.level, self.solution)
+        if len(letters) > MAX_LETTERS or (kept and kept.cost <= run.route_cost):
+            return False
+        self._go_on_to(self._now._replace(solution=letters))
+        return True
+
     def _go_on_to(self, version: Version, series: object = None) -> None:
         if not version.is_same(self._now):
             self._history.add(version, series)
@@ -211,7 +232,15 @@ class Workbench:
 
         def draft() -> Draft:
             board = BoardData.of(version.board)
-            return Draft(words=version.words, board=board, changed=changed, path=path, digest=digest, is_saved=is_saved)
+            return Draft(
+                words=version.words,
+                board=board,
+                solution=version.solution,
+                changed=changed,
+                path=path,
+                digest=digest,
+                is_saved=is_saved,
+            )
 
         self._drafts.keep(self.draft_id, draft)
         if self._taken_over:

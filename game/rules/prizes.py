@@ -1,6 +1,6 @@
 """The best route that fetches certain prizes, which is what a run that fetched them is measured against."""
 
-from collections.abc import Iterable
+import heapq
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from game.rules.chart import TooHardError, draw_chart
 from game.rules.level import Level, State
 from game.rules.mechanic import Mechanic, Role, with_bit
+from game.rules.meter import STRIDE, weighed
 from game.rules.search import Search
 from game.rules.sketch import Sketch
 from game.rules.tours import short_tour
@@ -15,6 +16,9 @@ from game.rules.turn import Turn
 
 _MOST_STATES = 30_000  # about a third of a second
 _MOST_PUZZLE_STATES = 120_000  # a puzzle has no chart to guide the search
+# Situations for a search that goes from one prize to the next. The first figure is shared among its legs, which use it
+# to find other ways of arriving. Past the second, the search gives up.
+_SHARED_BY_LEGS, _MOST_FOR_LEGS = 60_000, 200_000
 
 
 class Trip(NamedTuple):
@@ -47,8 +51,11 @@ class _Waypoints(Mechanic):
         return own
 
 
-def _trip_through(level: Level, waypoints: _Waypoints) -> Trip | None:
-    touring = level.plus(waypoints)
+def best_trip(level: Level, prizes: frozenset[int]) -> Trip | None:
+    """None if there is no such route. TooHardError if it would take too long to tell."""
+    if level.maze.cells << len(prizes) > _MOST_STATES:
+        raise TooHardError(_MOST_STATES)
+    touring = level.plus(_Waypoints(tuple(sorted(prizes)), is_ordered=False))
     if level.has(Role.PUZZLE):
         route = Search(touring).best(bound=_MOST_PUZZLE_STATES)
     else:
@@ -56,34 +63,57 @@ def _trip_through(level: Level, waypoints: _Waypoints) -> Trip | None:
     return Trip(route.cost, len(route.moves)) if route else None
 
 
-def best_trip(level: Level, prizes: frozenset[int]) -> Trip | None:
-    """None if there is no such route. TooHardError if it would take too long to tell."""
-    if level.maze.cells << len(prizes) > _MOST_STATES:
-        raise TooHardError(_MOST_STATES)
-    return _trip_through(level, _Waypoints(tuple(sorted(prizes)), is_ordered=False))
+def _trip_by_legs(level: Level, waypoints: _Waypoints) -> Trip | None:
+    """Search from each prize to the next, and then to an exit. None if it finds no way, though there may be one.
+
+    A leg begins from every arrival that the one before found, and not only from the cheapest: it can pay to reach a gem
+    later, with a key in hand. Work grows with the number of prizes, where the exact search doubles with each.
+    """
+    touring = level.only(Role.ERRAND, Role.HAZARD, Role.PUZZLE).plus(waypoints)
+    place, legs = touring.mechanics.index(waypoints), len(waypoints.places) + 1
+    arrivals, work = {touring.begin(): Trip(0, 0)}, 0
+    for leg in range(1, legs + 1):
+        frontier = sorted((trip, state) for state, trip in arrivals.items())
+        arrivals, settled = {}, set[State]()
+        while frontier and not (arrivals and len(settled) > _SHARED_BY_LEGS // legs):
+            trip, state = heapq.heappop(frontier)
+            if state in settled:
+                continue
+            settled.add(state)
+            if state.cell in touring.exits:  # the waypoints let nobody out early
+                return trip
+            if state.own[place].bit_count() >= leg:
+                arrivals[state] = trip
+                continue
+            work += 1
+            if work > _MOST_FOR_LEGS:
+                return None
+            if not work % STRIDE:
+                weighed(STRIDE)
+            for _, after, cost in touring.following(state):
+                if after not in settled:
+                    heapq.heappush(frontier, (Trip(trip.cost + cost, trip.moves + 1), after))
+    return None
 
 
 def good_trip(level: Level, prizes: frozenset[int]) -> Trip | None:
-    """The best trip, or where that is too hard to find, the best in a good order. None if even that is."""
+    """The best trip, or where that is too hard to find, a good one that can really be walked. None if neither is."""
     with suppress(TooHardError):
         return best_trip(level, prizes)
     order, steps = short_tour(level.ways, prizes)
     if Search(level).is_plain:
         return Trip(steps, steps)
-    with suppress(TooHardError):
-        return _trip_through(level, _Waypoints(tuple(order), is_ordered=True))
-    return None
+    # The order that suits the walls may not suit the rules, so the search is also left to choose its own.
+    trips = [_trip_by_legs(level, _Waypoints(tuple(order), is_ordered)) for is_ordered in (True, False)]
+    return min(filter(None, trips), default=None)
 
 
-def without_loops(route: Iterable[tuple[State, int]]) -> Trip:
-    """A route, as each state and the cost of the move to it, less each stretch that came back to where it began.
+def steps_by_walls(level: Level, prizes: frozenset[int] = frozenset()) -> int:
+    """The length of a short way through these prizes to an exit, if only the fixed walls were in the way."""
+    return short_tour(level.ways, prizes)[1]
 
-    It is never better than the best trip, so it is fair to use wherever it beats the one that was found.
-    """
-    kept: dict[State, int] = {}
-    for state, cost in route:
-        if state not in kept:
-            kept[state] = cost
-        while next(reversed(kept)) != state:
-            kept.popitem()
-    return Trip(sum(kept.values()), len(kept) - 1)
+
+def estimated_trip(level: Level, prizes: frozenset[int], par: Trip) -> Trip:
+    """For where no trip can be found: par, plus the steps that these prizes add by the walls alone."""
+    detour = max(0, steps_by_walls(level, prizes) - steps_by_walls(level))
+    return Trip(par.cost + detour, par.moves + detour)

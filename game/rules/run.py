@@ -88,13 +88,10 @@ class Run:
     def tally(self) -> Tally:
         return Tally(self.steps, self.cost, self.millis, self.hints, len(self.prizes))
 
-    def route(self) -> Iterator[tuple[State, int]]:
-        """Each state that has not been undone, with the cost of reaching it from the one before."""
-        cost = self.route_cost - sum(past.cost for past in self._past)  # only a restored run begins above 0
-        for past in self._past:
-            yield past.state, cost
-            cost = past.cost
-        yield self.state, cost
+    @property
+    def route_moves(self) -> list[int]:
+        """The moves that have not been undone."""
+        return [past.move for past in self._past]
 
     def has_seen(self, cell: int) -> bool:
         return not self.level.limits_sight or self.sightings.item(cell) > 0

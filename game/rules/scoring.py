@@ -11,7 +11,7 @@ _BRISK = 400  # milliseconds for each turn of par, at which pace earns two third
 _HINTS_TO_HALVE = 5
 _SLACK_SHARE, _LEAST_SLACK = 7, 2  # three stars allow a seventh over the yardstick, or this much
 _TWO_STAR_TIMES, _TWO_STAR_SLACK = 2, 4
-_FORMULAS = 2  # raise this with any change below that moves a score
+_FORMULAS = 3  # raise this with any change below that moves a score
 
 # A result keeps the edition that scored it. It follows from the numbers, so it can't be forgotten when one changes.
 _NUMBERS = (
@@ -36,8 +36,10 @@ class Standard:
 
     par: Trip
     trip: Trip  # the best route that fetches the same gems
-    yardstick: int  # the cost that stars are judged by: par, unless that needs a map that the player hasn't got
+    # The cost that stars are judged by: par, unless that needs a map that the player hasn't got. None with no par.
+    yardstick: int | None
     is_timed: bool
+    is_par_proven: bool = True  # if not, a run may beat it, and scores more for that
 
     @property
     def detour(self) -> int:
@@ -47,7 +49,7 @@ class Standard:
 class Rating(NamedTuple):
     score: int
     stars: int
-    three_star_limit: int  # the most that the run could have cost, with the gems that it fetched
+    three_star_limit: int | None  # the most that the run could have cost, with the gems that it fetched
 
 
 def _pace_points(standard: Standard, millis: int) -> int:
@@ -68,15 +70,25 @@ def star_limits(yardstick: int, detour: int) -> dict[int, int]:
     }
 
 
+def _route_points(standard: Standard, cost: int) -> int:
+    par = standard.par.cost
+    if not standard.is_par_proven:
+        return ROUTE_POINTS * (par + standard.detour) // max(1, cost)
+    return ROUTE_POINTS * par // max(par, cost - standard.detour)
+
+
 def rate(standard: Standard, tally: Tally) -> Rating:
-    """Time plays no part in stars."""
-    par, limits = standard.par.cost, star_limits(standard.yardstick, standard.detour)
-    charge = max(par, tally.cost - standard.detour)
-    points = ROUTE_POINTS * par // charge + _pace_points(standard, tally.millis) + TREASURE_POINTS * tally.treasure
+    """Time plays no part in stars. With no yardstick, only hints do."""
+    points = _route_points(standard, tally.cost) + _pace_points(standard, tally.millis)
+    points += TREASURE_POINTS * tally.treasure
+    score = points * _HINTS_TO_HALVE // (_HINTS_TO_HALVE + tally.hints)
+    if standard.yardstick is None:
+        return Rating(score, 2 if tally.hints else 3, None)
+    limits = star_limits(standard.yardstick, standard.detour)
     if tally.cost <= limits[3] and not tally.hints:
         stars = 3
     elif tally.cost <= limits[2]:
         stars = 2
     else:
         stars = 1
-    return Rating(points * _HINTS_TO_HALVE // (_HINTS_TO_HALVE + tally.hints), stars, limits[3])
+    return Rating(score, stars, limits[3])

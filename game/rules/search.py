@@ -41,6 +41,22 @@ def walk(level: Level, moves: Iterable[int]) -> list[Step]:
     return steps
 
 
+def winning_route(level: Level, moves: Iterable[int], start: State | None = None) -> Route | None:
+    """These moves as a route, if each of them can be made and the last one wins."""
+    state = start or level.begin()
+    made, cells, cost = [], [state.cell], 0
+    for move in moves:
+        if move not in level.moves(state):
+            return None
+        state, _, price = level.advance(state, move)
+        if not price:
+            return None
+        made.append(move)
+        cells.append(state.cell)
+        cost += price
+    return Route(made, cells, cost, searched=0) if made and level.is_won(state) else None
+
+
 def path_of(level: Level, route: Route) -> tuple[int, ...]:
     """Every cell on the way, whether or not a move ends there."""
     if Search(level).is_plain:
@@ -184,6 +200,14 @@ def changes_route(level: Level, mechanic: Mechanic, best: Route, bound: int = MA
     """Whether the route that is best without this mechanic fails with it, or costs more than par."""
     careless = Search(level.without(mechanic.name)).best(bound=bound)
     return careless is None or _fails(level, careless, best)
+
+
+def is_idle(level: Level, mechanic: Mechanic, best: Route) -> bool:
+    """Whether the best route is known to be the same without this mechanic. A search that gives up shows nothing."""
+    try:
+        return not changes_route(level, mechanic, best)
+    except TooHardError:
+        return False
 
 
 def changes_length(level: Level, mechanic: Mechanic, best: Route, bound: int = MAX_STATES) -> bool:

@@ -12,6 +12,7 @@ from uuid import uuid4
 from pydantic import Field
 
 from game.formats.board_data import BoardData
+from game.formats.move_letters import Letters
 from game.formats.records import Count, Line, Record
 from game.formats.stage import ThemeName
 from game.storage.documents import Document
@@ -37,6 +38,7 @@ class Draft(Document):
     kind: Literal["draft"] = "draft"
     words: Words
     board: BoardData
+    solution: Letters = Field(default="", exclude_if=lambda letters: not letters)  # its author's win, if it needs one
     changed: Count  # nanoseconds since 1970
     path: str = ""  # the level file that it came from, or was last saved to
     digest: str = ""  # of that file, as it was then

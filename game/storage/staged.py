@@ -5,11 +5,12 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field
 
 from game.formats.level_data import LevelData
+from game.formats.move_letters import Letters
 from game.formats.records import Line
 from game.formats.stage import Stage, ThemeName
 from game.storage.documents import Document
 
-_WORDS = ("name", "label", "theme", "story", "prompt", "hint", "algorithm", "code")
+_WORDS = ("name", "label", "theme", "story", "prompt", "hint", "algorithm", "code", "solution")
 
 
 class Staged(Document):
@@ -21,6 +22,7 @@ class Staged(Document):
     hint: Line = ""
     algorithm: Line = ""
     code: Annotated[str, Field(pattern=r"^[0-9A-Z-]*$")] = ""
+    solution: Letters = Field(default="", exclude_if=lambda letters: not letters)  # few levels have one
     level: LevelData
 
     @classmethod

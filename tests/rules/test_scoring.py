@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.formats import share_code
 from game.making.proof import Proof
 from game.making.recipe import Recipe, build
 from game.rules import prizes
@@ -63,6 +64,38 @@ def test_a_gem_pays_for_its_detour_and_for_nothing_more():
     level = board("$ . . . S . E")
     neat, lost = (Proof(level).rate(play(level, moves)) for moves in ("<<<<>>>>>>", "<<<<>>>><<>>>>"))
     assert (neat.stars, lost.stars, neat.three_star_limit) == (3, 2, 12)
+
+
+def fetching(level, order):
+    """A run that goes to each of these gems in turn, and then to the exit."""
+    world, run = world_of(level.without("treasure")), Run(level)
+    state = level.without("treasure").begin()
+    for goal in (*order, level.maze.exits[0]):
+        paths = nx.single_source_shortest_path(world, state)
+        path = min((path for end, path in paths.items() if end.cell == goal), key=len)
+        for state in path[1:]:
+            run.act(level.maze.grid.side_towards(run.state.cell, state.cell))
+    return run
+
+
+def test_the_allowance_for_gems_is_the_same_however_badly_they_were_fetched():
+    level = build(share_code.decode("A0Y1Y-10100-10270-30842P"))
+    proof, (order, _) = Proof(level), short_tour(level.maze, level.prizes)
+    good, bad = fetching(level, order), fetching(level, order[::-2] + order[-2::-2])
+    assert good.prizes == bad.prizes == level.prizes and bad.cost > 2000
+    assert proof.prepare(level.prizes).cost == 829
+    for run in (good, bad):
+        assert proof.star_limit(run) == (3, 936) and proof.rate(run).three_star_limit == 936
+    assert proof.rate(bad).stars == 1 and proof.rate(bad).score < proof.rate(good).score
+
+
+def test_where_no_gem_route_is_found_the_walls_set_the_allowance(monkeypatch):
+    monkeypatch.setattr(prizes, "_MOST_STATES", 0)
+    monkeypatch.setattr(prizes, "_MOST_FOR_LEGS", 0)
+    level = board("$ . . . S a A E")
+    proof = Proof(level)
+    neat, lost = (proof.rate(play(level, moves)) for moves in ("<<<<>>>>>>>", "><<<<<>>>>>><<<>>>>"))
+    assert (neat.three_star_limit, lost.three_star_limit, neat.stars, lost.stars) == (13, 13, 3, 1)
 
 
 @given(st.tuples(*[st.integers(0, 300)] * 4), st.tuples(*[st.integers(0, 50)] * 4), st.booleans())

@@ -39,10 +39,11 @@ class Sheet:
     name: str = ""  # in place of its number in a book
     proof: Proof | None = None  # with one, its par is shown
     path: tuple[int, ...] = ()  # someone's own cells, to be drawn on it
+    known_win: tuple[int, ...] = ()  # the moves to give as its answer if the search gives up
 
     @cached_property
     def answer(self) -> list[int]:
-        return (self.proof or Proof(self.level)).best.moves
+        return (self.proof or Proof(self.level, self.known_win)).best.moves
 
 
 def _floor_caption(floors: int) -> float:

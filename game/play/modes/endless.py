@@ -9,6 +9,7 @@ from game.formats.stage import Stage
 from game.formats.stage_words import shown_day
 from game.language import phrase, tr
 from game.making.progression import endless, missed
+from game.making.reseeding import with_fetchable_gems
 from game.maze.rng import derive
 from game.play.background import Job
 from game.play.modes.mode import Mode, Onward, Row, Summary, ToLevel
@@ -33,7 +34,7 @@ class Rung(NamedTuple):
 
 
 def endless_stage(rung: Rung) -> Stage:
-    recipe, level = endless(rung.depth, derive(0, rung.seed))
+    recipe, level = with_fetchable_gems(partial(endless, rung.depth), derive(0, rung.seed))
     stage = generated_stage(f"Depth {rung.depth}", f"endless-{rung.depth}", recipe, level)
     return replace(stage, shortfalls=tuple(missed(rung.depth, level)))
 

@@ -26,7 +26,8 @@ _EASILY_READ, _SIGNS_EASILY_READ = 1.8 * MM, 3.5 * MM  # a cell in an answer; an
 
 
 def sheet_of(stage: Stage) -> Sheet:
-    return Sheet(stage.level, stage.code, printable(words_of(stage).name) if stage.label else "")
+    name = printable(words_of(stage).name) if stage.label else ""
+    return Sheet(stage.level, stage.code, name, known_win=tuple(stage.known_win))
 
 
 def _puzzle_sheet(stage: Stage) -> Sheet:
@@ -34,7 +35,8 @@ def _puzzle_sheet(stage: Stage) -> Sheet:
     sheet = Sheet(stage.level, stage.code, printable(words_of(stage).title) if stage.label else "")
     if stage.level.mechanics:
         with suppress(ClewError):  # a level that can't be won yet can still be printed
-            sheet = replace(sheet, proof=stage.proof)
+            if stage.proof.has_par:
+                sheet = replace(sheet, proof=stage.proof)
     return sheet
 
 

@@ -13,6 +13,7 @@ from game.formats.stage import Stage
 from game.language import tr
 from game.making.budget import Patience
 from game.making.progression import Pins, choose, effort_for, missed, rising
+from game.making.reseeding import with_fetchable_gems
 from game.making.silhouettes import Silhouette
 from game.maze import SHAPES
 from game.maze.rng import derive
@@ -30,7 +31,7 @@ _KINDS_TRIED = 8
 
 
 def _stage(difficulty: float, seed: int, pins: Pins) -> Stage:
-    return recipe_stage(*choose(difficulty, seed, pins, Patience()))
+    return recipe_stage(*with_fetchable_gems(lambda tried: choose(difficulty, tried, pins, Patience()), seed))
 
 
 def _sheet(stage: Stage) -> Sheet:

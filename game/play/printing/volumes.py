@@ -42,7 +42,7 @@ def _built(files: Sequence[LevelFile], progress: Progress, needs_answers: bool) 
         stages.append(file.stage())
         if needs_answers:
             with about(file.path):  # a level with no answer is named now, as the printer knows no files
-                _ = stages[-1].proof
+                _ = stages[-1].proof.best
     return stages
 
 

@@ -48,7 +48,7 @@ class BoardView(Screen):
     def catch_up(self) -> None:
         """With whatever has changed the board."""
         self.hand.keep_to_the_floors()
-        self.report.follow(self.bench.board)
+        self.report.follow(self.bench.board, self.bench.solution)
         if self.bench.refusal and not self.bench.is_pressed:
             self.window.tell(self.bench.refusal)
             self.window.audio.play("bump")

@@ -19,6 +19,7 @@ HEIGHT = 96
 _PATIENCE = 0.25  # seconds for which the last verdict stands undimmed, so that quick edits don't make it flicker
 _SIGNS = {
     Outcome.WINNABLE: ("check", rgb(0x8FE38A)),
+    Outcome.WON_BY_AUTHOR: ("check", rgb(0x8FE38A)),
     Outcome.UNWINNABLE: ("close", DANGER),
     Outcome.MISDRAWN: ("pencil", DANGER),
     Outcome.LARGE: ("wait", GOLD),
@@ -35,6 +36,7 @@ class Report:
     def __init__(self, view: Screen, point_at: Callable[[int], object]) -> None:
         self._view, self._point_at, self._solver = view, point_at, LiveSolver()
         self._board: Board | None = None
+        self._solution = ""
         self.verdict: Verdict | None = None  # on the board as it is now
         self._last: Verdict | None = None
         self._slips: tuple[Problem, ...] = ()  # every unfinished piece, where a verdict names only the first
@@ -57,11 +59,12 @@ class Report:
     def route(self) -> RouteLine | None:
         return self._route.result() if self.shows_route and self._route and self._route.is_done else None
 
-    def follow(self, board: Board) -> None:
-        if board is not self._board:
+    def follow(self, board: Board, solution: str) -> None:
+        if board is not self._board or solution != self._solution:
+            self._solution = solution
             self._board, self.verdict, self._route, self.chosen, self._waited = board, None, None, None, 0
             self._slips = tuple(Problem(cause, (cell,)) for cell, cause in board.slips)
-            self._solver.consider(board.level)
+            self._solver.consider(board.level, solution)
 
     def stop(self) -> None:
         """A search that is cut short begins again at the next `follow`."""
@@ -106,8 +109,11 @@ class Report:
             canvas.text(headline, words, BODY, colour, face="bold")
         else:
             self._view.ui.wrapped(headline, words, BODY - 1, colour)
-        is_won = verdict is not None and verdict.is_winnable
-        values = (f"{verdict.par:,}", str(verdict.setbacks)) if verdict and is_won else ("–", "–")
+        is_won = verdict is not None and verdict.route is not None
+        values = (
+            f"{verdict.par:,}" if verdict and is_won else "–",
+            str(verdict.setbacks) if verdict and verdict.is_winnable else "–",
+        )
         for label, value, half in zip(
             (tr("Par"), tr("Setbacks")), values, figures.cut_left(figures.width * 0.45), strict=True
         ):

@@ -1,7 +1,8 @@
 """Trying a level from the editor. It needs no proof, and leaves no save and no score."""
 
-from game.formats.stage import Stage
 from game.language import tr
+from game.making.verdict import Verdict
+from game.play.workbench import Workbench
 from game.rules.run import Run
 from game.ui.controls import Deed
 from game.ui.editor.keys import Command, command_for
@@ -15,8 +16,11 @@ _FOOTER = 52
 
 
 class TrialView(WalkView):
-    def __init__(self, editor: Screen, stage: Stage, par: int | None) -> None:
-        self._par, self._shows_hint = par, False
+    def __init__(self, editor: Screen, bench: Workbench, verdict: Verdict | None) -> None:
+        self._bench, stage = bench, bench.stage()
+        self._par, self._shows_hint = verdict.par if verdict else None, False
+        self._needs_proof = verdict is None or not verdict.is_winnable
+        self._is_win_kept = False
         super().__init__(editor.window, stage, Run(stage.level), editor)
 
     def start(self, run: Run) -> None:
@@ -46,10 +50,19 @@ class TrialView(WalkView):
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
         if self.run.is_won:
+            self._keep_win()
             self._since_win += seconds
         if self._since_win > CELEBRATION:
             self.back()
-            self.window.tell(tr("You found the way out. Your count was {cost:,}.", cost=self.run.cost))
+            if self._is_win_kept:
+                self.window.tell(tr("Your win in {cost:,} is kept with the level, as proof.", cost=self.run.route_cost))
+            else:
+                self.window.tell(tr("You found the way out. Your count was {cost:,}.", cost=self.run.cost))
+
+    def _keep_win(self) -> None:
+        """This doesn't wait for the celebration, which the author may cut short."""
+        if self._needs_proof and not self._since_win:
+            self._is_win_kept |= self._bench.keep_win(self.run)
 
     def compose(self) -> None:
         hint = [("bulb", Action.HINT)] if self.stage.hint else []

@@ -96,8 +96,7 @@ class EditorView(BoardView):
 
     def _play(self) -> None:
         if self._is_finished():
-            verdict = self.report.verdict
-            self.show(TrialView(self, self.bench.stage(), verdict.par if verdict else None))
+            self.show(TrialView(self, self.bench, self.report.verdict))
 
     def _save(self) -> None:
         if self._is_finished():

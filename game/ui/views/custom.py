@@ -1,5 +1,6 @@
 """Making a maze to order, with a preview."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.errors import ClewError
@@ -7,7 +8,9 @@ from game.formats.stage import Stage
 from game.language import tr, tr_as
 from game.looks import LOOKS
 from game.making.budget import Patience
+from game.making.progression import Choice
 from game.making.recipe import Recipe, braid_for, build
+from game.making.reseeding import with_fetchable_gems
 from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES, outline_title
 from game.maze.shapes import make_shape
@@ -27,8 +30,12 @@ from game.ui.window import GameWindow
 
 def _built(recipe: Recipe) -> Stage:
     check_playable(make_shape(recipe.shape, recipe.size), recipe.floors)
-    recipe = recipe.with_ends(Ends.OUTSIDE)
-    return recipe_stage(recipe, build(recipe, budget=Patience()))
+
+    def make(seed: int) -> Choice:
+        seeded = replace(recipe, seed=seed).with_ends(Ends.OUTSIDE)
+        return Choice(seeded, build(seeded, budget=Patience()))
+
+    return recipe_stage(*with_fetchable_gems(make, recipe.seed))
 
 
 class CustomView(Screen):

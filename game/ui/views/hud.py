@@ -31,9 +31,14 @@ def score_readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, 
     readings = [] if is_relaxed or proof.is_puzzle else [("clock", clock(run.millis))]
     spent = f"{proof.judged_cost(run):,}"
     readings.append(("steps", tr("Cost {spent}", spent=spent) if level.has_costs else spent))
-    stars, limit = proof.star_limit(run)
-    readings.append(("star", tr_count("{count} star: {limit:,}", "{count} stars: {limit:,}", stars, limit=limit)))
-    if proof.yardstick == proof.par:  # under fog, par needs a map that the player hasn't got
+    if proof.has_par:
+        stars, limit = proof.star_limit(run)
+        readings.append(("star", tr_count("{count} star: {limit:,}", "{count} stars: {limit:,}", stars, limit=limit)))
+    if not proof.has_par:
+        readings.append((_PAR, tr("No par")))
+    elif proof.has_given_up:
+        readings.append((_PAR, tr("Author's par {par:,}", par=proof.par)))
+    elif proof.yardstick == proof.par:  # under fog, par needs a map that the player hasn't got
         readings.append((_PAR, tr("Par {par:,}", par=proof.par)))
     if run.hints:
         readings.append(("bulb", str(run.hints)))

@@ -3,8 +3,10 @@
 from functools import partial
 
 from game.language import tr, tr_count
+from game.play.background import Job
 from game.play.playhead import Playhead
 from game.play.watching import Watching
+from game.rules.events import Event
 from game.rules.run import Run
 from game.storage.names import shown_player
 from game.ui.input.actions import Action
@@ -44,6 +46,14 @@ class ReplayView(LevelView):
         super().start(run)
         self._playhead = Playhead(self._replay.log.entries())
         self._millis, self._is_playing = float(run.millis - _LEAD_IN), True
+
+    def perform(self, action: int) -> list[Event]:
+        """The top bar's limit rises with each gem, as it did for the player."""
+        prizes = self.run.prizes
+        events = super().perform(action)
+        if self.run.prizes != prizes:
+            Job(partial(self.stage.proof.prepare, self.run.prizes))
+        return events
 
     def on_show_view(self) -> None:
         super().on_show_view()

@@ -10,8 +10,7 @@ from game.play.modes import mode_of
 from game.play.players import Signing
 from game.play.playthrough import Playthrough
 from game.play.spoilers import charge_for_best_route, has_earned_best_route
-from game.rules.events import cells_entered
-from game.rules.search import walk
+from game.rules.search import path_of
 from game.storage.names import MAX_NAME, shown_player
 from game.storage.scores import Result
 from game.text.clusters import shortened
@@ -45,12 +44,9 @@ class ResultsView(Screen):
         self._signing = Signing(self.store, finished.result)
         self._three_star_limit = stage.proof.rate(finished.run).three_star_limit
         self._time = 9.0 if window.settings.reduced_motion else 0.0
-        level, best = stage.level, stage.proof.best
-        best_cells = best.cells
-        if not stage.proof.search.is_plain:  # then the route may wait, or pass through portals
-            events = (event for step in walk(level, best.moves) for event in step.events)
-            best_cells = [level.maze.start, *cells_entered(events)]
-        self._routes = [self._curves(best_cells), self._curves(scene.run.trail)]
+        best = stage.proof.route
+        self._own_curves = self._curves(scene.run.trail)
+        self._best_curves = self._curves(list(path_of(stage.level, best))) if best else None
         self._has_asked = False  # to see the best route
         scene.floors.lift_fog()
 
@@ -126,8 +122,10 @@ class ResultsView(Screen):
 
     def _draw_routes(self, lens: Lens, floor: int) -> None:
         def routes() -> None:
-            best, own = zip(self._routes, (HINT, THREAD), (0.36, 0.14), strict=True)
-            for (curves, floors), colour, width in (best, own) if self._shows_best else (own,):
+            shown = [(self._own_curves, THREAD, 0.14)]
+            if self._best_curves and self._shows_best:
+                shown.insert(0, (self._best_curves, HINT, 0.36))
+            for (curves, floors), colour, width in shown:
                 draw_curves(
                     self._scene.quads,
                     curves[floors == floor],
@@ -154,14 +152,24 @@ class ResultsView(Screen):
         edit, rect = rect.cut_right(edit_width, GAP)
         own, best = rect.centred(380, rect.height).cut_left(120)
         entries = [(tr("Your route"), THREAD, 4, own)]
-        if self._shows_best:
-            entries.append((tr("Best route: a hint next time") if self._has_asked else tr("Best route"), HINT, 9, best))
-        else:
+        if self._best_curves and self._shows_best:
+            name = tr("Author's route") if self._stage.proof.has_given_up else tr("Best route")
+            entries.append((tr("Best route: a hint next time") if self._has_asked else name, HINT, 9, best))
+        elif self._best_curves:
             self.ui.button(best, tr("Show the best route"), self._ask_for_best_route, "bulb", size=SMALL + 1)
         for words, colour, width, spot in entries:
             self.canvas.quads.line((spot.x + 6, spot.centre[1]), (spot.x + 30, spot.centre[1]), width, colour)
             self.canvas.text(words, spot.cut_left(38)[1], SMALL, MUTED)
         self.ui.link(edit, edit_label, partial(edit_a_copy, self, self._finished), "pencil")
+
+    def _cost_against_par(self) -> str:
+        proof = self._stage.proof
+        judged = proof.judged_cost(self._finished.run)
+        if not proof.has_par:
+            return tr("{judged:,}  (no par)", judged=judged)
+        if proof.has_given_up:
+            return tr("{judged:,}  (author's par {par:,})", judged=judged, par=proof.par)
+        return tr("{judged:,}  (par {par:,})", judged=judged, par=proof.par)
 
     def _compose_figures(self, rect: Rect) -> None:
         canvas, result, stage = self.canvas, self.result, self._stage
@@ -175,7 +183,7 @@ class ResultsView(Screen):
                 canvas.quads.sprite(
                     "star-gold", *spot.centre, 68 * (1 + falling**2), faded(WHITE, 1 - falling), falling
                 )
-        gems, judged = stage.level.prizes, stage.proof.judged_cost(self._finished.run)
+        gems, limit = stage.level.prizes, self._three_star_limit
         extras = (
             [tr_count("{found} of {count} gem", "{found} of {count} gems", len(gems), found=result.treasure)]
             if gems
@@ -184,13 +192,13 @@ class ResultsView(Screen):
         time = [] if self.window.settings.relaxed else [(tr("Time"), clock(result.millis, True))]
         lines = [
             (tr("Score"), f"{result.score:,}"),
-            (
-                tr("Cost") if stage.level.has_costs else tr("Steps"),
-                tr("{judged:,}  (par {par:,})", judged=judged, par=stage.proof.par),
-            ),
+            (tr("Cost") if stage.level.has_costs else tr("Steps"), self._cost_against_par()),
             *time,
             (tr("Along the way"), listed([*extras, tr_count("{count:,} hint", "{count:,} hints", result.hints)])),
-            (tr("Three stars"), tr("{limit:,} or under, no hints", limit=self._three_star_limit)),
+            (
+                tr("Three stars"),
+                tr("Any win with no hints") if limit is None else tr("{limit:,} or under, no hints", limit=limit),
+            ),
             self._standing,
         ]
         if rival := self._finished.rival:

@@ -1,0 +1,36 @@
+"""Moves written as letters, such as RRDL, as in `clew solve --moves` and a level file's solution."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
+
+from game.maze import Maze
+from game.rules.level import WAIT, Level
+from game.rules.search import Route, winning_route
+
+MAX_LETTERS = 100_000
+Letters = Annotated[str, Field(max_length=MAX_LETTERS)]
+
+
+def _letter_of_move(maze: Maze) -> dict[int, str]:
+    """On squares, < and > go up and down stairs. Other shapes have no left and right, so their sides go by number."""
+    sides = "RDLU<>" if maze.grid.shape.name == "square" else "01234567"
+    return dict(enumerate(sides)) | {WAIT: "W"}
+
+
+def as_letters(maze: Maze, moves: Iterable[int]) -> str:
+    letters = _letter_of_move(maze)
+    return "".join(letters[move] for move in moves)
+
+
+def as_moves(maze: Maze, letters: str) -> list[int]:
+    """Letter case and spaces make no difference. Empty if any letter is not a move."""
+    move_of = {letter: move for move, letter in _letter_of_move(maze).items()}
+    letters = "".join(letters.upper().split())
+    return [move_of[letter] for letter in letters] if move_of.keys() >= set(letters) else []
+
+
+def played_solution(level: Level, letters: str) -> Route | None:
+    """None unless these moves win this level."""
+    return winning_route(level, as_moves(level.maze, letters))
