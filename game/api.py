@@ -23,7 +23,7 @@ from game.maze import Maze
 from game.maze.arguments import instance
 from game.maze.maze import MAX_SHOWN_CELLS
 from game.play.exporting import PICTURES, check_suffix, encode_stage
-from game.play.stages import custom_stage
+from game.play.resaving import is_saved_in, loaded_level, stage_to_save
 from game.play.targets import open_target
 from game.rules.level import WAIT, Level, State, Step
 
@@ -69,11 +69,12 @@ def load(
     A file that could be read two ways raises `DoubtError`, which the keywords settle. Any guess is warned of.
     """
     choices = Choices(wall, start, exit, instance(tiles, bool), instance(cells, bool))
+    name = _text_of(target, "target")
     notes: list[str] = []
-    stage = open_target(_text_of(target, "target"), notes.append, choices)
+    stage = open_target(name, notes.append, choices)
     for note in (*notes, *stage.shortfalls):
         warnings.warn(note, stacklevel=2)
-    return stage.level
+    return loaded_level(stage, name)
 
 
 @dataclass(frozen=True, repr=False)
@@ -132,7 +133,10 @@ def save(
         level = _level_of(subject)
         if level.maze.costs is not None and suffix not in PICTURES:
             losses.append("No file holds a maze's costs, so they are left out.")
-        data = encode_stage(custom_stage(title or place.stem, level), suffix, style, place, losses.append)
+        stage = stage_to_save(level, place, title)
+        if is_saved_in(stage, place) and not losses:
+            return
+        data = encode_stage(stage, suffix, style, place, losses.append)
     with about(place):
         write_atomically(place, data)
     for loss in losses:

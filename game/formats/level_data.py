@@ -14,6 +14,7 @@ from game.formats.records import Count, Record, pack, unpack
 from game.language import listed, sentences, tr
 from game.maze import Grid, Maze
 from game.maze.grid import check_size
+from game.maze.jit import Flags
 from game.maze.shapes import make_shape
 from game.rules.later_fields import later_defaults, without_piece_defaults
 from game.rules.level import Level, State, check_ruled_size
@@ -94,6 +95,15 @@ def read_state(level: Level, cell: int, own: Sequence[object], caught: str) -> S
     return state
 
 
+def _pack_flags(flags: Flags) -> str:
+    return pack(np.packbits(flags).tobytes())
+
+
+def _unpack_flags(text: str, count: int) -> Flags:
+    bits = np.frombuffer(unpack(text, (count + 7) // 8), np.uint8)
+    return np.unpackbits(bits, count=count).view(bool)
+
+
 class LevelData(Record):
     shape: str
     size: tuple[Count, Count]
@@ -104,6 +114,9 @@ class LevelData(Record):
     start: Count
     exits: Annotated[tuple[Count, ...], Field(min_length=1)]
     mechanics: dict[str, dict[str, Any]]
+    # How a maze from elsewhere was drawn, for printing it.
+    gaps: tuple[tuple[Count, Count], ...] | None = None
+    solid: str | None = None  # packed: a bit for each slot
 
     @model_serializer(mode="wrap")
     def _without_defaults(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
@@ -119,21 +132,21 @@ class LevelData(Record):
             shape=grid.shape.name,
             size=(grid.shape.width, grid.shape.height),
             floors=grid.floors,
-            mask=None if grid.keep is None else pack(np.packbits(grid.keep).tobytes()),
+            mask=None if grid.keep is None else _pack_flags(grid.keep),
             stairs=grid.stairs,
             passages=pack(maze.passages.tobytes()),
             start=maze.start,
             exits=maze.exits,
             mechanics={mechanic.name: stored_fields(mechanic) for mechanic in level.mechanics},
+            gaps=maze.gaps,
+            solid=_pack_flags(np.isin(np.arange(grid.shape.slots), maze.solid)) if maze.solid else None,
         )
 
     def level(self) -> Level:
         shape = make_shape(self.shape, self.size)
         check_size(shape, self.floors)
-        keep = None
-        if self.mask is not None:
-            bits = np.frombuffer(unpack(self.mask, (shape.slots + 7) // 8), np.uint8)
-            keep = np.unpackbits(bits, count=shape.slots).view(bool)
+        keep = None if self.mask is None else _unpack_flags(self.mask, shape.slots)
+        solid = () if self.solid is None else tuple(np.flatnonzero(_unpack_flags(self.solid, shape.slots)).tolist())
         per_floor = shape.slots if keep is None else int(keep.sum())
         cells = per_floor * self.floors
         passages = np.frombuffer(unpack(self.passages, cells), np.uint8)
@@ -141,8 +154,9 @@ class LevelData(Record):
             raise ClewError(tr("The file is damaged: its start, an exit or a stair is outside the maze."))
         if self.start in self.exits:
             raise ClewError(tr("The file is damaged: it starts on an exit."))
-        maze = Maze(Grid(shape, self.floors, keep, self.stairs), passages, self.start, self.exits)
+        grid = Grid(shape, self.floors, keep, self.stairs)
         with about(tr("The file is damaged")):
+            maze = Maze(grid, passages, self.start, self.exits, gaps=self.gaps, solid=solid)
             maze.check_passages()
         mechanics = tuple(_read_mechanic(name, places, maze) for name, places in self.mechanics.items())
         check_ruled_size(cells, [type(mechanic) for mechanic in mechanics])

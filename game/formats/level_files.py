@@ -8,10 +8,18 @@ from pathlib import Path
 from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
 from game.errors import ClewError, about, located, no_such, suggest
 from game.formats import share_code
+from game.formats.gaps_and_solid import with_gaps_and_solid
 from game.formats.layouts import read_layout
 from game.formats.level_data import with_pieces
 from game.formats.mask_files import drawn_silhouette, mask_digest, read_drawn_mask, read_mask, read_silhouette
@@ -52,6 +60,13 @@ def _as_size(size: object) -> Size:
 def _as_amounts(mechanics: object) -> object:
     listed = mechanics.replace(",", " ").split() if isinstance(mechanics, str) else mechanics
     return dict.fromkeys(map(str, listed), 0) if isinstance(listed, list) else listed
+
+
+def _checked_solid(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return validate(value)
+    except ValidationError:  # It would give a cause for each of the two types.
+        raise ClewError(tr("It should be true, or a list of numbers.")) from None
 
 
 Theme = Annotated[ThemeName, _one_of(THEME_NAMES, "theme")]
@@ -101,6 +116,8 @@ class LevelSpec(Record):
     walls: str = ""
     passages: str = ""
     stairs: Annotated[tuple[Count, ...], Field(max_length=1000)] = ()
+    gaps: tuple[tuple[Count, Count], ...] | None = None
+    solid: Annotated[bool | tuple[Count, ...], WrapValidator(_checked_solid)] = False
     pieces: dict[MechanicName, dict[str, Any]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
@@ -126,6 +143,7 @@ class LevelFile:
     chapter: int = 0
     pack_theme: ThemeName = "garden"  # for a level that names none
     lines_above_map: int = 0
+    source: str = ""  # the file's text
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -137,7 +155,7 @@ class LevelFile:
         spec = parse_toml(text, LevelSpec)
         # A map written on one line, with escapes, isn't found, and counts its own lines.
         above = text.partition(spec.map)[0] if spec.map and spec.map in text else ""
-        return cls(path, spec, lines_above_map=above.count("\n"))
+        return cls(path, spec, lines_above_map=above.count("\n"), source=text)
 
     @property
     def drawing(self) -> str:
@@ -178,6 +196,7 @@ class LevelFile:
             code,
             (*doubts, *self._shortfalls(recipe, level)),
             solution=solution,
+            source=self.source,
         )
 
     @property
@@ -223,6 +242,10 @@ class LevelFile:
             return with_pieces(level, spec.pieces)
 
     def build(self, note: Note = lambda _: None) -> tuple[Recipe | None, Level]:
+        recipe, level = self._build_rules(note)
+        return recipe, with_gaps_and_solid(level, self.spec.gaps, self.spec.solid)
+
+    def _build_rules(self, note: Note) -> tuple[Recipe | None, Level]:
         spec = self.spec
         if drawn := self._spelled_out(note):
             # A rule that has no pieces to draw takes its amount, such as a length, from the list.

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.errors import ClewError, about
 from game.formats import share_code
 from game.formats.files import write_atomically
+from game.formats.gaps_and_solid import fields_to_match
 from game.formats.level_data import fingerprint
 from game.formats.level_files import LevelFile, LevelSpec
 from game.formats.level_writing import MOST_LEGIBLE, Spelling, drawing
@@ -16,7 +17,7 @@ from game.formats.packs import read_pack
 from game.formats.redrawing import redrawn_layout, redrawn_maps, redrawn_walls
 from game.formats.stage import Stage
 from game.formats.toml_editing import Manuscript
-from game.formats.toml_reading import MAX_TOML_BYTES
+from game.formats.toml_reading import MAX_TOML_BYTES, parse_table
 from game.language import tr
 from game.maze.ends import Ends
 from game.maze.shapes import make_shape
@@ -104,16 +105,39 @@ def _level_in(file: LevelFile | None) -> Level | None:
     return None
 
 
+def _printing_alike(draft: Manuscript, written: Level, stage: Stage) -> bytes:
+    """The file's bytes, with the gaps and solid areas that its drawing doesn't give."""
+    matched = draft.with_fields(fields_to_match(written.maze, stage.level.maze))
+    if matched != draft:
+        parse_table(matched.text)  # A list that is past the reader's limits is refused before it is written.
+    return matched.encode()
+
+
+def _starting_point(stage: Stage, path: Path, text: Manuscript) -> tuple[Manuscript, LevelFile | None]:
+    """The text to change, and the level file that it is. A new file starts as a copy of the stage's own."""
+    if text.fields:
+        return text, next(iter(read_pack(path.parent, only=path).files), None)
+    if not stage.source:
+        return text, None
+    # The copy leaves its pack behind, so it names its theme.
+    text = Manuscript.parse(stage.source)
+    source = LevelFile.of(path, stage.source)
+    text = text if source.spec.theme else text.with_fields({"theme": stage.theme})
+    is_drawn = source.spec.map is not None or source.spec.layout is not None
+    # A recipe is spelled out, so that the copy can be edited, and needs no mask beside it.
+    return text, LevelFile.of(path, text.text) if is_drawn else None
+
+
 def _encode(stage: Stage, path: Path, text: Manuscript) -> bytes:
-    old_file = next(iter(read_pack(path.parent, only=path).files), None) if text.fields else None
+    text, old_file = _starting_point(stage, path, text)
     old = _level_in(old_file)
     strangers = [field for field in text.fields if field not in LevelSpec.model_fields]
     text = text.with_commented_out(strangers).with_fields(_words(stage, old_file))
     if old and fingerprint(old) == stage.fingerprint:
-        return text.encode()
+        return _printing_alike(text, old, stage)
     refusal = ClewError(tr("This level can't be written as a level file. Write it as .json."))
     for draft in _drafts(stage, text, old_file.spec if old_file else None, old):
-        if len(data := draft.encode()) > MAX_TOML_BYTES:
+        if len(draft.encode()) > MAX_TOML_BYTES:
             raise ClewError(
                 tr(
                     "This level is too large for a level file of {limit:,} bytes. Write it as .json.",
@@ -121,8 +145,9 @@ def _encode(stage: Stage, path: Path, text: Manuscript) -> bytes:
                 )
             )
         try:
-            if fingerprint(LevelFile.of(path, draft.text).build()[1]) == stage.fingerprint:
-                return data
+            _, written = LevelFile.of(path, draft.text).build()
+            if fingerprint(written) == stage.fingerprint:
+                return _printing_alike(draft, written, stage)
         except ClewError as error:
             refusal = error
     raise refusal

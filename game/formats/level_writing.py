@@ -14,7 +14,9 @@ from game.formats.level_data import fields_of, mechanic_from, stored_fields
 from game.formats.print.text import write_text
 from game.formats.toml_editing import Manuscript
 from game.making.sketching import level_of, sketch_of, with_letters
-from game.maze import Maze
+from game.maze import Grid, Maze
+from game.maze.places import row_and_column
+from game.maze.shapes.square import EAST, NORTH, SOUTH, WEST
 from game.rules.level import Level, check_playable
 from game.rules.mechanic import Mechanic
 from game.rules.sketch import Sketch
@@ -22,9 +24,17 @@ from game.rules.sketch import Sketch
 MOST_LEGIBLE = 64_000  # cells. Nobody edits a larger maze as text, so its file is made short instead
 
 
+def _is_on_border(grid: Grid, cell: int, side: int) -> bool:
+    row, column = row_and_column(grid, cell)
+    last_row, last_column = grid.shape.height - 1, grid.shape.width - 1
+    return {NORTH: row == 0, SOUTH: row == last_row, WEST: column == 0, EAST: column == last_column}[side]
+
+
 def write_map(sketch: Sketch) -> str:
     grid = sketch.maze.grid
-    signs, line = bytearray(write_text(replace(sketch.maze, gaps=None))), 2 * grid.shape.width + 2
+    # A gap into a place with no cell, if it were drawn, would read as a passage to one.
+    gaps = tuple((cell, side) for cell, side in sketch.maze.gaps or () if _is_on_border(grid, cell, side))
+    signs, line = bytearray(write_text(replace(sketch.maze, gaps=gaps))), 2 * grid.shape.width + 2
 
     def place(cell: int) -> int:
         x, y = grid.centre(cell)

@@ -116,6 +116,8 @@ class Pack:
         label = label.encode(errors="replace").decode()  # a file's name need not be valid text
         theme = chapters[chapter].theme if chapters else self.spec.theme
         placed = replace(file, label=label, chapter=chapter, pack_theme=theme)
+        if self.is_campaign:  # Its designers' notes and its `bonus` would mean nothing in a player's copy.
+            placed = replace(placed, source="")
         _ = placed.digest  # a mask that is missing makes the file a broken one
         return placed
 

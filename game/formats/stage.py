@@ -1,7 +1,7 @@
 """A level ready to play, with its name, its words and its look."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self, get_args
 
@@ -32,6 +32,7 @@ class Stage:
     hint: str = ""  # a puzzle's one idea
     algorithm: str = ""
     code: str = ""
+    source: str = field(default="", kw_only=True, repr=False)  # its level file's text, for a copy to keep the comments
     shortfalls: tuple[str, ...] = ()  # words for whatever was asked for and could not be made
     solution: str = ""  # its author's win, as letters. It counts only where the search gives up
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from game.formats.wall_patterns import (
     between_cells,
     grid_of_blocks,
     grid_of_tiles,
+    has_outer_wall,
     is_block_lattice,
     missing_post,
     ragged_rows,
@@ -239,6 +241,9 @@ class Reader:
             self._note(self._why_no_route(maze))  # a level file may be unfinished, or have pieces that open a way
         if not self._is_map:
             maze = as_drawn(maze, self._walls, self.is_block)
+        elif self.is_block or has_outer_wall(self._walls):
+            # A map with a closed border gets None, and so is printed with a gap at each end.
+            maze = replace(maze, gaps=as_drawn(maze, self._walls, self.is_block).gaps or None)
         try:
             return level_of(Sketch(maze, self._letters, self._gap_letters))
         except MisdrawnError as error:

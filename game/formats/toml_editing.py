@@ -72,6 +72,11 @@ class Manuscript:
         if not path.exists():
             return cls()
         text, start = read_toml_text(path), read_up_to(path, 10**6)
+        line_end = "\r\n" if b"\r\n" in start else "\n"
+        return replace(cls.parse(text), has_mark=start.startswith(codecs.BOM_UTF8), line_end=line_end)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
         parse_table(text)  # for its limits and its advice
         try:
             body = tomlkit.parse(text if text.endswith("\n") or not text else text + "\n").body
@@ -82,7 +87,7 @@ class Manuscript:
             alone = tomlkit.document()
             alone.body.append((key, item))
             parts.append(_Part(key.key.lower() if key else "", alone.as_string()))
-        return cls(tuple(parts), start.startswith(codecs.BOM_UTF8), "\r\n" if b"\r\n" in start else "\n")
+        return cls(tuple(parts))
 
     @property
     def text(self) -> str:

@@ -28,7 +28,7 @@ def with_piece(board: Board, number: int, piece: Placed) -> Board:
 
 def with_end(board: Board, number: int, cell: int) -> Board:
     start, *exits = (cell if place == number else end for place, end in enumerate(board.ends))
-    return replace(board, maze=replace(board.maze, start=start, exits=tuple(exits)))
+    return replace(board, maze=board.maze.with_ends(start, exits))
 
 
 def with_wall_toggled(board: Board, gap: Gap) -> Board:

@@ -1,7 +1,8 @@
 """A grid and its open passages, frozen once built."""
 
 import reprlib
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -89,6 +90,11 @@ class Maze:
 
     def _repr_svg_(self) -> str | None:
         return display.painter(self)
+
+    def with_ends(self, start: int, exits: Iterable[int]) -> Self:
+        """The gaps that it was drawn with served the old ends, so moving an end gives them up."""
+        moved = replace(self, start=start, exits=tuple(several(exits, "exits")))
+        return self if (moved.start, moved.exits) == (self.start, self.exits) else replace(moved, gaps=None)
 
     def to_text(self) -> str:
         """S is the start and E an exit. U and D are stairs, up and down."""

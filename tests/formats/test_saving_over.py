@@ -86,7 +86,7 @@ def test_every_comment_outlives_a_wholly_different_level(tmp_path, text, other):
 
 def test_clews_own_comments_follow_the_level_and_dont_pile_up(tmp_path):
     path = tmp_path / "mine.toml"
-    first, second = (stage_in(tmp_path / "other.toml", text) for text in (LAYOUT, BLOCKS))
+    first, second = (replace(stage_in(tmp_path / "other.toml", text), source="") for text in (LAYOUT, BLOCKS))
     for stage in (first, second, first, second):
         save_stage(path, stage)
     assert path.read_bytes() == stage_bytes(second)

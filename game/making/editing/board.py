@@ -242,7 +242,7 @@ class Board:
 
     def with_ends(self, start: int, exits: Iterable[int]) -> Self:
         """An end that resizing pushed aside, and that the author then moves, stays where they put it."""
-        maze = replace(self.maze, start=start, exits=tuple(exits))
+        maze = self.maze.with_ends(start, exits)
         left = set(self.ends) - {maze.start, *maze.exits}
         spots = spots_of(self.grid, self.offcuts.origin, left)
         away = tuple((home, stand_in) for home, stand_in in self.offcuts.ends if stand_in not in spots)
