@@ -16,16 +16,17 @@ from game.maze.shapes.square import Square
 Pixels = NDArray[np.uint8]  # [row, column, (red, green, blue, opacity)]
 
 _HALF = 128
-_DIFFERENT = 20  # in any of red, green and blue
-_SAME_PAPER = 60  # as far as shade and grain take a background from its usual colour
+_DIFFERENT = 20  # colours differ if their red, green or blue is further apart than this
+_SAME_PAPER = 60  # shade and grain can move a background this far from its usual colour
 _WHITE = 235
-_MOSTLY = 0.85  # of the border
-_DETAIL = 300  # pixels along the subject
+_MOSTLY = 0.85  # the share of a border or a row that counts as all of it
+_DETAIL = 300  # pixels along the subject's longer side while it is worked on
 _SOFT_EDGE = 3  # pixels over which a line may fade into its ground
-_SPECK = 0.002  # of the largest piece
-# As shares of a piece's length.
+_SPECK = 0.002  # a piece smaller than this share of the largest is dirt
+# As shares of a piece's length: the thickest stroke that is an outline, the widest gap that is closed in one, and
+# the width to which a lone stroke is widened.
 _THIN, _GAP, _THINNEST = 0.07, 0.015, 0.045
-_ALIKE = 0.9
+_ALIKE = 0.9  # two shapes are alike if they share this much of their joint area
 
 
 def dark_part(pixels: Pixels) -> Flags:
@@ -41,7 +42,7 @@ def _differences(colours: NDArray[np.generic], colour: NDArray[np.generic]) -> N
     return np.abs(colours.astype(np.int16) - colour.astype(np.int16)).max(axis=-1)  # type: ignore[no-any-return]
 
 
-def _unlike_background(pixels: Pixels) -> Flags:
+def _foreground(pixels: Pixels) -> Flags:
     is_opaque = pixels[..., 3] >= _HALF
     if not _border(is_opaque).all():
         return is_opaque
@@ -67,9 +68,9 @@ def _within_lines(shares: NDArray[np.float64], thickest: int) -> slice | None:
     return slice(first[-1] + 1 + blur, last[0] - blur)
 
 
-def _stands_clear(pixels: Pixels) -> bool:
-    """Lines that join the frame are one drawing with it, as in an envelope or a window."""
-    subject = _unlike_background(pixels)
+def _is_clear_of_frame(pixels: Pixels) -> bool:
+    """Whether the subject keeps clear of the frame. Lines that join it, as in an envelope, are one drawing with it."""
+    subject = _foreground(pixels)
     return bool(subject.any() and not _border(_without_specks(subject)).any())
 
 
@@ -86,16 +87,16 @@ def _within_frame(pixels: Pixels) -> Pixels | None:
             continue  # a margin
         is_line = _differences(pixels, colour) < _DIFFERENT * 2
         rows, columns = (_within_lines(is_line.mean(axis=axis), thickest) for axis in (1, 0))
-        if rows and columns and _stands_clear(pixels[rows, columns]):
+        if rows and columns and _is_clear_of_frame(pixels[rows, columns]):
             return pixels[rows, columns]
     return None
 
 
 def _unframed(pixels: Pixels) -> Pixels:
-    """A frame would make every picture a rectangle. It may be at the edge, or have a margin round it."""
+    """Cut off a frame, which would make the subject a rectangle. It may be at the edge, or have a margin round it."""
     if (inside := _within_frame(pixels)) is not None:
         return inside
-    rows, columns = np.nonzero(_unlike_background(pixels))
+    rows, columns = np.nonzero(_foreground(pixels))
     if rows.size:
         inside = _within_frame(pixels[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1])
     return pixels if inside is None else inside
@@ -113,12 +114,12 @@ def _without_specks(picture: Flags) -> Flags:
     return kept
 
 
-def _grown(picture: Flags, reach: int) -> Flags:
+def _dilated(picture: Flags, reach: int) -> Flags:
     return np.asarray(Image.fromarray(picture).convert("L").filter(ImageFilter.MaxFilter(2 * reach + 1))) > 0
 
 
 def _at_working_size(picture: Flags) -> Flags:
-    """No line is lost, however fine."""
+    """Scale to `_DETAIL` pixels. A pixel is set if any part of it was, so that no fine line is lost."""
     scale = _DETAIL / max(picture.shape)
     size = max(1, round(picture.shape[1] * scale)), max(1, round(picture.shape[0] * scale))
     return np.asarray(Image.fromarray(picture).convert("L").resize(size, Image.Resampling.BOX)) > 0
@@ -135,15 +136,15 @@ def _filled_in(picture: Flags) -> Flags:
     """Line drawings are filled, across small gaps. A solid shape keeps its holes, and a lone stroke is widened."""
     gap = round(_GAP * _DETAIL)
     ink = np.pad(picture, 4 * gap)
-    round_it = _labels(~_grown(ink, gap))
-    solid = ink | ~_grown(round_it == round_it[0, 0], gap)
+    outside = _labels(~_dilated(ink, gap))
+    solid = ink | ~_dilated(outside == outside[0, 0], gap)
     labels, filled = _labels(solid), ink.copy()
     for label in range(labels.max() + 1):
         piece = labels == label
         if _thickness(ink & piece) < _THIN * max(cropped(piece).shape):
             filled |= piece
     lacking = _THINNEST * min(_DETAIL, 3 * min(picture.shape)) - _thickness(filled)
-    return cropped(_grown(filled, round(lacking / 2)) if lacking > 1 else filled)
+    return cropped(_dilated(filled, round(lacking / 2)) if lacking > 1 else filled)
 
 
 def _is_alike(one: Flags, other: Flags) -> bool:
@@ -152,7 +153,7 @@ def _is_alike(one: Flags, other: Flags) -> bool:
 
 def silhouette_of(pixels: Pixels) -> Silhouette:
     inside = _unframed(pixels)
-    subject, dark = _unlike_background(inside), dark_part(inside)
+    subject, dark = _foreground(inside), dark_part(inside)
     if not subject.any() and not dark.any():
         raise ClewError(tr("The picture is blank: nothing in it differs from its background."))
     is_simply_dark = not subject.any() or _is_alike(subject, dark)

@@ -9,7 +9,7 @@ from game.looks import LOOKS
 from game.rules.mechanics import MECHANICS
 from game.rules.sketch import Sketch
 
-_MOST_NUMBERED = 400  # cells
+_MOST_NUMBERED = 400  # a maze with more cells gets no chart of their numbers
 _WIDTH = 100
 
 STAIRS = ["The cells from which stairs go up."]

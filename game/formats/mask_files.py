@@ -10,7 +10,7 @@ from game.errors import ClewError
 from game.formats.clip_art import Pixels, dark_part, silhouette_of
 from game.formats.files import read_text
 from game.formats.pictures import read_picture, with_8_bit_greys
-from game.formats.text_picture import Picture, filled_rows, without_captions
+from game.formats.text_picture import SignGrid, filled_rows, without_captions
 from game.language import phrase, tr
 from game.making.silhouettes import Silhouette, cropped
 from game.maze.jit import Flags
@@ -20,7 +20,8 @@ _MAX_TEXT = 4_000_000
 _DETAIL = 2000  # pixels a side that are kept
 _TEXT = (".txt", ".text", "")
 _BLANKS = " .-_0"
-_WORDS = r"([^\W_])(?!\1)(?![01]\b|(?<=[01])[01]|(?<=[xX])[xX])[^\W_]"  # two different letters side by side
+# Two different letters side by side, as in the title "Heart". Rows such as "0110" and "xXx" are not words.
+_WORDS = r"([^\W_])(?!\1)(?![01]\b|(?<=[01])[01]|(?<=[xX])[xX])[^\W_]"
 
 
 def read_drawn_mask(text: str) -> Flags:
@@ -28,7 +29,7 @@ def read_drawn_mask(text: str) -> Flags:
     rows = rows[next((place for place, (_, row) in enumerate(rows) if row.strip(" -")), 0) :]
     if not rows:
         raise ClewError(tr("The mask is empty. Draw the part to fill with '#'."))
-    picture = Picture.of(rows)
+    picture = SignGrid.of(rows)
     picture.refuse_any(picture.any_of("\t"), phrase("a tab has no fixed width. Use spaces or dots."))
     return ~picture.any_of(_BLANKS)
 

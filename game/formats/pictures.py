@@ -24,7 +24,7 @@ def with_8_bit_greys(image: Image.Image) -> Image.Image:
 
 
 def read_picture(path: Path, most_pixels: int, decode: Callable[[Image.Image], T]) -> T:
-    """`decode` is given it upright. Pillow reads lazily, so a damaged file may fail only there."""
+    """Call `decode` on the upright image. Pillow reads lazily, so errors raised in `decode` also mean damage."""
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         try:
             image = Image.open(file, formats=_FORMATS)

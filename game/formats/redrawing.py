@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from game.formats.layouts import as_written, wall_words, write_layout
 from game.formats.level_writing import write_map
 from game.formats.text_maze import picture_of_map
-from game.formats.text_picture import Picture
+from game.formats.text_picture import SignGrid
 from game.rules.sketch import Sketch
 
 
@@ -19,7 +19,7 @@ def _signs(sketch: Sketch, shape: tuple[int, ...]) -> NDArray[np.str_] | None:
     return next((signs for signs in (blocks, blocks[1::2, 1::2]) if signs.shape == shape), None)
 
 
-def _patched(text: str, picture: Picture, before: NDArray[np.str_], after: NDArray[np.str_]) -> str:
+def _patched(text: str, picture: SignGrid, before: NDArray[np.str_], after: NDArray[np.str_]) -> str:
     lines = text.split("\n")
     has_posts = text.lstrip()[0] in "+oO"
     wall = "█" if "█" in text else "#"

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from game.language import phrase
 
-# Clew's own, into which all others are translated.
+# These are Clew's own signs, into which all others are translated.
 WALLS, FLOORS, STARTS, EXITS, POSTS = "#█", " .", "Ss", "EeGg", "+oO"
 MARKERS = STARTS + EXITS
+# The start of a row of posts and walls, such as "+---+" or "o S o".
 POST_ROW = r"^\s*[+oO][-\sSsEeGg]+[+oO]"
 NO_MAZE = phrase("There is no maze here. Draw its walls with '#', or with '+', '-' and '|'.")
 
@@ -39,7 +40,7 @@ USUAL_ENDS = (
     ("🟢", "🔴"),
     ("🟩", "🟥"),
 )
-USUAL_EXITS = EXITS + "$9🏁🚩🧀"  # even with no start to pair them with
+USUAL_EXITS = EXITS + "$9🏁🚩🧀"  # these are exits even with no start to pair them with
 
 # A sign is one character, so these longer numbers for wall have stand-ins, which Python also counts as digits.
 LONG_NUMBERS = {"-1": "₁", "255": "¹"}

@@ -9,7 +9,7 @@ import numpy as np
 from game.errors import ClewError, located
 from game.formats.doorways import DOOR_LETTERS, cell_for_door
 from game.formats.sign_conventions import EXITS, FLOORS, MARKERS, NO_MAZE, POST_ROW, STARTS, WALLS
-from game.formats.text_picture import Picture, Spot, filled_rows
+from game.formats.text_picture import SignGrid, Spot, filled_rows
 from game.formats.text_posts import posts_as_blocks
 from game.formats.wall_patterns import (
     MAX_MARKS,
@@ -32,24 +32,24 @@ from game.rules.sketch import Gap, MisdrawnError, Sketch, gap_between
 
 _LETTERS = "".join([*START_LETTERS, *CELL_LETTERS, *GAP_LETTERS])
 
-Note = Callable[[str], object]  # hears of readings that are lawful, but may not be what was meant
+Note = Callable[[str], object]  # is told of each guess that may not be what the author meant
 
 
 def read_drawn_map(text: str, note: Note = lambda _: None, as_tiles: bool = False) -> Level:
     """A level file's map, which may also use the mechanics' letters."""
     try:
-        return Reader(picture_of_map(text), note, is_map=True, as_tiles=as_tiles).level()
+        return LevelBuilder(picture_of_map(text), note, is_map=True, as_tiles=as_tiles).level()
     except _NoCellForDoorError as error:
         note(str(error))
         return read_drawn_map(text, note, as_tiles=True)
 
 
-def picture_of_map(text: str) -> Picture:
-    """In block style or as tiles, with no sign that means nothing."""
+def picture_of_map(text: str) -> SignGrid:
+    """A level file's map in blocks or tiles. An unknown sign is refused."""
     rows = filled_rows(text)
     if not rows:
         raise ClewError(tr(NO_MAZE))
-    picture = Picture.of(rows)
+    picture = SignGrid.of(rows)
     if re.match(POST_ROW, rows[0][1]):
         picture = posts_as_blocks(picture, MARKERS + _LETTERS)
     known = picture.any_of(WALLS + FLOORS + MARKERS + _LETTERS)
@@ -65,12 +65,14 @@ class NoRouteError(ClewError):
 
 
 class _NoCellForDoorError(ClewError):
-    """Only as tiles can the map be played as it is drawn."""
+    """A door between two cells has no cell to stand on, so the map has to be read as tiles."""
 
 
-class Reader:
+class LevelBuilder:
+    """Builds a level from a drawing in Clew's own signs. `is_map` says that it comes from a level file."""
+
     def __init__(
-        self, picture: Picture, note: Note, is_map: bool, as_tiles: bool = False, has_gaps: bool = True
+        self, picture: SignGrid, note: Note, is_map: bool, as_tiles: bool = False, has_gaps: bool = True
     ) -> None:
         """`has_gaps` is whether floor on the rim of a map of tiles may stand for an end."""
         self._picture, self._note, self._is_map = picture, note, is_map
@@ -194,6 +196,7 @@ class Reader:
         self._note(self.guesses[-1])
 
     def _note_stray_exit(self) -> None:
+        """Someone who draws both E and g may have meant the g as a gem or a guard, and not as a second exit."""
         spots = [self._spots[cell] for cell in self._exits]
         signs = [str(self._picture.signs[spot]) for spot in spots]
         usual = "E" if "E" in signs else next(iter(signs), "")
@@ -207,7 +210,7 @@ class Reader:
                 )
             )
 
-    def _hang_doors(self, maze: Maze) -> None:
+    def _place_doors(self, maze: Maze) -> None:
         for spot in self._doors_in_gaps:
             cell = cell_for_door(maze, self._gap_at(spot), self._letters)
             if cell is None:
@@ -220,7 +223,7 @@ class Reader:
         return self._spots.get(cell) or self._gap_spots.get(cell) or (int(y * scale), int(x * scale))
 
     def _why_no_route(self, maze: Maze) -> str:
-        """The end that has less room round it is the one that is shut in."""
+        """Blame the end from which fewer cells can be reached, since that is the one that looks shut in."""
         start_room, exit_room = ((maze.distances(end) != NONE).sum() for end in (maze.start, maze.exits[0]))
         if start_room < exit_room:
             cell, cause = maze.start, tr("the start is sealed in, so there is no route from it to the exit.")
@@ -234,7 +237,7 @@ class Reader:
 
     def level(self) -> Level:
         maze = self._maze()
-        self._hang_doors(maze)
+        self._place_doors(maze)
         if not self._letters and (maze.distances()[list(maze.exits)] == NONE).all():
             if not self._is_map:
                 raise NoRouteError(self._why_no_route(maze))

@@ -20,6 +20,7 @@ Spot = tuple[int, int]  # row and column in a picture
 
 
 def filled_rows(text: str) -> Rows:
+    """The lines that are not blank, without trailing spaces or the end-of-file mark of DOS."""
     if text.count("\n") > MAX_LINES:
         raise ClewError(tr("The file has more than the limit of {limit:,} lines.", limit=MAX_LINES))
     lines = text.split("\n")
@@ -33,7 +34,9 @@ def without_captions(rows: Rows, signs: str, words: str) -> Rows:
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class SignGrid:
+    """A rectangle of signs, with the line and column in the file that each came from."""
+
     signs: NDArray[np.str_]  # [row, column]
     lines: list[int]
     columns: list[int]
@@ -43,7 +46,7 @@ class Picture:
     spellings: Mapping[str, str] = field(default_factory=dict)  # signs that the file writes another way, such as -1
 
     @classmethod
-    def of(cls, rows: Rows) -> "Picture":
+    def of(cls, rows: Rows) -> "SignGrid":
         indent = min(len(row) - len(row.lstrip()) for _, row in rows)
         widths = [len(row) - indent for _, row in rows]
         if max(widths) * len(rows) > MAX_CHARACTERS:

@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from game.formats.sign_conventions import FLOORS, POSTS
-from game.formats.text_picture import Picture
+from game.formats.text_picture import SignGrid
 from game.language import phrase, tr
 from game.maze.jit import Cells, Flags
 
 
-def posts_as_blocks(picture: Picture, markers: str) -> Picture:
+def posts_as_blocks(picture: SignGrid, markers: str) -> SignGrid:
     """Redraw a maze of posts and walls in block style, with one character for each post, wall and cell."""
     signs, is_post = picture.signs, picture.any_of(POSTS)
     posts = np.flatnonzero(is_post[0])

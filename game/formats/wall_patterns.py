@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.formats.text_picture import Picture, Spot
+from game.formats.text_picture import SignGrid, Spot
 from game.maze import NONE, Grid, Maze
 from game.maze.flood import all_open
 from game.maze.jit import Bytes, Flags
@@ -94,7 +94,7 @@ def unmarked_ends(walls: Flags, starts: Flags, exits: Flags) -> list[Spot]:
     return ends if len(ends) == sum(not marks.any() for marks in (starts, exits)) else []
 
 
-def ragged_rows(picture: Picture, ends: list[Spot]) -> tuple[int, list[int]]:
+def ragged_rows(picture: SignGrid, ends: list[Spot]) -> tuple[int, list[int]]:
     """The usual width, and the rows that have another."""
     usual = Counter(picture.widths).most_common(1)[0][0]
     # A gap in the east wall and the tile inside it are trailing spaces, which don't count.

@@ -65,7 +65,7 @@ def _level_file(path: Path) -> LevelFile:
 
 
 def is_document(path: Path) -> bool:
-    """Any .json file, but for one that only lists a maze's rows."""
+    """Whether this is a .json file to be read as one of Clew's own, and not as a list of a maze's rows."""
     if path.suffix.lower() != ".json":
         return False
     with about(path):
@@ -113,7 +113,7 @@ def _names_file(target: str) -> bool:
 
 
 def open_with_reading(target: str, note: Note, choices: Choices) -> tuple[Stage, Reading | None]:
-    """For a maze file, also how it was read."""
+    """The stage, and for a maze file also how it was read."""
     if _names_file(target) and _is_maze_file(Path(target)):
         return _read_maze(Path(target), note, choices)
     return open_target(target, note, choices), None

@@ -34,7 +34,7 @@ def level_file(folder, text):
         ('name = "Map"\nmap = "######\\n#SAEa#\\n######"', "can't be won: there is no way past its keys"),
         ('name = "Map"\nmap = "######\\n#S.AE#\\n######"', "map: Line 2, column 4: draw both key 'a' and its door"),
         ('name = "Map"\nmap = "######\\n#S.^E#\\n######"', "Line 2, column 4: the gate '^' points at a wall"),
-        ('name = "Map"\nmap = "######\\n#S.QE#\\n######"', "Items are"),
+        ('name = "Map"\nmap = "######\\n#S.QE#\\n######"', "and the items"),
         ("name = “One”", "straight quotes"),
         ('name = "Map"\nmap = """\n#SE#', "Close the drawing"),
         (LEVEL + 'bias = "lots"', "bias: It should be a number"),

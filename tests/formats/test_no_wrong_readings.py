@@ -73,6 +73,13 @@ def test_a_number_for_each_cells_walls_is_refused(width, height, seed, sides, la
     ("text", "cause"),
     [
         ("QWERT\nYUIOP\nASDFG\n\n0,0\n2,1\n", "Lines 1 to 3 look like a grid"),
+        ("S,NaN,1,0\n1,0,1,0\n0,0,0,E\n", "Line 1: each entry"),
+        ("[[null, 1, 0], [0, 1, 0], [0, 0, 0]]", "Line 1: each entry"),
+        ("[[0, 1, 0],\n [0, 17, 0],\n [0, 1, 0],\n [0, 0, 0]]", "Line 2: each entry"),
+        ("0 1\n1 2\n0 3\n", "pairs of numbers"),
+        ("93\nC6\n0,0\n1,1\n", "walls of one cell"),
+        ("42..7....\n6..185...\n.98....6.\n8...6...3\n", "no maze here"),
+        ("a = [[0,1,0],\n [0,0,0]]\nb = [[0,0,0],\n [1,1,0]]\n", "Line 3: a second grid"),
         ("38172\n59261\n43718\n26495\n", "no maze here"),
         ("3x5X.*ab\nXaXXX\nX...X\nXXXbX\n", "size and a legend"),
         (json.dumps([[{"top": True, "left": False}] * 2] * 2), "walls of each cell"),
@@ -84,6 +91,18 @@ def test_a_number_for_each_cells_walls_is_refused(width, height, seed, sides, la
 )
 def test_a_refusal_is_short_and_has_the_true_cause(text, cause):
     assert cause in str(refusal(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "maze = [[0,1,0,0],\n [0,1,0,0],\n [0,0,0,0]]\ndx = [0,0,1,-1]\ndy = [1,-1,0,n]\n",
+        '{"maze": [[0,1,0,0], [0,1,0,0], [0,0,0,0]], "weights": [1,1,1,1]}',
+        "start = (0, 0)\nend = (2, 3)\n0,1,0,0\n0,1,0,0\n0,0,0,0\n",
+    ],
+)
+def test_other_lists_in_the_file_are_no_part_of_the_maze(text):
+    assert read_text_maze(text).level == read_text_maze("0100\n0100\n0000\n").level
 
 
 def test_a_title_with_a_size_is_not_a_legend():

@@ -11,21 +11,30 @@ from game.errors import ClewError
 from game.formats.reading.strokes import halves_as_blocks, lines_as_blocks, underscores_as_blocks
 from game.formats.reading.tables import read_table
 from game.formats.sign_conventions import FLOORS, MARKERS, NO_MAZE, POST_ROW, POSTS, WALLS
-from game.formats.text_picture import Picture, Rows, filled_rows, without_captions
+from game.formats.text_picture import Rows, SignGrid, filled_rows, without_captions
 from game.formats.text_posts import posts_as_blocks
 from game.formats.wall_patterns import is_block_lattice
 from game.language import phrase, tr
 
-_BLOCK_ROW = rf"[{WALLS}]|^(?!.*[{MARKERS}]{{2}})[{FLOORS}{MARKERS}]+$"  # a row of tiles may have no wall
+# A row in Clew's own signs: one with a wall, such as "#S  #", or one with only floor and single marks, such as "S..E".
+_BLOCK_ROW = rf"[{WALLS}]|^(?!.*[{MARKERS}]{{2}})[{FLOORS}{MARKERS}]+$"
+# What makes a row a caption although it has a '#', as in "# My maze" or "#12". A run of marks such as "GG" is no word.
 _WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"
 _OWN_SIGNS = {*WALLS, *FLOORS, *MARKERS, "\xa0"}
+# A row of posts and walls, which may have a mark of any kind in a gap, such as "+ A +---+".
 _ANY_POST_ROW = r"\s*([+oO])(-+|\s+|[-\s]*[^-+|\s][-\s]*)\1.*-"
+# Three different letters in a row, such as the "Maz" of "Maze". Rows in letters, such as "XXOX", rarely have that.
 _THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
 _EAST_ASIAN = r"[\u3040-\u9fff\uac00-\ud7af]"
-_SHORT_WORD = re.compile(rf"({_EAST_ASIAN})(?!\1){_EAST_ASIAN}")  # two such letters can be a whole title
+# Two different Chinese, Japanese or Korean letters, such as "迷宫", which can be a whole title.
+_SHORT_WORD = re.compile(rf"({_EAST_ASIAN})(?!\1){_EAST_ASIAN}")
+# A word with a vowel, followed by another word, such as "second one".
 _SENTENCE = re.compile(r"[A-Za-z][a-z]*[aeiu][a-z]+ \w")
+# A line of numbers alone, such as "12", "4 x 6" or "(0, 1) (3, 5)".
 _NUMBERS = re.compile(r"[\s(]*\d+([\s,;x()]+\d+)*[\s)]*")
+# An underline or a Markdown fence, such as "=====" or "```".
 _RULER = re.compile(r"\s*([-=~`])\1+")
+# A comment in a program or a data file, such as "% a small maze" or "; 12".
 _COMMENT = re.compile(r"\s*(//|;|--|#|%) *[a-z]+ [a-z]{2}|\s*(//|;) ")
 # A word beside a space or "=", as in "rows 4" or "start=(0,1)".
 _SPACED_WORDS = re.compile(r"[^\W\d_]{2}[ =:]| [^\W\d_]{2}")
@@ -34,8 +43,10 @@ _LONGEST_CAPTION = 500
 
 
 @dataclass(frozen=True)
-class Drawing:
-    picture: Picture
+class FoundMaze:
+    """The part of a file that is the maze, before its signs have been given meanings."""
+
+    picture: SignGrid
     captions: str = ""  # the lines above and below it
     is_own: bool = False  # it has only Clew's signs
     is_in_lines: bool = False  # its walls were thin, so it has cells whatever its signs
@@ -46,8 +57,8 @@ def _signs_in(rows: Rows) -> set[str]:
     return set().union(*(row.lstrip() for _, row in rows))
 
 
-def _any_rows(rows: Rows) -> Rows:
-    """From the first row to the last that is not words, numbers or an underline."""
+def _rows_in_any_signs(rows: Rows) -> Rows:
+    """The drawing, whatever its signs: the rows left once captions such as "My maze", "4 6" or "====" are cut off."""
     widths = Counter(len(row) for _, row in rows)
     usual = max(widths, key=lambda width: (widths[width] > 1, widths[width] * width), default=0)
     sample = Counter("".join(row[:_LONGEST_CAPTION] for _, row in rows[:50]))
@@ -67,6 +78,7 @@ def _any_rows(rows: Rows) -> Rows:
 
     drawn = [place for place, (_, row) in enumerate(rows) if not is_caption(row)]
     rows = rows[drawn[0] : drawn[-1] + 1] if drawn else []
+    # An underline as wide as the maze, such as "=====", is told from a top wall by its sign being used nowhere else.
     if (
         len(rows) > 2
         and _RULER.fullmatch(rows[0][1])
@@ -77,14 +89,15 @@ def _any_rows(rows: Rows) -> Rows:
     return rows
 
 
-def _own_rows(rows: Rows, any_rows: Rows) -> Rows:
-    """The drawing, if it is all in Clew's own signs."""
+def _rows_in_own_signs(rows: Rows, any_rows: Rows) -> Rows:
+    """The drawing, if it is all in Clew's own signs. Otherwise no rows."""
     own = max((without_captions(rows, signs, _WORDS) for signs in (POST_ROW, _BLOCK_ROW)), key=len)
     if not own:
         return []
     signs = _signs_in(own)
     if re.match(POST_ROW, own[0][1]):
         return own if {"-", "|"} & signs and signs <= {*_OWN_SIGNS, *POSTS, "-", "|"} else []
+    # A row beside these that has floor and a foreign sign, such as "A....", shows that they are only part of a maze.
     others = [row for line, row in any_rows if not own[0][0] <= line <= own[-1][0]]
     as_wide = [row for row in others if len(row) == len(own[0][1])]
     is_part = any(2 * sum(map(row.count, FLOORS)) > len(row.strip()) > 2 for row in map(str.strip, as_wide))
@@ -93,7 +106,10 @@ def _own_rows(rows: Rows, any_rows: Rows) -> Rows:
 
 
 def _with_floor_rows(rows: Rows, text: str) -> Rows:
-    """A row that is all floor looks blank. It is one if it is as wide as the rest, or if there would be no floor."""
+    """Put back the blank lines that are really rows of floor.
+
+    A blank line is floor if its spaces are as wide as the maze, or if it lies between two solid rows such as "####".
+    """
     lines, width = text.split("\n"), max(len(row) for _, row in rows)
     between = [range(above + 1, below) for (above, _), (below, _) in pairwise(rows)]
     if len(rows) == 2 and len(between[0]) == 1 and not _signs_in(rows) & set(FLOORS):
@@ -101,23 +117,24 @@ def _with_floor_rows(rows: Rows, text: str) -> Rows:
     blank = [(line, lines[line - 1]) for gap in between for line in gap if lines[line - 1] == " " * width]
     if not blank or (all(between) and len(rows) > 2) or " " not in _signs_in(rows):
         return rows
-    return rows if is_block_lattice(Picture.of(rows).any_of(WALLS)) else sorted(rows + blank)
+    return rows if is_block_lattice(SignGrid.of(rows).any_of(WALLS)) else sorted(rows + blank)
 
 
-def _unspaced(picture: Picture) -> Picture | None:
-    """Without the space after each sign, if there is always one."""
+def _without_spacing(picture: SignGrid) -> SignGrid | None:
+    """The drawing with rows such as "# S . #" closed up to "#S.#". None unless every second column is blank."""
     is_space = picture.any_of(" ")
     if len(is_space) < 3 or is_space.shape[1] < 5 or not is_space[:, 1::2].all():
         return None
     return every_other_column(picture, picture.signs[:, ::2])
 
 
-def every_other_column(picture: Picture, signs: np.typing.NDArray[np.str_]) -> Picture:
+def every_other_column(picture: SignGrid, signs: np.typing.NDArray[np.str_]) -> SignGrid:
     widths = [(width + 1) // 2 for width in picture.widths]
     return replace(picture, signs=np.ascontiguousarray(signs), columns=picture.columns[::2], widths=widths)
 
 
-def _thin_walls(picture: Picture, first_row: str) -> Picture | None:
+def _thin_walls(picture: SignGrid, first_row: str) -> SignGrid | None:
+    """A maze drawn in lines, such as "+--+", "|_ |" or "┌─┐", redrawn in blocks. None for any other drawing."""
     has_posts = re.match(POST_ROW, first_row) or re.match(_ANY_POST_ROW, first_row[:_LONGEST_CAPTION])
     if not has_posts or not picture.any_of("-|").any():
         return underscores_as_blocks(picture) or halves_as_blocks(picture) or lines_as_blocks(picture)
@@ -133,6 +150,7 @@ def _thin_walls(picture: Picture, first_row: str) -> Picture | None:
 
 
 def _refuse_words_within(rows: Rows) -> None:
+    """A line such as "The second one" between rows usually means that the file holds two mazes."""
     for line, row in rows:
         start = row[:_LONGEST_CAPTION]
         if len(row) != len(rows[0][1]) and _SENTENCE.search(start) and not re.search(r"[#|█%]", start):
@@ -141,28 +159,29 @@ def _refuse_words_within(rows: Rows) -> None:
             )
 
 
-def _drawing(text: str, rows: Rows, wall: str) -> Drawing:
-    any_rows = _any_rows(rows)
-    own = _own_rows(rows, any_rows)
+def _drawing(text: str, rows: Rows, wall: str) -> FoundMaze:
+    any_rows = _rows_in_any_signs(rows)
+    own = _rows_in_own_signs(rows, any_rows)
     if not own and (table := read_table(text)):
+        # A narrow table above a drawing, such as "4 6" over "0 1", gives only its size and ends.
         is_header = table.signs.shape[1] <= 4 and len(any_rows) > 1 and any_rows[0][0] > table.lines[-1]
         if not is_header:
-            return Drawing(table, is_table=True)
+            return FoundMaze(table, is_table=True)
     drawn = own or any_rows
     if not drawn or (not own and len(drawn) < 2):
         raise ClewError(tr(NO_MAZE))
     _refuse_words_within(drawn)
-    picture = Picture.of(drawn)
+    picture = SignGrid.of(drawn)
     strokes_are_tiles = "|" in wall
     if not strokes_are_tiles and (blocks := _thin_walls(picture, drawn[0][1])):
-        return Drawing(blocks, is_own=set(blocks.counts()) <= _OWN_SIGNS, is_in_lines=True)
-    picture = Picture.of(_with_floor_rows(drawn, text))
+        return FoundMaze(blocks, is_own=set(blocks.counts()) <= _OWN_SIGNS, is_in_lines=True)
+    picture = SignGrid.of(_with_floor_rows(drawn, text))
     picture.refuse_any(picture.any_of("\t"), phrase("a tab has no fixed width. Use spaces or dots."))
     picture.refuse_any(picture.any_of("\ufffd"), phrase("this character is not UTF-8. Save the file as UTF-8."))
-    return Drawing(_unspaced(picture) or picture, is_own=bool(own))
+    return FoundMaze(_without_spacing(picture) or picture, is_own=bool(own))
 
 
-def _refuse_fragment(picture: Picture, outside: Rows) -> None:
+def _refuse_fragment(picture: SignGrid, outside: Rows) -> None:
     """Refuse a drawing that is outweighed by a block of rows that were taken for captions.
 
     In "QWERT/YUIOP/ASDFG" over "0,0/4,3", the two pairs of numbers make a table, but they are not the maze.
@@ -185,7 +204,18 @@ def _refuse_fragment(picture: Picture, outside: Rows) -> None:
             )
 
 
-def find_drawing(text: str, wall: str = "") -> Drawing:
+def _refuse_pairs(drawing: FoundMaze) -> None:
+    """Two columns of numbers, such as "0,0" over "4,3", are places or the edges of a graph."""
+    if not drawing.is_table or drawing.picture.signs.shape[1] != 2:
+        return
+    signs = "".join(drawing.picture.counts())
+    if signs.isdigit() and signs.strip("01"):
+        raise ClewError(
+            tr("These are pairs of numbers, such as places or edges, and Clew reads only mazes that are drawn.")
+        )
+
+
+def find_drawing(text: str, wall: str = "") -> FoundMaze:
     """`wall` is the signs that the user has named."""
     text = text.replace("\ufe0f", "")  # it only asks for the emoji before it to be in colour
     rows = filled_rows(text)
@@ -193,6 +223,7 @@ def find_drawing(text: str, wall: str = "") -> Drawing:
     first, last = drawing.picture.lines[0], drawing.picture.lines[-1]
     outside = [(line, row) for line, row in rows if not first <= line <= last]
     _refuse_fragment(drawing.picture, outside)
+    _refuse_pairs(drawing)
     captions = [row[:_LONGEST_CAPTION] for _, row in outside]
     if first == last:  # all on one line, as JSON often is
         captions += [text[:_LONGEST_CAPTION], text[-_LONGEST_CAPTION:]]

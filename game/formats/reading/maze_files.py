@@ -10,16 +10,16 @@ import numpy as np
 from game.errors import ClewError
 from game.formats.files import read_text
 from game.formats.reading.choices import NO_CHOICES, Choices, DoubtError, WallDoubtError
-from game.formats.reading.finding import Drawing, every_other_column, find_drawing
+from game.formats.reading.finding import FoundMaze, every_other_column, find_drawing
 from game.formats.reading.other_formats import refuse_misnamed_file, refuse_other_formats
 from game.formats.reading.pixels import SUFFIXES, read_pixels
 from game.formats.reading.places import ends_in_captions, spot_at
 from game.formats.reading.reading import End, Reading
-from game.formats.reading.signs import PLACE, Key, find_key, other_possible_wall
+from game.formats.reading.signs import PLACE, SignRoles, find_sign_roles, other_possible_wall
 from game.formats.reading.tables import with_table_signs
 from game.formats.sign_conventions import EXITS, MARKERS, STARTS, WALLS
-from game.formats.text_maze import NoRouteError, Note, Reader
-from game.formats.text_picture import MAX_CHARACTERS, Picture
+from game.formats.text_maze import LevelBuilder, NoRouteError, Note
+from game.formats.text_picture import MAX_CHARACTERS, SignGrid
 from game.formats.wall_patterns import is_block_lattice, rim_gaps
 from game.language import sentences, tr
 
@@ -29,7 +29,7 @@ _TRIAL_DEPTH = 2  # doubts that one answer may lead on to, such as which is wall
 
 def read_maze_file(path: Path, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Reading:
     if path.suffix.lower() in SUFFIXES:
-        return _settled(partial(_read_picture, path), choices, note)
+        return _read_or_ask(partial(_read_picture, path), choices, note)
     text = read_text(path, MAX_CHARACTERS)
     refuse_misnamed_file(path, text)
     return read_text_maze(text, note, choices)
@@ -37,10 +37,10 @@ def read_maze_file(path: Path, note: Note = lambda _: None, choices: Choices = N
 
 def read_text_maze(text: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Reading:
     refuse_other_formats(text, choices)
-    return _settled(partial(_read_drawing, find_drawing(text, choices.wall or ""), text), choices, note)
+    return _read_or_ask(partial(_read_drawing, find_drawing(text, choices.wall or ""), text), choices, note)
 
 
-def _settled(attempt: _Attempt, choices: Choices, note: Note, depth: int = _TRIAL_DEPTH) -> Reading:
+def _read_or_ask(attempt: _Attempt, choices: Choices, note: Note, depth: int = _TRIAL_DEPTH) -> Reading:
     """Read the file, and pass on the notes only if that succeeds."""
     notes: list[str] = []
     try:
@@ -63,7 +63,7 @@ def _with_answers_tried(doubt: DoubtError, attempt: _Attempt, depth: int) -> Cle
     likeliest = next(iter(doubt.answers))
     for words, answer in list(doubt.answers.items()):
         try:
-            doubt.levels[words] = _settled(attempt, answer, lambda _: None, depth - 1).level
+            doubt.levels[words] = _read_or_ask(attempt, answer, lambda _: None, depth - 1).level
         except DoubtError:
             continue
         except ClewError as refusal:
@@ -79,28 +79,30 @@ def _with_answers_tried(doubt: DoubtError, attempt: _Attempt, depth: int) -> Cle
 
 
 def _read_picture(path: Path, choices: Choices, note: Note) -> Reading:
-    drawing, key = read_pixels(path, choices, note)
-    return replace(_read(drawing, key, "", choices, note), wall="")
+    drawing, roles = read_pixels(path, choices, note)
+    return replace(_read(drawing, roles, "", choices, note), wall="")
 
 
-def _read_drawing(drawing: Drawing, text: str, choices: Choices, note: Note) -> Reading:
-    drawing = _undoubled(drawing, choices, note)
+def _read_drawing(drawing: FoundMaze, text: str, choices: Choices, note: Note) -> Reading:
+    drawing = _halve_double_width(drawing, choices, note)
     named_wall = choices.wall
     choices = with_table_signs(drawing.picture, choices)
-    key = find_key(drawing, choices, note)
-    if not (key.start or key.exit or drawing.is_own) and (ends := ends_in_captions(drawing, key.wall, choices, note)):
-        choices, key = ends, find_key(drawing, ends, note)
+    roles = find_sign_roles(drawing, choices, note)
+    if not (roles.start or roles.exit or drawing.is_own) and (
+        ends := ends_in_captions(drawing, roles.wall, choices, note)
+    ):
+        choices, roles = ends, find_sign_roles(drawing, ends, note)
     try:
-        reading = _read(drawing, key, text, choices, note)
+        reading = _read(drawing, roles, text, choices, note)
     except NoRouteError:
-        if not choices.wall and (other := other_possible_wall(drawing.picture, key.wall)):
-            raise WallDoubtError(key.wall, other, choices) from None
+        if not choices.wall and (other := other_possible_wall(drawing.picture, roles.wall)):
+            raise WallDoubtError(roles.wall, other, choices) from None
         raise
     return replace(reading, wall=named_wall) if named_wall and drawing.picture.spellings else reading
 
 
-def _undoubled(drawing: Drawing, choices: Choices, note: Note) -> Drawing:
-    """Blocks are often drawn two characters wide, to look square."""
+def _halve_double_width(drawing: FoundMaze, choices: Choices, note: Note) -> FoundMaze:
+    """Halve a drawing whose blocks are two characters wide so as to look square, such as "▓▓S   ▓▓" or "[]  []"."""
     picture = drawing.picture
     height, width = picture.signs.shape
     if drawing.is_table or drawing.is_in_lines or choices.tiles or width % 2 or width < 6 or height < 3:
@@ -120,9 +122,10 @@ def _undoubled(drawing: Drawing, choices: Choices, note: Note) -> Drawing:
     return replace(drawing, picture=every_other_column(picture, signs))
 
 
-def _translated(picture: Picture, key: Key, is_own: bool) -> Picture:
-    signs = np.where(picture.any_of(key.wall), "#", " ")
-    for end, letter in ((key.start, "S"), (key.exit, "E")):
+def _in_own_signs(picture: SignGrid, roles: SignRoles, is_own: bool) -> SignGrid:
+    """The drawing in Clew's own signs, so that "1203" becomes "#S E"."""
+    signs = np.where(picture.any_of(roles.wall), "#", " ")
+    for end, letter in ((roles.start, "S"), (roles.exit, "E")):
         if place := PLACE.fullmatch(end):
             spot = spot_at(picture, int(place[1]), int(place[2]))
             if signs[spot] == "S":
@@ -144,8 +147,11 @@ def _translated(picture: Picture, key: Key, is_own: bool) -> Picture:
     return replace(picture, signs=signs)
 
 
-def _untrimmed(drawing: Drawing, picture: Picture, choices: Choices) -> Picture:
-    """Rows may be short where spaces are floor, unless they are breaks in an outer wall that is otherwise whole."""
+def _restore_trimmed_rows(drawing: FoundMaze, picture: SignGrid, choices: Choices) -> SignGrid:
+    """Count short rows as full width where an editor has trimmed their floor, as when "#   " became "#".
+
+    A short row in a maze whose outer wall is otherwise whole has lost a character, and stays short to be refused.
+    """
     width, widths = picture.signs.shape[1], picture.widths
     drawn = np.arange(width) < np.array(widths)[:, None]
     has_other_floor = (picture.any_of(" ") & ~drawing.picture.any_of(" ")).any()
@@ -162,17 +168,17 @@ def _untrimmed(drawing: Drawing, picture: Picture, choices: Choices) -> Picture:
     return picture
 
 
-def _read(drawing: Drawing, key: Key, text: str, choices: Choices, note: Note) -> Reading:
-    picture = _untrimmed(drawing, _translated(drawing.picture, key, drawing.is_own), choices)
-    as_tiles = choices.tiles or (key.counts_tiles and not choices.cells)
+def _read(drawing: FoundMaze, roles: SignRoles, text: str, choices: Choices, note: Note) -> Reading:
+    picture = _restore_trimmed_rows(drawing, _in_own_signs(drawing.picture, roles, drawing.is_own), choices)
+    as_tiles = choices.tiles or (roles.counts_tiles and not choices.cells)
     doubts: list[str] = []
-    reader = Reader(picture, doubts.append, is_map=False, as_tiles=as_tiles, has_gaps=key.has_gaps)
-    if choices.cells and not reader.is_block:
+    builder = LevelBuilder(picture, doubts.append, is_map=False, as_tiles=as_tiles, has_gaps=roles.has_gaps)
+    if choices.cells and not builder.is_block:
         needs = tr(
             "--cells needs an odd number of rows and columns, wall at every corner of every cell, and marks on cells."
         )
         raise ClewError(sentences(needs, *doubts[:1]))
-    level = reader.level()
+    level = builder.level()
     if as_tiles and not choices.tiles and is_block_lattice(picture.any_of(WALLS)):
         note(
             tr("Steps count tiles, as is usual in such files. --cells reads this one as cells with walls between them.")
@@ -181,19 +187,19 @@ def _read(drawing: Drawing, key: Key, text: str, choices: Choices, note: Note) -
         note(words)
 
     def end(source: str, given: str, cell: int) -> End:
-        return End("place" if PLACE.fullmatch(given) else source, *picture.source(*reader.spot_of(cell)))
+        return End("place" if PLACE.fullmatch(given) else source, *picture.source(*builder.spot_of(cell)))
 
     start, exit_ = (
-        end(reader.start_from, key.start, level.maze.start),
-        end(reader.exit_from, key.exit, level.maze.exits[0]),
+        end(builder.start_from, roles.start, level.maze.start),
+        end(builder.exit_from, roles.exit, level.maze.exits[0]),
     )
     return Reading(
         level,
         picture,
         text,
-        reader.is_block,
-        "" if drawing.is_in_lines else key.wall,
+        builder.is_block,
+        "" if drawing.is_in_lines else roles.wall,
         start,
         exit_,
-        tuple(reader.guesses),
+        tuple(builder.guesses),
     )

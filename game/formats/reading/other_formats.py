@@ -77,8 +77,10 @@ def _are_wall_bits(rows: list[list[int]]) -> bool:
 
 def _has_wall_bits(sample: str) -> bool:
     lines = re.split(r"[\n\]]", sample)[:_SAMPLE_LINES]  # JSON may have all of its rows on one line
-    rows = filter(None, map(_numbers_in, lines))
-    return any(_are_wall_bits(list(block)) for _, block in groupby(rows, key=len))
+    # A block of rows ends where their length or separator changes, as from "C6" to the place "0,0".
+    rows = [("," in line, numbers) for line in lines if (numbers := _numbers_in(line))]
+    blocks = groupby(rows, key=lambda row: (row[0], len(row[1])))
+    return any(_are_wall_bits([numbers for _, numbers in block]) for _, block in blocks)
 
 
 def _has_legend_above(lines: list[str]) -> bool:

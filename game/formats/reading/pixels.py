@@ -9,10 +9,10 @@ from PIL import Image
 from game.errors import ClewError
 from game.formats.pictures import read_picture, with_8_bit_greys
 from game.formats.reading.choices import Choices, DoubtError
-from game.formats.reading.finding import Drawing
-from game.formats.reading.signs import PLACE, Key
+from game.formats.reading.finding import FoundMaze
+from game.formats.reading.signs import PLACE, SignRoles
 from game.formats.text_maze import Note
-from game.formats.text_picture import MAX_CHARACTERS, Picture
+from game.formats.text_picture import MAX_CHARACTERS, SignGrid
 from game.language import phrase, phrase_as, tr, tr_as
 from game.maze.jit import Bytes, Flags
 
@@ -59,7 +59,10 @@ def _colours(image: Image.Image) -> dict[str, Flags]:
 
 
 def _walls(grey: Bytes, colours: dict[str, Flags], wall: str) -> Flags:
-    """A colour that turns out to be the wall's is taken out of `colours`."""
+    """Which pixels are wall: the colour named, or else the dark ones, or else the commonest colour.
+
+    A colour that is taken for wall is removed from `colours`, so that it is not also taken for an end.
+    """
     is_plain = np.ones(grey.shape, bool)
     for coloured in colours.values():
         is_plain &= ~coloured
@@ -82,6 +85,7 @@ def _walls(grey: Bytes, colours: dict[str, Flags], wall: str) -> Flags:
 
 
 def _without_margin(walls: Flags) -> tuple[slice, slice]:
+    """The box round the walls, if its rim is mostly wall, as when a maze is centred on a white page."""
     rows, columns = np.flatnonzero(walls.any(axis=1)), np.flatnonzero(walls.any(axis=0))
     box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
     inside = walls[box]
@@ -90,13 +94,16 @@ def _without_margin(walls: Flags) -> tuple[slice, slice]:
     return box if rim.mean() > 2 / 3 else (slice(0, walls.shape[0]), slice(0, walls.shape[1]))
 
 
-def _changes(walls: Flags) -> Places:
+def _band_edges(walls: Flags) -> Places:
     """The first row of each band of rows that are alike, and the end of the last."""
     return np.concatenate([[0], np.flatnonzero((walls[1:] != walls[:-1]).any(axis=1)) + 1, [len(walls)]])
 
 
 def _thin_bands(changes: Places) -> Places | None:
-    """The edges of walls and cells in turn, if the walls are evenly spaced and thinner than the cells."""
+    """The edges of walls and cells in turn, if the walls are evenly spaced and thinner than the cells.
+
+    Walls of 2 pixels round cells of 14 give 0, 2, 16, 18, 32, 34.
+    """
     thickness, last_wall = changes[1], changes[-1] - changes[1]
     for pitch in range(last_wall // 2, 2 * thickness, -1):
         if last_wall % pitch == 0 and np.isin(changes % pitch, (0, thickness)).all():
@@ -107,11 +114,12 @@ def _thin_bands(changes: Places) -> Places | None:
 
 def _bands(walls: Flags, as_tiles: bool) -> tuple[Places, Places, bool]:
     """Where rows and columns of signs begin, and whether the walls are thin."""
-    down, across = _changes(walls), _changes(walls.T)
+    down, across = _band_edges(walls), _band_edges(walls.T)
     rows, columns = _thin_bands(down), _thin_bands(across)
     if rows is not None and columns is not None and not as_tiles:
         return rows, columns, True
     scale = int(np.gcd.reduce(np.concatenate([down, across])))
+    # A picture that was scaled by 7.5 has bands of 7 and 8 pixels, which have no common tile size.
     is_stretched = min(np.diff(down).min(), np.diff(across).min()) > scale
     has_long_runs = len(down) * len(across) < walls.size / 5
     floats_in_white = not (walls[[0, -1]].any() or walls[:, [0, -1]].any())  # as a round or hexagonal maze does
@@ -134,7 +142,7 @@ def _dot(coloured: Flags, rows: Places, columns: Places, is_thin: bool) -> tuple
 
 
 def _ends(dots: dict[str, str], choices: Choices) -> tuple[str, str]:
-    """As places. `dots` has the place of each colour."""
+    """The places of the start and the exit. `dots` has the place of each colour, such as {"green": "15,15"}."""
     for chosen in (choices.start, choices.exit):
         if chosen and chosen not in dots and not PLACE.fullmatch(chosen):
             raise ClewError(
@@ -164,7 +172,7 @@ def _ends(dots: dict[str, str], choices: Choices) -> tuple[str, str]:
     return dots.get(start, start), dots.get(exit_, exit_)
 
 
-def read_pixels(path: Path, choices: Choices, note: Note) -> tuple[Drawing, Key]:
+def read_pixels(path: Path, choices: Choices, note: Note) -> tuple[FoundMaze, SignRoles]:
     image = read_picture(path, MAX_PIXELS, _on_white)
     colours = _colours(image)
     walls = _walls(np.asarray(image.convert("L")), colours, (choices.wall or "").lower())
@@ -177,7 +185,7 @@ def read_pixels(path: Path, choices: Choices, note: Note) -> tuple[Drawing, Key]
     signs = np.where(walls[np.ix_(ys, xs)], "#", " ")
     if is_thin:
         signs[::2, ::2] = "#"  # where no wall meets a corner, nothing is drawn
-    picture = Picture(signs, (ys + 1).tolist(), (xs + 1).tolist(), [len(xs)] * len(ys), is_redrawn=True)
+    picture = SignGrid(signs, (ys + 1).tolist(), (xs + 1).tolist(), [len(xs)] * len(ys), is_redrawn=True)
     dots = {}
     for name, coloured in colours.items():
         if spot := _dot(coloured, rows, columns, is_thin):
@@ -190,5 +198,5 @@ def read_pixels(path: Path, choices: Choices, note: Note) -> tuple[Drawing, Key]
                 )
             )
     corners_are_open = signs[0, 0] == signs[-1, -1] == " "
-    key = Key("#", *_ends(dots, choices), counts_tiles=not is_thin, has_gaps=not corners_are_open)
-    return Drawing(picture, is_in_lines=is_thin), key
+    roles = SignRoles("#", *_ends(dots, choices), counts_tiles=not is_thin, has_gaps=not corners_are_open)
+    return FoundMaze(picture, is_in_lines=is_thin), roles

@@ -6,18 +6,21 @@ from dataclasses import replace
 
 from game.errors import ClewError
 from game.formats.reading.choices import Choices, DoubtError
-from game.formats.reading.finding import Drawing
+from game.formats.reading.finding import FoundMaze
 from game.formats.text_maze import Note
-from game.formats.text_picture import Picture, Spot
+from game.formats.text_picture import SignGrid, Spot
 from game.language import tr, tr_as
 
+# A line that gives only numbers, such as "0 1", "4x6" or "rows: 4, cols: 6".
 _HEADER = re.compile(r"(?i)(\W|\d|x|size|rows|cols|columns|width|height)+")
+# Two numbers after a name, such as the " = (0, 1" of "start = (0, 1)".
 _PAIR = r"\W+(\d{1,9})\W+(\d{1,9})"
+# Such as "start = (0, 1)" and "goal: [3, 5]".
 _NAMED_START = re.compile(rf"(?i)\b(?:start|begin|source|entrance|entry){_PAIR}")
 _NAMED_EXIT = re.compile(rf"(?i)\b(?:end|exit|goal|finish|target|destination){_PAIR}")
 
 
-def spot_at(picture: Picture, line: int, column: int) -> Spot:
+def spot_at(picture: SignGrid, line: int, column: int) -> Spot:
     """The sign nearest to a line and column of the file, or to a pixel."""
     height, width = picture.signs.shape
     if picture.locate:
@@ -45,12 +48,12 @@ def _nearest(places: list[int], place: int) -> int | None:
     reach = (places[-1] - places[0]) // max(1, len(places) - 1) // 2
     if not places[0] - reach <= place <= places[-1] + reach:
         return None
-    # Of a wall and a cell that are as near, the cell.
+    # If a wall and a cell are equally near, the cell is chosen. Cells have the odd indices.
     return min(range(len(places)), key=lambda at: (abs(places[at] - place), at % 2 == 0))
 
 
 def _numbers_for_ends(captions: str, height: int, width: int) -> list[int]:
-    """Those that are named as the ends, or else those that follow the size."""
+    """The numbers that are named as ends, or else those after the size, as in "4 6" over "0 1" and "3 5"."""
     start, exit_ = _NAMED_START.search(captions), _NAMED_EXIT.search(captions)
     if start and exit_:
         return [int(number) for number in (*start.groups(), *exit_.groups())]
@@ -63,7 +66,7 @@ def _numbers_for_ends(captions: str, height: int, width: int) -> list[int]:
     return numbers if len(lines) == 2 and sorted(numbers[:2]) != sorted((height, width)) else []
 
 
-def ends_in_captions(drawing: Drawing, walls: str, choices: Choices, note: Note) -> Choices | None:
+def ends_in_captions(drawing: FoundMaze, walls: str, choices: Choices, note: Note) -> Choices | None:
     """The choices that put the ends where two pairs of numbers beside the maze say. None if there are no such pairs.
 
     Files differ in how they count. "0 1" can be a row and a column or the reverse, and "1 2" can count from 0 or 1.

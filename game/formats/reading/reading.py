@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.formats.text_picture import Picture, Spot
+from game.formats.text_picture import SignGrid, Spot
 from game.language import phrase, sentences, tr
 from game.rules.level import Level
 
@@ -38,13 +38,13 @@ class End:
 @dataclass(frozen=True)
 class Reading:
     level: Level
-    picture: Picture  # in Clew's own signs
+    picture: SignGrid  # in Clew's own signs
     text: str  # the file, if it is text
     is_block: bool
-    wall: str  # nothing, for a picture or for walls drawn as lines
+    wall: str  # empty for a picture, or for walls drawn as lines
     start: End
     exit: End
-    guesses: tuple[str, ...] = ()  # those of its notes that `in_words` makes needless
+    guesses: tuple[str, ...] = ()  # notes about ends put in corners, which `in_words` also tells
 
     def as_facts(self) -> dict[str, object]:
         shape = self.level.maze.grid.shape

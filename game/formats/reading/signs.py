@@ -9,36 +9,41 @@ import numpy as np
 from game.errors import ClewError, located
 from game.formats import sign_conventions as usual
 from game.formats.reading.choices import Choices, DoubtError, WallDoubtError
-from game.formats.reading.finding import Drawing
+from game.formats.reading.finding import FoundMaze
 from game.formats.sign_conventions import Convention
 from game.formats.text_maze import Note
-from game.formats.text_picture import Picture
+from game.formats.text_picture import SignGrid
 from game.formats.wall_patterns import is_block_lattice, openings
 from game.language import listed, phrase, tr, tr_as
 
+# A line and a column given for an end, such as "2,5" or "2:5".
 PLACE = re.compile(r"\s*(\d{1,9})\s*[,:，]\s*(\d{1,9})\s*")
 _MOST_SIGNS = 24  # text with more kinds of sign than this is prose
 _FEW_SIGNS = 5  # wall, floor, two ends and one more
 _MOSTLY_WALL_AND_FLOOR = 0.6  # the least share of a maze that its two commonest signs fill
 _MOST_OF_RIM = 0.75
+_TOO_MANY_SIGNS = phrase("There seems to be no maze here: it has {count} different signs.")
 
 
 @dataclass(frozen=True)
-class Key:
-    """All other signs are floor. An end is some signs, a place, or nothing."""
+class SignRoles:
+    """Which signs are wall and which are the ends. All other signs are floor.
+
+    An end is given as signs, such as "EG", as a place, such as "2,5", or as "" if the file doesn't mark it.
+    """
 
     wall: str
     start: str
     exit: str
-    counts_tiles: bool  # even on a lattice, as the courses and benchmarks that use these signs do
-    has_gaps: bool = True
+    counts_tiles: bool  # steps count tiles even on a lattice, as in the courses and benchmarks that use these signs
+    has_gaps: bool = True  # gaps in the outer wall may stand for ends that have no mark
 
 
 def _present(signs: str, counts: dict[str, int]) -> str:
     return "".join(sign for sign in signs if sign in counts)
 
 
-def _convention(drawing: Drawing, counts: dict[str, int]) -> Convention | None:
+def _convention(drawing: FoundMaze, counts: dict[str, int]) -> Convention | None:
     for known in usual.CONVENTIONS:
         allowed = known.wall + known.floor + known.start + known.exit
         if set(known.needs) <= set(counts) <= set(allowed) and known.heading in drawing.captions.lower():
@@ -46,25 +51,25 @@ def _convention(drawing: Drawing, counts: dict[str, int]) -> Convention | None:
     return None
 
 
-def _makes_border(picture: Picture, sign: str, lone: str) -> bool:
+def _makes_border(picture: SignGrid, sign: str, lone: str) -> bool:
     """Whether the sign runs round the rim, apart from lone marks and up to two narrow gaps."""
     walls = picture.any_of(sign + lone)
     gaps = openings(walls)
     return len(gaps) <= 2 and all(len(gap) <= 2 for gap in gaps) and min(walls.shape) > 2
 
 
-def _makes_lattice(picture: Picture, sign: str) -> bool:
+def _makes_lattice(picture: SignGrid, sign: str) -> bool:
     """Whether the sign is at every corner of at least 2x2 cells, and on none of the cells."""
     walls = picture.any_of(sign)
     return min(walls.shape) >= 5 and is_block_lattice(walls) and not walls[1::2, 1::2].any()
 
 
-def _rim_share(picture: Picture, signs: str) -> float:
+def _rim_share(picture: SignGrid, signs: str) -> float:
     found = picture.any_of(signs)
     return float(np.concatenate([found[0], found[-1], found[1:-1, 0], found[1:-1, -1]]).mean())
 
 
-def _is_outer_wall(picture: Picture, border: str, lone: str) -> bool:
+def _is_outer_wall(picture: SignGrid, border: str, lone: str) -> bool:
     """Whether a border is surely wall, although its sign usually means floor.
 
     It may instead be open ground round some obstacles, as the zeros are in 0000/0110/0000. It is wall if it makes a
@@ -78,7 +83,7 @@ def _is_outer_wall(picture: Picture, border: str, lone: str) -> bool:
     return len(lone) >= 2 and _rim_share(picture, border) == 1 and bool(is_border[1:-1, 1:-1].mean() <= 0.5)
 
 
-def _wall(picture: Picture, counts: dict[str, int], choices: Choices) -> str:
+def _wall(picture: SignGrid, counts: dict[str, int], choices: Choices) -> str:
     """The sign that makes the lattice or the border, or else the one that is usually wall."""
     lone = "".join(sign for sign, count in counts.items() if count == 1)
     repeated = [sign for sign in counts if sign not in lone + usual.SURE_FLOORS]
@@ -114,7 +119,7 @@ def _wall(picture: Picture, counts: dict[str, int], choices: Choices) -> str:
     raise WallDoubtError(likely, other, choices)
 
 
-def other_possible_wall(picture: Picture, wall: str) -> str:
+def other_possible_wall(picture: SignGrid, wall: str) -> str:
     """The floor's sign, if some programs use it for wall, as they do 0, and no outer wall says otherwise."""
     counts = picture.counts()
     others = [sign for sign, count in counts.items() if count > 1 and sign not in wall]
@@ -123,7 +128,7 @@ def other_possible_wall(picture: Picture, wall: str) -> str:
     return others[0]
 
 
-def _refuse_two_kinds_of_wall(picture: Picture, counts: dict[str, int], choices: Choices) -> None:
+def _refuse_two_kinds_of_wall(picture: SignGrid, counts: dict[str, int], choices: Choices) -> None:
     """Each of 1, -1 and 255 means wall in some tables, so a table that has two of them doesn't say which does."""
     kinds = [picture.spelling(sign) for sign in ("1", *usual.LONG_NUMBERS.values()) if sign in counts]
     if picture.spellings and len(kinds) > 1:
@@ -141,11 +146,14 @@ def _refuse_too_many_signs(counts: dict[str, int]) -> None:
     repeated = [count for count in counts.values() if count > 1]
     is_spread = len(counts) > _FEW_SIGNS and sum(repeated[:2]) < _MOSTLY_WALL_AND_FLOOR * sum(counts.values())
     if len(counts) > _MOST_SIGNS or is_spread:
-        raise ClewError(tr("There seems to be no maze here: it has {count} different signs.", count=len(counts)))
+        raise ClewError(tr(_TOO_MANY_SIGNS, count=len(counts)))
 
 
-def _ends(picture: Picture, marks: dict[str, int], choices: Choices, note: Note) -> tuple[str, str]:
-    """`marks` counts the signs that are not wall."""
+def _ends(picture: SignGrid, marks: dict[str, int], choices: Choices, note: Note) -> tuple[str, str]:
+    """The signs for the start and the exit. `marks` counts the signs that are not wall.
+
+    S, E and G come first, then a known pair such as A and B, and then any two signs that occur once, such as ? and !.
+    """
     start, exit_ = choices.start or "", choices.exit or ""
     free = {sign: count for sign, count in marks.items() if sign not in (start, exit_, *usual.SURE_FLOORS)}
     lone = "".join(sign for sign, count in free.items() if count == 1)
@@ -191,17 +199,21 @@ def _ends(picture: Picture, marks: dict[str, int], choices: Choices, note: Note)
     return start, exit_
 
 
-def _refuse_strays(picture: Picture, counts: dict[str, int], key: Key, choices: Choices) -> None:
-    others = [sign for sign in counts if sign not in key.wall + key.start + key.exit]
+def _refuse_unknown_signs(picture: SignGrid, counts: dict[str, int], roles: SignRoles, choices: Choices) -> None:
+    """Raise a doubt for a sign that is not wall, floor or an end, such as the '~' in "#S~~E#"."""
+    others = [sign for sign in counts if sign not in roles.wall + roles.start + roles.exit]
     replaced = usual.MARKERS if choices.start or choices.exit else ""
     floor = usual.SURE_FLOORS + replaced
     for commonest in others[:1]:
         if commonest in usual.USUAL_FLOORS or (counts[commonest] > 1 and not _present(usual.SURE_FLOORS, counts)):
             floor += commonest
     if strays := "".join(sign for sign in others if sign not in floor):
+        is_usual_wall = bool(set(roles.wall) & set("".join(usual.USUAL_WALLS)))
+        if len(strays) > 2 and not is_usual_wall:  # as in a sudoku, where no choice of wall would make a maze
+            raise ClewError(tr(_TOO_MANY_SIGNS, count=len(counts)))
         spot = picture.first(strays)
         sign = str(picture.signs[spot])
-        as_floor, as_wall = key.wall or "#", key.wall + strays
+        as_floor, as_wall = roles.wall or "#", roles.wall + strays
         raise DoubtError(
             located(
                 picture.place(*spot),
@@ -216,7 +228,8 @@ def _refuse_strays(picture: Picture, counts: dict[str, int], key: Key, choices: 
         )
 
 
-def _key_of(known: Convention, picture: Picture, counts: dict[str, int], choices: Choices) -> Key:
+def _roles_in_convention(known: Convention, picture: SignGrid, counts: dict[str, int], choices: Choices) -> SignRoles:
+    """Several exit signs, as in the Pacman row "%P. .%", are a doubt, because Pacman has to visit them all."""
     if not choices.exit and counts.get(known.exit, 0) > 1:
         row, column = (int(places[-1]) for places in picture.any_of(known.exit).nonzero())
         last = "{},{}".format(*picture.source(row, column))
@@ -230,10 +243,10 @@ def _key_of(known: Convention, picture: Picture, counts: dict[str, int], choices
             {tr("End at any"): replace(choices, exit=known.exit), tr("End at the last"): replace(choices, exit=last)},
         )
     start, exit_ = choices.start or known.start, choices.exit or _present(known.exit, counts)
-    return Key(choices.wall or _present(known.wall, counts), start, exit_, counts_tiles=True, has_gaps=False)
+    return SignRoles(choices.wall or _present(known.wall, counts), start, exit_, counts_tiles=True, has_gaps=False)
 
 
-def find_key(drawing: Drawing, choices: Choices, note: Note) -> Key:
+def find_sign_roles(drawing: FoundMaze, choices: Choices, note: Note) -> SignRoles:
     picture, counts = drawing.picture, drawing.picture.counts()
     for option, signs in {"--start": choices.start, "--exit": choices.exit}.items():
         if signs and not PLACE.fullmatch(signs) and not _present(signs, counts):
@@ -247,7 +260,7 @@ def find_key(drawing: Drawing, choices: Choices, note: Note) -> Key:
     if choices.wall and not _present(choices.wall, counts) and choices.wall != "#" and not drawing.is_in_lines:
         raise ClewError(tr("There is no {sign!r} in the maze. --wall takes the sign for wall.", sign=choices.wall[:20]))
     if known := _convention(drawing, counts):
-        return _key_of(known, picture, counts, choices)
+        return _roles_in_convention(known, picture, counts, choices)
     if not choices.wall:
         _refuse_too_many_signs(counts)
         _refuse_two_kinds_of_wall(picture, counts, choices)
@@ -258,17 +271,18 @@ def find_key(drawing: Drawing, choices: Choices, note: Note) -> Key:
     else:
         wall = choices.wall or _wall(picture, counts, choices)
     marks = {sign: count for sign, count in counts.items() if sign not in wall}
-    key = Key(wall, *_ends(picture, marks, choices, note), counts_tiles=False)
+    roles = SignRoles(wall, *_ends(picture, marks, choices, note), counts_tiles=False)
     if drawing.is_in_lines and not choices.wall:
-        _refuse_strays(picture, {" ": 1, **counts}, key, choices)
+        _refuse_unknown_signs(picture, {" ": 1, **counts}, roles, choices)
     elif not choices.wall:
-        _refuse_strays(picture, counts, key, choices)
+        _refuse_unknown_signs(picture, counts, roles, choices)
     if drawing.is_own or drawing.is_in_lines:
-        return key
+        return roles
+    # A map whose first and last tiles are floor, such as 010/000, runs from corner to corner and has no gaps.
     corners_are_open = picture.signs[0, 0] not in wall and picture.signs[-1, -1] not in wall
     has_own_ends = all(
-        sign in usual.MARKERS for end in (key.start, key.exit) if not PLACE.fullmatch(end) for sign in end
+        sign in usual.MARKERS for end in (roles.start, roles.exit) if not PLACE.fullmatch(end) for sign in end
     )
     return replace(
-        key, counts_tiles=drawing.is_table or wall.isdigit() or not has_own_ends, has_gaps=not corners_are_open
+        roles, counts_tiles=drawing.is_table or wall.isdigit() or not has_own_ends, has_gaps=not corners_are_open
     )

@@ -7,25 +7,26 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from game.formats.sign_conventions import FLOORS, WALLS
-from game.formats.text_picture import Picture
+from game.formats.text_picture import SignGrid
 from game.language import phrase
 from game.maze.jit import Flags
 
 _BOX = [chr(code) for code in range(0x2500, 0x2580)]
 
 
-def _reaching(*words: str) -> str:
+def _box_signs_named(*words: str) -> str:
+    """The box-drawing signs with one of these words in their Unicode name, such as "└" for UP."""
     return "".join(sign for sign in _BOX if set(words) & set(unicodedata.name(sign).split()))
 
 
-_UP, _DOWN = _reaching("UP", "VERTICAL") + "+|", _reaching("DOWN", "VERTICAL") + "+|"
-_LEFT, _RIGHT = _reaching("LEFT", "HORIZONTAL") + "+-", _reaching("RIGHT", "HORIZONTAL") + "+-"
+_UP, _DOWN = _box_signs_named("UP", "VERTICAL") + "+|", _box_signs_named("DOWN", "VERTICAL") + "+|"
+_LEFT, _RIGHT = _box_signs_named("LEFT", "HORIZONTAL") + "+-", _box_signs_named("RIGHT", "HORIZONTAL") + "+-"
 _STROKES = _UP + _DOWN + _LEFT + _RIGHT
-_SMALL_POSTS = ":,'`"
+_SMALL_POSTS = ":,'`"  # corners in a drawing such as ":--:--:"
 
 
 def _lattice(used: ArrayLike) -> NDArray[np.intp]:
-    """Evenly spaced places that take in all that are used."""
+    """The evenly spaced indices that include all that are used: 0, 4 and 12 give 0, 4, 8 and 12."""
     places = np.flatnonzero(used)
     if len(places) < 2:
         return places
@@ -37,11 +38,11 @@ def _with_middles(places: NDArray[np.intp]) -> NDArray[np.intp]:
 
 
 def _in_blocks(
-    picture: Picture, rows: NDArray[np.intp], columns: NDArray[np.intp], across: Flags, down: Flags
-) -> Picture:
+    picture: SignGrid, rows: NDArray[np.intp], columns: NDArray[np.intp], across: Flags, down: Flags
+) -> SignGrid:
     blocks = np.full((2 * len(rows) - 1, 2 * len(columns) - 1), " ")
     blocks[::2, ::2] = blocks[::2, 1::2][across] = blocks[1::2, ::2][down] = "#"
-    return Picture(
+    return SignGrid(
         blocks,
         [picture.lines[row] for row in _with_middles(rows)],
         [picture.columns[column] for column in _with_middles(columns)],
@@ -50,18 +51,18 @@ def _in_blocks(
     )
 
 
-def _carry_marks(
-    picture: Picture, strokes: str, blocks: Picture, rows: NDArray[np.intp], columns: NDArray[np.intp]
+def _copy_marks(
+    picture: SignGrid, strokes: str, blocks: SignGrid, rows: NDArray[np.intp], columns: NDArray[np.intp]
 ) -> None:
-    """A mark on a line belongs to the cell above it, or to its left."""
+    """Copy marks such as S into `blocks`. A mark on a line belongs to the cell above it, or to its left."""
     ys, xs = np.nonzero(~picture.any_of(strokes + FLOORS))
     cell_rows = (np.searchsorted(rows, ys) - 1).clip(0, len(rows) - 2)
     cell_columns = (np.searchsorted(columns, xs) - 1).clip(0, len(columns) - 2)
     blocks.signs[2 * cell_rows + 1, 2 * cell_columns + 1] = picture.signs[ys, xs]
 
 
-def lines_as_blocks(picture: Picture) -> Picture | None:
-    """None unless it is drawn in lines on a lattice."""
+def lines_as_blocks(picture: SignGrid) -> SignGrid | None:
+    """Redraw evenly spaced lines, such as "┌───┬───┐" or "+-------+", in blocks. None for any other drawing."""
     is_stroke = picture.any_of(_STROKES)
     if 2 * is_stroke.sum() <= (~picture.any_of(FLOORS)).sum() or picture.any_of(WALLS).any():
         return None
@@ -85,12 +86,12 @@ def lines_as_blocks(picture: Picture) -> Picture | None:
     else:
         upright = is_stroke[np.ix_((rows[:-1] + rows[1:]) // 2, columns)]
     blocks = _in_blocks(picture, rows, columns, across, upright)
-    _carry_marks(picture, _STROKES + _SMALL_POSTS, blocks, rows, columns)
+    _copy_marks(picture, _STROKES + _SMALL_POSTS, blocks, rows, columns)
     return blocks
 
 
-def halves_as_blocks(picture: Picture) -> Picture | None:
-    """Half-height blocks hold two rows in each line. None for any other drawing."""
+def halves_as_blocks(picture: SignGrid) -> SignGrid | None:
+    """Split each line of half blocks, such as "█▀▀▄█", into two rows. None for any other drawing."""
     if not picture.any_of("▀▄").any() or not picture.any_of("▀▄█ ").all():
         return None
     height, width = picture.signs.shape
@@ -98,11 +99,11 @@ def halves_as_blocks(picture: Picture) -> Picture | None:
     drawn = np.flatnonzero(walls.any(axis=1))
     rows = range(drawn[0], drawn[-1] + 1)
     lines = [picture.lines[row // 2] for row in rows]
-    return Picture(np.where(walls[rows], "#", " "), lines, picture.columns, [width] * len(rows), is_redrawn=True)
+    return SignGrid(np.where(walls[rows], "#", " "), lines, picture.columns, [width] * len(rows), is_redrawn=True)
 
 
-def underscores_as_blocks(picture: Picture) -> Picture | None:
-    """One line for each row of cells, under a line for the top wall. None for any other drawing."""
+def underscores_as_blocks(picture: SignGrid) -> SignGrid | None:
+    """Redraw a maze that has a line such as "|_  | |" for each row of cells. None for any other drawing."""
     is_low, is_bar = picture.any_of("_"), picture.any_of("|")
     if not is_low[0].any() or is_bar[0].any() or 2 * (is_low | is_bar).sum() <= (~picture.any_of(FLOORS)).sum():
         return None
@@ -114,5 +115,5 @@ def underscores_as_blocks(picture: Picture) -> Picture | None:
         picture.refuse_any(is_bar & is_odd, phrase("{sign!r} doesn't line up with the walls in the other rows."))
     across = np.logical_or.reduceat(is_low & ~np.isin(np.arange(is_low.shape[1]), columns), columns, axis=1)[:, :-1]
     blocks = _in_blocks(picture, rows, columns, across, is_bar[1:, columns])
-    _carry_marks(picture, "_|" + _SMALL_POSTS, blocks, rows, columns)
+    _copy_marks(picture, "_|" + _SMALL_POSTS, blocks, rows, columns)
     return replace(blocks, lines=[picture.lines[(row + 1) // 2] for row in range(len(blocks.signs))])

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -13,19 +14,30 @@ import numpy as np
 from game.errors import ClewError
 from game.formats.reading.choices import Choices
 from game.formats.sign_conventions import LONG_ENTRIES, LONG_NUMBERS
-from game.formats.text_picture import MAX_LINES, Picture, Spot
+from game.formats.text_picture import MAX_LINES, SignGrid, Spot
 from game.language import phrase, tr
 
+# The innermost brackets of a program's list, such as [0, 1, 0] or {0,1,0}. The group holds its entries.
 _LIST = re.compile(r"[\[{(]([^\[\]{}()]{3,})[\]})]")
 _LINE = re.compile(r"([^\n]+)")
+# A string in a program, such as '#' or "#S #". The group holds its text.
 _QUOTED = re.compile(r"""["']([^"'\n]*)["']""")
+# An entry in a row that is set apart by spaces, such as each digit of "0 1 0".
 _WORD = re.compile(r"(\S+)")
+# For each separator, an entry in a row such as "0, 1,,0". An entry may be empty.
 _FIELDS = {mark: re.compile(rf"(?:^|(?<={mark})) *([^{mark}]*)") for mark in ",;\t，"}
+# The number that a spreadsheet puts before a row, such as the 12 of "12,0,1,0".
 _ROW_NUMBER = re.compile(r"^(\d{1,6})[,;\t]", re.MULTILINE)
-_ROW_END = re.compile(r"^([^;\n]+);(?= *$)", re.MULTILINE)
-_BARRED_ROW = re.compile(r"^(?=.*\d)\|( *\w *(?:\| *\w *){2,})\| *$", re.MULTILINE)
-_BARRED_REST = re.compile(r"^\|.*(?=\n\|[-: ]*-)|^\|[-:| ]+$", re.MULTILINE)
+# A row of a MATLAB matrix, such as "0 1 0;".
+_MATLAB_ROW = re.compile(r"^([^;\n]+);(?= *$)", re.MULTILINE)
+# A row of a Markdown table, such as "| 0 | 1 | 0 |".
+_MARKDOWN_ROW = re.compile(r"^(?=.*\d)\|( *\w *(?:\| *\w *){2,})\| *$", re.MULTILINE)
+# The heading of a Markdown table, such as "| a | b |", or the rule under it, such as "|---|:-:|".
+_MARKDOWN_HEADING = re.compile(r"^\|.*(?=\n\|[-: ]*-)|^\|[-:| ]+$", re.MULTILINE)
+# A number such as 1, -1.0 or 1.000e+00. "010" is not one, because it is more likely three tiles.
 _NUMBER = re.compile(r"[-+]?(0|(?!0)\d+)(\.\d*)?([eE][-+]?\d+)?")
+# The start of another variable or JSON field, such as a line "dx = " or the key "path":.
+_NEW_NAME = re.compile(r'\n[ \t]*\w[^\n=]{0,80}=|"\w+"\s*:')
 _MOST_HEADING_ENTRIES = 6  # a size and two places
 
 
@@ -39,6 +51,7 @@ class _Row(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _sign(entry: str) -> str | None:
+    """The one character that an entry stands for, such as "1" for 1.0, '1' or TRUE. None if there is none."""
     entry = entry.strip().strip("\"'")
     if _NUMBER.fullmatch(entry):
         entry = f"{float(entry):g}"
@@ -46,6 +59,7 @@ def _sign(entry: str) -> str | None:
 
 
 def _row(offset: int, text: str) -> _Row | None:
+    """Split text such as "0, 1, 0" or "'#' ' '" into signs. None unless every entry is a sign."""
     quoted = _QUOTED.findall(text)
     if len(quoted) > 1 and not _QUOTED.sub("", text).strip(" ,;\t\n"):
         entry = _QUOTED
@@ -70,8 +84,24 @@ def _rows(text: str, pattern: re.Pattern[str]) -> Iterator[_Row]:
             yield row
 
 
+def _list_rows(text: str) -> list[_Row]:
+    """The rows of a program's list of lists, without its other lists, such as "dx = [0, 0, 1, -1]"."""
+    rows = list(_rows(text, _LIST))
+    variables = [rows[:1]]
+    for above, row in pairwise(rows):
+        if _NEW_NAME.search(text, above.offset + len(above.text), row.offset):
+            variables.append([])
+        variables[-1].append(row)
+    # A list of pairs is a path or a set of directions.
+    grids = [variable for variable in variables if len(variable) > 1 and len(variable[0].signs) > 2]
+    if len(grids) > 1:
+        line = text.count("\n", 0, grids[1][0].offset) + 1
+        raise ClewError(tr("Line {line}: a second grid starts here. A file holds one maze.", line=line))
+    return grids[0] if grids else rows
+
+
 def _strings(text: str) -> list[_Row]:
-    """A list of strings, each a row of the drawing."""
+    """The rows of a list of strings, such as ["#S#", "# #"], if such strings make up most of the text."""
     each = re.compile("(.)")
     found = [each_row for each_row in _QUOTED.finditer(text) if len(each_row[1]) > 2]
     rows = [
@@ -83,14 +113,14 @@ def _strings(text: str) -> list[_Row]:
 
 
 def _is_numbering(signs: str) -> bool:
-    """A spreadsheet's own heading for its columns or rows."""
+    """Whether a row is a spreadsheet's heading for its columns, such as 0,1,2,3 or A,B,C,D."""
     return len(signs.strip()) > 3 and any(
         run.startswith(signs.strip()) for run in ("0123456789", "123456789", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
     )
 
 
-def _body(rows: list[_Row]) -> list[_Row]:
-    """Without a size above, or places below."""
+def _maze_rows(rows: list[_Row]) -> list[_Row]:
+    """The rows of the maze itself, without short ones above or below, such as the size "4 6" or the place "0,1"."""
     rows = [row for row in rows if not _is_numbering(row.signs)]
     widths = Counter(len(row.signs) for row in rows)
     usual = max(widths, key=lambda width: width * widths[width], default=0)
@@ -108,7 +138,10 @@ def _body(rows: list[_Row]) -> list[_Row]:
 
 
 def _spaces_are_floor(text: str, rows: list[_Row]) -> bool:
-    """Some rows of an ordinary drawing have a space after every sign, but its other rows don't."""
+    """Whether this is an ordinary drawing, in which a row such as "# # #" only looks like a row of a table.
+
+    Such a drawing has runs of spaces, or other rows of the same width that have none, such as "#####".
+    """
     spaced = {row.text for row in rows if row.entry is _WORD}
     if any("  " in row.strip() for row in spaced) and not all(row.signs.isalnum() for row in rows):
         return True
@@ -118,45 +151,45 @@ def _spaces_are_floor(text: str, rows: list[_Row]) -> bool:
 
 
 def _without_row_numbers(text: str) -> str:
-    """Spaces take their place, so that columns stay where they were."""
+    """Blank out a first column that counts 0, 1, 2, 3. Spaces keep the other columns where they were in the file."""
     numbers = [int(number) for number in _ROW_NUMBER.findall(text)]
     if len(numbers) < 4 or numbers[0] > 1 or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
         return text
     return _ROW_NUMBER.sub(lambda found: " " * len(found[0]), text)
 
 
-def _without_matrix_marks(text: str) -> str:
-    """MATLAB has one pair of brackets round all the rows, and a semicolon after each. Spaces take their place."""
+def _without_matlab_syntax(text: str) -> str:
+    """Blank out the name, brackets and semicolons of a MATLAB matrix, such as "M = [0 1;" over "1 0];"."""
     before, _, rest = text.partition("[")
     rows, closing, after = rest.partition("]")
-    if not closing or "[" in rest or not _ROW_END.search(rows):
+    if not closing or "[" in rest or not _MATLAB_ROW.search(rows):
         return text
     above, line_end, name = before.rpartition("\n")
-    rows = _ROW_END.sub(r"\1 ", rows)
+    rows = _MATLAB_ROW.sub(r"\1 ", rows)
     return f"{above}{line_end}{' ' * len(name)} {rows} {after.replace(';', ' ', 1)}"
 
 
-def _without_bars(text: str) -> str:
-    """A Markdown table. Commas take the place of its bars, and spaces of its heading and the rule under that."""
+def _without_markdown(text: str) -> str:
+    """Turn a Markdown row such as "| 0 | 1 | 0 |" into one with commas, and blank out the table's heading."""
     has_posts = "+-" in text
-    if has_posts or len(_BARRED_ROW.findall(text)) < 3:
+    if has_posts or len(_MARKDOWN_ROW.findall(text)) < 3:
         return text
-    text = _BARRED_ROW.sub(lambda row: f" {row[1].replace('|', ',')} ", text)
-    return _BARRED_REST.sub(lambda line: " " * len(line[0]), text)
+    text = _MARKDOWN_ROW.sub(lambda row: f" {row[1].replace('|', ',')} ", text)
+    return _MARKDOWN_HEADING.sub(lambda line: " " * len(line[0]), text)
 
 
 def _entry_count(rows: list[_Row]) -> int:
     return sum(len(row.signs) for row in rows)
 
 
-def read_table(text: str) -> Picture | None:
+def read_table(text: str) -> SignGrid | None:
     """None if the text is not laid out as a table."""
-    text = _without_matrix_marks(_without_row_numbers(_without_bars(text)))
-    rows = max(_body(list(_rows(text, _LIST))), _body(_strings(text)), key=len)
+    text = _without_matlab_syntax(_without_row_numbers(_without_markdown(text)))
+    rows = max(_maze_rows(_list_rows(text)), _maze_rows(_strings(text)), key=len)
     is_in_lines = False
     # Two or three short lists may be only a heading, as in "start = (0, 1)" and "end = (4, 5)".
     if len(rows) < 2 or _entry_count(rows) <= _MOST_HEADING_ENTRIES:
-        line_rows = _body(list(_rows(text, _LINE)))
+        line_rows = _maze_rows(list(_rows(text, _LINE)))
         if is_in_lines := len(rows) < 2 or _entry_count(line_rows) > _entry_count(rows):
             rows = line_rows
     if len(rows) < 2:
@@ -166,7 +199,13 @@ def read_table(text: str) -> Picture | None:
     line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
     lines = [bisect_right(line_starts, row.offset) for row in rows]
     if is_in_lines:
-        _refuse_broken_rows(text.split("\n"), rows, lines)
+        broken = _broken_lines(text.split("\n"), rows, lines)
+    else:
+        broken = [bisect_right(line_starts, offset) for offset in _broken_lists(text, rows)]
+    if broken:  # passing over such a row would give a smaller maze that looks whole
+        raise ClewError(
+            tr("Line {line}: each entry in a row of this table should be one sign, such as 0 or 1.", line=min(broken))
+        )
 
     @lru_cache(maxsize=4096)
     def offsets(row: int) -> list[int]:
@@ -177,13 +216,13 @@ def read_table(text: str) -> Picture | None:
         line = bisect_right(line_starts, offset)
         return line, offset - line_starts[line - 1] + 1
 
-    picture = Picture.of([(line, row.signs) for line, row in zip(lines, rows, strict=True)])
+    picture = SignGrid.of([(line, row.signs) for line, row in zip(lines, rows, strict=True)])
     indent = picture.columns[0] - 1
     table = replace(picture, locate=locate, is_redrawn=not all(row.is_plain for row in rows))
     return _without_blanks(_with_spellings(table))
 
 
-def _with_spellings(table: Picture) -> Picture:
+def _with_spellings(table: SignGrid) -> SignGrid:
     """In a table of 0 and -1, or of 0 and 255, that number becomes 1. Beside 1 or each other, they stay distinct."""
     counts = table.counts()
     spellings = {sign: number for number, sign in LONG_NUMBERS.items() if sign in counts}
@@ -193,7 +232,7 @@ def _with_spellings(table: Picture) -> Picture:
     return replace(table, spellings=spellings)
 
 
-def with_table_signs(table: Picture, choices: Choices) -> Choices:
+def with_table_signs(table: SignGrid, choices: Choices) -> Choices:
     """The choices with numbers such as the -1 in "--wall 1,-1" replaced by the signs that stand for them."""
     signs = {number: sign for sign, number in table.spellings.items()}
     wall = choices.wall
@@ -203,8 +242,8 @@ def with_table_signs(table: Picture, choices: Choices) -> Choices:
     return replace(choices, wall=wall, start=start, exit=exit_)
 
 
-def _without_blanks(table: Picture) -> Picture:
-    """Where floor and wall both have a digit, a blank is neither. A whole column of them only sets others apart."""
+def _without_blanks(table: SignGrid) -> SignGrid:
+    """Drop wholly empty columns, as in "0,,1", from a table of 0 and 1. Any other empty entry is refused."""
     if not {"0", "1", " "} <= set(table.counts()) or len(set(table.widths)) > 1:
         return table
     is_blank = table.any_of(" ")
@@ -218,16 +257,31 @@ def _without_blanks(table: Picture) -> Picture:
     )
 
 
-def _refuse_broken_rows(lines: list[str], rows: list[_Row], taken: list[int]) -> None:
-    """A row with a slip in it must not be passed over, nor taken for a caption if it is the first or the last."""
+def _is_damaged_row(text: str, like: _Row) -> bool:
+    """Whether text has as many entries as a good row, and at least half are signs but not all, as in "S,NaN,1,0"."""
+    signs = [_sign(entry) for entry in like.entry.findall(text)]
+    good = [sign for sign in signs if sign and sign != " "]
+    return len(signs) == len(like.signs) and None in signs and 2 * len(good) >= len(signs)
+
+
+def _broken_lines(lines: list[str], rows: list[_Row], taken: list[int]) -> list[int]:
+    """The numbers of the lines that lie within the table or next to it, and are rows with a mistake in them."""
     broken = [number for number in set(range(taken[0], taken[-1])) - set(taken) if lines[number - 1].strip(" ,;\t")]
     for number, row in ((taken[0] - 1, rows[0]), (taken[-1] + 1, rows[-1])):
-        entries = row.entry.findall(lines[number - 1]) if 1 <= number <= len(lines) else []
-        signs = {*row.signs, "0", "1"} - {" "}
-        are_signs = [entry.strip() in signs for entry in entries]
-        if len(entries) == len(row.signs) and 2 * sum(are_signs) > len(entries):
+        line = lines[number - 1] if 1 <= number <= len(lines) else ""
+        entries, usual_signs = row.entry.findall(line), {*row.signs, "0", "1"} - {" "}
+        is_mostly_usual = 2 * sum(entry.strip() in usual_signs for entry in entries) > len(entries)
+        if (len(entries) == len(row.signs) and is_mostly_usual) or _is_damaged_row(line, row):
             broken.append(number)
-    if broken:
-        raise ClewError(
-            tr("Line {line}: each entry in a row of this table should be one sign, such as 0 or 1.", line=min(broken))
-        )
+    return broken
+
+
+def _broken_lists(text: str, rows: list[_Row]) -> list[int]:
+    """The offsets of lists that have the same brackets as the rows, and a mistake in them, as [0, null, 1] has."""
+    taken, bracket = {row.offset for row in rows}, text[rows[0].offset - 1]
+    # Only the variable that holds the rows is searched.
+    start = max((found.end() for found in _NEW_NAME.finditer(text, 0, rows[0].offset)), default=0)
+    next_name = _NEW_NAME.search(text, rows[-1].offset)
+    lists = _LIST.finditer(text, start, next_name.start() if next_name else len(text))
+    others = (found for found in lists if found.start(1) not in taken and found[0][0] == bracket)
+    return [found.start(1) for found in others if _is_damaged_row(found[1], rows[0])]

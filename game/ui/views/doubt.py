@@ -22,7 +22,7 @@ _MOST_CELLS_IN_A_PLAN = 250_000
 def load_asking(
     here: Screen, work: Callable[[Note, Choices], T], then: Callable[[T], object], choices: Choices = NO_CHOICES
 ) -> None:
-    """As a LoadingView does, but if the work meets a doubt, it is done again with the player's answer."""
+    """Do the work behind a loading screen. If it raises a doubt, ask the player and do it again with the answer."""
 
     notes: list[str] = []
 
