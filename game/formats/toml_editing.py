@@ -12,7 +12,7 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Item
 
 from game.errors import ClewError, about
-from game.formats.files import read_up_to, write_atomically
+from game.formats.files import decode_text, read_up_to, write_atomically
 from game.formats.toml_reading import STRING_OR_COMMENT, parse_table, read_toml_text
 from game.language import tr
 
@@ -72,7 +72,7 @@ class Manuscript:
         if not path.exists():
             return cls()
         text, start = read_toml_text(path), read_up_to(path, 10**6)
-        line_end = "\r\n" if b"\r\n" in start else "\n"
+        line_end = "\r\n" if "\r\n" in decode_text(start) else "\n"
         return replace(cls.parse(text), has_mark=start.startswith(codecs.BOM_UTF8), line_end=line_end)
 
     @classmethod

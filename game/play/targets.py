@@ -32,6 +32,8 @@ from game.storage.staged import MazeFile, Staged
 from game.storage.store import Store
 
 _JSON_OPENING = 4096  # bytes that are enough to tell a document from a list of rows
+# Clew writes "version" first. A tool that sorts the keys moves it to the end, and brings "kind": "maze" forward.
+_DOCUMENT_FIELD = re.compile(r'"version"|"kind"\s*:\s*"(maze|save|replay)"[\s,]*"label"')
 # The opening of a list of lists, as in [[0, 1], ...], or of a list of drawn rows, as in ["#S #", ...].
 _LIST_OF_ROWS = re.compile(r'\[\s*(\[|"[^"\n]*#)')
 
@@ -39,7 +41,12 @@ _LIST_OF_ROWS = re.compile(r'\[\s*(\[|"[^"\n]*#)')
 def _document_bytes(path: Path) -> bytes:
     """The file as UTF-8, however it was saved. One that is past the limit is left for the decoder to refuse."""
     data = read_up_to(path, MAX_BYTES)
-    return data if len(data) > MAX_BYTES else decode_text(data).encode()
+    if len(data) > MAX_BYTES:
+        return data
+    text = decode_text(data)
+    if text.count("\ufffd") > data.count("\ufffd".encode()):  # This sign stands for bytes that couldn't be read.
+        raise ClewError(tr("The file is not UTF-8 text. Save it as UTF-8."))
+    return text.encode()
 
 
 def read_document(path: Path) -> Staged:
@@ -70,7 +77,7 @@ def is_document(path: Path) -> bool:
         return False
     with about(path):
         opening = decode_text(read_up_to(path, _JSON_OPENING))
-    return '"version"' in opening or not _LIST_OF_ROWS.search(opening)
+    return bool(_DOCUMENT_FIELD.search(opening)) or not _LIST_OF_ROWS.search(opening)
 
 
 def _is_maze_file(path: Path) -> bool:

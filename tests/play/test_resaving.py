@@ -1,11 +1,14 @@
 """Loading a level and saving it, or exporting it, loses nothing that the format can hold."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 from game.api import load, save
+from game.errors import ClewError
 from game.formats.level_saving import stage_bytes
+from game.maze import generate
 from game.play.targets import file_stage, open_target
 from tests.playing import begin, maze, walk
 
@@ -78,6 +81,26 @@ def test_an_exported_recipe_is_spelled_out_and_keeps_its_comments_and_its_packs_
     copy.write_bytes(stage_bytes(file_stage(file), copy))
     assert words_in(copy) == KEPT and load(copy) == load(file)
     assert all(kept in copy.read_text() for kept in ("# By me, for Sam", "# lucky", "bonus = true", "map = "))
+
+
+def test_a_utf16_file_keeps_its_text_and_line_endings(file):
+    file.write_bytes(MAP.replace("\n", "\r\n").encode("utf-16"))
+    save(load(file), file)
+    assert file.read_bytes() == MAP.replace("\n", "\r\n").encode()
+
+
+def test_a_json_maze_opens_with_its_keys_sorted(tmp_path):
+    maze, file = replace(generate(size=(120, 120)), gaps=((0, 3),)), tmp_path / "maze.json"
+    save(maze, file)
+    file.write_text(json.dumps(json.loads(file.read_text()), sort_keys=True, indent=2))
+    assert load(file).maze == maze and load(file).maze.gaps == ((0, 3),)
+
+
+def test_a_json_maze_in_a_windows_code_page_is_refused_and_not_garbled(file):
+    save(load(file), copy := file.with_suffix(".json"), title="Café")
+    copy.write_bytes(copy.read_text("utf-8").encode("cp1252"))
+    with pytest.raises(ClewError, match="not UTF-8"):
+        load(copy)
 
 
 def test_a_saved_game_keeps_its_moves(open_store, data):
