@@ -13,7 +13,7 @@ from game.storage.scores import Result
 
 class Rival:
     def __init__(self, replay: ReplayFile, level: Level) -> None:
-        self.run, self._playhead = replay.log.beginning(level), Playhead(replay.log.entries())
+        self.run, self._playhead = replay.beginning(level), Playhead(replay.log.entries())
         self.result = replay.result
 
     @classmethod

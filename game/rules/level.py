@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -37,7 +37,7 @@ __all__ = [
 
 MAX_PLAY_CELLS = 4_000_000
 MAX_RULED_CELLS = 10_000  # for a level with any mechanic that bears on its route
-_HOOK_NAMES = [field.name for field in fields(Hooks)]
+_HOOK_NAMES = [hook.name for hook in fields(Hooks)]
 
 
 class TooLargeToPlayError(ClewError):
@@ -84,6 +84,9 @@ class Step(NamedTuple):
 class Level:
     maze: Maze  # as the level opens
     mechanics: tuple[Mechanic, ...] = ()  # in acting order
+    # In format 2, a portal took the player straight through an enemy or a crate that stood on it. Nobody plays by that
+    # rule now, but recipes choose their places by it, and replays that used it are shown by it. It is never stored.
+    has_format_2_rules: bool = field(default=False, kw_only=True)
 
     def __post_init__(self) -> None:
         instance(self.maze, Maze)
@@ -93,6 +96,8 @@ class Level:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Level):
             return NotImplemented
+        if self.has_format_2_rules != other.has_format_2_rules:
+            return False
         return self is other or (self.maze == other.maze and self._facts() == other._facts())
 
     def __hash__(self) -> int:
@@ -183,7 +188,8 @@ class Level:
         hooks = Hooks(*map(self._hooks, _HOOK_NAMES))
         barrable = frozenset(cell for mechanic in self.mechanics for cell in mechanic.barrable(self.maze))
         names = tuple(mechanic.name for mechanic in self.mechanics)
-        return World(self.maze, Links(self.ways), self.exits, barrable, names, hooks)
+        enemies = tuple((place, hook) for place, hook in hooks.occupies if self.mechanics[place].has_enemies())
+        return World(self.maze, Links(self.ways), self.exits, barrable, names, hooks, enemies, self.has_format_2_rules)
 
     def _hooks(self, name: str) -> list[tuple[int, Any]]:
         return [
@@ -196,17 +202,17 @@ class Level:
 
     def plus(self, mechanic: Mechanic) -> "Level":
         instance(mechanic, Mechanic)  # type: ignore[type-abstract]
-        return Level(self.maze, tuple(sorted((*self.mechanics, mechanic), key=lambda one: one.acting_order)))
+        return replace(self, mechanics=tuple(sorted((*self.mechanics, mechanic), key=lambda one: one.acting_order)))
 
     def without(self, *names: str) -> "Level":
         unwanted = {look_up(MECHANICS, name, "mechanic").name for name in names}
-        return Level(self.maze, tuple(mechanic for mechanic in self.mechanics if mechanic.name not in unwanted))
+        return replace(self, mechanics=tuple(one for one in self.mechanics if one.name not in unwanted))
 
     def only(self, *roles: Role) -> "Level":
         for role in roles:
             instance(role, Role)
         kept = tuple(mechanic for mechanic in self.mechanics if mechanic.role in roles)
-        return self if len(kept) == len(self.mechanics) else Level(self.maze, kept)
+        return self if len(kept) == len(self.mechanics) else replace(self, mechanics=kept)
 
     # What it has
 
@@ -230,6 +236,11 @@ class Level:
     def is_board(self) -> bool:
         """Whether it is played cell by cell with everything in view, and not passage by passage."""
         return not self.limits_sight and (self.has(Role.PUZZLE) or self.is_hunted)
+
+    @property
+    def differs_in_format_2(self) -> bool:
+        """Whether `has_format_2_rules` could make any difference here."""
+        return bool(self._hooks("diverts") and self._hooks("occupies"))
 
     @cached_property
     def ways(self) -> Maze:

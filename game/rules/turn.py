@@ -65,6 +65,8 @@ class World:
     barrable: frozenset[int]  # the only cells that any `allows` hook needs asking about
     names: tuple[str, ...]  # of the mechanics
     hooks: Hooks
+    enemies: tuple[tuple[int, Callable[[Any], Collection[int]]], ...]  # the `occupies` hooks of those that have enemies
+    has_format_2_rules: bool  # as `Level` explains
 
 
 @lru_cache(maxsize=4096)
@@ -103,6 +105,9 @@ class Turn:
             if cell in occupies(self.own[place]):
                 return True
         return cell == self.cell
+
+    def has_enemy(self, cell: int) -> bool:
+        return any(cell in occupies(self.own[place]) for place, occupies in self.world.enemies)
 
     def carried(self, cell: int, side: int) -> int:
         """The side by which something that has just left this cell is carried on out of the next, or NONE."""
@@ -173,6 +178,8 @@ class Turn:
         for place, diverts in hooks.diverts:
             if landing == mouth:
                 landing = diverts(own[place], self, mouth)
+        if landing != mouth and not world.has_format_2_rules and self.has_enemy(mouth):
+            landing = mouth  # the player meets the enemy before a portal or a hole can take them away
         if landing != mouth and not self.allows(Mover.PLAYER, mouth, landing):
             return self._refuse(mouth, landing)
 

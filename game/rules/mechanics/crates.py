@@ -83,10 +83,12 @@ class Crates(Mechanic):
         return is_pushed and _can_move(turn, beyond, straight_on(turn.world.maze.grid, cell, turn.heading))
 
     def on_enter(self, own: tuple[int, ...], turn: Turn) -> tuple[int, ...]:
-        if turn.cell not in own:
+        # A crate that lies on a portal is pushed off it as the player goes in.
+        pushed = turn.cell if turn.world.has_format_2_rules else turn.mouth
+        if pushed not in own:
             return own
-        others = [crate for crate in own if crate != turn.cell]
-        cell, side = turn.cell, straight_on(turn.world.maze.grid, turn.came_from, turn.heading)
+        others = [crate for crate in own if crate != pushed]
+        cell, side = pushed, straight_on(turn.world.maze.grid, turn.came_from, turn.heading)
         while True:
             beyond = turn.world.links[cell][side]
             turn.tell(CrateEvent.MOVED, beyond, 0, cell)

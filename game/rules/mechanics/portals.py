@@ -115,6 +115,6 @@ class Portals(Mechanic):
         return self._twins.get(cell, cell)
 
     def on_enter(self, own: int, turn: Turn) -> int:
-        if turn.mouth in self._twins:
+        if turn.mouth in self._twins and turn.cell != turn.mouth:
             turn.tell(PortalEvent.CAME_OUT, turn.cell)
         return own

@@ -40,7 +40,7 @@ class ReplayView(LevelView):
         super().__init__(parent.window, watching.stage, self._beginning(), parent)
 
     def _beginning(self) -> Run:
-        return self._replay.log.beginning(self._watching.stage.level)
+        return self._replay.beginning(self._watching.stage.level)
 
     def start(self, run: Run) -> None:
         super().start(run)
