@@ -12,6 +12,7 @@ from game.language import phrase, tr
 @described(phrase("List the top ten for each level."), phrase("JSON lists every result."))
 def scores(as_json: AsJson = False) -> None:
     from game.formats.stage_words import shown_name
+    from game.play.counted_steps import counted_steps
     from game.play.modes import MODES
     from game.play.tables import TABLE_LENGTH, Tables
     from game.storage.names import shown_player
@@ -21,6 +22,8 @@ def scores(as_json: AsJson = False) -> None:
     try:
         tables = Tables.of(store)
         labels = {table: label for mode in MODES.values() for table, label in mode(store).labels().items()}
+        top_tens = (result for table in tables.all for result in tables.ranked(table)[:TABLE_LENGTH])
+        steps = counted_steps(store, tables.results if as_json else top_tens)
     finally:
         store.close()
     if not tables.results and (causes := [notice for notice in store.notices if "scores.json" in notice]):
@@ -31,6 +34,7 @@ def scores(as_json: AsJson = False) -> None:
         rows = [
             {"level": labels[table], "seconds": result.millis / 1000}
             | result.model_dump(include={"player", "score", "steps", "stars", "hints"})
+            | {"steps": steps[result.id]}
             for table in tables.all
             for result in dict.fromkeys([*tables.ranked(table), *tables.every(table)])  # practice comes last
         ]
@@ -44,7 +48,7 @@ def scores(as_json: AsJson = False) -> None:
                 "{score:6} {stars:3} {steps:5} steps {seconds:7} s {hints:2} hints",
                 score=r.score,
                 stars="*" * r.stars,
-                steps=r.steps,
+                steps=steps[r.id],
                 seconds=r.millis // 100 / 10,
                 hints=r.hints,
             )

@@ -4,7 +4,7 @@ from typing import Self
 
 from game.errors import ClewError
 from game.formats.level_data import LevelData
-from game.formats.records import Record
+from game.formats.records import StoredRecord
 from game.language import tr
 from game.making.editing.assembly import kind_of
 from game.making.editing.board import Board, check_board_size, fits, is_gap, is_paired
@@ -37,7 +37,7 @@ def _is_sound(board: Board) -> bool:
     )
 
 
-class BoardData(Record):
+class BoardData(StoredRecord):
     maze: LevelData  # with no mechanics
     pieces: tuple[Placed, ...]
     rules: tuple[str, ...]

@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import Field, SerializerFunctionWrapHandler, TypeAdapter, ValidationError, model_serializer
 
 from game.errors import ClewError, about, look_up, suggest
-from game.formats.records import Count, Record, pack, unpack
+from game.formats.records import Count, StoredRecord, pack, unpack
 from game.language import listed, sentences, tr
 from game.maze import Grid, Maze
 from game.maze.grid import check_size
@@ -104,7 +104,7 @@ def _unpack_flags(text: str, count: int) -> Flags:
     return np.unpackbits(bits, count=count).view(bool)
 
 
-class LevelData(Record):
+class LevelData(StoredRecord):
     shape: str
     size: tuple[Count, Count]
     floors: Count
@@ -143,6 +143,11 @@ class LevelData(Record):
         )
 
     def level(self) -> Level:
+        if self.model_extra:  # it may bear on play, so the level can't be built without it
+            field = next(iter(self.model_extra))[:40]
+            raise ClewError(
+                tr("The maze has a field {field!r} that this Clew doesn't know. Try updating Clew.", field=field)
+            )
         shape = make_shape(self.shape, self.size)
         check_size(shape, self.floors)
         keep = None if self.mask is None else _unpack_flags(self.mask, shape.slots)

@@ -16,8 +16,18 @@ _WRONG_LENGTH = phrase("The file is damaged: its packed data has the wrong lengt
 
 
 class Record(BaseModel):
-    # An unknown field would be dropped on the next write, so it is refused.
+    """An unknown field is refused. In a file that someone wrote, it is most likely a typo."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+
+class StoredRecord(Record):
+    """One that Clew writes. An unknown field may be a later release's, so it is kept and written back.
+
+    To change one, use `model_copy`, since building a new one would drop those fields.
+    """
+
+    model_config = ConfigDict(extra="allow")
 
 
 def pack(data: bytes) -> str:

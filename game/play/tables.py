@@ -12,11 +12,12 @@ TABLE_LENGTH = 10
 
 def _counting(results: Sequence[Result]) -> Iterator[Result]:
     """Practice isn't ranked, and nor is a second first attempt, which a change of name could bring."""
-    finishers = set[str]()
+    # Practice can be dated before the first attempt, if the clock was set back, so it never takes that one's place.
+    ranked_players = set[str]()
     for result in results:
-        if result.attempt == "any" or (result.attempt == "first" and result.player not in finishers):
+        if result.attempt == "any" or (result.attempt == "first" and result.player not in ranked_players):
+            ranked_players.add(result.player)
             yield result
-        finishers.add(result.player)
 
 
 class Tables:

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import AwareDatetime, Field
 
-from game.formats.records import Count, Line, Record
+from game.formats.records import Count, Line, StoredRecord
 from game.storage.documents import Document
 from game.storage.ledgers import Ledgers
 from game.storage.names import Name, stem_for
@@ -13,7 +13,7 @@ from game.storage.pending import Pending
 from game.storage.sittings import Sittings, merge_sittings
 
 
-class Haul(Record):
+class Haul(StoredRecord):
     """What a depth came to when it was cleared."""
 
     route: Count  # thread that is paid only at the exit, as in a puzzle
@@ -23,7 +23,7 @@ class Haul(Record):
     for_gems: Count  # likewise
 
 
-class Leg(Record):
+class Leg(StoredRecord):
     """One depth of a descent."""
 
     stair: Line
@@ -44,7 +44,7 @@ class Leg(Record):
         if other.stair != self.stair:
             return self
         walked, on_hints = merge_sittings(self.walked, other.walked), max(self.on_hints, other.on_hints)
-        return Leg(stair=self.stair, walked=walked, on_hints=on_hints, haul=self.haul or other.haul)
+        return self.model_copy(update={"walked": walked, "on_hints": on_hints, "haul": self.haul or other.haul})
 
 
 class DescentFile(Document):

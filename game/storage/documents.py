@@ -6,11 +6,12 @@ import zlib
 from pathlib import Path
 from typing import Annotated, ClassVar, Self
 
-from pydantic import BaseModel, Field, StrictInt, ValidationError
+from pydantic import BaseModel, Field, PrivateAttr, StrictInt, ValidationError
 
 from game.errors import ClewError
-from game.formats.records import Record
+from game.formats.records import StoredRecord
 from game.language import tr
+from game.storage.bad_values import remove_bad_values
 from game.storage.migrations import version_1
 
 VERSION = 2
@@ -64,7 +65,7 @@ def read_header(data: bytes, limit: int = MAX_BYTES) -> Header:
     return header
 
 
-class Document(Record):
+class Document(StoredRecord):
     max_bytes: ClassVar[int] = MAX_BYTES
     is_cached: ClassVar[bool] = False  # it is large and often wanted, so it is decoded only when its file changes
 
@@ -99,6 +100,34 @@ class Document(Record):
         if header.version == 1:
             text = json.dumps(version_1.upgrade(text, folder))
         try:
-            return cls.model_validate_json(text)
+            return cls._from_json(text)
         except ValidationError as error:
             raise _explain(error) from None
+
+    @classmethod
+    def _from_json(cls, text: str) -> Self:
+        return cls.model_validate_json(text)
+
+
+class SettingsDocument(Document):
+    """Its values are independent and all have defaults, so a bad one costs only itself."""
+
+    _lost_fields: frozenset[str] = PrivateAttr(frozenset())  # those whose stored value was bad
+
+    @classmethod
+    def _from_json(cls, text: str) -> Self:
+        values = json.loads(text)
+        given = frozenset(values)
+        while True:
+            try:
+                document = cls.model_validate_json(json.dumps(values))
+            except ValidationError as error:
+                if not remove_bad_values(values, error):
+                    raise
+            else:
+                document._lost_fields = given.difference(values)
+                return document
+
+    def merged(self, other: Self) -> Self:
+        """The backup stands in for a value that was bad."""
+        return self.model_copy(update={name: getattr(other, name) for name in self._lost_fields})

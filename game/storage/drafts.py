@@ -13,7 +13,7 @@ from pydantic import Field
 
 from game.formats.board_data import BoardData
 from game.formats.move_letters import Letters
-from game.formats.records import Count, Line, Record
+from game.formats.records import Count, Line, StoredRecord
 from game.formats.stage import ThemeName
 from game.storage.documents import Document
 from game.storage.pending import Pending
@@ -22,7 +22,7 @@ MAX_NAME = 60
 UNNAMED = "My level"
 
 
-class Words(Record):
+class Words(StoredRecord):
     """All that a level has besides its board."""
 
     name: Annotated[Line, Field(min_length=1, max_length=MAX_NAME)] = UNNAMED

@@ -4,7 +4,7 @@ Each count has a file of its own, with a name that nothing else will ever have, 
 """
 
 import uuid
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from pydantic import AwareDatetime
@@ -34,7 +34,7 @@ class HintsOwed:
     def owe(self, player: str, fingerprint: str, hints: int) -> None:
         if hints and hints > self.of(player, fingerprint):
             fewer = self._names(player, fingerprint)
-            self._add(player, HintsFile(fingerprint=fingerprint, hints=hints, taken=datetime.now().astimezone()))
+            self._add(player, HintsFile(fingerprint=fingerprint, hints=hints, taken=self._now(player, fingerprint)))
             self._drop(fewer)
 
     def settle(self, player: str, fingerprint: str) -> None:
@@ -49,6 +49,11 @@ class HintsOwed:
 
     def forget(self, player: str) -> None:
         self._drop(self._names(player))
+
+    def _now(self, player: str, fingerprint: str) -> datetime:
+        """Never before a result that exists, even if the clock was set back, or that would seem to pay for the hint."""
+        theirs = (r for r in self._results.all if r.player == player and r.table.fingerprint == fingerprint)
+        return max([datetime.now().astimezone(), *(result.finished + timedelta(microseconds=1) for result in theirs)])
 
     def _is_paid(self, player: str, debt: HintsFile) -> bool:
         """An older copy can bring a file back after it was settled."""

@@ -1,11 +1,11 @@
-"""What the Print view remembers. It has a file of its own, as an earlier Clew refuses settings that it doesn't know."""
+"""What the Print view remembers."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.formats.records import Count, Line, Record
-from game.storage.documents import Document
+from game.formats.records import Count, Line, StoredRecord
+from game.storage.documents import SettingsDocument
 from game.storage.pending import Pending
 
 LONGEST_PATH = 4096
@@ -17,14 +17,14 @@ Millimetres = Annotated[int, Field(ge=0, le=100)]
 PathText = Annotated[str, Field(max_length=LONGEST_PATH)]
 
 
-class Outline(Record):
+class Outline(StoredRecord):
     """What the mazes fill. Its value is a built-in outline's name, a picture's path, or some words."""
 
     kind: Literal["plain", "mixed", "built-in", "picture", "words"] = "plain"
     value: PathText = ""
 
 
-class Choices(Record):
+class Choices(StoredRecord):
     """Everything that is chosen for one purpose."""
 
     title: Line = ""
@@ -47,7 +47,7 @@ class Choices(Record):
     has_codes: bool = False
 
 
-class PrintFile(Document):
+class PrintFile(SettingsDocument):
     kind: Literal["printing"] = "printing"
     purpose: Purpose = "worksheets"
     choices: dict[Purpose, Choices] = Field(default_factory=dict)  # only those that have been changed
@@ -64,9 +64,10 @@ class Printing:
         """It becomes the purpose that the view opens on. With no choices, it has its defaults."""
 
         def kept(stored: PrintFile | None) -> PrintFile:
-            choices = {other: theirs for other, theirs in (stored or PrintFile()).choices.items() if other != purpose}
+            stored = stored or PrintFile()
+            choices = {other: theirs for other, theirs in stored.choices.items() if other != purpose}
             if chosen:
                 choices[purpose] = chosen
-            return PrintFile(purpose=purpose, choices=choices)
+            return stored.model_copy(update={"purpose": purpose, "choices": choices})
 
         self._pending.change(_NAME, PrintFile, kept, series=purpose)

@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.formats.records import Line, Record
+from game.formats.records import Line, StoredRecord
 from game.storage.names import Name
 
 LONGEST_HEAD_START = 60  # seconds
 GREATEST_LEAD = 4
 
 
-class RaceChoices(Record):
+class RaceChoices(StoredRecord):
     names: tuple[Name, Name] | None = None  # on the left, and on the right
     course: Line = ""
     # Seconds for the left player, or if negative, for the right. With none, it adjusts itself.
@@ -19,7 +19,7 @@ class RaceChoices(Record):
     first_pad_side: Literal[0, 1] = 1
 
 
-class Lead(Record):
+class Lead(StoredRecord):
     """The head start that makes two players even, as a share of the time that a level usually takes."""
 
     ahead: Name

@@ -9,7 +9,7 @@ from pydantic import Field, JsonValue
 
 from game.errors import ClewError
 from game.formats.level_data import read_state
-from game.formats.records import Count, Line, Record, pack, unpack, unpack_up_to
+from game.formats.records import Count, Line, StoredRecord, pack, unpack, unpack_up_to
 from game.language import tr
 from game.rules.level import Level
 from game.rules.run import Run
@@ -27,7 +27,7 @@ def _as_json(own: object) -> JsonValue:
     return own
 
 
-class Snapshot(Record):
+class Snapshot(StoredRecord):
     position: Count
     own: list[JsonValue]  # each mechanic's state
     caught: Line
@@ -80,7 +80,7 @@ class Snapshot(Record):
         return Run.restored(level, state, self._cells_of_thread(level), tally)
 
 
-class Log(Record):
+class Log(StoredRecord):
     actions: Annotated[str, Field(pattern=r"^[0-7wuh]*$", max_length=MAX_ACTIONS)]
     delays: str  # packed: milliseconds before each action, in four bytes, the low one first
     origin: Snapshot | None = None  # where the actions begin, if that is not the level's start
@@ -93,6 +93,10 @@ class Log(Record):
             delays=pack(np.diff(times, prepend=0).astype("<u4").tobytes()),
             origin=origin,
         )
+
+    @property
+    def undos(self) -> int:
+        return self.actions.count("u")
 
     def entries(self) -> list[tuple[int, int]]:
         """Each action with its time."""

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AwareDatetime, Field
 
-from game.formats.records import Count, Line, Record
+from game.formats.records import Count, Line, StoredRecord
 from game.formats.stage import Stage
 from game.rules import scoring
 from game.rules.run import Run
@@ -17,7 +17,7 @@ from game.storage.names import Name
 Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 
 
-class Table(Record):
+class Table(StoredRecord):
     """What a result joins: a level, known by its content, as one mode offers it."""
 
     mode: Literal["campaign", "endless", "descent", "daily", "custom", "pack"]
@@ -27,7 +27,7 @@ class Table(Record):
     depth: Count = 0  # in that run
 
 
-class Result(Record):
+class Result(StoredRecord):
     """What happened. Its score and stars stand, whatever the rules become."""
 
     id: Id  # also the name of its replay
@@ -45,6 +45,8 @@ class Result(Record):
     treasure: Count
     finished: AwareDatetime  # in the player's own time zone
     attempt: Literal["any", "first", "practice"] = "any"  # in a table that ranks only first attempts, which it was
+    # For a daily level that was finished on a later day than it was begun.
+    began_on: date | None = Field(default=None, exclude_if=lambda day: day is None)
 
     @classmethod
     def of(cls, player: str, stage: Stage, table: Table, run: Run) -> Self:
@@ -104,4 +106,5 @@ class ScoresFile(Document):
             owner = owners.get(result.id, result.player)
             results[result.id] = result if owner == result.player else result.model_copy(update={"player": owner})
         in_order = sorted(results.values(), key=lambda result: result.finished)
-        return ScoresFile(results=tuple(in_order), amendments=tuple(amendments))
+        unknown = {**(other.model_extra or {}), **(self.model_extra or {})}
+        return self.model_copy(update=unknown | {"results": tuple(in_order), "amendments": tuple(amendments)})

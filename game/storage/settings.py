@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from game.formats.records import Line
-from game.storage.documents import Document
+from game.storage.documents import SettingsDocument
 from game.storage.names import NEWCOMER, Name
 from game.storage.pending import Pending
 from game.storage.racing import Lead, RaceChoices
@@ -19,7 +19,7 @@ Coordinate = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Length = Annotated[int, Field(ge=1, le=1_000_000)]
 
 
-class Settings(Document):
+class Settings(SettingsDocument):
     kind: Literal["settings"] = "settings"
     player: Name = NEWCOMER
     players: tuple[Name, ...] = ()
@@ -65,7 +65,7 @@ class Preferences:
 
     def change(self, new_values: Callable[[Settings], dict[str, Any]]) -> None:
         def apply(old: Settings) -> Settings:
-            return Settings(**vars(old) | new_values(old))
+            return Settings.model_validate(old.model_dump() | new_values(old))
 
         self._settings = apply(self.settings)
         self._pending.change(_NAME, Settings, lambda stored: apply(stored or self._settings))

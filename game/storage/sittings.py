@@ -1,13 +1,17 @@
 """Counts that several windows add to at once. Each sitting has its own figure, which only rises, so copies merge."""
 
 import uuid
+from datetime import date
 from typing import Literal, Self
+
+from pydantic import Field
 
 from game.formats.records import Count, Line
 from game.storage.documents import Document
 from game.storage.ledgers import Ledgers
 from game.storage.names import folder_for, stem_for
 from game.storage.pending import Pending
+from game.storage.scores import Table
 
 Sittings = dict[Line, Count]
 
@@ -23,9 +27,11 @@ def merge_sittings(ours: Sittings, theirs: Sittings) -> Sittings:
 class MovesFile(Document):
     kind: Literal["moves"] = "moves"
     moves: Sittings
+    began_on: date | None = Field(default=None, exclude_if=lambda day: day is None)  # if not on the level's own day
 
     def merged(self, other: Self) -> Self:
-        return self.model_copy(update={"moves": merge_sittings(self.moves, other.moves)})
+        began_on = min(self.began_on, other.began_on) if self.began_on and other.began_on else None
+        return self.model_copy(update={"moves": merge_sittings(self.moves, other.moves), "began_on": began_on})
 
 
 def _folder(player: str) -> str:
@@ -42,8 +48,14 @@ class MovesMade:
         made = self._ledgers.read(self._name(player, fingerprint))
         return made.moves if made else {}
 
-    def note(self, player: str, fingerprint: str, sitting: str, moves: int) -> None:
-        self._ledgers.add(self._name(player, fingerprint), MovesFile(moves={sitting: moves}))
+    def began_on(self, player: str, table: Table) -> date | None:
+        """The day of the player's first sitting at a daily level, or None if they have had none."""
+        made = self._ledgers.read(self._name(player, table.fingerprint))
+        return (made.began_on or table.day) if made else None
+
+    def note(self, player: str, fingerprint: str, sitting: str, moves: int, began_on: date | None = None) -> None:
+        """`began_on` is given only if it is not the level's own day."""
+        self._ledgers.add(self._name(player, fingerprint), MovesFile(moves={sitting: moves}, began_on=began_on))
 
     def give_all(self, player: str, heir: str) -> None:
         for name in self._pending.names(_folder(player)):

@@ -1,18 +1,40 @@
 """The daily level: what it is, whose attempts are ranked, and the line to share."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
 from game.errors import ClewError
 from game.making.progression import endless
+from game.play.modes import mode_of
 from game.play.modes.daily import Daily, daily_stage
 from game.play.players import Players, Signing
 from game.play.stages import generated_stage
+from game.play.stakes import first_attempt
 from game.play.tables import Tables
+from game.storage import hints, scores
 from tests.playing import become, finish, saves, walk
 
 MAZE_DAY, PUZZLE_DAY, CHANGEOVER = date(2027, 1, 4), date(2027, 1, 5), date(2026, 12, 31)
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    def set_to(day, hour, minute=0):
+        class Clock(datetime):
+            @classmethod
+            def now(cls):
+                return datetime(day.year, day.month, day.day, hour, minute)
+
+            @classmethod
+            def today(cls):
+                return day
+
+        monkeypatch.setattr(scores, "datetime", Clock)
+        monkeypatch.setattr(hints, "datetime", Clock)
+        monkeypatch.setattr(first_attempt, "date", Clock)
+
+    return set_to
 
 
 def ranked(store, playing):
@@ -96,3 +118,40 @@ def test_a_first_try_cant_take_the_name_of_someone_who_has_begun_theirs(open_sto
     result = walk(Daily(become(store, "Bo")).play(MAZE_DAY)).result
     with pytest.raises(ClewError, match="Ada has already begun"):
         Signing(store, result).sign("Ada")
+
+
+def test_practice_after_the_clock_is_set_back_leaves_the_first_attempt_ranked(open_store, set_clock):
+    store = open_store()
+    set_clock(MAZE_DAY, 12)
+    first = walk(Daily(store).play(MAZE_DAY))
+    set_clock(MAZE_DAY, 11)
+    practice = walk(first.again()).result
+    assert practice.finished < first.result.finished and ranked(store, first) == [first.result]
+
+
+def test_a_hint_after_the_clock_is_set_back_is_not_paid_for_by_an_earlier_finish(open_store, set_clock):
+    store = open_store()
+    set_clock(MAZE_DAY, 12)
+    playing = Daily(store).play(MAZE_DAY)
+    playing.hint()
+    walk(playing)
+    set_clock(MAZE_DAY, 11)
+    playing.again().hint()
+    assert playing.again().run.hints == 1
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+@pytest.mark.parametrize(("days_late", "streak"), [(0, 1), (1, 0)])
+def test_a_paused_run_counts_for_the_day_that_it_began_on(open_store, set_clock, is_closed, days_late, streak):
+    store, began = open_store(), MAZE_DAY + timedelta(days_late)
+    set_clock(began, 23, 50)
+    playing = walk(Daily(store).play(MAZE_DAY), 5)
+    playing.save()
+    set_clock(began + timedelta(1), 8)
+    if is_closed:
+        store.close()
+        store = open_store()
+        playing = mode_of(store, playing.table).resume(playing.table)
+    walk(playing)
+    store.close()
+    assert Daily(open_store()).streak(playing.player, MAZE_DAY + timedelta(1)) == streak

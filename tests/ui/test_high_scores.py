@@ -1,8 +1,11 @@
 """The overview of the high scores."""
 
+import pytest
+
 from game.formats.packs import campaign
 from game.play.modes.campaign import Campaign
-from tests.playing import become, finish
+from game.rules.run import UNDO
+from tests.playing import become, finish, walk
 
 
 def win(store, player, label, pace):
@@ -41,3 +44,15 @@ def test_a_result_opens_its_table_and_from_there_its_chapter(new_campaign, pilot
     assert "Hints" in pilot.words()
     pilot.click("All levels")
     assert "Level 5-1 Ann" in pilot.words()
+
+
+@pytest.mark.parametrize(("label", "undone_steps_shown"), [("1-1", 3), ("1-9", 0)])
+def test_a_table_shows_the_steps_that_the_top_bar_did(pilot, label, undone_steps_shown):
+    playing = Campaign(pilot.store).play(campaign().find(label))
+    for _ in range(3):
+        walk(playing, 1).act(UNDO)
+    result, proof = walk(playing).result, playing.stage.proof
+    assert proof.judged_cost(playing.run) == proof.par + undone_steps_shown
+    pilot.go.scores(result.table)
+    pilot.settle()
+    pilot.until(lambda: f"{result.score:,} {proof.par + undone_steps_shown} 0:" in pilot.words())

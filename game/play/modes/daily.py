@@ -40,9 +40,10 @@ def _stages_of(day: date) -> Iterator[Stage]:
 
 
 def _was_on_its_day(result: Result) -> bool:
-    """A run that was under way at midnight counts for the day that it began on."""
-    began = result.finished - timedelta(milliseconds=min(result.millis, 86_400_000))
-    return result.table.day in (began.date(), result.finished.date())
+    """A run counts for the day that it began on, however long it was paused."""
+    # Format 2 did not record that day, so for its results the time played is all there is to go by.
+    unpaused_start = result.finished - timedelta(milliseconds=min(result.millis, 86_400_000))
+    return result.table.day in (result.began_on or unpaused_start.date(), result.finished.date())
 
 
 def _in_a_row(days: int) -> str:

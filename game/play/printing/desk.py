@@ -96,7 +96,7 @@ class Desk:
             self._stored.keep(purpose, self._stored.read().choices.get(purpose))
 
     def change(self, **changes: Any) -> None:
-        self._take(Choices(**vars(self.wish) | changes))
+        self._take(Choices(**self.wish.model_dump() | changes))
         self._stored.keep(self.purpose, self.wish)
 
     def set_number(self, name: str, value: int) -> None:

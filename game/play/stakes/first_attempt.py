@@ -1,5 +1,7 @@
 """A level in which only the first attempt is ranked: the one that holds every move the player has made there."""
 
+from datetime import date
+
 from game.language import tr
 from game.play.stakes.stake import Seat, Stake
 from game.rules.run import HINT, Run
@@ -11,6 +13,7 @@ class FirstAttempt(Stake):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         self._sitting, self._moves, self._noted = new_sitting(), 0, 0
+        self._began_on = seat.store.moves.began_on(seat.player, seat.table) or date.today()
         self._look_elsewhere()
 
     def _look_elsewhere(self) -> None:
@@ -42,8 +45,12 @@ class FirstAttempt(Stake):
         # Noted only after the save, so that one which is opened after a crash still holds every move that was counted.
         if self._noted != self._moves:
             self._noted = self._moves
-            self._seat.store.moves.note(self._seat.player, self._seat.table.fingerprint, self._sitting, self._moves)
+            seat = self._seat
+            other_day = None if self._began_on == seat.table.day else self._began_on
+            seat.store.moves.note(seat.player, seat.table.fingerprint, self._sitting, self._moves, other_day)
 
     def settle(self, run: Run, result: Result) -> Result:
         self._look_elsewhere()
-        return result.model_copy(update={"attempt": "first" if self._is_first(run) else "practice"})
+        attempt = "first" if self._is_first(run) else "practice"
+        began_on = None if self._began_on == result.finished.date() else self._began_on
+        return result.model_copy(update={"attempt": attempt, "began_on": began_on})

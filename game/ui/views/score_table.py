@@ -3,6 +3,8 @@
 from functools import partial
 
 from game.language import phrase, tr
+from game.play.background import Job
+from game.play.counted_steps import counted_steps
 from game.play.modes.mode import Mode, Row, Summary
 from game.play.tables import TABLE_LENGTH, Tables
 from game.storage.names import shown_player
@@ -59,8 +61,10 @@ def compose_ranking(view: Screen, ranking: Summary, body: Rect, ends_in_stars: b
     view.pager()
 
 
-def _row(result: Result) -> Row:
-    figures = [f"{result.score:,}", f"{result.steps:,}", clock(result.millis, True), str(result.hints), ""]
+def _row(result: Result, steps: int | None) -> Row:
+    """With no steps, they are still being counted."""
+    shown_steps = "" if steps is None else f"{steps:,}"
+    figures = [f"{result.score:,}", shown_steps, clock(result.millis, True), str(result.hints), ""]
     return Row(result.player, figures, result)
 
 
@@ -71,6 +75,22 @@ class TableView(Screen):
         self._mode, self._show_all = mode, show_all
         self._tables = mode.tables()
         self._place = self._tables.index(table)
+        self._steps: dict[str, int] = {}  # by the result's id
+        self._counting: Job[dict[str, int]] | None = None
+
+    @property
+    def frame_gap(self) -> float:
+        return 0 if self._counting else super().frame_gap
+
+    def _rows(self) -> list[Row]:
+        results = Tables.of(self.store).ranked(self._tables[self._place])
+        if self._counting and self._counting.is_done:
+            self._steps |= self._counting.result()
+            self._counting = None
+        uncounted = [result for result in results if result.id not in self._steps]
+        if uncounted and not self._counting:
+            self._counting = Job(partial(counted_steps, self.store, uncounted[:TABLE_LENGTH]))
+        return [_row(result, self._steps.get(result.id)) for result in results]
 
     def _change_table(self, place: int) -> None:
         self._place, self.page = place, 0
@@ -82,7 +102,7 @@ class TableView(Screen):
         body, beside = self.frame(tr("High scores"), *SIZE)
         picker, body = body.cut_top(40, GAP)
         self.ui.choice(picker, "", self._place, range(len(self._tables)), self._change_table, self._name)
-        rows = [_row(result) for result in Tables.of(self.store).ranked(self._tables[self._place])]
+        rows = self._rows()
         compose_ranking(
             self,
             Summary([tr("Score"), tr("Steps"), tr("Time"), tr("Hints"), tr("Stars")], rows),

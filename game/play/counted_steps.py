@@ -1,0 +1,37 @@
+"""The steps that a table shows for a result. As in the top bar, a puzzle's leave out the moves that were undone.
+
+A result records every step taken, so the undone ones are counted in its replay.
+"""
+
+from collections.abc import Iterable
+
+from game.errors import ClewError
+from game.rules.mechanic import Role
+from game.storage.replays import ReplayFile
+from game.storage.scores import Result
+from game.storage.store import Store
+
+_known_puzzles: dict[str, bool] = {}  # whether each level is one, by its fingerprint
+
+
+def _is_puzzle(replay: ReplayFile) -> bool:
+    try:
+        stage = replay.stage()
+        may_be_one = stage.level.has(Role.PUZZLE) or stage.level.has(Role.HAZARD)  # the others need no search
+        return may_be_one and stage.proof.is_puzzle
+    except ClewError:
+        return False
+
+
+def _counted(result: Result, replay: ReplayFile | None) -> int:
+    if replay is None or not replay.log.undos:
+        return result.steps
+    fingerprint = result.table.fingerprint
+    if fingerprint not in _known_puzzles:
+        _known_puzzles[fingerprint] = _is_puzzle(replay)
+    return result.steps - replay.log.undos if _known_puzzles[fingerprint] else result.steps
+
+
+def counted_steps(store: Store, results: Iterable[Result]) -> dict[str, int]:
+    """By each result's id. It may search a level, so it is not for the drawing thread."""
+    return {result.id: _counted(result, store.results.replay(result)) for result in results}
