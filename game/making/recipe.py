@@ -108,13 +108,15 @@ def build(recipe: Recipe, drawn: Level | None = None, budget: Budget | None = No
         seed = derive(recipe.seed, f"attempt {attempt}")
         if attempt and not drawn:
             level = Level(replace(recipe, seed=seed).maze())
-        furnished = furnish(level, recipe.mechanics, recipe.numbers, seed, budget)
+        # Places are tried under format 2's rules, so that a printed code goes on choosing the same ones.
+        furnished = furnish(replace(level, has_format_2_rules=True), recipe.mechanics, recipe.numbers, seed, budget)
         if isinstance(furnished, str):
             missing = furnished
             continue
         budget.reassure()
-        level_made, route = furnished
-        if not (idle := count_idle(level_made, route, budget)):
+        as_tried, route = furnished
+        level_made = replace(as_tried, has_format_2_rules=False)
+        if not (idle := count_idle(as_tried, route, budget)):
             return level_made
         fallbacks.append((idle, attempt, level_made))
     if fallbacks:

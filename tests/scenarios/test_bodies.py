@@ -7,7 +7,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from game.formats.level_data import mechanic_from
+from game.formats.level_data import fingerprint, mechanic_from
+from game.making.recipe import Recipe, build
 from game.maze import generate
 from game.play.modes.custom import Custom
 from game.play.playthrough import record
@@ -107,6 +108,12 @@ def test_a_crate_on_a_portal_is_pushed_off_it():
 
 def test_the_campaign_level_with_both_keeps_its_par():
     assert stage_of("8-10").proof.par == 28
+
+
+def test_a_recipe_places_its_pieces_as_format_2_did_and_plays_by_todays_rules():
+    drawn = board("E . . . . . . . . . . . S 1#1 . . . . E", minotaur={"lairs": [13], "stride": 1})
+    level = build(Recipe(seed=1, mechanics=(("traps", 1),)), drawn)
+    assert fingerprint(level) == "4112ff734be6" and outcome(play(level, ">")) == "minotaur"
 
 
 @pytest.fixture

@@ -54,9 +54,9 @@ def test_any_maze_that_claims_to_be_ours_is_refused_and_raced_as_a_custom_one(op
     assert Watching(open_store(), replay).table.mode == "custom"
 
 
-@pytest.mark.parametrize("label", ["1-2", "9-9", ""])
-def test_a_campaign_replay_is_known_by_its_level_whatever_it_was_called(open_store, label):
-    stage = replace(campaign().find("1-1").stage(), label=label, name="An older name")
+@pytest.mark.parametrize(("label", "name"), [("1-2", "The Gate"), ("", "The Gate"), ("9-9", "An older name")])
+def test_a_campaign_replay_is_known_by_its_level_whatever_it_was_called(open_store, label, name):
+    stage = replace(campaign().find("1-1").stage(), label=label, name=name)
     store = open_store()
     replay = store.results.replay(finish(store, stage, Campaign.table(stage.fingerprint)))
     assert verdict(replay, replay.verified()).startswith("Verified")

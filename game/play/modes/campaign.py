@@ -97,10 +97,14 @@ class Campaign(Mode):
     @classmethod
     def vouch(cls, stage: Stage, result: Result) -> str:
         """The fingerprint decides, since a level may have had another label or name when it was played."""
-        likely = campaign().find(stage.label)  # looking here first saves building every level
-        files = [likely, *campaign().files] if likely else campaign().files
-        is_todays = any(fingerprint_of(file) == stage.fingerprint for file in files)
-        if not is_todays and not released.was_released(stage.fingerprint):
+        namesakes = [fingerprint_of(file) for file in campaign().files if file.name == stage.name]
+        if stage.fingerprint in namesakes:
+            return ""  # the usual case, which builds no other level
+        earlier = released.level_names()
+        namesakes += [fingerprint for fingerprint, name in earlier.items() if name == stage.name]
+        # A verdict shows the replay's name, so that must not be another level's.
+        allowed = namesakes or [*earlier, *map(fingerprint_of, campaign().files)]
+        if stage.fingerprint not in allowed:
             raise impostor(stage)
         return ""
 

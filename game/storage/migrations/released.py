@@ -27,10 +27,12 @@ def released_level(label: str) -> dict[str, Any]:
 
 
 @cache
-def was_released(level_fingerprint: str) -> bool:
-    """Whether release 1's campaign had this level."""
-    levels = (LevelData.model_validate(released_level(label)).level() for label in released_levels())
-    return level_fingerprint in map(fingerprint, levels)
+def level_names() -> dict[str, str]:
+    """The name of each level of release 1's campaign, by its fingerprint."""
+    return {
+        fingerprint(LevelData.model_validate(released_level(label)).level()): entry["name"]
+        for label, entry in released_levels().items()
+    }
 
 
 def chapters_opened(earned: Iterable[tuple[str, int]]) -> set[int]:
