@@ -86,7 +86,9 @@ class Playthrough:
         if not saved:
             return cls(store, stage, table, player=player)
         saved_stage, attempt = saved
-        return cls(store, replace(stage, level=saved_stage.level), table, attempt, player=player)
+        if saved_stage.level != stage.level:  # otherwise the stage keeps its proof, which can be slow to make
+            stage = replace(stage, level=saved_stage.level)
+        return cls(store, stage, table, attempt, player=player)
 
     def _ghost(self) -> ReplayFile | None:
         best = Tables.of(self._store).best(self.table, self.player)
