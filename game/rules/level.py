@@ -84,8 +84,8 @@ class Step(NamedTuple):
 class Level:
     maze: Maze  # as the level opens
     mechanics: tuple[Mechanic, ...] = ()  # in acting order
-    # In format 2, a portal took the player straight through an enemy or a crate that stood on it. Nobody plays by that
-    # rule now, but recipes choose their places by it, and replays that used it are shown by it. It is never stored.
+    # In format 2, a portal took the player straight through an enemy or a crate that stood on it. Recipes still choose
+    # their places by that rule, and old replays and saves that depend on it open with it. It is never stored.
     has_format_2_rules: bool = field(default=False, kw_only=True)
 
     def __post_init__(self) -> None:

@@ -44,7 +44,7 @@ class ReplayFile(Staged):
     @only_playable()
     def verified(self) -> Stage:
         """Recompute the result from the level and the moves. Another edition's score and stars are taken as fact."""
-        stage, result = self.stage(), self.result
+        stage, result = self.stage_as_played(), self.result
         if result.table.fingerprint != stage.fingerprint:
             raise ClewError(tr("The replay doesn't add up: its result is for another level."))
         try:

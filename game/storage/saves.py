@@ -82,7 +82,11 @@ class Saves:
             return None
         try:
             stage = save.stage()
-            return stage, save.attempt(stage.level)
+            attempt = save.attempt(stage.level)
+            if attempt.origin:  # it was begun under other rules
+                stage = save.stage_as_played()
+                attempt = save.attempt(stage.level)
+            return stage, attempt
         except ClewError as error:
             if not self._vault.reject_edit(name, SaveFile, str(error)):
                 raise

@@ -1,5 +1,6 @@
 """The documents that hold a whole stage, so that they outlive the file or the recipe that it came from."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
@@ -8,6 +9,7 @@ from game.formats.level_data import LevelData
 from game.formats.move_letters import Letters
 from game.formats.records import Line
 from game.formats.stage import Stage, ThemeName
+from game.making.proof import UnwinnableError
 from game.storage.documents import Document
 
 _WORDS = ("name", "label", "theme", "story", "prompt", "hint", "algorithm", "code", "solution")
@@ -31,6 +33,14 @@ class Staged(Document):
 
     def stage(self) -> Stage:
         return Stage(self.level.level(), **{word: getattr(self, word) for word in _WORDS})
+
+    def stage_as_played(self) -> Stage:
+        """Under format 2's rules if it can't be won under today's, so that an old game still opens. It may search."""
+        stage = self.stage()
+        try:
+            return stage.proven() if stage.level.differs_in_format_2 else stage
+        except UnwinnableError:
+            return replace(stage, level=replace(stage.level, has_format_2_rules=True))
 
 
 class MazeFile(Staged):

@@ -14,11 +14,13 @@ from game.play.modes.custom import Custom
 from game.play.playthrough import record
 from game.play.rival import Rival
 from game.play.stages import custom_stage
+from game.play.watching import Watching
 from game.rules.events import cells_entered
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
 from game.rules.run import UNDO, Run
 from game.storage.save_file import Attempt
+from tests.playing import walk
 from tests.scenarios.maps import board, outcome, places
 from tests.support import play, stage_of
 
@@ -137,3 +139,13 @@ def test_a_save_that_went_through_an_enemy_goes_on_from_where_it_stood(open_stor
     playing = Custom(store).play(stage)
     assert (playing.run.state, playing.act(UNDO)) == (run.state, [])
     assert play(playing.run, ">").is_won
+
+
+def test_an_old_game_opens_even_if_its_only_way_was_through_an_enemy(open_store):
+    store = open_store()
+    stage = custom_stage("Through", replace(minotaur_on_portal(), has_format_2_rules=True))
+    store.saves.save(store.player, stage, Custom.table(stage), Attempt(play(stage.level, ">")))
+    store.close()
+    store = open_store()
+    result = walk(Custom(store).resume(Custom.table(stage))).result
+    assert result.steps == 3 and Watching(store, store.results.replay(result)).stage.fingerprint == stage.fingerprint
