@@ -9,11 +9,11 @@ from functools import cache
 from statistics import median, quantiles
 
 from benchmarks.measure import table
+from game.arcade.descent.mode import StairOption, make_offer
+from game.arcade.descent.stairs import BALL, HINT_PRICE, STAIRS, Stair, stairs_to
+from game.making.difficulty.simulated_player import simulate
 from game.making.proof import Proof
-from game.making.simulated_player import simulate
-from game.making.stairs import BALL, HINT_PRICE, STAIRS, Stair, stairs_to
 from game.maze.rng import Rng
-from game.play.modes.descent import Offer, make_offer
 from game.rules.prizes import Trip
 from game.rules.scoring import Standard, Tally, rate
 
@@ -39,7 +39,7 @@ SKILLS = (
 
 @dataclass(frozen=True)
 class Survey:
-    offer: Offer
+    offer: StairOption
     walks: list[int]  # the simulated walker's costs
     detours: list[int]  # for each gem alone
 

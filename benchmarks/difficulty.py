@@ -7,9 +7,9 @@ from matplotlib.figure import Figure
 from scipy.stats import spearmanr
 
 from benchmarks.measure import table
-from game.formats.packs import campaign
-from game.making.progression import difficulty_of, endless
+from game.formats.packs.pack import campaign
 from game.making.proof import Proof
+from game.making.recipes.progression import difficulty_of, endless
 
 RUNS, DEPTHS = 20, range(1, 51)
 FRESH_SEED = 77  # for the simulated player; it played no part in choosing any level

@@ -12,14 +12,14 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.measure import millis, table
-from game.making.recipe import Recipe
+from game.custom.mode import CustomMode
+from game.making.recipes.recipe import Recipe
 from game.maze import generate
-from game.play.modes.custom import Custom
 from game.play.playthrough import Playthrough
-from game.play.race import courses
-from game.play.race.match import Match
-from game.play.race.race import COUNTDOWN
 from game.play.stages import recipe_stage
+from game.race import courses
+from game.race.match import Match
+from game.race.race import COUNTDOWN
 from game.rules.run import Run
 from game.storage.save_file import Attempt
 from scripts.pilot import FRAME, Pilot, virtual_display
@@ -59,7 +59,7 @@ def in_play(pilot: Pilot, shape: str, side: int, fog: bool = False, whole: bool 
     walked = min(THREAD, len(moves) - 80)
     for move in moves[:walked]:
         run.act(move)
-    pilot.go.play(lambda: Playthrough(pilot.store, stage, Custom.table(stage), Attempt(run)))
+    pilot.go.play(lambda: Playthrough(pilot.store, stage, CustomMode.table(stage), Attempt(run)))
     pilot.settle()
     camera = pilot.view.scene.camera
     camera.zoom_by(1e-6 if whole else 46 / camera.lens.zoom)
@@ -75,7 +75,7 @@ def in_play(pilot: Pilot, shape: str, side: int, fog: bool = False, whole: bool 
 
 def race_row(pilot: Pilot, shape: str, size: tuple[int, int], effects: str) -> list[object]:
     """The same maze, alone and then side by side. Each simulated player walks at eight cells a second."""
-    from game.ui.race.view import begin_race
+    from game.race.views.race_view import begin_race
 
     pilot.window.configure(effects=effects, ghost=False)
     stage = replace(recipe_stage(Recipe(shape, size, seed=3)), theme="catacombs")
@@ -92,7 +92,7 @@ def race_row(pilot: Pilot, shape: str, size: tuple[int, int], effects: str) -> l
 
         return time_frames(pilot, each)
 
-    pilot.go.play(lambda: Playthrough(pilot.store, stage, Custom.table(stage)))
+    pilot.go.play(lambda: Playthrough(pilot.store, stage, CustomMode.table(stage)))
     pilot.settle(1.1)
     alone = cost(pilot.walk)
     begin_race(pilot.go.menu, Match(pilot.store, ("Ann", "Ben"), courses.USUAL, head_start=0), stage)

@@ -13,15 +13,15 @@ from statistics import median
 import psutil
 
 from benchmarks.measure import in_fresh_process, millis, table
-from game.formats.packs import campaign
-from game.play.modes.campaign import Campaign
-from game.play.modes.endless import Endless, Rung
+from game.arcade.relaxed_walk import RelaxedWalkMode, WalkLevel
+from game.campaign.mode import CampaignMode
+from game.formats.packs.pack import campaign
 from game.play.tables import Tables
 from game.rules.run import Run
-from game.storage.replays import ReplayFile
-from game.storage.runs import Log
+from game.storage.results.records import Result, ScoresFile
+from game.storage.results.replays import ReplayFile
+from game.storage.run_log import Log
 from game.storage.save_file import Attempt
-from game.storage.scores import Result, ScoresFile
 from game.storage.store import Store
 from scripts.pilot import virtual_display
 
@@ -42,7 +42,7 @@ def watch(window):
     if name == {view!r}:
         print((flips[-1] - flips[-2:][0]) * 1000, flush=True); os._exit(0)
     if name == "MenuView":
-        from game.ui.input.actions import Action
+        from game.shell.input.actions import Action
         window.current_view.press(Action.CONFIRM)
 pyglet.window.Window.flip = watch
 from game.cli import main
@@ -51,7 +51,7 @@ sys.argv = ["clew"]; main()
 # The same, but it walks to and fro for eight seconds, and prints the gaps between frames.
 WHILE_PLAYING = """
 import os, sys, time, numpy, pyglet
-from game.ui.input.actions import DIRECTIONS, Action
+from game.shell.input.actions import DIRECTIONS; from game.shell.input.actions import Action
 flip, flips = pyglet.window.Window.flip, []
 def watch(window):
     flip(window); window.ctx.finish(); view = window.current_view
@@ -71,7 +71,7 @@ sys.argv = ["clew"]; main()
 MILLION = """
 import time, tempfile, pathlib
 from benchmarks.measure import peak_megabytes
-from game.making.recipe import Recipe
+from game.making.recipes.recipe import Recipe
 from game.play.stages import recipe_stage
 from scripts.pilot import Pilot
 folder = pathlib.Path(tempfile.mkdtemp()); pilot = Pilot(folder); pilot.play("1-1")
@@ -133,7 +133,7 @@ def idle_load(data: Path, keys: list[str]) -> float:
 def write_history(folder: Path, results: int, saves: int) -> None:
     store, stage = Store(folder), campaign().files[0].stage()
     won = Run.replayed(stage.level, ((move, 0) for move in stage.proof.best.moves))
-    tables = [Campaign.table(fingerprint) for fingerprint in Campaign(store).fingerprints.values()]
+    tables = [CampaignMode.table(fingerprint) for fingerprint in CampaignMode(store).fingerprints.values()]
     first, log = Result.of(store.player, stage, tables[0], won), Log.capture(won)()
     history = [
         first.model_copy(update={"id": uuid.uuid4().hex, "table": tables[n % len(tables)]}) for n in range(results)
@@ -143,15 +143,19 @@ def write_history(folder: Path, results: int, saves: int) -> None:
         (folder / "replays" / f"{result.id}.json").write_bytes(ReplayFile.of(stage, result=result, log=log).sealed())
     (folder / "scores.json").write_bytes(ScoresFile(results=tuple(history)).sealed())
     for depth in range(saves):
-        store.saves.save(store.player, stage, Endless.table(Rung("1", depth + 1), stage), Attempt(Run(stage.level)))
+        store.saves.save(
+            store.player, stage, RelaxedWalkMode.table(WalkLevel("1", depth + 1), stage), Attempt(Run(stage.level))
+        )
     store.close()
 
 
 def history_row(folder: Path, results: int, saves: int) -> list[object]:
     write_history(folder, results, saves)
     store, stage = Store(folder), campaign().files[0].stage()
-    table, attempt = Campaign.table(stage.fingerprint), Attempt(Run(stage.level))
-    tables = millis(lambda: (Campaign(store).summary(), Tables.of(store).ranked(table), Endless(store).summary()))
+    table, attempt = CampaignMode.table(stage.fingerprint), Attempt(Run(stage.level))
+    tables = millis(
+        lambda: (CampaignMode(store).summary(), Tables.of(store).ranked(table), RelaxedWalkMode(store).summary())
+    )
     autosave = millis(lambda: (store.saves.save(store.player, stage, table, attempt, with_spare=False), store.flush()))
     store.close()
     return [f"{results:,} results, {saves} saves", warm(UNTIL_DRAWN.format(view="MenuView"), folder), tables, autosave]

@@ -17,19 +17,19 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.measure import in_fresh_process, table
+from game.arcade.descent.mode import make_offer
+from game.arcade.descent.stairs import stairs_to
+from game.daily.mode import daily_stage
 from game.errors import ClewError
-from game.formats import share_code
-from game.formats.packs import campaign
+from game.formats.codes import share_code
+from game.formats.packs.pack import campaign
+from game.making.boards.board import Board
 from game.making.budget import Patience
-from game.making.editing.board import Board
-from game.making.progression import endless
+from game.making.checks.verdict import verdict_on, verdicts
 from game.making.proof import Proof
-from game.making.puzzles import Brief, PuzzleSearch
-from game.making.recipe import Recipe, braid_for, build
-from game.making.stairs import stairs_to
-from game.making.verdict import verdict_on, verdicts
-from game.play.modes.daily import daily_stage
-from game.play.modes.descent import make_offer
+from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
+from game.making.recipes.progression import endless
+from game.making.recipes.recipe import Recipe, braid_for, build
 from game.rules.search import Search, walk
 
 RELEASE = "4217e31"
@@ -80,7 +80,7 @@ def search() -> None:
 def puzzle() -> None:
     rows = []
     for seed in range(1, 8):
-        brief = Brief(("minotaur",), seed=seed)
+        brief = PuzzleRequest(("minotaur",), seed=seed)
         finder = PuzzleSearch(brief, brief.usual_tries)
         taken = seconds(list, finder.run())
         proof = Proof(finder.finish())

@@ -7,18 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.measure import millis, table
+from game.custom.mode import CustomMode
 from game.errors import ClewError
-from game.formats import share_code
+from game.formats.codes import share_code
 from game.formats.stage import Stage
-from game.making.recipe import Recipe
+from game.making.recipes.recipe import Recipe
 from game.maze.rng import Rng
-from game.play.modes.custom import Custom
 from game.play.stages import recipe_stage
 from game.play.targets import open_target, way_into
 from game.rules.mechanics.fog import SIGHT, Fog
 from game.rules.run import UNDO, Run
 from game.storage.save_file import Attempt
-from game.storage.staged import MazeFile
+from game.storage.stage_documents import MazeFile
 from game.storage.store import Store
 
 MOVES = 100_000
@@ -53,13 +53,13 @@ def games() -> Iterator[tuple[str, Stage, Run]]:
 
 def resume_row(folder: Path, name: str, stage: Stage, run: Run) -> list[object]:
     store = Store(folder)
-    place = Custom(store).play(stage).table
+    place = CustomMode(store).play(stage).table
     store.saves.save(store.player, stage, place, Attempt(run))
     store.close()
 
     def resume() -> None:
         store = Store(folder)
-        assert Custom(store).resume(place).run.steps == run.steps
+        assert CustomMode(store).resume(place).run.steps == run.steps
         store.close()
 
     return [name, f"{run.steps:,}", millis(resume, 3), TARGET]

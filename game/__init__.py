@@ -6,7 +6,7 @@ from game import display
 
 
 def _paint(subject: Any) -> str | None:
-    from game.formats.print.preview import preview  # slow to import, and only a notebook needs it
+    from game.printing.notebook import preview  # slow to import, and only a notebook needs it
 
     return preview(subject)
 

@@ -9,22 +9,22 @@ from typing import Any
 
 from game.errors import ClewError, about
 from game.formats.files import write_atomically
-from game.formats.print import layout
-from game.formats.print.own_paths import checked_path
-from game.formats.print.pdf import write_pdf
-from game.formats.print.png import write_png
-from game.formats.print.preview import for_notebook
-from game.formats.print.sheets import Sheet
-from game.formats.print.style import Style
-from game.formats.print.svg import write_svg
-from game.formats.reading.choices import Choices, DoubtError
+from game.formats.importing.options import DoubtError, ReadOptions
 from game.looks.figures import Drawing
 from game.maze import Maze
 from game.maze.arguments import instance
 from game.maze.maze import MAX_SHOWN_CELLS
-from game.play.exporting import PICTURES, check_suffix, encode_stage
 from game.play.resaving import is_saved_in, loaded_level, stage_to_save
 from game.play.targets import open_target
+from game.printing.exporting import PICTURES, check_suffix, encode_stage
+from game.printing.notebook import for_notebook
+from game.printing.pages import layout
+from game.printing.pages.sheets import Sheet
+from game.printing.pages.style import Style
+from game.printing.user_paths import checked_path
+from game.printing.writers.pdf import write_pdf
+from game.printing.writers.png import write_png
+from game.printing.writers.svg import write_svg
 from game.rules.level import WAIT, Level, State, Step
 
 __all__ = ["WAIT", "DoubtError", "Level", "Picture", "State", "Step", "load", "picture", "save"]
@@ -68,7 +68,7 @@ def load(
 
     A file that could be read two ways raises `DoubtError`, which the keywords settle. Any guess is warned of.
     """
-    choices = Choices(wall, start, exit, instance(tiles, bool), instance(cells, bool))
+    choices = ReadOptions(wall, start, exit, instance(tiles, bool), instance(cells, bool))
     name = _text_of(target, "target")
     notes: list[str] = []
     stage = open_target(name, notes.append, choices)

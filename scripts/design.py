@@ -17,10 +17,10 @@ import typer
 from PIL import Image
 
 from game.api import WAIT, Level, load
-from game.formats.level_writing import write_level
-from game.making.judges import compact
+from game.formats.levels.writing import write_level
 from game.making.proof import Proof
-from game.making.puzzles import Brief, PuzzleSearch
+from game.making.puzzles.objectives import compact
+from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
 from game.making.sketching import level_of, sketch_of
 from game.maze.shapes import parse_size
 from game.rules.mechanic import Role
@@ -71,7 +71,7 @@ def find(
     folder.mkdir(parents=True, exist_ok=True)
     judge, read = partial(compact, longest, setbacks), partial(_with_numbers, numbers)
     for one_seed in range(seed, seed + count):
-        brief = Brief(
+        brief = PuzzleRequest(
             tuple(mechanics.split(",")), shape, parse_size(size), floors, one_seed, kit, judge, read, situations
         )
         search = PuzzleSearch(brief, tries, first)

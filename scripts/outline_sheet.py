@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from game.formats.print.png import rasterise
-from game.formats.print.sheets import Sheet, draw_floors
-from game.formats.print.style import Style
 from game.looks.figures import Drawing, Text
-from game.making.recipe import Recipe, build
+from game.making.recipes.recipe import Recipe, build
 from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES
+from game.printing.pages.sheets import Sheet, draw_floors
+from game.printing.pages.style import Style
+from game.printing.writers.png import rasterise
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "outlines.png"
 _COLUMNS, _SIDE, _CELL = 6, 24, 7

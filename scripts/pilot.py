@@ -12,11 +12,11 @@ from unittest.mock import patch
 
 from PIL.Image import Image
 
+from game.app.launch import open_window
 from game.language import ENGLISH, in_english, spoken, tr
 from game.play.targets import way_into
 from game.rules.level import WAIT
 from game.storage.store import Store
-from game.ui.launch import open_window
 
 FRAME = 1 / 60
 
@@ -166,7 +166,7 @@ class Pilot:
         """With the keys that a player would use."""
         from arcade import key
 
-        from game.ui.input.compass import own_headings
+        from game.shell.input.compass import own_headings
 
         for move in moves:
             run = self.view.run
@@ -182,7 +182,7 @@ class Pilot:
         """With the keys of the left player, who is 0, or of the right."""
         from arcade import key
 
-        from game.ui.input.compass import own_headings
+        from game.shell.input.compass import own_headings
 
         arrows = ((key.A, key.D, key.W, key.S), (key.LEFT, key.RIGHT, key.UP, key.DOWN))[side]
         stairs, wait = ((key.E, key.SPACE), (key.ENTER, key.RCTRL))[side]

@@ -9,13 +9,13 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from game.daily.mode import daily_stage
 from game.formats.level_data import fingerprint
-from game.formats.packs import campaign
-from game.making.recipe import Recipe, build
+from game.formats.packs.pack import campaign
+from game.making.recipes.recipe import Recipe, build
 from game.maze import SHAPES
 from game.maze.generators import generators_for
 from game.maze.outlines import OUTLINES
-from game.play.modes.daily import daily_stage
 from game.rules.level import Level
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS

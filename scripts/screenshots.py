@@ -13,18 +13,18 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from game.formats import share_code
+from game.arcade.descent.mode import DescentMode
+from game.campaign.mode import CampaignMode
 from game.formats.catalogues import ENGLISH_CODE, translations
-from game.formats.packs import campaign
+from game.formats.codes import share_code
+from game.formats.packs.pack import campaign
+from game.lab.lesson import open_lesson
 from game.language import speak, tr
-from game.making.recipe import Recipe
+from game.making.recipes.recipe import Recipe
 from game.maze.shapes import parse_size
-from game.play.modes.campaign import Campaign
-from game.play.modes.descent import Descent
-from game.play.race.race import COUNTDOWN
 from game.play.targets import open_target
+from game.race.race import COUNTDOWN
 from game.rules.mechanic import Layer
-from game.ui.lab.lesson import open_lesson
 from scripts.pilot import Pilot, virtual_display
 from scripts.pseudo_language import PseudoLanguage
 
@@ -104,18 +104,18 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.tap(key.ESCAPE)
     pilot.settle()
     yield "pause"
-    pilot.play(Campaign(pilot.store).progress().finale.label)
+    pilot.play(CampaignMode(pilot.store).progress().finale.label)
     pilot.win()
     pilot.click("Step outside")
     pilot.settle(8)
     yield "ending"
-    pilot.go.play(lambda: Descent(pilot.store).begin("5"))
+    pilot.go.play(lambda: DescentMode(pilot.store).begin("5"))
     pilot.settle(1.1)
     pilot.win()
     pilot.click("On to the stairs")
     pilot.settle()
     yield "stairs"
-    Descent(pilot.store).give_up("5")
+    DescentMode(pilot.store).give_up("5")
     pilot.go.descent("5")
     pilot.settle()
     yield "descent-end"
@@ -179,7 +179,7 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
 
 
 def printing(pilot: Pilot) -> Iterator[str]:
-    with patch("game.ui.printing.saving.open_pdf"):
+    with patch("game.printing.views.saving.open_pdf"):
         for name, labels in {
             "print-outlines": ("Print", "Outline"),
             "print-book": ("Plain", "Maze book", "Paper and layout"),

@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from game.formats.catalogues import CATALOGUES
-from game.formats.packs import campaign
+from game.formats.packs.pack import campaign
 from game.storage.migrations.released import released_levels
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game import language
-from game.formats import packs
 from game.formats.catalogues import translations
+from game.formats.packs import pack as packs
 from game.formats.stage import THEME_NAMES
+from game.graphics import typesetting
 from game.storage.store import Store
 from game.text import shaping, system_fonts
 from game.text.direction import filled_apart
-from game.ui.render import typesetting
 from scripts.pilot import Pilot, virtual_display
 from tests.playing import write_campaign
 

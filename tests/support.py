@@ -3,8 +3,8 @@
 import textwrap
 from functools import cache
 
-from game.formats.packs import campaign
-from game.formats.text_maze import read_drawn_map
+from game.formats.maps.reader import read_drawn_map
+from game.formats.packs.pack import campaign
 from game.rules.level import WAIT
 from game.rules.run import HINT, UNDO, Run
 

@@ -4,8 +4,8 @@ import pytest
 
 from game.api import load, picture, save
 from game.errors import ClewError
-from game.formats.print.routes import THREAD
 from game.maze import Maze, generate, solve
+from game.printing.pages.routes import THREAD
 
 
 def test_a_level_can_be_solved_with_nothing_but_the_api():

@@ -46,9 +46,9 @@ def test_links_lead_somewhere():
 
 TRY_ALL_THREE = """
 from pathlib import Path
-from game.making.recipe import Recipe
-from game.formats import share_code
-from game.formats.print.layout import Sheet, Style, picture
+from game.making.recipes.recipe import Recipe
+from game.formats.codes import share_code
+from game.printing.pages.layout import Sheet; from game.printing.pages.layout import Style; from game.printing.pages.layout import picture
 from scripts.pilot import Pilot
 pilot = Pilot(Path("data"))
 pilot.play(share_code.encode(Recipe("wide", (7, 6), "comb", 1, braid=90, mechanics=(("pits", 0),))))
@@ -76,7 +76,7 @@ def test_a_generator_a_shape_and_a_mechanic_can_be_added_as_described(tmp_path, 
         (tmp_path / "game" / package / f"{name}.py").write_text(code)
         registry = tmp_path / "game" / package.replace("looks/mechanics", "looks") / "__init__.py"
         registry.write_text(f"{imports}\n{registry.read_text('utf-8').replace(last, f'{last}, {entry}')}", "utf-8")
-    shaders = tmp_path / "game/ui/render/shaders"
+    shaders = tmp_path / "game/graphics/shaders"
     square = (shaders / "square.glsl").read_text()
     (shaders / "wide.glsl").write_text(square.replace("p) {", "p) { xs /= 2.0; p.x /= 2.0;"))
     environment = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path / "cache"), "PYTHONPATH": str(tmp_path)}

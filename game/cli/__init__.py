@@ -6,14 +6,18 @@ import sys
 
 import typer
 
-from game.cli import inspecting, making, puzzles, scores, windows
-from game.cli.helps import Group, summary_of, usage_words
+from game.cli import generate_and_export as making
+from game.cli import puzzle as puzzles
+from game.cli import scores
+from game.cli import solve_and_check as inspecting
+from game.cli import window_commands as windows
+from game.cli.help_pages import TranslatedGroup, summary_of, usage_words
 from game.cli.terminal import speak_to_terminal
 from game.cli.wildcards import ExpandingCommand
 from game.errors import ClewError, located, plain, system_words
 from game.language import sentences, tr, tr_as
 
-app = typer.Typer(cls=Group, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app = typer.Typer(cls=TranslatedGroup, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(windows.start)
 for command in (
     windows.play,

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from game.cli.notes import tell
 from game.errors import ClewError, located
-from game.formats.level_files import LevelFile
-from game.formats.pack_bundles import is_bundle, open_bundle
-from game.formats.packs import Pack, read_pack
-from game.formats.reading.choices import NO_CHOICES, Choices
+from game.formats.importing.options import NO_OPTIONS, ReadOptions
+from game.formats.levels.level_files import LevelFile
+from game.formats.packs.bundles import is_bundle, open_bundle
+from game.formats.packs.pack import Pack, read_pack
 from game.formats.stage import Stage
 from game.language import listed, sentences, tr, tr_count
-from game.making.problems import has_lost_prizes, locked_away, surveyed
-from game.making.progression import difficulty_of
+from game.making.checks.problems import has_lost_prizes, locked_away, surveyed
 from game.making.proof import NoKnownWinError, Proof, UnwinnableError
+from game.making.recipes.progression import difficulty_of
 from game.play.targets import file_stage, refuse_choices
 from game.rules.level import check_playable, only_playable
 from game.rules.mechanic import Role
@@ -24,7 +24,7 @@ from game.rules.search import is_idle
 
 
 @dataclass(frozen=True)
-class Report:
+class CheckReport:
     id: str
     shape: str
     algorithm: str | None
@@ -67,7 +67,7 @@ def _notes(proof: Proof) -> Iterator[str]:
             yield tr("The best route is the same without its {mechanic}.", mechanic=mechanic.name)
 
 
-def check_stage(name: str, stage: Stage) -> Report:
+def check_stage(name: str, stage: Stage) -> CheckReport:
     level, maze = stage.level, stage.level.maze
     par, setbacks, difficulty = None, None, None
     is_won: bool | None = None
@@ -90,22 +90,22 @@ def check_stage(name: str, stage: Stage) -> Report:
         (notes if is_won else problems).append(str(error))
     names = [mechanic.name for mechanic in level.mechanics]
     shape, algorithm = maze.grid.shape.name, stage.algorithm or None
-    return Report(name, shape, algorithm, maze.cells, names, par, setbacks, difficulty, is_won, problems, notes)
+    return CheckReport(name, shape, algorithm, maze.cells, names, par, setbacks, difficulty, is_won, problems, notes)
 
 
-def _check_file(path: Path, choices: Choices) -> Report:
+def _check_file(path: Path, choices: ReadOptions) -> CheckReport:
     doubts: list[str] = []
     report = check_stage(path.stem, file_stage(path, doubts.append, choices))
     report.notes.extend(doubts)
     return report
 
 
-def _check_entry(entry: LevelFile, name: str) -> Report:
+def _check_entry(entry: LevelFile, name: str) -> CheckReport:
     return check_stage(name, entry.stage())
 
 
-def _run(checks: dict[Path, Callable[[], Report]]) -> tuple[list[Report], list[str]]:
-    reports, problems = list[Report](), list[str]()
+def _run(checks: dict[Path, Callable[[], CheckReport]]) -> tuple[list[CheckReport], list[str]]:
+    reports, problems = list[CheckReport](), list[str]()
     for file, check in checks.items():
         try:
             reports.append(check())
@@ -115,7 +115,7 @@ def _run(checks: dict[Path, Callable[[], Report]]) -> tuple[list[Report], list[s
     return reports, problems
 
 
-def _check_packs(packs: list[Pack]) -> tuple[list[Report], list[str]]:
+def _check_packs(packs: list[Pack]) -> tuple[list[CheckReport], list[str]]:
     entries = [entry for pack in packs for entry in pack.files]
     names = [entry.label if len(packs) > 1 else entry.path.stem for entry in entries]
     checks = zip(entries, names, strict=True)
@@ -124,7 +124,7 @@ def _check_packs(packs: list[Pack]) -> tuple[list[Report], list[str]]:
 
 
 @only_playable()
-def check_path(path: Path, choices: Choices = NO_CHOICES) -> tuple[list[Report], list[str]]:
+def check_path(path: Path, choices: ReadOptions = NO_OPTIONS) -> tuple[list[CheckReport], list[str]]:
     """A report for each level that could be built, and every problem, each naming its file."""
     if is_bundle(path):
         refuse_choices(choices)

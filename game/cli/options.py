@@ -21,20 +21,22 @@ Target = Annotated[
 AsJson = Annotated[bool, Option("--json", help=phrase("Print JSON."), callback=_for_programs)]
 Windowed = Annotated[bool, Option("--windowed", help=phrase("Use a window, even if full screen was saved."))]
 Force = Annotated[bool, Option("--force", help=phrase("Replace a file that exists."))]
-Solution = Annotated[bool, Option("--solution", help=phrase("Draw the solution. A PDF gets answer pages."))]
+ShowSolution = Annotated[bool, Option("--solution", help=phrase("Draw the solution. A PDF gets answer pages."))]
 Title = Annotated[str, Option(help=phrase("A title for a picture or a book."))]
 WALL_HELP = phrase("In pictures, as a share of a cell, from 0.04 to 0.4.")
-Wall = Annotated[float, Option("--wall-width", help=WALL_HELP)]
+WallWidth = Annotated[float, Option("--wall-width", help=WALL_HELP)]
 Paper = Annotated[str, Option(help=phrase("For a PDF: a4, letter, a5, a3, legal, or such as 6x9in or 150x220mm."))]
 Landscape = Annotated[bool, Option("--landscape", help=phrase("Turn the paper on its side."))]
 Margin = Annotated[str, Option(metavar="LENGTH", help=phrase("Round each page, such as 15mm."))]
 Gutter = Annotated[str | None, Option(metavar="LENGTH", help=phrase("More margin beside the spine, such as 0.25in."))]
 PerPage = Annotated[int, Option(help=phrase("For a PDF: 1, 2, 4 or 6 mazes a page."))]
 AnswersPerPage = Annotated[int | None, Option(help=phrase("1, 2, 4, 6, 9 or 12. [default: to suit]"))]
-Key = Annotated[
+KeyFile = Annotated[
     Path | None, Option(metavar="FILE", help=phrase("Write the answers to a PDF of their own, and not at the back."))
 ]
 NameLine = Annotated[bool, Option("--name-line", help=phrase("Add lines for a name and a date."))]
 NoCodes = Annotated[bool, Option("--no-codes", help=phrase("Leave share codes off."))]
 AsBook = Annotated[bool, Option("--book", help=phrase("For binding: a title page, a gutter, answers, and no codes."))]
-Font = Annotated[Path | None, Option(metavar="FILE", help=phrase("A .ttf or .otf font for the words, and for --text."))]
+FontFile = Annotated[
+    Path | None, Option(metavar="FILE", help=phrase("A .ttf or .otf font for the words, and for --text."))
+]

@@ -11,16 +11,16 @@ from rich.progress import Progress as ProgressBar
 from game.cli.notes import tell, tell_shortfalls
 from game.errors import ClewError, about, plain
 from game.formats.files import check_writable, write_atomically
-from game.formats.print.fonts import line_of
-from game.formats.print.layout import MAX_BOOK
-from game.formats.print.style import Style
 from game.formats.stage import Stage
 from game.language import ENGLISH, speak, tr
-from game.play.exporting import PICTURES, check_suffix, encode_stage
-from game.play.printing.jobs import PrintJob, write_job
-from game.play.printing.orders import Order
-from game.play.printing.series import Series
-from game.play.printing.volumes import Progress, Volume
+from game.printing.exporting import PICTURES, check_suffix, encode_stage
+from game.printing.fonts import line_of
+from game.printing.jobs.level_collection import LevelCollection, ProgressCallback
+from game.printing.jobs.maze_request import MazeRequest
+from game.printing.jobs.maze_series import MazeSeries
+from game.printing.jobs.print_job import PrintJob, write_job
+from game.printing.pages.layout import MAX_BOOK
+from game.printing.pages.style import Style
 from game.text.advice import font_advice
 
 MAX_COUNT = 100_000
@@ -28,7 +28,7 @@ _MOST_NOTES = 5
 
 
 @contextmanager
-def showing_progress(doing: str, is_wanted: bool = True) -> Iterator[Progress]:
+def showing_progress(doing: str, is_wanted: bool = True) -> Iterator[ProgressCallback]:
     is_shown = is_wanted and sys.stderr.isatty()
     with ProgressBar(console=Console(stderr=True), transient=True, disable=not is_shown) as bar:
         task = bar.add_task(doing)
@@ -99,13 +99,13 @@ class Output:
         if self._style.solution and self._suffix not in PICTURES:
             raise ClewError(tr("--solution draws on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'."))
 
-    def write_order(self, order: Order) -> None:
+    def write_order(self, order: MazeRequest) -> None:
         if self._is_book:
             self._write_book(order)
         else:
-            self.write_stages(Series(order, self._style if self._suffix == ".pdf" else None).stream())
+            self.write_stages(MazeSeries(order, self._style if self._suffix == ".pdf" else None).stream())
 
-    def write_volume(self, volume: Volume) -> None:
+    def write_volume(self, volume: LevelCollection) -> None:
         if self._is_book:
             if missing := line_of(" ".join(plain(stage.name) for stage in volume.stages)).missing:
                 tell(font_advice(missing))
@@ -128,7 +128,7 @@ class Output:
         tell_shortfalls(stage)
         return encode_stage(stage, self._suffix, self._style, path, tell)
 
-    def _write_book(self, source: Order | Volume) -> None:
+    def _write_book(self, source: MazeRequest | LevelCollection) -> None:
         job = PrintJob(source, self._style, self._key is not None, self._pages)
         with showing_progress(tr("Making pages"), job.count > 1) as progress:
             printed = write_job(job, progress)

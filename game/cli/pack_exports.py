@@ -7,11 +7,11 @@ from pathlib import Path
 from game.cli.output import Output, check_destination, showing_progress
 from game.errors import ClewError, about
 from game.formats.files import write_atomically
-from game.formats.pack_bundles import open_bundle, zip_packs
-from game.formats.packs import campaign
-from game.formats.print.style import Style
+from game.formats.packs.bundles import open_bundle, zip_packs
+from game.formats.packs.pack import campaign
 from game.language import tr
-from game.play.printing.volumes import chapter_volume, pack_volume
+from game.printing.jobs.level_collection import chapter_volume, pack_volume
+from game.printing.pages.style import Style
 
 _WHOLE_CAMPAIGN = "campaign"
 _CHAPTER = re.compile(r"(?:chapter[- ]?)?(\d{1,3})")

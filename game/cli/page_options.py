@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.formats.print.paper import parse_length
-from game.formats.print.style import Style
+from game.printing.pages.paper import parse_length
+from game.printing.pages.style import Style
 
 
 def page_style(

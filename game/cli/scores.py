@@ -2,7 +2,7 @@
 
 import json
 
-from game.cli.helps import described
+from game.cli.help_pages import described
 from game.cli.notes import tell
 from game.cli.options import AsJson
 from game.errors import ClewError, plain
@@ -11,9 +11,9 @@ from game.language import phrase, tr
 
 @described(phrase("List the top ten for each level."), phrase("JSON lists every result."))
 def scores(as_json: AsJson = False) -> None:
+    from game.app.modes import MODES
     from game.formats.stage_words import shown_name
     from game.play.counted_steps import counted_steps
-    from game.play.modes import MODES
     from game.play.tables import TABLE_LENGTH, Tables
     from game.storage.names import shown_player
     from game.storage.store import Store

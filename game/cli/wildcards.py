@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game import system
-from game.cli.helps import Command
+from game.cli.help_pages import TranslatedCommand
 from game.errors import ClewError
 from game.language import tr
 
@@ -30,7 +30,7 @@ def _only_match(pattern: str) -> str:
     return matches[0] if matches else pattern
 
 
-class ExpandingCommand(Command):
+class ExpandingCommand(TranslatedCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if not system.is_windows():
             return super().parse_args(ctx, args)

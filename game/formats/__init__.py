@@ -1,1 +1,1 @@
-"""What people bring and take: text mazes, masks, level files, packs, share codes and print."""
+"""The files and codes that people bring and take: level files, packs, share codes, masks and other programs' mazes."""

@@ -6,17 +6,17 @@ from itertools import product
 from pathlib import Path
 
 from game.errors import ClewError, about
-from game.formats import share_code
+from game.formats.codes import share_code
 from game.formats.files import write_atomically
-from game.formats.gaps_and_solid import fields_to_match
 from game.formats.level_data import fingerprint
-from game.formats.level_files import LevelFile, LevelSpec
-from game.formats.level_writing import MOST_LEGIBLE, Spelling, drawing
+from game.formats.levels.gaps_and_solid import fields_to_match
+from game.formats.levels.level_files import LevelFile, LevelSpec
+from game.formats.levels.redrawing import redrawn_layout, redrawn_maps, redrawn_walls
+from game.formats.levels.writing import MOST_LEGIBLE, Spelling, drawing
 from game.formats.move_letters import played_solution
-from game.formats.packs import read_pack
-from game.formats.redrawing import redrawn_layout, redrawn_maps, redrawn_walls
+from game.formats.packs.pack import read_pack
 from game.formats.stage import Stage
-from game.formats.toml_editing import Manuscript
+from game.formats.toml_editing import TomlFile
 from game.formats.toml_reading import MAX_TOML_BYTES, parse_table
 from game.language import tr
 from game.maze.ends import Ends
@@ -82,7 +82,7 @@ def _in_old_style(spec: LevelSpec, old: Level, spelling: Spelling) -> Iterator[F
         yield drawn | rest
 
 
-def _drafts(stage: Stage, text: Manuscript, spec: LevelSpec | None, old: Level | None) -> Iterator[Manuscript]:
+def _drafts(stage: Stage, text: TomlFile, spec: LevelSpec | None, old: Level | None) -> Iterator[TomlFile]:
     """Ways to write the stage's level into this text. The last is sure, and those before it are nicer."""
     cleared: Fields = dict.fromkeys(field for field in text.fields if field in _RULES)
     if stage.level.maze.cells > MOST_LEGIBLE and stage.code:
@@ -105,7 +105,7 @@ def _level_in(file: LevelFile | None) -> Level | None:
     return None
 
 
-def _printing_alike(draft: Manuscript, written: Level, stage: Stage) -> bytes:
+def _printing_alike(draft: TomlFile, written: Level, stage: Stage) -> bytes:
     """The file's bytes, with the gaps and solid areas that its drawing doesn't give."""
     matched = draft.with_fields(fields_to_match(written.maze, stage.level.maze))
     if matched != draft:
@@ -113,14 +113,14 @@ def _printing_alike(draft: Manuscript, written: Level, stage: Stage) -> bytes:
     return matched.encode()
 
 
-def _starting_point(stage: Stage, path: Path, text: Manuscript) -> tuple[Manuscript, LevelFile | None]:
+def _starting_point(stage: Stage, path: Path, text: TomlFile) -> tuple[TomlFile, LevelFile | None]:
     """The text to change, and the level file that it is. A new file starts as a copy of the stage's own."""
     if text.fields:
         return text, next(iter(read_pack(path.parent, only=path).files), None)
     if not stage.source:
         return text, None
     # The copy leaves its pack behind, so it names its theme.
-    text = Manuscript.parse(stage.source)
+    text = TomlFile.parse(stage.source)
     source = LevelFile.of(path, stage.source)
     text = text if source.spec.theme else text.with_fields({"theme": stage.theme})
     is_drawn = source.spec.map is not None or source.spec.layout is not None
@@ -128,7 +128,7 @@ def _starting_point(stage: Stage, path: Path, text: Manuscript) -> tuple[Manuscr
     return text, LevelFile.of(path, text.text) if is_drawn else None
 
 
-def _encode(stage: Stage, path: Path, text: Manuscript) -> bytes:
+def _encode(stage: Stage, path: Path, text: TomlFile) -> bytes:
     text, old_file = _starting_point(stage, path, text)
     old = _level_in(old_file)
     strangers = [field for field in text.fields if field not in LevelSpec.model_fields]
@@ -155,13 +155,13 @@ def _encode(stage: Stage, path: Path, text: Manuscript) -> bytes:
 
 def stage_bytes(stage: Stage, path: Path | None = None) -> bytes:
     """What the file would hold. It is for one that may be replaced, so one that isn't TOML counts as empty."""
-    text = Manuscript()
+    text = TomlFile()
     with suppress(ClewError, OSError):
-        text = Manuscript.read(path) if path else text
+        text = TomlFile.read(path) if path else text
     return _encode(stage, path or Path("level.toml"), text)
 
 
 def save_stage(path: Path, stage: Stage) -> None:
     """It refuses to replace a file that isn't TOML, since nothing in that could be kept."""
     with about(path):
-        write_atomically(path, _encode(stage, path, Manuscript.read(path)))
+        write_atomically(path, _encode(stage, path, TomlFile.read(path)))

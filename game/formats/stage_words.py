@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple, Protocol
 
-from game.formats.packs import campaign
+from game.formats.packs.pack import campaign
 from game.formats.stage import CHAPTER_AND_NUMBER, titled
 from game.language import ENGLISH, phrase, spoken, tr, tr_as, tr_count
 from game.maze.generators import GENERATORS
@@ -39,7 +39,7 @@ _RECIPE_NAME = re.compile(
 )
 
 
-class Worded(Protocol):
+class HasWords(Protocol):
     """A stage, or a document that holds one."""
 
     @property
@@ -123,7 +123,7 @@ def shown_title(name: str, label: str) -> str:
     return titled(label, shown_name(name, label))
 
 
-def _is_campaigns(stage: Worded) -> bool:
+def _is_campaigns(stage: HasWords) -> bool:
     """A copy that was kept has lost its label, so it is known by having every one of a level's words."""
     if stage.label:
         return _is_campaign_label(stage.label)
@@ -131,7 +131,7 @@ def _is_campaigns(stage: Worded) -> bool:
     return any(words == (file.name, file.spec.story, file.spec.prompt, file.spec.hint) for file in campaign().files)
 
 
-def words_of(stage: Worded) -> ShownWords:
+def words_of(stage: HasWords) -> ShownWords:
     if spoken() is not ENGLISH and _is_campaigns(stage):
         name, story, prompt, hint = map(campaign_words, (stage.name, stage.story, stage.prompt, stage.hint))
     else:

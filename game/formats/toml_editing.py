@@ -59,7 +59,7 @@ def _rewritten(text: str, field: str, value: object) -> list[_Part]:
 
 
 @dataclass(frozen=True)
-class Manuscript:
+class TomlFile:
     """A TOML file as it was written. Each change gives a new one."""
 
     parts: tuple[_Part, ...] = ()
@@ -149,4 +149,4 @@ class Manuscript:
 def change_fields(path: Path, changes: Mapping[str, object]) -> None:
     """None removes a field. The file is made if there is none."""
     with about(path):
-        write_atomically(path, Manuscript.read(path).with_fields(changes).encode())
+        write_atomically(path, TomlFile.read(path).with_fields(changes).encode())

@@ -1,6 +1,6 @@
 """One look for each mechanic. A generated level takes the theme of the first here that it has."""
 
-from game.looks.look import Cue, Ground, Look, Piece
+from game.looks.look import Cue, Ground, Look, PieceLook
 from game.looks.mechanics import (
     crates,
     crumbling,
@@ -20,7 +20,7 @@ from game.looks.mechanics import (
     treasure,
 )
 
-__all__ = ["CUES", "GROUNDS", "LOOKS", "PIECES", "PRIZE", "Piece"]
+__all__ = ["CUES", "GROUNDS", "LOOKS", "PIECES", "PRIZE", "PieceLook"]
 
 _ALL = (
     ice, rings, crumbling, crates, levers, thread, plates,
@@ -28,7 +28,7 @@ _ALL = (
 )  # fmt: skip
 
 LOOKS: dict[str, Look] = {module.LOOK.mechanic.name: module.LOOK for module in _ALL}
-PIECES: dict[str, Piece] = {kind: piece for look in LOOKS.values() for kind, piece in look.pieces.items()}
+PIECES: dict[str, PieceLook] = {kind: piece for look in LOOKS.values() for kind, piece in look.pieces.items()}
 CUES: dict[object, Cue] = {event: cue for look in LOOKS.values() for event, cue in look.cues.items()}
 PRIZE = next(look.picture for look in LOOKS.values() if "prizes" in vars(look.mechanic))  # a sprite
 GROUNDS: dict[str, Ground] = {kind: piece.ground for kind, piece in PIECES.items() if piece.ground}

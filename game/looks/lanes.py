@@ -31,7 +31,7 @@ class Milestone(NamedTuple):
     place: int  # in the path
 
 
-class Lanes:
+class RouteLanes:
     """For each cell of a path, a curve: its way in, the point that it bends towards, and its way out."""
 
     def __init__(self, grid: Grid, path: Sequence[int]) -> None:

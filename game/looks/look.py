@@ -24,7 +24,7 @@ class Brush(Protocol):
 
 
 @dataclass(slots=True)
-class Shown:
+class ShownMarker:
     """A marker as it is on the screen just now."""
 
     marker: Marker
@@ -53,11 +53,11 @@ class Ground(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Piece:
+class PieceLook:
     """One kind of marker."""
 
     meaning: str  # in a printed legend
-    paint: Callable[[Brush, Shown], None] | None = None
+    paint: Callable[[Brush, ShownMarker], None] | None = None
     symbol: Callable[[Marker, Point], list[Figure]] | None = None  # about the origin; the point is where it points
     size: float = 0.84  # cells
     ground: Ground | None = None
@@ -66,7 +66,7 @@ class Piece:
     glow: Colour | None = None  # which shows through fog
 
 
-class Offer(NamedTuple):
+class ToolLook(NamedTuple):
     """How the editor offers one kind of piece."""
 
     titles: tuple[str, ...]  # one for each variant
@@ -102,14 +102,14 @@ class Look:
     rule: str  # one or two sentences, for prompts and help
     picture: str  # a sprite
     home: ThemeName | None = None  # the theme that suits it
-    pieces: Mapping[str, Piece] = field(default_factory=dict)
+    pieces: Mapping[str, PieceLook] = field(default_factory=dict)
     cues: Mapping[Enum, Cue] = field(default_factory=dict)
     badges: Callable[[Any, Any], list[Badge]] = _no_badges  # from the mechanic and its state
     rule_in: Callable[[Any], str] | None = None  # the rule with one level's own numbers
     variant: Callable[[Any], str] = lambda _: ""  # a name for how one level's rule differs from the usual
     in_print: Callable[[Any], str] = lambda _: ""  # for a legend, where there is no piece to explain it
     on_paper: Callable[[Any], str] | None = None  # the rule for a pencil, where the screen's won't do
-    offers: Mapping[str, Offer] = field(default_factory=dict)  # a piece with none is offered by its meaning
+    offers: Mapping[str, ToolLook] = field(default_factory=dict)  # a piece with none is offered by its meaning
     dial_titles: Mapping[str, str] = field(default_factory=dict)
     fields: Mapping[str, str] = field(default_factory=dict)  # what each means, for the comments in a level file
     refusal_sound: str = "bump"

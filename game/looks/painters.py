@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from game.looks.colours import BLACK, DANGER, WHITE, Colour, faded
 from game.looks.figures import Point
-from game.looks.look import Brush, Shown
+from game.looks.look import Brush, ShownMarker
 
-Painter = Callable[[Brush, Shown], None]
+Painter = Callable[[Brush, ShownMarker], None]
 
 _NARROW_GATE = 0.75  # cells; a narrower gate stands on the walls' ends, to leave room for its leaves
 
@@ -23,7 +23,7 @@ def heading(start: Point, end: Point) -> float:
 def lying(sprite: str) -> Painter:
     """The marker's variant takes the place of {} in the sprite's name."""
 
-    def paint(brush: Brush, shown: Shown) -> None:
+    def paint(brush: Brush, shown: ShownMarker) -> None:
         brush.sprite(sprite.format(shown.marker.variant), *shown.point, shown.size)
 
     return paint
@@ -32,7 +32,7 @@ def lying(sprite: str) -> Painter:
 def floating(sprite: str) -> Painter:
     """The name may also have {frame}."""
 
-    def paint(brush: Brush, shown: Shown) -> None:
+    def paint(brush: Brush, shown: ShownMarker) -> None:
         (x, y), marker = shown.point, shown.marker
         rise = 0.04 + 0.03 * math.sin(shown.time * 3 + marker.cell)
         brush.sprite(sprite.format(marker.variant, frame=shown.frame), x, y - rise, shown.size)
@@ -40,7 +40,7 @@ def floating(sprite: str) -> Painter:
     return paint
 
 
-def paint_enemy(brush: Brush, shown: Shown) -> None:
+def paint_enemy(brush: Brush, shown: ShownMarker) -> None:
     """With an arrow to where it goes next, if that is known."""
     (x, y), faces_left = shown.point, shown.faces_left
     if shown.marker.toward >= 0 and not shown.is_moving:
@@ -51,7 +51,7 @@ def paint_enemy(brush: Brush, shown: Shown) -> None:
     brush.sprite(f"{shown.marker.kind}-{shown.frame}", x, y - 0.06, shown.size, flip=faces_left)
 
 
-def paint_gate(brush: Brush, shown: Shown, colour: Colour, emblem: str) -> None:
+def paint_gate(brush: Brush, shown: ShownMarker, colour: Colour, emblem: str) -> None:
     """Two leaves, which fold back against their posts to open."""
     assert shown.wall
     ends = (shown.wall.x0, shown.wall.y0), (shown.wall.x1, shown.wall.y1)

@@ -1,1 +1,1 @@
-"""Making levels: recipes, placement, the simulated player, progression and the puzzle search."""
+"""Making levels: from recipes, by searching for puzzles, and on a board that an author edits."""

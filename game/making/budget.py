@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from game.errors import ClewError
 from game.language import tr
 from game.rules.chart import TooHardError
-from game.rules.meter import metered
+from game.rules.work_limit import metered
 
 REQUEST = 220_000  # about three seconds
 

@@ -9,7 +9,7 @@ from statistics import median_high
 from game.errors import ClewError
 from game.language import tr
 from game.making.budget import giving_up_after
-from game.making.simulated_player import simulate
+from game.making.difficulty.simulated_player import simulate
 from game.rules.chart import MAX_STATES, TooHardError
 from game.rules.level import Level, State
 from game.rules.mechanic import Role

@@ -14,7 +14,7 @@ from game.maze.jit import Bytes, Flags
 from game.maze.places import named_cell
 from game.maze.shapes.square import EAST, NORTH, SOUTH, WEST, Square
 
-Gap = tuple[int, int]  # a cell, and one of its outer sides
+BorderGap = tuple[int, int]  # a cell, and one of its outer sides
 _STEPS = {EAST: (0, 1), SOUTH: (1, 0), WEST: (0, -1), NORTH: (-1, 0)}
 
 
@@ -24,7 +24,7 @@ def spots(grid: Grid, cells: ArrayLike) -> tuple[Any, Any]:
     return 2 * rows + 1, 2 * columns + 1
 
 
-def wall_table(grid: Grid, passages: Bytes, floor: int = 0, gaps: Iterable[Gap] = ()) -> Bytes:
+def wall_table(grid: Grid, passages: Bytes, floor: int = 0, gaps: Iterable[BorderGap] = ()) -> Bytes:
     height, width = 2 * grid.shape.height + 1, 2 * grid.shape.width + 1
     table, cells = np.ones((height, width), np.uint8), grid.cells_on(floor)
     rows, columns = spots(grid, cells)
@@ -75,7 +75,7 @@ def _check_lattice(is_open: Flags) -> None:
         )
 
 
-def lattice_of(is_open: Flags) -> tuple[Grid, Bytes, list[Gap]]:
+def lattice_of(is_open: Flags) -> tuple[Grid, Bytes, list[BorderGap]]:
     """The grid, its passages, and the gaps in the border in reading order."""
     keep = is_open[1::2, 1::2]
     grid = Grid(Square(keep.shape[1], keep.shape[0]), keep=None if keep.all() else keep.ravel())
@@ -88,7 +88,7 @@ def lattice_of(is_open: Flags) -> tuple[Grid, Bytes, list[Gap]]:
     return grid, passages, sorted(gaps)
 
 
-def ends_of(grid: Grid, passages: Bytes, gaps: list[Gap], start: Any, exits: Any) -> tuple[int, tuple[int, ...]]:
+def ends_of(grid: Grid, passages: Bytes, gaps: list[BorderGap], start: Any, exits: Any) -> tuple[int, tuple[int, ...]]:
     """Those that were asked for, and the gaps for the rest. With neither, the ends that `generate` would choose."""
     at_gaps = list(dict.fromkeys(cell for cell, _ in gaps))
     if start is None and exits is None and not gaps:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from game.maze.arrays import Gap, spots, wall_table
+from game.maze.arrays import BorderGap, spots, wall_table
 from game.maze.grid import Grid
 from game.maze.jit import Bytes
 
@@ -12,7 +12,7 @@ _SCALE = np.array([6, 2 * 3**0.5])  # characters across and down, for each cell.
 _SAMPLES = np.linspace(0, 1, 21)[:, None, None]  # along each wall
 
 
-def floor_text(grid: Grid, passages: Bytes, floor: int, letters: Mapping[int, str], gaps: Iterable[Gap]) -> str:
+def floor_text(grid: Grid, passages: Bytes, floor: int, letters: Mapping[int, str], gaps: Iterable[BorderGap]) -> str:
     """Squares are in block style. Any other shape has its walls traced."""
     cells = [cell for cell in letters if grid.floor_of(cell) == floor]
     if grid.shape.has_rows:

@@ -34,7 +34,7 @@ class Maze:
     exits: tuple[int, ...]
     costs: NDArray[np.integer[Any]] | None = None  # to enter each cell; 1 where there are none
     # How a maze from elsewhere was drawn. These bear only on its pictures, so they are no part of its identity.
-    gaps: tuple[arrays.Gap, ...] | None = None  # the outer walls left open. With None, each end gets a gap
+    gaps: tuple[arrays.BorderGap, ...] | None = None  # the outer walls left open. With None, each end gets a gap
     solid: tuple[int, ...] = ()  # the slots that are filled with ink
 
     def __post_init__(self) -> None:
@@ -51,7 +51,7 @@ class Maze:
         }
         vars(self).update(checked)  # the way to set the fields of a frozen class
 
-    def _gap(self, pair: Any) -> arrays.Gap:
+    def _gap(self, pair: Any) -> arrays.BorderGap:
         if not isinstance(pair, tuple | list) or len(pair) != 2:
             raise ClewError("A gap is a cell and one of its sides.")
         cell, side = cell_among(self.cells, pair[0], "cell of a gap"), whole(pair[1], "side of a gap")

@@ -31,7 +31,7 @@ class Workings(NamedTuple):
     sets: Cells
 
 
-class Verdict(Enum):
+class WallOutcome(Enum):
     """What has become of a wall that is tested."""
 
     PENDING = auto()
@@ -43,7 +43,7 @@ class Verdict(Enum):
 class WallTest(NamedTuple):
     cell: int
     side: int
-    verdict: Verdict
+    verdict: WallOutcome
 
 
 @early_kernel
@@ -162,12 +162,12 @@ class Playback:
         """The wall that this step puts to the test, or whose test it settles."""
         latest, before = self._rows_of(self.position), self._rows_of(self.position - 1)
         for _, cell, side in latest[latest[:, 0] == Op.TEST].tolist():
-            return WallTest(cell, side, Verdict.PENDING)
+            return WallTest(cell, side, WallOutcome.PENDING)
         for _, cell, side in before[before[:, 0] == Op.TEST].tolist():
             if (latest[:, 0] == Op.CARVE).any():
-                return WallTest(cell, side, Verdict.KNOCKED_DOWN)
+                return WallTest(cell, side, WallOutcome.KNOCKED_DOWN)
             is_open = self.workings.passages[cell] >> side & 1
-            return WallTest(cell, side, Verdict.ALREADY_DOWN if is_open else Verdict.KEPT)
+            return WallTest(cell, side, WallOutcome.ALREADY_DOWN if is_open else WallOutcome.KEPT)
         return None
 
     def count_sets(self) -> int:

@@ -1,1 +1,1 @@
-"""Playing with no window: a playthrough, players and their tables, and a file for each mode."""
+"""Playing a level with no window: the playthrough, hints, players and score tables."""

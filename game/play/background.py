@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from game.rules.meter import metered
+from game.rules.work_limit import metered
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class Job(Generic[T]):
         return self._future.result()
 
 
-class Latest(Generic[T]):
+class LatestJob(Generic[T]):
     """Work that is asked for again and again, where only the last answer matters. One job runs at a time."""
 
     def __init__(self) -> None:
@@ -61,7 +61,7 @@ class _UnwantedError(Exception):
     """Someone has asked for something else."""
 
 
-class Inquiry(Generic[T]):
+class SearchWorker(Generic[T]):
     """A search that gives better and better answers. A new one stops it in mid-search, and takes over its thread."""
 
     def __init__(self) -> None:

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 from game.errors import ClewError
 from game.rules.mechanic import Role
-from game.storage.replays import ReplayFile
-from game.storage.scores import Result
+from game.storage.results.records import Result
+from game.storage.results.replays import ReplayFile
 from game.storage.store import Store
 
 _known_puzzles: dict[str, bool] = {}  # whether each level is one, by its fingerprint

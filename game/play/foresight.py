@@ -14,7 +14,7 @@ class EnemyWalk(NamedTuple):
     cells: tuple[int, ...]  # from there to where it stops
 
 
-class Outcome(NamedTuple):
+class MoveForecast(NamedTuple):
     move: int
     cell: int  # where the player comes to rest
     is_fatal: bool
@@ -25,7 +25,7 @@ def has_danger(level: Level) -> bool:
     return level.has(Role.HAZARD)
 
 
-def foresee(run: Run) -> list[Outcome]:
+def foresee(run: Run) -> list[MoveForecast]:
     level, state = run.level, run.state
     turn, in_sight = level.at(state), run.in_sight()
 
@@ -43,7 +43,7 @@ def foresee(run: Run) -> list[Outcome]:
         walks = _walks(enemies, events)
         is_ambush = any(after.cell in walk.cells and not is_known(walk.enemy.cell) for walk in walks)
         known = [walk for walk in walks if is_known(walk.enemy.cell) and all(map(run.has_seen, walk.cells))]
-        outcomes.append(Outcome(move, after.cell, bool(after.caught) and not is_ambush, known))
+        outcomes.append(MoveForecast(move, after.cell, bool(after.caught) and not is_ambush, known))
     return outcomes
 
 

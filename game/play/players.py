@@ -6,7 +6,7 @@ from game.errors import ClewError
 from game.language import tr
 from game.play.tables import Tables
 from game.storage.names import NEWCOMER, STOCK_NAMES, shown_player, tidy_name
-from game.storage.scores import Result
+from game.storage.results.records import Result
 from game.storage.store import Store
 
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # letters and signs that are drawn as nothing
@@ -79,7 +79,7 @@ class Players:
         store.preferences.forget_player(name)
 
 
-class Signing:
+class ResultNaming:
     """Putting a name to a result that has just been finished, and playing on as them."""
 
     def __init__(self, store: Store, result: Result) -> None:

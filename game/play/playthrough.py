@@ -15,18 +15,18 @@ from game.language import tr
 from game.looks import LOOKS
 from game.play.background import Job
 from game.play.hints import ONLY_UNDO, Hints
-from game.play.lookout import Lookout
 from game.play.rival import Rival
+from game.play.stake import Stake, StakeContext
 from game.play.stakes import stake_for
-from game.play.stakes.stake import Seat, Stake
+from game.play.stranded_check import StrandedCheck
 from game.play.tables import Tables
 from game.rules.events import Event
 from game.rules.level import WAIT, check_playable
 from game.rules.run import HINT, UNDO, Run
-from game.storage.replays import ReplayFile
-from game.storage.runs import MAX_ACTIONS, Log
+from game.storage.results.records import Result, Table
+from game.storage.results.replays import ReplayFile
+from game.storage.run_log import MAX_ACTIONS, Log
 from game.storage.save_file import Attempt
-from game.storage.scores import Result, Table
 from game.storage.store import Store
 
 # Seconds between saves: after a move, with only the clock running, and once the player has been idle for a while.
@@ -60,11 +60,11 @@ class Playthrough:
         self.player = player or store.player
         self.remarks: deque[str] = deque()  # for the player
         self.result: Result | None = None
-        self.stake = stake_for(Seat(store, self.player, self.stage, table, self.remarks.append))
+        self.stake = stake_for(StakeContext(store, self.player, self.stage, table, self.remarks.append))
         met = store.settings.rules_met.get(self.player, ())
         self.new_rules = [one for one in stage.level.mechanics if LOOKS[one.name].lesson_in(one) not in met]
         self._rival_replay = rival or self._ghost()
-        self._lookout = Lookout(stage.proof)
+        self._lookout = StrandedCheck(stage.proof)
         self._hints_had = 0
         self._abandoned: Attempt | None = None  # by a restart, until the first move after it
         self._idle = self._since_save = self._spare_millis = 0.0

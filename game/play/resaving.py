@@ -10,7 +10,7 @@ from game.formats.stage import Stage
 from game.play.stages import as_custom, custom_stage
 from game.play.targets import file_stage, is_document, read_document
 from game.rules.level import Level
-from game.storage.staged import MazeFile
+from game.storage.stage_documents import MazeFile
 
 _HOLD_WORDS = (".toml", ".json")
 

@@ -7,8 +7,8 @@ from game.errors import ClewError
 from game.language import tr, tr_count
 from game.play.playhead import Playhead
 from game.rules.level import Level
-from game.storage.replays import ReplayFile
-from game.storage.scores import Result
+from game.storage.results.records import Result
+from game.storage.results.replays import ReplayFile
 
 
 class Rival:

@@ -2,7 +2,7 @@
 
 from game.play.playthrough import Playthrough
 from game.play.tables import Tables
-from game.storage.scores import Result
+from game.storage.results.records import Result
 from game.storage.store import Store
 
 

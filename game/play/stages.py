@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from game.errors import plain
-from game.formats import share_code
+from game.formats.codes import share_code
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
 from game.language import in_english
 from game.looks import LOOKS
-from game.making.recipe import Recipe, build, shortfalls
+from game.making.recipes.recipe import Recipe, build, shortfalls
 from game.maze.rng import Rng
 from game.rules.level import Level
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from weakref import WeakKeyDictionary
 
-from game.storage.scores import Result, Table
+from game.storage.results.records import Result, Table
 from game.storage.store import Store
 
 TABLE_LENGTH = 10

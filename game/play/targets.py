@@ -6,29 +6,29 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from game.campaign.mode import CampaignMode
+from game.custom.mode import CustomMode
 from game.errors import ClewError, about
-from game.formats import share_code
+from game.formats.codes import share_code
 from game.formats.files import decode_text, read_up_to
-from game.formats.level_files import LevelFile
-from game.formats.pack_bundles import is_bundle, open_bundle
-from game.formats.packs import campaign, read_pack
-from game.formats.reading.choices import NO_CHOICES, Choices
-from game.formats.reading.maze_files import read_maze_file
-from game.formats.reading.reading import Reading
+from game.formats.importing.imported_maze import ImportedMaze
+from game.formats.importing.maze_files import read_maze_file
+from game.formats.importing.options import NO_OPTIONS, ReadOptions
+from game.formats.levels.level_files import LevelFile
+from game.formats.maps.reader import Note
+from game.formats.packs.bundles import is_bundle, open_bundle
+from game.formats.packs.pack import campaign, read_pack
 from game.formats.stage import CHAPTER_AND_NUMBER, Stage
-from game.formats.text_maze import Note
 from game.language import tr
-from game.play.modes.campaign import Campaign
-from game.play.modes.custom import Custom
-from game.play.modes.packs import Packs, first_playable
+from game.packs.mode import PackMode, first_playable
 from game.play.playthrough import Playthrough
 from game.play.stages import as_custom, custom_stage, shared_stage
 from game.rules.level import only_playable
-from game.storage.documents import MAX_BYTES, read_header
+from game.storage.disk.documents import MAX_BYTES, read_header
 from game.storage.installed_packs import install
-from game.storage.replays import ReplayFile
+from game.storage.results.replays import ReplayFile
 from game.storage.save_file import SaveFile
-from game.storage.staged import MazeFile, Staged
+from game.storage.stage_documents import MazeFile, StageDocument
 from game.storage.store import Store
 
 _JSON_OPENING = 4096  # bytes that are enough to tell a document from a list of rows
@@ -49,9 +49,9 @@ def _document_bytes(path: Path) -> bytes:
     return text.encode()
 
 
-def read_document(path: Path) -> Staged:
+def read_document(path: Path) -> StageDocument:
     data = _document_bytes(path)
-    kinds: dict[str, type[Staged]] = {"save": SaveFile, "replay": ReplayFile}
+    kinds: dict[str, type[StageDocument]] = {"save": SaveFile, "replay": ReplayFile}
     return kinds.get(read_header(data).kind, MazeFile).decode(data)
 
 
@@ -84,12 +84,12 @@ def _is_maze_file(path: Path) -> bool:
     return not (is_bundle(path) or _is_level_file(path) or is_document(path))
 
 
-def refuse_choices(choices: Choices) -> None:
-    if choices != NO_CHOICES:
+def refuse_choices(choices: ReadOptions) -> None:
+    if choices != NO_OPTIONS:
         raise ClewError(tr("--wall, --start, --exit, --tiles and --cells are only for a maze drawn as text or pixels."))
 
 
-def _read_maze(path: Path, note: Note, choices: Choices) -> tuple[Stage, Reading]:
+def _read_maze(path: Path, note: Note, choices: ReadOptions) -> tuple[Stage, ImportedMaze]:
     with about(path):
         if (suffix := path.suffix.lower()) in (".svg", ".pdf", ".graphml"):
             raise ClewError(
@@ -102,7 +102,7 @@ def _read_maze(path: Path, note: Note, choices: Choices) -> tuple[Stage, Reading
         return custom_stage(path.stem, reading.level), reading
 
 
-def file_stage(path: Path, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Stage:
+def file_stage(path: Path, note: Note = lambda _: None, choices: ReadOptions = NO_OPTIONS) -> Stage:
     if is_bundle(path):
         raise ClewError(tr("{path} is a directory or a zip, and this needs one level. Name a level file.", path=path))
     if _is_maze_file(path):
@@ -119,14 +119,14 @@ def _names_file(target: str) -> bool:
     return is_there and not campaign().find(target.strip())
 
 
-def open_with_reading(target: str, note: Note, choices: Choices) -> tuple[Stage, Reading | None]:
+def open_with_reading(target: str, note: Note, choices: ReadOptions) -> tuple[Stage, ImportedMaze | None]:
     """The stage, and for a maze file also how it was read."""
     if _names_file(target) and _is_maze_file(Path(target)):
         return _read_maze(Path(target), note, choices)
     return open_target(target, note, choices), None
 
 
-def open_target(target: str, note: Note = lambda _: None, choices: Choices = NO_CHOICES) -> Stage:
+def open_target(target: str, note: Note = lambda _: None, choices: ReadOptions = NO_OPTIONS) -> Stage:
     if _names_file(target):
         return file_stage(Path(target), note, choices)
     if file := campaign().find(target.strip()):
@@ -162,7 +162,7 @@ def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
 
     def begin(store: Store) -> Playthrough:
         found = [installed.pack for installed in install(path, store.folder)] if bundle.has_zips else packs
-        playthrough = Packs(store).go_on([file for pack in found for file in pack.files])
+        playthrough = PackMode(store).go_on([file for pack in found for file in pack.files])
         playthrough.remarks += problems[:1]
         return playthrough
 
@@ -170,11 +170,11 @@ def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
 
 
 @only_playable()
-def way_into(target: str, choices: Choices = NO_CHOICES) -> Callable[[Store], Playthrough]:
+def way_into(target: str, choices: ReadOptions = NO_OPTIONS) -> Callable[[Store], Playthrough]:
     """How to play a target, in the mode that it belongs to. Anything that might be refused is refused now."""
     if file := campaign().find(target.strip()):
         refuse_choices(choices)
-        return lambda store: Campaign(store).play(file)
+        return lambda store: CampaignMode(store).play(file)
     if names_pack(target):
         refuse_choices(choices)
         return _way_into_pack(Path(target))
@@ -182,7 +182,7 @@ def way_into(target: str, choices: Choices = NO_CHOICES) -> Callable[[Store], Pl
     stage, path = open_target(target, doubts.append, choices), Path(target)
     stage = replace(stage, shortfalls=(*doubts, *stage.shortfalls)).proven()
     if not _is_level_file(path):
-        return lambda store: Custom(store).play(stage)
+        return lambda store: CustomMode(store).play(stage)
     if campaign().find(stage.label):  # one of the campaign's own files
         return way_into(stage.label)
-    return lambda store: Packs(store).play_from(path.parent, stage)
+    return lambda store: PackMode(store).play_from(path.parent, stage)

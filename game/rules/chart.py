@@ -15,7 +15,7 @@ from game.maze import NONE
 from game.maze.jit import Bytes, Cells
 from game.rules.level import Level, State
 from game.rules.mechanic import Role
-from game.rules.meter import STRIDE, weighed
+from game.rules.work_limit import STRIDE, count_work
 
 MAX_STATES = 500_000
 
@@ -61,7 +61,7 @@ def draw_chart(level: Level, first: State | None = None, bound: int = MAX_STATES
         if len(states) > bound:
             raise TooHardError(bound)
         if not node % STRIDE:
-            weighed(STRIDE)
+            count_work(STRIDE)
 
     leading_to: list[list[tuple[int, int]]] = [[] for _ in states]
     for node, _, onward, cost in moves:

@@ -12,7 +12,7 @@ from game.maze import NONE, Maze
 from game.maze.jit import Cells
 from game.maze.shapes.base import Shape
 from game.rules.later_fields import later_defaults, without_piece_defaults
-from game.rules.placed import Dial, Form, Kind, Layer, Placed
+from game.rules.placed import Dial, Form, Kind, Layer, PlacedPiece
 from game.rules.site import Site
 from game.rules.sketch import Gap, Sketch, gap_between
 from game.rules.turn import Mover, Own, Turn
@@ -132,18 +132,18 @@ class Mechanic(ABC):
         in_gaps = {kind: Kind(Layer.DOORWAY, Form.GAP, range(len(signs))) for kind, signs in cls.gap_letters.items()}
         return on_cells | in_gaps
 
-    def pieces(self, opening: Turn) -> list[Placed]:
+    def pieces(self, opening: Turn) -> list[PlacedPiece]:
         """`opening` has the mechanics that are placed before it."""
         kinds, pieces = self.kinds(), []
         for marker in self.markers(self.begin(opening.world.maze), opening):
             if kind := kinds.get(marker.kind):
                 cells = (marker.cell,) if kind.form is Form.CELL else (marker.cell, marker.toward)
                 variant = marker.variant if marker.variant in kind.variants else kind.variants[0]
-                pieces.append(Placed(self.name, marker.kind, cells, variant))
+                pieces.append(PlacedPiece(self.name, marker.kind, cells, variant))
         return pieces
 
     @classmethod
-    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+    def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
         """`with_settings` is called on it next, even if no dial has been set."""
         letters, gap_letters = {}, {}
         for piece in pieces:
@@ -154,7 +154,7 @@ class Mechanic(ABC):
         return cls.from_sketch(Sketch(opening.world.maze, letters, gap_letters), opening)
 
     @classmethod
-    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+    def unfinished(cls, pieces: Sequence[PlacedPiece], maze: Maze) -> Mapping[PlacedPiece, str]:
         """Those that can't be played as they are, each with a sentence that says what to do."""
         return {}
 

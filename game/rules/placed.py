@@ -35,7 +35,7 @@ class Kind(NamedTuple):
     in_the_way: str = ""  # a sentence for when it alone stops a win, if there is more to say than that
 
 
-class Placed(NamedTuple):
+class PlacedPiece(NamedTuple):
     """One piece. Where a kind works its own kind, pieces come in twos, and the variant only tells the pairs apart."""
 
     mechanic: str
@@ -53,12 +53,12 @@ class Dial(NamedTuple):
     usual: int
 
 
-def cells_of(pieces: Iterable[Placed], kind: str) -> tuple[int, ...]:
+def cells_of(pieces: Iterable[PlacedPiece], kind: str) -> tuple[int, ...]:
     """Where each piece of this kind stands."""
     return tuple(piece.cells[0] for piece in pieces if piece.kind == kind)
 
 
-def unmatched(pieces: Sequence[Placed], causes: Mapping[str, str]) -> dict[Placed, str]:
+def unmatched(pieces: Sequence[PlacedPiece], causes: Mapping[str, str]) -> dict[PlacedPiece, str]:
     """Those whose variant lacks one of these kinds, with the cause that is given for their own kind."""
     present = {(piece.kind, piece.variant) for piece in pieces}
     lacking = [piece for piece in pieces if any((kind, piece.variant) not in present for kind in causes)]

@@ -8,11 +8,11 @@ from typing import NamedTuple, Self
 from game.rules.chart import TooHardError, draw_chart
 from game.rules.level import Level, State
 from game.rules.mechanic import Mechanic, Role, with_bit
-from game.rules.meter import STRIDE, weighed
 from game.rules.search import Search
 from game.rules.sketch import Sketch
 from game.rules.tours import short_tour
 from game.rules.turn import Turn
+from game.rules.work_limit import STRIDE, count_work
 
 _MOST_STATES = 30_000  # about a third of a second
 _MOST_PUZZLE_STATES = 120_000  # a puzzle has no chart to guide the search
@@ -89,7 +89,7 @@ def _trip_by_legs(level: Level, waypoints: _Waypoints) -> Trip | None:
             if work > _MOST_FOR_LEGS:
                 return None
             if not work % STRIDE:
-                weighed(STRIDE)
+                count_work(STRIDE)
             for _, after, cost in touring.following(state):
                 if after not in settled:
                     heapq.heappush(frontier, (Trip(trip.cost + cost, trip.moves + 1), after))

@@ -10,7 +10,7 @@ from game.rules.chart import MAX_STATES, Chart, TooHardError, draw_chart
 from game.rules.events import cells_entered
 from game.rules.level import Level, State, Step
 from game.rules.mechanic import Mechanic, Role
-from game.rules.meter import STRIDE, weighed
+from game.rules.work_limit import STRIDE, count_work
 
 Estimate = Callable[[State], int | None]  # no more than the cost to go, or None where there is no way
 _Reached = tuple[int, int, State, int]  # a state's cost and moves, and the state and the move that led to it
@@ -150,7 +150,7 @@ class Search:
                 self.searched = searched
                 raise TooHardError(bound)
             if not searched % STRIDE:
-                weighed(STRIDE)
+                count_work(STRIDE)
             count += 1
             for move, after, price in level.following(state):
                 spent = cost + price
@@ -168,7 +168,7 @@ class Search:
                     reached[after] = spent, count, state, move
                     heapq.heappush(frontier, (spent + left, count, spent, after))
         self.searched = searched
-        weighed(searched % STRIDE)
+        count_work(searched % STRIDE)
         if route is None:
             return None
         return BestRoutes(route, wins, _graph(wins, reached, ties) if finds_all else {})

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.rules.events import cells_entered
 from game.rules.level import Level
 from game.rules.mechanic import Role
-from game.rules.meter import STRIDE, weighed
+from game.rules.work_limit import STRIDE, count_work
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ def survey(level: Level) -> Survey:
     ways_in = defaultdict[int, list[tuple[int, list[int]]]](list)  # the earlier state, and the cells on the way
     for number, state in enumerate(states):
         if not number % STRIDE:
-            weighed(STRIDE)
+            count_work(STRIDE)
         for move in level.moves(state):
             after, events, cost = level.advance(state, move)
             cells = cells_entered(events)
@@ -56,7 +56,7 @@ def roam(level: Level, bound: int) -> set[int]:
         if not waiting or len(entered) == level.maze.cells:
             break
         if not count % STRIDE:
-            weighed(STRIDE)
+            count_work(STRIDE)
         state = waiting.popleft()
         for move in level.moves(state):
             after, events, _ = level.advance(state, move)

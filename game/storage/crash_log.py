@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from game.language import tr
-from game.storage.folders import data_folder
+from game.storage.disk.folders import data_folder
 
 
 def log_path() -> Path:

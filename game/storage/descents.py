@@ -6,10 +6,10 @@ from typing import ClassVar, Literal, Self
 from pydantic import AwareDatetime, Field
 
 from game.formats.records import Count, Line, StoredRecord
-from game.storage.documents import Document
+from game.storage.disk.documents import Document
+from game.storage.disk.write_queue import WriteQueue
 from game.storage.ledgers import Ledgers
 from game.storage.names import Name, stem_for
-from game.storage.pending import Pending
 from game.storage.sittings import Sittings, merge_sittings
 
 
@@ -99,7 +99,7 @@ def _name(seed: str) -> str:
 
 
 class Descents:
-    def __init__(self, pending: Pending) -> None:
+    def __init__(self, pending: WriteQueue) -> None:
         self._pending, self._ledgers = pending, Ledgers(pending, DescentFile)
 
     def read(self, seed: str) -> DescentFile | None:

@@ -11,18 +11,18 @@ from uuid import uuid4
 
 from pydantic import Field
 
-from game.formats.board_data import BoardData
+from game.formats.levels.board_data import BoardData
 from game.formats.move_letters import Letters
 from game.formats.records import Count, Line, StoredRecord
 from game.formats.stage import ThemeName
-from game.storage.documents import Document
-from game.storage.pending import Pending
+from game.storage.disk.documents import Document
+from game.storage.disk.write_queue import WriteQueue
 
 MAX_NAME = 60
 UNNAMED = "My level"
 
 
-class Words(StoredRecord):
+class LevelWords(StoredRecord):
     """All that a level has besides its board."""
 
     name: Annotated[Line, Field(min_length=1, max_length=MAX_NAME)] = UNNAMED
@@ -36,7 +36,7 @@ class Draft(Document):
     max_bytes = 200_000_000  # room for the values of the largest board, with all its walls cut off
 
     kind: Literal["draft"] = "draft"
-    words: Words
+    words: LevelWords
     board: BoardData
     solution: Letters = Field(default="", exclude_if=lambda letters: not letters)  # its author's win, if it needs one
     changed: Count  # nanoseconds since 1970
@@ -59,7 +59,7 @@ def _file(draft_id: str) -> str:
 
 
 class Drafts:
-    def __init__(self, pending: Pending) -> None:
+    def __init__(self, pending: WriteQueue) -> None:
         self._pending = pending
 
     @staticmethod

@@ -9,7 +9,7 @@ from platformdirs import user_documents_path
 
 from game.errors import about
 from game.formats.files import write_atomically
-from game.storage.folders import data_folder
+from game.storage.disk.folders import data_folder
 
 
 def exports_folder() -> Path:

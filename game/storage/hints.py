@@ -10,10 +10,10 @@ from typing import Literal
 from pydantic import AwareDatetime
 
 from game.formats.records import Count, Line
-from game.storage.documents import Document
+from game.storage.disk.documents import Document
+from game.storage.disk.write_queue import WriteQueue
 from game.storage.names import folder_for, stem_for
-from game.storage.pending import Pending
-from game.storage.results import Results
+from game.storage.results.result_store import ResultStore
 
 
 class HintsFile(Document):
@@ -24,7 +24,7 @@ class HintsFile(Document):
 
 
 class HintsOwed:
-    def __init__(self, pending: Pending, results: Results) -> None:
+    def __init__(self, pending: WriteQueue, results: ResultStore) -> None:
         self._pending, self._results = pending, results
 
     def of(self, player: str, fingerprint: str) -> int:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from game.errors import ClewError, about
 from game.formats.file_names import unused
 from game.formats.files import rename, temporary_path
-from game.formats.pack_bundles import credits_of, masks_of, open_bundle, zips_in
-from game.formats.pack_editing import removed_from
-from game.formats.packs import Pack, folders_in, is_clutter, packs_folder, read_pack, user_packs
-from game.formats.zips import check_size, is_zip, read_zip
+from game.formats.packs.bundles import credits_of, masks_of, open_bundle, zips_in
+from game.formats.packs.editing import removed_from
+from game.formats.packs.pack import Pack, folders_in, is_clutter, packs_folder, read_pack, user_packs
+from game.formats.packs.zips import check_size, is_zip, read_zip
 
 # An empty file in a pack, named after the zip that it came from. That zip may then stay in `packs`, and is not
 # unpacked again when the pack has been changed or removed.

@@ -6,7 +6,7 @@ from contextlib import suppress
 from game import system
 from game.formats.catalogues import best_language, language_codes, translations
 from game.language import speak
-from game.storage.folders import config_folder
+from game.storage.disk.folders import config_folder
 
 AS_THE_SYSTEM = ""
 

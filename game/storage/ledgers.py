@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from game.storage.documents import Document
-from game.storage.pending import Pending
+from game.storage.disk.documents import Document
+from game.storage.disk.write_queue import WriteQueue
 from game.storage.spares import Spares
 
 D = TypeVar("D", bound=Document)
 
 
 class Ledgers(Generic[D]):
-    def __init__(self, pending: Pending, kind: type[D]) -> None:
+    def __init__(self, pending: WriteQueue, kind: type[D]) -> None:
         self._pending, self._kind, self._spares = pending, kind, Spares(pending, kind)
 
     def read(self, place: str) -> D | None:

@@ -13,9 +13,9 @@ from game.language import tr
 from game.rules.level import Level
 from game.rules.run import Run
 from game.storage.names import Name
-from game.storage.runs import Log, Snapshot
-from game.storage.scores import Table
-from game.storage.staged import Staged
+from game.storage.results.records import Table
+from game.storage.run_log import Log, Snapshot
+from game.storage.stage_documents import StageDocument
 
 HintShowing = Literal["", "few", "whole"]
 FEW_MOVES = 6
@@ -30,7 +30,7 @@ class Attempt(NamedTuple):
     hint_moves: int = FEW_MOVES  # that are left of the few
 
 
-class SaveFile(Staged):
+class SaveFile(StageDocument):
     kind: Literal["save"] = "save"
     player: Name
     table: Table

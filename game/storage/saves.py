@@ -8,12 +8,12 @@ from game.formats.stage import Stage
 from game.formats.stage_words import words_of
 from game.language import tr
 from game.rules.level import only_playable
-from game.storage.documents import Document
+from game.storage.disk.documents import Document
+from game.storage.disk.write_queue import WriteQueue, deletion, replacement
 from game.storage.hints import HintsOwed
 from game.storage.names import folder_for, is_stray, shown_player, stem_for
-from game.storage.pending import Pending, deletion, replacement
+from game.storage.results.records import Table
 from game.storage.save_file import Attempt, SaveFile
-from game.storage.scores import Table
 from game.storage.spares import Spares
 
 DISPLACED_KEPT = 3  # for each table: this many of the latest, and this many of the longest
@@ -33,7 +33,7 @@ def _displaced_name(save: SaveFile) -> str:
 
 
 class Saves:
-    def __init__(self, pending: Pending, hints: HintsOwed, tell: Callable[[str], None]) -> None:
+    def __init__(self, pending: WriteQueue, hints: HintsOwed, tell: Callable[[str], None]) -> None:
         self._pending, self._vault, self._hints = pending, pending.vault, hints
         self._spares, self._tell = Spares(pending, SaveFile), tell
         self._vault.before_replacing.append(self._rescue)

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from game.formats.records import Line
-from game.storage.documents import SettingsDocument
+from game.storage.disk.documents import SettingsDocument
+from game.storage.disk.write_queue import WriteQueue
 from game.storage.names import NEWCOMER, Name
-from game.storage.pending import Pending
-from game.storage.racing import Lead, RaceChoices
+from game.storage.race_settings import Lead, RaceChoices
 
 _NAME = "settings.json"
 
@@ -47,7 +47,7 @@ class Settings(SettingsDocument):
 class Preferences:
     """Each copy of the game keeps its own in memory, so that two windows can have two players."""
 
-    def __init__(self, pending: Pending) -> None:
+    def __init__(self, pending: WriteQueue) -> None:
         self._pending = pending
         self._settings, self._is_read = Settings(), False
         self._read()

@@ -7,11 +7,11 @@ from typing import Literal, Self
 from pydantic import Field
 
 from game.formats.records import Count, Line
-from game.storage.documents import Document
+from game.storage.disk.documents import Document
+from game.storage.disk.write_queue import WriteQueue
 from game.storage.ledgers import Ledgers
 from game.storage.names import folder_for, stem_for
-from game.storage.pending import Pending
-from game.storage.scores import Table
+from game.storage.results.records import Table
 
 Sittings = dict[Line, Count]
 
@@ -41,7 +41,7 @@ def _folder(player: str) -> str:
 class MovesMade:
     """How many moves each player has ever made in a level, over all their attempts. No deleted save clears them."""
 
-    def __init__(self, pending: Pending) -> None:
+    def __init__(self, pending: WriteQueue) -> None:
         self._pending, self._ledgers = pending, Ledgers(pending, MovesFile)
 
     def of(self, player: str, fingerprint: str) -> Sittings:

@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from game.storage.documents import Document
-from game.storage.pending import Pending, replacement
+from game.storage.disk.documents import Document
+from game.storage.disk.write_queue import WriteQueue, replacement
 
 D = TypeVar("D", bound=Document)
 
@@ -27,7 +27,7 @@ def _stem(place: str) -> str:
 class Spares(Generic[D]):
     """A `place` is the name of the document that is copied."""
 
-    def __init__(self, pending: Pending, kind: type[D]) -> None:
+    def __init__(self, pending: WriteQueue, kind: type[D]) -> None:
         self._pending, self._kind = pending, kind
         self._own: dict[str, str] = {}  # by place: the last that this copy of the game wrote
 

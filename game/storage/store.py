@@ -5,18 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from game.storage.descents import Descents
+from game.storage.disk.document_folder import DAMAGED, DocumentFolder
+from game.storage.disk.folders import config_folder, data_folder
+from game.storage.disk.write_queue import WriteQueue
+from game.storage.disk.writer import Writer
 from game.storage.drafts import Drafts
-from game.storage.folders import config_folder, data_folder
 from game.storage.hints import HintsOwed
-from game.storage.kept import Kept
-from game.storage.pending import Pending
-from game.storage.printing import Printing
-from game.storage.results import Results
+from game.storage.kept_mazes import KeptMazes
+from game.storage.print_settings import PrintSettings
+from game.storage.results.result_store import ResultStore
 from game.storage.saves import Saves
 from game.storage.settings import Preferences, Settings
 from game.storage.sittings import MovesMade
-from game.storage.vault import DAMAGED, Vault
-from game.storage.writer import Writer
 
 
 class Store:
@@ -25,15 +25,15 @@ class Store:
         self._told: set[str] = set()
         self.folder = folder or data_folder()
         self._writer = Writer(self.notices.append)
-        data = Pending(Vault(self.folder, self._tell_once), self._writer)
+        data = WriteQueue(DocumentFolder(self.folder, self._tell_once), self._writer)
         self._config_folder = folder or config_folder()
-        config = Pending(Vault(self._config_folder, self._tell_once), self._writer)
+        config = WriteQueue(DocumentFolder(self._config_folder, self._tell_once), self._writer)
         self.preferences = Preferences(config)
-        self.printing = Printing(config)
-        self.results = Results(data)
+        self.printing = PrintSettings(config)
+        self.results = ResultStore(data)
         self.hints = HintsOwed(data, self.results)
         self.saves = Saves(data, self.hints, self._tell_once)
-        self.kept = Kept(data)
+        self.kept = KeptMazes(data)
         self.drafts = Drafts(data)
         self.descents = Descents(data)
         self.moves = MovesMade(data)

@@ -6,7 +6,7 @@ from game.errors import plain
 from game.text.clusters import boundaries, shortened
 
 
-class Editing:
+class TextBuffer:
     """The selection runs between the anchor and the caret. Neither ever stands inside a cluster."""
 
     def __init__(self, text: str, longest: int) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 from PIL import Image
 
-from game.text.shaping import Line
+from game.text.shaping import ShapedLine
 
 
 class Ink(NamedTuple):
@@ -14,7 +14,7 @@ class Ink(NamedTuple):
     top: int  # downward from its baseline
 
 
-def inked_line(line: Line, em: float, spacing: float = 0) -> Ink | None:
+def inked_line(line: ShapedLine, em: float, spacing: float = 0) -> Ink | None:
     """None if it leaves no mark. `spacing` is added between letters, in ems."""
     raster, x = hb.RasterDraw(), 0.0
     for run in line.runs:

@@ -28,7 +28,7 @@ class Glyph(NamedTuple):
     dy: float
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     """A stretch in one font, script and direction. Its glyphs go from left to right."""
 
     font: Font
@@ -42,20 +42,20 @@ class Run(NamedTuple):
         return sum(glyph.advance for glyph in self.glyphs)
 
 
-class Line(NamedTuple):
-    runs: tuple[Run, ...]  # from left to right
+class ShapedLine(NamedTuple):
+    runs: tuple[GlyphRun, ...]  # from left to right
     width: float  # in ems
     missing: str  # the letters that no font has
 
 
-class _Style(NamedTuple):
+class _RunStyle(NamedTuple):
     font: Font
     script: str
     level: int
 
 
 @lru_cache(maxsize=4096)
-def shape(text: str, fonts: tuple[Font, ...], is_kerned: bool = True) -> Line:
+def shape(text: str, fonts: tuple[Font, ...], is_kerned: bool = True) -> ShapedLine:
     """Each letter comes from the first of `fonts` that has it, or else from the system's, in the first one's weight.
 
     Without `is_kerned`, the letters of `fonts` keep their own widths, which suits a screen's whole pixels.
@@ -66,23 +66,23 @@ def shape(text: str, fonts: tuple[Font, ...], is_kerned: bool = True) -> Line:
         style, start, end = stretches[place]
         features = _UNKERNED if style.font in fonts and not is_kerned else {}
         glyphs = _glyphs(text, start, end, style, features)
-        runs.append(Run(style.font, start, end, style.level % 2 == 1, glyphs))
+        runs.append(GlyphRun(style.font, start, end, style.level % 2 == 1, glyphs))
         if not all(glyph.id for glyph in glyphs):
             missing += "".join(letter for letter in inked(text[start:end]) if not style.font.has(letter))
-    return Line(tuple(runs), sum(run.width for run in runs), "".join(dict.fromkeys(missing)))
+    return ShapedLine(tuple(runs), sum(run.width for run in runs), "".join(dict.fromkeys(missing)))
 
 
-def _stretches(text: str, fonts: tuple[Font, ...]) -> Iterator[tuple[_Style, int, int]]:
+def _stretches(text: str, fonts: tuple[Font, ...]) -> Iterator[tuple[_RunStyle, int, int]]:
     if text.isascii() and fonts[0].has(text):
-        yield _Style(fonts[0], _LATIN, 0), 0, len(text)
+        yield _RunStyle(fonts[0], _LATIN, 0), 0, len(text)
         return
-    styles: list[_Style] = []  # one for each character
+    styles: list[_RunStyle] = []  # one for each character
     text_levels, script = levels(text), _LATIN
     for cluster in clusters(text):
         script = _script(cluster[0]) or script
         letters = inked(cluster)
         font = _font_for(letters, fonts) if letters or not styles else styles[-1].font
-        styles += [_Style(font, script, text_levels[len(styles)])] * len(cluster)
+        styles += [_RunStyle(font, script, text_levels[len(styles)])] * len(cluster)
     start = 0
     for style, alike in groupby(styles):
         end = start + len(list(alike))
@@ -110,7 +110,7 @@ def _font_for(letters: str, fonts: tuple[Font, ...]) -> Font:
     return fonts[0]
 
 
-def _glyphs(text: str, start: int, end: int, style: _Style, features: dict[str, bool]) -> tuple[Glyph, ...]:
+def _glyphs(text: str, start: int, end: int, style: _RunStyle, features: dict[str, bool]) -> tuple[Glyph, ...]:
     if start == end:
         return ()
     buffer, shaper = hb.Buffer(), style.font.shaper

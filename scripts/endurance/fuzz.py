@@ -12,32 +12,32 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from game.custom.mode import CustomMode
 from game.errors import ClewError, about
-from game.formats import share_code
-from game.formats.board_data import BoardData
+from game.formats.codes import share_code
+from game.formats.importing.maze_files import read_text_maze
 from game.formats.level_data import LevelData, fingerprint
-from game.formats.level_files import LevelFile
 from game.formats.level_saving import stage_bytes
-from game.formats.mask_files import read_mask
-from game.formats.pack_bundles import open_bundle
-from game.formats.packs import campaign
-from game.formats.print.text import write_text
-from game.formats.reading.maze_files import read_text_maze
+from game.formats.levels.board_data import BoardData
+from game.formats.levels.level_files import LevelFile
+from game.formats.maps.writer import write_text
+from game.formats.masks.mask_files import read_mask
+from game.formats.packs.bundles import open_bundle
+from game.formats.packs.pack import campaign
 from game.formats.stage import Stage
-from game.making.editing.board import Board
-from game.making.editing.resizing import resized, sides_of
-from game.making.recipe import Recipe
+from game.making.boards.board import Board
+from game.making.boards.resizing import resized, sides_of
+from game.making.recipes.recipe import Recipe
 from game.maze import analyse, generate, solve
 from game.maze.outlines import outline
-from game.play.modes.custom import Custom
 from game.play.stages import custom_stage
 from game.play.targets import file_stage
 from game.rules.run import Run
-from game.storage.drafts import Draft, Words
-from game.storage.replays import ReplayFile
-from game.storage.runs import Log
+from game.storage.drafts import Draft, LevelWords
+from game.storage.results.records import Result
+from game.storage.results.replays import ReplayFile
+from game.storage.run_log import Log
 from game.storage.save_file import Attempt, SaveFile
-from game.storage.scores import Result
 
 _VERSION_1 = Path(__file__).parents[2] / "tests" / "storage" / "version-1" / "data"
 _SCRAPS = [
@@ -112,19 +112,19 @@ def _played(stage: Stage, share: float) -> Run:
 
 def _replay(stage: Stage) -> bytes:
     run = _played(stage, 1)
-    result = Result.of("Ada", stage, Custom.table(stage), run)
+    result = Result.of("Ada", stage, CustomMode.table(stage), run)
     return ReplayFile.of(stage, result=result, log=Log.capture(run)()).encode()
 
 
 def _save(stage: Stage) -> bytes:
-    return SaveFile.capture("Ada", stage, Custom.table(stage), Attempt(_played(stage, 0.5)))().encode()
+    return SaveFile.capture("Ada", stage, CustomMode.table(stage), Attempt(_played(stage, 0.5)))().encode()
 
 
 def _draft(stage: Stage) -> bytes:
     """Of a board that has shrunk, so that it has offcuts."""
     board = Board.of(stage.level)
     shrunk = resized(board, sides_of(board)[0], -1)
-    return Draft(words=Words(), board=BoardData.of(shrunk), changed=1).encode()
+    return Draft(words=LevelWords(), board=BoardData.of(shrunk), changed=1).encode()
 
 
 def _released(pattern: str) -> list[bytes]:

@@ -7,10 +7,10 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
-from game.formats.packs import campaign
+from game.custom.mode import CustomMode
+from game.formats.packs.pack import campaign
 from game.formats.stage import Stage
-from game.making.recipe import Recipe
-from game.play.modes.custom import Custom
+from game.making.recipes.recipe import Recipe
 from game.play.playthrough import record
 from game.play.stages import recipe_stage
 from game.rules.run import Run
@@ -31,7 +31,7 @@ def _now() -> int:
 def _play(folder: Path, stage: Stage, report: Connection) -> None:
     """A simulated player, who saves after every move so that the writer never rests."""
     store, moves = Store(folder), stage.proof.best.moves
-    table = Custom.table(stage)
+    table = CustomMode.table(stage)
     saved = store.saves.open(store.player, table)
     run = saved[1].run if saved else Run(stage.level)
     while True:
@@ -71,7 +71,7 @@ def run(folder: Path, count: int, seed: int = 1) -> Outcome:
 
         store = Store(folder)
         assert finished <= {result.id for result in store.results.all}
-        saved = store.saves.open(store.player, Custom.table(stage))
+        saved = store.saves.open(store.player, CustomMode.table(stage))
         assert not store.notices, store.notices
         store.close()
         began = max(when for when, result in messages if result or when == messages[0][0])  # this attempt

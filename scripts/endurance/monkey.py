@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from game.formats.packs import campaign
-from game.play.modes.campaign import Campaign
+from game.campaign.mode import CampaignMode
+from game.formats.packs.pack import campaign
 from game.resources import ASSETS
 from scripts.pilot import Pilot
 
@@ -113,7 +113,7 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
         else:
             file = chance.choice([*campaign().files, *campaign().files[-1:] * 5])
             chance.choice(
-                (pilot.go.home, pilot.go.home, partial(pilot.go.play, partial(Campaign(pilot.store).play, file)))
+                (pilot.go.home, pilot.go.home, partial(pilot.go.play, partial(CampaignMode(pilot.store).play, file)))
             )()
     elif roll < 0.983:
         pilot.send("on_file_drop", x, y, [str(chance.choice((_PACK, _PACK, _DOUBTFUL_MAZE, ASSETS / "icon.png")))])
@@ -128,8 +128,8 @@ def run(pilot: Pilot, count: int, seed: int = 1) -> Counter[str]:
     chance, reached = random.Random(seed), Counter[str]()
     with (
         patch.object(pilot.window, "close"),
-        patch("game.ui.window.show_in_file_manager"),
-        patch("game.ui.printing.saving.open_pdf"),
+        patch("game.shell.window.show_in_file_manager"),
+        patch("game.printing.views.saving.open_pdf"),
     ):
         pilot.start_over(pilot.store.folder)
         for event in range(count):

@@ -14,10 +14,10 @@ from pathlib import Path
 from PIL import Image
 
 from game.errors import ClewError
-from game.formats.mask_files import read_mask
+from game.formats.masks.mask_files import read_mask
 from game.formats.records import pack
 from game.play.targets import file_stage, open_target
-from game.storage.staged import MazeFile
+from game.storage.stage_documents import MazeFile
 
 _ROOM = 300 * 2**20  # bytes, beyond those that the imports take
 

@@ -6,7 +6,7 @@ import sys
 import pypdfium2
 import pytest
 
-from game.formats.print.text import write_text
+from game.formats.maps.writer import write_text
 from game.maze import generate, solve
 from tests.playing import become, finish
 from tests.playing import maze as small_maze

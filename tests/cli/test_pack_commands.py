@@ -9,7 +9,7 @@ import pytest
 
 from game.errors import ClewError
 from game.formats.toml_editing import change_fields
-from game.play.modes.packs import Packs
+from game.packs.mode import PackMode
 from game.play.targets import way_into
 from tests.playing import walk
 
@@ -54,7 +54,7 @@ def test_a_saved_game_follows_its_level_to_a_new_name(pack, open_store):
     walk(playing, 3).save()
     (path,) = Path(store.folder if pack.endswith(".zip") else pack).rglob("b.toml")
     change_fields(path, {"name": "Porch", "theme": "keep"})
-    resumed = Packs(store).resume(playing.table)
+    resumed = PackMode(store).resume(playing.table)
     assert (resumed.stage.name, resumed.stage.theme, resumed.run.steps) == ("Porch", "keep", 3)
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.making.puzzles import PuzzleSearch
+from game.making.puzzles.search import PuzzleSearch
 
 
 def test_a_puzzle_is_written_as_a_level_file_that_check_reports_on(clew, tmp_path):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.inspecting import solve
+from game.cli.solve_and_check import solve
 
 BLOCKS = "#######\n#S  # #\n### # #\n#    E#\n#######\n"
 

@@ -2,15 +2,15 @@
 
 import json
 
-from game.formats.packs import campaign
-from game.play.modes.campaign import Campaign
+from game.campaign.mode import CampaignMode
+from game.formats.packs.pack import campaign
 from tests.playing import FAMILY, become, family_data, finish, maze
 
 
 def test_scores_list_every_result_and_its_replay_verifies(clew, open_store, data):
     assert json.loads(clew("scores --json")) == [] and "No scores" in clew("scores")
     store, stage = become(open_store(), "Zoë\x1b[2J"), campaign().find("1-1").stage()
-    result = finish(store, stage, Campaign.table(stage.fingerprint))
+    result = finish(store, stage, CampaignMode.table(stage.fingerprint))
     store.close()
     steps = len(stage.proof.best.moves)
     figures = {"score": result.score, "steps": steps, "seconds": 300 * (steps - 1) / 1000, "stars": 3, "hints": 0}

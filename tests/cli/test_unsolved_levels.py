@@ -5,13 +5,13 @@ import json
 import pytest
 
 from game import api
+from game.editor.document import EditorDocument
+from game.editor.live_solver import LiveSolver
 from game.errors import ClewError
-from game.formats.level_files import LevelFile
 from game.formats.level_saving import save_stage
-from game.making.verdict import Outcome
-from game.play.live_solver import LiveSolver
-from game.play.modes.packs import problem_with
-from game.play.workbench import Workbench
+from game.formats.levels.level_files import LevelFile
+from game.making.checks.verdict import Outcome
+from game.packs.mode import problem_with
 from tests.playing import begin, think
 from tests.support import ACTIONS, play
 
@@ -101,10 +101,10 @@ def test_a_hint_follows_the_solution_or_says_that_it_does_not_know(open_store, t
 
 def test_the_editor_keeps_the_best_win_in_the_draft_and_the_file(open_store, tmp_path):
     store, path = open_store(), write(tmp_path)
-    bench = Workbench.copy_of(stage_in(path), store, path)
+    bench = EditorDocument.copy_of(stage_in(path), store, path)
     wins = [bench.keep_win(play(bench.board.level(), moves)) for moves in (LONG, "vz" + SHORT, LONG)]
     assert wins == [True, True, False] and not bench.is_saved
-    assert Workbench.reopen(store, bench.draft_id).solution == "RRRDD"
+    assert EditorDocument.reopen(store, bench.draft_id).solution == "RRRDD"
     bench.save()
     assert stage_in(path).proof.par == 5
 

@@ -10,13 +10,13 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from game.arcade.descent.mode import DescentMode
 from game.formats.level_saving import save_stage
 from game.formats.stage import Stage
-from game.making.editing.board import Board, walls_of
+from game.making.boards.board import Board, walls_of
 from game.maze.shapes import make_shape
-from game.play.modes.descent import Descent
 from game.play.targets import open_target
-from game.storage.racing import RaceChoices
+from game.storage.race_settings import RaceChoices
 from scripts.pilot import virtual_display
 from tests.playing import walk
 from tests.support import stage_of
@@ -114,7 +114,7 @@ def test_held_keys_undo_and_redo_all_the_way(start, clew_command, data):
 
 def test_a_descent_survives_a_kill_and_goes_on_down_a_stair(start, open_store, data):
     store = open_store()
-    playing = walk(Descent(store).begin("5"), 1)
+    playing = walk(DescentMode(store).begin("5"), 1)
     playing.save()
     store.flush()
     keys = [ARROWS[move] for move in playing.stage.proof.best.moves]
@@ -235,11 +235,11 @@ def test_printing_a_typed_count_opens_the_file(start, data, tmp_path, monkeypatc
 
 ASKS_FOR_TEXT = """
 from pathlib import Path
-from game.ui.launch import launch
+from game.app.launch import launch
 
 def ask(go):
-    from game.ui.views.dialogs import asking
-    asking(go.menu, "Name", "", 40, lambda text: Path("typed").write_bytes(text.encode()))()
+    from game.shell.dialogs.questions import ask_for_text
+    ask_for_text(go.menu, "Name", "", 40, lambda text: Path("typed").write_bytes(text.encode()))()
 
 launch(True, ask)
 """

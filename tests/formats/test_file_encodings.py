@@ -5,7 +5,7 @@ import pytest
 
 from game.api import load, save
 from game.formats.level_data import fingerprint
-from game.formats.mask_files import read_mask, read_silhouette
+from game.formats.masks.mask_files import read_mask, read_silhouette
 from game.maze import generate
 
 ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be"]

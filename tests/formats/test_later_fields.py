@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
-from game.formats import level_bits, share_code
+from game.formats.codes import level_bits, share_code
 from game.formats.level_data import LevelData, fingerprint
 from game.rules.mechanics import MECHANICS
 from tests.rules.levels import CASES, level_with

@@ -11,7 +11,7 @@ import pytest
 
 from game.maze import GENERATORS, NONE, SHAPES, SOLVERS, generate, solve
 from game.maze.agenda import AgendaReader
-from game.maze.playback import Playback, Verdict
+from game.maze.playback import Playback, WallOutcome
 from game.maze.set_colours import colour_sets
 from game.maze.trace import Agenda, Mark, Op, record
 
@@ -192,11 +192,13 @@ def test_kruskal_knocks_a_wall_down_just_when_it_parts_two_sets(bias):
     assert ticks[1][:2] == (None, 25) and ticks[-1][1] == 1 and len(ticks) == 2 + 2 * 40
     for (asked, _, sets), (answered, _, _) in zip(ticks[2::2], ticks[3::2], strict=True):
         cell, side, verdict = answered
-        assert asked == (cell, side, Verdict.PENDING)
+        assert asked == (cell, side, WallOutcome.PENDING)
         if sets[cell] != sets[playback.maze.grid.neighbours[cell, side]]:
-            assert verdict == Verdict.KNOCKED_DOWN
+            assert verdict == WallOutcome.KNOCKED_DOWN
         else:
-            assert verdict == (Verdict.KEPT if playback.maze.cross(cell, side) == NONE else Verdict.ALREADY_DOWN)
+            assert verdict == (
+                WallOutcome.KEPT if playback.maze.cross(cell, side) == NONE else WallOutcome.ALREADY_DOWN
+            )
 
 
 @pytest.mark.parametrize("palette", [2, 12])

@@ -1,7 +1,7 @@
 import pytest
 
-from game.formats import share_code
-from game.making.recipe import Recipe
+from game.formats.codes import share_code
+from game.making.recipes.recipe import Recipe
 from game.maze import SHAPES
 from game.maze.masks import fit_mask
 from game.maze.outline_drawings import SILHOUETTES

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.making.recipe import Recipe
+from game.making.recipes.recipe import Recipe
 from game.maze import SHAPES
 from game.play.foresight import foresee
 from game.play.stages import recipe_stage

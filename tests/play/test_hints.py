@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.app.replays import VerifiedReplay
+from game.campaign.mode import CampaignMode
 from game.errors import ClewError
-from game.play.modes.campaign import Campaign
-from game.play.players import Signing
+from game.play.players import ResultNaming
 from game.play.playthrough import Playthrough
-from game.play.watching import Watching
 from game.rules.run import UNDO
 from tests.playing import become, begin, finish, maze, saves, think, walk
 
@@ -57,11 +57,11 @@ def delete_the_save(playing, store):
 
 
 def race(playing, store):
-    return Watching(store, store.results.replay(store.results.all[0])).race()
+    return VerifiedReplay(store, store.results.replay(store.results.all[0])).race()
 
 
 def play_it_in_another_mode(playing, store):
-    return Playthrough.open(store, maze(), Campaign.table(maze().fingerprint))
+    return Playthrough.open(store, maze(), CampaignMode.table(maze().fingerprint))
 
 
 @pytest.mark.parametrize("dodge", [restart, delete_the_save, race, play_it_in_another_mode])
@@ -105,7 +105,7 @@ def test_hints_had_in_another_window_count(open_store):
 
 def test_a_run_without_hints_cant_take_the_name_of_a_player_who_had_some(open_store):
     begin(store := become(open_store(), "Ann"), maze()).hint()
-    signing = Signing(store, walk(begin(become(store, "x"), maze())).result)
+    signing = ResultNaming(store, walk(begin(become(store, "x"), maze())).result)
     for attempt in (signing.name_for, signing.sign):
         with pytest.raises(ClewError, match="hints"):
             attempt("Ann")
@@ -116,7 +116,7 @@ def test_a_run_with_as_many_hints_can_and_pays_for_them(open_store):
     begin(store := become(open_store(), "Ann"), maze()).hint()
     playing = begin(become(store, "x"), maze())
     playing.hint()
-    Signing(store, walk(playing).result).sign("Ann")
+    ResultNaming(store, walk(playing).result).sign("Ann")
     assert store.player == "Ann" and begin(store, maze()).run.hints == 0
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from game.errors import ClewError
-from game.play.players import Players, Signing
-from game.storage import vault
+from game.play.players import Players, ResultNaming
+from game.storage.disk import document_folder as vault
 from tests.playing import become, begin, displaced_steps, finish, maze, save, saved_run, saves, walk
 from tests.support import everything
 
@@ -20,7 +20,7 @@ def test_a_first_name_asks_whose_the_earlier_progress_is(open_store, takes_all, 
     store = open_store()
     finish(store, maze())
     save(store, maze(2))
-    signing = Signing(store, finish(store, maze()))
+    signing = ResultNaming(store, finish(store, maze()))
     assert signing.must_ask("Ada")
     signing.sign("Ada", takes_all)
     store.close()
@@ -31,7 +31,7 @@ def test_a_first_name_asks_whose_the_earlier_progress_is(open_store, takes_all, 
 
 def test_with_nothing_earlier_there_is_nothing_to_ask(open_store):
     store = open_store()
-    signing = Signing(store, finish(store, maze()))
+    signing = ResultNaming(store, finish(store, maze()))
     assert not signing.must_ask("Ada")
     signing.sign("Ada")
     assert Players(store).names == ["Ada"]
@@ -40,7 +40,7 @@ def test_with_nothing_earlier_there_is_nothing_to_ask(open_store):
 def test_a_named_player_gives_away_only_the_one_result(open_store):
     store = become(open_store(), "Ada")
     finish(store, maze())
-    signing = Signing(store, finish(store, maze()))
+    signing = ResultNaming(store, finish(store, maze()))
     assert not signing.must_ask("Bo")
     signing.sign("Bo")
     assert owners(store) == ["Ada", "Bo"] and store.results.replay(signing.result).result.player == "Bo"
@@ -50,12 +50,12 @@ def test_a_name_can_be_corrected_twice_confirmed_or_changed_in_case(open_store):
     store = open_store()
     finish(store, maze())
     save(store, maze(2))
-    signing = Signing(store, finish(store, maze()))
+    signing = ResultNaming(store, finish(store, maze()))
     signing.sign("anen", takes_all=True)
     for name in ("anne", "anne", "Anne", "Anna"):
         sign(signing, name)
         assert Players(store).names == [name] and owners(store) == [name, name] and saves(store)
-    assert Signing(store, finish(store, maze())).name_for("ANNA") == "Anna"
+    assert ResultNaming(store, finish(store, maze())).name_for("ANNA") == "Anna"
 
 
 def test_merging_two_players_keeps_all_that_either_had(open_store):
@@ -114,7 +114,7 @@ def test_taking_a_name_that_another_copy_has_added_keeps_that_players_game(open_
     hers = save(become(one, "Ada"), maze(2), 0.8)
     one.flush()
     save(other, maze(2), 0.1)
-    Signing(other, finish(other, maze())).sign("Ada", takes_all=True)
+    ResultNaming(other, finish(other, maze())).sign("Ada", takes_all=True)
     other.flush()
     assert everything(saved_run(open_store(), maze(2))) == everything(hers)
 

@@ -5,8 +5,8 @@ from functools import cache
 import networkx as nx
 from hypothesis import strategies as st
 
-from game.making.puzzles import Brief, PuzzleSearch
-from game.making.recipe import Recipe, build
+from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
+from game.making.recipes.recipe import Recipe, build
 from game.maze import SHAPES
 from game.rules.level import WAIT
 from game.rules.mechanic import Role
@@ -32,7 +32,9 @@ def level_with(shape, name):
 
 @cache
 def puzzle(shape, names, floors=1):
-    search = PuzzleSearch(Brief(names, shape, SHAPES[shape].size_for(24, 1), floors, 1, most_situations=400), 400)
+    search = PuzzleSearch(
+        PuzzleRequest(names, shape, SHAPES[shape].size_for(24, 1), floors, 1, most_situations=400), 400
+    )
     for _ in search.run():
         pass
     return search.finish()

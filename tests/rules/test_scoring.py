@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.formats import share_code
+from game.formats.codes import share_code
 from game.making.proof import Proof
-from game.making.recipe import Recipe, build
+from game.making.recipes.recipe import Recipe, build
 from game.rules import prizes
 from game.rules.prizes import Trip
 from game.rules.run import Run
 from game.rules.scoring import Standard, Tally, rate
 from game.rules.tours import short_tour
 from tests.rules.levels import level_with, puzzle, world_of
-from tests.scenarios.maps import board
+from tests.rules.mechanics.maps import board
 from tests.support import play
 
 GEMS = (("treasure", 3),)

@@ -10,7 +10,7 @@ from game.rules.chart import TooHardError
 from game.rules.mechanic import Role
 from game.rules.search import Search, changes_route
 from tests.rules.levels import CASES, MIXES, level_with, puzzle, world_of
-from tests.scenarios.maps import board
+from tests.rules.mechanics.maps import board
 
 
 def cheapest_wins(level, world):

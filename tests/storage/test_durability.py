@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.players import Signing
+from game.play.players import ResultNaming
 from tests.playing import become, finish, maze, save, saved_run, saves
 
 ROOT = Path(__file__).parents[2]
@@ -135,7 +135,7 @@ def test_while_the_scores_are_newer_the_save_is_kept_and_other_deletions_go_on(o
 
 def test_kills_during_saving_lose_no_result():
     # In a process of its own, because it forks.
-    code = "from scripts.endurance import kills; from game.storage.folders import data_folder\n"
+    code = "from scripts.endurance import kills; from game.storage.disk.folders import data_folder\n"
     code += "assert kills.run(data_folder(), 25).results"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, timeout=300).returncode == 0
 
@@ -146,7 +146,7 @@ def test_a_full_disk_never_costs_both_the_result_and_the_save(open_store, monkey
     store.flush()
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", lambda _: (_ for _ in ()).throw(OSError(errno.ENOSPC, "full")))
-        Signing(store, finish(store, stage)).sign("Ada")
+        ResultNaming(store, finish(store, stage)).sign("Ada")
         assert not store.flush()
         assert saved_run(open_store(), stage)
 

@@ -5,11 +5,11 @@ import gc
 import pytest
 
 from game.errors import ClewError
-from game.formats.packs import campaign
+from game.formats.packs.pack import campaign
 from game.maze.rng import Rng
 from game.rules.level import WAIT
 from game.rules.run import HINT, UNDO, Run
-from game.storage.runs import Log
+from game.storage.run_log import Log
 from tests.support import stage_of
 
 

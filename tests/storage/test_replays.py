@@ -4,12 +4,12 @@ from datetime import date
 
 import pytest
 
+from game.app.replays import VerifiedReplay, verdict
+from game.campaign.mode import CampaignMode
+from game.daily.mode import DailyMode
 from game.errors import ClewError
-from game.formats.packs import campaign
-from game.play.modes.campaign import Campaign
-from game.play.modes.daily import Daily
-from game.play.watching import Watching, verdict
-from game.storage.replays import ReplayFile
+from game.formats.packs.pack import campaign
+from game.storage.results.replays import ReplayFile
 from tests.playing import finish, maze
 
 
@@ -45,18 +45,18 @@ def test_a_replay_cant_pass_for_another_levels(open_store):
         forged(open_store(), lambda replay: replay["result"]["table"].update(fingerprint="0" * 12)).verified()
 
 
-@pytest.mark.parametrize("table", [Campaign.table(maze().fingerprint), Daily.table(date.today(), maze())])
+@pytest.mark.parametrize("table", [CampaignMode.table(maze().fingerprint), DailyMode.table(date.today(), maze())])
 def test_any_maze_that_claims_to_be_ours_is_refused_and_raced_as_a_custom_one(open_store, tmp_path, table):
     friend, stage = open_store(tmp_path / "friend"), replace(maze(), label="1-1", name=campaign().find("1-1").name)
     replay = friend.results.replay(finish(friend, stage, table))
     with pytest.raises(ClewError, match="the maze is not"):
         verdict(replay, replay.verified())
-    assert Watching(open_store(), replay).table.mode == "custom"
+    assert VerifiedReplay(open_store(), replay).table.mode == "custom"
 
 
 @pytest.mark.parametrize(("label", "name"), [("1-2", "The Gate"), ("", "The Gate"), ("9-9", "An older name")])
 def test_a_campaign_replay_is_known_by_its_level_whatever_it_was_called(open_store, label, name):
     stage = replace(campaign().find("1-1").stage(), label=label, name=name)
     store = open_store()
-    replay = store.results.replay(finish(store, stage, Campaign.table(stage.fingerprint)))
+    replay = store.results.replay(finish(store, stage, CampaignMode.table(stage.fingerprint)))
     assert verdict(replay, replay.verified()).startswith("Verified")

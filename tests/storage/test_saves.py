@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
+from game.app.replays import VerifiedReplay, verdict
 from game.errors import ClewError
-from game.play.players import Signing
-from game.play.watching import Watching, verdict
+from game.play.players import ResultNaming
 from game.rules.level import WAIT
 from game.rules.run import UNDO
 from game.storage.save_file import SaveFile
@@ -41,7 +41,7 @@ def test_playing_again_under_another_name_displaces_that_players_game(open_store
     store = open_store()
     hers = save(become(store, "Ada"), maze())
     finished = walk(begin(become(store, "Bo"), maze()))
-    Signing(store, finished.result).sign("Ada")
+    ResultNaming(store, finished.result).sign("Ada")
     again = finished.again()
     again.act(WAIT)
     assert walk(again).result.player == "Ada" and displaced_steps(store) == [hers.steps]
@@ -126,7 +126,8 @@ def test_a_save_that_cant_be_replayed_goes_on_from_its_snapshot(open_store, data
     result = walk(playing).result
     replay = store.results.replay(result)
     assert (
-        result.steps == len(stage.proof.best.moves) + 1 and Watching(store, replay).race().rival.run.steps == run.steps
+        result.steps == len(stage.proof.best.moves) + 1
+        and VerifiedReplay(store, replay).race().rival.run.steps == run.steps
     )
     assert f"first {run.steps} steps are taken as recorded" in verdict(replay, replay.verified())
     assert not displaced_steps(store) and not store.notices and not (data / "damaged").exists()

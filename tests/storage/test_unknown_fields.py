@@ -5,10 +5,10 @@ import shutil
 
 import pytest
 
+from game.arcade.descent.mode import DescentMode
 from game.errors import ClewError
-from game.play.modes.descent import Descent
 from game.play.players import Players
-from game.storage.printing import Choices
+from game.storage.print_settings import PrintChoices
 from game.storage.settings import Settings
 from tests.playing import become, finish, maze, walk
 from tests.storage.test_version_2 import EXPECTED, FIXTURES, position, resume
@@ -76,7 +76,7 @@ def test_the_choices_for_printing_are_treated_as_settings_are(open_store, folder
 
     edit(folder / "printing.json", change)
     store = open_store()
-    store.printing.keep("single", Choices())
+    store.printing.keep("single", PrintChoices())
     store.flush()
     written = read(folder / "printing.json")
     book = written["choices"]["book"]
@@ -99,7 +99,7 @@ def test_every_other_document_opens_and_keeps_the_field(open_store, folder):
     assert position(resume(store, "Ada", "custom").run) == EXPECTED["saves"]["Ada"]["custom"]["run"]
     assert store.drafts.all() and store.kept.read(store.kept.names()[0]).stage()
     finish(store, maze())
-    walk(Descent(become(store, "小明")).go_on("5"))
+    walk(DescentMode(become(store, "小明")).go_on("5"))
     assert store.flush() and not store.notices
     scores, descent = read(folder / "scores.json"), read(next(folder.glob("descents/*.json")))
     assert scores["later"] == descent["later"] == descent["legs"][-1]["later"] == 1

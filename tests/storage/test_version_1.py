@@ -6,18 +6,18 @@ from datetime import date
 
 import pytest
 
-from game.formats import share_code
+from game.app.modes import MODES, mode_of
+from game.app.replays import VerifiedReplay, verdict
+from game.arcade.relaxed_walk import RelaxedWalkMode
+from game.campaign.mode import CampaignMode
+from game.daily.mode import DailyMode
+from game.formats.codes import share_code
 from game.formats.level_data import LevelData, fingerprint
-from game.formats.packs import campaign
-from game.making.recipe import Recipe
-from game.play.modes import MODES, mode_of
-from game.play.modes.campaign import Campaign
-from game.play.modes.daily import Daily
-from game.play.modes.endless import Endless
-from game.play.modes.packs import Packs
+from game.formats.packs.pack import campaign
+from game.making.recipes.recipe import Recipe
+from game.packs.mode import PackMode
 from game.play.tables import Tables
 from game.play.targets import open_target, read_document, read_replay
-from game.play.watching import Watching, verdict
 from game.rules import scoring
 from game.rules.mechanics import fog, minotaur, terrain, traps
 from game.rules.run import UNDO
@@ -75,7 +75,7 @@ def test_every_result_keeps_its_score_can_be_seen_and_verifies(open_store, data,
         assert {table for mode in MODES.values() for table in mode(store).tables()} >= set(Tables.of(store).all)
         for result in results:
             replay = store.results.replay(result)
-            assert replay.result == result and Watching(store, replay).race()
+            assert replay.result == result and VerifiedReplay(store, replay).race()
             assert verdict(replay, replay.verified()).startswith("Verified")
         assert_nothing_was_damage(store)
         assert json.loads((data / "scores.json").read_bytes())["version"] == 2
@@ -102,7 +102,7 @@ def test_every_save_resumes_and_can_be_finished(open_store, data, rules, new_cam
 def test_stars_still_count_and_open_chapters_stay_open(open_store, data, new_campaign):
     store = open_store(family_data(data))
     for player, chapters in (("Ada", [0, 1, 2, 3, 4, 5, 6, 7]), ("Bo", [0, 1]), ("Player", [0])):
-        progress = Campaign(become(store, player)).progress()
+        progress = CampaignMode(become(store, player)).progress()
         stars = sum(stars for _, who, mode, _, _, stars in EXPECTED["results"] if (who, mode) == (player, "campaign"))
         assert progress.total == stars
         assert [
@@ -122,18 +122,18 @@ def test_the_first_level_keeps_its_table(open_store, data, has_replays):
     for folder in [] if has_replays else list(family_data(data).rglob("replays")):
         shutil.rmtree(folder)
     store = open_store(data if data.exists() else family_data(data))
-    playing = Campaign(store).play(campaign().find("1-1"))
+    playing = CampaignMode(store).play(campaign().find("1-1"))
     assert len(Tables.of(store).ranked(playing.table)) == 3 and len(store.results.all) == len(EXPECTED["results"])
 
 
 def test_packs_endless_and_the_daily_maze_go_on(open_store, data):
     store = open_store(family_data(data))
-    packs, tables = Packs(store), Tables.of(store)
+    packs, tables = PackMode(store), Tables.of(store)
     (pack,) = packs.installed()
     assert [tables.stars(packs.play(file).table, "Ada") for file in pack.files] == [3, 2, 3]
     assert sorted(label.partition("@")[1] for label in packs.labels().values()) == ["", "", "", "@"]
-    assert Endless(store).ways_on() == [("77", 4)] and Endless(store).play(("77", 4)).run.steps
-    assert Daily(store).play(date(2026, 12, 28)).run.steps
+    assert RelaxedWalkMode(store).ways_on() == [("77", 4)] and RelaxedWalkMode(store).play(("77", 4)).run.steps
+    assert DailyMode(store).play(date(2026, 12, 28)).run.steps
     assert store.rules_met == ("treasure", "keys") and become(store, "Bo").rules_met == ()
 
 
@@ -147,7 +147,7 @@ def test_a_saves_hints_outlive_it(open_store, data):
 
 def test_putting_back_the_old_folder_after_playing_on_loses_nothing(open_store, data, tmp_path):
     store = open_store(family_data(data))
-    result = walk(Campaign(store).play(campaign().find("1-1"))).result
+    result = walk(CampaignMode(store).play(campaign().find("1-1"))).result
     count = len(saves(store))
     store.close()
     shutil.copytree(family_data(tmp_path / "old"), data, dirs_exist_ok=True)
@@ -189,14 +189,14 @@ def test_results_find_their_tables_when_their_replays_arrive_late(open_store, da
 
 def open_doors_pack(open_store, data):
     store = open_store(shutil.copytree(FAMILY.with_name("version-1-doors"), data))
-    (pack,) = Packs(store).installed()
+    (pack,) = PackMode(store).installed()
     return store, {file.path.stem: file for file in pack.files}
 
 
 @pytest.mark.parametrize("name", ["drawn", "placed-minotaur", "placed-both"])
 def test_a_drawn_level_with_keys_and_a_minotaur_keeps_its_stars_and_its_save(open_store, data, name):
     store, files = open_doors_pack(open_store, data)
-    playing = Packs(store).play(files[name])
+    playing = PackMode(store).play(files[name])
     (result,) = Tables.of(store).ranked(playing.table)
     assert result.stars == 3 and store.results.replay(result).verified()
     assert playing.run.steps == result.steps // 2 and playing.act(UNDO)
@@ -205,7 +205,7 @@ def test_a_drawn_level_with_keys_and_a_minotaur_keeps_its_stars_and_its_save(ope
 
 def test_only_a_run_in_which_the_minotaur_passed_a_door_keeps_the_old_doors(open_store, data):
     store, files = open_doors_pack(open_store, data)
-    today = Packs(store).play(files["through"])
+    today = PackMode(store).play(files["through"])
     results = [result for result in store.results.all if result.name == "through"]
     assert [(result.steps, result.table == today.table) for result in results] == [(3, False), (1, True)]
     for result in results:

@@ -10,21 +10,21 @@ from pathlib import Path
 
 import pytest
 
-from game.formats import share_code
+from game.app.modes import mode_of
+from game.app.replays import VerifiedReplay, verdict
+from game.arcade.descent.mode import DescentMode
+from game.campaign.mode import CampaignMode
+from game.daily.mode import DailyMode
+from game.editor.document import EditorDocument
+from game.formats.codes import share_code
 from game.formats.level_data import LevelData, fingerprint
-from game.making.recipe import Recipe, build
-from game.play.modes import mode_of
-from game.play.modes.campaign import Campaign
-from game.play.modes.daily import Daily
-from game.play.modes.descent import Descent
-from game.play.modes.packs import Packs
+from game.making.recipes.recipe import Recipe, build
+from game.packs.mode import PackMode
 from game.play.players import Players
 from game.play.playthrough import Playthrough
 from game.play.tables import Tables
-from game.play.watching import Watching, verdict
-from game.play.workbench import Workbench
 from game.rules.run import UNDO
-from game.storage.scores import Table
+from game.storage.results.records import Table
 from tests.playing import become, saves, walk
 
 FIXTURES = Path(__file__).parent / "version-2"
@@ -79,13 +79,13 @@ def test_results_keep_their_figures_and_their_amendments(store):
     assert found == EXPECTED["results"]
     campaign = [(result.label, result.player) for result in store.results.all if result.table.mode == "campaign"]
     assert campaign == [("1-1", "Ada"), ("1-2", "小明")]  # one was given away, and one was deleted
-    assert sorted(Campaign(store).labels().values()) == ["1-1", "1-2"]
+    assert sorted(CampaignMode(store).labels().values()) == ["1-1", "1-2"]
 
 
 def test_every_replay_verifies_and_can_be_raced(store):
     for result in store.results.all:
         replay = store.results.replay(result)
-        assert replay.result == result and Watching(store, replay).race().rival
+        assert replay.result == result and VerifiedReplay(store, replay).race().rival
         assert verdict(replay, replay.verified()).startswith("Verified")
 
 
@@ -113,11 +113,11 @@ def test_a_hint_is_still_owed_in_a_new_attempt(store):
 def test_the_moves_made_in_a_daily_level_still_tell_a_first_attempt(store, keeps_save, attempt):
     if not keeps_save:
         store.saves.discard("小明", table_of("小明", "daily"))
-    assert walk(Daily(become(store, "小明")).play(date(2027, 1, 4))).result.attempt == attempt
+    assert walk(DailyMode(become(store, "小明")).play(date(2027, 1, 4))).result.attempt == attempt
 
 
 def test_a_descent_goes_on_from_its_save(store):
-    mode = Descent(become(store, "小明"))
+    mode = DescentMode(become(store, "小明"))
     descent = mode.current()
     stairs = [leg.stair for leg in descent.legs]
     assert {"left": descent.left, "cleared": descent.cleared, "stairs": stairs} == EXPECTED["descent"]
@@ -130,15 +130,15 @@ def test_a_descent_goes_on_from_its_save(store):
 def test_a_kept_maze_and_a_draft(store):
     (kept,), (draft,) = store.kept.names(), store.drafts.all()
     assert store.kept.read(kept).stage().fingerprint == EXPECTED["kept"]
-    stage = Workbench.reopen(store, draft).stage()
+    stage = EditorDocument.reopen(store, draft).stage()
     assert stage.fingerprint == EXPECTED["draft"]
     assert (stage.name, stage.story, stage.hint) == ("Half done", "A story.", "A hint.")
 
 
 def test_an_installed_pack_keeps_its_levels_and_its_result(store):
-    (pack,) = Packs(store).installed()
+    (pack,) = PackMode(store).installed()
     assert [file.name for file in pack.files] == ["First cellar", "第二间"]
-    assert Tables.of(store).best(Packs(store).play(pack.files[0]).table, "Ada")
+    assert Tables.of(store).best(PackMode(store).play(pack.files[0]).table, "Ada")
 
 
 @pytest.mark.parametrize("code", EXPECTED["codes"])

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.text.clusters import boundaries
-from game.text.editing import Editing
+from game.text.editing import TextBuffer
 
 TEXT = st.text("a א迷कि्ष\u0301\u200d👩\n", max_size=6)
 WAY = st.sampled_from((-1, 1))
@@ -15,7 +15,7 @@ CHANGE = st.one_of(
 
 @given(st.lists(CHANGE, max_size=15))
 def test_the_caret_stays_between_clusters_and_the_text_within_its_limit(changes):
-    editing = Editing("", 10)
+    editing = TextBuffer("", 10)
     for name, *arguments in changes:
         getattr(editing, name)(*arguments)
         assert {editing.caret, editing.anchor} <= set(boundaries(editing.text))
@@ -23,7 +23,7 @@ def test_the_caret_stays_between_clusters_and_the_text_within_its_limit(changes)
 
 
 def test_backspace_takes_one_mark_but_a_whole_emoji_and_delete_takes_a_cluster():
-    editing = Editing("ที่ที่👩\u200d🚀", 20)
+    editing = TextBuffer("ที่ที่👩\u200d🚀", 20)
     editing.erase(-1)
     assert editing.text == "ที่ที่"
     editing.erase(-1)
@@ -34,7 +34,7 @@ def test_backspace_takes_one_mark_but_a_whole_emoji_and_delete_takes_a_cluster()
 
 
 def test_words_keep_their_marks():
-    editing = Editing("go, किताब", 20)
+    editing = TextBuffer("go, किताब", 20)
     assert editing.past_word(-1) == 4
     editing.move_to(0)
     assert editing.past_word(1) == 2

@@ -138,7 +138,7 @@ def test_with_no_font_the_advice_suits_the_system(only_fonts, monkeypatch, tmp_p
 
 def test_english_never_looks_at_the_systems_fonts():
     script = (
-        "import sys; from game.ui.render.typesetting import wrapped;"
+        "import sys; from game.graphics.typesetting import wrapped;"
         "wrapped('Zoë’s maze · 20×20 — “par”…', 16, 90);"
         "sys.exit(any(name in sys.modules for name in ('find_system_fonts_filename', 'uniseg', 'fpdf')))"
     )

@@ -3,7 +3,7 @@
 from game.language import phrase, tr
 from game.looks import figures
 from game.looks.figures import Figure, Path, Point, polygon, polyline
-from game.looks.look import Cue, Look, Offer, Piece
+from game.looks.look import Cue, Look, PieceLook, ToolLook
 from game.looks.painters import lying
 from game.looks.symbols import LINE
 from game.rules.mechanic import Marker
@@ -27,8 +27,8 @@ LOOK = Look(
     on_paper=lambda _: tr(_ON_PAPER),
     picture="crate",
     home="marsh",
-    pieces={"crate": Piece(phrase("Crate: push, never pull"), lying("crate"), _symbol, size=0.74)},
+    pieces={"crate": PieceLook(phrase("Crate: push, never pull"), lying("crate"), _symbol, size=0.74)},
     cues={CrateEvent.MOVED: Cue("push", moves="crate")},
-    offers={"crate": Offer((phrase("Crate"),), phrase("Put a crate where there is room to push it."), "crate")},
+    offers={"crate": ToolLook((phrase("Crate"),), phrase("Put a crate where there is room to push it."), "crate")},
     fields={"places": "The cells that they start on."},
 )

@@ -4,7 +4,7 @@ from game.language import phrase, sentences, tr
 from game.looks import figures
 from game.looks.colours import rgb
 from game.looks.figures import GREY, Figure, Path, Point, polygon, polyline
-from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
+from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import lying
 from game.rules.mechanic import Marker
 from game.rules.mechanics.crumbling import Crumbling, CrumblingEvent
@@ -14,7 +14,7 @@ _HOLES = phrase("A hole drops you to the floor below, if there is one. No enemy 
 _DUST = rgb(0xC9BBA5)
 
 
-def _paint_like_its_ground(brush: Brush, shown: Shown) -> None:
+def _paint_like_its_ground(brush: Brush, shown: ShownMarker) -> None:
     """Ground that is cracked still works as that ground, so it keeps its colour."""
     if shown.ground:
         red, green, blue, _ = shown.ground.on_plan
@@ -23,7 +23,7 @@ def _paint_like_its_ground(brush: Brush, shown: Shown) -> None:
         brush.sprite(shown.marker.kind, *shown.point, shown.size)
 
 
-def _paint_hole(brush: Brush, shown: Shown) -> None:
+def _paint_hole(brush: Brush, shown: ShownMarker) -> None:
     if shown.marker.is_on:
         brush.sprite("hole-through", *shown.point, shown.size)
     else:
@@ -62,11 +62,11 @@ LOOK = Look(
     picture="cracked",
     home="catacombs",
     pieces={
-        "cracked": Piece(
+        "cracked": PieceLook(
             phrase("Floor that falls once you leave it"), _paint_like_its_ground, _cracked_symbol, size=0.78
         ),
-        "hole": Piece(phrase("Hole"), _paint_hole, _hole_symbol, size=0.92),
-        "filled": Piece("", lying("crate-sunk"), size=0.9),
+        "hole": PieceLook(phrase("Hole"), _paint_hole, _hole_symbol, size=0.92),
+        "filled": PieceLook("", lying("crate-sunk"), size=0.9),
     },
     cues={
         CrumblingEvent.FELL_AWAY: Cue("crumble", _DUST, is_dust=True),
@@ -74,10 +74,10 @@ LOOK = Look(
         CrumblingEvent.FILLED: Cue("thud", _DUST, is_dust=True),
     },
     offers={
-        "cracked": Offer(
+        "cracked": ToolLook(
             (phrase("Cracked floor"),), phrase("Drag over the floor that should fall once it is left."), "cracked"
         ),
-        "hole": Offer((phrase("Hole"),), phrase("Put a hole in the floor."), "hole"),
+        "hole": ToolLook((phrase("Hole"),), phrase("Put a hole in the floor."), "hole"),
     },
     fields={"cracked": "The cells that fall once they are left.", "holes": "The cells that have fallen already."},
 )

@@ -4,12 +4,12 @@ import math
 
 from game.language import phrase, tr
 from game.looks.colours import WHITE, faded
-from game.looks.look import Brush, Look, Piece, Shown
+from game.looks.look import Brush, Look, PieceLook, ShownMarker
 from game.looks.painters import between, heading
 from game.rules.mechanics.fog import Fog
 
 
-def _paint_draught(brush: Brush, shown: Shown) -> None:
+def _paint_draught(brush: Brush, shown: ShownMarker) -> None:
     """It blows away from the exit, and is plainer the nearer that is."""
     drift = (shown.time * 0.5 + shown.marker.cell * 0.37) % 1
     strength = min(1.0, 0.4 + shown.marker.variant * 0.08) * (0.45 + 0.55 * math.sin(drift * math.pi))
@@ -30,7 +30,7 @@ LOOK = Look(
     on_paper=lambda _: tr(_ON_PAPER),
     picture="chapter-catacombs",
     home="catacombs",
-    pieces={"draught": Piece("", _paint_draught, size=0.6)},
+    pieces={"draught": PieceLook("", _paint_draught, size=0.6)},
     dial_titles={"reach": phrase("Cells that you can see in fog")},
     fields={"reach": "How many cells can be seen down a passage."},
 )

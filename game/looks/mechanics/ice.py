@@ -3,7 +3,7 @@
 from game.language import phrase, tr
 from game.looks.colours import rgb
 from game.looks.figures import GREY, Figure, Path, Point, polyline
-from game.looks.look import Ground, Look, Offer, Piece
+from game.looks.look import Ground, Look, PieceLook, ToolLook
 from game.rules.mechanic import Marker
 from game.rules.mechanics.ice import Ice
 
@@ -26,8 +26,8 @@ LOOK = Look(
     on_paper=lambda _: tr(_ON_PAPER),
     picture="chapter-crystal",
     home="crystal",
-    pieces={"ice": Piece(phrase("Ice: slide until stopped"), symbol=_symbol, ground=_GROUND)},
+    pieces={"ice": PieceLook(phrase("Ice: slide until stopped"), symbol=_symbol, ground=_GROUND)},
     carry_sound="slide",
-    offers={"ice": Offer((phrase("Ice"),), phrase("Drag over the floor to freeze it."))},
+    offers={"ice": ToolLook((phrase("Ice"),), phrase("Drag over the floor to freeze it."))},
     fields={"places": "The icy cells."},
 )

@@ -3,11 +3,11 @@
 from game.language import phrase, sentences, tr
 from game.looks.colours import GOLD, HINT
 from game.looks.figures import Figure, Point, circle, polygon
-from game.looks.look import Badge, Cue, Look, Offer, Piece
+from game.looks.look import Badge, Cue, Look, PieceLook, ToolLook
 from game.looks.painters import floating, lying
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
-from game.rules.mechanics.keys import IRON, KeyEvent, Keys, Progress
+from game.rules.mechanics.keys import IRON, KeyEvent, Keys, KeyState
 
 _RULES = {
     "": phrase("A door opens to the key of the same shape."),
@@ -24,7 +24,7 @@ def _door_symbol(marker: Marker, toward: Point) -> list[Figure]:
     return badge(polygon(0.42, 4, 1 / 8), Keys.letters["door"][marker.variant], solid=False)
 
 
-def _badges(keys: Keys, own: Progress) -> list[Badge]:
+def _badges(keys: Keys, own: KeyState) -> list[Badge]:
     return [Badge(f"key-{shape}") for shape in keys.held(own)]
 
 
@@ -64,18 +64,18 @@ LOOK = Look(
     picture="key-0",
     home="keep",
     pieces={
-        "key": Piece(phrase("Key; a k opens only one door"), floating("key-{}"), _key_symbol, size=0.78, glow=HINT),
-        "door": Piece(phrase("Door for that key"), lying("door-{}"), _door_symbol, size=0.92),
+        "key": PieceLook(phrase("Key; a k opens only one door"), floating("key-{}"), _key_symbol, size=0.78, glow=HINT),
+        "door": PieceLook(phrase("Door for that key"), lying("door-{}"), _door_symbol, size=0.92),
     },
     cues={KeyEvent.TAKEN: Cue("key", GOLD), KeyEvent.DOOR_OPENED: Cue("door", GOLD, lifts="door-{}")},
     badges=_badges,
     offers={
-        "key": Offer(
+        "key": ToolLook(
             (phrase("Key 1"), phrase("Key 2"), phrase("Key 3"), phrase("Key 4"), phrase("Iron key")),
             phrase("A key opens the doors of its own shape."),
             "key-{}",
         ),
-        "door": Offer(
+        "door": ToolLook(
             (phrase("Door 1"), phrase("Door 2"), phrase("Door 3"), phrase("Door 4"), phrase("Iron door")),
             phrase("Put a door where there is no way round."),
             "door-{}",

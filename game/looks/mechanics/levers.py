@@ -4,7 +4,7 @@ from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, Point, circle, polyline
-from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
+from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import lying, paint_gate
 from game.looks.symbols import gate
 from game.rules.mechanic import Marker
@@ -13,7 +13,7 @@ from game.rules.mechanics.levers import LeverEvent, Levers
 _COLOURS = rgb(0xFFA53D), rgb(0x7DB4FF)
 
 
-def _paint_gate(brush: Brush, shown: Shown) -> None:
+def _paint_gate(brush: Brush, shown: ShownMarker) -> None:
     paint_gate(brush, shown, _COLOURS[shown.marker.variant], f"emblem-{shown.marker.variant}")
 
 
@@ -39,15 +39,15 @@ LOOK = Look(
     picture="lever-0",
     home="keep",
     pieces={
-        "lever": Piece(phrase("Lever: swaps the L gates"), lying("lever-{}"), _lever_symbol, size=0.8),
-        "lever-gate": Piece(
+        "lever": PieceLook(phrase("Lever: swaps the L gates"), lying("lever-{}"), _lever_symbol, size=0.8),
+        "lever-gate": PieceLook(
             phrase("Gate: black is shut, white is open"), _paint_gate, _gate_symbol, switch_sound="gate"
         ),
     },
     cues={LeverEvent.THROWN: Cue("lever")},
     offers={
-        "lever": Offer((phrase("Lever"),), phrase("Any lever swaps all the gates of the sun and moon."), "lever-0"),
-        "lever-gate": Offer(
+        "lever": ToolLook((phrase("Lever"),), phrase("Any lever swaps all the gates of the sun and moon."), "lever-0"),
+        "lever-gate": ToolLook(
             (phrase("Sun gate, open at first"), phrase("Moon gate, shut at first")),
             phrase("Put a gate between two cells."),
             "emblem-{}",

@@ -2,7 +2,7 @@
 
 from game.language import phrase, sentences, tr
 from game.looks.figures import Figure, Point, polygon
-from game.looks.look import Badge, Brush, Cue, Look, Offer, Piece, Shown
+from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import paint_enemy
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
@@ -11,7 +11,7 @@ from game.rules.mechanics.minotaur import STRIDE, Minotaur, MinotaurEvent
 _STEPS = (phrase("one step"), phrase("two steps"), phrase("three steps"), phrase("four steps"))
 
 
-def _paint(brush: Brush, shown: Shown) -> None:
+def _paint(brush: Brush, shown: ShownMarker) -> None:
     paint_enemy(brush, shown)
     if shown.marker.is_on:
         brush.sprite("star-gold", shown.point[0] + 0.27, shown.point[1] + 0.22, 0.34)
@@ -65,7 +65,7 @@ LOOK = Look(
     picture="minotaur-0",
     home="labyrinth",
     pieces={
-        "minotaur": Piece(
+        "minotaur": PieceLook(
             phrase("Minotaur: steps toward you, sideways first, {} a turn"),
             _paint,
             _symbol,
@@ -75,7 +75,7 @@ LOOK = Look(
     },
     cues={MinotaurEvent.STEP: Cue("danger", moves="minotaur")},
     offers={
-        "minotaur": Offer(
+        "minotaur": ToolLook(
             (phrase("Minotaur"),), phrase("Put him where he begins. The first one placed moves first."), "minotaur-0"
         )
     },

@@ -5,14 +5,14 @@ import math
 from game.language import phrase
 from game.looks.colours import OUTLINE, faded
 from game.looks.figures import Figure, Point
-from game.looks.look import Brush, Look, Offer, Piece, Shown
+from game.looks.look import Brush, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import between, heading
 from game.looks.symbols import arrow
 from game.rules.mechanic import Marker
 from game.rules.mechanics.one_way import OneWay
 
 
-def _paint(brush: Brush, shown: Shown) -> None:
+def _paint(brush: Brush, shown: ShownMarker) -> None:
     doorway = between(shown.point, shown.toward, 0.5)
     brush.disc(*doorway, 0.48 * shown.size, faded(OUTLINE, 0.7))
     brush.sprite("gate", *doorway, shown.size, angle=heading(shown.point, shown.toward))
@@ -30,9 +30,9 @@ LOOK = Look(
     picture="gate",
     home="crystal",
     has_small_signs=True,
-    pieces={"arrow": Piece(phrase("One way only"), _paint, _symbol, size=0.84)},
+    pieces={"arrow": PieceLook(phrase("One way only"), _paint, _symbol, size=0.84)},
     offers={
-        "arrow": Offer(
+        "arrow": ToolLook(
             (phrase("One-way gate"),),
             phrase("Put an arrow between two cells. Choose it again to turn it round."),
             "gate",

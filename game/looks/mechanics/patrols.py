@@ -5,14 +5,14 @@ import math
 from game.language import phrase, tr
 from game.looks.colours import DANGER, OUTLINE, faded
 from game.looks.figures import GREY, Figure, Path, Point, circle, polygon
-from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
+from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import paint_enemy
 from game.looks.symbols import arrow, badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.patrols import PatrolEvent, Patrols
 
 
-def _paint_beat(brush: Brush, shown: Shown) -> None:
+def _paint_beat(brush: Brush, shown: ShownMarker) -> None:
     """A band, with a dot on each cell that is walked, so that it is plain where a beat ends."""
     brush.line(shown.point, shown.toward, 0.24, faded(DANGER, 0.35))
     for point in (shown.point, shown.toward):
@@ -46,16 +46,20 @@ LOOK = Look(
     home="clockwork",
     has_small_signs=True,
     pieces={
-        "guard": Piece(phrase("Guard"), paint_enemy, _walker_symbol, size=0.9, caught_by=phrase("a guard")),
-        "beetle": Piece(phrase("Wall follower"), paint_enemy, _walker_symbol, size=0.9, caught_by=phrase("a beetle")),
-        "beat": Piece(phrase("Patrol route"), _paint_beat, _beat_symbol),
+        "guard": PieceLook(phrase("Guard"), paint_enemy, _walker_symbol, size=0.9, caught_by=phrase("a guard")),
+        "beetle": PieceLook(
+            phrase("Wall follower"), paint_enemy, _walker_symbol, size=0.9, caught_by=phrase("a beetle")
+        ),
+        "beat": PieceLook(phrase("Patrol route"), _paint_beat, _beat_symbol),
     },
     cues={PatrolEvent.GUARD_STEP: Cue(moves="guard"), PatrolEvent.BEETLE_STEP: Cue(moves="beetle")},
     offers={
-        "guard": Offer(
+        "guard": ToolLook(
             (phrase("Guard"),), phrase("Drag along the route. End where you began to make it a loop."), "guard-0"
         ),
-        "beetle": Offer((phrase("Beetle"),), phrase("Put a beetle beside the wall that it should follow."), "beetle-0"),
+        "beetle": ToolLook(
+            (phrase("Beetle"),), phrase("Put a beetle beside the wall that it should follow."), "beetle-0"
+        ),
     },
     dial_titles={"is_unstoppable": phrase("Patrols walk through shut gates")},
     fields={

@@ -3,7 +3,7 @@
 from game.language import phrase, tr
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, Point, polygon
-from game.looks.look import Brush, Look, Offer, Piece, Shown
+from game.looks.look import Brush, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import paint_gate
 from game.looks.symbols import LINE, badge, gate
 from game.rules.mechanic import Marker
@@ -12,12 +12,12 @@ from game.rules.mechanics.plates import Plates
 _COLOURS = rgb(0x6EDB6A), rgb(0xC08CFF), rgb(0x4FE0D8)
 
 
-def _paint_plate(brush: Brush, shown: Shown) -> None:
+def _paint_plate(brush: Brush, shown: ShownMarker) -> None:
     sprite = "plate-down" if shown.marker.is_on else "plate"
     brush.sprite(f"{sprite}-{shown.marker.variant}", *shown.point, shown.size)
 
 
-def _paint_gate(brush: Brush, shown: Shown) -> None:
+def _paint_gate(brush: Brush, shown: ShownMarker) -> None:
     paint_gate(brush, shown, _COLOURS[shown.marker.variant], f"seal-{shown.marker.variant}")
 
 
@@ -41,18 +41,18 @@ LOOK = Look(
     on_paper=lambda _: tr(_ON_PAPER),
     picture="plate-0",
     pieces={
-        "plate": Piece(phrase("Plate"), _paint_plate, _plate_symbol, size=0.9, switch_sound="plate"),
-        "plate-gate": Piece(
+        "plate": PieceLook(phrase("Plate"), _paint_plate, _plate_symbol, size=0.9, switch_sound="plate"),
+        "plate-gate": PieceLook(
             phrase("Open while all its plates are held down"), _paint_gate, _gate_symbol, switch_sound="gate"
         ),
     },
     offers={
-        "plate": Offer(
+        "plate": ToolLook(
             (phrase("Green plate"), phrase("Purple plate"), phrase("Blue plate")),
             phrase("A plate works the gates that have its sign."),
             "plate-{}",
         ),
-        "plate-gate": Offer(
+        "plate-gate": ToolLook(
             (phrase("Green gate"), phrase("Purple gate"), phrase("Blue gate")),
             phrase("Put a gate between two cells."),
             "seal-{}",

@@ -4,7 +4,7 @@ from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import HINT
 from game.looks.figures import Figure, Path, Point, circle
-from game.looks.look import Cue, Look, Offer, Piece
+from game.looks.look import Cue, Look, PieceLook, ToolLook
 from game.looks.painters import lying
 from game.looks.symbols import LINE, badge
 from game.rules.mechanic import Marker
@@ -25,10 +25,12 @@ LOOK = Look(
     on_paper=lambda _: tr(_ON_PAPER),
     picture="portal-1",
     home="crystal",
-    pieces={"portal": Piece(phrase("Portal to its twin"), lying("portal-{}"), _symbol)},
+    pieces={"portal": PieceLook(phrase("Portal to its twin"), lying("portal-{}"), _symbol)},
     cues={PortalEvent.CAME_OUT: Cue("portal", HINT)},
     offers={
-        "portal": Offer((phrase("Portal"),), phrase("Put down two portals, and each leads to the other."), "portal-{}")
+        "portal": ToolLook(
+            (phrase("Portal"),), phrase("Put down two portals, and each leads to the other."), "portal-{}"
+        )
     },
     fields={"pairs": "Each is two cells."},
 )

@@ -7,7 +7,7 @@ from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import OUTLINE, faded, rgb
 from game.looks.figures import Figure, Path, Point, circle, polygon, polyline
-from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
+from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.symbols import LINE, arrow
 from game.rules.mechanic import Marker
 from game.rules.mechanics.rings import RingEvent, Rings
@@ -17,7 +17,7 @@ _WIDTH = 0.2
 _PARTS = 6  # straight lines to a notch
 
 
-def _paint_ring(brush: Brush, shown: Shown) -> None:
+def _paint_ring(brush: Brush, shown: ShownMarker) -> None:
     """One notch, which slides in from the place before it."""
     assert shown.wall
     (x, y), first, sweep = shown.wall.arc()
@@ -40,7 +40,7 @@ def _paint_ring(brush: Brush, shown: Shown) -> None:
     brush.sprite("chevron", *at(0.5), 0.24, OUTLINE, first + sweep / 2 + way * math.pi / 2)
 
 
-def _paint_crank(brush: Brush, shown: Shown) -> None:
+def _paint_crank(brush: Brush, shown: ShownMarker) -> None:
     brush.sprite("crank", *shown.point, shown.size, angle=shown.stir * math.tau)
 
 
@@ -82,19 +82,21 @@ LOOK = Look(
     picture="crank",
     home="clockwork",
     pieces={
-        "ring": Piece(
+        "ring": PieceLook(
             phrase("This gap moves a cell at each crank, or with none, each move"), _paint_ring, _ring_symbol
         ),
-        "crank": Piece(phrase("Crank"), _paint_crank, _crank_symbol, size=0.74),
+        "crank": PieceLook(phrase("Crank"), _paint_crank, _crank_symbol, size=0.74),
     },
     cues={RingEvent.TURNED: Cue("grind")},
     offers={
-        "ring": Offer(
+        "ring": ToolLook(
             (phrase("Wall that turns clockwise"), phrase("Wall that turns anticlockwise")),
             phrase("Choose a circular wall to make it turn."),
             "chevron",
         ),
-        "crank": Offer((phrase("Crank"),), phrase("With a crank, the walls turn only when it is stepped on."), "crank"),
+        "crank": ToolLook(
+            (phrase("Crank"),), phrase("With a crank, the walls turn only when it is stepped on."), "crank"
+        ),
     },
     fields={"walls": "Each is the ring outside it, and 1 for clockwise or -1.", "cranks": "Their cells."},
 )

@@ -3,7 +3,7 @@
 from game.language import phrase, tr
 from game.looks.colours import WHITE, rgb
 from game.looks.figures import GREY, Figure, Path, Point, circle, polyline
-from game.looks.look import Cue, Ground, Look, Offer, Piece
+from game.looks.look import Cue, Ground, Look, PieceLook, ToolLook
 from game.rules.mechanic import Marker
 from game.rules.mechanics.terrain import Terrain, TerrainEvent
 
@@ -61,15 +61,15 @@ LOOK = Look(
     picture="landmark-marsh-0",
     home="marsh",
     pieces={
-        "road": Piece(phrase("Road, cost {}"), symbol=_road, ground=Ground("road", rgb(0xB8AB8C, 0), "#efefef")),
-        "mud": Piece(phrase("Mud, cost {}"), symbol=_mud, ground=Ground("mud", rgb(0x805733), "#cdc6bd")),
-        "water": Piece(phrase("Water, cost {}"), symbol=_water, ground=Ground("water", rgb(0x2E6BAD), "#b5c4d2")),
+        "road": PieceLook(phrase("Road, cost {}"), symbol=_road, ground=Ground("road", rgb(0xB8AB8C, 0), "#efefef")),
+        "mud": PieceLook(phrase("Mud, cost {}"), symbol=_mud, ground=Ground("mud", rgb(0x805733), "#cdc6bd")),
+        "water": PieceLook(phrase("Water, cost {}"), symbol=_water, ground=Ground("water", rgb(0x2E6BAD), "#b5c4d2")),
     },
     cues={TerrainEvent.SPLASH: Cue("splash", WHITE, is_dust=True)},
     offers={
-        "road": Offer((phrase("Road"),), phrase("Drag over the floor to lay a road.")),
-        "mud": Offer((phrase("Mud"),), phrase("Drag over the floor to make it muddy.")),
-        "water": Offer((phrase("Water"),), phrase("Drag over the floor to flood it.")),
+        "road": ToolLook((phrase("Road"),), phrase("Drag over the floor to lay a road.")),
+        "mud": ToolLook((phrase("Mud"),), phrase("Drag over the floor to make it muddy.")),
+        "water": ToolLook((phrase("Water"),), phrase("Drag over the floor to flood it.")),
     },
     dial_titles={
         "road": phrase("Cost of a road"),

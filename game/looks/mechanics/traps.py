@@ -4,7 +4,7 @@ from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import BLACK, DANGER, WHITE, faded
 from game.looks.figures import Figure, Path, Point, circle, polygon
-from game.looks.look import Brush, Cue, Look, Offer, Piece, Shown
+from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.traps import TrapEvent, Traps
@@ -20,7 +20,7 @@ _TITLES = (
 )
 
 
-def _paint(brush: Brush, shown: Shown) -> None:
+def _paint(brush: Brush, shown: ShownMarker) -> None:
     (x, y), turns_left = shown.point, shown.marker.variant
     is_deadly = turns_left <= shown.turns_there or shown.marker.is_on
     brush.sprite("trap-fire" if is_deadly else "trap-idle", x, y, shown.size)
@@ -54,11 +54,13 @@ LOOK = Look(
     home="catacombs",
     has_small_signs=True,
     pieces={
-        "trap": Piece(phrase("Trap: first fires on this turn"), _paint, _symbol, 0.78, caught_by=phrase("the spikes"))
+        "trap": PieceLook(
+            phrase("Trap: first fires on this turn"), _paint, _symbol, 0.78, caught_by=phrase("the spikes")
+        )
     },
     cues={TrapEvent.STRUCK: Cue("trap")},
     offers={
-        "trap": Offer(_TITLES, phrase("Put down spikes. Their dots count the turns until they fire."), "trap-fire")
+        "trap": ToolLook(_TITLES, phrase("Put down spikes. Their dots count the turns until they fire."), "trap-fire")
     },
     dial_titles={"period": phrase("Turns between spikes")},
     fields={

@@ -4,7 +4,7 @@ from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, Point, polygon
-from game.looks.look import Badge, Cue, Look, Offer, Piece
+from game.looks.look import Badge, Cue, Look, PieceLook, ToolLook
 from game.looks.painters import floating
 from game.looks.symbols import LINE
 from game.rules.mechanic import Marker
@@ -27,9 +27,9 @@ LOOK = Look(
     rule=phrase("Gems add to your score, and the steps that it takes to fetch them cost no stars."),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="treasure-1",
-    pieces={"treasure": Piece(phrase("Treasure"), floating("treasure-{frame}"), _symbol, size=0.66)},
+    pieces={"treasure": PieceLook(phrase("Treasure"), floating("treasure-{frame}"), _symbol, size=0.66)},
     cues={TreasureEvent.TAKEN: Cue("pickup", rgb(0xD9A6FF))},
     badges=_badges,
-    offers={"treasure": Offer((phrase("Gem"),), phrase("Put a gem somewhere worth the trip."), "treasure-1")},
+    offers={"treasure": ToolLook((phrase("Gem"),), phrase("Put a gem somewhere worth the trip."), "treasure-1")},
     fields={"places": "Their cells."},
 )

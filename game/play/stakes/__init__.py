@@ -1,11 +1,11 @@
 """What is at stake in each mode. It goes by the table, so every way into a level meets it."""
 
-from game.play.stakes.ball import Ball
-from game.play.stakes.first_attempt import FirstAttempt
-from game.play.stakes.stake import Seat, Stake
+from game.arcade.descent.thread_supply import ThreadSupply
+from game.daily.first_attempt import FirstAttempt
+from game.play.stake import Stake, StakeContext
 
-_STAKES: dict[str, type[Stake]] = {"descent": Ball, "daily": FirstAttempt}
+_STAKES: dict[str, type[Stake]] = {"descent": ThreadSupply, "daily": FirstAttempt}
 
 
-def stake_for(seat: Seat) -> Stake:
+def stake_for(seat: StakeContext) -> Stake:
     return _STAKES.get(seat.table.mode, Stake)(seat)

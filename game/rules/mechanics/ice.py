@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 from game.maze import NONE, Maze
 from game.maze.shapes.base import Shape
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.placed import Kind, Placed, cells_of
+from game.rules.placed import Kind, PlacedPiece, cells_of
 from game.rules.sketch import Sketch
 from game.rules.turn import Turn
 
@@ -32,7 +32,7 @@ class Ice(Mechanic):
         return {"ice": Kind(Layer.GROUND)}
 
     @classmethod
-    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+    def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
         return cls(cells_of(pieces, "ice"))
 
     @classmethod

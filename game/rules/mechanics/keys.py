@@ -9,13 +9,13 @@ from typing import Any, ClassVar, Self
 from game.language import phrase, tr
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role, has_bit, is_bit_set_of, with_bit
-from game.rules.placed import Kind, Placed, unmatched
+from game.rules.placed import Kind, PlacedPiece, unmatched
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
 from game.rules.turn import Mover, Turn
 
-Piece = tuple[int, int]  # its cell and its shape
-Progress = tuple[int, int]  # a bit for each door opened, and a bit for each key taken
+_KeyOrDoor = tuple[int, int]  # its cell and its shape
+KeyState = tuple[int, int]  # a bit for each door opened, and a bit for each key taken
 
 IRON = 4  # the shape that is spent; the others come before it
 _MOST = 12  # keys, and doors
@@ -50,14 +50,14 @@ def _choose_doors(site: Site, count: int) -> list[int]:
     return doors
 
 
-def _shapes(pieces: tuple[Piece, ...], bits: int) -> list[int]:
+def _shapes(pieces: tuple[_KeyOrDoor, ...], bits: int) -> list[int]:
     return [shape for place, (_, shape) in enumerate(pieces) if has_bit(bits, place)]
 
 
 @dataclass(frozen=True)
 class Keys(Mechanic):
-    keys: tuple[Piece, ...]
-    doors: tuple[Piece, ...]
+    keys: tuple[_KeyOrDoor, ...]
+    doors: tuple[_KeyOrDoor, ...]
     is_remote: bool = False  # a door lifts, for everyone, once its key is taken
 
     name = "keys"
@@ -91,8 +91,8 @@ class Keys(Mechanic):
 
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
-        keys: list[Piece] = []
-        doors: list[Piece] = []
+        keys: list[_KeyOrDoor] = []
+        doors: list[_KeyOrDoor] = []
         for shape, (key, door) in enumerate(zip(*cls.letters.values(), strict=True)):
             key_cells, door_cells = sketch.cells(key), sketch.cells(door)
             if bool(key_cells) != bool(door_cells):
@@ -112,13 +112,13 @@ class Keys(Mechanic):
         return {"key": key, "door": Kind(Layer.ITEM, variants=shapes)}
 
     @classmethod
-    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+    def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
         keys = tuple((piece.cells[0], piece.variant) for piece in pieces if piece.kind == "key")
         doors = tuple((piece.cells[0], piece.variant) for piece in pieces if piece.kind == "door")
         return cls(keys, doors)
 
     @classmethod
-    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+    def unfinished(cls, pieces: Sequence[PlacedPiece], maze: Maze) -> Mapping[PlacedPiece, str]:
         causes = {
             "key": tr("This key needs a door of the same shape."),
             "door": tr("This door needs a key of the same shape."),
@@ -152,7 +152,7 @@ class Keys(Mechanic):
             and super().is_sound(maze)
         )
 
-    def begin(self, maze: Maze) -> Progress:
+    def begin(self, maze: Maze) -> KeyState:
         return 0, 0
 
     def admits(self, own: Any, maze: Maze) -> bool:
@@ -161,20 +161,20 @@ class Keys(Mechanic):
                 return is_bit_set_of(opened, len(self.doors)) and is_bit_set_of(taken, len(self.keys))
         return False
 
-    def _fits(self, own: Progress, shape: int) -> bool:
+    def _fits(self, own: KeyState, shape: int) -> bool:
         opened, taken = own
         spent = _shapes(self.doors, opened).count(IRON) if shape == IRON else 0
         return _shapes(self.keys, taken).count(shape) > spent
 
-    def _lifts(self, own: Progress, shape: int) -> bool:
+    def _lifts(self, own: KeyState, shape: int) -> bool:
         return self.is_remote and shape != IRON and self._fits(own, shape)
 
-    def shut_doors(self, own: Progress) -> list[Piece]:
+    def shut_doors(self, own: KeyState) -> list[_KeyOrDoor]:
         opened, _ = own
         unopened = [door for place, door in enumerate(self.doors) if not has_bit(opened, place)]
         return [(cell, shape) for cell, shape in unopened if not self._lifts(own, shape)]
 
-    def held(self, own: Progress) -> list[int]:
+    def held(self, own: KeyState) -> list[int]:
         """The shapes of the keys that are carried and still have a door to open."""
         opened, taken = own
         shapes = _shapes(self.keys, taken)
@@ -183,7 +183,7 @@ class Keys(Mechanic):
         wanted = {shape for _, shape in self.shut_doors(own)}
         return [shape for shape in shapes if shape in wanted]
 
-    def markers(self, own: Progress, turn: Turn) -> list[Marker]:
+    def markers(self, own: KeyState, turn: Turn) -> list[Marker]:
         _, taken = own
         lying = [key for place, key in enumerate(self.keys) if not has_bit(taken, place)]
         keys = [Marker("key", cell, Layer.ITEM, shape) for cell, shape in lying]
@@ -192,7 +192,7 @@ class Keys(Mechanic):
     def barrable(self, maze: Maze) -> Iterable[int]:
         return self._door_at
 
-    def allows(self, own: Progress, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
+    def allows(self, own: KeyState, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         door = self._door_at.get(beyond)
         if door is None or has_bit(own[0], door):
             return True
@@ -201,7 +201,7 @@ class Keys(Mechanic):
             return self._fits(own, shape)
         return self._lifts(turn.own_before(self.name), shape)  # lifting takes the rest of the move
 
-    def on_enter(self, own: Progress, turn: Turn) -> Progress:
+    def on_enter(self, own: KeyState, turn: Turn) -> KeyState:
         opened, taken = own
         key = self._key_at.get(turn.cell)
         if key is not None and not has_bit(taken, key):

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 from game.language import phrase
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.placed import Form, Kind, Placed, cells_of
+from game.rules.placed import Form, Kind, PlacedPiece, cells_of
 from game.rules.sketch import Sketch, gap_between
 from game.rules.turn import Mover, Turn
 
@@ -42,7 +42,7 @@ class Levers(Mechanic):
         return {"lever": lever, "lever-gate": Kind(Layer.DOORWAY, Form.GAP, range(2))}
 
     @classmethod
-    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+    def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
         gates = [(piece.cells[0], piece.cells[1], piece.variant) for piece in pieces if piece.kind == "lever-gate"]
         return cls(cells_of(pieces, "lever"), tuple(gates))
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 from game.maze import NONE, Grid, Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.placed import Dial, Kind, Placed, cells_of
+from game.rules.placed import Dial, Kind, PlacedPiece, cells_of
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn
@@ -83,7 +83,7 @@ class Minotaur(Mechanic):
         return {"minotaur": Kind(Layer.ACTOR)}
 
     @classmethod
-    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+    def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
         return cls(cells_of(pieces, "minotaur"), STRIDE)
 
     @classmethod

@@ -10,7 +10,7 @@ from game.language import tr
 from game.maze import NONE, Maze
 from game.maze.flood import distances_from
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.placed import Form, Kind, Placed
+from game.rules.placed import Form, Kind, PlacedPiece
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
 from game.rules.turn import Mover, Turn
@@ -79,7 +79,7 @@ class OneWay(Mechanic):
         return {"arrow": Kind(Layer.DOORWAY, Form.ARROW)}
 
     @classmethod
-    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+    def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
         return cls(tuple((piece.cells[0], piece.cells[1]) for piece in pieces))
 
     @classmethod

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from game.language import tr
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.placed import Form, Kind, Placed, cells_of
+from game.rules.placed import Form, Kind, PlacedPiece, cells_of
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch, gap_between
 from game.rules.turn import Mover, Turn
@@ -155,16 +155,16 @@ class Patrols(Mechanic):
     def kinds(cls) -> Mapping[str, Kind]:
         return {"guard": Kind(Layer.ACTOR, Form.ROUTE), "beetle": Kind(Layer.ACTOR, faces=True)}
 
-    def pieces(self, opening: Turn) -> list[Placed]:
+    def pieces(self, opening: Turn) -> list[PlacedPiece]:
         """A beetle that follows the wall keeps only its first step, so that it goes on doing so as walls change."""
-        pieces = [Placed(self.name, "guard", loop) for loop in self.guards]
+        pieces = [PlacedPiece(self.name, "guard", loop) for loop in self.guards]
         for loop in self.beetles:
             follows_wall = _beetle_loop(loop[:2], opening) == loop
-            pieces.append(Placed(self.name, "beetle", loop[:2] if follows_wall else (*loop, loop[0])))
+            pieces.append(PlacedPiece(self.name, "beetle", loop[:2] if follows_wall else (*loop, loop[0])))
         return pieces
 
     @classmethod
-    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+    def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
         guards = [piece.cells for piece in pieces if piece.kind == "guard"]
         beetles = [_beetle_loop(piece.cells, opening) for piece in pieces if piece.kind == "beetle"]
         if () in beetles:
@@ -174,7 +174,7 @@ class Patrols(Mechanic):
         return cls(tuple(guards), tuple(beetles))
 
     @classmethod
-    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+    def unfinished(cls, pieces: Sequence[PlacedPiece], maze: Maze) -> Mapping[PlacedPiece, str]:
         causes = {}
         for guard in (piece for piece in pieces if piece.kind == "guard"):
             if len(guard.cells) == 1:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 from game.language import phrase, tr
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.placed import Form, Kind, Placed, unmatched
+from game.rules.placed import Form, Kind, PlacedPiece, unmatched
 from game.rules.sketch import MisdrawnError, Sketch, gap_between
 from game.rules.turn import Mover, Turn
 
@@ -50,18 +50,18 @@ class Plates(Mechanic):
             "plate-gate": Kind(Layer.DOORWAY, Form.GAP, range(_SEALS), in_the_way=shut),
         }
 
-    def pieces(self, opening: Turn) -> list[Placed]:
-        plates = [Placed(self.name, "plate", (cell,), seal) for cell, seal in self.plates]
-        return plates + [Placed(self.name, "plate-gate", (cell, other), seal) for cell, other, seal in self.gates]
+    def pieces(self, opening: Turn) -> list[PlacedPiece]:
+        plates = [PlacedPiece(self.name, "plate", (cell,), seal) for cell, seal in self.plates]
+        return plates + [PlacedPiece(self.name, "plate-gate", (cell, other), seal) for cell, other, seal in self.gates]
 
     @classmethod
-    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+    def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
         plates = [(piece.cells[0], piece.variant) for piece in pieces if piece.kind == "plate"]
         gates = [(piece.cells[0], piece.cells[1], piece.variant) for piece in pieces if piece.kind == "plate-gate"]
         return cls(tuple(plates), tuple(gates))
 
     @classmethod
-    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+    def unfinished(cls, pieces: Sequence[PlacedPiece], maze: Maze) -> Mapping[PlacedPiece, str]:
         causes = {
             "plate": tr("This plate needs a gate with the same sign."),
             "plate-gate": tr("This gate needs a plate with the same sign."),

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 from game.language import tr
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.placed import Kind, Placed
+from game.rules.placed import Kind, PlacedPiece
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
 from game.rules.turn import Mover, Turn
@@ -21,7 +21,7 @@ class PortalEvent(Enum):
     CAME_OUT = auto()
 
 
-def _by_pair(pieces: Sequence[Placed]) -> list[list[Placed]]:
+def _by_pair(pieces: Sequence[PlacedPiece]) -> list[list[PlacedPiece]]:
     pairs = sorted({piece.variant for piece in pieces})
     return [[piece for piece in pieces if piece.variant == pair] for pair in pairs]
 
@@ -74,11 +74,11 @@ class Portals(Mechanic):
         return {"portal": Kind(Layer.FLOOR, variants=range(_MOST), works="portal")}
 
     @classmethod
-    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+    def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
         return cls(tuple((ends[0].cells[0], ends[1].cells[0]) for ends in _by_pair(pieces) if len(ends) == 2))
 
     @classmethod
-    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+    def unfinished(cls, pieces: Sequence[PlacedPiece], maze: Maze) -> Mapping[PlacedPiece, str]:
         lone = [end for ends in _by_pair(pieces) if len(ends) != 2 for end in ends]
         return dict.fromkeys(lone, tr("This portal needs a twin. Put down another."))
 

@@ -16,7 +16,7 @@ from game.maze import NONE, Maze
 from game.maze.shapes.base import Shape
 from game.maze.shapes.polar import INWARD, Polar
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.placed import Form, Kind, Placed, cells_of
+from game.rules.placed import Form, Kind, PlacedPiece, cells_of
 from game.rules.sketch import Gap, MisdrawnError, Sketch
 from game.rules.turn import Mover, Turn
 
@@ -77,20 +77,20 @@ class Rings(Mechanic):
     def kinds(cls) -> Mapping[str, Kind]:
         return {"ring": Kind(Layer.FLOOR, Form.BAND, range(len(_WAYS))), "crank": Kind(Layer.FLOOR)}
 
-    def pieces(self, opening: Turn) -> list[Placed]:
-        pieces = [Placed(self.name, "crank", (cell,)) for cell in self.cranks]
+    def pieces(self, opening: Turn) -> list[PlacedPiece]:
+        pieces = [PlacedPiece(self.name, "crank", (cell,)) for cell in self.cranks]
         for ring, way in self.walls:
             outer = _ring_cells(ring).start
-            pieces.append(Placed(self.name, "ring", (_inner(opening.world.maze, outer), outer), _WAYS.index(way)))
+            pieces.append(PlacedPiece(self.name, "ring", (_inner(opening.world.maze, outer), outer), _WAYS.index(way)))
         return pieces
 
     @classmethod
-    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+    def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
         walls = {_ring_of(max(piece.cells)): _WAYS[piece.variant] for piece in pieces if piece.kind == "ring"}
         return cls(tuple(sorted(walls.items())), cells_of(pieces, "crank"))
 
     @classmethod
-    def unfinished(cls, pieces: Sequence[Placed], maze: Maze) -> Mapping[Placed, str]:
+    def unfinished(cls, pieces: Sequence[PlacedPiece], maze: Maze) -> Mapping[PlacedPiece, str]:
         if not _is_whole_disc(maze):
             return dict.fromkeys(pieces, tr("Walls can turn only in a round maze with one floor and no cells cut out."))
         if not cells_of(pieces, "ring"):

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.placed import Dial, Kind, Placed
+from game.rules.placed import Dial, Kind, PlacedPiece
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Turn
@@ -62,7 +62,7 @@ class Traps(Mechanic):
         return {"trap": Kind(Layer.FLOOR, variants=range(1, _LONGEST_PERIOD + 1))}
 
     @classmethod
-    def from_pieces(cls, pieces: Sequence[Placed], opening: Turn) -> Self:
+    def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
         """The beats are brought within the period once that is known, by `with_settings`."""
         return cls(tuple((piece.cells[0], piece.variant) for piece in pieces), PERIOD)
 

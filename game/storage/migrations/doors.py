@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import ClewError
-from game.formats.fingerprints import fingerprint_of
 from game.formats.level_data import LevelData, fingerprint
-from game.formats.packs import user_packs
+from game.formats.levels.fingerprint_cache import fingerprint_of
+from game.formats.packs.pack import user_packs
 from game.rules.level import Level
 from game.rules.run import Run
 from game.rules.search import Search
 from game.storage.migrations.levels import upgrade_level
-from game.storage.runs import Log
+from game.storage.run_log import Log
 
 Json = dict[str, Any]
 

@@ -1,0 +1,94 @@
+"""Opening the window, or saying why it can't be opened. Arcade is imported here, where its failure can be explained."""
+
+import gc
+import logging
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.errors import ClewError
+from game.language import tr
+from game.maze.stand_ins import allow_stand_ins
+from game.shell.languages import speak_on_screen
+from game.storage.store import Store
+
+if TYPE_CHECKING:
+    from game.app.navigation import Navigation
+    from game.shell.window import GameWindow
+
+Opening = Callable[["Navigation"], object]  # where to go from the main menu
+
+
+def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", "Navigation"]:
+    # Each OpenGL call gives up the GIL. With the default of 5 ms, a busy worker would stall every frame.
+    sys.setswitchinterval(0.0001)
+    try:
+        import pyglet
+
+        pyglet.options.debug_gl = False
+        import arcade
+
+    except (ImportError, OSError, AttributeError) as error:
+        raise ClewError(
+            tr(
+                "OpenGL can't be loaded ({error}). On Debian or Ubuntu: apt install libgl1 libglu1-mesa libegl1",
+                error=error,
+            )
+        ) from None
+    from game.app.navigation import Navigation
+    from game.shell.platform import desktop_window as desktops
+    from game.shell.window import GameWindow
+
+    desktops.choose_scaling()
+    desktops.mend_scrolling()
+    desktops.claim_taskbar_button()
+    try:
+        window = GameWindow(store, full_screen)
+    except Exception as error:
+        # These classes live in modules that import only on their own platform.
+        kind = type(error).__name__
+        if kind == "NoSuchDisplayException":
+            raise ClewError(
+                tr(
+                    "There is no display to open a window on. Start Clew from a desktop, or set DISPLAY. "
+                    "'clew generate', 'export' and 'solve' work without one."
+                )
+            ) from None
+        if kind in ("ContextException", "ConfigException", "NoSuchConfigException") or isinstance(
+            error, arcade.application.NoOpenGLException
+        ):
+            raise ClewError(
+                tr("Clew needs OpenGL 3.3 or newer. Update your graphics driver, or install Mesa.")
+            ) from None
+        raise
+    window.go = navigation = Navigation(window)
+    return window, navigation
+
+
+def launch(windowed: bool, opening: Opening | None = None) -> None:
+    logging.getLogger("game").addHandler(logging.NullHandler())
+    allow_stand_ins()
+    store = Store()
+    try:
+        if problem := speak_on_screen(store.settings.language):
+            store.notices.append(problem)
+        # Migrating an earlier release's data takes a moment, in which an open window would look frozen.
+        _ = store.results.all, store.saves.names(store.player)
+        window, go = open_window(store, store.settings.full_screen and not windowed)
+        go.home()
+        if opening:
+            opening(go)
+        window.gamepads.watch()
+        gc.freeze()  # or each full collection spends several frames on the libraries' own objects
+        from game.app.event_loop import EventLoop  # which needs Arcade
+
+        EventLoop(window, go.menu).run()
+    finally:
+        is_saved = store.close()
+    if not is_saved:
+        raise ClewError(
+            tr(
+                "The latest progress could not be saved in {folder}. What was saved before is intact.",
+                folder=store.folder,
+            )
+        )

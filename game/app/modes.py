@@ -1,0 +1,19 @@
+"""The ways to play. Each is one file, and nothing else asks which one it is in."""
+
+from game.arcade.descent.mode import DescentMode
+from game.arcade.relaxed_walk import RelaxedWalkMode
+from game.campaign.mode import CampaignMode
+from game.custom.mode import CustomMode
+from game.daily.mode import DailyMode
+from game.packs.mode import PackMode
+from game.play.mode import Mode
+from game.storage.results.records import Table
+from game.storage.store import Store
+
+MODES: dict[str, type[Mode]] = {
+    mode.name: mode for mode in (CampaignMode, DescentMode, RelaxedWalkMode, DailyMode, CustomMode, PackMode)
+}
+
+
+def mode_of(store: Store, table: Table) -> Mode:
+    return MODES[table.mode](store)

@@ -1,0 +1,191 @@
+"""How the views lead to one another."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from game.app.modes import MODES, mode_of
+from game.app.replays import VerifiedReplay
+from game.app.views.high_scores import ScoresView
+from game.app.views.main_menu import MenuView
+from game.app.views.replay import show_replay
+from game.app.views.score_table import TableView
+from game.arcade.descent.mode import DescentMode, offers
+from game.arcade.views.descent_end import DescentEndView
+from game.arcade.views.stair_choice import StairChoiceView
+from game.campaign.mode import CampaignMode
+from game.campaign.views.ending import EndingView
+from game.campaign.views.map import CampaignView
+from game.custom.mode import CustomMode
+from game.editor.opening import bench_for, blank_bench
+from game.editor.views.editor_view import open_editor
+from game.editor.views.new_or_open import NewOrOpenView
+from game.errors import about
+from game.formats.importing.options import ReadOptions
+from game.formats.levels.level_files import LevelFile
+from game.formats.maps.reader import Note
+from game.formats.stage import Stage
+from game.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
+from game.lab.experiment import walking
+from game.lab.lesson import Lesson, caveat
+from game.lab.views.lab_view import LabView
+from game.language import tr
+from game.packs.views.install_and_export import install_packs
+from game.packs.views.pack_list import PacksView
+from game.play.mode import Mode, ToEnding, ToLevel, ToMap, ToStairChoice
+from game.play.playthrough import Playthrough
+from game.play.targets import is_document, read_document, way_into
+from game.race.views.setup import RaceSetupView
+from game.rules.level import only_playable
+from game.rules.run import Run
+from game.shell.dialogs.loading import LoadingView
+from game.shell.screen import Screen
+from game.shell.window import GameWindow
+from game.storage.results.records import Table
+from game.storage.results.replays import ReplayFile
+from game.storage.store import Store
+from game.views.ambiguous_file import load_asking
+from game.views.playing.play_view import PlayView
+
+
+class Navigation:
+    def __init__(self, window: GameWindow) -> None:
+        self._window, self._store = window, window.store
+        self.menu = MenuView(window, self.lab, self._print)
+
+    @property
+    def _here(self) -> Screen:
+        """Where to come back to. A passing view hands on to the one that it came from."""
+        view = cast(Screen, self._window.current_view or self.menu)
+        return view.parent if isinstance(view, LoadingView) and view.parent else view
+
+    def home(self) -> None:
+        self.menu.ui.focus = 0
+        self._window.show_view(self.menu)
+        self._window.audio.play_music("music-menu")
+
+    def lab(self, lesson: Lesson | None = None) -> None:
+        view = LabView(self._window)
+        if lesson:
+            view.open_lesson(lesson)
+        else:
+            view.bench.run()
+        self._window.show_view(view)
+
+    def _print(self) -> None:
+        from game.printing.views.print_view import PrintView  # the PDF library is slow to import, and seldom needed
+
+        self._window.show_view(PrintView(self._window, self.menu))
+
+    def play(self, begin: Callable[[], Playthrough]) -> None:
+        self._window.show_view(LoadingView(self._here, only_playable()(begin), self._show_playthrough))
+
+    def enter(self, begin: Callable[[Store], Playthrough]) -> None:
+        """Play, for a caller that has no store."""
+        self.play(partial(begin, self._store))
+
+    def _show_playthrough(self, playthrough: Playthrough) -> None:
+        self._window.show_view(PlayView(self._window, playthrough))
+        mode_of(self._store, playthrough.table).prepare(playthrough)
+
+    def open(self, make: Callable[[], Stage]) -> None:
+        self.play(lambda: CustomMode(self._store).play(make()))
+
+    def edit(self, stage: Stage | None = None, path: Path | None = None) -> None:
+        here, store = self._here, self._store
+        if stage:
+            open_editor(here, here, partial(bench_for, store, stage, path))
+        else:
+            open_editor(here, here, partial(blank_bench, store), tr("Your earlier work is under New or open."))
+
+    def drafts(self) -> None:
+        self.menu.show(NewOrOpenView(self.menu, lambda shelf, make: open_editor(shelf, self.menu, make)))
+
+    def resume(self, table: Table) -> None:
+        self.play(partial(mode_of(self._store, table).resume, table))
+
+    def open_file(self, path: Path) -> None:
+        def read(_: Note, choices: ReadOptions) -> ReplayFile | Playthrough:  # a playthrough carries its own notes
+            with about(path):
+                path.stat()  # a file that has gone is not to be taken for a share code
+                document = read_document(path) if is_document(path) else None
+            return document if isinstance(document, ReplayFile) else way_into(str(path), choices)(self._store)
+
+        def show(found: ReplayFile | Playthrough) -> None:
+            return self.watch(found) if isinstance(found, ReplayFile) else self._show_playthrough(found)
+
+        load_asking(self._here, read, show)
+
+    def install(self, sources: list[Path]) -> None:
+        install_packs(self._here, sources, partial(PacksView, self._window, self.menu))
+
+    def watch(self, replay: ReplayFile) -> None:
+        here, verify = self._here, partial(VerifiedReplay, self._store, replay)
+        self._window.show_view(LoadingView(here, verify, partial(show_replay, here)))
+
+    def when_ready(self, modes: list[Mode], then: Callable[[], object]) -> None:
+        def get_ready() -> None:
+            for mode in modes:
+                mode.get_ready()
+
+        if all(mode.is_ready for mode in modes):
+            then()
+        else:
+            self._window.show_view(LoadingView(self._here, get_ready, lambda _: then()))
+
+    def campaign_map(self, at: LevelFile | None = None) -> None:
+        self.when_ready([CampaignMode(self._store)], lambda: self.menu.show(CampaignView(self._window, self.menu, at)))
+
+    def two_players(self) -> None:
+        self.when_ready([CampaignMode(self._store)], lambda: self.menu.show(RaceSetupView(self.menu)))
+
+    def descent(self, seed: str) -> None:
+        window, here = self._window, self._here
+        if not (descent := self._store.descents.read(seed)):
+            self.home()
+        elif descent.is_over:
+            here.show(DescentEndView(window, descent))
+        elif descent.open_leg:
+            self.play(partial(DescentMode(self._store).go_on, seed))
+        else:
+            build = partial(offers, seed, descent.cleared + 1)
+            here.show(LoadingView(here, build, lambda built: here.show(StairChoiceView(window, descent, built))))
+
+    def ending(self) -> None:
+        self._window.show_view(EndingView(self._window))
+
+    def scores(self, table: Table | None = None) -> None:
+        here, modes = self._here, [mode(self._store) for mode in MODES.values()]
+
+        def show_all() -> None:
+            here.show(ScoresView(here, modes, table))
+
+        def show() -> None:
+            if table and table in (mode := mode_of(self._store, table)).tables():
+                here.show(TableView(here, mode, table, show_all))
+            else:
+                show_all()
+
+        self.when_ready(modes, show)
+
+    def onward(self, finished: Playthrough) -> tuple[str, Callable[[], None]]:
+        match mode_of(self._store, finished.table).after(finished):
+            case ToLevel(words, begin):
+                return words, partial(self.play, begin)
+            case ToMap(words, at):
+                return words, partial(self.campaign_map, at)
+            case ToStairChoice(words, seed):
+                return words, partial(self.descent, seed)
+            case ToEnding(words):
+                return words, self.ending
+        return tr("Done"), self.home
+
+    def race_solvers(self, stage: Stage, run: Run) -> None:
+        if stage.level.maze.cells > MAX_LAB_CELLS:
+            self._window.tell(tr("The Lab can show up to {most:,} cells. Race on a smaller maze.", most=MAX_LAB_CELLS))
+            return
+        view, maze = LabView(self._window, self._here), stage.level.costed_maze()
+        view.open_maze(maze, walking(maze, run.trail, run.steps, run.cost))
+        view.bench.caveat = caveat(stage)
+        self._window.show_view(view)

@@ -1,0 +1,38 @@
+"""A mode's levels at a glance: who holds each, and how one player has done."""
+
+from typing import NamedTuple
+
+from game.play.mode import Mode
+from game.play.tables import Tables
+from game.storage.results.records import Result, Table
+from game.storage.store import Store
+
+
+class Standing(NamedTuple):
+    table: Table
+    title: str
+    top: Result | None
+    own: Result | None  # the player's best
+    rank: int  # of that, or 0
+    stars: int  # the player's most, which may be from another run
+
+
+class StandingGroup(NamedTuple):
+    title: str
+    standings: list[Standing]
+
+    @property
+    def held(self) -> int:
+        return sum(standing.rank == 1 for standing in self.standings)
+
+
+def overview(store: Store, mode: Mode) -> list[StandingGroup]:
+    """For the current player."""
+    tables, player = Tables.of(store), store.player
+
+    def standing(table: Table) -> Standing:
+        ranked, own = tables.ranked(table), tables.best(table, player)
+        rank = ranked.index(own) + 1 if own else 0
+        return Standing(table, mode.title_of(table), next(iter(ranked), None), own, rank, tables.stars(table, player))
+
+    return [StandingGroup(title, list(map(standing, group))) for title, group in mode.sections() if group]

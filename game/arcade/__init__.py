@@ -1,0 +1,1 @@
+"""Runs through one maze after another: the descent and the relaxed walk."""

@@ -1,0 +1,126 @@
+"""A descent on one ball of thread, with a choice of stairs between depths. It is known by its seed."""
+
+import random
+from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.arcade.descent.stairs import BALL, Stair, Terms, stairs_to
+from game.errors import ClewError
+from game.formats.stage import Stage
+from game.formats.stage_words import shown_day
+from game.language import phrase, tr
+from game.maze.rng import derive
+from game.play.background import Job
+from game.play.mode import Mode, NextStep, Row, Summary, ToStairChoice
+from game.play.playthrough import Playthrough
+from game.play.stages import custom_stage
+from game.storage.descents import DescentFile, Leg
+from game.storage.results.records import Result, Table
+
+
+class StairOption(NamedTuple):
+    """A stair, and what is really down it."""
+
+    stair: Stair
+    stage: Stage
+    terms: Terms
+
+
+def make_offer(seed: str, depth: int, stair: Stair) -> StairOption:
+    # It has no share code, with which it could be scouted for nothing.
+    stage = custom_stage(f"Depth {depth}", stair.level(depth, derive(0, seed)))
+    stage = replace(stage, label=f"descent-{depth}", code="").proven()
+    return StairOption(stair, stage, Terms.of(stair, depth, stage.proof))
+
+
+@lru_cache(maxsize=2)
+def _building(seed: str, depth: int) -> Job[list[StairOption]]:
+    """The last ones asked for are kept, so the next depth is built while this one is played."""
+    return Job(lambda: [make_offer(seed, depth, stair) for stair in stairs_to(depth)])
+
+
+def offers(seed: str, depth: int) -> list[StairOption]:
+    """It may be slow."""
+    return _building(seed, depth).result()
+
+
+def _feat(descent: DescentFile) -> tuple[int, int]:
+    return descent.cleared, descent.gems
+
+
+class DescentMode(Mode):
+    name, title = "descent", phrase("Descent")
+    tables_title, summary_title = phrase("Descent levels"), phrase("Deepest descents")
+    standing_title = phrase("Thread")
+
+    def current(self) -> DescentFile | None:
+        """The player's descent that is under way."""
+        return next((one for one in reversed(self._store.descents.of(self._store.player)) if not one.is_over), None)
+
+    def begin(self, seed: str | None = None) -> Playthrough:
+        seed, now = seed or str(random.randrange(10**9)), datetime.now().astimezone()
+        first = Leg(stair=stairs_to(1)[0].name)
+        self._store.descents.add(DescentFile(seed=seed, player=self._store.player, began=now, ball=BALL, legs=(first,)))
+        return self.go_on(seed)
+
+    def take(self, seed: str, depth: int, stair: Stair) -> Playthrough:
+        """Go down a stair. If another window has taken one already, that choice stands."""
+        descents = self._store.descents
+        descents.note(seed, depth, Leg(stair=stair.name))
+        if {result.player for result in self._results() if result.table.seed == seed} == {self._store.player}:
+            descents.give(seed, self._store.player)  # it follows a name that was given to all of its results
+        return self.go_on(seed)
+
+    def go_on(self, seed: str) -> Playthrough:
+        """In the depth that was entered: from its save, or with none, from its start."""
+        descent = self._store.descents.read(seed)
+        if not descent or descent.is_over or not (leg := descent.open_leg):
+            raise ClewError(tr("That descent has moved on in another window. Choose Endless to see where it stands."))
+        depth = len(descent.legs)
+        if saved := next((t for t in self._recently_saved() if (t.seed, t.depth) == (seed, depth)), None):
+            return self.resume(saved)
+        stage = next(offer.stage for offer in offers(seed, depth) if offer.stair.name == leg.stair)
+        table = Table(mode="descent", fingerprint=stage.fingerprint, seed=seed, depth=depth)
+        return Playthrough.open(self._store, stage, table)
+
+    def give_up(self, seed: str) -> None:
+        self._store.descents.give_up(seed)
+        for table in [table for table in self._recently_saved() if table.seed == seed]:
+            self._store.saves.discard(self._store.player, table)
+
+    def prepare(self, playing: Playthrough) -> None:
+        _building(playing.table.seed, playing.table.depth + 1)
+
+    def after(self, finished: Playthrough) -> NextStep:
+        if not (descent := self._store.descents.read(finished.table.seed)):
+            return None
+        return ToStairChoice(tr("See how far you came") if descent.is_over else tr("On to the stairs"), descent.seed)
+
+    def race_table(self, stage: Stage, result: Result) -> Table | None:
+        return None  # a depth has to be reached
+
+    def title_of(self, table: Table) -> str:
+        return tr("Depth {depth}, descent {seed}", depth=table.depth, seed=table.seed)
+
+    def ranking(self) -> list[DescentFile]:
+        """Everyone's descents, by depths cleared and then by gems. Of two equals, the earlier keeps its place."""
+        return sorted((one for one in self._store.descents.all() if one.cleared), key=_feat, reverse=True)
+
+    def record(self, player: str) -> int:
+        return max((descent.cleared for descent in self._store.descents.of(player)), default=0)
+
+    def summary(self) -> Summary:
+        rows = [Row(one.player, [str(one.cleared), str(one.gems), shown_day(one.began)]) for one in self.ranking()]
+        return Summary([tr("Depth"), tr("Gems"), tr("Date")], rows)
+
+    def standing(self, result: Result) -> str:
+        descent = self._store.descents.read(result.table.seed)
+        if not descent or descent.cleared < result.table.depth:
+            return tr("None at stake")
+        return tr(
+            "{won_back:,} won back, {left:,} left",
+            won_back=descent.legs[result.table.depth - 1].won_back,
+            left=descent.left,
+        )

@@ -1,0 +1,104 @@
+"""A run of mazes, each harder than the last. A run is known by its seed."""
+
+import random
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from game.formats.stage import Stage
+from game.formats.stage_words import shown_day
+from game.language import phrase, tr
+from game.making.recipes.progression import endless, missed
+from game.making.recipes.reseeding import with_fetchable_gems
+from game.maze.rng import derive
+from game.play.background import Job
+from game.play.mode import Mode, NextStep, Row, Summary, ToLevel
+from game.play.playthrough import Playthrough
+from game.play.stages import generated_stage
+from game.storage.results.records import Result, Table
+
+
+class WalkLevel(NamedTuple):
+    """One level of one run."""
+
+    seed: str
+    depth: int
+
+    @classmethod
+    def first(cls) -> "WalkLevel":
+        return cls(str(random.randrange(10**9)), 1)
+
+    @classmethod
+    def below(cls, table: Table) -> "WalkLevel":
+        return cls(table.seed, table.depth + 1)
+
+
+def endless_stage(rung: WalkLevel) -> Stage:
+    recipe, level = with_fetchable_gems(partial(endless, rung.depth), derive(0, rung.seed))
+    stage = generated_stage(f"Depth {rung.depth}", f"endless-{rung.depth}", recipe, level)
+    return replace(stage, shortfalls=tuple(missed(rung.depth, level)))
+
+
+@lru_cache(maxsize=1)
+def _building(rung: WalkLevel) -> Job[Stage]:
+    """The last one asked for is kept, so the next level is built while this one is played."""
+    return Job(lambda: endless_stage(rung).proven())
+
+
+def _depth(result: Result) -> int:
+    return result.table.depth
+
+
+class RelaxedWalkMode(Mode):
+    name, title = "endless", phrase("Endless")
+    tables_title, summary_title = phrase("Endless levels"), phrase("Deepest Endless")
+
+    @staticmethod
+    def table(rung: WalkLevel, stage: Stage) -> Table:
+        return Table(mode="endless", fingerprint=stage.fingerprint, seed=rung.seed, depth=rung.depth)
+
+    def play(self, rung: WalkLevel) -> Playthrough:
+        if saved := next((table for table in self._recently_saved() if (table.seed, table.depth) == rung), None):
+            return self.resume(saved)
+        stage = _building(rung).result()
+        return Playthrough.open(self._store, stage, self.table(rung, stage))
+
+    def record(self, player: str) -> int:
+        return max(map(_depth, self._results(player)), default=0)
+
+    def ways_on(self) -> list[WalkLevel]:
+        """Where the player can go on from, deepest first: their deepest run, their latest, and one left mid-level."""
+        rungs = [WalkLevel(table.seed, table.depth) for table in self._recently_saved()][:1]
+        if results := self._results(self._store.player):
+            latest_run = [result for result in results if result.table.seed == results[-1].table.seed]
+            rungs += [WalkLevel.below(max(among, key=_depth).table) for among in (results, latest_run)]
+        deepest_of_each = {rung.seed: rung for rung in sorted(rungs, key=lambda rung: rung.depth)}
+        return sorted(deepest_of_each.values(), key=lambda rung: -rung.depth)
+
+    def prepare(self, playing: Playthrough) -> None:
+        _building(WalkLevel.below(playing.table))
+
+    def after(self, finished: Playthrough) -> NextStep:
+        deeper = WalkLevel.below(finished.table)
+        return ToLevel(tr("Down to depth {depth}", depth=deeper.depth), partial(self.play, deeper))
+
+    def race_table(self, stage: Stage, result: Result) -> Table | None:
+        return None  # a depth has to be reached
+
+    def title_of(self, table: Table) -> str:
+        return tr("Depth {depth}, run {seed}", depth=table.depth, seed=table.seed)
+
+    def _deepest(self) -> list[Result]:
+        """Each player's deepest level, the deepest first."""
+        firsts: dict[str, Result] = {}
+        for result in sorted(self._results(), key=_depth, reverse=True):
+            firsts.setdefault(result.player, result)
+        return list(firsts.values())
+
+    def summary(self) -> Summary:
+        rows = [Row(r.player, [str(r.table.depth), shown_day(r.finished)], r) for r in self._deepest()]
+        return Summary([tr("Depth"), tr("Date")], rows)
+
+    def standing(self, result: Result) -> str:
+        deeper = [other for other in self._deepest() if _depth(other) > _depth(result)]
+        return tr("Rank {rank} in Endless", rank=1 + len(deeper))

@@ -1,0 +1,1 @@
+"""The screens that start a run, offer its next stairs and end it."""

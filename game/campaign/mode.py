@@ -1,0 +1,162 @@
+"""The campaign. A level's table follows its content, so it can be renumbered, or dropped, and lose nothing."""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import cached_property, partial
+
+from game.campaign.progress import Progress
+from game.formats.levels.fingerprint_cache import fingerprint_of, known_fingerprint, remember
+from game.formats.levels.level_files import LevelFile
+from game.formats.packs.pack import campaign
+from game.formats.stage import Stage
+from game.formats.stage_words import campaign_words, shown_name, shown_title
+from game.language import phrase, tr
+from game.play.background import Job
+from game.play.mode import Mode, NextStep, Row, Section, Summary, ToEnding, ToLevel, ToMap, impostor, superseded
+from game.play.playthrough import Playthrough
+from game.storage.migrations import released
+from game.storage.results.records import Result, Table
+
+
+def _number(label: str) -> str:
+    """Without the mark that a dropped level's label has."""
+    return label.partition("@")[0]
+
+
+class CampaignMode(Mode):
+    name, title = "campaign", phrase("Campaign")
+    tables_title, summary_title = phrase("Campaign levels"), phrase("Campaign totals")
+
+    @staticmethod
+    def table(fingerprint: str) -> Table:
+        return Table(mode="campaign", fingerprint=fingerprint)
+
+    @property
+    def is_ready(self) -> bool:
+        """Results are matched to levels by fingerprint. With no results, no level needs to be looked at."""
+        return not self._results() or all(known_fingerprint(file) is not None for file in campaign().files)
+
+    def get_ready(self) -> None:
+        _ = self.fingerprints
+
+    @cached_property
+    def fingerprints(self) -> dict[LevelFile, str]:
+        return {file: fingerprint_of(file) for file in campaign().files}
+
+    @cached_property
+    def _files(self) -> dict[str, LevelFile]:
+        return {fingerprint: file for file, fingerprint in reversed(self.fingerprints.items())}
+
+    def _file_with(self, fingerprint: str, likely_label: str) -> LevelFile | None:
+        likely = campaign().find(likely_label)
+        return likely if likely and fingerprint_of(likely) == fingerprint else self._files.get(fingerprint)
+
+    def progress(self, player: str | None = None) -> Progress:
+        """The current player's, unless another is named."""
+        results = self._results(player or self._store.player)
+        return Progress(campaign(), self.fingerprints if results else {}, results)
+
+    def play(self, file: LevelFile) -> Playthrough:
+        stage = file.stage()
+        remember(file, stage.fingerprint)
+        return Playthrough.open(self._store, stage, self.table(stage.fingerprint))
+
+    def play_next(self) -> Playthrough:
+        return self.play(self.progress().next_unfinished)
+
+    def as_today(self, stored: Stage) -> Stage:
+        file = self._file_with(stored.fingerprint, stored.label)
+        if not file:  # it has been dropped, and its number may be another level's
+            return replace(stored, label=superseded(_number(stored.label), self.table(stored.fingerprint)))
+        spec = file.spec
+        today = replace(stored, name=file.name, label=file.label, theme=file.theme)
+        return replace(today, story=spec.story, prompt=spec.prompt, hint=spec.hint)
+
+    def prepare(self, playing: Playthrough) -> None:
+        Job(self.get_ready)
+
+    def after(self, finished: Playthrough) -> NextStep:
+        pack, progress = campaign(), self.progress()
+        file = pack.find(finished.stage.label)
+        if not file:
+            return ToMap(tr("Campaign map"))
+        if file is progress.finale:
+            return ToEnding(tr("Step outside"))
+        wanted = (later for later in pack.after(file) if not later.spec.bonus or progress.is_open(later))
+        following = next(wanted, None)
+        if not following or not progress.is_open(following):
+            return ToMap(tr("Campaign map"))
+        if following.chapter != file.chapter:
+            return ToMap(
+                tr("Next chapter: {name}", name=campaign_words(pack.spec.chapters[following.chapter].name)), following
+            )
+        return ToLevel(
+            tr("Next: {name}", name=shown_name(following.name, following.label)), partial(self.play, following)
+        )
+
+    @classmethod
+    def vouch(cls, stage: Stage, result: Result) -> str:
+        """The fingerprint decides, since a level may have had another label or name when it was played."""
+        namesakes = [fingerprint_of(file) for file in campaign().files if file.name == stage.name]
+        if stage.fingerprint in namesakes:
+            return ""  # the usual case, which builds no other level
+        earlier = released.level_names()
+        namesakes += [fingerprint for fingerprint, name in earlier.items() if name == stage.name]
+        # A verdict shows the replay's name, so that must not be another level's.
+        allowed = namesakes or [*earlier, *map(fingerprint_of, campaign().files)]
+        if stage.fingerprint not in allowed:
+            raise impostor(stage)
+        return ""
+
+    def race_table(self, stage: Stage, result: Result) -> Table | None:
+        if self._file_with(stage.fingerprint, stage.label):
+            return self.table(stage.fingerprint)
+        return super().race_table(stage, result)  # a dropped level's stars count, so a friend's file can't bring it
+
+    def _dropped(self) -> list[Table]:
+        dropped = [table for table in super().tables() if table.fingerprint not in self._files]
+        return sorted(dropped, key=lambda table: self._tables.latest(table).label)
+
+    def tables(self) -> list[Table]:
+        """Today's levels in play order, and then the dropped ones that have results."""
+        if not self._results():
+            return []
+        return [*map(self.table, dict.fromkeys(self.fingerprints.values())), *self._dropped()]
+
+    def sections(self) -> list[Section]:
+        if not self._results():
+            return []
+        pack, sections = campaign(), []
+        for place, chapter in enumerate(pack.spec.chapters):
+            tables = [self.table(self.fingerprints[file]) for file in pack.in_chapter(place)]
+            sections.append(Section(f"{place + 1}  {campaign_words(chapter.name)}", tables))
+        return [*sections, Section(tr("Retired"), self._dropped())]
+
+    def title_of(self, table: Table) -> str:
+        if file := self._files.get(table.fingerprint):
+            return shown_title(file.name, file.label)
+        return tr("{name} (retired)", name=super().title_of(table))
+
+    def labels(self) -> dict[Table, str]:
+        labels = {}
+        for table in super().tables():
+            label = _number(self._tables.latest(table).label)
+            file = self._file_with(table.fingerprint, label)
+            labels[table] = file.label if file else superseded(label, table)
+        return labels
+
+    def summary(self) -> Summary:
+        """Each player's best score and best stars in each level, added up."""
+        bests: dict[str, dict[int, tuple[int, int]]] = defaultdict(dict)
+        tables = self._tables
+        for place, table in enumerate(table for table in tables.all if table.mode == self.name):
+            for result in tables.every(table):
+                score, stars = bests[result.player].get(place, (0, 0))
+                bests[result.player][place] = max(score, result.score), max(stars, result.stars)
+        totals = [
+            (sum(score for score, _ in won.values()), sum(stars for _, stars in won.values()), len(won), player)
+            for player, won in bests.items()
+        ]
+        totals.sort(key=lambda total: -total[0])
+        rows = [Row(player, [f"{score:,}", str(stars), str(levels)]) for score, stars, levels, player in totals]
+        return Summary([tr("Score"), tr("Stars"), tr("Levels")], rows)

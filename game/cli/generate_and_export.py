@@ -1,0 +1,202 @@
+"""The commands that write mazes. Their imports wait, so that `clew --help` and the game start quickly."""
+
+import re
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+from typer import Context, Option
+
+from game.cli import options
+from game.cli.help_pages import described
+from game.cli.notes import tell
+from game.cli.reading_options import AsCells, AsTiles, ExitSign, StartSign, WallSign
+from game.errors import ClewError, look_up
+from game.language import phrase, tr
+
+_WALL, _MARGIN = 0.14, "0.5in"
+
+
+@described(phrase("Make mazes."), phrase("With no -o, print a square one as text."))
+def generate(
+    context: Context,
+    shape: Annotated[
+        str | None, Option(help=phrase("square, hex, triangle or polar; a list of them; or mixed. [default: square]"))
+    ] = None,
+    size: Annotated[
+        str | None,
+        Option(help=phrase("WIDTHxHEIGHT in cells, a picture's longer side, or rings. [default: 20x20, or 10]")),
+    ] = None,
+    algorithm: Annotated[str | None, Option(help=phrase("The generator. [default: backtracker]"))] = None,
+    bias: Annotated[float | None, Option(help=phrase("From 0 to 1: how straight corridors are. [default: 0]"))] = None,
+    braid: Annotated[
+        float | None, Option(help=phrase("From 0 to 1: the share of dead ends to open. [default: 0]"))
+    ] = None,
+    floors: Annotated[int, Option(help=phrase("Floors, joined by stairs."))] = 1,
+    mask: Annotated[
+        str | None,
+        Option(metavar="FILE", help=phrase("A picture, a text drawing or an outline; a list of them; or mixed.")),
+    ] = None,
+    text: Annotated[
+        str | None, Option(metavar="WORDS", help=phrase("A name or a number for the maze to fill."))
+    ] = None,
+    font: options.FontFile = None,
+    ends: Annotated[
+        str | None, Option(help=phrase("outside, across, down or centre. [default: outside, or across for --text]"))
+    ] = None,
+    seed: Annotated[int | None, Option(help=phrase("The same seed gives the same maze. [default: random]"))] = None,
+    count: Annotated[
+        int | None, Option(help=phrase("How many, with the seeds seed, seed + 1 and so on. [default: 1]"))
+    ] = None,
+    pages: Annotated[
+        int | None, Option(help=phrase("In place of --count: as many as make a PDF of this many pages."))
+    ] = None,
+    difficulty: Annotated[
+        str | None,
+        Option(help=phrase("In place of --size: 10, 5-30 to rise through a book, or rising to suit the paper.")),
+    ] = None,
+    mechanics: Annotated[str, Option(help=phrase("Such as keys,treasure."))] = "",
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", help=phrase(".json, .toml, .txt, .graphml, .png, .svg or .pdf. {n} becomes 1 to N.")),
+    ] = None,
+    solution: options.ShowSolution = False,
+    key: options.KeyFile = None,
+    title: options.Title = "",
+    wall: Annotated[float, Option("--wall-width", "--wall", help=options.WALL_HELP)] = _WALL,
+    paper: options.Paper = "a4",
+    landscape: options.Landscape = False,
+    margin: options.Margin = _MARGIN,
+    gutter: options.Gutter = None,
+    per_page: options.PerPage = 1,
+    answers_per_page: options.AnswersPerPage = None,
+    name_line: options.NameLine = False,
+    no_codes: options.NoCodes = False,
+    book: options.AsBook = False,
+    force: options.Force = False,
+) -> None:
+    from game.cli import generate_options as orders
+    from game.cli.output import Output
+    from game.cli.page_options import page_style
+    from game.maze import GENERATORS
+    from game.maze.ends import ends_called
+    from game.maze.generating import percent
+    from game.maze.shapes import parse_size
+    from game.printing.fonts import set_in
+    from game.printing.jobs.maze_request import MazeRequest, wants_landscape
+
+    if count is not None and pages is not None:
+        raise ClewError(tr("--pages picks the count. Give one of --pages and --count."))
+    if size is not None and difficulty is not None:
+        raise ClewError(tr("--difficulty picks the size. Give one of --difficulty and --size."))
+    if book and count is None and pages is None:
+        raise ClewError(tr("Say how long the book is to be, such as with --pages 100 or --count 40."))
+    count = 1 if count is None else count
+    if book and size is None and not mechanics and shape is None and mask is None and text is None:
+        shape = mask = orders.MIXED
+    masks = orders.fillings(mask, text, font, size)
+    landscape |= per_page == 1 and not book and wants_landscape(masks)
+    context.with_resource(set_in(font))
+    style = page_style(
+        title=title,
+        solution=solution,
+        wall=wall,
+        paper=paper,
+        landscape=landscape,
+        margin=margin,
+        gutter=gutter,
+        per_page=per_page,
+        answers_per_page=answers_per_page,
+        name_line=name_line,
+        no_codes=no_codes,
+        as_book=book,
+        has_key=key is not None,
+    )
+    destination = Output(output, force, style, count=count, key=key, pages=pages)
+    span = orders.difficulty_in(difficulty)
+    order = MazeRequest(
+        count=count,
+        seed=secrets.randbelow(10**6) if seed is None else seed,
+        shapes=orders.shapes_in("square" if shape is None else shape),
+        masks=masks,
+        size=None if size is None else parse_size(size),
+        difficulty=span,
+        rises=(book or difficulty is not None) and span is None,
+        algorithm=None if algorithm is None else look_up(GENERATORS, algorithm, "generator").name,
+        bias=None if bias is None else percent(bias, "bias"),
+        braid=None if braid is None else percent(braid, "braid"),
+        floors=floors,
+        mechanics=orders.mechanics_in(mechanics),
+        ends=None if ends is None else ends_called(ends),
+    )
+    destination.write_order(order)
+
+
+@described(
+    phrase("Write a level in another format, or a pack as a zip."),
+    phrase("A pack, chapter-3 or campaign makes a puzzle book."),
+)
+def export(
+    context: Context,
+    target: options.Target,
+    output: Annotated[
+        Path,
+        Option(
+            "--output", "-o", help=phrase(".json, .toml, .txt, .graphml, .png, .svg or .pdf. For a pack, .zip too.")
+        ),
+    ],
+    solution: options.ShowSolution = False,
+    key: options.KeyFile = None,
+    title: options.Title = "",
+    font: options.FontFile = None,
+    wall: options.WallWidth = _WALL,
+    paper: options.Paper = "a4",
+    landscape: options.Landscape = False,
+    margin: options.Margin = _MARGIN,
+    gutter: options.Gutter = None,
+    per_page: options.PerPage = 1,
+    answers_per_page: options.AnswersPerPage = None,
+    name_line: options.NameLine = False,
+    no_codes: options.NoCodes = False,
+    book: options.AsBook = False,
+    wall_sign: WallSign = None,
+    start: StartSign = None,
+    exit_sign: ExitSign = None,
+    tiles: AsTiles = False,
+    cells: AsCells = False,
+    force: options.Force = False,
+) -> None:
+    from game.cli.output import Output
+    from game.cli.pack_exports import export_campaign_part, export_pack, names_campaign_part
+    from game.cli.page_options import page_style
+    from game.formats.importing.options import ReadOptions
+    from game.play.targets import names_pack, open_target
+    from game.printing.fonts import set_in
+    from game.printing.jobs.level_collection import LevelCollection
+
+    if wall_sign and re.fullmatch(r"0?\.\d+", wall_sign):  # no sign looks like that, so it is the width
+        wall, wall_sign = float(wall_sign), None
+    context.with_resource(set_in(font))
+    style = page_style(
+        title=title,
+        solution=solution,
+        wall=wall,
+        paper=paper,
+        landscape=landscape,
+        margin=margin,
+        gutter=gutter,
+        per_page=per_page,
+        answers_per_page=answers_per_page,
+        name_line=name_line,
+        no_codes=no_codes,
+        as_book=book,
+        has_key=key is not None,
+    )
+    if names_pack(target):
+        export_pack(Path(target), output, force, style, key)
+    elif names_campaign_part(target):
+        export_campaign_part(target, output, force, style, key)
+    else:
+        destination = Output(output, force, style, key=key)
+        stage = open_target(target, tell, ReadOptions(wall_sign, start, exit_sign, tiles, cells))
+        destination.write_volume(LevelCollection("", [stage]))

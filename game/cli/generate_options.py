@@ -1,0 +1,87 @@
+"""From the words given to `clew generate` to the parts of an order."""
+
+import os
+import re
+from difflib import get_close_matches
+from pathlib import Path
+
+from game.cli.lists import names_in
+from game.errors import ClewError, about, look_up
+from game.formats.masks.mask_files import read_silhouette
+from game.language import listed, sentences, tr
+from game.making.recipes.progression import Mask
+from game.making.recipes.silhouettes import Silhouette
+from game.maze import SHAPES
+from game.maze.outlines import OUTLINES
+from game.printing.jobs.maze_request import MIXED_MASKS, MIXED_SHAPES
+from game.printing.name_shapes import lettering
+from game.rules.mechanics import MECHANICS
+
+MIXED, RISING = "mixed", "rising"
+
+
+def shapes_in(words: str) -> tuple[str, ...]:
+    if words.strip().lower() == MIXED:
+        return MIXED_SHAPES
+    return tuple(look_up(SHAPES, name, "shape").name for name in names_in(words) or [words])
+
+
+def mechanics_in(words: str) -> tuple[str, ...]:
+    named = {look_up(MECHANICS, name, "mechanic").name for name in names_in(words)}
+    return tuple(name for name in MECHANICS if name in named)
+
+
+def _is_there(words: str) -> bool:
+    return os.path.isfile(words)  # noqa: PTH113  Path.is_file raises on a name as long as a list can be
+
+
+def _mask(words: str) -> Mask:
+    name = words.lower()
+    if not _is_there(words):
+        if name == "none":
+            return None
+        if name in OUTLINES:
+            return name
+        if re.fullmatch(r"[\w -]+", name):  # a file's name would have a dot
+            guesses = [
+                tr("Did you mean '{name}'?", name=close) for close in get_close_matches(name[:40], OUTLINES, n=1)
+            ]
+            choices = tr("The outlines: {names}.", names=listed(OUTLINES))
+            raise ClewError(sentences(tr("There is no file or outline {name!r}.", name=words[:40]), *guesses, choices))
+    with about(words):
+        return read_silhouette(Path(words))
+
+
+def masks_in(words: str) -> tuple[Mask, ...]:
+    """A file may have a comma in its name."""
+    if _is_there(words):
+        return (_mask(words),)
+    if words.strip().lower() == MIXED:
+        return MIXED_MASKS
+    names = [name.strip() for name in re.split("[,，]", words) if name.strip()]
+    if not names:
+        raise ClewError(tr("--mask needs a file or the name of an outline."))
+    return tuple(map(_mask, names))
+
+
+def fillings(mask: str | None, text: str | None, font: Path | None, size: str | None) -> tuple[Mask, ...]:
+    """What the mazes fill. A size with both sides stretches them."""
+    if mask is not None and text is not None:
+        raise ClewError(tr("--text is the mask. Give one of --text and --mask."))
+    masks: tuple[Mask, ...] = (None,)
+    if text is not None:
+        masks = (lettering(text, font),)
+    elif mask is not None:
+        masks = masks_in(mask)
+    if size is None or size.strip().isdigit():
+        return masks
+    return tuple(one.stretched() if isinstance(one, Silhouette) else one for one in masks)
+
+
+def difficulty_in(words: str | None) -> tuple[float, float] | None:
+    """Of the first maze and the last. None leaves it to the paper."""
+    if words is None or words.strip().lower() == RISING:
+        return None
+    if not (span := re.fullmatch(r"(\d+(?:\.\d+)?)(?:\s*[-–]\s*(\d+(?:\.\d+)?))?", words.strip())):
+        raise ClewError(tr("Write --difficulty as a number such as 10, a range such as 5-30, or 'rising'."))
+    return float(span[1]), float(span[2] or span[1])

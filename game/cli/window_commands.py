@@ -1,0 +1,120 @@
+"""The commands that open a window. Nothing here imports Arcade until one is needed."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Context, Option
+
+from game.cli.help_pages import described
+from game.cli.notes import tell
+from game.cli.options import Target, Windowed
+from game.cli.reading_options import AsCells, AsTiles, ExitSign, StartSign, WallSign
+from game.language import phrase
+from game.storage.languages import start_speaking
+
+
+def _launch(windowed: bool, *begin: Callable[[Any], Any]) -> None:
+    from game.app.launch import launch
+
+    start_speaking()  # the window can show letters that the terminal can't
+    launch(windowed, *begin)
+
+
+def _is_windowed(context: Context, windowed: bool) -> bool:
+    return windowed or bool(context.find_root().params["windowed"])
+
+
+@described(phrase("Clew, a maze game."), phrase("With no command, it opens the game."))
+def start(context: Context, windowed: Windowed = False) -> None:
+    if context.invoked_subcommand is None:
+        _launch(windowed)
+
+
+@described(phrase("Open straight into a level."))
+def play(
+    context: Context,
+    target: Target,
+    wall: WallSign = None,
+    start: StartSign = None,
+    exit_sign: ExitSign = None,
+    tiles: AsTiles = False,
+    cells: AsCells = False,
+    windowed: Windowed = False,
+) -> None:
+    from game.formats.importing.options import ReadOptions
+    from game.play.targets import way_into
+
+    # Anything that might be refused is opened first, so that the refusal reaches the terminal.
+    begin = way_into(target, ReadOptions(wall, start, exit_sign, tiles, cells))
+    _launch(_is_windowed(context, windowed), lambda go: go.enter(begin))
+
+
+@described(phrase("Draw a level, with the solver to check it."))
+def edit(
+    context: Context,
+    target: Annotated[
+        str | None, Argument(metavar="[TARGET]", help=phrase("A level to copy, or a level file to change."))
+    ] = None,
+    wall: WallSign = None,
+    start: StartSign = None,
+    exit_sign: ExitSign = None,
+    tiles: AsTiles = False,
+    cells: AsCells = False,
+    windowed: Windowed = False,
+) -> None:
+    from game.formats.importing.options import ReadOptions
+    from game.making.boards.board import check_board_size
+    from game.play.targets import open_target
+    from game.rules.level import only_playable
+
+    stage, path = None, None
+    if target is not None:
+        with only_playable():
+            stage, path = open_target(target, tell, ReadOptions(wall, start, exit_sign, tiles, cells)), Path(target)
+        check_board_size(stage.level.maze.cells)
+    _launch(_is_windowed(context, windowed), lambda go: go.edit(stage, path))
+
+
+@described(phrase("Watch, rewind and race the algorithms."))
+def lab(
+    context: Context,
+    target: Annotated[
+        str | None,
+        Argument(metavar="[TARGET]", help=phrase("A campaign level, a file or a share code. [default: a new maze]")),
+    ] = None,
+    wall: WallSign = None,
+    start: StartSign = None,
+    exit_sign: ExitSign = None,
+    tiles: AsTiles = False,
+    cells: AsCells = False,
+    windowed: Windowed = False,
+) -> None:
+    from game.formats.importing.options import ReadOptions
+    from game.lab.lesson import open_lesson
+
+    lesson = None if target is None else open_lesson(target, tell, ReadOptions(wall, start, exit_sign, tiles, cells))
+    if lesson and lesson.caveat:
+        tell(lesson.caveat)
+    _launch(_is_windowed(context, windowed), lambda go: go.lab(lesson))
+
+
+@described(phrase("Watch a replay, or check that it adds up."))
+def replay(
+    context: Context,
+    file: Annotated[Path, Argument(metavar="FILE", help=phrase("A replay that Clew wrote."))],
+    verify: Annotated[bool, Option("--verify", help=phrase("Recompute the result, with no window."))] = False,
+    windowed: Windowed = False,
+) -> None:
+    from game.app.replays import verdict
+    from game.errors import about
+    from game.play.targets import read_replay
+
+    recording = read_replay(file)
+    with about(file):
+        stage = recording.verified()
+        words = verdict(recording, stage) if verify else ""
+    if verify:
+        print(words)
+    else:
+        _launch(_is_windowed(context, windowed), lambda go: go.watch(recording))

@@ -1,0 +1,41 @@
+"""A puzzle being searched for on a thread of its own, for someone who may stop waiting."""
+
+from dataclasses import replace
+
+from game.formats.stage import Stage
+from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
+from game.play.background import Job
+from game.play.stages import custom_stage
+
+
+def puzzle_stage(search: PuzzleSearch) -> Stage:
+    """The best that a search has found, with words for what it could not do."""
+    stage = custom_stage(f"Puzzle {search.brief.seed}", search.finish())
+    return replace(stage, shortfalls=search.shortfalls)
+
+
+class PuzzleJob:
+    def __init__(self, brief: PuzzleRequest, tries: int) -> None:
+        """A brief that can't be met is refused here and now."""
+        brief.check()
+        self._brief, self._tries = brief, tries
+        self._is_wanted = self._is_patient = True
+        self.progress = 0.0
+        self.job = Job(self._search)
+
+    def hurry(self) -> None:
+        """Settle for the best so far, as soon as it has every mechanic."""
+        self._is_patient = False
+
+    def cancel(self) -> None:
+        self._is_wanted = False
+
+    def _search(self) -> Stage | None:
+        search = PuzzleSearch(self._brief, self._tries)
+        for tried in search.run():
+            self.progress = tried / self._tries
+            if not self._is_wanted:
+                return None
+            if not self._is_patient and not search.missing:
+                break
+        return puzzle_stage(search).proven()

@@ -1,0 +1,1 @@
+"""The forms for a custom maze and a custom puzzle."""

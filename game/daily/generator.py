@@ -1,0 +1,36 @@
+"""The level for a date: small puzzles and shapely mazes by turns, growing from Monday to Sunday."""
+
+from datetime import date
+
+from game.making.budget import Budget
+from game.making.puzzles.small_puzzles import PUZZLE_RULES, small_puzzle
+from game.making.recipes.progression import GEMS, FixedChoices
+from game.making.recipes.recipe import Recipe, build
+from game.maze.rng import Rng, derive
+from game.rules.level import Level
+
+_SETBACKS = {1: 2, 3: 3, 5: 4, 6: 5}  # by weekday, from Monday as 0. The other days have mazes
+_OUTLINES = ("heart", "castle", "diamond", "ring", "hourglass", "cross")
+_ALGORITHMS = ("backtracker", "wilson", "hunt-and-kill")
+_BUDGET = 20_000
+
+
+def _maze(day: date, seed: int) -> tuple[Recipe, Level]:
+    rng, growth = Rng(seed, "daily maze"), day.weekday() // 2
+    if rng.below(3):
+        pins, side = FixedChoices(mask=rng.choice(_OUTLINES), mechanics=GEMS), 17 + 2 * growth
+    else:
+        pins, side = FixedChoices("polar", mechanics=GEMS), 6 + growth
+    recipe = pins.recipe((side, side), seed % 10**6, rng.choice(_ALGORITHMS), 30)
+    return recipe, build(recipe, budget=Budget(_BUDGET))
+
+
+def daily(day: date) -> tuple[Recipe | None, Level]:
+    """A puzzle has no recipe."""
+    seed = derive(day.toordinal(), "daily")
+    if day.weekday() in _SETBACKS:
+        # With eight rules and seven days, each rule comes on each weekday in turn.
+        rule = PUZZLE_RULES[day.toordinal() % len(PUZZLE_RULES)]
+        if puzzle := small_puzzle(rule, _SETBACKS[day.weekday()], seed, is_strict=False):
+            return None, puzzle
+    return _maze(day, seed)

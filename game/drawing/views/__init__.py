@@ -1,0 +1,1 @@
+"""The keys for drawing, and the marks that are shown over a board."""

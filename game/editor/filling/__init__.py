@@ -1,0 +1,1 @@
+"""The editor's "Fill with maze", which carves round what the author has drawn."""

@@ -1,0 +1,64 @@
+"""The doors and gates of a board, what they guard, and ways to make a maze respect them."""
+
+from dataclasses import replace
+
+from game.editor.filling.carving import Carver
+from game.editor.filling.rooms import parts_of
+from game.making.boards.assembly import kind_of
+from game.making.boards.board import Board, is_paired, place_of, set_walls, walls_of, works
+from game.making.checks.problems import within_walls
+from game.maze import NONE
+from game.maze.rng import Rng
+from game.rules.placed import PlacedPiece
+from game.rules.sketch import Gap, gap_between
+
+
+class Barriers:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._openers = [piece for piece in board.pieces if kind_of(piece).works and not is_paired(piece)]
+        self._all = [piece for piece in board.pieces if any(works(opener, piece) for opener in self._openers)]
+        self._guarded = {barrier: beyond for barrier in self._all if (beyond := self._beyond(board, barrier))}
+
+    def _gaps(self, barrier: PlacedPiece) -> list[Gap]:
+        place = place_of(barrier)
+        if place.is_gap:
+            return [place.gap]
+        neighbours = self._board.grid.neighbours[place.cell].tolist()
+        return [gap_between(place.cell, other) for other in neighbours if other != NONE]
+
+    def _beyond(self, board: Board, barrier: PlacedPiece) -> set[int]:
+        """The exits and gems that there is no other way to."""
+        level, start = board.drawable, [board.maze.start]
+        shut = replace(level, maze=set_walls(level.maze, self._gaps(barrier), is_wall=True))
+        return (within_walls(level, start) - within_walls(shut, start)) & (level.exits | level.prizes)
+
+    def still_guard(self, board: Board) -> bool:
+        return all(self._beyond(board, barrier) >= beyond for barrier, beyond in self._guarded.items())
+
+    def flanking_walls(self) -> set[Gap]:
+        """Those without which one of them could be walked round."""
+        maze, shut = self._board.maze, {gap for barrier in self._guarded for gap in self._gaps(barrier)}
+        if not shut:
+            return set()
+        openings = {(cell, other) for cell, other in maze.edges().tolist()}
+        parts = parts_of(maze.cells, openings - shut)
+        part_of = {cell: number for number, part in enumerate(parts) for cell in part}
+        return {(cell, other) for cell, other in walls_of(maze) if part_of[cell] != part_of[other]}
+
+    def lay_way_through(self, carver: Carver, shunned: set[int], rng: Rng) -> None:
+        """To the exit, through each in turn, with what opens it on the near side."""
+        maze, openers = self._board.maze, list(self._openers)
+        if not self._all or not maze.exits:
+            return
+        near_side, taken = {maze.start}, {maze.start, *shunned, *(cell for one in self._all for cell in one.cells)}
+        for barrier in rng.shuffled(self._all):
+            for opener in [opener for opener in openers if works(opener, barrier)]:
+                openers.remove(opener)
+                near_side.update(carver.lay(near_side, opener.cells[0], taken))
+                taken |= near_side
+            sides = rng.shuffled(barrier.cells)
+            if path := carver.lay(near_side, sides[0], taken):
+                taken.update(path)
+                near_side = {sides[-1]}
+        carver.lay(near_side, maze.exits[0], taken)

@@ -1,0 +1,49 @@
+"""Ways into the editor, and from it into a pack. They may be slow, so they are not for the drawing thread."""
+
+from pathlib import Path
+
+from game.editor.document import EditorDocument
+from game.formats.importing.options import NO_OPTIONS, ReadOptions
+from game.formats.level_saving import stage_bytes
+from game.formats.maps.reader import Note
+from game.formats.packs.editing import add_level
+from game.formats.packs.pack import Pack
+from game.formats.stage import Stage
+from game.formats.toml_editing import change_fields
+from game.making.boards.board import Board
+from game.maze.shapes import make_shape
+from game.play.targets import open_target
+from game.rules.level import only_playable
+from game.storage.store import Store
+
+USUAL_SHAPE = make_shape("square", (7, 7))
+
+
+def blank_bench(store: Store) -> EditorDocument:
+    return EditorDocument(Board.blank(USUAL_SHAPE), store=store)
+
+
+def bench_for(store: Store, stage: Stage, path: Path | None = None) -> EditorDocument:
+    """A level file takes up its latest draft, with its pins and unsaved changes, unless it has changed since."""
+    fresh = EditorDocument.copy_of(stage, store, path)
+    for draft_id, draft in store.drafts.all().items() if fresh.path else ():
+        if (draft.path, draft.digest) == (str(fresh.path), fresh.digest):
+            bench = EditorDocument.reopen(store, draft_id)
+            # The same file can give another level, if its pack's theme or its mask has been changed.
+            if not bench.is_saved or (bench.words, bench.stage().fingerprint) == (fresh.words, stage.fingerprint):
+                return bench
+    return fresh
+
+
+@only_playable()
+def bench_for_target(
+    store: Store, target: str, note: Note = lambda _: None, choices: ReadOptions = NO_OPTIONS
+) -> EditorDocument:
+    return bench_for(store, open_target(target, note, choices), Path(target))
+
+
+def add_to_pack(bench: EditorDocument, pack: Pack) -> Path:
+    """The level follows the pack's theme from then on, unless it has a different one now."""
+    path = add_level(pack, bench.words.name, stage_bytes(bench.stage()).decode())
+    change_fields(path, {"theme": None})  # saving puts it back if it differs
+    return bench.save(path, overwrite=True)

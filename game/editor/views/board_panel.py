@@ -1,0 +1,84 @@
+"""The board in the middle of the editor, with all that is drawn over it."""
+
+from functools import partial
+
+from game.drawing.cursor import ToolCursor
+from game.drawing.tools import LINK, MOVE
+from game.drawing.views.overlays import Overlays
+from game.editor.document import EditorDocument
+from game.editor.views.board_renderer import BoardRenderer
+from game.editor.views.solver_panel import SolverPanel, colour_of, compose_badge
+from game.editor.views.viewport import Viewport
+from game.graphics.camera import Lens
+from game.graphics.rect import Point, Rect
+from game.graphics.theme import GOLD, INK
+from game.making.boards.board import Board
+from game.making.boards.places import PlaceKind, point_of
+from game.shell.screen import Screen
+
+_MOST_BADGES = 60
+_SMALLEST_BADGED_CELL = 24  # units
+
+
+class BoardPanel:
+    def __init__(self, view: Screen, bench: EditorDocument, hand: ToolCursor, report: SolverPanel) -> None:
+        self._view, self._bench, self._hand, self._report = view, bench, hand, report
+        self._picture, self.viewport = BoardRenderer(view.window), Viewport()
+        self._shown: tuple[Board, str, int, bool] | None = None
+
+    def _catch_up(self) -> None:
+        board, theme, floor = self._bench.board, self._bench.words.theme, self._hand.floor
+        if (wanted := (board, theme, floor, self._view.window.settings.high_contrast)) != self._shown:
+            self._shown = wanted
+            self._picture.show(board.drawable, board.strays, theme, floor)
+
+    def to_units(self, point: Point) -> Point:
+        x, y = self.viewport.lens.to_screen(*point)
+        return x / self._view.canvas.scale, y / self._view.canvas.scale
+
+    def compose(self, field: Rect, shows_cursor: bool) -> None:
+        canvas = self._view.canvas
+        self.viewport.aim(Rect(0, 0, *self._bench.board.grid.shape.extent), canvas.in_pixels(field), canvas.scale)
+        canvas.paint(field, partial(self._draw, shows_cursor))
+        self._compose_badges(field.inset(10))
+
+    def _compose_badges(self, field: Rect) -> None:
+        grid, floor, route = self._bench.board.grid, self._hand.floor, self._report.route
+        cell = self.viewport.lens.zoom / self._view.canvas.scale
+        milestones = route.milestones if route and cell >= _SMALLEST_BADGED_CELL else []
+        badges = [(one.number, one.point, INK) for one in milestones if one.floor == floor]
+        for number, problem in enumerate(self._report.problems, 1):
+            cells = problem.cells or [gap[0] for gap in problem.gaps]
+            if cells and grid.floor_of(cells[0]) == floor:
+                x, y = grid.centre(cells[0])
+                badges.append((number, (x + 0.3, y + 0.3), colour_of(problem)))
+        placed = [(number, self.to_units(point), colour) for number, point, colour in badges]
+        for number, (x, y), colour in [badge for badge in placed if field.holds(*badge[1])][-_MOST_BADGES:]:
+            compose_badge(self._view, number, x, y, colour, 8 if colour == INK else 10)
+
+    def _draw(self, shows_cursor: bool, _pixels: Rect) -> None:
+        self._catch_up()
+        lens, picture = self.viewport.lens, self._picture
+        picture.draw_ground(lens)
+        picture.gather_lying(lens)
+        if route := self._report.route:
+            route.draw(picture.quads, self._hand.floor, 1 / lens.zoom)
+        picture.gather_standing(lens)
+        self._gather_marks(lens, shows_cursor)
+        picture.draw_gathered(lens)
+
+    def _gather_marks(self, lens: Lens, shows_cursor: bool) -> None:
+        board, hand, report, quads = self._bench.board, self._hand, self._report, self._picture.quads
+        tool, place = hand.using or hand.tool, hand.place if shows_cursor else None
+        on_board = Overlays(quads, board.grid, hand.floor, lens.view, 1 / lens.zoom)
+        on_board.links(board.links, None if tool.aim is PlaceKind.SLOT else place, shows_all=not report.route)
+        for problem in report.problems:
+            on_board.problem(problem, problem is report.chosen)
+        on_board.pins(board.pins)
+        under_tool = Overlays(quads, hand.grid, hand.floor, lens.view, 1 / lens.zoom)
+        if tool.aim is PlaceKind.SLOT:
+            under_tool.missing_cells(board)
+        if place:
+            if hand.origin and tool in (MOVE, LINK):
+                under_tool.thread_between(hand.origin, point_of(hand.grid, place), GOLD)
+            under_tool.cursor(place, tool, shows_ghost=not hand.using)

@@ -1,0 +1,79 @@
+"""Trying a level from the editor. It needs no proof, and leaves no save and no score."""
+
+from game.drawing.views.keys import EditCommand, command_for
+from game.editor.document import EditorDocument
+from game.graphics.theme import BODY, GAP, HINT, INK, SMALL
+from game.language import tr
+from game.making.checks.verdict import BoardVerdict
+from game.rules.run import Run
+from game.shell.input.actions import Action
+from game.shell.screen import Screen
+from game.shell.widgets.controls import Callback
+from game.views.playing.stuck_panels import compose_caught
+from game.views.playing.walk_view import CELEBRATION, WalkView
+
+_FOOTER = 52
+
+
+class PlaytestView(WalkView):
+    def __init__(self, editor: Screen, bench: EditorDocument, verdict: BoardVerdict | None) -> None:
+        self._bench, stage = bench, bench.stage()
+        self._par, self._shows_hint = verdict.par if verdict else None, False
+        self._needs_proof = verdict is None or not verdict.is_winnable
+        self._is_win_kept = False
+        super().__init__(editor.window, stage, Run(stage.level), editor)
+
+    def start(self, run: Run) -> None:
+        super().start(run)
+        self.scene.skip_opening()
+
+    def _restart(self) -> None:
+        self.start(Run(self.stage.level))
+
+    def _toggle_hint(self) -> None:
+        self._shows_hint = not self._shows_hint
+
+    def deeds(self) -> dict[Action, Callback]:
+        leave = self.toggle_map if self.shows_map else self.back
+        return super().deeds() | {Action.BACK: leave, Action.HINT: self._toggle_hint}
+
+    def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
+        if action is None and command_for(symbol, modifiers, self.window.keymap) is EditCommand.PLAY:
+            self.back()
+        else:
+            super().key(symbol, modifiers, action)
+
+    def score_readings(self) -> list[tuple[str, str]]:
+        steps = [("steps", f"{self.run.cost:,}")]
+        return steps if self._par is None else [*steps, ("target", tr("Par {par:,}", par=self._par))]
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if self.run.is_won:
+            self._keep_win()
+            self._since_win += seconds
+        if self._since_win > CELEBRATION:
+            self.back()
+            if self._is_win_kept:
+                self.window.tell(tr("Your win in {cost:,} is kept with the level, as proof.", cost=self.run.route_cost))
+            else:
+                self.window.tell(tr("You found the way out. Your count was {cost:,}.", cost=self.run.cost))
+
+    def _keep_win(self) -> None:
+        """This doesn't wait for the celebration, which the author may cut short."""
+        if self._needs_proof and not self._since_win:
+            self._is_win_kept |= self._bench.keep_win(self.run)
+
+    def compose(self) -> None:
+        hint = [("bulb", Action.HINT)] if self.stage.hint else []
+        field, strip = self.compose_level(self.buttons(*hint), _FOOTER)
+        leave, words = strip.inset(1.5 * GAP, GAP).cut_right(210, 2 * GAP)
+        self.ui.button(leave, tr("Back to editing (Esc)"), self.back, "pencil", True, SMALL + 1)
+        if self._shows_hint and self.stage.hint:
+            self.canvas.text(self.stage.hint, words, BODY - 1, HINT)
+        else:
+            self.canvas.text(self.stage.story or tr("This is a trial, so no score is kept."), words, BODY - 1, INK)
+        if self.run.state.caught:
+            compose_caught(self, field, self._undo, self._restart)
+        else:
+            self.compose_aids(field)

@@ -1,0 +1,1 @@
+"""Share codes: a recipe or a small level as a short text that can be typed."""

@@ -1,0 +1,62 @@
+"""The fingerprints of level files, remembered between launches so that listing a pack builds none of its levels.
+
+A note is trusted only while the file and the code that builds it are both as they were.
+"""
+
+import hashlib
+import threading
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from game.errors import ClewError
+from game.formats.files import write_atomically
+from game.formats.levels.level_files import LevelFile
+from game.rules.level import only_playable
+
+_PACKAGE = Path(__file__).parent.parent
+_BUILDING_LAYERS = ("maze", "rules", "making", "formats")
+
+_known: dict[str, str] = {}  # by the file's digest
+_building = threading.Lock()  # so that two threads that want the same levels build each once
+
+
+@cache
+def _builder() -> str:
+    sources = sorted(path for layer in _BUILDING_LAYERS for path in (_PACKAGE / layer).rglob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
+
+
+def _note(file: LevelFile) -> Path:
+    return user_cache_path("clew", appauthor=False) / f"levels-{_builder()}" / file.digest
+
+
+def known_fingerprint(file: LevelFile) -> str | None:
+    """None if the level would have to be built to tell."""
+    if file.digest not in _known:
+        with suppress(OSError, ValueError):
+            _known[file.digest] = _note(file).read_text("ascii")
+    return _known.get(file.digest)
+
+
+def remember(file: LevelFile, fingerprint: str) -> None:
+    if known_fingerprint(file) == fingerprint:
+        return
+    _known[file.digest] = fingerprint
+    with suppress(OSError):  # without its note, a level is only built again
+        _note(file).parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(_note(file), fingerprint.encode())
+
+
+@only_playable()
+def fingerprint_of(file: LevelFile) -> str:
+    """It may build the level, so it is not for the drawing thread. A level that can't be built has an empty one."""
+    if known_fingerprint(file) is None:
+        with _building:
+            try:
+                remember(file, known_fingerprint(file) or file.stage().fingerprint)
+            except ClewError:
+                _known[file.digest] = ""
+    return _known[file.digest]

@@ -1,0 +1,273 @@
+"""A level as a person writes it in TOML: a recipe, or a drawn map."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import numpy as np
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
+
+from game.errors import ClewError, about, located, no_such, suggest
+from game.formats.codes import share_code
+from game.formats.level_data import with_pieces
+from game.formats.levels.gaps_and_solid import with_gaps_and_solid
+from game.formats.levels.layouts import read_layout
+from game.formats.maps.reader import Note, read_drawn_map
+from game.formats.masks.mask_files import drawn_silhouette, mask_digest, read_drawn_mask, read_mask, read_silhouette
+from game.formats.move_letters import Letters, played_solution
+from game.formats.records import Count, Line, Record
+from game.formats.stage import THEME_NAMES, Stage, ThemeName
+from game.formats.toml_reading import parse_toml, read_toml_text
+from game.language import phrase, sentences, tr
+from game.making.recipes.placement import Wanted
+from game.making.recipes.progression import MAX_DIFFICULTY, FixedChoices, choose, missed
+from game.making.recipes.recipe import MAX_AMOUNT, Recipe, build, shortfalls
+from game.maze import GENERATORS, SHAPES
+from game.maze.ends import Ends, ends_called
+from game.maze.generating import percent
+from game.maze.grid import MAX_FLOORS
+from game.maze.jit import Flags
+from game.maze.outlines import OUTLINES
+from game.maze.shapes import make_shape, parse_size
+from game.maze.shapes.base import Size
+from game.rules.level import Level
+from game.rules.mechanics import MECHANICS
+
+
+def _one_of(names: Iterable[str], kind: str) -> BeforeValidator:
+    def check(word: object) -> str:
+        if (name := str(word).strip().lower()) not in names:
+            raise no_such(kind, str(word).strip(), names)
+        return name
+
+    return BeforeValidator(check)
+
+
+def _as_size(size: object) -> Size:
+    return parse_size("x".join(map(str, size)) if isinstance(size, list) else str(size))
+
+
+def _as_amounts(mechanics: object) -> object:
+    listed = mechanics.replace(",", " ").split() if isinstance(mechanics, str) else mechanics
+    return dict.fromkeys(map(str, listed), 0) if isinstance(listed, list) else listed
+
+
+def _checked_solid(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return validate(value)
+    except ValidationError:  # It would give a cause for each of the two types.
+        raise ClewError(tr("It should be true, or a list of numbers.")) from None
+
+
+ThemeField = Annotated[ThemeName, _one_of(THEME_NAMES, "theme")]
+Share = Annotated[float, Field(ge=0, le=1)]
+MechanicName = Annotated[str, _one_of(MECHANICS, "mechanic")]
+Amounts = dict[MechanicName, Annotated[int, Field(ge=0, le=MAX_AMOUNT)]]
+# For each kind of level, the fields that it needs, those that it has no use for, and the words for one of those.
+_RECIPE = (
+    ("difficulty", "seed"),
+    ("walls", "passages", "stairs", "pieces", "tiles"),
+    phrase("A level with a recipe has no use for this. Remove it."),
+)
+_MAP = (
+    (),
+    ("shape", "size", "algorithm", "bias", "braid", "floors", "mask", "ends", "layout", "walls", "passages", "stairs"),
+    phrase("A level with a map has no use for this. Remove it."),
+)
+_LAYOUT = (
+    ("size",),
+    ("algorithm", "bias", "braid", "mask", "ends", "tiles"),
+    phrase("A level with a layout has no use for this. Remove it."),
+)
+
+
+class LevelSpec(Record):
+    name: Annotated[Line, Field(min_length=1, max_length=60)]
+    difficulty: Annotated[float, Field(ge=0, le=MAX_DIFFICULTY)] = 0
+    seed: Count = 0
+    story: Line = ""
+    prompt: Line = ""
+    hint: Line = ""
+    solution: Letters = ""
+    bonus: bool = False
+    theme: ThemeField | None = None
+    shape: Annotated[str, _one_of(SHAPES, "shape")] = "square"
+    size: Annotated[Size, BeforeValidator(_as_size)] | None = None
+    algorithm: Annotated[str, _one_of(GENERATORS, "generator")] | None = None
+    bias: Share | None = None
+    braid: Share | None = None
+    floors: Annotated[int, Field(ge=1, le=MAX_FLOORS)] = 1
+    mask: str | None = None
+    ends: Annotated[Ends, BeforeValidator(ends_called)] | None = None
+    mechanics: Annotated[Amounts, BeforeValidator(_as_amounts)] = Field(default_factory=dict)
+    map: str | None = None
+    tiles: bool = False
+    layout: str | None = None
+    walls: str = ""
+    passages: str = ""
+    stairs: Annotated[tuple[Count, ...], Field(max_length=1000)] = ()
+    gaps: tuple[tuple[Count, Count], ...] | None = None
+    solid: Annotated[bool | tuple[Count, ...], WrapValidator(_checked_solid)] = False
+    pieces: dict[MechanicName, dict[str, Any]] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        given = self.model_fields_set
+        needed, useless, no_use = _MAP if self.map is not None else _LAYOUT if self.layout is not None else _RECIPE
+        if extra := [field for field in useless if field in given]:
+            raise ClewError(located(extra[0], tr(no_use)))
+        if missing := [field for field in needed if field not in given]:
+            raise ClewError(
+                located(missing[0], tr("This is missing. Add a line such as {field} = 5.", field=missing[0]))
+            )
+        return self
+
+
+@dataclass(frozen=True, eq=False)
+class LevelFile:
+    """A level in a pack, not yet built."""
+
+    path: Path
+    spec: LevelSpec
+    label: str = ""  # what commands call it
+    chapter: int = 0
+    pack_theme: ThemeName = "garden"  # for a level that names none
+    lines_above_map: int = 0
+    source: str = ""  # the file's text
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls.of(path, read_toml_text(path))
+
+    @classmethod
+    def of(cls, path: Path, text: str) -> Self:
+        """As if the file held this text."""
+        spec = parse_toml(text, LevelSpec)
+        # A map written on one line, with escapes, isn't found, and counts its own lines.
+        above = text.partition(spec.map)[0] if spec.map and spec.map in text else ""
+        return cls(path, spec, lines_above_map=above.count("\n"), source=text)
+
+    @property
+    def drawing(self) -> str:
+        """The map, on the lines that it has in the file, so that messages count as an editor does."""
+        return "\n" * self.lines_above_map + (self.spec.map or "")
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def theme(self) -> ThemeName:
+        return self.spec.theme or self.pack_theme
+
+    def stage(self) -> Stage:
+        doubts: list[str] = []
+        with about(self.path):
+            try:
+                recipe, level = self.build(lambda doubt: doubts.append(located("map", doubt)))
+            except ClewError as error:  # a doubt is often its cause
+                raise ClewError(sentences(str(error), *doubts)) from None
+        spec = self.spec
+        solution = spec.solution if played_solution(level, spec.solution) else ""
+        if spec.solution.strip() and not solution:
+            doubts.append(located("solution", tr("These moves don't win the level, so they are ignored.")))
+        code, algorithm = (
+            (share_code.encode(recipe), recipe.algorithm) if recipe else (share_code.offered_for(level), "")
+        )
+        return Stage(
+            level,
+            spec.name,
+            self.label,
+            self.theme,
+            spec.story,
+            spec.prompt,
+            spec.hint,
+            algorithm,
+            code,
+            (*doubts, *self._shortfalls(recipe, level)),
+            solution=solution,
+            source=self.source,
+        )
+
+    @property
+    def _mask_file(self) -> Path | None:
+        mask = self.spec.mask
+        if mask is None or mask.lower() in OUTLINES or "\n" in mask:
+            return None
+        if "." not in mask or Path(mask).name != mask or "\0" in mask:
+            raise ClewError(
+                sentences(tr("Name an outline, or a picture in the level's own folder."), suggest(mask, OUTLINES))
+            )
+        return self.path.with_name(mask)
+
+    def _read_mask(self) -> Flags | str | None:
+        mask = self.spec.mask
+        with about("mask"):
+            if file := self._mask_file:
+                return read_mask(file)
+            return read_drawn_mask(mask) if mask and "\n" in mask else mask and mask.lower()
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes with anything in the file, or in the picture that it uses as a mask."""
+        with about("mask"):
+            picture = mask_digest(file) if (file := self._mask_file) else b""
+        return hashlib.sha256(repr(self.spec).encode() + picture).hexdigest()[:20]
+
+    @property
+    def _wanted(self) -> Wanted:
+        return tuple((name, self.spec.mechanics[name]) for name in MECHANICS if name in self.spec.mechanics)
+
+    def _spelled_out(self, note: Note) -> Level | None:
+        spec = self.spec
+        if spec.map is not None:
+            with about("map"):
+                level = read_drawn_map(self.drawing, note, spec.tiles)
+        elif spec.layout is not None and spec.size:
+            shape = make_shape(spec.shape, spec.size)
+            level = read_layout(spec.layout, spec.walls, shape, spec.floors, spec.stairs, spec.passages)
+        else:
+            return None
+        with about("pieces"):
+            return with_pieces(level, spec.pieces)
+
+    def build(self, note: Note = lambda _: None) -> tuple[Recipe | None, Level]:
+        recipe, level = self._build_rules(note)
+        return recipe, with_gaps_and_solid(level, self.spec.gaps, self.spec.solid)
+
+    def _build_rules(self, note: Note) -> tuple[Recipe | None, Level]:
+        spec = self.spec
+        if drawn := self._spelled_out(note):
+            # A rule that has no pieces to draw takes its amount, such as a length, from the list.
+            drawn = drawn.without(*(name for name, amount in self._wanted if amount and MECHANICS[name].start_letter))
+            names = {mechanic.name for mechanic in drawn.mechanics}
+            rest = tuple((name, amount) for name, amount in self._wanted if name not in names)
+            with about("mechanics"):
+                return None, build(Recipe(seed=spec.seed, mechanics=rest), drawn)
+        bias, braid = (None if share is None else percent(share, "share") for share in (spec.bias, spec.braid))
+        pins = FixedChoices(
+            spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._read_mask(), self._wanted
+        )
+        pins = replace(pins, ends=spec.ends or Ends.RIM)
+        try:
+            return choose(spec.difficulty, spec.seed, pins)  # so a file builds the level that it always has
+        except ClewError:
+            if not isinstance(pins.mask, np.ndarray):
+                raise
+            with about("mask"):
+                silhouette = read_silhouette(file) if (file := self._mask_file) else drawn_silhouette(pins.mask)
+        return choose(spec.difficulty, spec.seed, replace(pins, mask=silhouette, ends=spec.ends or Ends.OUTSIDE))
+
+    def _shortfalls(self, recipe: Recipe | None, level: Level) -> list[str]:
+        is_sized_by_difficulty = recipe is not None and self.spec.size is None
+        return shortfalls(self._wanted, level) + (missed(self.spec.difficulty, level) if is_sized_by_difficulty else [])

@@ -1,0 +1,1 @@
+"""Packs: folders and zips of level files. The campaign is one."""

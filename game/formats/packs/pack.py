@@ -1,0 +1,197 @@
+"""Folders of level files: the campaign, and the packs that players add."""
+
+import hashlib
+import os
+import re
+from collections import deque
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from game.errors import ClewError, about
+from game.formats.file_names import folded, portable
+from game.formats.levels.level_files import LevelFile, ThemeField
+from game.formats.records import Count, Line, Record
+from game.formats.toml_reading import read_toml
+from game.language import tr
+from game.resources import LEVELS
+
+PACK_FILE = "pack.toml"
+REMOVED = ".removed"  # a folder, beside what was removed
+MAX_DEPTH = 8  # folders within folders
+MAX_FOLDERS = 2000
+_LONGEST_FOLDER_NAME = 60
+
+
+class Chapter(Record):
+    name: Line
+    story: Line = ""
+    theme: ThemeField = "garden"
+    rule: Line = ""  # the mechanic that it is about
+    bonus_gems: tuple[Count, ...] = (3, 6, 9)  # the gems from this chapter that open each of its bonus levels
+
+
+class PackSpec(Record):
+    name: Line = ""
+    theme: ThemeField = "garden"
+    order: tuple[Line, ...] = ()  # file names. Levels that it leaves out come after, in the order of their names
+    ending: Line = ""
+    chapters: tuple[Chapter, ...] = ()  # chapter N has the levels whose file names begin "N-"
+
+
+@dataclass
+class Pack:
+    folder: Path
+    spec: PackSpec = field(default_factory=PackSpec)
+    files: list[LevelFile] = field(default_factory=list)  # in play order
+    broken: dict[Path, str] = field(default_factory=dict)  # files that can't be read, and why
+    outer_folders: list[Path] = field(default_factory=list)  # around it in the zip or folder it came in, nearest first
+
+    @property
+    def name(self) -> str:
+        return self.spec.name or self.folder.name
+
+    @property
+    def travelling_name(self) -> str:
+        """For its folder in a zip, or on another computer."""
+        return portable(self.folder.name.lstrip(".")[:_LONGEST_FOLDER_NAME])
+
+    @property
+    def is_campaign(self) -> bool:
+        return self.folder == LEVELS.resolve()
+
+    @property
+    def own_file(self) -> Path:
+        """Where its name, theme and order are kept. It may not exist."""
+        return next(self.folder.glob("[Pp][Aa][Cc][Kk].[Tt][Oo][Mm][Ll]"), self.folder / PACK_FILE)
+
+    @cached_property
+    def paths(self) -> list[Path]:
+        """Of its levels, broken ones too, in play order."""
+        paths = [*(file.path for file in self.files), *self.broken]
+        return self.in_order([path for path in paths if not is_pack_file(path) and path != self.folder])
+
+    @property
+    def digest(self) -> str:
+        """Equal for two copies of a pack, wherever they are and however their files are spaced."""
+        levels = [(folded(file.path.name), file.digest) for file in self.files]
+        broken = sorted(folded(path.name) for path in self.broken)
+        return hashlib.sha256(repr((self.spec, levels, broken)).encode()).hexdigest()
+
+    @property
+    def missing(self) -> list[str]:
+        """Names in its order that are no level's, which may be slips."""
+        known = {order_key(path.name) for path in (*self.paths, *(self.folder / REMOVED).glob("*"))}
+        return [name for name in self.spec.order if order_key(name) not in known]
+
+    def in_order(self, paths: list[Path]) -> list[Path]:
+        places = {key: place for place, key in enumerate(dict.fromkeys(map(order_key, self.spec.order)))}
+        return sorted(paths, key=lambda path: (places.get(order_key(path.name), len(places)), _by_name(path)))
+
+    def in_chapter(self, chapter: int) -> list[LevelFile]:
+        return [file for file in self.files if file.chapter == chapter]
+
+    def find(self, label: str) -> LevelFile | None:
+        return next((file for file in self.files if file.label == label), None)
+
+    def after(self, file: LevelFile) -> list[LevelFile]:
+        return self.files[self.files.index(file) + 1 :]
+
+    def add(self, path: Path) -> None:
+        try:
+            with about(path):
+                if path.suffix.lower() != ".toml":
+                    raise ClewError(tr("An editor has added to this file's name. Rename it to end in .toml."))
+                if is_pack_file(path):
+                    self.spec = read_toml(path, PackSpec)
+                else:
+                    self.files.append(self._placed(LevelFile.read(path)))
+        except ClewError as error:
+            self.broken[path] = str(error)
+
+    def _placed(self, file: LevelFile) -> LevelFile:
+        stem, chapters = file.path.stem, self.spec.chapters
+        chapter = next((place for place in range(len(chapters)) if stem.startswith(f"{place + 1}-")), 0)
+        label = stem if self.is_campaign else f"{self.folder.name[:100]}/{stem[:100]}"
+        label = label.encode(errors="replace").decode()  # a file's name need not be valid text
+        theme = chapters[chapter].theme if chapters else self.spec.theme
+        placed = replace(file, label=label, chapter=chapter, pack_theme=theme)
+        if self.is_campaign:  # Its designers' notes and its `bonus` would mean nothing in a player's copy.
+            placed = replace(placed, source="")
+        _ = placed.digest  # a mask that is missing makes the file a broken one
+        return placed
+
+
+def is_pack_file(path: Path) -> bool:
+    return path.name.lower() == PACK_FILE
+
+
+def order_key(name: str) -> str:
+    """A pack's order may name a file in any letter case, with or without its ending."""
+    return folded(name).removesuffix(".toml")
+
+
+def _by_name(path: Path) -> list[str]:
+    """With 2 before 10."""
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", path.stem.casefold())]
+
+
+def read_pack(folder: Path, only: Path | None = None) -> Pack:
+    """One broken level doesn't hide the others. Names that begin with a dot are an editor's or the system's."""
+    pack = Pack(folder.resolve())
+    with about(folder):
+        paths = [path for path in folder.iterdir() if re.fullmatch(r"(?i)[^.].*\.toml(\.txt|\.rtf)?", path.name)]
+    for path in filter(is_pack_file, paths):  # first, as it gives the order and the theme
+        pack.add(path)
+    for path in pack.in_order([only] if only else paths):
+        if not is_pack_file(path):
+            pack.add(path)
+    return pack
+
+
+@cache
+def campaign() -> Pack:
+    pack = read_pack(LEVELS)
+    if pack.broken:  # nothing would show that one of Clew's own levels had been left out
+        raise ClewError(next(iter(pack.broken.values())))
+    return pack
+
+
+def packs_folder(data: Path) -> Path:
+    return data / "packs"
+
+
+def user_packs(data: Path) -> list[Pack]:
+    return packs_in(packs_folder(data))
+
+
+def is_clutter(name: str) -> bool:
+    """What an editor or a system leaves, such as the shadow that macOS adds to a zip for each file."""
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def folders_in(parent: Path) -> list[Path]:
+    """This one and those inside it, the shallowest first. Links are followed, but never round in a circle."""
+    found, waiting = dict[Path, Path](), deque([(parent, 0)])
+    while waiting and len(found) <= MAX_FOLDERS:
+        folder, depth = waiting.popleft()
+        if not os.path.isdir(folder) or folder.resolve() in found:  # noqa: PTH112  Path.is_dir raises if it's locked
+            continue
+        found[folder.resolve()] = folder
+        if depth < MAX_DEPTH:
+            waiting += [(path, depth + 1) for path in sorted(folder.glob("*/")) if not is_clutter(path.name)]
+    return list(found.values())
+
+
+def packs_in(parent: Path) -> list[Pack]:
+    """One for each folder of levels, however unzipping has nested it. A pack that was just begun has no levels."""
+    folders, packs = folders_in(parent), list[Pack]()
+    for folder in sorted(folders[:MAX_FOLDERS]):
+        try:
+            packs.append(read_pack(folder))
+        except ClewError as error:
+            packs.append(Pack(folder, broken={folder: str(error)}))
+    if len(folders) > MAX_FOLDERS:
+        problem = tr("{parent}: It holds more than the limit of {limit:,} folders.", parent=parent, limit=MAX_FOLDERS)
+        packs.append(Pack(parent, broken={parent: problem}))
+    return [pack for pack in packs if pack.files or pack.broken or pack.spec.name]

@@ -1,1 +1,0 @@
-"""Mazes as pictures, books, text and graphs. Everything here returns bytes, and writes no file."""

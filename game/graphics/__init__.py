@@ -1,0 +1,1 @@
+"""The basic means of drawing: rectangles, colours, sprites, text, the camera and shaders."""

@@ -1,0 +1,109 @@
+"""The Lab's choices, and the experiment that follows from them, made off the drawing thread."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.formats.stage import Stage
+from game.lab import edited_mazes as drafts
+from game.lab.experiment import MAX_LANES, Experiment, Lane, building, solving
+from game.lab.lesson import Lesson
+from game.lab.slow_ground import as_level
+from game.language import tr
+from game.making.recipes.recipe import Recipe
+from game.maze import GENERATORS, SOLVERS, Maze
+from game.maze.generators import generators_for
+from game.maze.shapes import make_shape
+from game.play.background import LatestJob
+from game.play.stages import custom_stage, recipe_stage
+
+
+class LabSetup:
+    def __init__(self, recipe: Recipe, put_away: Callable[[], None]) -> None:
+        """`put_away` is called whenever a given maze makes way for the recipe's."""
+        self.recipe, self.is_solving, self._put_away = recipe, False, put_away
+        self._generators = [recipe.algorithm, "kruskal", "prim", "division"]
+        self._solvers = ["bfs", "dijkstra", "astar", "dfs"]
+        self.lanes = 1
+        self.given: Maze | None = None  # edited by hand or brought from a level, in place of the recipe's
+        self.walker: Lane | None = None  # the player's own route through it
+        self.title_of_maze = self.caveat = ""  # for a maze that came from a level
+        self.experiment: Experiment | None = None
+        self.pending = LatestJob[Experiment]()
+
+    @property
+    def names(self) -> list[str]:
+        """The algorithm for each lane. Only the first `lanes` are shown."""
+        return self._solvers if self.is_solving else self._generators
+
+    @property
+    def options(self) -> list[str]:
+        return list(SOLVERS) if self.is_solving else generators_for(make_shape(self.recipe.shape, self.recipe.size))
+
+    def title(self, name: str) -> str:
+        return tr((SOLVERS if self.is_solving else GENERATORS)[name].title)
+
+    def stage(self) -> Stage:
+        return custom_stage(drafts.NAME, as_level(self.given)) if self.given else recipe_stage(self.recipe)
+
+    def pick(self, lane: int, name: str) -> None:
+        self.names[lane] = name
+        self.run()
+
+    def set_lanes(self, lanes: int) -> None:
+        self.lanes = lanes
+        self.run()
+
+    def set_solving(self, is_solving: bool) -> None:
+        self.is_solving = is_solving
+        self.run()
+
+    def set_recipe(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self._clear()
+        self.run()
+
+    def _clear(self) -> None:
+        if self.given:
+            self._put_away()
+        self.given = self.walker = None
+        self.title_of_maze = self.caveat = ""
+
+    def set_maze(self, maze: Maze, walker: Lane | None = None) -> None:
+        """An edit shows its outcome at once. A race with the player starts from the beginning."""
+        self.given, self.walker, self.is_solving = maze, walker, True
+        self.lanes = MAX_LANES if walker else self.lanes
+        self.run(to_end=not walker)
+
+    def set_lesson(self, lesson: Lesson) -> None:
+        """It waits at the beginning, until the class is ready."""
+        self._clear()
+        if lesson.recipe:
+            self.recipe, self._generators[0] = lesson.recipe, lesson.recipe.algorithm
+        else:
+            self.given = lesson.maze
+        self.title_of_maze, self.caveat, self.is_solving = lesson.title, lesson.caveat, True
+        self.run(is_paused=True)
+
+    def run(self, to_end: bool = False, is_paused: bool = False) -> None:
+        if not self.is_solving:
+            self._clear()
+        fitting = generators_for(make_shape(self.recipe.shape, self.recipe.size))
+        self._generators[:] = [name if name in fitting else fitting[lane] for lane, name in enumerate(self._generators)]
+        self.recipe = recipe = replace(self.recipe, algorithm=self._generators[0])
+        given, is_solving = self.given, self.is_solving
+        walkers = [self.walker] if self.walker else []
+        names = self.names[: self.lanes - len(walkers)]
+
+        def work() -> Experiment:
+            if is_solving:
+                maze = given or recipe.maze()
+                lanes = [solving(maze, name) for name in names]
+            else:
+                lanes = [building(recipe, name) for name in names]
+            experiment = Experiment(walkers + lanes)
+            experiment.is_playing = not is_paused
+            if to_end:
+                experiment.seek(experiment.steps)
+            return experiment
+
+        self.pending.ask(work)

@@ -1,0 +1,338 @@
+"""The Lab's screen."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import arcade
+from arcade import key
+
+from game.drawing.views.keys import EditCommand, command_for
+from game.errors import ClewError
+from game.formats.stage import Stage
+from game.graphics.rect import Point, Rect
+from game.graphics.theme import BODY, DANGER, GAP, GOLD, INK, PANEL, SMALL, rgb
+from game.lab.edited_mazes import EditedMazes
+from game.lab.experiment import MAX_CELLS, Experiment, Lane, Statistics
+from game.lab.lesson import Lesson, open_lesson
+from game.lab.setup import LabSetup
+from game.lab.views import panels
+from game.lab.views.gif_recorder import GifRecorder
+from game.lab.views.lanes import Lanes
+from game.lab.views.maze_editing import MazeEditing
+from game.lab.views.options import Buttons, compose_options
+from game.lab.views.playback_bar import compose_playback_bar
+from game.language import tr
+from game.making.recipes.recipe import Recipe
+from game.maze import Maze
+from game.play.targets import names_pack
+from game.shell.dialogs.folders import PathNoticeView
+from game.shell.dialogs.loading import LoadingView
+from game.shell.dialogs.questions import ask_for_text
+from game.shell.input.actions import Action
+from game.shell.screen import Screen
+from game.shell.widgets.controls import Callback
+from game.shell.window import GameWindow
+from game.views.ambiguous_file import load_asking
+from game.views.recipe_form import RecipeForm, new_seed
+from game.views.sharing import keep
+
+_NUMBER_KEYS = {key.KEY_1: "backtracker", key.KEY_2: "kruskal", key.KEY_3: "prim", key.KEY_4: "division"}
+_COUNT_EVERY = 0.12  # seconds: figures that change faster can't be read, and text is slow to lay out
+_LONGEST_TARGET = 4096
+_TABLE = rgb(0x242336)
+
+
+class LabView(Screen):
+    backdrop = 0
+
+    def __init__(self, window: GameWindow, parent: Screen | None = None) -> None:
+        super().__init__(window, parent)
+        self._drafts = EditedMazes(self.store)
+        self.bench = LabSetup(Recipe(size=(12, 10), seed=new_seed()), self._put_away)
+        self.form = RecipeForm(
+            self, self.bench.recipe, MAX_CELLS, 1.25, lambda: self.bench.set_recipe(self.form.recipe)
+        )
+        self.ui.focus = None
+        self.problem = ""
+        self.lanes = Lanes(window.graphics, self.canvas, self.ui)
+        self.drawing = MazeEditing(self, self.bench, self.lanes, self._edited)
+        self._buttons = Buttons(
+            back=self.back,
+            new_maze=self._new_maze,
+            open=self._ask_for_target,
+            bring_back=self._bring_back,
+            edit=self._hand_to_editor,
+            keep=self._keep,
+            film=self._does(self._record),
+            play=self._play,
+        )
+        self._target = ""  # the last that was typed or dropped
+        self._counts: tuple[float, list[Statistics]] = 0, []
+        self._is_tabbing = False
+        self._waiting: list[Callback] = []  # keys pressed before the experiment was ready
+        self._film: GifRecorder | None = None
+
+    @property
+    def frame_gap(self) -> float:
+        experiment = self.bench.experiment
+        if self._film:
+            return 0.1 if self._film.saving else 0  # then the encoder needs the processor more
+        if experiment and experiment.is_playing:
+            return 0
+        return min(super().frame_gap, 0.25 if self.bench.pending.is_busy else 1)
+
+    def on_hide_view(self) -> None:
+        self._drafts.save()
+
+    def tick(self, seconds: float) -> None:
+        if not self.drawing.is_mid_stroke:  # a stroke is saved when it ends
+            self._drafts.save()
+        self._take_experiment()
+        if experiment := self.bench.experiment:
+            if experiment.is_playing and not self.drawing.has_keys:
+                self.lanes.floor = None
+            experiment.update(seconds)
+            if self._film:
+                self._run_film(self._film, experiment)
+
+    def _take_experiment(self) -> None:
+        try:
+            ready = self.bench.pending.take()
+        except ClewError as error:
+            self.bench.experiment = self._film = None
+            self.problem = str(error)
+            self._waiting.clear()
+            self.window.wake()
+            return
+        if not ready:
+            return
+        self.bench.experiment, self.problem = ready, ""
+        if self._film and not self._film.saving:  # it would be half of one run and half of another
+            self._film = GifRecorder(ready.steps)
+        self.lanes.show(ready)
+        self._counts = 0, []
+        self.window.wake()
+        while self._waiting:
+            self._waiting.pop(0)()
+
+    def _run_film(self, film: GifRecorder, experiment: Experiment) -> None:
+        if not film.saving:
+            experiment.is_playing = False
+            experiment.seek(film.tick)
+        elif film.saving.is_done:
+            self._film = None
+            try:
+                path = film.saving.result()
+            except ClewError as error:
+                self.window.tell(str(error))
+            else:
+                self.show(PathNoticeView(self, tr("GIF saved"), tr("The GIF is saved as {path}", path=path), path))
+
+    def _does(self, deed: Callable[[Experiment], object]) -> Callback:
+        """Something to do to the experiment, or to the next one if that is on its way."""
+
+        def do() -> None:
+            if self.bench.pending.is_busy:
+                self._waiting.append(do)
+            elif self.bench.experiment:
+                deed(self.bench.experiment)
+
+        return do
+
+    def _build_with(self, name: str) -> None:
+        self.bench.is_solving = False
+        self.bench.pick(0, name)
+
+    def _new_maze(self) -> None:
+        self.form.change(seed=new_seed())
+
+    def open_maze(self, maze: Maze, walker: Lane | None = None) -> None:
+        """In place of the recipe's."""
+        self._show_shape_of(maze)
+        self.bench.set_maze(maze, walker)
+
+    def _show_shape_of(self, maze: Maze) -> None:
+        shape = maze.grid.shape
+        self.form.recipe = replace(self.form.recipe, shape=shape.name, size=(shape.width, shape.height))
+        self.bench.recipe = self.form.recipe
+
+    def open_lesson(self, lesson: Lesson) -> None:
+        self._show_shape_of(lesson.maze)
+        self.form.recipe = lesson.recipe or self.form.recipe
+        self.bench.set_lesson(lesson)
+
+    def _open_target(self, target: str) -> None:
+        def opened(lesson: Lesson) -> None:
+            self.show(self)
+            self.open_lesson(lesson)
+
+        self._target = target
+        load_asking(self, partial(open_lesson, target), opened)
+
+    def _ask_for_target(self) -> None:
+        ask_for_text(self, tr("A level, share code or file"), self._target, _LONGEST_TARGET, self._open_target)()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths and not names_pack(paths[0]):
+            self._open_target(paths[0])
+        else:  # a pack is installed, as it is anywhere
+            super().on_file_drop(x, y, paths)
+
+    def _put_away(self) -> None:
+        self.drawing.abandon()
+        if self._drafts.put_away():
+            self.window.tell(tr("Your edited maze is kept. Z brings it back."))
+
+    def _bring_back(self) -> None:
+        def found(draft: tuple[str, Maze]) -> None:
+            name, maze = draft
+            self._drafts.take_up(name)
+            self.bench.title_of_maze = self.bench.caveat = ""
+            self.open_maze(maze)
+            self.show(self)
+
+        self._drafts.save()
+        self.show(LoadingView(self, self._drafts.earlier, found))
+
+    def back(self) -> None:
+        if self._drafts.put_away():
+            self.window.tell(tr("Your edited maze is kept under Saved games. In the Lab, Z brings it back."))
+        super().back()
+
+    def _play(self) -> None:
+        self.window.go.open(self.bench.stage)
+
+    def _keep(self) -> None:
+        def kept(stage: Stage) -> None:
+            self._drafts.settle()
+            keep(self, stage)
+            self.show(self)
+
+        self.show(LoadingView(self, lambda: self.bench.stage().proven(), kept))
+
+    def _record(self, experiment: Experiment) -> None:
+        self._film = self._film or GifRecorder(experiment.steps)
+
+    def _hand_to_editor(self) -> None:
+        def ready(stage: Stage) -> None:
+            self.show(self)
+            self.window.go.edit(stage)
+
+        self.show(LoadingView(self, self.bench.stage, ready))
+
+    def _edited(self, maze: Maze) -> None:
+        self._drafts.note(maze)
+        self.bench.set_maze(maze)
+
+    def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
+        self._is_tabbing = action == Action.NEXT or (self._is_tabbing and self.ui.focus is not None)
+        deeds: dict[int, Callback] = {
+            key.SPACE: self._does(Experiment.toggle),
+            key.END: self._does(lambda experiment: experiment.seek(experiment.steps)),
+            key.HOME: self._does(lambda experiment: experiment.seek(0)),
+            key.R: self._new_maze,
+            key.D: self.drawing.take_keys,
+            key.Z: self._bring_back,
+            key.S: partial(self.bench.set_solving, True),
+            key.B: partial(self.bench.set_solving, False),
+            **{number: partial(self._build_with, name) for number, name in _NUMBER_KEYS.items()},
+        }
+        command = command_for(symbol, modifiers, self.window.keymap)
+        if command in (EditCommand.UNDO, EditCommand.REDO):
+            (self.drawing.undo if command is EditCommand.UNDO else self.drawing.redo)()
+        elif self.drawing.has_keys and command:
+            self.drawing.command(command)
+        elif not self.drawing.has_keys and symbol in deeds:
+            deeds[symbol]()
+        elif self.drawing.has_keys or symbol not in self.window.keymap.keys.values():
+            super().key(symbol, modifiers, action)
+
+    def press(self, action: Action, running: bool = False) -> None:
+        """Arrows and Enter work the animation, until Tab or a gamepad takes them to the controls, or D to a cursor."""
+        deeds: dict[Action, Callback] = {
+            Action.LEFT: self._does(lambda experiment: experiment.step(-1)),
+            Action.RIGHT: self._does(lambda experiment: experiment.step(1)),
+            Action.UP: self._does(lambda experiment: experiment.hasten(1)),
+            Action.DOWN: self._does(lambda experiment: experiment.hasten(-1)),
+            Action.CONFIRM: self._play,
+        }
+        if action in (Action.PAGE_UP, Action.PAGE_DOWN):
+            self.lanes.change_floor(1 if action == Action.PAGE_UP else -1)
+        elif self.drawing.has_keys:
+            self.drawing.press(action)
+        elif self._is_tabbing and action == Action.BACK:
+            self._is_tabbing, self.ui.focus = False, None
+        elif action in deeds and not (self._is_tabbing or self.window.uses_gamepad):
+            deeds[action]()
+            if action in (Action.LEFT, Action.RIGHT):
+                self.repeat(action)
+        else:
+            super().press(action, running)
+
+    def release(self, action: Action) -> None:
+        super().release(action)
+        if action in (Action.WAIT, Action.CONFIRM, Action.ACCEPT):
+            self.drawing.lift()
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        super().on_key_release(symbol, modifiers)
+        if command_for(symbol, 0, self.window.keymap) is EditCommand.RUB_OUT:
+            self.drawing.lift()
+        elif symbol == key.O and not self.drawing.has_keys:  # on the press, the letter would be typed into the answer
+            self._ask_for_target()
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.drawing.lift()
+
+    def grab(self, pixel: Point, button: int) -> None:
+        self.drawing.grab(pixel, is_rubbing_out=button == arcade.MOUSE_BUTTON_RIGHT)
+
+    def drag(self, pixel: Point) -> None:
+        self.drawing.drag(pixel)
+
+    def drop(self) -> None:
+        self.drawing.lift()
+
+    def compose(self) -> None:
+        canvas, experiment = self.canvas, self.bench.experiment
+        canvas.clear(canvas.area, PANEL)
+        transport, rest = canvas.area.inset(GAP).cut_bottom(40, GAP)
+        options, rest = rest.cut_left(196, GAP)
+        words, stage = rest.cut_right(max(270, min(330, rest.width * 0.31)), 1.5 * GAP)
+        layout = self.window.keymap.layout
+        compose_options(self.ui, options, self.bench, self.form, self.lanes, self.drawing, self._buttons, layout)
+        compose_playback_bar(self.ui, transport, experiment, self._does)
+        canvas.slab(stage, _TABLE, 8)
+        if experiment:
+            if not experiment.is_playing or abs(self.age - self._counts[0]) > _COUNT_EVERY or not self._counts[1]:
+                self._counts = self.age, [lane.counts() for lane in experiment.lanes]
+            lanes, counts = self.lanes, self._counts[1]
+            lane = experiment.lanes[lanes.explained]
+            panels.compose_explanation(canvas, words.inset(0, GAP / 2), lane, lanes.colouring, counts[lanes.explained])
+            lanes.compose(self._compose_heading(stage), experiment, counts)
+            self.drawing.compose_cursor()
+        canvas.paragraph(self.problem, stage.centred(340, 140), BODY, DANGER, "center")
+        if self._film:
+            canvas.paint(rest.inset(-GAP / 2), self._take_frame)
+            self.ui.pill(tr("Making a GIF"), stage.centre[0], stage.bottom - 44, GOLD)
+            self.ui.progress(stage.inset(5 * GAP, 2 * GAP).cut_bottom(8)[0], self._film.progress)
+        elif self.bench.pending.is_busy and not self.drawing.is_mid_stroke:
+            self.ui.pill(tr("Tracing") + "." * (1 + int(self.age * 4) % 3), *stage.centre)
+
+    def _take_frame(self, pixels: Rect) -> None:
+        if self._film and not self._film.saving:
+            self._film.take(self.window.ctx, pixels)
+
+    def _compose_heading(self, stage: Rect) -> Rect:
+        """Returns the room that is left."""
+        canvas, bench = self.canvas, self.bench
+        rest = stage.inset(1.5 * GAP, GAP / 2)
+        if bench.title_of_maze:
+            title, rest = rest.cut_top(26)
+            canvas.text(bench.title_of_maze, title, BODY + 2, align="center", face="title")
+        rest = canvas.paragraph(bench.caveat, rest, SMALL, GOLD, "center")
+        if self.drawing.has_keys:
+            rest = canvas.paragraph(self.drawing.help, rest, SMALL, INK, "center")
+        return stage.cut_top(rest.y - stage.y - GAP / 2)[1]

@@ -1,0 +1,104 @@
+"""The middle of the Lab's screen: each lane's maze, its workings, and the table of a race."""
+
+from functools import partial
+
+from game.graphics.camera import fit_zoom
+from game.graphics.canvas import Canvas
+from game.graphics.rect import Point, Rect
+from game.graphics.resources import Graphics
+from game.graphics.theme import BODY, DANGER, GAP, GOLD, INK, SMALL
+from game.lab.experiment import Experiment, Statistics
+from game.lab.views import panels, workings
+from game.lab.views.lane_picture import Colouring, LanePicture
+from game.language import tr
+from game.shell.widgets.controls import Control, Controls
+
+_CAPTION = 24
+_OWN_STRIPS_UP_TO = 2  # lanes. With more, only the lane that is explained shows its workings
+
+
+class Lanes:
+    def __init__(self, graphics: Graphics, canvas: Canvas, ui: Controls) -> None:
+        self._graphics, self._canvas, self._ui = graphics, canvas, ui
+        self.pictures: list[LanePicture] = []
+        self.explained = 0  # the lane whose pseudocode shows
+        self.floor: int | None = None  # with none chosen, each lane follows its current cell
+        self.colouring = Colouring.STATE
+
+    def show(self, experiment: Experiment) -> None:
+        before = self.pictures
+        self.pictures = [LanePicture(self._graphics, self._canvas.scratch, lane) for lane in experiment.lanes]
+        for old, new in zip(before, self.pictures, strict=False):
+            new.lens = old.lens  # so that a drag loses nothing before the next frame
+        self.explained = min(self.explained, len(experiment.lanes) - 1)
+
+    def change_floor(self, by: int) -> None:
+        if self.pictures:
+            picture = self.pictures[self.explained]
+            floor = picture.floor if self.floor is None else self.floor
+            self.floor = max(0, min(picture.lane.playback.maze.grid.floors - 1, floor + by))
+
+    def at(self, pixel: Point) -> LanePicture | None:
+        return next((each for each in self.pictures if each.lens and each.lens.area.holds(*pixel)), None)
+
+    def compose(self, stage: Rect, experiment: Experiment, counts: list[Statistics]) -> None:
+        count, stage = len(self.pictures), stage.inset(GAP / 2)
+        if count > 1:
+            table, stage = stage.cut_bottom(panels.table_height(experiment), GAP / 2)
+            panels.compose_table(self._canvas, table, experiment, counts)
+        has_own_strips = count <= _OWN_STRIPS_UP_TO
+        if not has_own_strips:
+            stage = self._compose_workings(stage, self.pictures[self.explained])
+        for place, (picture, rect) in enumerate(zip(self.pictures, self._layout(stage), strict=False)):
+            if has_own_strips:
+                rect = self._compose_workings(rect, picture)
+            if count > 1:
+                rect = self._compose_caption(rect, place)
+            self._compose_maze(rect, picture)
+
+    def _layout(self, stage: Rect) -> list[Rect]:
+        count = len(self.pictures)
+        extent = Rect(0, 0, *self.pictures[0].lane.playback.maze.grid.shape.extent)
+        if count > _OWN_STRIPS_UP_TO:
+            layouts, below = (stage.grid(2, 2), stage.grid(count, 1)), 0
+        else:
+            layouts = stage.grid(count, 1, GAP / 2), stage.grid(1, count, GAP / 2)
+            below = workings.STRIP_HEIGHT if any(picture.lane.agenda for picture in self.pictures) else 0
+        return max(layouts, key=lambda layout: fit_zoom(extent, layout[0].cut_bottom(below + _CAPTION)[1]))
+
+    def _compose_workings(self, rect: Rect, picture: LanePicture) -> Rect:
+        """Returns the room that is left above them."""
+        lane = picture.lane
+        if lane.agenda:
+            strip, rect = rect.cut_bottom(workings.STRIP_HEIGHT, GAP / 2)
+            workings.compose_strip(self._canvas, strip, lane)
+        if lane.tests_walls:
+            line, rect = rect.cut_bottom(workings.VERDICT_HEIGHT, GAP / 2)
+            workings.compose_verdict(self._canvas, line, lane)
+        return rect
+
+    def _compose_caption(self, rect: Rect, place: int) -> Rect:
+        """Returns the room for the maze."""
+        lane = self.pictures[place].lane
+        width, height = lane.playback.maze.grid.shape.extent
+        caption, rect = rect.centred(rect.width, _CAPTION + rect.width * height / width).cut_top(_CAPTION)
+        title = tr(lane.algorithm.title)
+        self._ui.add(Control(caption.inset(GAP, 0), title, partial(setattr, self, "explained", place)), None)
+        self._canvas.text(title, caption, SMALL, GOLD if place == self.explained else INK, "center", "bold")
+        return rect
+
+    def _compose_maze(self, rect: Rect, picture: LanePicture) -> None:
+        canvas, lane = self._canvas, picture.lane
+        lens = picture.aim(canvas.in_pixels(rect), self.floor)
+        canvas.paint(rect, partial(picture.draw, colouring=self.colouring))
+        if self.colouring == Colouring.STATE:
+            workings.compose_labels(canvas, lens, picture.floor, lane)
+        if (floors := lane.playback.maze.grid.floors) > 1:
+            self._ui.pill(
+                tr("Floor {number} of {floors}", number=picture.floor + 1, floors=floors),
+                rect.centre[0],
+                rect.bottom - 10,
+            )
+        if lane.failure and lane.playback.is_finished:
+            canvas.lift()
+            self._ui.pill(lane.failure, rect.centre[0], rect.y + 18, DANGER, BODY)

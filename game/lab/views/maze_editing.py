@@ -1,0 +1,184 @@
+"""Drawing in the Lab, with the editor's own workbench, hand and keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.drawing.cursor import ToolCursor
+from game.drawing.tools import Tool
+from game.drawing.views.keys import EditCommand, name_of
+from game.drawing.views.overlays import Overlays
+from game.editor.document import EditorDocument
+from game.graphics.rect import Point, Rect
+from game.lab.edited_mazes import can_keep_ground
+from game.lab.setup import LabSetup
+from game.lab.tools import RUB_OUT, SLOW_GROUND, TOOLS, CostedBoard
+from game.lab.views.lane_picture import LanePicture
+from game.lab.views.lanes import Lanes
+from game.language import tr
+from game.making.boards.places import Place
+from game.maze import Maze
+from game.rules.level import MAX_RULED_CELLS
+from game.shell.dialogs.questions import NoticeView
+from game.shell.input.actions import DIRECTIONS, Action
+from game.shell.screen import Screen
+
+
+class MazeEditing:
+    def __init__(self, view: Screen, bench: LabSetup, lanes: Lanes, edited: Callable[[Maze], None]) -> None:
+        self._view, self._bench, self._lanes, self._edited = view, bench, lanes, edited
+        self.tool = TOOLS[0]
+        self.has_keys = False  # the arrows move a cursor, and not the animation
+        self._held: tuple[EditorDocument, ToolCursor] | None = None
+        self._maze: Maze | None = None  # as the bench last had it from here
+        self._accepts_losing_ground = False  # on a maze too large for it to be kept
+
+    def _take_up(self, picture: LanePicture) -> ToolCursor:
+        """Another maze starts another history."""
+        maze = self._bench.given or picture.lane.playback.maze
+        if not self._held or maze is not self._maze:
+            workbench = EditorDocument(CostedBoard(maze))
+            self._held, self._maze = (workbench, ToolCursor(workbench)), maze
+        hand = self._held[1]
+        self._lanes.floor = hand.floor = picture.floor if self._lanes.floor is None else self._lanes.floor
+        hand.floor, hand.tool = min(hand.floor, maze.grid.floors - 1), self.tool
+        return hand
+
+    @property
+    def _hand(self) -> ToolCursor | None:
+        """For the keys, on the maze that is shown. There is none while a new maze is on its way."""
+        bench, lanes = self._bench, self._lanes
+        if not bench.experiment or (bench.pending.is_busy and not bench.given):
+            return None
+        hand = self._take_up(lanes.pictures[lanes.explained])
+        hand.is_keyed = True
+        return hand
+
+    @property
+    def _workbench(self) -> EditorDocument | None:
+        """Only if its edits are what is on the bench."""
+        return self._held[0] if self._held and self._maze is self._bench.given else None
+
+    @property
+    def is_mid_stroke(self) -> bool:
+        return bool(self._held and self._held[1].using)
+
+    def _show(self) -> None:
+        if not self._held or not self._maze:
+            return
+        workbench = self._held[0]
+        if not workbench.board.is_same(CostedBoard(self._maze)):
+            self._maze = workbench.board.maze
+            self._edited(self._maze)
+        if workbench.refusal and not workbench.is_pressed:
+            self._view.window.tell(workbench.refusal)
+            workbench.refusal = ""
+
+    def _may_use(self, tool: Tool) -> bool:
+        if tool is not SLOW_GROUND or self._accepts_losing_ground or not self._maze or can_keep_ground(self._maze):
+            return True
+        words = tr(
+            "In a maze of more than {max_ruled_cells:,} cells, slow ground lasts only until you change to "
+            "another maze or leave the Lab. Its walls, start and exit are kept.",
+            max_ruled_cells=MAX_RULED_CELLS,
+        )
+        accept = partial(setattr, self, "_accepts_losing_ground", True)
+        self._view.show(NoticeView(self._view, tr("This ground can't be kept"), words, (tr("Paint anyway"), accept)))
+        return False
+
+    def undo(self) -> None:
+        if workbench := self._workbench:
+            self.lift()
+            workbench.undo()
+            self._show()
+
+    def redo(self) -> None:
+        if workbench := self._workbench:
+            self.lift()
+            workbench.redo()
+            self._show()
+
+    def lift(self) -> None:
+        if self._held and self.is_mid_stroke:
+            self._held[1].lift()
+            self._show()
+
+    def abandon(self) -> None:
+        """The maze is leaving the bench, so a stroke that is under way mustn't bring it back."""
+        self._held = self._maze = None
+
+    # By the mouse
+
+    def grab(self, pixel: Point, is_rubbing_out: bool) -> None:
+        picture, tool = self._lanes.at(pixel), RUB_OUT if is_rubbing_out else self.tool
+        if picture and picture.lens and self._bench.experiment:
+            hand = self._take_up(picture)
+            if self._may_use(tool):
+                hand.press_at(tool, picture.lens.to_world(*pixel))
+                self._show()
+
+    def drag(self, pixel: Point) -> None:
+        picture = self._lanes.at(pixel)
+        if self._held and self.is_mid_stroke and picture and picture.lens:
+            self._held[1].drag_to(picture.lens.to_world(*pixel))
+            self._show()
+
+    # By the keys
+
+    def take_keys(self) -> None:
+        self.has_keys, self._view.ui.focus = True, None
+        if experiment := self._bench.experiment:  # a maze that is half built would hide the walls that are drawn on
+            experiment.seek(experiment.steps)
+
+    def command(self, command: EditCommand) -> None:
+        if command in (EditCommand.LAST_TOOL, EditCommand.NEXT_TOOL):
+            self.tool = TOOLS[(TOOLS.index(self.tool) + (1 if command is EditCommand.NEXT_TOOL else -1)) % len(TOOLS)]
+        elif command is EditCommand.RUB_OUT:
+            self._press_with(RUB_OUT)
+
+    def _press_with(self, tool: Tool) -> None:
+        if (hand := self._hand) and self._may_use(tool):
+            hand.press_key(tool)
+            self._show()
+
+    def press(self, action: Action) -> None:
+        if action in DIRECTIONS and (hand := self._hand):
+            hand.step(DIRECTIONS[action])
+            self._show()
+            self._view.repeat(action)
+        elif action in (Action.WAIT, Action.CONFIRM, Action.ACCEPT):
+            self._press_with(self.tool)
+        elif action in (Action.UNDO, Action.REDO):
+            (self.undo if action == Action.UNDO else self.redo)()
+            self._view.repeat(action)
+        elif action in (Action.BACK, Action.CANCEL, Action.NEXT):
+            self.lift()
+            self.has_keys = False
+
+    @property
+    def help(self) -> str:
+        keymap = self._view.window.keymap
+        use, undo, redo = map(keymap.name, (Action.WAIT, Action.UNDO, Action.REDO))
+        rub, tool = name_of(EditCommand.RUB_OUT, keymap), name_of(EditCommand.NEXT_TOOL, keymap)
+        return tr(
+            "Arrows move. {use} uses the tool, and {rub} rubs out: hold either to drag. {tool} changes the "
+            "tool. {undo} undoes, and {redo} redoes. Esc stops drawing.",
+            use=use,
+            rub=rub,
+            tool=tool,
+            undo=undo,
+            redo=redo,
+        )
+
+    def compose_cursor(self) -> None:
+        hand = self._hand if self.has_keys else None
+        picture = self._lanes.pictures[self._lanes.explained]
+        if hand and picture.lens and picture.lane.playback.maze.grid is hand.grid and (place := hand.place):
+            canvas = self._view.canvas
+            canvas.paint(picture.lens.area.scaled(1 / canvas.scale), partial(self._draw_cursor, picture, place))
+
+    def _draw_cursor(self, picture: LanePicture, place: Place, pixels: Rect) -> None:
+        assert picture.lens
+        quads, view, pixel = self._view.canvas.scratch, picture.lens.view, 1 / picture.lens.zoom
+        self._view.window.graphics.aim(pixels)
+        Overlays(quads, picture.lane.playback.maze.grid, picture.floor, view, pixel).cursor(place, self.tool, False)
+        quads.draw(view, pixel)

@@ -1,0 +1,109 @@
+"""The words beside the maze: pseudocode, legend and counts, and the table of a race."""
+
+from game.graphics.canvas import Canvas
+from game.graphics.rect import Rect
+from game.graphics.theme import BODY, FOCUSED, GAP, GOLD, INK, MUTED, NIGHT, PANEL, SMALL, WHITE, Colour, rgb
+from game.lab.experiment import PLAIN, Experiment, Lane, Statistic, Statistics
+from game.lab.views.lane_picture import HEAT, MARK_COLOURS, SET_SAMPLES, Colouring
+from game.language import tr
+from game.maze.trace import Mark
+
+_LINE = 21
+_SMALLEST_CODE = 10
+_NAMES = 104  # the width of a table's first column
+_SOLVERS_COLUMNS = Statistic.LENGTH, Statistic.COST, Statistic.VISITED, Statistic.TICKS
+_GENERATORS_COLUMNS = Statistic.VISITED, Statistic.DEAD_ENDS, Statistic.TICKS
+_STRIPE = rgb(0x805733)  # as plan.glsl draws mud
+
+
+def _figure(count: int | str) -> str:
+    return count if isinstance(count, str) else f"{count:,}"
+
+
+def _legend(lane: Lane, colouring: Colouring) -> list[tuple[list[Colour], str]]:
+    if colouring != Colouring.STATE:
+        return [(list(HEAT), tr("Near to far") if colouring == Colouring.DISTANCE else tr("First to last"))]
+    entries = [([WHITE], tr("Wall being tested") if lane.algorithm.starts_in_sets else tr("Current cell"))]
+    entries += [([MARK_COLOURS[mark]], tr(words)) for mark, words in lane.algorithm.legend.items()]
+    if lane.algorithm.shows_sets:
+        entries.append((SET_SAMPLES[:3], tr("A set: neighbours differ")))
+    if (agenda := lane.agenda) and agenda.uses_g and agenda.uses_h:
+        entries.append(([], tr("On each cell: f, and under it g + h")))
+    elif agenda and (agenda.uses_g or agenda.uses_h):
+        entries.append(([], tr("On each cell: g") if agenda.uses_g else tr("On each cell: h")))
+    if (costs := lane.playback.maze.costs) is not None and costs.max() > PLAIN:
+        entries.append(([_STRIPE, MARK_COLOURS[Mark.VISITED]] * 2 + [_STRIPE], tr("Striped: slow ground")))
+    return entries
+
+
+def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colouring, counts: Statistics) -> None:
+    algorithm, quads = lane.algorithm, canvas.quads
+    is_roomy = rect.height > 600 and rect.width > 320  # then it is set large, for a projector
+    size, height, gap = (BODY, 26, 2 * GAP) if is_roomy else (SMALL, _LINE, GAP / 2)
+    title, rect = rect.cut_top(height + 10)
+    canvas.text(tr(algorithm.title), title, size + 11, face="title")
+    _, rect = canvas.paragraph(tr(algorithm.good_for), rect, size, MUTED).cut_top(gap)
+    code, rect = rect.cut_top(5 * height + GAP, gap)
+    quads.box(code, NIGHT, 8)
+    lines, code_size = [tr(line) for line in algorithm.pseudocode], size - 2
+    longest = max(lines, key=lambda line: canvas.width_of(line, code_size, "code"))
+    while code_size > _SMALLEST_CODE and canvas.width_of(longest, code_size, "code") > code.width - 2 * GAP:
+        code_size -= 1
+    for number, (line, row) in enumerate(zip(lines, code.inset(GAP / 2).rows(5), strict=False)):
+        is_current = number == lane.playback.line and not lane.playback.is_finished
+        if is_current:
+            quads.box(row, GOLD, 4)
+        canvas.text(line, row.inset(3, 0), code_size, NIGHT if is_current else INK, face="code")
+    for colours, words in _legend(lane, colouring):
+        row, rect = rect.cut_top(height)
+        swatch, beside = row.cut_left(28, GAP)
+        if not colours:
+            canvas.text("12", swatch, size, INK, "center", "bold")
+        for colour, part in zip(colours, swatch.inset(0, 4).columns(len(colours) or 1), strict=False):
+            quads.box(part, colour, 3 if len(colours) == 1 else 0)
+        canvas.text(words, beside, size)
+    if rect.height > gap + 6 * height:
+        spots = rect.cut_top(gap)[1].grid(1, 6, 0, height)
+    else:
+        spots = rect.cut_top(gap)[1].grid(2, 3, GAP, height)
+        size -= 1
+    for (label, value), spot in zip(counts.items(), spots, strict=False):
+        canvas.text(tr(label), spot, size, MUTED)
+        canvas.text(_figure(value), spot, size, INK, "right", "bold")
+
+
+def table_height(experiment: Experiment) -> float:
+    return (len(experiment.lanes) + 2) * _LINE + 2 * GAP
+
+
+def _best(experiment: Experiment, counts: list[Statistics], heading: Statistic) -> int | None:
+    """The least in a column of a solvers' race that is over. One that found no route wins nothing."""
+    if heading == Statistic.TICKS or not experiment.is_finished:
+        return None
+    lanes = zip(experiment.lanes, counts, strict=True)
+    figures = [found[heading] for lane, found in lanes if lane.solution and lane.solution.found]
+    return min((figure for figure in figures if isinstance(figure, int)), default=None)
+
+
+def compose_table(canvas: Canvas, rect: Rect, experiment: Experiment, counts: list[Statistics]) -> None:
+    """In the order of the lanes: the first animation to end has won nothing."""
+    canvas.quads.box(rect, PANEL, 8)
+    is_solving = Statistic.LENGTH in counts[0]
+    headings = _SOLVERS_COLUMNS if is_solving else _GENERATORS_COLUMNS
+    head, *rows, foot = rect.inset(1.5 * GAP, GAP).rows(len(counts) + 2)
+    canvas.quads.box(head.cut_bottom(1)[0], FOCUSED)
+    for lane, row in zip(experiment.lanes, rows, strict=True):
+        canvas.text(tr(lane.algorithm.title), row.cut_left(_NAMES)[0], SMALL, face="bold")
+    for place, heading in enumerate(headings):
+        top, *cells = (row.cut_left(_NAMES)[1].columns(len(headings))[place] for row in (head, *rows))
+        canvas.text(tr(heading), top.inset(-GAP, 0)._replace(x=top.x - 2 * GAP), SMALL, MUTED, "right")
+        best = _best(experiment, counts, heading)
+        for found, cell in zip(counts, cells, strict=True):
+            if found[heading] == best:
+                canvas.text(_figure(found[heading]), cell, SMALL, GOLD, "right", "bold")
+            else:
+                canvas.text(_figure(found[heading]), cell, SMALL, INK, "right")
+    words = tr("A tick is one beat of the animation.")
+    if is_solving:
+        words = tr("Path length is in steps walked. Ticks only time the animation.")
+    canvas.text(words, foot, SMALL - 2, MUTED)

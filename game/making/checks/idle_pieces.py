@@ -1,0 +1,88 @@
+"""Pieces that could be taken away with no change to any best route, whether to the exit or by way of a gem."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+
+from game.language import phrase, tr
+from game.making.boards.assembly import kind_of, pieces_of
+from game.making.boards.board import is_paired, works
+from game.making.budget import giving_up_after
+from game.making.checks.problems import Problem, pointing_at, without_pieces
+from game.rules.level import Level
+from game.rules.mechanic import Role
+from game.rules.mechanics import MECHANICS
+from game.rules.placed import Layer, PlacedPiece
+from game.rules.prizes import best_trip
+from game.rules.search import Search
+from game.rules.work_limit import count_work
+
+_MOST_WORK = 300_000  # situations, for all the pieces
+_MOST_FOR_ONE = 40_000
+
+IDLE_PIECE = phrase("This piece changes nothing: the best route is the same without it.")
+IDLE_PIECES = phrase("These pieces change nothing: the best route is the same without them.")
+IDLE_GROUND = phrase("This ground changes nothing: the best route is the same without it.")
+
+
+def _best_steps(level: Level) -> object:
+    """Equal for two levels that have the same par, and the same steps on their best routes."""
+    routes = Search(level).best_routes()
+    if routes is None:
+        return None
+    steps = {(earlier.cell, state.cell) for state, before in routes.before.items() for earlier in before}
+    return routes.route.cost, steps
+
+
+def _patch(first: PlacedPiece, level: Level, at: dict[tuple[str, int], PlacedPiece]) -> list[PlacedPiece]:
+    patch = [at.pop((first.kind, first.cells[0]))]
+    for piece in patch:
+        beside = [(first.kind, cell) for cell in level.maze.grid.neighbours[piece.cells[0]].tolist()]
+        patch += [at.pop(place) for place in beside if place in at]
+    return patch
+
+
+def _wholes(level: Level, every: Sequence[PlacedPiece]) -> Iterator[list[PlacedPiece]]:
+    """What an author would call one thing: a piece, a pair that can't be parted, or a patch of ground."""
+    ruled = [piece for piece in every if MECHANICS[piece.mechanic].role is not Role.EXTRA and not piece.is_decoy]
+    ground = {(piece.kind, piece.cells[0]): piece for piece in ruled if kind_of(piece).layer is Layer.GROUND}
+    for piece in ruled:
+        if kind_of(piece).layer is Layer.GROUND:
+            if (piece.kind, piece.cells[0]) in ground:
+                yield _patch(piece, level, ground)
+        elif not is_paired(piece):
+            yield [piece]
+        elif twins := [other for other in ruled if works(piece, other) and piece < other]:
+            yield [piece, *twins]
+
+
+def idle_pieces(level: Level) -> dict[str, list[PlacedPiece]]:
+    """Of a level that can be won, by kind. All those of one kind could go together. Where it is too hard to tell, none.
+
+    Two pieces may each be spare only because of the other, and then just one of them is listed.
+    """
+    every, idle = pieces_of(level), dict[str, list[PlacedPiece]]()
+    if not (wholes := list(_wholes(level, every))):
+        return idle
+    with giving_up_after(_MOST_WORK):
+        steps = _best_steps(level)
+        prizes = [frozenset([prize]) for prize in sorted(level.prizes)]
+        trip_for = cache(partial(best_trip, level))
+        for whole in wholes:
+            count_work(level.maze.cells)
+            unwanted = [*idle.get(whole[0].kind, ()), *whole]
+            simpler = without_pieces(level, every, set(unwanted))
+            with giving_up_after(_MOST_FOR_ONE):
+                if not simpler or _best_steps(simpler) != steps:
+                    continue
+                if all(best_trip(simpler, prize) == trip_for(prize) for prize in prizes):
+                    idle[whole[0].kind] = unwanted
+    return idle
+
+
+def advice_on_idle(level: Level) -> list[Problem]:
+    advice = []
+    for pieces in idle_pieces(level).values():
+        words = tr(IDLE_PIECE) if len(pieces) == 1 else tr(IDLE_PIECES)
+        is_ground = kind_of(pieces[0]).layer is Layer.GROUND
+        advice.append(pointing_at(tr(IDLE_GROUND) if is_ground else words, pieces, is_fault=False))
+    return advice

@@ -1,0 +1,1 @@
+"""Measuring how hard a level is."""

@@ -1,1 +1,0 @@
-"""A level being drawn, and every change that an author can make to it. All of it is pure."""

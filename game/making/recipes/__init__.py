@@ -1,0 +1,1 @@
+"""Generated levels: a recipe, the placement of its mechanics, and the recipe for a given difficulty."""

@@ -1,0 +1,133 @@
+"""A recipe holds every choice that makes a level. The same recipe builds the same level everywhere."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from game.errors import ClewError, look_up
+from game.language import tr
+from game.making.budget import Budget
+from game.making.recipes.placement import RuleNumbers, Wanted, count_idle, place_mechanics
+from game.maze import Maze, generate
+from game.maze.ends import Ends
+from game.maze.jit import Flags
+from game.maze.outside import holes, outward_sides
+from game.maze.rng import derive
+from game.maze.shapes import make_shape
+from game.maze.shapes.base import Size
+from game.maze.trace import UNTRACED, Trace
+from game.rules.level import Level, check_ruled_size
+from game.rules.mechanics import MECHANICS
+
+MAX_AMOUNT = 30
+_ATTEMPTS = 12
+
+
+@dataclass(frozen=True)
+class Recipe:
+    shape: str = "square"
+    size: Size = (20, 15)
+    algorithm: str = "backtracker"
+    seed: int = 0
+    bias: int = 0  # percent
+    braid: int = 0  # percent
+    floors: int = 1
+    mask: str | bytes | None = None  # an outline's name, or a packed bit for each slot
+    mechanics: Wanted = ()
+    numbers: RuleNumbers = ()
+    ends: Ends = Ends.RIM
+
+    @property
+    def label(self) -> str:
+        floors = f", {self.floors} floors" if self.floors > 1 else ""
+        return f"{self.shape} {make_shape(self.shape, self.size).label}{floors}, {self.algorithm}"
+
+    def maze(self, trace: Trace = UNTRACED) -> Maze:
+        mask: Flags | str | None
+        if isinstance(self.mask, bytes):
+            slots = make_shape(self.shape, self.size).slots
+            mask = np.unpackbits(np.frombuffer(self.mask, np.uint8), count=slots).view(bool)
+        else:
+            mask = self.mask
+        bias, braid = self.bias / 100, self.braid / 100
+        return generate(
+            self.shape, self.size, self.algorithm, self.seed, bias, braid, self.floors, mask, trace, self.ends
+        )
+
+    def with_ends(self, ends: Ends) -> "Recipe":
+        """Ends that are outside already stay there, and so the recipe keeps the code that it has always had."""
+        on_any_rim = replace(self, ends=Ends.RIM)
+        if ends is Ends.OUTSIDE and on_any_rim._avoids_holes():
+            return on_any_rim
+        return replace(self, ends=ends)
+
+    def _avoids_holes(self) -> bool:
+        if self.mask is None:
+            return True
+        maze = self.maze()
+        if self.mechanics:  # placing them may take another maze
+            return not holes(maze.grid).any()
+        return bool(outward_sides(maze.grid, [maze.start, *maze.exits]).any(axis=1).all())
+
+
+def braid_for(wanted: Wanted) -> int:
+    """The percentage of loops that these mechanics play best with."""
+    kinds = [MECHANICS[name] for name, _ in wanted]
+    braid = max((kind.braid for kind in kinds), default=0)
+    return min([braid, *(kind.most_braid for kind in kinds)])
+
+
+def shortfalls(wanted: Wanted, level: Level) -> list[str]:
+    """Words for each amount that was asked for and not met."""
+    made = {mechanic.name: mechanic.amount() for mechanic in level.mechanics}
+    return [
+        tr("{name} = {amount} was asked for, but the level has only {count}.", name=name, amount=amount, count=count)
+        for name, amount in wanted
+        if (count := made.get(name)) is not None and count < amount
+    ]
+
+
+def build(recipe: Recipe, drawn: Level | None = None, budget: Budget | None = None) -> Level:
+    """Build a level, or furnish a drawn one. Where the mechanics don't fit or don't matter, try again.
+
+    A budget can only turn the answer into a refusal, so a recipe never builds two different levels.
+    """
+    budget = budget or Budget()
+    level = drawn or Level(recipe.maze())
+    if not recipe.mechanics:
+        return level
+    kinds = [look_up(MECHANICS, name, "mechanic") for name, _ in recipe.mechanics]
+    check_ruled_size(level.maze.cells, kinds)
+    shape = level.maze.grid.shape
+    if unsuited := [kind.name for kind in kinds if not kind.suits(shape)]:
+        raise ClewError(
+            tr("A {name} maze can't have {unsuited}. Choose another shape.", name=shape.name, unsuited=unsuited[0])
+        )
+    fallbacks, missing = [], ""
+    for attempt in range(_ATTEMPTS):
+        seed = derive(recipe.seed, f"attempt {attempt}")
+        if attempt and not drawn:
+            level = Level(replace(recipe, seed=seed).maze())
+        # Places are tried under format 2's rules, so that a printed code goes on choosing the same ones.
+        furnished = place_mechanics(
+            replace(level, has_format_2_rules=True), recipe.mechanics, recipe.numbers, seed, budget
+        )
+        if isinstance(furnished, str):
+            missing = furnished
+            continue
+        budget.reassure()
+        as_tried, route = furnished
+        level_made = replace(as_tried, has_format_2_rules=False)
+        if not (idle := count_idle(as_tried, route, budget)):
+            return level_made
+        fallbacks.append((idle, attempt, level_made))
+    if fallbacks:
+        return min(fallbacks)[2]
+    cure = tr("more loops (braid)") if MECHANICS[missing].braid > recipe.braid else tr("fewer loops (braid)")
+    raise ClewError(
+        tr(
+            "There is no room for {missing} in this maze. Try another size, {cure} or fewer mechanics.",
+            missing=missing,
+            cure=cure,
+        )
+    )

@@ -1,0 +1,1 @@
+"""Playing, arranging and passing on packs of players' own levels."""

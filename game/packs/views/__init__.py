@@ -1,0 +1,1 @@
+"""The screens that list, arrange, install and export packs."""

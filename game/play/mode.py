@@ -1,0 +1,168 @@
+"""What a mode says: which level comes next, which table a result joins, and how its tables are shown."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from game.errors import ClewError
+from game.formats.levels.level_files import LevelFile
+from game.formats.stage import Stage
+from game.formats.stage_words import shown_name, words_of
+from game.language import phrase, tr
+from game.play.playthrough import Playthrough
+from game.play.tables import Tables
+from game.storage.results.records import Result, Table
+from game.storage.store import Store
+
+_RECENT_SAVES = 20
+
+
+@dataclass(frozen=True)
+class ToLevel:
+    words: str
+    begin: Callable[[], Playthrough]
+
+
+@dataclass(frozen=True)
+class ToMap:
+    words: str
+    at: LevelFile | None = None
+
+
+@dataclass(frozen=True)
+class ToEnding:
+    words: str
+
+
+@dataclass(frozen=True)
+class ToStairChoice:
+    """Where a descent stands: at its next stairs, or at its end."""
+
+    words: str
+    seed: str
+
+
+NextStep = ToLevel | ToMap | ToEnding | ToStairChoice | None  # None leads to the main menu
+
+
+class Row(NamedTuple):
+    player: str
+    figures: list[str]
+    result: Result | None = None  # to watch
+
+
+class Summary(NamedTuple):
+    """A ranking of players across a mode's tables."""
+
+    headings: list[str]
+    rows: list[Row]
+
+
+class Section(NamedTuple):
+    """Tables that are listed together."""
+
+    title: str
+    tables: list[Table]
+
+
+class Mode:
+    name: ClassVar[str]  # as its tables store it
+    title: ClassVar[str]
+    tables_title: ClassVar[str]
+    summary_title: ClassVar[str] = ""  # if it has a summary
+    standing_title: ClassVar[str] = phrase("High scores")
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @property
+    def _tables(self) -> Tables:
+        return Tables.of(self._store)
+
+    def _results(self, player: str | None = None) -> list[Result]:
+        return [r for r in self._store.results.all if r.table.mode == self.name and player in (None, r.player)]
+
+    def _recently_saved(self) -> Iterator[Table]:
+        """The latest first."""
+        for name in self._store.saves.names(self._store.player)[:_RECENT_SAVES]:
+            if (save := self._store.saves.read(name)) and save.table.mode == self.name:
+                yield save.table
+
+    # Playing. These may be slow, apart from `prepare`, and `after` once the mode is ready.
+
+    def resume(self, table: Table) -> Playthrough:
+        if not (saved := self._store.saves.open(self._store.player, table)):
+            raise ClewError(tr("That saved game can't be opened."))
+        stage, attempt = saved
+        return Playthrough(self._store, self.as_today(stage), table, attempt)
+
+    def as_today(self, stored: Stage) -> Stage:
+        """A stored stage, with the label and the words that its level has now."""
+        return stored
+
+    def prepare(self, playing: Playthrough) -> None:
+        """Start on whatever will be wanted after this level."""
+
+    def after(self, finished: Playthrough) -> NextStep:
+        return None
+
+    # Replays, which may come from anyone
+
+    @classmethod
+    def vouch(cls, stage: Stage, result: Result) -> str:
+        """ClewError if a stage is not the level that it claims to be. Otherwise, anything that can't be checked."""
+        return ""
+
+    def race_table(self, stage: Stage, result: Result) -> Table | None:
+        """The table that a race against this result joins. With none, it is raced as a custom maze."""
+        is_ours = any(ours.id == result.id for ours in self._tables.ranked(result.table))
+        return result.table if is_ours else None
+
+    # Showing results. These are quick once the mode is ready.
+
+    @property
+    def is_ready(self) -> bool:
+        return True
+
+    def get_ready(self) -> None:
+        """Do the slow work."""
+
+    def tables(self) -> list[Table]:
+        """The latest to be played for the first time comes first."""
+        return [table for table in reversed(self._tables.all) if table.mode == self.name]
+
+    def sections(self) -> list[Section]:
+        return [Section(tr(self.tables_title), self.tables())]
+
+    def title_of(self, table: Table) -> str:
+        latest = self._tables.latest(table)
+        return shown_name(latest.name, latest.label)
+
+    def labels(self) -> dict[Table, str]:
+        """What commands call each table that has results. One for a level that has changed is `label@fingerprint`."""
+        return {table: self._tables.latest(table).label for table in self.tables()}
+
+    def summary(self) -> Summary:
+        return Summary([], [])
+
+    def line_to_share(self, result: Result) -> str:
+        """Words for a friend, if the mode has any."""
+        return ""
+
+    def standing(self, result: Result) -> str:
+        ids = [ranked.id for ranked in self._tables.ranked(result.table)]
+        return (
+            tr("Rank {rank} of {total}", rank=ids.index(result.id) + 1, total=len(ids))
+            if result.id in ids
+            else tr("Not ranked")
+        )
+
+
+def impostor(stage: Stage) -> ClewError:
+    return ClewError(
+        tr("The moves add up, but the maze is not {title}, as this release has it.", title=words_of(stage).title)
+    )
+
+
+def superseded(label: str, table: Table) -> str:
+    return f"{label}@{table.fingerprint}"

@@ -1,1 +1,0 @@
-"""Print jobs, as the commands and the Print view both describe them. Nothing here writes a file."""

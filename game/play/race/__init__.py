@@ -1,1 +1,0 @@
-"""Two players in one level, with no window."""

@@ -1,0 +1,68 @@
+"""Measuring print. Liberation Sans has the widths of Arial. Letters that it lacks come from the system's fonts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+
+from game.errors import ClewError, about
+from game.language import tr
+from game.looks.figures import Text
+from game.resources import font_file
+from game.text.advice import font_advice
+from game.text.breaking import wrap
+from game.text.fonts import BOLD, REGULAR, Font
+from game.text.shaping import ShapedLine, shape
+
+_OWN = {REGULAR: Font(font_file("Sans_Regular")), BOLD: Font(font_file("Sans_Bold"), weight=BOLD)}
+_chosen: ContextVar[Path | None] = ContextVar("font", default=None)
+
+
+def font_in(path: Path, weight: int = REGULAR) -> Font:
+    with about(path):
+        path.stat()
+        font = Font(path, weight=weight)
+        if not path.is_file() or not font.shaper.face.unicodes:
+            raise ClewError(tr("This is not a font. Use a .ttf or an .otf file."))
+    return font
+
+
+@contextmanager
+def set_in(path: Path | None) -> Iterator[None]:
+    """Whatever is laid out and written meanwhile takes its letters from this font, as far as it has them."""
+    token = _chosen.set(font_in(path).path if path else None)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+def line_of(words: str, bold: bool = False) -> ShapedLine:
+    weight, chosen = BOLD if bold else REGULAR, _chosen.get()
+    return shape(words, (Font(chosen, weight=weight), _OWN[weight]) if chosen else (_OWN[weight],))
+
+
+def width_of(words: str, size: float, bold: bool = False) -> float:
+    return line_of(words, bold).width * size
+
+
+def check_printable(words: str) -> None:
+    if missing := line_of(words).missing:
+        raise ClewError(font_advice(missing))
+
+
+def placed_line(text: Text) -> tuple[ShapedLine, float]:
+    """Ready to draw, with where its left end goes."""
+    check_printable(text.words)
+    line = line_of(text.words, text.bold)
+    return line, text.x - line.width * text.size / 2 if text.centred else text.x
+
+
+def fitted_size(words: str, size: float, room: float, bold: bool = False) -> float:
+    """This size, or a smaller one at which the words take no more than the room."""
+    width = width_of(words, size, bold)
+    return size if width <= room else size * room / width
+
+
+def wrapped(words: str, size: float, room: float, bold: bool = False) -> list[str]:
+    return wrap(words, room, lambda line: width_of(line, size, bold))

@@ -1,0 +1,1 @@
+"""What is chosen in the Print view, and the print job that follows from it."""

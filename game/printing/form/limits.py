@@ -1,0 +1,160 @@
+"""How far each of the Print view's choices can go before the mazes stop fitting their pages."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.errors import ClewError
+from game.language import phrase, tr
+from game.maze import SHAPES
+from game.printing.form.local_paper import usual_paper
+from game.printing.form.to_job import order_for, style_for
+from game.printing.jobs.level_collection import LevelCollection
+from game.printing.jobs.maze_series import MazeSeries, hardest_that_fits
+from game.printing.jobs.print_job import PrintJob, sheet_of
+from game.printing.pages.layout import MAX_BOOK
+from game.printing.pages.paper import MM
+from game.printing.pages.sheets import Sheet, cell_size, fits, too_dense
+from game.printing.pages.style import ANSWERS_PER_PAGE, PER_PAGE, Style
+from game.rules.work_limit import count_work
+from game.storage.print_settings import PrintChoices, Purpose
+
+PAPER_TITLES = {
+    "a4": "A4",
+    "letter": phrase("US Letter"),
+    "legal": phrase("US Legal"),
+    "a3": "A3",
+    "a5": "A5",
+    "6x9in": phrase("6 × 9 in"),
+    "8x10in": phrase("8 × 10 in"),
+}
+
+_DIFFICULTIES = range(1, 61)
+# Each from the value that leaves the most room to the one that leaves the least.
+_NUMBERS: dict[str, Sequence[int]] = {
+    "count": range(1, MAX_BOOK + 1),
+    "first": _DIFFICULTIES,
+    "last": _DIFFICULTIES,
+    "margin": range(5, 31),
+    "gutter": range(21),
+    "per_page": PER_PAGE,
+    "answers_per_page": (0, *ANSWERS_PER_PAGE),
+    "wall": range(4, 41),
+}
+_LAYOUT = ("margin", "gutter", "per_page")  # where they can't all be had, the last gives way first
+_SMALLEST_ANSWER = 1.2 * MM  # a cell of a sample, with room to spare for a maze that luck makes larger
+_KINDS_TRIED = 8
+
+
+@dataclass(frozen=True)
+class Limits:
+    numbers: Mapping[str, Sequence[int]] = field(default_factory=lambda: _NUMBERS)
+    papers: Sequence[str] = tuple(PAPER_TITLES)
+    turns: Sequence[bool] = (False, True)  # the values of `is_landscape`
+
+    def applied(self, wish: PrintChoices) -> PrintChoices:
+        changes: dict[str, Any] = {name: _nearest(getattr(wish, name), values) for name, values in self.numbers.items()}
+        paper = wish.paper or usual_paper()
+        if paper in PAPER_TITLES and paper not in self.papers:
+            paper = usual_paper() if usual_paper() in self.papers else self.papers[0]
+        is_landscape = wish.is_landscape if wish.is_landscape in self.turns else self.turns[0]
+        shape = wish.shape if wish.shape in shapes_for(wish) else "square"
+        return wish.model_copy(update=changes | {"paper": paper, "is_landscape": is_landscape, "shape": shape})
+
+    def is_narrowed(self, name: str) -> bool:
+        return self.numbers[name][-1] < _NUMBERS[name][-1]
+
+    def narrowed(self, **numbers: Sequence[int]) -> "Limits":
+        return replace(self, numbers={**self.numbers, **numbers})
+
+
+def shapes_for(choices: PrintChoices) -> list[str]:
+    """The empty name is a mixture. Words would be too small in the middle of a round maze."""
+    if choices.outline.kind == "words":
+        return [name for name, shape in SHAPES.items() if not shape.in_rings]
+    return [*SHAPES, ""]
+
+
+def paper_title(paper: str) -> str:
+    return tr(PAPER_TITLES[paper]) if paper in PAPER_TITLES else paper
+
+
+def _nearest(wanted: int, values: Sequence[int]) -> int:
+    return wanted if wanted in values else max((value for value in values if value < wanted), default=values[0])
+
+
+def _as_far_as(name: str, is_fine: Callable[[int], bool]) -> Sequence[int]:
+    values = _NUMBERS[name]
+    while len(values) > 1 and not is_fine(values[-1]):
+        values = values[:-1]
+    return values
+
+
+def _samples(choices: PrintChoices, difficulty: int) -> list[Sheet]:
+    order = order_for(choices, seed=0)
+    order = replace(order, count=min(order.kinds, _KINDS_TRIED), difficulty=(difficulty, difficulty))
+    return [sheet_of(stage) for stage in MazeSeries(order).stream()]
+
+
+def _lettered(choices: PrintChoices, style: Style) -> Sheet:
+    """A maze of words, shrunk to the page. Luck has no part in its size."""
+    return sheet_of(MazeSeries(order_for(choices, seed=0), style).stage(0))
+
+
+def _layout_limits(purpose: Purpose, wish: PrintChoices, sheets: Sequence[Sheet]) -> Limits:
+    """Each choice is tried with those before it as they stand, and those after it at their roomiest."""
+    roomiest: dict[str, Any] = {name: _NUMBERS[name][0] for name in _LAYOUT}
+
+    def all_fit(limits: Limits, **tried: Any) -> bool:
+        count_work(0)  # where unwanted work is stopped
+        try:
+            style = style_for(purpose, limits.applied(wish).model_copy(update=roomiest | tried))
+            if wish.outline.kind == "words":
+                _lettered(wish, style)
+                return True
+        except ClewError:  # the margins have taken all of the paper, or the letters would be too small
+            return False
+        return all(fits(sheet, style) for sheet in sheets)
+
+    def turns_on(paper: str) -> list[bool]:
+        return [turn for turn in (False, True) if all_fit(Limits(), paper=paper, is_landscape=turn)]
+
+    limits = Limits(papers=[paper for paper in PAPER_TITLES if turns_on(paper)] or tuple(PAPER_TITLES))
+    if not (turns := turns_on(limits.applied(wish).paper)):
+        if wish.outline.kind == "words":
+            raise ClewError(tr("The letters would be too small to read on this paper. Choose a shorter name."))
+        style = style_for(purpose, limits.applied(wish).model_copy(update=roomiest))
+        raise too_dense(min(sheets, key=lambda sheet: cell_size(sheet, style)), style)
+    limits = replace(limits, turns=turns)
+    for name in _LAYOUT:
+        limits = limits.narrowed(**{name: _as_far_as(name, lambda value: all_fit(limits, **{name: value}))})  # noqa: B023
+        del roomiest[name]
+    return limits
+
+
+def limits_for(purpose: Purpose, wish: PrintChoices, volume: LevelCollection | None) -> Limits:
+    """It builds some mazes, so it is not for the drawing thread."""
+    wish = Limits().applied(wish)
+    if volume and not wish.title:  # its own title takes as much room
+        wish = wish.model_copy(update={"title": volume.title})
+    sheets = PrintJob(volume, Style()).book.sheets if volume else _samples(wish, _DIFFICULTIES[0])
+    limits = _layout_limits(purpose, wish, sheets)
+    style = style_for(purpose, limits.applied(wish))
+    if wish.outline.kind == "words":
+        sheets = [_lettered(wish, style)]
+    elif not volume:
+        hardest = hardest_that_fits(order_for(wish, seed=0), style, _DIFFICULTIES[-1])
+        difficulties = range(1, max(1, hardest) + 1)
+        limits = limits.narrowed(first=difficulties, last=difficulties)
+        sheets = _samples(wish, min(hardest, max(wish.first, wish.last)))
+
+    def answers_fit(count: int) -> bool:
+        crowded = replace(style, answers_per_page=count)
+        return all(cell_size(sheet, crowded, solved=True) >= _SMALLEST_ANSWER for sheet in sheets)
+
+    limits = limits.narrowed(answers_per_page=_as_far_as("answers_per_page", answers_fit))
+    if purpose == "book":
+        order, style = order_for(wish, seed=0), style_for(purpose, limits.applied(wish))
+        fewest, most = (PrintJob(replace(order, count=count), style).book.page_count for count in (1, MAX_BOOK))
+        limits = limits.narrowed(count=range(fewest, min(most, MAX_BOOK) + 1))
+    return limits

@@ -1,0 +1,129 @@
+"""What is being chosen in the Print view. Each change is remembered."""
+
+import os
+import random
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.errors import ClewError
+from game.language import tr
+from game.maze import SHAPES
+from game.maze.ends import Ends
+from game.maze.outlines import OUTLINES
+from game.printing.form.book_sources import BookSource, has_levels, source_of
+from game.printing.form.limits import Limits, paper_title
+from game.printing.form.local_paper import usual_paper
+from game.printing.form.outlines import filling
+from game.printing.form.presets import PURPOSES
+from game.printing.form.renderer import PrintRenderer
+from game.printing.jobs.maze_request import wants_landscape
+from game.printing.pages.paper import parse_paper
+from game.storage.print_settings import Outline, PrintChoices, Purpose
+from game.storage.store import Store
+
+_MOST_NAMED = 3
+
+
+def _without_unknown_names(wish: PrintChoices) -> PrintChoices:
+    """A later Clew may have stored them."""
+    changes: dict[str, Any] = {}
+    if wish.shape and wish.shape not in SHAPES:
+        changes["shape"] = "square"
+    if wish.outline.kind == "built-in" and wish.outline.value not in OUTLINES:
+        changes["outline"] = Outline()
+    if wish.ends not in list(Ends):
+        changes["ends"] = ""
+    try:
+        parse_paper(wish.paper)
+    except ClewError:
+        changes["paper"] = ""
+    return wish.model_copy(update=changes)
+
+
+class PrintForm:
+    """The `wish` is what was asked for, and the `choices` are as much of it as fits.
+
+    So a look at six mazes on a page doesn't cost the difficulty that was chosen for one.
+    """
+
+    def __init__(self, store: Store, tell: Callable[[str], object]) -> None:
+        self._stored, self._tell = store.printing, tell
+        self._seed = random.randrange(10**6)
+        self._open(self._stored.read().purpose)
+
+    @property
+    def choices(self) -> PrintChoices:
+        return self.limits.applied(self.wish)
+
+    def _open(self, purpose: Purpose) -> None:
+        self.purpose, self.limits = purpose, Limits()
+        wish = self._stored.read().choices.get(purpose, PURPOSES[purpose].defaults)
+        wish = self._without_lost_files(_without_unknown_names(wish))
+        self._take_source(source_of(wish) if purpose == "puzzles" else None)
+        self._take(wish)
+
+    def _without_lost_files(self, wish: PrintChoices) -> PrintChoices:
+        """What is stored stays until the next change, in case they are on a drive that is only unplugged."""
+        defaults = PURPOSES[self.purpose].defaults
+        if wish.outline.kind == "picture" and not os.path.isfile(wish.outline.value):  # noqa: PTH113  it never raises
+            self._tell(
+                tr(
+                    "The picture {name} is no longer there, so the mazes don't use it.",
+                    name=Path(wish.outline.value).name,
+                )
+            )
+            return wish.model_copy(update={"outline": defaults.outline})
+        if wish.pack and not has_levels(Path(wish.pack)):
+            self._tell(
+                tr("The pack {name} is no longer there, so the book is of the campaign.", name=Path(wish.pack).name)
+            )
+            return wish.model_copy(update={"pack": "", "chapter": defaults.chapter, "title": ""})
+        return wish
+
+    def _take_source(self, source: BookSource | None) -> None:
+        self.source = source
+        if source and source.pack.broken:
+            names = ", ".join(sorted(path.name for path in source.pack.broken)[:_MOST_NAMED])
+            self._tell(tr("Files that can't be read are left out, such as {names}. Level packs says why.", names=names))
+
+    def _take(self, wish: PrintChoices) -> None:
+        self.wish, self.press = wish, PrintRenderer(self.purpose, wish, self._seed, self.source)
+
+    def choose(self, purpose: Purpose) -> None:
+        if purpose != self.purpose:
+            self._open(purpose)
+            self._stored.keep(purpose, self._stored.read().choices.get(purpose))
+
+    def change(self, **changes: Any) -> None:
+        self._take(PrintChoices(**self.wish.model_dump() | changes))
+        self._stored.keep(self.purpose, self.wish)
+
+    def set_number(self, name: str, value: int) -> None:
+        """While all the mazes are of one difficulty, the first takes the last with it."""
+        if name == "first" and self.choices.first == self.choices.last:
+            self.change(first=value, last=value)
+        else:
+            self.change(**{name: value})
+
+    def choose_outline(self, outline: Outline) -> None:
+        is_turned = self.purpose != "book" and outline.kind == "words" and wants_landscape(filling(outline))
+        self.change(outline=outline, is_landscape=is_turned or self.wish.is_landscape)
+
+    def learn(self, limits: Limits) -> None:
+        """A change of paper is too costly a surprise to go unsaid."""
+        before, self.limits = self.choices.paper, limits
+        if self.choices.paper not in (before, self.wish.paper or usual_paper()):
+            self._tell(tr("This needs more room, so the paper is now {paper}.", paper=paper_title(self.choices.paper)))
+
+    def choose_source(self, source: BookSource) -> None:
+        self._take_source(source)
+        self.change(pack="" if source.pack.is_campaign else str(source.pack.folder), chapter=source.chapter, title="")
+
+    def shuffle(self) -> None:
+        self._seed = random.randrange(10**6)
+        self._take(self.wish)
+
+    def reset(self) -> None:
+        self._stored.keep(self.purpose, None)
+        self._open(self.purpose)

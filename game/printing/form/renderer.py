@@ -1,0 +1,79 @@
+"""One set of choices, made into a picture of a page or into files. Both are slow, and are for another thread."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from game.formats.file_names import stem_from
+from game.printing.form.book_sources import BookSource
+from game.printing.form.limits import Limits, limits_for
+from game.printing.form.presets import PURPOSES
+from game.printing.form.to_job import job_for
+from game.printing.jobs.level_collection import ProgressCallback
+from game.printing.jobs.print_job import PrintJob, write_job
+from game.printing.writers.png import rasterise
+from game.rules.work_limit import count_work
+from game.storage.exports import export_files
+from game.storage.print_settings import PrintChoices, Purpose
+
+_BUILDING_SHARE = 0.5  # of the work on a puzzle book
+
+
+class PreviewPage(NamedTuple):
+    image: Image
+    page: int
+    pages: int  # with those of the key
+    mazes: int
+    limits: Limits
+
+
+class RenderedFiles(NamedTuple):
+    stem: str
+    contents: dict[str, bytes]  # by the ending of each file's name
+
+    def save(self) -> list[Path]:
+        return export_files(self.stem, self.contents)
+
+
+def _reporting(report: Callable[[float], object], start: float, end: float) -> ProgressCallback:
+    def progress(done: int, total: int) -> None:
+        count_work(0)  # where unwanted work is stopped
+        report(start + (end - start) * done / total)
+
+    return progress
+
+
+class PrintRenderer:
+    def __init__(self, purpose: Purpose, wish: PrintChoices, seed: int, source: BookSource | None = None) -> None:
+        self._purpose, self._wish, self._seed, self._source = purpose, wish, seed, source
+        self._limits: Limits | None = None
+        self._previewed: PrintJob | None = None  # which keeps its mazes from one page to the next
+
+    def _job(self, progress: ProgressCallback) -> PrintJob:
+        volume = self._source.volume(progress) if self._source else None
+        self._limits = self._limits or limits_for(self._purpose, self._wish, volume)
+        return job_for(self._purpose, self._limits.applied(self._wish), self._seed, volume)
+
+    def glimpse(self, page: int | None, pixels: tuple[int, int]) -> PreviewPage:
+        """Pages count from 0, and go on into the key. With none given, it is the first that has a maze."""
+        job = self._previewed = self._previewed or self._job(_reporting(lambda _: None, 0, 1))
+        pages = [(book, index) for book in (job.book, job.key) if book for index in range(book.page_count)]
+        page = len(job.book.front) if page is None else min(page, len(pages) - 1)
+        book, index = pages[page]
+        drawing = book.page(index)
+        count_work(0)
+        image = rasterise(drawing, min(pixels[0] / drawing.width, pixels[1] / drawing.height))
+        assert self._limits
+        return PreviewPage(image, page, len(pages), job.count, self._limits)
+
+    def run(self, report: Callable[[float], object]) -> RenderedFiles:
+        """It has a job of its own, as a preview may still be at work. The same seed gives the same mazes."""
+        building = _BUILDING_SHARE if self._source else 0
+        job = self._job(_reporting(report, 0, building))
+        printed = write_job(job, _reporting(report, building, 1))
+        contents = {".pdf": printed.pdf}
+        if printed.key:
+            contents["-key.pdf"] = printed.key
+        return RenderedFiles(stem_from(job.book.style.heading, PURPOSES[self._purpose].stem), contents)

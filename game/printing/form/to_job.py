@@ -1,0 +1,52 @@
+"""The Print view's choices, as a print job."""
+
+from game.maze.ends import Ends
+from game.printing.form.local_paper import usual_paper
+from game.printing.form.outlines import filling
+from game.printing.form.presets import PURPOSES
+from game.printing.jobs.level_collection import LevelCollection
+from game.printing.jobs.maze_request import MIXED_SHAPES, MazeRequest
+from game.printing.jobs.print_job import PrintJob
+from game.printing.pages.paper import MM
+from game.printing.pages.style import Style
+from game.storage.print_settings import PrintChoices, Purpose
+
+
+def style_for(purpose: Purpose, choices: PrintChoices) -> Style:
+    is_bound = PURPOSES[purpose].is_bound
+    return Style(
+        title=choices.title,
+        solution=is_bound and choices.answers_per_page > 0,
+        wall=choices.wall / 100,
+        paper=choices.paper or usual_paper(),
+        per_page=choices.per_page,
+        answers_per_page=choices.answers_per_page or None,
+        landscape=choices.is_landscape,
+        margin=choices.margin * MM,
+        gutter=choices.gutter * MM,
+        name_line=choices.has_name_line,
+        codes=choices.has_codes and choices.outline.kind != "words",  # whose codes are too long to print
+        title_page=is_bound,
+    )
+
+
+def order_for(choices: PrintChoices, seed: int) -> MazeRequest:
+    goes_by_size = choices.outline.kind == "words"  # an easy maze has too few cells for clear letters
+    return MazeRequest(
+        count=choices.count,
+        seed=seed,
+        shapes=(choices.shape,) if choices.shape else MIXED_SHAPES,
+        masks=filling(choices.outline),
+        ends=Ends(choices.ends) if choices.ends else None,
+        difficulty=None if goes_by_size else (choices.first, choices.last),
+        rises=not goes_by_size,  # so a maze that luck has made too large is shrunk, and not refused
+    )
+
+
+def job_for(purpose: Purpose, choices: PrintChoices, seed: int, volume: LevelCollection | None) -> PrintJob:
+    return PrintJob(
+        volume or order_for(choices, seed),
+        style_for(purpose, choices),
+        has_key=choices.answers_per_page > 0 and not PURPOSES[purpose].is_bound,
+        pages=choices.count if purpose == "book" else None,
+    )

@@ -1,0 +1,1 @@
+"""A print job, as both the commands and the Print view describe it."""

@@ -1,0 +1,63 @@
+"""Levels that exist already, gathered for a puzzle book."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.errors import ClewError, about, plain
+from game.formats.levels.level_files import LevelFile
+from game.formats.packs.pack import Pack
+from game.formats.stage import Stage
+from game.formats.stage_words import campaign_words
+from game.language import tr
+from game.printing.fonts import line_of
+from game.printing.pages.style import MAX_TITLE
+
+ProgressCallback = Callable[[int, int], None]  # steps done, and steps in all. It may raise, to cancel
+
+
+def ignore_progress(done: int, total: int) -> None:
+    """For work whose progress nobody is shown."""
+
+
+@dataclass(frozen=True, eq=False)
+class LevelCollection:
+    title: str
+    stages: Sequence[Stage]
+    story: str = ""
+
+
+def printable(words: str) -> str:
+    """Less any letters that no font has, so that one name doesn't stop a whole book."""
+    words = unicodedata.normalize("NFC", plain(words)).strip()
+    return words.translate(dict.fromkeys(map(ord, line_of(words).missing))).strip()
+
+
+def _built(files: Sequence[LevelFile], progress: ProgressCallback, needs_answers: bool) -> list[Stage]:
+    if not files:
+        raise ClewError(tr("There are no levels to print."))
+    stages = []
+    for done, file in enumerate(files):
+        progress(done, len(files))
+        stages.append(file.stage())
+        if needs_answers:
+            with about(file.path):  # a level with no answer is named now, as the printer knows no files
+                _ = stages[-1].proof.best
+    return stages
+
+
+def chapter_volume(
+    pack: Pack, chapter: int, progress: ProgressCallback = ignore_progress, needs_answers: bool = True
+) -> LevelCollection:
+    """Chapters count from 0."""
+    spec = pack.spec.chapters[chapter]
+    stages = _built(pack.in_chapter(chapter), progress, needs_answers)
+    name, story = (campaign_words(words) if pack.is_campaign else words for words in (spec.name, spec.story))
+    return LevelCollection(printable(name)[:MAX_TITLE], stages, printable(story))
+
+
+def pack_volume(
+    packs: Sequence[Pack], progress: ProgressCallback = ignore_progress, needs_answers: bool = True
+) -> LevelCollection:
+    title = printable(packs[0].name)[:MAX_TITLE] if len(packs) == 1 else ""
+    return LevelCollection(title, _built([file for pack in packs for file in pack.files], progress, needs_answers))

@@ -1,0 +1,182 @@
+"""The mazes of an order: each made when it is first wanted, to fit its page and to be no easier than the last."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from game.errors import ClewError
+from game.formats.stage import Stage
+from game.language import tr
+from game.making.budget import Patience
+from game.making.recipes.progression import FixedChoices, choose, effort_for, missed, rising
+from game.making.recipes.reseeding import with_fetchable_gems
+from game.making.recipes.silhouettes import Silhouette
+from game.maze import SHAPES
+from game.maze.rng import derive
+from game.maze.shapes.base import Shape, Size
+from game.play.stages import recipe_stage
+from game.printing.jobs.maze_request import MazeRequest
+from game.printing.pages.sheets import Sheet, fits, largest_that_fits, page_aspect, too_dense
+from game.printing.pages.style import Style
+
+_USUAL_SIDE, _USUAL_RINGS = 20, 10
+_WIDE_CELLS = 600  # in a maze that is to fill a wide page
+_PICTURE_ASPECT = 4 / 3
+_EASIEST, _USUAL_HARDEST, _HARDEST_TRIED = 4, 40, 60
+_BAND = 1.2  # the greatest effort in a band, over the least
+_TRIES = 6  # for a maze that fits its page and its band
+_KINDS_TRIED = 8
+
+
+def _stage(difficulty: float, seed: int, pins: FixedChoices) -> Stage:
+    return recipe_stage(*with_fetchable_gems(lambda tried: choose(difficulty, tried, pins, Patience()), seed))
+
+
+def _sheet(stage: Stage) -> Sheet:
+    return Sheet(stage.level, stage.code)
+
+
+def _check_legible(pins: FixedChoices, shrunk: Shape) -> None:
+    if isinstance(pins.mask, Silhouette) and not pins.mask.can_be_read_on(shrunk):
+        raise ClewError(
+            tr("The letters would be too small to read. Choose landscape, larger paper or fewer on a page.")
+        )
+
+
+def _band(effort: int) -> int:
+    return math.floor(math.log(max(1, effort), _BAND))
+
+
+def hardest_that_fits(order: MazeRequest, style: Style, most: int = _HARDEST_TRIED) -> int:
+    """A difficulty at which the order's kinds of maze fit their places, judged by a sample of each."""
+    hardest = most
+    for place in range(min(order.kinds, _KINDS_TRIED)):
+        pins = order.pins(place, page_aspect(style))
+        while hardest > 1 and not fits(_sheet(_stage(hardest, place, pins)), style):
+            hardest = hardest * 4 // 5
+    return hardest
+
+
+class MazeSeries:
+    def __init__(self, order: MazeRequest, style: Style | None = None) -> None:
+        """With no style, the mazes are not for pages, and may be of any size."""
+        self._order, self._style = order, style
+        self._aspect = page_aspect(style) if style else _PICTURE_ASPECT
+        self._made: dict[int, Stage] = {}
+        self.on_making: Callable[[], None] = lambda: None  # it may raise, to stop the work
+
+    def stage(self, place: int) -> Stage:
+        if place not in self._made:
+            self._made |= self._make_with_neighbours(place)
+        return self._made[place]
+
+    def stream(self) -> Iterator[Stage]:
+        """In order, keeping none that has been handed over."""
+        for place in range(self._order.count):
+            self.stage(place)
+            yield self._made.pop(place)
+
+    @cached_property
+    def _difficulties(self) -> list[float]:
+        """Empty, if the mazes go by size."""
+        order = self._order
+        if order.difficulty:
+            return rising(*order.difficulty, order.count)
+        if order.size or not order.rises:
+            return []
+        hardest = hardest_that_fits(order, self._style, _USUAL_HARDEST) if self._style else _USUAL_HARDEST
+        return rising(min(_EASIEST, hardest // 2), hardest, order.count)
+
+    @cached_property
+    def _bands(self) -> dict[int, list[int]]:
+        """Places by their band of effort, in a book whose difficulty changes.
+
+        Luck moves a maze's effort by more than a book rises from one maze to the next. So each is kept within its
+        band, and each band is sorted. Sorting the whole book would mean making all of it to show one page.
+        """
+        bands = defaultdict[int, list[int]](list)
+        if self._style and self._difficulties and self._difficulties[0] != self._difficulties[-1]:
+            for place, difficulty in enumerate(self._difficulties):
+                bands[_band(effort_for(difficulty))].append(place)
+        return bands
+
+    def _make_with_neighbours(self, place: int) -> dict[int, Stage]:
+        if not self._difficulties:
+            return {place: self._by_size(place)}
+        if not self._bands:
+            return {place: self._by_difficulty(place)}
+        places = self._bands[_band(effort_for(self._difficulties[place]))]
+        falls = self._difficulties[0] > self._difficulties[-1]
+        stages = sorted(map(self._by_difficulty, places), key=lambda stage: stage.proof.effort(), reverse=falls)
+        return dict(zip(places, stages, strict=True))
+
+    def _fits(self, stage: Stage) -> bool:
+        return self._style is None or fits(_sheet(stage), self._style)
+
+    def _usual_size(self, pins: FixedChoices) -> Size:
+        shape = SHAPES[pins.shape]
+        if isinstance(pins.mask, Silhouette):
+            return pins.mask.usual_size(shape)
+        if shape.in_rings:
+            return _USUAL_RINGS, _USUAL_RINGS
+        if self._style and self._style.page[0] > self._style.page[1] and pins.mask is None:
+            return shape.size_for(_WIDE_CELLS // self._style.per_page, self._aspect)
+        return _USUAL_SIDE, _USUAL_SIDE
+
+    def _by_size(self, place: int) -> Stage:
+        self.on_making()
+        order, pins = self._order, self._order.pins(place, self._aspect)
+        size = order.size_of(pins) or self._usual_size(pins)
+        pins = replace(pins, algorithm=pins.algorithm or "backtracker", bias=pins.bias or 0)
+        while True:
+            stage = _stage(0, order.seed + place, replace(pins, size=size))
+            if self._style is None or self._fits(stage):
+                return stage
+            smaller = largest_that_fits(_sheet(stage), self._style)
+            if order.size or smaller is None:
+                raise too_dense(_sheet(stage), self._style)
+            _check_legible(pins, smaller)
+            size = smaller.width, smaller.height
+
+    def _by_difficulty(self, place: int) -> Stage:
+        order, difficulty = self._order, self._difficulties[place]
+        pins, target = order.pins(place, self._aspect), effort_for(difficulty)
+        fitting = []
+        for attempt in range(_TRIES):
+            self.on_making()
+            seed = derive(order.seed + place, f"again {attempt}") if attempt else order.seed + place
+            stage = _stage(difficulty, seed, pins)
+            if not self._fits(stage):
+                continue
+            fitting.append(stage)
+            if not self._bands or _band(stage.proof.effort()) == _band(target):
+                fitting = [stage]
+                break
+        stage = min(fitting, key=lambda one: abs(one.proof.effort() - target), default=stage)
+        if not fitting:
+            stage = self._shrunk(stage, difficulty, order.seed + place, pins)
+        return replace(stage, shortfalls=tuple(missed(difficulty, stage.level))) if order.difficulty else stage
+
+    def _shrunk(self, dense: Stage, difficulty: float, seed: int, pins: FixedChoices) -> Stage:
+        """The largest that fits, unless that is plainly easier than was asked for, and the order allows no less."""
+        assert self._style  # with none, everything fits
+        stage = dense
+        while not self._fits(stage):
+            smaller = largest_that_fits(_sheet(stage), self._style)
+            if smaller is None:
+                raise too_dense(_sheet(dense), self._style)
+            _check_legible(pins, smaller)
+            stage = _stage(difficulty, seed, replace(pins, size=(smaller.width, smaller.height)))
+        if not self._order.rises and missed(difficulty, stage.level):
+            hardest = hardest_that_fits(self._order, self._style, min(_HARDEST_TRIED, int(difficulty * 0.8)))
+            raise ClewError(
+                tr(
+                    "Difficulty {difficulty:.0f} is too dense to print: its passages would be under 2.5 mm. Choose "
+                    "an easier maze, or fewer on a page, or larger paper. Difficulty {hardest} would fit.",
+                    difficulty=difficulty,
+                    hardest=hardest,
+                )
+            )
+        return stage

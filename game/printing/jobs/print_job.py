@@ -1,0 +1,195 @@
+"""A print job, and the PDFs that it comes to."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, overload
+
+from game.errors import ClewError
+from game.formats.stage import Stage
+from game.formats.stage_words import words_of
+from game.language import tr
+from game.looks.figures import Drawing
+from game.printing.jobs.level_collection import LevelCollection, ProgressCallback, ignore_progress, printable
+from game.printing.jobs.maze_request import MazeRequest
+from game.printing.jobs.maze_series import MazeSeries
+from game.printing.pages.front_pages import rule_pages, title_page
+from game.printing.pages.layout import MAX_BOOK, Book
+from game.printing.pages.paper import MM
+from game.printing.pages.sheets import Sheet, cell_size
+from game.printing.pages.style import ANSWERS_PER_PAGE, PER_PAGE, Style
+from game.printing.writers.pdf import write_pdf
+
+_EASILY_READ, _SIGNS_EASILY_READ = 1.8 * MM, 3.5 * MM  # a cell in an answer; and one that may hold a sign
+
+
+def sheet_of(stage: Stage) -> Sheet:
+    name = printable(words_of(stage).name) if stage.label else ""
+    return Sheet(stage.level, stage.code, name, known_win=tuple(stage.known_win))
+
+
+def _puzzle_sheet(stage: Stage) -> Sheet:
+    """With the number that it has in the game, and a par if it has rules."""
+    sheet = Sheet(stage.level, stage.code, printable(words_of(stage).title) if stage.label else "")
+    if stage.level.mechanics:
+        with suppress(ClewError):  # a level that can't be won yet can still be printed
+            if stage.proof.has_par:
+                sheet = replace(sheet, proof=stage.proof)
+    return sheet
+
+
+def _with_compact_answers(sheets: Sequence[Sheet], style: Style, choices: Sequence[int]) -> Style:
+    """Unless the style says how many, as many answers on a page as can easily be read."""
+
+    def is_readable(sheet: Sheet, style: Style) -> bool:
+        least = _SIGNS_EASILY_READ if sheet.level.mechanics else _EASILY_READ
+        return cell_size(sheet, style, solved=True) >= least
+
+    if style.answers_per_page or not style.solution:
+        return style
+    for count in reversed(choices):
+        compact = replace(style, answers_per_page=count)
+        would_fill_half = count < 2 * len(sheets)
+        if count > style.per_page and would_fill_half and all(is_readable(sheet, compact) for sheet in sheets):
+            return compact
+    return replace(style, answers_per_page=style.per_page)
+
+
+class _Sheets(Sequence[Sheet]):
+    """Each is made when it is asked for."""
+
+    def __init__(self, count: int, stage_at: Callable[[int], Stage]) -> None:
+        self._places, self._stage_at = range(count), stage_at
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    @overload
+    def __getitem__(self, place: int) -> Sheet: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[Sheet]: ...
+    def __getitem__(self, place: int | slice) -> Sheet | list[Sheet]:
+        if isinstance(place, slice):
+            return [self[one] for one in self._places[place]]
+        return sheet_of(self._stage_at(self._places[place]))
+
+
+@dataclass(frozen=True, eq=False)
+class PrintJob:
+    source: MazeRequest | LevelCollection
+    style: Style
+    has_key: bool = False  # the answers, as a document of their own
+    pages: int | None = None  # exactly this many. It takes the place of an order's count
+
+    def __post_init__(self) -> None:
+        if self.pages is not None and not 1 <= self.pages <= MAX_BOOK:
+            raise ClewError(tr("A book can have from 1 to {max_book:,} pages.", max_book=MAX_BOOK))
+        count = self.source.count if isinstance(self.source, MazeRequest) else len(self.source.stages)
+        if not 1 <= count <= MAX_BOOK:
+            raise ClewError(tr("A book holds from 1 to {max_book:,} mazes.", max_book=MAX_BOOK))
+
+    @cached_property
+    def count(self) -> int:
+        if isinstance(self.source, LevelCollection):
+            return len(self.source.stages)
+        if self.pages is None:
+            return self.source.count
+        counts = range(1, MAX_BOOK + 1)
+        fitting = bisect_right(counts, self.pages, key=self._pages_for)
+        if not fitting:
+            raise ClewError(tr("This book needs at least {number} pages.", number=self._pages_for(1)))
+        if self.pages > self._pages_for(MAX_BOOK):
+            raise ClewError(
+                tr(
+                    "A book holds up to {max_book:,} mazes, which fill {max_book2} pages.",
+                    max_book=MAX_BOOK,
+                    max_book2=self._pages_for(MAX_BOOK),
+                )
+            )
+        return fitting
+
+    def stage(self, place: int) -> Stage:
+        return self.source.stages[place] if isinstance(self.source, LevelCollection) else self._series.stage(place)
+
+    @cached_property
+    def book(self) -> Book:
+        return Book(self._sheets, self._style, self._front, least_pages=self.pages or 0)
+
+    @cached_property
+    def key(self) -> Book | None:
+        if not self.has_key:
+            return None
+        style = replace(self._style, solution=True, name_line=False, gutter=0, title_page=False)
+        return Book(self._sheets, _with_compact_answers(self._sheets, style, ANSWERS_PER_PAGE), is_key=True)
+
+    def _pages_for(self, count: int) -> int:
+        return Book(_Sheets(count, self.stage), self.style, self._front).page_count
+
+    @cached_property
+    def _style(self) -> Style:
+        style = replace(self.style, is_numbered=self.count > 1)
+        if isinstance(self.source, LevelCollection):
+            titled = replace(style, title=style.title or self.source.title)
+            return _with_compact_answers(self._sheets, titled, PER_PAGE)
+        return style
+
+    @cached_property
+    def _series(self) -> MazeSeries:
+        assert isinstance(self.source, MazeRequest)
+        return MazeSeries(replace(self.source, count=self.count), self._style)
+
+    @cached_property
+    def _sheets(self) -> Sequence[Sheet]:
+        if isinstance(self.source, LevelCollection):
+            return [_puzzle_sheet(stage) for stage in self.source.stages]
+        return _Sheets(self.count, self.stage)
+
+    @cached_property
+    def _front(self) -> list[Drawing]:
+        if isinstance(self.source, LevelCollection):
+            if self.count == 1 and not self.style.title_page:
+                return []
+            return [title_page(self._style, self.source.story), *rule_pages(self._sheets, self._style)]
+        if not self.style.title_page:
+            return []
+        sample = MazeSeries(replace(self.source, count=1), self.style).stage(0)  # all have the same rules
+        return [title_page(self.style, ""), *rule_pages([sheet_of(sample)], self.style)]
+
+    def make_mazes(self, progress: ProgressCallback) -> None:
+        """Do the slow work now, saying how far it has got."""
+        if isinstance(self.source, LevelCollection):
+            return
+        done = 0
+        self._series.on_making = lambda: progress(done, self.count)
+        try:
+            for done in range(self.count):
+                self.stage(done)
+        finally:
+            self._series.on_making = lambda: None
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    key: bytes | None
+    notes: list[str]  # about whatever was asked for and could not be made
+
+
+def write_job(job: PrintJob, progress: ProgressCallback = ignore_progress) -> Printed:
+    key_steps = job.count if job.has_key else 0  # it has no more pages than that
+    total = job.count + job.book.page_count + key_steps
+    job.make_mazes(lambda done, _: progress(done, total))
+
+    def counted(book: Book, done: int) -> Iterator[Drawing]:
+        for index in range(book.page_count):
+            progress(done + index, total)
+            yield book.page(index)
+
+    def pdf(book: Book, done: int) -> bytes:
+        return write_pdf(counted(book, done), book.style.page, book.style.heading)
+
+    mazes = pdf(job.book, job.count)
+    key = pdf(job.key, total - key_steps) if job.key else None
+    progress(total, total)
+    return Printed(mazes, key, [words for place in range(job.count) for words in job.stage(place).shortfalls])

@@ -1,0 +1,26 @@
+"""What a notebook shows for a maze or a level."""
+
+from game.looks.figures import Drawing
+from game.maze import Maze
+from game.maze.maze import MAX_SHOWN_CELLS
+from game.printing.pages.layout import Sheet, Style, picture
+from game.printing.writers.svg import write_svg
+from game.rules.level import Level
+
+_LONGEST_SIDE = 640  # pixels
+
+
+def for_notebook(drawing: Drawing) -> str:
+    scale = min(1, _LONGEST_SIDE / max(drawing.width, drawing.height))
+    shrunk = Drawing(drawing.width * scale, drawing.height * scale)
+    shrunk.add(drawing.figures, scale=scale)
+    return write_svg(shrunk).decode()
+
+
+def preview(subject: Maze | Level) -> str | None:
+    """None for one so large that it would only bloat the notebook, which then shows its repr."""
+    level = subject if isinstance(subject, Level) else Level(subject)
+    grid = level.maze.grid
+    if grid.shape.slots * grid.floors > MAX_SHOWN_CELLS:
+        return None
+    return for_notebook(picture(Sheet(level), Style()))

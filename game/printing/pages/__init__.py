@@ -1,0 +1,1 @@
+"""Laying mazes out on pages, as drawings that any writer can take."""

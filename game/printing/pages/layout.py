@@ -1,0 +1,161 @@
+"""Laying mazes out: one as a picture, or many as the pages of a book."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.errors import ClewError
+from game.language import tr, tr_as
+from game.looks.figures import GREY, Drawing, Figure, Path, Text, polyline
+from game.printing.fonts import fitted_size, width_of
+from game.printing.pages.paragraphs import add_block
+from game.printing.pages.sheets import Sheet as Sheet
+from game.printing.pages.sheets import draw_floors, draw_slot, fit, picture_notes
+from game.printing.pages.style import GAP, HEAD, NAME_LINE
+from game.printing.pages.style import Style as Style
+
+MAX_PICTURE_CELLS = 1_000_000
+MAX_BOOK = 1000
+
+_HEADING, _RUNNING_HEAD, _LABEL, _FOLIO = 20, 10, 11, 9  # sizes of print
+_NAME_SHARE = 0.62  # of the line that it shares with the date
+
+
+def _heading(words: str, width: float) -> list[Figure]:
+    if not words:
+        return []
+    return [Text(width / 2, _HEADING, words, fitted_size(words, _HEADING, width, bold=True), bold=True)]
+
+
+def _running_head(words: str, width: float) -> list[Figure]:
+    """Quiet, in a book that has a title page."""
+    if not words:
+        return []
+    rule = Path(polyline([(1, _HEADING - 3), (width - 1, _HEADING - 3)]), 0.5, GREY)
+    return [Text(width / 2, _RUNNING_HEAD, words, fitted_size(words, _RUNNING_HEAD, width), colour=GREY), rule]
+
+
+def _name_line(width: float) -> list[Figure]:
+    figures: list[Figure] = []
+    baseline = NAME_LINE / 2
+    for label, left, right in (
+        (tr_as("a pupil's", "Name"), 0, width * _NAME_SHARE - GAP),
+        (tr("Date"), width * _NAME_SHARE, width - 1),
+    ):
+        start = left + width_of(label, _LABEL) + 5
+        figures.append(Text(left, baseline, label, _LABEL, centred=False))
+        figures.append(Path(polyline([(start, baseline + 1), (right, baseline + 1)]), 0.6, GREY))
+    return figures
+
+
+def picture(sheet: Sheet, style: Style) -> Drawing:
+    """One maze, on a page cut to suit it."""
+    grid = sheet.level.maze.grid
+    if grid.cells > MAX_PICTURE_CELLS:
+        raise ClewError(
+            tr(
+                "A picture can show up to {max_picture_cells:,} cells. This maze has {cells:,}.",
+                max_picture_cells=MAX_PICTURE_CELLS,
+                cells=grid.cells,
+            )
+        )
+    cell, columns = fit(grid.shape, grid.floors, 1100, 800)
+    moves = sheet.answer if style.solution else []
+    floors = draw_floors(sheet, style, moves, min(28, max(4, cell)), columns)
+    drawing = Drawing(max(floors.width, 240) + 16, 8)
+    if style.name_line:
+        drawing.add(_name_line(drawing.width - 32), 16, drawing.height)
+        drawing.height += NAME_LINE
+    if style.heading:
+        drawing.add(_heading(style.heading, drawing.width - 16), 8, drawing.height + 4)
+        drawing.height += HEAD
+    add_block(drawing, floors)
+    add_block(drawing, picture_notes(sheet, style, drawing.width - 32, moves))
+    drawing.height += 10
+    return drawing
+
+
+@dataclass(frozen=True, eq=False)
+class Book:
+    """Front pages, the mazes, and if they are wanted, the answers. A page asks only for the sheets that are on it."""
+
+    sheets: Sequence[Sheet]
+    style: Style
+    front: Sequence[Drawing] = ()
+    is_key: bool = False  # it has only the answers
+    least_pages: int = 0  # blank ones at the end make up the number
+
+    def _pages_of(self, solved: bool) -> int:
+        is_left_out = not self.style.solution if solved else self.is_key
+        return 0 if is_left_out else math.ceil(len(self.sheets) / self.style.on_a_page(solved))
+
+    @property
+    def first_answer_page(self) -> int:
+        """Its index. Answers are never on the back of a worksheet, even if both sides of the paper are printed."""
+        before = len(self.front) + self._pages_of(solved=False)
+        return before + before % 2 if self.style.name_line and self.style.solution else before
+
+    @property
+    def page_count(self) -> int:
+        return max(self.least_pages, self.first_answer_page + self._pages_of(solved=True))
+
+    def pages(self) -> Iterator[Drawing]:
+        return map(self.page, range(self.page_count))
+
+    def page(self, index: int) -> Drawing:
+        style = self.style
+        page, left = Drawing(*style.page), style.left(index)
+        if index < len(self.front):
+            page.add(self.front[index].figures, left, style.margin)
+            return page
+        solved = index >= self.first_answer_page
+        place = index - (self.first_answer_page if solved else len(self.front))
+        if place < self._pages_of(solved):
+            page.add(self._head(solved) + self._slots(place, solved) + self._foot(index, solved), left, style.margin)
+        return page
+
+    def _head(self, solved: bool) -> list[Figure]:
+        style, head = self.style, Drawing(self.style.area[0], 0)
+        words = style.heading
+        if solved and style.is_numbered:
+            words = tr("{title} – Answers", title=words) if words else tr("Answers")
+        elif solved:
+            words = tr("{title} – Answer", title=words) if words else tr("Answer")
+        elif style.name_line:
+            head.add(_name_line(head.width))
+            head.height += NAME_LINE
+        draw = _running_head if self.front else _heading
+        head.add(draw(words, head.width), 0, head.height)
+        return head.figures
+
+    def _foot(self, index: int, solved: bool) -> list[Figure]:
+        """A worksheet is handed out loose, so its page has no number."""
+        style = self.style
+        if not style.is_numbered or (style.name_line and not self.is_key):
+            return []
+        (width, height), number = style.area, str(index + 1)
+        x = width / 2
+        if style.gutter:
+            inset = width_of(number, _FOLIO) / 2
+            x = width - inset if index % 2 == 0 else inset  # at the outer edge, where a thumb finds it
+        return [Text(x, height - 1, number, _FOLIO, colour=GREY)]
+
+    def _caption(self, place: int, solved: bool) -> str:
+        if self.sheets[place].name or not self.style.is_numbered:
+            return self.sheets[place].name
+        return tr("Answer {number}", number=place + 1) if solved else tr("Maze {number}", number=place + 1)
+
+    def _slots(self, page: int, solved: bool) -> list[Figure]:
+        style, slots = self.style, Drawing(*self.style.area)
+        (width, height), (columns, _), count = style.slot(solved), style.grid(solved), style.on_a_page(solved)
+        for place in range(page * count, min(len(self.sheets), (page + 1) * count)):
+            slot = draw_slot(self.sheets[place], self._caption(place, solved), style, solved)
+            row, column = divmod(place % count, columns)
+            # Captions in a row line up. Alone on its page, a maze stands in the middle.
+            drop = (height - slot.height) / 2 if count == 1 else 0
+            slots.add(slot.figures, column * (width + GAP), style.head(solved) + row * (height + GAP) + drop)
+        return slots.figures
+
+
+def pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
+    return Book(sheets, style).pages()

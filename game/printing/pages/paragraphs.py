@@ -1,0 +1,30 @@
+"""Words set in a drawing that grows downward to hold them."""
+
+from collections.abc import Iterable
+
+from game.looks.figures import BLACK, Drawing, Text
+from game.printing.fonts import fitted_size, wrapped
+
+LEADING = 1.35  # the height of a line, in sizes of its letters
+
+
+def add_lines(
+    block: Drawing, lines: Iterable[str], size: float, *, centred: bool = True, bold: bool = False, colour: str = BLACK
+) -> None:
+    """A line that is wider than the block is set smaller."""
+    x = block.width / 2 if centred else 0
+    for line in lines:
+        shrunk = fitted_size(line, size, block.width, bold)
+        block.add([Text(x, block.height + size, line, shrunk, centred, bold, colour)])
+        block.height += size * LEADING
+
+
+def add_paragraph(
+    block: Drawing, words: str, size: float, *, centred: bool = True, bold: bool = False, colour: str = BLACK
+) -> None:
+    add_lines(block, wrapped(words, size, block.width, bold), size, centred=centred, bold=bold, colour=colour)
+
+
+def add_block(block: Drawing, below: Drawing) -> None:
+    block.add(below.figures, (block.width - below.width) / 2, block.height)
+    block.height += below.height

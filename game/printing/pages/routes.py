@@ -1,0 +1,108 @@
+"""A route over one floor, in cells: a bold thread, or where it doubles back, lanes with arrowheads and numbers."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from game.looks.figures import WHITE, Drawing, Figure, Path, Text, circle, joined, polygon, polyline
+from game.looks.lanes import Milestone, RouteLanes
+from game.maze import NONE, Grid, Maze
+
+THREAD, _NUMBER = "#d22f2f", "#9c1c1c"
+_BOLD, _THIN = 0.22, 0.045
+_SIGN_RADIUS = 0.27  # a number keeps this far from the middle of its cell, so as not to hide what lies there
+_NUMBER_SHARE, _LARGEST_NUMBER = 0.021, 0.36  # a number's radius, as a share of the picture's span, and in cells
+_SHARES = np.linspace(0, 1, 7)[:, None]
+_CURVE = np.hstack([(1 - _SHARES) ** 2, 2 * _SHARES * (1 - _SHARES), _SHARES**2])  # weights of a curve's three points
+_HEAD = np.array([(0.6, 0), (-0.5, 0.45), (-0.5, -0.45), (0.6, 0)])
+
+
+def doubles_back(path: Sequence[int]) -> bool:
+    return len(set(path)) < len(path)
+
+
+def number_sign(number: int, radius: float) -> list[Figure]:
+    size = radius * (1.5 if number < 10 else 1.25 if number < 100 else 0.95)
+    disc = Path(circle(radius), fill=_NUMBER)  # solid, so that it isn't taken for a portal or a stair
+    return [disc, Text(0, size * 0.36, str(number), size, bold=True, colour=WHITE)]
+
+
+def _span(grid: Grid) -> float:
+    """About how many cells a picture is across, with its margins, and its floors in a row of up to two."""
+    return (max(grid.shape.extent) + 2) * min(grid.floors, 2)
+
+
+def _boldness(grid: Grid) -> float:
+    """How much to enlarge marks in a maze of many cells, since those are printed small."""
+    return min(2.4, max(1, _span(grid) / 10))
+
+
+def _thread(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
+    """From centre to doorway to centre, so that it never clips a wall. Stairs and portals break it."""
+    cells, beyond = np.array(path[:-1]), np.array(path[1:])
+    matches = grid.neighbours[cells, : grid.up] == beyond[:, None]
+    is_shown = matches.any(axis=1) & (cells // grid.per_floor == floor)
+    cells, sides, beyond = cells[is_shown], matches[is_shown].argmax(axis=1), beyond[is_shown]
+    points = grid.centres(cells), grid.doorways(cells)[np.arange(len(cells)), sides], grid.centres(beyond)
+    flat = np.zeros((len(cells), 1))
+    halves = np.hstack([points[0], points[1], flat, points[1], points[2], flat])
+    return [Path(joined(halves.reshape(-1, 5)), _BOLD, THREAD)] if len(cells) else []
+
+
+def arrowhead(angle: float, size: float, colour: str = THREAD) -> Path:
+    turned = np.array([(math.cos(angle), math.sin(angle)), (-math.sin(angle), math.cos(angle))])
+    return Path(polyline(_HEAD @ turned * size), fill=colour)
+
+
+def leaps(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
+    """A fine line wherever someone's own path skips cells, as a list of the states of a slide does."""
+    return [
+        Path(polyline(grid.centres(ends)), _THIN, THREAD)
+        for ends in pairwise(path)
+        if grid.floor_of(ends[0]) == grid.floor_of(ends[1]) == floor and grid.side_towards(*ends) == NONE
+    ]
+
+
+def route_line(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
+    if len(path) < 2:
+        return []
+    if not doubles_back(path):
+        return _thread(grid, path, floor)
+    lanes, boldness, drawing = RouteLanes(grid, path), _boldness(grid), Drawing(*grid.shape.extent)
+    points = _CURVE @ lanes.curves[lanes.floors == floor]
+    starts, ends = points[:, :-1].reshape(-1, 2), points[:, 1:].reshape(-1, 2)
+    drawing.add([Path(np.column_stack([starts, ends, np.zeros(len(starts))]), _THIN * boldness, THREAD)])
+    for place, (x, y), angle in lanes.arrows[:: round(boldness)]:
+        if lanes.floors[place] == floor:
+            drawing.add([arrowhead(angle, 0.18 * boldness)], x, y)
+    return drawing.figures
+
+
+def milestones_of(grid: Grid, path: Sequence[int]) -> list[Milestone]:
+    return RouteLanes(grid, path).milestones if doubles_back(path) else []
+
+
+def route_numbers(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
+    drawing, radius = Drawing(*grid.shape.extent), min(_LARGEST_NUMBER, _NUMBER_SHARE * _span(grid))
+    for milestone in milestones_of(grid, path):
+        if milestone.floor == floor:
+            centre = np.array(grid.centre(path[milestone.place]))
+            outward = milestone.point - centre
+            x, y = centre + outward / np.linalg.norm(outward) * (_SIGN_RADIUS + radius)
+            drawing.add(number_sign(milestone.number, radius), x, y)
+    return drawing.figures
+
+
+def wall_crossings(maze: Maze, path: Sequence[int], floor: int) -> list[Figure]:
+    """A cross wherever a path goes through a wall."""
+    grid, drawing = maze.grid, Drawing(*maze.grid.shape.extent)
+    corners = polygon(0.3, 4, 1 / 8)[:, :2]
+    cross = np.vstack([polyline(corners[::2]), polyline(corners[1::2])])
+    for cell, beyond in pairwise(path):
+        side = grid.side_towards(cell, beyond)
+        if grid.floor_of(cell) == floor and side != NONE and maze.cross(cell, side) == NONE:
+            x, y = grid.doorways([cell])[0, side] if side < grid.up else grid.centre(cell)
+            drawing.add([Path(cross, 0.24, WHITE), Path(cross, 0.12, THREAD)], x, y)
+    return drawing.figures

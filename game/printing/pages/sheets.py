@@ -1,0 +1,249 @@
+"""One maze with its caption and small print, fitted into the room that it is given."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.errors import ClewError
+from game.language import sentences, tr
+from game.looks.figures import GREY, Drawing, Figure, Text
+from game.making.proof import Proof
+from game.maze.shapes.base import Shape
+from game.printing.fonts import fitted_size, width_of, wrapped
+from game.printing.pages.answers import answer_legend, move_list
+from game.printing.pages.maze_figures import MARGIN, draw_floor, legend
+from game.printing.pages.paper import MM
+from game.printing.pages.paragraphs import LEADING, add_block, add_lines, add_paragraph
+from game.printing.pages.pencil_rules import pencil_rules
+from game.printing.pages.style import Style
+from game.rules.level import Level
+
+LONGEST_CODE = 48  # characters that anyone would type
+SMALLEST_CELL = 2.5 * MM  # for a pencil
+_SMALLEST_ANSWER_CELL = 0.5 * MM  # for the eye alone
+_LARGEST_CELL = 22 * MM
+_THINNEST_WALL, _THICKEST_THIN_WALL = 0.5, 0.16  # in points; and the share of a tiny cell that this may take
+_SMALL, _BODY, _SIGN = 8, 9.5, 14  # sizes of print, and of a sign in a legend
+_WIDEST_RULE = 430
+_FLOOR_CAPTION = 0.6  # cells
+_LEAST_FOR_MAZE = 0.55  # of a page's height, above its rules
+_CAPTION_AND_CODE = 50  # their height, at most
+_MOST_SIDE_TRIED = 500  # cells
+
+
+@dataclass(frozen=True)
+class Sheet:
+    level: Level
+    code: str = ""
+    name: str = ""  # in place of its number in a book
+    proof: Proof | None = None  # with one, its par is shown
+    path: tuple[int, ...] = ()  # someone's own cells, to be drawn on it
+    known_win: tuple[int, ...] = ()  # the moves to give as its answer if the search gives up
+
+    @cached_property
+    def answer(self) -> list[int]:
+        return (self.proof or Proof(self.level, self.known_win)).best.moves
+
+
+def _floor_caption(floors: int) -> float:
+    return _FLOOR_CAPTION if floors > 1 else 0
+
+
+def _panel(shape: Shape, floors: int) -> tuple[float, float]:
+    return shape.extent[0] + 2 * MARGIN, shape.extent[1] + 2 * MARGIN + _floor_caption(floors)
+
+
+def fit(shape: Shape, floors: int, width: float, height: float) -> tuple[float, int]:
+    """The largest cell size at which all the floors fit, and the columns of floors that give it."""
+    across, down = _panel(shape, floors)
+    options = []
+    for columns in range(1, floors + 1):
+        rows = math.ceil(floors / columns)
+        options.append((min(width / across / columns, height / down / rows), columns))
+    return max(options)
+
+
+def draw_floors(sheet: Sheet, style: Style, moves: Sequence[int], cell: float, columns: int) -> Drawing:
+    grid = sheet.level.maze.grid
+    across, down = _panel(grid.shape, grid.floors)
+    drawing = Drawing(across * columns * cell, down * math.ceil(grid.floors / columns) * cell)
+    top = MARGIN + _floor_caption(grid.floors)
+    wall = max(style.wall, min(_THINNEST_WALL / cell, _THICKEST_THIN_WALL))
+    for floor in range(grid.floors):
+        figures = draw_floor(sheet.level, floor, wall, moves, sheet.path)
+        if grid.floors > 1:
+            size = min(0.7, 10 / cell)
+            figures.append(Text(0, -MARGIN, tr("Floor {number}", number=floor + 1), size, centred=False))
+        row, column = divmod(floor, columns)
+        drawing.add(figures, (column * across + MARGIN) * cell, (row * down + top) * cell, cell)
+    return drawing
+
+
+def _add_legend(notes: Drawing, entries: list[tuple[list[Figure], str]]) -> None:
+    """In centred rows, as many as it needs."""
+    rows: list[Drawing] = []
+    for sign, meaning in entries:
+        indent, room = _SIGN + 3, notes.width - _SIGN - 3
+        lines = wrapped(meaning, _SMALL, room)
+        entry = Drawing(indent + min(room, max(width_of(line, _SMALL) for line in lines)), 0)
+        entry.add(sign, _SIGN / 2, _SIGN / 2, _SIGN)
+        for row, line in enumerate(lines):
+            baseline = 10 + row * _SMALL * LEADING
+            entry.add([Text(indent, baseline, line, fitted_size(line, _SMALL, room), centred=False)])
+            entry.height = baseline + 5
+        if rows and rows[-1].width + _SIGN + entry.width <= notes.width:
+            rows[-1].add(entry.figures, rows[-1].width + _SIGN)
+            rows[-1].width += _SIGN + entry.width
+        else:
+            rows.append(entry)
+    for finished in rows:
+        add_block(notes, finished)
+
+
+def _add_code(notes: Drawing, sheet: Sheet, style: Style) -> None:
+    if style.codes and 0 < len(sheet.code) <= LONGEST_CODE:
+        notes.height += 4
+        add_paragraph(notes, tr("Play it in Clew: {code}", code=sheet.code), _SMALL, colour=GREY)
+
+
+def picture_notes(sheet: Sheet, style: Style, width: float, moves: Sequence[int]) -> Drawing:
+    notes = Drawing(width, 0)
+    add_block(notes, move_list(sheet.level, moves, width))
+    _add_legend(notes, legend(sheet.level, moves))
+    _add_code(notes, sheet, style)
+    return notes
+
+
+def _rules(level: Level, width: float) -> Drawing:
+    block = Drawing(width, 0)
+    for title, rule in pencil_rules(level):
+        block.height += 5
+        add_lines(block, [title], _BODY, centred=False, bold=True)
+        add_paragraph(block, rule, _BODY, centred=False)
+    return block
+
+
+def _leaves_room(sheet: Sheet, width: float, left: float, height: float) -> bool:
+    """Rules stand under a maze only where they don't crowd it out. Its legend is always there."""
+    grid = sheet.level.maze.grid
+    cell, _ = fit(grid.shape, grid.floors, width, left - _CAPTION_AND_CODE)
+    return left >= height * _LEAST_FOR_MAZE and cell >= SMALLEST_CELL
+
+
+def _caption_size(style: Style, solved: bool) -> float:
+    return {1: 16, 2: 12}.get(style.on_a_page(solved), 9)
+
+
+def _caption_height(style: Style, solved: bool) -> float:
+    return _caption_size(style, solved) * LEADING + 2
+
+
+def _maze_notes(sheet: Sheet, style: Style) -> Drawing:
+    width, height = style.slot()
+    notes = Drawing(width, 0)
+    if sheet.proof:
+        add_lines(
+            notes, [tr("Par {par}", par=sheet.proof.par)], _BODY + 1 if style.per_page == 1 else _SMALL, bold=True
+        )
+        notes.height += 2
+    _add_legend(notes, legend(sheet.level))
+    rules = _rules(sheet.level, min(width, _WIDEST_RULE))
+    if style.per_page == 1 and _leaves_room(sheet, width, height - notes.height - rules.height, height):
+        add_block(notes, rules)
+    _add_code(notes, sheet, style)
+    return notes
+
+
+def _answer_notes(sheet: Sheet, style: Style) -> Drawing:
+    """Only what the maze's own page has not explained."""
+    width, height = style.slot(solved=True)
+    notes, listing = Drawing(width, 0), move_list(sheet.level, sheet.answer, width)
+    if listing.height <= height / 2:
+        add_block(notes, listing)
+    signs = Drawing(width, 0)
+    _add_legend(signs, answer_legend(sheet.level, sheet.answer))
+    # In a small place, a board that can be read is worth more than a key to signs that the list makes plain.
+    if not notes.height or notes.height + signs.height <= height / 4:
+        add_block(notes, signs)
+    return notes
+
+
+def _notes_and_room(sheet: Sheet, style: Style, solved: bool) -> tuple[Drawing, tuple[float, float]]:
+    """The small print, and the room that it and the caption leave for the maze."""
+    width, height = style.slot(solved)
+    notes = _answer_notes(sheet, style) if solved else _maze_notes(sheet, style)
+    caption = _caption_height(style, solved) if style.is_numbered or sheet.name else 0
+    return notes, (width, height - notes.height - caption)
+
+
+def page_aspect(style: Style) -> float:
+    """The width over the height of a maze that would fill its place."""
+    width, height = style.slot()
+    small_print = (_caption_height(style, False) if style.is_numbered else 0) + (_SIGN if style.codes else 0)
+    return width / max(1, height - small_print)
+
+
+def cell_size(sheet: Sheet, style: Style, solved: bool = False) -> float:
+    grid = sheet.level.maze.grid
+    _, room = _notes_and_room(sheet, style, solved)
+    return fit(grid.shape, grid.floors, *room)[0]
+
+
+def fits(sheet: Sheet, style: Style) -> bool:
+    return cell_size(sheet, style) >= SMALLEST_CELL
+
+
+def largest_that_fits(sheet: Sheet, style: Style) -> Shape | None:
+    """A smaller shape of the same proportions."""
+    shape, floors = sheet.level.maze.grid.shape, sheet.level.maze.grid.floors
+    _, (width, height) = _notes_and_room(sheet, style, solved=False)
+    if style.codes and len(sheet.code) > LONGEST_CODE:
+        height -= 2 * _SIGN  # a smaller maze has a shorter code, which may be printed
+    longest = max(shape.width, shape.height)
+
+    def shrunk(side: int, new_longest: int) -> int:
+        shortest = min(side, 2)
+        return max(shortest, side * new_longest // longest)
+
+    for length in range(min(longest - 1, _MOST_SIDE_TRIED), 1, -1):
+        smaller = type(shape)(shrunk(shape.width, length), shrunk(shape.height, length))
+        cell, _ = fit(smaller, floors, width, height)
+        if cell >= SMALLEST_CELL:
+            return smaller
+    return None
+
+
+def too_dense(sheet: Sheet, style: Style) -> ClewError:
+    grid = sheet.level.maze.grid
+    name = sheet.name or grid.shape.label
+    advice = [tr("{maze} is too dense to print: its passages would be under 2.5 mm.", maze=name)]
+    if style.per_page > 1:
+        advice.append(tr("Choose a smaller or easier maze, or fewer on a page."))
+    else:
+        advice.append(tr("Choose a smaller or easier maze, or larger paper."))
+    if smaller := largest_that_fits(sheet, style):
+        advice.append(tr("{size} would fit.", size=smaller.label))
+    elif grid.floors > 1:
+        advice.append(tr("Use fewer floors."))
+    return ClewError(sentences(*advice))
+
+
+def draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> Drawing:
+    """It is as wide as its place, and only as tall as it needs to be."""
+    grid = sheet.level.maze.grid
+    notes, room = _notes_and_room(sheet, style, solved)
+    cell, columns = fit(grid.shape, grid.floors, *room)
+    if not solved and cell < SMALLEST_CELL:
+        raise too_dense(sheet, style)
+    if cell < _SMALLEST_ANSWER_CELL:
+        raise ClewError(
+            tr("The answer to {name} would be too small. Put fewer on a page.", name=sheet.name or grid.shape.label)
+        )
+    slot = Drawing(notes.width, 0)
+    if caption:
+        add_lines(slot, [caption], _caption_size(style, solved), bold=True)
+        slot.height = _caption_height(style, solved)
+    add_block(slot, draw_floors(sheet, style, sheet.answer if solved else (), min(cell, _LARGEST_CELL), columns))
+    add_block(slot, notes)
+    return slot

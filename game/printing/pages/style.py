@@ -1,0 +1,111 @@
+"""How pages are to look, and the room that this leaves for mazes. Lengths are in points."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from game.errors import ClewError, plain
+from game.language import tr
+from game.printing.fonts import check_printable
+from game.printing.pages.paper import INCH, MM, parse_paper
+
+PER_PAGE = (1, 2, 4, 6)
+ANSWERS_PER_PAGE = (*PER_PAGE, 9, 12)
+MAX_TITLE = 120
+
+HEAD, NAME_LINE, FOOT = 34, 36, 18  # the heights of a page's title, its name and date lines, and its number
+GAP = 16  # between mazes
+_GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}  # along the short side and the long
+_LEAST_ROOM = 40 * MM
+_BOOK_GUTTER = INCH / 4  # with the usual margin, enough for a glued spine of 700 pages
+
+
+@dataclass(frozen=True)
+class Style:
+    title: str = ""
+    solution: bool = False
+    wall: float = 0.14  # of a cell's width
+    paper: str = "a4"
+    per_page: int = 1
+    answers_per_page: int | None = None  # with none, six for worksheets, and otherwise as many as there are mazes
+    landscape: bool = False
+    margin: float = INCH / 2
+    gutter: float = 0  # more margin, on the side that is bound
+    name_line: bool = False
+    codes: bool = True
+    title_page: bool = False
+    is_numbered: bool = True  # a maze that is printed alone has no number, and nor has its page
+
+    def __post_init__(self) -> None:
+        if self.per_page not in PER_PAGE:
+            raise ClewError(tr("A page holds 1, 2, 4 or 6 mazes, not {per_page}.", per_page=self.per_page))
+        if self.answers_per_page not in (None, *ANSWERS_PER_PAGE):
+            raise ClewError(
+                tr(
+                    "A page holds 1, 2, 4, 6, 9 or 12 answers, not {answers_per_page}.",
+                    answers_per_page=self.answers_per_page,
+                )
+            )
+        if not 0.04 <= self.wall <= 0.4:
+            raise ClewError(tr("The wall width must be from 0.04 to 0.4 of a cell, not {wall}.", wall=self.wall))
+        if len(self.title) > MAX_TITLE:
+            raise ClewError(tr("A title can have up to {max_title} characters.", max_title=MAX_TITLE))
+        check_printable(self.heading)
+        if not (self.margin >= 0 and self.gutter >= 0):
+            raise ClewError(tr("A margin or a gutter can't be less than 0."))
+        if min(self.area) < _LEAST_ROOM:
+            raise ClewError(tr("The margins leave less than 40 mm to print on. Use a smaller margin, or larger paper."))
+
+    def as_book(self) -> Self:
+        """For binding, and for readers who have no Clew."""
+        return replace(
+            self,
+            solution=True,
+            answers_per_page=self.answers_per_page or max(4, self.per_page),
+            gutter=self.gutter or _BOOK_GUTTER,
+            codes=False,
+            title_page=True,
+        )
+
+    @property
+    def heading(self) -> str:
+        return unicodedata.normalize("NFC", plain(self.title)).strip()
+
+    @cached_property
+    def page(self) -> tuple[float, float]:
+        size = parse_paper(self.paper)
+        return (max(size), min(size)) if self.landscape else size
+
+    @property
+    def area(self) -> tuple[float, float]:
+        """What lies within the margins."""
+        width, height = self.page
+        return width - 2 * self.margin - self.gutter, height - 2 * self.margin
+
+    def left(self, index: int) -> float:
+        """Where the print starts. The first page, whose index is 0, lies to the right of the spine."""
+        return self.margin + self.gutter if index % 2 == 0 else self.margin
+
+    def on_a_page(self, solved: bool) -> int:
+        if not solved:
+            return self.per_page
+        return self.answers_per_page or (max(PER_PAGE) if self.name_line else self.per_page)
+
+    def grid(self, solved: bool) -> tuple[int, int]:
+        """Columns and rows."""
+        fewer, more = _GRIDS[self.on_a_page(solved)]
+        width, height = self.page
+        return (more, fewer) if width > height else (fewer, more)
+
+    def head(self, solved: bool) -> float:
+        """The height of what stands above the mazes."""
+        if solved:
+            return HEAD
+        return (HEAD if self.heading else 0) + (NAME_LINE if self.name_line else 0)
+
+    def slot(self, solved: bool = False) -> tuple[float, float]:
+        """The room that each maze, or each answer, has on a page."""
+        (width, height), (columns, rows) = self.area, self.grid(solved)
+        height -= self.head(solved) + (FOOT if self.is_numbered else 0)
+        return (width + GAP) / columns - GAP, (height + GAP) / rows - GAP

@@ -1,0 +1,151 @@
+"""The Print view's rows of choices. Each stepper stops at what fits."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.graphics.rect import Rect
+from game.graphics.theme import BODY, GAP, GOLD, INK, MUTED, SMALL
+from game.language import phrase, tr
+from game.maze.ends import Ends
+from game.printing.form.limits import paper_title, shapes_for
+from game.printing.form.model import PrintForm
+from game.printing.form.outlines import title_of
+from game.printing.form.presets import PURPOSES
+from game.printing.form.typed_input import typed_number
+from game.printing.pages.paper import parse_paper
+from game.printing.pages.style import MAX_TITLE, Style
+from game.printing.views.outline_choice import OutlineChoiceView
+from game.printing.views.source_choice import SourceChoiceView
+from game.shell.dialogs.questions import ask_for_text
+from game.shell.screen import Screen
+from game.shell.widgets.controls import Callback, Control
+
+_SHAPE_TITLES = {
+    "square": phrase("Squares"),
+    "hex": phrase("Hexagons"),
+    "triangle": phrase("Triangles"),
+    "polar": phrase("Round"),
+    "": phrase("Mixed"),
+}
+_ENDS_TITLES = {
+    "": phrase("Whatever suits"),
+    Ends.OUTSIDE: phrase("Far apart"),
+    Ends.ACROSS: phrase("Left to right"),
+    Ends.DOWN: phrase("Top to bottom"),
+    Ends.CENTRE: phrase("Into the centre"),
+}
+
+
+class ChoicesForm:
+    def __init__(self, view: Screen, desk: PrintForm) -> None:
+        self._view, self._ui, self._desk = view, view.ui, desk
+
+    def compose_mazes(self, rows: list[Rect]) -> Rect:
+        """Returns the last row that it used."""
+        desk, view, choices, free = self._desk, self._view, self._desk.choices, iter(rows)
+        if desk.source:
+            choose = partial(SourceChoiceView, view, desk.choose_source)
+            self._opener(next(free), tr("Levels"), desk.source.title, lambda: view.show(choose()), "puzzle")
+        retitle = ask_for_text(view, tr("Title"), choices.title, MAX_TITLE, self._retitle)
+        title = choices.title or (desk.source.name if desk.source else tr("None"))
+        self._opener(row := next(free), tr("Title"), title, retitle, "pencil")
+        if desk.source:
+            return row
+
+        # The outline comes before the rows that it may take away, so that it keeps the focus.
+        is_single = desk.purpose == "single"
+        if not is_single:
+            self._number(next(free), tr("Pages") if desk.purpose == "book" else tr("Mazes"), "count")
+        self._opener(next(free), tr("Outline or name"), title_of(choices.outline), self._choose_outline, "outline")
+        if choices.outline.kind != "words":  # which are as large as is easy to read
+            self._number(next(free), tr("Difficulty") if is_single else tr("First difficulty"), "first")
+            if not is_single:
+                self._number(next(free), tr("Last difficulty"), "last")
+        shapes = [shape for shape in shapes_for(choices) if shape or not is_single]
+        self._ui.choice(
+            next(free), tr("Cells"), choices.shape, shapes, lambda shape: desk.change(shape=shape),
+            lambda shape: tr(_SHAPE_TITLES.get(shape, shape)),
+        )  # fmt: skip
+        self._ui.choice(
+            row := next(free), tr("Start and exit"), choices.ends, list(_ENDS_TITLES),
+            lambda ends: desk.change(ends=ends), lambda ends: tr(_ENDS_TITLES.get(ends, ends)),
+        )  # fmt: skip
+        return row
+
+    def compose_layout(self, rows: list[Rect]) -> None:
+        desk, choices, free = self._desk, self._desk.choices, iter(rows)
+        type_paper = ask_for_text(self._view, tr("Paper, such as 150x220mm"), choices.paper, 30, self._type_paper)
+        self._ui.stepper(next(free), tr("Paper"), paper_title(choices.paper), self._step_paper, type_paper)
+        self._ui.choice(
+            next(free), tr("Way up"), choices.is_landscape, desk.limits.turns,
+            lambda turn: desk.change(is_landscape=turn),
+            lambda turn: tr("Landscape") if turn else tr("Portrait"),
+        )  # fmt: skip
+        if desk.purpose == "single":
+            has_key = choices.answers_per_page > 0
+            self._ui.toggle(next(free), tr("The answer too"), has_key, lambda on: desk.change(answers_per_page=int(on)))
+        else:
+            self._stepper(next(free), tr("Mazes on a page"), "per_page", str)
+            self._stepper(next(free), tr("Answers on a page"), "answers_per_page", lambda n: str(n or tr("No answers")))
+        self._number(next(free), tr("Margin"), "margin", tr("{} mm"))
+        if PURPOSES[desk.purpose].is_bound:
+            self._number(next(free), tr("Gutter"), "gutter", tr("{} mm"))
+        self._number(next(free), tr("Wall width"), "wall", "{}%")
+        if not PURPOSES[desk.purpose].is_bound:
+            self._toggle(next(free), tr("Lines for a name and a date"), "has_name_line")
+        if choices.outline.kind != "words":
+            self._toggle(next(free), tr("Codes for playing them in Clew"), "has_codes")
+
+    def _opener(self, rect: Rect, label: str, shown: str, deed: Callback, icon: str) -> None:
+        canvas = self._view.canvas
+        self._ui.add(Control(rect, label, deed))
+        spot, inside = rect.inset(1.25 * GAP, 0).cut_right(20, GAP)
+        _, value = inside.cut_left(canvas.text(label, inside, BODY, MUTED), 2 * GAP)
+        size = BODY if canvas.width_of(shown, BODY, "bold") <= value.width else SMALL
+        canvas.text(shown, value, size, INK, "right", "bold")
+        canvas.quads.sprite(icon, *spot.centre, 18, GOLD)
+
+    def _toggle(self, rect: Rect, label: str, name: str) -> None:
+        self._ui.toggle(rect, label, getattr(self._desk.choices, name), lambda on: self._desk.change(**{name: on}))
+
+    def _stepper(
+        self, rect: Rect, label: str, name: str, shown: Callable[[int], str], edit: Callback | None = None
+    ) -> None:
+        desk = self._desk
+        value, values = getattr(desk.choices, name), desk.limits.numbers[name]
+
+        def step(by: int) -> None:
+            place = values.index(value) + by
+            if 0 <= place < len(values):
+                desk.set_number(name, values[place])
+            elif by > 0 and desk.limits.is_narrowed(name):
+                self._view.window.tell(tr("That is as far as fits on this page."))
+
+        self._ui.stepper(rect, label, shown(value), step, edit)
+
+    def _number(self, rect: Rect, label: str, name: str, form: str = "{:,}") -> None:
+        """It can be typed too."""
+        desk = self._desk
+
+        def take(text: str) -> None:
+            desk.set_number(name, typed_number(text, desk.limits.numbers[name]))
+
+        self._stepper(
+            rect, label, name, form.format, ask_for_text(self._view, label, str(getattr(desk.choices, name)), 12, take)
+        )
+
+    def _retitle(self, title: str) -> None:
+        Style(title)  # which refuses a letter that can't be printed
+        self._desk.change(title=title)
+
+    def _choose_outline(self) -> None:
+        desk, view = self._desk, self._view
+        view.show(OutlineChoiceView(view, desk.wish.outline, desk.purpose != "single", desk.choose_outline))
+
+    def _step_paper(self, by: int) -> None:
+        papers, paper = self._desk.limits.papers, self._desk.choices.paper
+        self._desk.change(paper=papers[(papers.index(paper) + by) % len(papers)] if paper in papers else papers[0])
+
+    def _type_paper(self, text: str) -> None:
+        parse_paper(text)
+        self._desk.change(paper=text.lower())

@@ -1,0 +1,119 @@
+"""What to print, with each page shown as it will come out."""
+
+from functools import partial
+from pathlib import Path
+
+from game.formats.packs.bundles import is_bundle
+from game.graphics.rect import Rect
+from game.graphics.theme import BODY, GAP, INK, MUTED, RAISED, ROW, SMALL, THREAD
+from game.language import tr, tr_count
+from game.printing.form.limits import paper_title
+from game.printing.form.model import PrintForm
+from game.printing.form.presets import PURPOSES
+from game.printing.form.typed_input import typed_number
+from game.printing.views.form import ChoicesForm
+from game.printing.views.outline_choice import take_picture
+from game.printing.views.page_preview import PagePreview
+from game.printing.views.saving import SavingView
+from game.shell.dialogs.questions import NoticeView, ask_for_text
+from game.shell.screen import Screen
+from game.shell.widgets.controls import Callback, Control
+from game.shell.window import GameWindow
+from game.storage.print_settings import Outline, Purpose
+
+_ROWS = 8
+
+
+class PrintView(Screen):
+    def __init__(self, window: GameWindow, parent: Screen) -> None:
+        super().__init__(window, parent)
+        self.desk = PrintForm(self.store, window.tell)
+        self.preview, self._form = PagePreview(window, self.desk), ChoicesForm(self, self.desk)
+        self._shows_layout = False
+
+    def tick(self, seconds: float) -> None:
+        self.preview.tick()
+
+    def turn_page(self, by: int) -> None:
+        self.preview.wanted_page = (self.preview.page + by) % self.preview.pages
+
+    def scroll(self, by: float) -> None:
+        if notches := self.notches(by):
+            self.preview.wanted_page = max(0, min(self.preview.pages - 1, self.preview.page - notches))
+
+    def on_hide_view(self) -> None:
+        self.preview.stop()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths and not is_bundle(Path(paths[0])):
+            take_picture(self, Path(paths[0]), self._use_picture)
+        else:
+            super().on_file_drop(x, y, paths)
+
+    def _use_picture(self, picture: Outline) -> None:
+        if self.desk.purpose == "puzzles":  # whose levels have shapes of their own
+            self._choose("single")
+        self.desk.choose_outline(picture)
+        self._shows_layout = False
+        self.show(self)
+
+    def _choose(self, purpose: Purpose) -> None:
+        self.desk.choose(purpose)
+        self.preview.wanted_page = None
+
+    def _show_layout(self, is_wanted: bool) -> None:
+        self._shows_layout = is_wanted
+
+    def _go_to_page(self, text: str) -> None:
+        self.preview.wanted_page = typed_number(text, range(1, self.preview.pages + 1)) - 1
+
+    def _save(self) -> None:
+        self.show(SavingView(self, self.desk.press))
+
+    def _offer_reset(self) -> None:
+        words = tr("Every choice on this tab goes back to how it began.")
+        self.show(NoticeView(self, tr("Start afresh?"), words, (tr("Reset"), self.desk.reset)))
+
+    def _tab(self, rect: Rect, label: str, is_chosen: bool, deed: Callback) -> None:
+        self.ui.add(Control(rect, label, deed), RAISED if is_chosen else None)
+        self.canvas.text(label, rect, BODY, INK if is_chosen else MUTED, "center", "bold" if is_chosen else "plain")
+        if is_chosen:
+            self.canvas.quads.box(rect.inset(1.5 * GAP, 0).cut_bottom(3)[0], THREAD, 1.5)
+
+    def compose(self) -> None:
+        ui, desk = self.ui, self.desk
+        body, head = self.frame(tr("Print"), 1120, 700)
+        options, page = body.cut_left(390, 2 * GAP)
+        actions, options = options.cut_bottom(ROW, 1.5 * GAP)
+        sections, options = options.cut_top(34, GAP)
+        foot, page = page.cut_bottom(ROW, 1.5 * GAP)
+        save, shuffle = actions.cut_left(230, GAP)
+
+        # Controls that are always there come first, so that the focus stays put when the rows change.
+        ui.button(save, tr("Save as PDF"), self._save, "printer", is_primary=True)
+        for (purpose, about), spot in zip(PURPOSES.items(), head.columns(len(PURPOSES), GAP), strict=True):
+            self._tab(spot, tr(about.title), purpose == desk.purpose, partial(self._choose, purpose))
+        mazes, layout = sections.columns(2, GAP)
+        self._tab(mazes, tr("Mazes"), not self._shows_layout, partial(self._show_layout, False))
+        self._tab(layout, tr("Paper and layout"), self._shows_layout, partial(self._show_layout, True))
+        reset, foot = foot.cut_right(100, GAP)
+        shown = tr("Page {number:,} of {pages:,}", number=self.preview.page + 1, pages=self.preview.pages)
+        pager, foot = foot.cut_left(190, GAP)
+        go_to = ask_for_text(self, tr("Go to page"), str(self.preview.page + 1), 8, self._go_to_page)
+        ui.stepper(pager, "", shown, self.turn_page, go_to, SMALL + 1)
+        if glimpse := self.preview.glimpse:
+            facts = tr_count("{count:,} maze", "{count:,} mazes", glimpse.mazes), paper_title(desk.choices.paper)
+            self.canvas.text("  ·  ".join(facts), foot, SMALL, MUTED, "center")
+        ui.link(reset, tr("Reset"), self._offer_reset, "undo")
+        if desk.purpose != "puzzles":
+            ui.button(shuffle, tr("Shuffle"), desk.shuffle, "restart")
+
+        rows = options.rows(_ROWS, GAP * 0.75, ROW)
+        if self._shows_layout:
+            self._form.compose_layout(rows)
+        else:
+            last = self._form.compose_mazes(rows)
+            spare = options.cut_top(last.bottom - options.y, 1.5 * GAP)[1].inset(GAP, 0)
+            self.canvas.paragraph(tr(PURPOSES[desk.purpose].words), spare, SMALL, MUTED)
+        self.back_button()
+        self.preview.compose(ui, page)

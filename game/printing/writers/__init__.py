@@ -1,0 +1,1 @@
+"""A drawing as PDF, PNG or SVG bytes."""

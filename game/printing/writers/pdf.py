@@ -1,0 +1,70 @@
+"""Drawings as the pages of a vector PDF, with the letters that they use embedded."""
+
+import logging
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from fpdf import FPDF
+
+from game.language import tr
+from game.looks.figures import Drawing, Path, Text
+from game.printing.fonts import placed_line
+from game.printing.writers.curves import points_along
+from game.text.fonts import Font
+
+_TOLERANCE = 0.02  # points by which an arc may be cut, which is finer than a printer's dot
+_BASELINE = 0.3  # ems below the middle of a cell, where fpdf2 sets its text
+_UNSEEN = dict.fromkeys(map(ord, "\u200e\u200f\u2066\u2067\u2068\u2069"))  # marks that have done their work of ordering
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same mazes give the same file
+
+logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on each table that a PDF has no use for
+
+
+def _draw_path(pdf: FPDF, path: Path) -> None:
+    style = ("D" if path.width else "") + ("F" if path.fill else "")
+    pdf.set_line_width(path.width)
+    pdf.set_draw_color(path.stroke)
+    pdf.set_fill_color(path.fill or path.stroke)
+    for run in path.runs():
+        pdf.polyline(points_along(run, _TOLERANCE), style=style)
+
+
+def _family(pdf: FPDF, families: dict[Font, str], font: Font) -> str:
+    if font not in families:
+        families[font] = f"font{len(families)}"
+        has_weights = any(axis.tag == "wght" for axis in font.shaper.face.axis_infos)
+        variations = {"wght": float(font.weight)} if has_weights else None
+        pdf.add_font(families[font], "", font.path, variations=variations, collection_font_number=font.number)
+    return families[font]
+
+
+def _draw_text(pdf: FPDF, families: dict[Font, str], text: Text) -> None:
+    """Run by run, where it was measured to go. fpdf2 shapes each again, and so knows which letters its glyphs are."""
+    line, x = placed_line(text)
+    pdf.set_text_color(text.colour)
+    for run in line.runs:
+        if words := text.words[run.start : run.end].translate(_UNSEEN):
+            pdf.set_font(_family(pdf, families, run.font), size=text.size)
+            pdf.set_text_shaping(direction="rtl" if run.is_right_to_left else "ltr")
+            pdf.x, pdf.y = x, text.y - _BASELINE * text.size
+            pdf.cell(h=0, text=words)
+        x += run.width * text.size
+
+
+def write_pdf(pages: Iterable[Drawing], size: tuple[float, float], title: str) -> bytes:
+    pdf, families = FPDF(unit="pt", format=size), dict[Font, str]()
+    pdf.set_title(title or tr("Mazes"))
+    pdf.set_creator("Clew")
+    pdf.set_creation_date(_NO_DATE)
+    pdf.set_auto_page_break(False)
+    pdf.alias_nb_pages("")  # or a title with {nb} in it would be changed
+    pdf.c_margin = 0
+    for page in pages:
+        pdf.add_page()
+        with pdf.local_context(stroke_cap_style="round", stroke_join_style="round"):
+            for figure in page.figures:
+                if isinstance(figure, Text):
+                    _draw_text(pdf, families, figure)
+                else:
+                    _draw_path(pdf, figure)
+    return bytes(pdf.output())

@@ -1,0 +1,1 @@
+"""Two players racing at one computer."""

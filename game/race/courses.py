@@ -1,0 +1,96 @@
+"""The levels that two players can race in."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.campaign.mode import CampaignMode
+from game.formats.levels.level_files import LevelFile
+from game.formats.packs.pack import campaign
+from game.formats.stage import THEME_NAMES, Stage, titled
+from game.formats.stage_words import shown_title
+from game.language import phrase
+from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
+from game.making.recipes.recipe import Recipe
+from game.maze.rng import Rng, derive
+from game.maze.shapes import make_shape
+from game.play.stages import custom_stage, recipe_stage
+from game.rules.mechanic import Role
+from game.rules.mechanics import MECHANICS
+from game.storage.store import Store
+
+_BOARD = 5, 5
+_TRIES, _SEARCHES = 250, 5  # for a board that is found in about a second, and solved in about a minute
+_FEWEST_MOVES = 10
+
+
+@dataclass(frozen=True)
+class Course:
+    name: str
+    make: Callable[[int], Stage]  # from a seed. It is slow
+    is_fresh: bool = True  # each seed gives another level
+    label: str = ""
+
+    @property
+    def title(self) -> str:
+        """In English, as it is remembered."""
+        return titled(self.label, self.name)
+
+    @property
+    def shown_title(self) -> str:
+        return shown_title(self.name, self.label)
+
+
+def _maze(title: str, recipe: Recipe) -> Course:
+    def make(seed: int) -> Stage:
+        theme = Rng(seed, "theme").choice(THEME_NAMES)  # so that a rematch looks new at once
+        return replace(recipe_stage(replace(recipe, seed=seed)), name=title, theme=theme)
+
+    return Course(title, make)
+
+
+def _board(seed: int) -> Stage:
+    """With one rule that can make a puzzle by itself."""
+    square = make_shape("square", _BOARD)
+    thoughtful = [kind for kind in MECHANICS.values() if kind.role is Role.PUZZLE or kind.is_hunter]
+    alone = [kind.name for kind in thoughtful if kind.suits(square) and not (kind.needs_errand or kind.needs_weight)]
+    search = PuzzleSearch(PuzzleRequest((Rng(seed, "race").choice(alone),), size=_BOARD, seed=seed), _TRIES)
+    for _ in search.run():
+        pass
+    return custom_stage("Small puzzle", search.finish())
+
+
+def _puzzle(seed: int) -> Stage:
+    for attempt in range(_SEARCHES):
+        stage = _board(derive(seed, f"board {attempt}"))
+        if stage.proof.setbacks and stage.proof.par >= _FEWEST_MOVES:
+            break
+    return stage
+
+
+# Each fits whole in half of the smallest usual window.
+FRESH = (
+    _maze(phrase("Tiny maze"), Recipe(size=(6, 6))),
+    _maze(phrase("Small maze"), Recipe(size=(9, 9))),
+    _maze(phrase("Medium maze"), Recipe(size=(12, 13), algorithm="wilson")),
+    _maze(phrase("Large maze"), Recipe(size=(15, 17))),
+    _maze(phrase("Hexagon maze"), Recipe("hex", (9, 10))),
+    _maze(phrase("Round maze"), Recipe("polar", (6, 6))),
+    _maze(phrase("Two-floor maze"), Recipe(size=(8, 8), floors=2)),
+    Course(phrase("Small puzzle"), _puzzle),
+)
+USUAL = FRESH[1]
+
+
+def open_to(store: Store, names: Iterable[str]) -> list[Course]:
+    """The campaign's levels that either player has reached. The campaign must be ready."""
+    progresses = list(map(CampaignMode(store).progress, names))
+    files = [file for file in campaign().files if any(progress.is_open(file) for progress in progresses)]
+    return [Course(file.name, partial(_for_racing, file), False, file.label) for file in files]
+
+
+def _for_racing(file: LevelFile, _seed: int) -> Stage:
+    """Without gems, which are worth nothing in a race, or words about one player's controls."""
+    stage = file.stage()
+    level = stage.level.without(*(mechanic.name for mechanic in stage.level.mechanics if mechanic.prizes()))
+    return replace(stage, level=level, prompt="", story="")

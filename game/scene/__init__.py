@@ -1,0 +1,1 @@
+"""Showing a run on the screen. Nothing here decides anything about the game."""

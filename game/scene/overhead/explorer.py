@@ -1,0 +1,70 @@
+"""The explorer as shown. The rules have already moved on; this glides to catch up, at most one step behind."""
+
+import math
+
+from game.graphics.quads import Quads
+from game.graphics.rect import Point
+from game.graphics.theme import WHITE, Colour
+from game.looks.painters import between
+from game.maze import Grid
+
+_BUMP = 0.16  # seconds
+
+
+class Explorer:
+    def __init__(self, grid: Grid, cell: int) -> None:
+        self._grid = grid
+        self._facing: Point = (0, 1)
+        self.tint = WHITE
+        self._strides = self._bump = 0.0
+        self.jump(cell)
+
+    def jump(self, cell: int) -> None:
+        self.cell, self.progress, self._duration = cell, 1.0, 1.0
+        self._path = (self._grid.centre(cell),) * 3
+        self._lag: Point = (0, 0)
+
+    def walk(self, beyond: int, duration: float) -> None:
+        grid, was = self._grid, self.point
+        side = grid.side_towards(self.cell, beyond)
+        if not 0 <= side < grid.up:
+            self.jump(beyond)
+            return
+        x, y = grid.doorways([self.cell])[0, side].tolist()
+        start, end = self._path[2], grid.centre(beyond)
+        self._path, self._lag = (start, (x, y), end), (was[0] - start[0], was[1] - start[1])
+        self.cell, self.progress, self._duration = beyond, 0.0, duration
+        self.face((end[0] - start[0], end[1] - start[1]))
+
+    def face(self, direction: Point) -> None:
+        self._facing = direction
+
+    def bump(self, direction: Point) -> None:
+        self._facing, self._bump = direction, _BUMP
+
+    @property
+    def is_moving(self) -> bool:
+        return self.progress < 1 or self._bump > 0
+
+    @property
+    def point(self) -> Point:
+        start, doorway, end = self._path
+        share = self.progress * 2
+        x, y = between(start, doorway, share) if share < 1 else between(doorway, end, share - 1)
+        lag = (1 - self.progress) ** 3
+        return x + self._lag[0] * lag, y + self._lag[1] * lag
+
+    def update(self, seconds: float) -> None:
+        if self.progress < 1:
+            self._strides += seconds / max(self._duration, 0.1) * 2
+        self.progress = min(1.0, self.progress + seconds / self._duration)
+        self._bump = max(0.0, self._bump - seconds)
+
+    def draw(self, quads: Quads, size: float, pose: str = "", colour: Colour | None = None) -> None:
+        (x, y), (dx, dy) = self.point, self._facing
+        push = 0.16 * math.sin(self._bump / _BUMP * math.pi) / (math.hypot(dx, dy) or 1)
+        view = "side" if abs(dx) > abs(dy) * 0.5 else "down" if dy > 0 else "up"
+        frame = int(self._strides) % 4 if self.progress < 1 else 0
+        sprite = f"explorer-{pose}" if pose else f"explorer-{view}-{frame}"
+        colour = colour or self.tint
+        quads.sprite(sprite, x + dx * push, y + dy * push - 0.07, size, colour, flip=view == "side" and dx < 0)

@@ -1,0 +1,118 @@
+"""What lies still on each floor of a run: the cells that have been seen, and the marks on them."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.graphics.quads import Quads
+from game.graphics.rect import Point, Rect
+from game.graphics.resources import SPRITES, Graphics
+from game.graphics.theme import WHITE, Theme, faded
+from game.looks import GROUNDS
+from game.maze.jit import Bytes, Cells, Floats
+from game.rules.level import Level
+from game.rules.mechanic import Layer
+from game.rules.run import Run
+from game.scene.overhead.maze_texture import MazeTexture
+
+_CELLS_PER_LANDMARK = 17
+
+
+def ground_kinds(level: Level) -> Bytes:
+    """For each cell, 0, or one more than its place in GROUNDS."""
+    kinds = np.zeros(level.maze.cells, np.uint8)
+    for marker in level.markers(level.begin()):
+        if marker.layer == Layer.GROUND and marker.kind in GROUNDS:
+            kinds[marker.cell] = list(GROUNDS).index(marker.kind) + 1
+    return kinds
+
+
+def footing_of(kinds: Bytes) -> str:
+    """A texture for the plain cells among these grounds, if they need one in place of a dark floor."""
+    grounds = [ground for kind, ground in enumerate(GROUNDS.values(), 1) if ground.footing and kind in kinds]
+    return grounds[0].footing if grounds else ""
+
+
+class Floors:
+    def __init__(self, graphics: Graphics, run: Run) -> None:
+        self._graphics, self._run, self._grid = graphics, run, run.level.maze.grid
+        self._shows_visits = True
+        level = run.level
+        # On a puzzle's board everything means something, and a dead end may be wanted again.
+        self._is_board = level.is_board
+        self.shows_cells = self._is_board or level.is_timed or level.has_costs or not level.maze.grid.shape.has_rows
+        self._ground = ground_kinds(run.level)
+        self._footing = footing_of(self._ground)
+        self._surfaces: dict[int, MazeTexture] = {}
+        self._landmarks, self._landmark_points = self._scatter_landmarks()
+        self._crosses: dict[int, Point] = {}
+        self.mark_dead_ends(list(run.exhausted))
+
+    def _scatter_landmarks(self) -> tuple[Cells, Floats]:
+        level, count = self._run.level, 0 if self._is_board else self._grid.cells // _CELLS_PER_LANDMARK
+        cells = np.unique(np.random.default_rng(level.maze.start).integers(self._grid.cells, size=count))
+        taken = [level.maze.start, *level.exits, *(marker.cell for marker in level.markers(level.begin()))]
+        cells = cells[~np.isin(cells, taken) & (level.maze.passages[cells] >> self._grid.up == 0)].astype(np.int32)
+        points = self._grid.centres(cells)
+        order = np.argsort(points[:, 1], kind="stable")  # so that those in view are one slice
+        return cells[order], np.asfortranarray(points[order])
+
+    def surface(self, floor: int) -> MazeTexture:
+        if floor not in self._surfaces:
+            self._surfaces[floor] = MazeTexture(self._graphics, self._grid, self._run.level.limits_sight)
+            self.refresh_floor(floor)
+        return self._surfaces[floor]
+
+    def draw_material(self, view: Rect, pixel: float, floor: int, theme: Theme) -> None:
+        footing = self._footing if theme.has_dark_floor else ""
+        self.surface(floor).draw_material(view, pixel, theme, self.shows_cells, footing)
+
+    def lift_fog(self) -> None:
+        """Once the run is over."""
+        self._run.lift_fog()
+        self._shows_visits = False  # the route itself is drawn instead
+        self._surfaces.clear()
+
+    def refresh_floor(self, floor: int, carved: ArrayLike = True) -> None:
+        first = floor * self._grid.per_floor
+        self._write(floor, None, slice(first, first + self._grid.per_floor), carved)
+
+    def refresh(self, cells: list[int]) -> list[int]:
+        """These cells, all on one floor, may have been seen or visited. Returns those that appeared or went."""
+        floor = self._grid.floor_of(cells[0])
+        was_shown = self.surface(floor).is_shown(cells)
+        self._write(floor, cells, cells, True)
+        return [cell for cell, shown in zip(cells, was_shown, strict=True) if shown != self._run.has_seen(cell)]
+
+    def _write(self, floor: int, cells: list[int] | None, index: list[int] | slice, carved: ArrayLike) -> None:
+        run = self._run
+        shown = run.sightings[index] > 0 if run.level.limits_sight else np.asarray(carved)
+        passages, ground = run.level.ways.passages[index], self._ground[index] * shown
+        self.surface(floor).write(cells, passages, shown, ground, (run.visits[index] > 0) & self._shows_visits)
+
+    def mark_dead_ends(self, cells: list[int]) -> list[Point]:
+        """Chalk the mouth of each exhausted branch. Returns the places that changed."""
+        maze, spent, changed = self._run.level.maze, self._run.exhausted, []
+        for cell in () if self._is_board else cells:
+            is_mouth = cell in spent and any(
+                beyond not in spent and len(maze.open_sides(beyond)) > 2 for beyond in maze.beyond(cell)
+            )
+            if is_mouth and cell not in self._crosses:
+                changed.append(self._crosses.setdefault(cell, self._grid.centre(cell)))
+            elif not is_mouth and cell in self._crosses:
+                changed.append(self._crosses.pop(cell))
+        return changed
+
+    def draw_marks(self, quads: Quads, view: Rect, floor: int, theme: Theme, landmarks: bool) -> None:
+        near, per_floor = view.inset(-0.5), self._grid.per_floor
+        if landmarks and not theme.flat:
+            band = slice(*np.searchsorted(self._landmark_points[:, 1], (near.y, near.bottom)))
+            cells, points = self._landmarks[band], self._landmark_points[band]
+            shown = (points[:, 0] > near.x) & (points[:, 0] < near.right) & (cells // per_floor == floor)
+            if self._run.level.limits_sight:
+                shown &= self._run.sightings[cells] > 0
+            quads.sprites(
+                SPRITES[f"landmark-{theme.name}-0"] + cells[shown] % 3, points[shown], 0.56, faded(WHITE, 0.8)
+            )
+        for cell, point in self._crosses.items():
+            if near.holds(*point) and cell // per_floor == floor:
+                quads.sprite("cross", *point, 0.46, faded(WHITE, 0.85))

@@ -1,0 +1,226 @@
+"""The markers of a level on the screen. Each is painted by its mechanic's look; this keeps them moving."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+
+from game.graphics.rect import Point, Rect
+from game.graphics.theme import GOLD, faded
+from game.looks import CUES, GROUNDS, LOOKS, PIECES, PieceLook
+from game.looks.figures import Segment
+from game.looks.look import Brush, ShownMarker
+from game.looks.painters import between, lying
+from game.maze import NONE
+from game.rules.events import Event, PlayerEvent
+from game.rules.mechanic import Layer, Marker
+from game.rules.run import Run
+
+SLIDE_STEP = 0.065  # seconds for each cell that the player is carried
+_ACTOR_STEP = 0.11
+_LARGEST_SLAB = 0.74
+_SWING, _STIR = 0.16, 0.22  # seconds
+
+
+def _paint_exit(brush: Brush, shown: ShownMarker) -> None:
+    x, y = shown.point
+    brush.sprite("glow", x, y, shown.size * (2.5 + 0.15 * math.sin(shown.time * 3)), faded(GOLD, 0.6))
+    brush.sprite(f"exit-{shown.frame}", x, y - 0.03, shown.size)
+
+
+# What any level may have, whatever its mechanics.
+_PIECES = PIECES | {
+    "start": PieceLook("", lying("start")),
+    "exit": PieceLook("", _paint_exit, size=0.86, glow=GOLD),
+    "stairs-up": PieceLook("", lying("stairs-up")),
+    "stairs-down": PieceLook("", lying("stairs-down")),
+}
+# For each event, the kinds of marker that belong to the same mechanic.
+_STIRRED = {event: tuple(look.pieces) for look in LOOKS.values() for event in look.cues}
+
+
+class _Actor:
+    """It is known by its kind and the cell where its route ends."""
+
+    def __init__(self, kind: str, cell: int, point: Point) -> None:
+        self.kind, self.cell, self.point = kind, cell, point
+        self.faces_left = False
+        self.route: deque[Point] = deque()
+        self.delay = 0.0
+
+    def go(self, cell: int, point: Point) -> None:
+        self.cell = cell
+        self.route.append(point)
+
+    def update(self, seconds: float) -> None:
+        self.delay -= seconds
+        stride = seconds / _ACTOR_STEP * max(1, len(self.route) / 2) if self.delay <= 0 else 0
+        while self.route and stride > 0:
+            target = self.route[0]
+            gap = math.dist(self.point, target)
+            if abs(target[0] - self.point[0]) > 0.01:
+                self.faces_left = target[0] < self.point[0]
+            self.point = self.route.popleft() if gap <= stride else between(self.point, target, stride / gap)
+            stride -= gap
+
+
+def _identity(marker: Marker) -> tuple[str, int, int]:
+    return marker.kind, marker.cell, marker.toward
+
+
+class Pieces:
+    def __init__(self, run: Run, extras: Sequence[Marker] = ()) -> None:
+        """`extras` are shown as well as the level's own markers."""
+        self._run, maze = run, run.level.maze
+        self._is_board = run.level.is_board
+        self._costly = [mechanic for mechanic in run.level.mechanics if mechanic.sets_costs]
+        self._points: dict[int, Point] = {}
+        self._fixed = [Marker("start", maze.start, Layer.FLOOR), *(Marker("exit", c, Layer.ITEM) for c in maze.exits)]
+        self._fixed += extras
+        for foot, head in maze.stairs():
+            self._fixed += [Marker("stairs-up", foot, Layer.FLOOR), Marker("stairs-down", head, Layer.FLOOR)]
+        opening = run.level.markers(run.level.begin())
+        self._grounds = {marker.cell: GROUNDS[marker.kind] for marker in opening if marker.kind in GROUNDS}
+        self.shown: list[ShownMarker] = []
+        self._actors: list[tuple[_Actor, ShownMarker]] = []
+        self._swinging: list[ShownMarker] = []
+        self._stirs: dict[str, float] = {}  # by kind of marker, while under 1
+        self.sync([])
+
+    def point_of(self, cell: int) -> Point:
+        if cell not in self._points:
+            self._points[cell] = self._run.level.maze.grid.centre(cell)
+        return self._points[cell]
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._swinging or self._stirs) or any(actor.route for actor, _ in self._actors)
+
+    def _follow(self, events: list[Event]) -> None:
+        steps = 0
+        for event in events:
+            steps += event.kind is PlayerEvent.STEP
+            self._stirs |= dict.fromkeys(_STIRRED.get(event.kind, ()), 0.0)
+            kind = CUES[event.kind].moves if event.kind in CUES else ""
+            for actor, _ in self._actors:
+                if (actor.kind, actor.cell) == (kind, event.source):
+                    if not actor.route:
+                        actor.delay = (steps - 1) * SLIDE_STEP  # until the player has come to rest
+                    actor.go(event.cell, self.point_of(event.cell))
+                    break
+
+    def _new(self, marker: Marker) -> ShownMarker:
+        grid, wall = self._run.level.maze.grid, None
+        if marker.layer == Layer.DOORWAY:
+            wall = Segment(*grid.walls([marker.cell])[0, grid.side_towards(marker.cell, marker.toward)].tolist())
+        toward = self.point_of(marker.cell if marker.toward == NONE else marker.toward)
+        ground = self._grounds.get(marker.cell)
+        return ShownMarker(marker, self.point_of(marker.cell), toward, wall, ground, swing=float(marker.is_on))
+
+    def _turns_in(self, cell: int) -> int:
+        """Waiting takes one turn on any ground."""
+        if cell == self._run.state.cell:
+            return 1
+        return max((mechanic.cost(cell) for mechanic in self._costly), default=1)
+
+    def _pair_actors(self, wanted: list[ShownMarker]) -> None:
+        """After an undo, those that are out of place go straight to the places that are left."""
+        spare = [actor for actor, _ in self._actors]
+        pairs: list[tuple[_Actor, ShownMarker]] = []
+        for must_match in (True, False):
+            unpaired = []
+            for shown in wanted:
+                kind, cell = shown.marker.kind, shown.marker.cell
+                actor = next((one for one in spare if one.kind == kind and (one.cell == cell or not must_match)), None)
+                if actor is None:
+                    unpaired.append(shown)
+                    continue
+                spare.remove(actor)
+                if not must_match:
+                    actor.route.clear()
+                    actor.go(cell, self.point_of(cell))
+                pairs.append((actor, shown))
+            wanted = unpaired
+        pairs += [(_Actor(shown.marker.kind, shown.marker.cell, shown.point), shown) for shown in wanted]
+        self._actors = pairs
+
+    def sync(self, events: list[Event]) -> set[str]:
+        """Catch up with the run. Returns the sounds of whatever went on or off."""
+        self._in_sight = self._run.in_sight()
+        self._follow(events)
+        old = {_identity(shown.marker): shown for shown in self.shown if shown.marker.layer != Layer.ACTOR}
+        markers = [m for m in self._run.level.markers(self._run.state) + self._fixed if m.layer != Layer.GROUND]
+        markers.sort(key=lambda marker: (marker.layer, marker.toward == NONE))
+        self.shown, sounds = [], set()
+        for marker in markers:
+            shown = old.get(_identity(marker)) or self._new(marker)
+            if shown.marker.is_on != marker.is_on:
+                sounds.add(_PIECES[marker.kind].switch_sound)
+            shown.marker = marker
+            if self._costly:
+                shown.turns_there = self._turns_in(marker.cell)
+            self.shown.append(shown)
+        self._swinging = [shown for shown in self.shown if shown.swing != shown.marker.is_on]
+        self._pair_actors([shown for shown in self.shown if shown.marker.layer == Layer.ACTOR])
+        self.update(0)
+        return sounds - {""}
+
+    def update(self, seconds: float) -> None:
+        for actor, shown in self._actors:
+            actor.update(seconds)
+            shown.point, shown.faces_left, shown.is_moving = actor.point, actor.faces_left, bool(actor.route)
+        for shown in self._swinging:
+            change = seconds / _SWING if shown.marker.is_on else -seconds / _SWING
+            shown.swing = max(0.0, min(1.0, shown.swing + change))
+        self._swinging = [shown for shown in self._swinging if shown.swing != shown.marker.is_on]
+        stirs = {kind: stir + seconds / _STIR for kind, stir in self._stirs.items()}
+        self._stirs = {kind: stir for kind, stir in stirs.items() if stir < 1}
+
+    def _size(self, piece: PieceLook, marker: Marker) -> float:
+        """A square slab must be smaller to lie within a cell of another shape, and so must an exit beside a gate."""
+        if self._run.level.maze.grid.shape.has_rows:
+            return piece.size
+        is_slab = marker.layer == Layer.FLOOR and marker.toward == NONE
+        is_crowded = marker.kind == "exit" and self._is_board
+        return min(piece.size, _LARGEST_SLAB) if is_slab or is_crowded else piece.size
+
+    def _is_seen(self, marker: Marker) -> bool:
+        run = self._run
+        if marker.layer == Layer.ACTOR:  # memory holds the walls, but not where anyone is now
+            return self._in_sight is None or marker.cell in self._in_sight
+        if marker.layer == Layer.DOORWAY:
+            return run.has_seen(marker.cell) or run.has_seen(marker.toward)
+        return run.has_seen(marker.cell) and (marker.toward == NONE or run.has_seen(marker.toward))
+
+    def draw_covered_exits(self, brush: Brush, floor: int, least: float, explorer: Point) -> None:
+        """Whoever stands on an exit hides it, so it is ringed, and shown again over their shoulder."""
+        run, size = self._run, max(1.0, least * 1.3)
+        others = [shown for _, shown in self._actors if run.level.maze.grid.floor_of(shown.marker.cell) == floor]
+        standing = [shown.point for shown in others if self._is_seen(shown.marker)]
+        if not run.is_won:
+            standing.append(explorer)
+        for cell in run.level.maze.exits:
+            x, y = point = self.point_of(cell)
+            is_covered = any(math.dist(point, other) < 0.6 * size for other in standing)
+            if is_covered and run.level.maze.grid.floor_of(cell) == floor and run.has_seen(cell):
+                brush.disc(x, y, 0.5 * size, GOLD, 0.05 * size)
+                brush.sprite("exit-0", x - 0.26 * size, y + 0.2 * size, 0.52 * size)
+
+    def draw(self, brush: Brush, view: Rect, floor: int, time: float, least: float, layers: range) -> None:
+        """Nothing is drawn smaller than `least` cells across, so that it can be found from afar."""
+        near, per_floor = view.inset(-1.5), self._run.level.maze.grid.per_floor
+        for shown in self.shown:
+            marker = shown.marker
+            if marker.layer not in layers or marker.cell // per_floor != floor or not near.holds(*shown.point):
+                continue
+            piece = _PIECES[marker.kind]
+            if self._is_seen(marker) and piece.paint:
+                shown.size, shown.time, shown.stir = (
+                    max(self._size(piece, marker), least),
+                    time,
+                    self._stirs.get(marker.kind, 1.0),
+                )
+                piece.paint(brush, shown)
+            elif piece.glow:
+                brush.sprite(
+                    "glow", *shown.point, piece.size**2 * (3.6 + 0.3 * math.sin(time * 2)), faded(piece.glow, 0.5)
+                )

@@ -1,0 +1,262 @@
+"""A run on the screen. It is told what happened, and shows it."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+
+import numpy as np
+
+from game.graphics.camera import Camera, Lens
+from game.graphics.quads import Quads
+from game.graphics.rect import Point, Rect
+from game.graphics.resources import Graphics
+from game.graphics.theme import DANGER, GOLD, HINT, WHITE, faded, rgb, theme_for
+from game.looks import CUES, LOOKS
+from game.rules.events import Event, PlayerEvent
+from game.rules.mechanic import Layer, Role
+from game.rules.run import Run
+from game.scene.overhead.explorer import Explorer
+from game.scene.overhead.floors import Floors
+from game.scene.overhead.hint_arrows import HintArrows
+from game.scene.overhead.lantern import Lantern
+from game.scene.overhead.paint_cache import PaintCache
+from game.scene.overhead.particles import Particles
+from game.scene.overhead.pieces import SLIDE_STEP, Pieces
+from game.scene.overhead.scenery import Scenery
+from game.scene.overhead.thread import LaidThread, bends_along, draw_thread
+from game.storage.settings import Settings
+
+_OPENING = 0.9  # seconds
+_OPENING_UP_TO = 20_000  # cells
+_VIGNETTE = 0.4
+_LIFT = 0.35  # seconds
+_LONGEST_SLIDE = 40  # cells that are looked at again when one is undone
+_TRAVEL = (PlayerEvent.STEP, PlayerEvent.JUMP, PlayerEvent.UNDO)
+
+
+class OverheadScene:
+    def __init__(self, graphics: Graphics, painting: PaintCache, run: Run, theme: str, settings: Settings) -> None:
+        self._graphics, self._painting, self._theme_name = graphics, painting, theme
+        self.run, self.grid = run, run.level.maze.grid
+        self.explorer = Explorer(self.grid, run.state.cell)
+        self.ghost: Explorer | None = None
+        self.floors, self.pieces, self.particles = Floors(graphics, run), Pieces(run), Particles()
+        self._surroundings = Scenery(self.grid, theme)
+        looks = [LOOKS[mechanic.name] for mechanic in run.level.mechanics]
+        stays_close = not run.level.is_board and any(look.has_small_signs for look in looks)
+        self.camera = Camera(Rect(0, 0, *self.grid.shape.extent), self.explorer.point, stays_close)
+        self.quads, self._lantern = Quads(graphics), Lantern(graphics, run.level.ways)
+        self._thread, self._loose = LaidThread(self.grid), np.zeros((0, 3, 2))
+        self._winding_from: int | None = None  # the cell being left, while the thread winds back in
+        self._laid = list(run.thread)  # as far as the explorer has come on the screen
+        self._steps: deque[Event] = deque()  # of a slide, that are still to be shown
+        self._is_rope = any(look.makes_thread_solid for look in looks)
+        self.hint: HintArrows | None = None
+        self._lifting: list[tuple[float, str, Point]] = []  # since when, which sprite, where
+        self.time, self._unshown = 0.0, math.inf
+        self.configure(settings)
+        is_new_maze = not run.steps and not run.level.limits_sight and run.level.maze.cells <= _OPENING_UP_TO
+        is_carved = self._is_lively and is_new_maze and not run.level.has(Role.PUZZLE)
+        self._opening = run.level.maze.distances()[self.grid.cells_on(self.floor)] if is_carved else None
+        self._lay_thread()
+
+    def configure(self, settings: Settings) -> None:
+        self.theme = theme_for(self._theme_name, settings.high_contrast)
+        if self.run.level.is_board:
+            self.theme = self.theme.evenly_lit()
+        self._has_effects, self._is_calm = settings.effects == "full", settings.reduced_motion
+        self._is_lively = self._has_effects and not self._is_calm
+        self._painting.spoil()
+
+    @property
+    def floor(self) -> int:
+        return self.grid.floor_of(self.explorer.cell)
+
+    @property
+    def is_animating(self) -> bool:
+        movers = self.explorer.is_moving or self.pieces.is_moving or (self.ghost and self.ghost.is_moving)
+        return bool(
+            movers
+            or self._steps
+            or self.particles.alive
+            or self._lifting
+            or self._opening is not None
+            or not self.camera.is_settled
+        )
+
+    def show(self, events: list[Event], duration: float) -> set[str]:
+        """Catch up with the run, after one action. Returns the sounds of whatever went on or off."""
+        self.skip_opening()
+        while self._steps:
+            self._show_step(self._steps.popleft(), SLIDE_STEP)
+        for event in events:
+            self._show_effect(event)
+        if self.run.is_won and self._is_lively:
+            self.particles.burst(self.grid.centre(self.run.state.cell), GOLD, 50, 3)
+        self._steps.extend(event for event in events if event.kind in _TRAVEL)
+        if self._steps:
+            first = self._steps.popleft()
+            self._show_step(first, min(duration, 1.5 * SLIDE_STEP) if self._steps else duration)
+        return self.pieces.sync(events)
+
+    def _show_effect(self, event: Event) -> None:
+        cue, point = CUES.get(event.kind), self.pieces.point_of(event.cell)
+        if event.kind is PlayerEvent.BARRED:
+            x, y = self.explorer.point
+            self.explorer.bump((point[0] - x, point[1] - y))
+        elif event.kind is PlayerEvent.CAUGHT and self._is_lively:
+            self.particles.burst(point, DANGER, 14)
+        if cue and cue.lifts:
+            self._lifting.append((self.time, cue.lifts.format(event.variant), point))
+        if cue and cue.burst and self._is_lively:
+            count, reach, sprite = (6, 0.45, "dot") if cue.is_dust else (14, 1.0, "spark")
+            self.particles.burst(point, cue.burst, count, reach, sprite)
+
+    def _show_step(self, event: Event, duration: float) -> None:
+        """The explorer, the thread and the fog, one cell on."""
+        left, floor, length = self.explorer.cell, self.floor, len(self._laid)
+        changed = {left, event.cell}
+        if event.kind is not PlayerEvent.JUMP and event.cell in self.run.level.ways.beyond(left):
+            self.explorer.walk(event.cell, duration)
+        else:
+            self.explorer.jump(event.cell)
+        if event.kind is PlayerEvent.UNDO:
+            changed.update(self._laid[-_LONGEST_SLIDE:] if self.explorer.progress == 1 else ())
+            changed.update(self.run.level.ways.beyond(event.cell))  # the move may have gone through a portal there
+            self._laid = list(self.run.thread)
+        elif self._laid[-2:-1] == [event.cell]:
+            self._laid.pop()
+        else:
+            self._laid.append(event.cell)
+        is_winding = len(self._laid) < length and self.explorer.progress < 1
+        self._winding_from = left if is_winding else None
+        self.camera.release()
+        self._lay_thread()
+        self._reveal(changed)
+        if self.floor != floor:
+            self._painting.spoil()
+
+    def _reveal(self, cells: set[int]) -> None:
+        level, maze = self.run.level, self.run.level.ways
+        for cell in cells:
+            changed = self.floors.refresh(level.sight(cell) or [cell])
+            self._spoil(self.grid.centres(changed).tolist() if changed else [], 1.5)
+        self._spoil(self.floors.mark_dead_ends([*cells, *(near for cell in cells for near in maze.beyond(cell))]), 0.4)
+
+    def _spoil(self, points: list[Point], reach: float) -> None:
+        if len(points) > 64:
+            self._painting.spoil()
+        for point in points[:64]:
+            self._painting.spoil(Rect.around(*point, 2 * reach, 2 * reach))
+
+    def _lay_thread(self) -> None:
+        """All but the last two cells are painted with the floor. Those two follow the explorer."""
+        thread, extra = self._laid, [] if self._winding_from is None else [self._winding_from]
+        self._spoil(self._thread.follow(thread, len(thread) + len(extra) - 1), 1.1)
+        tail = thread[-4:] + extra
+        on_floor = [place for place in range(len(tail))[-3:] if self.grid.floor_of(tail[place]) == self.floor]
+        self._loose = bends_along(self.grid, tail, np.array(on_floor, np.int32))
+
+    def skip_opening(self) -> None:
+        if self._opening is not None:
+            self._opening = None
+            self.floors.refresh_floor(self.floor)
+            self._painting.spoil()
+
+    def update(self, seconds: float) -> None:
+        self.time, self._unshown = self.time + seconds, self._unshown + seconds
+        for mover in (self.explorer, self.pieces, self.particles, self.ghost):
+            if mover:
+                mover.update(seconds)
+        if self._steps and self.explorer.progress >= 1:
+            self._show_step(self._steps.popleft(), SLIDE_STEP)
+        self._lifting = [lifting for lifting in self._lifting if self.time - lifting[0] < _LIFT]
+        if self.time > _OPENING:
+            self.skip_opening()
+
+    def _paint(self, view: Rect, pixel: float) -> None:
+        self.floors.draw_material(view, pixel, self.floor, self.theme)
+        if self.theme.has_setting:
+            self._surroundings.draw_still(self.quads, view, pixel)
+        if pixel < 0.1:
+            self.floors.draw_marks(self.quads, view, self.floor, self.theme, self._opening is None)
+        if len(curves := self._thread.curves_in(view, self.floor)):
+            draw_thread(self.quads, curves, pixel, is_rope=self._is_rope)
+        self.quads.draw(view, pixel)
+
+    def aim(self, pixels: Rect, scale: float) -> None:
+        """Move the camera. This comes before drawing, so that the HUD can place things by it."""
+        self.camera.update(pixels, scale, self.explorer.point, math.inf if self._is_calm else self._unshown)
+        self._unshown = 0
+
+    def draw(self, pixels: Rect, scale: float) -> None:
+        if self._opening is not None:
+            self.floors.refresh_floor(self.floor, self._opening <= self._opening.max() * (self.time / _OPENING) ** 1.5)
+            self._painting.spoil()
+        lens = self.camera.lens
+        view, pixel, quads = lens.view, 1 / lens.zoom, self.quads
+        has_effects = self._has_effects and not self.theme.flat
+        self._painting.show(lens, self._paint, self.theme.ambient if has_effects else 1, _VIGNETTE * has_effects)
+        if has_effects and self.theme.ambient < 1:
+            self._lantern.shine(self._painting, lens, self.explorer.cell, self.explorer.point, self.theme, _VIGNETTE)
+
+        if has_effects:
+            self._surroundings.draw_life(quads, view, pixel, 0 if self._is_calm else self.time)
+        self._draw_loose_thread(pixel)
+        self._draw_pieces(view, pixel * scale * 18)
+        for since, sprite, point in self._lifting:
+            share = (self.time - since) / _LIFT
+            quads.sprite(sprite, point[0], point[1] - share * 0.6, 0.92, faded(WHITE, 1 - share))
+        self.particles.draw(quads)
+        self._graphics.aim(pixels)
+        quads.draw(view, pixel)
+
+    def _draw_loose_thread(self, pixel: float) -> None:
+        curves, explorer = self._loose.copy(), self.explorer
+        past_doorway = (explorer.progress >= 0.5) == (self._winding_from is None)
+        if not past_doorway and len(curves) > 1:
+            curves = curves[:-1]
+            curves[-1, 2] = explorer.point
+        elif len(curves):
+            curves[-1, 1:] = explorer.point
+        draw_thread(self.quads, curves, pixel, int(len(self._loose) == 3), self._is_rope)
+
+    def _draw_pieces(self, view: Rect, least: float) -> None:
+        quads, run, floor, time = self.quads, self.run, self.floor, 0 if self._is_calm else self.time
+        if self._opening is None:
+            self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR))
+        for cell in run.flags:
+            if self.grid.floor_of(cell) == floor:
+                x, y = self.pieces.point_of(cell)
+                quads.sprite("flag", x + (0.42 if cell == self.explorer.cell else 0.12), y - 0.15, max(0.75, least))
+        if self.ghost and self.grid.floor_of(self.ghost.cell) == floor and run.has_seen(self.ghost.cell):
+            self.ghost.draw(quads, max(0.98, least), colour=faded(HINT, 0.5))
+        pose = ""
+        if not (self.explorer.is_moving or self._steps or self.pieces.is_moving):
+            pose = "cheer" if run.is_won else "caught" if run.state.caught else ""
+        if self._opening is None:
+            self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR, Layer.ACTOR + 1))
+        if pose == "caught":
+            quads.disc(*self.explorer.point, 0.75, DANGER, 0.07)
+        self.explorer.draw(quads, max(0.86 if self.floors.shows_cells else 0.98, least * 1.3), pose)
+        self.pieces.draw_covered_exits(quads, floor, least, self.explorer.point)
+        if self.hint:
+            self.hint.draw(quads, view, floor, least)
+
+    def draw_plan(self, lens: Lens, floor: int, least: float, underlay: Callable[[], None] | None = None) -> None:
+        """The same run as a diagram. It shows no more than the scene does."""
+        view, pixel, quads = lens.view, 1 / lens.zoom, self.quads
+        self._graphics.aim(lens.area)
+        wall = WHITE if self.theme.flat else rgb(0xB9B4CF)
+        self.floors.surface(floor).draw_plan(view, pixel, wall, self.run.level.is_board)
+        if underlay:
+            underlay()
+        self.pieces.draw(quads, view, floor, 0, least * pixel, range(Layer.ACTOR + 1))
+        for cell in self.run.flags:
+            if self.grid.floor_of(cell) == floor:
+                quads.sprite("flag", *self.pieces.point_of(cell), max(0.8, least * pixel))
+        if floor == self.floor:
+            self.explorer.draw(quads, max(1.1, least * pixel * 1.3))
+        if self.hint:
+            self.hint.draw(quads, view, floor, least * pixel)
+        quads.draw(view, pixel)

@@ -1,0 +1,1 @@
+"""Turning keys, the mouse and gamepads into actions and moves."""

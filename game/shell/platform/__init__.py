@@ -1,0 +1,1 @@
+"""The parts of the window that differ between Windows, macOS and Linux."""

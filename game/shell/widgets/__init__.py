@@ -1,0 +1,1 @@
+"""Buttons, sliders, text fields and toasts."""

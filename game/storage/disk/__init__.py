@@ -1,0 +1,1 @@
+"""Reading and writing JSON documents safely, off the drawing thread."""

@@ -1,0 +1,219 @@
+"""A folder in which every document is kept twice, so that damage to any one file loses nothing."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial, reduce
+from itertools import count
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from filelock import FileLock
+
+from game.errors import ClewError
+from game.formats.files import read_up_to, write_atomically
+from game.language import tr
+from game.storage.disk.documents import Document, NewerError, find_seal, is_old
+from game.system import is_held, patiently
+
+D = TypeVar("D", bound=Document)
+Change = Callable[[D | None], D | None]  # None stands for no document
+
+_LOCK_WAIT = 5  # seconds
+DAMAGED = "damaged"  # the folder for files that are set aside
+
+
+@dataclass
+class _Finding(Generic[D]):
+    copies: list[D] = field(default_factory=list)  # those that read well, and differ
+    writable: list[Path] = field(default_factory=list)
+    damaged: list[Path] = field(default_factory=list)
+    held: OSError | None = None  # why a copy, which may be sound, can't be read just now
+    contents: dict[Path, bytes] = field(default_factory=dict)  # of the copies that read well
+
+    @property
+    def document(self) -> D | None:
+        return reduce(lambda first, second: first.merged(second), self.copies) if self.copies else None
+
+    @property
+    def needs_mending(self) -> bool:
+        if self.held:
+            return False
+        # An edit by hand has no seal. Its twin is kept until the next real write, in case the edit is wrong.
+        if len(self.contents) == 2 and not find_seal(next(iter(self.contents.values()))):
+            return False
+        is_uneven = len({self.contents.get(path) for path in self.writable}) > 1
+        return bool(self.damaged) or is_uneven or any(map(is_old, self.contents.values()))
+
+
+def _past_version(data: bytes) -> bytes:
+    return data.partition(b",")[2]
+
+
+class DocumentFolder:
+    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
+        self.folder, self._tell = folder, tell
+        # Each is called, under the lock, with a name, a document about to be replaced, and the one that replaces it.
+        self.before_replacing: list[Callable[[str, Document, Document], None]] = []
+        self._file_lock = FileLock(folder / ".lock", timeout=_LOCK_WAIT)
+        self._newer: set[str] = set()
+        self._decoded: dict[str, tuple[bytes, Document]] = {}
+
+    def _copies(self, name: str) -> tuple[Path, Path]:
+        """The first is written first, so it is the later one unless something else has been at it."""
+        return self.folder / name, self.folder / "backup" / name
+
+    def _lock(self) -> FileLock:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        return self._file_lock
+
+    def names(self, subfolder: str) -> set[str]:
+        prefix, found = f"{subfolder}/" if subfolder else "", set[str]()
+        for folder in self._copies(subfolder):
+            with suppress(OSError), os.scandir(folder) as entries:
+                found.update(entry.name for entry in entries)
+        return {prefix + name for name in found if name.endswith(".json") and not name.startswith(".")}
+
+    def folders(self, subfolder: str) -> set[str]:
+        found = set[str]()
+        for folder in self._copies(subfolder):
+            with suppress(OSError), os.scandir(folder) as entries:
+                found.update(f"{subfolder}/{entry.name}" for entry in entries if entry.is_dir())
+        return found
+
+    def latest_first(self, subfolder: str, stem: str = "") -> list[str]:
+        """Those whose file names begin with `stem`."""
+        names = (name for name in self.names(subfolder) if name.startswith(f"{subfolder}/{stem}"))
+        return sorted(names, key=self._written, reverse=True)
+
+    def _written(self, name: str) -> int:
+        for path in self._copies(name):
+            with suppress(OSError):  # another copy of the game may have just deleted it
+                return path.stat().st_mtime_ns
+        return 0
+
+    def stamp(self, name: str) -> tuple[int, int] | None:
+        """Changes whenever a document does, or the list of those in a subfolder."""
+        with suppress(OSError):
+            status = self._copies(name)[0].stat()
+            return status.st_mtime_ns, status.st_size
+        return None
+
+    def is_newer(self, name: str) -> bool:
+        """Whether it belonged to a newer Clew when it was last looked at."""
+        return name in self._newer
+
+    def _decode(self, name: str, kind: type[D], data: bytes) -> D:
+        known, document = self._decoded.get(name, (None, None))
+        if known != data or not isinstance(document, kind):
+            document = kind.decode(data, self.folder)
+            if kind.is_cached:
+                self._decoded[name] = data, document
+        return document
+
+    def _inspect(self, name: str, kind: type[D]) -> _Finding[D]:
+        finding, newer = _Finding[D](writable=list(self._copies(name))), dict[Path, bytes]()
+        unreadable = None
+        for path in finding.writable:
+            try:
+                data = read_up_to(path, kind.max_bytes)
+                if data not in finding.contents.values():
+                    finding.copies.append(self._decode(name, kind, data))
+                finding.contents[path] = data
+            except (FileNotFoundError, NotADirectoryError):
+                pass
+            except NewerError:
+                newer[path] = data
+            except (ClewError, OSError) as error:
+                if isinstance(error, OSError) and is_held(error):
+                    finding.held = error
+                else:
+                    finding.damaged.append(path)
+                unreadable = error if isinstance(error, OSError) else unreadable
+        if unreadable and not finding.copies:
+            raise unreadable  # it may read again later, so nothing is written over it
+        for path, data in newer.items():
+            if _past_version(data) not in map(_past_version, finding.contents.values()):
+                self._tell(
+                    tr("{name} was written by a newer Clew, so it is left as it is. Update Clew to use it.", name=name)
+                )
+                self._newer.add(name)
+                return _Finding(finding.copies)  # its twin is left too: that release would write over it
+            finding.damaged.append(path)  # the same as its twin, checksum and all, so its version is garbled
+        self._newer.discard(name)
+        return finding
+
+    def read(self, name: str, kind: type[D]) -> tuple[D | None, bool]:
+        """The document, and whether its copies need mending. It never waits for the lock: files are replaced whole."""
+        try:
+            finding = self._inspect(name, kind)
+        except OSError as error:
+            self._tell(tr("{name} can't be read: {cause}.", name=name, cause=error.strerror))
+            raise
+        return finding.document, finding.needs_mending
+
+    def update(self, name: str, kind: type[D], changes: Sequence[Change[D]]) -> bool:
+        """Read, change and write as one step, even with other copies of the game running.
+
+        False if it belongs to a newer version, and so was left alone.
+        """
+        with self._lock():
+            finding = self._inspect(name, kind)
+            if not finding.writable:
+                return False
+            if finding.held:
+                raise finding.held  # it may be the later copy, so nothing is written until it has been read
+            document = finding.document
+            for path in finding.damaged:
+                self._set_aside(path, tr("Nothing was lost.") if document else tr("It had no good copy."))
+            for copy in finding.copies:
+                self._announce(name, copy, document)
+            for change in changes:
+                old, document = document, change(document)
+                self._announce(name, old, document)
+            if document:
+                self._write(name, document)
+            else:
+                self._decoded.pop(name, None)
+                for path in reversed(finding.writable):
+                    patiently(partial(path.unlink, missing_ok=True))
+        return True
+
+    def _announce(self, name: str, old: Document | None, new: Document | None) -> None:
+        if old and new and old is not new:
+            for listener in self.before_replacing:
+                listener(name, old, new)
+
+    def _write(self, name: str, document: Document) -> None:
+        data = document.sealed()
+        if document.is_cached:
+            self._decoded[name] = data, document
+        for path in self._copies(name):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, data)
+
+    def reject_edit(self, name: str, kind: type[D], cause: str) -> bool:
+        """Set aside an edit by hand that reads well but makes no sense. True if there was one, with a twin to try."""
+        with suppress(OSError), self._lock():
+            contents = self._inspect(name, kind).contents
+            first = self._copies(name)[0]
+            if len(set(contents.values())) == 2 and not find_seal(contents[first]):
+                self._set_aside(first, cause)
+                return True
+        return False
+
+    def _set_aside(self, path: Path, outcome: str) -> None:
+        shelf = self.folder / DAMAGED
+        shelf.mkdir(exist_ok=True)
+        path.rename(next(new for n in count(1) if not (new := shelf / f"{path.name}.{n}").exists()))
+
+        self._tell(
+            tr(
+                "{name} was damaged, and has been set aside in {shelf}. "
+                "Open data folder, in Settings, leads there. {outcome}",
+                name=path.name,
+                shelf=shelf,
+                outcome=outcome,
+            )
+        )

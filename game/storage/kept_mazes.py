@@ -1,0 +1,38 @@
+"""Mazes kept to play again. They are everyone's."""
+
+from contextlib import suppress
+
+from game.errors import ClewError
+from game.formats.stage import Stage
+from game.rules.level import only_playable
+from game.storage.disk.write_queue import WriteQueue
+from game.storage.names import is_stray, stem_for
+from game.storage.stage_documents import MazeFile
+
+
+class KeptMazes:
+    def __init__(self, pending: WriteQueue) -> None:
+        self._pending = pending
+
+    @staticmethod
+    def name_of(stage: Stage) -> str:
+        return f"mazes/{stem_for(stage.fingerprint)}.json"
+
+    def add(self, stage: Stage) -> None:
+        self._pending.put(self.name_of(stage), MazeFile, lambda: MazeFile.of(stage))
+
+    @only_playable()
+    def names(self) -> list[str]:
+        """The latest first, for `read`. A stray is put in its place, so that no maze is listed twice."""
+        for name in reversed(self._pending.names("mazes")):
+            if is_stray(name) and (maze := self.read(name)):
+                with suppress(ClewError):  # one that can't be played stays as it is, and says why when it is chosen
+                    self.add(maze.stage())
+                    self._pending.delete(name, MazeFile, is_cleanup=True)
+        return self._pending.names("mazes")
+
+    def read(self, name: str) -> MazeFile | None:
+        return self._pending.read(name, MazeFile)
+
+    def delete(self, name: str) -> None:
+        self._pending.delete(name, MazeFile)

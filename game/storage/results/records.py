@@ -1,0 +1,110 @@
+"""Results, and the file that lists them. They only add up, so any two copies of it merge."""
+
+import uuid
+from datetime import date, datetime
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import AwareDatetime, Field
+
+from game.formats.records import Count, Line, StoredRecord
+from game.formats.stage import Stage
+from game.rules import scoring
+from game.rules.run import Run
+from game.storage.disk.documents import Document
+from game.storage.migrations.version_1 import is_stand_in
+from game.storage.names import Name
+
+Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+
+
+class Table(StoredRecord):
+    """What a result joins: a level, known by its content, as one mode offers it."""
+
+    mode: Literal["campaign", "endless", "descent", "daily", "custom", "pack"]
+    fingerprint: Line
+    day: date | None = None  # that a daily maze is for
+    seed: Line = ""  # of an Endless run or a descent
+    depth: Count = 0  # in that run
+
+
+class Result(StoredRecord):
+    """What happened. Its score and stars stand, whatever the rules become."""
+
+    id: Id  # also the name of its replay
+    player: Name
+    table: Table
+    label: Line  # the level's, at the time
+    name: Line  # likewise
+    edition: Line  # of the rules that scored it
+    score: Count
+    stars: Annotated[int, Field(ge=1, le=3)]
+    steps: Count
+    cost: Count
+    millis: Count
+    hints: Count
+    treasure: Count
+    finished: AwareDatetime  # in the player's own time zone
+    attempt: Literal["any", "first", "practice"] = "any"  # in a table that ranks only first attempts, which it was
+    # For a daily level that was finished on a later day than it was begun.
+    began_on: date | None = Field(default=None, exclude_if=lambda day: day is None)
+
+    @classmethod
+    def of(cls, player: str, stage: Stage, table: Table, run: Run) -> Self:
+        rating = stage.proof.rate(run)
+        return cls(
+            id=uuid.uuid4().hex,
+            player=player,
+            table=table,
+            label=stage.label,
+            name=stage.name,
+            edition=scoring.EDITION,
+            score=rating.score,
+            stars=rating.stars,
+            finished=datetime.now().astimezone(),
+            **vars(run.tally),
+        )
+
+    def corrects(self, copy: "Result") -> bool:
+        """Whether this knows its level, where the other copy was upgraded without its replay and doesn't."""
+        return is_stand_in(copy.table.fingerprint) and not is_stand_in(self.table.fingerprint)
+
+
+class Amendment(Document):
+    """A player's say about some results. It is kept for good, or merging an older copy would take it back."""
+
+    max_bytes: ClassVar[int] = 500_000_000
+
+    kind: Literal["amendment"] = "amendment"
+    id: Id
+    turn: Count  # higher than that of any amendment that was known when it was made
+    results: tuple[Id, ...]
+    player: Name | None  # whose they now are, or None if they are deleted
+
+
+class ScoresFile(Document):
+    max_bytes: ClassVar[int] = 500_000_000
+    is_cached: ClassVar[bool] = True
+
+    kind: Literal["scores"] = "scores"
+    results: tuple[Result, ...] = ()  # in the order finished
+    amendments: tuple[Amendment, ...] = ()
+
+    @property
+    def deleted(self) -> set[str]:
+        return {id for amendment in self.amendments if amendment.player is None for id in amendment.results}
+
+    def merged(self, other: "ScoresFile") -> "ScoresFile":
+        by_id = {amendment.id: amendment for amendment in (*other.amendments, *self.amendments)}
+        amendments = sorted(by_id.values(), key=lambda amendment: (amendment.turn, amendment.id))
+        owners = {id: amendment.player for amendment in amendments for id in amendment.results}
+        deleted = self.deleted | other.deleted
+        results: dict[str, Result] = {}
+        for result in (*self.results, *other.results):
+            known = results.get(result.id)
+            if result.id in deleted or (known and not result.corrects(known)):
+                continue
+            owner = owners.get(result.id, result.player)
+            results[result.id] = result if owner == result.player else result.model_copy(update={"player": owner})
+        in_order = sorted(results.values(), key=lambda result: result.finished)
+        unknown = {**(other.model_extra or {}), **(self.model_extra or {})}
+        return self.model_copy(update=unknown | {"results": tuple(in_order), "amendments": tuple(amendments)})

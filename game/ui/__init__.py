@@ -1,1 +1,0 @@
-"""The window and all that it shows. Only this package imports Arcade."""

@@ -1,1 +1,0 @@
-"""From keys, the mouse and a gamepad to moves."""

@@ -1,1 +1,0 @@
-"""The Print view: worksheets, books and single mazes, as PDF."""

@@ -1,1 +1,0 @@
-"""Two players at one computer, side by side."""

@@ -1,1 +1,0 @@
-"""Drawing. Nothing here decides anything about the game."""

@@ -1,1 +1,0 @@
-"""One Arcade view for each screen."""

@@ -1,0 +1,36 @@
+"""A plan of a level that is being made, or the reason why there is none."""
+
+from functools import partial
+
+from game.formats.stage import Stage
+from game.graphics.rect import Rect
+from game.graphics.theme import BODY, DANGER, GAP, NIGHT
+from game.rules.run import Run
+from game.scene.floor_plans import compose_floors
+from game.scene.overhead.scene import OverheadScene
+from game.shell.window import GameWindow
+
+
+class Preview:
+    def __init__(self, window: GameWindow) -> None:
+        self._window = window
+        self.stage: Stage | None = None
+        self._scene: OverheadScene | None = None
+        self._problem = ""
+
+    def show(self, stage: Stage) -> None:
+        window = self._window
+        self._scene = OverheadScene(window.graphics, window.painting, Run(stage.level), stage.theme, window.settings)
+        self.stage, self._problem, window.is_stale = stage, "", True
+
+    def clear(self, problem: str = "") -> None:
+        self.stage = self._scene = None
+        self._problem, self._window.is_stale = problem, True
+
+    def compose(self, rect: Rect) -> None:
+        canvas = self._window.easel
+        canvas.quads.box(rect, NIGHT, 9)
+        if self._scene:
+            compose_floors(canvas, rect.inset(GAP / 2), self._scene.grid, partial(self._scene.draw_plan, least=14))
+        else:
+            canvas.paragraph(self._problem, rect.centred(380, 120), BODY, DANGER, "center")

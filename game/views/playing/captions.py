@@ -1,0 +1,56 @@
+"""The strip beneath a level: a puzzle's idea, the level's own words, and each rule that is new to the player."""
+
+from typing import NamedTuple
+
+from game.formats.stage_words import words_of
+from game.graphics.canvas import Canvas
+from game.graphics.rect import Rect
+from game.graphics.theme import BODY, GAP, HINT, INK, MUTED, SMALL, Colour
+from game.looks import LOOKS
+from game.play.playthrough import Playthrough
+
+_ROW, _MARGIN = 27, 12
+_MOST_ROWS = 3
+_TURN_AFTER = 12  # seconds, where there are more rules than fit
+
+
+class _Caption(NamedTuple):
+    words: str
+    colour: Colour = INK
+    rule: str = ""  # the one that it explains
+
+
+class Captions:
+    def __init__(self, playthrough: Playthrough) -> None:
+        self._playthrough, self._age = playthrough, 0.0
+
+    @property
+    def _shown(self) -> list[_Caption]:
+        stage, idea = words_of(self._playthrough.stage), self._playthrough.idea
+        looks = [(LOOKS[new.name], new) for new in self._playthrough.new_rules]
+        rules = [_Caption(look.rule_for(new), rule=look.lesson_in(new)) for look, new in looks]
+        prompt = "" if any(rule.words == stage.prompt for rule in rules) else stage.prompt
+        fixed = [caption for caption in (_Caption(idea, HINT), _Caption(prompt)) if caption.words]
+        if stage.story and len(fixed) + len(rules) < _MOST_ROWS:
+            fixed.insert(0, _Caption(stage.story, MUTED if prompt or rules else INK))
+        room = _MOST_ROWS - len(fixed)
+        if len(rules) <= room:
+            return fixed + rules
+        first = int(self._age / _TURN_AFTER) * room
+        return fixed + [rules[(first + row) % len(rules)] for row in range(room)]
+
+    @property
+    def height(self) -> float:
+        return _ROW * len(self._shown) + _MARGIN if self._shown else 0
+
+    def tick(self, seconds: float) -> None:
+        self._age += seconds
+        self._playthrough.meet([caption.rule for caption in self._shown if caption.rule])
+
+    def compose(self, canvas: Canvas, strip: Rect) -> None:
+        shown = self._shown
+        for (words, colour, _), row in zip(shown, strip.inset(GAP, _MARGIN / 2).rows(len(shown) or 1), strict=False):
+            if canvas.width_of(words, BODY - 1) <= row.width:
+                canvas.text(words, row, BODY - 1, colour, "center")
+            else:
+                canvas.paragraph(words, row.inset(0, -3), SMALL - 2, colour, "center")

@@ -1,0 +1,134 @@
+"""Showing what each move would bring. Its sign is in its doorway, and again on the shade of each enemy's answer."""
+
+import math
+from collections import defaultdict
+from itertools import pairwise
+
+from game.graphics.canvas import Canvas
+from game.graphics.rect import Point, Rect
+from game.graphics.theme import BLACK, DANGER, NIGHT, WHITE, Colour, faded, rgb
+from game.looks import PIECES
+from game.looks.look import ShownMarker
+from game.maze import NONE
+from game.play.foresight import EnemyWalk, MoveForecast, foresee
+from game.rules.level import WAIT, State
+from game.scene.overhead.scene import OverheadScene
+
+# They only help the eye to pair signs. The arrow on each says the same.
+_COLOURS = tuple(map(rgb, (0x7FD8FF, 0xFFD866, 0x9BE88C, 0xE3AEFF, 0xFFB48A, 0x8CF0DC)))
+_SHADE = 0.55  # opacity
+_SIGN_RADII = 8, 14
+
+
+class _FaintBrush:
+    """Lets a look paint its piece, in cells, as a shade on the canvas."""
+
+    def __init__(self, canvas: Canvas, scene: OverheadScene) -> None:
+        self._canvas, self._lens = canvas, scene.camera.lens
+        self.cell = self._lens.zoom / canvas.scale
+
+    def place(self, point: Point) -> Point:
+        x, y = self._lens.to_screen(*point)
+        return x / self._canvas.scale, y / self._canvas.scale
+
+    def sprite(
+        self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, angle: float = 0, flip: bool = False
+    ) -> None:
+        self._canvas.quads.sprite(name, *self.place((x, y)), size * self.cell, _faint(colour), angle, flip)
+
+    def disc(self, x: float, y: float, radius: float, colour: Colour, border: float = 0) -> None:
+        self._canvas.quads.disc(*self.place((x, y)), radius * self.cell, _faint(colour), border * self.cell)
+
+    def line(self, start: Point, end: Point, width: float, colour: Colour) -> None:
+        self._canvas.quads.line(self.place(start), self.place(end), width * self.cell, _faint(colour))
+
+
+def _faint(colour: Colour) -> Colour:
+    return faded(colour, colour[3] * _SHADE)
+
+
+class Foresight:
+    def __init__(self, canvas: Canvas, scene: OverheadScene) -> None:
+        self._canvas, self._scene = canvas, scene
+        self._state: State | None = None
+        self.outcomes: list[MoveForecast] = []
+        self._answers: dict[EnemyWalk, list[MoveForecast]] = {}  # each with the moves that draw it
+
+    def _look_ahead(self) -> None:
+        self._state, self.outcomes = self._scene.run.state, foresee(self._scene.run)
+        self._answers = defaultdict(list)
+        for outcome in self.outcomes:
+            for walk in () if outcome.is_fatal else outcome.walks:
+                self._answers[walk].append(outcome)
+
+    def compose(self, field: Rect) -> None:
+        scene = self._scene
+        if self._state != scene.run.state:
+            self._look_ahead()
+        brush = _FaintBrush(self._canvas, scene)
+
+        def is_in_view(cell: int) -> bool:
+            inside = field.inset(brush.cell / 3)
+            return scene.grid.floor_of(cell) == scene.floor and inside.holds(*self._place(brush, cell))
+
+        signs: dict[int, list[MoveForecast]] = defaultdict(list)
+        survivals = sum(not outcome.is_fatal for outcome in self.outcomes)
+        for walk, outcomes in self._answers.items():
+            if all(map(is_in_view, walk.cells)):
+                self._compose_shade(brush, walk)
+                # Signs would only be clutter on one that goes its own way, whatever the player does.
+                if scene.run.level.is_hunted or len(outcomes) < survivals:
+                    signs[walk.cells[-1]] += outcomes
+        radius = max(_SIGN_RADII[0], min(_SIGN_RADII[1], brush.cell * 0.15))
+        for cell, outcomes in signs.items():
+            x, y = self._place(brush, cell)
+            for place, outcome in enumerate(outcomes):
+                across = (place - (len(outcomes) - 1) / 2) * (2 * radius + 1)
+                self._compose_sign(outcome, (x + across, y + brush.cell * 0.3), radius)
+        for outcome in self.outcomes:
+            if is_in_view(scene.run.state.cell):
+                self._compose_sign(outcome, self._doorway(brush, outcome.move), radius)
+
+    def _place(self, brush: _FaintBrush, cell: int) -> Point:
+        return brush.place(self._scene.pieces.point_of(cell))
+
+    def _offset(self, move: int) -> Point:
+        """In cells, to where a step leads. Waits and stairs lead nowhere on this floor, so each has a corner."""
+        scene, cell = self._scene, self._scene.run.state.cell
+        if move >= scene.grid.up:
+            return (0.0, 0.0) if move == WAIT else (0.6, -0.6)
+        (x, y), (to_x, to_y) = map(scene.pieces.point_of, (cell, scene.run.level.ways.cross(cell, move)))
+        return to_x - x, to_y - y
+
+    def _doorway(self, brush: _FaintBrush, move: int) -> Point:
+        (x, y), (across, down) = self._scene.pieces.point_of(self._scene.run.state.cell), self._offset(move)
+        if move == WAIT:
+            return brush.place((x + 0.17, y + 0.2))
+        return brush.place((x + across * 0.62, y + down * 0.62))
+
+    def _compose_shade(self, brush: _FaintBrush, walk: EnemyWalk) -> None:
+        if len(walk.cells) == 1:
+            return
+        points = [self._scene.pieces.point_of(cell) for cell in walk.cells]
+        for width, colour in ((0.11, BLACK), (0.06, WHITE)):
+            for start, end in pairwise(points):
+                brush.line(start, end, width, colour)
+        piece, there = PIECES[walk.enemy.kind], walk.enemy._replace(cell=walk.cells[-1], toward=NONE)
+        if piece.paint:
+            piece.paint(brush, ShownMarker(there, points[-1], points[-1], None, size=piece.size * 0.8))
+
+    def _compose_sign(self, outcome: MoveForecast, at: Point, radius: float) -> None:
+        quads, grid, move = self._canvas.quads, self._scene.grid, outcome.move
+        quads.disc(*at, radius + 1.5, BLACK)
+        if outcome.is_fatal:
+            quads.disc(*at, radius, DANGER)
+            quads.sprite("close", *at, radius * 1.4, WHITE)
+        elif move == WAIT:
+            quads.disc(*at, radius, WHITE)
+            quads.sprite("wait", *at, radius * 1.4, NIGHT)
+        elif move >= grid.up:
+            quads.sprite("stairs-up" if move == grid.up else "stairs-down", *at, radius * 1.8)
+        else:
+            across, down = self._offset(move)
+            quads.disc(*at, radius, _COLOURS[move])
+            quads.sprite("arrow", *at, radius * 1.5, NIGHT, math.atan2(down, across))

@@ -1,0 +1,35 @@
+"""Showing a playthrough's hint: arrows on the floor, a sound, and words for what an arrow can't say."""
+
+from game.language import tr
+from game.play.hints import Hints
+from game.rules.level import WAIT
+from game.rules.search import Route
+from game.scene.overhead.hint_arrows import HintArrows
+from game.scene.overhead.scene import OverheadScene
+from game.shell.input.actions import Action
+from game.shell.window import GameWindow
+
+
+class HintDisplay:
+    def __init__(self, window: GameWindow, hints: Hints, scene: OverheadScene) -> None:
+        self._window, self._hints, self._scene = window, hints, scene
+        self._drawn: Route | None = None
+
+    @property
+    def words(self) -> str:
+        if self._hints.is_searching:
+            return tr("Looking for the way…")
+        if self._hints.next_move is None:
+            return ""
+        grid, wait = self._scene.grid, tr("Wait a turn ({key})", key=self._window.keymap.name(Action.WAIT))
+        return {grid.up: tr("Go upstairs"), grid.down: tr("Go downstairs"), WAIT: wait}.get(self._hints.next_move, "")
+
+    def update(self) -> None:
+        route, scene = self._hints.route, self._scene
+        if route is not self._drawn:
+            self._drawn, self._window.is_stale = route, True
+            scene.hint = HintArrows(scene.grid, route.cells, route.moves) if route else None
+            if route:
+                self._window.audio.play("hint")
+        while route and scene.hint and len(scene.hint) > len(route.moves) - self._hints.followed:
+            scene.hint.take_step()

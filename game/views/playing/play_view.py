@@ -1,0 +1,137 @@
+"""Playing a level."""
+
+from game.app.modes import mode_of
+from game.graphics.theme import BODY, HINT
+from game.language import tr
+from game.play.playthrough import Playthrough
+from game.rules.events import Event
+from game.rules.run import Run
+from game.scene.overhead.explorer import Explorer
+from game.shell.dialogs.questions import NoticeView
+from game.shell.input.actions import Action
+from game.shell.widgets.controls import Callback
+from game.shell.window import GameWindow
+from game.views.playing.captions import Captions
+from game.views.playing.hints import HintDisplay
+from game.views.playing.pause import PauseView
+from game.views.playing.results import ResultsView
+from game.views.playing.rival_tag import compose_rival_tag
+from game.views.playing.solution import SolutionView
+from game.views.playing.stuck_panels import compose_caught, compose_stranded
+from game.views.playing.walk_view import CELEBRATION, WalkView
+
+
+class PlayView(WalkView):
+    def __init__(self, window: GameWindow, playthrough: Playthrough) -> None:
+        self.playthrough, self._captions = playthrough, Captions(playthrough)
+        super().__init__(window, playthrough.stage, playthrough.run)
+
+    def start(self, run: Run) -> None:
+        super().start(run)
+        rival = self.playthrough.rival
+        self._awaits_solution = False  # it has been asked for, and is played as soon as it is found
+        self.hints = HintDisplay(self.window, self.playthrough.hints, self.scene)
+        self.scene.ghost = Explorer(self.scene.grid, rival.run.state.cell) if rival else None
+
+    def on_hide_view(self) -> None:
+        self.playthrough.save()
+
+    def interrupt(self) -> None:
+        if not self.playthrough.result and not self.playthrough.stake.is_lost:
+            self.show(PauseView(self, self.playthrough, self._restart))
+
+    def _restart(self) -> None:
+        if self.playthrough.is_restart_costly and not self.playthrough.result:
+            words = tr("It will still be the same attempt, so the steps that you have taken stay spent.")
+            self.show(NoticeView(self, tr("Back to the start?"), words, (tr("Go back"), self._restart_now)))
+        else:
+            self._restart_now()
+
+    def _restart_now(self) -> None:
+        if self.playthrough.restart():
+            self.start(self.playthrough.run)
+            self.window.tell(tr("Restarted. Undo ({key}) takes that back.", key=self.window.keymap.name(Action.UNDO)))
+        self.show(self)
+
+    def badges(self) -> list[tuple[str, str]]:
+        return self.playthrough.stake.badges(self.run)
+
+    def perform(self, action: int) -> list[Event]:
+        return self.playthrough.act(action)
+
+    def act(self, action: int, duration: float) -> list[Event]:
+        events = super().act(action, duration)
+        self._awaits_solution = False
+        self.hints.update()
+        return events
+
+    def _undo(self) -> None:
+        if self.playthrough.take_back_restart():
+            self.start(self.playthrough.run)
+        else:
+            super()._undo()
+
+    def _flag(self) -> None:
+        self.steering.settle()
+        self.playthrough.flag()
+        self.window.audio.play("menu-select")
+
+    def _hint(self) -> None:
+        self.steering.settle()
+        self.scene.skip_opening()
+        self.playthrough.hint()
+        self._awaits_solution = self.playthrough.hints.showing == "whole"
+
+    def deeds(self) -> dict[Action, Callback]:
+        return super().deeds() | {Action.HINT: self._hint, Action.FLAG: self._flag}
+
+    def on_update(self, delta_time: float) -> None:
+        playthrough = self.playthrough
+        before = self.run.millis // 1000, playthrough.is_stranded, playthrough.hints.is_searching
+        playthrough.tick(delta_time)
+        if before != (self.run.millis // 1000, playthrough.is_stranded, playthrough.hints.is_searching):
+            self.window.is_stale = True
+        while playthrough.remarks:
+            self.window.tell(playthrough.remarks.popleft())
+        super().on_update(delta_time)
+
+    def tick(self, seconds: float) -> None:
+        playthrough = self.playthrough
+        super().tick(seconds)
+        self.hints.update()
+        self._captions.tick(seconds)
+        if playthrough.rival and self.scene.ghost and self.run.steps:
+            for cell, duration in playthrough.rival.catch_up(self.run.millis):
+                self.scene.ghost.walk(cell, duration)
+        if self._awaits_solution and (moves := playthrough.hints.moves_left):
+            self._awaits_solution = False
+            self.show(SolutionView(self, playthrough, moves))
+        if playthrough.result:
+            self._since_win += seconds
+            if self._since_win > CELEBRATION and not self.store.is_storing_result:
+                self.window.go.when_ready([mode_of(self.store, playthrough.table)], self._show_results)
+        elif playthrough.stake.is_lost:
+            self._since_win += seconds
+            if self._since_win > CELEBRATION:
+                self.window.audio.play("taut")
+                _, go_onward = self.window.go.onward(playthrough)
+                go_onward()
+
+    def _show_results(self) -> None:
+        self.show(ResultsView(self.window, self.playthrough, self.scene))
+
+    def compose(self) -> None:
+        buttons = self.buttons(("bulb", Action.HINT), ("pennant", Action.FLAG))
+        field, strip = self.compose_level(
+            [*buttons, ("pause", tr("Pause (Esc)"), self.interrupt)], self._captions.height
+        )
+        self._captions.compose(self.canvas, strip)
+        compose_rival_tag(self.canvas, self.playthrough, self.scene, field)
+        if self.run.state.caught:
+            compose_caught(self, field, self._undo, self._restart)
+        elif self.playthrough.is_stranded:
+            compose_stranded(self, field, self._undo)
+        else:
+            self.compose_aids(field)
+            if words := self.hints.words:
+                self.ui.pill(words, field.centre[0], field.y + 28, HINT, BODY)

@@ -1,0 +1,232 @@
+"""How a run went: stars, figures, rank, and the player's route, over the best one if that is no spoiler."""
+
+from functools import partial
+
+import numpy as np
+
+from game.app.modes import mode_of
+from game.formats.stage_words import words_of
+from game.graphics.camera import Lens
+from game.graphics.rect import Rect
+from game.graphics.theme import BODY, GAP, GOLD, HEADING, HINT, INK, MUTED, NIGHT, ROW, SMALL, THREAD, WHITE, faded
+from game.language import listed, tr, tr_count
+from game.play.players import ResultNaming
+from game.play.playthrough import Playthrough
+from game.play.spoilers import charge_for_best_route, has_earned_best_route
+from game.rules.search import path_of
+from game.scene.floor_plans import compose_floors
+from game.scene.overhead.scene import OverheadScene
+from game.scene.overhead.thread import bends_along, draw_curves
+from game.shell.dialogs.questions import ChoiceView, NoticeView, ask_for_text
+from game.shell.input.actions import Action
+from game.shell.screen import Screen
+from game.shell.widgets.controls import Callback
+from game.shell.window import GameWindow
+from game.shell.words import clock
+from game.storage.names import MAX_NAME, shown_player
+from game.storage.results.records import Result
+from game.text.clusters import shortened
+from game.views.edit_a_copy import edit_a_copy
+from game.views.sharing import compose_send, compose_sharing
+
+_STAR_BEAT = 0.3  # seconds between stars landing
+_MOST_CURVES = 6000
+
+
+class ResultsView(Screen):
+    backdrop_moves = False
+
+    def __init__(self, window: GameWindow, finished: Playthrough, scene: OverheadScene) -> None:
+        super().__init__(window)
+        assert finished.result
+        stage = finished.stage
+        self._finished, self._stage, self._scene = finished, stage, scene
+        self._signing = ResultNaming(self.store, finished.result)
+        self._three_star_limit = stage.proof.rate(finished.run).three_star_limit
+        self._time = 9.0 if window.settings.reduced_motion else 0.0
+        best = stage.proof.route
+        self._own_curves = self._curves(scene.run.trail)
+        self._best_curves = self._curves(list(path_of(stage.level, best))) if best else None
+        self._has_asked = False  # to see the best route
+        scene.floors.lift_fog()
+
+    def _curves(self, route: list[int]) -> tuple[np.typing.NDArray[np.float64], np.typing.NDArray[np.int32]]:
+        """A very long route is drawn from a sample of its cells, which at that zoom looks the same."""
+        grid, places = (self._scene.grid, np.arange(0, len(route), 1 + len(route) // _MOST_CURVES, dtype=np.int32))
+        return bends_along(grid, route, places), np.array(route, np.int32)[places] // grid.per_floor
+
+    @property
+    def result(self) -> Result:
+        return self._signing.result
+
+    def on_show_view(self) -> None:
+        """Also on coming back with another name, which changes all of these."""
+        super().on_show_view()
+        self._onward = self.window.go.onward(self._finished)
+        self._replay = self.store.results.replay(self.result)
+        mode = mode_of(self.store, self.result.table)
+        self._standing = tr(mode.standing_title), mode.standing(self.result)
+        self._line = mode.line_to_share(self.result)
+        self._shows_best = self._has_asked or has_earned_best_route(self.store, self.result)
+        if self._has_asked:
+            charge_for_best_route(self.store, self.result)
+
+    @property
+    def frame_gap(self) -> float:
+        return 0 if self._time < _STAR_BEAT * 4 else super().frame_gap
+
+    def tick(self, seconds: float) -> None:
+        landed, self._time = int(self._time / _STAR_BEAT), self._time + seconds
+        if landed < int(self._time / _STAR_BEAT) <= self.result.stars:
+            self.window.audio.play("star")
+
+    def _rename(self, text: str) -> None:
+        name = self._signing.name_for(text)
+        sign = partial(self._signing.sign, name)
+        if not self._signing.must_ask(name):
+            sign()
+            return
+        words = tr(
+            'Someone has played here before as "{player}". Are those stars and saved games yours too?',
+            player=shown_player(self.result.player),
+        )
+        answers = [(tr("No, only this result"), sign), (tr("Yes, all mine"), partial(sign, takes_all=True))]
+        self.show(ChoiceView(self, tr("Whose progress is it?"), words, answers))
+
+    def _ask_for_best_route(self, then: Callback = lambda: None) -> None:
+        def reveal() -> None:
+            self._has_asked = True
+            self.show(self)
+            then()
+
+        words = tr(
+            "It counts as a hint the next time that you play this level, so that run can earn two stars at most."
+        )
+        self.show(NoticeView(self, tr("See the best route?"), words, (tr("Show it"), reveal)))
+
+    def _race_solvers(self) -> None:
+        race = partial(self.window.go.race_solvers, self._stage, self._scene.run)
+        if self._stage.proof.search.is_plain and not self._shows_best:  # then the solvers find the best route
+            self._ask_for_best_route(race)
+        else:
+            race()
+
+    def _again(self) -> None:
+        self.window.go.play(self._finished.again)
+
+    def press(self, action: Action, running: bool = False) -> None:
+        if action == Action.RESTART:
+            self._again()
+        else:
+            super().press(action, running)
+
+    def _draw_routes(self, lens: Lens, floor: int) -> None:
+        def routes() -> None:
+            shown = [(self._own_curves, THREAD, 0.14)]
+            if self._best_curves and self._shows_best:
+                shown.insert(0, (self._best_curves, HINT, 0.36))
+            for (curves, floors), colour, width in shown:
+                draw_curves(
+                    self._scene.quads,
+                    curves[floors == floor],
+                    1 / lens.zoom,
+                    colour,
+                    max(width, width * 11 / lens.zoom),
+                )
+
+        self._scene.draw_plan(lens, floor, 16 * self.canvas.scale, routes)
+
+    def compose(self) -> None:
+        canvas = self.canvas
+        side, left = self.ui.panel(canvas.area.inset(1.5 * GAP).centred(1120, 660)).cut_right(380, 2.5 * GAP)
+        key, plan = left.cut_bottom(34, GAP)
+        canvas.quads.box(plan, NIGHT, 9)
+        compose_floors(canvas, plan.inset(GAP), self._scene.grid, self._draw_routes)
+        buttons, figures = side.cut_bottom(min(250, side.height - 286), GAP)
+        self._compose_figures(figures)
+        self._compose_buttons(buttons)
+        self._compose_key(key)
+
+    def _compose_key(self, rect: Rect) -> None:
+        edit_label, edit_width = (tr("Edit a copy"), 132) if rect.width > 470 else (tr("Edit"), 80)
+        edit, rect = rect.cut_right(edit_width, GAP)
+        own, best = rect.centred(380, rect.height).cut_left(120)
+        entries = [(tr("Your route"), THREAD, 4, own)]
+        if self._best_curves and self._shows_best:
+            name = tr("Author's route") if self._stage.proof.has_given_up else tr("Best route")
+            entries.append((tr("Best route: a hint next time") if self._has_asked else name, HINT, 9, best))
+        elif self._best_curves:
+            self.ui.button(best, tr("Show the best route"), self._ask_for_best_route, "bulb", size=SMALL + 1)
+        for words, colour, width, spot in entries:
+            self.canvas.quads.line((spot.x + 6, spot.centre[1]), (spot.x + 30, spot.centre[1]), width, colour)
+            self.canvas.text(words, spot.cut_left(38)[1], SMALL, MUTED)
+        self.ui.link(edit, edit_label, partial(edit_a_copy, self, self._finished), "pencil")
+
+    def _cost_against_par(self) -> str:
+        proof = self._stage.proof
+        judged = proof.judged_cost(self._finished.run)
+        if not proof.has_par:
+            return tr("{judged:,}  (no par)", judged=judged)
+        if proof.has_given_up:
+            return tr("{judged:,}  (author's par {par:,})", judged=judged, par=proof.par)
+        return tr("{judged:,}  (par {par:,})", judged=judged, par=proof.par)
+
+    def _compose_figures(self, rect: Rect) -> None:
+        canvas, result, stage = self.canvas, self.result, self._stage
+        title, rect = rect.cut_top(38)
+        stars, rect = rect.cut_top(min(84, rect.height - 180))
+        canvas.text(words_of(stage).name, title, HEADING - 4, align="center", face="title")
+        for star, spot in enumerate(stars.centred(230, stars.height).columns(3)):
+            canvas.quads.sprite("star-empty", *spot.centre, 56, faded(MUTED, 0.4))
+            falling = max(0.0, star + 1 - self._time / _STAR_BEAT)
+            if star < result.stars and falling < 1:
+                canvas.quads.sprite(
+                    "star-gold", *spot.centre, 68 * (1 + falling**2), faded(WHITE, 1 - falling), falling
+                )
+        gems, limit = stage.level.prizes, self._three_star_limit
+        extras = (
+            [tr_count("{found} of {count} gem", "{found} of {count} gems", len(gems), found=result.treasure)]
+            if gems
+            else []
+        )
+        time = [] if self.window.settings.relaxed else [(tr("Time"), clock(result.millis, True))]
+        lines = [
+            (tr("Score"), f"{result.score:,}"),
+            (tr("Cost") if stage.level.has_costs else tr("Steps"), self._cost_against_par()),
+            *time,
+            (tr("Along the way"), listed([*extras, tr_count("{count:,} hint", "{count:,} hints", result.hints)])),
+            (
+                tr("Three stars"),
+                tr("Any win with no hints") if limit is None else tr("{limit:,} or under, no hints", limit=limit),
+            ),
+            self._standing,
+        ]
+        if rival := self._finished.rival:
+            first_name = shortened(shown_player(rival.result.player).split()[0], 12)
+            is_own = rival.result.player == result.player
+            lines.insert(
+                1,
+                (tr("Against yourself") if is_own else tr("Against {rival}", rival=first_name), rival.verdict(result)),
+            )
+        for place, ((label, value), row) in enumerate(zip(lines, rect.inset(GAP, 0).rows(len(lines)), strict=True)):
+            canvas.text(label, row, BODY, MUTED)
+            if place == 0:
+                canvas.text(value, row, BODY + 5, GOLD, "right", "bold")
+            else:
+                canvas.text(value, row, BODY, INK, "right")
+
+    def _compose_buttons(self, rect: Rect) -> None:
+        ui, go, size = self.ui, self.window.go, SMALL + 1
+        first, rest = rect.cut_top(ROW + GAP / 2, GAP * 0.75)
+        code, rest = rest.cut_bottom(34, GAP * 0.75)
+        again, name, scores, race, send, menu = rest.grid(2, 3, GAP * 0.75)
+        ui.button(first, *self._onward, "play", is_primary=True)
+        ui.button(again, tr("Play again"), self._again, "restart", size=size)
+        player = shown_player(self.result.player)
+        rename = ask_for_text(self, tr("Your name"), player, MAX_NAME, self._rename)
+        ui.button(name, tr("Name: {player}", player=player), rename, "person", size=size)
+        ui.button(scores, tr("High scores"), partial(go.scores, self.result.table), "trophy", size=size)
+        ui.button(race, tr("Race the solvers"), self._race_solvers, "flask", size=size)
+        compose_send(self, self._replay, send)
+        ui.button(menu, tr("Main menu"), go.home, "exit-door", size=size)
+        compose_sharing(self, self._line, self._stage.code, code)

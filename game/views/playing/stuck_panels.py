@@ -1,0 +1,48 @@
+"""The panels for being caught and being stranded. They keep within the maze's own part of the window."""
+
+from game.graphics.rect import Rect
+from game.graphics.theme import BODY, DANGER, GAP, INK, LARGE, ROW
+from game.language import tr, tr_as
+from game.looks import PIECES
+from game.shell.input.actions import Action
+from game.shell.widgets.controls import Callback
+from game.views.playing.level_view import LevelView
+
+
+def _panel(view: LevelView, field: Rect, width: float, height: float) -> Rect:
+    """On the far side from the explorer, so that what happened stays in view."""
+    is_high = view.explorer_box.centre[1] < field.centre[1]
+    from_edge = height / 2 + 2 * GAP
+    y = field.bottom - from_edge if is_high else field.y + from_edge
+    view.canvas.lift()
+    return view.ui.panel(Rect.around(field.centre[0], y, width, height))
+
+
+def _undo_label(view: LevelView) -> str:
+    return tr("Undo ({key})", key="B" if view.window.uses_gamepad else view.window.keymap.name(Action.UNDO))
+
+
+def compose_caught(view: LevelView, field: Rect, undo: Callback, restart: Callback) -> None:
+    buttons, words = _panel(view, field, 440, 132).cut_bottom(ROW, GAP)
+    catcher = PIECES.get(view.run.state.caught)  # a save from other rules may name one that has gone
+    view.canvas.text(
+        tr("Caught by {catcher}!", catcher=tr(catcher.caught_by)) if catcher else tr("Caught!"),
+        words,
+        LARGE,
+        DANGER,
+        "center",
+        "bold",
+    )
+    restart_key = (
+        tr_as("a gamepad's button", "Back") if view.window.uses_gamepad else view.window.keymap.name(Action.RESTART)
+    )
+    left, right = buttons.columns(2, GAP)
+    view.ui.button(left, _undo_label(view), undo, "undo", is_primary=True)
+    view.ui.button(right, tr("Restart ({key})", key=restart_key), restart, "restart")
+
+
+def compose_stranded(view: LevelView, field: Rect, undo: Callback) -> None:
+    """Smaller and quieter than being caught, as the player may want to look round first."""
+    button, words = _panel(view, field, 520, 56).inset(0, -1.5 * GAP).cut_right(140, GAP)
+    view.canvas.text(tr("There is no way out from here now."), words, BODY, INK)
+    view.ui.button(button, _undo_label(view), undo, "undo", is_primary=True)
