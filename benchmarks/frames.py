@@ -12,11 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.measure import millis, table
-from game.custom.mode import CustomMode
 from game.making.recipes.recipe import Recipe
 from game.maze import generate
 from game.play.playthrough import Playthrough
-from game.play.stages import recipe_stage
+from game.play.stages import custom_table, recipe_stage
 from game.race import courses
 from game.race.match import Match
 from game.race.race import COUNTDOWN
@@ -59,7 +58,7 @@ def in_play(pilot: Pilot, shape: str, side: int, fog: bool = False, whole: bool 
     walked = min(THREAD, len(moves) - 80)
     for move in moves[:walked]:
         run.act(move)
-    pilot.go.play(lambda: Playthrough(pilot.store, stage, CustomMode.table(stage), Attempt(run)))
+    pilot.go.play(lambda: Playthrough(pilot.store, stage, custom_table(stage), Attempt(run)))
     pilot.settle()
     camera = pilot.view.scene.camera
     camera.zoom_by(1e-6 if whole else 46 / camera.lens.zoom)
@@ -92,7 +91,7 @@ def race_row(pilot: Pilot, shape: str, size: tuple[int, int], effects: str) -> l
 
         return time_frames(pilot, each)
 
-    pilot.go.play(lambda: Playthrough(pilot.store, stage, CustomMode.table(stage)))
+    pilot.go.play(lambda: Playthrough(pilot.store, stage, custom_table(stage)))
     pilot.settle(1.1)
     alone = cost(pilot.walk)
     begin_race(pilot.go.menu, Match(pilot.store, ("Ann", "Ben"), courses.USUAL, head_start=0), stage)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.measure import millis, table
+from game.app.opening import way_into
 from game.custom.mode import CustomMode
 from game.errors import ClewError
 from game.formats.codes import share_code
@@ -14,7 +15,7 @@ from game.formats.stage import Stage
 from game.making.recipes.recipe import Recipe
 from game.maze.rng import Rng
 from game.play.stages import recipe_stage
-from game.play.targets import open_target, way_into
+from game.play.targets import open_target
 from game.rules.mechanics.fog import SIGHT, Fog
 from game.rules.run import UNDO, Run
 from game.storage.save_file import Attempt

@@ -13,8 +13,8 @@ from unittest.mock import patch
 from PIL.Image import Image
 
 from game.app.launch import open_window
+from game.app.opening import way_into
 from game.language import ENGLISH, in_english, spoken, tr
-from game.play.targets import way_into
 from game.rules.level import WAIT
 from game.storage.store import Store
 

@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from game.custom.mode import CustomMode
 from game.making.recipes.recipe import Recipe
 from game.play.players import Players
 from game.play.playthrough import Playthrough, record
-from game.play.stages import custom_stage, recipe_stage
+from game.play.stages import custom_stage, custom_table, recipe_stage
 from game.storage.save_file import Attempt
 from tests.support import drawn, played
 
@@ -28,17 +27,17 @@ def drawn_stage(text, **words):
 
 
 def finish(store, stage, table=None, pace=300):
-    return record(store, store.player, stage, table or CustomMode.table(stage), Attempt(played(stage, pace=pace)))
+    return record(store, store.player, stage, table or custom_table(stage), Attempt(played(stage, pace=pace)))
 
 
 def save(store, stage, share=0.5, table=None):
     run = played(stage, share)
-    store.saves.save(store.player, stage, table or CustomMode.table(stage), Attempt(run))
+    store.saves.save(store.player, stage, table or custom_table(stage), Attempt(run))
     return run
 
 
 def saved_run(store, stage, table=None):
-    saved = store.saves.open(store.player, table or CustomMode.table(stage))
+    saved = store.saves.open(store.player, table or custom_table(stage))
     return saved and saved[1].run
 
 
@@ -52,7 +51,7 @@ def displaced_steps(store):
 
 
 def begin(store, stage):
-    return Playthrough.open(store, stage, CustomMode.table(stage))
+    return Playthrough.open(store, stage, custom_table(stage))
 
 
 def walk(playthrough, count=None):

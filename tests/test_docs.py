@@ -48,7 +48,7 @@ TRY_ALL_THREE = """
 from pathlib import Path
 from game.making.recipes.recipe import Recipe
 from game.formats.codes import share_code
-from game.printing.pages.layout import Sheet; from game.printing.pages.layout import Style; from game.printing.pages.layout import picture
+from game.printing.pages.layout import Sheet, Style, picture
 from scripts.pilot import Pilot
 pilot = Pilot(Path("data"))
 pilot.play(share_code.encode(Recipe("wide", (7, 6), "comb", 1, braid=90, mechanics=(("pits", 0),))))

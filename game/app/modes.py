@@ -1,4 +1,4 @@
-"""The ways to play. Each is one file, and nothing else asks which one it is in."""
+"""The ways to play. Each feature defines its own, and the rest of the game finds it here by its name."""
 
 from game.arcade.descent.mode import DescentMode
 from game.arcade.relaxed_walk import RelaxedWalkMode

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import cast
 
 from game.app.modes import MODES, mode_of
+from game.app.opening import way_into
 from game.app.replays import VerifiedReplay
 from game.app.views.high_scores import ScoresView
 from game.app.views.main_menu import MenuView
 from game.app.views.replay import show_replay
 from game.app.views.score_table import TableView
+from game.app.views.settings import SettingsView
 from game.arcade.descent.mode import DescentMode, offers
 from game.arcade.views.descent_end import DescentEndView
 from game.arcade.views.stair_choice import StairChoiceView
@@ -35,7 +37,7 @@ from game.packs.views.install_and_export import install_packs
 from game.packs.views.pack_list import PacksView
 from game.play.mode import Mode, ToEnding, ToLevel, ToMap, ToStairChoice
 from game.play.playthrough import Playthrough
-from game.play.targets import is_document, read_document, way_into
+from game.play.targets import is_document, read_document
 from game.race.views.setup import RaceSetupView
 from game.rules.level import only_playable
 from game.rules.run import Run
@@ -138,7 +140,8 @@ class Navigation:
         self.when_ready([CampaignMode(self._store)], lambda: self.menu.show(CampaignView(self._window, self.menu, at)))
 
     def two_players(self) -> None:
-        self.when_ready([CampaignMode(self._store)], lambda: self.menu.show(RaceSetupView(self.menu)))
+        mode = CampaignMode(self._store)
+        self.when_ready([mode], lambda: self.menu.show(RaceSetupView(self.menu, mode.levels_open_to)))
 
     def descent(self, seed: str) -> None:
         window, here = self._window, self._here
@@ -151,6 +154,12 @@ class Navigation:
         else:
             build = partial(offers, seed, descent.cleared + 1)
             here.show(LoadingView(here, build, lambda built: here.show(StairChoiceView(window, descent, built))))
+
+    def settings(self) -> None:
+        self._window.show_view(SettingsView(self._window, self._here))
+
+    def mode_of(self, table: Table) -> Mode:
+        return mode_of(self._store, table)
 
     def ending(self) -> None:
         self._window.show_view(EndingView(self._window))

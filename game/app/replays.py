@@ -1,14 +1,12 @@
 """A replay that has been checked, and the race against it."""
 
 from game.app.modes import MODES, mode_of
-from game.custom.mode import CustomMode
 from game.formats.stage import Stage
 from game.formats.stage_words import words_of
 from game.language import tr, tr_count
 from game.play.playthrough import Playthrough, playable
-from game.play.stages import as_custom
+from game.play.stages import as_custom, custom_table
 from game.play.stake import StakeContext
-from game.play.stakes import stake_for
 from game.storage.names import shown_player
 from game.storage.results.records import Table
 from game.storage.results.replays import ReplayFile
@@ -62,7 +60,7 @@ class VerifiedReplay:
         if table := mode.race_table(stage, replay.result):
             self.stage, self.table = playable(mode.as_today(stage)), table
         else:
-            self.stage, self.table = playable(as_custom(stage)), CustomMode.table(stage)
+            self.stage, self.table = playable(as_custom(stage)), custom_table(stage)
 
     @property
     def would_displace_a_save(self) -> bool:
@@ -72,7 +70,7 @@ class VerifiedReplay:
     def is_at_stake(self) -> bool:
         """The player's attempt that counts here is still to be finished."""
         seat = StakeContext(self._store, self._store.player, self.stage, self.table, tell=lambda _: None)
-        return stake_for(seat).is_undecided
+        return MODES[self.table.mode].stake(seat).is_undecided
 
     @property
     def would_be_a_hint(self) -> bool:
@@ -82,4 +80,4 @@ class VerifiedReplay:
         self._store.hints.owe(self._store.player, self.table.fingerprint, 1)
 
     def race(self) -> Playthrough:
-        return Playthrough(self._store, self.stage, self.table, rival=self.replay)
+        return Playthrough(self._store, self.stage, self.table, rival=self.replay, stake=MODES[self.table.mode].stake)

@@ -61,7 +61,7 @@ class RelaxedWalkMode(Mode):
         if saved := next((table for table in self._recently_saved() if (table.seed, table.depth) == rung), None):
             return self.resume(saved)
         stage = _building(rung).result()
-        return Playthrough.open(self._store, stage, self.table(rung, stage))
+        return self.open(stage, self.table(rung, stage))
 
     def record(self, player: str) -> int:
         return max(map(_depth, self._results(player)), default=0)

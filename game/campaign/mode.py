@@ -1,6 +1,7 @@
 """The campaign. A level's table follows its content, so it can be renumbered, or dropped, and lose nothing."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -56,10 +57,15 @@ class CampaignMode(Mode):
         results = self._results(player or self._store.player)
         return Progress(campaign(), self.fingerprints if results else {}, results)
 
+    def levels_open_to(self, players: Iterable[str]) -> list[LevelFile]:
+        """The levels that any of these players has reached."""
+        progresses = [self.progress(player) for player in players]
+        return [file for file in campaign().files if any(progress.is_open(file) for progress in progresses)]
+
     def play(self, file: LevelFile) -> Playthrough:
         stage = file.stage()
         remember(file, stage.fingerprint)
-        return Playthrough.open(self._store, stage, self.table(stage.fingerprint))
+        return self.open(stage, self.table(stage.fingerprint))
 
     def play_next(self) -> Playthrough:
         return self.play(self.progress().next_unfinished)

@@ -42,8 +42,8 @@ def play(
     cells: AsCells = False,
     windowed: Windowed = False,
 ) -> None:
+    from game.app.opening import way_into
     from game.formats.importing.options import ReadOptions
-    from game.play.targets import way_into
 
     # Anything that might be refused is opened first, so that the refusal reaches the terminal.
     begin = way_into(target, ReadOptions(wall, start, exit_sign, tiles, cells))

@@ -7,22 +7,15 @@ from game.formats.stage_words import campaign_words
 from game.language import phrase
 from game.play.mode import Mode
 from game.play.playthrough import Playthrough
-from game.play.stages import as_custom
+from game.play.stages import custom_table
 from game.storage.results.records import Table
 
 
 class CustomMode(Mode):
     name, title, tables_title = "custom", phrase("Custom"), phrase("Custom mazes")
 
-    @staticmethod
-    def table(stage: Stage) -> Table:
-        return Table(mode="custom", fingerprint=stage.fingerprint)
-
     def play(self, stage: Stage) -> Playthrough:
-        return Playthrough.open(self._store, stage, self.table(stage))
-
-    def keep(self, stage: Stage) -> None:
-        self._store.kept.add(as_custom(stage))
+        return self.open(stage, custom_table(stage))
 
     def title_of(self, table: Table) -> str:
         name = self._tables.latest(table).name

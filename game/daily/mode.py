@@ -64,7 +64,7 @@ class DailyMode(Mode):
         finished = {result.table.fingerprint for result in self._results() if result.table.day == day}
         stages = list(_stages_of(day))
         stage = next((stage for stage in stages if stage.fingerprint in finished), stages[0])
-        return Playthrough.open(self._store, stage, self.table(day, stage))
+        return self.open(stage, self.table(day, stage))
 
     def streak(self, player: str, today: date) -> int:
         """Days in a row on which that day's maze was finished. Today isn't missed until it is over."""

@@ -2,10 +2,10 @@
 
 import math
 
+from game.drawing.session import DrawingSession
 from game.drawing.tools import WALL, Tool
 from game.drawing.wall_cursor import next_gap, runs_along
-from game.editor.document import EditorDocument
-from game.graphics.rect import Point
+from game.geometry import Point
 from game.language import tr
 from game.making.boards.places import Place, PlaceKind, place_at, places_along, point_of, step
 from game.maze import Grid
@@ -14,10 +14,10 @@ _SLIP = 0.2  # cells that a click may move, and still not be a drag
 
 
 class ToolCursor:
-    def __init__(self, bench: EditorDocument) -> None:
-        self._bench, self.tool = bench, WALL
-        self.floor = bench.board.grid.floor_of(bench.board.maze.start)
-        self.point = bench.board.grid.centre(bench.board.maze.start)  # it outlasts any renumbering of the cells
+    def __init__(self, session: DrawingSession) -> None:
+        self._session, self.tool = session, WALL
+        self.floor = session.board.grid.floor_of(session.board.maze.start)
+        self.point = session.board.grid.centre(session.board.maze.start)  # it outlasts any renumbering of the cells
         self.using: Tool | None = None  # while a stroke is under way
         self.origin: Point | None = None  # of that stroke
         self.is_keyed = False  # the keys moved the cursor last, and not the mouse
@@ -27,7 +27,7 @@ class ToolCursor:
 
     @property
     def grid(self) -> Grid:
-        return (self.using or self.tool).grid_of(self._bench.board)
+        return (self.using or self.tool).grid_of(self._session.board)
 
     @property
     def place(self) -> Place | None:
@@ -44,23 +44,23 @@ class ToolCursor:
         self.point, self.is_keyed = (x + (middle_x - x) * 0.1, y + (middle_y - y) * 0.1), True
 
     def go_to(self, cell: int) -> None:
-        grid = self._bench.board.grid
+        grid = self._session.board.grid
         self.floor, self.point, self.is_keyed = grid.floor_of(cell), grid.centre(cell), True
 
     def keep_to_the_floors(self) -> None:
-        self.floor = max(0, min(self._bench.board.grid.floors - 1, self.floor))
+        self.floor = max(0, min(self._session.board.grid.floors - 1, self.floor))
 
     def change_floor(self, by: int) -> None:
         self.floor += by
         self.keep_to_the_floors()
         is_carrying = self.origin and self.using and self.using.needs_drag  # a piece or a link can go upstairs
         if is_carrying and self.place:
-            self._bench.drag(self.place)
+            self._session.drag(self.place)
 
     def _begin(self, tool: Tool, place: Place) -> None:
-        self.using, self.origin = tool, point_of(tool.grid_of(self._bench.board), place)
+        self.using, self.origin = tool, point_of(tool.grid_of(self._session.board), place)
         self._tip = None
-        self._bench.press(tool, place)
+        self._session.press(tool, place)
 
     def lift(self) -> None:
         if self._aiming:
@@ -68,12 +68,12 @@ class ToolCursor:
             if place := self._place_at(point, tool.aim):
                 self._begin(tool, place)
         if self.origin:
-            self._bench.release()
+            self._session.release()
         self.using = self.origin = None
 
     def cancel(self) -> None:
         if self.origin:
-            self._bench.cancel()
+            self._session.cancel()
         self.using = self.origin = self._aiming = None
 
     # By the keys
@@ -96,7 +96,7 @@ class ToolCursor:
         here, self.is_keyed = self.place, True  # the place that is on show, even if the mouse chose it
         self._rest_on(self._next_place(here, heading) if here else self._nearest_place())
         if self.origin and self.place:
-            self._bench.drag(self.place)
+            self._session.drag(self.place)
 
     def press_key(self, tool: Tool) -> None:
         """A tool that goes from one place to another may be pressed once at each."""
@@ -115,7 +115,7 @@ class ToolCursor:
             return
         has_moved = point_of(self.grid, place) != self.origin
         if self.using.aim is PlaceKind.GAP and not place.is_gap and not has_moved:
-            self._bench.refusal = tr("This goes between two cells. Move the cursor onto a line first.")
+            self._session.refusal = tr("This goes between two cells. Move the cursor onto a line first.")
         if has_moved or not self.using.needs_drag:
             self.lift()
 
@@ -144,7 +144,7 @@ class ToolCursor:
         self._trail = point if places or not self._aiming else self._trail
         for place in places:
             if self.origin:
-                self._bench.drag(place)
+                self._session.drag(place)
             else:
                 self._aiming = None
                 self._begin(tool, place)

@@ -2,7 +2,7 @@
 
 import math
 
-from game.graphics.rect import Point
+from game.geometry import Point
 from game.making.boards.places import Place, gaps_round
 from game.maze import Grid
 

@@ -1,14 +1,14 @@
-"""One level in the editor: its board and words, undo and redo, its draft and its file. It needs no window."""
+"""One level in the editor: its board and words, its draft and its file. It needs no window."""
 
 import hashlib
 import time
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from pydantic import ValidationError
 
-from game.drawing.history import History, Version
-from game.drawing.tools import Tool
+from game.drawing.history import Version
+from game.drawing.session import DrawingSession
 from game.errors import ClewError, about, plain
 from game.formats.files import read_up_to
 from game.formats.level_saving import save_stage
@@ -18,25 +18,16 @@ from game.formats.stage import Stage
 from game.formats.toml_reading import MAX_TOML_BYTES
 from game.language import tr
 from game.making.boards.board import Board
-from game.making.boards.places import Place
 from game.resources import LEVELS
 from game.rules.run import Run
 from game.storage.drafts import MAX_NAME, UNNAMED, Draft, Drafts, LevelWords
 from game.storage.store import Store
 
-__all__ = ["FileChangedError", "LevelWords", "EditorDocument"]
-
 _MAX_LINE = 300
 
 
 class FileChangedError(ClewError):
-    """Saving would replace work that this workbench has never seen. Ask, and save again with `overwrite`."""
-
-
-class _Stroke(NamedTuple):
-    tool: Tool
-    places: list[Place]
-    board: Board  # as it would be if the stroke ended now
+    """Saving would replace work that this document has never seen. Ask, and save again with `overwrite`."""
 
 
 def _is_campaign_file(path: Path) -> bool:
@@ -65,7 +56,7 @@ def _stage_of(version: Version) -> Stage:
     return Stage(level, solution=solution, **version.words.model_dump())
 
 
-class EditorDocument:
+class EditorDocument(DrawingSession):
     """With no store, it keeps no draft. A file is written only by `save`."""
 
     def __init__(
@@ -76,9 +67,7 @@ class EditorDocument:
         path: Path | None = None,
         solution: str = "",
     ) -> None:
-        self._history = History(Version(board, words or LevelWords(), solution))
-        self._stroke: _Stroke | None = None
-        self.refusal = ""  # why the latest stroke did nothing
+        super().__init__(board, words, solution)
         is_own_file = path is not None and _is_level_file(path) and not _is_campaign_file(path)
         self.path = path.resolve() if path and is_own_file else None
         self.digest = _digest(self.path) if self.path else ""
@@ -106,14 +95,6 @@ class EditorDocument:
         return bench
 
     @property
-    def _now(self) -> Version:
-        return self._history.now
-
-    @property
-    def board(self) -> Board:
-        return self._stroke.board if self._stroke else self._now.board
-
-    @property
     def words(self) -> LevelWords:
         return self._now.words
 
@@ -124,53 +105,6 @@ class EditorDocument:
     def stage(self) -> Stage:
         """MisdrawnError if the board is unfinished."""
         return _stage_of(self._now._replace(board=self.board))
-
-    # Strokes. The board shows one as it is made, and it is one step to undo.
-
-    @property
-    def is_pressed(self) -> bool:
-        return self._stroke is not None
-
-    def press(self, tool: Tool, place: Place) -> None:
-        self.release()
-        self._stroke = _Stroke(tool, [], self.board)
-        self.drag(place)
-
-    def drag(self, *places: Place) -> None:
-        if self._stroke is None:
-            return
-        tool, passed, _ = self._stroke
-        count = len(passed)
-        for place in places:
-            if passed[-1:] != [place]:
-                passed.append(place)
-        if len(passed) == count:
-            return
-        try:
-            board, self.refusal = tool.apply(self._now.board, passed), ""
-        except ClewError as error:
-            board, self.refusal = self._now.board, str(error)
-        self._stroke = _Stroke(tool, passed, board)
-
-    def release(self) -> None:
-        board, self._stroke = self.board, None
-        self._go_on_to(self._now._replace(board=board))
-
-    def cancel(self) -> None:
-        self._stroke = None
-
-    def use(self, tool: Tool, first: Place, *others: Place) -> None:
-        """A whole stroke."""
-        self.press(tool, first)
-        self.drag(*others)
-        self.release()
-
-    # Other changes
-
-    def change(self, board: Board, series: object = None) -> None:
-        """Changes that follow one another in the same series, such as the steps of a slider, are undone together."""
-        self.release()
-        self._go_on_to(self._now._replace(board=board), series)
 
     def reword(self, series: object = None, **changes: str) -> None:
         """Text that is too long is cut short, and an empty name becomes the usual one."""
@@ -190,39 +124,15 @@ class EditorDocument:
         self._go_on_to(self._now._replace(solution=letters))
         return True
 
-    def _go_on_to(self, version: Version, series: object = None) -> None:
-        if not version.is_same(self._now):
-            self._history.add(version, series)
-            self._keep_draft()
-
-    # Undo
-
-    @property
-    def can_undo(self) -> bool:
-        return self._history.can_undo
-
-    @property
-    def can_redo(self) -> bool:
-        return self._history.can_redo
-
-    def undo(self) -> None:
-        self.release()
-        if self.can_undo:
-            self._history.undo()
-            self._keep_draft()
-
-    def redo(self) -> None:
-        self.release()
-        if self.can_redo:
-            self._history.redo()
-            self._keep_draft()
-
     # Keeping it
 
     @property
     def is_saved(self) -> bool:
         """Whether its file holds all of it. Its draft always does."""
         return self._saved is not None and self._saved.is_same(self._now)
+
+    def _on_change(self) -> None:
+        self._keep_draft()
 
     def _keep_draft(self) -> None:
         if self._drafts is None:

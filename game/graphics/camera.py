@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from game.graphics.rect import Point, Rect
+from game.geometry import Point
+from game.graphics.rect import Rect
 
 _MARGIN = 0.55  # cells shown round a maze that fits
 # In UI units for each cell:

@@ -7,7 +7,8 @@ import numpy as np
 from arcade.gl import BufferDescription, Texture2D
 from numpy.typing import ArrayLike
 
-from game.graphics.rect import Point, Rect
+from game.geometry import Point
+from game.graphics.rect import Rect
 from game.graphics.resources import SPRITES, Graphics
 from game.graphics.theme import WHITE, Colour
 from game.maze.jit import Floats

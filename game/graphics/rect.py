@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-Point = tuple[float, float]
+from game.geometry import Point
 
 
 class Rect(NamedTuple):

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.geometry import Point
 from game.maze.jit import Floats
 
-Point = tuple[float, float]
 BLACK, WHITE, GREY = "#000000", "#ffffff", "#555555"
 
 

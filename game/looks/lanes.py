@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.looks.figures import Point
+from game.geometry import Point
 from game.maze import Grid
 from game.maze.jit import Floats
 

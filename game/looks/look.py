@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Literal, NamedTuple, Protocol
 
+from game.geometry import Point
 from game.language import tr
 from game.looks.colours import WHITE, Colour
-from game.looks.figures import Figure, Point, Segment
+from game.looks.figures import Figure, Segment
 from game.rules.mechanic import Marker, Mechanic
 
 ThemeName = Literal["garden", "keep", "marsh", "catacombs", "crystal", "tower", "clockwork", "labyrinth"]

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable
 
+from game.geometry import Point
 from game.looks.colours import BLACK, DANGER, WHITE, Colour, faded
-from game.looks.figures import Point
 from game.looks.look import Brush, ShownMarker
 
 Painter = Callable[[Brush, ShownMarker], None]

@@ -2,7 +2,8 @@
 
 import math
 
-from game.looks.figures import BLACK, WHITE, Figure, Path, Point, Text, circle, polyline
+from game.geometry import Point
+from game.looks.figures import BLACK, WHITE, Figure, Path, Text, circle, polyline
 from game.maze.jit import Floats
 
 LINE = 0.05

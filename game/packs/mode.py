@@ -59,7 +59,7 @@ class PackMode(Mode):
     def play(self, file: LevelFile) -> Playthrough:
         stage = file.stage()
         remember(file, stage.fingerprint)
-        return Playthrough.open(self._store, stage, self.table(stage.fingerprint))
+        return self.open(stage, self.table(stage.fingerprint))
 
     def play_from(self, folder: Path, stage: Stage) -> Playthrough:
         """A level from anywhere. Its folder is remembered, to find the next level in and to tell when it is edited."""
@@ -68,7 +68,7 @@ class PackMode(Mode):
         if not is_installed and str(place).isprintable():
             others = [other for other in self._store.settings.pack_folders if other != str(place)]
             self._store.configure(pack_folders=[str(place), *others][:_FOLDERS_REMEMBERED])
-        return Playthrough.open(self._store, stage, self.table(stage.fingerprint))
+        return self.open(stage, self.table(stage.fingerprint))
 
     def go_on(self, files: list[LevelFile]) -> Playthrough:
         """The first of these levels that the player has not finished, or else the first."""

@@ -10,6 +10,7 @@ from game.formats.stage import Stage
 from game.formats.stage_words import shown_name, words_of
 from game.language import phrase, tr
 from game.play.playthrough import Playthrough
+from game.play.stake import Stake
 from game.play.tables import Tables
 from game.storage.results.records import Result, Table
 from game.storage.store import Store
@@ -71,6 +72,7 @@ class Mode:
     tables_title: ClassVar[str]
     summary_title: ClassVar[str] = ""  # if it has a summary
     standing_title: ClassVar[str] = phrase("High scores")
+    stake: ClassVar[type[Stake]] = Stake
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -90,11 +92,15 @@ class Mode:
 
     # Playing. These may be slow, apart from `prepare`, and `after` once the mode is ready.
 
+    def open(self, stage: Stage, table: Table) -> Playthrough:
+        """Go on from the player's save if they have one, or else start afresh."""
+        return Playthrough.open(self._store, stage, table, stake=self.stake)
+
     def resume(self, table: Table) -> Playthrough:
         if not (saved := self._store.saves.open(self._store.player, table)):
             raise ClewError(tr("That saved game can't be opened."))
         stage, attempt = saved
-        return Playthrough(self._store, self.as_today(stage), table, attempt)
+        return Playthrough(self._store, self.as_today(stage), table, attempt, stake=self.stake)
 
     def as_today(self, stored: Stage) -> Stage:
         """A stored stage, with the label and the words that its level has now."""

@@ -17,7 +17,6 @@ from game.play.background import Job
 from game.play.hints import ONLY_UNDO, Hints
 from game.play.rival import Rival
 from game.play.stake import Stake, StakeContext
-from game.play.stakes import stake_for
 from game.play.stranded_check import StrandedCheck
 from game.play.tables import Tables
 from game.rules.events import Event
@@ -54,13 +53,14 @@ class Playthrough:
         attempt: Attempt | None = None,
         rival: ReplayFile | None = None,
         player: str | None = None,
+        stake: type[Stake] = Stake,
     ) -> None:
         """With no attempt, it starts afresh. With no rival, it races the player's best run, if they want a ghost."""
         self._store, self.stage, self.table = store, playable(stage), table
         self.player = player or store.player
         self.remarks: deque[str] = deque()  # for the player
         self.result: Result | None = None
-        self.stake = stake_for(StakeContext(store, self.player, self.stage, table, self.remarks.append))
+        self.stake = stake(StakeContext(store, self.player, self.stage, table, self.remarks.append))
         met = store.settings.rules_met.get(self.player, ())
         self.new_rules = [one for one in stage.level.mechanics if LOOKS[one.name].lesson_in(one) not in met]
         self._rival_replay = rival or self._ghost()
@@ -75,20 +75,22 @@ class Playthrough:
             self.remarks.append(tr("The help that you had here counts as a hint until you next finish this level."))
 
     @classmethod
-    def open(cls, store: Store, stage: Stage, table: Table, player: str | None = None) -> Self:
+    def open(
+        cls, store: Store, stage: Stage, table: Table, player: str | None = None, stake: type[Stake] = Stake
+    ) -> Self:
         """From the player's save if they have one, and else afresh."""
         try:
             saved = store.saves.open(player or store.player, table)
         except ClewError:
-            afresh = cls(store, stage, table, player=player)
+            afresh = cls(store, stage, table, player=player, stake=stake)
             afresh.remarks.append(tr("Your saved game here can't be opened. It will be kept under Saved games."))
             return afresh
         if not saved:
-            return cls(store, stage, table, player=player)
+            return cls(store, stage, table, player=player, stake=stake)
         saved_stage, attempt = saved
         if saved_stage.level != stage.level:  # otherwise the stage keeps its proof, which can be slow to make
             stage = replace(stage, level=saved_stage.level)
-        return cls(store, stage, table, attempt, player=player)
+        return cls(store, stage, table, attempt, player=player, stake=stake)
 
     def _ghost(self) -> ReplayFile | None:
         best = Tables.of(self._store).best(self.table, self.player)
@@ -221,7 +223,7 @@ class Playthrough:
 
     def again(self) -> "Playthrough":
         """The same level afresh, for whoever is playing now."""
-        return Playthrough(self._store, self.stage, self.table)
+        return Playthrough(self._store, self.stage, self.table, stake=type(self.stake))
 
     # Time, saving and finishing
 

@@ -10,6 +10,7 @@ from game.looks import LOOKS
 from game.making.recipes.recipe import Recipe, build, shortfalls
 from game.maze.rng import Rng
 from game.rules.level import Level
+from game.storage.results.records import Table
 
 
 def _theme_for(level: Level) -> ThemeName:
@@ -42,3 +43,8 @@ def shared_stage(shared: Recipe | Level) -> Stage:
 def as_custom(stage: Stage) -> Stage:
     """A file's word about where its level belongs is not taken: it could pass any maze off as the campaign's."""
     return replace(stage, label="", code=stage.code or share_code.offered_for(stage.level))
+
+
+def custom_table(stage: Stage) -> Table:
+    """The table for a level that belongs to no other mode."""
+    return Table(mode="custom", fingerprint=stage.fingerprint)

@@ -2,12 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
-from game.campaign.mode import CampaignMode
-from game.custom.mode import CustomMode
 from game.errors import ClewError, about
 from game.formats.codes import share_code
 from game.formats.files import decode_text, read_up_to
@@ -16,20 +12,15 @@ from game.formats.importing.maze_files import read_maze_file
 from game.formats.importing.options import NO_OPTIONS, ReadOptions
 from game.formats.levels.level_files import LevelFile
 from game.formats.maps.reader import Note
-from game.formats.packs.bundles import is_bundle, open_bundle
+from game.formats.packs.bundles import is_bundle
 from game.formats.packs.pack import campaign, read_pack
 from game.formats.stage import CHAPTER_AND_NUMBER, Stage
 from game.language import tr
-from game.packs.mode import PackMode, first_playable
-from game.play.playthrough import Playthrough
 from game.play.stages import as_custom, custom_stage, shared_stage
-from game.rules.level import only_playable
 from game.storage.disk.documents import MAX_BYTES, read_header
-from game.storage.installed_packs import install
 from game.storage.results.replays import ReplayFile
 from game.storage.save_file import SaveFile
 from game.storage.stage_documents import MazeFile, StageDocument
-from game.storage.store import Store
 
 _JSON_OPENING = 4096  # bytes that are enough to tell a document from a list of rows
 # Clew writes "version" first. A tool that sorts the keys moves it to the end, and brings "kind": "maze" forward.
@@ -60,7 +51,7 @@ def read_replay(path: Path) -> ReplayFile:
         return ReplayFile.decode(_document_bytes(path))
 
 
-def _is_level_file(path: Path) -> bool:
+def is_level_file(path: Path) -> bool:
     return path.suffix.lower() == ".toml"
 
 
@@ -81,7 +72,7 @@ def is_document(path: Path) -> bool:
 
 
 def _is_maze_file(path: Path) -> bool:
-    return not (is_bundle(path) or _is_level_file(path) or is_document(path))
+    return not (is_bundle(path) or is_level_file(path) or is_document(path))
 
 
 def refuse_choices(choices: ReadOptions) -> None:
@@ -108,7 +99,7 @@ def file_stage(path: Path, note: Note = lambda _: None, choices: ReadOptions = N
     if _is_maze_file(path):
         return _read_maze(path, note, choices)[0]
     refuse_choices(choices)
-    if _is_level_file(path):
+    if is_level_file(path):
         return _level_file(path).stage()
     with about(path):
         return as_custom(read_document(path).stage())
@@ -148,41 +139,3 @@ def open_target(target: str, note: Note = lambda _: None, choices: ReadOptions =
 
 def names_pack(target: str) -> bool:
     return _names_file(target) and is_bundle(Path(target))
-
-
-def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
-    """A folder is played where it lies, as its author will go on changing it. A zip has to be installed."""
-    with open_bundle(path) as bundle:
-        files = [file for pack in bundle.packs for file in pack.files]
-        if not files:
-            raise ClewError(bundle.problems[0])
-        first, packs, problems = first_playable(files), bundle.packs, bundle.problems
-    if packs[0].is_campaign:
-        return way_into(first.label)
-
-    def begin(store: Store) -> Playthrough:
-        found = [installed.pack for installed in install(path, store.folder)] if bundle.has_zips else packs
-        playthrough = PackMode(store).go_on([file for pack in found for file in pack.files])
-        playthrough.remarks += problems[:1]
-        return playthrough
-
-    return begin
-
-
-@only_playable()
-def way_into(target: str, choices: ReadOptions = NO_OPTIONS) -> Callable[[Store], Playthrough]:
-    """How to play a target, in the mode that it belongs to. Anything that might be refused is refused now."""
-    if file := campaign().find(target.strip()):
-        refuse_choices(choices)
-        return lambda store: CampaignMode(store).play(file)
-    if names_pack(target):
-        refuse_choices(choices)
-        return _way_into_pack(Path(target))
-    doubts: list[str] = []
-    stage, path = open_target(target, doubts.append, choices), Path(target)
-    stage = replace(stage, shortfalls=(*doubts, *stage.shortfalls)).proven()
-    if not _is_level_file(path):
-        return lambda store: CustomMode(store).play(stage)
-    if campaign().find(stage.label):  # one of the campaign's own files
-        return way_into(stage.label)
-    return lambda store: PackMode(store).play_from(path.parent, stage)

@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.campaign.mode import CampaignMode
 from game.formats.levels.level_files import LevelFile
-from game.formats.packs.pack import campaign
 from game.formats.stage import THEME_NAMES, Stage, titled
 from game.formats.stage_words import shown_title
 from game.language import phrase
@@ -17,7 +15,6 @@ from game.maze.shapes import make_shape
 from game.play.stages import custom_stage, recipe_stage
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
-from game.storage.store import Store
 
 _BOARD = 5, 5
 _TRIES, _SEARCHES = 250, 5  # for a board that is found in about a second, and solved in about a minute
@@ -82,10 +79,7 @@ FRESH = (
 USUAL = FRESH[1]
 
 
-def open_to(store: Store, names: Iterable[str]) -> list[Course]:
-    """The campaign's levels that either player has reached. The campaign must be ready."""
-    progresses = list(map(CampaignMode(store).progress, names))
-    files = [file for file in campaign().files if any(progress.is_open(file) for progress in progresses)]
+def from_files(files: Iterable[LevelFile]) -> list[Course]:
     return [Course(file.name, partial(_for_racing, file), False, file.label) for file in files]
 
 

@@ -1,8 +1,8 @@
 """A playthrough that doesn't count."""
 
-from game.custom.mode import CustomMode
 from game.formats.stage import Stage
 from game.play.playthrough import Playthrough
+from game.play.stages import custom_table
 from game.storage.store import Store
 
 
@@ -10,7 +10,7 @@ class Friendly(Playthrough):
     """It leaves no save and no result, has no ghost, and neither gives hints nor pays for any that are owed."""
 
     def __init__(self, store: Store, stage: Stage, player: str) -> None:
-        super().__init__(store, stage, CustomMode.table(stage), player=player)
+        super().__init__(store, stage, custom_table(stage), player=player)
 
     def hint(self) -> None: ...
 

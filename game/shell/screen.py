@@ -8,7 +8,8 @@ from typing import ClassVar, TypeVar
 import arcade
 
 from game.formats.packs.bundles import is_bundle
-from game.graphics.rect import Point, Rect
+from game.geometry import Point
+from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, HEADING, MUTED, NIGHT, ROW, SMALL, faded
 from game.language import tr
 from game.shell.input.actions import DIRECTIONS, Action

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.custom.mode import CustomMode
 from game.errors import ClewError
 from game.formats.stage import Stage
 from game.graphics.rect import Rect
 from game.graphics.theme import GAP, SMALL
 from game.language import tr
+from game.play.stages import as_custom
 from game.shell.dialogs.folders import PathNoticeView
 from game.shell.dialogs.questions import NoticeView
 from game.shell.screen import Screen
@@ -18,7 +18,7 @@ _GLANCED_CODE, _TYPED_CODE = 40, 400  # characters
 
 
 def keep(view: Screen, stage: Stage) -> None:
-    CustomMode(view.store).keep(stage)
+    view.store.kept.add(as_custom(stage))
     view.window.tell(tr("Kept. You'll find it under Saved games."))
 
 

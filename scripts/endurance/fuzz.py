@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from game.custom.mode import CustomMode
 from game.errors import ClewError, about
 from game.formats.codes import share_code
 from game.formats.importing.maze_files import read_text_maze
@@ -30,7 +29,7 @@ from game.making.boards.resizing import resized, sides_of
 from game.making.recipes.recipe import Recipe
 from game.maze import analyse, generate, solve
 from game.maze.outlines import outline
-from game.play.stages import custom_stage
+from game.play.stages import custom_stage, custom_table
 from game.play.targets import file_stage
 from game.rules.run import Run
 from game.storage.drafts import Draft, LevelWords
@@ -112,12 +111,12 @@ def _played(stage: Stage, share: float) -> Run:
 
 def _replay(stage: Stage) -> bytes:
     run = _played(stage, 1)
-    result = Result.of("Ada", stage, CustomMode.table(stage), run)
+    result = Result.of("Ada", stage, custom_table(stage), run)
     return ReplayFile.of(stage, result=result, log=Log.capture(run)()).encode()
 
 
 def _save(stage: Stage) -> bytes:
-    return SaveFile.capture("Ada", stage, CustomMode.table(stage), Attempt(_played(stage, 0.5)))().encode()
+    return SaveFile.capture("Ada", stage, custom_table(stage), Attempt(_played(stage, 0.5)))().encode()
 
 
 def _draft(stage: Stage) -> bytes:

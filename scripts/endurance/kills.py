@@ -7,12 +7,11 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
-from game.custom.mode import CustomMode
 from game.formats.packs.pack import campaign
 from game.formats.stage import Stage
 from game.making.recipes.recipe import Recipe
 from game.play.playthrough import record
-from game.play.stages import recipe_stage
+from game.play.stages import custom_table, recipe_stage
 from game.rules.run import Run
 from game.storage.save_file import Attempt
 from game.storage.store import Store
@@ -31,7 +30,7 @@ def _now() -> int:
 def _play(folder: Path, stage: Stage, report: Connection) -> None:
     """A simulated player, who saves after every move so that the writer never rests."""
     store, moves = Store(folder), stage.proof.best.moves
-    table = CustomMode.table(stage)
+    table = custom_table(stage)
     saved = store.saves.open(store.player, table)
     run = saved[1].run if saved else Run(stage.level)
     while True:
@@ -71,7 +70,7 @@ def run(folder: Path, count: int, seed: int = 1) -> Outcome:
 
         store = Store(folder)
         assert finished <= {result.id for result in store.results.all}
-        saved = store.saves.open(store.player, CustomMode.table(stage))
+        saved = store.saves.open(store.player, custom_table(stage))
         assert not store.notices, store.notices
         store.close()
         began = max(when for when, result in messages if result or when == messages[0][0])  # this attempt

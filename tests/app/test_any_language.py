@@ -40,7 +40,7 @@ def play_a_little(store):
     )
     for one in begin:
         won = walk(one())
-        CustomMode(store).keep(won.stage)
+        store.kept.add(as_custom(won.stage))
         unfinished = walk(won.again(), 2)
         unfinished.hint()
         unfinished.save()

@@ -4,10 +4,10 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
+from game.app.opening import way_into
 from game.arcade.relaxed_walk import RelaxedWalkMode, WalkLevel
 from game.daily.mode import DailyMode
 from game.packs.mode import PackMode
-from game.play.targets import way_into
 from game.storage.results.records import Result
 from tests.playing import become, finish, maze, numbered_map, save, walk
 from tests.support import played

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from game.app.opening import way_into
 from game.custom.mode import CustomMode
 from game.editor.opening import bench_for_target
 from game.errors import ClewError
@@ -14,7 +15,8 @@ from game.formats.records import pack
 from game.making.boards.board import Board
 from game.making.recipes.recipe import Recipe
 from game.maze.shapes import make_shape
-from game.play.targets import open_target, way_into
+from game.play.stages import custom_table
+from game.play.targets import open_target
 from game.rules.run import Run
 from game.storage.results.records import Result
 from game.storage.results.replays import ReplayFile
@@ -50,7 +52,7 @@ def huge(document):
 @pytest.fixture
 def documents():
     stage = stage_of("1-1")
-    table, won = CustomMode.table(stage), Run.replayed(stage.level, ((move, 0) for move in stage.proof.best.moves))
+    table, won = custom_table(stage), Run.replayed(stage.level, ((move, 0) for move in stage.proof.best.moves))
     return {
         "maze": huge(MazeFile.of(stage)),
         "save": huge(SaveFile.capture("Player", stage, table, Attempt(Run(stage.level)))()),
@@ -85,13 +87,13 @@ def test_a_replay(documents):
 
 def test_a_save_among_the_players_own(documents, open_store, data):
     store, stage = open_store(), stage_of("1-1")
-    store.saves.save(store.player, stage, CustomMode.table(stage), Attempt(Run(stage.level)), with_spare=False)
+    store.saves.save(store.player, stage, custom_table(stage), Attempt(Run(stage.level)), with_spare=False)
     store.flush()
     (path,) = data.glob("saves/*/*.json")
     path.write_bytes(documents["save"].sealed())
     store = open_store()
     with refused_cheaply():
-        CustomMode(store).resume(CustomMode.table(stage))
+        CustomMode(store).resume(custom_table(stage))
     assert path.exists()
 
 

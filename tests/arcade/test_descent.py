@@ -8,6 +8,7 @@ import pytest
 from benchmarks.descent import SKILLS, descents
 from game.arcade.descent.mode import DescentMode, make_offer, offers
 from game.arcade.descent.stairs import BALL, HINT_PRICE, STAIRS, stairs_to
+from game.arcade.descent.thread_supply import ThreadSupply
 from game.errors import ClewError
 from game.play.players import Players, ResultNaming
 from game.play.playthrough import Playthrough
@@ -32,7 +33,9 @@ def pace(playing, steps):
 def alone_with(store, stage, ball):
     legs = (Leg(stair="steep"),)
     store.descents.add(DescentFile(seed=SEED, player=store.player, began=datetime.now(UTC), ball=ball, legs=legs))
-    return Playthrough(store, stage, Table(mode="descent", fingerprint=stage.fingerprint, seed=SEED, depth=1))
+    return Playthrough(
+        store, stage, Table(mode="descent", fingerprint=stage.fingerprint, seed=SEED, depth=1), stake=ThreadSupply
+    )
 
 
 @pytest.fixture(scope="module")

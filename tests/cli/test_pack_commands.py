@@ -7,10 +7,10 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from game.app.opening import way_into
 from game.errors import ClewError
 from game.formats.toml_editing import change_fields
 from game.packs.mode import PackMode
-from game.play.targets import way_into
 from tests.playing import walk
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.drawing.tools import EXIT, PIN, WALL
-from game.editor.document import EditorDocument, FileChangedError, LevelWords
+from game.editor.document import EditorDocument, FileChangedError
 from game.errors import ClewError
 from game.formats.levels.board_data import BoardData
 from game.formats.packs.pack import campaign
@@ -15,7 +15,7 @@ from game.making.boards.places import Place
 from game.making.boards.resizing import Side, resized
 from game.play.targets import file_stage
 from game.rules.sketch import MisdrawnError
-from game.storage.drafts import Draft
+from game.storage.drafts import Draft, LevelWords
 from tests.making.boards.support import any_stroke, blank, scribbled, use
 from tests.support import stage_of
 

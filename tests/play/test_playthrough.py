@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.custom.mode import CustomMode
 from game.play.playthrough import Playthrough
+from game.play.stages import custom_table
 from game.play.tables import Tables
 from game.rules.run import UNDO
 from tests.playing import become, begin, drawn_stage, finish, maze, saved_run, saves, think, walk
@@ -73,7 +73,7 @@ def test_each_player_keeps_a_game_in_each_level(open_store):
 
 
 def test_two_playthroughs_make_a_race(open_store):
-    store, table = open_store(), CustomMode.table(maze())
+    store, table = open_store(), custom_table(maze())
     ada, bo = (walk(Playthrough(store, maze(), table, player=name), 1) for name in ("Ada", "Bo"))
     bo.tick(4)
     assert [walk(one).result.player for one in (bo, ada)] == ["Bo", "Ada"]

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.arcade.descent.stairs import BALL, Stair, Terms, stairs_to
+from game.arcade.descent.thread_supply import ThreadSupply
 from game.errors import ClewError
 from game.formats.stage import Stage
 from game.formats.stage_words import shown_day
@@ -52,6 +53,7 @@ def _feat(descent: DescentFile) -> tuple[int, int]:
 
 class DescentMode(Mode):
     name, title = "descent", phrase("Descent")
+    stake = ThreadSupply
     tables_title, summary_title = phrase("Descent levels"), phrase("Deepest descents")
     standing_title = phrase("Thread")
 
@@ -83,7 +85,7 @@ class DescentMode(Mode):
             return self.resume(saved)
         stage = next(offer.stage for offer in offers(seed, depth) if offer.stair.name == leg.stair)
         table = Table(mode="descent", fingerprint=stage.fingerprint, seed=seed, depth=depth)
-        return Playthrough.open(self._store, stage, table)
+        return self.open(stage, table)
 
     def give_up(self, seed: str) -> None:
         self._store.descents.give_up(seed)

@@ -7,8 +7,9 @@ from itertools import pairwise
 import numpy as np
 
 from game.drawing.tools import Tool
+from game.geometry import Point
 from game.graphics.quads import Quads
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 from game.graphics.theme import DANGER, GOLD, HINT, INK, NIGHT, WHITE, Colour, faded
 from game.looks.painters import between, heading
 from game.making.boards.board import Board

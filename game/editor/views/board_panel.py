@@ -9,8 +9,9 @@ from game.editor.document import EditorDocument
 from game.editor.views.board_renderer import BoardRenderer
 from game.editor.views.solver_panel import SolverPanel, colour_of, compose_badge
 from game.editor.views.viewport import Viewport
+from game.geometry import Point
 from game.graphics.camera import Lens
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 from game.graphics.theme import GOLD, INK
 from game.making.boards.board import Board
 from game.making.boards.places import PlaceKind, point_of

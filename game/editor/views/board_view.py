@@ -9,7 +9,8 @@ from game.editor.document import EditorDocument
 from game.editor.views.board_panel import BoardPanel
 from game.editor.views.palette import Palette
 from game.editor.views.solver_panel import SolverPanel
-from game.graphics.rect import Point, Rect
+from game.geometry import Point
+from game.graphics.rect import Rect
 from game.shell.input.actions import DIRECTIONS, Action
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback

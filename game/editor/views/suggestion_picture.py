@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
+from game.geometry import Point
 from game.graphics.camera import Lens
 from game.graphics.canvas import Canvas
 from game.graphics.quads import Quads
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 from game.graphics.theme import GAP, GOLD, HINT, MUTED, SMALL, THREAD, faded
 from game.language import tr
 from game.making.boards.places import point_of

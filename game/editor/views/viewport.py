@@ -1,7 +1,8 @@
 """Which part of a board is on the screen. It shows the whole board until the author zooms in."""
 
+from game.geometry import Point
 from game.graphics.camera import Lens, fit_zoom
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 
 _LARGEST_FIT, _CLOSEST = 104, 160  # UI units for each cell
 _CLEARANCE = 1.0  # cells kept in view round whatever is revealed

@@ -16,7 +16,7 @@ from game.formats.files import write_atomically
 from game.formats.levels.level_files import LevelFile
 from game.rules.level import only_playable
 
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(__file__).parents[2]
 _BUILDING_LAYERS = ("maze", "rules", "making", "formats")
 
 _known: dict[str, str] = {}  # by the file's digest

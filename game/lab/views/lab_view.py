@@ -10,7 +10,8 @@ from arcade import key
 from game.drawing.views.keys import EditCommand, command_for
 from game.errors import ClewError
 from game.formats.stage import Stage
-from game.graphics.rect import Point, Rect
+from game.geometry import Point
+from game.graphics.rect import Rect
 from game.graphics.theme import BODY, DANGER, GAP, GOLD, INK, PANEL, SMALL, rgb
 from game.lab.edited_mazes import EditedMazes
 from game.lab.experiment import MAX_CELLS, Experiment, Lane, Statistics

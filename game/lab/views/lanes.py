@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from game.geometry import Point
 from game.graphics.camera import fit_zoom
 from game.graphics.canvas import Canvas
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
 from game.graphics.theme import BODY, DANGER, GAP, GOLD, INK, SMALL
 from game.lab.experiment import Experiment, Statistics

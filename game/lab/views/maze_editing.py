@@ -1,14 +1,15 @@
-"""Drawing in the Lab, with the editor's own workbench, hand and keys."""
+"""Drawing in the Lab, with the editor's own session, hand and keys."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.drawing.cursor import ToolCursor
+from game.drawing.session import DrawingSession
 from game.drawing.tools import Tool
 from game.drawing.views.keys import EditCommand, name_of
 from game.drawing.views.overlays import Overlays
-from game.editor.document import EditorDocument
-from game.graphics.rect import Point, Rect
+from game.geometry import Point
+from game.graphics.rect import Rect
 from game.lab.edited_mazes import can_keep_ground
 from game.lab.setup import LabSetup
 from game.lab.tools import RUB_OUT, SLOW_GROUND, TOOLS, CostedBoard
@@ -28,7 +29,7 @@ class MazeEditing:
         self._view, self._bench, self._lanes, self._edited = view, bench, lanes, edited
         self.tool = TOOLS[0]
         self.has_keys = False  # the arrows move a cursor, and not the animation
-        self._held: tuple[EditorDocument, ToolCursor] | None = None
+        self._held: tuple[DrawingSession, ToolCursor] | None = None
         self._maze: Maze | None = None  # as the bench last had it from here
         self._accepts_losing_ground = False  # on a maze too large for it to be kept
 
@@ -36,8 +37,8 @@ class MazeEditing:
         """Another maze starts another history."""
         maze = self._bench.given or picture.lane.playback.maze
         if not self._held or maze is not self._maze:
-            workbench = EditorDocument(CostedBoard(maze))
-            self._held, self._maze = (workbench, ToolCursor(workbench)), maze
+            session = DrawingSession(CostedBoard(maze))
+            self._held, self._maze = (session, ToolCursor(session)), maze
         hand = self._held[1]
         self._lanes.floor = hand.floor = picture.floor if self._lanes.floor is None else self._lanes.floor
         hand.floor, hand.tool = min(hand.floor, maze.grid.floors - 1), self.tool
@@ -54,7 +55,7 @@ class MazeEditing:
         return hand
 
     @property
-    def _workbench(self) -> EditorDocument | None:
+    def _session(self) -> DrawingSession | None:
         """Only if its edits are what is on the bench."""
         return self._held[0] if self._held and self._maze is self._bench.given else None
 
@@ -65,13 +66,13 @@ class MazeEditing:
     def _show(self) -> None:
         if not self._held or not self._maze:
             return
-        workbench = self._held[0]
-        if not workbench.board.is_same(CostedBoard(self._maze)):
-            self._maze = workbench.board.maze
+        session = self._held[0]
+        if not session.board.is_same(CostedBoard(self._maze)):
+            self._maze = session.board.maze
             self._edited(self._maze)
-        if workbench.refusal and not workbench.is_pressed:
-            self._view.window.tell(workbench.refusal)
-            workbench.refusal = ""
+        if session.refusal and not session.is_pressed:
+            self._view.window.tell(session.refusal)
+            session.refusal = ""
 
     def _may_use(self, tool: Tool) -> bool:
         if tool is not SLOW_GROUND or self._accepts_losing_ground or not self._maze or can_keep_ground(self._maze):
@@ -86,15 +87,15 @@ class MazeEditing:
         return False
 
     def undo(self) -> None:
-        if workbench := self._workbench:
+        if session := self._session:
             self.lift()
-            workbench.undo()
+            session.undo()
             self._show()
 
     def redo(self) -> None:
-        if workbench := self._workbench:
+        if session := self._session:
             self.lift()
-            workbench.redo()
+            session.redo()
             self._show()
 
     def lift(self) -> None:

@@ -1,8 +1,9 @@
 """Crates."""
 
+from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
-from game.looks.figures import Figure, Path, Point, polygon, polyline
+from game.looks.figures import Figure, Path, polygon, polyline
 from game.looks.look import Cue, Look, PieceLook, ToolLook
 from game.looks.painters import lying
 from game.looks.symbols import LINE

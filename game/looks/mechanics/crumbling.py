@@ -1,9 +1,10 @@
 """Cracked floor, and the holes that it leaves."""
 
+from game.geometry import Point
 from game.language import phrase, sentences, tr
 from game.looks import figures
 from game.looks.colours import rgb
-from game.looks.figures import GREY, Figure, Path, Point, polygon, polyline
+from game.looks.figures import GREY, Figure, Path, polygon, polyline
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import lying
 from game.rules.mechanic import Marker

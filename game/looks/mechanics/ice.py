@@ -1,8 +1,9 @@
 """Ice."""
 
+from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import rgb
-from game.looks.figures import GREY, Figure, Path, Point, polyline
+from game.looks.figures import GREY, Figure, Path, polyline
 from game.looks.look import Ground, Look, PieceLook, ToolLook
 from game.rules.mechanic import Marker
 from game.rules.mechanics.ice import Ice

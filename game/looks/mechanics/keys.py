@@ -1,8 +1,9 @@
 """Keys and doors."""
 
+from game.geometry import Point
 from game.language import phrase, sentences, tr
 from game.looks.colours import GOLD, HINT
-from game.looks.figures import Figure, Point, circle, polygon
+from game.looks.figures import Figure, circle, polygon
 from game.looks.look import Badge, Cue, Look, PieceLook, ToolLook
 from game.looks.painters import floating, lying
 from game.looks.symbols import badge

@@ -1,9 +1,10 @@
 """Levers, and their gates of the sun and of the moon."""
 
+from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import rgb
-from game.looks.figures import Figure, Path, Point, circle, polyline
+from game.looks.figures import Figure, Path, circle, polyline
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import lying, paint_gate
 from game.looks.symbols import gate

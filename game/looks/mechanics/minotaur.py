@@ -1,7 +1,8 @@
 """The Minotaur."""
 
+from game.geometry import Point
 from game.language import phrase, sentences, tr
-from game.looks.figures import Figure, Point, polygon
+from game.looks.figures import Figure, polygon
 from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import paint_enemy
 from game.looks.symbols import badge

@@ -2,9 +2,10 @@
 
 import math
 
+from game.geometry import Point
 from game.language import phrase
 from game.looks.colours import OUTLINE, faded
-from game.looks.figures import Figure, Point
+from game.looks.figures import Figure
 from game.looks.look import Brush, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import between, heading
 from game.looks.symbols import arrow

@@ -2,9 +2,10 @@
 
 import math
 
+from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import DANGER, OUTLINE, faded
-from game.looks.figures import GREY, Figure, Path, Point, circle, polygon
+from game.looks.figures import GREY, Figure, Path, circle, polygon
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import paint_enemy
 from game.looks.symbols import arrow, badge

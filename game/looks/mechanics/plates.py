@@ -1,8 +1,9 @@
 """Pressure plates and their gates."""
 
+from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import rgb
-from game.looks.figures import Figure, Path, Point, polygon
+from game.looks.figures import Figure, Path, polygon
 from game.looks.look import Brush, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import paint_gate
 from game.looks.symbols import LINE, badge, gate

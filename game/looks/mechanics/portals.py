@@ -1,9 +1,10 @@
 """Portals."""
 
+from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import HINT
-from game.looks.figures import Figure, Path, Point, circle
+from game.looks.figures import Figure, Path, circle
 from game.looks.look import Cue, Look, PieceLook, ToolLook
 from game.looks.painters import lying
 from game.looks.symbols import LINE, badge

@@ -3,10 +3,11 @@
 import math
 from itertools import pairwise
 
+from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import OUTLINE, faded, rgb
-from game.looks.figures import Figure, Path, Point, circle, polygon, polyline
+from game.looks.figures import Figure, Path, circle, polygon, polyline
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.symbols import LINE, arrow
 from game.rules.mechanic import Marker

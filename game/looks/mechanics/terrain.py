@@ -1,8 +1,9 @@
 """Roads, mud and water."""
 
+from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import WHITE, rgb
-from game.looks.figures import GREY, Figure, Path, Point, circle, polyline
+from game.looks.figures import GREY, Figure, Path, circle, polyline
 from game.looks.look import Cue, Ground, Look, PieceLook, ToolLook
 from game.rules.mechanic import Marker
 from game.rules.mechanics.terrain import Terrain, TerrainEvent

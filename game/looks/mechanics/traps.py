@@ -1,9 +1,10 @@
 """Spikes. They are drawn as they will be after your next move, so what looks deadly is."""
 
+from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import BLACK, DANGER, WHITE, faded
-from game.looks.figures import Figure, Path, Point, circle, polygon
+from game.looks.figures import Figure, Path, circle, polygon
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker

@@ -1,9 +1,10 @@
 """Gems."""
 
+from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import rgb
-from game.looks.figures import Figure, Path, Point, polygon
+from game.looks.figures import Figure, Path, polygon
 from game.looks.look import Badge, Cue, Look, PieceLook, ToolLook
 from game.looks.painters import floating
 from game.looks.symbols import LINE

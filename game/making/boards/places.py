@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.geometry import Point
 from game.maze import NONE, Grid
 from game.rules.sketch import Gap, gap_between
-
-Point = tuple[float, float]
 
 _STRIDE = 0.08  # cells between the points that are tried along a drag
 _REACH = 0.36  # from the middle of a wall, as a share of its length. Any more would catch the walls that meet it

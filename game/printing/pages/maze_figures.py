@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import GROUNDS, LOOKS, PIECES, PieceLook
-from game.looks.figures import BLACK, Drawing, Figure, Path, Point, circle, joined, polygon, polyline
+from game.looks.figures import BLACK, Drawing, Figure, Path, circle, joined, polygon, polyline
 from game.looks.symbols import arrow, badge
 from game.maze import NONE, Grid, Maze
 from game.maze.arrays import BorderGap

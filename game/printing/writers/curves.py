@@ -2,7 +2,8 @@
 
 import math
 
-from game.looks.figures import Point, Segment
+from game.geometry import Point
+from game.looks.figures import Segment
 
 
 def points_along(run: list[Segment], tolerance: float) -> list[Point]:

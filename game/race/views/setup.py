@@ -1,9 +1,11 @@
 """Who races, where, and with what head start."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from game.errors import ClewError
+from game.formats.levels.level_files import LevelFile
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, INK, LARGE, MUTED, NIGHT, ROW, SMALL
 from game.language import phrase, tr
@@ -25,10 +27,9 @@ _CAMPAIGN = phrase("Campaign level")
 
 
 class RaceSetupView(Screen):
-    """The campaign must be ready."""
-
-    def __init__(self, parent: Screen) -> None:
+    def __init__(self, parent: Screen, levels_open_to: Callable[[Iterable[str]], list[LevelFile]]) -> None:
         super().__init__(parent.window, parent)
+        self._levels_open_to = levels_open_to
         known = Players(self.store).names
         self._known = list(dict.fromkeys([self.store.player, *known, *(self._choices.names or ()), *GUESTS]))
         self._seat(self._choices.names or (self._known[0], self._known[1]))
@@ -42,7 +43,7 @@ class RaceSetupView(Screen):
 
     def _seat(self, names: tuple[str, str]) -> None:
         """A new pair has a tally of its own."""
-        self._levels = courses.open_to(self.store, names)
+        self._levels = courses.from_files(self._levels_open_to(names))
         offered = (*courses.FRESH, *self._levels)
         course = next((course for course in offered if course.title == self._choices.course), courses.USUAL)
         self.match = Match(self.store, names, course, self._choices.head_start)

@@ -2,8 +2,8 @@
 
 import math
 
+from game.geometry import Point
 from game.graphics.quads import Quads
-from game.graphics.rect import Point
 from game.graphics.theme import WHITE, Colour
 from game.looks.painters import between
 from game.maze import Grid

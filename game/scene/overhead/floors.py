@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from game.geometry import Point
 from game.graphics.quads import Quads
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 from game.graphics.resources import SPRITES, Graphics
 from game.graphics.theme import WHITE, Theme, faded
 from game.looks import GROUNDS

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
+from game.geometry import Point
 from game.graphics.camera import Lens
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
 from game.graphics.theme import Theme
 from game.maze import Maze

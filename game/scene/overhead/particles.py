@@ -4,8 +4,8 @@ import math
 import random
 from dataclasses import dataclass
 
+from game.geometry import Point
 from game.graphics.quads import Quads
-from game.graphics.rect import Point
 from game.graphics.theme import Colour, faded
 
 _MOST = 160

@@ -4,7 +4,8 @@ import math
 from collections import deque
 from collections.abc import Sequence
 
-from game.graphics.rect import Point, Rect
+from game.geometry import Point
+from game.graphics.rect import Rect
 from game.graphics.theme import GOLD, faded
 from game.looks import CUES, GROUNDS, LOOKS, PIECES, PieceLook
 from game.looks.figures import Segment

@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 import numpy as np
 
+from game.geometry import Point
 from game.graphics.camera import Camera, Lens
 from game.graphics.quads import Quads
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
 from game.graphics.theme import DANGER, GOLD, HINT, WHITE, faded, rgb, theme_for
 from game.looks import CUES, LOOKS

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.geometry import Point
 from game.graphics.quads import Quads
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 from game.graphics.theme import THREAD, THREAD_EDGE, Colour, faded
 from game.maze import Grid
 from game.maze.jit import Cells, Floats

@@ -10,7 +10,8 @@ import arcade
 from arcade import key
 
 from game.errors import ClewError
-from game.graphics.rect import Point, Rect
+from game.geometry import Point
+from game.graphics.rect import Rect
 from game.graphics.theme import BODY, DANGER, GAP, LARGE, MUTED, NIGHT, ROW, SMALL
 from game.language import tr, tr_count
 from game.shell.input.actions import Action

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from game.graphics.rect import Point
+from game.geometry import Point
 from game.maze import NONE
 from game.rules.run import Run
 

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.geometry import Point
 from game.graphics.canvas import Canvas
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 from game.graphics.theme import GOLD, NIGHT, WHITE, faded
 from game.graphics.typesetting import Span
 from game.text.breaking import line_starts

@@ -4,7 +4,6 @@ A file with drawn keys now reads with doors that stay shut, so what was stored f
 """
 
 from pathlib import Path
-from typing import Any
 
 from game.errors import ClewError
 from game.formats.level_data import LevelData, fingerprint
@@ -13,10 +12,8 @@ from game.formats.packs.pack import user_packs
 from game.rules.level import Level
 from game.rules.run import Run
 from game.rules.search import Search
-from game.storage.migrations.levels import upgrade_level
+from game.storage.migrations.levels import Json, upgrade_level
 from game.storage.run_log import Log
-
-Json = dict[str, Any]
 
 
 def has_doors_and_minotaur(level: Json) -> bool:

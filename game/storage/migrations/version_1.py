@@ -10,17 +10,14 @@ import re
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from game.errors import ClewError
 from game.formats.files import read_up_to
 from game.formats.level_data import LevelData, fingerprint
 from game.language import tr
 from game.storage.migrations.doors import has_doors_and_minotaur, level_of
-from game.storage.migrations.levels import upgrade_state
+from game.storage.migrations.levels import Json, upgrade_state
 from game.storage.migrations.released import EDITION, released_level, released_levels
-
-Json = dict[str, Any]
 
 _UNKNOWN = "-unknown"  # ends a stand-in
 _LARGEST_REPLAY = 32_000_000  # bytes

@@ -4,8 +4,9 @@ import math
 from collections import defaultdict
 from itertools import pairwise
 
+from game.geometry import Point
 from game.graphics.canvas import Canvas
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 from game.graphics.theme import BLACK, DANGER, NIGHT, WHITE, Colour, faded, rgb
 from game.looks import PIECES
 from game.looks.look import ShownMarker

@@ -4,9 +4,10 @@ import math
 
 from game.formats.stage import Stage
 from game.formats.stage_words import words_of
+from game.geometry import Point
 from game.graphics.camera import Lens, fit_zoom
 from game.graphics.canvas import Canvas
-from game.graphics.rect import Point, Rect
+from game.graphics.rect import Rect
 from game.graphics.theme import BLACK, BODY, FOCUSED, GAP, GOLD, INK, NIGHT, PANEL, SMALL, WHITE, faded
 from game.language import tr, tr_count
 from game.looks import LOOKS

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.formats.stage import Stage
-from game.graphics.rect import Point, Rect
+from game.geometry import Point
+from game.graphics.rect import Rect
 from game.graphics.theme import GAP, NIGHT, PANEL
 from game.rules.events import Event
 from game.rules.run import Run

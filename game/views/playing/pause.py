@@ -1,6 +1,5 @@
 """Pause. The maze is hidden, so that stopping the clock gains nothing."""
 
-from game.app.views.settings import SettingsView
 from game.formats.stage_words import words_of
 from game.graphics.theme import BODY, GAP, HEADING, MUTED, ROW
 from game.language import tr
@@ -33,7 +32,7 @@ class PauseView(Screen):
             (tr("Resume"), self.back, "play"),
             (tr("Restart"), self._restart, "restart"),
             (tr("Help"), lambda: self.show(HelpView(window, self)), "help"),
-            (tr("Settings"), lambda: self.show(SettingsView(window, self)), "gear"),
+            (tr("Settings"), window.go.settings, "gear"),
         ]
         if self._may_keep:
             items.append((tr("Keep this maze"), lambda: keep(self, self._stage), "pennant"))

@@ -1,6 +1,5 @@
 """Playing a level."""
 
-from game.app.modes import mode_of
 from game.graphics.theme import BODY, HINT
 from game.language import tr
 from game.play.playthrough import Playthrough
@@ -109,7 +108,7 @@ class PlayView(WalkView):
         if playthrough.result:
             self._since_win += seconds
             if self._since_win > CELEBRATION and not self.store.is_storing_result:
-                self.window.go.when_ready([mode_of(self.store, playthrough.table)], self._show_results)
+                self.window.go.when_ready([self.window.go.mode_of(playthrough.table)], self._show_results)
         elif playthrough.stake.is_lost:
             self._since_win += seconds
             if self._since_win > CELEBRATION:

@@ -4,7 +4,6 @@ from functools import partial
 
 import numpy as np
 
-from game.app.modes import mode_of
 from game.formats.stage_words import words_of
 from game.graphics.camera import Lens
 from game.graphics.rect import Rect
@@ -64,7 +63,7 @@ class ResultsView(Screen):
         super().on_show_view()
         self._onward = self.window.go.onward(self._finished)
         self._replay = self.store.results.replay(self.result)
-        mode = mode_of(self.store, self.result.table)
+        mode = self.window.go.mode_of(self.result.table)
         self._standing = tr(mode.standing_title), mode.standing(self.result)
         self._line = mode.line_to_share(self.result)
         self._shows_best = self._has_asked or has_earned_best_route(self.store, self.result)

@@ -5,7 +5,8 @@ from functools import partial
 import arcade
 
 from game.formats.stage import Stage
-from game.graphics.rect import Point, Rect
+from game.geometry import Point
+from game.graphics.rect import Rect
 from game.language import tr
 from game.play.foresight import has_danger
 from game.rules.events import PlayerEvent

@@ -14,7 +14,7 @@ from game.making.recipes.recipe import Recipe, build
 from game.maze import generate
 from game.play.playthrough import record
 from game.play.rival import Rival
-from game.play.stages import custom_stage
+from game.play.stages import custom_stage, custom_table
 from game.rules.events import cells_entered
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
@@ -127,7 +127,7 @@ def stored_in_format_2():
 
 def test_a_replay_that_went_through_an_enemy_still_verifies_and_plays(open_store, stored_in_format_2):
     store, (stage, run) = open_store(), stored_in_format_2
-    result = record(store, "Ada", stage, CustomMode.table(stage), Attempt(play(run, ">>>")))
+    result = record(store, "Ada", stage, custom_table(stage), Attempt(play(run, ">>>")))
     replay = store.results.replay(result)
     rival = Rival(replay, replay.verified().level)
     assert [cell for cell, _ in rival.catch_up(10_000)] == [5, 6, 7] and replay.verified().level == stage.level
@@ -135,7 +135,7 @@ def test_a_replay_that_went_through_an_enemy_still_verifies_and_plays(open_store
 
 def test_a_save_that_went_through_an_enemy_goes_on_from_where_it_stood(open_store, stored_in_format_2):
     store, (stage, run) = open_store(), stored_in_format_2
-    store.saves.save(store.player, stage, CustomMode.table(stage), Attempt(play(run, ">>")))
+    store.saves.save(store.player, stage, custom_table(stage), Attempt(play(run, ">>")))
     playing = CustomMode(store).play(stage)
     assert (playing.run.state, playing.act(UNDO)) == (run.state, [])
     assert play(playing.run, ">").is_won
@@ -144,10 +144,10 @@ def test_a_save_that_went_through_an_enemy_goes_on_from_where_it_stood(open_stor
 def test_an_old_game_opens_even_if_its_only_way_was_through_an_enemy(open_store):
     store = open_store()
     stage = custom_stage("Through", replace(minotaur_on_portal(), has_format_2_rules=True))
-    store.saves.save(store.player, stage, CustomMode.table(stage), Attempt(play(stage.level, ">")))
+    store.saves.save(store.player, stage, custom_table(stage), Attempt(play(stage.level, ">")))
     store.close()
     store = open_store()
-    result = walk(CustomMode(store).resume(CustomMode.table(stage))).result
+    result = walk(CustomMode(store).resume(custom_table(stage))).result
     assert (
         result.steps == 3 and VerifiedReplay(store, store.results.replay(result)).stage.fingerprint == stage.fingerprint
     )
