@@ -21,7 +21,7 @@ DAMAGE = {
     "cut short": lambda data: data[: len(data) // 2],
     "garbled": lambda data: data[:40] + b"\xff\x00junk" + data[46:],
     "a line break too": lambda data: DAMAGE["one letter changed"](data) + b"\r\n",
-    "version raised": lambda data: data.replace(b'"version":2', b'"version":3'),
+    "version raised": lambda data: data.replace(b'"version":3', b'"version":4'),
     "one letter changed": lambda data: (
         data.replace(b"Ada", b"Adb", 1) if b"Ada" in data else data.replace(b"Maze", b"Mazo", 1)
     ),
@@ -108,7 +108,7 @@ def test_saving_resumes_by_itself(open_store, data):
 def test_files_from_a_newer_version_are_never_changed(open_store, data):
     fill(open_store())
     newer = {
-        path: json.dumps({**json.loads(path.read_bytes()), "version": 3, "more": 1}) for path in data.rglob("*.json")
+        path: json.dumps({**json.loads(path.read_bytes()), "version": 4, "more": 1}) for path in data.rglob("*.json")
     }
     for path, text in newer.items():
         path.write_text(text)
@@ -125,7 +125,7 @@ def test_files_from_a_newer_version_are_never_changed(open_store, data):
 
 def test_while_the_scores_are_newer_the_save_is_kept_and_other_deletions_go_on(open_store, data):
     fill(open_store())
-    (data / "scores.json").write_text('{"version": 3}')
+    (data / "scores.json").write_text('{"version": 4}')
     backup, store = (data / "backup/scores.json").read_bytes(), open_store()
     finish(store, maze(2))
     store.kept.delete(*store.kept.names())

@@ -78,7 +78,7 @@ def test_every_result_keeps_its_score_can_be_seen_and_verifies(open_store, data,
             assert replay.result == result and VerifiedReplay(store, replay).race()
             assert verdict(replay, replay.verified()).startswith("Verified")
         assert_nothing_was_damage(store)
-        assert json.loads((data / "scores.json").read_bytes())["version"] == 2
+        assert json.loads((data / "scores.json").read_bytes())["version"] == 3
 
 
 def test_every_save_resumes_and_can_be_finished(open_store, data, rules, new_campaign):

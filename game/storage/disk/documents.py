@@ -12,9 +12,9 @@ from game.errors import ClewError
 from game.formats.records import StoredRecord
 from game.language import tr
 from game.storage.disk.bad_values import remove_bad_values
-from game.storage.migrations import version_1
+from game.storage.migrations.upgrade import upgraded
 
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 32_000_000
 _BYTES_PER_VALUE = 32  # so a file of tiny values can't cost far more memory than an honest one
 _SEAL = re.compile(rb',"checksum":"([0-9a-f]{8})"}\s*\Z')
@@ -97,8 +97,8 @@ class Document(StoredRecord):
         if seal and int(seal[1], 16) != zlib.crc32(data[data.index(b"{") : seal.start()]):
             raise ClewError(tr("The file has been damaged or changed: its checksum doesn't match."))
         text = data.decode("utf-8-sig", errors="replace")
-        if header.version == 1:
-            text = json.dumps(version_1.upgrade(text, folder))
+        if header.version < VERSION:
+            text = upgraded(text, header.version, folder)
         try:
             return cls._from_json(text)
         except ValidationError as error:

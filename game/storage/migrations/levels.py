@@ -7,6 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 Json = dict[str, Any]
+# What an upgrade raises when a part of the JSON is missing or of the wrong type.
+MISSHAPEN = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 _ORDER = ("terrain", "portals", "one-way", "keys", "traps", "patrols", "minotaur", "treasure", "fog")
 _CAUGHT_BY = {"the spikes": "trap", "a guard": "guard", "a beetle": "beetle", "the Minotaur": "minotaur"}

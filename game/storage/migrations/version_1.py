@@ -16,29 +16,20 @@ from game.formats.files import read_up_to
 from game.formats.level_data import LevelData, fingerprint
 from game.language import tr
 from game.storage.migrations.doors import has_doors_and_minotaur, level_of
-from game.storage.migrations.levels import Json, upgrade_state
+from game.storage.migrations.levels import MISSHAPEN, Json, upgrade_state
 from game.storage.migrations.released import EDITION, released_level, released_levels
 
 _UNKNOWN = "-unknown"  # ends a stand-in
 _LARGEST_REPLAY = 32_000_000  # bytes
-_MISSHAPEN = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 
-def upgrade(text: str, folder: Path | None) -> Json:
-    try:
-        document = json.loads(text)
-        if document["kind"] == "scores":
-            _upgrade_scores(document, folder)
-        elif document["kind"] == "settings":
-            _upgrade_settings(document)
-        else:
-            _upgrade_staged(document, folder)
-    except ClewError:
-        raise
-    except _MISSHAPEN:
-        raise ClewError(
-            tr("The file is damaged, or not one of Clew's: a part is missing or of the wrong kind.")
-        ) from None
+def upgrade(document: Json, folder: Path | None) -> Json:
+    if document["kind"] == "scores":
+        _upgrade_scores(document, folder)
+    elif document["kind"] == "settings":
+        _upgrade_settings(document)
+    else:
+        _upgrade_staged(document, folder)
     return {**document, "version": 2}
 
 
@@ -101,7 +92,7 @@ def _level_in_replay(result: Json, folder: Path | None) -> Json | None:
     if folder is None or not re.fullmatch(r"[0-9a-f]{32}", result["id"]):
         return None
     for replays in (folder / "replays", folder / "backup" / "replays"):
-        with suppress(OSError, *_MISSHAPEN):
+        with suppress(OSError, *MISSHAPEN):
             replay = json.loads(read_up_to(replays / f"{result['id']}.json", _LARGEST_REPLAY))
             return level_of(replay, folder) if replay["version"] == 1 else dict(replay["level"])
     return None

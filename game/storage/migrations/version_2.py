@@ -1,0 +1,10 @@
+"""Upgrades a document from format 2 to format 3, as plain JSON values."""
+
+from pathlib import Path
+
+from game.storage.migrations.levels import Json
+
+
+def upgrade(document: Json, folder: Path | None) -> Json:
+    """`folder` is the data folder that the document is in, if it is in one."""
+    return {**document, "version": 3}
