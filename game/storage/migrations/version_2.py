@@ -7,4 +7,7 @@ from game.storage.migrations.levels import Json
 
 def upgrade(document: Json, folder: Path | None) -> Json:
     """`folder` is the data folder that the document is in, if it is in one."""
+    if document["kind"] == "scores":
+        for amendment in document.get("amendments", ()):  # Each is a whole document, with a version of its own.
+            amendment["version"] = 3
     return {**document, "version": 3}
