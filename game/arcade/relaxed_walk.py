@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.formats.stage import Stage
-from game.formats.stage_words import shown_day
+from game.formats.titles import Title, shown_day
 from game.language import phrase, tr
 from game.making.recipes.progression import endless, missed
 from game.making.recipes.reseeding import with_fetchable_gems
@@ -35,7 +35,7 @@ class WalkLevel(NamedTuple):
 
 def endless_stage(rung: WalkLevel) -> Stage:
     recipe, level = with_fetchable_gems(partial(endless, rung.depth), derive(0, rung.seed))
-    stage = generated_stage(f"Depth {rung.depth}", f"endless-{rung.depth}", recipe, level)
+    stage = generated_stage(Title.of("depth", number=rung.depth), f"endless-{rung.depth}", recipe, level)
     return replace(stage, shortfalls=tuple(missed(rung.depth, level)))
 
 

@@ -10,7 +10,7 @@ from game.formats.levels.fingerprint_cache import fingerprint_of, known_fingerpr
 from game.formats.levels.level_files import LevelFile
 from game.formats.packs.pack import campaign
 from game.formats.stage import Stage
-from game.formats.stage_words import campaign_words, shown_name, shown_title
+from game.formats.stage_words import campaign_words, shown_name, shown_numbered_name
 from game.language import phrase, tr
 from game.play.background import Job
 from game.play.mode import Mode, NextStep, Row, Section, Summary, ToEnding, ToLevel, ToMap, impostor, superseded
@@ -75,7 +75,7 @@ class CampaignMode(Mode):
         if not file:  # it has been dropped, and its number may be another level's
             return replace(stored, label=superseded(_number(stored.label), self.table(stored.fingerprint)))
         spec = file.spec
-        today = replace(stored, name=file.name, label=file.label, theme=file.theme)
+        today = replace(stored, name=file.name, title=file.title, label=file.label, theme=file.theme)
         return replace(today, story=spec.story, prompt=spec.prompt, hint=spec.hint)
 
     def prepare(self, playing: Playthrough) -> None:
@@ -96,9 +96,7 @@ class CampaignMode(Mode):
             return ToMap(
                 tr("Next chapter: {name}", name=campaign_words(pack.spec.chapters[following.chapter].name)), following
             )
-        return ToLevel(
-            tr("Next: {name}", name=shown_name(following.name, following.label)), partial(self.play, following)
-        )
+        return ToLevel(tr("Next: {name}", name=shown_name(following)), partial(self.play, following))
 
     @classmethod
     def vouch(cls, stage: Stage, result: Result) -> str:
@@ -140,7 +138,7 @@ class CampaignMode(Mode):
 
     def title_of(self, table: Table) -> str:
         if file := self._files.get(table.fingerprint):
-            return shown_title(file.name, file.label)
+            return shown_numbered_name(file)
         return tr("{name} (retired)", name=super().title_of(table))
 
     def labels(self) -> dict[Table, str]:

@@ -42,7 +42,7 @@ def scores(as_json: AsJson = False) -> None:
         return
     for table in tables.all:
         latest = tables.latest(table)
-        print(plain(f"{labels[table]}  {shown_name(latest.name, latest.label)}"))
+        print(plain(f"{labels[table]}  {shown_name(latest)}"))
         for rank, r in enumerate(tables.ranked(table)[:TABLE_LENGTH], 1):
             figures = tr(
                 "{score:6} {stars:3} {steps:5} steps {seconds:7} s {hints:2} hints",

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.formats.stage import Stage
+from game.formats.titles import Title
 from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
 from game.play.background import Job
 from game.play.stages import custom_stage
@@ -10,7 +11,7 @@ from game.play.stages import custom_stage
 
 def puzzle_stage(search: PuzzleSearch) -> Stage:
     """The best that a search has found, with words for what it could not do."""
-    stage = custom_stage(f"Puzzle {search.brief.seed}", search.finish())
+    stage = custom_stage(Title.of("puzzle", number=search.brief.seed), search.finish())
     return replace(stage, shortfalls=search.shortfalls)
 
 

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 from game.daily.generator import daily
 from game.formats.stage import Stage
+from game.formats.titles import Title
 from game.language import listed, phrase, tr, tr_count
 from game.making.recipes.progression import endless
 from game.play.mode import Mode, impostor, superseded
@@ -21,7 +22,9 @@ _DEPTHS = (10, 13, 16, 19, 22, 26, 34)  # Monday to Sunday
 
 
 def _endless_stage(day: date) -> Stage:
-    return generated_stage(f"Daily maze, {day}", f"daily-{day}", *endless(_DEPTHS[day.weekday()], day.toordinal()))
+    return generated_stage(
+        Title.of("daily-maze", day=day), f"daily-{day}", *endless(_DEPTHS[day.weekday()], day.toordinal())
+    )
 
 
 def daily_stage(day: date) -> Stage:
@@ -29,8 +32,8 @@ def daily_stage(day: date) -> Stage:
         return _endless_stage(day)
     recipe, level = daily(day)
     if recipe:
-        return generated_stage(f"Daily maze, {day}", f"daily-{day}", recipe, level)
-    return replace(custom_stage(f"Daily puzzle, {day}", level), label=f"daily-{day}")
+        return generated_stage(Title.of("daily-maze", day=day), f"daily-{day}", recipe, level)
+    return replace(custom_stage(Title.of("daily-puzzle", day=day), level), label=f"daily-{day}")
 
 
 def _stages_of(day: date) -> Iterator[Stage]:

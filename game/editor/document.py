@@ -15,6 +15,7 @@ from game.formats.level_saving import save_stage
 from game.formats.levels.board_data import BoardData
 from game.formats.move_letters import MAX_LETTERS, as_letters, played_solution
 from game.formats.stage import Stage
+from game.formats.titles import stock_title
 from game.formats.toml_reading import MAX_TOML_BYTES
 from game.language import tr
 from game.making.boards.board import Board
@@ -53,7 +54,7 @@ def _tidy(field: str, text: str) -> str:
 def _stage_of(version: Version) -> Stage:
     level = version.board.level()
     solution = version.solution if played_solution(level, version.solution) else ""
-    return Stage(level, solution=solution, **version.words.model_dump())
+    return Stage(level, solution=solution, title=stock_title(version.words.name), **version.words.model_dump())
 
 
 class EditorDocument(DrawingSession):

@@ -7,6 +7,7 @@ from typing import Self, get_args
 
 from game.formats.level_data import LevelData, fingerprint
 from game.formats.move_letters import as_moves
+from game.formats.titles import Title
 from game.looks.look import ThemeName as ThemeName
 from game.making.proof import Proof
 from game.rules.level import Level
@@ -16,15 +17,15 @@ THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
 CHAPTER_AND_NUMBER = re.compile(r"\d+-\d+")
 
 
-def titled(label: str, name: str) -> str:
-    """A name, after its number if it has one."""
+def numbered(label: str, name: str) -> str:
+    """A campaign level's name after its number, such as "2-3  Two Locks". Any other name is returned as it is."""
     return f"{label}  {name}" if CHAPTER_AND_NUMBER.fullmatch(label) else name
 
 
 @dataclass(frozen=True, eq=False)
 class Stage:
     level: Level
-    name: str
+    name: str  # in English, if Clew gave it
     label: str = ""  # what commands call it, such as 2-3, mine/first or endless-7. A one-off maze has none
     theme: ThemeName = "garden"
     story: str = ""
@@ -32,13 +33,14 @@ class Stage:
     hint: str = ""  # a puzzle's one idea
     algorithm: str = ""
     code: str = ""
+    title: Title | None = field(default=None, kw_only=True)  # for translating a name that Clew gave
     source: str = field(default="", kw_only=True, repr=False)  # its level file's text, for a copy to keep the comments
     shortfalls: tuple[str, ...] = ()  # words for whatever was asked for and could not be made
     solution: str = ""  # its author's win, as letters. It counts only where the search gives up
 
     @property
-    def title(self) -> str:
-        return titled(self.label, self.name)
+    def numbered_name(self) -> str:
+        return numbered(self.label, self.name)
 
     @property
     def known_win(self) -> list[int]:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.errors import ClewError
+from game.formats.titles import Title
 from game.lab.slow_ground import as_level, from_level
 from game.language import tr
 from game.maze import Maze
@@ -11,7 +12,7 @@ from game.play.stages import custom_stage
 from game.rules.level import MAX_RULED_CELLS
 from game.storage.store import Store
 
-NAME = "Maze from the Lab"
+TITLE = Title.of("lab")
 
 
 def can_keep_ground(maze: Maze) -> bool:
@@ -46,7 +47,7 @@ class EditedMazes:
     def _add(self, maze: Maze) -> None:
         if not can_keep_ground(maze):
             maze = replace(maze, costs=None)
-        stage = custom_stage(NAME, as_level(maze))
+        stage = custom_stage(TITLE, as_level(maze))
         self._current = name = self._store.kept.name_of(stage)
         if not self._store.kept.read(name):
             self._store.kept.add(stage)
@@ -71,7 +72,7 @@ class EditedMazes:
         after = names.index(self._current) + 1 if self._current in names else 0
         for name in names[after:] + names[:after]:
             document = self._store.kept.read(name)
-            if document and document.name == NAME:
+            if document and document.title == TITLE:
                 with suppress(ClewError):  # Saved games says what is wrong with it
                     return name, from_level(document.stage().level)
         raise ClewError(tr("There are none yet. Click in the maze to change it, and your edits will be kept."))

@@ -57,4 +57,4 @@ def open_lesson(target: str, note: Note = lambda _: None, choices: ReadOptions =
                 max_cells=MAX_CELLS,
             )
         )
-    return Lesson(words_of(stage).title, from_level(stage.level), caveat(stage), _recipe_of(stage))
+    return Lesson(words_of(stage).numbered_name, from_level(stage.level), caveat(stage), _recipe_of(stage))

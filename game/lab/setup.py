@@ -43,7 +43,7 @@ class LabSetup:
         return tr((SOLVERS if self.is_solving else GENERATORS)[name].title)
 
     def stage(self) -> Stage:
-        return custom_stage(drafts.NAME, as_level(self.given)) if self.given else recipe_stage(self.recipe)
+        return custom_stage(drafts.TITLE, as_level(self.given)) if self.given else recipe_stage(self.recipe)
 
     def pick(self, lane: int, name: str) -> None:
         self.names[lane] = name

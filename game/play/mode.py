@@ -142,7 +142,7 @@ class Mode:
 
     def title_of(self, table: Table) -> str:
         latest = self._tables.latest(table)
-        return shown_name(latest.name, latest.label)
+        return shown_name(latest)
 
     def labels(self) -> dict[Table, str]:
         """What commands call each table that has results. One for a level that has changed is `label@fingerprint`."""
@@ -166,7 +166,10 @@ class Mode:
 
 def impostor(stage: Stage) -> ClewError:
     return ClewError(
-        tr("The moves add up, but the maze is not {title}, as this release has it.", title=words_of(stage).title)
+        tr(
+            "The moves add up, but the maze is not {title}, as this release has it.",
+            title=words_of(stage).numbered_name,
+        )
     )
 
 

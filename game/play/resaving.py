@@ -41,7 +41,9 @@ def stage_to_save(level: Level, path: Path, title: str) -> Stage:
         origin = level.origin if isinstance(level, LoadedLevel) else _stage_in(path)
     if origin is None:
         return custom_stage(title or path.stem, level)
-    stage = replace(origin, level=level, name=plain(title)[:100] or origin.name)
+    stage = replace(origin, level=level)
+    if title:
+        stage = replace(stage, name=plain(title)[:100], title=None)
     if stage.fingerprint != origin.fingerprint:
         # The old code and generator would build another level, and the old solution may no longer win.
         solution = origin.solution if played_solution(level, origin.solution) else ""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.errors import plain
 from game.formats.codes import share_code
 from game.formats.stage import THEME_NAMES, Stage, ThemeName
-from game.language import in_english
+from game.formats.titles import Title
 from game.looks import LOOKS
 from game.making.recipes.recipe import Recipe, build, shortfalls
 from game.maze.rng import Rng
@@ -20,28 +20,39 @@ def _theme_for(level: Level) -> ThemeName:
     return next((look.home for name, look in LOOKS.items() if look.home and name in names), fallback)
 
 
-def generated_stage(name: str, label: str, recipe: Recipe, level: Level) -> Stage:
-    code, unmet = share_code.encode(recipe), tuple(shortfalls(recipe.mechanics, level))
-    return Stage(level, name, label, _theme_for(level), algorithm=recipe.algorithm, code=code, shortfalls=unmet)
+def generated_stage(title: Title, label: str, recipe: Recipe, level: Level) -> Stage:
+    return Stage(
+        level,
+        title.english(),
+        label,
+        _theme_for(level),
+        algorithm=recipe.algorithm,
+        code=share_code.encode(recipe),
+        shortfalls=tuple(shortfalls(recipe.mechanics, level)),
+        title=title,
+    )
 
 
-def custom_stage(name: str, level: Level) -> Stage:
-    return Stage(level, plain(name)[:100], theme=_theme_for(level), code=share_code.offered_for(level))
+def custom_stage(name: str | Title, level: Level) -> Stage:
+    """Give a `Title` where Clew names the level, and a string where a person or a file's name does."""
+    title = name if isinstance(name, Title) else None
+    text = name.english() if isinstance(name, Title) else plain(name)[:100]
+    return Stage(level, text, theme=_theme_for(level), code=share_code.offered_for(level), title=title)
 
 
 def recipe_stage(recipe: Recipe, level: Level | None = None) -> Stage:
-    with in_english():
-        name = f"{recipe.label.capitalize()}, seed {recipe.seed}"
-    return generated_stage(name, "", recipe, level or build(recipe))
+    stage = generated_stage(Title.of_recipe(recipe), "", recipe, level or build(recipe))
+    # The stored name spells the shape and the generator as commands take them.
+    return replace(stage, name=f"{recipe.label.capitalize()}, seed {recipe.seed}")
 
 
 def shared_stage(shared: Recipe | Level) -> Stage:
-    """For what a share code holds."""
-    return recipe_stage(shared) if isinstance(shared, Recipe) else custom_stage("Shared level", shared)
+    """The stage for the recipe or the drawn level that a share code holds."""
+    return recipe_stage(shared) if isinstance(shared, Recipe) else custom_stage(Title.of("shared"), shared)
 
 
 def as_custom(stage: Stage) -> Stage:
-    """A file's word about where its level belongs is not taken: it could pass any maze off as the campaign's."""
+    """Drop the label, so that a level from a file joins no other mode's tables, whatever the file says."""
     return replace(stage, label="", code=stage.code or share_code.offered_for(stage.level))
 
 

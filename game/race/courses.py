@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.formats.levels.level_files import LevelFile
-from game.formats.stage import THEME_NAMES, Stage, titled
-from game.formats.stage_words import shown_title
-from game.language import phrase
+from game.formats.stage import THEME_NAMES, Stage, numbered
+from game.formats.stage_words import shown_numbered_name
+from game.formats.titles import Title
 from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
 from game.making.recipes.recipe import Recipe
 from game.maze.rng import Rng, derive
@@ -19,6 +19,7 @@ from game.rules.mechanics import MECHANICS
 _BOARD = 5, 5
 _TRIES, _SEARCHES = 250, 5  # for a board that is found in about a second, and solved in about a minute
 _FEWEST_MOVES = 10
+_PUZZLE = Title.of("small-puzzle")
 
 
 @dataclass(frozen=True)
@@ -27,23 +28,24 @@ class Course:
     make: Callable[[int], Stage]  # from a seed. It is slow
     is_fresh: bool = True  # each seed gives another level
     label: str = ""
+    title: Title | None = None
 
     @property
-    def title(self) -> str:
+    def numbered_name(self) -> str:
         """In English, as it is remembered."""
-        return titled(self.label, self.name)
+        return numbered(self.label, self.name)
 
     @property
     def shown_title(self) -> str:
-        return shown_title(self.name, self.label)
+        return shown_numbered_name(self)
 
 
-def _maze(title: str, recipe: Recipe) -> Course:
+def _maze(title: Title, recipe: Recipe) -> Course:
     def make(seed: int) -> Stage:
         theme = Rng(seed, "theme").choice(THEME_NAMES)  # so that a rematch looks new at once
-        return replace(recipe_stage(replace(recipe, seed=seed)), name=title, theme=theme)
+        return replace(recipe_stage(replace(recipe, seed=seed)), name=title.english(), title=title, theme=theme)
 
-    return Course(title, make)
+    return Course(title.english(), make, title=title)
 
 
 def _board(seed: int) -> Stage:
@@ -54,7 +56,7 @@ def _board(seed: int) -> Stage:
     search = PuzzleSearch(PuzzleRequest((Rng(seed, "race").choice(alone),), size=_BOARD, seed=seed), _TRIES)
     for _ in search.run():
         pass
-    return custom_stage("Small puzzle", search.finish())
+    return custom_stage(_PUZZLE, search.finish())
 
 
 def _puzzle(seed: int) -> Stage:
@@ -67,20 +69,20 @@ def _puzzle(seed: int) -> Stage:
 
 # Each fits whole in half of the smallest usual window.
 FRESH = (
-    _maze(phrase("Tiny maze"), Recipe(size=(6, 6))),
-    _maze(phrase("Small maze"), Recipe(size=(9, 9))),
-    _maze(phrase("Medium maze"), Recipe(size=(12, 13), algorithm="wilson")),
-    _maze(phrase("Large maze"), Recipe(size=(15, 17))),
-    _maze(phrase("Hexagon maze"), Recipe("hex", (9, 10))),
-    _maze(phrase("Round maze"), Recipe("polar", (6, 6))),
-    _maze(phrase("Two-floor maze"), Recipe(size=(8, 8), floors=2)),
-    Course(phrase("Small puzzle"), _puzzle),
+    _maze(Title.of("tiny-maze"), Recipe(size=(6, 6))),
+    _maze(Title.of("small-maze"), Recipe(size=(9, 9))),
+    _maze(Title.of("medium-maze"), Recipe(size=(12, 13), algorithm="wilson")),
+    _maze(Title.of("large-maze"), Recipe(size=(15, 17))),
+    _maze(Title.of("hexagon-maze"), Recipe("hex", (9, 10))),
+    _maze(Title.of("round-maze"), Recipe("polar", (6, 6))),
+    _maze(Title.of("two-floor-maze"), Recipe(size=(8, 8), floors=2)),
+    Course(_PUZZLE.english(), _puzzle, title=_PUZZLE),
 )
 USUAL = FRESH[1]
 
 
 def from_files(files: Iterable[LevelFile]) -> list[Course]:
-    return [Course(file.name, partial(_for_racing, file), False, file.label) for file in files]
+    return [Course(file.name, partial(_for_racing, file), False, file.label, file.title) for file in files]
 
 
 def _for_racing(file: LevelFile, _seed: int) -> Stage:

@@ -9,14 +9,16 @@ from game.formats.level_data import LevelData
 from game.formats.move_letters import Letters
 from game.formats.records import Line
 from game.formats.stage import Stage, ThemeName
+from game.formats.titles import Title
 from game.making.proof import UnwinnableError
 from game.storage.disk.documents import Document
 
-_WORDS = ("name", "label", "theme", "story", "prompt", "hint", "algorithm", "code", "solution")
+_WORDS = ("name", "title", "label", "theme", "story", "prompt", "hint", "algorithm", "code", "solution")
 
 
 class StageDocument(Document):
     name: Line
+    title: Title | None = Field(default=None, exclude_if=lambda title: title is None)
     label: Line = ""
     theme: ThemeName = "garden"
     story: Line = ""

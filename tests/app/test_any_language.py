@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -15,7 +14,8 @@ from game.custom.mode import CustomMode
 from game.daily.mode import DailyMode, daily_stage
 from game.formats.catalogues import translations
 from game.formats.packs.pack import campaign
-from game.formats.stage_words import shown_name, words_of
+from game.formats.stage_words import words_of
+from game.formats.titles import Title
 from game.making.recipes.recipe import Recipe
 from game.play.players import Players
 from game.play.stages import as_custom, recipe_stage, shared_stage
@@ -72,7 +72,7 @@ def test_every_name_that_clew_gives_is_translated():
     ]
     language.speak(PseudoLanguage())
     names = [words_of(stage).name for stage in made] + [course.shown_title for course in courses.FRESH]
-    names += [shown_name("Puzzle 12"), shown_name("Two Locks", "2-2@0123"), shown_player("Player")]
+    names += [Title.of("puzzle", number=12).worded(), shown_player("Player")]
     assert [name for name in names if re.search("[A-Za-z]{2}", name)] == []
 
 
@@ -80,7 +80,7 @@ def test_an_authors_words_are_left_alone_even_if_clew_has_the_same():
     first = campaign().files[0].stage()
     language.speak(PseudoLanguage())
     for own in (
-        replace(first, label="mine/first"),
+        drawn_stage("#####\n#S E#\n#####", name="Depth 3"),
         drawn_stage("#####\n#S E#\n#####", name=first.name, story="Settings"),
         drawn_stage("#####\n#S E#\n#####", name="Depth 3", label="mine/deep"),
     ):

@@ -8,6 +8,7 @@ from game.app.modes import mode_of
 from game.daily import first_attempt
 from game.daily.mode import DailyMode, daily_stage
 from game.errors import ClewError
+from game.formats.titles import Title
 from game.making.recipes.progression import endless
 from game.play.players import Players, ResultNaming
 from game.play.stages import generated_stage
@@ -99,7 +100,9 @@ def test_the_line_to_share_is_of_the_first_attempt(open_store):
 
 def test_on_the_day_of_the_change_a_stored_result_keeps_its_level(open_store):
     store, new = open_store(), daily_stage(CHANGEOVER)
-    old = generated_stage(f"Daily maze, {CHANGEOVER}", f"daily-{CHANGEOVER}", *endless(19, CHANGEOVER.toordinal()))
+    old = generated_stage(
+        Title.of("daily-maze", day=CHANGEOVER), f"daily-{CHANGEOVER}", *endless(19, CHANGEOVER.toordinal())
+    )
     assert old.fingerprint == "83d47e2e528e" and new.proof.is_puzzle
     assert DailyMode(store).play(CHANGEOVER).stage.fingerprint == new.fingerprint
     result = finish(store, old, DailyMode.table(CHANGEOVER, old))

@@ -81,7 +81,7 @@ def test_play_kill_resume_win_and_find_the_score(start, clew_command, data, tmp_
 
 def test_two_players_share_the_keyboard_and_the_loser_earns_a_head_start(start, open_store, data):
     store = open_store()
-    store.configure(race=RaceChoices(names=("Ann", "Ben"), course=stage_of("1-1").title))
+    store.configure(race=RaceChoices(names=("Ann", "Ben"), course=stage_of("1-1").numbered_name))
     store.flush()
     start()
     xdotool("key", "Down", "Down", "Right", "Return", "Return")

@@ -89,7 +89,7 @@ def test_every_save_resumes_and_can_be_finished(open_store, data, rules, new_cam
             run = playing.run
             tally = [run.steps, run.cost, run.hints, run.millis]
             found.append([playing.stage.name, run.state.cell, bool(run.state.caught), *tally])
-            assert playing.stage.title == playing.stage.name  # its number is another level's now
+            assert playing.stage.numbered_name == playing.stage.name  # its number is another level's now
             while not playing.stage.proof.search.best(run.state):
                 assert playing.act(UNDO)
             replay = store.results.replay(walk(playing).result)

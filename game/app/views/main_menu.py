@@ -60,7 +60,7 @@ class MenuView(Screen):
         if not campaign.is_ready:
             return tr("Play the next level"), partial(go.play, campaign.play_next)
         file = campaign.progress().next_unfinished
-        return tr("Play {label}: {name}", label=file.label, name=shown_name(file.name, file.label)), partial(
+        return tr("Play {label}: {name}", label=file.label, name=shown_name(file)), partial(
             go.play, partial(campaign.play, file)
         )
 

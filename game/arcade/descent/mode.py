@@ -10,7 +10,7 @@ from game.arcade.descent.stairs import BALL, Stair, Terms, stairs_to
 from game.arcade.descent.thread_supply import ThreadSupply
 from game.errors import ClewError
 from game.formats.stage import Stage
-from game.formats.stage_words import shown_day
+from game.formats.titles import Title, shown_day
 from game.language import phrase, tr
 from game.maze.rng import derive
 from game.play.background import Job
@@ -31,7 +31,7 @@ class StairOption(NamedTuple):
 
 def make_offer(seed: str, depth: int, stair: Stair) -> StairOption:
     # It has no share code, with which it could be scouted for nothing.
-    stage = custom_stage(f"Depth {depth}", stair.level(depth, derive(0, seed)))
+    stage = custom_stage(Title.of("depth", number=depth), stair.level(depth, derive(0, seed)))
     stage = replace(stage, label=f"descent-{depth}", code="").proven()
     return StairOption(stair, stage, Terms.of(stair, depth, stage.proof))
 

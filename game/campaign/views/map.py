@@ -155,7 +155,7 @@ class CampaignView(Screen):
         head, name, foot = card.centred(card.width - 2.5 * GAP, 64).rows(3)
         ink = INK if is_open else MUTED
         canvas.text(file.label, head, BODY, ink, face="bold")
-        canvas.text(shown_name(file.name, file.label), name, SMALL, ink)
+        canvas.text(shown_name(file), name, SMALL, ink)
         if file.spec.bonus:
             canvas.quads.box(card, faded(GOLD, 0.35), 9, 1.5)
             canvas.text(tr("Bonus"), foot, SMALL - 1, GOLD if is_open else MUTED, "right")

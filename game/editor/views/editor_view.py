@@ -19,7 +19,7 @@ from game.editor.views.saving import SaveView, save_to_own_file
 from game.formats.importing.options import ReadOptions
 from game.formats.maps.reader import Note
 from game.formats.packs.bundles import is_bundle
-from game.formats.stage_words import shown_name
+from game.formats.stage_words import shown_draft_name
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, INK, MUTED, NIGHT, PANEL, SMALL, faded
 from game.language import tr
@@ -210,7 +210,7 @@ class EditorView(BoardView):
         steps, bar = bar.cut_right(2 * _BUTTON + GAP / 2, GAP)
         leave, bar = bar.cut_left(_BUTTON, GAP)
         shelf, bar = bar.cut_left(palette.WIDTH - _BUTTON - 3 * GAP, GAP)
-        called = shown_name(bench.words.name)
+        called = shown_draft_name(bench.words.name)
         title, state = bar.cut_left(min(bar.width, canvas.width_of(called, BODY + 4, "title") + 48), GAP)
         ui.button(play, self._labelled(tr("Play"), EditCommand.PLAY), self._play, "play", True, SMALL + 1)
         ui.button(save, tr("Save"), self._save, "save", size=SMALL + 1)

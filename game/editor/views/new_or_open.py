@@ -13,7 +13,7 @@ from game.editor.views.board_renderer import BoardRenderer
 from game.editor.views.forms import board_outline_title
 from game.errors import ClewError
 from game.formats.packs.bundles import is_bundle
-from game.formats.stage_words import shown_name
+from game.formats.stage_words import shown_draft_name
 from game.graphics.camera import Lens
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, DANGER, GAP, MUTED, ROW, SMALL
@@ -78,7 +78,7 @@ class NewOrOpenView(Screen):
         wanted = draft.changed if draft else (self._shape, self._floors, self._outline)
         if wanted != self._previewed:
             self._previewed, self._theme = wanted, draft.words.theme if draft else LevelWords().theme
-            self._caption = shown_name(draft.words.name) if draft else tr("A new level")
+            self._caption = shown_draft_name(draft.words.name) if draft else tr("A new level")
             self._building.ask(partial(_drawable, draft.board.board if draft else self._blank()))
         try:
             if board := self._building.take():
@@ -214,7 +214,7 @@ class NewOrOpenView(Screen):
             self._draft_at[len(ui.all)] = draft
             ui.add(Control(card if can_delete else row, draft.words.name, partial(self._open_draft, draft_id)))
             name, details = card.inset(1.5 * GAP, GAP * 0.75).rows(2)
-            canvas.text(shown_name(draft.words.name), name, BODY, face="bold")
+            canvas.text(shown_draft_name(draft.words.name), name, BODY, face="bold")
             when = datetime.fromtimestamp(draft.when).strftime("%Y-%m-%d %H:%M")
             canvas.text(f"{when}   {Path(draft.path).name}", details, SMALL - 1, MUTED)
             if can_delete:

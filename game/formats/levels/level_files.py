@@ -26,7 +26,8 @@ from game.formats.maps.reader import Note, read_drawn_map
 from game.formats.masks.mask_files import drawn_silhouette, mask_digest, read_drawn_mask, read_mask, read_silhouette
 from game.formats.move_letters import Letters, played_solution
 from game.formats.records import Count, Line, Record
-from game.formats.stage import THEME_NAMES, Stage, ThemeName
+from game.formats.stage import CHAPTER_AND_NUMBER, THEME_NAMES, Stage, ThemeName
+from game.formats.titles import CAMPAIGN_TITLE, Title
 from game.formats.toml_reading import parse_toml, read_toml_text
 from game.language import phrase, sentences, tr
 from game.making.recipes.placement import Wanted
@@ -167,6 +168,10 @@ class LevelFile:
         return self.spec.name
 
     @property
+    def title(self) -> Title | None:
+        return CAMPAIGN_TITLE if CHAPTER_AND_NUMBER.fullmatch(self.label) else None
+
+    @property
     def theme(self) -> ThemeName:
         return self.spec.theme or self.pack_theme
 
@@ -196,6 +201,7 @@ class LevelFile:
             code,
             (*doubts, *self._shortfalls(recipe, level)),
             solution=solution,
+            title=self.title,
             source=self.source,
         )
 

@@ -32,7 +32,7 @@ def sheet_of(stage: Stage) -> Sheet:
 
 def _puzzle_sheet(stage: Stage) -> Sheet:
     """With the number that it has in the game, and a par if it has rules."""
-    sheet = Sheet(stage.level, stage.code, printable(words_of(stage).title) if stage.label else "")
+    sheet = Sheet(stage.level, stage.code, printable(words_of(stage).numbered_name) if stage.label else "")
     if stage.level.mechanics:
         with suppress(ClewError):  # a level that can't be won yet can still be printed
             if stage.proof.has_par:

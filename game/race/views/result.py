@@ -37,7 +37,7 @@ class RaceResultView(Screen):
 
     @property
     def _margin(self) -> str:
-        race, title = self._race, words_of(self._race.stage).title
+        race, title = self._race, words_of(self._race.stage).numbered_name
         if race.winner and race.margin is not None:
             return tr("By {margin:.1f} seconds   ·   {title}", margin=max(0.1, race.margin), title=title)
         return title

@@ -45,7 +45,7 @@ class RaceSetupView(Screen):
         """A new pair has a tally of its own."""
         self._levels = courses.from_files(self._levels_open_to(names))
         offered = (*courses.FRESH, *self._levels)
-        course = next((course for course in offered if course.title == self._choices.course), courses.USUAL)
+        course = next((course for course in offered if course.numbered_name == self._choices.course), courses.USUAL)
         self.match = Match(self.store, names, course, self._choices.head_start)
 
     def _choose_name(self, side: int, name: str) -> None:
@@ -74,10 +74,12 @@ class RaceSetupView(Screen):
 
     def _choose_course(self, course: Course) -> None:
         self.match.course = course
-        self._remember(course=course.title)
+        self._remember(course=course.numbered_name)
 
     def _choose_kind(self, title: str) -> None:
-        self._choose_course(next((course for course in courses.FRESH if course.title == title), self._levels[0]))
+        self._choose_course(
+            next((course for course in courses.FRESH if course.numbered_name == title), self._levels[0])
+        )
 
     def _choose_head_start(self, seconds: int | None) -> None:
         self.match.head_start = seconds
@@ -140,9 +142,9 @@ class RaceSetupView(Screen):
         (level_label, level), (handicap_label, handicap) = (row.cut_left(110) for row in rect.rows(2, GAP))
         self.canvas.text(tr("Level"), level_label, BODY, MUTED)
         self.canvas.text(tr("Head start"), handicap_label, BODY, MUTED)
-        kinds = [*(fresh.title for fresh in courses.FRESH), _CAMPAIGN]
+        kinds = [*(fresh.numbered_name for fresh in courses.FRESH), _CAMPAIGN]
         if course.is_fresh:
-            ui.choice(level, "", course.title, kinds, self._choose_kind, tr)
+            ui.choice(level, "", course.numbered_name, kinds, self._choose_kind, tr)
         else:
             kind, which = level.cut_left(220, GAP)
             ui.choice(kind, "", _CAMPAIGN, kinds, self._choose_kind, tr)

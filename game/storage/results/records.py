@@ -8,6 +8,7 @@ from pydantic import AwareDatetime, Field
 
 from game.formats.records import Count, Line, StoredRecord
 from game.formats.stage import Stage
+from game.formats.titles import Title
 from game.rules import scoring
 from game.rules.run import Run
 from game.storage.disk.documents import Document
@@ -35,6 +36,7 @@ class Result(StoredRecord):
     table: Table
     label: Line  # the level's, at the time
     name: Line  # likewise
+    title: Title | None = Field(default=None, exclude_if=lambda title: title is None)
     edition: Line  # of the rules that scored it
     score: Count
     stars: Annotated[int, Field(ge=1, le=3)]
@@ -57,6 +59,7 @@ class Result(StoredRecord):
             table=table,
             label=stage.label,
             name=stage.name,
+            title=stage.title,
             edition=scoring.EDITION,
             score=rating.score,
             stars=rating.stars,

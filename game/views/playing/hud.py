@@ -82,7 +82,7 @@ def compose_bar(
         max(0, min(rest.width - sum(widths) - 4 * GAP, (bar.width - sum(widths)) / 2 - 4 * GAP)), 2 * GAP
     )
     if name.width > 30:
-        canvas.text(words_of(stage).title, name, BODY + 2, face="title")
+        canvas.text(words_of(stage).numbered_name, name, BODY + 2, face="title")
     for (icon, words), width in zip(readings, widths, strict=True):
         spot, rest = rest.cut_left(width)
         picture, figure = spot.cut_left(24, 5)

@@ -65,6 +65,8 @@ def test_every_view_is_translated_and_has_room_for_longer_words(pilot):
         pilot.view._recompose()
         lines = [NOT_WORDS.sub("", line) for line in canvas.said if line not in authors_own(stop)]
         english |= {line: stop for line in lines if re.search("[A-Za-z]{2}", line)}
-        title = words_of(pilot.view.stage).title if hasattr(pilot.view, "stage") else ""  # it makes way for figures
+        title = (
+            words_of(pilot.view.stage).numbered_name if hasattr(pilot.view, "stage") else ""
+        )  # it makes way for figures
         clipped |= {words: stop for words in canvas.clipped if words != title}
     assert not english and not clipped, f"Never translated: {english}\nCut short: {clipped}"

@@ -118,7 +118,7 @@ def test_only_open_campaign_levels_are_offered(new_campaign, pilot, key):
         pilot.tap(key.LEFT)
     offered = set()
     for _ in range(6):
-        offered.add(title := pilot.view.match.course.title)
+        offered.add(title := pilot.view.match.course.numbered_name)
         pilot.click(title)
     assert {title.split()[0] for title in offered} == {"1-1", "1-2", "1-3"}
 
