@@ -24,12 +24,11 @@ from game.errors import ClewError
 from game.formats.codes import share_code
 from game.formats.packs.pack import campaign
 from game.making.boards.board import Board
-from game.making.budget import Patience
 from game.making.checks.verdict import verdict_on, verdicts
 from game.making.proof import Proof
 from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
 from game.making.recipes.progression import endless
-from game.making.recipes.recipe import Recipe, braid_for, build
+from game.making.recipes.recipe import Recipe, braid_for, build, interactive_limit
 from game.rules.search import Search, walk
 
 RELEASE = "4217e31"
@@ -112,7 +111,7 @@ def campaign_waits() -> None:
 def _refused(names: str) -> None:
     wanted = tuple((name, 0) for name in names.split())
     try:
-        build(Recipe(size=(100, 100), seed=1, braid=braid_for(wanted), mechanics=wanted), budget=Patience())
+        build(Recipe(size=(100, 100), seed=1, braid=braid_for(wanted), mechanics=wanted), limit=interactive_limit())
     except ClewError:
         return
     raise AssertionError("It was meant to be refused.")

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from game.making.budget import Budget
 from game.making.puzzles.small_puzzles import PUZZLE_RULES, small_puzzle
 from game.making.recipes.progression import GEMS, FixedChoices
 from game.making.recipes.recipe import Recipe, build
@@ -12,7 +11,6 @@ from game.rules.level import Level
 _SETBACKS = {1: 2, 3: 3, 5: 4, 6: 5}  # by weekday, from Monday as 0. The other days have mazes
 _OUTLINES = ("heart", "castle", "diamond", "ring", "hourglass", "cross")
 _ALGORITHMS = ("backtracker", "wilson", "hunt-and-kill")
-_BUDGET = 20_000
 
 
 def _maze(day: date, seed: int) -> tuple[Recipe, Level]:
@@ -22,7 +20,7 @@ def _maze(day: date, seed: int) -> tuple[Recipe, Level]:
     else:
         pins, side = FixedChoices("polar", mechanics=GEMS), 6 + growth
     recipe = pins.recipe((side, side), seed % 10**6, rng.choice(_ALGORITHMS), 30)
-    return recipe, build(recipe, budget=Budget(_BUDGET))
+    return recipe, build(recipe)
 
 
 def daily(day: date) -> tuple[Recipe | None, Level]:

@@ -8,9 +8,8 @@ from statistics import median_high
 
 from game.errors import ClewError
 from game.language import tr
-from game.making.budget import giving_up_after
 from game.making.difficulty.simulated_player import simulate
-from game.rules.chart import MAX_STATES, TooHardError
+from game.rules.chart import MAX_STATES
 from game.rules.level import Level, State
 from game.rules.mechanic import Role
 from game.rules.prizes import Trip, estimated_trip, good_trip, steps_by_walls
@@ -18,6 +17,7 @@ from game.rules.run import Run
 from game.rules.scoring import Rating, Standard, rate, star_limits
 from game.rules.search import BestRoutes, Route, Search, walk, winning_route
 from game.rules.setbacks import count_setbacks
+from game.rules.work_limit import TooHardError, giving_up_after
 
 _EFFORT_PER_DELAY = 2  # for each turn that enemies and traps add to par
 _EFFORT_PER_SEARCH = 3  # times the root of the situations that the search had to weigh

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from game.rules.work_limit import metered
+from game.rules.work_limit import WorkLimit
 
 T = TypeVar("T")
 
@@ -113,12 +113,12 @@ class SearchWorker(Generic[T]):
                 self._work_on(work, asked)
 
     def _work_on(self, work: Callable[[], Iterable[T]], asked: int) -> None:
-        def check_wanted(situations: int = 0) -> None:
+        def check_wanted() -> None:
             if asked != self._asked:
                 raise _UnwantedError
 
         try:
-            with metered(check_wanted):
+            with WorkLimit(is_cancelled=lambda: asked != self._asked).applied():
                 for answer in work():
                     with self._lock:
                         check_wanted()

@@ -7,10 +7,10 @@ from functools import partial
 from game.language import phrase, tr
 from game.making.proof import Proof
 from game.play.background import Job
-from game.rules.chart import TooHardError
 from game.rules.level import State
 from game.rules.run import UNDO, Run
 from game.rules.search import Route
+from game.rules.work_limit import TooHardError
 from game.storage.save_file import FEW_MOVES, HintShowing
 
 ONLY_UNDO = phrase("There is no way out from here. Only undo can help.")

@@ -4,9 +4,9 @@ from functools import partial
 
 from game.making.proof import Proof
 from game.play.background import LatestJob
-from game.rules.chart import TooHardError
 from game.rules.level import State
 from game.rules.search import Search
+from game.rules.work_limit import TooHardError
 
 
 def _judge(search: Search, state: State) -> dict[State, bool]:

@@ -9,22 +9,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.errors import ClewError
-from game.language import tr
 from game.maze import NONE
 from game.maze.jit import Bytes, Cells
 from game.rules.level import Level, State
 from game.rules.mechanic import Role
-from game.rules.work_limit import STRIDE, count_work
+from game.rules.work_limit import REPORT_INTERVAL, WorkLimit, count_work
 
 MAX_STATES = 500_000
-
-
-class TooHardError(ClewError):
-    def __init__(self, bound: int) -> None:
-        super().__init__(
-            tr("The search gave up after {bound:,} situations. Use a smaller maze or fewer pieces.", bound=bound)
-        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,22 +37,23 @@ class Chart:
         return following, costs
 
 
-def draw_chart(level: Level, first: State | None = None, bound: int = MAX_STATES) -> Chart:
+def draw_chart(level: Level, first: State | None = None, max_states: int = MAX_STATES) -> Chart:
     """Of all that follows from the start, or from `first`, which has only the errands' part of a state."""
     level = level.only(Role.ERRAND)
     states = [first or level.begin()]
     nodes = {states[0]: 0}
     moves = []
+    limit = WorkLimit(max_states)
+    limit.spend(len(states))
     for node, state in enumerate(states):
         for side, after, cost in level.following(state):
             onward = nodes.setdefault(after, len(states))
             if onward == len(states):
                 states.append(after)
+                limit.spend(1)
             moves.append((node, side, onward, cost))
-        if len(states) > bound:
-            raise TooHardError(bound)
-        if not node % STRIDE:
-            count_work(STRIDE)
+        if not node % REPORT_INTERVAL:
+            count_work(REPORT_INTERVAL)
 
     leading_to: list[list[tuple[int, int]]] = [[] for _ in states]
     for node, _, onward, cost in moves:

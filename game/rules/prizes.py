@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from game.rules.chart import TooHardError, draw_chart
+from game.rules.chart import draw_chart
 from game.rules.level import Level, State
 from game.rules.mechanic import Mechanic, Role, with_bit
 from game.rules.search import Search
 from game.rules.sketch import Sketch
 from game.rules.tours import short_tour
 from game.rules.turn import Turn
-from game.rules.work_limit import STRIDE, count_work
+from game.rules.work_limit import REPORT_INTERVAL, TooHardError, WorkLimit, count_work
 
 _MOST_STATES = 30_000  # about a third of a second
 _MOST_PUZZLE_STATES = 120_000  # a puzzle has no chart to guide the search
@@ -57,9 +57,9 @@ def best_trip(level: Level, prizes: frozenset[int]) -> Trip | None:
         raise TooHardError(_MOST_STATES)
     touring = level.plus(_Waypoints(tuple(sorted(prizes)), is_ordered=False))
     if level.has(Role.PUZZLE):
-        route = Search(touring).best(bound=_MOST_PUZZLE_STATES)
+        route = Search(touring).best(max_states=_MOST_PUZZLE_STATES)
     else:
-        route = Search(touring, draw_chart(touring, bound=_MOST_STATES)).best(bound=_MOST_STATES)
+        route = Search(touring, draw_chart(touring, max_states=_MOST_STATES)).best(max_states=_MOST_STATES)
     return Trip(route.cost, len(route.moves)) if route else None
 
 
@@ -71,7 +71,7 @@ def _trip_by_legs(level: Level, waypoints: _Waypoints) -> Trip | None:
     """
     touring = level.only(Role.ERRAND, Role.HAZARD, Role.PUZZLE).plus(waypoints)
     place, legs = touring.mechanics.index(waypoints), len(waypoints.places) + 1
-    arrivals, work = {touring.begin(): Trip(0, 0)}, 0
+    arrivals, limit = {touring.begin(): Trip(0, 0)}, WorkLimit(_MOST_FOR_LEGS)
     for leg in range(1, legs + 1):
         frontier = sorted((trip, state) for state, trip in arrivals.items())
         arrivals, settled = {}, set[State]()
@@ -85,11 +85,9 @@ def _trip_by_legs(level: Level, waypoints: _Waypoints) -> Trip | None:
             if state.own[place].bit_count() >= leg:
                 arrivals[state] = trip
                 continue
-            work += 1
-            if work > _MOST_FOR_LEGS:
-                return None
-            if not work % STRIDE:
-                count_work(STRIDE)
+            limit.spend(1)
+            if not limit.spent % REPORT_INTERVAL:
+                count_work(REPORT_INTERVAL)
             for _, after, cost in touring.following(state):
                 if after not in settled:
                     heapq.heappush(frontier, (Trip(trip.cost + cost, trip.moves + 1), after))
@@ -104,7 +102,10 @@ def good_trip(level: Level, prizes: frozenset[int]) -> Trip | None:
     if Search(level).is_plain:
         return Trip(steps, steps)
     # The order that suits the walls may not suit the rules, so the search is also left to choose its own.
-    trips = [_trip_by_legs(level, _Waypoints(tuple(order), is_ordered)) for is_ordered in (True, False)]
+    trips = []
+    for is_ordered in (True, False):
+        with suppress(TooHardError):
+            trips.append(_trip_by_legs(level, _Waypoints(tuple(order), is_ordered)))
     return min(filter(None, trips), default=None)
 
 

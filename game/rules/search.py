@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.maze import NONE, solve
-from game.rules.chart import MAX_STATES, Chart, TooHardError, draw_chart
+from game.rules.chart import MAX_STATES, Chart, draw_chart
 from game.rules.events import cells_entered
 from game.rules.level import Level, State, Step
 from game.rules.mechanic import Mechanic, Role
-from game.rules.work_limit import STRIDE, count_work
+from game.rules.work_limit import REPORT_INTERVAL, TooHardError, WorkLimit, count_work
 
 Estimate = Callable[[State], int | None]  # no more than the cost to go, or None where there is no way
 _Reached = tuple[int, int, State, int]  # a state's cost and moves, and the state and the move that led to it
@@ -70,9 +70,14 @@ class Search:
     def __init__(self, level: Level, chart: Chart | None = None) -> None:
         self.level = level
         self.ruled = level.only(Role.ERRAND, Role.HAZARD, Role.PUZZLE)
-        self.searched = 0  # situations weighed for the last question
+        self._limit = WorkLimit()  # Each question gets a new one.
         if chart is not None:
             self.chart = chart
+
+    @property
+    def searched(self) -> int:
+        """The number of states examined for the last question, even if the search gave up."""
+        return self._limit.spent
 
     @cached_property
     def chart(self) -> Chart:
@@ -91,7 +96,7 @@ class Search:
         """Whether the chart shows every way that there is. A puzzle piece may open others."""
         return not self.level.has(Role.PUZZLE)
 
-    def best(self, state: State | None = None, bound: int = MAX_STATES) -> Route | None:
+    def best(self, state: State | None = None, max_states: int = MAX_STATES) -> Route | None:
         """The cheapest route from here, and of those the shortest. None if the level can't be won."""
         state = state or self.level.begin()
         if state.caught:
@@ -99,11 +104,11 @@ class Search:
         if self.is_plain:
             return self._shortest(state.cell)
         first = State(state.cell, tuple(own for one, own in self.level.owns(state) if one.role is not Role.EXTRA))
-        found = self._explore(first, bound, finds_all=False)
+        found = self._explore(first, max_states, finds_all=False)
         return found.route if found else None
 
-    def best_routes(self, bound: int = MAX_STATES) -> BestRoutes | None:
-        return self._explore(self.ruled.begin(), bound, finds_all=True)
+    def best_routes(self, max_states: int = MAX_STATES) -> BestRoutes | None:
+        return self._explore(self.ruled.begin(), max_states, finds_all=True)
 
     def _shortest(self, cell: int) -> Route | None:
         maze = self.level.maze
@@ -129,12 +134,13 @@ class Search:
         count = len(errands)
         return lambda state: to_go[nodes[state.cell, state.own[:count], ""]]  # type: ignore[index]
 
-    def _explore(self, first: State, bound: int, finds_all: bool) -> BestRoutes | None:
+    def _explore(self, first: State, max_states: int, finds_all: bool) -> BestRoutes | None:
         level, estimate, exits = self.ruled, self._estimate(first), self.level.exits
         reached: dict[State, _Reached] = {first: (0, 0, first, NONE)}
         ties: dict[State, list[State]] = {}  # other states that lead to this one for the same cost
         frontier = [(0, 0, 0, first)]  # estimate, moves, cost, state
-        route, wins, searched = None, [], 0
+        route, wins = None, []
+        limit = self._limit = WorkLimit(max_states)
         while frontier:
             total, count, cost, state = heapq.heappop(frontier)
             if route and (total > route.cost or not finds_all):
@@ -143,14 +149,12 @@ class Search:
             if known[0] != cost or known[1] != count:
                 continue  # it has since been reached by a better way
             if state.cell in exits:
-                route = route or _retrace(state, reached, searched)
+                route = route or _retrace(state, reached, limit.spent)
                 wins.append(state)
                 continue
-            if (searched := searched + 1) > bound:
-                self.searched = searched
-                raise TooHardError(bound)
-            if not searched % STRIDE:
-                count_work(STRIDE)
+            limit.spend(1)
+            if not limit.spent % REPORT_INTERVAL:
+                count_work(REPORT_INTERVAL)
             count += 1
             for move, after, price in level.following(state):
                 spent = cost + price
@@ -167,8 +171,7 @@ class Search:
                 if (left := estimate(after)) is not None:
                     reached[after] = spent, count, state, move
                     heapq.heappush(frontier, (spent + left, count, spent, after))
-        self.searched = searched
-        count_work(searched % STRIDE)
+        count_work(limit.spent % REPORT_INTERVAL)
         if route is None:
             return None
         return BestRoutes(route, wins, _graph(wins, reached, ties) if finds_all else {})
@@ -196,9 +199,9 @@ def _graph(wins: list[State], reached: dict[State, _Reached], ties: _Links) -> _
     return {state: before[state] for state in sorted(before, key=lambda state: reached[state][0])}
 
 
-def changes_route(level: Level, mechanic: Mechanic, best: Route, bound: int = MAX_STATES) -> bool:
+def changes_route(level: Level, mechanic: Mechanic, best: Route, max_states: int = MAX_STATES) -> bool:
     """Whether the route that is best without this mechanic fails with it, or costs more than par."""
-    careless = Search(level.without(mechanic.name)).best(bound=bound)
+    careless = Search(level.without(mechanic.name)).best(max_states=max_states)
     return careless is None or _fails(level, careless, best)
 
 
@@ -210,9 +213,9 @@ def is_idle(level: Level, mechanic: Mechanic, best: Route) -> bool:
         return False
 
 
-def changes_length(level: Level, mechanic: Mechanic, best: Route, bound: int = MAX_STATES) -> bool:
+def changes_length(level: Level, mechanic: Mechanic, best: Route, max_states: int = MAX_STATES) -> bool:
     """A stricter test. With as many moves, another route just as good without the mechanic might be par with it."""
-    careless = Search(level.without(mechanic.name)).best(bound=bound)
+    careless = Search(level.without(mechanic.name)).best(max_states=max_states)
     return careless is None or (len(careless.moves) != len(best.moves) and _fails(level, careless, best))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.rules.events import cells_entered
 from game.rules.level import Level
 from game.rules.mechanic import Role
-from game.rules.work_limit import STRIDE, count_work
+from game.rules.work_limit import REPORT_INTERVAL, count_work
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,8 @@ def survey(level: Level) -> Survey:
     numbers = {states[0]: 0}
     ways_in = defaultdict[int, list[tuple[int, list[int]]]](list)  # the earlier state, and the cells on the way
     for number, state in enumerate(states):
-        if not number % STRIDE:
-            count_work(STRIDE)
+        if not number % REPORT_INTERVAL:
+            count_work(REPORT_INTERVAL)
         for move in level.moves(state):
             after, events, cost = level.advance(state, move)
             cells = cells_entered(events)
@@ -48,15 +48,15 @@ def survey(level: Level) -> Survey:
     return found
 
 
-def roam(level: Level, bound: int) -> set[int]:
+def roam(level: Level, max_states: int) -> set[int]:
     """The cells that can be entered, or as many as so many situations show. It follows up new ground first."""
     entered, waiting = {level.maze.start}, deque([level.begin()])
     met = set(waiting)
-    for count in range(bound):
+    for count in range(max_states):
         if not waiting or len(entered) == level.maze.cells:
             break
-        if not count % STRIDE:
-            count_work(STRIDE)
+        if not count % REPORT_INTERVAL:
+            count_work(REPORT_INTERVAL)
         state = waiting.popleft()
         for move in level.moves(state):
             after, events, _ = level.advance(state, move)

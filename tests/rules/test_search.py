@@ -6,9 +6,9 @@ import networkx as nx
 import pytest
 
 from game.making.proof import Proof
-from game.rules.chart import TooHardError
 from game.rules.mechanic import Role
 from game.rules.search import Search, changes_route
+from game.rules.work_limit import TooHardError
 from tests.rules.levels import CASES, MIXES, level_with, puzzle, world_of
 from tests.rules.mechanics.maps import board
 
@@ -55,4 +55,4 @@ def test_an_errand_is_no_setback(cells, setbacks):
 
 def test_a_search_stops_at_its_bound():
     with pytest.raises(TooHardError):
-        Search(level_with("square", "minotaur")).best(bound=5)
+        Search(level_with("square", "minotaur")).best(max_states=5)

@@ -9,9 +9,8 @@ from game.formats.stage import Stage
 from game.graphics.theme import BODY, GAP, MUTED, ROW, SMALL
 from game.language import tr, tr_as
 from game.looks import LOOKS
-from game.making.budget import Patience
 from game.making.recipes.progression import ChosenLevel
-from game.making.recipes.recipe import Recipe, braid_for, build
+from game.making.recipes.recipe import Recipe, braid_for, build, interactive_limit
 from game.making.recipes.reseeding import with_fetchable_gems
 from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES, outline_title
@@ -33,7 +32,7 @@ def _built(recipe: Recipe) -> Stage:
 
     def make(seed: int) -> ChosenLevel:
         seeded = replace(recipe, seed=seed).with_ends(Ends.OUTSIDE)
-        return ChosenLevel(seeded, build(seeded, budget=Patience()))
+        return ChosenLevel(seeded, build(seeded, limit=interactive_limit()))
 
     return recipe_stage(*with_fetchable_gems(make, recipe.seed))
 

@@ -13,7 +13,6 @@ from game.errors import ClewError
 from game.language import phrase, tr
 from game.making.boards.assembly import kind_of
 from game.making.boards.board import Board, is_paired, set_walls, walls_of
-from game.making.budget import giving_up_after
 from game.making.checks.idle_pieces import idle_pieces
 from game.making.checks.problems import lost_prizes, surveyed
 from game.making.checks.verdict import solved_within
@@ -27,7 +26,7 @@ from game.rules.placed import Form, Layer
 from game.rules.search import Search
 from game.rules.sketch import Gap, gap_between
 from game.rules.survey import roam
-from game.rules.work_limit import count_work
+from game.rules.work_limit import count_work, giving_up_after
 
 _TRIES = 200
 _CHOOSY_TRIES = 40  # after which any harmless maze will do

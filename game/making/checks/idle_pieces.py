@@ -6,7 +6,6 @@ from functools import cache, partial
 from game.language import phrase, tr
 from game.making.boards.assembly import kind_of, pieces_of
 from game.making.boards.board import is_paired, works
-from game.making.budget import giving_up_after
 from game.making.checks.problems import Problem, pointing_at, without_pieces
 from game.rules.level import Level
 from game.rules.mechanic import Role
@@ -14,7 +13,7 @@ from game.rules.mechanics import MECHANICS
 from game.rules.placed import Layer, PlacedPiece
 from game.rules.prizes import best_trip
 from game.rules.search import Search
-from game.rules.work_limit import count_work
+from game.rules.work_limit import count_work, giving_up_after
 
 _MOST_WORK = 300_000  # situations, for all the pieces
 _MOST_FOR_ONE = 40_000

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.language import phrase, tr
 from game.making.boards.assembly import kind_of, pieces_of, with_pieces
 from game.making.boards.board import place_of, works
-from game.making.budget import giving_up_after
 from game.maze import NONE
 from game.rules.chart import MAX_STATES
 from game.rules.level import Level
@@ -16,6 +15,7 @@ from game.rules.prizes import best_trip
 from game.rules.search import Search
 from game.rules.sketch import Gap
 from game.rules.survey import Survey, survey
+from game.rules.work_limit import giving_up_after
 
 _MOST_SURVEYED = 30_000  # situations
 _MOST_FOR_PRIZES = _MOST_FOR_PIECES = 200_000

@@ -6,7 +6,6 @@ from enum import Enum
 
 from game.errors import ClewError
 from game.language import phrase, tr
-from game.making.budget import giving_up_after
 from game.making.checks.idle_pieces import advice_on_idle
 from game.making.checks.problems import START_IS_EXIT, Problem, locked_away, lost_prizes, obstacles, surveyed
 from game.rules.level import Level
@@ -14,6 +13,7 @@ from game.rules.mechanic import Role
 from game.rules.search import Route, Search, path_of
 from game.rules.setbacks import count_setbacks
 from game.rules.sketch import MisdrawnError
+from game.rules.work_limit import giving_up_after
 
 PROMPT = 25_000  # situations: several times what any board of the campaign takes, and about a third of a second
 # Far below the game's own limit, which takes over 600 MB, and stalls the window whenever that is collected.

@@ -9,7 +9,6 @@ from game.errors import ClewError
 from game.language import phrase, tr
 from game.making.boards.board import Board, place_of, walls_of
 from game.making.boards.places import Place
-from game.making.budget import giving_up_after
 from game.making.checks.problems import lost_prizes, surveyed, within_walls
 from game.making.checks.verdict import solved_within
 from game.making.puzzles.annealing import FIRST_SLACK, Annealer
@@ -20,7 +19,7 @@ from game.rules.level import Level
 from game.rules.mechanic import Role
 from game.rules.search import Route, Search, changes_route
 from game.rules.sketch import Gap
-from game.rules.work_limit import count_work, metered
+from game.rules.work_limit import WorkLimit, count_work, giving_up_after
 
 MAX_CELLS = 900
 MAX_SITUATIONS = 12_000  # to solve the board once
@@ -104,8 +103,10 @@ class HarderSearch:
         level, self._work = board.level(), 0
         if board.maze.cells > MAX_CELLS:
             raise ClewError(tr(TOO_LARGE))
-        with metered(self._count):
+        counter = WorkLimit()
+        with counter.applied():
             verdict = solved_within(level, MAX_SITUATIONS)
+        self._work = counter.spent
         if verdict is None:
             raise ClewError(tr(TOO_LARGE))
         if verdict.route is None or not verdict.route.moves:
@@ -194,7 +195,8 @@ class HarderSearch:
         best, self._work = None, 0
         while self._work < self._allowance:
             current = climb.current or self.first
-            with metered(self._count):
+            counter = WorkLimit()
+            with counter.applied():
                 found = self._solve(self._nudges.apply(current.board, current.path), most_changes)
                 if found and not any(map(found.is_like, others)):
                     slack = FIRST_SLACK * max(0, self._allowance - self._work) // self._allowance
@@ -203,6 +205,7 @@ class HarderSearch:
                     is_sound = kept is not None and worth - kept <= first_penalty
                     if kept is not None and is_sound and self._is_harder(found) and kept > best_worth:
                         best, best_worth = found, kept
+            self._work += counter.spent
             yield best
 
     def _as_chosen(self, offer: Suggestion) -> Suggestion:

@@ -5,16 +5,15 @@ from itertools import accumulate
 
 from game.errors import ClewError
 from game.language import tr
-from game.making.budget import Budget
 from game.making.sketching import CELL_LETTERS, GAP_LETTERS, scatter
 from game.maze.rng import Rng
-from game.rules.chart import TooHardError
 from game.rules.level import Level
 from game.rules.mechanic import Mechanic, Role
 from game.rules.mechanics import MECHANICS
 from game.rules.search import Route, Search, changes_length, walk
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
+from game.rules.work_limit import TooHardError, WorkLimit
 
 Wanted = tuple[tuple[str, int], ...]  # mechanics, each with an amount; 0 is whatever suits the size
 RuleNumbers = tuple[tuple[str, tuple[int, ...]], ...]  # for mechanics whose numbers are not their defaults
@@ -62,26 +61,27 @@ def _search_with(search: Search, mechanic: Mechanic) -> Search:
     return Search(search.level.plus(mechanic), search.chart if keeps_chart and search.is_charted else None)
 
 
-def _prove(search: Search, budget: Budget) -> Route | None:
+def _prove(search: Search, limit: WorkLimit) -> Route | None:
     """A maze must never lock a player out. In a puzzle that is part of the game."""
     try:
         if search.is_charted:
             if not search.has_chart:
-                budget.spend(len(search.chart.nodes))
+                limit.spend(len(search.chart.nodes))
             if search.chart.can_lock_out:
                 return None
-        return search.best(bound=_TRIAL_STATES)
+        return search.best(max_states=_TRIAL_STATES)
     except TooHardError:
         return None
     finally:
-        budget.spend(search.searched)
+        # If it was `limit` that ran out above, and not the one search, this raises again.
+        limit.spend(search.searched)
 
 
-def _site(search: Search, route: Route, rng: Rng, is_hunted: bool, budget: Budget) -> Site:
+def _site(search: Search, route: Route, rng: Rng, is_hunted: bool, limit: WorkLimit) -> Site:
     level, maze = search.level, search.level.maze
 
     def par_with(mechanic: Mechanic) -> int | None:
-        best = _prove(_search_with(search, mechanic), budget)
+        best = _prove(_search_with(search, mechanic), limit)
         return best.cost if best else None
 
     taken = {maze.start, *maze.exits}.union(*(mechanic.cells() for mechanic in level.mechanics))
@@ -91,7 +91,7 @@ def _site(search: Search, route: Route, rng: Rng, is_hunted: bool, budget: Budge
 
 
 def place_mechanics(
-    level: Level, wanted: Wanted, numbers: RuleNumbers, seed: int, budget: Budget
+    level: Level, wanted: Wanted, numbers: RuleNumbers, seed: int, limit: WorkLimit
 ) -> tuple[Level, Route] | str:
     """The level with all these mechanics and its best route, or the name of one that there is no room for."""
     search, amounts = Search(level), dict(wanted)
@@ -101,24 +101,24 @@ def place_mechanics(
     is_hunted = level.is_hunted or any(kind.is_hunter for kind in kinds)
     for kind in kinds:
         if kind.role is not Role.EXTRA:
-            budget.spend(level.maze.cells // 2)  # for looking over the maze
-        site = _site(search, route, Rng(seed, kind.name), is_hunted, budget)
+            limit.spend(level.maze.cells // 2)  # for looking over the maze
+        site = _site(search, route, Rng(seed, kind.name), is_hunted, limit)
         site.numbers = dict(numbers).get(kind.name, kind.numbers())
         placed = _place(kind, site, amounts[kind.name], search.level)
         if placed is None or not placed.is_sound(level.maze):
             return kind.name
         search = _search_with(search, placed)
-        if placed.role is not Role.EXTRA and (route := _prove(search, budget)) is None:
+        if placed.role is not Role.EXTRA and (route := _prove(search, limit)) is None:
             return kind.name
     return search.level, route
 
 
-def count_idle(level: Level, route: Route, budget: Budget) -> int:
+def count_idle(level: Level, route: Route, limit: WorkLimit) -> int:
     """The mechanics that should change the best route, and don't."""
     ruled = [mechanic for mechanic in level.mechanics if mechanic.role is not Role.EXTRA]
     if len(ruled) > _MOST_THAT_MUST_MATTER:
         return 0
-    budget.spend(len(ruled) * (level.maze.cells + route.searched))
+    limit.spend(len(ruled) * (level.maze.cells + route.searched))
     try:
         return sum(not changes_length(level, mechanic, route, _TRIAL_STATES) for mechanic in ruled)
     except TooHardError:

@@ -9,7 +9,6 @@ import numpy as np
 
 from game.errors import ClewError, look_up
 from game.language import tr
-from game.making.budget import Budget, OverBudgetError
 from game.making.proof import Proof
 from game.making.recipes.placement import Wanted
 from game.making.recipes.recipe import Recipe, braid_for, build
@@ -25,6 +24,7 @@ from game.maze.shapes.base import Size
 from game.rules.level import Level
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
+from game.rules.work_limit import WorkLimit
 
 Mask = Silhouette | Flags | str | None
 
@@ -125,13 +125,13 @@ def _is_ruled(name: str) -> bool:
     return MECHANICS[name].role is not Role.EXTRA
 
 
-def choose(difficulty: float, seed: int, pins: FixedChoices, budget: Budget | None = None) -> ChosenLevel:
+def choose(difficulty: float, seed: int, pins: FixedChoices, limit: WorkLimit | None = None) -> ChosenLevel:
     """Take the closest of several candidates. With a pinned size, the seed is used as it is."""
-    budget = budget or Budget()
+    limit = limit or WorkLimit()
     algorithm, bias = _first_choices(difficulty, seed, pins)
     if pins.size:
         recipe = pins.recipe(pins.size, seed, algorithm, bias)
-        return ChosenLevel(recipe, build(recipe, budget=budget))
+        return ChosenLevel(recipe, build(recipe, limit=limit))
 
     target = effort_for(difficulty)
     most = _MOST_RULED_CELLS if any(_is_ruled(name) for name, _ in pins.mechanics) else 10**6
@@ -141,17 +141,17 @@ def choose(difficulty: float, seed: int, pins: FixedChoices, budget: Budget | No
         size = pins.size_for(max(_FEWEST_CELLS, min(most, cells) // max(1, pins.floors)))
         try:
             recipe = pins.recipe(size, derive(seed, f"candidate {candidate}") % 10**6, algorithm, bias)
-            level = build(recipe, budget=budget)
+            level = build(recipe, limit=limit)
             proof = Proof(level)
             effort = proof.effort()
             tried.append((effort, ChosenLevel(recipe, level)))
-            budget.reassure()
-            budget.spend(level.maze.cells // _PLAIN_CELLS_PER_SITUATION if proof.search.is_plain else proof.work)
-        except OverBudgetError as error:
-            refusal = error
-            break
+            limit.lift_limit()
+            limit.spend(level.maze.cells // _PLAIN_CELLS_PER_SITUATION if proof.search.is_plain else proof.work)
         except ClewError as error:
-            cells, refusal = cells * 3 // 2, error
+            refusal = error
+            if limit.is_exceeded:
+                break
+            cells = cells * 3 // 2
             continue
         if abs(effort - target) * 100 <= _CLOSE_ENOUGH * target:
             break
@@ -210,17 +210,17 @@ def affordable(difficulty: int, seed: int, pins: FixedChoices, budgets: tuple[in
     """Where its rules can't be made hard enough within the first budget, it has fewer."""
     ruled = [wanted for wanted in pins.mechanics if _is_ruled(wanted[0])]
     extras = tuple(wanted for wanted in pins.mechanics if wanted not in ruled)
-    for budget in budgets:
+    for max_states in budgets:
         if not ruled or difficulty > _DEEPEST_RULED:
             break
         with suppress(ClewError):
-            choice = choose(difficulty, seed, replace(pins, mechanics=(*ruled, *extras)), Budget(budget))
+            choice = choose(difficulty, seed, replace(pins, mechanics=(*ruled, *extras)), WorkLimit(max_states))
             if not missed(difficulty, choice.level):
                 return choice
         ruled.pop()  # the last to be placed is the dearest
     if pins.mechanics and not extras:
         extras = next(((name, 0),) for name in MECHANICS if not _is_ruled(name))
-    return choose(difficulty, seed, replace(pins, mechanics=extras), Budget(budgets[0]))
+    return choose(difficulty, seed, replace(pins, mechanics=extras), WorkLimit(budgets[0]))
 
 
 def rising(first: float, last: float, count: int) -> list[float]:

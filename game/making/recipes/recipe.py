@@ -6,7 +6,6 @@ import numpy as np
 
 from game.errors import ClewError, look_up
 from game.language import tr
-from game.making.budget import Budget
 from game.making.recipes.placement import RuleNumbers, Wanted, count_idle, place_mechanics
 from game.maze import Maze, generate
 from game.maze.ends import Ends
@@ -18,9 +17,11 @@ from game.maze.shapes.base import Size
 from game.maze.trace import UNTRACED, Trace
 from game.rules.level import Level, check_ruled_size
 from game.rules.mechanics import MECHANICS
+from game.rules.work_limit import TooHardError, WorkLimit
 
 MAX_AMOUNT = 30
 _ATTEMPTS = 12
+_INTERACTIVE_STATES = 220_000  # This takes about three seconds.
 
 
 @dataclass(frozen=True)
@@ -87,12 +88,27 @@ def shortfalls(wanted: Wanted, level: Level) -> list[str]:
     ]
 
 
-def build(recipe: Recipe, drawn: Level | None = None, budget: Budget | None = None) -> Level:
-    """Build a level, or furnish a drawn one. Where the mechanics don't fit or don't matter, try again.
+def interactive_limit() -> WorkLimit:
+    """A limit for someone who is waiting. It refuses a hopeless recipe quickly, and lifts once a level is found."""
+    return WorkLimit(_INTERACTIVE_STATES, can_be_lifted=True)
 
-    A budget can only turn the answer into a refusal, so a recipe never builds two different levels.
+
+def build(recipe: Recipe, drawn: Level | None = None, limit: WorkLimit | None = None) -> Level:
+    """Build a level, or add mechanics to a drawn one. Where the mechanics don't fit or don't matter, try again.
+
+    A limit can only turn the answer into a refusal, so a recipe never builds two different levels.
     """
-    budget = budget or Budget()
+    limit = limit or WorkLimit()
+    try:
+        return _build(recipe, drawn, limit)
+    except TooHardError:
+        if not limit.is_exceeded:
+            raise
+        message = tr("No room was found for all those mechanics. Try a smaller maze, or fewer of them.")
+        raise ClewError(message) from None
+
+
+def _build(recipe: Recipe, drawn: Level | None, limit: WorkLimit) -> Level:
     level = drawn or Level(recipe.maze())
     if not recipe.mechanics:
         return level
@@ -110,15 +126,15 @@ def build(recipe: Recipe, drawn: Level | None = None, budget: Budget | None = No
             level = Level(replace(recipe, seed=seed).maze())
         # Places are tried under format 2's rules, so that a printed code goes on choosing the same ones.
         furnished = place_mechanics(
-            replace(level, has_format_2_rules=True), recipe.mechanics, recipe.numbers, seed, budget
+            replace(level, has_format_2_rules=True), recipe.mechanics, recipe.numbers, seed, limit
         )
         if isinstance(furnished, str):
             missing = furnished
             continue
-        budget.reassure()
+        limit.lift_limit()
         as_tried, route = furnished
         level_made = replace(as_tried, has_format_2_rules=False)
-        if not (idle := count_idle(as_tried, route, budget)):
+        if not (idle := count_idle(as_tried, route, limit)):
             return level_made
         fallbacks.append((idle, attempt, level_made))
     if fallbacks:

@@ -16,7 +16,7 @@ from game.printing.pages.layout import MAX_BOOK
 from game.printing.pages.paper import MM
 from game.printing.pages.sheets import Sheet, cell_size, fits, too_dense
 from game.printing.pages.style import ANSWERS_PER_PAGE, PER_PAGE, Style
-from game.rules.work_limit import count_work
+from game.rules.work_limit import check_cancelled
 from game.storage.print_settings import PrintChoices, Purpose
 
 PAPER_TITLES = {
@@ -106,7 +106,7 @@ def _layout_limits(purpose: Purpose, wish: PrintChoices, sheets: Sequence[Sheet]
     roomiest: dict[str, Any] = {name: _NUMBERS[name][0] for name in _LAYOUT}
 
     def all_fit(limits: Limits, **tried: Any) -> bool:
-        count_work(0)  # where unwanted work is stopped
+        check_cancelled()
         try:
             style = style_for(purpose, limits.applied(wish).model_copy(update=roomiest | tried))
             if wish.outline.kind == "words":

@@ -14,7 +14,7 @@ from game.printing.form.to_job import job_for
 from game.printing.jobs.level_collection import ProgressCallback
 from game.printing.jobs.print_job import PrintJob, write_job
 from game.printing.writers.png import rasterise
-from game.rules.work_limit import count_work
+from game.rules.work_limit import check_cancelled
 from game.storage.exports import export_files
 from game.storage.print_settings import PrintChoices, Purpose
 
@@ -39,7 +39,7 @@ class RenderedFiles(NamedTuple):
 
 def _reporting(report: Callable[[float], object], start: float, end: float) -> ProgressCallback:
     def progress(done: int, total: int) -> None:
-        count_work(0)  # where unwanted work is stopped
+        check_cancelled()
         report(start + (end - start) * done / total)
 
     return progress
@@ -63,7 +63,7 @@ class PrintRenderer:
         page = len(job.book.front) if page is None else min(page, len(pages) - 1)
         book, index = pages[page]
         drawing = book.page(index)
-        count_work(0)
+        check_cancelled()
         image = rasterise(drawing, min(pixels[0] / drawing.width, pixels[1] / drawing.height))
         assert self._limits
         return PreviewPage(image, page, len(pages), job.count, self._limits)

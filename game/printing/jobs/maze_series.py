@@ -9,8 +9,8 @@ from functools import cached_property
 from game.errors import ClewError
 from game.formats.stage import Stage
 from game.language import tr
-from game.making.budget import Patience
 from game.making.recipes.progression import FixedChoices, choose, effort_for, missed, rising
+from game.making.recipes.recipe import interactive_limit
 from game.making.recipes.reseeding import with_fetchable_gems
 from game.making.recipes.silhouettes import Silhouette
 from game.maze import SHAPES
@@ -31,7 +31,7 @@ _KINDS_TRIED = 8
 
 
 def _stage(difficulty: float, seed: int, pins: FixedChoices) -> Stage:
-    return recipe_stage(*with_fetchable_gems(lambda tried: choose(difficulty, tried, pins, Patience()), seed))
+    return recipe_stage(*with_fetchable_gems(lambda tried: choose(difficulty, tried, pins, interactive_limit()), seed))
 
 
 def _sheet(stage: Stage) -> Sheet:

@@ -7,13 +7,12 @@ from game.cli.checking import check_stage
 from game.editor.live_solver import LiveSolver
 from game.formats.stage import Stage
 from game.making.boards.board import Board
-from game.making.budget import giving_up_after
 from game.making.checks import problems, verdict
 from game.making.checks.idle_pieces import IDLE_PIECE, idle_pieces
 from game.making.checks.verdict import Outcome, verdict_on, verdicts
 from game.making.sketch_edits import toggle_wall
 from game.rules.sketch import MisdrawnError, Sketch
-from game.rules.work_limit import count_work
+from game.rules.work_limit import count_work, giving_up_after
 from tests.support import drawn, stage_of
 
 YARD = """

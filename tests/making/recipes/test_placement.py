@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 
 from game.errors import ClewError
 from game.formats.level_data import fingerprint
-from game.making.budget import Budget, OverBudgetError
 from game.making.proof import Proof
 from game.making.recipes.recipe import Recipe, braid_for, build, shortfalls
 from game.maze import SHAPES
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
+from game.rules.work_limit import WorkLimit
 from tests.rules.levels import world_of
 from tests.rules.mechanics.maps import board
 
@@ -55,11 +55,16 @@ def test_a_mechanic_that_cant_be_placed_is_refused(size, name, words):
 
 
 @given(st.integers(0, 30), st.integers(0, 3000))
-def test_a_budget_refuses_or_builds_the_very_same_level(seed, situations):
+def test_a_work_limit_refuses_or_builds_the_very_same_level(seed, situations):
     recipe = Recipe(size=(8, 6), seed=seed, braid=30, mechanics=(("keys", 0), ("traps", 0)))
     try:
-        level = build(recipe, budget=Budget(situations))
-    except OverBudgetError:
+        level = build(recipe, limit=WorkLimit(situations))
+    except ClewError as error:
+        refusal = str(error)
+    else:
+        refusal = ""
+    if refusal:
+        assert "No room was found" in refusal
         return
     assert fingerprint(level) == fingerprint(build(recipe))
 
