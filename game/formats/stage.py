@@ -44,7 +44,7 @@ class Stage:
 
     @property
     def known_win(self) -> list[int]:
-        return as_moves(self.level.maze, self.solution)
+        return as_moves(self.level, self.solution)
 
     @cached_property
     def proof(self) -> Proof:

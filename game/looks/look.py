@@ -15,7 +15,7 @@ ThemeName = Literal["garden", "keep", "marsh", "catacombs", "crystal", "tower", 
 
 
 class Brush(Protocol):
-    """It paints in cells."""
+    """What a look paints with. Positions and sizes are measured in cells."""
 
     def sprite(
         self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, angle: float = 0, flip: bool = False
@@ -55,7 +55,7 @@ class Ground(NamedTuple):
 
 @dataclass(frozen=True)
 class PieceLook:
-    """One kind of marker."""
+    """How one kind of marker is painted, printed and named."""
 
     meaning: str  # in a printed legend
     paint: Callable[[Brush, ShownMarker], None] | None = None
@@ -76,7 +76,7 @@ class ToolLook(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """What goes with one kind of event."""
+    """The sound and the effects that go with one kind of event."""
 
     sound: str = ""
     burst: Colour | None = None
@@ -86,7 +86,7 @@ class Cue(NamedTuple):
 
 
 class Badge(NamedTuple):
-    """In the bar above a level."""
+    """A sprite and a few words, shown in the bar above a level."""
 
     sprite: str
     words: str = ""
@@ -98,6 +98,8 @@ def _no_badges(mechanic: Any, own: Any) -> list[Badge]:
 
 @dataclass(frozen=True)
 class Look:
+    """All that a player sees, hears and reads of one mechanic."""
+
     mechanic: type[Mechanic]
     title: str
     rule: str  # one or two sentences, for prompts and help
@@ -113,6 +115,7 @@ class Look:
     offers: Mapping[str, ToolLook] = field(default_factory=dict)  # a piece with none is offered by its meaning
     dial_titles: Mapping[str, str] = field(default_factory=dict)
     fields: Mapping[str, str] = field(default_factory=dict)  # what each means, for the comments in a level file
+    verb_title: str = ""  # for a mechanic with a verb, such as "Drop the gate". Its button shows `picture`
     refusal_sound: str = "bump"
     carry_sound: str = ""
     makes_thread_solid: bool = False

@@ -29,10 +29,13 @@ class Chart:
         return None in self.to_go
 
     def tables(self, sides: int) -> tuple[Cells, Bytes]:
-        """[node, side]: the next node or NONE, and what the move costs."""
-        following = np.full((len(self.nodes), sides), NONE, np.int32)
-        costs = np.zeros(following.shape, np.uint8)
+        """[node, side]: the next node or NONE, and what the move costs. Each verb has a column after the sides."""
         nodes, taken, onward, prices = np.array(self.moves, np.int32).reshape(-1, 4).T
+        is_verb = taken >= sides
+        verbs, columns = np.unique(taken[is_verb], return_inverse=True)
+        taken[is_verb] = sides + columns
+        following = np.full((len(self.nodes), sides + len(verbs)), NONE, np.int32)
+        costs = np.zeros(following.shape, np.uint8)
         following[nodes, taken], costs[nodes, taken] = onward, prices
         return following, costs
 

@@ -17,10 +17,11 @@ from game.maze.arguments import cell_among, instance, whole_numbers
 from game.maze.grid import sizes_checked_by
 from game.maze.jit import Cells
 from game.maze.shapes.base import Shape
+from game.rules.actions import TICK, WAIT, verb_move
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Marker, Mechanic, Role
 from game.rules.mechanics import MECHANICS
-from game.rules.turn import WAIT, Hooks, Links, State, Turn, World
+from game.rules.turn import Hooks, Links, State, Turn, World
 
 __all__ = [
     "MAX_PLAY_CELLS",
@@ -41,7 +42,7 @@ _HOOK_NAMES = [hook.name for hook in fields(Hooks)]
 
 
 class TooLargeToPlayError(ClewError):
-    """It can still be solved and exported."""
+    """The maze is too large to play, though it can still be solved and exported."""
 
 
 def check_playable(shape: Shape, floors: int) -> None:
@@ -133,13 +134,14 @@ class Level:
         return state.cell in self.exits and not state.caught
 
     def moves(self, state: State) -> tuple[int, ...]:
-        """The sides with no fixed wall, and waiting where it can matter. A mechanic may still refuse one."""
+        """The sides with no fixed wall, waiting where it can matter, and any verbs. A mechanic may refuse one."""
         self._check(state)
         if state.caught or state.cell in self.exits:
             return ()
         if state.cell not in self._moves_from:
             sides = self.ways.open_sides(state.cell)
-            self._moves_from[state.cell] = (*sides, WAIT) if self.is_timed else sides
+            waiting = (WAIT,) if self.is_timed else ()
+            self._moves_from[state.cell] = (*sides, *waiting, *self.verbs)
         return self._moves_from[state.cell]
 
     @cached_property
@@ -147,16 +149,33 @@ class Level:
         return {}
 
     def advance(self, state: State, move: int) -> Step:
-        """Make one move. It changes nothing, and depends on nothing but its arguments."""
+        """Make one move, and let the world answer. It changes nothing, and depends on nothing but its arguments.
+
+        In a real-time level this models a player who takes one tick for each turn that a move costs. The search
+        goes by it, so such a level is proven at that pace.
+        """
+        return self._play(state, move, moves_world=True)
+
+    def act(self, state: State, action: int) -> Step:
+        """One action of live play. It is `advance`, except that in real time only a TICK moves the world."""
+        if not self.is_real_time:
+            return self._play(state, action, moves_world=True)
+        if action == TICK:
+            return self._play(state, WAIT, moves_world=True)
+        if action == WAIT:  # in real time, the player waits by doing nothing
+            return Step(state, [], 0)
+        return self._play(state, action, moves_world=False)
+
+    def _play(self, state: State, move: int, moves_world: bool) -> Step:
         self._check(state)
-        if not isinstance(move, (int, np.integer)) or not 0 <= move <= WAIT:
+        if not isinstance(move, (int, np.integer)) or not (0 <= move <= WAIT or move in self.verbs):
             raise ClewError(f"A move is the number of a side, or {WAIT} to wait, not {move!r}.")
         if state.caught or state.cell in self.exits:
             return Step(state, [], 0)
         events: list[Event] = []
         try:
             turn = Turn(self._world, state, events)
-            cost = turn.play(move)
+            cost = turn.play(move, moves_world)
         except (TypeError, ValueError, LookupError, AttributeError):
             # Only now is it worth the time to look inside the state.
             if list(map(type, state.own)) != list(map(type, self.begin().own)):
@@ -165,17 +184,17 @@ class Level:
         return Step(State(turn.cell, tuple(turn.own), turn.caught), events, cost)
 
     def following(self, state: State) -> Iterator[tuple[int, State, int]]:
-        """Each move that is neither refused nor fatal, its state and its cost. It is `advance` with nobody watching."""
+        """Each move that is neither refused nor fatal, its state and its cost. It is `advance` without the events."""
         world = self._world
         for move in self.moves(state):
             turn = Turn(world, state)
             cost = turn.play(move)
             if cost and not turn.caught:
-                # This is State(...), less a third of its time.
+                # This builds the same tuple as State(...), in two thirds of the time.
                 yield move, tuple.__new__(State, (turn.cell, tuple(turn.own), "")), cost
 
     def at(self, state: State) -> Turn:
-        """To ask what is so in this state."""
+        """A turn in which no move has been made, for asking questions about this state."""
         self._check(state)
         return Turn(self._world, state)
 
@@ -189,7 +208,9 @@ class Level:
         barrable = frozenset(cell for mechanic in self.mechanics for cell in mechanic.barrable(self.maze))
         names = tuple(mechanic.name for mechanic in self.mechanics)
         enemies = tuple((place, hook) for place, hook in hooks.occupies if self.mechanics[place].has_enemies())
-        return World(self.maze, Links(self.ways), self.exits, barrable, names, hooks, enemies, self.has_format_2_rules)
+        verbs = {verb_move(one.verb): (place, one.on_verb) for place, one in enumerate(self.mechanics) if one.verb}
+        links = Links(self.ways)
+        return World(self.maze, links, self.exits, barrable, names, hooks, verbs, enemies, self.has_format_2_rules)
 
     def _hooks(self, name: str) -> list[tuple[int, Any]]:
         return [
@@ -227,6 +248,15 @@ class Level:
     @cached_property
     def is_timed(self) -> bool:
         return any(mechanic.is_timed for mechanic in self.mechanics)
+
+    @cached_property
+    def is_real_time(self) -> bool:
+        return any(mechanic.is_real_time for mechanic in self.mechanics)
+
+    @cached_property
+    def verbs(self) -> dict[int, Mechanic]:
+        """The moves that its mechanics add, each with the mechanic that it belongs to."""
+        return {verb_move(mechanic.verb): mechanic for mechanic in self.mechanics if mechanic.verb}
 
     @property
     def is_hunted(self) -> bool:

@@ -83,6 +83,10 @@ class Mechanic(ABC):
     needs_errand: ClassVar[bool] = False  # alone it does nothing, as a best route never comes back the same way
     is_fetched: ClassVar[bool] = False  # it joins such a puzzle, as a reason to come back
 
+    # For a mechanic that gives the player something new to do, through `on_verb`: one of `actions.VERB_LETTERS`.
+    # Logs and solutions store it, so it never changes, and no two mechanics share one.
+    verb: ClassVar[str] = ""
+
     routine_events: ClassVar[tuple[Enum, ...]] = ()  # those that are no reason to stop running
 
     # Making one
@@ -90,7 +94,7 @@ class Mechanic(ABC):
     @classmethod
     @abstractmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
-        """From a sketch that has some of its letters. `opening` has the mechanics that are placed before it."""
+        """Build it from a sketch that has some of its letters. `opening` has the mechanics placed before it."""
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:
@@ -133,7 +137,7 @@ class Mechanic(ABC):
         return on_cells | in_gaps
 
     def pieces(self, opening: Turn) -> list[PlacedPiece]:
-        """`opening` has the mechanics that are placed before it."""
+        """Take it apart into pieces for the editor. `opening` has the mechanics that are placed before it."""
         kinds, pieces = self.kinds(), []
         for marker in self.markers(self.begin(opening.world.maze), opening):
             if kind := kinds.get(marker.kind):
@@ -144,7 +148,7 @@ class Mechanic(ABC):
 
     @classmethod
     def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
-        """`with_settings` is called on it next, even if no dial has been set."""
+        """Put it together from the editor's pieces. `with_settings` is called next, even if no dial has been set."""
         letters, gap_letters = {}, {}
         for piece in pieces:
             if piece.kind in cls.letters:
@@ -155,7 +159,7 @@ class Mechanic(ABC):
 
     @classmethod
     def unfinished(cls, pieces: Sequence[PlacedPiece], maze: Maze) -> Mapping[PlacedPiece, str]:
-        """Those that can't be played as they are, each with a sentence that says what to do."""
+        """The pieces that can't be played as they are, each with a sentence that says what to do."""
         return {}
 
     @classmethod
@@ -165,7 +169,7 @@ class Mechanic(ABC):
 
     @classmethod
     def dials(cls) -> Mapping[str, Dial]:
-        """Unless it says otherwise, each field that is one number."""
+        """The numbers that an author can set. By default, there is a dial for each field that is one number."""
         highest: dict[object, int] = {int: 99, bool: 1}
         numbers = [field for field in fields(cls) if field.type in highest]
         return {
@@ -201,7 +205,7 @@ class Mechanic(ABC):
         return None
 
     def cells(self) -> Iterable[int]:
-        """Those that it stands on, and that later mechanics leave alone."""
+        """The cells that its pieces stand on. Mechanics that are placed later leave them alone."""
         return ()
 
     def is_sound(self, maze: Maze) -> bool:
@@ -227,6 +231,11 @@ class Mechanic(ABC):
     def is_timed(self) -> bool:
         """Whether it acts each turn, so that waiting can matter."""
         return type(self).on_turn is not Mechanic.on_turn
+
+    @property
+    def is_real_time(self) -> bool:
+        """Whether it puts its level on a clock, so that the world takes its turns on ticks and not on moves."""
+        return False
 
     @property
     def sets_costs(self) -> bool:
@@ -289,5 +298,10 @@ class Mechanic(ABC):
         """The player has entered `turn.cell`, by a step of their own or by being carried."""
         return own
 
+    def on_verb(self, own: Any, turn: Turn) -> Any:
+        """The player uses its verb, which takes one turn. Return the new state, or None if it can't be used now."""
+        return None
+
     def on_turn(self, own: Any, turn: Turn) -> Any:
+        """The world takes a turn: after each of the player's moves, or on each tick of a real-time level."""
         return own

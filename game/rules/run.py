@@ -10,11 +10,14 @@ import numpy as np
 from game.errors import ClewError
 from game.language import tr
 from game.maze import NONE
+from game.rules.actions import HINT, TICK, UNDO
 from game.rules.events import Event, PlayerEvent, cells_entered
-from game.rules.level import WAIT, Level, State, Step
+from game.rules.level import Level, State, Step
 from game.rules.scoring import Tally
+from game.rules.winding import unwind, wind
 
-UNDO, HINT = WAIT + 1, WAIT + 2  # actions that are not moves
+__all__ = ["HINT", "UNDO", "Run"]
+
 _MOVES_REMEMBERED = 2**14
 
 
@@ -30,6 +33,8 @@ class _Past(NamedTuple):
 
 
 class Run:
+    """The actions taken in a level so far, with undo, the thread and what has been seen."""
+
     def __init__(self, level: Level) -> None:
         self.level, self.state = level, level.begin()
         self.steps = self.cost = self.hints = self.millis = 0
@@ -106,7 +111,7 @@ class Run:
     def repeat(self, log: Iterable[tuple[int, int]]) -> Self:
         """Take each logged action at its time. ClewError if one is refused."""
         # A long game makes the same moves again and again, so each is worked out once.
-        advance = lru_cache(_MOVES_REMEMBERED, typed=True)(self.level.advance)
+        advance = lru_cache(_MOVES_REMEMBERED, typed=True)(self.level.act)
         with self._looking_afterwards():
             for number, (action, millis) in enumerate(log, len(self.actions) + 1):
                 self.millis = millis
@@ -116,8 +121,12 @@ class Run:
         return self
 
     def act(self, action: int) -> list[Event]:
-        """Make a move, undo one, or pay for a hint. A refused action changes nothing and is not logged."""
-        return self._act(action, self.level.advance)
+        """Take any action in `actions.py`. A refused action changes nothing and is not logged.
+
+        In a real-time level, the world stands still until the first move. A tick is not a step and costs nothing,
+        and undo takes back the last move together with the ticks that followed it.
+        """
+        return self._act(action, self.level.act)
 
     def _act(self, action: int, advance: Callable[[State, int], Step]) -> list[Event]:
         may_be_won = self.state.cell in self.level.exits
@@ -132,7 +141,12 @@ class Run:
             state, events, cost = advance(self.state, action)
             if not cost:
                 return events
-            self._move(action, state, cost, tuple(cells_entered(events)))
+            if action != TICK:
+                self._move(action, state, cost, tuple(cells_entered(events)))
+            elif self.route_cost:
+                self.state = state
+            else:
+                return []
         self.actions.append(action)
         self.times.append(self.millis)
         return events
@@ -142,15 +156,10 @@ class Run:
             self._undone.pop()
         else:
             self._undone.clear()
-        left, thread = self.state.cell, self.thread
+        left = self.state.cell
         wound_in: list[int | None] = []
         for cell in entered:
-            is_retracing = len(thread) > 1 and thread[-2] == cell
-            if is_retracing:
-                wound_in.append(thread.pop())
-            else:
-                wound_in.append(None)
-                thread.append(cell)
+            wound_in.append(wind(self.thread, cell))
             self._count_visit(cell, 1)
         exhausted = bool(entered) and self._is_newly_exhausted(left, entered[0])
         if exhausted:
@@ -176,10 +185,7 @@ class Run:
         self.route_cost -= past.cost
         for cell, end in reversed(list(zip(past.entered, past.wound_in, strict=True))):
             self._count_visit(cell, -1)
-            if end is None:
-                self.thread.pop()
-            else:
-                self.thread.append(end)
+            unwind(self.thread, end)
         if past.exhausted:
             self.exhausted.remove(self.state.cell)
         self.trail.append(self.state.cell)

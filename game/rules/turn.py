@@ -1,15 +1,14 @@
 """One move being made: how the player travels, and what mechanics may ask of one another on the way."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from game.maze import NONE, Grid, Maze
+from game.rules.actions import WAIT
 from game.rules.events import Event, PlayerEvent
-
-WAIT = 8  # every other move is the number of a side
 
 # A mechanic's state: any small value made of whole numbers and tuples, so that it can be hashed, ordered and saved.
 Own: TypeAlias = "int | tuple[Own, ...]"
@@ -65,6 +64,7 @@ class World:
     barrable: frozenset[int]  # the only cells that any `allows` hook needs asking about
     names: tuple[str, ...]  # of the mechanics
     hooks: Hooks
+    verbs: Mapping[int, tuple[int, Callable[[Any, "Turn"], Any]]]  # by move: a mechanic's place, and its `on_verb`
     enemies: tuple[tuple[int, Callable[[Any], Collection[int]]], ...]  # the `occupies` hooks of those that have enemies
     has_format_2_rules: bool  # as `Level` explains
 
@@ -76,7 +76,7 @@ def straight_on(grid: Grid, cell: int, side: int) -> int:
 
 
 class Turn:
-    """With no move made, it also serves to ask questions about a state."""
+    """The changing state of one move. Before any move is played, it also answers questions about a state."""
 
     __slots__ = "before", "came_from", "caught", "cell", "events", "heading", "mouth", "own", "world"
 
@@ -140,21 +140,37 @@ class Turn:
 
     # The move itself
 
-    def play(self, move: int) -> int:
-        """The player travels, and then each mechanic acts once for each turn that it cost. 0 if it is refused."""
+    def play(self, move: int, moves_world: bool = True) -> int:
+        """Make the player's move and return its cost in turns, which is 0 if it is refused.
+
+        Then, if `moves_world`, each mechanic acts once for each of those turns.
+        """
         world, own = self.world, self.own
-        cost = 1 if move == WAIT else self._step(move)
-        if world.hooks.carries and self.came_from != NONE:
-            cost = max(cost, self._carry_on(move))
-        if self.cell not in world.exits:
+        if move < WAIT:
+            cost = self._step(move)
+            if world.hooks.carries and self.came_from != NONE:
+                cost = max(cost, self._carry_on(move))
+        elif move == WAIT:
+            cost = 1
+        else:
+            cost = self._use_verb(move)
+        if moves_world and self.cell not in world.exits:
             for place, act in world.hooks.on_turn * cost:
                 if self.caught:
                     break
                 own[place] = act(own[place], self)
         return cost
 
+    def _use_verb(self, move: int) -> int:
+        place, on_verb = self.world.verbs[move]
+        own = on_verb(self.own[place], self)
+        if own is None:
+            return 0
+        self.own[place] = own
+        return 1
+
     def _carry_on(self, side: int) -> int:
-        """The steps that the player is carried after their own. Returns the cost of the dearest."""
+        """Carry the player on after their own step, as ice does. Returns the highest cost of any cell entered."""
         cost = 0
         passed = {self.before.cell}  # a round maze could carry them for ever
         while self.cell == self.mouth and not (self.caught or self.cell in self.world.exits or self.cell in passed):

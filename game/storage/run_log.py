@@ -1,7 +1,7 @@
 """A run as it is stored: the log of its actions, and a snapshot of where they led."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Self
 
 import numpy as np
@@ -11,13 +11,28 @@ from game.errors import ClewError
 from game.formats.level_data import read_state
 from game.formats.records import Count, Line, StoredRecord, pack, unpack, unpack_up_to
 from game.language import tr
+from game.rules.actions import HINT, LETTER_OF_VERB, TICK, UNDO, WAIT
 from game.rules.level import Level
 from game.rules.run import Run
 from game.rules.scoring import Tally
 
 MAX_ACTIONS = 2_000_000
 _LONGEST_THREAD = 4 * MAX_ACTIONS  # cells; one move can cross several
-_SIGNS = b"01234567wuh"  # each action's sign: the sides, then wait, undo and hint
+
+# Each action is stored as one character: a side as its digit, and a verb as its capital letter.
+_SIGN_OF = {side: str(side) for side in range(WAIT)} | {WAIT: "w", UNDO: "u", HINT: "h", TICK: "t"} | LETTER_OF_VERB
+_ACTION_OF = {sign: action for action, sign in _SIGN_OF.items()}
+ActionText = Annotated[str, Field(pattern=f"^[{''.join(_ACTION_OF)}]*$", max_length=MAX_ACTIONS)]
+
+
+def encode_actions(actions: Iterable[int]) -> str:
+    """For example, [0, 1, WAIT, UNDO] gives "01wu"."""
+    return bytes(actions).decode("ascii").translate(_SIGN_OF)
+
+
+def decode_actions(text: str) -> list[int]:
+    """The reverse of `encode_actions`, for text that has been validated as `ActionText`."""
+    return [_ACTION_OF[sign] for sign in text]
 
 
 def _as_json(own: object) -> JsonValue:
@@ -28,6 +43,8 @@ def _as_json(own: object) -> JsonValue:
 
 
 class Snapshot(StoredRecord):
+    """Where a run stands, so that it can go on even if its log can no longer be played."""
+
     position: Count
     own: list[JsonValue]  # each mechanic's state
     caught: Line
@@ -61,7 +78,7 @@ class Snapshot(StoredRecord):
         return thread
 
     def describes(self, run: Run) -> bool:
-        """Time apart, which goes on after the last action."""
+        """Whether the run stands where this says. Time is not compared, as it goes on after the last action."""
         reached = (
             run.state.cell,
             [_as_json(part) for part in run.state.own],
@@ -81,7 +98,9 @@ class Snapshot(StoredRecord):
 
 
 class Log(StoredRecord):
-    actions: Annotated[str, Field(pattern=r"^[0-7wuh]*$", max_length=MAX_ACTIONS)]
+    """Every action of a run with its time, which is enough to play it again exactly."""
+
+    actions: ActionText
     delays: str  # packed: milliseconds before each action, in four bytes, the low one first
     origin: Snapshot | None = None  # where the actions begin, if that is not the level's start
 
@@ -89,7 +108,7 @@ class Log(StoredRecord):
     def capture(cls, run: Run, origin: Snapshot | None = None) -> Callable[[], Self]:
         actions, times = run.actions[:], run.times[:]
         return lambda: cls(
-            actions=bytes(actions).translate(bytes.maketrans(bytes(range(len(_SIGNS))), _SIGNS)).decode(),
+            actions=encode_actions(actions),
             delays=pack(np.diff(times, prepend=0).astype("<u4").tobytes()),
             origin=origin,
         )
@@ -101,7 +120,7 @@ class Log(StoredRecord):
     def entries(self) -> list[tuple[int, int]]:
         """Each action with its time."""
         times = np.frombuffer(unpack(self.delays, 4 * len(self.actions)), "<u4").cumsum(dtype=np.int64)
-        return list(zip(map(_SIGNS.index, self.actions.encode()), times.tolist(), strict=True))
+        return list(zip(decode_actions(self.actions), times.tolist(), strict=True))
 
     def continues(self, earlier: "Log") -> bool:
         """Whether this holds every move that the other does. Hints are counted elsewhere."""

@@ -10,19 +10,12 @@ from game.rules.placed import Dial
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn
+from game.rules.winding import winds_back, wound
 
 Laid = tuple[int, ...]
 
 ENDLESS = 0
 _LONGEST = 10_000
-
-
-def _winds_back(laid: Laid, cell: int) -> bool:
-    return len(laid) > 1 and laid[-2] == cell
-
-
-def _after_entering(laid: Laid, cell: int) -> Laid:
-    return laid[:-1] if _winds_back(laid, cell) else (*laid, cell)
 
 
 @dataclass(frozen=True)
@@ -69,9 +62,9 @@ class Thread(Mechanic):
         if mover is not Mover.PLAYER:
             return beyond == own[-1] or beyond not in own
         if cell != own[-1]:  # they are about to step into `cell`, and be taken on from there
-            own = _after_entering(own, cell)
-        return _winds_back(own, beyond) or (beyond not in own and self.left(own) != 0)
+            own = wound(own, cell)
+        return winds_back(own, beyond) or (beyond not in own and self.left(own) != 0)
 
     def on_enter(self, own: Laid, turn: Turn) -> Laid:
-        own = _after_entering(own, turn.mouth)
-        return own if turn.cell == turn.mouth else _after_entering(own, turn.cell)
+        own = wound(own, turn.mouth)
+        return own if turn.cell == turn.mouth else wound(own, turn.cell)

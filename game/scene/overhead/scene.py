@@ -16,6 +16,7 @@ from game.looks import CUES, LOOKS
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Layer, Role
 from game.rules.run import Run
+from game.rules.winding import wind
 from game.scene.overhead.explorer import Explorer
 from game.scene.overhead.floors import Floors
 from game.scene.overhead.hint_arrows import HintArrows
@@ -125,10 +126,8 @@ class OverheadScene:
             changed.update(self._laid[-_LONGEST_SLIDE:] if self.explorer.progress == 1 else ())
             changed.update(self.run.level.ways.beyond(event.cell))  # the move may have gone through a portal there
             self._laid = list(self.run.thread)
-        elif self._laid[-2:-1] == [event.cell]:
-            self._laid.pop()
         else:
-            self._laid.append(event.cell)
+            wind(self._laid, event.cell)
         is_winding = len(self._laid) < length and self.explorer.progress < 1
         self._winding_from = left if is_winding else None
         self.camera.release()
