@@ -1,4 +1,4 @@
-"""The campaign. A level's table follows its content, so it can be renumbered, or dropped, and lose nothing."""
+"""The campaign. A level's table goes by its fingerprint, so renumbering or retiring the level loses no results."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -15,12 +15,12 @@ from game.language import phrase, tr
 from game.play.background import Job
 from game.play.mode import Mode, NextStep, Row, Section, Summary, ToEnding, ToLevel, ToMap, impostor, superseded
 from game.play.playthrough import Playthrough
-from game.storage.migrations import released
+from game.storage.results import retired_levels
 from game.storage.results.records import Result, Table
 
 
-def _number(label: str) -> str:
-    """Without the mark that a dropped level's label has."""
+def _plain_label(label: str) -> str:
+    """Strip the fingerprint that marks a retired level: "2-3@83d47e2e528e" becomes "2-3"."""
     return label.partition("@")[0]
 
 
@@ -53,7 +53,7 @@ class CampaignMode(Mode):
         return likely if likely and fingerprint_of(likely) == fingerprint else self._files.get(fingerprint)
 
     def progress(self, player: str | None = None) -> Progress:
-        """The current player's, unless another is named."""
+        """Return the current player's progress, unless another player is named."""
         results = self._results(player or self._store.player)
         return Progress(campaign(), self.fingerprints if results else {}, results)
 
@@ -72,8 +72,8 @@ class CampaignMode(Mode):
 
     def as_today(self, stored: Stage) -> Stage:
         file = self._file_with(stored.fingerprint, stored.label)
-        if not file:  # it has been dropped, and its number may be another level's
-            return replace(stored, label=superseded(_number(stored.label), self.table(stored.fingerprint)))
+        if not file:  # The level is retired, and its label may now be another level's.
+            return replace(stored, label=superseded(_plain_label(stored.label), self.table(stored.fingerprint)))
         spec = file.spec
         today = replace(stored, name=file.name, title=file.title, label=file.label, theme=file.theme)
         return replace(today, story=spec.story, prompt=spec.prompt, hint=spec.hint)
@@ -103,8 +103,8 @@ class CampaignMode(Mode):
         """The fingerprint decides, since a level may have had another label or name when it was played."""
         namesakes = [fingerprint_of(file) for file in campaign().files if file.name == stage.name]
         if stage.fingerprint in namesakes:
-            return ""  # the usual case, which builds no other level
-        earlier = released.level_names()
+            return ""  # This is the usual case, and it needs no other level to be built.
+        earlier = retired_levels.level_names()
         namesakes += [fingerprint for fingerprint, name in earlier.items() if name == stage.name]
         # A verdict shows the replay's name, so that must not be another level's.
         allowed = namesakes or [*earlier, *map(fingerprint_of, campaign().files)]
@@ -115,17 +115,17 @@ class CampaignMode(Mode):
     def race_table(self, stage: Stage, result: Result) -> Table | None:
         if self._file_with(stage.fingerprint, stage.label):
             return self.table(stage.fingerprint)
-        return super().race_table(stage, result)  # a dropped level's stars count, so a friend's file can't bring it
+        return super().race_table(stage, result)  # A race in a retired level earns no campaign stars.
 
-    def _dropped(self) -> list[Table]:
-        dropped = [table for table in super().tables() if table.fingerprint not in self._files]
-        return sorted(dropped, key=lambda table: self._tables.latest(table).label)
+    def _retired(self) -> list[Table]:
+        retired = [table for table in super().tables() if table.fingerprint not in self._files]
+        return sorted(retired, key=lambda table: self._tables.latest(table).label)
 
     def tables(self) -> list[Table]:
-        """Today's levels in play order, and then the dropped ones that have results."""
+        """Today's levels in play order, and then the retired ones that have results."""
         if not self._results():
             return []
-        return [*map(self.table, dict.fromkeys(self.fingerprints.values())), *self._dropped()]
+        return [*map(self.table, dict.fromkeys(self.fingerprints.values())), *self._retired()]
 
     def sections(self) -> list[Section]:
         if not self._results():
@@ -134,7 +134,7 @@ class CampaignMode(Mode):
         for place, chapter in enumerate(pack.spec.chapters):
             tables = [self.table(self.fingerprints[file]) for file in pack.in_chapter(place)]
             sections.append(Section(f"{place + 1}  {campaign_words(chapter.name)}", tables))
-        return [*sections, Section(tr("Retired"), self._dropped())]
+        return [*sections, Section(tr("Retired"), self._retired())]
 
     def title_of(self, table: Table) -> str:
         if file := self._files.get(table.fingerprint):
@@ -144,7 +144,7 @@ class CampaignMode(Mode):
     def labels(self) -> dict[Table, str]:
         labels = {}
         for table in super().tables():
-            label = _number(self._tables.latest(table).label)
+            label = _plain_label(self._tables.latest(table).label)
             file = self._file_with(table.fingerprint, label)
             labels[table] = file.label if file else superseded(label, table)
         return labels

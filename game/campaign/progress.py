@@ -5,22 +5,24 @@ from collections import defaultdict
 from game.campaign import unlocks
 from game.formats.levels.level_files import LevelFile
 from game.formats.packs.pack import Pack
-from game.storage.migrations import released
 from game.storage.results.records import Result
 
 
 class Progress:
     def __init__(self, pack: Pack, fingerprints: dict[LevelFile, str], results: list[Result]) -> None:
-        """From one player's campaign results, which may include some for levels that have since been dropped."""
+        """`results` are one player's campaign results, which may include some for retired levels."""
         self._pack, self._fingerprints, self._results = pack, fingerprints, results
-        self._stars: dict[str, int] = defaultdict(int)  # the best, by fingerprint
+        self._stars: dict[str, int] = defaultdict(int)  # The best in each level, by its fingerprint.
         self._gems: dict[str, int] = defaultdict(int)
         for result in results:
             level = result.table.fingerprint
             self._stars[level] = max(self._stars[level], result.stars)
             self._gems[level] = max(self._gems[level], result.treasure)
+        # These levels were opened by an earlier release's rules. They stay open, and so do their chapters.
+        labels = {label for result in results for label in result.unlocked}
+        self._kept_open = {file for file in pack.files if file.label in labels}
         self._open_chapters = self._find_open_chapters()
-        self._open = {file for chapter in self._chapters for file in self._open_in(chapter)}
+        self._open = self._kept_open | {file for chapter in self._chapters for file in self._open_in(chapter)}
 
     @property
     def _chapters(self) -> range:
@@ -36,8 +38,7 @@ class Progress:
         return [self.stars(file) > 0 for file in self._main(chapter)]
 
     def _find_open_chapters(self) -> set[int]:
-        earned_then = [(result.label, result.stars) for result in self._results if result.edition == released.EDITION]
-        opened = released.chapters_opened(earned_then)
+        opened = {0, *(file.chapter for file in self._kept_open)}
         opened.update(chapter + 1 for chapter in self._chapters if unlocks.is_passed(self._finished(chapter)))
         return opened
 
@@ -53,7 +54,7 @@ class Progress:
         return self._stars.get(self._fingerprints.get(file, ""), 0)
 
     def gems(self, chapter: int) -> int:
-        """The most fetched in each of its levels, added up."""
+        """Add up the most gems that the player has collected in each of the chapter's levels."""
         return sum(self._gems.get(self._fingerprints.get(file, ""), 0) for file in self._pack.in_chapter(chapter))
 
     def gems_needed(self, bonus: LevelFile) -> int:
@@ -81,7 +82,7 @@ class Progress:
 
     @property
     def total(self) -> int:
-        """Stars on dropped levels still count."""
+        """The player's stars, including those won in retired levels."""
         return sum(self._stars.values())
 
     @property
@@ -91,7 +92,7 @@ class Progress:
 
     @property
     def next_unfinished(self) -> LevelFile:
-        """Onward from the level finished last, so that one that was skipped isn't offered again and again."""
+        """The search starts at the level finished last, so that a skipped level isn't offered again and again."""
         files = self._pack.files
         last = self._results[-1].table.fingerprint if self._results else None
         start = next((place for place, file in enumerate(files) if last and self._fingerprints.get(file) == last), 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-REACH = 3  # a finished level opens this many after it
+REACH = 3  # A finished level opens this many levels after it.
 
 
 def needed_to_pass(main_levels: int) -> int:
@@ -15,7 +15,7 @@ def is_passed(finished: Sequence[bool]) -> bool:
 
 
 def open_main_levels(finished: Sequence[bool], is_chapter_open: bool) -> list[bool]:
-    """From which of a chapter's main levels are finished. Passing a chapter opens all the rest of it."""
+    """Return whether each of a chapter's main levels is open. Passing a chapter opens all of them."""
     if is_passed(finished):
         return [True] * len(finished)
     opened = []
@@ -26,5 +26,5 @@ def open_main_levels(finished: Sequence[bool], is_chapter_open: bool) -> list[bo
 
 
 def gems_needed(thresholds: Sequence[int], bonus_place: int) -> int:
-    """For a chapter's first, second or later bonus level. Those past the end of the list share its last figure."""
+    """Return the gems that open a chapter's nth bonus level. Levels past the end of the list use its last figure."""
     return thresholds[min(bonus_place, len(thresholds) - 1)] if thresholds else 0

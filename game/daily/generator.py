@@ -1,4 +1,4 @@
-"""The level for a date: small puzzles and shapely mazes by turns, growing from Monday to Sunday."""
+"""The level for a date: small puzzles and shaped mazes alternate, and both grow from Monday to Sunday."""
 
 from datetime import date
 
@@ -8,7 +8,8 @@ from game.making.recipes.recipe import Recipe, build
 from game.maze.rng import Rng, derive
 from game.rules.level import Level
 
-_SETBACKS = {1: 2, 3: 3, 5: 4, 6: 5}  # by weekday, from Monday as 0. The other days have mazes
+# The setbacks in each weekday's puzzle, where Monday is 0. The other days have mazes.
+_SETBACKS = {1: 2, 3: 3, 5: 4, 6: 5}
 _OUTLINES = ("heart", "castle", "diamond", "ring", "hourglass", "cross")
 _ALGORITHMS = ("backtracker", "wilson", "hunt-and-kill")
 
@@ -16,15 +17,15 @@ _ALGORITHMS = ("backtracker", "wilson", "hunt-and-kill")
 def _maze(day: date, seed: int) -> tuple[Recipe, Level]:
     rng, growth = Rng(seed, "daily maze"), day.weekday() // 2
     if rng.below(3):
-        pins, side = FixedChoices(mask=rng.choice(_OUTLINES), mechanics=GEMS), 17 + 2 * growth
+        choices, side = FixedChoices(mask=rng.choice(_OUTLINES), mechanics=GEMS), 17 + 2 * growth
     else:
-        pins, side = FixedChoices("polar", mechanics=GEMS), 6 + growth
-    recipe = pins.recipe((side, side), seed % 10**6, rng.choice(_ALGORITHMS), 30)
+        choices, side = FixedChoices("polar", mechanics=GEMS), 6 + growth
+    recipe = choices.recipe((side, side), seed % 10**6, rng.choice(_ALGORITHMS), 30)
     return recipe, build(recipe)
 
 
 def daily(day: date) -> tuple[Recipe | None, Level]:
-    """A puzzle has no recipe."""
+    """Return the day's level, and its recipe if it is a maze. A puzzle has no recipe."""
     seed = derive(day.toordinal(), "daily")
     if day.weekday() in _SETBACKS:
         # With eight rules and seven days, each rule comes on each weekday in turn.

@@ -17,7 +17,7 @@ from game.storage import hints
 from game.storage.results import records as scores
 from tests.playing import become, finish, saves, walk
 
-MAZE_DAY, PUZZLE_DAY, CHANGEOVER = date(2027, 1, 4), date(2027, 1, 5), date(2026, 12, 31)
+MAZE_DAY, PUZZLE_DAY = date(2027, 1, 4), date(2027, 1, 5)
 
 
 @pytest.fixture
@@ -98,15 +98,18 @@ def test_the_line_to_share_is_of_the_first_attempt(open_store):
     assert line == f"Clew 2027-01-05 ★★☆ {first.score:,} points in 0:00, 1 hint, first try"
 
 
-def test_on_the_day_of_the_change_a_stored_result_keeps_its_level(open_store):
-    store, new = open_store(), daily_stage(CHANGEOVER)
-    old = generated_stage(
-        Title.of("daily-maze", day=CHANGEOVER), f"daily-{CHANGEOVER}", *endless(19, CHANGEOVER.toordinal())
-    )
-    assert old.fingerprint == "83d47e2e528e" and new.proof.is_puzzle
-    assert DailyMode(store).play(CHANGEOVER).stage.fingerprint == new.fingerprint
-    result = finish(store, old, DailyMode.table(CHANGEOVER, old))
-    assert DailyMode.vouch(old, result) == "" and DailyMode(store).play(CHANGEOVER).table == result.table
+def test_a_level_that_an_earlier_release_chose_keeps_its_save_table_and_streak(open_store, set_clock):
+    store, day = open_store(), date(2026, 12, 29)
+    set_clock(day, 12)
+    old = generated_stage(Title.of("daily-maze", day=day), f"daily-{day}", *endless(13, day.toordinal()))
+    table, mode = DailyMode.table(day, old), DailyMode(store)
+    walk(mode.open(old, table), 3).save()
+    result = walk(mode.play(day)).result
+    assert result.table == table and mode.streak(result.player, day) == 1
+    assert "can't confirm" in DailyMode.vouch(old, result)
+    new = walk(mode.play(day))
+    assert new.stage.proof.is_puzzle and DailyMode.vouch(new.stage, new.result) == ""
+    assert mode.labels() == {table: f"daily-{day}@{old.fingerprint}", new.table: f"daily-{day}"}
 
 
 def test_a_finish_from_the_share_code_leaves_only_practice(open_store):

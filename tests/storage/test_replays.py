@@ -46,11 +46,14 @@ def test_a_replay_cant_pass_for_another_levels(open_store):
 
 
 @pytest.mark.parametrize("table", [CampaignMode.table(maze().fingerprint), DailyMode.table(date.today(), maze())])
-def test_any_maze_that_claims_to_be_ours_is_refused_and_raced_as_a_custom_one(open_store, tmp_path, table):
+def test_any_maze_that_claims_to_be_ours_is_not_vouched_for_and_is_raced_as_a_custom_one(open_store, tmp_path, table):
     friend, stage = open_store(tmp_path / "friend"), replace(maze(), label="1-1", name=campaign().find("1-1").name)
     replay = friend.results.replay(finish(friend, stage, table))
-    with pytest.raises(ClewError, match="the maze is not"):
-        verdict(replay, replay.verified())
+    if table.mode == "daily":
+        assert "can't confirm that this was the day's" in verdict(replay, replay.verified())
+    else:
+        with pytest.raises(ClewError, match="the maze is not"):
+            verdict(replay, replay.verified())
     assert VerifiedReplay(open_store(), replay).table.mode == "custom"
 
 

@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.formats.level_data import LevelData, fingerprint
 from game.storage.migrations.levels import upgrade_level
 
 EDITION = "1"  # of its scoring
@@ -26,15 +25,6 @@ def released_level(label: str) -> dict[str, Any]:
     return upgrade_level(released_levels()[label]["level"])
 
 
-@cache
-def level_names() -> dict[str, str]:
-    """The name of each level of release 1's campaign, by its fingerprint."""
-    return {
-        fingerprint(LevelData.model_validate(released_level(label)).level()): entry["name"]
-        for label, entry in released_levels().items()
-    }
-
-
 def chapters_opened(earned: Iterable[tuple[str, int]]) -> set[int]:
     """The chapters that were open to a player, from the label and the stars of each result that they got then."""
     stars: dict[str, int] = {}
@@ -48,3 +38,15 @@ def chapters_opened(earned: Iterable[tuple[str, int]]) -> set[int]:
         or finished[chapter - 1] >= _LEVELS_EACH - 1
         or finished[chapter]
     }
+
+
+def add_unlocked_levels(results: list[dict[str, Any]]) -> None:
+    """Write on each of release 1's campaign results the first level of every chapter that was open to its player."""
+    by_player: dict[str, list[dict[str, Any]]] = {}
+    for result in results:
+        if result["edition"] == EDITION and result["table"]["mode"] == "campaign":
+            by_player.setdefault(result["player"], []).append(result)
+    for own in by_player.values():
+        chapters = chapters_opened((result["label"], result["stars"]) for result in own)
+        for result in own:
+            result["unlocked"] = [f"{chapter + 1}-1" for chapter in sorted(chapters)]

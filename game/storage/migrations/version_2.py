@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.storage.migrations.levels import Json
+from game.storage.migrations.released import add_unlocked_levels
 from game.storage.migrations.titles import add_titles
 
 
@@ -11,5 +12,6 @@ def upgrade(document: Json, folder: Path | None) -> Json:
     if document["kind"] == "scores":
         for amendment in document.get("amendments", ()):  # Each is a whole document, with a version of its own.
             amendment["version"] = 3
+        add_unlocked_levels(document.get("results", []))
     add_titles(document)
     return {**document, "version": 3}

@@ -49,6 +49,9 @@ class Result(StoredRecord):
     attempt: Literal["any", "first", "practice"] = "any"  # in a table that ranks only first attempts, which it was
     # For a daily level that was finished on a later day than it was begun.
     began_on: date | None = Field(default=None, exclude_if=lambda day: day is None)
+    # The labels of campaign levels that earlier unlock rules had opened to the player, and that therefore stay open.
+    # A migration writes them. They are kept on results so that they follow a player who is renamed or merged.
+    unlocked: tuple[Line, ...] = Field(default=(), exclude_if=lambda labels: not labels)
 
     @classmethod
     def of(cls, player: str, stage: Stage, table: Table, run: Run) -> Self:
@@ -70,6 +73,13 @@ class Result(StoredRecord):
     def corrects(self, copy: "Result") -> bool:
         """Whether this knows its level, where the other copy was upgraded without its replay and doesn't."""
         return is_stand_in(copy.table.fingerprint) and not is_stand_in(self.table.fingerprint)
+
+    def merged(self, copy: "Result") -> "Result":
+        """Combine two copies of one result, which can differ only in what a migration was able to work out."""
+        better = copy if copy.corrects(self) else self
+        if copy.unlocked == self.unlocked:
+            return better
+        return better.model_copy(update={"unlocked": tuple(sorted({*self.unlocked, *copy.unlocked}))})
 
 
 class Amendment(Document):
@@ -104,8 +114,10 @@ class ScoresFile(Document):
         results: dict[str, Result] = {}
         for result in (*self.results, *other.results):
             known = results.get(result.id)
-            if result.id in deleted or (known and not result.corrects(known)):
+            if result.id in deleted:
                 continue
+            if known:
+                result = known.merged(result)
             owner = owners.get(result.id, result.player)
             results[result.id] = result if owner == result.player else result.model_copy(update={"player": owner})
         in_order = sorted(results.values(), key=lambda result: result.finished)

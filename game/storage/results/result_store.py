@@ -10,6 +10,7 @@ import uuid
 from collections.abc import Callable, Iterable
 
 from game.storage.disk.write_queue import WriteQueue
+from game.storage.migrations.released import EDITION, add_unlocked_levels
 from game.storage.migrations.version_1 import is_stand_in
 from game.storage.results.records import Amendment, Result, ScoresFile, Table
 from game.storage.results.replays import ReplayFile
@@ -20,6 +21,17 @@ _OWN_FILE = re.compile(r"\w+/([0-9a-f]{32})\.json")
 
 def _replay_name(id: str) -> str:
     return f"replays/{id}.json"
+
+
+def _with_unlocked_levels(results: list[Result]) -> tuple[Result, ...]:
+    """Migrate results recovered from release 1's replays. One replay alone can't tell what was open to its player."""
+    old = [result.model_dump() for result in results if result.edition == EDITION]
+    add_unlocked_levels(old)
+    unlocked = {result["id"]: tuple(result["unlocked"]) for result in old if "unlocked" in result}
+    return tuple(
+        result.model_copy(update={"unlocked": unlocked[result.id]}) if result.id in unlocked else result
+        for result in results
+    )
 
 
 class ResultStore:
@@ -49,7 +61,9 @@ class ResultStore:
         replay = self._pending.read(_replay_name(result.id), ReplayFile)
         if replay is None:
             return None
-        return replay.model_copy(update={"result": replay.result.model_copy(update={"player": result.player})})
+        # A replay's file is never rewritten, so it lacks what has been added to its result since.
+        current = replay.result.model_copy(update={"player": result.player, "unlocked": result.unlocked})
+        return replay.model_copy(update={"result": current})
 
     def give(self, results: Iterable[Result], player: str) -> None:
         self._amend([result.id for result in results], player)
@@ -126,7 +140,7 @@ class ResultStore:
             elif replay and name == _replay_name(replay.result.id):
                 results.append(replay.result)
         if results:
-            self._merge(ScoresFile(results=tuple(results)))
+            self._merge(ScoresFile(results=_with_unlocked_levels([*self._scores.results, *results])))
 
     def _unlisted(self, subfolder: str, listed: set[str]) -> list[str]:
         names = self._vault.names(subfolder)
