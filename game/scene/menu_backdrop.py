@@ -5,6 +5,7 @@ import random
 import numpy as np
 
 from game.graphics.camera import Lens
+from game.graphics.paint_cache import PaintCache
 from game.graphics.quads import Quads
 from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
@@ -14,7 +15,6 @@ from game.maze.playback import Playback
 from game.maze.trace import record
 from game.play.background import Job
 from game.scene.overhead.maze_texture import MazeTexture
-from game.scene.overhead.paint_cache import PaintCache
 from game.scene.overhead.thread import bends_along, draw_thread
 
 STEP = 0.2  # seconds

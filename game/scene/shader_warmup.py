@@ -10,6 +10,7 @@ from functools import partial
 import numpy as np
 
 from game.graphics.camera import Lens
+from game.graphics.paint_cache import PaintCache
 from game.graphics.quads import Quads
 from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
@@ -17,7 +18,6 @@ from game.graphics.theme import THEMES
 from game.maze import SHAPES, Grid, Maze
 from game.scene.overhead.lantern import Lantern
 from game.scene.overhead.maze_texture import MazeTexture
-from game.scene.overhead.paint_cache import PaintCache
 
 _SCRAP = Rect(0, 0, 4, 4)  # pixels, which the view then draws over
 _THEME = next(iter(THEMES.values()))

@@ -14,6 +14,7 @@ from game.graphics.theme import BODY, GAP, HEADING, MUTED, NIGHT, ROW, SMALL, fa
 from game.language import tr
 from game.shell.input.actions import DIRECTIONS, Action
 from game.shell.input.keymap import SHORTCUTS
+from game.shell.key_repeat import KeyRepeat
 from game.shell.widgets.controls import Control, Controls
 from game.shell.widgets.toasts import Toast
 from game.shell.window import GameWindow
@@ -23,7 +24,6 @@ T = TypeVar("T")
 LONGEST_FRAME = 0.1  # seconds that one update may count for
 _FADE = 0.2
 _LULL = 1.5  # seconds without input
-_REPEAT_DELAY = 0.4
 _BACKDROP_RESTS_AFTER = 45
 
 
@@ -41,7 +41,7 @@ class Screen(arcade.View):
         self.age, self.page = 0.0, 0
         self._pages = 1
         self._part_of_a_notch = 0.0
-        self._repeat: tuple[Action, float] | None = None
+        self._key_repeat = KeyRepeat(self.repeat_gap)
         self._dragged: Control | None = None
         self._toast: Toast | None = None
 
@@ -67,7 +67,8 @@ class Screen(arcade.View):
             self.window.go.home()
 
     def let_go(self) -> None:
-        self._repeat = self._dragged = None
+        self._key_repeat.stop()
+        self._dragged = None
 
     def interrupt(self) -> None:
         """The window has lost the focus, or a gamepad."""
@@ -94,15 +95,10 @@ class Screen(arcade.View):
 
     def repeat(self, action: Action) -> None:
         """Press this again and again until it is released."""
-        self._repeat = action, _REPEAT_DELAY
-
-    def press_again(self, action: Action) -> None:
-        """It is still held."""
-        self.press(action)
+        self._key_repeat.hold(action)
 
     def release(self, action: Action) -> None:
-        if self._repeat and self._repeat[0] == action:
-            self._repeat = None
+        self._key_repeat.release(action)
 
     def pad_press(self, pad: int, action: Action, running: bool) -> None:
         """For a view that tells one gamepad from another."""
@@ -200,13 +196,9 @@ class Screen(arcade.View):
             window.is_stale |= window.backdrop.update(seconds, is_moving)
         if self.rehearses and self.age > _FADE:
             window.is_stale |= window.rehearsal.step(is_idle=bool(self.backdrop) and window.idle > _LULL)
-        if self._repeat:
-            action, left = self._repeat
-            self._repeat = action, left - seconds
-            if left < seconds:
-                self.press_again(action)
-                self._repeat = self._repeat and (action, self.repeat_gap)
-                window.wake()
+        if action := self._key_repeat.update(seconds):
+            self.press(action)
+            window.wake()
         self.tick(seconds)
 
     def on_draw(self) -> None:

@@ -10,12 +10,12 @@ import pyglet
 
 from game.errors import ClewError, plain
 from game.graphics.canvas import Canvas
+from game.graphics.paint_cache import PaintCache
 from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
 from game.language import fill_fields_with, tr
 from game.resources import ASSETS
 from game.scene.menu_backdrop import MenuBackdrop
-from game.scene.overhead.paint_cache import PaintCache
 from game.scene.shader_warmup import ShaderWarmup
 from game.shell.audio import Audio
 from game.shell.input.actions import Action

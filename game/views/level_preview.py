@@ -6,8 +6,9 @@ from game.formats.stage import Stage
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, DANGER, GAP, NIGHT
 from game.rules.run import Run
+from game.scene.factory import make_plan
 from game.scene.floor_plans import compose_floors
-from game.scene.overhead.scene import OverheadScene
+from game.scene.protocol import Plan
 from game.shell.window import GameWindow
 
 
@@ -15,22 +16,22 @@ class Preview:
     def __init__(self, window: GameWindow) -> None:
         self._window = window
         self.stage: Stage | None = None
-        self._scene: OverheadScene | None = None
+        self._plan: Plan | None = None
         self._problem = ""
 
     def show(self, stage: Stage) -> None:
         window = self._window
-        self._scene = OverheadScene(window.graphics, window.painting, Run(stage.level), stage.theme, window.settings)
+        self._plan = make_plan(window.graphics, Run(stage.level), stage.theme, window.settings)
         self.stage, self._problem, window.is_stale = stage, "", True
 
     def clear(self, problem: str = "") -> None:
-        self.stage = self._scene = None
+        self.stage = self._plan = None
         self._problem, self._window.is_stale = problem, True
 
     def compose(self, rect: Rect) -> None:
         canvas = self._window.easel
         canvas.quads.box(rect, NIGHT, 9)
-        if self._scene:
-            compose_floors(canvas, rect.inset(GAP / 2), self._scene.grid, partial(self._scene.draw_plan, least=14))
+        if self._plan:
+            compose_floors(canvas, rect.inset(GAP / 2), self._plan.grid, partial(self._plan.draw, least=14))
         else:
             canvas.paragraph(self._problem, rect.centred(380, 120), BODY, DANGER, "center")

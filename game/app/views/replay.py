@@ -38,14 +38,14 @@ class ReplayView(LevelView):
     def __init__(self, parent: Screen, watching: VerifiedReplay) -> None:
         self._watching, self._replay, self._speed = watching, watching.replay, 1
         super().__init__(parent.window, watching.stage, self._beginning(), parent)
+        self._rewind()
 
     def _beginning(self) -> Run:
         return self._replay.beginning(self._watching.stage.level)
 
-    def start(self, run: Run) -> None:
-        super().start(run)
+    def _rewind(self) -> None:
         self._playhead = Playhead(self._replay.log.entries())
-        self._millis, self._is_playing = float(run.millis - _LEAD_IN), True
+        self._millis, self._is_playing = float(self.run.millis - _LEAD_IN), True
 
     def perform(self, action: int) -> list[Event]:
         """The top bar's limit rises with each gem, as it did for the player."""
@@ -65,7 +65,8 @@ class ReplayView(LevelView):
 
     def _toggle(self) -> None:
         if self.run.is_won:
-            self.start(self._beginning())
+            self.start(self.stage, self._beginning())
+            self._rewind()
         else:
             self._is_playing = not self._is_playing
 

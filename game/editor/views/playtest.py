@@ -22,20 +22,18 @@ class PlaytestView(WalkView):
         self._needs_proof = verdict is None or not verdict.is_winnable
         self._is_win_kept = False
         super().__init__(editor.window, stage, Run(stage.level), editor)
-
-    def start(self, run: Run) -> None:
-        super().start(run)
         self.scene.skip_opening()
 
-    def _restart(self) -> None:
-        self.start(Run(self.stage.level))
+    def restart(self) -> None:
+        self.start(self.stage, Run(self.stage.level))
+        self.scene.skip_opening()
 
     def _toggle_hint(self) -> None:
         self._shows_hint = not self._shows_hint
 
-    def deeds(self) -> dict[Action, Callback]:
+    def handlers(self) -> dict[Action, Callback]:
         leave = self.toggle_map if self.shows_map else self.back
-        return super().deeds() | {Action.BACK: leave, Action.HINT: self._toggle_hint}
+        return super().handlers() | {Action.BACK: leave, Action.HINT: self._toggle_hint}
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
         if action is None and command_for(symbol, modifiers, self.window.keymap) is EditCommand.PLAY:
@@ -74,6 +72,6 @@ class PlaytestView(WalkView):
         else:
             self.canvas.text(self.stage.story or tr("This is a trial, so no score is kept."), words, BODY - 1, INK)
         if self.run.state.caught:
-            compose_caught(self, field, self._undo, self._restart)
+            compose_caught(self, field, self.walker.undo, self.restart)
         else:
             self.compose_aids(field)

@@ -13,8 +13,8 @@ from game.making.boards.places import point_of
 from game.making.puzzles.harder import Suggestion
 from game.rules.run import Run
 from game.rules.sketch import Gap
+from game.scene.factory import make_plan
 from game.scene.floor_plans import compose_floors
-from game.scene.overhead.scene import OverheadScene
 from game.shell.window import GameWindow
 
 
@@ -46,8 +46,8 @@ class SuggestionPicture:
         self.offer, self._canvas, self._grid = offer, window.easel, offer.board.grid
         level = offer.board.level()
         in_full_view = level.without(*(one.name for one in level.mechanics if one.limits_sight))
-        self._scene = OverheadScene(window.graphics, window.painting, Run(in_full_view), "garden", window.settings)
-        self._scene.skip_opening()
+        self._quads = Quads(window.graphics)
+        self._plan = make_plan(window.graphics, Run(in_full_view), "garden", window.settings)
 
     def compose(self, rect: Rect, shows_route: bool) -> None:
         compose_floors(self._canvas, rect, self._grid, lambda lens, floor: self._draw(lens, floor, shows_route))
@@ -59,26 +59,26 @@ class SuggestionPicture:
         middle_x, middle_y = self._grid.doorways([gap[1]])[0, side].tolist()
         return [(x, y), (middle_x, middle_y), (to_x, to_y)]
 
-    def _draw_route(self, floor: int, width: float) -> None:
+    def _draw_route(self, quads: Quads, floor: int, width: float) -> None:
         grid = self._grid
         for cell, other in pairwise(self.offer.path):
             is_step = other in grid.neighbours[cell, : grid.up]
             if is_step and grid.floor_of(cell) == floor:
-                self._scene.quads.line(grid.centre(cell), grid.centre(other), width, THREAD)
+                quads.line(grid.centre(cell), grid.centre(other), width, THREAD)
 
     def _draw(self, lens: Lens, floor: int, shows_route: bool) -> None:
-        grid, quads, changes = self._grid, self._scene.quads, self.offer.changes
+        grid, quads, changes = self._grid, self._quads, self.offer.changes
         width = max(0.15, 3 / lens.zoom)
 
-        def underlay() -> None:
+        def underlay(quads: Quads, lens: Lens, floor: int) -> None:
             if shows_route:
-                self._draw_route(floor, width * 0.6)
+                self._draw_route(quads, floor, width * 0.6)
             for gaps, draw in ((changes.walls, _new_wall), (changes.openings, _old_wall)):
                 for gap in gaps:
                     if grid.floor_of(gap[0]) == floor:
                         draw(quads, self._wall(gap), width)
 
-        self._scene.draw_plan(lens, floor, 14, underlay)
+        self._plan.draw(lens, floor, 14, underlay)
         for was, now in changes.moves:
             if grid.floor_of(was.cell) == floor:
                 quads.disc(*point_of(grid, was), 0.16, faded(GOLD, 0.6), width / 3)

@@ -14,11 +14,11 @@ from game.race.views.lane import RacerPane
 from game.race.views.player_controls import ControlNames
 from game.shell.screen import Screen
 from game.storage.names import shown_player
-from game.views.playing import hud
+from game.views.playing import overlays
 
 
 def compose_name(canvas: Canvas, lane: RacerPane, rect: Rect, wins: int, colour: Colour) -> None:
-    run, grid = lane.run, lane.scene.grid
+    run, grid = lane.run, lane.run.level.maze.grid
     badges = [("trophy", str(wins), 21, colour)] if wins else []
     if grid.floors > 1:
         badges.append(("stairs-up", f"{grid.floor_of(run.state.cell) + 1}/{grid.floors}", 30, WHITE))
@@ -36,15 +36,15 @@ def compose_name(canvas: Canvas, lane: RacerPane, rect: Rect, wins: int, colour:
 
 def paint_maze(canvas: Canvas, race: Race, lane: RacerPane, field: Rect) -> None:
     """The whole of it, so that each player can see who is ahead. It is hidden while its player must wait."""
-    lane.scene.camera.zoom_by(0)
+    lane.scene.zoom_by(0)
     lane.scene.aim(canvas.in_pixels(field), canvas.scale)
     if not race.wait_of(lane.racer):
         canvas.paint(field, partial(lane.scene.draw, scale=canvas.scale))
 
 
 def compose_arrows(canvas: Canvas, race: Race, lane: RacerPane, field: Rect, legend: ControlNames) -> None:
-    if race.may_move(lane.racer) and not lane.scene.explorer.is_moving and not lane.run.state.caught:
-        hud.compose_arrows(canvas, lane.scene, field, legend.stairs)
+    if race.may_move(lane.racer) and not lane.scene.is_explorer_moving and not lane.run.state.caught:
+        overlays.compose_arrows(canvas, lane.scene, field, legend.stairs)
 
 
 def compose_countdown(canvas: Canvas, race: Race, lane: RacerPane, field: Rect, colour: Colour) -> None:

@@ -6,11 +6,11 @@ import numpy as np
 
 from game.geometry import Point
 from game.graphics.camera import Lens
+from game.graphics.paint_cache import PaintCache
 from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
 from game.graphics.theme import Theme
 from game.maze import Maze
-from game.scene.overhead.paint_cache import PaintCache
 
 _RANGE = 5.0  # cells
 _STEPS = 8  # light goes only where passages do, so walls farther than this on foot can't matter

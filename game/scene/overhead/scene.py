@@ -1,31 +1,32 @@
-"""A run on the screen. It is told what happened, and shows it."""
+"""A run seen from above. `game.scene.protocol.Scene` describes its public methods."""
 
 import math
 from collections import deque
-from collections.abc import Callable
 
 import numpy as np
 
 from game.geometry import Point
-from game.graphics.camera import Camera, Lens
+from game.graphics.camera import Camera
+from game.graphics.paint_cache import PaintCache
 from game.graphics.quads import Quads
 from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
-from game.graphics.theme import DANGER, GOLD, HINT, WHITE, faded, rgb, theme_for
+from game.graphics.theme import DANGER, GOLD, HINT, WHITE, Colour, faded, theme_for
 from game.looks import CUES, LOOKS
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Layer, Role
 from game.rules.run import Run
+from game.rules.search import Route
 from game.rules.winding import wind
 from game.scene.overhead.explorer import Explorer
-from game.scene.overhead.floors import Floors
 from game.scene.overhead.hint_arrows import HintArrows
 from game.scene.overhead.lantern import Lantern
-from game.scene.overhead.paint_cache import PaintCache
 from game.scene.overhead.particles import Particles
-from game.scene.overhead.pieces import SLIDE_STEP, Pieces
+from game.scene.overhead.pieces import SLIDE_STEP
+from game.scene.overhead.plan import LevelPlan
 from game.scene.overhead.scenery import Scenery
 from game.scene.overhead.thread import LaidThread, bends_along, draw_thread
+from game.scene.projection import Projection
 from game.storage.settings import Settings
 
 _OPENING = 0.9  # seconds
@@ -40,9 +41,10 @@ class OverheadScene:
     def __init__(self, graphics: Graphics, painting: PaintCache, run: Run, theme: str, settings: Settings) -> None:
         self._graphics, self._painting, self._theme_name = graphics, painting, theme
         self.run, self.grid = run, run.level.maze.grid
-        self.explorer = Explorer(self.grid, run.state.cell)
+        self.plan = LevelPlan(graphics, run, theme_for(theme, settings.high_contrast))
+        self.explorer, self.floors, self.pieces = self.plan.explorer, self.plan.floors, self.plan.pieces
         self.ghost: Explorer | None = None
-        self.floors, self.pieces, self.particles = Floors(graphics, run), Pieces(run), Particles()
+        self.particles = Particles()
         self._surroundings = Scenery(self.grid, theme)
         looks = [LOOKS[mechanic.name] for mechanic in run.level.mechanics]
         stays_close = not run.level.is_board and any(look.has_small_signs for look in looks)
@@ -53,7 +55,7 @@ class OverheadScene:
         self._laid = list(run.thread)  # as far as the explorer has come on the screen
         self._steps: deque[Event] = deque()  # of a slide, that are still to be shown
         self._is_rope = any(look.makes_thread_solid for look in looks)
-        self.hint: HintArrows | None = None
+        self._scale = 1.0
         self._lifting: list[tuple[float, str, Point]] = []  # since when, which sprite, where
         self.time, self._unshown = 0.0, math.inf
         self.configure(settings)
@@ -63,7 +65,7 @@ class OverheadScene:
         self._lay_thread()
 
     def configure(self, settings: Settings) -> None:
-        self.theme = theme_for(self._theme_name, settings.high_contrast)
+        self.theme = self.plan.theme = theme_for(self._theme_name, settings.high_contrast)
         if self.run.level.is_board:
             self.theme = self.theme.evenly_lit()
         self._has_effects, self._is_calm = settings.effects == "full", settings.reduced_motion
@@ -86,8 +88,52 @@ class OverheadScene:
             or not self.camera.is_settled
         )
 
+    @property
+    def is_explorer_moving(self) -> bool:
+        return self.explorer.is_moving
+
+    @property
+    def are_pieces_moving(self) -> bool:
+        return self.pieces.is_moving
+
+    @property
+    def shows_whole_level(self) -> bool:
+        return self.camera.shows_all
+
+    @property
+    def projection(self) -> Projection:
+        return Projection(self.camera.lens, self._scale, self.explorer.point, self.pieces.point_of)
+
+    @property
+    def hint(self) -> HintArrows | None:
+        return self.plan.hint
+
+    def zoom_by(self, factor: float) -> None:
+        self.camera.zoom_by(factor)
+
+    def drag(self, dx: float, dy: float) -> None:
+        self.camera.drag(dx, dy)
+
+    def face(self, direction: Point) -> None:
+        self.explorer.face(direction)
+
+    def bump(self, direction: Point) -> None:
+        self.skip_opening()
+        self.explorer.bump(direction)
+
+    def tint_explorer(self, colour: Colour) -> None:
+        self.explorer.tint = colour
+
+    def show_hint(self, route: Route | None, followed: int) -> None:
+        self.plan.show_hint(route, followed)
+
+    def move_ghost(self, cell: int, duration: float) -> None:
+        if self.ghost:
+            self.ghost.walk(cell, duration)
+        else:
+            self.ghost = Explorer(self.grid, cell)
+
     def show(self, events: list[Event], duration: float) -> set[str]:
-        """Catch up with the run, after one action. Returns the sounds of whatever went on or off."""
         self.skip_opening()
         while self._steps:
             self._show_step(self._steps.popleft(), SLIDE_STEP)
@@ -185,9 +231,8 @@ class OverheadScene:
         self.quads.draw(view, pixel)
 
     def aim(self, pixels: Rect, scale: float) -> None:
-        """Move the camera. This comes before drawing, so that the HUD can place things by it."""
         self.camera.update(pixels, scale, self.explorer.point, math.inf if self._is_calm else self._unshown)
-        self._unshown = 0
+        self._unshown, self._scale = 0, scale
 
     def draw(self, pixels: Rect, scale: float) -> None:
         if self._opening is not None:
@@ -242,21 +287,3 @@ class OverheadScene:
         self.pieces.draw_covered_exits(quads, floor, least, self.explorer.point)
         if self.hint:
             self.hint.draw(quads, view, floor, least)
-
-    def draw_plan(self, lens: Lens, floor: int, least: float, underlay: Callable[[], None] | None = None) -> None:
-        """The same run as a diagram. It shows no more than the scene does."""
-        view, pixel, quads = lens.view, 1 / lens.zoom, self.quads
-        self._graphics.aim(lens.area)
-        wall = WHITE if self.theme.flat else rgb(0xB9B4CF)
-        self.floors.surface(floor).draw_plan(view, pixel, wall, self.run.level.is_board)
-        if underlay:
-            underlay()
-        self.pieces.draw(quads, view, floor, 0, least * pixel, range(Layer.ACTOR + 1))
-        for cell in self.run.flags:
-            if self.grid.floor_of(cell) == floor:
-                quads.sprite("flag", *self.pieces.point_of(cell), max(0.8, least * pixel))
-        if floor == self.floor:
-            self.explorer.draw(quads, max(1.1, least * pixel * 1.3))
-        if self.hint:
-            self.hint.draw(quads, view, floor, least * pixel)
-        quads.draw(view, pixel)

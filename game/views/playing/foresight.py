@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from functools import cache
 from itertools import pairwise
 
 from game.geometry import Point
@@ -13,7 +14,8 @@ from game.looks.look import ShownMarker
 from game.maze import NONE
 from game.play.foresight import EnemyWalk, MoveForecast, foresee
 from game.rules.level import WAIT, State
-from game.scene.overhead.scene import OverheadScene
+from game.scene.projection import Projection
+from game.scene.protocol import Scene
 
 # They only help the eye to pair signs. The arrow on each says the same.
 _COLOURS = tuple(map(rgb, (0x7FD8FF, 0xFFD866, 0x9BE88C, 0xE3AEFF, 0xFFB48A, 0x8CF0DC)))
@@ -24,13 +26,8 @@ _SIGN_RADII = 8, 14
 class _FaintBrush:
     """Lets a look paint its piece, in cells, as a shade on the canvas."""
 
-    def __init__(self, canvas: Canvas, scene: OverheadScene) -> None:
-        self._canvas, self._lens = canvas, scene.camera.lens
-        self.cell = self._lens.zoom / canvas.scale
-
-    def place(self, point: Point) -> Point:
-        x, y = self._lens.to_screen(*point)
-        return x / self._canvas.scale, y / self._canvas.scale
+    def __init__(self, canvas: Canvas, projection: Projection) -> None:
+        self._canvas, self.place, self.cell = canvas, projection.to_canvas, projection.cell_size
 
     def sprite(
         self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, angle: float = 0, flip: bool = False
@@ -49,8 +46,10 @@ def _faint(colour: Colour) -> Colour:
 
 
 class Foresight:
-    def __init__(self, canvas: Canvas, scene: OverheadScene) -> None:
+    def __init__(self, canvas: Canvas, scene: Scene) -> None:
         self._canvas, self._scene = canvas, scene
+        self._grid = scene.run.level.maze.grid
+        self._centre_of = cache(self._grid.centre)
         self._state: State | None = None
         self.outcomes: list[MoveForecast] = []
         self._answers: dict[EnemyWalk, list[MoveForecast]] = {}  # each with the moves that draw it
@@ -63,14 +62,16 @@ class Foresight:
                 self._answers[walk].append(outcome)
 
     def compose(self, field: Rect) -> None:
-        scene = self._scene
+        scene, projection = self._scene, self._scene.projection
+        if projection is None:
+            return
         if self._state != scene.run.state:
             self._look_ahead()
-        brush = _FaintBrush(self._canvas, scene)
+        brush = _FaintBrush(self._canvas, projection)
 
         def is_in_view(cell: int) -> bool:
             inside = field.inset(brush.cell / 3)
-            return scene.grid.floor_of(cell) == scene.floor and inside.holds(*self._place(brush, cell))
+            return self._grid.floor_of(cell) == scene.floor and inside.holds(*projection.cell_to_canvas(cell))
 
         signs: dict[int, list[MoveForecast]] = defaultdict(list)
         survivals = sum(not outcome.is_fatal for outcome in self.outcomes)
@@ -82,7 +83,7 @@ class Foresight:
                     signs[walk.cells[-1]] += outcomes
         radius = max(_SIGN_RADII[0], min(_SIGN_RADII[1], brush.cell * 0.15))
         for cell, outcomes in signs.items():
-            x, y = self._place(brush, cell)
+            x, y = projection.cell_to_canvas(cell)
             for place, outcome in enumerate(outcomes):
                 across = (place - (len(outcomes) - 1) / 2) * (2 * radius + 1)
                 self._compose_sign(outcome, (x + across, y + brush.cell * 0.3), radius)
@@ -90,19 +91,16 @@ class Foresight:
             if is_in_view(scene.run.state.cell):
                 self._compose_sign(outcome, self._doorway(brush, outcome.move), radius)
 
-    def _place(self, brush: _FaintBrush, cell: int) -> Point:
-        return brush.place(self._scene.pieces.point_of(cell))
-
     def _offset(self, move: int) -> Point:
         """In cells, to where a step leads. Waits and stairs lead nowhere on this floor, so each has a corner."""
         scene, cell = self._scene, self._scene.run.state.cell
-        if move >= scene.grid.up:
+        if move >= self._grid.up:
             return (0.0, 0.0) if move == WAIT else (0.6, -0.6)
-        (x, y), (to_x, to_y) = map(scene.pieces.point_of, (cell, scene.run.level.ways.cross(cell, move)))
+        (x, y), (to_x, to_y) = map(self._centre_of, (cell, scene.run.level.ways.cross(cell, move)))
         return to_x - x, to_y - y
 
     def _doorway(self, brush: _FaintBrush, move: int) -> Point:
-        (x, y), (across, down) = self._scene.pieces.point_of(self._scene.run.state.cell), self._offset(move)
+        (x, y), (across, down) = self._centre_of(self._scene.run.state.cell), self._offset(move)
         if move == WAIT:
             return brush.place((x + 0.17, y + 0.2))
         return brush.place((x + across * 0.62, y + down * 0.62))
@@ -110,7 +108,7 @@ class Foresight:
     def _compose_shade(self, brush: _FaintBrush, walk: EnemyWalk) -> None:
         if len(walk.cells) == 1:
             return
-        points = [self._scene.pieces.point_of(cell) for cell in walk.cells]
+        points = [self._centre_of(cell) for cell in walk.cells]
         for width, colour in ((0.11, BLACK), (0.06, WHITE)):
             for start, end in pairwise(points):
                 brush.line(start, end, width, colour)
@@ -119,7 +117,7 @@ class Foresight:
             piece.paint(brush, ShownMarker(there, points[-1], points[-1], None, size=piece.size * 0.8))
 
     def _compose_sign(self, outcome: MoveForecast, at: Point, radius: float) -> None:
-        quads, grid, move = self._canvas.quads, self._scene.grid, outcome.move
+        quads, grid, move = self._canvas.quads, self._grid, outcome.move
         quads.disc(*at, radius + 1.5, BLACK)
         if outcome.is_fatal:
             quads.disc(*at, radius, DANGER)

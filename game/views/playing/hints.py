@@ -4,14 +4,13 @@ from game.language import tr
 from game.play.hints import Hints
 from game.rules.level import WAIT
 from game.rules.search import Route
-from game.scene.overhead.hint_arrows import HintArrows
-from game.scene.overhead.scene import OverheadScene
+from game.scene.protocol import Scene
 from game.shell.input.actions import Action
 from game.shell.window import GameWindow
 
 
 class HintDisplay:
-    def __init__(self, window: GameWindow, hints: Hints, scene: OverheadScene) -> None:
+    def __init__(self, window: GameWindow, hints: Hints, scene: Scene) -> None:
         self._window, self._hints, self._scene = window, hints, scene
         self._drawn: Route | None = None
 
@@ -21,15 +20,13 @@ class HintDisplay:
             return tr("Looking for the way…")
         if self._hints.next_move is None:
             return ""
-        grid, wait = self._scene.grid, tr("Wait a turn ({key})", key=self._window.keymap.name(Action.WAIT))
+        grid, wait = self._scene.plan.grid, tr("Wait a turn ({key})", key=self._window.keymap.name(Action.WAIT))
         return {grid.up: tr("Go upstairs"), grid.down: tr("Go downstairs"), WAIT: wait}.get(self._hints.next_move, "")
 
     def update(self) -> None:
-        route, scene = self._hints.route, self._scene
+        route = self._hints.route
         if route is not self._drawn:
             self._drawn, self._window.is_stale = route, True
-            scene.hint = HintArrows(scene.grid, route.cells, route.moves) if route else None
             if route:
                 self._window.audio.play("hint")
-        while route and scene.hint and len(scene.hint) > len(route.moves) - self._hints.followed:
-            scene.hint.take_step()
+        self._scene.show_hint(route, self._hints.followed)

@@ -8,14 +8,15 @@ from game.graphics.rect import Rect
 from game.graphics.theme import GAP, NIGHT, PANEL
 from game.rules.events import Event
 from game.rules.run import Run
+from game.scene.factory import make_scene
 from game.scene.floor_plans import compose_floors
-from game.scene.overhead.scene import OverheadScene
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback
 from game.shell.window import GameWindow
-from game.views.playing import hud
-from game.views.playing.sounds import sounds_of
+from game.views.playing import hud, overlays
+from game.views.playing.sounds import show_with_sounds
+from game.views.playing.walker import REPEAT_GAP
 
 _ZOOM_STEP = 1.25
 _DOZE_AFTER = 10  # seconds without input, when the idle animation slows down
@@ -23,22 +24,28 @@ _DOZE_AFTER = 10  # seconds without input, when the idle animation slows down
 
 class LevelView(Screen):
     backdrop = 0
-    repeat_gap = 0.11
+    repeat_gap = REPEAT_GAP
 
     def __init__(self, window: GameWindow, stage: Stage, run: Run, parent: Screen | None = None) -> None:
         super().__init__(window, parent)
-        self.stage, self.ui.focus = stage, None
+        self.ui.focus = None
         self.shows_map = False
         self._field = self.canvas.area
-        self.pointer: Point | None = None  # where the maze was last held, in pixels
-        self.start(run)
+        self._dragged_from: Point | None = None  # where the mouse last held the scene, in pixels
+        self._show_run(stage, run)
 
-    def start(self, run: Run) -> None:
+    def _show_run(self, stage: Stage, run: Run) -> None:
         window = self.window
-        self.run, self.scene = (
-            run,
-            OverheadScene(window.graphics, window.painting, run, self.stage.theme, window.settings),
-        )
+        self.stage, self.run = stage, run
+        self.scene = make_scene(window.graphics, window.painting, run, stage.theme, window.settings)
+
+    def start(self, stage: Stage, run: Run) -> None:
+        """Go on to another run, of this stage or a different one, without leaving the view."""
+        music = self.scene.theme.music
+        self._show_run(stage, run)
+        if self.scene.theme.music != music:
+            self.window.audio.play_music(self.scene.theme.music)
+        self.window.is_stale = True
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -62,13 +69,8 @@ class LevelView(Screen):
 
     def act(self, action: int, duration: float) -> list[Event]:
         events = self.perform(action)
-        self.show_events(events, duration)
+        show_with_sounds(self.window, self.scene, events, duration)
         return events
-
-    def show_events(self, events: list[Event], duration: float) -> None:
-        for sound in sounds_of(self.run, events, self.scene.show(events, duration)):
-            self.window.audio.play(sound)
-        self.window.is_stale = True
 
     def compose_level(self, buttons: list[tuple[str, str, Callback]], footer: float) -> tuple[Rect, Rect]:
         """Returns where the maze is, and the strip that is left beneath it."""
@@ -79,26 +81,22 @@ class LevelView(Screen):
         scene.aim(canvas.in_pixels(field), canvas.scale)
         if self.shows_map:
             canvas.quads.box(field.inset(-1), NIGHT)
-            compose_floors(canvas, field.inset(2 * GAP), scene.grid, partial(scene.draw_plan, least=20 * canvas.scale))
+            compose_floors(
+                canvas, field.inset(2 * GAP), scene.plan.grid, partial(scene.plan.draw, least=20 * canvas.scale)
+            )
         else:
             canvas.paint(field, partial(scene.draw, scale=canvas.scale))
-            hud.compose_exit_pointer(canvas, scene, field)
-            if self.window.settings.minimap and not scene.camera.shows_all:
-                hud.compose_minimap(canvas, scene, field)
+            overlays.compose_exit_pointer(canvas, scene, field)
+            if self.window.settings.minimap and not scene.shows_whole_level:
+                overlays.compose_minimap(canvas, scene, field)
         if footer:
             canvas.quads.box(strip.inset(-1), PANEL)
         hud.compose_bar(self, bar, self.stage, self.run, buttons, self.badges() + self.score_readings())
         return field, strip
 
-    @property
-    def explorer_box(self) -> Rect:
-        lens = self.scene.camera.lens
-        return Rect.around(*lens.to_screen(*self.scene.explorer.point), lens.zoom, lens.zoom).scaled(
-            1 / self.canvas.scale
-        )
-
     def room_for_toast(self) -> tuple[Rect, list[Rect]]:
-        return self._field, [self.explorer_box]
+        projection = self.scene.projection
+        return self._field, [projection.explorer_box] if projection else []
 
     def toggle_map(self) -> None:
         self.shows_map = not self.shows_map
@@ -112,15 +110,19 @@ class LevelView(Screen):
             self.scroll(1 if action == Action.ZOOM_IN else -1)
 
     def scroll(self, by: float) -> None:
-        self.scene.camera.zoom_by(_ZOOM_STEP**by)
+        self.scene.zoom_by(_ZOOM_STEP**by)
 
     def grab(self, pixel: Point, button: int) -> None:
-        self.pointer = pixel
+        self._dragged_from = pixel
 
     def drag(self, pixel: Point) -> None:
-        if self.pointer:
-            self.scene.camera.drag(pixel[0] - self.pointer[0], pixel[1] - self.pointer[1])
-            self.pointer = pixel
+        if self._dragged_from:
+            self.scene.drag(pixel[0] - self._dragged_from[0], pixel[1] - self._dragged_from[1])
+            self._dragged_from = pixel
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._dragged_from = None
 
     def drop(self) -> None:
-        self.pointer = None
+        self._dragged_from = None

@@ -1,11 +1,11 @@
 """Playing a level."""
 
+from game.formats.stage import Stage
 from game.graphics.theme import BODY, HINT
 from game.language import tr
 from game.play.playthrough import Playthrough
 from game.rules.events import Event
 from game.rules.run import Run
-from game.scene.overhead.explorer import Explorer
 from game.shell.dialogs.questions import NoticeView
 from game.shell.input.actions import Action
 from game.shell.widgets.controls import Callback
@@ -24,22 +24,32 @@ class PlayView(WalkView):
     def __init__(self, window: GameWindow, playthrough: Playthrough) -> None:
         self.playthrough, self._captions = playthrough, Captions(playthrough)
         super().__init__(window, playthrough.stage, playthrough.run)
+        self._show_hints_and_rival()
 
-    def start(self, run: Run) -> None:
-        super().start(run)
-        rival = self.playthrough.rival
-        self._awaits_solution = False  # it has been asked for, and is played as soon as it is found
+    def go_on_to(self, playthrough: Playthrough) -> None:
+        """Play another stage in this view, with no screen in between."""
+        self.playthrough.save()
+        self.playthrough, self._captions = playthrough, Captions(playthrough)
+        self.start(playthrough.stage, playthrough.run)
+
+    def start(self, stage: Stage, run: Run) -> None:
+        super().start(stage, run)
+        self._show_hints_and_rival()
+
+    def _show_hints_and_rival(self) -> None:
+        self._awaits_solution = False  # True once it has been asked for, so that it plays as soon as it is found
         self.hints = HintDisplay(self.window, self.playthrough.hints, self.scene)
-        self.scene.ghost = Explorer(self.scene.grid, rival.run.state.cell) if rival else None
+        if rival := self.playthrough.rival:
+            self.scene.move_ghost(rival.run.state.cell, 0)
 
     def on_hide_view(self) -> None:
         self.playthrough.save()
 
     def interrupt(self) -> None:
         if not self.playthrough.result and not self.playthrough.stake.is_lost:
-            self.show(PauseView(self, self.playthrough, self._restart))
+            self.show(PauseView(self, self.playthrough, self.restart))
 
-    def _restart(self) -> None:
+    def restart(self) -> None:
         if self.playthrough.is_restart_costly and not self.playthrough.result:
             words = tr("It will still be the same attempt, so the steps that you have taken stay spent.")
             self.show(NoticeView(self, tr("Back to the start?"), words, (tr("Go back"), self._restart_now)))
@@ -48,7 +58,7 @@ class PlayView(WalkView):
 
     def _restart_now(self) -> None:
         if self.playthrough.restart():
-            self.start(self.playthrough.run)
+            self.start(self.stage, self.playthrough.run)
             self.window.tell(tr("Restarted. Undo ({key}) takes that back.", key=self.window.keymap.name(Action.UNDO)))
         self.show(self)
 
@@ -56,33 +66,30 @@ class PlayView(WalkView):
         return self.playthrough.stake.badges(self.run)
 
     def perform(self, action: int) -> list[Event]:
-        return self.playthrough.act(action)
-
-    def act(self, action: int, duration: float) -> list[Event]:
-        events = super().act(action, duration)
+        events = self.playthrough.act(action)
         self._awaits_solution = False
         self.hints.update()
         return events
 
-    def _undo(self) -> None:
-        if self.playthrough.take_back_restart():
-            self.start(self.playthrough.run)
-        else:
-            super()._undo()
+    def take_back_restart(self) -> bool:
+        if not self.playthrough.take_back_restart():
+            return False
+        self.start(self.stage, self.playthrough.run)
+        return True
 
     def _flag(self) -> None:
-        self.steering.settle()
+        self.walker.settle()
         self.playthrough.flag()
         self.window.audio.play("menu-select")
 
     def _hint(self) -> None:
-        self.steering.settle()
+        self.walker.settle()
         self.scene.skip_opening()
         self.playthrough.hint()
         self._awaits_solution = self.playthrough.hints.showing == "whole"
 
-    def deeds(self) -> dict[Action, Callback]:
-        return super().deeds() | {Action.HINT: self._hint, Action.FLAG: self._flag}
+    def handlers(self) -> dict[Action, Callback]:
+        return super().handlers() | {Action.HINT: self._hint, Action.FLAG: self._flag}
 
     def on_update(self, delta_time: float) -> None:
         playthrough = self.playthrough
@@ -99,9 +106,9 @@ class PlayView(WalkView):
         super().tick(seconds)
         self.hints.update()
         self._captions.tick(seconds)
-        if playthrough.rival and self.scene.ghost and self.run.steps:
+        if playthrough.rival and self.run.steps:
             for cell, duration in playthrough.rival.catch_up(self.run.millis):
-                self.scene.ghost.walk(cell, duration)
+                self.scene.move_ghost(cell, duration)
         if self._awaits_solution and (moves := playthrough.hints.moves_left):
             self._awaits_solution = False
             self.show(SolutionView(self, playthrough, moves))
@@ -117,7 +124,7 @@ class PlayView(WalkView):
                 go_onward()
 
     def _show_results(self) -> None:
-        self.show(ResultsView(self.window, self.playthrough, self.scene))
+        self.show(ResultsView(self.window, self.playthrough, self.scene.plan))
 
     def compose(self) -> None:
         buttons = self.buttons(("bulb", Action.HINT), ("pennant", Action.FLAG))
@@ -127,9 +134,9 @@ class PlayView(WalkView):
         self._captions.compose(self.canvas, strip)
         compose_rival_tag(self.canvas, self.playthrough, self.scene, field)
         if self.run.state.caught:
-            compose_caught(self, field, self._undo, self._restart)
+            compose_caught(self, field, self.walker.undo, self.restart)
         elif self.playthrough.is_stranded:
-            compose_stranded(self, field, self._undo)
+            compose_stranded(self, field, self.walker.undo)
         else:
             self.compose_aids(field)
             if words := self.hints.words:

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-import numpy as np
-
 from game.formats.stage_words import words_of
 from game.graphics.camera import Lens
+from game.graphics.quads import Quads
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, GOLD, HEADING, HINT, INK, MUTED, NIGHT, ROW, SMALL, THREAD, WHITE, faded
 from game.language import listed, tr, tr_count
@@ -14,8 +13,7 @@ from game.play.playthrough import Playthrough
 from game.play.spoilers import charge_for_best_route, has_earned_best_route
 from game.rules.search import path_of
 from game.scene.floor_plans import compose_floors
-from game.scene.overhead.scene import OverheadScene
-from game.scene.overhead.thread import bends_along, draw_curves
+from game.scene.protocol import Plan, RouteStyle
 from game.shell.dialogs.questions import ChoiceView, NoticeView, ask_for_text
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
@@ -29,30 +27,25 @@ from game.views.edit_a_copy import edit_a_copy
 from game.views.sharing import compose_send, compose_sharing
 
 _STAR_BEAT = 0.3  # seconds between stars landing
-_MOST_CURVES = 6000
+_OWN_ROUTE, _BEST_ROUTE = RouteStyle(THREAD, 0.14), RouteStyle(HINT, 0.36)
 
 
 class ResultsView(Screen):
     backdrop_moves = False
 
-    def __init__(self, window: GameWindow, finished: Playthrough, scene: OverheadScene) -> None:
+    def __init__(self, window: GameWindow, finished: Playthrough, plan: Plan) -> None:
         super().__init__(window)
         assert finished.result
         stage = finished.stage
-        self._finished, self._stage, self._scene = finished, stage, scene
+        self._finished, self._stage, self._plan = finished, stage, plan
         self._signing = ResultNaming(self.store, finished.result)
         self._three_star_limit = stage.proof.rate(finished.run).three_star_limit
         self._time = 9.0 if window.settings.reduced_motion else 0.0
         best = stage.proof.route
-        self._own_curves = self._curves(scene.run.trail)
-        self._best_curves = self._curves(list(path_of(stage.level, best))) if best else None
+        self._own_route = plan.route_underlay(finished.run.trail, _OWN_ROUTE)
+        self._best_route = plan.route_underlay(list(path_of(stage.level, best)), _BEST_ROUTE) if best else None
         self._has_asked = False  # to see the best route
-        scene.floors.lift_fog()
-
-    def _curves(self, route: list[int]) -> tuple[np.typing.NDArray[np.float64], np.typing.NDArray[np.int32]]:
-        """A very long route is drawn from a sample of its cells, which at that zoom looks the same."""
-        grid, places = (self._scene.grid, np.arange(0, len(route), 1 + len(route) // _MOST_CURVES, dtype=np.int32))
-        return bends_along(grid, route, places), np.array(route, np.int32)[places] // grid.per_floor
+        plan.lift_fog()
 
     @property
     def result(self) -> Result:
@@ -104,7 +97,7 @@ class ResultsView(Screen):
         self.show(NoticeView(self, tr("See the best route?"), words, (tr("Show it"), reveal)))
 
     def _race_solvers(self) -> None:
-        race = partial(self.window.go.race_solvers, self._stage, self._scene.run)
+        race = partial(self.window.go.race_solvers, self._stage, self._finished.run)
         if self._stage.proof.search.is_plain and not self._shows_best:  # then the solvers find the best route
             self._ask_for_best_route(race)
         else:
@@ -119,28 +112,18 @@ class ResultsView(Screen):
         else:
             super().press(action, running)
 
-    def _draw_routes(self, lens: Lens, floor: int) -> None:
-        def routes() -> None:
-            shown = [(self._own_curves, THREAD, 0.14)]
-            if self._best_curves and self._shows_best:
-                shown.insert(0, (self._best_curves, HINT, 0.36))
-            for (curves, floors), colour, width in shown:
-                draw_curves(
-                    self._scene.quads,
-                    curves[floors == floor],
-                    1 / lens.zoom,
-                    colour,
-                    max(width, width * 11 / lens.zoom),
-                )
-
-        self._scene.draw_plan(lens, floor, 16 * self.canvas.scale, routes)
+    def _draw_routes(self, quads: Quads, lens: Lens, floor: int) -> None:
+        if self._best_route and self._shows_best:
+            self._best_route(quads, lens, floor)
+        self._own_route(quads, lens, floor)
 
     def compose(self) -> None:
         canvas = self.canvas
         side, left = self.ui.panel(canvas.area.inset(1.5 * GAP).centred(1120, 660)).cut_right(380, 2.5 * GAP)
         key, plan = left.cut_bottom(34, GAP)
         canvas.quads.box(plan, NIGHT, 9)
-        compose_floors(canvas, plan.inset(GAP), self._scene.grid, self._draw_routes)
+        draw = partial(self._plan.draw, least=16 * canvas.scale, underlay=self._draw_routes)
+        compose_floors(canvas, plan.inset(GAP), self._plan.grid, draw)
         buttons, figures = side.cut_bottom(min(250, side.height - 286), GAP)
         self._compose_figures(figures)
         self._compose_buttons(buttons)
@@ -151,10 +134,10 @@ class ResultsView(Screen):
         edit, rect = rect.cut_right(edit_width, GAP)
         own, best = rect.centred(380, rect.height).cut_left(120)
         entries = [(tr("Your route"), THREAD, 4, own)]
-        if self._best_curves and self._shows_best:
+        if self._best_route and self._shows_best:
             name = tr("Author's route") if self._stage.proof.has_given_up else tr("Best route")
             entries.append((tr("Best route: a hint next time") if self._has_asked else name, HINT, 9, best))
-        elif self._best_curves:
+        elif self._best_route:
             self.ui.button(best, tr("Show the best route"), self._ask_for_best_route, "bulb", size=SMALL + 1)
         for words, colour, width, spot in entries:
             self.canvas.quads.line((spot.x + 6, spot.centre[1]), (spot.x + 30, spot.centre[1]), width, colour)

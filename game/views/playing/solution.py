@@ -23,7 +23,7 @@ class SolutionView(LevelView):
         self._playthrough, self._shown = playthrough, SolutionDemo(playthrough.run, moves)
         super().__init__(parent.window, playthrough.stage, self._shown.run, parent)
         self.scene.skip_opening()
-        self.scene.explorer.tint = faded(HINT, 0.8)
+        self.scene.tint_explorer(faded(HINT, 0.8))
 
     @property
     def frame_gap(self) -> float:

@@ -1,8 +1,10 @@
-"""What an action in a level sounds like."""
+"""Showing an action in its scene, with the sounds that it makes."""
 
 from game.looks import CUES, LOOKS
 from game.rules.events import Event, PlayerEvent
 from game.rules.run import Run
+from game.scene.protocol import Scene
+from game.shell.window import GameWindow
 
 _SOUNDS = {PlayerEvent.BUMP: "bump", PlayerEvent.CAUGHT: "caught", PlayerEvent.UNDO: "undo"}
 
@@ -32,3 +34,9 @@ def sounds_of(run: Run, events: list[Event], switched: set[str]) -> set[str]:
     if events and not sounds:
         return {f"step-{run.steps % 2}"}
     return sounds
+
+
+def show_with_sounds(window: GameWindow, scene: Scene, events: list[Event], duration: float) -> None:
+    for sound in sounds_of(scene.run, events, scene.show(events, duration)):
+        window.audio.play(sound)
+    window.is_stale = True

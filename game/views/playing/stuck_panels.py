@@ -11,7 +11,8 @@ from game.views.playing.level_view import LevelView
 
 def _panel(view: LevelView, field: Rect, width: float, height: float) -> Rect:
     """On the far side from the explorer, so that what happened stays in view."""
-    is_high = view.explorer_box.centre[1] < field.centre[1]
+    projection = view.scene.projection
+    is_high = projection is None or projection.explorer_box.centre[1] < field.centre[1]
     from_edge = height / 2 + 2 * GAP
     y = field.bottom - from_edge if is_high else field.y + from_edge
     view.canvas.lift()

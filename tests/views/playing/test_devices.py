@@ -44,4 +44,4 @@ def test_a_gamepad_alone_can_start_win_and_be_unplugged(pilot):
     assert view.run.steps == len(moves(pilot)) - 1
     stick(-x, -y)
     pilot.window.gamepads.on_disconnect(pad)
-    assert pilot.view_name == "PauseView" and not view.steering.is_busy
+    assert pilot.view_name == "PauseView" and not view.walker.is_busy

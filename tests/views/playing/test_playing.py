@@ -7,6 +7,8 @@ import pytest
 
 from game.formats.packs.pack import campaign
 from game.looks import LOOKS
+from game.play.playthrough import Playthrough
+from game.play.stages import custom_table
 from game.rules.level import WAIT
 from tests.playing import drawn_stage, maze, saved_run
 from tests.views.support import moves, show
@@ -86,3 +88,15 @@ def test_every_new_rule_is_explained_and_only_then_counts_as_met(pilot):
     assert all(words in pilot.words() for words in ("Good luck.", *rules[:2])) and len(pilot.store.rules_met) == 2
     pilot.wait(12, 0.1)
     assert rules[2] in pilot.words() and len(pilot.store.rules_met) == 3
+
+
+def test_a_view_goes_on_to_another_stage_without_being_rebuilt(pilot):
+    first, second = maze(1), maze(2)
+    show(pilot, first)
+    view, left_behind = pilot.view, pilot.view.playthrough
+    pilot.walk(first.proof.best.moves)
+    view.go_on_to(Playthrough(pilot.store, second, custom_table(second)))
+    pilot.settle(2)
+    assert pilot.view is view and view.scene.run.level == second.level and left_behind.result
+    pilot.win()
+    assert pilot.view.result.steps == len(second.proof.best.moves)

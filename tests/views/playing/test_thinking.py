@@ -138,16 +138,16 @@ def test_stairs_name_one_key_and_take_no_arrow_that_points_elsewhere(pilot, key)
 
 
 def test_no_badge_offers_a_barred_move(pilot, monkeypatch):
-    from game.views.playing import hud
+    from game.views.playing import overlays
 
     badges, barred = [], 0
     show(pilot, recipe_stage(Recipe(shape="hex", size=(6, 5), seed=3, braid=70, mechanics=(("one-way", 0),))))
-    monkeypatch.setattr(hud, "_compose_badge", lambda *badge: badges.append(badge))
+    monkeypatch.setattr(overlays, "_compose_badge", lambda *badge: badges.append(badge))
     run, level = pilot.view.run, pilot.view.run.level
     for move in moves(pilot)[:-1]:
         pilot.walk([move])
         badges.clear()
-        hud.compose_arrows(pilot.window.easel, pilot.view.scene, pilot.window.easel.area)
+        overlays.compose_arrows(pilot.window.easel, pilot.view.scene, pilot.window.easel.area)
         allowed = [level.advance(run.state, side).cost > 0 for side in level.moves(run.state)]
         assert len(badges) == sum(allowed)
         barred += allowed.count(False)

@@ -1,0 +1,20 @@
+"""The one place that chooses which scene shows a run."""
+
+from game.graphics.paint_cache import PaintCache
+from game.graphics.resources import Graphics
+from game.graphics.theme import theme_for
+from game.rules.run import Run
+from game.scene.overhead.plan import LevelPlan
+from game.scene.overhead.scene import OverheadScene
+from game.scene.protocol import Plan, Scene
+from game.storage.settings import Settings
+
+
+def make_scene(graphics: Graphics, paint_cache: PaintCache, run: Run, theme: str, settings: Settings) -> Scene:
+    """Scenes that are on the screen together each need a paint cache of their own."""
+    return OverheadScene(graphics, paint_cache, run, theme, settings)
+
+
+def make_plan(graphics: Graphics, run: Run, theme: str, settings: Settings) -> Plan:
+    """A still plan with no scene, for a preview."""
+    return LevelPlan(graphics, run, theme_for(theme, settings.high_contrast))

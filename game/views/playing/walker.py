@@ -1,0 +1,212 @@
+"""One player's presses and mouse, turned into actions on a run and shown in its scene.
+
+Play, the editor's playtest and each half of a race all use this.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+import arcade
+
+from game.geometry import Point
+from game.language import tr
+from game.maze import NONE
+from game.rules.events import Event, PlayerEvent
+from game.rules.level import WAIT
+from game.rules.run import UNDO, Run
+from game.rules.walking import is_survivable, is_worth_waiting
+from game.scene.protocol import Scene
+from game.shell.input.actions import WALKS, Action
+from game.shell.input.compass import Heading
+from game.shell.input.steering import Steering
+from game.shell.input.tracing import cell_under, sides_toward, trace
+from game.shell.key_repeat import KeyRepeat
+from game.shell.window import GameWindow
+from game.views.playing.sounds import show_with_sounds
+
+REPEAT_GAP = 0.11  # seconds between repeats of a held key
+_REPEATING = (Action.UNDO, Action.CANCEL, Action.REDO)
+_CLICK_SLOP = 6  # pixels that a click may move and still not be a drag
+_TRACED_STEP = 0.07  # seconds for each step that follows the mouse
+
+
+class RunOwner(Protocol):
+    """Whatever a run counts for. When it replaces the run, it passes the new scene to `Walker.start`."""
+
+    def perform(self, action: int) -> list[Event]: ...
+
+    def restart(self) -> None: ...
+
+    def take_back_restart(self) -> bool:
+        """Returns False if there is no restart to take back, so that Undo should undo a move."""
+
+
+class Walker:
+    def __init__(self, window: GameWindow, owner: RunOwner, scene: Scene) -> None:
+        self._window, self._owner = window, owner
+        self._key_repeat = KeyRepeat(REPEAT_GAP)
+        self.start(scene)
+
+    def start(self, scene: Scene) -> None:
+        """Go on to another run, of the same level or a different one."""
+        self.scene = scene
+        self._steering = Steering(scene.run, self._act, self._bump)
+        self._steering.has_stair_key = True
+        self._steering.speed = self._window.settings.walking_speed
+        self._traced_to: Point | None = None  # in cells, while the explorer follows the mouse
+        self._click: Point | None = None  # in pixels, until the press turns out to be a drag
+
+    @property
+    def run(self) -> Run:
+        return self.scene.run
+
+    @property
+    def is_busy(self) -> bool:
+        """True while a key is held, or earlier presses still have steps to take."""
+        return self._steering.is_busy
+
+    def update(self, seconds: float) -> None:
+        if action := self._key_repeat.update(seconds):
+            self._press_again(action)
+            self._window.wake()
+        self.scene.update(seconds)
+        self._steering.speed = self._window.settings.walking_speed
+        self._steering.update(seconds)
+
+    def let_go(self) -> None:
+        """Forget every key and button that is held."""
+        self._key_repeat.stop()
+        self._steering.let_go()
+        self._traced_to = self._click = None
+
+    # Actions
+
+    def settle(self) -> None:
+        """Finish the steps that earlier presses began, so that the next action counts from where they lead."""
+        self._steering.settle()
+
+    def _act(self, action: int, duration: float) -> list[Event]:
+        scene = self.scene  # the owner may go on to another scene as soon as this run is won
+        events = self._owner.perform(action)
+        if events or not scene.run.is_won:
+            show_with_sounds(self._window, scene, events, duration)
+        return events
+
+    def _act_now(self, action: int) -> None:
+        self.settle()
+        self._act(action, 1 / self._steering.speed)
+
+    def _bump(self, heading: Heading) -> None:
+        self.scene.bump(heading)
+        self._window.audio.play("bump")
+
+    def undo(self) -> None:
+        if not self._owner.take_back_restart():
+            self._act_now(UNDO)
+
+    def _redo(self) -> None:
+        self.settle()
+        if (move := self.run.move_to_redo) is not None:
+            self._act_now(move)
+
+    def stairs_here(self) -> list[int]:
+        """The stairs in the cell where earlier presses lead."""
+        self.settle()
+        maze = self.run.level.maze
+        return [side for side in maze.open_sides(self.run.state.cell) if side >= maze.grid.up]
+
+    def _take_stairs(self, sides: tuple[int, ...], otherwise_wait: bool = False) -> None:
+        stairs = [side for side in self.stairs_here() if side in sides]
+        if stairs:
+            self._act_now(stairs[0])
+        elif otherwise_wait and is_worth_waiting(self.run):
+            self._act_now(WAIT)
+
+    # Keys and gamepads
+
+    def _handlers(self) -> dict[Action, Callable[[], None]]:
+        grid = self.run.level.maze.grid
+        return {
+            Action.UNDO: self.undo,
+            Action.CANCEL: self.undo,
+            Action.REDO: self._redo,
+            Action.WAIT: partial(self._act_now, WAIT),
+            Action.RESTART: self._owner.restart,
+            Action.CONFIRM: partial(self._take_stairs, (grid.up, grid.down)),
+            Action.ACCEPT: partial(self._take_stairs, (grid.up, grid.down), otherwise_wait=True),
+            Action.PAGE_UP: partial(self._take_stairs, (grid.up,)),
+            Action.PAGE_DOWN: partial(self._take_stairs, (grid.down,)),
+        }
+
+    def press(self, action: Action, running: bool = False) -> None:
+        """An action that has nothing to do with the run is ignored, and so is every action after a win."""
+        if self.run.is_won:
+            return
+        if action in WALKS:
+            self._key_repeat.stop()
+            if not self.run.state.caught:
+                self.scene.face(WALKS[action])
+                self._steering.press(action, running)
+        elif self.run.state.caught and action in (Action.CONFIRM, Action.ACCEPT):
+            self.undo()
+        elif handler := self._handlers().get(action):
+            if action in _REPEATING:
+                self._key_repeat.hold(action)
+            handler()
+
+    def _press_again(self, action: Action) -> None:
+        """A held Redo stops short of a fatal move, so that only a fresh press can get the player caught."""
+        move = self.run.move_to_redo
+        if action != Action.REDO or (move is not None and is_survivable(self.run, move)):
+            self.press(action)
+
+    def release(self, action: Action) -> None:
+        self._key_repeat.release(action)
+        self._steering.release(action)
+
+    # The mouse, which can point at cells only in a scene that is seen from above
+
+    @property
+    def has_mouse(self) -> bool:
+        """True while the press is a click or leads the explorer, so that it should not move the camera."""
+        return bool(self._traced_to or self._click)
+
+    def grab(self, pixel: Point, button: int) -> bool:
+        """Returns True if the press is on the explorer or beside it, so that a drag will lead it."""
+        projection = self.scene.projection
+        if projection is None or button != arcade.MOUSE_BUTTON_LEFT:
+            self._click = None
+            return False
+        self._click, point = pixel, projection.to_maze(pixel)
+        cell = cell_under(self.run, point)
+        if cell != self.run.state.cell and len(sides_toward(self.run, cell)) != 1:
+            return False
+        self.settle()
+        self._traced_to = point
+        self.drag(pixel)
+        return True
+
+    def drag(self, pixel: Point) -> None:
+        if self._click and max(abs(pixel[0] - self._click[0]), abs(pixel[1] - self._click[1])) > _CLICK_SLOP:
+            self._click = None
+        projection = self.scene.projection
+        if not (self._traced_to and projection):
+            return
+        start, self._traced_to = self._traced_to, projection.to_maze(pixel)
+        for side in trace(self.run, start, self._traced_to):
+            self._click = None
+            if any(event.kind in (PlayerEvent.JUMP, PlayerEvent.CAUGHT) for event in self._act(side, _TRACED_STEP)):
+                self._traced_to = None
+                return
+
+    def drop(self) -> None:
+        projection = self.scene.projection
+        cell = cell_under(self.run, projection.to_maze(self._click)) if self._click and projection else NONE
+        if cell == self.run.state.cell:
+            self.press(Action.ACCEPT)
+        elif cell != NONE and not self._steering.walk_to(cell):
+            advice = tr("Click a cell in a straight, clear line, or one where you have been.")
+            self._window.tell(tr("There is no known way back there.") if cell in self.run.trail else advice)
+        self._traced_to = self._click = None
+        self._key_repeat.stop()  # a click on Undo in the top bar has no other release
