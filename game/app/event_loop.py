@@ -1,4 +1,4 @@
-"""Running the window, so that however it ends, and whatever goes wrong, the game is saved."""
+"""Runs the window so that the game is saved however it ends, and whatever goes wrong."""
 
 import math
 import signal
@@ -17,13 +17,13 @@ from game.shell.window import AWAKE, GameWindow
 from game.storage.crash_log import log_crash, log_path
 
 _MOST_IN_A_ROW = 3
-_IN_A_ROW = 5  # seconds
+_IN_A_ROW = 5  # Errors count as in a row if they are within this many seconds.
 
 
 class EventLoop:
     def __init__(self, window: GameWindow, menu: Screen) -> None:
         self._window, self._menu = window, menu
-        self._message = ""  # about the latest error
+        self._message = ""  # This describes the latest error.
         self._errors_in_a_row, self._last_error = 0, -math.inf
         self._is_stopping = False
 
@@ -56,21 +56,21 @@ class EventLoop:
         pyglet.app.exit()
 
     def _hear_swallowed(self, report: Any) -> None:
-        """On Windows and macOS, handlers run inside ctypes callbacks, and an error there gets no further than this."""
+        """On Windows and macOS, handlers run inside ctypes callbacks, whose errors only reach this hook."""
         if "ctypes callback" in (report.err_msg or ""):
             self._note(report.exc_value)
         else:
             sys.__unraisablehook__(report)
 
     def _note(self, error: BaseException) -> None:
-        """The system may be in the middle of something, so the rest waits for the clock's next turn."""
+        """Log the error now, but recover on the clock's next tick, because the system may be in the middle of an event."""
         self._message = log_crash(error)
         pyglet.clock.unschedule(self._recover)
         pyglet.clock.schedule_once(self._recover, 0)
 
     def _save(self) -> bool:
         try:
-            self._window.hide_view()  # which is when a level saves
+            self._window.hide_view()  # A level saves when its view is hidden.
             self._window.remember_place()
         except Exception as error:
             log_crash(error)
@@ -91,4 +91,4 @@ class EventLoop:
         window.show_view(
             PathNoticeView(self._menu, tr("Sorry about that"), sentences(saved, self._message), log_path())
         )
-        window.set_update_rate(AWAKE)  # pyglet drops a timer whose call raised
+        window.set_update_rate(AWAKE)  # pyglet drops a timer whose callback has raised an error.

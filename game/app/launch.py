@@ -1,4 +1,4 @@
-"""Opening the window, or saying why it can't be opened. Arcade is imported here, where its failure can be explained."""
+"""Opens the window, or says why it can't. Arcade is imported here, where a failure to load it can be explained."""
 
 import gc
 import logging
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.app.navigation import Navigation
     from game.shell.window import GameWindow
 
-Opening = Callable[["Navigation"], object]  # where to go from the main menu
+Opening = Callable[["Navigation"], object]  # An opening says where to go from the main menu.
 
 
 def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", "Navigation"]:
@@ -79,8 +79,8 @@ def launch(windowed: bool, opening: Opening | None = None) -> None:
         if opening:
             opening(go)
         window.gamepads.watch()
-        gc.freeze()  # or each full collection spends several frames on the libraries' own objects
-        from game.app.event_loop import EventLoop  # which needs Arcade
+        gc.freeze()  # Otherwise each full collection spends several frames on the libraries' own objects.
+        from game.app.event_loop import EventLoop  # It needs Arcade, which is only now loaded.
 
         EventLoop(window, go.menu).run()
     finally:

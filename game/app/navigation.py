@@ -1,4 +1,4 @@
-"""How the views lead to one another."""
+"""Leads from one view to another, so that no feature has to import another."""
 
 from collections.abc import Callable
 from functools import partial
@@ -58,7 +58,7 @@ class Navigation:
 
     @property
     def _here(self) -> Screen:
-        """Where to come back to. A passing view hands on to the one that it came from."""
+        """The view to come back to. While something is loading, it is the view that started the load."""
         view = cast(Screen, self._window.current_view or self.menu)
         return view.parent if isinstance(view, LoadingView) and view.parent else view
 
@@ -76,7 +76,7 @@ class Navigation:
         self._window.show_view(view)
 
     def _print(self) -> None:
-        from game.printing.views.print_view import PrintView  # the PDF library is slow to import, and seldom needed
+        from game.printing.views.print_view import PrintView  # The PDF library is slow to import, and seldom needed.
 
         self._window.show_view(PrintView(self._window, self.menu))
 
@@ -84,7 +84,7 @@ class Navigation:
         self._window.show_view(LoadingView(self._here, only_playable()(begin), self._show_playthrough))
 
     def enter(self, begin: Callable[[Store], Playthrough]) -> None:
-        """Play, for a caller that has no store."""
+        """Start a playthrough for a caller that has no store."""
         self.play(partial(begin, self._store))
 
     def _show_playthrough(self, playthrough: Playthrough) -> None:
@@ -108,9 +108,9 @@ class Navigation:
         self.play(partial(mode_of(self._store, table).resume, table))
 
     def open_file(self, path: Path) -> None:
-        def read(_: Note, choices: ReadOptions) -> ReplayFile | Playthrough:  # a playthrough carries its own notes
+        def read(_: Note, choices: ReadOptions) -> ReplayFile | Playthrough:  # A playthrough carries its own notes.
             with about(path):
-                path.stat()  # a file that has gone is not to be taken for a share code
+                path.stat()  # This stops a missing file from being taken for a share code.
                 document = read_document(path) if is_document(path) else None
             return document if isinstance(document, ReplayFile) else way_into(str(path), choices)(self._store)
 

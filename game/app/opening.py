@@ -19,7 +19,7 @@ from game.storage.store import Store
 
 
 def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
-    """A folder is played where it lies, as its author will go on changing it. A zip has to be installed."""
+    """A folder is played where it is, because its author will go on changing it. A zip has to be installed first."""
     with open_bundle(path) as bundle:
         files = [file for pack in bundle.packs for file in pack.files]
         if not files:
@@ -39,7 +39,10 @@ def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
 
 @only_playable()
 def way_into(target: str, choices: ReadOptions = NO_OPTIONS) -> Callable[[Store], Playthrough]:
-    """How to play a target, in the mode that it belongs to. Anything that might be refused is refused now."""
+    """Return a function that starts the target in its own mode.
+
+    A bad target is refused now, before the window opens.
+    """
     if file := campaign().find(target.strip()):
         refuse_choices(choices)
         return lambda store: CampaignMode(store).play(file)
@@ -51,6 +54,6 @@ def way_into(target: str, choices: ReadOptions = NO_OPTIONS) -> Callable[[Store]
     stage = replace(stage, shortfalls=(*doubts, *stage.shortfalls)).proven()
     if not is_level_file(path):
         return lambda store: CustomMode(store).play(stage)
-    if campaign().find(stage.label):  # one of the campaign's own files
+    if campaign().find(stage.label):  # The path is one of the campaign's own files.
         return way_into(stage.label)
     return lambda store: PackMode(store).play_from(path.parent, stage)

@@ -1,4 +1,4 @@
-"""A mode's levels at a glance: who holds each, and how one player has done."""
+"""The overview of a mode's levels: who has the top score in each, and how one player has done."""
 
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ class Standing(NamedTuple):
     table: Table
     title: str
     top: Result | None
-    own: Result | None  # the player's best
-    rank: int  # of that, or 0
-    stars: int  # the player's most, which may be from another run
+    own: Result | None  # This is the player's best result.
+    rank: int  # This is the rank of that result, or 0 if there is none.
+    stars: int  # These are the player's most stars, which may come from another run.
 
 
 class StandingGroup(NamedTuple):
@@ -27,7 +27,7 @@ class StandingGroup(NamedTuple):
 
 
 def overview(store: Store, mode: Mode) -> list[StandingGroup]:
-    """For the current player."""
+    """Return the current player's standing in each of the mode's levels."""
     tables, player = Tables.of(store), store.player
 
     def standing(table: Table) -> Standing:

@@ -1,4 +1,4 @@
-"""A run of mazes, each harder than the last. A run is known by its seed."""
+"""The relaxed form of Endless: a run of mazes, each harder than the last. A run is identified by its seed."""
 
 import random
 from dataclasses import replace
@@ -41,7 +41,7 @@ def endless_stage(rung: WalkLevel) -> Stage:
 
 @lru_cache(maxsize=1)
 def _building(rung: WalkLevel) -> Job[Stage]:
-    """The last one asked for is kept, so the next level is built while this one is played."""
+    """The latest job is cached, so that the next level can be built while this one is played."""
     return Job(lambda: endless_stage(rung).proven())
 
 
@@ -67,7 +67,9 @@ class RelaxedWalkMode(Mode):
         return max(map(_depth, self._results(player)), default=0)
 
     def ways_on(self) -> list[WalkLevel]:
-        """Where the player can go on from, deepest first: their deepest run, their latest, and one left mid-level."""
+        """List where the player can resume, deepest first: their deepest run, their latest, and one that they left
+        mid-level.
+        """
         rungs = [WalkLevel(table.seed, table.depth) for table in self._recently_saved()][:1]
         if results := self._results(self._store.player):
             latest_run = [result for result in results if result.table.seed == results[-1].table.seed]
@@ -83,13 +85,13 @@ class RelaxedWalkMode(Mode):
         return ToLevel(tr("Down to depth {depth}", depth=deeper.depth), partial(self.play, deeper))
 
     def race_table(self, stage: Stage, result: Result) -> Table | None:
-        return None  # a depth has to be reached
+        return None  # A depth counts only if it was reached in the player's own run.
 
     def title_of(self, table: Table) -> str:
         return tr("Depth {depth}, run {seed}", depth=table.depth, seed=table.seed)
 
     def _deepest(self) -> list[Result]:
-        """Each player's deepest level, the deepest first."""
+        """Return each player's deepest result, with the deepest first."""
         firsts: dict[str, Result] = {}
         for result in sorted(self._results(), key=_depth, reverse=True):
             firsts.setdefault(result.player, result)

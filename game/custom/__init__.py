@@ -1,1 +1,1 @@
-"""Mazes and puzzles that are made to order, and any other one-off level."""
+"""Custom mazes and puzzles, and any other one-off level."""

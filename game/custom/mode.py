@@ -1,4 +1,4 @@
-"""Any one-off maze: made to order, from a code, from the Lab, or from a file."""
+"""The mode for any one-off maze: a custom one, or one from a code, the Lab or a file."""
 
 from game.formats.stage import Stage
 from game.language import phrase

@@ -1,4 +1,4 @@
-"""A puzzle being searched for on a thread of its own, for someone who may stop waiting."""
+"""Searches for a custom puzzle on a thread of its own. The search can be ended early or cancelled."""
 
 from dataclasses import replace
 
@@ -10,14 +10,14 @@ from game.play.stages import custom_stage
 
 
 def puzzle_stage(search: PuzzleSearch) -> Stage:
-    """The best that a search has found, with words for what it could not do."""
+    """Return the best puzzle that the search has found, with notes on what it could not achieve."""
     stage = custom_stage(Title.of("puzzle", number=search.brief.seed), search.finish())
     return replace(stage, shortfalls=search.shortfalls)
 
 
 class PuzzleJob:
     def __init__(self, brief: PuzzleRequest, tries: int) -> None:
-        """A brief that can't be met is refused here and now."""
+        """An impossible request is refused at once, with a ClewError."""
         brief.check()
         self._brief, self._tries = brief, tries
         self._is_wanted = self._is_patient = True
@@ -25,7 +25,7 @@ class PuzzleJob:
         self.job = Job(self._search)
 
     def hurry(self) -> None:
-        """Settle for the best so far, as soon as it has every mechanic."""
+        """Settle for the best puzzle so far, as soon as one has every mechanic."""
         self._is_patient = False
 
     def cancel(self) -> None:

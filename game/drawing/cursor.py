@@ -1,4 +1,4 @@
-"""The author's hand: a tool, a cursor that mouse and keys share, and the stroke that is under way."""
+"""The drawing cursor, which the mouse and the keys share, with its tool and the stroke in progress."""
 
 import math
 
@@ -10,20 +10,24 @@ from game.language import tr
 from game.making.boards.places import Place, PlaceKind, place_at, places_along, point_of, step
 from game.maze import Grid
 
-_SLIP = 0.2  # cells that a click may move, and still not be a drag
+_SLIP = 0.2  # A click may move this many cells without becoming a drag.
 
 
 class ToolCursor:
+    """Turns presses and movements, from the mouse or the keys, into strokes in a drawing session."""
+
     def __init__(self, session: DrawingSession) -> None:
         self._session, self.tool = session, WALL
         self.floor = session.board.grid.floor_of(session.board.maze.start)
-        self.point = session.board.grid.centre(session.board.maze.start)  # it outlasts any renumbering of the cells
-        self.using: Tool | None = None  # while a stroke is under way
-        self.origin: Point | None = None  # of that stroke
-        self.is_keyed = False  # the keys moved the cursor last, and not the mouse
-        self._aiming: tuple[Tool, Point] | None = None  # a press that may yet be a click or a drag
-        self._trail = self.point  # how far a drag has been followed
-        self._tip: Point | None = None  # the corner that a wall drawn by the keys has reached
+        # A point, unlike a cell number, stays valid when the board is resized.
+        self.point = session.board.grid.centre(session.board.maze.start)
+        self.using: Tool | None = None  # This is the tool of the stroke in progress, if there is one.
+        self.origin: Point | None = None  # This is where that stroke began.
+        self.is_keyed = False  # This is true if the keys, and not the mouse, moved the cursor last.
+        # This holds a press that may still become either a click or a drag.
+        self._aiming: tuple[Tool, Point] | None = None
+        self._trail = self.point  # This is how far a drag has been followed.
+        self._tip: Point | None = None  # This is the corner that a wall drawn with the keys has reached.
 
     @property
     def grid(self) -> Grid:
@@ -31,7 +35,7 @@ class ToolCursor:
 
     @property
     def place(self) -> Place | None:
-        """What the cursor is on. By the keys, it passes through cells on its way from one wall to the next."""
+        """The cell or gap under the cursor. With the keys, the cursor passes through cells on its way between walls."""
         aim = (self.using or self.tool).aim
         return self._place_at(self.point, PlaceKind.EITHER if self.is_keyed and aim is PlaceKind.GAP else aim)
 
@@ -39,7 +43,7 @@ class ToolCursor:
         return place_at(self.grid, *point, self.floor, aim)
 
     def _rest_on(self, place: Place) -> None:
-        """A little way into the place's own cell, which is how an arrow knows where it points from."""
+        """Put the cursor slightly inside the place's own cell, so that a one-way arrow knows which side it points from."""
         (x, y), (middle_x, middle_y) = point_of(self.grid, place), self.grid.centre(place.cell)
         self.point, self.is_keyed = (x + (middle_x - x) * 0.1, y + (middle_y - y) * 0.1), True
 
@@ -53,7 +57,8 @@ class ToolCursor:
     def change_floor(self, by: int) -> None:
         self.floor += by
         self.keep_to_the_floors()
-        is_carrying = self.origin and self.using and self.using.needs_drag  # a piece or a link can go upstairs
+        # A piece or a link can be dragged to another floor.
+        is_carrying = self.origin and self.using and self.using.needs_drag
         if is_carrying and self.place:
             self._session.drag(self.place)
 
@@ -76,7 +81,7 @@ class ToolCursor:
             self._session.cancel()
         self.using = self.origin = self._aiming = None
 
-    # By the keys
+    # Keyboard and gamepad
 
     def _nearest_place(self) -> Place:
         grid = self.grid
@@ -93,13 +98,13 @@ class ToolCursor:
         return step(grid, here, heading, tool.aim)
 
     def step(self, heading: Point) -> None:
-        here, self.is_keyed = self.place, True  # the place that is on show, even if the mouse chose it
+        here, self.is_keyed = self.place, True  # Start from the place that is shown, even if the mouse chose it.
         self._rest_on(self._next_place(here, heading) if here else self._nearest_place())
         if self.origin and self.place:
             self._session.drag(self.place)
 
     def press_key(self, tool: Tool) -> None:
-        """A tool that goes from one place to another may be pressed once at each."""
+        """Start a stroke, or end the current one, so that a tool that needs a drag can be pressed once at each end."""
         if self.using:
             self.lift()
             return
@@ -119,13 +124,13 @@ class ToolCursor:
         if has_moved or not self.using.needs_drag:
             self.lift()
 
-    # By the mouse
+    # Mouse
 
     def hover(self, point: Point) -> None:
         self.point, self.is_keyed = point, False
 
     def press_at(self, tool: Tool, point: Point) -> None:
-        """A wall tool waits. From a corner, only the way that the drag goes can tell which wall is meant."""
+        """A wall tool waits for the drag, because at a corner only the drag's direction can tell which wall is meant."""
         self.lift()
         self.hover(point)
         self.using, self._trail = tool, point

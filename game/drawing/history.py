@@ -1,4 +1,4 @@
-"""Every version of a level that its author can go back to, or forward to again."""
+"""The undo and redo history of a level that is being drawn."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from game.storage.drafts import LevelWords
 class Version(NamedTuple):
     board: Board
     words: LevelWords
-    solution: str = ""  # the author's latest win, as letters. Later edits may have spoilt it
+    solution: str = ""  # This is the author's latest win, as letters. Later edits may have broken it.
 
     def is_same(self, other: "Version") -> bool:
         return (self.words, self.solution) == (other.words, other.solution) and self.board.is_same(other.board)
@@ -21,7 +21,7 @@ class _Shelved(NamedTuple):
     """A version without its caches or its drawn gaps, which on a large board would cost megabytes for each step."""
 
     bare: Version
-    differences: frozenset[Gap]  # between its drawn gaps and those of the version that is next nearer the present
+    differences: frozenset[Gap]  # These drawn gaps differ from those of the next version toward the present.
 
 
 def _shelved(version: Version, neighbour: Version) -> _Shelved:
@@ -50,7 +50,7 @@ class History:
         return bool(self._undone)
 
     def add(self, version: Version, series: object = None) -> None:
-        """Versions that follow one another in the same series are one step."""
+        """Consecutive versions with the same `series` become one undo step."""
         goes_on = series is not None and series == self._series
         before = _taken_down(self._earlier.pop(), self.now) if goes_on else self.now
         self._earlier.append(_shelved(before, version))

@@ -1,4 +1,4 @@
-"""A board that is being drawn on: the stroke that is under way, undo and redo."""
+"""A board that is being drawn on, with the stroke in progress, undo and redo."""
 
 from typing import NamedTuple
 
@@ -13,14 +13,14 @@ from game.storage.drafts import LevelWords
 class _Stroke(NamedTuple):
     tool: Tool
     places: list[Place]
-    board: Board  # as it would be if the stroke ended now
+    board: Board  # This is the board as it would be if the stroke ended now.
 
 
 class DrawingSession:
     def __init__(self, board: Board, words: LevelWords | None = None, solution: str = "") -> None:
         self._history = History(Version(board, words or LevelWords(), solution))
         self._stroke: _Stroke | None = None
-        self.refusal = ""  # why the latest stroke did nothing
+        self.refusal = ""  # This says why the latest stroke did nothing.
 
     @property
     def _now(self) -> Version:
@@ -30,7 +30,7 @@ class DrawingSession:
     def board(self) -> Board:
         return self._stroke.board if self._stroke else self._now.board
 
-    # Strokes. The board shows one as it is made, and it is one step to undo.
+    # Strokes. The board shows a stroke while it is being made, and the whole stroke is one undo step.
 
     @property
     def is_pressed(self) -> bool:
@@ -65,7 +65,7 @@ class DrawingSession:
         self._stroke = None
 
     def use(self, tool: Tool, first: Place, *others: Place) -> None:
-        """A whole stroke."""
+        """Make a whole stroke at once."""
         self.press(tool, first)
         self.drag(*others)
         self.release()

@@ -28,17 +28,17 @@ class Tool:
     sprite: str
     aim: PlaceKind
     act: Callable[[Board, Sequence[Place]], Board]
-    needs_drag: bool = False  # it goes from one place to another, so a keyboard presses once at each
-    marker: Marker | None = None  # what it puts down
-    ground: Ground | None = None  # which shows it better than the sprite does
-    rule: str = ""  # the mechanic that it turns on and off, wherever it is used
+    needs_drag: bool = False  # The tool goes from one place to another, so a keyboard presses once at each.
+    marker: Marker | None = None  # This is the piece that the tool puts down.
+    ground: Ground | None = None  # If the tool paints ground, its button shows this texture instead of the sprite.
+    rule: str = ""  # This names the mechanic that the tool switches on and off, wherever it is used.
 
     def grid_of(self, board: Board) -> Grid:
-        """The grid that its places are on."""
+        """Return the grid that the tool works on. The outline tool also reaches the cells that have been cut out."""
         return whole_grid(board.grid) if self.aim is PlaceKind.SLOT else board.grid
 
     def apply(self, board: Board, stroke: Sequence[Place]) -> Board:
-        """Places that it has no use for are passed over. It raises a ClewError if it can't do what is asked."""
+        """Apply a stroke, skipping places that don't suit the tool. It raises a ClewError if the stroke is refused."""
         if self.aim is PlaceKind.GAP:
             places = [place for place in stroke if place.is_gap]
         else:
@@ -57,7 +57,7 @@ class ToolGroup(NamedTuple):
 
 
 class DialValue(NamedTuple):
-    """One of a mechanic's numbers, as it stands on a board."""
+    """One of a mechanic's adjustable numbers, with its current value on a board."""
 
     mechanic: str
     dial: str
@@ -146,7 +146,8 @@ BASIC = (WALL, RUB_OUT, START, EXIT, EXTRA_EXIT, MOVE, LINK, PIN, STAIRS, OUTLIN
 def _piece_tools(look: Look, name: str, kind: Kind) -> tuple[Tool, ...]:
     piece = look.pieces[name]
     offer = look.offers.get(name) or ToolLook((piece.meaning,), look.rule)
-    variants = kind.variants[:1] if kind.works == name else kind.variants  # pairs are told apart as they are put down
+    # Pairs need only one tool, because each gets its variant as it is put down.
+    variants = kind.variants[:1] if kind.works == name else kind.variants
     return tuple(
         Tool(
             name=f"{name}-{variant}" if len(variants) > 1 else name,
@@ -181,7 +182,7 @@ def _rule_tool(look: Look) -> Tool:
 
 
 def toolbox(shape: Shape) -> list[ToolGroup]:
-    """A group for each mechanic that suits the shape, in the order of their share code numbers, so new ones go last."""
+    """Return a group for each mechanic that suits the shape. They are in share code order, so new mechanics go last."""
     groups = []
     for mechanic in sorted(MECHANICS.values(), key=lambda mechanic: mechanic.code_number):
         if mechanic.suits(shape):
@@ -197,7 +198,7 @@ def tools_by_name(shape: Shape) -> dict[str, Tool]:
 
 
 def dials(board: Board) -> list[DialValue]:
-    """The numbers of each mechanic that is in play."""
+    """Return the adjustable numbers of every mechanic on the board."""
     settings = []
     for name in board.mechanics:
         for dial, (low, high, _) in MECHANICS[name].dials().items():

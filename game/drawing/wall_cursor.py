@@ -7,7 +7,7 @@ from game.making.boards.places import Place, gaps_round
 from game.maze import Grid
 
 _SAME_CORNER = 0.01  # cells
-_LEAST_AHEAD, _PARALLEL = 0.45, 0.9  # cosines
+_LEAST_AHEAD, _PARALLEL = 0.45, 0.9  # These are cosines of the angle between a wall and the key's direction.
 
 
 def _corners(grid: Grid, gap: Place) -> tuple[Point, Point]:
@@ -22,7 +22,7 @@ def _agreement(start: Point, end: Point, heading: Point) -> float:
 
 def _gaps_near(grid: Grid, gap: Place) -> list[Place]:
     cells = set(gap)
-    for _ in range(2):  # as many as six triangles meet at a corner
+    for _ in range(2):  # Two steps are needed, because as many as six triangles meet at a corner.
         cells |= {near.toward for cell in cells for near in gaps_round(grid, cell)}
     return [near for cell in sorted(cells) for near in gaps_round(grid, cell) if near.either_way != gap.either_way]
 
@@ -32,7 +32,10 @@ def runs_along(grid: Grid, gap: Place, heading: Point) -> bool:
 
 
 def next_gap(grid: Grid, gap: Place, heading: Point, tip: Point | None = None) -> tuple[Place, Point] | None:
-    """The gap that leads that way from the pen's tip, and the new tip. With no tip yet, it is the end that is ahead."""
+    """Return the gap that leads from the corner `tip` in this direction, and its far corner.
+
+    With no `tip`, start from whichever end of `gap` is ahead.
+    """
     if tip is None:
         first, last = _corners(grid, gap)
         tip = last if _agreement(first, last, heading) >= 0 else first

@@ -1,4 +1,4 @@
-"""One level in the editor: its board and words, its draft and its file. It needs no window."""
+"""One level in the editor, with its board, its words, its draft and its file. It needs no window."""
 
 import hashlib
 import time
@@ -40,7 +40,7 @@ def _is_level_file(path: Path) -> bool:
 
 
 def _digest(path: Path) -> str:
-    """Empty if there is no such file."""
+    """Return the hash of a file's contents, or "" if there is no such file."""
     with about(path):
         return hashlib.sha256(read_up_to(path, MAX_TOML_BYTES)).hexdigest() if path.exists() else ""
 
@@ -58,7 +58,10 @@ def _stage_of(version: Version) -> Stage:
 
 
 class EditorDocument(DrawingSession):
-    """With no store, it keeps no draft. A file is written only by `save`."""
+    """A level being edited.
+
+    Each change goes into a draft if there is a store, but only `save` writes the level's file.
+    """
 
     def __init__(
         self,
@@ -74,12 +77,13 @@ class EditorDocument(DrawingSession):
         self.digest = _digest(self.path) if self.path else ""
         self._saved = self._now if self.digest else None
         self._drafts = store.drafts if store else None
-        self.draft_id = Drafts.new_id()  # nothing is stored under it until something changes
-        self._taken_over: tuple[str, int] | None = None  # the draft that it was reopened from, and when that changed
+        self.draft_id = Drafts.new_id()  # Nothing is stored under this id until something changes.
+        # This is the id and change time of the draft that was reopened, which the new draft replaces.
+        self._taken_over: tuple[str, int] | None = None
 
     @classmethod
     def copy_of(cls, stage: Stage, store: Store | None = None, path: Path | None = None) -> Self:
-        """`path` is where the stage came from. It is saved there only if that is a level file of the author's own."""
+        """`path` is where the stage came from. `save` writes there only if it is a level file outside the campaign."""
         texts = {field: _tidy(field, getattr(stage, field)) for field in ("name", "story", "prompt", "hint")}
         return cls(Board.of(stage.level), LevelWords(theme=stage.theme, **texts), store, path, stage.solution)
 
@@ -104,11 +108,14 @@ class EditorDocument(DrawingSession):
         return self._now.solution
 
     def stage(self) -> Stage:
-        """MisdrawnError if the board is unfinished."""
+        """Build the stage. It raises a MisdrawnError if the board is unfinished."""
         return _stage_of(self._now._replace(board=self.board))
 
     def reword(self, series: object = None, **changes: str) -> None:
-        """Text that is too long is cut short, and an empty name becomes the usual one."""
+        """Change the name, story, prompt, hint or theme.
+
+        Long text is cut short, and an empty name becomes the default.
+        """
         self.release()
         tidied = {field: _tidy(field, text) for field, text in changes.items()}
         try:
@@ -118,18 +125,21 @@ class EditorDocument(DrawingSession):
         self._go_on_to(self._now._replace(words=words), series)
 
     def keep_win(self, run: Run) -> bool:
-        """Keep a won trial of this board as its solution. False if it has one as good, or this is too long to store."""
+        """Record a won playtest as the solution.
+
+        Return False if there is already one as good, or this is too long to store.
+        """
         letters, kept = as_letters(run.level.maze, run.route_moves), played_solution(run.level, self.solution)
         if len(letters) > MAX_LETTERS or (kept and kept.cost <= run.route_cost):
             return False
         self._go_on_to(self._now._replace(solution=letters))
         return True
 
-    # Keeping it
+    # Drafts and saving
 
     @property
     def is_saved(self) -> bool:
-        """Whether its file holds all of it. Its draft always does."""
+        """Whether the level's file has every change. The draft always does."""
         return self._saved is not None and self._saved.is_same(self._now)
 
     def _on_change(self) -> None:
@@ -159,7 +169,10 @@ class EditorDocument(DrawingSession):
             self._taken_over = None
 
     def save(self, path: Path | None = None, overwrite: bool = False) -> Path:
-        """Write its level file, or another, which is its file from then on. It is too slow for the drawing thread."""
+        """Write the level to its file, or to `path`, which becomes its file.
+
+        This is too slow for the drawing thread.
+        """
         if (path := path or self.path) is None:
             raise ClewError(tr("This level has no file yet. Choose where to save it."))
         if not _is_level_file(path):

@@ -1,4 +1,4 @@
-"""The solver that follows an author's edits, off the drawing thread."""
+"""Solves the level again after each edit, off the drawing thread."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,12 +14,12 @@ class LiveSolver:
         self._inquiry = SearchWorker[BoardVerdict]()
 
     def consider(self, make_level: Callable[[], Level], solution: str = "") -> None:
-        """Call it after each edit. `make_level` runs on the solver's thread, so it must read nothing that changes."""
+        """Call this after each edit. `make_level` runs on the solver's thread, so it must read nothing that changes."""
         self._inquiry.ask(partial(verdicts, make_level, partial(played_solution, letters=solution)))
 
     @property
     def verdict(self) -> BoardVerdict | None:
-        """On the level as it is now, or None while there is none yet."""
+        """The verdict on the level as it is now, or None if there is none yet."""
         return self._inquiry.answer
 
     @property

@@ -1,4 +1,4 @@
-"""Ways into the editor, and from it into a pack. They may be slow, so they are not for the drawing thread."""
+"""Opens documents for the editor, and adds them to packs. These may be slow, so call them off the drawing thread."""
 
 from pathlib import Path
 
@@ -24,7 +24,10 @@ def blank_bench(store: Store) -> EditorDocument:
 
 
 def bench_for(store: Store, stage: Stage, path: Path | None = None) -> EditorDocument:
-    """A level file takes up its latest draft, with its pins and unsaved changes, unless it has changed since."""
+    """Open a stage.
+
+    A level file resumes its latest draft, with its pins and unsaved changes, unless the file has changed.
+    """
     fresh = EditorDocument.copy_of(stage, store, path)
     for draft_id, draft in store.drafts.all().items() if fresh.path else ():
         if (draft.path, draft.digest) == (str(fresh.path), fresh.digest):
@@ -43,7 +46,7 @@ def bench_for_target(
 
 
 def add_to_pack(bench: EditorDocument, pack: Pack) -> Path:
-    """The level follows the pack's theme from then on, unless it has a different one now."""
+    """Save the level into a pack. It follows the pack's theme from then on, unless its own theme is different."""
     path = add_level(pack, bench.words.name, stage_bytes(bench.stage()).decode())
-    change_fields(path, {"theme": None})  # saving puts it back if it differs
+    change_fields(path, {"theme": None})  # Saving writes the theme again if it differs from the pack's.
     return bench.save(path, overwrite=True)

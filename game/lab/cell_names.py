@@ -1,4 +1,4 @@
-"""Names that a class can say aloud, such as C4."""
+"""Gives cells names that a class can say aloud, such as C4."""
 
 import string
 from functools import lru_cache
@@ -9,14 +9,14 @@ from game.maze import Grid
 
 
 def _letters(number: int) -> str:
-    """As a spreadsheet names its columns: A to Z, and then AA."""
+    """Name a column as a spreadsheet does: A to Z, and then AA."""
     before, last = divmod(number, len(string.ascii_uppercase))
     return (_letters(before - 1) if before else "") + string.ascii_uppercase[last]
 
 
 @lru_cache(maxsize=8)
 def cell_names(grid: Grid) -> list[str]:
-    """A letter for the column or the ring, a number for the row or the place in the ring, and any floor."""
+    """Name each cell with a letter for its column or ring, a number for its row or place, and any floor, as in "C4/2"."""
     shape = grid.shape
     if shape.in_rings:
         from_middle = shape.centres(np.arange(shape.slots, dtype=np.int32)) - np.divide(shape.extent, 2)

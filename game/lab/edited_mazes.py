@@ -1,4 +1,4 @@
-"""Mazes edited by hand. They are stored as kept mazes, unasked, and can be opened in the Lab again."""
+"""Mazes edited in the Lab. They are stored automatically as kept mazes, and can be opened in the Lab again."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -20,25 +20,25 @@ def can_keep_ground(maze: Maze) -> bool:
 
 
 class EditedMazes:
-    """A run of edits to one maze leaves one kept maze: each version takes the place of the last."""
+    """A series of edits to one maze leaves one kept maze, because each version replaces the one before."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._unsaved: Maze | None = None
-        self._current = ""  # the kept maze that is on the bench
-        self._versions: set[str] = set()  # those that this run of edits added. No other is ever deleted
-        self._outdated: dict[str, str] = {}  # earlier versions, each with the one that takes its place
+        self._current = ""  # This names the kept maze that the Lab is showing.
+        self._versions: set[str] = set()  # This series of edits added these versions. No others are ever deleted.
+        self._outdated: dict[str, str] = {}  # This maps each earlier version to the one that replaces it.
 
     def note(self, edited: Maze) -> None:
         self._unsaved = edited
 
     def save(self) -> None:
-        """Cheap when there is nothing to do."""
+        """Store the latest edit. This is cheap when there is nothing to do, so it can be called every frame."""
         if self._unsaved:
             self._add(self._unsaved)
             self._unsaved = None
         for name, successor in list(self._outdated.items()):
-            # Deleting any sooner would leave neither, if the disk were full.
+            # A version is deleted only once its successor is on disk, or a full disk would lose both.
             if (self._store.folder / successor).exists():
                 self._store.kept.delete(name)
                 self._versions.discard(name)
@@ -56,28 +56,31 @@ class EditedMazes:
         self._outdated |= dict.fromkeys(self._versions - {name}, name)
 
     def settle(self) -> None:
-        """Leave the maze kept as it is now. Any further edit makes another."""
+        """Keep the maze as it is now for good. Any further edit is stored as another maze."""
         self.save()
         self._versions.clear()
 
     def put_away(self) -> bool:
-        """The maze is leaving the bench. True if it was one of these."""
+        """Call this when the Lab stops showing the maze. Return True if it was an edited one."""
         self.settle()
         was_draft, self._current = bool(self._current), ""
         return was_draft
 
     def earlier(self) -> tuple[str, Maze]:
-        """The latest, or else the one before that on the bench, going round. It reads files, so it may be slow."""
+        """Return the latest edited maze, or the one before the current one, wrapping round.
+
+        It reads files, so it may be slow.
+        """
         names = [name for name in self._store.kept.names() if name not in self._outdated]
         after = names.index(self._current) + 1 if self._current in names else 0
         for name in names[after:] + names[:after]:
             document = self._store.kept.read(name)
             if document and document.title == TITLE:
-                with suppress(ClewError):  # Saved games says what is wrong with it
+                with suppress(ClewError):  # Saved games reports what is wrong with it.
                     return name, from_level(document.stage().level)
         raise ClewError(tr("There are none yet. Click in the maze to change it, and your edits will be kept."))
 
     def take_up(self, name: str) -> None:
-        """This one is on the bench now."""
+        """Record that the Lab is now showing this kept maze."""
         self.settle()
         self._current = name

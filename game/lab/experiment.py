@@ -21,11 +21,11 @@ from game.maze.solvers.base import Solver
 from game.maze.trace import Mark, Op, record
 
 MAX_CELLS = 100_000
-MAX_SMALL_CELLS = 1000  # up to here, a maze's stack or queue is shown
+MAX_SMALL_CELLS = 1000  # A maze's stack or queue is shown only up to this size.
 MAX_LANES = 4
-SET_PALETTE = 12  # colours that are easily told apart
+SET_PALETTE = 12  # This many colours can easily be told apart.
 _USUAL_RUN = 15  # seconds
-PLAIN, SLOW = 2, 6  # the most that plain ground costs, and the cost of the slow ground that the Lab paints
+PLAIN, SLOW = 2, 6  # Plain ground costs at most 2, and the slow ground that the Lab paints costs 6.
 
 YOU = Solver(
     name="you",
@@ -47,13 +47,15 @@ class Statistic(StrEnum):
     COST = phrase("Path cost")
 
 
-Statistics = dict[Statistic, int | str]  # words stand in for a figure that isn't known
+Statistics = dict[Statistic, int | str]  # A string stands in for a figure that isn't known.
 
 
 @dataclass(frozen=True)
 class Lane:
+    """One algorithm's run, which the Lab shows beside up to three others."""
+
     playback: Playback
-    solution: Solution | None = None  # a generator has none
+    solution: Solution | None = None  # A generator has no solution.
     failure: str = ""
 
     @property
@@ -62,7 +64,7 @@ class Lane:
 
     @cached_property
     def agenda(self) -> AgendaReader | None:
-        """Its stack or queue, if it has one and the maze is small."""
+        """The algorithm's stack or queue, if it has one and the maze is small."""
         if self.playback.maze.cells > MAX_SMALL_CELLS:
             return None
         reader = AgendaReader(self.playback)
@@ -80,7 +82,8 @@ class Lane:
         playback, workings = self.playback, self.playback.workings
         marks = np.bincount(workings.marks, minlength=len(Mark))
         frontier = marks[Mark.FRONTIER]
-        if Mark.FRONTIER not in self.algorithm.legend:  # then its stack or its walk is the nearest thing
+        # With no frontier, its stack or its walk is the nearest equivalent.
+        if Mark.FRONTIER not in self.algorithm.legend:
             frontier += marks[Mark.ACTIVE]
         counts: Statistics = {Statistic.TICKS: playback.position}
         if self.algorithm.starts_in_sets:
@@ -112,9 +115,9 @@ def solving(maze: Maze, name: str) -> Lane:
 
 
 def walking(maze: Maze, trail: list[int], steps: int, cost: int) -> Lane:
-    """A player's route, as if it were a solver's trace."""
+    """Make a lane that plays a player's route as if it were a solver's trace."""
     cells = np.array(trail, np.int32)
-    trace = np.empty((len(cells), 2, 3), np.int32)  # two rows for each cell: a mark, and then a step
+    trace = np.empty((len(cells), 2, 3), np.int32)  # Each cell has two rows: a mark, and then a step.
     trace[:, 0], trace[:, 1] = (Op.MARK, 0, Mark.RETREATED), (Op.STEP, 0, 2)
     trace[:, :, 1] = cells[:, None]
     _, first_visits = np.unique(cells, return_index=True)
@@ -129,7 +132,7 @@ class Experiment:
         self.speed = max(1.0, self.steps / _USUAL_RUN)  # ticks a second
         self.is_playing = True
         self._position = 0.0
-        for lane in lanes:  # this also compiles what playing needs, here, off the drawing thread
+        for lane in lanes:  # Calling these now compiles their kernels off the drawing thread.
             lane.playback.seek(0)
             lane.playback.roots()
             _ = lane.agenda, lane.set_colours, lane.tests_walls

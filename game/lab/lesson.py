@@ -1,4 +1,4 @@
-"""A prepared lesson: any TARGET, as the Lab's solvers see it. Nothing here needs a window."""
+"""A lesson is any level, code or file, opened as the Lab's solvers see it. Nothing here needs a window."""
 
 from dataclasses import dataclass
 
@@ -24,8 +24,8 @@ from game.rules.level import only_playable
 class Lesson:
     title: str
     maze: Maze
-    caveat: str  # what the solvers ignore, if anything
-    recipe: Recipe | None  # where the Lab's own controls can build this very maze
+    caveat: str  # This names the rules that the solvers ignore, if there are any.
+    recipe: Recipe | None  # There is a recipe only if the Lab's own controls can build this very maze.
 
 
 def caveat(stage: Stage) -> str:

@@ -1,4 +1,4 @@
-"""The Lab's choices, and the experiment that follows from them, made off the drawing thread."""
+"""The Lab's choices, and the experiment that is built from them off the drawing thread."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,14 +19,14 @@ from game.play.stages import custom_stage, recipe_stage
 
 class LabSetup:
     def __init__(self, recipe: Recipe, put_away: Callable[[], None]) -> None:
-        """`put_away` is called whenever a given maze makes way for the recipe's."""
+        """`put_away` is called whenever a generated maze replaces an edited or opened one."""
         self.recipe, self.is_solving, self._put_away = recipe, False, put_away
         self._generators = [recipe.algorithm, "kruskal", "prim", "division"]
         self._solvers = ["bfs", "dijkstra", "astar", "dfs"]
         self.lanes = 1
-        self.given: Maze | None = None  # edited by hand or brought from a level, in place of the recipe's
-        self.walker: Lane | None = None  # the player's own route through it
-        self.title_of_maze = self.caveat = ""  # for a maze that came from a level
+        self.given: Maze | None = None  # A maze that was edited or opened from a level replaces the recipe's.
+        self.walker: Lane | None = None  # This is the player's own route through that maze.
+        self.title_of_maze = self.caveat = ""  # These are set for a maze that came from a level.
         self.experiment: Experiment | None = None
         self.pending = LatestJob[Experiment]()
 
@@ -69,13 +69,13 @@ class LabSetup:
         self.title_of_maze = self.caveat = ""
 
     def set_maze(self, maze: Maze, walker: Lane | None = None) -> None:
-        """An edit shows its outcome at once. A race with the player starts from the beginning."""
+        """Solve this maze. An edit shows its outcome at once, but a race with the player starts from the beginning."""
         self.given, self.walker, self.is_solving = maze, walker, True
         self.lanes = MAX_LANES if walker else self.lanes
         self.run(to_end=not walker)
 
     def set_lesson(self, lesson: Lesson) -> None:
-        """It waits at the beginning, until the class is ready."""
+        """Open a lesson paused at its beginning, so that it waits until the class is ready."""
         self._clear()
         if lesson.recipe:
             self.recipe, self._generators[0] = lesson.recipe, lesson.recipe.algorithm

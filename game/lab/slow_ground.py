@@ -1,4 +1,4 @@
-"""Slow ground: a cost to the Lab's solvers, and terrain in a level."""
+"""Converts slow ground between its two forms: a cost to the Lab's solvers, and terrain in a level."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ def is_slow(maze: Maze, cell: int) -> bool:
 
 
 def _plain_cost(maze: Maze) -> int:
-    """A level with terrain has roads that cost 1. In the Lab's own mazes, plain ground does."""
+    """Plain ground costs 1 in the Lab's own mazes, but more in a level with terrain, where roads cost 1."""
     return PLAIN if maze.costs is not None and PLAIN in maze.costs else 1
 
 
@@ -26,7 +26,7 @@ def with_ground(maze: Maze, cells: list[int], is_slowed: bool) -> Maze:
 
 
 def as_level(maze: Maze) -> Level:
-    """To play. Slow ground becomes water."""
+    """Convert the maze to a playable level, in which slow ground becomes water."""
     plain = _plain_cost(maze)
     if maze.costs is None or (maze.costs == plain).all():
         return Level(replace(maze, costs=None))
@@ -36,7 +36,7 @@ def as_level(maze: Maze) -> Level:
 
 
 def from_level(level: Level) -> Maze:
-    """The way back from `as_level`. Where there is only plain and slow ground, plain ground costs 1 again."""
+    """Reverse `as_level`. If there is only plain and slow ground, plain ground costs 1 again."""
     maze = level.costed_maze()
     if maze.costs is None or not np.isin(maze.costs, (_plain_cost(maze), SLOW)).all():
         return maze

@@ -25,7 +25,7 @@ class CostedBoard(Board):
 
 
 def _paint(board: Board, stroke: Sequence[Place]) -> Board:
-    """A stroke that begins on slow ground takes it away."""
+    """Paint slow ground, or clear it if the stroke begins on slow ground."""
     is_painting = not is_slow(board.maze, stroke[0].cell)
     return replace(board, maze=with_ground(board.maze, [place.cell for place in stroke], is_painting))
 

@@ -1,1 +1,1 @@
-"""Playing, arranging and passing on packs of players' own levels."""
+"""Playing, arranging and sharing packs of players' own levels."""

@@ -1,4 +1,4 @@
-"""Trying the levels on show in the background, as a level's table, and some faults, are known only once it is built."""
+"""Builds the listed levels in the background, because a level's table and some of its faults are known only then."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -21,11 +21,11 @@ class BackgroundChecks:
         self._current: tuple[_Edition, Job[str]] | None = None
 
     def problem(self, file: LevelFile) -> str:
-        """Empty if the level can be played, or has not been tried yet."""
+        """Return why the level can't be played, or "" if it can be or has not been checked yet."""
         return self._problems.get(_edition(file), "")
 
     def advance(self, files: Iterable[LevelFile]) -> bool:
-        """One is tried at a time. True if there is something new to show."""
+        """Check these files one at a time. Return True if there is something new to show."""
         has_news = False
         if self._current and self._current[1].is_done:
             edition, job = self._current

@@ -1,4 +1,4 @@
-"""Levels that players have made. A level's table follows its content, wherever its file goes."""
+"""The mode for players' own levels. A level's table goes by its fingerprint, so it survives moving the file."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -20,7 +20,7 @@ _FOLDERS_REMEMBERED = 20
 
 
 def problem_with(file: LevelFile) -> str:
-    """Why a level can't be played, if it can't. It builds and solves the level, so it may be slow."""
+    """Return why a level can't be played, or "" if it can. This builds and solves the level, so it may be slow."""
     try:
         stage = file.stage()
         remember(file, stage.fingerprint)
@@ -49,7 +49,7 @@ class PackMode(Mode):
         return installed_packs(self._store.folder)
 
     def _known(self) -> list[Pack]:
-        """Those played from elsewhere too, the latest first."""
+        """Return the installed packs, and then those played from other folders, with the latest first."""
         packs = self.installed()
         for folder in self._store.settings.pack_folders:
             with suppress(ClewError):
@@ -62,7 +62,10 @@ class PackMode(Mode):
         return self.open(stage, self.table(stage.fingerprint))
 
     def play_from(self, folder: Path, stage: Stage) -> Playthrough:
-        """A level from anywhere. Its folder is remembered, to find the next level in and to tell when it is edited."""
+        """Play a level from any folder.
+
+        The folder is remembered, in order to find the next level and to notice edits.
+        """
         place = folder.resolve()
         is_installed = place.is_relative_to(packs_folder(self._store.folder).resolve())
         if not is_installed and str(place).isprintable():
@@ -71,7 +74,7 @@ class PackMode(Mode):
         return self.open(stage, self.table(stage.fingerprint))
 
     def go_on(self, files: list[LevelFile]) -> Playthrough:
-        """The first of these levels that the player has not finished, or else the first."""
+        """Play the first of these levels that the player has not finished, or else the first that can be played."""
         for file in files:
             is_finished = self._tables.best(self.table(fingerprint_of(file)), self._store.player)
             if not is_finished and not problem_with(file):
@@ -81,7 +84,10 @@ class PackMode(Mode):
         return self.play_from(file.path.parent, file.stage())
 
     def _home_of(self, stage: Stage) -> tuple[Pack, LevelFile] | None:
-        """Packs in different folders can give the same label, so one that holds this very level comes first."""
+        """Find a stage's pack and file.
+
+        Packs in different folders can share a label, so one with this very level is preferred.
+        """
         homes = [(pack, file) for pack in self._known() if (file := pack.find(stage.label))]
         return min(homes, key=lambda home: known_fingerprint(home[1]) != stage.fingerprint, default=None)
 

@@ -1,4 +1,4 @@
-"""One stage in any format that Clew writes. A file's extension picks the format."""
+"""Encodes one stage in any format that Clew writes. The file's extension picks the format."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -45,7 +45,7 @@ def encode_stage(
     path: Path | None = None,
     note: Callable[[str], None] = lambda _: None,
 ) -> bytes:
-    """The path is where a level file will lie. Whatever the format can't hold is noted."""
+    """`path` is where a level file will be saved. `note` is told about anything that the format can't hold."""
     check_suffix(suffix, style)
     suffix = suffix.lower()
     if suffix == ".pdf":

@@ -1,4 +1,7 @@
-"""Measuring print. Liberation Sans has the widths of Arial. Letters that it lacks come from the system's fonts."""
+"""Measures text for printing.
+
+Liberation Sans has the widths of Arial, and the system's fonts fill in missing letters.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,7 +32,7 @@ def font_in(path: Path, weight: int = REGULAR) -> Font:
 
 @contextmanager
 def set_in(path: Path | None) -> Iterator[None]:
-    """Whatever is laid out and written meanwhile takes its letters from this font, as far as it has them."""
+    """Within this block, text is laid out and written in this font, for every letter that the font has."""
     token = _chosen.set(font_in(path).path if path else None)
     try:
         yield
@@ -52,14 +55,14 @@ def check_printable(words: str) -> None:
 
 
 def placed_line(text: Text) -> tuple[ShapedLine, float]:
-    """Ready to draw, with where its left end goes."""
+    """Return the shaped line and the x of its left end. It raises a ClewError if no font has one of its letters."""
     check_printable(text.words)
     line = line_of(text.words, text.bold)
     return line, text.x - line.width * text.size / 2 if text.centred else text.x
 
 
 def fitted_size(words: str, size: float, room: float, bold: bool = False) -> float:
-    """This size, or a smaller one at which the words take no more than the room."""
+    """Return this size, or a smaller one if the words would otherwise be wider than `room`."""
     width = width_of(words, size, bold)
     return size if width <= room else size * room / width
 

@@ -1,4 +1,4 @@
-"""A name or a number as a silhouette."""
+"""Turns a name or a number into a silhouette for a maze to fill."""
 
 import unicodedata
 from pathlib import Path
@@ -19,11 +19,11 @@ from game.text.shaping import shape
 
 MOST_LETTERS = 20
 _EM = 140  # pixels
-# Cells to an em. With fewer, the holes in letters such as e close up. Other scripts have finer parts.
+# These are cells per em. With fewer, the holes in letters such as "e" close up. Other scripts have finer strokes.
 _FEWEST_FOR_ALPHABETS, _FEWEST_FOR_OTHERS = 14, 20
-_LAST_OF_ALPHABETS = "\u05ff"  # Latin, Greek, Cyrillic, Armenian and Hebrew, whose letters don't join
+_LAST_OF_ALPHABETS = "\u05ff"  # Up to here are Latin, Greek, Cyrillic, Armenian and Hebrew, whose letters don't join.
 _FEWEST_CELLS = 250
-_BETWEEN_LETTERS = 0.05  # ems, so that none runs into the next when it is made of cells
+_BETWEEN_LETTERS = 0.05  # This gap, in ems, keeps letters from merging when they are turned into cells.
 
 
 def _ends_for(words: str) -> Ends:

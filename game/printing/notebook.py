@@ -1,4 +1,4 @@
-"""What a notebook shows for a maze or a level."""
+"""Draws a maze or a level as SVG for a Jupyter notebook."""
 
 from game.looks.figures import Drawing
 from game.maze import Maze
@@ -18,7 +18,7 @@ def for_notebook(drawing: Drawing) -> str:
 
 
 def preview(subject: Maze | Level) -> str | None:
-    """None for one so large that it would only bloat the notebook, which then shows its repr."""
+    """Return the SVG, or None for a maze so large that it would bloat the notebook, which then shows its repr."""
     level = subject if isinstance(subject, Level) else Level(subject)
     grid = level.maze.grid
     if grid.shape.slots * grid.floors > MAX_SHOWN_CELLS:

@@ -1,4 +1,4 @@
-"""A path that someone wants drawn, checked. It may go through walls, since showing where is a help to them."""
+"""Checks a path that a caller wants drawn. It may go through walls, because showing where it does so is useful."""
 
 from itertools import groupby, islice, pairwise
 from typing import Any
@@ -13,7 +13,7 @@ MAX_PATH = 1_000_000
 
 
 def checked_path(level: Level, places: Any) -> tuple[int, ...]:
-    """Its cells, less any repeats from standing still."""
+    """Return the path's cells, without the repeats that come from standing still."""
     if isinstance(places, str | bytes | set | frozenset | dict):
         raise ClewError(
             f"A path is a list of cells or of (row, column) pairs, in order, not a {type(places).__name__}."
@@ -25,7 +25,7 @@ def checked_path(level: Level, places: Any) -> tuple[int, ...]:
     for index, place in enumerate(listed):
         with about(f"path[{index}]"):
             cells.append(named_cell(grid, place, "cell"))
-    if not level.mechanics:  # with them, one move can carry the player far
+    if not level.mechanics:  # With mechanics, one move can carry the player more than one cell.
         for index, (cell, beyond) in enumerate(pairwise(cells)):
             if cell != beyond and grid.side_towards(cell, beyond) == NONE:
                 raise ClewError(f"path[{index}] and path[{index + 1}] are not next to each other. Give every cell.")

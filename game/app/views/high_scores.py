@@ -1,4 +1,4 @@
-"""High scores at a glance: each level's holder and the player's own best. Choosing a level opens its table."""
+"""The overview of high scores, with each level's leader and the player's own best. Choosing a level opens its table."""
 
 from functools import partial
 from typing import NamedTuple
@@ -16,9 +16,9 @@ from game.shell.widgets.controls import Control
 from game.storage.names import shown_player
 from game.storage.results.records import Table
 
-_ROWS = 12  # a chapter fits on a page
+_ROWS = 12  # One chapter fits on a page.
 _SIDEBAR = 210
-# Each has its heading, its share of the width, and its alignment.
+# Each column has a heading, a share of the width, and an alignment.
 _COLUMNS: tuple[tuple[str, float, Align], ...] = (
     (phrase("Level"), 0.36, "left"),
     (phrase("Held by"), 0.19, "left"),
@@ -44,7 +44,7 @@ def _tabs(modes: list[Mode]) -> list[_Tab]:
 
 
 def _cells(line: Rect) -> tuple[list[Rect], Rect]:
-    """One for each column, and the room that is left for stars."""
+    """Split a line into a rectangle for each column, and the room that is left for stars."""
     rest = inside = line.inset(1.5 * GAP, 0)
     cells = []
     for _, share, _ in _COLUMNS:
@@ -57,7 +57,7 @@ class ScoresView(Screen):
     _groups: list[StandingGroup]
 
     def __init__(self, parent: Screen, modes: list[Mode], near: Table | None = None) -> None:
-        """It opens where this table is listed, or else on the first mode that has results."""
+        """The view opens on the page that lists `near`, or else on the first mode that has results."""
         super().__init__(parent.window, parent)
         self._tabs = _tabs(modes)
         wanted = (tab for tab in self._tabs if (tab.mode.name == near.mode if near else tab.mode.tables()))
@@ -79,7 +79,7 @@ class ScoresView(Screen):
         self.show(TableView(self, self._tab.mode, table))
 
     def press(self, action: Action, running: bool = False) -> None:
-        """A group is shown as soon as keys reach it, so that one arrow leafs through them all."""
+        """A group is shown as soon as it gets the focus, so that one arrow key steps through them all."""
         before = self.ui.focus
         super().press(action, running)
         if len(self._groups) > 1 and self.ui.focus and self.ui.focus <= len(self._groups):

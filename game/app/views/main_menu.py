@@ -26,8 +26,8 @@ from game.shell.window import GameWindow
 from game.storage.names import shown_player
 from game.views.help import HelpView
 
-_Item = tuple[str, Callback, str]  # a label, what it does, and an icon
-_BELOW_TITLE = 432  # the height of the rest of the panel
+_Item = tuple[str, Callback, str]  # An item is a label, a callback and an icon.
+_BELOW_TITLE = 432  # This is the height of the panel below the title.
 
 
 class MenuView(Screen):
@@ -37,7 +37,7 @@ class MenuView(Screen):
     def __init__(self, window: GameWindow, open_lab: Callback, open_print: Callback) -> None:
         super().__init__(window)
         self._open_lab, self._open_print = open_lab, open_print
-        self._custom = CustomView(window, self)  # kept, so that it remembers its choices
+        self._custom = CustomView(window, self)  # The view is kept, so that it remembers its choices.
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -133,7 +133,7 @@ class MenuView(Screen):
         canvas.text(tr("Follow the thread"), tagline, BODY, MUTED, "center")
 
     def _compose_group(self, heading: str, items: list[_Item], rect: Rect) -> None:
-        """Small and quiet, so that the eye goes to the ways to play."""
+        """These items are small and plain, so that the eye goes first to the ways to play."""
         head, rest = rect.cut_top(26)
         rule = head.cut_left(self.canvas.text(heading, head, BODY, MUTED, face="title"), GAP)[1]
         self.canvas.quads.box(rule.centred(rule.width, 1), FOCUSED)

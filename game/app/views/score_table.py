@@ -28,7 +28,7 @@ def _watch(view: Screen, result: Result) -> None:
 
 
 def _compose_line(view: Screen, line: Rect, rank: str, cells: list[str], is_heading: bool) -> Rect:
-    """Returns its last column."""
+    """Draw one line of a ranking, and return its last column."""
     size, colour = (
         (SMALL, MUTED) if is_heading else (BODY, GOLD if cells[0] == shown_player(view.store.player) else INK)
     )
@@ -62,7 +62,7 @@ def compose_ranking(view: Screen, ranking: Summary, body: Rect, ends_in_stars: b
 
 
 def _row(result: Result, steps: int | None) -> Row:
-    """With no steps, they are still being counted."""
+    """`steps` is None while they are still being counted."""
     shown_steps = "" if steps is None else f"{steps:,}"
     figures = [f"{result.score:,}", shown_steps, clock(result.millis, True), str(result.hints), ""]
     return Row(result.player, figures, result)
@@ -70,12 +70,12 @@ def _row(result: Result, steps: int | None) -> Row:
 
 class TableView(Screen):
     def __init__(self, parent: Screen, mode: Mode, table: Table, show_all: Callback | None = None) -> None:
-        """`show_all` leads to the overview, where going back doesn't."""
+        """`show_all` opens the overview. It is given when going back would lead somewhere else."""
         super().__init__(parent.window, parent)
         self._mode, self._show_all = mode, show_all
         self._tables = mode.tables()
         self._place = self._tables.index(table)
-        self._steps: dict[str, int] = {}  # by the result's id
+        self._steps: dict[str, int] = {}  # The keys are the ids of results.
         self._counting: Job[dict[str, int]] | None = None
 
     @property

@@ -54,7 +54,7 @@ class SettingsView(Screen):
             self.ui.wrapped(tr("Translated by a model. No person has checked it."), note, SMALL, MUTED)
 
     def _open_data_folder(self) -> None:
-        with suppress(OSError):  # a new player has none yet
+        with suppress(OSError):  # A new player has no data folder yet.
             self.store.folder.mkdir(parents=True, exist_ok=True)
         open_folder(self, self.store.folder)
 
@@ -87,7 +87,7 @@ class SettingsView(Screen):
 
 
 class KeysView(Screen):
-    _awaited: Action | None = None  # the action whose new key comes next
+    _awaited: Action | None = None  # The next key that is pressed is bound to this action.
 
     def compose(self) -> None:
         body, beside = self.frame(tr_as("on a keyboard", "Keys"), 700, 480)

@@ -1,4 +1,4 @@
-"""Between two depths of a descent: what the last one came to, and a choice of stairs."""
+"""The screen between two depths of a descent, with the last depth's outcome and a choice of stairs."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from game.storage.descents import DescentFile
 _RISKS = {1: phrase("Low risk"), 2: phrase("Some risk"), 3: phrase("High risk")}
 
 
-# By shape: on one floor, and on two.
+# Each shape has a description for one floor, and one for two.
 _MAZES = {
     "square": (phrase("A square maze."), phrase("A square maze on two floors.")),
     "hex": (phrase("A hex maze."), phrase("A hex maze on two floors.")),

@@ -1,4 +1,4 @@
-"""The way into Endless: a descent on one ball of thread or, when relaxed, a walk that can't be lost."""
+"""The screen that starts Endless: a descent on one ball of thread or, when relaxed, a walk that can't be lost."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from game.shell.dialogs.questions import NoticeView
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback
 
-_Way = tuple[str, Callback, str]  # a button's words, deed and icon
+_Way = tuple[str, Callback, str]  # A button has a label, a callback and an icon.
 
 _WALK = phrase("Each maze is a little harder than the last, and new shapes and rules arrive as you go down.")
 _DESCENT = phrase(

@@ -40,7 +40,7 @@ from game.shell.window import GameWindow
 _PLACES = np.array(
     [(0.14, 0.7), (0.2, 0.32), (0.38, 0.66), (0.43, 0.27), (0.6, 0.68), (0.65, 0.29), (0.84, 0.69), (0.86, 0.28)]
 )
-_SHELF = 224  # its height
+_SHELF = 224  # This is the height of the panel of levels.
 _CARDS_ACROSS = 6
 
 

@@ -1,4 +1,4 @@
-"""Making a maze to order, with a preview."""
+"""The form for a custom maze, with a preview."""
 
 from dataclasses import replace
 from functools import partial
@@ -61,7 +61,7 @@ class CustomView(Screen):
             self._preview.clear(str(error))
 
     def _switch(self, name: str, _is_on: bool) -> None:
-        """Braid follows what the mechanics need, and otherwise stays as the player set it."""
+        """Toggle a mechanic. The braid changes only if the mechanics now need a different one."""
         recipe = self.form.recipe
         chosen = dict(recipe.mechanics).keys() ^ {name}
         mechanics = tuple((kind, 0) for kind in MECHANICS if kind in chosen)

@@ -1,4 +1,4 @@
-"""Searching for a puzzle to order, with a preview."""
+"""The form for a custom puzzle, with a preview."""
 
 from functools import partial
 
@@ -20,7 +20,7 @@ from game.views.level_preview import Preview
 from game.views.recipe_form import new_seed
 from game.views.sharing import keep
 
-# The moves and setbacks to aim for, and the tries to spend on it.
+# Each challenge has the moves and setbacks to aim for, and the number of tries to spend.
 _CHALLENGES = {phrase("Gentle"): (14, 2, 500), phrase("Tricky"): (28, 4, 1500), phrase("Fiendish"): (60, 9, 4000)}
 _CELLS = {phrase("Small"): 25, phrase("Medium"): 36, phrase("Large"): 64}
 _SITUATIONS = 900
@@ -28,7 +28,7 @@ _RULES = [name for name, kind in MECHANICS.items() if kind.role is not Role.EXTR
 
 
 class CustomPuzzleView(Screen):
-    backdrop_moves = False  # the search needs the processor more
+    backdrop_moves = False  # This leaves the processor to the search.
 
     def __init__(self, window: GameWindow, parent: Screen) -> None:
         super().__init__(window, parent)
@@ -76,7 +76,7 @@ class CustomPuzzleView(Screen):
         self._search()
 
     def _switch(self, name: str, _is_on: bool) -> None:
-        """The shape follows a rule that needs another."""
+        """Toggle a mechanic, and change the shape if the mechanics don't suit the current one."""
         self._rules ^= {name}
         kinds = [MECHANICS[rule] for rule in self._rules]
         fitting = [shape for shape, form in SHAPES.items() if all(kind.suits(form(3, 3)) for kind in kinds)]

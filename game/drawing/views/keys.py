@@ -23,7 +23,7 @@ class EditCommand(Enum):
     REDO = auto()
 
 
-# Each letter has a stand-in, for a player who has rebound it or whose keyboard lacks it.
+# Each letter has an alternative key, for a player who has rebound the letter or whose keyboard lacks it.
 _PLAIN = {
     EditCommand.RUB_OUT: (key.X, key.DELETE, key.BACKSPACE),
     EditCommand.LAST_TOOL: (key.Q, key.F2),
@@ -40,7 +40,10 @@ DIGITS = (key.KEY_1, key.KEY_2, key.KEY_3, key.KEY_4, key.KEY_5, key.KEY_6, key.
 
 
 def _commands(keymap: Keymap) -> dict[int, EditCommand]:
-    """By symbol, each command's best key first. The tool keys go by place, on either side of the key that goes up."""
+    """Map key symbols to commands, with each command's preferred key first.
+
+    The keys that change tool are chosen by position, on either side of the key that moves up.
+    """
     by_place = [
         (keymap.layout.at(_PLAIN[command][0]), command) for command in (EditCommand.LAST_TOOL, EditCommand.NEXT_TOOL)
     ]
@@ -65,7 +68,7 @@ def name_of(command: EditCommand, keymap: Keymap) -> str:
 
 
 def legend(keymap: Keymap, is_on_board: bool, has_floors: bool) -> list[tuple[str, str]]:
-    """Keys and what they do, the most needed first."""
+    """List the keys and what they do, with the most useful first."""
     if not is_on_board:
         return [
             (tr("Arrows"), tr("Choose")),

@@ -19,7 +19,7 @@ from game.maze import Grid
 
 _ARC_PARTS = 6
 _DOT_GAP = 0.2  # cells
-_MOST_LINKS = 60  # past which only the cursor's own are drawn
+_MOST_LINKS = 60  # With more links than this, only those under the cursor are drawn.
 
 
 class Overlays:
@@ -31,7 +31,7 @@ class Overlays:
         return self._grid.floor_of(place.cell) == self._floor
 
     def _edges(self, place: Place) -> list[tuple[Point, Point]]:
-        """Round a cell, or along a gap."""
+        """Return the line segments round a cell, or along a gap."""
         grid = self._grid
         walls = grid.walls([place.cell])[0].tolist()
         if place.is_gap:
@@ -49,7 +49,7 @@ class Overlays:
         return edges
 
     def trace(self, place: Place, colour: Colour, width: float) -> None:
-        """With a dark edge, so that it shows on any floor."""
+        """Outline a cell or a gap. The line has a dark edge, so that it shows on any floor."""
         edges, width = self._edges(place), max(width, 2 * self._pixel)
         for ink, extra in ((faded(NIGHT, 0.8 * colour[3]), max(0.035, 2 * self._pixel)), (colour, 0)):
             for start, end in edges:
@@ -70,7 +70,7 @@ class Overlays:
             self._quads.disc(x, y, radius, colour)
 
     def links(self, links: list[tuple[Place, Place]], cursor: Place | None, shows_all: bool) -> None:
-        """A link to another floor ends in a ring, above or below its partner."""
+        """Draw dotted lines between linked pieces. An end that is on another floor is shown as a ring."""
         for ends in links:
             is_chosen = cursor is not None and cursor.either_way in (end.either_way for end in ends)
             if not any(map(self._is_here, ends)) or not (is_chosen or (shows_all and len(links) <= _MOST_LINKS)):
@@ -97,7 +97,7 @@ class Overlays:
                 self.trace(place, colour, 0.08 if is_chosen else 0.04)
 
     def missing_cells(self, board: Board) -> None:
-        """On the whole grid: where a cell could be put back."""
+        """Mark each place where a cell has been cut out and could be put back."""
         if (keep := board.grid.keep) is not None:
             points = whole_grid(board.grid).centres(np.flatnonzero(~keep))
             for x, y in points.tolist():

@@ -1,4 +1,4 @@
-"""The board in the middle of the editor, with all that is drawn over it."""
+"""The board in the middle of the editor, with everything that is drawn over it."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ from game.making.boards.places import PlaceKind, point_of
 from game.shell.screen import Screen
 
 _MOST_BADGES = 60
-_SMALLEST_BADGED_CELL = 24  # units
+_SMALLEST_BADGED_CELL = 24  # This is in UI units.
 
 
 class BoardPanel:

@@ -1,4 +1,4 @@
-"""A level as it opens, drawn as the game draws it but with nothing hidden. An edit repaints only what it changed."""
+"""Draws a level's opening position as the game does, but with nothing hidden. An edit repaints only what it changed."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ from game.scene.overhead.pieces import Pieces
 from game.scene.overhead.scenery import Scenery
 from game.shell.window import GameWindow
 
-_MOST_PATCHES = 24  # changed cells, past which it is quicker to paint everything
+_MOST_PATCHES = 24  # If more cells than this have changed, it is quicker to repaint everything.
 _LEAST_PIECE = 14  # pixels
 
 
@@ -31,11 +31,12 @@ def _in_full_view(level: Level) -> Level:
 class BoardRenderer:
     def __init__(self, window: GameWindow) -> None:
         self._window, self.quads = window, Quads(window.graphics)
-        self._look: tuple[Grid, int, str, bool, str] | None = None  # when any of these changes, so does every pixel
-        self._texels = np.zeros((0, 2), np.uint8)  # for each cell of the floor, its passages and its ground
+        # When any of these changes, everything is repainted.
+        self._look: tuple[Grid, int, str, bool, str] | None = None
+        self._texels = np.zeros((0, 2), np.uint8)  # This holds the passages and the ground of each cell on the floor.
 
     def show(self, level: Level, strays: Sequence[Marker], theme: str, floor: int) -> None:
-        """`strays` are unfinished pieces, which the level lacks."""
+        """`strays` are the markers of unfinished pieces, which are left out of the level."""
         window, grid = self._window, level.maze.grid
         level = _in_full_view(level)
         cells, ground = grid.cells_on(floor), ground_kinds(level)

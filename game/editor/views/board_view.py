@@ -1,4 +1,7 @@
-"""How keys, mouse and gamepad work the editor's board. The arrows move its cursor, until Tab gives them to a panel."""
+"""Handles keys, mouse and gamepad on the editor's board.
+
+The arrows move the cursor, until Tab gives them to a panel.
+"""
 
 import arcade
 
@@ -31,7 +34,7 @@ class BoardView(Screen):
         self.sheet = BoardPanel(self, bench, self.hand, self.report)
         self.palette = Palette(self, bench.board.grid.shape, self._take_up)
         self.field = self.canvas.area
-        self.panel_starts: list[int] = []  # where Tab leads, among the controls
+        self.panel_starts: list[int] = []  # These are the indexes of the controls that Tab stops at.
         self.is_in_panels = False
         self.ui.focus = None
         self._pan_from: Point | None = None
@@ -47,7 +50,7 @@ class BoardView(Screen):
         }
 
     def catch_up(self) -> None:
-        """With whatever has changed the board."""
+        """Bring the cursor and the solver up to date with the board, and report a stroke that was refused."""
         self.hand.keep_to_the_floors()
         self.report.follow(self.bench.board, self.bench.solution)
         if self.bench.refusal and not self.bench.is_pressed:
@@ -102,7 +105,7 @@ class BoardView(Screen):
         self.hand.press_key(RUB_OUT)
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
-        self.catch_up()  # several keys may come within one frame
+        self.catch_up()  # Several keys may arrive within one frame.
         command = command_for(symbol, modifiers, self.window.keymap)
         if command in _STEPS_IN_TIME:
             self.press(_STEPS_IN_TIME[command])
@@ -119,7 +122,10 @@ class BoardView(Screen):
             self.hand.release_key()
 
     def _next_panel(self, by: int) -> None:
-        """The board comes between the last and the first."""
+        """Move the focus to the next panel or the previous one.
+
+        The board comes between the last panel and the first.
+        """
         self.hand.lift()
         self._recompose()
         stops: list[int | None] = [None, *self.panel_starts]
@@ -201,7 +207,7 @@ class BoardView(Screen):
             self.sheet.viewport.pan(pixel[0] - self._pan_from[0], pixel[1] - self._pan_from[1])
             self._pan_from = pixel
         elif self.hand.using:
-            area = self.sheet.viewport.lens.area  # nothing is drawn under a panel, where it couldn't be seen
+            area = self.sheet.viewport.lens.area  # A drag is kept off the panels, where its stroke couldn't be seen.
             self.hand.drag_to(self._in_cells(_kept_within(area, pixel)))
 
     def drop(self) -> None:

@@ -1,4 +1,4 @@
-"""The level editor: its layout, and the ways on from it."""
+"""The level editor's screen: its layout, and commands such as Play and Save."""
 
 from functools import partial
 from pathlib import Path
@@ -38,11 +38,14 @@ _BUTTON = 36
 
 
 def open_editor(here: Screen, way_back: Screen, source: DocumentSource, reminder: str = "") -> None:
-    """A failure leads back to `here`. The reminder is given if there are drafts."""
+    """Load a document and show the editor.
+
+    A failure returns to `here`. `reminder` is shown if there are earlier drafts.
+    """
 
     def prepare(note: Note, choices: ReadOptions) -> tuple[EditorDocument, bool]:
         bench = bench_for_target(here.store, source, note, choices) if isinstance(source, str) else source()
-        _ = bench.board.markers  # the slow part of drawing it
+        _ = bench.board.markers  # Work out the markers here, off the drawing thread, because that is slow.
         return bench, bool(reminder and here.store.drafts.all())
 
     def show(prepared: tuple[EditorDocument, bool]) -> None:
@@ -85,10 +88,10 @@ class EditorView(BoardView):
             EditCommand.SAVE: self._save_quickly,
         }
 
-    # Ways on
+    # Commands
 
     def _is_finished(self) -> bool:
-        """If it is not, the author is shown why."""
+        """Return whether every piece is complete. If one is not, show the author which and why."""
         self.hand.lift()
         for cell, cause in self.bench.board.slips[:1]:
             self._point_at(cell)

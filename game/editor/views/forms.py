@@ -44,7 +44,7 @@ def board_outline_title(outline: str) -> str:
 class Forms:
     def __init__(self, view: Screen, bench: EditorDocument) -> None:
         self._view, self._bench = view, bench
-        self._outline = ""  # the last that was chosen here
+        self._outline = ""  # This is the outline that was last chosen here.
 
     def _change(self, change: Callable[[Board], Board], series: object = None) -> None:
         try:

@@ -1,4 +1,4 @@
-"""The way into the editor: a new board, a level from anywhere, or an earlier draft."""
+"""The screen that starts a new board, opens a level from anywhere, or resumes a draft."""
 
 import os
 from collections.abc import Callable
@@ -34,13 +34,13 @@ _CELLS = (16, 25, 36, 49, 64, 81, 121, 225, 400, 900, 2500)
 _LONGEST_TARGET = 4096
 _FORM_ROW = 38
 
-DocumentSource = str | Callable[[], EditorDocument]  # a target, or a way to make a workbench
-Opener = Callable[[Screen, DocumentSource], object]  # it makes the workbench off the drawing thread
+DocumentSource = str | Callable[[], EditorDocument]  # A source is a target, or a function that makes the document.
+Opener = Callable[[Screen, DocumentSource], object]  # An opener makes the document off the drawing thread.
 
 
 def _drawable(make: Callable[[], Board]) -> Board:
     board = make()
-    _ = board.markers  # the slow part of drawing it
+    _ = board.markers  # Work out the markers here, off the drawing thread, because that is slow.
     return board
 
 
@@ -54,10 +54,10 @@ class NewOrOpenView(Screen):
         self._shows_deleted, self._is_fresh = False, not open_id
         self._reading, self._building = LatestJob[dict[str, Draft]](), LatestJob[Board]()
         self._picture, self._theme = BoardRenderer(self.window), LevelWords().theme
-        self._preview: Board | str = ""  # or why there is none
+        self._preview: Board | str = ""  # A string says why there is no preview.
         self._previewed: object = None
         self._caption = ""
-        self._draft_at: dict[int, Draft] = {}  # by place among the controls
+        self._draft_at: dict[int, Draft] = {}  # The keys are indexes of controls.
 
     @property
     def is_busy(self) -> bool:
@@ -88,7 +88,7 @@ class NewOrOpenView(Screen):
             self._preview, self.window.is_stale = str(error), True
 
     def _offer_latest(self) -> None:
-        """So that Enter goes on with it, unless the author has just left it to start another."""
+        """Focus the latest draft so that Enter resumes it, unless the author has just left it to start another."""
         if self._is_fresh and self._drafts and self.ui.focus == 0:
             self._recompose()
             self.ui.focus = min(self._draft_at)

@@ -15,7 +15,7 @@ from game.storage.installed_packs import installed_packs
 
 
 class PackChoiceView(Screen):
-    """It goes back, and then gives the pack to `accept`, which may refuse it with a ClewError."""
+    """After a choice it goes back, and then passes the pack to `accept`, which may refuse it with a ClewError."""
 
     def __init__(self, parent: Screen, accept: Callable[[Pack], object]) -> None:
         super().__init__(parent.window, parent)

@@ -14,7 +14,8 @@ from game.shell.widgets.controls import Callback, Control
 WIDTH = 232
 _COLUMNS, _SPACE = 5, 4
 _HEADING = 24
-_STENCILS = ("bricks", "eraser", "move", "link", "pin", "outline")  # plain white, and so heavier than a piece
+# These sprites are plain white and look heavier than a piece, so they are drawn smaller.
+_STENCILS = ("bricks", "eraser", "move", "link", "pin", "outline")
 
 
 class Palette:
@@ -24,7 +25,7 @@ class Palette:
         self._pieces = toolbox(shape)
         self._group = self._basic[0]
         self._last_used: dict[str, Tool] = {}
-        self.place_of_chosen = 0  # among the view's controls
+        self.place_of_chosen = 0  # This is the index of the chosen tool among the view's controls.
 
     @property
     def tool(self) -> Tool:
@@ -45,7 +46,7 @@ class Palette:
         self._choose(groups[(groups.index(self._group) + by) % len(groups)])
 
     def step_kind(self, by: int) -> None:
-        """Across the rows first, as a key is followed by its door."""
+        """Step through the group's tools column by column, so that each key is followed by its door."""
         rows = self._group.rows
         tools = [row[column] for column in range(max(map(len, rows))) for row in rows if column < len(row)]
         self._choose(self._group, tools[(tools.index(self.tool) + by) % len(tools)])

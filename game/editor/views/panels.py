@@ -1,4 +1,4 @@
-"""The editor's bar of buttons, its side panel, and the strip that lists the keys."""
+"""The editor's tabs, its tooltips, and the strip that lists the keys."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -40,7 +40,7 @@ class Tabs:
 
 
 def compose_legend(canvas: Canvas, strip: Rect, legend: list[tuple[str, str]]) -> None:
-    """As many as fit."""
+    """Draw as many of the keys as fit in the strip."""
     size, rest = SMALL - 1, strip.inset(GAP, 5)
     for keys, words in legend:
         cap_width, words_width = canvas.width_of(keys, size, "bold") + 1.25 * GAP, canvas.width_of(words, size)
@@ -54,7 +54,7 @@ def compose_legend(canvas: Canvas, strip: Rect, legend: list[tuple[str, str]]) -
 
 
 def compose_tooltip(canvas: Canvas, control: Control) -> None:
-    """For a button that is only a picture."""
+    """Draw the label of a button that shows only a picture."""
     width = canvas.width_of(control.label, SMALL) + 2 * GAP
     x = max(GAP / 2, min(canvas.area.right - width - GAP / 2, control.rect.centre[0] - width / 2))
     box = Rect(x, control.rect.bottom + GAP * 0.75, width, 26)

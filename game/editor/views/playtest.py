@@ -1,4 +1,4 @@
-"""Trying a level from the editor. It needs no proof, and leaves no save and no score."""
+"""Playtests a level from the editor. It needs no proof, and leaves no save and no score."""
 
 from game.drawing.views.keys import EditCommand, command_for
 from game.editor.document import EditorDocument
@@ -58,7 +58,7 @@ class PlaytestView(WalkView):
                 self.window.tell(tr("You found the way out. Your count was {cost:,}.", cost=self.run.cost))
 
     def _keep_win(self) -> None:
-        """This doesn't wait for the celebration, which the author may cut short."""
+        """Record the win at once, because the author may leave before the celebration ends."""
         if self._needs_proof and not self._since_win:
             self._is_win_kept |= self._bench.keep_win(self.run)
 

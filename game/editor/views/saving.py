@@ -1,4 +1,4 @@
-"""Getting a level out of the editor: into its file, a new file or a pack, or as a share code."""
+"""Saves a level from the editor to its file, a new file or a pack, or copies its share code."""
 
 from collections.abc import Callable
 from functools import partial
@@ -81,7 +81,7 @@ class SaveView(Screen):
         self.window.tell(tr("The code is copied. A friend can paste it into Enter a code."))
 
     def _ways(self) -> list[tuple[str, str, Callback, str]]:
-        """Each has a label, a sentence, a deed and an icon."""
+        """Return a label, a description, a callback and an icon for each way to save."""
         ways: list[tuple[str, str, Callback, str]] = [
             (
                 tr("Add to a pack"),

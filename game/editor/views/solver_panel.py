@@ -1,4 +1,4 @@
-"""What the solver says of the board: its verdict, its problems, and the best route."""
+"""The panel that shows the solver's verdict on the board, its problems, and the best route."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ from game.shell.screen import Screen
 from game.shell.widgets.controls import Control
 
 HEIGHT = 96
-_PATIENCE = 0.25  # seconds for which the last verdict stands undimmed, so that quick edits don't make it flicker
+_PATIENCE = 0.25  # The previous verdict stays up for this many seconds, so that quick edits don't make it flicker.
 _SIGNS = {
     Outcome.WINNABLE: ("check", rgb(0x8FE38A)),
     Outcome.WON_BY_AUTHOR: ("check", rgb(0x8FE38A)),
@@ -37,9 +37,10 @@ class SolverPanel:
         self._view, self._point_at, self._solver = view, point_at, LiveSolver()
         self._board: Board | None = None
         self._solution = ""
-        self.verdict: BoardVerdict | None = None  # on the board as it is now
+        self.verdict: BoardVerdict | None = None  # This is about the board as it is now.
         self._last: BoardVerdict | None = None
-        self._slips: tuple[Problem, ...] = ()  # every unfinished piece, where a verdict names only the first
+        # This lists every unfinished piece, whereas a verdict names only the first.
+        self._slips: tuple[Problem, ...] = ()
         self._waited = 0.0
         self.shows_route = False
         self._route: Job[RouteLine] | None = None
@@ -67,13 +68,13 @@ class SolverPanel:
             self._solver.consider(board.level, solution)
 
     def stop(self) -> None:
-        """A search that is cut short begins again at the next `follow`."""
+        """Stop the solver. An interrupted search starts again at the next `follow`."""
         if self._solver.is_busy:
             self._solver.stop()
             self._board = None
 
     def tick(self, seconds: float) -> bool:
-        """True if there is something new to show."""
+        """Collect the solver's answer, and return True if there is something new to show."""
         self._waited += seconds
         if (verdict := self._solver.verdict) is not self.verdict:
             self.verdict = self._last = verdict

@@ -1,4 +1,4 @@
-"""A plan of a harder board, with what was changed marked on it."""
+"""Draws the plan of a harder board, with its changes marked."""
 
 from itertools import pairwise
 
@@ -53,7 +53,7 @@ class SuggestionPicture:
         compose_floors(self._canvas, rect, self._grid, lambda lens, floor: self._draw(lens, floor, shows_route))
 
     def _wall(self, gap: Gap) -> list[Point]:
-        """Its ends and its middle, which on a round board is not in line with them."""
+        """Return a wall's two ends and its middle, which on a round board is not in line with them."""
         side = self._grid.side_towards(gap[1], gap[0])
         x, y, to_x, to_y, _ = self._grid.walls([gap[1]])[0, side].tolist()
         middle_x, middle_y = self._grid.doorways([gap[1]])[0, side].tolist()

@@ -5,7 +5,7 @@ from game.graphics.camera import Lens, fit_zoom
 from game.graphics.rect import Rect
 
 _LARGEST_FIT, _CLOSEST = 104, 160  # UI units for each cell
-_CLEARANCE = 1.0  # cells kept in view round whatever is revealed
+_CLEARANCE = 1.0  # This many cells are kept in view round a point that is scrolled to.
 
 
 class Viewport:
@@ -47,7 +47,7 @@ class Viewport:
         self._magnification = 1.0
 
     def pan(self, dx: float, dy: float) -> None:
-        """In pixels."""
+        """Scroll by a distance in pixels."""
         (x, y), zoom = self.lens.centre, self.lens.zoom
         self._settle(self.lens.area, (x - dx / zoom, y - dy / zoom))
 

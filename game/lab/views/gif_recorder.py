@@ -1,4 +1,4 @@
-"""An animation, taken from the screen a frame at a time and saved as a GIF."""
+"""Records the Lab's animation from the screen, a frame at a time, and saves it as a GIF."""
 
 import io
 from pathlib import Path
@@ -11,9 +11,9 @@ from game.play.background import Job
 from game.storage.exports import export_file
 
 _EVERY_TICK_UP_TO = 200
-_SAMPLES = 80  # frames of a longer run
-_WIDEST = 1080  # wide enough for the pseudocode to be read
-_USUAL_MILLIS = 12_000  # for the whole film
+_SAMPLES = 80  # A longer run is sampled in this many frames.
+_WIDEST = 1080  # This is wide enough for the pseudocode to be read.
+_USUAL_MILLIS = 12_000  # This is the length of the whole GIF.
 _LONGEST_FRAME_MILLIS, _LAST_MILLIS = 600, 2500
 
 
@@ -22,11 +22,11 @@ class GifRecorder:
         self._ticks = ticks
         self._length = ticks + 1 if ticks <= _EVERY_TICK_UP_TO else _SAMPLES
         self._frames: list[Image.Image] = []
-        self.saving: Job[Path] | None = None  # starts with the last frame
+        self.saving: Job[Path] | None = None  # This job starts once the last frame is captured.
 
     @property
     def tick(self) -> int:
-        """The one that the next frame is to show."""
+        """The tick that the next frame should show."""
         return self._ticks * len(self._frames) // max(1, self._length - 1)
 
     @property
@@ -38,7 +38,7 @@ class GifRecorder:
         data = ctx.screen.read(viewport=(int(pixels.x), int(ctx.window.height - pixels.bottom), *size), components=4)
         frame = Image.frombytes("RGBA", size, data).convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
         frame.thumbnail((_WIDEST, _WIDEST))
-        if self._frames:  # the window may have changed its size
+        if self._frames:  # The window may have been resized since the first frame.
             frame = frame.resize(self._frames[0].size)
         self._frames.append(frame.quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
         if len(self._frames) == self._length:

@@ -39,7 +39,7 @@ from game.views.recipe_form import RecipeForm, new_seed
 from game.views.sharing import keep
 
 _NUMBER_KEYS = {key.KEY_1: "backtracker", key.KEY_2: "kruskal", key.KEY_3: "prim", key.KEY_4: "division"}
-_COUNT_EVERY = 0.12  # seconds: figures that change faster can't be read, and text is slow to lay out
+_COUNT_EVERY = 0.12  # This is in seconds. Figures that change faster can't be read, and text is slow to lay out.
 _LONGEST_TARGET = 4096
 _TABLE = rgb(0x242336)
 
@@ -68,17 +68,17 @@ class LabView(Screen):
             film=self._does(self._record),
             play=self._play,
         )
-        self._target = ""  # the last that was typed or dropped
+        self._target = ""  # This is the target that was last typed or dropped.
         self._counts: tuple[float, list[Statistics]] = 0, []
         self._is_tabbing = False
-        self._waiting: list[Callback] = []  # keys pressed before the experiment was ready
+        self._waiting: list[Callback] = []  # These are commands that were given before the experiment was ready.
         self._film: GifRecorder | None = None
 
     @property
     def frame_gap(self) -> float:
         experiment = self.bench.experiment
         if self._film:
-            return 0.1 if self._film.saving else 0  # then the encoder needs the processor more
+            return 0.1 if self._film.saving else 0  # Draw slowly while saving, to leave the processor to the encoder.
         if experiment and experiment.is_playing:
             return 0
         return min(super().frame_gap, 0.25 if self.bench.pending.is_busy else 1)
@@ -87,7 +87,7 @@ class LabView(Screen):
         self._drafts.save()
 
     def tick(self, seconds: float) -> None:
-        if not self.drawing.is_mid_stroke:  # a stroke is saved when it ends
+        if not self.drawing.is_mid_stroke:  # A stroke is saved when it ends.
             self._drafts.save()
         self._take_experiment()
         if experiment := self.bench.experiment:
@@ -109,7 +109,8 @@ class LabView(Screen):
         if not ready:
             return
         self.bench.experiment, self.problem = ready, ""
-        if self._film and not self._film.saving:  # it would be half of one run and half of another
+        # Start again, or the GIF would be half of one run and half of another.
+        if self._film and not self._film.saving:
             self._film = GifRecorder(ready.steps)
         self.lanes.show(ready)
         self._counts = 0, []
@@ -131,7 +132,7 @@ class LabView(Screen):
                 self.show(PathNoticeView(self, tr("GIF saved"), tr("The GIF is saved as {path}", path=path), path))
 
     def _does(self, deed: Callable[[Experiment], object]) -> Callback:
-        """Something to do to the experiment, or to the next one if that is on its way."""
+        """Make a callback that acts on the experiment, and waits for it if a new one is being built."""
 
         def do() -> None:
             if self.bench.pending.is_busy:
@@ -149,7 +150,7 @@ class LabView(Screen):
         self.form.change(seed=new_seed())
 
     def open_maze(self, maze: Maze, walker: Lane | None = None) -> None:
-        """In place of the recipe's."""
+        """Show this maze in place of the recipe's."""
         self._show_shape_of(maze)
         self.bench.set_maze(maze, walker)
 
@@ -177,7 +178,7 @@ class LabView(Screen):
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths and not names_pack(paths[0]):
             self._open_target(paths[0])
-        else:  # a pack is installed, as it is anywhere
+        else:  # A pack is installed, as on any other screen.
             super().on_file_drop(x, y, paths)
 
     def _put_away(self) -> None:
@@ -250,7 +251,9 @@ class LabView(Screen):
             super().key(symbol, modifiers, action)
 
     def press(self, action: Action, running: bool = False) -> None:
-        """Arrows and Enter work the animation, until Tab or a gamepad takes them to the controls, or D to a cursor."""
+        """Arrows and Enter control the animation, until Tab or a gamepad gives them to the controls, or D to the
+        cursor.
+        """
         deeds: dict[Action, Callback] = {
             Action.LEFT: self._does(lambda experiment: experiment.step(-1)),
             Action.RIGHT: self._does(lambda experiment: experiment.step(1)),
@@ -280,7 +283,8 @@ class LabView(Screen):
         super().on_key_release(symbol, modifiers)
         if command_for(symbol, 0, self.window.keymap) is EditCommand.RUB_OUT:
             self.drawing.lift()
-        elif symbol == key.O and not self.drawing.has_keys:  # on the press, the letter would be typed into the answer
+        # Ask on the release. On the press, the letter would be typed into the text box.
+        elif symbol == key.O and not self.drawing.has_keys:
             self._ask_for_target()
 
     def let_go(self) -> None:
@@ -327,7 +331,7 @@ class LabView(Screen):
             self._film.take(self.window.ctx, pixels)
 
     def _compose_heading(self, stage: Rect) -> Rect:
-        """Returns the room that is left."""
+        """Draw the title and notes above the maze, and return the room that is left."""
         canvas, bench = self.canvas, self.bench
         rest = stage.inset(1.5 * GAP, GAP / 2)
         if bench.title_of_maze:

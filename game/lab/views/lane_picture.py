@@ -1,4 +1,4 @@
-"""One renderer for every algorithm. It knows only marks, sets, the wall under test and the current cell."""
+"""Draws one lane, for any algorithm. It knows only marks, sets, the wall under test and the current cell."""
 
 from enum import StrEnum
 from itertools import pairwise
@@ -37,9 +37,9 @@ HEAT = (rgb(0x3B3A9E), rgb(0x2E9BB5), rgb(0x7BD17A), rgb(0xFFE85C))
 _WALLS = rgb(0x0B0A12)
 _UNTOUCHED = rgb(0x45435F)
 _TRAIL = 14
-_RING_FROM = 18  # pixels for a cell
-_MOST_BENDS = 5000  # of a path that are drawn
-_MUD = 2  # all slow ground is drawn as this: water's blue would be lost among the marks
+_RING_FROM = 18  # From this many pixels a cell, the current cell is ringed instead of dotted.
+_MOST_BENDS = 5000  # At most this many of a path's bends are drawn.
+_MUD = 2  # All slow ground is drawn as mud, because water's blue would be lost among the marks.
 
 
 def _packed(colours: list[Colour] | np.typing.NDArray[np.float64]) -> np.typing.NDArray[np.uint32]:
@@ -57,11 +57,12 @@ _SET_CODES = (
     0xF5A9D6, 0x5E78E0, 0xD98A3D, 0xB5EBE4, 0x4C9A4F, 0xC2559B,
 )  # fmt: skip
 SET_SAMPLES = [rgb(code) for code in _SET_CODES[:SET_PALETTE]]
-# For the rare set whose neighbours have taken all of those: hues a golden angle apart.
+# These spare hues, a golden angle apart, are for the rare set whose neighbours have taken all the colours above.
 _SPARE_HUES = np.arange(52)[:, None] * 0.381966 + (0, 1 / 3, 2 / 3)
 _SPARES = np.column_stack([0.66 + 0.26 * np.cos(_SPARE_HUES * 2 * np.pi), np.ones(len(_SPARE_HUES))])
 _BY_SET = _packed(np.vstack([SET_SAMPLES, _SPARES]))
-_BY_LONE_SET = _packed(np.vstack([SET_SAMPLES, _SPARES]) * (0.5, 0.5, 0.5, 1))  # dim, so that growth shows
+# A set of one cell is dim, so that growing sets stand out.
+_BY_LONE_SET = _packed(np.vstack([SET_SAMPLES, _SPARES]) * (0.5, 0.5, 0.5, 1))
 VERDICT_COLOURS = {
     WallOutcome.PENDING: WHITE,
     WallOutcome.KNOCKED_DOWN: rgb(0x7BE88A),
@@ -71,7 +72,7 @@ VERDICT_COLOURS = {
 
 
 def room_in_a_cell(grid: Grid) -> float:
-    """The side of a square that words can fill, in the maze's own units."""
+    """Return the side of the square that text can fill in a cell, in the maze's own units."""
     return 0.66 if grid.shape.sides == 3 else 0.88
 
 
@@ -82,7 +83,8 @@ def cell_colours(lane: Lane, colouring: Colouring) -> np.typing.NDArray[np.uint3
         values = workings.first_visits
         if colouring == Colouring.DISTANCE:
             values = playback.distances()
-        elif (values != NONE).any():  # the trace may open with a long list of what is to come
+        # Count from the first visit, because a trace may open with a long list of cells that are still to come.
+        elif (values != NONE).any():
             values = np.where(values == NONE, NONE, values - values[values != NONE].min())
         heat = _BY_HEAT[(values.clip(0) * (255 / max(1, values.max()))).astype(np.uint8)]
         heat[values == NONE] = _BY_MARK[Mark.NONE]
@@ -132,7 +134,8 @@ class LanePicture:
 
         solution = self.lane.solution
         agenda = self.lane.agenda
-        has_figures = agenda and (agenda.uses_g or agenda.uses_h) and lens.zoom > _RING_FROM  # a thread would hide them
+        # The thread would hide the figures.
+        has_figures = agenda and (agenda.uses_g or agenda.uses_h) and lens.zoom > _RING_FROM
         if solution and solution.found and playback.is_finished and self.lane.algorithm is not YOU and not has_figures:
             stride = 1 + len(solution.path) // _MOST_BENDS
             places = np.flatnonzero(solution.path // grid.per_floor == self.floor)[::stride]
@@ -167,7 +170,7 @@ class LanePicture:
                     self._quads.sprite(sprite, *self._grid.centre(cell), max(0.8, 12 * pixel))
 
     def _draw_wall_test(self, test: WallTest, pixel: float) -> None:
-        """A wall that stands is solid, and one that is down is dotted."""
+        """Draw the wall under test: solid while it stands, and dotted once it is down."""
         grid, quads, colour = self._grid, self._quads, VERDICT_COLOURS[test.verdict]
         x0, y0, x1, y1, _ = grid.walls([test.cell])[0, test.side].tolist()
         middle = tuple(grid.doorways([test.cell])[0, test.side].tolist())

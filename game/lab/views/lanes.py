@@ -15,22 +15,22 @@ from game.language import tr
 from game.shell.widgets.controls import Control, Controls
 
 _CAPTION = 24
-_OWN_STRIPS_UP_TO = 2  # lanes. With more, only the lane that is explained shows its workings
+_OWN_STRIPS_UP_TO = 2  # With more lanes than this, only the explained lane shows its workings.
 
 
 class Lanes:
     def __init__(self, graphics: Graphics, canvas: Canvas, ui: Controls) -> None:
         self._graphics, self._canvas, self._ui = graphics, canvas, ui
         self.pictures: list[LanePicture] = []
-        self.explained = 0  # the lane whose pseudocode shows
-        self.floor: int | None = None  # with none chosen, each lane follows its current cell
+        self.explained = 0  # This is the index of the lane whose pseudocode is shown.
+        self.floor: int | None = None  # With None, each lane follows its current cell.
         self.colouring = Colouring.STATE
 
     def show(self, experiment: Experiment) -> None:
         before = self.pictures
         self.pictures = [LanePicture(self._graphics, self._canvas.scratch, lane) for lane in experiment.lanes]
         for old, new in zip(before, self.pictures, strict=False):
-            new.lens = old.lens  # so that a drag loses nothing before the next frame
+            new.lens = old.lens  # Keep the old lens, so that a drag goes on working before the next frame.
         self.explained = min(self.explained, len(experiment.lanes) - 1)
 
     def change_floor(self, by: int) -> None:
@@ -68,7 +68,7 @@ class Lanes:
         return max(layouts, key=lambda layout: fit_zoom(extent, layout[0].cut_bottom(below + _CAPTION)[1]))
 
     def _compose_workings(self, rect: Rect, picture: LanePicture) -> Rect:
-        """Returns the room that is left above them."""
+        """Draw a lane's workings at the bottom of `rect`, and return the room that is left above them."""
         lane = picture.lane
         if lane.agenda:
             strip, rect = rect.cut_bottom(workings.STRIP_HEIGHT, GAP / 2)
@@ -79,7 +79,7 @@ class Lanes:
         return rect
 
     def _compose_caption(self, rect: Rect, place: int) -> Rect:
-        """Returns the room for the maze."""
+        """Draw a lane's title, and return the room that is left for its maze."""
         lane = self.pictures[place].lane
         width, height = lane.playback.maze.grid.shape.extent
         caption, rect = rect.centred(rect.width, _CAPTION + rect.width * height / width).cut_top(_CAPTION)

@@ -1,4 +1,4 @@
-"""Drawing in the Lab, with the editor's own session, hand and keys."""
+"""Editing a maze in the Lab, with the same session, cursor and keys as the level editor."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,13 +28,14 @@ class MazeEditing:
     def __init__(self, view: Screen, bench: LabSetup, lanes: Lanes, edited: Callable[[Maze], None]) -> None:
         self._view, self._bench, self._lanes, self._edited = view, bench, lanes, edited
         self.tool = TOOLS[0]
-        self.has_keys = False  # the arrows move a cursor, and not the animation
+        self.has_keys = False  # When this is true, the arrows move the cursor instead of the animation.
         self._held: tuple[DrawingSession, ToolCursor] | None = None
-        self._maze: Maze | None = None  # as the bench last had it from here
-        self._accepts_losing_ground = False  # on a maze too large for it to be kept
+        self._maze: Maze | None = None  # This is the maze that was last passed to the setup.
+        # The player has been warned that the maze is too large for its slow ground to be kept.
+        self._accepts_losing_ground = False
 
     def _take_up(self, picture: LanePicture) -> ToolCursor:
-        """Another maze starts another history."""
+        """Return a cursor on the picture's maze. A different maze starts a new undo history."""
         maze = self._bench.given or picture.lane.playback.maze
         if not self._held or maze is not self._maze:
             session = DrawingSession(CostedBoard(maze))
@@ -46,7 +47,7 @@ class MazeEditing:
 
     @property
     def _hand(self) -> ToolCursor | None:
-        """For the keys, on the maze that is shown. There is none while a new maze is on its way."""
+        """The keyboard's cursor on the maze that is shown, or None while a new maze is being built."""
         bench, lanes = self._bench, self._lanes
         if not bench.experiment or (bench.pending.is_busy and not bench.given):
             return None
@@ -56,7 +57,7 @@ class MazeEditing:
 
     @property
     def _session(self) -> DrawingSession | None:
-        """Only if its edits are what is on the bench."""
+        """The drawing session, but only if the Lab is still showing its maze."""
         return self._held[0] if self._held and self._maze is self._bench.given else None
 
     @property
@@ -104,10 +105,10 @@ class MazeEditing:
             self._show()
 
     def abandon(self) -> None:
-        """The maze is leaving the bench, so a stroke that is under way mustn't bring it back."""
+        """Forget the session when the maze is replaced, so that a stroke in progress can't bring the old maze back."""
         self._held = self._maze = None
 
-    # By the mouse
+    # Mouse
 
     def grab(self, pixel: Point, is_rubbing_out: bool) -> None:
         picture, tool = self._lanes.at(pixel), RUB_OUT if is_rubbing_out else self.tool
@@ -123,11 +124,12 @@ class MazeEditing:
             self._held[1].drag_to(picture.lens.to_world(*pixel))
             self._show()
 
-    # By the keys
+    # Keyboard and gamepad
 
     def take_keys(self) -> None:
         self.has_keys, self._view.ui.focus = True, None
-        if experiment := self._bench.experiment:  # a maze that is half built would hide the walls that are drawn on
+        # Skip to the end, because a half-built maze would hide the walls being edited.
+        if experiment := self._bench.experiment:
             experiment.seek(experiment.steps)
 
     def command(self, command: EditCommand) -> None:

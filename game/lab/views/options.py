@@ -18,7 +18,7 @@ from game.shell.input.layout import Layout
 from game.shell.widgets.controls import Callback, Controls
 from game.views.recipe_form import RecipeForm
 
-_ROWS = 15  # besides one for each lane's algorithm
+_ROWS = 15  # There is also one row for each lane's algorithm.
 
 
 class Buttons(NamedTuple):

@@ -10,10 +10,10 @@ from game.maze.trace import Mark
 
 _LINE = 21
 _SMALLEST_CODE = 10
-_NAMES = 104  # the width of a table's first column
+_NAMES = 104  # This is the width of the table's first column.
 _SOLVERS_COLUMNS = Statistic.LENGTH, Statistic.COST, Statistic.VISITED, Statistic.TICKS
 _GENERATORS_COLUMNS = Statistic.VISITED, Statistic.DEAD_ENDS, Statistic.TICKS
-_STRIPE = rgb(0x805733)  # as plan.glsl draws mud
+_STRIPE = rgb(0x805733)  # This is the colour in which plan.glsl draws mud.
 
 
 def _figure(count: int | str) -> str:
@@ -38,7 +38,7 @@ def _legend(lane: Lane, colouring: Colouring) -> list[tuple[list[Colour], str]]:
 
 def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colouring, counts: Statistics) -> None:
     algorithm, quads = lane.algorithm, canvas.quads
-    is_roomy = rect.height > 600 and rect.width > 320  # then it is set large, for a projector
+    is_roomy = rect.height > 600 and rect.width > 320  # With room to spare, the text is set large for a projector.
     size, height, gap = (BODY, 26, 2 * GAP) if is_roomy else (SMALL, _LINE, GAP / 2)
     title, rect = rect.cut_top(height + 10)
     canvas.text(tr(algorithm.title), title, size + 11, face="title")
@@ -77,7 +77,7 @@ def table_height(experiment: Experiment) -> float:
 
 
 def _best(experiment: Experiment, counts: list[Statistics], heading: Statistic) -> int | None:
-    """The least in a column of a solvers' race that is over. One that found no route wins nothing."""
+    """Return the lowest figure in a column once a race of solvers is over. A solver that found no route can't win."""
     if heading == Statistic.TICKS or not experiment.is_finished:
         return None
     lanes = zip(experiment.lanes, counts, strict=True)
@@ -86,7 +86,7 @@ def _best(experiment: Experiment, counts: list[Statistics], heading: Statistic) 
 
 
 def compose_table(canvas: Canvas, rect: Rect, experiment: Experiment, counts: list[Statistics]) -> None:
-    """In the order of the lanes: the first animation to end has won nothing."""
+    """Rows are in the order of the lanes, not ranked, because an animation that ends first has not won anything."""
     canvas.quads.box(rect, PANEL, 8)
     is_solving = Statistic.LENGTH in counts[0]
     headings = _SOLVERS_COLUMNS if is_solving else _GENERATORS_COLUMNS

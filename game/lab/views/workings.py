@@ -16,14 +16,14 @@ from game.maze.playback import WallOutcome
 from game.maze.trace import Agenda, Mark
 
 STRIP_HEIGHT, VERDICT_HEIGHT = 80, 30
-# The least room that a cell needs on screen, in units, to show these:
+# A cell needs at least this many UI units on screen to show its name, one figure, or all its figures.
 _NAMES_FROM, _ONE_FIGURE_FROM, _ALL_FIGURES_FROM = 17, 15, 28
 
 
 class _Wording(NamedTuple):
     title: str
     rule: str
-    first: str  # the end that is taken next
+    first: str  # This labels the end that is taken next.
     last: str
     colour: Colour = MARK_COLOURS[Mark.FRONTIER]
 
@@ -127,7 +127,7 @@ def _compose_entries(
     words = {entry: _chip_words(entry, agenda, grid) for entry in (*entries[:most], entries[-1])}
     width = max(40, *(canvas.width_of(chip, BODY - 1, "bold") + 1.5 * GAP for chip in words.values()))
     room = max(3, int((row.width + GAP / 2) / (width + GAP / 2)))
-    # Both ends always show, so it is the middle that gives way.
+    # Both ends are always shown, so entries are left out of the middle.
     shown: list[Entry | None] = [*entries] if len(entries) <= room else [*entries[: room - 2], None, entries[-1]]
     outdated = agenda.outdated()
     upcoming = next((entry for entry in entries if entry not in outdated), None)
@@ -149,7 +149,7 @@ def _compose_entries(
 
 
 def compose_verdict(canvas: Canvas, rect: Rect, lane: Lane) -> None:
-    """What became of the wall under test, and why."""
+    """Say what happened to the wall under test, and why."""
     playback, grid = lane.playback, lane.playback.maze.grid
     canvas.quads.box(rect, PANEL, 8)
     inside = rect.inset(1.5 * GAP, 0)
@@ -166,7 +166,7 @@ def compose_verdict(canvas: Canvas, rect: Rect, lane: Lane) -> None:
 
 
 def compose_labels(canvas: Canvas, lens: Lens, floor: int, lane: Lane) -> None:
-    """On the cells: the names that the strip uses, and a best-first search's figures."""
+    """Label the cells with the names that the strip uses, and with a best-first search's figures."""
     agenda, grid = lane.agenda, lane.playback.maze.grid
     if not agenda:
         return
@@ -184,7 +184,7 @@ def compose_labels(canvas: Canvas, lens: Lens, floor: int, lane: Lane) -> None:
             continue
         box, name = box_of(cell), cell_names(grid)[cell] if cell in named else ""
         if cell in scores:
-            if cell in ends:  # the explorer or the exit is drawn beneath
+            if cell in ends:  # The explorer or the exit is drawn beneath, so the figures need a background.
                 canvas.quads.box(box.inset(size * 0.06), faded(WHITE, 0.62), size / 6)
             _compose_score(canvas, box, scores[cell], name, named.get(cell, False), agenda)
         else:
@@ -195,12 +195,12 @@ def compose_labels(canvas: Canvas, lens: Lens, floor: int, lane: Lane) -> None:
 
 
 def _cells_to_name(lane: Lane, agenda: AgendaReader) -> dict[int, bool]:
-    """Each, with whether it is taken next."""
+    """Map each cell that needs a name to whether it is taken next."""
     grid, kind, entries = lane.playback.maze.grid, agenda.kind, agenda.entries()
     if test := lane.playback.wall_test():
         return dict.fromkeys(_cells_of(Entry(test.cell, test.side), kind, grid), True)
     if kind == Agenda.SHUFFLED_WALLS and lane.algorithm.shows_sets:
-        return {}  # every cell would have its name
+        return {}  # Every cell would be named.
     outdated = agenda.outdated()
     entries = [entry for entry in entries if entry not in outdated]
     named = {cell: False for entry in entries for cell in _cells_of(entry, kind, grid)}
@@ -218,7 +218,7 @@ def _compose_name(canvas: Canvas, rect: Rect, name: str, size: float, ground: Co
 
 
 def _compose_score(canvas: Canvas, box: Rect, score: Score, name: str, is_next: bool, agenda: AgendaReader) -> None:
-    """The figure that ranks the cell is large. Under it goes its sum, where it is one, and over it the cell's name."""
+    """Draw the figure that ranks the cell, with the cell's name above it and, for A*, "g+h" below it."""
     size, rank = box.width, _number(score.f)
     if size < _ALL_FIGURES_FROM:
         _compose_name(canvas, box, rank, size * min(0.62, 1.6 / len(rank)), WHITE if is_next else None)

@@ -35,7 +35,7 @@ class ArrangeView(Screen):
         super().__init__(parent.window, parent)
         self._pack, self._trials = pack, trials
         self._listed: list[LevelFile] = []
-        self._arrows: dict[tuple[Path, int], int] = {}  # the places of the controls that move each level
+        self._arrows: dict[tuple[Path, int], int] = {}  # These are the indexes of the controls that move each level.
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -57,7 +57,7 @@ class ArrangeView(Screen):
         self.window.is_stale |= self._trials.advance(self._listed)
 
     def _change(self, deed: Callback) -> bool:
-        """True if it worked."""
+        """Make a change to the pack's files, show any error, and return True if it worked."""
         try:
             deed()
         except ClewError as error:
@@ -103,7 +103,7 @@ class ArrangeView(Screen):
             self.show(LoadingView(self, file.stage, partial(self._open_editor, path)))
 
     def _open_editor(self, path: Path, stage: Stage) -> None:
-        self.show(self)  # which the editor then comes back to
+        self.show(self)  # Show this view first, so that the editor comes back to it.
         self.window.go.edit(stage, path)
 
     def _explain(self, path: Path, problem: str) -> None:
@@ -116,7 +116,7 @@ class ArrangeView(Screen):
         self.show(ThemeChoiceView(self, file.spec.theme, change, partial(change, None)))
 
     def _move(self, path: Path, way: int) -> None:
-        """The focus goes with the level, so that pressing again moves it on."""
+        """The focus follows the level, so that pressing again moves it further."""
         paths = self._pack.paths
         place = paths.index(path) + way
         if 0 <= place < len(paths) and self._change(partial(pack_editing.swap_levels, self._pack, path, paths[place])):
@@ -124,7 +124,7 @@ class ArrangeView(Screen):
             self.ui.focus = self._arrows.get((path, way), self.ui.focus)
 
     def _turn_to(self, path: Path) -> None:
-        for _ in self._pack.paths:  # there are no more pages than levels
+        for _ in self._pack.paths:  # There are never more pages than levels.
             self._recompose()
             if (path, _UP) in self._arrows:
                 return
@@ -154,7 +154,7 @@ class ArrangeView(Screen):
         theme, name = rect.cut_right(190, GAP / 2)
         rename = ask_for_text(self, tr("Name the pack"), pack.name, LONGEST_NAME, self._rename_pack)
         self.ui.button(name, pack.name, rename, "pencil")
-        if not pack.spec.chapters:  # which have themes of their own
+        if not pack.spec.chapters:  # Chapters have themes of their own.
             self._theme_button(theme, tr("Pack's theme"), pack.spec.theme, self._theme_pack)
             self.canvas.text(tr("Pack's theme"), theme.cut_left(ROW, GAP)[1])
 
@@ -182,7 +182,8 @@ class ArrangeView(Screen):
         self.canvas.text(str(number), counter, SMALL, MUTED)
         self.canvas.text(name, words)
         focus = self.ui.focus
-        if focus is not None and first_control < focus < len(self.ui.all):  # an icon, which has no words of its own
+        # An icon has the focus, so show its label.
+        if focus is not None and first_control < focus < len(self.ui.all):
             self.canvas.text(self.ui.all[focus].label, aside, SMALL, GOLD, "right")
         elif focus == first_control and file:
             self.canvas.text(tr("Rename"), aside, SMALL, GOLD, "right")

@@ -31,7 +31,7 @@ def _news_of(installed: list[Installed]) -> str:
 
 
 def install_packs(view: Screen, sources: list[Path], view_of: Callable[[Path], Screen]) -> None:
-    """One that is refused doesn't stop the others. It ends in the view of the first new pack."""
+    """Install each source, even if another is refused, and then show the first new pack."""
     installed, problems = list[Installed](), list[str]()
 
     def work() -> None:
@@ -51,7 +51,7 @@ def install_packs(view: Screen, sources: list[Path], view_of: Callable[[Path], S
 
 
 def export_pack(view: Screen, shown: Pack) -> None:
-    """Every level is tried first, so that the author hears of a fault before the friend does."""
+    """Every level is checked, so that the author hears of a fault before a friend does."""
     verdicts: list[str] = []
 
     def work() -> Path:

@@ -1,4 +1,4 @@
-"""Level packs from the player's data folder, to play."""
+"""The list of level packs in the player's data folder."""
 
 from contextlib import suppress
 from functools import partial
@@ -36,7 +36,7 @@ class PacksView(Screen):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        with suppress(OSError):  # the folder is only a help to authors
+        with suppress(OSError):  # The folder is only a convenience for authors.
             self._home.mkdir(parents=True, exist_ok=True)
         self.on_activate()
 

@@ -12,7 +12,7 @@ from game.shell.words import theme_title
 
 
 class ThemeChoiceView(Screen):
-    """With `follow_pack`, there is also the choice of having no theme of one's own."""
+    """If `follow_pack` is given, the level can also be set to use its pack's theme."""
 
     def __init__(
         self, parent: Screen, current: str | None, accept: Callable[[str], object], follow_pack: Callback | None = None

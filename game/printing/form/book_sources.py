@@ -16,7 +16,7 @@ from game.storage.print_settings import PrintChoices
 @dataclass(eq=False)
 class BookSource:
     pack: Pack
-    chapter: int = 0  # from 1, or 0 for all of them
+    chapter: int = 0  # Chapters count from 1, and 0 means all of them.
     _volume: LevelCollection | None = field(default=None, init=False)
 
     @property
@@ -37,7 +37,7 @@ class BookSource:
         return self.pack.in_chapter(self.chapter - 1) if self.chapter else self.pack.files
 
     def volume(self, progress: ProgressCallback) -> LevelCollection:
-        """It is slow to build, and so is kept."""
+        """The result is cached, because building every level is slow."""
         if not self._volume and self.chapter:
             self._volume = chapter_volume(self.pack, self.chapter - 1, progress)
         elif not self._volume:
@@ -46,7 +46,7 @@ class BookSource:
 
 
 def sources(data: Path) -> list[BookSource]:
-    """A player's own packs come first."""
+    """List the player's own packs, then each chapter, and then the whole campaign."""
     chapters = [BookSource(campaign(), place + 1) for place in range(len(campaign().spec.chapters))]
     return [*(BookSource(pack) for pack in installed_packs(data) if pack.files), *chapters, BookSource(campaign())]
 

@@ -30,7 +30,7 @@ PAPER_TITLES = {
 }
 
 _DIFFICULTIES = range(1, 61)
-# Each from the value that leaves the most room to the one that leaves the least.
+# Each sequence runs from the value that leaves the most room to the one that leaves the least.
 _NUMBERS: dict[str, Sequence[int]] = {
     "count": range(1, MAX_BOOK + 1),
     "first": _DIFFICULTIES,
@@ -41,16 +41,19 @@ _NUMBERS: dict[str, Sequence[int]] = {
     "answers_per_page": (0, *ANSWERS_PER_PAGE),
     "wall": range(4, 41),
 }
-_LAYOUT = ("margin", "gutter", "per_page")  # where they can't all be had, the last gives way first
-_SMALLEST_ANSWER = 1.2 * MM  # a cell of a sample, with room to spare for a maze that luck makes larger
+_LAYOUT = ("margin", "gutter", "per_page")  # If these don't all fit, the last one is reduced first.
+# This is the smallest cell in a sample's answer. It leaves a margin for mazes that come out larger.
+_SMALLEST_ANSWER = 1.2 * MM
 _KINDS_TRIED = 8
 
 
 @dataclass(frozen=True)
 class Limits:
+    """The values that each choice may take."""
+
     numbers: Mapping[str, Sequence[int]] = field(default_factory=lambda: _NUMBERS)
     papers: Sequence[str] = tuple(PAPER_TITLES)
-    turns: Sequence[bool] = (False, True)  # the values of `is_landscape`
+    turns: Sequence[bool] = (False, True)  # These are the allowed values of `is_landscape`.
 
     def applied(self, wish: PrintChoices) -> PrintChoices:
         changes: dict[str, Any] = {name: _nearest(getattr(wish, name), values) for name, values in self.numbers.items()}
@@ -69,7 +72,10 @@ class Limits:
 
 
 def shapes_for(choices: PrintChoices) -> list[str]:
-    """The empty name is a mixture. Words would be too small in the middle of a round maze."""
+    """List the shapes on offer, where "" means a mixture.
+
+    A name can't be round, because its middle would be too small.
+    """
     if choices.outline.kind == "words":
         return [name for name, shape in SHAPES.items() if not shape.in_rings]
     return [*SHAPES, ""]
@@ -97,12 +103,12 @@ def _samples(choices: PrintChoices, difficulty: int) -> list[Sheet]:
 
 
 def _lettered(choices: PrintChoices, style: Style) -> Sheet:
-    """A maze of words, shrunk to the page. Luck has no part in its size."""
+    """Make the maze for a name, shrunk to fit the page. Its size doesn't depend on the seed."""
     return sheet_of(MazeSeries(order_for(choices, seed=0), style).stage(0))
 
 
 def _layout_limits(purpose: Purpose, wish: PrintChoices, sheets: Sequence[Sheet]) -> Limits:
-    """Each choice is tried with those before it as they stand, and those after it at their roomiest."""
+    """Find each choice's limit, with the choices before it as they are and those after it at their roomiest."""
     roomiest: dict[str, Any] = {name: _NUMBERS[name][0] for name in _LAYOUT}
 
     def all_fit(limits: Limits, **tried: Any) -> bool:
@@ -112,7 +118,7 @@ def _layout_limits(purpose: Purpose, wish: PrintChoices, sheets: Sequence[Sheet]
             if wish.outline.kind == "words":
                 _lettered(wish, style)
                 return True
-        except ClewError:  # the margins have taken all of the paper, or the letters would be too small
+        except ClewError:  # The margins have taken all of the paper, or the letters would be too small.
             return False
         return all(fits(sheet, style) for sheet in sheets)
 
@@ -133,9 +139,9 @@ def _layout_limits(purpose: Purpose, wish: PrintChoices, sheets: Sequence[Sheet]
 
 
 def limits_for(purpose: Purpose, wish: PrintChoices, volume: LevelCollection | None) -> Limits:
-    """It builds some mazes, so it is not for the drawing thread."""
+    """This builds sample mazes, so call it off the drawing thread."""
     wish = Limits().applied(wish)
-    if volume and not wish.title:  # its own title takes as much room
+    if volume and not wish.title:  # The collection's own title is printed instead, and needs the same room.
         wish = wish.model_copy(update={"title": volume.title})
     sheets = PrintJob(volume, Style()).book.sheets if volume else _samples(wish, _DIFFICULTIES[0])
     limits = _layout_limits(purpose, wish, sheets)

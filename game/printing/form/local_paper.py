@@ -1,4 +1,4 @@
-"""The paper that printers hold where the player lives."""
+"""Chooses the default paper size from the player's region."""
 
 import re
 
@@ -8,7 +8,10 @@ _USE_LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR",
 
 
 def paper_in(name: str) -> str:
-    """For a locale such as `en_US.UTF-8`. In `en_US@rg=gbzzzz`, a Mac's, the region is the second."""
+    """Return the paper for a locale such as `en_US.UTF-8`.
+
+    In a Mac's `en_US@rg=gbzzzz`, the region is the second one.
+    """
     regions = re.findall(r"(?:_|@rg=)([A-Za-z]{2})(?:zzzz|\b)", name)
     return "letter" if regions and regions[-1].upper() in _USE_LETTER else "a4"
 

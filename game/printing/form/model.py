@@ -1,4 +1,4 @@
-"""What is being chosen in the Print view. Each change is remembered."""
+"""The state of the Print view's form. Every change is stored."""
 
 import os
 import random
@@ -26,7 +26,7 @@ _MOST_NAMED = 3
 
 
 def _without_unknown_names(wish: PrintChoices) -> PrintChoices:
-    """A later Clew may have stored them."""
+    """Reset any shape, outline, ends or paper that this release doesn't know, as a later release may have stored it."""
     changes: dict[str, Any] = {}
     if wish.shape and wish.shape not in SHAPES:
         changes["shape"] = "square"
@@ -42,9 +42,9 @@ def _without_unknown_names(wish: PrintChoices) -> PrintChoices:
 
 
 class PrintForm:
-    """The `wish` is what was asked for, and the `choices` are as much of it as fits.
+    """`requested` holds what the player asked for, and `choices` holds as much of that as fits the page.
 
-    So a look at six mazes on a page doesn't cost the difficulty that was chosen for one.
+    They are kept apart so that trying six mazes on a page doesn't lose the difficulty that was chosen for one.
     """
 
     def __init__(self, store: Store, tell: Callable[[str], object]) -> None:
@@ -64,7 +64,10 @@ class PrintForm:
         self._take(wish)
 
     def _without_lost_files(self, wish: PrintChoices) -> PrintChoices:
-        """What is stored stays until the next change, in case they are on a drive that is only unplugged."""
+        """Drop a picture or a pack that is missing.
+
+        It stays stored until the next change, in case its drive is only unplugged.
+        """
         defaults = PURPOSES[self.purpose].defaults
         if wish.outline.kind == "picture" and not os.path.isfile(wish.outline.value):  # noqa: PTH113  it never raises
             self._tell(
@@ -100,7 +103,7 @@ class PrintForm:
         self._stored.keep(self.purpose, self.wish)
 
     def set_number(self, name: str, value: int) -> None:
-        """While all the mazes are of one difficulty, the first takes the last with it."""
+        """While the first and last difficulties are equal, changing the first changes both."""
         if name == "first" and self.choices.first == self.choices.last:
             self.change(first=value, last=value)
         else:
@@ -111,7 +114,7 @@ class PrintForm:
         self.change(outline=outline, is_landscape=is_turned or self.wish.is_landscape)
 
     def learn(self, limits: Limits) -> None:
-        """A change of paper is too costly a surprise to go unsaid."""
+        """Take new limits from the preview, and tell the player if they have forced a change of paper."""
         before, self.limits = self.choices.paper, limits
         if self.choices.paper not in (before, self.wish.paper or usual_paper()):
             self._tell(tr("This needs more room, so the paper is now {paper}.", paper=paper_title(self.choices.paper)))

@@ -1,4 +1,4 @@
-"""The masks that a chosen outline stands for."""
+"""Turns a chosen outline into its title and its masks."""
 
 from functools import lru_cache
 from pathlib import Path

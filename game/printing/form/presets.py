@@ -1,4 +1,4 @@
-"""The four things that people print, each with choices that suit it."""
+"""The four things that people print, each with suitable default choices."""
 
 from typing import NamedTuple
 
@@ -9,9 +9,9 @@ from game.storage.print_settings import Outline, PrintChoices, Purpose
 class Preset(NamedTuple):
     title: str
     words: str
-    stem: str  # for a file with no title
+    stem: str  # This is the file's name if there is no title.
     defaults: PrintChoices
-    is_bound: bool = False  # it has a title page, and its answers are at the back and not in a key
+    is_bound: bool = False  # A bound book has a title page, and its answers are at the back instead of in a key.
 
 
 PURPOSES: dict[Purpose, Preset] = {

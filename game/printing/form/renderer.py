@@ -1,4 +1,4 @@
-"""One set of choices, made into a picture of a page or into files. Both are slow, and are for another thread."""
+"""Renders one set of choices as a preview page or as PDF files. Both are slow, so call them off the drawing thread."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -18,20 +18,20 @@ from game.rules.work_limit import check_cancelled
 from game.storage.exports import export_files
 from game.storage.print_settings import PrintChoices, Purpose
 
-_BUILDING_SHARE = 0.5  # of the work on a puzzle book
+_BUILDING_SHARE = 0.5  # Building the levels is about this share of the work on a puzzle book.
 
 
 class PreviewPage(NamedTuple):
     image: Image
     page: int
-    pages: int  # with those of the key
+    pages: int  # This count includes the pages of the answer key.
     mazes: int
     limits: Limits
 
 
 class RenderedFiles(NamedTuple):
     stem: str
-    contents: dict[str, bytes]  # by the ending of each file's name
+    contents: dict[str, bytes]  # The keys are the endings of the files' names, such as "-key.pdf".
 
     def save(self) -> list[Path]:
         return export_files(self.stem, self.contents)
@@ -49,7 +49,7 @@ class PrintRenderer:
     def __init__(self, purpose: Purpose, wish: PrintChoices, seed: int, source: BookSource | None = None) -> None:
         self._purpose, self._wish, self._seed, self._source = purpose, wish, seed, source
         self._limits: Limits | None = None
-        self._previewed: PrintJob | None = None  # which keeps its mazes from one page to the next
+        self._previewed: PrintJob | None = None  # The job is kept, so that turning a page reuses its mazes.
 
     def _job(self, progress: ProgressCallback) -> PrintJob:
         volume = self._source.volume(progress) if self._source else None
@@ -57,7 +57,10 @@ class PrintRenderer:
         return job_for(self._purpose, self._limits.applied(self._wish), self._seed, volume)
 
     def glimpse(self, page: int | None, pixels: tuple[int, int]) -> PreviewPage:
-        """Pages count from 0, and go on into the key. With none given, it is the first that has a maze."""
+        """Render one page.
+
+        Pages count from 0 and continue into the answer key. None means the first page with a maze.
+        """
         job = self._previewed = self._previewed or self._job(_reporting(lambda _: None, 0, 1))
         pages = [(book, index) for book in (job.book, job.key) if book for index in range(book.page_count)]
         page = len(job.book.front) if page is None else min(page, len(pages) - 1)
@@ -69,7 +72,10 @@ class PrintRenderer:
         return PreviewPage(image, page, len(pages), job.count, self._limits)
 
     def run(self, report: Callable[[float], object]) -> RenderedFiles:
-        """It has a job of its own, as a preview may still be at work. The same seed gives the same mazes."""
+        """Render the PDFs with a new job, because a preview may still be using the old one.
+
+        The seed gives the same mazes.
+        """
         building = _BUILDING_SHARE if self._source else 0
         job = self._job(_reporting(report, 0, building))
         printed = write_job(job, _reporting(report, building, 1))

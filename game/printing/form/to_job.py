@@ -1,4 +1,4 @@
-"""The Print view's choices, as a print job."""
+"""Turns the Print view's choices into a print job."""
 
 from game.maze.ends import Ends
 from game.printing.form.local_paper import usual_paper
@@ -25,13 +25,14 @@ def style_for(purpose: Purpose, choices: PrintChoices) -> Style:
         margin=choices.margin * MM,
         gutter=choices.gutter * MM,
         name_line=choices.has_name_line,
-        codes=choices.has_codes and choices.outline.kind != "words",  # whose codes are too long to print
+        # The code of a name's maze is too long to print.
+        codes=choices.has_codes and choices.outline.kind != "words",
         title_page=is_bound,
     )
 
 
 def order_for(choices: PrintChoices, seed: int) -> MazeRequest:
-    goes_by_size = choices.outline.kind == "words"  # an easy maze has too few cells for clear letters
+    goes_by_size = choices.outline.kind == "words"  # An easy maze has too few cells for clear letters.
     return MazeRequest(
         count=choices.count,
         seed=seed,
@@ -39,7 +40,7 @@ def order_for(choices: PrintChoices, seed: int) -> MazeRequest:
         masks=filling(choices.outline),
         ends=Ends(choices.ends) if choices.ends else None,
         difficulty=None if goes_by_size else (choices.first, choices.last),
-        rises=not goes_by_size,  # so a maze that luck has made too large is shrunk, and not refused
+        rises=not goes_by_size,  # A maze that comes out too large is then shrunk, and not refused.
     )
 
 

@@ -1,4 +1,4 @@
-"""Levels that exist already, gathered for a puzzle book."""
+"""Collects existing levels, from a chapter or from packs, for a puzzle book."""
 
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -13,11 +13,12 @@ from game.language import tr
 from game.printing.fonts import line_of
 from game.printing.pages.style import MAX_TITLE
 
-ProgressCallback = Callable[[int, int], None]  # steps done, and steps in all. It may raise, to cancel
+# It is given the steps done and the total. It may raise an exception to cancel the work.
+ProgressCallback = Callable[[int, int], None]
 
 
 def ignore_progress(done: int, total: int) -> None:
-    """For work whose progress nobody is shown."""
+    """This is the default callback, for work whose progress is not shown."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +29,7 @@ class LevelCollection:
 
 
 def printable(words: str) -> str:
-    """Less any letters that no font has, so that one name doesn't stop a whole book."""
+    """Remove the letters that no font has, so that one level's name can't stop a whole book from printing."""
     words = unicodedata.normalize("NFC", plain(words)).strip()
     return words.translate(dict.fromkeys(map(ord, line_of(words).missing))).strip()
 
@@ -41,7 +42,7 @@ def _built(files: Sequence[LevelFile], progress: ProgressCallback, needs_answers
         progress(done, len(files))
         stages.append(file.stage())
         if needs_answers:
-            with about(file.path):  # a level with no answer is named now, as the printer knows no files
+            with about(file.path):  # Solve the level now, while an error can still name its file.
                 _ = stages[-1].proof.best
     return stages
 
@@ -49,7 +50,7 @@ def _built(files: Sequence[LevelFile], progress: ProgressCallback, needs_answers
 def chapter_volume(
     pack: Pack, chapter: int, progress: ProgressCallback = ignore_progress, needs_answers: bool = True
 ) -> LevelCollection:
-    """Chapters count from 0."""
+    """`chapter` counts from 0."""
     spec = pack.spec.chapters[chapter]
     stages = _built(pack.in_chapter(chapter), progress, needs_answers)
     name, story = (campaign_words(words) if pack.is_campaign else words for words in (spec.name, spec.story))

@@ -1,4 +1,4 @@
-"""What someone asks for when they ask for many mazes."""
+"""Describes the mazes to generate for a print job: how many, of what shapes, and how hard."""
 
 import math
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from game.maze.ends import Ends
 from game.maze.shapes.base import Size
 
 MIXED_SHAPES = ("square", "hex", "polar", "triangle")
-# The plainest come first, as a book's first mazes have too few cells for a finer outline.
+# The simplest outlines come first, because a book's first mazes have too few cells for a detailed one.
 MIXED_MASKS = (
     None, "heart", None, "diamond", "ring", None, "house", "star", None, "castle", "fish", None, "tree", "cat", None,
     "rocket", "flower", None, "butterfly", "duck", None, "dinosaur", "rabbit",
 )  # fmt: skip
-_LONG_NAME = 3  # times as wide as it is tall
+_LONG_NAME = 3  # A name is long if it is this many times as wide as it is tall.
 
 
 def wants_landscape(masks: tuple[Mask, ...]) -> bool:
@@ -27,37 +27,41 @@ def wants_landscape(masks: tuple[Mask, ...]) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class MazeRequest:
-    """With no size and no difficulty, and unless it rises, its mazes are of a usual size that fits the paper."""
+    """A request for new mazes.
+
+    With no `size`, `difficulty` or `fits_difficulty`, they get a usual size that fits the paper.
+    """
 
     count: int = 1
     seed: int = 0
-    shapes: tuple[str, ...] = ("square",)  # taken in turn, as the masks are
+    shapes: tuple[str, ...] = ("square",)  # The mazes take these in turn, and the masks likewise.
     masks: tuple[Mask, ...] = (None,)
     size: Size | None = None
-    difficulty: tuple[float, float] | None = None  # of the first maze and the last
-    rises: bool = False  # the paper has the last word on difficulty. With none given, it goes from easy to hard
+    difficulty: tuple[float, float] | None = None  # These are the difficulties of the first maze and the last.
+    # Lower the difficulty if the paper needs it. With no difficulty given, the mazes go from easy to hard.
+    rises: bool = False
     algorithm: str | None = None
     bias: int | None = None  # percent
     braid: int | None = None  # percent
     floors: int = 1
     mechanics: tuple[str, ...] = ()
-    ends: Ends | None = None  # or those that suit the mask
+    ends: Ends | None = None  # With None, the ends are those that suit the mask.
 
     def __post_init__(self) -> None:
         for shape in self.shapes:
             look_up(SHAPES, shape, "shape")
         if self.difficulty:
-            rising(*self.difficulty, 1)  # which refuses what is out of range
+            rising(*self.difficulty, 1)  # This raises an error if a difficulty is out of range.
         if self.size and self.difficulty:
             raise ClewError(tr("The difficulty picks the size. Give one of them."))
 
     @property
     def kinds(self) -> int:
-        """The places after which every shape has met every mask."""
+        """The number of mazes after which every shape has been paired with every mask."""
         return len(self.shapes) * len(self.masks)
 
     def size_of(self, pins: FixedChoices) -> Size | None:
-        """Among other shapes, a round maze has about as many cells as they do."""
+        """Return the size for one maze. In a mix of shapes, a round maze gets about as many cells as the others."""
         shape = SHAPES[pins.shape]
         if self.size and shape.in_rings and len(set(self.shapes)) > 1:
             return shape.size_for(math.prod(self.size), 1)
@@ -66,7 +70,7 @@ class MazeRequest:
         return self.size
 
     def pins(self, place: int, aspect: float) -> FixedChoices:
-        # The masks slip by one whenever both lists start again together, so that no shape keeps the same ones.
+        # The masks shift by one whenever both lists start again together, so that no shape always gets the same masks.
         slip = place // math.lcm(len(self.shapes), len(self.masks))
         mask = self.masks[(place + slip) % len(self.masks)]
         usual_ends = mask.ends if isinstance(mask, Silhouette) else Ends.OUTSIDE

@@ -1,4 +1,4 @@
-"""The mazes of an order: each made when it is first wanted, to fit its page and to be no easier than the last."""
+"""Generates the mazes of a request on demand, so that each fits its page and is no easier than the one before."""
 
 import math
 from collections import defaultdict
@@ -25,8 +25,8 @@ _USUAL_SIDE, _USUAL_RINGS = 20, 10
 _WIDE_CELLS = 600  # in a maze that is to fill a wide page
 _PICTURE_ASPECT = 4 / 3
 _EASIEST, _USUAL_HARDEST, _HARDEST_TRIED = 4, 40, 60
-_BAND = 1.2  # the greatest effort in a band, over the least
-_TRIES = 6  # for a maze that fits its page and its band
+_BAND = 1.2  # This is the ratio of the greatest effort in a band to the least.
+_TRIES = 6  # This many seeds are tried for a maze that fits both its page and its band.
 _KINDS_TRIED = 8
 
 
@@ -50,7 +50,7 @@ def _band(effort: int) -> int:
 
 
 def hardest_that_fits(order: MazeRequest, style: Style, most: int = _HARDEST_TRIED) -> int:
-    """A difficulty at which the order's kinds of maze fit their places, judged by a sample of each."""
+    """Find a difficulty at which each kind of maze in the request fits the page, judging by one sample of each."""
     hardest = most
     for place in range(min(order.kinds, _KINDS_TRIED)):
         pins = order.pins(place, page_aspect(style))
@@ -61,11 +61,12 @@ def hardest_that_fits(order: MazeRequest, style: Style, most: int = _HARDEST_TRI
 
 class MazeSeries:
     def __init__(self, order: MazeRequest, style: Style | None = None) -> None:
-        """With no style, the mazes are not for pages, and may be of any size."""
+        """With no style, the mazes are not meant for pages, and so may be of any size."""
         self._order, self._style = order, style
         self._aspect = page_aspect(style) if style else _PICTURE_ASPECT
         self._made: dict[int, Stage] = {}
-        self.on_making: Callable[[], None] = lambda: None  # it may raise, to stop the work
+        # This is called before each maze. It may raise an exception to cancel.
+        self.on_making: Callable[[], None] = lambda: None
 
     def stage(self, place: int) -> Stage:
         if place not in self._made:
@@ -73,14 +74,14 @@ class MazeSeries:
         return self._made[place]
 
     def stream(self) -> Iterator[Stage]:
-        """In order, keeping none that has been handed over."""
+        """Yield the mazes in order without caching them, so that memory stays small."""
         for place in range(self._order.count):
             self.stage(place)
             yield self._made.pop(place)
 
     @cached_property
     def _difficulties(self) -> list[float]:
-        """Empty, if the mazes go by size."""
+        """The difficulty of each maze. The list is empty if the mazes are chosen by size."""
         order = self._order
         if order.difficulty:
             return rising(*order.difficulty, order.count)
@@ -91,10 +92,10 @@ class MazeSeries:
 
     @cached_property
     def _bands(self) -> dict[int, list[int]]:
-        """Places by their band of effort, in a book whose difficulty changes.
+        """The indexes of the mazes in each band of effort, for a book whose difficulty changes.
 
-        Luck moves a maze's effort by more than a book rises from one maze to the next. So each is kept within its
-        band, and each band is sorted. Sorting the whole book would mean making all of it to show one page.
+        Chance moves a maze's effort by more than the book rises from one maze to the next. So each maze is kept within
+        its band, and each band is sorted. Sorting the whole book would mean making all of it to show one page.
         """
         bands = defaultdict[int, list[int]](list)
         if self._style and self._difficulties and self._difficulties[0] != self._difficulties[-1]:
@@ -160,8 +161,11 @@ class MazeSeries:
         return replace(stage, shortfalls=tuple(missed(difficulty, stage.level))) if order.difficulty else stage
 
     def _shrunk(self, dense: Stage, difficulty: float, seed: int, pins: FixedChoices) -> Stage:
-        """The largest that fits, unless that is plainly easier than was asked for, and the order allows no less."""
-        assert self._style  # with none, everything fits
+        """Shrink a maze until it fits.
+
+        If that makes it clearly too easy, refuse, unless the request allows for that.
+        """
+        assert self._style  # With no style, every maze fits.
         stage = dense
         while not self._fits(stage):
             smaller = largest_that_fits(_sheet(stage), self._style)

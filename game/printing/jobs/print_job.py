@@ -1,4 +1,4 @@
-"""A print job, and the PDFs that it comes to."""
+"""A print job, and the function that writes its PDFs."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
@@ -22,7 +22,8 @@ from game.printing.pages.sheets import Sheet, cell_size
 from game.printing.pages.style import ANSWERS_PER_PAGE, PER_PAGE, Style
 from game.printing.writers.pdf import write_pdf
 
-_EASILY_READ, _SIGNS_EASILY_READ = 1.8 * MM, 3.5 * MM  # a cell in an answer; and one that may hold a sign
+# These are the smallest readable cells in an answer: a plain cell, and one that may hold a symbol.
+_EASILY_READ, _SIGNS_EASILY_READ = 1.8 * MM, 3.5 * MM
 
 
 def sheet_of(stage: Stage) -> Sheet:
@@ -31,17 +32,17 @@ def sheet_of(stage: Stage) -> Sheet:
 
 
 def _puzzle_sheet(stage: Stage) -> Sheet:
-    """With the number that it has in the game, and a par if it has rules."""
+    """Make a puzzle book's entry, which has the level's number from the game, and its par if it has mechanics."""
     sheet = Sheet(stage.level, stage.code, printable(words_of(stage).numbered_name) if stage.label else "")
     if stage.level.mechanics:
-        with suppress(ClewError):  # a level that can't be won yet can still be printed
+        with suppress(ClewError):  # A level that can't be won yet can still be printed.
             if stage.proof.has_par:
                 sheet = replace(sheet, proof=stage.proof)
     return sheet
 
 
 def _with_compact_answers(sheets: Sequence[Sheet], style: Style, choices: Sequence[int]) -> Style:
-    """Unless the style says how many, as many answers on a page as can easily be read."""
+    """Put as many answers on a page as can easily be read, unless the style already says how many."""
 
     def is_readable(sheet: Sheet, style: Style) -> bool:
         least = _SIGNS_EASILY_READ if sheet.level.mechanics else _EASILY_READ
@@ -58,7 +59,7 @@ def _with_compact_answers(sheets: Sequence[Sheet], style: Style, choices: Sequen
 
 
 class _Sheets(Sequence[Sheet]):
-    """Each is made when it is asked for."""
+    """A sequence that generates each maze only when it is asked for."""
 
     def __init__(self, count: int, stage_at: Callable[[int], Stage]) -> None:
         self._places, self._stage_at = range(count), stage_at
@@ -78,10 +79,12 @@ class _Sheets(Sequence[Sheet]):
 
 @dataclass(frozen=True, eq=False)
 class PrintJob:
+    """What to print and how. Mazes and pages are made on demand, so previewing one page is cheap."""
+
     source: MazeRequest | LevelCollection
     style: Style
-    has_key: bool = False  # the answers, as a document of their own
-    pages: int | None = None  # exactly this many. It takes the place of an order's count
+    has_key: bool = False  # The answers also go into a document of their own.
+    pages: int | None = None  # The book has exactly this many pages. It overrides the request's count.
 
     def __post_init__(self) -> None:
         if self.pages is not None and not 1 <= self.pages <= MAX_BOOK:
@@ -154,11 +157,12 @@ class PrintJob:
             return [title_page(self._style, self.source.story), *rule_pages(self._sheets, self._style)]
         if not self.style.title_page:
             return []
-        sample = MazeSeries(replace(self.source, count=1), self.style).stage(0)  # all have the same rules
+        # One sample is enough, because all the mazes have the same rules.
+        sample = MazeSeries(replace(self.source, count=1), self.style).stage(0)
         return [title_page(self.style, ""), *rule_pages([sheet_of(sample)], self.style)]
 
     def make_mazes(self, progress: ProgressCallback) -> None:
-        """Do the slow work now, saying how far it has got."""
+        """Generate every maze now, and report the progress."""
         if isinstance(self.source, LevelCollection):
             return
         done = 0
@@ -173,11 +177,11 @@ class PrintJob:
 class Printed(NamedTuple):
     pdf: bytes
     key: bytes | None
-    notes: list[str]  # about whatever was asked for and could not be made
+    notes: list[str]  # These describe whatever was asked for and could not be made.
 
 
 def write_job(job: PrintJob, progress: ProgressCallback = ignore_progress) -> Printed:
-    key_steps = job.count if job.has_key else 0  # it has no more pages than that
+    key_steps = job.count if job.has_key else 0  # The key has at most one page for each maze.
     total = job.count + job.book.page_count + key_steps
     job.make_mazes(lambda done, _: progress(done, total))
 

@@ -1,4 +1,4 @@
-"""An answer spelled out move by move, in points. Arrows serve for every shape and every language."""
+"""Draws an answer as a list of moves, measured in points. It uses arrows, which suit every shape and language."""
 
 import math
 from collections.abc import Sequence
@@ -15,19 +15,20 @@ from game.rules.events import PlayerEvent, cells_entered
 from game.rules.level import WAIT, Level
 from game.rules.search import walk
 
-# In runs of like moves. Past these the list would crowd the maze out, and its lanes and numbers must serve.
+# These limits count runs of equal moves. A longer list would crowd out the maze, so only the route is drawn.
 _MOST_IN_A_PUZZLE, _MOST_IN_A_MAZE = 160, 40
 _SIZE, _ROW, _SPACE = 7.5, 11, 3.5
-_ARROW = 7  # its length
+_ARROW = 7  # This is an arrow's length.
 
 
 class Move(NamedTuple):
-    words: str = ""  # for one that has no direction on the page
+    words: str = ""  # A move that has no direction on the page, such as a wait, is written in words.
     degrees: int = 0  # clockwise from east
     slides: bool = False
 
 
-AnswerEntry = tuple[Move, int] | int  # a move and how many times it is made, or a number on the route
+# An entry is a move and how many times it is made, or one of the numbers along the route.
+AnswerEntry = tuple[Move, int] | int
 
 
 def cells_of(level: Level, moves: Sequence[int]) -> list[int]:
@@ -46,7 +47,7 @@ def _move(level: Level, cell: int, side: int, steps: int) -> Move:
 
 
 def entries(level: Level, moves: Sequence[int]) -> list[AnswerEntry]:
-    """Empty where the line says it all, or the list would be too long."""
+    """List the answer's entries. The list is empty if the drawn route is clear enough, or if it would be too long."""
     path = cells_of(level, moves)
     if not doubles_back(path) and WAIT not in moves and not (moves and level.is_board):
         return []
@@ -68,7 +69,7 @@ def entries(level: Level, moves: Sequence[int]) -> list[AnswerEntry]:
 
 
 def _move_arrow(move: Move) -> list[Figure]:
-    """About one unit long, with the origin at its middle. A slide ends at a bar."""
+    """Draw an arrow about one unit long, centred on the origin. The arrow for a slide ends at a bar."""
     angle = math.radians(move.degrees)
     ahead, aside = np.array([(math.cos(angle), math.sin(angle)), (-math.sin(angle), math.cos(angle))])
     strokes = [np.array([ahead * -0.5, ahead * 0.2])]
@@ -79,7 +80,7 @@ def _move_arrow(move: Move) -> list[Figure]:
 
 
 def answer_legend(level: Level, moves: Sequence[int]) -> list[tuple[list[Figure], str]]:
-    """A sign one cell across, and its meaning, for each kind of mark that this answer uses."""
+    """Return a symbol one cell wide, and its meaning, for each kind of mark that this answer uses."""
     listed = [entry[0] for entry in entries(level, moves) if isinstance(entry, tuple)]
     legend = []
     if milestones_of(level.maze.grid, cells_of(level, moves)):
@@ -91,7 +92,7 @@ def answer_legend(level: Level, moves: Sequence[int]) -> list[tuple[list[Figure]
 
 
 def _written(entry: AnswerEntry) -> Drawing:
-    """From the origin rightward, and centred on it from top to bottom."""
+    """Draw one entry, starting at the origin and centred on it vertically."""
     sign = Drawing(_ARROW + 1, _ROW)
     if isinstance(entry, int):
         sign.add(number_sign(entry, 4.2), sign.width / 2)
@@ -109,7 +110,7 @@ def _written(entry: AnswerEntry) -> Drawing:
 
 
 def move_list(level: Level, moves: Sequence[int], width: float) -> Drawing:
-    """In as many rows as it needs, which may be none."""
+    """Draw the list of moves in as many rows as it needs, which may be none."""
     listing, x = Drawing(width, 0), math.inf
     for sign in map(_written, entries(level, moves)):
         if x + sign.width > width:
@@ -117,5 +118,5 @@ def move_list(level: Level, moves: Sequence[int], width: float) -> Drawing:
         listing.add(sign.figures, x, listing.height - _ROW / 2)
         x += sign.width + _SPACE
     if listing.height == _ROW:
-        listing.width = x - _SPACE  # so that a short list is centred under its maze
+        listing.width = x - _SPACE  # Trimming the width lets a short list be centred under its maze.
     return listing

@@ -1,4 +1,4 @@
-"""What comes before a book's mazes: its title, and how to play. Each page is drawn within the margins."""
+"""Draws the pages before a book's mazes: its title, and how to play. Each is drawn within the margins."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from game.printing.pages.style import FOOT, GAP, Style
 from game.rules.level import Level
 
 _BODY = 10.5
-_WIDEST_COLUMN = 430  # longer lines are hard to read
+_WIDEST_COLUMN = 430  # Longer lines are hard to read.
 _LEAST_FOR_EXAMPLE = 150
 _AIM = phrase(
     "Draw a line from S, the start, to E, the exit, without crossing a wall. Use a pencil, so that you can try again."
@@ -49,7 +49,10 @@ def title_page(style: Style, story: str) -> Drawing:
 
 
 def _sections(sheets: Sequence[Sheet], style: Style) -> list[tuple[str, str, str]]:
-    """A title, a rule, and for an unusual form of a rule, the puzzles that have it."""
+    """Return each section's title and text.
+
+    An unusual form of a rule also gets a line naming the puzzles that have it.
+    """
     sections = [(tr("The aim"), tr(_AIM), "")]
     if any(sheet.level.maze.grid.floors > 1 for sheet in sheets):
         sections.append((tr("Stairs"), tr(_STAIRS), ""))
@@ -68,13 +71,13 @@ def _sections(sheets: Sequence[Sheet], style: Style) -> list[tuple[str, str, str
         usual, *others = sorted(rules, key=lambda rule: -len(rules[rule]))
         sections.append((title, usual, ""))
         for rule in others:
-            news = rule.removeprefix(usual).strip()  # a form that only adds to the usual one needn't repeat it
+            news = rule.removeprefix(usual).strip()  # A form that only adds to the usual rule needn't repeat it.
             sections.append(("", news, tr("Only in: {puzzles}", puzzles=listed(rules[rule]))))
     return sections
 
 
 def _example(style: Style, width: float, height: float) -> Drawing:
-    """A small maze, and beside it the same one solved."""
+    """Draw a small maze, with the same maze solved beside it."""
     sheet, block = Sheet(Level(generate(size=6, algorithm="kruskal", seed=1))), Drawing(width, 0)
     cell, _ = fit(sheet.level.maze.grid.shape, 1, width / 2, height)
     for left, moves in ((0, []), (width / 2, sheet.answer)):

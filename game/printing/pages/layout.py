@@ -1,4 +1,4 @@
-"""Laying mazes out: one as a picture, or many as the pages of a book."""
+"""Lays out one maze as a picture, or many as the pages of a book."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -17,8 +17,8 @@ from game.printing.pages.style import Style as Style
 MAX_PICTURE_CELLS = 1_000_000
 MAX_BOOK = 1000
 
-_HEADING, _RUNNING_HEAD, _LABEL, _FOLIO = 20, 10, 11, 9  # sizes of print
-_NAME_SHARE = 0.62  # of the line that it shares with the date
+_HEADING, _RUNNING_HEAD, _LABEL, _FOLIO = 20, 10, 11, 9  # These are font sizes.
+_NAME_SHARE = 0.62  # The pupil's name gets this share of the line, and the date gets the rest.
 
 
 def _heading(words: str, width: float) -> list[Figure]:
@@ -28,7 +28,7 @@ def _heading(words: str, width: float) -> list[Figure]:
 
 
 def _running_head(words: str, width: float) -> list[Figure]:
-    """Quiet, in a book that has a title page."""
+    """Draw the small heading that is used in a book that already has a title page."""
     if not words:
         return []
     rule = Path(polyline([(1, _HEADING - 3), (width - 1, _HEADING - 3)]), 0.5, GREY)
@@ -49,7 +49,7 @@ def _name_line(width: float) -> list[Figure]:
 
 
 def picture(sheet: Sheet, style: Style) -> Drawing:
-    """One maze, on a page cut to suit it."""
+    """Draw one maze on a page that is sized to fit it."""
     grid = sheet.level.maze.grid
     if grid.cells > MAX_PICTURE_CELLS:
         raise ClewError(
@@ -77,13 +77,13 @@ def picture(sheet: Sheet, style: Style) -> Drawing:
 
 @dataclass(frozen=True, eq=False)
 class Book:
-    """Front pages, the mazes, and if they are wanted, the answers. A page asks only for the sheets that are on it."""
+    """The front pages, the mazes, and optionally the answers. Drawing a page builds only the mazes that are on it."""
 
     sheets: Sequence[Sheet]
     style: Style
     front: Sequence[Drawing] = ()
-    is_key: bool = False  # it has only the answers
-    least_pages: int = 0  # blank ones at the end make up the number
+    is_key: bool = False  # An answer key has only the answers.
+    least_pages: int = 0  # Blank pages are added at the end to reach this number.
 
     def _pages_of(self, solved: bool) -> int:
         is_left_out = not self.style.solution if solved else self.is_key
@@ -91,7 +91,7 @@ class Book:
 
     @property
     def first_answer_page(self) -> int:
-        """Its index. Answers are never on the back of a worksheet, even if both sides of the paper are printed."""
+        """The index of the first page of answers, which is never the back of a worksheet in double-sided printing."""
         before = len(self.front) + self._pages_of(solved=False)
         return before + before % 2 if self.style.name_line and self.style.solution else before
 
@@ -129,7 +129,7 @@ class Book:
         return head.figures
 
     def _foot(self, index: int, solved: bool) -> list[Figure]:
-        """A worksheet is handed out loose, so its page has no number."""
+        """Draw the page number. Worksheets have none, because they are handed out loose."""
         style = self.style
         if not style.is_numbered or (style.name_line and not self.is_key):
             return []
@@ -137,7 +137,7 @@ class Book:
         x = width / 2
         if style.gutter:
             inset = width_of(number, _FOLIO) / 2
-            x = width - inset if index % 2 == 0 else inset  # at the outer edge, where a thumb finds it
+            x = width - inset if index % 2 == 0 else inset  # The number goes at the outer edge.
         return [Text(x, height - 1, number, _FOLIO, colour=GREY)]
 
     def _caption(self, place: int, solved: bool) -> str:
@@ -151,7 +151,7 @@ class Book:
         for place in range(page * count, min(len(self.sheets), (page + 1) * count)):
             slot = draw_slot(self.sheets[place], self._caption(place, solved), style, solved)
             row, column = divmod(place % count, columns)
-            # Captions in a row line up. Alone on its page, a maze stands in the middle.
+            # Captions in a row line up at the top, but a maze that is alone on its page is centred.
             drop = (height - slot.height) / 2 if count == 1 else 0
             slots.add(slot.figures, column * (width + GAP), style.head(solved) + row * (height + GAP) + drop)
         return slots.figures

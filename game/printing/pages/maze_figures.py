@@ -1,4 +1,4 @@
-"""One floor of a level as figures, in cells."""
+"""Draws one floor of a level as figures, measured in cells."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -20,8 +20,8 @@ from game.rules.level import WAIT, Level
 from game.rules.mechanic import Layer, Marker
 from game.rules.search import walk
 
-MARGIN = 0.9  # cells round a floor, for the arrows at its ends
-_PILLAR = 0.9  # its radius, in walls' thicknesses
+MARGIN = 0.9  # This many cells are left round a floor, for the arrows at its start and exits.
+_PILLAR = 0.9  # This is a pillar's radius, as a share of the thickness of a wall.
 _SEAM, _HOLE = "#b0b0b0", "#e4e4e4"
 
 
@@ -34,7 +34,7 @@ def _wait_symbol(marker: Marker, toward: Point) -> list[Figure]:
     return badge(polygon(0.27, 8, 1 / 16), f"+{marker.variant}", False, 0.28)
 
 
-# What any level may have, whatever its mechanics.
+# These add the symbols that any level may need, whatever its mechanics.
 _PIECES = PIECES | {
     "start": PieceLook("", symbol=lambda *_: badge(circle(0.29), "S", solid=True)),
     "exit": PieceLook("", symbol=lambda *_: badge(polygon(0.39, 4, 1 / 8), "E", solid=True)),
@@ -50,7 +50,9 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 
 def _gaps(maze: Maze) -> list[BorderGap]:
-    """Those that it was drawn with, or else the most outward side of each end that borders the outside."""
+    """Return the openings in the border: those that the maze was drawn with, or else one at each end that is on the
+    edge.
+    """
     if maze.gaps is not None:
         return list(maze.gaps)
     grid, ends, gaps = maze.grid, list(dict.fromkeys((maze.start, *maze.exits))), []
@@ -62,25 +64,29 @@ def _gaps(maze: Maze) -> list[BorderGap]:
 
 
 def _filled(outlines: Floats, colour: str) -> list[Figure]:
-    """From [cell, side, segment]. It is all one path, so that no seam shows between the cells."""
+    """Fill cells, given their outlines as [cell, side, segment].
+
+    They form one path, so that no seams show between them.
+    """
     has_length = np.abs(outlines[..., :2] - outlines[..., 2:4]).sum(axis=2) > 1e-6
     return [Path(outlines[has_length], fill=colour)] if len(outlines) else []
 
 
 def _areas(maze: Maze, wall: float) -> list[Figure]:
-    """Holes are shaded, so that they aren't taken for rooms, and what was drawn solid is solid."""
+    """Shade the holes, so that they aren't taken for rooms, and fill the cells that were drawn solid."""
     shape, solid = maze.grid.shape, np.array(maze.solid, np.int32)
     hollow = np.setdiff1d(np.flatnonzero(holes(maze.grid)), solid).astype(np.int32)
     figures = _filled(shape.walls(hollow), _HOLE)
     if len(solid):
         outlines = shape.walls(solid)
-        at_edge = outlines[Grid(shape).outer_sides(solid)]  # inked as walls are, so that the two end flush
+        # These edges are stroked like walls, so that the two end flush.
+        at_edge = outlines[Grid(shape).outer_sides(solid)]
         figures += [*_filled(outlines, BLACK), Path(joined(at_edge), wall)]
     return figures
 
 
 def _wall_segments(maze: Maze, floor: int, gaps: list[BorderGap]) -> Floats:
-    """Each wall once, less the gaps."""
+    """Return each wall once, leaving out the openings in the border."""
     grid, cells = maze.grid, maze.grid.cells_on(floor)
     is_shut = (maze.passages[cells, None] >> np.arange(grid.up, dtype=np.uint8)) & 1 == 0
     is_drawn = (is_shut & (grid.neighbours[cells, : grid.up] > cells[:, None])) | grid.outer_sides(cells)
@@ -90,16 +96,16 @@ def _wall_segments(maze: Maze, floor: int, gaps: list[BorderGap]) -> Floats:
 
 
 def _pillars(maze: Maze, floor: int, wall: float) -> list[Figure]:
-    """At each corner that no wall meets, as in a drawn map."""
+    """Draw a dot at each corner that no wall touches, as a text map does."""
     grid, cells = maze.grid, maze.grid.cells_on(floor)
     if not grid.shape.has_rows:
         return []
     is_shut = (maze.passages[cells, None] >> np.arange(grid.up, dtype=np.uint8)) & 1 == 0
     is_of_tiles = maze.solid and not (is_shut & (grid.neighbours[cells, : grid.up] != NONE)).any()
-    if is_of_tiles:  # its walls are whole cells, so it was drawn with no posts
+    if is_of_tiles:  # Its walls are whole cells, so it was drawn without pillars.
         return []
     cell_size = np.array(grid.shape.extent) / (grid.shape.width, grid.shape.height)
-    starts = np.rint(grid.walls(cells)[..., :2] / cell_size).astype(int)  # each side ends where the next starts
+    starts = np.rint(grid.walls(cells)[..., :2] / cell_size).astype(int)  # Each side ends where the next one starts.
     is_bare = np.zeros((grid.shape.width + 1, grid.shape.height + 1), bool)
     is_bare[tuple(starts.reshape(-1, 2).T)] = True
     is_bare[tuple(starts[is_shut | np.roll(is_shut, 1, axis=1)].T)] = False
@@ -110,7 +116,7 @@ def _pillars(maze: Maze, floor: int, wall: float) -> list[Figure]:
 
 
 def _seams(maze: Maze, floor: int) -> Floats:
-    """Where each two cells meet, so that steps can be counted."""
+    """Return the faint lines between cells, which let a reader count steps."""
     grid, cells = maze.grid, maze.grid.cells_on(floor)
     return joined(grid.walls(cells)[grid.neighbours[cells, : grid.up] > cells[:, None]])
 
@@ -133,7 +139,7 @@ def _markers(level: Level, moves: Sequence[int]) -> list[Marker]:
 def draw_floor(
     level: Level, floor: int, wall: float, moves: Sequence[int] = (), path: Sequence[int] = ()
 ) -> list[Figure]:
-    """With an answer's moves, or with a path of someone's own, which need not keep to the rules."""
+    """Draw a floor with an answer's `moves`, or with a caller's own `path`, which need not follow the rules."""
     maze, grid = level.maze, level.maze.grid
     markers = [marker for marker in _markers(level, moves) if grid.floor_of(marker.cell) == floor]
     gaps = [gap for gap in _gaps(maze) if grid.floor_of(gap[0]) == floor]
@@ -172,7 +178,7 @@ def draw_floor(
 
 
 def legend(level: Level, moves: Sequence[int] = ()) -> list[tuple[list[Figure], str]]:
-    """A sign and its meaning for each kind of thing in the level. A plain maze needs none."""
+    """Return a symbol and its meaning for each kind of piece in the level. A plain maze has none."""
     examples: dict[str, Marker] = {}
     for marker in _markers(level, moves):
         if _PIECES[marker.kind].meaning and _symbol(marker, (1, 0)):

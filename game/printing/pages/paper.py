@@ -1,4 +1,4 @@
-"""Sizes of paper and lengths on it, as people write them. Results are in points."""
+"""Parses paper sizes and lengths as people write them. Results are in points."""
 
 import re
 
@@ -16,6 +16,7 @@ PAPERS = {
 }
 
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH, "pt": 1.0}
+# This matches "15", "0.5", "0,5" and ".5".
 _NUMBER = r"(\d{1,6}(?:[.,]\d{1,6})?|\.\d{1,6})"
 _UNIT = f"({'|'.join(_UNITS)})"
 _SHORTEST_SIDE, _LONGEST_SIDE = 70, 1200  # millimetres
@@ -26,6 +27,7 @@ def _points(number: str, unit: str) -> float:
 
 
 def parse_length(words: str, what: str) -> float:
+    """Parse a length such as "15mm" or "0.5 in". `what` names it in an error."""
     if words.strip() == "0":
         return 0.0
     length = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}", words.strip().lower())
@@ -41,7 +43,7 @@ def parse_length(words: str, what: str) -> float:
 
 
 def parse_paper(words: str) -> tuple[float, float]:
-    """The width and height of a paper that is given by its name or its sides."""
+    """Return the width and height of a paper such as "A4", "6x9in" or "15cm x 220mm"."""
     name = words.strip().lower()
     if name in PAPERS:
         return PAPERS[name]

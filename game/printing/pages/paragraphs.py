@@ -1,11 +1,11 @@
-"""Words set in a drawing that grows downward to hold them."""
+"""Adds text to a drawing, which grows downward to hold it."""
 
 from collections.abc import Iterable
 
 from game.looks.figures import BLACK, Drawing, Text
 from game.printing.fonts import fitted_size, wrapped
 
-LEADING = 1.35  # the height of a line, in sizes of its letters
+LEADING = 1.35  # This is the height of a line, as a multiple of the font size.
 
 
 def add_lines(

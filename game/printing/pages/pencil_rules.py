@@ -6,5 +6,5 @@ from game.rules.level import Level
 
 
 def pencil_rules(level: Level) -> list[tuple[str, str]]:
-    """A title and some sentences for each mechanic."""
+    """Return a title and an explanation for each of the level's mechanics."""
     return [(tr(LOOKS[one.name].title), LOOKS[one.name].pencil_rule(one)) for one in level.mechanics]

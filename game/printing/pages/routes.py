@@ -1,4 +1,4 @@
-"""A route over one floor, in cells: a bold thread, or where it doubles back, lanes with arrowheads and numbers."""
+"""Draws a route on one floor, in cells. It is a bold line or, if it doubles back, lanes with arrowheads and numbers."""
 
 import math
 from collections.abc import Sequence
@@ -12,10 +12,12 @@ from game.maze import NONE, Grid, Maze
 
 THREAD, _NUMBER = "#d22f2f", "#9c1c1c"
 _BOLD, _THIN = 0.22, 0.045
-_SIGN_RADIUS = 0.27  # a number keeps this far from the middle of its cell, so as not to hide what lies there
-_NUMBER_SHARE, _LARGEST_NUMBER = 0.021, 0.36  # a number's radius, as a share of the picture's span, and in cells
+_SIGN_RADIUS = 0.27  # A number keeps this far from the middle of its cell, so that it doesn't hide a piece.
+# A number's radius is this share of the picture's span, up to this many cells.
+_NUMBER_SHARE, _LARGEST_NUMBER = 0.021, 0.36
 _SHARES = np.linspace(0, 1, 7)[:, None]
-_CURVE = np.hstack([(1 - _SHARES) ** 2, 2 * _SHARES * (1 - _SHARES), _SHARES**2])  # weights of a curve's three points
+# These are the weights of a quadratic Bézier curve's three points.
+_CURVE = np.hstack([(1 - _SHARES) ** 2, 2 * _SHARES * (1 - _SHARES), _SHARES**2])
 _HEAD = np.array([(0.6, 0), (-0.5, 0.45), (-0.5, -0.45), (0.6, 0)])
 
 
@@ -25,22 +27,25 @@ def doubles_back(path: Sequence[int]) -> bool:
 
 def number_sign(number: int, radius: float) -> list[Figure]:
     size = radius * (1.5 if number < 10 else 1.25 if number < 100 else 0.95)
-    disc = Path(circle(radius), fill=_NUMBER)  # solid, so that it isn't taken for a portal or a stair
+    disc = Path(circle(radius), fill=_NUMBER)  # The disc is solid, so that it isn't taken for a portal or a stair.
     return [disc, Text(0, size * 0.36, str(number), size, bold=True, colour=WHITE)]
 
 
 def _span(grid: Grid) -> float:
-    """About how many cells a picture is across, with its margins, and its floors in a row of up to two."""
+    """Estimate the picture's width in cells, including its margins, with up to two floors side by side."""
     return (max(grid.shape.extent) + 2) * min(grid.floors, 2)
 
 
 def _boldness(grid: Grid) -> float:
-    """How much to enlarge marks in a maze of many cells, since those are printed small."""
+    """Return how much to enlarge marks in a maze of many cells, which is printed small."""
     return min(2.4, max(1, _span(grid) / 10))
 
 
 def _thread(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
-    """From centre to doorway to centre, so that it never clips a wall. Stairs and portals break it."""
+    """The line goes from centre to doorway to centre, so that it never clips a wall.
+
+    It breaks at stairs and portals.
+    """
     cells, beyond = np.array(path[:-1]), np.array(path[1:])
     matches = grid.neighbours[cells, : grid.up] == beyond[:, None]
     is_shown = matches.any(axis=1) & (cells // grid.per_floor == floor)
@@ -57,7 +62,7 @@ def arrowhead(angle: float, size: float, colour: str = THREAD) -> Path:
 
 
 def leaps(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
-    """A fine line wherever someone's own path skips cells, as a list of the states of a slide does."""
+    """Draw a thin line wherever a caller's own path skips cells, as it does if it lists only the ends of a slide."""
     return [
         Path(polyline(grid.centres(ends)), _THIN, THREAD)
         for ends in pairwise(path)
@@ -96,7 +101,7 @@ def route_numbers(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
 
 
 def wall_crossings(maze: Maze, path: Sequence[int], floor: int) -> list[Figure]:
-    """A cross wherever a path goes through a wall."""
+    """Draw a cross wherever a path goes through a wall."""
     grid, drawing = maze.grid, Drawing(*maze.grid.shape.extent)
     corners = polygon(0.3, 4, 1 / 8)[:, :2]
     cross = np.vstack([polyline(corners[::2]), polyline(corners[1::2])])

@@ -1,4 +1,4 @@
-"""One maze with its caption and small print, fitted into the room that it is given."""
+"""Fits one maze, with its caption and notes, into its slot on a page."""
 
 import math
 from collections.abc import Sequence
@@ -19,27 +19,30 @@ from game.printing.pages.pencil_rules import pencil_rules
 from game.printing.pages.style import Style
 from game.rules.level import Level
 
-LONGEST_CODE = 48  # characters that anyone would type
-SMALLEST_CELL = 2.5 * MM  # for a pencil
-_SMALLEST_ANSWER_CELL = 0.5 * MM  # for the eye alone
+LONGEST_CODE = 48  # Nobody would type a longer code, so it isn't printed.
+SMALLEST_CELL = 2.5 * MM  # A pencil needs this much room.
+_SMALLEST_ANSWER_CELL = 0.5 * MM  # An answer is only read, so it can be smaller.
 _LARGEST_CELL = 22 * MM
-_THINNEST_WALL, _THICKEST_THIN_WALL = 0.5, 0.16  # in points; and the share of a tiny cell that this may take
-_SMALL, _BODY, _SIGN = 8, 9.5, 14  # sizes of print, and of a sign in a legend
+# Walls are at least this many points thick, but that minimum may take only this share of a tiny cell.
+_THINNEST_WALL, _THICKEST_THIN_WALL = 0.5, 0.16
+_SMALL, _BODY, _SIGN = 8, 9.5, 14  # These are two font sizes, and the size of a symbol in a legend.
 _WIDEST_RULE = 430
 _FLOOR_CAPTION = 0.6  # cells
-_LEAST_FOR_MAZE = 0.55  # of a page's height, above its rules
-_CAPTION_AND_CODE = 50  # their height, at most
+_LEAST_FOR_MAZE = 0.55  # The maze must keep this share of the page's height, or its rules are left out.
+_CAPTION_AND_CODE = 50  # The caption and the code together are at most this tall.
 _MOST_SIDE_TRIED = 500  # cells
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """A level, with what is printed alongside it."""
+
     level: Level
     code: str = ""
-    name: str = ""  # in place of its number in a book
-    proof: Proof | None = None  # with one, its par is shown
-    path: tuple[int, ...] = ()  # someone's own cells, to be drawn on it
-    known_win: tuple[int, ...] = ()  # the moves to give as its answer if the search gives up
+    name: str = ""  # This replaces the maze's number in a book.
+    proof: Proof | None = None  # If there is a proof, the par is printed.
+    path: tuple[int, ...] = ()  # These are the cells of a caller's own path, to be drawn on the maze.
+    known_win: tuple[int, ...] = ()  # These moves are the answer if the search gives up.
 
     @cached_property
     def answer(self) -> list[int]:
@@ -55,7 +58,7 @@ def _panel(shape: Shape, floors: int) -> tuple[float, float]:
 
 
 def fit(shape: Shape, floors: int, width: float, height: float) -> tuple[float, int]:
-    """The largest cell size at which all the floors fit, and the columns of floors that give it."""
+    """Return the largest cell size at which all the floors fit, and the number of columns of floors that gives it."""
     across, down = _panel(shape, floors)
     options = []
     for columns in range(1, floors + 1):
@@ -81,7 +84,7 @@ def draw_floors(sheet: Sheet, style: Style, moves: Sequence[int], cell: float, c
 
 
 def _add_legend(notes: Drawing, entries: list[tuple[list[Figure], str]]) -> None:
-    """In centred rows, as many as it needs."""
+    """Add the legend in centred rows, using as many as it needs."""
     rows: list[Drawing] = []
     for sign, meaning in entries:
         indent, room = _SIGN + 3, notes.width - _SIGN - 3
@@ -125,7 +128,7 @@ def _rules(level: Level, width: float) -> Drawing:
 
 
 def _leaves_room(sheet: Sheet, width: float, left: float, height: float) -> bool:
-    """Rules stand under a maze only where they don't crowd it out. Its legend is always there."""
+    """Return whether the maze would still be large enough with its rules printed under it."""
     grid = sheet.level.maze.grid
     cell, _ = fit(grid.shape, grid.floors, width, left - _CAPTION_AND_CODE)
     return left >= height * _LEAST_FOR_MAZE and cell >= SMALLEST_CELL
@@ -156,21 +159,21 @@ def _maze_notes(sheet: Sheet, style: Style) -> Drawing:
 
 
 def _answer_notes(sheet: Sheet, style: Style) -> Drawing:
-    """Only what the maze's own page has not explained."""
+    """Draw the notes under an answer, which cover only what the maze's own page has not explained."""
     width, height = style.slot(solved=True)
     notes, listing = Drawing(width, 0), move_list(sheet.level, sheet.answer, width)
     if listing.height <= height / 2:
         add_block(notes, listing)
     signs = Drawing(width, 0)
     _add_legend(signs, answer_legend(sheet.level, sheet.answer))
-    # In a small place, a board that can be read is worth more than a key to signs that the list makes plain.
+    # In a small slot, a readable board matters more than a legend for symbols that the list already explains.
     if not notes.height or notes.height + signs.height <= height / 4:
         add_block(notes, signs)
     return notes
 
 
 def _notes_and_room(sheet: Sheet, style: Style, solved: bool) -> tuple[Drawing, tuple[float, float]]:
-    """The small print, and the room that it and the caption leave for the maze."""
+    """Return the notes, and the room that they and the caption leave for the maze."""
     width, height = style.slot(solved)
     notes = _answer_notes(sheet, style) if solved else _maze_notes(sheet, style)
     caption = _caption_height(style, solved) if style.is_numbered or sheet.name else 0
@@ -178,7 +181,7 @@ def _notes_and_room(sheet: Sheet, style: Style, solved: bool) -> tuple[Drawing, 
 
 
 def page_aspect(style: Style) -> float:
-    """The width over the height of a maze that would fill its place."""
+    """Return the ratio of width to height at which a maze would fill its slot."""
     width, height = style.slot()
     small_print = (_caption_height(style, False) if style.is_numbered else 0) + (_SIGN if style.codes else 0)
     return width / max(1, height - small_print)
@@ -195,11 +198,11 @@ def fits(sheet: Sheet, style: Style) -> bool:
 
 
 def largest_that_fits(sheet: Sheet, style: Style) -> Shape | None:
-    """A smaller shape of the same proportions."""
+    """Return the largest smaller shape, of the same proportions, that fits the slot, or None if none does."""
     shape, floors = sheet.level.maze.grid.shape, sheet.level.maze.grid.floors
     _, (width, height) = _notes_and_room(sheet, style, solved=False)
     if style.codes and len(sheet.code) > LONGEST_CODE:
-        height -= 2 * _SIGN  # a smaller maze has a shorter code, which may be printed
+        height -= 2 * _SIGN  # A smaller maze has a shorter code, which may then be printed.
     longest = max(shape.width, shape.height)
 
     def shrunk(side: int, new_longest: int) -> int:
@@ -230,7 +233,10 @@ def too_dense(sheet: Sheet, style: Style) -> ClewError:
 
 
 def draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> Drawing:
-    """It is as wide as its place, and only as tall as it needs to be."""
+    """Draw a maze with its caption and notes.
+
+    The drawing is as wide as the slot, and only as tall as it needs to be.
+    """
     grid = sheet.level.maze.grid
     notes, room = _notes_and_room(sheet, style, solved)
     cell, columns = fit(grid.shape, grid.floors, *room)

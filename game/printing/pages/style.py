@@ -14,28 +14,30 @@ PER_PAGE = (1, 2, 4, 6)
 ANSWERS_PER_PAGE = (*PER_PAGE, 9, 12)
 MAX_TITLE = 120
 
-HEAD, NAME_LINE, FOOT = 34, 36, 18  # the heights of a page's title, its name and date lines, and its number
-GAP = 16  # between mazes
-_GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}  # along the short side and the long
+# These are the heights of a page's title, its line for a name and date, and its number.
+HEAD, NAME_LINE, FOOT = 34, 36, 18
+GAP = 16  # This is the space between mazes.
+# For each count of mazes on a page, this is how many go along the short side and the long side.
+_GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
 _LEAST_ROOM = 40 * MM
-_BOOK_GUTTER = INCH / 4  # with the usual margin, enough for a glued spine of 700 pages
+_BOOK_GUTTER = INCH / 4  # With the usual margin, this is enough for a glued spine of 700 pages.
 
 
 @dataclass(frozen=True)
 class Style:
     title: str = ""
     solution: bool = False
-    wall: float = 0.14  # of a cell's width
+    wall: float = 0.14  # This is a share of a cell's width.
     paper: str = "a4"
     per_page: int = 1
-    answers_per_page: int | None = None  # with none, six for worksheets, and otherwise as many as there are mazes
+    answers_per_page: int | None = None  # With None, worksheets get six, and anything else gets `per_page`.
     landscape: bool = False
     margin: float = INCH / 2
-    gutter: float = 0  # more margin, on the side that is bound
+    gutter: float = 0  # This is extra margin on the side that is bound.
     name_line: bool = False
     codes: bool = True
     title_page: bool = False
-    is_numbered: bool = True  # a maze that is printed alone has no number, and nor has its page
+    is_numbered: bool = True  # A maze that is printed alone has no number, and nor has its page.
 
     def __post_init__(self) -> None:
         if self.per_page not in PER_PAGE:
@@ -58,7 +60,7 @@ class Style:
             raise ClewError(tr("The margins leave less than 40 mm to print on. Use a smaller margin, or larger paper."))
 
     def as_book(self) -> Self:
-        """For binding, and for readers who have no Clew."""
+        """Return this style adapted for a bound book, whose readers may not have Clew."""
         return replace(
             self,
             solution=True,
@@ -79,12 +81,12 @@ class Style:
 
     @property
     def area(self) -> tuple[float, float]:
-        """What lies within the margins."""
+        """The width and height inside the margins."""
         width, height = self.page
         return width - 2 * self.margin - self.gutter, height - 2 * self.margin
 
     def left(self, index: int) -> float:
-        """Where the print starts. The first page, whose index is 0, lies to the right of the spine."""
+        """Return a page's left margin. The first page, whose index is 0, lies to the right of the spine."""
         return self.margin + self.gutter if index % 2 == 0 else self.margin
 
     def on_a_page(self, solved: bool) -> int:
@@ -93,19 +95,19 @@ class Style:
         return self.answers_per_page or (max(PER_PAGE) if self.name_line else self.per_page)
 
     def grid(self, solved: bool) -> tuple[int, int]:
-        """Columns and rows."""
+        """Return the number of columns and rows of mazes on a page."""
         fewer, more = _GRIDS[self.on_a_page(solved)]
         width, height = self.page
         return (more, fewer) if width > height else (fewer, more)
 
     def head(self, solved: bool) -> float:
-        """The height of what stands above the mazes."""
+        """Return the height of the heading and the name line above the mazes."""
         if solved:
             return HEAD
         return (HEAD if self.heading else 0) + (NAME_LINE if self.name_line else 0)
 
     def slot(self, solved: bool = False) -> tuple[float, float]:
-        """The room that each maze, or each answer, has on a page."""
+        """Return the width and height that each maze, or each answer, has on a page."""
         (width, height), (columns, rows) = self.area, self.grid(solved)
         height -= self.head(solved) + (FOOT if self.is_numbered else 0)
         return (width + GAP) / columns - GAP, (height + GAP) / rows - GAP

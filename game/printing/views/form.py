@@ -41,7 +41,7 @@ class ChoicesForm:
         self._view, self._ui, self._desk = view, view.ui, desk
 
     def compose_mazes(self, rows: list[Rect]) -> Rect:
-        """Returns the last row that it used."""
+        """Compose the rows about the mazes, and return the last row used."""
         desk, view, choices, free = self._desk, self._view, self._desk.choices, iter(rows)
         if desk.source:
             choose = partial(SourceChoiceView, view, desk.choose_source)
@@ -52,12 +52,12 @@ class ChoicesForm:
         if desk.source:
             return row
 
-        # The outline comes before the rows that it may take away, so that it keeps the focus.
+        # The outline comes before the rows that it may hide, so that it keeps the focus.
         is_single = desk.purpose == "single"
         if not is_single:
             self._number(next(free), tr("Pages") if desk.purpose == "book" else tr("Mazes"), "count")
         self._opener(next(free), tr("Outline or name"), title_of(choices.outline), self._choose_outline, "outline")
-        if choices.outline.kind != "words":  # which are as large as is easy to read
+        if choices.outline.kind != "words":  # A name's maze is sized to be readable, so it has no difficulty.
             self._number(next(free), tr("Difficulty") if is_single else tr("First difficulty"), "first")
             if not is_single:
                 self._number(next(free), tr("Last difficulty"), "last")
@@ -124,7 +124,7 @@ class ChoicesForm:
         self._ui.stepper(rect, label, shown(value), step, edit)
 
     def _number(self, rect: Rect, label: str, name: str, form: str = "{:,}") -> None:
-        """It can be typed too."""
+        """Add a stepper whose number can also be typed."""
         desk = self._desk
 
         def take(text: str) -> None:
@@ -135,7 +135,7 @@ class ChoicesForm:
         )
 
     def _retitle(self, title: str) -> None:
-        Style(title)  # which refuses a letter that can't be printed
+        Style(title)  # This raises an error if a letter can't be printed.
         self._desk.change(title=title)
 
     def _choose_outline(self) -> None:

@@ -21,7 +21,7 @@ from game.shell.widgets.controls import RADIUS, Control
 from game.storage.print_settings import LONGEST_PATH, Outline
 
 _COLUMNS = 8
-_SAMPLES = "heart", "star", "fish", "cat"  # which stand for a mixture
+_SAMPLES = "heart", "star", "fish", "cat"  # The thumbnail for a mixture shows these.
 _THUMBNAIL = 160  # pixels a side
 
 
@@ -42,7 +42,7 @@ def _thumbnail(choice: Outline) -> Image.Image:
 
 
 def take_picture(view: Screen, path: Path, accept: Callable[[Outline], object]) -> None:
-    """It is read first, so one that won't do leaves the last choice as it was."""
+    """The picture is read before it is accepted, so an unusable one leaves the previous choice as it was."""
     choice = Outline(kind="picture", value=str(path.absolute()))
     view.show(LoadingView(view, partial(filling, choice), lambda _: accept(choice)))
 
@@ -63,7 +63,7 @@ class OutlineChoiceView(Screen):
 
     def _take_words(self, words: str) -> None:
         choice = Outline(kind="words", value=words) if words else Outline()
-        filling(choice)  # which refuses a letter that can't be drawn
+        filling(choice)  # This raises an error if a letter can't be drawn.
         self._choose(choice)
 
     def _take_path(self, text: str) -> None:

@@ -1,4 +1,4 @@
-"""One page as it will be printed, drawn on another thread."""
+"""The preview of one page, which is rendered on a worker thread."""
 
 from arcade.gl import Texture2D
 
@@ -22,7 +22,7 @@ class PagePreview:
         self._is_waiting = False
         self.glimpse: PreviewPage | None = None
         self.problem = ""
-        self.wanted_page: int | None = None  # with none, the first that has a maze
+        self.wanted_page: int | None = None  # None means the first page that has a maze.
 
     @property
     def pages(self) -> int:
@@ -52,7 +52,7 @@ class PagePreview:
         self._is_waiting, self._window.is_stale = False, True
 
     def compose(self, ui: Controls, rect: Rect) -> None:
-        """It asks for a new picture whenever the choices, the page or the room has changed."""
+        """Draw the preview, and ask for a new one whenever the choices, the page or the size have changed."""
         canvas, press, room = self._window.easel, self._desk.press, rect.inset(GAP)
         page = self.wanted_page
         pixels = max(1, round(room.width * canvas.scale)), max(1, round(room.height * canvas.scale))

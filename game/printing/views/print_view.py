@@ -1,4 +1,4 @@
-"""What to print, with each page shown as it will come out."""
+"""The Print view: a form of choices beside a preview of each page."""
 
 from functools import partial
 from pathlib import Path
@@ -51,7 +51,7 @@ class PrintView(Screen):
             super().on_file_drop(x, y, paths)
 
     def _use_picture(self, picture: Outline) -> None:
-        if self.desk.purpose == "puzzles":  # whose levels have shapes of their own
+        if self.desk.purpose == "puzzles":  # A puzzle book's levels have shapes of their own.
             self._choose("single")
         self.desk.choose_outline(picture)
         self._shows_layout = False

@@ -1,4 +1,4 @@
-"""Making the PDF, which can be cancelled, and then opening it."""
+"""The screens that make the PDF, which can be cancelled, and then open it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -16,9 +16,9 @@ from game.shell.screen import Screen
 
 
 class SavingView(Screen):
-    """The work only makes bytes. They are written from here, so nothing can be written once this view has gone."""
+    """The worker only makes the bytes and this view writes them, so a cancelled job can never write a file."""
 
-    backdrop_moves = False  # the work needs the processor more
+    backdrop_moves = False  # This leaves the processor to the worker.
 
     def __init__(self, parent: Screen, press: PrintRenderer) -> None:
         super().__init__(parent.window, parent)
@@ -40,7 +40,7 @@ class SavingView(Screen):
         self.work.stop()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        """It would cancel the work."""
+        """Ignore dropped files, because opening one would cancel the work."""
 
     def tick(self, seconds: float) -> None:
         assert self.parent
@@ -63,7 +63,7 @@ class SavingView(Screen):
 
 
 class ReadyView(Screen):
-    """It opens the first file. A second one is the answer key."""
+    """Opens the first of the saved files. The second, if there is one, is the answer key."""
 
     def __init__(self, parent: Screen, paths: list[Path]) -> None:
         super().__init__(parent.window, parent)

@@ -1,1 +1,1 @@
-"""A drawing as PDF, PNG or SVG bytes."""
+"""Writes a drawing as PDF, PNG or SVG bytes."""

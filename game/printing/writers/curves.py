@@ -1,4 +1,4 @@
-"""Arcs as short straight lines."""
+"""Approximates arcs with short straight lines."""
 
 import math
 
@@ -7,7 +7,7 @@ from game.looks.figures import Segment
 
 
 def points_along(run: list[Segment], tolerance: float) -> list[Point]:
-    """No line strays further than the tolerance from its arc."""
+    """Return points along the segments, such that no line strays further than `tolerance` from its arc."""
     points = [run[0][:2]]
     for segment in run:
         if segment.radius:

@@ -1,4 +1,4 @@
-"""Drawings as the pages of a vector PDF, with the letters that they use embedded."""
+"""Writes drawings as the pages of a vector PDF, and embeds the glyphs that they use."""
 
 import logging
 from collections.abc import Iterable
@@ -12,12 +12,14 @@ from game.printing.fonts import placed_line
 from game.printing.writers.curves import points_along
 from game.text.fonts import Font
 
-_TOLERANCE = 0.02  # points by which an arc may be cut, which is finer than a printer's dot
-_BASELINE = 0.3  # ems below the middle of a cell, where fpdf2 sets its text
-_UNSEEN = dict.fromkeys(map(ord, "\u200e\u200f\u2066\u2067\u2068\u2069"))  # marks that have done their work of ordering
-_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same mazes give the same file
+_TOLERANCE = 0.02  # An arc may be off by this many points, which is finer than a printer's dot.
+_BASELINE = 0.3  # fpdf2 puts the baseline this many ems below the middle of a cell.
+# Direction marks are removed, because the runs are already in order.
+_UNSEEN = dict.fromkeys(map(ord, "\u200e\u200f\u2066\u2067\u2068\u2069"))
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # A fixed date makes the same mazes give the same file.
 
-logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on each table that a PDF has no use for
+# Otherwise fontTools warns about each font table that it drops.
+logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 
 def _draw_path(pdf: FPDF, path: Path) -> None:
@@ -39,7 +41,9 @@ def _family(pdf: FPDF, families: dict[Font, str], font: Font) -> str:
 
 
 def _draw_text(pdf: FPDF, families: dict[Font, str], text: Text) -> None:
-    """Run by run, where it was measured to go. fpdf2 shapes each again, and so knows which letters its glyphs are."""
+    """Draw each run where it was measured to go. fpdf2 shapes it again, so that the PDF's text can be copied and
+    searched.
+    """
     line, x = placed_line(text)
     pdf.set_text_color(text.colour)
     for run in line.runs:
@@ -57,7 +61,7 @@ def write_pdf(pages: Iterable[Drawing], size: tuple[float, float], title: str) -
     pdf.set_creator("Clew")
     pdf.set_creation_date(_NO_DATE)
     pdf.set_auto_page_break(False)
-    pdf.alias_nb_pages("")  # or a title with {nb} in it would be changed
+    pdf.alias_nb_pages("")  # Otherwise fpdf2 would replace "{nb}" in a title.
     pdf.c_margin = 0
     for page in pages:
         pdf.add_page()

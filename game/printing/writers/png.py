@@ -1,4 +1,4 @@
-"""A drawing as pixels."""
+"""Renders a drawing as pixels."""
 
 import io
 import math
@@ -13,9 +13,9 @@ from game.printing.writers.curves import points_along
 from game.text.ink import inked_line
 
 MAX_PIXELS = 160_000_000
-_SMOOTH_UP_TO = 50_000_000  # pixels drawn, before they are averaged down to smooth the edges
+_SMOOTH_UP_TO = 50_000_000  # At most this many pixels are drawn when supersampling to smooth the edges.
 _PIXELS_PER_POINT = 2
-_TOLERANCE = 1 / 8  # of a pixel, by which an arc may be cut
+_TOLERANCE = 1 / 8  # An arc may be off by this share of a pixel.
 
 
 def _draw_path(pen: ImageDraw.ImageDraw, path: Path) -> None:
@@ -30,7 +30,7 @@ def _draw_path(pen: ImageDraw.ImageDraw, path: Path) -> None:
             odd_width = width if width % 2 else width + 1
             pen.line(points, path.stroke, odd_width)
         if width > 1:
-            for point in points:  # round ends and corners
+            for point in points:  # Circles make the ends and corners round.
                 pen.circle(point, math.ceil(reach), path.stroke)
 
 
@@ -47,7 +47,7 @@ def rasterise(drawing: Drawing, scale: float) -> Image.Image:
             tr("That picture would have over {max_pixels:,} pixels. Write it as .svg instead.", max_pixels=MAX_PIXELS)
         )
     affordable = math.isqrt(_SMOOTH_UP_TO // (width * height))
-    fine = max(1, min(3, affordable))  # pixels drawn along each side of one that is kept
+    fine = max(1, min(3, affordable))  # This is the supersampling factor.
     image = Image.new("RGB", (width * fine, height * fine), WHITE)
     pen = ImageDraw.Draw(image)
     for figure in (figure.placed(0, 0, scale * fine) for figure in drawing.figures):

@@ -1,4 +1,4 @@
-"""A drawing as SVG, with plain attributes and no style sheet, which every viewer reads alike."""
+"""Writes a drawing as SVG. It uses plain attributes and no style sheet, so that every viewer shows it alike."""
 
 from dataclasses import replace
 from xml.sax.saxutils import escape
@@ -8,7 +8,7 @@ import svg
 from game.looks.figures import WHITE, Drawing, Path, Text
 from game.text.direction import is_right_to_left
 
-_RUNS_PER_PATH = 5000  # XML readers refuse an attribute of many megabytes
+_RUNS_PER_PATH = 5000  # XML readers refuse an attribute of many megabytes.
 
 
 def _paths(path: Path) -> list[svg.Element]:
@@ -32,10 +32,11 @@ def _paths(path: Path) -> list[svg.Element]:
 
 
 def _text(text: Text) -> svg.Element:
-    """The viewer shapes it, and finds the letters that these fonts lack."""
-    words = f"\u202b{text.words}\u202c" if is_right_to_left(text.words) else text.words  # so that it runs leftward
+    """Write text as text. The SVG viewer shapes it, and finds any letters that these fonts lack."""
+    # These marks make the text run from right to left.
+    words = f"\u202b{text.words}\u202c" if is_right_to_left(text.words) else text.words
     return svg.Text(
-        text=escape(words),  # svg.py writes text as it is given
+        text=escape(words),  # svg.py doesn't escape text itself.
         x=round(text.x, 2),
         y=round(text.y, 2),
         fill=text.colour,
