@@ -17,11 +17,11 @@ from game.rules.mechanic import Role
 
 MAZE, LEVEL = generate(size=(4, 3)), api.load("2-6")
 GOOD = {
-    **dict.fromkeys(["cell", "side", "row", "column", "x", "y", "origin", "move", "other", "start"], 1),
+    **dict.fromkeys(["cell", "side", "row", "column", "x", "y", "origin", "move", "action", "other", "start"], 1),
     **dict.fromkeys(["maze", "subject"], MAZE),
     **dict.fromkeys(["role", "roles"], Role.HAZARD),
     "floor": 0,
-    "cells": [0, 1],
+    **dict.fromkeys(["cells", "sides", "others"], (0, 1)),
     "exits": [2],
     "grid": MAZE.grid,
     "shape": MAZE.grid.shape,

@@ -102,7 +102,7 @@ def polyline(points: Sequence[Point] | Floats) -> Floats:
 
 
 def polygon(radius: float, corners: int, turn: float = 0) -> Floats:
-    """A regular one about the origin, with a corner at the top before it is turned."""
+    """A regular polygon about the origin, with a corner at the top before it is turned."""
     angles = (np.arange(corners + 1) / corners + turn) * math.tau
     return polyline(np.stack([np.sin(angles), -np.cos(angles)], axis=1) * radius)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.geometry import Point
-from game.maze import Grid
+from game.maze import NONE, Grid
 from game.maze.jit import Floats
 
 _FIRST_LANE, _LANE, _LANES = 0.09, 0.1, 3  # in cells, from the middle of a doorway
@@ -37,21 +37,20 @@ class RouteLanes:
     def __init__(self, grid: Grid, path: Sequence[int]) -> None:
         cells = np.array(path, np.int32)
         centres, self.floors = grid.centres(cells), cells // grid.per_floor
-        matches = grid.neighbours[cells[:-1], : grid.up] == cells[1:, None]
-        is_step = matches.any(axis=1)  # and not stairs, or a jump
-        ahead = np.diff(centres, axis=0)
-        ahead /= np.maximum(np.linalg.norm(ahead, axis=1, keepdims=True), 1e-9)
+        sides = grid.flat_sides_towards(cells[:-1], cells[1:])
+        is_step = sides != NONE  # and not stairs, or a jump
+        ahead = grid.directions(cells[:-1], sides)
         aside = ahead[:, ::-1] * (-1, 1) * self._offsets(path)[:, None] * is_step[:, None]
-        crossings = grid.doorways(cells[:-1])[np.arange(len(ahead)), matches.argmax(axis=1)] + aside
+        doorways = grid.doorways(cells[:-1])[np.arange(len(ahead)), sides] + aside
 
         ways_in, middles, ways_out = centres.copy(), centres.copy(), centres.copy()
-        ways_in[1:][is_step] = ways_out[:-1][is_step] = crossings[is_step]
+        ways_in[1:][is_step] = ways_out[:-1][is_step] = doorways[is_step]
         middles[1:-1] += (aside[:-1] + aside[1:]) / np.maximum(1, 1 + (ahead[:-1] * ahead[1:]).sum(axis=1))[:, None]
         turns_back = np.flatnonzero((cells[:-2] == cells[2:]) & is_step[:-1]) + 1
         middles[turns_back] += ahead[turns_back - 1] * 0.3
         self.curves = np.stack([ways_in, middles, ways_out], axis=1)
         self.arrows = [
-            Arrow(int(place), crossings[place].tolist(), math.atan2(ahead[place, 1], ahead[place, 0]))
+            Arrow(int(place), doorways[place].tolist(), math.atan2(ahead[place, 1], ahead[place, 0]))
             for place in np.flatnonzero(is_step)[:: 1 + len(path) // _MOST_ARROWS].tolist()
         ]
         self.milestones = self._number(path, centres.tolist(), set(turns_back.tolist()), is_step.tolist())

@@ -21,7 +21,7 @@ def heading(start: Point, end: Point) -> float:
 
 
 def lying(sprite: str) -> Painter:
-    """The marker's variant takes the place of {} in the sprite's name."""
+    """A painter for a sprite that lies still. The marker's variant takes the place of {} in its name."""
 
     def paint(brush: Brush, shown: ShownMarker) -> None:
         brush.sprite(sprite.format(shown.marker.variant), *shown.point, shown.size)
@@ -30,7 +30,7 @@ def lying(sprite: str) -> Painter:
 
 
 def floating(sprite: str) -> Painter:
-    """The name may also have {frame}."""
+    """Like `lying`, but the sprite bobs, and its name may also have {frame}."""
 
     def paint(brush: Brush, shown: ShownMarker) -> None:
         (x, y), marker = shown.point, shown.marker
@@ -41,7 +41,7 @@ def floating(sprite: str) -> Painter:
 
 
 def paint_enemy(brush: Brush, shown: ShownMarker) -> None:
-    """With an arrow to where it goes next, if that is known."""
+    """Paint an enemy, with an arrow to where it goes next if that is known."""
     (x, y), faces_left = shown.point, shown.faces_left
     if shown.marker.toward >= 0 and not shown.is_moving:
         ahead = between(shown.point, shown.toward, 0.66)

@@ -15,7 +15,7 @@ def badge(outline: Floats, letter: str, solid: bool, size: float = 0.42, drop: f
 
 
 def arrow(tail: float, tip: float, dx: float, dy: float, width: float = 0.08) -> list[Figure]:
-    """Along a direction of length 1, between two distances from the origin."""
+    """An arrow along a direction of length 1, between two distances from the origin."""
     back = math.copysign(0.2, tip - tail)
 
     def at(along: float, aside: float = 0) -> Point:
@@ -26,7 +26,7 @@ def arrow(tail: float, tip: float, dx: float, dy: float, width: float = 0.08) ->
 
 
 def gate(toward: Point, letter: str, is_shut: bool) -> list[Figure]:
-    """Halfway to a neighbour: a bar if it is shut, and two stubs if it is open."""
+    """A gate halfway to a neighbour: a bar if it is shut, and two stubs if it is open."""
     (dx, dy), length = toward, math.hypot(*toward)
 
     def across(offset: float) -> Point:

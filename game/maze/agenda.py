@@ -29,7 +29,7 @@ class Score(NamedTuple):
 
 
 class AgendaReader:
-    """Follows a playback wherever it goes."""
+    """Keeps the agenda in step with a playback, whether that moves forward or back."""
 
     def __init__(self, playback: Playback) -> None:
         self._playback, algorithm = playback, playback.algorithm
@@ -70,7 +70,7 @@ class AgendaReader:
             entries.remove(entry)
 
     def score(self, entry: Entry) -> Score:
-        """Of an entry in a priority queue."""
+        """The score of an entry in a priority queue."""
         return Score(entry.detail if self.uses_g else 0, float(self._estimates[entry.cell]))
 
     def _rank(self, entry: Entry) -> tuple[float, float, Entry]:
@@ -83,13 +83,13 @@ class AgendaReader:
         return self._kind
 
     def entries(self) -> list[Entry]:
-        """From the end that is taken next."""
+        """The entries, beginning with the one that will be taken next."""
         if self.kind == Agenda.PRIORITY_QUEUE:
             return sorted(self._entries, key=self._rank)
         return self._entries[::-1] if self._kind in _NEWEST_FIRST else self._entries.copy()
 
     def outdated(self) -> set[Entry]:
-        """Those that will be thrown away when their turn comes: a cheaper way was found, or the cell has joined."""
+        """The entries that will be skipped, because a cheaper way was found or the cell has joined the maze."""
         marks = self._playback.workings.marks
         if self.kind == Agenda.SHUFFLED_CELLS:
             return {entry for entry in self._entries if marks[entry.cell] == Mark.VISITED}

@@ -89,7 +89,7 @@ def lattice_of(is_open: Flags) -> tuple[Grid, Bytes, list[BorderGap]]:
 
 
 def ends_of(grid: Grid, passages: Bytes, gaps: list[BorderGap], start: Any, exits: Any) -> tuple[int, tuple[int, ...]]:
-    """Those that were asked for, and the gaps for the rest. With neither, the ends that `generate` would choose."""
+    """The start and exits: as given, or else at the border's gaps, or else where `generate` would put them."""
     at_gaps = list(dict.fromkeys(cell for cell, _ in gaps))
     if start is None and exits is None and not gaps:
         at_gaps = list(dict.fromkeys(far_ends(grid, passages)))

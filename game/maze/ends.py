@@ -20,7 +20,7 @@ _EDGE = 60  # hundredths: how far from a side the cells along it may lie
 
 
 class Ends(StrEnum):
-    """Share codes store a place in this list: add to the end only."""
+    """Where the start and the exit go. Share codes store a place in this list, so add to the end only."""
 
     RIM = "rim"  # far apart on any outer wall, even one round a hole
     OUTSIDE = "outside"
@@ -79,7 +79,7 @@ def _opposite_edges(grid: Grid, rim: Cells, axis: int) -> tuple[Cells, Cells]:
 
 
 def _without_corners(grid: Grid, edge: Cells) -> Cells:
-    """On paper, a corner might open to its other side."""
+    """Leave out the corner cells, because on paper a corner's gap might be drawn in its other outer wall."""
     outer_walls = grid.outer_sides(edge).sum(axis=1)
     return edge[outer_walls == outer_walls.min()]  # type: ignore[no-any-return]
 

@@ -10,7 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from game.errors import ClewError
 from game.language import tr
-from game.maze.arguments import cell_among, row_of, several, whole, whole_numbers
+from game.maze.arguments import cell_among, numbers, row_of, several, whole, whole_numbers
+from game.maze.crossings import Crossing, with_crossings
 from game.maze.graph import NONE, Graph, part_of
 from game.maze.jit import Cells, Flags, Floats
 from game.maze.rng import Rng
@@ -27,7 +28,7 @@ _stricter_check: ContextVar[SizeCheck | None] = ContextVar("size check", default
 
 @contextmanager
 def sizes_checked_by(check: SizeCheck) -> Iterator[None]:
-    """Meanwhile, on this thread, no maze that fails the check is built or unpacked, whatever it is read from."""
+    """Inside this block, this thread builds or unpacks no maze that fails the check, whatever it is read from."""
     token = _stricter_check.set(check)
     try:
         yield
@@ -71,10 +72,26 @@ def scatter_stairs(per_floor: int, floors: int, rng: Rng) -> list[int]:
     return stairs
 
 
-class Grid:
-    """Cells are numbered floor by floor, in the order of the shape's slots."""
+def _crossing(pair: object) -> Crossing:
+    if not isinstance(pair, tuple | list) or len(pair) != 2:
+        raise ClewError("A crossing is a cell and one of its sides.")
+    return whole(pair[0], "cell of a crossing"), whole(pair[1], "side of a crossing")
 
-    def __init__(self, shape: Shape, floors: int = 1, keep: Flags | None = None, stairs: Sequence[int] = ()) -> None:
+
+class Grid:
+    """Cells are numbered floor by floor, in the order of the shape's slots.
+
+    The cells that lie under crossings come last on their floor. Like the mask, crossings are the same on every floor.
+    """
+
+    def __init__(
+        self,
+        shape: Shape,
+        floors: int = 1,
+        keep: Flags | None = None,
+        stairs: Sequence[int] = (),
+        crossings: Sequence[Crossing] = (),
+    ) -> None:
         if not isinstance(shape, Shape):
             raise ClewError(f"A grid is built on a Shape, not on a {type(shape).__name__}.")
         floors = whole(floors, "number of floors")
@@ -86,6 +103,13 @@ class Grid:
         self.up, self.down = shape.sides, shape.sides + 1
         self._slots = None if keep is None else np.flatnonzero(keep).astype(np.int32)
         graph = flat_graph(shape) if self._slots is None else part_of(flat_graph(shape), self._slots)
+        self.crossings = tuple(sorted(map(_crossing, several(crossings, "crossings"))))
+        self._first_underneath = len(graph.kinds)
+        self._uppers = np.array([], np.int32)  # for each cell underneath on the lowest floor, the one above it
+        if self.crossings:
+            self._without_crossings = graph
+            graph = with_crossings(graph, self.crossings)
+            self._uppers = np.array([upper for upper, _ in self.crossings], np.int32)
         self.per_floor = len(graph.kinds)
         self.cells = self.per_floor * floors
         if self.cells < 2:
@@ -121,6 +145,14 @@ class Grid:
             raise ClewError("The cells must be a flat list of numbers.")
         return cells.astype(np.int32, copy=False)
 
+    def _upper_places(self, cells: ArrayLike) -> Cells:
+        """For each cell, the one in the same place on the lowest floor. At a crossing, that is the upper one."""
+        places = self._cells(cells) % np.int32(self.per_floor)
+        if self.crossings:
+            is_underneath = places >= self._first_underneath
+            places[is_underneath] = self._uppers[places[is_underneath] - self._first_underneath]
+        return places
+
     def _look_up(self, table: NDArray[np.int8], cell: int, side: int) -> int:
         try:
             return table.item(self.graph.kinds.item(cell), side)
@@ -135,8 +167,21 @@ class Grid:
         return np.arange(floor * self.per_floor, (floor + 1) * self.per_floor, dtype=np.int32)
 
     def slots(self, cells: ArrayLike) -> Cells:
-        places = self._cells(cells) % np.int32(self.per_floor)
+        """Where each cell lies in the shape. The two cells of a crossing have the same slot."""
+        places = self._upper_places(cells)
         return places if self._slots is None else self._slots[places]
+
+    def is_underneath(self, cell: int) -> bool:
+        """Whether this is the lower cell of a crossing."""
+        return cell_among(self.cells, cell, "cell") % self.per_floor >= self._first_underneath
+
+    def cell_under(self, cell: int) -> int:
+        """The lower cell of the crossing that this is the upper cell of, or NONE."""
+        floor, place = divmod(cell_among(self.cells, cell, "cell"), self.per_floor)
+        number = int(np.searchsorted(self._uppers, place))
+        if number == len(self._uppers) or self._uppers[number] != place:
+            return NONE
+        return floor * self.per_floor + self._first_underneath + number
 
     def centres(self, cells: ArrayLike) -> Floats:
         return self.shape.centres(self.slots(cells))
@@ -156,14 +201,55 @@ class Grid:
         reach = np.maximum(np.linalg.norm(chords, axis=-1, keepdims=True), 1e-9)
         return middle + chords * np.where(radii > 0, radii / reach, 1)  # type: ignore[no-any-return]
 
-    def cell_at(self, x: float, y: float, floor: int = 0) -> int:
+    def offsets(self, cells: ArrayLike, sides: ArrayLike) -> Floats:
+        """[cell, (x, y)]: how far a step from each cell by its side moves across the drawing.
+
+        It is (0, 0) for stairs, for a side with no cell beyond it, and for any number that is not a side.
+        """
+        origins, chosen = self._cells(cells), numbers(sides, "sides")
+        if chosen.shape != origins.shape:
+            raise ClewError("This needs one side for each cell.")
+        is_flat = (chosen >= 0) & (chosen < self.up)
+        beyond = self.neighbours[origins, np.where(is_flat, chosen, 0).astype(np.int32)]
+        return self.centres(np.where(is_flat & (beyond != NONE), beyond, origins)) - self.centres(origins)
+
+    def directions(self, cells: ArrayLike, sides: ArrayLike) -> Floats:
+        """`offsets`, each with a length of 1 unless it is (0, 0)."""
+        offsets = self.offsets(cells, sides)
+        return offsets / np.maximum(np.hypot(*offsets.T), 1e-9)[:, None]  # type: ignore[no-any-return]
+
+    def offset(self, cell: int, side: int) -> tuple[float, float]:
+        x, y = self.offsets([cell], [side])[0].tolist()
+        return x, y
+
+    def bearing(self, cell: int, side: int) -> float:
+        """The direction of a step by this side, in degrees clockwise from east, from -180 to 180."""
+        x, y = self.offset(cell, side)
+        return math.degrees(math.atan2(y, x))
+
+    def flat_sides_towards(self, cells: ArrayLike, others: ArrayLike) -> Cells:
+        """For each cell, the side that leads to its other cell on the same floor, or NONE if no side does."""
+        origins, goals = self._cells(cells), self._cells(others)
+        if origins.shape != goals.shape:
+            raise ClewError("This needs one other cell for each cell.")
+        matches = self.neighbours[origins, : self.up] == goals[:, None]
+        return np.where(matches.any(axis=1), matches.argmax(axis=1), NONE).astype(np.int32)
+
+    def cell_at(self, x: float, y: float, floor: int = 0, near: int | None = None) -> int:
+        """The cell at a point, or NONE. At a crossing it is the upper one, unless `near` is in or beside the lower."""
         try:
             place = self.shape.slot_at(float(x), float(y))
         except (TypeError, ValueError, OverflowError):
             raise ClewError("A point is two finite numbers.") from None
         if place != NONE and self.keep is not None and self._slots is not None:
             place = int(np.searchsorted(self._slots, place)) if self.keep[place] else NONE
-        return NONE if place == NONE else self._floor(floor) * self.per_floor + place
+        if place == NONE:
+            return NONE
+        cell = self._floor(floor) * self.per_floor + place
+        if near is not None and self.crossings and (lower := self.cell_under(cell)) != NONE:
+            is_lower_near = lower == near or self.side_towards(near, lower) != NONE
+            return lower if is_lower_near else cell
+        return cell
 
     def back(self, cell: int, side: int) -> int:
         return self._look_up(self.graph.back, cell, side)
@@ -185,4 +271,7 @@ class Grid:
         """[cell, side]: whether there is a wall here with nothing beyond it."""
         walls = self.walls(cells)
         has_length = np.abs(walls[..., :2] - walls[..., 2:4]).sum(axis=2) > 1e-6
-        return (self.neighbours[self._cells(cells), : self.up] == NONE) & has_length  # type: ignore[no-any-return]
+        neighbours = self.neighbours[self._cells(cells), : self.up]
+        if self.crossings:  # the walls of a bridge or a tunnel have no neighbour either, but are inside the maze
+            neighbours = self._without_crossings.neighbours[self._upper_places(cells)]
+        return (neighbours == NONE) & has_length  # type: ignore[no-any-return]

@@ -68,7 +68,8 @@ class Maze:
         grid = self.grid
         keep = b"" if grid.keep is None or grid.keep.all() else grid.keep.tobytes()
         costs = b"" if self.costs is None or (self.costs == 1).all() else self.costs.tobytes()
-        layout = grid.shape, grid.floors, frozenset(grid.stairs), keep
+        crossings = grid.neighbours.tobytes() if grid.crossings else b""  # either end of a tunnel can name it
+        layout = grid.shape, grid.floors, frozenset(grid.stairs), keep, crossings
         return self.start, frozenset(self.exits), layout, self.passages.tobytes(), costs
 
     def __eq__(self, other: object) -> bool:
@@ -86,7 +87,8 @@ class Maze:
         return f"<Maze: {grid.shape.name} {grid.shape.label}{floors}, {self.cells:,} cells, {ends}>"
 
     def __str__(self) -> str:
-        return self.to_text() if self.grid.shape.slots * self.grid.floors <= MAX_SHOWN_CELLS else repr(self)
+        is_small = self.grid.shape.slots * self.grid.floors <= MAX_SHOWN_CELLS
+        return self.to_text() if is_small and not self.grid.crossings else repr(self)
 
     def _repr_svg_(self) -> str | None:
         return display.painter(self)
@@ -98,6 +100,8 @@ class Maze:
 
     def to_text(self) -> str:
         """S is the start and E an exit. U and D are stairs, up and down."""
+        if self.grid.crossings:
+            raise ClewError("Text can't show a maze with crossings. Use edges() for this one.")
         letters = {cell: letter for stair in self.stairs() for cell, letter in zip(stair, "UD", strict=True)}
         letters |= {self.start: "S", **dict.fromkeys(self.exits, "E")}
         gaps = self.gaps if self.gaps and self.grid.floors == 1 else ()
@@ -108,6 +112,8 @@ class Maze:
 
     def to_array(self) -> Bytes:
         """Of shape (2H+1, 2W+1), with 1 for wall. The border is shut, but for gaps that the maze was read with."""
+        if self.grid.crossings:
+            raise ClewError("An array can't show a maze with crossings. Use edges() for this one.")
         if not self.grid.shape.has_rows or self.grid.floors > 1:
             raise ClewError("An array can show only a square maze with one floor. Use edges() for this one.")
         return arrays.wall_table(self.grid, self.passages, gaps=self.gaps or ())

@@ -53,7 +53,7 @@ def _polygon(*corners: _Point) -> Region:
 
 
 def _line(width: int, *points: _Point) -> Region:
-    """With round ends and corners."""
+    """A thick line, with round ends and corners."""
     steps = 8
     return _joined(
         *(

@@ -79,7 +79,7 @@ def _checked(trace: Trace, maze: Maze) -> Trace:
 def _apply(graph: Graph, workings: Workings, trace: Trace, begin: int, end: int) -> None:
     for place in range(begin, end):
         op, cell, value = trace[place, 0], trace[place, 1], trace[place, 2]
-        if op >= Op.STEP.value:  # from here on, they leave the cells as they are
+        if op >= Op.STEP.value:  # STEP and the later ops leave the cells as they are
             continue
         other = cell
         if op == Op.MARK:
@@ -92,7 +92,7 @@ def _apply(graph: Graph, workings: Workings, trace: Trace, begin: int, end: int)
                 join(workings.sets, cell, other)
         if not (op == Op.MARK and value == Mark.FRONTIER):
             for touched in (cell, other):
-                # Division visits everything at once, so there the last wall tells more.
+                # Recursive division visits every cell at the start, so its last wall counts as the first visit.
                 if workings.first_visits[touched] == NONE or op == Op.WALL:
                     workings.first_visits[touched] = place
 

@@ -25,7 +25,7 @@ _is_allowed = False
 
 
 def allow_stand_ins() -> None:
-    """For a program that someone is watching. A command or a script gains more by compiling at once."""
+    """Let early kernels run uncompiled. Only the window does: a command or a script gains by compiling at once."""
     global _is_allowed
     _is_allowed = True
 

@@ -101,7 +101,7 @@ def swap(trace: Trace, cell: int, detail: int) -> None:
 
 
 def check_blank(trace: object) -> None:
-    """Refuse what a kernel can't record into. It goes by the count in row 0, wherever that points."""
+    """Refuse what a kernel can't record into. A kernel trusts the count in row 0, and checks no bounds."""
     if not (isinstance(trace, np.ndarray) and trace.dtype == np.int32 and trace.shape[1:] == (3,)):
         raise ClewError("A trace must be an int32 array with three columns. `record` makes one.")
     if not trace.flags.carray or trace[:1].any():

@@ -59,7 +59,7 @@ def cells_of(pieces: Iterable[PlacedPiece], kind: str) -> tuple[int, ...]:
 
 
 def unmatched(pieces: Sequence[PlacedPiece], causes: Mapping[str, str]) -> dict[PlacedPiece, str]:
-    """Those whose variant lacks one of these kinds, with the cause that is given for their own kind."""
+    """The pieces that lack a partner of the same variant, each with the sentence given for its kind."""
     present = {(piece.kind, piece.variant) for piece in pieces}
     lacking = [piece for piece in pieces if any((kind, piece.variant) not in present for kind in causes)]
     return {piece: causes[piece.kind] for piece in lacking}

@@ -14,7 +14,7 @@ def gap_between(cell: int, other: int) -> Gap:
 
 
 class MisdrawnError(ClewError):
-    """A slip at one cell of a sketch. Whoever read it from a file adds the line and the column."""
+    """A mistake at one cell of a sketch. Whoever read it from a file adds the line and the column."""
 
     def __init__(self, cell: int, cause: str) -> None:
         super().__init__(cause)
@@ -28,7 +28,7 @@ class Sketch:
     gap_letters: Mapping[Gap, str] = field(default_factory=dict)  # in open passages
 
     def cells(self, letter: str) -> list[int]:
-        """In reading order."""
+        """The cells that have these letters, in reading order."""
         return sorted(cell for cell, drawn in self.letters.items() if drawn == letter)
 
     def gaps(self, letter: str) -> list[Gap]:

@@ -66,7 +66,8 @@ def _line_of_sight(maze: Maze, start: int, goal: int) -> list[int]:
     (x, y), (to_x, to_y) = grid.centre(start), grid.centre(goal)
     count = math.ceil(math.hypot(to_x - x, to_y - y) / _STRIDE)
     for place in range(1, count + 1):
-        cell = grid.cell_at(x + (to_x - x) * place / count, y + (to_y - y) * place / count, grid.floor_of(start))
+        point = x + (to_x - x) * place / count, y + (to_y - y) * place / count
+        cell = grid.cell_at(*point, grid.floor_of(start), near=cells[-1])
         if cell in maze.beyond(cells[-1]):
             cells.append(cell)
         elif cell != cells[-1]:
@@ -83,7 +84,7 @@ def _lines(maze: Maze, start: int, goal: int) -> Iterator[list[int]]:
 
 
 def _things(run: Run) -> Iterator[Marker]:
-    """What a step would push. A click moves nothing but the player."""
+    """The pieces that a step would push. Walking by a click avoids them, so that it moves only the player."""
     turn = run.level.at(run.state)
     for mechanic, own in run.level.owns(run.state):
         if mechanic.role is Role.PUZZLE:
@@ -91,7 +92,7 @@ def _things(run: Run) -> Iterator[Marker]:
 
 
 def _moves_along(run: Run, cells: list[int]) -> list[int]:
-    """Empty if anything is hidden or in the way, or would carry the player off the line."""
+    """The moves along these cells. Empty if any is hidden or blocked, or would carry the player off the line."""
     level, state, sides, reached = run.level, run.state, list[int](), 0
     things = {marker.cell for marker in _things(run)}
     if not all(map(run.has_seen, cells)) or not things.isdisjoint(cells):

@@ -70,7 +70,7 @@ def hybrid(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -
         _FILLS[region % len(_FILLS)](part, filled, bias, dice, trace)
         passages[cells] = filled
         if len(trace):
-            # The fill spoke of its own cells and its own pseudocode.
+            # The region's generator traced its own cell numbers and pseudocode lines, so translate those into ours.
             events = trace[before + 1 : trace[0, 0] + 1]
             events[:, 1] = cells[events[:, 1]]
             events[events[:, 0] == Op.STEP, 2] = _FILL

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.language import tr
+from game.looks import LOOKS
 from game.looks.figures import BLACK, Drawing, Figure, Path, Text, polyline
 from game.printing.fonts import width_of
 from game.printing.pages.routes import arrowhead, doubles_back, milestones_of, number_sign
@@ -39,11 +40,11 @@ def _move(level: Level, cell: int, side: int, steps: int) -> Move:
     grid = level.maze.grid
     if side == WAIT:
         return Move("wait")
+    if side in level.verbs:
+        return Move(tr(LOOKS[level.verbs[side].name].verb_title))
     if side >= grid.up:
         return Move("upstairs" if side == grid.up else "downstairs")
-    here, there = grid.centres([cell, grid.neighbours[cell, side]])
-    across, down = there - here
-    return Move(degrees=round(math.degrees(math.atan2(down, across))) % 360, slides=steps > 1)
+    return Move(degrees=round(grid.bearing(cell, side)) % 360, slides=steps > 1)
 
 
 def entries(level: Level, moves: Sequence[int]) -> list[AnswerEntry]:

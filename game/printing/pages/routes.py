@@ -47,9 +47,9 @@ def _thread(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
     It breaks at stairs and portals.
     """
     cells, beyond = np.array(path[:-1]), np.array(path[1:])
-    matches = grid.neighbours[cells, : grid.up] == beyond[:, None]
-    is_shown = matches.any(axis=1) & (cells // grid.per_floor == floor)
-    cells, sides, beyond = cells[is_shown], matches[is_shown].argmax(axis=1), beyond[is_shown]
+    sides = grid.flat_sides_towards(cells, beyond)
+    is_shown = (sides >= 0) & (cells // grid.per_floor == floor)
+    cells, sides, beyond = cells[is_shown], sides[is_shown], beyond[is_shown]
     points = grid.centres(cells), grid.doorways(cells)[np.arange(len(cells)), sides], grid.centres(beyond)
     flat = np.zeros((len(cells), 1))
     halves = np.hstack([points[0], points[1], flat, points[1], points[2], flat])

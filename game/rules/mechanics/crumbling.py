@@ -69,7 +69,7 @@ class Crumbling(Mechanic):
         return cell in self._places and has_bit(own[0], self._places[cell])
 
     def markers(self, own: Floor, turn: Turn) -> list[Marker]:
-        """A hole is on if there is a floor to land on."""
+        """A hole's marker is on if there is a floor below it to land on."""
         _, filled = own
         markers = []
         for cell, place in self._places.items():
@@ -80,7 +80,7 @@ class Crumbling(Mechanic):
         return markers
 
     def diverts(self, own: Floor, turn: Turn, cell: int) -> int:
-        """Below the lowest floor, the cell's number is negative."""
+        """Where the player lands. A fall through the lowest floor gives a negative number."""
         while self._is_hole(own, cell):
             cell -= turn.world.maze.grid.per_floor
         return cell

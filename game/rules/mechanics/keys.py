@@ -43,7 +43,7 @@ def _choose_doors(site: Site, count: int) -> list[int]:
     for stretch in list(site.spread(count + 1))[1:]:
         corridors = [cell for cell, _ in stretch if len(maze.open_sides(cell)) == 2]
         for cell in corridors[:12]:
-            # Nobody walks on through an exit, so one stands in for the shut door.
+            # Nobody walks on through an exit, so the shut door is treated as one.
             if cell == last_step or not replace(maze, exits=(cell, *maze.exits)).reachable()[last_step]:
                 doors.append(cell)
                 break

@@ -31,7 +31,7 @@ def _points(grid: Grid) -> list[tuple[int, int]]:
 
 @lru_cache(maxsize=65536)
 def _sides_nearer(grid: Grid, cell: int, prey: int) -> tuple[int, ...]:
-    """Those that would bring him nearer, walls aside. The one that goes most across comes first."""
+    """The sides that would bring him nearer to his prey, ignoring walls. The most horizontal comes first."""
     if grid.floor_of(cell) != grid.floor_of(prey):
         return ()
     points = _points(grid)
@@ -114,7 +114,7 @@ class Minotaur(Mechanic):
         return isinstance(own, tuple) and len(own) == len(self.lairs) and all(at in range(maze.cells) for at in own)
 
     def markers(self, own: tuple[int, ...], turn: Turn) -> list[Marker]:
-        """Of several, the one who moves first is on."""
+        """Where there are several Minotaurs, the marker of the one who moves first is on."""
         leader = own[0] if len(own) > 1 else NONE
         return [Marker("minotaur", cell, Layer.ACTOR, self.stride, is_on=cell == leader) for cell in own]
 

@@ -20,7 +20,7 @@ _ARROWS = {">": (1, 0), "<": (-1, 0), "^": (0, -1), "v": (0, 1)}
 
 def _pointed_at(maze: Maze, cell: int, arrow: str) -> int:
     (x, y), (right, down) = maze.grid.centre(cell), _ARROWS[arrow]
-    return maze.grid.cell_at(x + right, y + down, maze.grid.floor_of(cell))
+    return maze.grid.cell_at(x + right, y + down, maze.grid.floor_of(cell), near=cell)
 
 
 def _way_round(maze: Maze, gates: list[tuple[int, int]]) -> bool:

@@ -225,7 +225,7 @@ class Patrols(Mechanic):
 
     @cached_property
     def _legs(self) -> Callable[[Places], _Legs]:
-        """The search asks about the same few states again and again."""
+        """The results are cached, because the search asks about the same few states again and again."""
 
         @lru_cache(maxsize=4 * _PERIOD)
         def legs(own: Places) -> _Legs:

@@ -49,7 +49,7 @@ class Portals(Mechanic):
                 if len(pairs) == count or near in used or far in used:
                     continue
                 via = min(out[near] + home[far], out[far] + home[near])
-                # The first pair saves something but not everything. The rest are red herrings.
+                # The first pair shortens the route without making it trivial. The other pairs are decoys.
                 fits = via >= direct if pairs else direct // 2 <= via < direct - direct // 8
                 if fits and abs(out[near] - out[far]) > 3:
                     pairs.append((near, far))

@@ -31,7 +31,7 @@ class RingEvent(Enum):
 
 @cache
 def _ring_cells(ring: int) -> range:
-    """A ring's cells begin where a maze that stopped short of it would end."""
+    """The cells of one ring. The first has the number of cells in a maze of only the rings inside it."""
     first = 1 if ring == 1 else Polar(ring - 1, ring - 1).slots
     return range(first, Polar(ring, ring).slots)
 

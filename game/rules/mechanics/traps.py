@@ -43,10 +43,10 @@ class Traps(Mechanic):
         stops = [stretch[0] for stretch in site.spread(count) if stretch]
         traps = {}
         for place, (cell, turn) in enumerate(stops):
-            # Every other one is timed to catch a walker who has waited only where they had to.
+            # Every second trap is timed to catch a walker who has waited only where they had to.
             waits, miss = place // 2, 1 + site.rng.below(period - 1)
             traps[cell] = (turn + waits + (miss if place % 2 else 0)) % period
-        # As many again lie off the route, so that traps don't point the way.
+        # The same number of traps lie off the route, so that traps don't point the way.
         for cell in site.free(site.rng.below(site.maze.cells) for _ in range(count)):
             if len(site.maze.open_sides(cell)) > 1:
                 traps.setdefault(cell, site.rng.below(period))

@@ -33,8 +33,8 @@ class Explorer:
         x, y = grid.doorways([self.cell])[0, side].tolist()
         start, end = self._path[2], grid.centre(beyond)
         self._path, self._lag = (start, (x, y), end), (was[0] - start[0], was[1] - start[1])
+        self.face(grid.offset(self.cell, side))
         self.cell, self.progress, self._duration = beyond, 0.0, duration
-        self.face((end[0] - start[0], end[1] - start[1]))
 
     def face(self, direction: Point) -> None:
         self._facing = direction

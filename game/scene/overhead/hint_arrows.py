@@ -18,9 +18,8 @@ class HintArrows:
         self._grid, sides = grid, np.array(moves)
         self._from = np.array(cells[: len(moves)], np.int32)
         self._to = np.where(sides < grid.up, grid.neighbours[self._from, np.minimum(sides, grid.up - 1)], self._from)
-        tails, heads = grid.centres(self._from), grid.centres(self._to)
-        self._points, self._headings = (tails + heads) / 2, heads - tails
-        self._headings /= np.maximum(np.hypot(*self._headings.T), 1e-9)[:, None]
+        self._points = grid.centres(self._from) + grid.offsets(self._from, sides) / 2
+        self._headings = grid.directions(self._from, sides)
         self._taken = 0
 
     def __len__(self) -> int:

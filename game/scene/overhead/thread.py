@@ -8,7 +8,7 @@ from game.geometry import Point
 from game.graphics.quads import Quads
 from game.graphics.rect import Rect
 from game.graphics.theme import THREAD, THREAD_EDGE, Colour, faded
-from game.maze import Grid
+from game.maze import NONE, Grid
 from game.maze.jit import Cells, Floats
 
 _WIDTH, _ROPE_WIDTH = 0.085, 0.2  # cells
@@ -22,8 +22,8 @@ def bends(grid: Grid, before: Cells, cells: Cells, after: Cells) -> Floats:
     centres, doorways, rows = grid.centres(cells), grid.doorways(cells), np.arange(len(cells))
 
     def toward(others: Cells) -> Floats:
-        matches = grid.neighbours[cells, : grid.up] == others[:, None]
-        return np.where(matches.any(axis=1)[:, None], doorways[rows, matches.argmax(axis=1)], centres)
+        sides = grid.flat_sides_towards(cells, others)
+        return np.where((sides != NONE)[:, None], doorways[rows, sides], centres)
 
     return np.stack([toward(before), centres, toward(after)], axis=1)
 

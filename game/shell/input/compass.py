@@ -22,7 +22,7 @@ def is_diagonal(heading: Heading) -> bool:
 
 
 def _apart(heading: Heading, angle: float) -> float:
-    """In degrees, the shorter way round. It is rounded, so that mirror images tie exactly."""
+    """The angle between the two in degrees, the shorter way round. It is rounded, so that mirror images tie exactly."""
     turn = (HEADINGS.index(heading) * 45 - angle) % 360
     return round(min(turn, 360 - turn), 2)
 
@@ -66,11 +66,9 @@ def _assign(angles: Bearings, stairs: Bearings, has_stair_key: bool) -> dict[Hea
 
 @lru_cache(maxsize=8)
 def _bearings(maze: Maze, cell: int) -> Bearings:
-    """Of the passages on this floor."""
+    """The direction of each open passage that stays on this floor."""
     sides = [side for side in maze.open_sides(cell) if side < maze.grid.up]
-    (x, y), *beyond = maze.grid.centres([cell, *(maze.cross(cell, side) for side in sides)]).tolist()
-    angles = [round(math.degrees(math.atan2(to_y - y, to_x - x)), 4) for to_x, to_y in beyond]
-    return tuple(zip(sides, angles, strict=True))
+    return tuple((side, round(maze.grid.bearing(cell, side), 4)) for side in sides)
 
 
 def compass(maze: Maze, cell: int, has_stair_key: bool = False) -> dict[Heading, int]:
@@ -84,7 +82,10 @@ def compass(maze: Maze, cell: int, has_stair_key: bool = False) -> dict[Heading,
 
 
 def branch_of_fork(run: Run, heading: Heading) -> int | None:
-    """Of passages that lead this way equally: the one that isn't barred, else that goes on so, else that is onward."""
+    """Choose between passages that lead this way equally, or give None if they tie.
+
+    Prefer one that isn't barred, then one that goes on in this direction, then one that the player didn't come by.
+    """
     maze, cell = run.level.ways, run.state.cell
 
     def merit(side: int) -> tuple[bool, bool, bool]:

@@ -13,7 +13,7 @@ _MOST_POINTS = 400
 
 def cell_under(run: Run, point: Point) -> int:
     grid = run.level.maze.grid
-    return grid.cell_at(*point, grid.floor_of(run.state.cell))
+    return grid.cell_at(*point, grid.floor_of(run.state.cell), near=run.state.cell)
 
 
 def sides_toward(run: Run, cell: int) -> list[int]:
