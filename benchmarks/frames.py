@@ -145,11 +145,11 @@ def play_tables(pilot: Pilot, shape: str) -> None:
 
 def lab_row(pilot: Pilot, name: str) -> list[object]:
     pilot.go.lab()
-    bench = pilot.view.bench
-    bench.names[0] = name
+    setup = pilot.view.setup
+    setup.names[0] = name
     pilot.view.form.change(size=(300, 300), seed=1)
-    pilot.until(lambda: not bench.pending.is_busy)
-    experiment = bench.experiment
+    pilot.until(lambda: not setup.pending.is_busy)
+    experiment = setup.experiment
 
     def jump() -> None:
         experiment.seek(random.randrange(experiment.steps * 9 // 10, experiment.steps))

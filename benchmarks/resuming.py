@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.measure import millis, table
-from game.app.opening import way_into
+from game.app.opening import starter_for
 from game.custom.mode import CustomMode
 from game.errors import ClewError
 from game.formats.codes import share_code
@@ -75,7 +75,7 @@ def refusal_rows(folder: Path) -> Iterator[list[object]]:
 
         def refuse(target: object = target) -> None:
             with suppress(ClewError):
-                way_into(str(target))
+                starter_for(str(target))
 
         refusing, unpacking = millis(refuse, 1), millis(lambda target=target: open_target(str(target)), 1)
         yield [name, refusing, unpacking, refusing / unpacking]

@@ -19,7 +19,7 @@ from game.play.targets import open_target
 from game.printing.exporting import PICTURES, check_suffix, encode_stage
 from game.printing.notebook import for_notebook
 from game.printing.pages import layout
-from game.printing.pages.sheets import Sheet
+from game.printing.pages.slots import PrintItem
 from game.printing.pages.style import Style
 from game.printing.user_paths import checked_path
 from game.printing.writers.pdf import write_pdf
@@ -98,7 +98,7 @@ def picture(
     level, style = _level_of(subject), _style(solution, title)
     if solution and path is not None:
         raise ClewError("A picture shows your path or the solution, not both.")
-    sheet = Sheet(level, path=() if path is None else checked_path(level, path))
+    sheet = PrintItem(level, path=() if path is None else checked_path(level, path))
     grid = level.maze.grid
     return Picture(layout.picture(sheet, style), grid.shape.slots * grid.floors <= MAX_SHOWN_CELLS)
 

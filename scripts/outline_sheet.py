@@ -6,7 +6,7 @@ from game.looks.figures import Drawing, Text
 from game.making.recipes.recipe import Recipe, build
 from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES
-from game.printing.pages.sheets import Sheet, draw_floors
+from game.printing.pages.slots import PrintItem, draw_floors
 from game.printing.pages.style import Style
 from game.printing.writers.png import rasterise
 
@@ -20,7 +20,7 @@ def sheet() -> Drawing:
     for place, name in enumerate(OUTLINES):
         row, column = divmod(place, _COLUMNS)
         maze = draw_floors(
-            Sheet(build(Recipe(size=(_SIDE, _SIDE), mask=name, ends=Ends.OUTSIDE))), Style(), (), _CELL, 1
+            PrintItem(build(Recipe(size=(_SIDE, _SIDE), mask=name, ends=Ends.OUTSIDE))), Style(), (), _CELL, 1
         )
         drawing.add(maze.figures, column * _WIDTH + (_WIDTH - maze.width) / 2, row * _HEIGHT)
         drawing.add([Text((column + 0.5) * _WIDTH, (row + 1) * _HEIGHT - 12, name, 16, bold=True)])

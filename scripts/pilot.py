@@ -13,7 +13,7 @@ from unittest.mock import patch
 from PIL.Image import Image
 
 from game.app.launch import open_window
-from game.app.opening import way_into
+from game.app.opening import starter_for
 from game.language import ENGLISH, in_english, spoken, tr
 from game.rules.level import WAIT
 from game.storage.store import Store
@@ -159,7 +159,7 @@ class Pilot:
         return self._words
 
     def play(self, target: str) -> None:
-        self.go.play(lambda: way_into(target)(self.store))
+        self.go.play(lambda: starter_for(target)(self.store))
         self.settle(1.1)
 
     def walk(self, moves: Iterable[int]) -> None:

@@ -166,13 +166,13 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.click("The Lab")
     pilot.view.form.change(seed=7)
     yield from lab(pilot, "lab", 0.55)
-    pilot.view.bench.set_lanes(4)
+    pilot.view.setup.set_lanes(4)
     yield from lab(pilot, "lab-race", 0.45)
-    pilot.view.bench.set_lanes(1)
-    pilot.view.bench.pick(0, "kruskal")
+    pilot.view.setup.set_lanes(1)
+    pilot.view.setup.pick(0, "kruskal")
     yield from lab(pilot, "lab-kruskal", 0.4)
     pilot.go.lab(open_lesson("8-3"))
-    pilot.view.bench.pick(0, "astar")
+    pilot.view.setup.pick(0, "astar")
     yield from lab(pilot, "lab-lesson", 0.5)
     pilot.click("Draw")
     yield from lab(pilot, "lab-drawing", 1)
@@ -220,7 +220,7 @@ def editor(pilot: Pilot) -> Iterator[str]:
     pilot.click("Keys")
     for symbol in (key.B, key.DOWN, key.DOWN):
         pilot.tap(symbol)
-    pilot.until(lambda: pilot.view.report.route and not pilot.view.report.is_busy)
+    pilot.until(lambda: pilot.view.solver_panel.route and not pilot.view.solver_panel.is_busy)
     yield "editor"
     pilot.click("Make it harder")
     pilot.until(lambda: not pilot.view.is_searching)
@@ -262,9 +262,9 @@ def two_players(pilot: Pilot) -> Iterator[str]:
 
 
 def lab(pilot: Pilot, name: str, share: float) -> Iterator[str]:
-    bench = pilot.view.bench
-    pilot.until(lambda: not bench.pending.is_busy)
-    bench.experiment.seek(bench.experiment.steps * share)
+    setup = pilot.view.setup
+    pilot.until(lambda: not setup.pending.is_busy)
+    setup.experiment.seek(setup.experiment.steps * share)
     pilot.settle()
     yield name
 
@@ -288,7 +288,7 @@ def in_the_editor(pilot: Pilot, level: str) -> Image.Image:
     pilot.go.edit(open_target(level))
     pilot.settle()
     pilot.click("Best route")
-    pilot.until(lambda: pilot.view.report.route and not pilot.view.report.is_busy)
+    pilot.until(lambda: pilot.view.solver_panel.route and not pilot.view.solver_panel.is_busy)
     pilot.settle()
     return pilot.picture()
 

@@ -48,17 +48,19 @@ TRY_ALL_THREE = """
 from pathlib import Path
 from game.making.recipes.recipe import Recipe
 from game.formats.codes import share_code
-from game.printing.pages.layout import Sheet, Style, picture
+from game.printing.pages.layout import picture
+from game.printing.pages.slots import PrintItem
+from game.printing.pages.style import Style
 from scripts.pilot import Pilot
 pilot = Pilot(Path("data"))
 pilot.play(share_code.encode(Recipe("wide", (7, 6), "comb", 1, braid=90, mechanics=(("pits", 0),))))
 stage = pilot.view.stage
-assert stage.level.mechanics[0].name == "pits" and picture(Sheet(stage.level), Style(solution=True)).figures
+assert stage.level.mechanics[0].name == "pits" and picture(PrintItem(stage.level), Style(solution=True)).figures
 pilot.win()
 assert pilot.store.results.replay(pilot.view.result).verified()
 pilot.go.lab()
-pilot.view.bench.pick(0, "comb")
-pilot.until(lambda: not pilot.view.bench.pending.is_busy)
+pilot.view.setup.pick(0, "comb")
+pilot.until(lambda: not pilot.view.setup.pending.is_busy)
 assert "carve to its new neighbours" in pilot.words()
 """
 

@@ -11,12 +11,12 @@ import pyglet
 from game.errors import ClewError
 from game.language import sentences, tr
 from game.shell.dialogs.folders import PathNoticeView
-from game.shell.platform import desktop_window as desktops
+from game.shell.platform import desktop_window
 from game.shell.screen import Screen
 from game.shell.window import AWAKE, GameWindow
 from game.storage.crash_log import log_crash, log_path
 
-_MOST_IN_A_ROW = 3
+_MAX_ERRORS_IN_A_ROW = 3
 _IN_A_ROW = 5  # Errors count as in a row if they are within this many seconds.
 
 
@@ -30,15 +30,15 @@ class EventLoop:
     def run(self) -> None:
         signal.signal(signal.SIGINT, self._stop)
         signal.signal(signal.SIGTERM, self._stop)
-        desktops.before_termination(self._save)
-        desktops.rest_between_frames()
-        usual_hook, sys.unraisablehook = sys.unraisablehook, self._hear_swallowed
+        desktop_window.before_termination(self._save)
+        desktop_window.rest_between_frames()
+        usual_hook, sys.unraisablehook = sys.unraisablehook, self._on_unraisable
         try:
             self._run_until_closed()
         finally:
             sys.unraisablehook = usual_hook
             self._save()
-        if self._errors_in_a_row >= _MOST_IN_A_ROW:
+        if self._errors_in_a_row >= _MAX_ERRORS_IN_A_ROW:
             raise ClewError(self._message)
 
     def _run_until_closed(self) -> None:
@@ -47,7 +47,7 @@ class EventLoop:
                 self._window.run()
                 return
             except Exception as error:
-                self._note(error)
+                self._on_error(error)
 
     def _stop(self, *_: object) -> None:
         self._is_stopping = True
@@ -55,15 +55,15 @@ class EventLoop:
         pyglet.app.event_loop.push_handlers(on_enter=pyglet.app.exit)
         pyglet.app.exit()
 
-    def _hear_swallowed(self, report: Any) -> None:
+    def _on_unraisable(self, report: Any) -> None:
         """On Windows and macOS, handlers run inside ctypes callbacks, whose errors only reach this hook."""
         if "ctypes callback" in (report.err_msg or ""):
-            self._note(report.exc_value)
+            self._on_error(report.exc_value)
         else:
             sys.__unraisablehook__(report)
 
-    def _note(self, error: BaseException) -> None:
-        """Log the error now, but recover on the clock's next tick, because the system may be in the middle of an event."""
+    def _on_error(self, error: BaseException) -> None:
+        """Log the error now, but recover on the next tick, because the system may be in the middle of an event."""
         self._message = log_crash(error)
         pyglet.clock.unschedule(self._recover)
         pyglet.clock.schedule_once(self._recover, 0)
@@ -83,7 +83,7 @@ class EventLoop:
         self._errors_in_a_row = self._errors_in_a_row + 1 if now - self._last_error < _IN_A_ROW else 1
         self._last_error = now
         is_saved = self._save()
-        if self._errors_in_a_row >= _MOST_IN_A_ROW or window.closed:
+        if self._errors_in_a_row >= _MAX_ERRORS_IN_A_ROW or window.closed:
             self._stop()
             return
         saved = tr("Your game is saved.") if is_saved else tr("Your latest moves could not be saved.")

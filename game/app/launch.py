@@ -36,12 +36,12 @@ def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", 
             )
         ) from None
     from game.app.navigation import Navigation
-    from game.shell.platform import desktop_window as desktops
+    from game.shell.platform import desktop_window
     from game.shell.window import GameWindow
 
-    desktops.choose_scaling()
-    desktops.mend_scrolling()
-    desktops.claim_taskbar_button()
+    desktop_window.choose_scaling()
+    desktop_window.mend_scrolling()
+    desktop_window.claim_taskbar_button()
     try:
         window = GameWindow(store, full_screen)
     except Exception as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import cast
 
 from game.app.modes import MODES, mode_of
-from game.app.opening import way_into
+from game.app.opening import starter_for
 from game.app.replays import VerifiedReplay
 from game.app.views.high_scores import ScoresView
 from game.app.views.main_menu import MenuView
@@ -20,7 +20,7 @@ from game.campaign.mode import CampaignMode
 from game.campaign.views.ending import EndingView
 from game.campaign.views.map import CampaignView
 from game.custom.mode import CustomMode
-from game.editor.opening import bench_for, blank_bench
+from game.editor.opening import blank_document, document_for
 from game.editor.views.editor_view import open_editor
 from game.editor.views.new_or_open import NewOrOpenView
 from game.errors import about
@@ -29,7 +29,7 @@ from game.formats.levels.level_files import LevelFile
 from game.formats.maps.reader import Note
 from game.formats.stage import Stage
 from game.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
-from game.lab.experiment import walking
+from game.lab.experiment import route_lane
 from game.lab.lesson import Lesson, caveat
 from game.lab.views.lab_view import LabView
 from game.language import tr
@@ -72,7 +72,7 @@ class Navigation:
         if lesson:
             view.open_lesson(lesson)
         else:
-            view.bench.run()
+            view.setup.run()
         self._window.show_view(view)
 
     def _print(self) -> None:
@@ -97,12 +97,12 @@ class Navigation:
     def edit(self, stage: Stage | None = None, path: Path | None = None) -> None:
         here, store = self._here, self._store
         if stage:
-            open_editor(here, here, partial(bench_for, store, stage, path))
+            open_editor(here, here, partial(document_for, store, stage, path))
         else:
-            open_editor(here, here, partial(blank_bench, store), tr("Your earlier work is under New or open."))
+            open_editor(here, here, partial(blank_document, store), tr("Your earlier work is under New or open."))
 
     def drafts(self) -> None:
-        self.menu.show(NewOrOpenView(self.menu, lambda shelf, make: open_editor(shelf, self.menu, make)))
+        self.menu.show(NewOrOpenView(self.menu, lambda new_or_open, make: open_editor(new_or_open, self.menu, make)))
 
     def resume(self, table: Table) -> None:
         self.play(partial(mode_of(self._store, table).resume, table))
@@ -112,7 +112,7 @@ class Navigation:
             with about(path):
                 path.stat()  # This stops a missing file from being taken for a share code.
                 document = read_document(path) if is_document(path) else None
-            return document if isinstance(document, ReplayFile) else way_into(str(path), choices)(self._store)
+            return document if isinstance(document, ReplayFile) else starter_for(str(path), choices)(self._store)
 
         def show(found: ReplayFile | Playthrough) -> None:
             return self.watch(found) if isinstance(found, ReplayFile) else self._show_playthrough(found)
@@ -195,6 +195,6 @@ class Navigation:
             self._window.tell(tr("The Lab can show up to {most:,} cells. Race on a smaller maze.", most=MAX_LAB_CELLS))
             return
         view, maze = LabView(self._window, self._here), stage.level.costed_maze()
-        view.open_maze(maze, walking(maze, run.trail, run.steps, run.cost))
-        view.bench.caveat = caveat(stage)
+        view.open_maze(maze, route_lane(maze, run.trail, run.steps, run.cost))
+        view.setup.caveat = caveat(stage)
         self._window.show_view(view)

@@ -18,7 +18,7 @@ from game.storage.installed_packs import install
 from game.storage.store import Store
 
 
-def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
+def _starter_for_pack(path: Path) -> Callable[[Store], Playthrough]:
     """A folder is played where it is, because its author will go on changing it. A zip has to be installed first."""
     with open_bundle(path) as bundle:
         files = [file for pack in bundle.packs for file in pack.files]
@@ -26,7 +26,7 @@ def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
             raise ClewError(bundle.problems[0])
         first, packs, problems = first_playable(files), bundle.packs, bundle.problems
     if packs[0].is_campaign:
-        return way_into(first.label)
+        return starter_for(first.label)
 
     def begin(store: Store) -> Playthrough:
         found = [installed.pack for installed in install(path, store.folder)] if bundle.has_zips else packs
@@ -38,7 +38,7 @@ def _way_into_pack(path: Path) -> Callable[[Store], Playthrough]:
 
 
 @only_playable()
-def way_into(target: str, choices: ReadOptions = NO_OPTIONS) -> Callable[[Store], Playthrough]:
+def starter_for(target: str, choices: ReadOptions = NO_OPTIONS) -> Callable[[Store], Playthrough]:
     """Return a function that starts the target in its own mode.
 
     A bad target is refused now, before the window opens.
@@ -48,12 +48,12 @@ def way_into(target: str, choices: ReadOptions = NO_OPTIONS) -> Callable[[Store]
         return lambda store: CampaignMode(store).play(file)
     if names_pack(target):
         refuse_choices(choices)
-        return _way_into_pack(Path(target))
+        return _starter_for_pack(Path(target))
     doubts: list[str] = []
     stage, path = open_target(target, doubts.append, choices), Path(target)
     stage = replace(stage, shortfalls=(*doubts, *stage.shortfalls)).proven()
     if not is_level_file(path):
         return lambda store: CustomMode(store).play(stage)
     if campaign().find(stage.label):  # The path is one of the campaign's own files.
-        return way_into(stage.label)
+        return starter_for(stage.label)
     return lambda store: PackMode(store).play_from(path.parent, stage)

@@ -33,16 +33,16 @@ class WalkLevel(NamedTuple):
         return cls(table.seed, table.depth + 1)
 
 
-def endless_stage(rung: WalkLevel) -> Stage:
-    recipe, level = with_fetchable_gems(partial(endless, rung.depth), derive(0, rung.seed))
-    stage = generated_stage(Title.of("depth", number=rung.depth), f"endless-{rung.depth}", recipe, level)
-    return replace(stage, shortfalls=tuple(missed(rung.depth, level)))
+def endless_stage(walk_level: WalkLevel) -> Stage:
+    recipe, level = with_fetchable_gems(partial(endless, walk_level.depth), derive(0, walk_level.seed))
+    stage = generated_stage(Title.of("depth", number=walk_level.depth), f"endless-{walk_level.depth}", recipe, level)
+    return replace(stage, shortfalls=tuple(missed(walk_level.depth, level)))
 
 
 @lru_cache(maxsize=1)
-def _building(rung: WalkLevel) -> Job[Stage]:
+def _building(walk_level: WalkLevel) -> Job[Stage]:
     """The latest job is cached, so that the next level can be built while this one is played."""
-    return Job(lambda: endless_stage(rung).proven())
+    return Job(lambda: endless_stage(walk_level).proven())
 
 
 def _depth(result: Result) -> int:
@@ -54,14 +54,14 @@ class RelaxedWalkMode(Mode):
     tables_title, summary_title = phrase("Endless levels"), phrase("Deepest Endless")
 
     @staticmethod
-    def table(rung: WalkLevel, stage: Stage) -> Table:
-        return Table(mode="endless", fingerprint=stage.fingerprint, seed=rung.seed, depth=rung.depth)
+    def table(walk_level: WalkLevel, stage: Stage) -> Table:
+        return Table(mode="endless", fingerprint=stage.fingerprint, seed=walk_level.seed, depth=walk_level.depth)
 
-    def play(self, rung: WalkLevel) -> Playthrough:
-        if saved := next((table for table in self._recently_saved() if (table.seed, table.depth) == rung), None):
+    def play(self, walk_level: WalkLevel) -> Playthrough:
+        if saved := next((table for table in self._recently_saved() if (table.seed, table.depth) == walk_level), None):
             return self.resume(saved)
-        stage = _building(rung).result()
-        return self.open(stage, self.table(rung, stage))
+        stage = _building(walk_level).result()
+        return self.open(stage, self.table(walk_level, stage))
 
     def record(self, player: str) -> int:
         return max(map(_depth, self._results(player)), default=0)
@@ -70,12 +70,14 @@ class RelaxedWalkMode(Mode):
         """List where the player can resume, deepest first: their deepest run, their latest, and one that they left
         mid-level.
         """
-        rungs = [WalkLevel(table.seed, table.depth) for table in self._recently_saved()][:1]
+        walk_levels = [WalkLevel(table.seed, table.depth) for table in self._recently_saved()][:1]
         if results := self._results(self._store.player):
             latest_run = [result for result in results if result.table.seed == results[-1].table.seed]
-            rungs += [WalkLevel.below(max(among, key=_depth).table) for among in (results, latest_run)]
-        deepest_of_each = {rung.seed: rung for rung in sorted(rungs, key=lambda rung: rung.depth)}
-        return sorted(deepest_of_each.values(), key=lambda rung: -rung.depth)
+            walk_levels += [WalkLevel.below(max(among, key=_depth).table) for among in (results, latest_run)]
+        deepest_of_each = {
+            walk_level.seed: walk_level for walk_level in sorted(walk_levels, key=lambda walk_level: walk_level.depth)
+        }
+        return sorted(deepest_of_each.values(), key=lambda walk_level: -walk_level.depth)
 
     def prepare(self, playing: Playthrough) -> None:
         _building(WalkLevel.below(playing.table))

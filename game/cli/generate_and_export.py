@@ -82,7 +82,7 @@ def generate(
     from game.maze.ends import ends_called
     from game.maze.generating import percent
     from game.maze.shapes import parse_size
-    from game.printing.fonts import set_in
+    from game.printing.fonts import using_font
     from game.printing.jobs.maze_request import MazeRequest, wants_landscape
 
     if count is not None and pages is not None:
@@ -96,7 +96,7 @@ def generate(
         shape = mask = orders.MIXED
     masks = orders.fillings(mask, text, font, size)
     landscape |= per_page == 1 and not book and wants_landscape(masks)
-    context.with_resource(set_in(font))
+    context.with_resource(using_font(font))
     style = page_style(
         title=title,
         solution=solution,
@@ -121,7 +121,7 @@ def generate(
         masks=masks,
         size=None if size is None else parse_size(size),
         difficulty=span,
-        rises=(book or difficulty is not None) and span is None,
+        fit_to_paper=(book or difficulty is not None) and span is None,
         algorithm=None if algorithm is None else look_up(GENERATORS, algorithm, "generator").name,
         bias=None if bias is None else percent(bias, "bias"),
         braid=None if braid is None else percent(braid, "braid"),
@@ -171,12 +171,12 @@ def export(
     from game.cli.page_options import page_style
     from game.formats.importing.options import ReadOptions
     from game.play.targets import names_pack, open_target
-    from game.printing.fonts import set_in
+    from game.printing.fonts import using_font
     from game.printing.jobs.level_collection import LevelCollection
 
     if wall_sign and re.fullmatch(r"0?\.\d+", wall_sign):  # no sign looks like that, so it is the width
         wall, wall_sign = float(wall_sign), None
-    context.with_resource(set_in(font))
+    context.with_resource(using_font(font))
     style = page_style(
         title=title,
         solution=solution,

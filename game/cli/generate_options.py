@@ -14,7 +14,7 @@ from game.making.recipes.silhouettes import Silhouette
 from game.maze import SHAPES
 from game.maze.outlines import OUTLINES
 from game.printing.jobs.maze_request import MIXED_MASKS, MIXED_SHAPES
-from game.printing.name_shapes import lettering
+from game.printing.name_shapes import text_silhouette
 from game.rules.mechanics import MECHANICS
 
 MIXED, RISING = "mixed", "rising"
@@ -70,7 +70,7 @@ def fillings(mask: str | None, text: str | None, font: Path | None, size: str | 
         raise ClewError(tr("--text is the mask. Give one of --text and --mask."))
     masks: tuple[Mask, ...] = (None,)
     if text is not None:
-        masks = (lettering(text, font),)
+        masks = (text_silhouette(text, font),)
     elif mask is not None:
         masks = masks_in(mask)
     if size is None or size.strip().isdigit():

@@ -14,7 +14,7 @@ from game.formats.files import check_writable, write_atomically
 from game.formats.stage import Stage
 from game.language import ENGLISH, speak, tr
 from game.printing.exporting import PICTURES, check_suffix, encode_stage
-from game.printing.fonts import line_of
+from game.printing.fonts import shaped_line
 from game.printing.jobs.level_collection import LevelCollection, ProgressCallback
 from game.printing.jobs.maze_request import MazeRequest
 from game.printing.jobs.maze_series import MazeSeries
@@ -46,7 +46,7 @@ def check_destination(file: Path, force: bool) -> None:
 
 def _print_in_english_if_need_be() -> None:
     """A terminal, which may be on another computer, can show a language that no font here can print."""
-    if missing := line_of(tr("Answers")).missing:
+    if missing := shaped_line(tr("Answers")).missing:
         tell(font_advice(missing))
         speak(ENGLISH)
 
@@ -107,7 +107,7 @@ class Output:
 
     def write_volume(self, volume: LevelCollection) -> None:
         if self._is_book:
-            if missing := line_of(" ".join(plain(stage.name) for stage in volume.stages)).missing:
+            if missing := shaped_line(" ".join(plain(stage.name) for stage in volume.stages)).missing:
                 tell(font_advice(missing))
             self._write_book(volume)
         else:

@@ -10,7 +10,7 @@ from game.formats.files import write_atomically
 from game.formats.packs.bundles import open_bundle, zip_packs
 from game.formats.packs.pack import campaign
 from game.language import tr
-from game.printing.jobs.level_collection import chapter_volume, pack_volume
+from game.printing.jobs.level_collection import chapter_collection, pack_collection
 from game.printing.pages.style import Style
 
 _WHOLE_CAMPAIGN = "campaign"
@@ -51,7 +51,7 @@ def export_pack(source: Path, output: Path, force: bool, style: Style, key: Path
             raise ClewError(bundle.problems[0])
         destination = _destination(source, sum(len(pack.files) for pack in bundle.packs), output, force, style, key)
         with showing_progress(tr("Building levels")) as progress:  # all are built before any is written
-            volume = pack_volume(bundle.packs, progress, style.solution or key is not None)
+            volume = pack_collection(bundle.packs, progress, style.solution or key is not None)
     destination.write_volume(volume)
 
 
@@ -76,5 +76,5 @@ def export_campaign_part(target: str, output: Path, force: bool, style: Style, k
     files = pack.files if chapter is None else pack.in_chapter(chapter)
     destination = _destination(target, len(files), output, force, style, key)
     with showing_progress(tr("Building levels")) as progress:
-        volume = pack_volume([pack], progress) if chapter is None else chapter_volume(pack, chapter, progress)
+        volume = pack_collection([pack], progress) if chapter is None else chapter_collection(pack, chapter, progress)
     destination.write_volume(volume)

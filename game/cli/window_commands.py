@@ -42,11 +42,11 @@ def play(
     cells: AsCells = False,
     windowed: Windowed = False,
 ) -> None:
-    from game.app.opening import way_into
+    from game.app.opening import starter_for
     from game.formats.importing.options import ReadOptions
 
     # Anything that might be refused is opened first, so that the refusal reaches the terminal.
-    begin = way_into(target, ReadOptions(wall, start, exit_sign, tiles, cells))
+    begin = starter_for(target, ReadOptions(wall, start, exit_sign, tiles, cells))
     _launch(_is_windowed(context, windowed), lambda go: go.enter(begin))
 
 

@@ -16,15 +16,15 @@ def puzzle_stage(search: PuzzleSearch) -> Stage:
 
 
 class PuzzleJob:
-    def __init__(self, brief: PuzzleRequest, tries: int) -> None:
+    def __init__(self, request: PuzzleRequest, tries: int) -> None:
         """An impossible request is refused at once, with a ClewError."""
-        brief.check()
-        self._brief, self._tries = brief, tries
+        request.check()
+        self._request, self._tries = request, tries
         self._is_wanted = self._is_patient = True
         self.progress = 0.0
         self.job = Job(self._search)
 
-    def hurry(self) -> None:
+    def finish_early(self) -> None:
         """Settle for the best puzzle so far, as soon as one has every mechanic."""
         self._is_patient = False
 
@@ -32,7 +32,7 @@ class PuzzleJob:
         self._is_wanted = False
 
     def _search(self) -> Stage | None:
-        search = PuzzleSearch(self._brief, self._tries)
+        search = PuzzleSearch(self._request, self._tries)
         for tried in search.run():
             self.progress = tried / self._tries
             if not self._is_wanted:

@@ -17,28 +17,30 @@ class Version(NamedTuple):
         return (self.words, self.solution) == (other.words, other.solution) and self.board.is_same(other.board)
 
 
-class _Shelved(NamedTuple):
+class _StoredVersion(NamedTuple):
     """A version without its caches or its drawn gaps, which on a large board would cost megabytes for each step."""
 
     bare: Version
     differences: frozenset[Gap]  # These drawn gaps differ from those of the next version toward the present.
 
 
-def _shelved(version: Version, neighbour: Version) -> _Shelved:
+def _stored(version: Version, neighbour: Version) -> _StoredVersion:
     board = version.board
-    return _Shelved(version._replace(board=replace(board, drawn=frozenset())), board.drawn ^ neighbour.board.drawn)
+    return _StoredVersion(
+        version._replace(board=replace(board, drawn=frozenset())), board.drawn ^ neighbour.board.drawn
+    )
 
 
-def _taken_down(shelved: _Shelved, neighbour: Version) -> Version:
-    board = replace(shelved.bare.board, drawn=neighbour.board.drawn ^ shelved.differences)
-    return shelved.bare._replace(board=board)
+def _restored(stored: _StoredVersion, neighbour: Version) -> Version:
+    board = replace(stored.bare.board, drawn=neighbour.board.drawn ^ stored.differences)
+    return stored.bare._replace(board=board)
 
 
 class History:
     def __init__(self, first: Version) -> None:
         self.now = first
-        self._earlier: list[_Shelved] = []
-        self._undone: list[_Shelved] = []
+        self._earlier: list[_StoredVersion] = []
+        self._undone: list[_StoredVersion] = []
         self._series: object = None
 
     @property
@@ -51,9 +53,9 @@ class History:
 
     def add(self, version: Version, series: object = None) -> None:
         """Consecutive versions with the same `series` become one undo step."""
-        goes_on = series is not None and series == self._series
-        before = _taken_down(self._earlier.pop(), self.now) if goes_on else self.now
-        self._earlier.append(_shelved(before, version))
+        is_same_series = series is not None and series == self._series
+        before = _restored(self._earlier.pop(), self.now) if is_same_series else self.now
+        self._earlier.append(_stored(before, version))
         self._undone.clear()
         self.now, self._series = version, series
 
@@ -63,7 +65,7 @@ class History:
     def redo(self) -> None:
         self._step(self._undone, self._earlier)
 
-    def _step(self, source: list[_Shelved], sink: list[_Shelved]) -> None:
-        version = _taken_down(source.pop(), self.now)
-        sink.append(_shelved(self.now, version))
+    def _step(self, source: list[_StoredVersion], destination: list[_StoredVersion]) -> None:
+        version = _restored(source.pop(), self.now)
+        destination.append(_stored(self.now, version))
         self.now, self._series = version, None

@@ -59,7 +59,7 @@ class DrawingSession:
 
     def release(self) -> None:
         board, self._stroke = self.board, None
-        self._go_on_to(self._now._replace(board=board))
+        self._add_version(self._now._replace(board=board))
 
     def cancel(self) -> None:
         self._stroke = None
@@ -75,9 +75,9 @@ class DrawingSession:
     def change(self, board: Board, series: object = None) -> None:
         """Changes that follow one another in the same series, such as the steps of a slider, are undone together."""
         self.release()
-        self._go_on_to(self._now._replace(board=board), series)
+        self._add_version(self._now._replace(board=board), series)
 
-    def _go_on_to(self, version: Version, series: object = None) -> None:
+    def _add_version(self, version: Version, series: object = None) -> None:
         if not version.is_same(self._now):
             self._history.add(version, series)
             self._on_change()

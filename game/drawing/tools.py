@@ -8,9 +8,7 @@ from typing import NamedTuple
 from game.language import phrase
 from game.looks import LOOKS
 from game.looks.look import Ground, Look, ToolLook
-from game.making.boards import adding_pieces as putting
-from game.making.boards import moving_pieces as moving
-from game.making.boards import resizing, strokes
+from game.making.boards import adding_pieces, moving_pieces, resizing, strokes
 from game.making.boards.board import Board
 from game.making.boards.places import Place, PlaceKind, whole_grid
 from game.maze import Grid
@@ -108,7 +106,7 @@ MOVE = Tool(
     phrase("Drag anything to a new place."),
     "move",
     PlaceKind.EITHER,
-    moving.move,
+    moving_pieces.move,
     needs_drag=True,
 )
 LINK = Tool(
@@ -117,7 +115,7 @@ LINK = Tool(
     phrase("Drag from a piece to what it should open or lead to."),
     "link",
     PlaceKind.EITHER,
-    moving.link,
+    moving_pieces.link,
     needs_drag=True,
 )
 PIN = Tool(
@@ -145,17 +143,17 @@ BASIC = (WALL, RUB_OUT, START, EXIT, EXTRA_EXIT, MOVE, LINK, PIN, STAIRS, OUTLIN
 
 def _piece_tools(look: Look, name: str, kind: Kind) -> tuple[Tool, ...]:
     piece = look.pieces[name]
-    offer = look.offers.get(name) or ToolLook((piece.meaning,), look.rule)
+    tool_look = look.offers.get(name) or ToolLook((piece.meaning,), look.rule)
     # Pairs need only one tool, because each gets its variant as it is put down.
     variants = kind.variants[:1] if kind.works == name else kind.variants
     return tuple(
         Tool(
             name=f"{name}-{variant}" if len(variants) > 1 else name,
-            title=offer.titles[order % len(offer.titles)],
-            help=offer.help,
-            sprite=offer.sprite.format(variant) or look.picture,
+            title=tool_look.titles[order % len(tool_look.titles)],
+            help=tool_look.help,
+            sprite=tool_look.sprite.format(variant) or look.picture,
             aim=PlaceKind.CELL if kind.form in (Form.CELL, Form.ROUTE) else PlaceKind.GAP,
-            act=partial(putting.put, PlacedPiece(look.mechanic.name, name, (), variant)),
+            act=partial(adding_pieces.put, PlacedPiece(look.mechanic.name, name, (), variant)),
             needs_drag=kind.form is Form.ROUTE,
             marker=Marker(name, 0, kind.layer, variant),
             ground=piece.ground,

@@ -15,7 +15,7 @@ def _corners(grid: Grid, gap: Place) -> tuple[Point, Point]:
     return (x0, y0), (x1, y1)
 
 
-def _agreement(start: Point, end: Point, heading: Point) -> float:
+def _cosine(start: Point, end: Point, heading: Point) -> float:
     across, down = end[0] - start[0], end[1] - start[1]
     return (across * heading[0] + down * heading[1]) / math.hypot(across, down)
 
@@ -28,7 +28,7 @@ def _gaps_near(grid: Grid, gap: Place) -> list[Place]:
 
 
 def runs_along(grid: Grid, gap: Place, heading: Point) -> bool:
-    return abs(_agreement(*_corners(grid, gap), heading)) > _PARALLEL
+    return abs(_cosine(*_corners(grid, gap), heading)) > _PARALLEL
 
 
 def next_gap(grid: Grid, gap: Place, heading: Point, tip: Point | None = None) -> tuple[Place, Point] | None:
@@ -38,11 +38,11 @@ def next_gap(grid: Grid, gap: Place, heading: Point, tip: Point | None = None) -
     """
     if tip is None:
         first, last = _corners(grid, gap)
-        tip = last if _agreement(first, last, heading) >= 0 else first
+        tip = last if _cosine(first, last, heading) >= 0 else first
     ways = []
     for near in _gaps_near(grid, gap):
         corners = _corners(grid, near)
         for start, end in (corners, corners[::-1]):
-            if math.dist(start, tip) < _SAME_CORNER and (ahead := _agreement(start, end, heading)) > _LEAST_AHEAD:
+            if math.dist(start, tip) < _SAME_CORNER and (ahead := _cosine(start, end, heading)) > _LEAST_AHEAD:
                 ways.append((ahead, near, end))
     return max(ways, key=lambda way: way[0])[1:] if ways else None

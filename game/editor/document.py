@@ -79,7 +79,7 @@ class EditorDocument(DrawingSession):
         self._drafts = store.drafts if store else None
         self.draft_id = Drafts.new_id()  # Nothing is stored under this id until something changes.
         # This is the id and change time of the draft that was reopened, which the new draft replaces.
-        self._taken_over: tuple[str, int] | None = None
+        self._replaced_draft: tuple[str, int] | None = None
 
     @classmethod
     def copy_of(cls, stage: Stage, store: Store | None = None, path: Path | None = None) -> Self:
@@ -92,12 +92,12 @@ class EditorDocument(DrawingSession):
         draft = store.drafts.read(draft_id)
         if draft is None:
             raise ClewError(tr("That draft can't be read, or another window has taken it up."))
-        bench = cls(draft.board.board(), draft.words, store, solution=draft.solution)
-        bench._taken_over = draft_id, draft.changed
+        document = cls(draft.board.board(), draft.words, store, solution=draft.solution)
+        document._replaced_draft = draft_id, draft.changed
         if draft.path:
-            bench.path, bench.digest = Path(draft.path), draft.digest
-            bench._saved = bench._now if draft.is_saved else None
-        return bench
+            document.path, document.digest = Path(draft.path), draft.digest
+            document._saved = document._now if draft.is_saved else None
+        return document
 
     @property
     def words(self) -> LevelWords:
@@ -122,9 +122,9 @@ class EditorDocument(DrawingSession):
             words = LevelWords.model_validate(self.words.model_dump() | tidied)
         except ValidationError:
             raise ClewError(tr("A level has a name, a story, a prompt, a hint and one of the game's themes.")) from None
-        self._go_on_to(self._now._replace(words=words), series)
+        self._add_version(self._now._replace(words=words), series)
 
-    def keep_win(self, run: Run) -> bool:
+    def record_win(self, run: Run) -> bool:
         """Record a won playtest as the solution.
 
         Return False if there is already one as good, or this is too long to store.
@@ -132,7 +132,7 @@ class EditorDocument(DrawingSession):
         letters, kept = as_letters(run.level.maze, run.route_moves), played_solution(run.level, self.solution)
         if len(letters) > MAX_LETTERS or (kept and kept.cost <= run.route_cost):
             return False
-        self._go_on_to(self._now._replace(solution=letters))
+        self._add_version(self._now._replace(solution=letters))
         return True
 
     # Drafts and saving
@@ -143,9 +143,9 @@ class EditorDocument(DrawingSession):
         return self._saved is not None and self._saved.is_same(self._now)
 
     def _on_change(self) -> None:
-        self._keep_draft()
+        self._store_draft()
 
-    def _keep_draft(self) -> None:
+    def _store_draft(self) -> None:
         if self._drafts is None:
             return
         version, changed, is_saved = self._now, time.time_ns(), self.is_saved
@@ -164,9 +164,9 @@ class EditorDocument(DrawingSession):
             )
 
         self._drafts.keep(self.draft_id, draft)
-        if self._taken_over:
-            self._drafts.retire(*self._taken_over)
-            self._taken_over = None
+        if self._replaced_draft:
+            self._drafts.retire(*self._replaced_draft)
+            self._replaced_draft = None
 
     def save(self, path: Path | None = None, overwrite: bool = False) -> Path:
         """Write the level to its file, or to `path`, which becomes its file.
@@ -189,5 +189,5 @@ class EditorDocument(DrawingSession):
             path.parent.mkdir(parents=True, exist_ok=True)
         save_stage(path, stage)
         self.path, self.digest, self._saved = path, _digest(path), version
-        self._keep_draft()
+        self._store_draft()
         return path

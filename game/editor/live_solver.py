@@ -11,23 +11,23 @@ from game.rules.level import Level
 
 class LiveSolver:
     def __init__(self) -> None:
-        self._inquiry = SearchWorker[BoardVerdict]()
+        self._worker = SearchWorker[BoardVerdict]()
 
     def consider(self, make_level: Callable[[], Level], solution: str = "") -> None:
         """Call this after each edit. `make_level` runs on the solver's thread, so it must read nothing that changes."""
-        self._inquiry.ask(partial(verdicts, make_level, partial(played_solution, letters=solution)))
+        self._worker.ask(partial(verdicts, make_level, partial(played_solution, letters=solution)))
 
     @property
     def verdict(self) -> BoardVerdict | None:
         """The verdict on the level as it is now, or None if there is none yet."""
-        return self._inquiry.answer
+        return self._worker.answer
 
     @property
     def is_busy(self) -> bool:
-        return self._inquiry.is_busy
+        return self._worker.is_busy
 
     def wait(self) -> BoardVerdict | None:
-        return self._inquiry.wait()
+        return self._worker.wait()
 
     def stop(self) -> None:
-        self._inquiry.stop()
+        self._worker.stop()

@@ -19,11 +19,11 @@ from game.storage.store import Store
 USUAL_SHAPE = make_shape("square", (7, 7))
 
 
-def blank_bench(store: Store) -> EditorDocument:
+def blank_document(store: Store) -> EditorDocument:
     return EditorDocument(Board.blank(USUAL_SHAPE), store=store)
 
 
-def bench_for(store: Store, stage: Stage, path: Path | None = None) -> EditorDocument:
+def document_for(store: Store, stage: Stage, path: Path | None = None) -> EditorDocument:
     """Open a stage.
 
     A level file resumes its latest draft, with its pins and unsaved changes, unless the file has changed.
@@ -31,22 +31,25 @@ def bench_for(store: Store, stage: Stage, path: Path | None = None) -> EditorDoc
     fresh = EditorDocument.copy_of(stage, store, path)
     for draft_id, draft in store.drafts.all().items() if fresh.path else ():
         if (draft.path, draft.digest) == (str(fresh.path), fresh.digest):
-            bench = EditorDocument.reopen(store, draft_id)
+            document = EditorDocument.reopen(store, draft_id)
             # The same file can give another level, if its pack's theme or its mask has been changed.
-            if not bench.is_saved or (bench.words, bench.stage().fingerprint) == (fresh.words, stage.fingerprint):
-                return bench
+            if not document.is_saved or (document.words, document.stage().fingerprint) == (
+                fresh.words,
+                stage.fingerprint,
+            ):
+                return document
     return fresh
 
 
 @only_playable()
-def bench_for_target(
+def document_for_target(
     store: Store, target: str, note: Note = lambda _: None, choices: ReadOptions = NO_OPTIONS
 ) -> EditorDocument:
-    return bench_for(store, open_target(target, note, choices), Path(target))
+    return document_for(store, open_target(target, note, choices), Path(target))
 
 
-def add_to_pack(bench: EditorDocument, pack: Pack) -> Path:
+def add_to_pack(document: EditorDocument, pack: Pack) -> Path:
     """Save the level into a pack. It follows the pack's theme from then on, unless its own theme is different."""
-    path = add_level(pack, bench.words.name, stage_bytes(bench.stage()).decode())
+    path = add_level(pack, document.words.name, stage_bytes(document.stage()).decode())
     change_fields(path, {"theme": None})  # Saving writes the theme again if it differs from the pack's.
-    return bench.save(path, overwrite=True)
+    return document.save(path, overwrite=True)

@@ -16,7 +16,7 @@ def _letters(number: int) -> str:
 
 @lru_cache(maxsize=8)
 def cell_names(grid: Grid) -> list[str]:
-    """Name each cell with a letter for its column or ring, a number for its row or place, and any floor, as in "C4/2"."""
+    """Name each cell by its column or ring, its row or place in the ring, and any floor, such as C4 or C4/2."""
     shape = grid.shape
     if shape.in_rings:
         from_middle = shape.centres(np.arange(shape.slots, dtype=np.int32)) - np.divide(shape.extent, 2)

@@ -63,8 +63,8 @@ class EditedMazes:
     def put_away(self) -> bool:
         """Call this when the Lab stops showing the maze. Return True if it was an edited one."""
         self.settle()
-        was_draft, self._current = bool(self._current), ""
-        return was_draft
+        was_edited, self._current = bool(self._current), ""
+        return was_edited
 
     def earlier(self) -> tuple[str, Maze]:
         """Return the latest edited maze, or the one before the current one, wrapping round.
@@ -80,7 +80,7 @@ class EditedMazes:
                     return name, from_level(document.stage().level)
         raise ClewError(tr("There are none yet. Click in the maze to change it, and your edits will be kept."))
 
-    def take_up(self, name: str) -> None:
+    def set_current(self, name: str) -> None:
         """Record that the Lab is now showing this kept maze."""
         self.settle()
         self._current = name

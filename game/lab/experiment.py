@@ -102,11 +102,11 @@ class Lane:
         return counts
 
 
-def building(recipe: Recipe, name: str) -> Lane:
+def generator_lane(recipe: Recipe, name: str) -> Lane:
     return Lane(Playback(GENERATORS[name], *record(replace(recipe, algorithm=name).maze)))
 
 
-def solving(maze: Maze, name: str) -> Lane:
+def solver_lane(maze: Maze, name: str) -> Lane:
     solution, trace = record(partial(solve, maze, name))
     failure = ""
     if not solution.found:
@@ -114,7 +114,7 @@ def solving(maze: Maze, name: str) -> Lane:
     return Lane(Playback(SOLVERS[name], maze, trace), solution, failure)
 
 
-def walking(maze: Maze, trail: list[int], steps: int, cost: int) -> Lane:
+def route_lane(maze: Maze, trail: list[int], steps: int, cost: int) -> Lane:
     """Make a lane that plays a player's route as if it were a solver's trace."""
     cells = np.array(trail, np.int32)
     trace = np.empty((len(cells), 2, 3), np.int32)  # Each cell has two rows: a mark, and then a step.
@@ -160,7 +160,7 @@ class Experiment:
         if self.is_finished:
             self.seek(0)
 
-    def hasten(self, by: int) -> None:
+    def change_speed(self, by: int) -> None:
         self.speed = max(1.0, min(float(self.steps), self.speed * 2.0**by))
 
     def update(self, seconds: float) -> None:

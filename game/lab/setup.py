@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.formats.stage import Stage
-from game.lab import edited_mazes as drafts
-from game.lab.experiment import MAX_LANES, Experiment, Lane, building, solving
+from game.lab import edited_mazes
+from game.lab.experiment import MAX_LANES, Experiment, Lane, generator_lane, solver_lane
 from game.lab.lesson import Lesson
 from game.lab.slow_ground import as_level
 from game.language import tr
@@ -24,8 +24,8 @@ class LabSetup:
         self._generators = [recipe.algorithm, "kruskal", "prim", "division"]
         self._solvers = ["bfs", "dijkstra", "astar", "dfs"]
         self.lanes = 1
-        self.given: Maze | None = None  # A maze that was edited or opened from a level replaces the recipe's.
-        self.walker: Lane | None = None  # This is the player's own route through that maze.
+        self.custom_maze: Maze | None = None  # A maze that was edited or opened from a level replaces the recipe's.
+        self.player_lane: Lane | None = None  # This is the player's own route through that maze.
         self.title_of_maze = self.caveat = ""  # These are set for a maze that came from a level.
         self.experiment: Experiment | None = None
         self.pending = LatestJob[Experiment]()
@@ -43,7 +43,11 @@ class LabSetup:
         return tr((SOLVERS if self.is_solving else GENERATORS)[name].title)
 
     def stage(self) -> Stage:
-        return custom_stage(drafts.TITLE, as_level(self.given)) if self.given else recipe_stage(self.recipe)
+        return (
+            custom_stage(edited_mazes.TITLE, as_level(self.custom_maze))
+            if self.custom_maze
+            else recipe_stage(self.recipe)
+        )
 
     def pick(self, lane: int, name: str) -> None:
         self.names[lane] = name
@@ -63,16 +67,16 @@ class LabSetup:
         self.run()
 
     def _clear(self) -> None:
-        if self.given:
+        if self.custom_maze:
             self._put_away()
-        self.given = self.walker = None
+        self.custom_maze = self.player_lane = None
         self.title_of_maze = self.caveat = ""
 
-    def set_maze(self, maze: Maze, walker: Lane | None = None) -> None:
+    def set_maze(self, maze: Maze, player_lane: Lane | None = None) -> None:
         """Solve this maze. An edit shows its outcome at once, but a race with the player starts from the beginning."""
-        self.given, self.walker, self.is_solving = maze, walker, True
-        self.lanes = MAX_LANES if walker else self.lanes
-        self.run(to_end=not walker)
+        self.custom_maze, self.player_lane, self.is_solving = maze, player_lane, True
+        self.lanes = MAX_LANES if player_lane else self.lanes
+        self.run(to_end=not player_lane)
 
     def set_lesson(self, lesson: Lesson) -> None:
         """Open a lesson paused at its beginning, so that it waits until the class is ready."""
@@ -80,7 +84,7 @@ class LabSetup:
         if lesson.recipe:
             self.recipe, self._generators[0] = lesson.recipe, lesson.recipe.algorithm
         else:
-            self.given = lesson.maze
+            self.custom_maze = lesson.maze
         self.title_of_maze, self.caveat, self.is_solving = lesson.title, lesson.caveat, True
         self.run(is_paused=True)
 
@@ -90,17 +94,17 @@ class LabSetup:
         fitting = generators_for(make_shape(self.recipe.shape, self.recipe.size))
         self._generators[:] = [name if name in fitting else fitting[lane] for lane, name in enumerate(self._generators)]
         self.recipe = recipe = replace(self.recipe, algorithm=self._generators[0])
-        given, is_solving = self.given, self.is_solving
-        walkers = [self.walker] if self.walker else []
-        names = self.names[: self.lanes - len(walkers)]
+        custom_maze, is_solving = self.custom_maze, self.is_solving
+        player_lanes = [self.player_lane] if self.player_lane else []
+        names = self.names[: self.lanes - len(player_lanes)]
 
         def work() -> Experiment:
             if is_solving:
-                maze = given or recipe.maze()
-                lanes = [solving(maze, name) for name in names]
+                maze = custom_maze or recipe.maze()
+                lanes = [solver_lane(maze, name) for name in names]
             else:
-                lanes = [building(recipe, name) for name in names]
-            experiment = Experiment(walkers + lanes)
+                lanes = [generator_lane(recipe, name) for name in names]
+            experiment = Experiment(player_lanes + lanes)
             experiment.is_playing = not is_paused
             if to_end:
                 experiment.seek(experiment.steps)

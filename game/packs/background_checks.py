@@ -8,29 +8,29 @@ from game.formats.levels.level_files import LevelFile
 from game.packs.mode import problem_with
 from game.play.background import Job
 
-_Edition = tuple[Path, str]
+_FileVersion = tuple[Path, str]
 
 
-def _edition(file: LevelFile) -> _Edition:
+def _file_version(file: LevelFile) -> _FileVersion:
     return file.path, file.digest
 
 
 class BackgroundChecks:
     def __init__(self) -> None:
-        self._problems: dict[_Edition, str] = {}
-        self._current: tuple[_Edition, Job[str]] | None = None
+        self._problems: dict[_FileVersion, str] = {}
+        self._current: tuple[_FileVersion, Job[str]] | None = None
 
     def problem(self, file: LevelFile) -> str:
         """Return why the level can't be played, or "" if it can be or has not been checked yet."""
-        return self._problems.get(_edition(file), "")
+        return self._problems.get(_file_version(file), "")
 
     def advance(self, files: Iterable[LevelFile]) -> bool:
         """Check these files one at a time. Return True if there is something new to show."""
         has_news = False
         if self._current and self._current[1].is_done:
-            edition, job = self._current
-            self._problems[edition], self._current, has_news = job.result(), None, True
-        untried = (file for file in files if _edition(file) not in self._problems)
+            version, job = self._current
+            self._problems[version], self._current, has_news = job.result(), None, True
+        untried = (file for file in files if _file_version(file) not in self._problems)
         if not self._current and (file := next(untried, None)):
-            self._current = _edition(file), Job(partial(problem_with, file))
+            self._current = _file_version(file), Job(partial(problem_with, file))
         return has_news

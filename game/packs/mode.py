@@ -83,7 +83,7 @@ class PackMode(Mode):
             file = first_playable(files)
         return self.play_from(file.path.parent, file.stage())
 
-    def _home_of(self, stage: Stage) -> tuple[Pack, LevelFile] | None:
+    def _find_file(self, stage: Stage) -> tuple[Pack, LevelFile] | None:
         """Find a stage's pack and file.
 
         Packs in different folders can share a label, so one with this very level is preferred.
@@ -92,13 +92,13 @@ class PackMode(Mode):
         return min(homes, key=lambda home: known_fingerprint(home[1]) != stage.fingerprint, default=None)
 
     def as_today(self, stored: Stage) -> Stage:
-        _, file = self._home_of(stored) or (None, None)
+        _, file = self._find_file(stored) or (None, None)
         if file and fingerprint_of(file) == stored.fingerprint:
             return replace(stored, name=file.name, theme=file.theme)
         return stored
 
     def after(self, finished: Playthrough) -> NextStep:
-        if home := self._home_of(finished.stage):
+        if home := self._find_file(finished.stage):
             pack, file = home
             if later := pack.after(file):
                 return ToLevel(tr("Next: {name}", name=later[0].name), partial(self.play, later[0]))

@@ -10,7 +10,7 @@ from game.formats.maps.writer import write_text
 from game.formats.stage import Stage
 from game.language import listed, tr
 from game.printing.jobs.level_collection import LevelCollection
-from game.printing.jobs.print_job import PrintJob, sheet_of, write_job
+from game.printing.jobs.print_job import PrintJob, print_item_for, write_job
 from game.printing.pages.layout import picture
 from game.printing.pages.style import Style
 from game.printing.writers.png import write_png
@@ -51,7 +51,7 @@ def encode_stage(
     if suffix == ".pdf":
         return write_job(PrintJob(LevelCollection("", [stage]), style)).pdf
     if suffix in PICTURES:
-        return (write_png if suffix == ".png" else write_svg)(picture(sheet_of(stage), style))
+        return (write_png if suffix == ".png" else write_svg)(picture(print_item_for(stage), style))
     if suffix == ".toml":
         return stage_bytes(stage, path)
     if suffix == ".json":

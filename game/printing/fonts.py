@@ -21,7 +21,7 @@ _OWN = {REGULAR: Font(font_file("Sans_Regular")), BOLD: Font(font_file("Sans_Bol
 _chosen: ContextVar[Path | None] = ContextVar("font", default=None)
 
 
-def font_in(path: Path, weight: int = REGULAR) -> Font:
+def load_font(path: Path, weight: int = REGULAR) -> Font:
     with about(path):
         path.stat()
         font = Font(path, weight=weight)
@@ -31,33 +31,33 @@ def font_in(path: Path, weight: int = REGULAR) -> Font:
 
 
 @contextmanager
-def set_in(path: Path | None) -> Iterator[None]:
+def using_font(path: Path | None) -> Iterator[None]:
     """Within this block, text is laid out and written in this font, for every letter that the font has."""
-    token = _chosen.set(font_in(path).path if path else None)
+    token = _chosen.set(load_font(path).path if path else None)
     try:
         yield
     finally:
         _chosen.reset(token)
 
 
-def line_of(words: str, bold: bool = False) -> ShapedLine:
+def shaped_line(words: str, bold: bool = False) -> ShapedLine:
     weight, chosen = BOLD if bold else REGULAR, _chosen.get()
     return shape(words, (Font(chosen, weight=weight), _OWN[weight]) if chosen else (_OWN[weight],))
 
 
 def width_of(words: str, size: float, bold: bool = False) -> float:
-    return line_of(words, bold).width * size
+    return shaped_line(words, bold).width * size
 
 
 def check_printable(words: str) -> None:
-    if missing := line_of(words).missing:
+    if missing := shaped_line(words).missing:
         raise ClewError(font_advice(missing))
 
 
 def placed_line(text: Text) -> tuple[ShapedLine, float]:
     """Return the shaped line and the x of its left end. It raises a ClewError if no font has one of its letters."""
     check_printable(text.words)
-    line = line_of(text.words, text.bold)
+    line = shaped_line(text.words, text.bold)
     return line, text.x - line.width * text.size / 2 if text.centred else text.x
 
 

@@ -9,7 +9,7 @@ from game.errors import ClewError, plain
 from game.language import tr
 from game.making.recipes.silhouettes import Silhouette, cropped
 from game.maze.ends import Ends
-from game.printing.fonts import font_in
+from game.printing.fonts import load_font
 from game.resources import packaged_font_file
 from game.text.advice import font_advice
 from game.text.direction import is_right_to_left
@@ -17,7 +17,7 @@ from game.text.fonts import BOLD, Font
 from game.text.ink import inked_line
 from game.text.shaping import shape
 
-MOST_LETTERS = 20
+MAX_LETTERS = 20
 _EM = 140  # pixels
 # These are cells per em. With fewer, the holes in letters such as "e" close up. Other scripts have finer strokes.
 _FEWEST_FOR_ALPHABETS, _FEWEST_FOR_OTHERS = 14, 20
@@ -32,11 +32,11 @@ def _ends_for(words: str) -> Ends:
     return Ends.LEFTWARD if is_right_to_left(words) else Ends.ACROSS
 
 
-def lettering(words: str, font: Path | None = None) -> Silhouette:
+def text_silhouette(words: str, font: Path | None = None) -> Silhouette:
     words = " ".join(unicodedata.normalize("NFC", plain(words)).split())
-    if len(words) > MOST_LETTERS:
-        raise ClewError(tr("A maze can spell up to {limit} letters.", limit=MOST_LETTERS))
-    first = font_in(font, BOLD) if font else Font(packaged_font_file("Fira Sans", "Bold"), weight=BOLD)
+    if len(words) > MAX_LETTERS:
+        raise ClewError(tr("A maze can spell up to {limit} letters.", limit=MAX_LETTERS))
+    first = load_font(font, BOLD) if font else Font(packaged_font_file("Fira Sans", "Bold"), weight=BOLD)
     is_alphabetic = max(words, default="") <= _LAST_OF_ALPHABETS
     line = shape(words, (first,), is_kerned=not is_alphabetic)
     if line.missing:

@@ -3,7 +3,9 @@
 from game.looks.figures import Drawing
 from game.maze import Maze
 from game.maze.maze import MAX_SHOWN_CELLS
-from game.printing.pages.layout import Sheet, Style, picture
+from game.printing.pages.layout import picture
+from game.printing.pages.slots import PrintItem
+from game.printing.pages.style import Style
 from game.printing.writers.svg import write_svg
 from game.rules.level import Level
 
@@ -23,4 +25,4 @@ def preview(subject: Maze | Level) -> str | None:
     grid = level.maze.grid
     if grid.shape.slots * grid.floors > MAX_SHOWN_CELLS:
         return None
-    return for_notebook(picture(Sheet(level), Style()))
+    return for_notebook(picture(PrintItem(level), Style()))

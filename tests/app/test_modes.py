@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from game.app.opening import way_into
+from game.app.opening import starter_for
 from game.arcade.relaxed_walk import RelaxedWalkMode, WalkLevel
 from game.daily.mode import DailyMode
 from game.packs.mode import PackMode
@@ -62,7 +62,7 @@ def write_level(path, number):
 
 
 def win(store, path):
-    return walk(way_into(str(path))(store))
+    return walk(starter_for(str(path))(store))
 
 
 def test_a_pack_levels_table_follows_its_content(open_store, data):

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from game.app.opening import way_into
+from game.app.opening import starter_for
 from game.custom.mode import CustomMode
-from game.editor.opening import bench_for_target
+from game.editor.opening import document_for_target
 from game.errors import ClewError
 from game.formats.codes import share_code
 from game.formats.levels.board_data import BoardData
@@ -74,9 +74,9 @@ def target(request, documents, tmp_path):
 def test_it_is_refused_for_play_and_the_editor_but_still_opens_for_export(target, open_store):
     store = open_store()
     with refused_cheaply():
-        way_into(target)
+        starter_for(target)
     with refused_cheaply():
-        bench_for_target(store, target)
+        document_for_target(store, target)
     assert open_target(target).level.maze.cells == CELLS
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from game.app.opening import way_into
+from game.app.opening import starter_for
 from game.errors import ClewError
 from game.formats.toml_editing import change_fields
 from game.packs.mode import PackMode
@@ -44,13 +44,13 @@ def test_export_writes_a_book_a_zip_or_a_file_for_each_level(clew, pack, data):
 
 def test_play_goes_on_from_the_first_unfinished_level(pack, open_store):
     store = open_store()
-    assert [walk(way_into(pack)(store)).stage.name for _ in range(3)] == ["First", "Second", "First"]
+    assert [walk(starter_for(pack)(store)).stage.name for _ in range(3)] == ["First", "Second", "First"]
     assert len(list(store.folder.glob("packs/*"))) == (1 if pack.endswith(".zip") else 0)
 
 
 def test_a_saved_game_follows_its_level_to_a_new_name(pack, open_store):
     store = open_store()
-    playing = way_into(pack)(store)
+    playing = starter_for(pack)(store)
     walk(playing, 3).save()
     (path,) = Path(store.folder if pack.endswith(".zip") else pack).rglob("b.toml")
     change_fields(path, {"name": "Porch", "theme": "keep"})
@@ -67,5 +67,5 @@ def test_a_broken_level_is_named_by_its_place_in_the_zip(clew, text):
     assert clew("check gift.zip", fails=True).startswith(f"clew: {place}: ")
     assert clew("export gift.zip -o book.pdf --solution", fails=True).startswith(f"clew: {place}: ")
     with pytest.raises(ClewError) as refusal:
-        way_into("gift.zip")
+        starter_for("gift.zip")
     assert str(refusal.value).startswith(place)

@@ -101,22 +101,22 @@ def test_a_hint_follows_the_solution_or_says_that_it_does_not_know(open_store, t
 
 def test_the_editor_keeps_the_best_win_in_the_draft_and_the_file(open_store, tmp_path):
     store, path = open_store(), write(tmp_path)
-    bench = EditorDocument.copy_of(stage_in(path), store, path)
-    wins = [bench.keep_win(play(bench.board.level(), moves)) for moves in (LONG, "vz" + SHORT, LONG)]
-    assert wins == [True, True, False] and not bench.is_saved
-    assert EditorDocument.reopen(store, bench.draft_id).solution == "RRRDD"
-    bench.save()
+    document = EditorDocument.copy_of(stage_in(path), store, path)
+    wins = [document.record_win(play(document.board.level(), moves)) for moves in (LONG, "vz" + SHORT, LONG)]
+    assert wins == [True, True, False] and not document.is_saved
+    assert EditorDocument.reopen(store, document.draft_id).solution == "RRRDD"
+    document.save()
     assert stage_in(path).proof.par == 5
 
     solver = LiveSolver()
-    solver.consider(bench.board.level, bench.solution)
+    solver.consider(document.board.level, document.solution)
     assert (solver.wait().outcome, solver.verdict.par) == (Outcome.WON_BY_AUTHOR, 5)
 
-    bench.change(bench.board.with_walls([(0, 1)], is_wall=True))
-    bench.save()
+    document.change(document.board.with_walls([(0, 1)], is_wall=True))
+    document.save()
     assert "solution" not in path.read_text()
-    bench.undo()
-    assert bench.stage().solution == "RRRDD"
+    document.undo()
+    assert document.stage().solution == "RRRDD"
 
 
 def test_saving_the_same_level_over_a_file_keeps_its_solution(tmp_path):

@@ -15,16 +15,16 @@ from game.shell.input.actions import DIRECTIONS
 @pytest.mark.parametrize("kind", SHAPES.values(), ids=SHAPES)
 def test_the_arrows_reach_every_place(kind, tool):
     board = Board.blank(kind(*kind.size_for(40, 1)))
-    hand = ToolCursor(EditorDocument(board))
-    hand.tool, hand.is_keyed = tool, True
-    reached, waiting = {hand.place: hand.point}, [hand.point]
+    cursor = ToolCursor(EditorDocument(board))
+    cursor.tool, cursor.is_moved_by_keys = tool, True
+    reached, waiting = {cursor.place: cursor.point}, [cursor.point]
     for point in waiting:
         for heading in DIRECTIONS.values():
-            hand.point = point
-            hand.step(heading)
-            if hand.place not in reached:
-                reached[hand.place] = hand.point
-                waiting.append(hand.point)
+            cursor.point = point
+            cursor.step(heading)
+            if cursor.place not in reached:
+                reached[cursor.place] = cursor.point
+                waiting.append(cursor.point)
     cells = {Place(cell) for cell in range(board.grid.cells)}
     gaps = {gap.either_way for place in cells for gap in gaps_round(board.grid, place.cell)}
     wanted = {PlaceKind.CELL: cells, PlaceKind.GAP: gaps, PlaceKind.EITHER: cells | gaps}[tool.aim]

@@ -23,9 +23,9 @@ BY_HAND = '# Mine!\nname = "Corridor"  # for now\nmap = """\n#######\n#S    #\n#
 
 
 def named(store, name):
-    bench = EditorDocument(blank(), store=store)
-    bench.reword(name=name)
-    return bench
+    document = EditorDocument(blank(), store=store)
+    document.reword(name=name)
+    return document
 
 
 def names(store, **options):
@@ -39,53 +39,53 @@ def file(tmp_path):
 
 
 def test_a_stroke_shows_as_it_is_made_and_is_one_step():
-    bench = EditorDocument(blank())
-    bench.press(WALL, Place(1, 2))
-    bench.drag(Place(6, 7))
-    assert len(bench.board.drawn) == 2 and not bench.can_undo
-    bench.release()
-    bench.press(PIN, Place(3))
-    bench.cancel()
-    assert not bench.board.pins
-    bench.undo()
-    assert bench.board.is_same(blank()) and not bench.can_undo
+    document = EditorDocument(blank())
+    document.press(WALL, Place(1, 2))
+    document.drag(Place(6, 7))
+    assert len(document.board.drawn) == 2 and not document.can_undo
+    document.release()
+    document.press(PIN, Place(3))
+    document.cancel()
+    assert not document.board.pins
+    document.undo()
+    assert document.board.is_same(blank()) and not document.can_undo
 
 
 def test_a_refused_stroke_says_why_and_is_no_step():
-    bench = EditorDocument(blank())
-    bench.use(EXIT, Place(0))
-    assert "cells of their own" in bench.refusal and not bench.can_undo
+    document = EditorDocument(blank())
+    document.use(EXIT, Place(0))
+    assert "cells of their own" in document.refusal and not document.can_undo
 
 
 def test_everything_is_undone_and_redone():
-    bench, dice = EditorDocument(blank()), random.Random(1)
-    seen = [(bench.board, bench.words)]
+    document, dice = EditorDocument(blank()), random.Random(1)
+    seen = [(document.board, document.words)]
     for turn in range(90):
         if turn % 10 == 0:
-            bench.reword(hint=f"Hint {turn}", theme="keep")
+            document.reword(hint=f"Hint {turn}", theme="keep")
         elif turn % 10 == 5:
-            bench.change(resized(bench.board, Side.LEFT, 1 if turn % 20 == 5 else -1))
+            document.change(resized(document.board, Side.LEFT, 1 if turn % 20 == 5 else -1))
         else:
-            tool, stroke = any_stroke(bench.board, dice)
-            bench.use(tool, *stroke)
-        if bench.board is not seen[-1][0] or bench.words != seen[-1][1]:
-            seen.append((bench.board, bench.words))
-    for act, versions in ((bench.undo, seen[-2::-1]), (bench.redo, seen[1:])):
+            tool, stroke = any_stroke(document.board, dice)
+            document.use(tool, *stroke)
+        if document.board is not seen[-1][0] or document.words != seen[-1][1]:
+            seen.append((document.board, document.words))
+    for act, versions in ((document.undo, seen[-2::-1]), (document.redo, seen[1:])):
         for board, words in versions:
             act()
-            assert bench.board.is_same(board) and bench.words == words
-    assert len(seen) > 50 and not bench.can_redo
+            assert document.board.is_same(board) and document.words == words
+    assert len(seen) > 50 and not document.can_redo
 
 
 def test_typing_a_name_is_one_step_and_any_text_is_made_fit():
-    bench = EditorDocument(blank())
+    document = EditorDocument(blank())
     for name in ("A", "Ab", "Ab\x1b" + "c" * 99):
-        bench.reword("name", name=name)
-    assert bench.words.name == "Ab " + "c" * 57
-    bench.undo()
-    assert bench.words == LevelWords()
+        document.reword("name", name=name)
+    assert document.words.name == "Ab " + "c" * 57
+    document.undo()
+    assert document.words == LevelWords()
     with pytest.raises(ClewError, match="themes"):
-        bench.reword(theme="moon")
+        document.reword(theme="moon")
 
 
 @settings(max_examples=30)
@@ -119,8 +119,8 @@ def test_work_survives_a_kill(open_store):
         window.kill()
     store = open_store()
     (draft_id,) = store.drafts.all()
-    bench = EditorDocument.reopen(store, draft_id)
-    assert [slip.cell for slip in bench.board.slips] == [7] and not store.notices
+    document = EditorDocument.reopen(store, draft_id)
+    assert [slip.cell for slip in document.board.slips] == [7] and not store.notices
 
 
 def test_only_looking_makes_no_draft_and_going_on_with_one_makes_no_second(open_store):
@@ -136,8 +136,8 @@ def test_two_windows_on_one_draft_both_keep_their_work(open_store):
     mine = named(here, "Start")
     here.flush()
     theirs = EditorDocument.reopen(there, mine.draft_id)
-    for bench, store, name in ((mine, here, "Mine"), (theirs, there, "Theirs")):
-        bench.reword(name=name)
+    for document, store, name in ((mine, here, "Mine"), (theirs, there, "Theirs")):
+        document.reword(name=name)
         store.flush()
     assert names(open_store()) == ["Theirs", "Mine"]
 
@@ -181,32 +181,32 @@ def test_a_draft_that_makes_no_sense_is_refused(change):
 
 def test_a_persons_file_changes_only_when_they_save(open_store, file):
     store = open_store()
-    bench = EditorDocument.copy_of(file_stage(file), store, file)
-    bench.change(use(bench.board, "treasure", 1))
+    document = EditorDocument.copy_of(file_stage(file), store, file)
+    document.change(use(document.board, "treasure", 1))
     store.flush()
-    assert file.read_text() == BY_HAND and not bench.is_saved
-    later = EditorDocument.reopen(store, bench.draft_id)
+    assert file.read_text() == BY_HAND and not document.is_saved
+    later = EditorDocument.reopen(store, document.draft_id)
     later.save()
-    assert later.is_saved and file_stage(file).fingerprint == bench.stage().fingerprint
+    assert later.is_saved and file_stage(file).fingerprint == document.stage().fingerprint
     assert "# Mine!" in file.read_text() and "# for now" in file.read_text()
 
 
 def test_saving_never_replaces_unseen_work_without_leave(file):
-    bench = EditorDocument.copy_of(file_stage(file), path=file)
+    document = EditorDocument.copy_of(file_stage(file), path=file)
     file.write_text(BY_HAND.replace("Corridor", "Theirs"))
     with pytest.raises(FileChangedError, match="changed since"):
-        bench.save()
+        document.save()
     with pytest.raises(FileChangedError, match="already"):
         EditorDocument(blank()).save(file)
     assert file_stage(file).name == "Theirs"
-    assert file_stage(bench.save(overwrite=True)).name == "Corridor"
+    assert file_stage(document.save(overwrite=True)).name == "Corridor"
 
 
 def test_an_unfinished_board_leaves_the_file_as_it_was(file):
-    bench = EditorDocument.copy_of(file_stage(file), path=file)
-    bench.change(use(bench.board, "portal", 1))
+    document = EditorDocument.copy_of(file_stage(file), path=file)
+    document.change(use(document.board, "portal", 1))
     with pytest.raises(MisdrawnError):
-        bench.save()
+        document.save()
     assert file.read_text() == BY_HAND
 
 

@@ -16,11 +16,11 @@ from game.maze.set_colours import colour_sets
 from game.maze.trace import Agenda, Mark, Op, record
 
 
-def building(name, shape="square", size=5, **extra):
+def generator_lane(name, shape="square", size=5, **extra):
     return Playback(GENERATORS[name], *record(lambda trace: generate(shape, size, name, 3, trace=trace, **extra)))
 
 
-def solving(name, maze):
+def solver_lane(name, maze):
     return Playback(SOLVERS[name], maze, record(partial(solve, maze, name))[1])
 
 
@@ -55,7 +55,7 @@ def test_the_queue_is_a_textbook_searchs(shape):
         queue += [beyond for beyond in maze.beyond(cell) if beyond not in seen]
         seen.update(queue)
         expected.append(list(queue))
-    assert cells_at_each_tick(solving("bfs", maze))[: len(expected)] == expected
+    assert cells_at_each_tick(solver_lane("bfs", maze))[: len(expected)] == expected
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -67,11 +67,11 @@ def test_the_stack_is_a_textbook_searchs(shape):
         stack = [new[0], *stack] if new else stack[1:]
         seen.update(stack)
         expected.append(stack)
-    assert cells_at_each_tick(solving("dfs", maze))[: len(expected)] == expected
+    assert cells_at_each_tick(solver_lane("dfs", maze))[: len(expected)] == expected
 
 
 def test_the_backtrackers_stack_is_the_way_back_to_where_it_began():
-    playback = building("backtracker")
+    playback = generator_lane("backtracker")
     stacks = cells_at_each_tick(playback)
     for tick, stack in enumerate(stacks[1:-1], 1):
         playback.seek(tick)
@@ -111,7 +111,7 @@ def test_the_priority_queue_and_g_h_and_f_are_a_textbook_searchs(name, uses_g, u
                 offer(beyond, spent[cell] + maze.costs[beyond])
             note()
 
-    reader = AgendaReader(playback := solving(name, maze))
+    reader = AgendaReader(playback := solver_lane(name, maze))
 
     def look():
         queue = [(reader.score(entry).f, entry.cell) for entry in reader.entries()]
@@ -124,7 +124,7 @@ def test_the_priority_queue_and_g_h_and_f_are_a_textbook_searchs(name, uses_g, u
 @pytest.mark.parametrize("bias", [0, 0.6])
 @pytest.mark.parametrize("name", ["backtracker", "prim", "prim-walls", "kruskal", "division", "hybrid", "astar"])
 def test_what_is_shown_first_is_what_the_kernel_takes_next(name, shape, bias):
-    playback = solving(name, swamp(shape)) if name in SOLVERS else building(name, shape, 8, bias=bias)
+    playback = solver_lane(name, swamp(shape)) if name in SOLVERS else generator_lane(name, shape, 8, bias=bias)
     reader = AgendaReader(playback)
     checked = 0
     for before, entries in enumerate(each_tick(playback, reader.entries)[:-1]):
@@ -140,7 +140,7 @@ def test_what_is_shown_first_is_what_the_kernel_takes_next(name, shape, bias):
 
 @pytest.mark.parametrize(("name", "mark"), [("prim", Mark.FRONTIER), ("growing-tree", Mark.ACTIVE)])
 def test_a_list_holds_the_cells_that_the_board_marks(name, mark):
-    playback = building(name)
+    playback = generator_lane(name)
     marked = each_tick(playback, lambda: np.flatnonzero(playback.workings.marks == mark).tolist())
     assert [sorted(cells) for cells in cells_at_each_tick(playback)] == marked
 
@@ -148,7 +148,7 @@ def test_a_list_holds_the_cells_that_the_board_marks(name, mark):
 @pytest.mark.parametrize("name", ["prim-walls", "astar"])
 def test_the_first_entry_that_is_not_struck_out_is_the_next_to_be_worked_on(name):
     looped = generate(size=(12, 10), seed=7, braid=0.6)
-    playback = solving(name, looped) if name in SOLVERS else building(name, size=7)
+    playback = solver_lane(name, looped) if name in SOLVERS else generator_lane(name, size=7)
     reader, neighbours = AgendaReader(playback), playback.maze.grid.neighbours
     ticks = each_tick(
         playback, lambda: (reader.entries(), reader.outdated(), playback.line, playback.trail(1).tolist())
@@ -162,7 +162,7 @@ def test_the_first_entry_that_is_not_struck_out_is_the_next_to_be_worked_on(name
 
 def test_each_end_of_a_bidirectional_search_has_a_queue_in_order_of_distance():
     maze = swamp()
-    reader = AgendaReader(playback := solving("bidirectional", maze))
+    reader = AgendaReader(playback := solver_lane("bidirectional", maze))
     from_ends = maze.distances(), maze.distances(maze.exits[0])
     ticks = each_tick(playback, reader.entries)
     assert ticks[1] == [(maze.start, 0), (maze.exits[0], 1)]
@@ -173,7 +173,7 @@ def test_each_end_of_a_bidirectional_search_has_a_queue_in_order_of_distance():
 
 
 def test_a_hybrid_shows_the_agenda_of_each_regions_algorithm():
-    reader = AgendaReader(playback := building("hybrid", size=8))
+    reader = AgendaReader(playback := generator_lane("hybrid", size=8))
     kinds = set(each_tick(playback, lambda: reader.kind))
     assert kinds == {Agenda.NONE, Agenda.STACK, Agenda.SHUFFLED_CELLS, Agenda.SHUFFLED_WALLS}
 
@@ -186,7 +186,7 @@ def sets_by_flooding(playback):
 
 @pytest.mark.parametrize("bias", [0, 0.8])
 def test_kruskal_knocks_a_wall_down_just_when_it_parts_two_sets(bias):
-    playback = building("kruskal", bias=bias)
+    playback = generator_lane("kruskal", bias=bias)
     ticks = each_tick(playback, lambda: (playback.wall_test(), playback.count_sets(), sets_by_flooding(playback)))
     assert all(count == len(set(sets)) for _, count, sets in ticks)
     assert ticks[1][:2] == (None, 25) and ticks[-1][1] == 1 and len(ticks) == 2 + 2 * 40
@@ -206,7 +206,7 @@ def test_kruskal_knocks_a_wall_down_just_when_it_parts_two_sets(bias):
     ("name", "shape"), [*(("kruskal", shape) for shape in SHAPES), ("eller", "square"), ("hybrid", "hex")]
 )
 def test_neighbouring_sets_never_share_a_colour(name, shape, palette):
-    playback = building(name, shape, 9, braid=0.5)
+    playback = generator_lane(name, shape, 9, braid=0.5)
     by_root, neighbours = colour_sets(playback, palette), playback.maze.grid.neighbours
     cells, sides = np.nonzero(neighbours != NONE)
     beyond = neighbours[cells, sides]

@@ -45,9 +45,9 @@ def picture(tmp_path):
 
 
 def test_worksheets_have_name_lines_and_a_short_key_of_their_own():
-    sheets, key = printed("worksheets")
-    assert len(sheets) == words_in(sheets).count("Name") == words_in(sheets).count("Date") == 25
-    assert "Answer" not in words_in(sheets) and "Answer 25" in words_in(key) and len(key) == 3
+    items, key = printed("worksheets")
+    assert len(items) == words_in(items).count("Name") == words_in(items).count("Date") == 25
+    assert "Answer" not in words_in(items) and "Answer 25" in words_in(key) and len(key) == 3
 
 
 def test_a_book_has_a_hundred_small_pages_and_no_codes():
@@ -89,61 +89,61 @@ def test_the_chosen_ends_reach_the_maze():
 
 
 def test_less_room_lowers_the_difficulty_and_more_gives_it_back(open_store):
-    desk = PrintForm(open_store(), print)
-    desk.change(first=40, last=40, paper="a5", per_page=6)
-    desk.limits = limits_for(desk.purpose, desk.wish, None)
-    assert desk.choices.last < 30
-    desk.change(per_page=1, paper="a4")
-    desk.limits = limits_for(desk.purpose, desk.wish, None)
-    assert desk.choices.last == 40
+    model = PrintForm(open_store(), print)
+    model.change(first=40, last=40, paper="a5", per_page=6)
+    model.limits = limits_for(model.purpose, model.requested, None)
+    assert model.choices.last < 30
+    model.change(per_page=1, paper="a4")
+    model.limits = limits_for(model.purpose, model.requested, None)
+    assert model.choices.last == 40
 
 
 @pytest.mark.parametrize("pages", [1, 5, 1000])
 def test_a_book_has_as_near_to_its_pages_as_can_be(pages):
-    wish = wish_for("book", count=pages, per_page=6, paper="a4", shape="square", outline=Outline())
-    glimpse = PrintRenderer("book", wish, 1).glimpse(0, (60, 60))
-    assert glimpse.pages == glimpse.limits.applied(wish).count == {1: 4, 5: 5, 1000: 419}[pages]
+    requested = wish_for("book", count=pages, per_page=6, paper="a4", shape="square", outline=Outline())
+    rendered_page = PrintRenderer("book", requested, 1).render_page(0, (60, 60))
+    assert rendered_page.pages == rendered_page.limits.applied(requested).count == {1: 4, 5: 5, 1000: 419}[pages]
 
 
 def test_choices_are_remembered_for_each_purpose_and_leave_the_settings_alone(open_store, data):
     store = open_store()
     store.configure(music_volume=5)
     store.flush()
-    settings, desk = (data / "settings.json").read_bytes(), PrintForm(store, print)
-    desk.change(count=31)
-    desk.choose("book")
-    desk.change(title="Holiday")
+    settings, model = (data / "settings.json").read_bytes(), PrintForm(store, print)
+    model.change(count=31)
+    model.choose("book")
+    model.change(title="Holiday")
     store.flush()
-    desk = PrintForm(open_store(), print)
-    assert (desk.purpose, desk.choices.title) == ("book", "Holiday")
-    desk.reset()
-    assert desk.choices.title == ""
-    desk.choose("worksheets")
-    assert desk.choices.count == 31 and (data / "settings.json").read_bytes() == settings
+    model = PrintForm(open_store(), print)
+    assert (model.purpose, model.choices.title) == ("book", "Holiday")
+    model.reset()
+    assert model.choices.title == ""
+    model.choose("worksheets")
+    assert model.choices.count == 31 and (data / "settings.json").read_bytes() == settings
 
 
 def test_stored_choices_that_are_not_on_offer_give_way(open_store, data):
     data.mkdir()
     odd = {"count": 2, "per_page": 5, "shape": "blob", "paper": "b9", "outline": {"kind": "built-in", "value": "yak"}}
     (data / "printing.json").write_text(json.dumps({"version": 2, "kind": "printing", "choices": {"worksheets": odd}}))
-    assert PrintForm(open_store(), print).press.glimpse(None, (60, 60)).mazes == 2
+    assert PrintForm(open_store(), print).renderer.render_page(None, (60, 60)).mazes == 2
 
 
 def test_a_picture_or_a_pack_that_has_gone_is_named_and_left_out(open_store, picture, data):
     (data / "packs" / "mine").mkdir(parents=True)
     shutil.copy(campaign().files[0].path, data / "packs" / "mine")
     store, told = open_store(), []
-    desk = PrintForm(store, told.append)
-    desk.choose_outline(Outline(kind="picture", value=str(picture)))
-    desk.choose("puzzles")
-    desk.choose_source(sources(data)[0])
-    assert PrintForm(store, told.append).press.glimpse(None, (60, 60)).mazes == 1
+    model = PrintForm(store, told.append)
+    model.choose_outline(Outline(kind="picture", value=str(picture)))
+    model.choose("puzzles")
+    model.choose_source(sources(data)[0])
+    assert PrintForm(store, told.append).renderer.render_page(None, (60, 60)).mazes == 1
     picture.unlink()
     shutil.rmtree(data / "packs")
-    desk = PrintForm(store, told.append)
-    assert desk.source.pack.is_campaign
-    desk.choose("worksheets")
-    assert desk.choices.outline == Outline() and "mine" in told[0] and "my egg.png" in told[1]
+    model = PrintForm(store, told.append)
+    assert model.source.pack.is_campaign
+    model.choose("worksheets")
+    assert model.choices.outline == Outline() and "mine" in told[0] and "my egg.png" in told[1]
 
 
 def test_a_level_that_is_left_out_of_a_book_is_named(open_store, data):
@@ -151,9 +151,9 @@ def test_a_level_that_is_left_out_of_a_book_is_named(open_store, data):
     shutil.copy(campaign().files[0].path, data / "packs" / "mine")
     (data / "packs" / "mine" / "torn.toml").write_text("name = ")
     told = []
-    desk = PrintForm(open_store(), told.append)
-    desk.choose("puzzles")
-    desk.choose_source(sources(data)[0])
+    model = PrintForm(open_store(), told.append)
+    model.choose("puzzles")
+    model.choose_source(sources(data)[0])
     assert "torn.toml" in told[0]
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.errors import ClewError
 from game.formats.packs.pack import campaign
 from game.printing.fonts import width_of, wrapped
-from game.printing.jobs.level_collection import LevelCollection, chapter_volume
+from game.printing.jobs.level_collection import LevelCollection, chapter_collection
 from game.printing.jobs.maze_request import MIXED_MASKS, MIXED_SHAPES, MazeRequest
 from game.printing.jobs.print_job import PrintJob, write_job
 from game.printing.pages.paper import INCH, MM, parse_length, parse_paper
@@ -34,9 +34,9 @@ def ink(page):
 
 def test_worksheets_have_name_lines_and_the_key_is_apart():
     printed = write_job(PrintJob(MazeRequest(13, size=SMALL), Style(name_line=True), has_key=True))
-    sheets, key = texts(printed.pdf), texts(printed.key)
-    assert len(sheets) == 13 and len(key) == 2
-    assert all(f"Name Date Maze {n}" in text and "Answer" not in text for n, text in enumerate(sheets, 1))
+    items, key = texts(printed.pdf), texts(printed.key)
+    assert len(items) == 13 and len(key) == 2
+    assert all(f"Name Date Maze {n}" in text and "Answer" not in text for n, text in enumerate(items, 1))
     assert "Answer 12" in key[0] and "Answer 13" in key[1] and "Name" not in key[0]
 
 
@@ -83,8 +83,8 @@ def test_a_page_is_the_same_whichever_is_asked_for_first():
 
 
 @pytest.mark.parametrize("rises", [False, True])
-def test_defaults_fit_themselves_to_a_small_place(rises):
-    order = MazeRequest(4, shapes=MIXED_SHAPES, rises=rises)
+def test_defaults_fit_themselves_to_a_small_place(fit_to_paper):
+    order = MazeRequest(4, shapes=MIXED_SHAPES, fit_to_paper=fit_to_paper)
     printed = write_job(PrintJob(order, Style("Tiny", True, paper="a5", per_page=6, name_line=True)))
     assert "Maze 4" in texts(printed.pdf)[0] and not printed.notes
 
@@ -105,10 +105,10 @@ def test_one_wide_maze_fills_its_page_and_has_no_numbers():
 
 
 def test_a_chapter_has_its_rules_names_and_pars():
-    volume = chapter_volume(campaign(), 3)
-    pages = texts(write_job(PrintJob(volume, Style(solution=True))).pdf)
-    assert volume.title in pages[0] and "Paper has no fog" in pages[1]
-    for stage in volume.stages:
+    collection = chapter_collection(campaign(), 3)
+    pages = texts(write_job(PrintJob(collection, Style(solution=True))).pdf)
+    assert collection.title in pages[0] and "Paper has no fog" in pages[1]
+    for stage in collection.stages:
         puzzle, _answer = [
             text for text in pages[2:] if f"{stage.label} {stage.name}" in text and "Only in" not in text
         ]

@@ -62,18 +62,18 @@ class ScoresView(Screen):
         self._tabs = _tabs(modes)
         wanted = (tab for tab in self._tabs if (tab.mode.name == near.mode if near else tab.mode.tables()))
         self._choose(next(wanted, self._tabs[0]))
-        for place, group in enumerate(self._groups):
+        for index, group in enumerate(self._groups):
             tables = [standing.table for standing in group.standings]
             if near in tables:
-                self._place, self.page = place, tables.index(near) // _ROWS
+                self._index, self.page = index, tables.index(near) // _ROWS
 
     def _choose(self, tab: _Tab) -> None:
-        self._tab, self._place, self.page = tab, 0, 0
+        self._tab, self._index, self.page = tab, 0, 0
         self._groups = [] if tab.is_summary else overview(self.store, tab.mode)
         self._summary = tab.mode.summary() if tab.is_summary else None
 
-    def _choose_group(self, place: int) -> None:
-        self._place, self.page = place, 0
+    def _choose_group(self, index: int) -> None:
+        self._index, self.page = index, 0
 
     def _open(self, table: Table) -> None:
         self.show(TableView(self, self._tab.mode, table))
@@ -86,11 +86,11 @@ class ScoresView(Screen):
             if before is not None and before <= len(self._groups) and action in (Action.UP, Action.DOWN):
                 self._choose_group(self.ui.focus - 1)
             elif action in (Action.LEFT, Action.RIGHT) and before != self.ui.focus:
-                self.ui.focus = self._place + 1
+                self.ui.focus = self._index + 1
 
     def turn_page(self, by: int) -> None:
-        if len(self._groups) > 1 and len(self._groups[self._place].standings) <= _ROWS:
-            self._choose_group((self._place + by) % len(self._groups))
+        if len(self._groups) > 1 and len(self._groups[self._index].standings) <= _ROWS:
+            self._choose_group((self._index + by) % len(self._groups))
         else:
             super().turn_page(by)
 
@@ -103,7 +103,7 @@ class ScoresView(Screen):
             if len(self._groups) > 1:
                 sidebar, body = body.cut_left(_SIDEBAR, 2 * GAP)
                 self._compose_groups(sidebar)
-            self._compose_levels(self._groups[self._place], body)
+            self._compose_levels(self._groups[self._index], body)
         else:
             self.remark(tr(NO_RESULTS), body)
         self.back_button()
@@ -113,9 +113,9 @@ class ScoresView(Screen):
         head, rect = rect.cut_top(28)
         canvas.text(tr("Levels that you hold"), head.inset(1.5 * GAP, 0), SMALL, MUTED, "right")
         rows = rect.rows(len(self._groups), GAP / 2, ROW + GAP)
-        for place, (group, row) in enumerate(zip(self._groups, rows, strict=True)):
-            is_shown = place == self._place
-            self.ui.add(Control(row, group.title, partial(self._choose_group, place)), FOCUSED if is_shown else PANEL)
+        for index, (group, row) in enumerate(zip(self._groups, rows, strict=True)):
+            is_shown = index == self._index
+            self.ui.add(Control(row, group.title, partial(self._choose_group, index)), FOCUSED if is_shown else PANEL)
             held, name = row.inset(1.5 * GAP, 0).cut_right(20, GAP / 2)
             canvas.text(group.title, name, BODY - 2, INK if is_shown else MUTED, face="bold" if is_shown else "plain")
             canvas.text(str(group.held or ""), held, BODY - 2, GOLD, "right", "bold")

@@ -85,7 +85,7 @@ class MenuView(Screen):
             (tr("Two players"), self.window.go.two_players, "person"),
         ]
 
-    def _workshop(self) -> list[_Item]:
+    def _creative_items(self) -> list[_Item]:
         return [
             (tr("Custom maze"), partial(self.show, self._custom), "sliders"),
             (tr("Level editor"), self.window.go.drafts, "pencil"),
@@ -99,7 +99,7 @@ class MenuView(Screen):
             (tr("Print"), self._open_print, "printer"),
         ]
 
-    def _players_own(self) -> list[_Item]:
+    def _player_items(self) -> list[_Item]:
         return [
             (shown_player(self.store.player), self._opens(PlayersView), "person"),
             (tr("Saved games"), self._opens(SavedView), "pennant"),
@@ -120,8 +120,8 @@ class MenuView(Screen):
         for item, cell in zip(self._ways_to_play(), ways.grid(2, 2, GAP), strict=True):
             self.ui.button(cell, *item)
         workshop, own = body.rows(2, GAP)
-        self._compose_group(tr("Make and explore"), self._workshop(), workshop)
-        self._compose_group(tr("You and the game"), self._players_own(), own)
+        self._compose_group(tr("Make and explore"), self._creative_items(), workshop)
+        self._compose_group(tr("You and the game"), self._player_items(), own)
 
     def _compose_title(self, rect: Rect) -> None:
         canvas = self.canvas

@@ -74,7 +74,7 @@ class TableView(Screen):
         super().__init__(parent.window, parent)
         self._mode, self._show_all = mode, show_all
         self._tables = mode.tables()
-        self._place = self._tables.index(table)
+        self._index = self._tables.index(table)
         self._steps: dict[str, int] = {}  # The keys are the ids of results.
         self._counting: Job[dict[str, int]] | None = None
 
@@ -83,7 +83,7 @@ class TableView(Screen):
         return 0 if self._counting else super().frame_gap
 
     def _rows(self) -> list[Row]:
-        results = Tables.of(self.store).ranked(self._tables[self._place])
+        results = Tables.of(self.store).ranked(self._tables[self._index])
         if self._counting and self._counting.is_done:
             self._steps |= self._counting.result()
             self._counting = None
@@ -92,16 +92,16 @@ class TableView(Screen):
             self._counting = Job(partial(counted_steps, self.store, uncounted[:TABLE_LENGTH]))
         return [_row(result, self._steps.get(result.id)) for result in results]
 
-    def _change_table(self, place: int) -> None:
-        self._place, self.page = place, 0
+    def _change_table(self, index: int) -> None:
+        self._index, self.page = index, 0
 
-    def _name(self, place: int) -> str:
-        return self._mode.title_of(self._tables[place])
+    def _name(self, index: int) -> str:
+        return self._mode.title_of(self._tables[index])
 
     def compose(self) -> None:
         body, beside = self.frame(tr("High scores"), *SIZE)
         picker, body = body.cut_top(40, GAP)
-        self.ui.choice(picker, "", self._place, range(len(self._tables)), self._change_table, self._name)
+        self.ui.choice(picker, "", self._index, range(len(self._tables)), self._change_table, self._name)
         rows = self._rows()
         compose_ranking(
             self,

@@ -24,7 +24,7 @@ class DescentEndView(Screen):
         others = [one.cleared for _, one in ranked if one.player == descent.player and one.seed != descent.seed]
         self._is_record = bool(others) and descent.cleared > max(others)
         changes = (leg.won_back - leg.used for leg in descent.legs if leg.haul)
-        self._balls = list(accumulate(changes, initial=descent.ball))
+        self._thread_at_depth = list(accumulate(changes, initial=descent.ball))
 
     def compose(self) -> None:
         title = tr("You climb back out") if self._descent.is_given_up else tr("The thread ran out")
@@ -66,9 +66,11 @@ class DescentEndView(Screen):
     def _compose_chart(self, rect: Rect) -> None:
         self.canvas.quads.box(rect, NIGHT, 9)
         label, plot = rect.inset(1.5 * GAP, GAP).cut_top(22, GAP / 2)
-        most = max(self._balls)
+        most = max(self._thread_at_depth)
         self.canvas.text(tr("Your thread at each depth, at most {most:,}", most=most), label, SMALL, MUTED)
-        for ball, column in zip(self._balls, plot.columns(max(10, len(self._balls)), 2), strict=False):
+        for ball, column in zip(
+            self._thread_at_depth, plot.columns(max(10, len(self._thread_at_depth)), 2), strict=False
+        ):
             self.canvas.quads.box(column.cut_bottom(max(2, plot.height * ball / most))[0], THREAD, 2)
 
     def _compose_table(self, rect: Rect) -> None:

@@ -27,11 +27,11 @@ _OTHER_MAZES = phrase("A maze."), phrase("A maze on two floors.")
 _PUZZLES = phrase("A puzzle."), phrase("A puzzle on two floors.")
 
 
-def _what_is_there(offer: StairOption) -> str:
-    level = offer.stage.level
+def _describe_level(option: StairOption) -> str:
+    level = option.stage.level
     rules = [tr(LOOKS[one.name].title) for one in level.mechanics if not one.prizes()]
     grid = level.maze.grid
-    flat, storeyed = _PUZZLES if offer.stage.proof.is_puzzle else _MAZES.get(grid.shape.name, _OTHER_MAZES)
+    flat, storeyed = _PUZZLES if option.stage.proof.is_puzzle else _MAZES.get(grid.shape.name, _OTHER_MAZES)
     kind = tr(storeyed if grid.floors > 1 else flat)
     return tr_as("a kind of level, and its rules", "{kind} {rules}.", kind=kind, rules=listed(rules)) if rules else kind
 
@@ -45,22 +45,22 @@ def _gems(count: int) -> str:
 
 
 class StairChoiceView(Screen):
-    def __init__(self, window: GameWindow, descent: DescentFile, offers: list[StairOption]) -> None:
+    def __init__(self, window: GameWindow, descent: DescentFile, options: list[StairOption]) -> None:
         super().__init__(window)
-        self._descent, self._offers = descent, offers
+        self._descent, self._options = descent, options
         self._depth = descent.cleared + 1
 
-    def _take(self, offer: StairOption) -> None:
-        self.window.go.play(partial(DescentMode(self.store).take, self._descent.seed, self._depth, offer.stair))
+    def _take(self, option: StairOption) -> None:
+        self.window.go.play(partial(DescentMode(self.store).take, self._descent.seed, self._depth, option.stair))
 
     def compose(self) -> None:
         body, beside = self.frame(tr("Down to depth {depth}", depth=self._depth), 940, 560)
         self._compose_ball(beside)
         account, body = body.cut_top(26, 1.5 * GAP)
         rules, cards = body.cut_bottom(22, 1.5 * GAP)
-        self.canvas.text(self._account(), account, BODY, MUTED)
-        for offer, card in zip(self._offers, cards.columns(len(self._offers), 1.5 * GAP), strict=True):
-            self._compose_card(offer, card)
+        self.canvas.text(self._last_depth_summary(), account, BODY, MUTED)
+        for option, card in zip(self._options, cards.columns(len(self._options), 1.5 * GAP), strict=True):
+            self._compose_card(option, card)
         words = tr(
             "In a maze, every step is spent. In a puzzle, undo winds thread back. A hint costs {price}.",
             price=HINT_PRICE,
@@ -72,7 +72,7 @@ class StairChoiceView(Screen):
         width = self.canvas.text(tr("{left:,} thread", left=self._descent.left), rect, LARGE + 2, GOLD, "right", "bold")
         self.canvas.quads.sprite("clew", rect.right - width - 30, rect.centre[1], 44)
 
-    def _account(self) -> str:
+    def _last_depth_summary(self) -> str:
         leg = self._descent.legs[-1]
         assert leg.haul
         if leg.haul.gems:
@@ -91,9 +91,9 @@ class StairChoiceView(Screen):
             gems=_gems(leg.haul.gems),
         )
 
-    def _compose_card(self, offer: StairOption, card: Rect) -> None:
-        canvas, stair, stage = self.canvas, offer.stair, offer.stage
-        self.ui.add(Control(card, tr(stair.title), partial(self._take, offer)))
+    def _compose_card(self, option: StairOption, card: Rect) -> None:
+        canvas, stair, stage = self.canvas, option.stair, option.stage
+        self.ui.add(Control(card, tr(stair.title), partial(self._take, option)))
         figures, inside = card.inset(2 * GAP, 1.5 * GAP).cut_bottom(5 * 24, GAP / 2)
         about, inside = inside.cut_bottom(2 * BODY * 1.35, GAP / 2)
         risk, inside = inside.cut_bottom(22)
@@ -104,22 +104,22 @@ class StairChoiceView(Screen):
             x = picture.centre[0] + (place - (len(sprites) - 1) / 2) * (size + GAP)
             canvas.quads.sprite(sprite, x, picture.centre[1], size)
         canvas.text(tr(stair.title), title, LARGE + 2, align="center", face="title")
-        self._compose_risk(offer, risk)
-        canvas.paragraph(_what_is_there(offer), about, BODY - 1, INK, "center")
-        self._compose_figures(offer, figures)
+        self._compose_risk(option, risk)
+        canvas.paragraph(_describe_level(option), about, BODY - 1, INK, "center")
+        self._compose_figures(option, figures)
 
-    def _compose_risk(self, offer: StairOption, rect: Rect) -> None:
-        if offer.terms.length > self._descent.left:
+    def _compose_risk(self, option: StairOption, rect: Rect) -> None:
+        if option.terms.length > self._descent.left:
             self.canvas.text(tr("Longer than your thread"), rect, SMALL, DANGER, "center", "bold")
             return
-        words = tr(_RISKS[offer.stair.risk])
+        words = tr(_RISKS[option.stair.risk])
         pips, label = rect.centred(48 + self.canvas.width_of(words, SMALL), rect.height).cut_left(42, 6)
         for pip, spot in enumerate(pips.columns(len(_RISKS))):
-            self.canvas.quads.disc(*spot.centre, 5, THREAD if pip < offer.stair.risk else faded(MUTED, 0.25))
+            self.canvas.quads.disc(*spot.centre, 5, THREAD if pip < option.stair.risk else faded(MUTED, 0.25))
         self.canvas.text(words, label, SMALL, MUTED)
 
-    def _compose_figures(self, offer: StairOption, rect: Rect) -> None:
-        terms, level = offer.terms, offer.stage.level
+    def _compose_figures(self, option: StairOption, rect: Rect) -> None:
+        terms, level = option.terms, option.stage.level
         lines = [(tr("Takes about") if level.limits_sight else tr("Takes at least"), f"{terms.length:,}", INK)]
         lines += [(_stars(stars), f"+{terms.for_stars(stars):,}", GOLD) for stars in (3, 2, 1)]
         if level.prizes:

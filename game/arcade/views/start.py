@@ -11,7 +11,7 @@ from game.shell.dialogs.questions import NoticeView
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback
 
-_Way = tuple[str, Callback, str]  # A button has a label, a callback and an icon.
+_Button = tuple[str, Callback, str]  # A button has a label, a callback and an icon.
 
 _WALK = phrase("Each maze is a little harder than the last, and new shapes and rules arrive as you go down.")
 _DESCENT = phrase(
@@ -28,16 +28,19 @@ class EndlessView(Screen):
         if self.window.settings.relaxed:
             self._words, self._record = tr(_WALK), self._walk.record(self.store.player)
             walks = self._walks(phrase("Go on from depth {depth}"), "play")
-            self._ways = [*walks, (tr("Start a new run"), lambda: self._walk_from(WalkLevel.first()), "infinity")]
+            self._buttons = [*walks, (tr("Start a new run"), lambda: self._walk_from(WalkLevel.first()), "infinity")]
         else:
             self._words, self._record = tr(_DESCENT, price=HINT_PRICE), self._descent.record(self.store.player)
             walks = self._walks(phrase("Go on from depth {depth} of your endless walk"), "infinity")
-            self._ways = self._descent_ways() + walks
+            self._buttons = self._descent_buttons() + walks
 
-    def _walks(self, words: str, icon: str) -> list[_Way]:
-        return [(tr(words, depth=rung.depth), partial(self._walk_from, rung), icon) for rung in self._walk.ways_on()]
+    def _walks(self, words: str, icon: str) -> list[_Button]:
+        return [
+            (tr(words, depth=walk_level.depth), partial(self._walk_from, walk_level), icon)
+            for walk_level in self._walk.ways_on()
+        ]
 
-    def _descent_ways(self) -> list[_Way]:
+    def _descent_buttons(self) -> list[_Button]:
         go = self.window.go
         if not (descent := self._descent.current()):
             return [(tr("Begin a descent"), partial(go.play, self._descent.begin), "play")]
@@ -55,15 +58,15 @@ class EndlessView(Screen):
         self._descent.give_up(seed)
         self.window.go.descent(seed)
 
-    def _walk_from(self, rung: WalkLevel) -> None:
-        self.window.go.play(partial(self._walk.play, rung))
+    def _walk_from(self, walk_level: WalkLevel) -> None:
+        self.window.go.play(partial(self._walk.play, walk_level))
 
     def compose(self) -> None:
         text_height = len(self.canvas.wrap(self._words, _TEXT_WIDTH)) * BODY * 1.35
-        body, _ = self.frame(tr("Endless"), _WIDTH, 146 + text_height + (ROW + 2 * GAP) * len(self._ways))
+        body, _ = self.frame(tr("Endless"), _WIDTH, 146 + text_height + (ROW + 2 * GAP) * len(self._buttons))
         record, body = self.canvas.paragraph(self._words, body, BODY, MUTED).cut_top(ROW, GAP)
         deepest = tr("Your deepest: {record}", record=self._record) if self._record else tr("How deep can you go?")
         self.canvas.text(deepest, record, BODY, GOLD, face="bold")
-        for way, row in zip(self._ways, body.rows(len(self._ways), GAP, ROW + GAP), strict=True):
-            self.ui.button(row, *way, is_primary=way is self._ways[0])
+        for way, row in zip(self._buttons, body.rows(len(self._buttons), GAP, ROW + GAP), strict=True):
+            self.ui.button(row, *way, is_primary=way is self._buttons[0])
         self.back_button()

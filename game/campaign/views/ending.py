@@ -36,9 +36,9 @@ class EndingView(Screen):
         (x, y), quads = art.centre, canvas.quads
         quads.sprite("glow", x, y, 380, faded(GOLD, 0.5))
         quads.line((x - 280, y + 62), (x + 280, y + 62), 4, THREAD)
-        for place, chapter in enumerate(pack.spec.chapters):
-            room_for_explorer = 188 if place > 3 else 0
-            quads.sprite(f"chapter-{chapter.theme}", x - 290 + place * 56 + room_for_explorer, y + 62, 46)
+        for index, chapter in enumerate(pack.spec.chapters):
+            room_for_explorer = 188 if index > 3 else 0
+            quads.sprite(f"chapter-{chapter.theme}", x - 290 + index * 56 + room_for_explorer, y + 62, 46)
         quads.sprite("explorer-cheer", x, y, 170)
         canvas.paint(art, self._draw_sparks)
         title, body = body.cut_top(60)

@@ -40,7 +40,7 @@ from game.shell.window import GameWindow
 _PLACES = np.array(
     [(0.14, 0.7), (0.2, 0.32), (0.38, 0.66), (0.43, 0.27), (0.6, 0.68), (0.65, 0.29), (0.84, 0.69), (0.86, 0.28)]
 )
-_SHELF = 224  # This is the height of the panel of levels.
+_PANEL_HEIGHT = 224  # This is the height of the panel of levels.
 _CARDS_ACROSS = 6
 
 
@@ -62,11 +62,11 @@ class CampaignView(Screen):
 
     def compose(self) -> None:
         canvas = self.canvas
-        shelf, land = canvas.area.cut_bottom(_SHELF)
+        panel, land = canvas.area.cut_bottom(_PANEL_HEIGHT)
         picture = Rect.around(*land.centre, land.width, max(land.height, land.width * 9 / 16))
         canvas.picture(self.window.graphics.texture("map.jpg"), picture, land)
-        canvas.quads.box(shelf.inset(-1), PANEL)
-        self._compose_levels(shelf.centred(1180, shelf.height).inset(2.5 * GAP, 1.5 * GAP))
+        canvas.quads.box(panel.inset(-1), PANEL)
+        self._compose_levels(panel.centred(1180, panel.height).inset(2.5 * GAP, 1.5 * GAP))
         points = _PLACES * (picture.width, picture.height) + (picture.x, picture.y)
         inner = land.inset(70, 66)
         self._compose_chapters(np.clip(points, (inner.x, inner.y), (inner.right, inner.bottom)))
@@ -91,36 +91,36 @@ class CampaignView(Screen):
                 draw_curves(quads, curve, 0, THREAD, 4.5)
             else:
                 draw_curves(quads, curve, 0, rgb(0x8D8AA3), 2)
-        for place, (chapter, (x, y)) in enumerate(zip(campaign().spec.chapters, points.tolist(), strict=False)):
+        for index, (chapter, (x, y)) in enumerate(zip(campaign().spec.chapters, points.tolist(), strict=False)):
             name = campaign_words(chapter.name)
-            size, is_open = 100 if place == self._chapter else 80, self._progress.is_chapter_open(place)
-            if place == self._chapter:
+            size, is_open = 100 if index == self._chapter else 80, self._progress.is_chapter_open(index)
+            if index == self._chapter:
                 quads.sprite("glow", x, y, 220, faded(GOLD, 0.7))
-            self.ui.add(Control(Rect.around(x, y, size, size), name, partial(self._choose, place)), None, size / 2)
+            self.ui.add(Control(Rect.around(x, y, size, size), name, partial(self._choose, index)), None, size / 2)
             quads.sprite(f"chapter-{chapter.theme}", x, y, size, WHITE if is_open else rgb(0x6B6880))
             if not is_open:
                 quads.sprite("lock", x, y, 36)
-            self.ui.pill(f"{place + 1}  {name}", x, y + size / 2 + 16, GOLD if place == self._chapter else INK)
+            self.ui.pill(f"{index + 1}  {name}", x, y + size / 2 + 16, GOLD if index == self._chapter else INK)
 
     def _choose(self, chapter: int) -> None:
         self._chapter, self.ui.focus = chapter, 0
 
-    def _compose_levels(self, shelf: Rect) -> None:
+    def _compose_levels(self, panel: Rect) -> None:
         canvas, chapter = self.canvas, campaign().spec.chapters[self._chapter]
         files = campaign().in_chapter(self._chapter)
-        head, cards = shelf.cut_top(40, GAP)
+        head, cards = panel.cut_top(40, GAP)
         if any(file.spec.bonus for file in files):
             gems, head = head.cut_right(64, GAP)
             canvas.quads.sprite(PRIZE, gems.x + 14, gems.centre[1], 30)
             canvas.text(str(self._progress.gems(self._chapter)), gems.cut_left(34)[1], BODY, GOLD, face="bold")
         story = head.cut_left(canvas.text(campaign_words(chapter.name), head, LARGE + 4, face="title"), 2 * GAP)[1]
         is_open = self._progress.is_chapter_open(self._chapter)
-        canvas.text(campaign_words(chapter.story) if is_open else self._why_chapter_is_shut(), story, BODY, MUTED)
+        canvas.text(campaign_words(chapter.story) if is_open else self._why_chapter_is_locked(), story, BODY, MUTED)
         rows = 2 if len(files) > _CARDS_ACROSS else 1
         for file, card in zip(files, cards.grid(math.ceil(len(files) / rows), rows, GAP), strict=False):
             self._compose_card(file, card)
 
-    def _why_chapter_is_shut(self) -> str:
+    def _why_chapter_is_locked(self) -> str:
         before = self._chapter - 1
         return tr_count(
             "Opens when you finish {count:,} more level in {chapter}.",
@@ -129,9 +129,9 @@ class CampaignView(Screen):
             chapter=campaign_words(campaign().spec.chapters[before].name),
         )
 
-    def _why_shut(self, file: LevelFile) -> str:
+    def _why_locked(self, file: LevelFile) -> str:
         if not self._progress.is_chapter_open(file.chapter):
-            return self._why_chapter_is_shut()
+            return self._why_chapter_is_locked()
         if file.spec.bonus:
             left = self._progress.gems_needed(file) - self._progress.gems(file.chapter)
             return tr_count(
@@ -147,7 +147,7 @@ class CampaignView(Screen):
         if self._progress.is_open(file):
             self.window.go.play(partial(self._campaign.play, file))
         else:
-            self.window.tell(self._why_shut(file))
+            self.window.tell(self._why_locked(file))
 
     def _compose_card(self, file: LevelFile, card: Rect) -> None:
         canvas, is_open = self.canvas, self._progress.is_open(file)

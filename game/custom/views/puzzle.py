@@ -35,7 +35,7 @@ class CustomPuzzleView(Screen):
         self._rules = {name for name in _RULES if MECHANICS[name].is_hunter}
         self._shape, self._size, self._challenge, self._seed = "square", "Medium", "Tricky", new_seed()
         self.preview = Preview(window)
-        self.order: PuzzleJob | None = None
+        self.search_job: PuzzleJob | None = None
         self._plays_when_ready = False
 
     def on_show_view(self) -> None:
@@ -48,12 +48,12 @@ class CustomPuzzleView(Screen):
 
     @property
     def frame_gap(self) -> float:
-        return min(super().frame_gap, 0.2 if self.order else 1)
+        return min(super().frame_gap, 0.2 if self.search_job else 1)
 
     def _cancel(self) -> None:
-        if self.order:
-            self.order.cancel()
-        self.order, self._plays_when_ready = None, False
+        if self.search_job:
+            self.search_job.cancel()
+        self.search_job, self._plays_when_ready = None, False
 
     def _search(self) -> None:
         self._cancel()
@@ -63,11 +63,11 @@ class CustomPuzzleView(Screen):
         if SHAPES[self._shape].in_rings:
             size = (2 + list(_CELLS).index(self._size),) * 2
         judge = partial(compact, moves, setbacks)
-        brief = PuzzleRequest(
+        request = PuzzleRequest(
             tuple(self._rules), self._shape, size, seed=self._seed, judge=judge, most_situations=_SITUATIONS
         )
         try:
-            self.order = PuzzleJob(brief, tries)
+            self.search_job = PuzzleJob(request, tries)
         except ClewError as error:
             self.preview.clear(str(error))
 
@@ -85,8 +85,8 @@ class CustomPuzzleView(Screen):
         self._search()
 
     def _play(self) -> None:
-        if self.order:
-            self.order.hurry()
+        if self.search_job:
+            self.search_job.finish_early()
             self._plays_when_ready = True
         elif stage := self.preview.stage:
             self.window.go.open(lambda: stage)
@@ -96,9 +96,9 @@ class CustomPuzzleView(Screen):
             keep(self, self.preview.stage)
 
     def tick(self, seconds: float) -> None:
-        if not self.order or not self.order.job.is_done:
+        if not self.search_job or not self.search_job.job.is_done:
             return
-        job, self.order = self.order.job, None
+        job, self.search_job = self.search_job.job, None
         try:
             if stage := job.result():
                 self.preview.show(stage)
@@ -132,9 +132,9 @@ class CustomPuzzleView(Screen):
     def _compose_preview(self, rect: Rect) -> None:
         caption, plan = rect.cut_bottom(28, GAP / 2)
         self.preview.compose(plan)
-        if self.order:
+        if self.search_job:
             self.canvas.text(tr("Searching. Play takes the best so far."), plan, BODY, MUTED, "center")
-            self.ui.progress(caption.centred(320, 8), self.order.progress)
+            self.ui.progress(caption.centred(320, 8), self.search_job.progress)
         elif stage := self.preview.stage:
             facts = tr_count(
                 "Par {par}, with {count:,} setback",

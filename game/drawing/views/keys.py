@@ -11,7 +11,7 @@ from game.shell.input.keymap import SHORTCUT_KEY, Keymap, is_shortcut
 
 class EditCommand(Enum):
     RUB_OUT = auto()
-    LAST_TOOL = auto()
+    PREVIOUS_TOOL = auto()
     NEXT_TOOL = auto()
     NEXT_KIND = auto()
     PLAY = auto()
@@ -26,7 +26,7 @@ class EditCommand(Enum):
 # Each letter has an alternative key, for a player who has rebound the letter or whose keyboard lacks it.
 _PLAIN = {
     EditCommand.RUB_OUT: (key.X, key.DELETE, key.BACKSPACE),
-    EditCommand.LAST_TOOL: (key.Q, key.F2),
+    EditCommand.PREVIOUS_TOOL: (key.Q, key.F2),
     EditCommand.NEXT_TOOL: (key.E, key.F3),
     EditCommand.NEXT_KIND: (key.C, key.F4),
     EditCommand.PLAY: (key.P, key.F5),
@@ -45,7 +45,8 @@ def _commands(keymap: Keymap) -> dict[int, EditCommand]:
     The keys that change tool are chosen by position, on either side of the key that moves up.
     """
     by_place = [
-        (keymap.layout.at(_PLAIN[command][0]), command) for command in (EditCommand.LAST_TOOL, EditCommand.NEXT_TOOL)
+        (keymap.layout.at(_PLAIN[command][0]), command)
+        for command in (EditCommand.PREVIOUS_TOOL, EditCommand.NEXT_TOOL)
     ]
     by_letter = [(symbol, command) for command, symbols in _PLAIN.items() for symbol in symbols]
     commands: dict[int, EditCommand] = {}
@@ -85,7 +86,7 @@ def legend(keymap: Keymap, is_on_board: bool, has_floors: bool) -> list[tuple[st
         (tr("Arrows"), tr("Cursor")),
         (keymap.name(Action.WAIT), tr("Use; hold to drag")),
         (name(EditCommand.RUB_OUT), tr("Rub out")),
-        (name(EditCommand.LAST_TOOL, EditCommand.NEXT_TOOL), tr("Tool")),
+        (name(EditCommand.PREVIOUS_TOOL, EditCommand.NEXT_TOOL), tr("Tool")),
         ("Tab", tr("Panels")),
         *floors,
         (f"{keymap.name(Action.UNDO)} {keymap.name(Action.REDO)}", tr("Undo, redo")),

@@ -61,7 +61,7 @@ class Overlays:
         if shows_ghost and tool.marker and not tool.ground and tool.aim.takes(place):
             self._quads.sprite(tool.sprite, x, y, 0.6 if place.is_gap else 0.8, faded(WHITE, 0.65))
 
-    def thread_between(self, start: Point, end: Point, colour: Colour) -> None:
+    def dotted_line(self, start: Point, end: Point, colour: Colour) -> None:
         count = min(200, int(math.dist(start, end) / _DOT_GAP))
         radius = max(0.035, 1.5 * self._pixel)
         for dot in range(2, count - 1):
@@ -76,7 +76,7 @@ class Overlays:
             if not any(map(self._is_here, ends)) or not (is_chosen or (shows_all and len(links) <= _MOST_LINKS)):
                 continue
             start, end = (point_of(self._grid, place) for place in ends)
-            self.thread_between(start, end, GOLD if is_chosen else faded(WHITE, 0.55))
+            self.dotted_line(start, end, GOLD if is_chosen else faded(WHITE, 0.55))
             for place, point in zip(ends, (start, end), strict=True):
                 if not self._is_here(place):
                     self._quads.disc(*point, 0.16, faded(WHITE, 0.8), 0.04)

@@ -22,16 +22,16 @@ _SMALLEST_BADGED_CELL = 24  # This is in UI units.
 
 
 class BoardPanel:
-    def __init__(self, view: Screen, bench: EditorDocument, hand: ToolCursor, report: SolverPanel) -> None:
-        self._view, self._bench, self._hand, self._report = view, bench, hand, report
-        self._picture, self.viewport = BoardRenderer(view.window), Viewport()
+    def __init__(self, view: Screen, document: EditorDocument, cursor: ToolCursor, solver_panel: SolverPanel) -> None:
+        self._view, self._document, self._cursor, self._solver_panel = view, document, cursor, solver_panel
+        self._renderer, self.viewport = BoardRenderer(view.window), Viewport()
         self._shown: tuple[Board, str, int, bool] | None = None
 
-    def _catch_up(self) -> None:
-        board, theme, floor = self._bench.board, self._bench.words.theme, self._hand.floor
+    def _update_renderer(self) -> None:
+        board, theme, floor = self._document.board, self._document.words.theme, self._cursor.floor
         if (wanted := (board, theme, floor, self._view.window.settings.high_contrast)) != self._shown:
             self._shown = wanted
-            self._picture.show(board.drawable, board.strays, theme, floor)
+            self._renderer.show(board.drawable, board.strays, theme, floor)
 
     def to_units(self, point: Point) -> Point:
         x, y = self.viewport.lens.to_screen(*point)
@@ -39,16 +39,16 @@ class BoardPanel:
 
     def compose(self, field: Rect, shows_cursor: bool) -> None:
         canvas = self._view.canvas
-        self.viewport.aim(Rect(0, 0, *self._bench.board.grid.shape.extent), canvas.in_pixels(field), canvas.scale)
+        self.viewport.aim(Rect(0, 0, *self._document.board.grid.shape.extent), canvas.in_pixels(field), canvas.scale)
         canvas.paint(field, partial(self._draw, shows_cursor))
         self._compose_badges(field.inset(10))
 
     def _compose_badges(self, field: Rect) -> None:
-        grid, floor, route = self._bench.board.grid, self._hand.floor, self._report.route
+        grid, floor, route = self._document.board.grid, self._cursor.floor, self._solver_panel.route
         cell = self.viewport.lens.zoom / self._view.canvas.scale
         milestones = route.milestones if route and cell >= _SMALLEST_BADGED_CELL else []
         badges = [(one.number, one.point, INK) for one in milestones if one.floor == floor]
-        for number, problem in enumerate(self._report.problems, 1):
+        for number, problem in enumerate(self._solver_panel.problems, 1):
             cells = problem.cells or [gap[0] for gap in problem.gaps]
             if cells and grid.floor_of(cells[0]) == floor:
                 x, y = grid.centre(cells[0])
@@ -58,28 +58,33 @@ class BoardPanel:
             compose_badge(self._view, number, x, y, colour, 8 if colour == INK else 10)
 
     def _draw(self, shows_cursor: bool, _pixels: Rect) -> None:
-        self._catch_up()
-        lens, picture = self.viewport.lens, self._picture
+        self._update_renderer()
+        lens, picture = self.viewport.lens, self._renderer
         picture.draw_ground(lens)
         picture.gather_lying(lens)
-        if route := self._report.route:
-            route.draw(picture.quads, self._hand.floor, 1 / lens.zoom)
+        if route := self._solver_panel.route:
+            route.draw(picture.quads, self._cursor.floor, 1 / lens.zoom)
         picture.gather_standing(lens)
         self._gather_marks(lens, shows_cursor)
         picture.draw_gathered(lens)
 
     def _gather_marks(self, lens: Lens, shows_cursor: bool) -> None:
-        board, hand, report, quads = self._bench.board, self._hand, self._report, self._picture.quads
-        tool, place = hand.using or hand.tool, hand.place if shows_cursor else None
-        on_board = Overlays(quads, board.grid, hand.floor, lens.view, 1 / lens.zoom)
-        on_board.links(board.links, None if tool.aim is PlaceKind.SLOT else place, shows_all=not report.route)
-        for problem in report.problems:
-            on_board.problem(problem, problem is report.chosen)
+        board, cursor, solver_panel, quads = (
+            self._document.board,
+            self._cursor,
+            self._solver_panel,
+            self._renderer.quads,
+        )
+        tool, place = cursor.active_tool or cursor.tool, cursor.place if shows_cursor else None
+        on_board = Overlays(quads, board.grid, cursor.floor, lens.view, 1 / lens.zoom)
+        on_board.links(board.links, None if tool.aim is PlaceKind.SLOT else place, shows_all=not solver_panel.route)
+        for problem in solver_panel.problems:
+            on_board.problem(problem, problem is solver_panel.chosen)
         on_board.pins(board.pins)
-        under_tool = Overlays(quads, hand.grid, hand.floor, lens.view, 1 / lens.zoom)
+        under_tool = Overlays(quads, cursor.grid, cursor.floor, lens.view, 1 / lens.zoom)
         if tool.aim is PlaceKind.SLOT:
             under_tool.missing_cells(board)
         if place:
-            if hand.origin and tool in (MOVE, LINK):
-                under_tool.thread_between(hand.origin, point_of(hand.grid, place), GOLD)
-            under_tool.cursor(place, tool, shows_ghost=not hand.using)
+            if cursor.origin and tool in (MOVE, LINK):
+                under_tool.dotted_line(cursor.origin, point_of(cursor.grid, place), GOLD)
+            under_tool.cursor(place, tool, shows_ghost=not cursor.active_tool)

@@ -42,13 +42,13 @@ def board_outline_title(outline: str) -> str:
 
 
 class Forms:
-    def __init__(self, view: Screen, bench: EditorDocument) -> None:
-        self._view, self._bench = view, bench
+    def __init__(self, view: Screen, document: EditorDocument) -> None:
+        self._view, self._document = view, document
         self._outline = ""  # This is the outline that was last chosen here.
 
     def _change(self, change: Callable[[Board], Board], series: object = None) -> None:
         try:
-            self._bench.change(change(self._bench.board), series)
+            self._document.change(change(self._document.board), series)
         except ClewError as error:
             self._view.window.tell(str(error))
 
@@ -60,9 +60,9 @@ class Forms:
         self._change(lambda board: with_outline(board, outline), "outline")
 
     def compose_size(self, rect: Rect) -> None:
-        ui, grid = self._view.ui, self._bench.board.grid
+        ui, grid = self._view.ui, self._document.board.grid
         counts = {Side.TOP: grid.shape.height, Side.BOTTOM: grid.shape.height, Side.FLOORS: grid.floors}
-        for side in sides_of(self._bench.board):
+        for side in sides_of(self._document.board):
             row, rect = rect.cut_top(_ROW, GAP / 2)
             ui.counter(row, tr(_SIDES[side]), counts.get(side, grid.shape.width), partial(self._resize, side), SMALL)
         row, rect = rect.cut_top(_ROW, GAP)
@@ -85,7 +85,7 @@ class Forms:
         self._set(setting, setting.value + by)
 
     def compose_numbers(self, rect: Rect) -> None:
-        view, canvas, settings = self._view, self._view.canvas, dials(self._bench.board)
+        view, canvas, settings = self._view, self._view.canvas, dials(self._document.board)
         if not settings:
             words = tr("Some pieces have numbers to set, such as a cost or a speed. They show here once you use them.")
             canvas.paragraph(words, rect.inset(GAP / 2), SMALL, MUTED)
@@ -98,25 +98,25 @@ class Forms:
         view.pager()
 
     def ask_for(self, field: str) -> None:
-        view, bench = self._view, self._bench
+        view, document = self._view, self._document
 
         def accept(text: str) -> None:
-            bench.reword(None, **{field: text})
+            document.reword(None, **{field: text})
 
         entry, longest = (TextEntryView, MAX_NAME) if field == "name" else (MultilineEntryView, _LONGEST_LINE)
-        view.show(entry(view, tr(_WORDS[field][0]), getattr(bench.words, field), longest, accept))
+        view.show(entry(view, tr(_WORDS[field][0]), getattr(document.words, field), longest, accept))
 
     def compose_words(self, rect: Rect) -> None:
-        ui, canvas, bench = self._view.ui, self._view.canvas, self._bench
+        ui, canvas, document = self._view.ui, self._view.canvas, self._document
         theme, rect = rect.cut_top(_ROW, GAP / 2)
         ui.choice(
-            theme, tr("Theme"), bench.words.theme, THEME_NAMES, lambda name: bench.reword("theme", theme=name),
+            theme, tr("Theme"), document.words.theme, THEME_NAMES, lambda name: document.reword("theme", theme=name),
             theme_title, _SIZE,
         )  # fmt: skip
         for (field, (title, purpose)), row in zip(_WORDS.items(), rect.rows(len(_WORDS), GAP / 2, 72), strict=True):
             ui.add(Control(row, tr(title), partial(self.ask_for, field)))
             head, body = row.inset(1.25 * GAP, GAP / 2).cut_top(20)
-            text = getattr(bench.words, field)
+            text = getattr(document.words, field)
             canvas.text(tr(title), head, SMALL - 1, MUTED, face="bold")
             canvas.quads.sprite("pencil", head.right - 7, head.centre[1] + 2, 14, MUTED)
             canvas.paragraph(text or tr(purpose), body, SMALL, INK if text else faded(MUTED, 0.8))

@@ -118,8 +118,8 @@ class HarderView(Screen):
         if self._first:
             self._compose_card(own, self._first, tr("Your board"))
         for picture, slot in zip(self.pictures, slots, strict=False):
-            changes = tr_count("{count:,} change", "{count:,} changes", picture.offer.changes.total)
-            self.ui.add(Control(slot, changes, partial(self._take, picture.offer)))
+            changes = tr_count("{count:,} change", "{count:,} changes", picture.suggestion.changes.total)
+            self.ui.add(Control(slot, changes, partial(self._take, picture.suggestion)))
             self._compose_card(slot, picture, changes)
         if empty := slots[len(self.pictures) :]:
             words = (
@@ -132,7 +132,7 @@ class HarderView(Screen):
         self.canvas.quads.box(plan, NIGHT, RADIUS)
         picture.compose(plan.inset(GAP / 2), self._shows_routes)
         facts, name = caption.inset(0, 2).rows(2)
-        offer, colour = picture.offer, INK if picture is self._first else GOLD
+        offer, colour = picture.suggestion, INK if picture is self._first else GOLD
         words = tr_count(
             "Par {par}, with {count} setback", "Par {par}, with {count} setbacks", offer.setbacks, par=offer.par
         )

@@ -53,7 +53,7 @@ class NewOrOpenView(Screen):
         self._drafts: dict[str, Draft] = {}
         self._shows_deleted, self._is_fresh = False, not open_id
         self._reading, self._building = LatestJob[dict[str, Draft]](), LatestJob[Board]()
-        self._picture, self._theme = BoardRenderer(self.window), LevelWords().theme
+        self._renderer, self._theme = BoardRenderer(self.window), LevelWords().theme
         self._preview: Board | str = ""  # A string says why there is no preview.
         self._previewed: object = None
         self._caption = ""
@@ -73,7 +73,7 @@ class NewOrOpenView(Screen):
     def tick(self, seconds: float) -> None:
         if (drafts := self._reading.take()) is not None:
             self._drafts, self.window.is_stale = drafts, True
-            self._offer_latest()
+            self._focus_latest_draft()
         draft = None if self.ui.focus is None else self._draft_at.get(self.ui.focus)
         wanted = draft.changed if draft else (self._shape, self._floors, self._outline)
         if wanted != self._previewed:
@@ -82,12 +82,12 @@ class NewOrOpenView(Screen):
             self._building.ask(partial(_drawable, draft.board.board if draft else self._blank()))
         try:
             if board := self._building.take():
-                self._picture.show(board.drawable, board.strays, self._theme, 0)
+                self._renderer.show(board.drawable, board.strays, self._theme, 0)
                 self._preview, self.window.is_stale = board, True
         except ClewError as error:
             self._preview, self.window.is_stale = str(error), True
 
-    def _offer_latest(self) -> None:
+    def _focus_latest_draft(self) -> None:
         """Focus the latest draft so that Enter resumes it, unless the author has just left it to start another."""
         if self._is_fresh and self._drafts and self.ui.focus == 0:
             self._recompose()
@@ -137,8 +137,8 @@ class NewOrOpenView(Screen):
         self._read()
 
     def _resize(self, kind: type[Shape], by: int) -> None:
-        rung = min(range(len(_CELLS)), key=lambda rung: abs(_CELLS[rung] - self._shape.slots))
-        cells = _CELLS[max(0, min(len(_CELLS) - 1, rung + by))]
+        size_index = min(range(len(_CELLS)), key=lambda size_index: abs(_CELLS[size_index] - self._shape.slots))
+        cells = _CELLS[max(0, min(len(_CELLS) - 1, size_index + by))]
         if kind.in_rings and type(self._shape) is kind:
             self._shape = kind(*[max(2, self._shape.width + by)] * 2)
         else:
@@ -163,7 +163,7 @@ class NewOrOpenView(Screen):
             self.canvas.paragraph(self._preview, rect.centred(rect.width, 120), BODY, DANGER, "center")
             return
         extent = Rect(0, 0, *self._preview.grid.shape.extent)
-        self.canvas.paint(rect, lambda pixels: self._picture.draw(Lens.fitting(extent, pixels)))
+        self.canvas.paint(rect, lambda pixels: self._renderer.draw(Lens.fitting(extent, pixels)))
         self.ui.pill(self._caption[:32], rect.centre[0], rect.bottom - 3 * GAP)
 
     def _heading(self, words: str, rect: Rect) -> Rect:

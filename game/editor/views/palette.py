@@ -15,12 +15,12 @@ WIDTH = 232
 _COLUMNS, _SPACE = 5, 4
 _HEADING = 24
 # These sprites are plain white and look heavier than a piece, so they are drawn smaller.
-_STENCILS = ("bricks", "eraser", "move", "link", "pin", "outline")
+_PLAIN_SPRITES = ("bricks", "eraser", "move", "link", "pin", "outline")
 
 
 class Palette:
-    def __init__(self, view: Screen, shape: Shape, take_up: Callable[[Tool], object]) -> None:
-        self._view, self._take_up = view, take_up
+    def __init__(self, view: Screen, shape: Shape, on_select: Callable[[Tool], object]) -> None:
+        self._view, self._on_select = view, on_select
         self._basic = [ToolGroup(tool.name, tool.title, tool.sprite, tool.help, ((tool,),)) for tool in BASIC]
         self._pieces = toolbox(shape)
         self._group = self._basic[0]
@@ -35,11 +35,11 @@ class Palette:
         self._group = group
         if tool:
             self._last_used[group.name] = tool
-        self._take_up(self.tool)
+        self._on_select(self.tool)
 
-    def choose_basic(self, place: int) -> None:
-        if place < len(self._basic):
-            self._choose(self._basic[place])
+    def choose_basic(self, index: int) -> None:
+        if index < len(self._basic):
+            self._choose(self._basic[index])
 
     def step_group(self, by: int) -> None:
         groups = self._basic + self._pieces
@@ -51,9 +51,9 @@ class Palette:
         tools = [row[column] for column in range(max(map(len, rows))) for row in rows if column < len(row)]
         self._choose(self._group, tools[(tools.index(self.tool) + by) % len(tools)])
 
-    def _button(self, rect: Rect, face: Tool | ToolGroup, tool: Tool, is_chosen: bool, deed: Callback) -> None:
+    def _button(self, rect: Rect, face: Tool | ToolGroup, tool: Tool, is_chosen: bool, callback: Callback) -> None:
         view, quads = self._view, self._view.canvas.quads
-        view.ui.add(Control(rect, tr(face.title), deed, is_picture=True), PRIMARY if is_chosen else RAISED, 8)
+        view.ui.add(Control(rect, tr(face.title), callback, is_picture=True), PRIMARY if is_chosen else RAISED, 8)
         size = min(rect.width, rect.height)
         if is_chosen:
             quads.box(rect, INK, 8, 1.5)
@@ -61,7 +61,7 @@ class Palette:
             swatch, texture = rect.centred(size * 0.7, size * 0.7), f"textures/{tool.ground.texture}.png"
             view.canvas.picture(view.window.graphics.texture(texture), Rect.around(*rect.centre, 64, 64), swatch)
         else:
-            quads.sprite(face.sprite, *rect.centre, size * (0.6 if face.sprite in _STENCILS else 0.84))
+            quads.sprite(face.sprite, *rect.centre, size * (0.6 if face.sprite in _PLAIN_SPRITES else 0.84))
         if tool is EXTRA_EXIT:
             quads.disc(rect.right - 10, rect.bottom - 10, 8, NIGHT)
             quads.sprite("plus", rect.right - 10, rect.bottom - 10, 12)

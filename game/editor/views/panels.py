@@ -20,8 +20,8 @@ class Tabs:
     def __init__(self, view: Screen, tabs: Sequence[Tab]) -> None:
         self._view, self._tabs, self._open = view, tabs, tabs[0]
 
-    def open(self, place: int) -> None:
-        self._open, self._view.page = self._tabs[place], 0
+    def open(self, index: int) -> None:
+        self._open, self._view.page = self._tabs[index], 0
 
     def compose(self, rect: Rect) -> None:
         canvas = self._view.canvas
@@ -29,10 +29,10 @@ class Tabs:
         canvas.quads.box(row.cut_bottom(1)[0], FOCUSED)
         widths = [canvas.width_of(tab.title, SMALL, "bold") for tab in self._tabs]
         padding = (row.width - sum(widths)) / len(widths)
-        for place, (tab, width) in enumerate(zip(self._tabs, widths, strict=True)):
+        for index, (tab, width) in enumerate(zip(self._tabs, widths, strict=True)):
             spot, row = row.cut_left(width + padding)
             is_open = tab is self._open
-            self._view.ui.add(Control(spot, tab.title, partial(self.open, place)), None, 6)
+            self._view.ui.add(Control(spot, tab.title, partial(self.open, index)), None, 6)
             canvas.text(tab.title, spot, SMALL, INK if is_open else MUTED, "center", "bold" if is_open else "plain")
             if is_open:
                 canvas.quads.box(spot.inset(3, 0).cut_bottom(3)[0], GOLD, 1.5)

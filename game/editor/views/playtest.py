@@ -16,8 +16,8 @@ _FOOTER = 52
 
 
 class PlaytestView(WalkView):
-    def __init__(self, editor: Screen, bench: EditorDocument, verdict: BoardVerdict | None) -> None:
-        self._bench, stage = bench, bench.stage()
+    def __init__(self, editor: Screen, document: EditorDocument, verdict: BoardVerdict | None) -> None:
+        self._document, stage = document, document.stage()
         self._par, self._shows_hint = verdict.par if verdict else None, False
         self._needs_proof = verdict is None or not verdict.is_winnable
         self._is_win_kept = False
@@ -48,7 +48,7 @@ class PlaytestView(WalkView):
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
         if self.run.is_won:
-            self._keep_win()
+            self._record_win()
             self._since_win += seconds
         if self._since_win > CELEBRATION:
             self.back()
@@ -57,10 +57,10 @@ class PlaytestView(WalkView):
             else:
                 self.window.tell(tr("You found the way out. Your count was {cost:,}.", cost=self.run.cost))
 
-    def _keep_win(self) -> None:
+    def _record_win(self) -> None:
         """Record the win at once, because the author may leave before the celebration ends."""
         if self._needs_proof and not self._since_win:
-            self._is_win_kept |= self._bench.keep_win(self.run)
+            self._is_win_kept |= self._document.record_win(self.run)
 
     def compose(self) -> None:
         hint = [("bulb", Action.HINT)] if self.stage.hint else []

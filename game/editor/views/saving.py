@@ -23,17 +23,17 @@ from game.storage.exports import exports_folder
 
 
 def save_to_own_file(
-    editor: Screen, bench: EditorDocument, then: Callback | None = None, overwrite: bool = False
+    editor: Screen, document: EditorDocument, then: Callback | None = None, overwrite: bool = False
 ) -> None:
     def save() -> Path | FileChangedError:
         try:
-            return bench.save(overwrite=overwrite)
+            return document.save(overwrite=overwrite)
         except FileChangedError as clash:
             return clash
 
     def report(outcome: Path | FileChangedError) -> None:
         if isinstance(outcome, FileChangedError):
-            replace = tr("Replace it"), partial(save_to_own_file, editor, bench, then, True)
+            replace = tr("Replace it"), partial(save_to_own_file, editor, document, then, True)
             words = tr("{outcome} To keep both, cancel, and save yours as a new level file.", outcome=outcome)
             editor.show(NoticeView(editor, tr("Replace the file?"), words, replace))
             return
@@ -48,9 +48,9 @@ def save_to_own_file(
 class SaveView(Screen):
     backdrop_moves = False
 
-    def __init__(self, editor: Screen, bench: EditorDocument, verdict: BoardVerdict | None) -> None:
+    def __init__(self, editor: Screen, document: EditorDocument, verdict: BoardVerdict | None) -> None:
         super().__init__(editor.window, editor)
-        self._editor, self._bench = editor, bench
+        self._editor, self._document = editor, document
         self._is_unsound = verdict is not None and verdict.outcome in (Outcome.UNWINNABLE, Outcome.MISDRAWN)
 
     def _write(self, write: Callable[[], Path]) -> None:
@@ -61,18 +61,18 @@ class SaveView(Screen):
         self.show(LoadingView(self._editor, write, report))
 
     def _save_as_new_file(self) -> None:
-        bench = self._bench
-        self._write(lambda: bench.save(unused(exports_folder(), stem_from(bench.words.name, "level"), ".toml")))
+        document = self._document
+        self._write(lambda: document.save(unused(exports_folder(), stem_from(document.words.name, "level"), ".toml")))
 
     def _add_to(self, pack: Pack) -> None:
-        self._write(partial(add_to_pack, self._bench, pack))
+        self._write(partial(add_to_pack, self._document, pack))
 
     def _copy_code(self) -> None:
         if self._is_unsound:
             self.window.tell(tr("A friend couldn't play it yet. Make it winnable first."))
             return
         try:
-            code = share_code.encode_drawn(self._bench.board.level())
+            code = share_code.encode_drawn(self._document.board.level())
         except ClewError as error:
             self.window.tell(str(error))
             return
@@ -80,9 +80,9 @@ class SaveView(Screen):
         self.back()
         self.window.tell(tr("The code is copied. A friend can paste it into Enter a code."))
 
-    def _ways(self) -> list[tuple[str, str, Callback, str]]:
+    def _save_options(self) -> list[tuple[str, str, Callback, str]]:
         """Return a label, a description, a callback and an icon for each way to save."""
-        ways: list[tuple[str, str, Callback, str]] = [
+        options: list[tuple[str, str, Callback, str]] = [
             (
                 tr("Add to a pack"),
                 tr("Play it under Level packs, with stars and scores."),
@@ -97,18 +97,18 @@ class SaveView(Screen):
             ),
             (tr("Copy its share code"), tr("A line of text that holds a small level."), self._copy_code, "copy"),
         ]
-        if path := self._bench.path:
-            save = partial(save_to_own_file, self._editor, self._bench)
-            ways.insert(0, (tr("Save"), tr("Into {name}, where it came from.", name=path.name), save, "check"))
-            ways.append((tr("Open folder"), str(path.parent), partial(open_folder, self, path), "folder"))
-        return ways
+        if path := self._document.path:
+            save = partial(save_to_own_file, self._editor, self._document)
+            options.insert(0, (tr("Save"), tr("Into {name}, where it came from.", name=path.name), save, "check"))
+            options.append((tr("Open folder"), str(path.parent), partial(open_folder, self, path), "folder"))
+        return options
 
     def compose(self) -> None:
-        canvas, ways = self.canvas, self._ways()
-        body, _ = self.frame(tr("Save and share"), 560, 150 + 70 * len(ways))
+        canvas, options = self.canvas, self._save_options()
+        body, _ = self.frame(tr("Save and share"), 560, 150 + 70 * len(options))
         note, body = body.cut_bottom(40, GAP)
-        for (label, words, deed, icon), row in zip(ways, body.rows(len(ways), GAP), strict=True):
-            self.ui.add(Control(row, label, deed))
+        for (label, words, callback, icon), row in zip(options, body.rows(len(options), GAP), strict=True):
+            self.ui.add(Control(row, label, callback))
             spot, lines = row.inset(2 * GAP, GAP).cut_left(30, 2 * GAP)
             first, second = lines.rows(2)
             canvas.quads.sprite(icon, *spot.centre, 28, GOLD)

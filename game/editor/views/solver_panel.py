@@ -16,7 +16,7 @@ from game.shell.screen import Screen
 from game.shell.widgets.controls import Control
 
 HEIGHT = 96
-_PATIENCE = 0.25  # The previous verdict stays up for this many seconds, so that quick edits don't make it flicker.
+_STALE_AFTER = 0.25  # The previous verdict stays up for this many seconds, so that quick edits don't make it flicker.
 _SIGNS = {
     Outcome.WINNABLE: ("check", rgb(0x8FE38A)),
     Outcome.WON_BY_AUTHOR: ("check", rgb(0x8FE38A)),
@@ -40,7 +40,7 @@ class SolverPanel:
         self.verdict: BoardVerdict | None = None  # This is about the board as it is now.
         self._last: BoardVerdict | None = None
         # This lists every unfinished piece, whereas a verdict names only the first.
-        self._slips: tuple[Problem, ...] = ()
+        self._unfinished_pieces: tuple[Problem, ...] = ()
         self._waited = 0.0
         self.shows_route = False
         self._route: Job[RouteLine] | None = None
@@ -54,7 +54,7 @@ class SolverPanel:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        return self._slips or (self.verdict.problems if self.verdict else ())
+        return self._unfinished_pieces or (self.verdict.problems if self.verdict else ())
 
     @property
     def route(self) -> RouteLine | None:
@@ -64,7 +64,7 @@ class SolverPanel:
         if board is not self._board or solution != self._solution:
             self._solution = solution
             self._board, self.verdict, self._route, self.chosen, self._waited = board, None, None, None, 0
-            self._slips = tuple(Problem(cause, (cell,)) for cell, cause in board.slips)
+            self._unfinished_pieces = tuple(Problem(cause, (cell,)) for cell, cause in board.slips)
             self._solver.consider(board.level, solution)
 
     def stop(self) -> None:
@@ -85,7 +85,7 @@ class SolverPanel:
 
     @property
     def _is_overdue(self) -> bool:
-        return self.verdict is None and self._waited >= _PATIENCE
+        return self.verdict is None and self._waited >= _STALE_AFTER
 
     def _choose(self, problem: Problem) -> None:
         self.chosen = problem
@@ -94,8 +94,8 @@ class SolverPanel:
 
     def choose_next(self) -> None:
         if problems := self.problems:
-            place = problems.index(self.chosen) + 1 if self.chosen in problems else 0
-            self._choose(problems[place % len(problems)])
+            index = problems.index(self.chosen) + 1 if self.chosen in problems else 0
+            self._choose(problems[index % len(problems)])
 
     def compose_verdict(self, rect: Rect) -> None:
         canvas = self._view.canvas

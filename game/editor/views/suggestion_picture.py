@@ -42,9 +42,9 @@ def compose_key(canvas: Canvas, rect: Rect) -> None:
 
 
 class SuggestionPicture:
-    def __init__(self, window: GameWindow, offer: Suggestion) -> None:
-        self.offer, self._canvas, self._grid = offer, window.easel, offer.board.grid
-        level = offer.board.level()
+    def __init__(self, window: GameWindow, suggestion: Suggestion) -> None:
+        self.suggestion, self._canvas, self._grid = suggestion, window.easel, suggestion.board.grid
+        level = suggestion.board.level()
         in_full_view = level.without(*(one.name for one in level.mechanics if one.limits_sight))
         self._quads = Quads(window.graphics)
         self._plan = make_plan(window.graphics, Run(in_full_view), "garden", window.settings)
@@ -61,13 +61,13 @@ class SuggestionPicture:
 
     def _draw_route(self, quads: Quads, floor: int, width: float) -> None:
         grid = self._grid
-        for cell, other in pairwise(self.offer.path):
+        for cell, other in pairwise(self.suggestion.path):
             is_step = other in grid.neighbours[cell, : grid.up]
             if is_step and grid.floor_of(cell) == floor:
                 quads.line(grid.centre(cell), grid.centre(other), width, THREAD)
 
     def _draw(self, lens: Lens, floor: int, shows_route: bool) -> None:
-        grid, quads, changes = self._grid, self._quads, self.offer.changes
+        grid, quads, changes = self._grid, self._quads, self.suggestion.changes
         width = max(0.15, 3 / lens.zoom)
 
         def underlay(quads: Quads, lens: Lens, floor: int) -> None:

@@ -9,7 +9,7 @@ from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
 from game.graphics.theme import BODY, DANGER, GAP, GOLD, INK, SMALL
 from game.lab.experiment import Experiment, Statistics
-from game.lab.views import panels, workings
+from game.lab.views import algorithm_state, panels
 from game.lab.views.lane_picture import Colouring, LanePicture
 from game.language import tr
 from game.shell.widgets.controls import Control, Controls
@@ -50,11 +50,11 @@ class Lanes:
         has_own_strips = count <= _OWN_STRIPS_UP_TO
         if not has_own_strips:
             stage = self._compose_workings(stage, self.pictures[self.explained])
-        for place, (picture, rect) in enumerate(zip(self.pictures, self._layout(stage), strict=False)):
+        for index, (picture, rect) in enumerate(zip(self.pictures, self._layout(stage), strict=False)):
             if has_own_strips:
                 rect = self._compose_workings(rect, picture)
             if count > 1:
-                rect = self._compose_caption(rect, place)
+                rect = self._compose_caption(rect, index)
             self._compose_maze(rect, picture)
 
     def _layout(self, stage: Rect) -> list[Rect]:
@@ -64,28 +64,28 @@ class Lanes:
             layouts, below = (stage.grid(2, 2), stage.grid(count, 1)), 0
         else:
             layouts = stage.grid(count, 1, GAP / 2), stage.grid(1, count, GAP / 2)
-            below = workings.STRIP_HEIGHT if any(picture.lane.agenda for picture in self.pictures) else 0
+            below = algorithm_state.STRIP_HEIGHT if any(picture.lane.agenda for picture in self.pictures) else 0
         return max(layouts, key=lambda layout: fit_zoom(extent, layout[0].cut_bottom(below + _CAPTION)[1]))
 
     def _compose_workings(self, rect: Rect, picture: LanePicture) -> Rect:
         """Draw a lane's workings at the bottom of `rect`, and return the room that is left above them."""
         lane = picture.lane
         if lane.agenda:
-            strip, rect = rect.cut_bottom(workings.STRIP_HEIGHT, GAP / 2)
-            workings.compose_strip(self._canvas, strip, lane)
+            strip, rect = rect.cut_bottom(algorithm_state.STRIP_HEIGHT, GAP / 2)
+            algorithm_state.compose_strip(self._canvas, strip, lane)
         if lane.tests_walls:
-            line, rect = rect.cut_bottom(workings.VERDICT_HEIGHT, GAP / 2)
-            workings.compose_verdict(self._canvas, line, lane)
+            line, rect = rect.cut_bottom(algorithm_state.VERDICT_HEIGHT, GAP / 2)
+            algorithm_state.compose_verdict(self._canvas, line, lane)
         return rect
 
-    def _compose_caption(self, rect: Rect, place: int) -> Rect:
+    def _compose_caption(self, rect: Rect, index: int) -> Rect:
         """Draw a lane's title, and return the room that is left for its maze."""
-        lane = self.pictures[place].lane
+        lane = self.pictures[index].lane
         width, height = lane.playback.maze.grid.shape.extent
         caption, rect = rect.centred(rect.width, _CAPTION + rect.width * height / width).cut_top(_CAPTION)
         title = tr(lane.algorithm.title)
-        self._ui.add(Control(caption.inset(GAP, 0), title, partial(setattr, self, "explained", place)), None)
-        self._canvas.text(title, caption, SMALL, GOLD if place == self.explained else INK, "center", "bold")
+        self._ui.add(Control(caption.inset(GAP, 0), title, partial(setattr, self, "explained", index)), None)
+        self._canvas.text(title, caption, SMALL, GOLD if index == self.explained else INK, "center", "bold")
         return rect
 
     def _compose_maze(self, rect: Rect, picture: LanePicture) -> None:
@@ -93,7 +93,7 @@ class Lanes:
         lens = picture.aim(canvas.in_pixels(rect), self.floor)
         canvas.paint(rect, partial(picture.draw, colouring=self.colouring))
         if self.colouring == Colouring.STATE:
-            workings.compose_labels(canvas, lens, picture.floor, lane)
+            algorithm_state.compose_labels(canvas, lens, picture.floor, lane)
         if (floors := lane.playback.maze.grid.floors) > 1:
             self._ui.pill(
                 tr("Floor {number} of {floors}", number=picture.floor + 1, floors=floors),

@@ -25,49 +25,49 @@ from game.shell.screen import Screen
 
 
 class MazeEditing:
-    def __init__(self, view: Screen, bench: LabSetup, lanes: Lanes, edited: Callable[[Maze], None]) -> None:
-        self._view, self._bench, self._lanes, self._edited = view, bench, lanes, edited
+    def __init__(self, view: Screen, setup: LabSetup, lanes: Lanes, edited: Callable[[Maze], None]) -> None:
+        self._view, self._setup, self._lanes, self._edited = view, setup, lanes, edited
         self.tool = TOOLS[0]
         self.has_keys = False  # When this is true, the arrows move the cursor instead of the animation.
-        self._held: tuple[DrawingSession, ToolCursor] | None = None
+        self._editing: tuple[DrawingSession, ToolCursor] | None = None
         self._maze: Maze | None = None  # This is the maze that was last passed to the setup.
         # The player has been warned that the maze is too large for its slow ground to be kept.
         self._accepts_losing_ground = False
 
-    def _take_up(self, picture: LanePicture) -> ToolCursor:
+    def _cursor_for(self, picture: LanePicture) -> ToolCursor:
         """Return a cursor on the picture's maze. A different maze starts a new undo history."""
-        maze = self._bench.given or picture.lane.playback.maze
-        if not self._held or maze is not self._maze:
+        maze = self._setup.custom_maze or picture.lane.playback.maze
+        if not self._editing or maze is not self._maze:
             session = DrawingSession(CostedBoard(maze))
-            self._held, self._maze = (session, ToolCursor(session)), maze
-        hand = self._held[1]
-        self._lanes.floor = hand.floor = picture.floor if self._lanes.floor is None else self._lanes.floor
-        hand.floor, hand.tool = min(hand.floor, maze.grid.floors - 1), self.tool
-        return hand
+            self._editing, self._maze = (session, ToolCursor(session)), maze
+        cursor = self._editing[1]
+        self._lanes.floor = cursor.floor = picture.floor if self._lanes.floor is None else self._lanes.floor
+        cursor.floor, cursor.tool = min(cursor.floor, maze.grid.floors - 1), self.tool
+        return cursor
 
     @property
-    def _hand(self) -> ToolCursor | None:
+    def _cursor(self) -> ToolCursor | None:
         """The keyboard's cursor on the maze that is shown, or None while a new maze is being built."""
-        bench, lanes = self._bench, self._lanes
-        if not bench.experiment or (bench.pending.is_busy and not bench.given):
+        setup, lanes = self._setup, self._lanes
+        if not setup.experiment or (setup.pending.is_busy and not setup.custom_maze):
             return None
-        hand = self._take_up(lanes.pictures[lanes.explained])
-        hand.is_keyed = True
-        return hand
+        cursor = self._cursor_for(lanes.pictures[lanes.explained])
+        cursor.is_moved_by_keys = True
+        return cursor
 
     @property
     def _session(self) -> DrawingSession | None:
         """The drawing session, but only if the Lab is still showing its maze."""
-        return self._held[0] if self._held and self._maze is self._bench.given else None
+        return self._editing[0] if self._editing and self._maze is self._setup.custom_maze else None
 
     @property
     def is_mid_stroke(self) -> bool:
-        return bool(self._held and self._held[1].using)
+        return bool(self._editing and self._editing[1].active_tool)
 
     def _show(self) -> None:
-        if not self._held or not self._maze:
+        if not self._editing or not self._maze:
             return
-        session = self._held[0]
+        session = self._editing[0]
         if not session.board.is_same(CostedBoard(self._maze)):
             self._maze = session.board.maze
             self._edited(self._maze)
@@ -100,52 +100,52 @@ class MazeEditing:
             self._show()
 
     def lift(self) -> None:
-        if self._held and self.is_mid_stroke:
-            self._held[1].lift()
+        if self._editing and self.is_mid_stroke:
+            self._editing[1].lift()
             self._show()
 
     def abandon(self) -> None:
         """Forget the session when the maze is replaced, so that a stroke in progress can't bring the old maze back."""
-        self._held = self._maze = None
+        self._editing = self._maze = None
 
     # Mouse
 
     def grab(self, pixel: Point, is_rubbing_out: bool) -> None:
         picture, tool = self._lanes.at(pixel), RUB_OUT if is_rubbing_out else self.tool
-        if picture and picture.lens and self._bench.experiment:
-            hand = self._take_up(picture)
+        if picture and picture.lens and self._setup.experiment:
+            cursor = self._cursor_for(picture)
             if self._may_use(tool):
-                hand.press_at(tool, picture.lens.to_world(*pixel))
+                cursor.press_at(tool, picture.lens.to_world(*pixel))
                 self._show()
 
     def drag(self, pixel: Point) -> None:
         picture = self._lanes.at(pixel)
-        if self._held and self.is_mid_stroke and picture and picture.lens:
-            self._held[1].drag_to(picture.lens.to_world(*pixel))
+        if self._editing and self.is_mid_stroke and picture and picture.lens:
+            self._editing[1].drag_to(picture.lens.to_world(*pixel))
             self._show()
 
     # Keyboard and gamepad
 
-    def take_keys(self) -> None:
+    def start_keyboard_editing(self) -> None:
         self.has_keys, self._view.ui.focus = True, None
         # Skip to the end, because a half-built maze would hide the walls being edited.
-        if experiment := self._bench.experiment:
+        if experiment := self._setup.experiment:
             experiment.seek(experiment.steps)
 
     def command(self, command: EditCommand) -> None:
-        if command in (EditCommand.LAST_TOOL, EditCommand.NEXT_TOOL):
+        if command in (EditCommand.PREVIOUS_TOOL, EditCommand.NEXT_TOOL):
             self.tool = TOOLS[(TOOLS.index(self.tool) + (1 if command is EditCommand.NEXT_TOOL else -1)) % len(TOOLS)]
         elif command is EditCommand.RUB_OUT:
             self._press_with(RUB_OUT)
 
     def _press_with(self, tool: Tool) -> None:
-        if (hand := self._hand) and self._may_use(tool):
-            hand.press_key(tool)
+        if (cursor := self._cursor) and self._may_use(tool):
+            cursor.press_key(tool)
             self._show()
 
     def press(self, action: Action) -> None:
-        if action in DIRECTIONS and (hand := self._hand):
-            hand.step(DIRECTIONS[action])
+        if action in DIRECTIONS and (cursor := self._cursor):
+            cursor.step(DIRECTIONS[action])
             self._show()
             self._view.repeat(action)
         elif action in (Action.WAIT, Action.CONFIRM, Action.ACCEPT):
@@ -173,9 +173,9 @@ class MazeEditing:
         )
 
     def compose_cursor(self) -> None:
-        hand = self._hand if self.has_keys else None
+        cursor = self._cursor if self.has_keys else None
         picture = self._lanes.pictures[self._lanes.explained]
-        if hand and picture.lens and picture.lane.playback.maze.grid is hand.grid and (place := hand.place):
+        if cursor and picture.lens and picture.lane.playback.maze.grid is cursor.grid and (place := cursor.place):
             canvas = self._view.canvas
             canvas.paint(picture.lens.area.scaled(1 / canvas.scale), partial(self._draw_cursor, picture, place))
 

@@ -25,10 +25,10 @@ class Buttons(NamedTuple):
     back: Callback
     new_maze: Callback
     open: Callback
-    bring_back: Callback
+    restore_edits: Callback
     edit: Callback
     keep: Callback
-    film: Callback
+    save_gif: Callback
     play: Callback
 
 
@@ -45,21 +45,21 @@ def _race_name(lanes: int) -> str:
 def compose_options(
     ui: Controls,
     rect: Rect,
-    bench: LabSetup,
+    setup: LabSetup,
     form: RecipeForm,
     lanes: Lanes,
     drawing: MazeEditing,
     buttons: Buttons,
     layout: Layout,
 ) -> None:
-    shown = bench.lanes - 1 if bench.walker else bench.lanes
+    shown = setup.lanes - 1 if setup.player_lane else setup.lanes
     rows = iter(rect.rows(shown + _ROWS, GAP / 2, 38))
     back, mode = next(rows).cut_left(38, GAP / 2)
-    ui.choice(mode, "", bench.is_solving, (False, True), bench.set_solving, partial(_mode_name, layout), SMALL)
+    ui.choice(mode, "", setup.is_solving, (False, True), setup.set_solving, partial(_mode_name, layout), SMALL)
     ui.icon(back, "arrow", tr("Back"), buttons.back, flip=True)
-    ui.choice(next(rows), tr("Race"), bench.lanes, range(1, MAX_LANES + 1), bench.set_lanes, _race_name, SMALL)
-    for lane, name in enumerate(bench.names[:shown]):
-        ui.choice(next(rows), "", name, bench.options, partial(bench.pick, lane), bench.title, SMALL)
+    ui.choice(next(rows), tr("Race"), setup.lanes, range(1, MAX_LANES + 1), setup.set_lanes, _race_name, SMALL)
+    for lane, name in enumerate(setup.names[:shown]):
+        ui.choice(next(rows), "", name, setup.options, partial(setup.pick, lane), setup.title, SMALL)
     form.compose([next(rows) for _ in range(5)], SMALL)
     ui.choice(next(rows), "", lanes.colouring, list(Colouring), partial(setattr, lanes, "colouring"), tr, SMALL)
 
@@ -75,18 +75,22 @@ def compose_options(
     draw, history = next(rows).columns(2, GAP / 2)
     undo, redo = history.columns(2, GAP / 2)
     ui.button(
-        draw, tr("Draw ({key})", key=layout.name(key.D)), drawing.take_keys, is_primary=drawing.has_keys, size=SMALL
+        draw,
+        tr("Draw ({key})", key=layout.name(key.D)),
+        drawing.start_keyboard_editing,
+        is_primary=drawing.has_keys,
+        size=SMALL,
     )
     ui.icon(undo, "undo", tr("Undo"), drawing.undo)
     ui.icon(redo, "undo", tr("Redo"), drawing.redo, flip=True)
 
     ui.button(next(rows), tr("New maze ({key})", key=layout.name(key.R)), buttons.new_maze, "restart", size=SMALL)
-    ui.button(next(rows), tr("Your edits ({key})", key=layout.name(key.Z)), buttons.bring_back, "pencil", size=SMALL)
+    ui.button(next(rows), tr("Your edits ({key})", key=layout.name(key.Z)), buttons.restore_edits, "pencil", size=SMALL)
     pairs = (
         ((tr("Open ({key})", key=layout.name(key.O)), buttons.open), (tr("Editor"), buttons.edit)),
-        ((tr("Keep"), buttons.keep), (tr("Save GIF"), buttons.film)),
+        ((tr("Keep"), buttons.keep), (tr("Save GIF"), buttons.save_gif)),
     )
     for pair in pairs:
-        for (label, deed), spot in zip(pair, next(rows).columns(2, GAP / 2), strict=True):
-            ui.button(spot, label, deed, size=SMALL)
+        for (label, callback), spot in zip(pair, next(rows).columns(2, GAP / 2), strict=True):
+            ui.button(spot, label, callback, size=SMALL)
     ui.button(next(rows), tr("Play it (Enter)"), buttons.play, "play", True, SMALL)

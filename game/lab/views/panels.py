@@ -94,8 +94,8 @@ def compose_table(canvas: Canvas, rect: Rect, experiment: Experiment, counts: li
     canvas.quads.box(head.cut_bottom(1)[0], FOCUSED)
     for lane, row in zip(experiment.lanes, rows, strict=True):
         canvas.text(tr(lane.algorithm.title), row.cut_left(_NAMES)[0], SMALL, face="bold")
-    for place, heading in enumerate(headings):
-        top, *cells = (row.cut_left(_NAMES)[1].columns(len(headings))[place] for row in (head, *rows))
+    for index, heading in enumerate(headings):
+        top, *cells = (row.cut_left(_NAMES)[1].columns(len(headings))[index] for row in (head, *rows))
         canvas.text(tr(heading), top.inset(-GAP, 0)._replace(x=top.x - 2 * GAP), SMALL, MUTED, "right")
         best = _best(experiment, counts, heading)
         for found, cell in zip(counts, cells, strict=True):

@@ -9,9 +9,8 @@ from game.lab.experiment import Experiment
 from game.language import tr, tr_count
 from game.shell.widgets.controls import Callback, Controls
 
-ExperimentCallback = Callable[
-    [Callable[[Experiment], object]], Callback
-]  # puts a deed off until the experiment is ready
+# This wraps an action on the experiment in a callback that waits until the experiment is ready.
+ExperimentCallback = Callable[[Callable[[Experiment], object]], Callback]
 
 
 def _scrub(experiment: Experiment, share: float) -> None:
@@ -19,16 +18,18 @@ def _scrub(experiment: Experiment, share: float) -> None:
     experiment.seek(round(share * experiment.steps))
 
 
-def compose_playback_bar(ui: Controls, rect: Rect, experiment: Experiment | None, does: ExperimentCallback) -> None:
+def compose_playback_bar(
+    ui: Controls, rect: Rect, experiment: Experiment | None, when_ready: ExperimentCallback
+) -> None:
     buttons, rest = rect.cut_left(196, GAP)
     speed, timeline = rest.cut_right(270, 1.5 * GAP)
     is_playing = bool(experiment and experiment.is_playing)
     back, toggle, forward, end = buttons.columns(4, GAP / 2)
-    ui.icon(back, "step", tr("One tick back"), does(lambda shown: shown.step(-1)), flip=True)
-    ui.icon(toggle, "pause" if is_playing else "play", tr("Play or pause"), does(Experiment.toggle))
-    ui.icon(forward, "step", tr("One tick on"), does(lambda shown: shown.step(1)))
-    ui.icon(end, "skip", tr("Skip to the end"), does(lambda shown: shown.seek(shown.steps)))
+    ui.icon(back, "step", tr("One tick back"), when_ready(lambda shown: shown.step(-1)), flip=True)
+    ui.icon(toggle, "pause" if is_playing else "play", tr("Play or pause"), when_ready(Experiment.toggle))
+    ui.icon(forward, "step", tr("One tick on"), when_ready(lambda shown: shown.step(1)))
+    ui.icon(end, "skip", tr("Skip to the end"), when_ready(lambda shown: shown.seek(shown.steps)))
     if experiment:
         ui.timeline(timeline, experiment.position / max(1, experiment.steps), partial(_scrub, experiment))
         words = tr_count("{count:,} tick a second", "{count:,} ticks a second", round(experiment.speed))
-        ui.stepper(speed, tr("Speed"), words, experiment.hasten, size=SMALL)
+        ui.stepper(speed, tr("Speed"), words, experiment.change_speed, size=SMALL)

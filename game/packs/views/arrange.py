@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.errors import ClewError
 from game.formats.levels.level_files import LevelFile
-from game.formats.packs import editing as pack_editing
+from game.formats.packs import editing
 from game.formats.packs.editing import LONGEST_NAME, checked_name, removed_from, set_pack_field
 from game.formats.packs.pack import Pack, packs_folder, read_pack
 from game.formats.stage import Stage
@@ -31,9 +31,9 @@ def _rename_level(path: Path, name: str) -> None:
 
 
 class ArrangeView(Screen):
-    def __init__(self, parent: Screen, pack: Pack, trials: BackgroundChecks) -> None:
+    def __init__(self, parent: Screen, pack: Pack, checks: BackgroundChecks) -> None:
         super().__init__(parent.window, parent)
-        self._pack, self._trials = pack, trials
+        self._pack, self._checks = pack, checks
         self._listed: list[LevelFile] = []
         self._arrows: dict[tuple[Path, int], int] = {}  # These are the indexes of the controls that move each level.
 
@@ -54,12 +54,12 @@ class ArrangeView(Screen):
         self.window.is_stale = True
 
     def tick(self, seconds: float) -> None:
-        self.window.is_stale |= self._trials.advance(self._listed)
+        self.window.is_stale |= self._checks.advance(self._listed)
 
-    def _change(self, deed: Callback) -> bool:
+    def _change(self, callback: Callback) -> bool:
         """Make a change to the pack's files, show any error, and return True if it worked."""
         try:
-            deed()
+            callback()
         except ClewError as error:
             self.show(PathNoticeView(self, tr("That didn't work"), str(error), self._pack.folder))
             return False
@@ -81,7 +81,7 @@ class ArrangeView(Screen):
 
     def _ask_to_remove_pack(self) -> None:
         def remove() -> None:
-            if self._change(partial(pack_editing.remove, self._pack.folder)):
+            if self._change(partial(editing.remove, self._pack.folder)):
                 self.back()
                 self.window.tell(tr("The pack is removed. You'll find it under Removed."))
 
@@ -91,7 +91,7 @@ class ArrangeView(Screen):
     # Its levels
 
     def _add(self, name: str) -> None:
-        path = pack_editing.add_blank_level(self._pack, name)
+        path = editing.add_blank_level(self._pack, name)
         self._read()
         self._turn_to(path)
         self._edit(path)
@@ -118,8 +118,8 @@ class ArrangeView(Screen):
     def _move(self, path: Path, way: int) -> None:
         """The focus follows the level, so that pressing again moves it further."""
         paths = self._pack.paths
-        place = paths.index(path) + way
-        if 0 <= place < len(paths) and self._change(partial(pack_editing.swap_levels, self._pack, path, paths[place])):
+        index = paths.index(path) + way
+        if 0 <= index < len(paths) and self._change(partial(editing.swap_levels, self._pack, path, paths[index])):
             self._turn_to(path)
             self.ui.focus = self._arrows.get((path, way), self.ui.focus)
 
@@ -131,7 +131,7 @@ class ArrangeView(Screen):
             self.turn_page(1)
 
     def _remove(self, path: Path, name: str) -> None:
-        if self._change(partial(pack_editing.remove, path)):
+        if self._change(partial(editing.remove, path)):
             self.window.tell(tr("{name} is removed. You'll find it under Removed.", name=name))
 
     def compose(self) -> None:
@@ -158,8 +158,8 @@ class ArrangeView(Screen):
             self._theme_button(theme, tr("Pack's theme"), pack.spec.theme, self._theme_pack)
             self.canvas.text(tr("Pack's theme"), theme.cut_left(ROW, GAP)[1])
 
-    def _theme_button(self, rect: Rect, label: str, theme: str, deed: Callback) -> None:
-        self.ui.add(Control(rect, label, deed))
+    def _theme_button(self, rect: Rect, label: str, theme: str, callback: Callback) -> None:
+        self.ui.add(Control(rect, label, callback))
         self.canvas.quads.sprite(f"chapter-{theme}", *rect.cut_left(ROW)[0].centre, ROW - GAP)
 
     def _compose_row(self, number: int, path: Path, file: LevelFile | None, row: Rect) -> None:
@@ -187,7 +187,7 @@ class ArrangeView(Screen):
             self.canvas.text(self.ui.all[focus].label, aside, SMALL, GOLD, "right")
         elif focus == first_control and file:
             self.canvas.text(tr("Rename"), aside, SMALL, GOLD, "right")
-        elif not file or self._trials.problem(file):
+        elif not file or self._checks.problem(file):
             self.canvas.text(tr("Can't be played"), aside, SMALL, DANGER, "right")
 
     def _compose_arrow(self, rect: Rect, label: str, path: Path, way: int, is_at_end: bool) -> None:

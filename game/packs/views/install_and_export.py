@@ -17,7 +17,7 @@ from game.storage.exports import export_file
 from game.storage.installed_packs import Installed, install
 
 
-def _news_of(installed: list[Installed]) -> str:
+def _installed_message(installed: list[Installed]) -> str:
     new = [pack for pack, is_new in installed if is_new]
     if len(new) > 1:
         return tr_count("{count} pack is installed.", "{count} packs are installed.", len(new))
@@ -45,7 +45,7 @@ def install_packs(view: Screen, sources: list[Path], view_of: Callable[[Path], S
         after = view_of(max(installed, key=lambda each: each.is_new).pack.folder) if installed else view
         view.show(NoticeView(after, tr("This can't be installed"), " ".join(problems)) if problems else after)
         if installed:
-            view.window.tell(_news_of(installed))
+            view.window.tell(_installed_message(installed))
 
     view.show(LoadingView(view, work, done))
 

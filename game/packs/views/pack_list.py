@@ -30,7 +30,7 @@ class PacksView(Screen):
     def __init__(self, window: GameWindow, parent: Screen, at: Path | None = None) -> None:
         super().__init__(window, parent)
         self._home, self._chosen = packs_folder(self.store.folder), at
-        self._trials, self._listed = BackgroundChecks(), list[LevelFile]()
+        self._checks, self._listed = BackgroundChecks(), list[LevelFile]()
         self._unzipping = LatestJob[dict[Path, str]]()
         self._refused: dict[Path, str] = {}
 
@@ -54,7 +54,7 @@ class PacksView(Screen):
         if (refused := self._unzipping.take()) is not None:
             self._refused = refused
             self._read()
-        self.window.is_stale |= self._trials.advance(self._listed)
+        self.window.is_stale |= self._checks.advance(self._listed)
 
     @property
     def _pack(self) -> Pack | None:
@@ -64,8 +64,8 @@ class PacksView(Screen):
     def _choose(self, folder: Path) -> None:
         self._chosen, self.page = folder.resolve() if folder.is_dir() else folder, 0
 
-    def _step(self, place: int, by: int) -> None:
-        self._choose(self._packs[(place + by) % len(self._packs)].folder)
+    def _step(self, index: int, by: int) -> None:
+        self._choose(self._packs[(index + by) % len(self._packs)].folder)
         self.ui.focus = 0
 
     def _make(self, name: str) -> None:
@@ -73,7 +73,7 @@ class PacksView(Screen):
 
     def _arrange(self, pack: Pack) -> None:
         self._choose(pack.folder)
-        self.show(ArrangeView(self, pack, self._trials))
+        self.show(ArrangeView(self, pack, self._checks))
 
     def _title(self, pack: Pack) -> str:
         has_namesake = any(other is not pack and other.name == pack.name for other in self._packs)
@@ -84,10 +84,10 @@ class PacksView(Screen):
         buttons, body = body.cut_bottom(ROW, GAP / 2)
         note, body = body.cut_bottom(24)
         if pack := self._pack:
-            place, chooser = self._packs.index(pack), beside.cut_right(min(beside.width, 420))
-            self.ui.stepper(chooser[0], "", self._title(pack), partial(self._step, place))
+            index, chooser = self._packs.index(pack), beside.cut_right(min(beside.width, 420))
+            self.ui.stepper(chooser[0], "", self._title(pack), partial(self._step, index))
             self.canvas.text(
-                tr("{number} of {total}", number=place + 1, total=len(self._packs)),
+                tr("{number} of {total}", number=index + 1, total=len(self._packs)),
                 chooser[1].inset(GAP, 0),
                 SMALL,
                 MUTED,
@@ -112,15 +112,15 @@ class PacksView(Screen):
         if self._has_removed:
             removed = partial(removed_packs, self.store.folder)
             buttons.append((tr("Removed"), lambda: self.show(RemovedView(self, removed, self._choose)), "undo"))
-        for (label, deed, icon), spot in zip(buttons, rect.columns(len(buttons), GAP), strict=True):
-            self.ui.button(spot, label, deed, icon, size=SMALL + 1)
+        for (label, callback, icon), spot in zip(buttons, rect.columns(len(buttons), GAP), strict=True):
+            self.ui.button(spot, label, callback, icon, size=SMALL + 1)
 
     def _compose_levels(self, pack: Pack, body: Rect) -> None:
         files = {file.path: file for file in pack.files}
         rows = self.paged(pack.in_order([*files, *pack.broken]), body)
         self._listed = [files[path] for path, _ in rows if path in files]
         for path, row in rows:
-            if problem := pack.broken.get(path) or self._trials.problem(files[path]):
+            if problem := pack.broken.get(path) or self._checks.problem(files[path]):
                 self._compose_problem(path, problem, row)
             else:
                 self._compose_level(files[path], row)

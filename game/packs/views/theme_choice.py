@@ -21,9 +21,9 @@ class ThemeChoiceView(Screen):
         self._current, self._accept, self._follow_pack = current, accept, follow_pack
         self.ui.focus = THEME_NAMES.index(current) if current in THEME_NAMES else len(THEME_NAMES)
 
-    def _do(self, deed: Callback) -> None:
+    def _do(self, callback: Callback) -> None:
         self.back()
-        deed()
+        callback()
 
     def compose(self) -> None:
         body, _ = self.frame(tr("Choose a theme"), 640, 450 if self._follow_pack else 400)

@@ -8,7 +8,7 @@ from game.formats.levels.level_files import LevelFile
 from game.formats.packs.pack import Pack, campaign, read_pack
 from game.formats.stage_words import campaign_words
 from game.language import tr
-from game.printing.jobs.level_collection import LevelCollection, ProgressCallback, chapter_volume, pack_volume
+from game.printing.jobs.level_collection import LevelCollection, ProgressCallback, chapter_collection, pack_collection
 from game.storage.installed_packs import installed_packs
 from game.storage.print_settings import PrintChoices
 
@@ -17,7 +17,7 @@ from game.storage.print_settings import PrintChoices
 class BookSource:
     pack: Pack
     chapter: int = 0  # Chapters count from 1, and 0 means all of them.
-    _volume: LevelCollection | None = field(default=None, init=False)
+    _collection: LevelCollection | None = field(default=None, init=False)
 
     @property
     def name(self) -> str:
@@ -36,13 +36,13 @@ class BookSource:
     def files(self) -> list[LevelFile]:
         return self.pack.in_chapter(self.chapter - 1) if self.chapter else self.pack.files
 
-    def volume(self, progress: ProgressCallback) -> LevelCollection:
+    def collection(self, progress: ProgressCallback) -> LevelCollection:
         """The result is cached, because building every level is slow."""
-        if not self._volume and self.chapter:
-            self._volume = chapter_volume(self.pack, self.chapter - 1, progress)
-        elif not self._volume:
-            self._volume = pack_volume([self.pack], progress)
-        return self._volume
+        if not self._collection and self.chapter:
+            self._collection = chapter_collection(self.pack, self.chapter - 1, progress)
+        elif not self._collection:
+            self._collection = pack_collection([self.pack], progress)
+        return self._collection
 
 
 def sources(data: Path) -> list[BookSource]:

@@ -8,13 +8,13 @@ from game.errors import ClewError
 from game.language import phrase, tr
 from game.maze import SHAPES
 from game.printing.form.local_paper import usual_paper
-from game.printing.form.to_job import order_for, style_for
+from game.printing.form.to_job import request_for, style_for
 from game.printing.jobs.level_collection import LevelCollection
 from game.printing.jobs.maze_series import MazeSeries, hardest_that_fits
-from game.printing.jobs.print_job import PrintJob, sheet_of
+from game.printing.jobs.print_job import PrintJob, print_item_for
 from game.printing.pages.layout import MAX_BOOK
 from game.printing.pages.paper import MM
-from game.printing.pages.sheets import Sheet, cell_size, fits, too_dense
+from game.printing.pages.slots import PrintItem, cell_size, fits, too_dense
 from game.printing.pages.style import ANSWERS_PER_PAGE, PER_PAGE, Style
 from game.rules.work_limit import check_cancelled
 from game.storage.print_settings import PrintChoices, Purpose
@@ -53,16 +53,18 @@ class Limits:
 
     numbers: Mapping[str, Sequence[int]] = field(default_factory=lambda: _NUMBERS)
     papers: Sequence[str] = tuple(PAPER_TITLES)
-    turns: Sequence[bool] = (False, True)  # These are the allowed values of `is_landscape`.
+    orientations: Sequence[bool] = (False, True)  # These are the allowed values of `is_landscape`.
 
-    def applied(self, wish: PrintChoices) -> PrintChoices:
-        changes: dict[str, Any] = {name: _nearest(getattr(wish, name), values) for name, values in self.numbers.items()}
-        paper = wish.paper or usual_paper()
+    def applied(self, requested: PrintChoices) -> PrintChoices:
+        changes: dict[str, Any] = {
+            name: _nearest(getattr(requested, name), values) for name, values in self.numbers.items()
+        }
+        paper = requested.paper or usual_paper()
         if paper in PAPER_TITLES and paper not in self.papers:
             paper = usual_paper() if usual_paper() in self.papers else self.papers[0]
-        is_landscape = wish.is_landscape if wish.is_landscape in self.turns else self.turns[0]
-        shape = wish.shape if wish.shape in shapes_for(wish) else "square"
-        return wish.model_copy(update=changes | {"paper": paper, "is_landscape": is_landscape, "shape": shape})
+        is_landscape = requested.is_landscape if requested.is_landscape in self.orientations else self.orientations[0]
+        shape = requested.shape if requested.shape in shapes_for(requested) else "square"
+        return requested.model_copy(update=changes | {"paper": paper, "is_landscape": is_landscape, "shape": shape})
 
     def is_narrowed(self, name: str) -> bool:
         return self.numbers[name][-1] < _NUMBERS[name][-1]
@@ -89,78 +91,78 @@ def _nearest(wanted: int, values: Sequence[int]) -> int:
     return wanted if wanted in values else max((value for value in values if value < wanted), default=values[0])
 
 
-def _as_far_as(name: str, is_fine: Callable[[int], bool]) -> Sequence[int]:
+def _values_that_fit(name: str, is_fine: Callable[[int], bool]) -> Sequence[int]:
     values = _NUMBERS[name]
     while len(values) > 1 and not is_fine(values[-1]):
         values = values[:-1]
     return values
 
 
-def _samples(choices: PrintChoices, difficulty: int) -> list[Sheet]:
-    order = order_for(choices, seed=0)
-    order = replace(order, count=min(order.kinds, _KINDS_TRIED), difficulty=(difficulty, difficulty))
-    return [sheet_of(stage) for stage in MazeSeries(order).stream()]
+def _samples(choices: PrintChoices, difficulty: int) -> list[PrintItem]:
+    request = request_for(choices, seed=0)
+    request = replace(request, count=min(request.kinds, _KINDS_TRIED), difficulty=(difficulty, difficulty))
+    return [print_item_for(stage) for stage in MazeSeries(request).stream()]
 
 
-def _lettered(choices: PrintChoices, style: Style) -> Sheet:
+def _name_item(choices: PrintChoices, style: Style) -> PrintItem:
     """Make the maze for a name, shrunk to fit the page. Its size doesn't depend on the seed."""
-    return sheet_of(MazeSeries(order_for(choices, seed=0), style).stage(0))
+    return print_item_for(MazeSeries(request_for(choices, seed=0), style).stage(0))
 
 
-def _layout_limits(purpose: Purpose, wish: PrintChoices, sheets: Sequence[Sheet]) -> Limits:
+def _layout_limits(purpose: Purpose, requested: PrintChoices, items: Sequence[PrintItem]) -> Limits:
     """Find each choice's limit, with the choices before it as they are and those after it at their roomiest."""
     roomiest: dict[str, Any] = {name: _NUMBERS[name][0] for name in _LAYOUT}
 
     def all_fit(limits: Limits, **tried: Any) -> bool:
         check_cancelled()
         try:
-            style = style_for(purpose, limits.applied(wish).model_copy(update=roomiest | tried))
-            if wish.outline.kind == "words":
-                _lettered(wish, style)
+            style = style_for(purpose, limits.applied(requested).model_copy(update=roomiest | tried))
+            if requested.outline.kind == "words":
+                _name_item(requested, style)
                 return True
         except ClewError:  # The margins have taken all of the paper, or the letters would be too small.
             return False
-        return all(fits(sheet, style) for sheet in sheets)
+        return all(fits(item, style) for item in items)
 
-    def turns_on(paper: str) -> list[bool]:
+    def orientations_on(paper: str) -> list[bool]:
         return [turn for turn in (False, True) if all_fit(Limits(), paper=paper, is_landscape=turn)]
 
-    limits = Limits(papers=[paper for paper in PAPER_TITLES if turns_on(paper)] or tuple(PAPER_TITLES))
-    if not (turns := turns_on(limits.applied(wish).paper)):
-        if wish.outline.kind == "words":
+    limits = Limits(papers=[paper for paper in PAPER_TITLES if orientations_on(paper)] or tuple(PAPER_TITLES))
+    if not (orientations := orientations_on(limits.applied(requested).paper)):
+        if requested.outline.kind == "words":
             raise ClewError(tr("The letters would be too small to read on this paper. Choose a shorter name."))
-        style = style_for(purpose, limits.applied(wish).model_copy(update=roomiest))
-        raise too_dense(min(sheets, key=lambda sheet: cell_size(sheet, style)), style)
-    limits = replace(limits, turns=turns)
+        style = style_for(purpose, limits.applied(requested).model_copy(update=roomiest))
+        raise too_dense(min(items, key=lambda item: cell_size(item, style)), style)
+    limits = replace(limits, orientations=orientations)
     for name in _LAYOUT:
-        limits = limits.narrowed(**{name: _as_far_as(name, lambda value: all_fit(limits, **{name: value}))})  # noqa: B023
+        limits = limits.narrowed(**{name: _values_that_fit(name, lambda value: all_fit(limits, **{name: value}))})  # noqa: B023
         del roomiest[name]
     return limits
 
 
-def limits_for(purpose: Purpose, wish: PrintChoices, volume: LevelCollection | None) -> Limits:
+def limits_for(purpose: Purpose, requested: PrintChoices, collection: LevelCollection | None) -> Limits:
     """This builds sample mazes, so call it off the drawing thread."""
-    wish = Limits().applied(wish)
-    if volume and not wish.title:  # The collection's own title is printed instead, and needs the same room.
-        wish = wish.model_copy(update={"title": volume.title})
-    sheets = PrintJob(volume, Style()).book.sheets if volume else _samples(wish, _DIFFICULTIES[0])
-    limits = _layout_limits(purpose, wish, sheets)
-    style = style_for(purpose, limits.applied(wish))
-    if wish.outline.kind == "words":
-        sheets = [_lettered(wish, style)]
-    elif not volume:
-        hardest = hardest_that_fits(order_for(wish, seed=0), style, _DIFFICULTIES[-1])
+    requested = Limits().applied(requested)
+    if collection and not requested.title:  # The collection's own title is printed instead, and needs the same room.
+        requested = requested.model_copy(update={"title": collection.title})
+    items = PrintJob(collection, Style()).book.items if collection else _samples(requested, _DIFFICULTIES[0])
+    limits = _layout_limits(purpose, requested, items)
+    style = style_for(purpose, limits.applied(requested))
+    if requested.outline.kind == "words":
+        items = [_name_item(requested, style)]
+    elif not collection:
+        hardest = hardest_that_fits(request_for(requested, seed=0), style, _DIFFICULTIES[-1])
         difficulties = range(1, max(1, hardest) + 1)
         limits = limits.narrowed(first=difficulties, last=difficulties)
-        sheets = _samples(wish, min(hardest, max(wish.first, wish.last)))
+        items = _samples(requested, min(hardest, max(requested.first, requested.last)))
 
     def answers_fit(count: int) -> bool:
         crowded = replace(style, answers_per_page=count)
-        return all(cell_size(sheet, crowded, solved=True) >= _SMALLEST_ANSWER for sheet in sheets)
+        return all(cell_size(item, crowded, solved=True) >= _SMALLEST_ANSWER for item in items)
 
-    limits = limits.narrowed(answers_per_page=_as_far_as("answers_per_page", answers_fit))
+    limits = limits.narrowed(answers_per_page=_values_that_fit("answers_per_page", answers_fit))
     if purpose == "book":
-        order, style = order_for(wish, seed=0), style_for(purpose, limits.applied(wish))
-        fewest, most = (PrintJob(replace(order, count=count), style).book.page_count for count in (1, MAX_BOOK))
+        request, style = request_for(requested, seed=0), style_for(purpose, limits.applied(requested))
+        fewest, most = (PrintJob(replace(request, count=count), style).book.page_count for count in (1, MAX_BOOK))
         limits = limits.narrowed(count=range(fewest, min(most, MAX_BOOK) + 1))
     return limits

@@ -14,7 +14,7 @@ from game.maze.outlines import OUTLINES
 from game.printing.form.book_sources import BookSource, has_levels, source_of
 from game.printing.form.limits import Limits, paper_title
 from game.printing.form.local_paper import usual_paper
-from game.printing.form.outlines import filling
+from game.printing.form.outlines import masks_for
 from game.printing.form.presets import PURPOSES
 from game.printing.form.renderer import PrintRenderer
 from game.printing.jobs.maze_request import wants_landscape
@@ -25,20 +25,20 @@ from game.storage.store import Store
 _MOST_NAMED = 3
 
 
-def _without_unknown_names(wish: PrintChoices) -> PrintChoices:
+def _without_unknown_names(requested: PrintChoices) -> PrintChoices:
     """Reset any shape, outline, ends or paper that this release doesn't know, as a later release may have stored it."""
     changes: dict[str, Any] = {}
-    if wish.shape and wish.shape not in SHAPES:
+    if requested.shape and requested.shape not in SHAPES:
         changes["shape"] = "square"
-    if wish.outline.kind == "built-in" and wish.outline.value not in OUTLINES:
+    if requested.outline.kind == "built-in" and requested.outline.value not in OUTLINES:
         changes["outline"] = Outline()
-    if wish.ends not in list(Ends):
+    if requested.ends not in list(Ends):
         changes["ends"] = ""
     try:
-        parse_paper(wish.paper)
+        parse_paper(requested.paper)
     except ClewError:
         changes["paper"] = ""
-    return wish.model_copy(update=changes)
+    return requested.model_copy(update=changes)
 
 
 class PrintForm:
@@ -54,44 +54,47 @@ class PrintForm:
 
     @property
     def choices(self) -> PrintChoices:
-        return self.limits.applied(self.wish)
+        return self.limits.applied(self.requested)
 
     def _open(self, purpose: Purpose) -> None:
         self.purpose, self.limits = purpose, Limits()
-        wish = self._stored.read().choices.get(purpose, PURPOSES[purpose].defaults)
-        wish = self._without_lost_files(_without_unknown_names(wish))
-        self._take_source(source_of(wish) if purpose == "puzzles" else None)
-        self._take(wish)
+        requested = self._stored.read().choices.get(purpose, PURPOSES[purpose].defaults)
+        requested = self._without_lost_files(_without_unknown_names(requested))
+        self._set_source(source_of(requested) if purpose == "puzzles" else None)
+        self._set_requested(requested)
 
-    def _without_lost_files(self, wish: PrintChoices) -> PrintChoices:
+    def _without_lost_files(self, requested: PrintChoices) -> PrintChoices:
         """Drop a picture or a pack that is missing.
 
         It stays stored until the next change, in case its drive is only unplugged.
         """
         defaults = PURPOSES[self.purpose].defaults
-        if wish.outline.kind == "picture" and not os.path.isfile(wish.outline.value):  # noqa: PTH113  it never raises
+        if requested.outline.kind == "picture" and not os.path.isfile(requested.outline.value):  # noqa: PTH113  it never raises
             self._tell(
                 tr(
                     "The picture {name} is no longer there, so the mazes don't use it.",
-                    name=Path(wish.outline.value).name,
+                    name=Path(requested.outline.value).name,
                 )
             )
-            return wish.model_copy(update={"outline": defaults.outline})
-        if wish.pack and not has_levels(Path(wish.pack)):
+            return requested.model_copy(update={"outline": defaults.outline})
+        if requested.pack and not has_levels(Path(requested.pack)):
             self._tell(
-                tr("The pack {name} is no longer there, so the book is of the campaign.", name=Path(wish.pack).name)
+                tr(
+                    "The pack {name} is no longer there, so the book is of the campaign.",
+                    name=Path(requested.pack).name,
+                )
             )
-            return wish.model_copy(update={"pack": "", "chapter": defaults.chapter, "title": ""})
-        return wish
+            return requested.model_copy(update={"pack": "", "chapter": defaults.chapter, "title": ""})
+        return requested
 
-    def _take_source(self, source: BookSource | None) -> None:
+    def _set_source(self, source: BookSource | None) -> None:
         self.source = source
         if source and source.pack.broken:
             names = ", ".join(sorted(path.name for path in source.pack.broken)[:_MOST_NAMED])
             self._tell(tr("Files that can't be read are left out, such as {names}. Level packs says why.", names=names))
 
-    def _take(self, wish: PrintChoices) -> None:
-        self.wish, self.press = wish, PrintRenderer(self.purpose, wish, self._seed, self.source)
+    def _set_requested(self, requested: PrintChoices) -> None:
+        self.requested, self.renderer = requested, PrintRenderer(self.purpose, requested, self._seed, self.source)
 
     def choose(self, purpose: Purpose) -> None:
         if purpose != self.purpose:
@@ -99,8 +102,8 @@ class PrintForm:
             self._stored.keep(purpose, self._stored.read().choices.get(purpose))
 
     def change(self, **changes: Any) -> None:
-        self._take(PrintChoices(**self.wish.model_dump() | changes))
-        self._stored.keep(self.purpose, self.wish)
+        self._set_requested(PrintChoices(**self.requested.model_dump() | changes))
+        self._stored.keep(self.purpose, self.requested)
 
     def set_number(self, name: str, value: int) -> None:
         """While the first and last difficulties are equal, changing the first changes both."""
@@ -110,22 +113,22 @@ class PrintForm:
             self.change(**{name: value})
 
     def choose_outline(self, outline: Outline) -> None:
-        is_turned = self.purpose != "book" and outline.kind == "words" and wants_landscape(filling(outline))
-        self.change(outline=outline, is_landscape=is_turned or self.wish.is_landscape)
+        is_turned = self.purpose != "book" and outline.kind == "words" and wants_landscape(masks_for(outline))
+        self.change(outline=outline, is_landscape=is_turned or self.requested.is_landscape)
 
-    def learn(self, limits: Limits) -> None:
+    def set_limits(self, limits: Limits) -> None:
         """Take new limits from the preview, and tell the player if they have forced a change of paper."""
         before, self.limits = self.choices.paper, limits
-        if self.choices.paper not in (before, self.wish.paper or usual_paper()):
+        if self.choices.paper not in (before, self.requested.paper or usual_paper()):
             self._tell(tr("This needs more room, so the paper is now {paper}.", paper=paper_title(self.choices.paper)))
 
     def choose_source(self, source: BookSource) -> None:
-        self._take_source(source)
+        self._set_source(source)
         self.change(pack="" if source.pack.is_campaign else str(source.pack.folder), chapter=source.chapter, title="")
 
     def shuffle(self) -> None:
         self._seed = random.randrange(10**6)
-        self._take(self.wish)
+        self._set_requested(self.requested)
 
     def reset(self) -> None:
         self._stored.keep(self.purpose, None)

@@ -10,7 +10,7 @@ from game.making.recipes.progression import Mask
 from game.making.recipes.silhouettes import Silhouette
 from game.maze.outlines import outline_title
 from game.printing.jobs.maze_request import MIXED_MASKS
-from game.printing.name_shapes import lettering
+from game.printing.name_shapes import text_silhouette
 from game.storage.print_settings import Outline
 
 
@@ -32,14 +32,14 @@ def _picture(path: Path, _changed: int) -> Silhouette:
     return read_silhouette(path)
 
 
-def filling(outline: Outline) -> tuple[Mask, ...]:
+def masks_for(outline: Outline) -> tuple[Mask, ...]:
     match outline.kind:
         case "mixed":
             return MIXED_MASKS
         case "built-in":
             return (outline.value,)
         case "words":
-            return (lettering(outline.value),)
+            return (text_silhouette(outline.value),)
         case "picture":
             path = Path(outline.value)
             with about(path.name):

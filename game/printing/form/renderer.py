@@ -46,17 +46,17 @@ def _reporting(report: Callable[[float], object], start: float, end: float) -> P
 
 
 class PrintRenderer:
-    def __init__(self, purpose: Purpose, wish: PrintChoices, seed: int, source: BookSource | None = None) -> None:
-        self._purpose, self._wish, self._seed, self._source = purpose, wish, seed, source
+    def __init__(self, purpose: Purpose, requested: PrintChoices, seed: int, source: BookSource | None = None) -> None:
+        self._purpose, self._requested, self._seed, self._source = purpose, requested, seed, source
         self._limits: Limits | None = None
         self._previewed: PrintJob | None = None  # The job is kept, so that turning a page reuses its mazes.
 
     def _job(self, progress: ProgressCallback) -> PrintJob:
-        volume = self._source.volume(progress) if self._source else None
-        self._limits = self._limits or limits_for(self._purpose, self._wish, volume)
-        return job_for(self._purpose, self._limits.applied(self._wish), self._seed, volume)
+        collection = self._source.collection(progress) if self._source else None
+        self._limits = self._limits or limits_for(self._purpose, self._requested, collection)
+        return job_for(self._purpose, self._limits.applied(self._requested), self._seed, collection)
 
-    def glimpse(self, page: int | None, pixels: tuple[int, int]) -> PreviewPage:
+    def render_page(self, page: int | None, pixels: tuple[int, int]) -> PreviewPage:
         """Render one page.
 
         Pages count from 0 and continue into the answer key. None means the first page with a maze.

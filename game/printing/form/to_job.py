@@ -2,7 +2,7 @@
 
 from game.maze.ends import Ends
 from game.printing.form.local_paper import usual_paper
-from game.printing.form.outlines import filling
+from game.printing.form.outlines import masks_for
 from game.printing.form.presets import PURPOSES
 from game.printing.jobs.level_collection import LevelCollection
 from game.printing.jobs.maze_request import MIXED_SHAPES, MazeRequest
@@ -31,22 +31,22 @@ def style_for(purpose: Purpose, choices: PrintChoices) -> Style:
     )
 
 
-def order_for(choices: PrintChoices, seed: int) -> MazeRequest:
+def request_for(choices: PrintChoices, seed: int) -> MazeRequest:
     goes_by_size = choices.outline.kind == "words"  # An easy maze has too few cells for clear letters.
     return MazeRequest(
         count=choices.count,
         seed=seed,
         shapes=(choices.shape,) if choices.shape else MIXED_SHAPES,
-        masks=filling(choices.outline),
+        masks=masks_for(choices.outline),
         ends=Ends(choices.ends) if choices.ends else None,
         difficulty=None if goes_by_size else (choices.first, choices.last),
-        rises=not goes_by_size,  # A maze that comes out too large is then shrunk, and not refused.
+        fit_to_paper=not goes_by_size,  # A maze that comes out too large is then shrunk, and not refused.
     )
 
 
-def job_for(purpose: Purpose, choices: PrintChoices, seed: int, volume: LevelCollection | None) -> PrintJob:
+def job_for(purpose: Purpose, choices: PrintChoices, seed: int, collection: LevelCollection | None) -> PrintJob:
     return PrintJob(
-        volume or order_for(choices, seed),
+        collection or request_for(choices, seed),
         style_for(purpose, choices),
         has_key=choices.answers_per_page > 0 and not PURPOSES[purpose].is_bound,
         pages=choices.count if purpose == "book" else None,

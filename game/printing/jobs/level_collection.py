@@ -10,7 +10,7 @@ from game.formats.packs.pack import Pack
 from game.formats.stage import Stage
 from game.formats.stage_words import campaign_words
 from game.language import tr
-from game.printing.fonts import line_of
+from game.printing.fonts import shaped_line
 from game.printing.pages.style import MAX_TITLE
 
 # It is given the steps done and the total. It may raise an exception to cancel the work.
@@ -31,10 +31,10 @@ class LevelCollection:
 def printable(words: str) -> str:
     """Remove the letters that no font has, so that one level's name can't stop a whole book from printing."""
     words = unicodedata.normalize("NFC", plain(words)).strip()
-    return words.translate(dict.fromkeys(map(ord, line_of(words).missing))).strip()
+    return words.translate(dict.fromkeys(map(ord, shaped_line(words).missing))).strip()
 
 
-def _built(files: Sequence[LevelFile], progress: ProgressCallback, needs_answers: bool) -> list[Stage]:
+def _build_stages(files: Sequence[LevelFile], progress: ProgressCallback, needs_answers: bool) -> list[Stage]:
     if not files:
         raise ClewError(tr("There are no levels to print."))
     stages = []
@@ -47,18 +47,20 @@ def _built(files: Sequence[LevelFile], progress: ProgressCallback, needs_answers
     return stages
 
 
-def chapter_volume(
+def chapter_collection(
     pack: Pack, chapter: int, progress: ProgressCallback = ignore_progress, needs_answers: bool = True
 ) -> LevelCollection:
     """`chapter` counts from 0."""
     spec = pack.spec.chapters[chapter]
-    stages = _built(pack.in_chapter(chapter), progress, needs_answers)
+    stages = _build_stages(pack.in_chapter(chapter), progress, needs_answers)
     name, story = (campaign_words(words) if pack.is_campaign else words for words in (spec.name, spec.story))
     return LevelCollection(printable(name)[:MAX_TITLE], stages, printable(story))
 
 
-def pack_volume(
+def pack_collection(
     packs: Sequence[Pack], progress: ProgressCallback = ignore_progress, needs_answers: bool = True
 ) -> LevelCollection:
     title = printable(packs[0].name)[:MAX_TITLE] if len(packs) == 1 else ""
-    return LevelCollection(title, _built([file for pack in packs for file in pack.files], progress, needs_answers))
+    return LevelCollection(
+        title, _build_stages([file for pack in packs for file in pack.files], progress, needs_answers)
+    )

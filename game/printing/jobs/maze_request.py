@@ -29,7 +29,7 @@ def wants_landscape(masks: tuple[Mask, ...]) -> bool:
 class MazeRequest:
     """A request for new mazes.
 
-    With no `size`, `difficulty` or `fits_difficulty`, they get a usual size that fits the paper.
+    With no `size`, `difficulty` or `fit_to_paper`, they get a usual size that fits the paper.
     """
 
     count: int = 1
@@ -39,7 +39,7 @@ class MazeRequest:
     size: Size | None = None
     difficulty: tuple[float, float] | None = None  # These are the difficulties of the first maze and the last.
     # Lower the difficulty if the paper needs it. With no difficulty given, the mazes go from easy to hard.
-    rises: bool = False
+    fit_to_paper: bool = False
     algorithm: str | None = None
     bias: int | None = None  # percent
     braid: int | None = None  # percent
@@ -60,22 +60,22 @@ class MazeRequest:
         """The number of mazes after which every shape has been paired with every mask."""
         return len(self.shapes) * len(self.masks)
 
-    def size_of(self, pins: FixedChoices) -> Size | None:
+    def size_for(self, choices: FixedChoices) -> Size | None:
         """Return the size for one maze. In a mix of shapes, a round maze gets about as many cells as the others."""
-        shape = SHAPES[pins.shape]
+        shape = SHAPES[choices.shape]
         if self.size and shape.in_rings and len(set(self.shapes)) > 1:
             return shape.size_for(math.prod(self.size), 1)
-        if self.size and isinstance(pins.mask, Silhouette) and not pins.mask.is_stretched:
-            return pins.mask.size_within(shape, max(self.size))
+        if self.size and isinstance(choices.mask, Silhouette) and not choices.mask.is_stretched:
+            return choices.mask.size_within(shape, max(self.size))
         return self.size
 
-    def pins(self, place: int, aspect: float) -> FixedChoices:
+    def choices(self, index: int, aspect: float) -> FixedChoices:
         # The masks shift by one whenever both lists start again together, so that no shape always gets the same masks.
-        slip = place // math.lcm(len(self.shapes), len(self.masks))
-        mask = self.masks[(place + slip) % len(self.masks)]
+        shift = index // math.lcm(len(self.shapes), len(self.masks))
+        mask = self.masks[(index + shift) % len(self.masks)]
         usual_ends = mask.ends if isinstance(mask, Silhouette) else Ends.OUTSIDE
         return FixedChoices(
-            shape=look_up(SHAPES, self.shapes[place % len(self.shapes)], "shape").name,
+            shape=look_up(SHAPES, self.shapes[index % len(self.shapes)], "shape").name,
             algorithm=self.algorithm,
             bias=self.bias,
             braid=self.braid,

@@ -18,28 +18,30 @@ from game.maze.rng import derive
 from game.maze.shapes.base import Shape, Size
 from game.play.stages import recipe_stage
 from game.printing.jobs.maze_request import MazeRequest
-from game.printing.pages.sheets import Sheet, fits, largest_that_fits, page_aspect, too_dense
+from game.printing.pages.slots import PrintItem, fits, largest_that_fits, page_aspect, too_dense
 from game.printing.pages.style import Style
 
 _USUAL_SIDE, _USUAL_RINGS = 20, 10
 _WIDE_CELLS = 600  # in a maze that is to fill a wide page
 _PICTURE_ASPECT = 4 / 3
-_EASIEST, _USUAL_HARDEST, _HARDEST_TRIED = 4, 40, 60
+_EASIEST, _USUAL_HARDEST, _HARDEST_TRIED = 4, 40, 60  # These are difficulties.
 _BAND = 1.2  # This is the ratio of the greatest effort in a band to the least.
 _TRIES = 6  # This many seeds are tried for a maze that fits both its page and its band.
 _KINDS_TRIED = 8
 
 
-def _stage(difficulty: float, seed: int, pins: FixedChoices) -> Stage:
-    return recipe_stage(*with_fetchable_gems(lambda tried: choose(difficulty, tried, pins, interactive_limit()), seed))
+def _stage(difficulty: float, seed: int, choices: FixedChoices) -> Stage:
+    return recipe_stage(
+        *with_fetchable_gems(lambda tried: choose(difficulty, tried, choices, interactive_limit()), seed)
+    )
 
 
-def _sheet(stage: Stage) -> Sheet:
-    return Sheet(stage.level, stage.code)
+def _print_item(stage: Stage) -> PrintItem:
+    return PrintItem(stage.level, stage.code)
 
 
-def _check_legible(pins: FixedChoices, shrunk: Shape) -> None:
-    if isinstance(pins.mask, Silhouette) and not pins.mask.can_be_read_on(shrunk):
+def _check_legible(choices: FixedChoices, shrunk: Shape) -> None:
+    if isinstance(choices.mask, Silhouette) and not choices.mask.can_be_read_on(shrunk):
         raise ClewError(
             tr("The letters would be too small to read. Choose landscape, larger paper or fewer on a page.")
         )
@@ -49,46 +51,46 @@ def _band(effort: int) -> int:
     return math.floor(math.log(max(1, effort), _BAND))
 
 
-def hardest_that_fits(order: MazeRequest, style: Style, most: int = _HARDEST_TRIED) -> int:
+def hardest_that_fits(request: MazeRequest, style: Style, most: int = _HARDEST_TRIED) -> int:
     """Find a difficulty at which each kind of maze in the request fits the page, judging by one sample of each."""
     hardest = most
-    for place in range(min(order.kinds, _KINDS_TRIED)):
-        pins = order.pins(place, page_aspect(style))
-        while hardest > 1 and not fits(_sheet(_stage(hardest, place, pins)), style):
+    for index in range(min(request.kinds, _KINDS_TRIED)):
+        choices = request.choices(index, page_aspect(style))
+        while hardest > 1 and not fits(_print_item(_stage(hardest, index, choices)), style):
             hardest = hardest * 4 // 5
     return hardest
 
 
 class MazeSeries:
-    def __init__(self, order: MazeRequest, style: Style | None = None) -> None:
+    def __init__(self, request: MazeRequest, style: Style | None = None) -> None:
         """With no style, the mazes are not meant for pages, and so may be of any size."""
-        self._order, self._style = order, style
+        self._request, self._style = request, style
         self._aspect = page_aspect(style) if style else _PICTURE_ASPECT
         self._made: dict[int, Stage] = {}
         # This is called before each maze. It may raise an exception to cancel.
-        self.on_making: Callable[[], None] = lambda: None
+        self.before_each_maze: Callable[[], None] = lambda: None
 
-    def stage(self, place: int) -> Stage:
-        if place not in self._made:
-            self._made |= self._make_with_neighbours(place)
-        return self._made[place]
+    def stage(self, index: int) -> Stage:
+        if index not in self._made:
+            self._made |= self._make_with_neighbours(index)
+        return self._made[index]
 
     def stream(self) -> Iterator[Stage]:
         """Yield the mazes in order without caching them, so that memory stays small."""
-        for place in range(self._order.count):
-            self.stage(place)
-            yield self._made.pop(place)
+        for index in range(self._request.count):
+            self.stage(index)
+            yield self._made.pop(index)
 
     @cached_property
     def _difficulties(self) -> list[float]:
         """The difficulty of each maze. The list is empty if the mazes are chosen by size."""
-        order = self._order
-        if order.difficulty:
-            return rising(*order.difficulty, order.count)
-        if order.size or not order.rises:
+        request = self._request
+        if request.difficulty:
+            return rising(*request.difficulty, request.count)
+        if request.size or not request.fit_to_paper:
             return []
-        hardest = hardest_that_fits(order, self._style, _USUAL_HARDEST) if self._style else _USUAL_HARDEST
-        return rising(min(_EASIEST, hardest // 2), hardest, order.count)
+        hardest = hardest_that_fits(request, self._style, _USUAL_HARDEST) if self._style else _USUAL_HARDEST
+        return rising(min(_EASIEST, hardest // 2), hardest, request.count)
 
     @cached_property
     def _bands(self) -> dict[int, list[int]]:
@@ -99,56 +101,56 @@ class MazeSeries:
         """
         bands = defaultdict[int, list[int]](list)
         if self._style and self._difficulties and self._difficulties[0] != self._difficulties[-1]:
-            for place, difficulty in enumerate(self._difficulties):
-                bands[_band(effort_for(difficulty))].append(place)
+            for index, difficulty in enumerate(self._difficulties):
+                bands[_band(effort_for(difficulty))].append(index)
         return bands
 
-    def _make_with_neighbours(self, place: int) -> dict[int, Stage]:
+    def _make_with_neighbours(self, index: int) -> dict[int, Stage]:
         if not self._difficulties:
-            return {place: self._by_size(place)}
+            return {index: self._by_size(index)}
         if not self._bands:
-            return {place: self._by_difficulty(place)}
-        places = self._bands[_band(effort_for(self._difficulties[place]))]
+            return {index: self._by_difficulty(index)}
+        indexes = self._bands[_band(effort_for(self._difficulties[index]))]
         falls = self._difficulties[0] > self._difficulties[-1]
-        stages = sorted(map(self._by_difficulty, places), key=lambda stage: stage.proof.effort(), reverse=falls)
-        return dict(zip(places, stages, strict=True))
+        stages = sorted(map(self._by_difficulty, indexes), key=lambda stage: stage.proof.effort(), reverse=falls)
+        return dict(zip(indexes, stages, strict=True))
 
     def _fits(self, stage: Stage) -> bool:
-        return self._style is None or fits(_sheet(stage), self._style)
+        return self._style is None or fits(_print_item(stage), self._style)
 
-    def _usual_size(self, pins: FixedChoices) -> Size:
-        shape = SHAPES[pins.shape]
-        if isinstance(pins.mask, Silhouette):
-            return pins.mask.usual_size(shape)
+    def _usual_size(self, choices: FixedChoices) -> Size:
+        shape = SHAPES[choices.shape]
+        if isinstance(choices.mask, Silhouette):
+            return choices.mask.usual_size(shape)
         if shape.in_rings:
             return _USUAL_RINGS, _USUAL_RINGS
-        if self._style and self._style.page[0] > self._style.page[1] and pins.mask is None:
+        if self._style and self._style.page[0] > self._style.page[1] and choices.mask is None:
             return shape.size_for(_WIDE_CELLS // self._style.per_page, self._aspect)
         return _USUAL_SIDE, _USUAL_SIDE
 
-    def _by_size(self, place: int) -> Stage:
-        self.on_making()
-        order, pins = self._order, self._order.pins(place, self._aspect)
-        size = order.size_of(pins) or self._usual_size(pins)
-        pins = replace(pins, algorithm=pins.algorithm or "backtracker", bias=pins.bias or 0)
+    def _by_size(self, index: int) -> Stage:
+        self.before_each_maze()
+        request, choices = self._request, self._request.choices(index, self._aspect)
+        size = request.size_for(choices) or self._usual_size(choices)
+        choices = replace(choices, algorithm=choices.algorithm or "backtracker", bias=choices.bias or 0)
         while True:
-            stage = _stage(0, order.seed + place, replace(pins, size=size))
+            stage = _stage(0, request.seed + index, replace(choices, size=size))
             if self._style is None or self._fits(stage):
                 return stage
-            smaller = largest_that_fits(_sheet(stage), self._style)
-            if order.size or smaller is None:
-                raise too_dense(_sheet(stage), self._style)
-            _check_legible(pins, smaller)
+            smaller = largest_that_fits(_print_item(stage), self._style)
+            if request.size or smaller is None:
+                raise too_dense(_print_item(stage), self._style)
+            _check_legible(choices, smaller)
             size = smaller.width, smaller.height
 
-    def _by_difficulty(self, place: int) -> Stage:
-        order, difficulty = self._order, self._difficulties[place]
-        pins, target = order.pins(place, self._aspect), effort_for(difficulty)
+    def _by_difficulty(self, index: int) -> Stage:
+        request, difficulty = self._request, self._difficulties[index]
+        choices, target = request.choices(index, self._aspect), effort_for(difficulty)
         fitting = []
         for attempt in range(_TRIES):
-            self.on_making()
-            seed = derive(order.seed + place, f"again {attempt}") if attempt else order.seed + place
-            stage = _stage(difficulty, seed, pins)
+            self.before_each_maze()
+            seed = derive(request.seed + index, f"again {attempt}") if attempt else request.seed + index
+            stage = _stage(difficulty, seed, choices)
             if not self._fits(stage):
                 continue
             fitting.append(stage)
@@ -157,10 +159,10 @@ class MazeSeries:
                 break
         stage = min(fitting, key=lambda one: abs(one.proof.effort() - target), default=stage)
         if not fitting:
-            stage = self._shrunk(stage, difficulty, order.seed + place, pins)
-        return replace(stage, shortfalls=tuple(missed(difficulty, stage.level))) if order.difficulty else stage
+            stage = self._shrunk(stage, difficulty, request.seed + index, choices)
+        return replace(stage, shortfalls=tuple(missed(difficulty, stage.level))) if request.difficulty else stage
 
-    def _shrunk(self, dense: Stage, difficulty: float, seed: int, pins: FixedChoices) -> Stage:
+    def _shrunk(self, dense: Stage, difficulty: float, seed: int, choices: FixedChoices) -> Stage:
         """Shrink a maze until it fits.
 
         If that makes it clearly too easy, refuse, unless the request allows for that.
@@ -168,13 +170,13 @@ class MazeSeries:
         assert self._style  # With no style, every maze fits.
         stage = dense
         while not self._fits(stage):
-            smaller = largest_that_fits(_sheet(stage), self._style)
+            smaller = largest_that_fits(_print_item(stage), self._style)
             if smaller is None:
-                raise too_dense(_sheet(dense), self._style)
-            _check_legible(pins, smaller)
-            stage = _stage(difficulty, seed, replace(pins, size=(smaller.width, smaller.height)))
-        if not self._order.rises and missed(difficulty, stage.level):
-            hardest = hardest_that_fits(self._order, self._style, min(_HARDEST_TRIED, int(difficulty * 0.8)))
+                raise too_dense(_print_item(dense), self._style)
+            _check_legible(choices, smaller)
+            stage = _stage(difficulty, seed, replace(choices, size=(smaller.width, smaller.height)))
+        if not self._request.fit_to_paper and missed(difficulty, stage.level):
+            hardest = hardest_that_fits(self._request, self._style, min(_HARDEST_TRIED, int(difficulty * 0.8)))
             raise ClewError(
                 tr(
                     "Difficulty {difficulty:.0f} is too dense to print: its passages would be under 2.5 mm. Choose "

@@ -18,7 +18,7 @@ from game.printing.jobs.maze_series import MazeSeries
 from game.printing.pages.front_pages import rule_pages, title_page
 from game.printing.pages.layout import MAX_BOOK, Book
 from game.printing.pages.paper import MM
-from game.printing.pages.sheets import Sheet, cell_size
+from game.printing.pages.slots import PrintItem, cell_size
 from game.printing.pages.style import ANSWERS_PER_PAGE, PER_PAGE, Style
 from game.printing.writers.pdf import write_pdf
 
@@ -26,55 +26,55 @@ from game.printing.writers.pdf import write_pdf
 _EASILY_READ, _SIGNS_EASILY_READ = 1.8 * MM, 3.5 * MM
 
 
-def sheet_of(stage: Stage) -> Sheet:
+def print_item_for(stage: Stage) -> PrintItem:
     name = printable(words_of(stage).name) if stage.label else ""
-    return Sheet(stage.level, stage.code, name, known_win=tuple(stage.known_win))
+    return PrintItem(stage.level, stage.code, name, known_win=tuple(stage.known_win))
 
 
-def _puzzle_sheet(stage: Stage) -> Sheet:
+def _puzzle_item(stage: Stage) -> PrintItem:
     """Make a puzzle book's entry, which has the level's number from the game, and its par if it has mechanics."""
-    sheet = Sheet(stage.level, stage.code, printable(words_of(stage).numbered_name) if stage.label else "")
+    item = PrintItem(stage.level, stage.code, printable(words_of(stage).numbered_name) if stage.label else "")
     if stage.level.mechanics:
         with suppress(ClewError):  # A level that can't be won yet can still be printed.
             if stage.proof.has_par:
-                sheet = replace(sheet, proof=stage.proof)
-    return sheet
+                item = replace(item, proof=stage.proof)
+    return item
 
 
-def _with_compact_answers(sheets: Sequence[Sheet], style: Style, choices: Sequence[int]) -> Style:
+def _with_compact_answers(items: Sequence[PrintItem], style: Style, choices: Sequence[int]) -> Style:
     """Put as many answers on a page as can easily be read, unless the style already says how many."""
 
-    def is_readable(sheet: Sheet, style: Style) -> bool:
-        least = _SIGNS_EASILY_READ if sheet.level.mechanics else _EASILY_READ
-        return cell_size(sheet, style, solved=True) >= least
+    def is_readable(item: PrintItem, style: Style) -> bool:
+        least = _SIGNS_EASILY_READ if item.level.mechanics else _EASILY_READ
+        return cell_size(item, style, solved=True) >= least
 
     if style.answers_per_page or not style.solution:
         return style
     for count in reversed(choices):
         compact = replace(style, answers_per_page=count)
-        would_fill_half = count < 2 * len(sheets)
-        if count > style.per_page and would_fill_half and all(is_readable(sheet, compact) for sheet in sheets):
+        would_fill_half = count < 2 * len(items)
+        if count > style.per_page and would_fill_half and all(is_readable(item, compact) for item in items):
             return compact
     return replace(style, answers_per_page=style.per_page)
 
 
-class _Sheets(Sequence[Sheet]):
+class _LazyItems(Sequence[PrintItem]):
     """A sequence that generates each maze only when it is asked for."""
 
     def __init__(self, count: int, stage_at: Callable[[int], Stage]) -> None:
-        self._places, self._stage_at = range(count), stage_at
+        self._indexes, self._stage_at = range(count), stage_at
 
     def __len__(self) -> int:
-        return len(self._places)
+        return len(self._indexes)
 
     @overload
-    def __getitem__(self, place: int) -> Sheet: ...
+    def __getitem__(self, index: int) -> PrintItem: ...
     @overload
-    def __getitem__(self, place: slice) -> list[Sheet]: ...
-    def __getitem__(self, place: int | slice) -> Sheet | list[Sheet]:
-        if isinstance(place, slice):
-            return [self[one] for one in self._places[place]]
-        return sheet_of(self._stage_at(self._places[place]))
+    def __getitem__(self, index: slice) -> list[PrintItem]: ...
+    def __getitem__(self, index: int | slice) -> PrintItem | list[PrintItem]:
+        if isinstance(index, slice):
+            return [self[one] for one in self._indexes[index]]
+        return print_item_for(self._stage_at(self._indexes[index]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,29 +113,29 @@ class PrintJob:
             )
         return fitting
 
-    def stage(self, place: int) -> Stage:
-        return self.source.stages[place] if isinstance(self.source, LevelCollection) else self._series.stage(place)
+    def stage(self, index: int) -> Stage:
+        return self.source.stages[index] if isinstance(self.source, LevelCollection) else self._series.stage(index)
 
     @cached_property
     def book(self) -> Book:
-        return Book(self._sheets, self._style, self._front, least_pages=self.pages or 0)
+        return Book(self._items, self._style, self._front, least_pages=self.pages or 0)
 
     @cached_property
     def key(self) -> Book | None:
         if not self.has_key:
             return None
         style = replace(self._style, solution=True, name_line=False, gutter=0, title_page=False)
-        return Book(self._sheets, _with_compact_answers(self._sheets, style, ANSWERS_PER_PAGE), is_key=True)
+        return Book(self._items, _with_compact_answers(self._items, style, ANSWERS_PER_PAGE), is_key=True)
 
     def _pages_for(self, count: int) -> int:
-        return Book(_Sheets(count, self.stage), self.style, self._front).page_count
+        return Book(_LazyItems(count, self.stage), self.style, self._front).page_count
 
     @cached_property
     def _style(self) -> Style:
         style = replace(self.style, is_numbered=self.count > 1)
         if isinstance(self.source, LevelCollection):
             titled = replace(style, title=style.title or self.source.title)
-            return _with_compact_answers(self._sheets, titled, PER_PAGE)
+            return _with_compact_answers(self._items, titled, PER_PAGE)
         return style
 
     @cached_property
@@ -144,43 +144,43 @@ class PrintJob:
         return MazeSeries(replace(self.source, count=self.count), self._style)
 
     @cached_property
-    def _sheets(self) -> Sequence[Sheet]:
+    def _items(self) -> Sequence[PrintItem]:
         if isinstance(self.source, LevelCollection):
-            return [_puzzle_sheet(stage) for stage in self.source.stages]
-        return _Sheets(self.count, self.stage)
+            return [_puzzle_item(stage) for stage in self.source.stages]
+        return _LazyItems(self.count, self.stage)
 
     @cached_property
     def _front(self) -> list[Drawing]:
         if isinstance(self.source, LevelCollection):
             if self.count == 1 and not self.style.title_page:
                 return []
-            return [title_page(self._style, self.source.story), *rule_pages(self._sheets, self._style)]
+            return [title_page(self._style, self.source.story), *rule_pages(self._items, self._style)]
         if not self.style.title_page:
             return []
         # One sample is enough, because all the mazes have the same rules.
         sample = MazeSeries(replace(self.source, count=1), self.style).stage(0)
-        return [title_page(self.style, ""), *rule_pages([sheet_of(sample)], self.style)]
+        return [title_page(self.style, ""), *rule_pages([print_item_for(sample)], self.style)]
 
     def make_mazes(self, progress: ProgressCallback) -> None:
         """Generate every maze now, and report the progress."""
         if isinstance(self.source, LevelCollection):
             return
         done = 0
-        self._series.on_making = lambda: progress(done, self.count)
+        self._series.before_each_maze = lambda: progress(done, self.count)
         try:
             for done in range(self.count):
                 self.stage(done)
         finally:
-            self._series.on_making = lambda: None
+            self._series.before_each_maze = lambda: None
 
 
-class Printed(NamedTuple):
+class PrintOutput(NamedTuple):
     pdf: bytes
     key: bytes | None
     notes: list[str]  # These describe whatever was asked for and could not be made.
 
 
-def write_job(job: PrintJob, progress: ProgressCallback = ignore_progress) -> Printed:
+def write_job(job: PrintJob, progress: ProgressCallback = ignore_progress) -> PrintOutput:
     key_steps = job.count if job.has_key else 0  # The key has at most one page for each maze.
     total = job.count + job.book.page_count + key_steps
     job.make_mazes(lambda done, _: progress(done, total))
@@ -196,4 +196,4 @@ def write_job(job: PrintJob, progress: ProgressCallback = ignore_progress) -> Pr
     mazes = pdf(job.book, job.count)
     key = pdf(job.key, total - key_steps) if job.key else None
     progress(total, total)
-    return Printed(mazes, key, [words for place in range(job.count) for words in job.stage(place).shortfalls])
+    return PrintOutput(mazes, key, [words for index in range(job.count) for words in job.stage(index).shortfalls])

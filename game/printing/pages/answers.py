@@ -57,14 +57,16 @@ def entries(level: Level, moves: Sequence[int]) -> list[AnswerEntry]:
     for number, place in {milestone.number: milestone.place for milestone in milestones}.items():
         numbers_at.setdefault(place, []).append(number)
 
-    told: list[Move | int] = []
+    sequence: list[Move | int] = []
     steps, place = walk(level, moves), 0
     for before, side, step in zip(steps, moves, steps[1:], strict=False):
-        told.append(_move(level, before.state.cell, side, sum(one.kind is PlayerEvent.STEP for one in step.events)))
+        sequence.append(_move(level, before.state.cell, side, sum(one.kind is PlayerEvent.STEP for one in step.events)))
         for _ in cells_entered(step.events):
             place += 1
-            told += numbers_at.get(place, [])
-    runs: list[AnswerEntry] = [(one, len(list(run))) if isinstance(one, Move) else one for one, run in groupby(told)]
+            sequence += numbers_at.get(place, [])
+    runs: list[AnswerEntry] = [
+        (one, len(list(run))) if isinstance(one, Move) else one for one, run in groupby(sequence)
+    ]
     most = _MOST_IN_A_PUZZLE if level.is_board else _MOST_IN_A_MAZE
     return runs if len(runs) <= most else []
 
@@ -92,7 +94,7 @@ def answer_legend(level: Level, moves: Sequence[int]) -> list[tuple[list[Figure]
     return legend + [([figure.placed(0, 0, 0.5) for figure in _move_arrow(move)], words) for move, words in examples]
 
 
-def _written(entry: AnswerEntry) -> Drawing:
+def _draw_entry(entry: AnswerEntry) -> Drawing:
     """Draw one entry, starting at the origin and centred on it vertically."""
     sign = Drawing(_ARROW + 1, _ROW)
     if isinstance(entry, int):
@@ -113,7 +115,7 @@ def _written(entry: AnswerEntry) -> Drawing:
 def move_list(level: Level, moves: Sequence[int], width: float) -> Drawing:
     """Draw the list of moves in as many rows as it needs, which may be none."""
     listing, x = Drawing(width, 0), math.inf
-    for sign in map(_written, entries(level, moves)):
+    for sign in map(_draw_entry, entries(level, moves)):
         if x + sign.width > width:
             x, listing.height = 2, listing.height + _ROW
         listing.add(sign.figures, x, listing.height - _ROW / 2)

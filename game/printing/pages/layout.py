@@ -9,10 +9,8 @@ from game.language import tr, tr_as
 from game.looks.figures import GREY, Drawing, Figure, Path, Text, polyline
 from game.printing.fonts import fitted_size, width_of
 from game.printing.pages.paragraphs import add_block
-from game.printing.pages.sheets import Sheet as Sheet
-from game.printing.pages.sheets import draw_floors, draw_slot, fit, picture_notes
-from game.printing.pages.style import GAP, HEAD, NAME_LINE
-from game.printing.pages.style import Style as Style
+from game.printing.pages.slots import PrintItem, draw_floors, draw_slot, fit, picture_notes
+from game.printing.pages.style import GAP, HEAD, NAME_LINE, Style
 
 MAX_PICTURE_CELLS = 1_000_000
 MAX_BOOK = 1000
@@ -48,9 +46,9 @@ def _name_line(width: float) -> list[Figure]:
     return figures
 
 
-def picture(sheet: Sheet, style: Style) -> Drawing:
+def picture(item: PrintItem, style: Style) -> Drawing:
     """Draw one maze on a page that is sized to fit it."""
-    grid = sheet.level.maze.grid
+    grid = item.level.maze.grid
     if grid.cells > MAX_PICTURE_CELLS:
         raise ClewError(
             tr(
@@ -60,8 +58,8 @@ def picture(sheet: Sheet, style: Style) -> Drawing:
             )
         )
     cell, columns = fit(grid.shape, grid.floors, 1100, 800)
-    moves = sheet.answer if style.solution else []
-    floors = draw_floors(sheet, style, moves, min(28, max(4, cell)), columns)
+    moves = item.answer if style.solution else []
+    floors = draw_floors(item, style, moves, min(28, max(4, cell)), columns)
     drawing = Drawing(max(floors.width, 240) + 16, 8)
     if style.name_line:
         drawing.add(_name_line(drawing.width - 32), 16, drawing.height)
@@ -70,7 +68,7 @@ def picture(sheet: Sheet, style: Style) -> Drawing:
         drawing.add(_heading(style.heading, drawing.width - 16), 8, drawing.height + 4)
         drawing.height += HEAD
     add_block(drawing, floors)
-    add_block(drawing, picture_notes(sheet, style, drawing.width - 32, moves))
+    add_block(drawing, picture_notes(item, style, drawing.width - 32, moves))
     drawing.height += 10
     return drawing
 
@@ -79,7 +77,7 @@ def picture(sheet: Sheet, style: Style) -> Drawing:
 class Book:
     """The front pages, the mazes, and optionally the answers. Drawing a page builds only the mazes that are on it."""
 
-    sheets: Sequence[Sheet]
+    items: Sequence[PrintItem]
     style: Style
     front: Sequence[Drawing] = ()
     is_key: bool = False  # An answer key has only the answers.
@@ -87,7 +85,7 @@ class Book:
 
     def _pages_of(self, solved: bool) -> int:
         is_left_out = not self.style.solution if solved else self.is_key
-        return 0 if is_left_out else math.ceil(len(self.sheets) / self.style.on_a_page(solved))
+        return 0 if is_left_out else math.ceil(len(self.items) / self.style.on_a_page(solved))
 
     @property
     def first_answer_page(self) -> int:
@@ -141,15 +139,15 @@ class Book:
         return [Text(x, height - 1, number, _FOLIO, colour=GREY)]
 
     def _caption(self, place: int, solved: bool) -> str:
-        if self.sheets[place].name or not self.style.is_numbered:
-            return self.sheets[place].name
+        if self.items[place].name or not self.style.is_numbered:
+            return self.items[place].name
         return tr("Answer {number}", number=place + 1) if solved else tr("Maze {number}", number=place + 1)
 
     def _slots(self, page: int, solved: bool) -> list[Figure]:
         style, slots = self.style, Drawing(*self.style.area)
         (width, height), (columns, _), count = style.slot(solved), style.grid(solved), style.on_a_page(solved)
-        for place in range(page * count, min(len(self.sheets), (page + 1) * count)):
-            slot = draw_slot(self.sheets[place], self._caption(place, solved), style, solved)
+        for place in range(page * count, min(len(self.items), (page + 1) * count)):
+            slot = draw_slot(self.items[place], self._caption(place, solved), style, solved)
             row, column = divmod(place % count, columns)
             # Captions in a row line up at the top, but a maze that is alone on its page is centred.
             drop = (height - slot.height) / 2 if count == 1 else 0
@@ -157,5 +155,5 @@ class Book:
         return slots.figures
 
 
-def pages(sheets: Sequence[Sheet], style: Style) -> Iterator[Drawing]:
-    return Book(sheets, style).pages()
+def pages(items: Sequence[PrintItem], style: Style) -> Iterator[Drawing]:
+    return Book(items, style).pages()

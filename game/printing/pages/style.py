@@ -19,7 +19,7 @@ HEAD, NAME_LINE, FOOT = 34, 36, 18
 GAP = 16  # This is the space between mazes.
 # For each count of mazes on a page, this is how many go along the short side and the long side.
 _GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
-_LEAST_ROOM = 40 * MM
+_MIN_ROOM = 40 * MM
 _BOOK_GUTTER = INCH / 4  # With the usual margin, this is enough for a glued spine of 700 pages.
 
 
@@ -56,7 +56,7 @@ class Style:
         check_printable(self.heading)
         if not (self.margin >= 0 and self.gutter >= 0):
             raise ClewError(tr("A margin or a gutter can't be less than 0."))
-        if min(self.area) < _LEAST_ROOM:
+        if min(self.area) < _MIN_ROOM:
             raise ClewError(tr("The margins leave less than 40 mm to print on. Use a smaller margin, or larger paper."))
 
     def as_book(self) -> Self:

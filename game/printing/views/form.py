@@ -37,68 +37,70 @@ _ENDS_TITLES = {
 
 
 class ChoicesForm:
-    def __init__(self, view: Screen, desk: PrintForm) -> None:
-        self._view, self._ui, self._desk = view, view.ui, desk
+    def __init__(self, view: Screen, model: PrintForm) -> None:
+        self._view, self._ui, self._model = view, view.ui, model
 
     def compose_mazes(self, rows: list[Rect]) -> Rect:
         """Compose the rows about the mazes, and return the last row used."""
-        desk, view, choices, free = self._desk, self._view, self._desk.choices, iter(rows)
-        if desk.source:
-            choose = partial(SourceChoiceView, view, desk.choose_source)
-            self._opener(next(free), tr("Levels"), desk.source.title, lambda: view.show(choose()), "puzzle")
+        model, view, choices, free = self._model, self._view, self._model.choices, iter(rows)
+        if model.source:
+            choose = partial(SourceChoiceView, view, model.choose_source)
+            self._row_button(next(free), tr("Levels"), model.source.title, lambda: view.show(choose()), "puzzle")
         retitle = ask_for_text(view, tr("Title"), choices.title, MAX_TITLE, self._retitle)
-        title = choices.title or (desk.source.name if desk.source else tr("None"))
-        self._opener(row := next(free), tr("Title"), title, retitle, "pencil")
-        if desk.source:
+        title = choices.title or (model.source.name if model.source else tr("None"))
+        self._row_button(row := next(free), tr("Title"), title, retitle, "pencil")
+        if model.source:
             return row
 
         # The outline comes before the rows that it may hide, so that it keeps the focus.
-        is_single = desk.purpose == "single"
+        is_single = model.purpose == "single"
         if not is_single:
-            self._number(next(free), tr("Pages") if desk.purpose == "book" else tr("Mazes"), "count")
-        self._opener(next(free), tr("Outline or name"), title_of(choices.outline), self._choose_outline, "outline")
+            self._number(next(free), tr("Pages") if model.purpose == "book" else tr("Mazes"), "count")
+        self._row_button(next(free), tr("Outline or name"), title_of(choices.outline), self._choose_outline, "outline")
         if choices.outline.kind != "words":  # A name's maze is sized to be readable, so it has no difficulty.
             self._number(next(free), tr("Difficulty") if is_single else tr("First difficulty"), "first")
             if not is_single:
                 self._number(next(free), tr("Last difficulty"), "last")
         shapes = [shape for shape in shapes_for(choices) if shape or not is_single]
         self._ui.choice(
-            next(free), tr("Cells"), choices.shape, shapes, lambda shape: desk.change(shape=shape),
+            next(free), tr("Cells"), choices.shape, shapes, lambda shape: model.change(shape=shape),
             lambda shape: tr(_SHAPE_TITLES.get(shape, shape)),
         )  # fmt: skip
         self._ui.choice(
             row := next(free), tr("Start and exit"), choices.ends, list(_ENDS_TITLES),
-            lambda ends: desk.change(ends=ends), lambda ends: tr(_ENDS_TITLES.get(ends, ends)),
+            lambda ends: model.change(ends=ends), lambda ends: tr(_ENDS_TITLES.get(ends, ends)),
         )  # fmt: skip
         return row
 
     def compose_layout(self, rows: list[Rect]) -> None:
-        desk, choices, free = self._desk, self._desk.choices, iter(rows)
+        model, choices, free = self._model, self._model.choices, iter(rows)
         type_paper = ask_for_text(self._view, tr("Paper, such as 150x220mm"), choices.paper, 30, self._type_paper)
         self._ui.stepper(next(free), tr("Paper"), paper_title(choices.paper), self._step_paper, type_paper)
         self._ui.choice(
-            next(free), tr("Way up"), choices.is_landscape, desk.limits.turns,
-            lambda turn: desk.change(is_landscape=turn),
+            next(free), tr("Way up"), choices.is_landscape, model.limits.orientations,
+            lambda turn: model.change(is_landscape=turn),
             lambda turn: tr("Landscape") if turn else tr("Portrait"),
         )  # fmt: skip
-        if desk.purpose == "single":
+        if model.purpose == "single":
             has_key = choices.answers_per_page > 0
-            self._ui.toggle(next(free), tr("The answer too"), has_key, lambda on: desk.change(answers_per_page=int(on)))
+            self._ui.toggle(
+                next(free), tr("The answer too"), has_key, lambda on: model.change(answers_per_page=int(on))
+            )
         else:
             self._stepper(next(free), tr("Mazes on a page"), "per_page", str)
             self._stepper(next(free), tr("Answers on a page"), "answers_per_page", lambda n: str(n or tr("No answers")))
         self._number(next(free), tr("Margin"), "margin", tr("{} mm"))
-        if PURPOSES[desk.purpose].is_bound:
+        if PURPOSES[model.purpose].is_bound:
             self._number(next(free), tr("Gutter"), "gutter", tr("{} mm"))
         self._number(next(free), tr("Wall width"), "wall", "{}%")
-        if not PURPOSES[desk.purpose].is_bound:
+        if not PURPOSES[model.purpose].is_bound:
             self._toggle(next(free), tr("Lines for a name and a date"), "has_name_line")
         if choices.outline.kind != "words":
             self._toggle(next(free), tr("Codes for playing them in Clew"), "has_codes")
 
-    def _opener(self, rect: Rect, label: str, shown: str, deed: Callback, icon: str) -> None:
+    def _row_button(self, rect: Rect, label: str, shown: str, callback: Callback, icon: str) -> None:
         canvas = self._view.canvas
-        self._ui.add(Control(rect, label, deed))
+        self._ui.add(Control(rect, label, callback))
         spot, inside = rect.inset(1.25 * GAP, 0).cut_right(20, GAP)
         _, value = inside.cut_left(canvas.text(label, inside, BODY, MUTED), 2 * GAP)
         size = BODY if canvas.width_of(shown, BODY, "bold") <= value.width else SMALL
@@ -106,46 +108,46 @@ class ChoicesForm:
         canvas.quads.sprite(icon, *spot.centre, 18, GOLD)
 
     def _toggle(self, rect: Rect, label: str, name: str) -> None:
-        self._ui.toggle(rect, label, getattr(self._desk.choices, name), lambda on: self._desk.change(**{name: on}))
+        self._ui.toggle(rect, label, getattr(self._model.choices, name), lambda on: self._model.change(**{name: on}))
 
     def _stepper(
         self, rect: Rect, label: str, name: str, shown: Callable[[int], str], edit: Callback | None = None
     ) -> None:
-        desk = self._desk
-        value, values = getattr(desk.choices, name), desk.limits.numbers[name]
+        model = self._model
+        value, values = getattr(model.choices, name), model.limits.numbers[name]
 
         def step(by: int) -> None:
             place = values.index(value) + by
             if 0 <= place < len(values):
-                desk.set_number(name, values[place])
-            elif by > 0 and desk.limits.is_narrowed(name):
+                model.set_number(name, values[place])
+            elif by > 0 and model.limits.is_narrowed(name):
                 self._view.window.tell(tr("That is as far as fits on this page."))
 
         self._ui.stepper(rect, label, shown(value), step, edit)
 
     def _number(self, rect: Rect, label: str, name: str, form: str = "{:,}") -> None:
         """Add a stepper whose number can also be typed."""
-        desk = self._desk
+        model = self._model
 
         def take(text: str) -> None:
-            desk.set_number(name, typed_number(text, desk.limits.numbers[name]))
+            model.set_number(name, typed_number(text, model.limits.numbers[name]))
 
         self._stepper(
-            rect, label, name, form.format, ask_for_text(self._view, label, str(getattr(desk.choices, name)), 12, take)
+            rect, label, name, form.format, ask_for_text(self._view, label, str(getattr(model.choices, name)), 12, take)
         )
 
     def _retitle(self, title: str) -> None:
         Style(title)  # This raises an error if a letter can't be printed.
-        self._desk.change(title=title)
+        self._model.change(title=title)
 
     def _choose_outline(self) -> None:
-        desk, view = self._desk, self._view
-        view.show(OutlineChoiceView(view, desk.wish.outline, desk.purpose != "single", desk.choose_outline))
+        model, view = self._model, self._view
+        view.show(OutlineChoiceView(view, model.requested.outline, model.purpose != "single", model.choose_outline))
 
     def _step_paper(self, by: int) -> None:
-        papers, paper = self._desk.limits.papers, self._desk.choices.paper
-        self._desk.change(paper=papers[(papers.index(paper) + by) % len(papers)] if paper in papers else papers[0])
+        papers, paper = self._model.limits.papers, self._model.choices.paper
+        self._model.change(paper=papers[(papers.index(paper) + by) % len(papers)] if paper in papers else papers[0])
 
     def _type_paper(self, text: str) -> None:
         parse_paper(text)
-        self._desk.change(paper=text.lower())
+        self._model.change(paper=text.lower())

@@ -11,9 +11,9 @@ from game.graphics.rect import Rect
 from game.graphics.theme import GAP, GOLD, INK, MUTED, ROW, SMALL, THREAD
 from game.language import tr
 from game.maze.outlines import OUTLINES, outline
-from game.printing.form.outlines import filling, title_of
+from game.printing.form.outlines import masks_for, title_of
 from game.printing.form.typed_input import typed_path
-from game.printing.name_shapes import MOST_LETTERS
+from game.printing.name_shapes import MAX_LETTERS
 from game.shell.dialogs.loading import LoadingView
 from game.shell.dialogs.questions import ask_for_text
 from game.shell.screen import Screen
@@ -44,7 +44,7 @@ def _thumbnail(choice: Outline) -> Image.Image:
 def take_picture(view: Screen, path: Path, accept: Callable[[Outline], object]) -> None:
     """The picture is read before it is accepted, so an unusable one leaves the previous choice as it was."""
     choice = Outline(kind="picture", value=str(path.absolute()))
-    view.show(LoadingView(view, partial(filling, choice), lambda _: accept(choice)))
+    view.show(LoadingView(view, partial(masks_for, choice), lambda _: accept(choice)))
 
 
 class OutlineChoiceView(Screen):
@@ -63,7 +63,7 @@ class OutlineChoiceView(Screen):
 
     def _take_words(self, words: str) -> None:
         choice = Outline(kind="words", value=words) if words else Outline()
-        filling(choice)  # This raises an error if a letter can't be drawn.
+        masks_for(choice)  # This raises an error if a letter can't be drawn.
         self._choose(choice)
 
     def _take_path(self, text: str) -> None:
@@ -93,7 +93,7 @@ class OutlineChoiceView(Screen):
             spots.append(spot.inset(GAP, GAP / 2))
 
         words, picture = buttons.columns(2, GAP)
-        type_words = ask_for_text(self, tr("A name or a number"), self._last("words"), MOST_LETTERS, self._take_words)
+        type_words = ask_for_text(self, tr("A name or a number"), self._last("words"), MAX_LETTERS, self._take_words)
         ui.button(words, tr("A name or a number"), type_words, "pencil")
         type_path = ask_for_text(self, tr("The picture's path"), self._last("picture"), LONGEST_PATH, self._take_path)
         ui.button(picture, tr("A picture of your own"), type_path, "folder")

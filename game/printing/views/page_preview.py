@@ -14,24 +14,24 @@ from game.shell.window import GameWindow
 
 
 class PagePreview:
-    def __init__(self, window: GameWindow, desk: PrintForm) -> None:
-        self._window, self._desk = window, desk
+    def __init__(self, window: GameWindow, model: PrintForm) -> None:
+        self._window, self._model = window, model
         self._work = SearchWorker[PreviewPage]()
         self._texture: Texture2D | None = None
         self._asked: tuple[object, ...] = ()
         self._is_waiting = False
-        self.glimpse: PreviewPage | None = None
+        self.rendered_page: PreviewPage | None = None
         self.problem = ""
         self.wanted_page: int | None = None  # None means the first page that has a maze.
 
     @property
     def pages(self) -> int:
-        return self.glimpse.pages if self.glimpse else 1
+        return self.rendered_page.pages if self.rendered_page else 1
 
     @property
     def page(self) -> int:
         if self.wanted_page is None:
-            return self.glimpse.page if self.glimpse else 0
+            return self.rendered_page.page if self.rendered_page else 0
         return min(self.wanted_page, self.pages - 1)
 
     def stop(self) -> None:
@@ -42,23 +42,23 @@ class PagePreview:
         if not self._is_waiting:
             return
         try:
-            if not (glimpse := self._work.answer):
+            if not (rendered_page := self._work.answer):
                 return
-            self.glimpse, self.problem = glimpse, ""
-            self._texture = self._window.graphics.upload(glimpse.image)
-            self._desk.learn(glimpse.limits)
+            self.rendered_page, self.problem = rendered_page, ""
+            self._texture = self._window.graphics.upload(rendered_page.image)
+            self._model.set_limits(rendered_page.limits)
         except ClewError as error:
-            self.glimpse, self._texture, self.problem = None, None, str(error)
+            self.rendered_page, self._texture, self.problem = None, None, str(error)
         self._is_waiting, self._window.is_stale = False, True
 
     def compose(self, ui: Controls, rect: Rect) -> None:
         """Draw the preview, and ask for a new one whenever the choices, the page or the size have changed."""
-        canvas, press, room = self._window.easel, self._desk.press, rect.inset(GAP)
+        canvas, renderer, room = self._window.easel, self._model.renderer, rect.inset(GAP)
         page = self.wanted_page
         pixels = max(1, round(room.width * canvas.scale)), max(1, round(room.height * canvas.scale))
-        if (wanted := (press, page, pixels)) != self._asked:
+        if (wanted := (renderer, page, pixels)) != self._asked:
             self._asked, self._is_waiting = wanted, True
-            self._work.ask(lambda: [press.glimpse(page, pixels)])
+            self._work.ask(lambda: [renderer.render_page(page, pixels)])
 
         canvas.quads.box(rect, NIGHT, 9)
         if texture := self._texture:

@@ -27,8 +27,8 @@ _ROWS = 8
 class PrintView(Screen):
     def __init__(self, window: GameWindow, parent: Screen) -> None:
         super().__init__(window, parent)
-        self.desk = PrintForm(self.store, window.tell)
-        self.preview, self._form = PagePreview(window, self.desk), ChoicesForm(self, self.desk)
+        self.model = PrintForm(self.store, window.tell)
+        self.preview, self._form = PagePreview(window, self.model), ChoicesForm(self, self.model)
         self._shows_layout = False
 
     def tick(self, seconds: float) -> None:
@@ -51,14 +51,14 @@ class PrintView(Screen):
             super().on_file_drop(x, y, paths)
 
     def _use_picture(self, picture: Outline) -> None:
-        if self.desk.purpose == "puzzles":  # A puzzle book's levels have shapes of their own.
+        if self.model.purpose == "puzzles":  # A puzzle book's levels have shapes of their own.
             self._choose("single")
-        self.desk.choose_outline(picture)
+        self.model.choose_outline(picture)
         self._shows_layout = False
         self.show(self)
 
     def _choose(self, purpose: Purpose) -> None:
-        self.desk.choose(purpose)
+        self.model.choose(purpose)
         self.preview.wanted_page = None
 
     def _show_layout(self, is_wanted: bool) -> None:
@@ -68,20 +68,20 @@ class PrintView(Screen):
         self.preview.wanted_page = typed_number(text, range(1, self.preview.pages + 1)) - 1
 
     def _save(self) -> None:
-        self.show(SavingView(self, self.desk.press))
+        self.show(SavingView(self, self.model.renderer))
 
     def _offer_reset(self) -> None:
         words = tr("Every choice on this tab goes back to how it began.")
-        self.show(NoticeView(self, tr("Start afresh?"), words, (tr("Reset"), self.desk.reset)))
+        self.show(NoticeView(self, tr("Start afresh?"), words, (tr("Reset"), self.model.reset)))
 
-    def _tab(self, rect: Rect, label: str, is_chosen: bool, deed: Callback) -> None:
-        self.ui.add(Control(rect, label, deed), RAISED if is_chosen else None)
+    def _tab(self, rect: Rect, label: str, is_chosen: bool, callback: Callback) -> None:
+        self.ui.add(Control(rect, label, callback), RAISED if is_chosen else None)
         self.canvas.text(label, rect, BODY, INK if is_chosen else MUTED, "center", "bold" if is_chosen else "plain")
         if is_chosen:
             self.canvas.quads.box(rect.inset(1.5 * GAP, 0).cut_bottom(3)[0], THREAD, 1.5)
 
     def compose(self) -> None:
-        ui, desk = self.ui, self.desk
+        ui, model = self.ui, self.model
         body, head = self.frame(tr("Print"), 1120, 700)
         options, page = body.cut_left(390, 2 * GAP)
         actions, options = options.cut_bottom(ROW, 1.5 * GAP)
@@ -92,7 +92,7 @@ class PrintView(Screen):
         # Controls that are always there come first, so that the focus stays put when the rows change.
         ui.button(save, tr("Save as PDF"), self._save, "printer", is_primary=True)
         for (purpose, about), spot in zip(PURPOSES.items(), head.columns(len(PURPOSES), GAP), strict=True):
-            self._tab(spot, tr(about.title), purpose == desk.purpose, partial(self._choose, purpose))
+            self._tab(spot, tr(about.title), purpose == model.purpose, partial(self._choose, purpose))
         mazes, layout = sections.columns(2, GAP)
         self._tab(mazes, tr("Mazes"), not self._shows_layout, partial(self._show_layout, False))
         self._tab(layout, tr("Paper and layout"), self._shows_layout, partial(self._show_layout, True))
@@ -101,12 +101,12 @@ class PrintView(Screen):
         pager, foot = foot.cut_left(190, GAP)
         go_to = ask_for_text(self, tr("Go to page"), str(self.preview.page + 1), 8, self._go_to_page)
         ui.stepper(pager, "", shown, self.turn_page, go_to, SMALL + 1)
-        if glimpse := self.preview.glimpse:
-            facts = tr_count("{count:,} maze", "{count:,} mazes", glimpse.mazes), paper_title(desk.choices.paper)
+        if rendered_page := self.preview.rendered_page:
+            facts = tr_count("{count:,} maze", "{count:,} mazes", rendered_page.mazes), paper_title(model.choices.paper)
             self.canvas.text("  ·  ".join(facts), foot, SMALL, MUTED, "center")
         ui.link(reset, tr("Reset"), self._offer_reset, "undo")
-        if desk.purpose != "puzzles":
-            ui.button(shuffle, tr("Shuffle"), desk.shuffle, "restart")
+        if model.purpose != "puzzles":
+            ui.button(shuffle, tr("Shuffle"), model.shuffle, "restart")
 
         rows = options.rows(_ROWS, GAP * 0.75, ROW)
         if self._shows_layout:
@@ -114,6 +114,6 @@ class PrintView(Screen):
         else:
             last = self._form.compose_mazes(rows)
             spare = options.cut_top(last.bottom - options.y, 1.5 * GAP)[1].inset(GAP, 0)
-            self.canvas.paragraph(tr(PURPOSES[desk.purpose].words), spare, SMALL, MUTED)
+            self.canvas.paragraph(tr(PURPOSES[model.purpose].words), spare, SMALL, MUTED)
         self.back_button()
         self.preview.compose(ui, page)

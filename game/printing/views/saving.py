@@ -20,14 +20,14 @@ class SavingView(Screen):
 
     backdrop_moves = False  # This leaves the processor to the worker.
 
-    def __init__(self, parent: Screen, press: PrintRenderer) -> None:
+    def __init__(self, parent: Screen, renderer: PrintRenderer) -> None:
         super().__init__(parent.window, parent)
-        self._press, self._share = press, 0.0
+        self._renderer, self._share = renderer, 0.0
         self.work = SearchWorker[RenderedFiles]()
         self.work.ask(self._print)
 
     def _print(self) -> Iterator[RenderedFiles]:
-        yield self._press.run(self._report)
+        yield self._renderer.run(self._report)
 
     def _report(self, share: float) -> None:
         self._share = share
@@ -94,10 +94,10 @@ class ReadyView(Screen):
             body = canvas.paragraph(line, body)
         canvas.paragraph(folder, body.cut_top(GAP)[1], SMALL, MUTED)
 
-        deeds = [(tr("Open the PDF"), partial(self._open, first))]
-        deeds += [(tr("Open the key"), partial(self._open, key)) for key in keys]
-        deeds.append((tr("Open folder"), partial(open_folder, self, first)))
-        *spots, last = buttons.columns(len(deeds) + 1, GAP)
+        actions = [(tr("Open the PDF"), partial(self._open, first))]
+        actions += [(tr("Open the key"), partial(self._open, key)) for key in keys]
+        actions.append((tr("Open folder"), partial(open_folder, self, first)))
+        *spots, last = buttons.columns(len(actions) + 1, GAP)
         ui.button(last, tr("Done"), self.back, is_primary=True)
-        for spot, (label, deed) in zip(spots, deeds, strict=True):
-            ui.button(spot, label, deed)
+        for spot, (label, callback) in zip(spots, actions, strict=True):
+            ui.button(spot, label, callback)

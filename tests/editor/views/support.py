@@ -14,12 +14,12 @@ def edit(pilot, target=None, path=None):
 
 def verdict(pilot):
     pilot.settle()
-    pilot.until(lambda: not pilot.view.report.is_busy)
-    return pilot.view.report.verdict
+    pilot.until(lambda: not pilot.view.solver_panel.is_busy)
+    return pilot.view.solver_panel.verdict
 
 
 def pixel(pilot, point):
-    x, y = pilot.view.sheet.viewport.lens.to_screen(*point)
+    x, y = pilot.view.board_panel.viewport.lens.to_screen(*point)
     return round(x), round(pilot.window.height - y)
 
 

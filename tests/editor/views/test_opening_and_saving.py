@@ -24,7 +24,7 @@ map = """
 def test_a_draft_is_on_the_shelf_next_time_and_a_deleted_one_can_come_back(pilot, key, data):
     edit(pilot)
     drag(pilot, (0, 3), (4, 3))
-    fingerprint = pilot.view.bench.stage().fingerprint
+    fingerprint = pilot.view.document.stage().fingerprint
     pilot.start_over(data)
     edit(pilot)
     assert "earlier work" in pilot.words()
@@ -33,7 +33,7 @@ def test_a_draft_is_on_the_shelf_next_time_and_a_deleted_one_can_come_back(pilot
     pilot.until(lambda: not pilot.view.is_busy)
     pilot.tap(key.ENTER)
     pilot.settle()
-    assert pilot.view.bench.stage().fingerprint == fingerprint
+    assert pilot.view.document.stage().fingerprint == fingerprint
 
     pilot.tap(key.ESCAPE)
     pilot.click("Level editor")
@@ -44,7 +44,7 @@ def test_a_draft_is_on_the_shelf_next_time_and_a_deleted_one_can_come_back(pilot
     pilot.until(lambda: "My level" in pilot.words())
     pilot.click("My level")
     pilot.settle()
-    assert pilot.view.bench.stage().fingerprint == fingerprint and len(pilot.store.drafts.all()) == 1
+    assert pilot.view.document.stage().fingerprint == fingerprint and len(pilot.store.drafts.all()) == 1
 
 
 def test_a_typed_target_opens_and_a_wrong_one_is_explained(pilot):
@@ -55,7 +55,7 @@ def test_a_typed_target_opens_and_a_wrong_one_is_explained(pilot):
     pilot.click("OK")
     pilot.click("Open another")
     type_in(pilot, "2-3")
-    assert pilot.view.bench.stage().fingerprint == open_target("2-3").fingerprint and not pilot.view.bench.path
+    assert pilot.view.document.stage().fingerprint == open_target("2-3").fingerprint and not pilot.view.document.path
 
 
 def test_a_copy_from_the_pause_menu_costs_a_hint_and_leaves_the_run_as_it_was(pilot, key):
@@ -98,7 +98,7 @@ def test_a_dropped_file_is_saved_with_its_comments_and_never_over_a_later_change
     drag(pilot, (1, 0.5))
     pilot.tap(key.S, modifiers=key.MOD_ACCEL)
     pilot.settle()
-    assert open_target(str(path)).fingerprint == pilot.view.bench.stage().fingerprint
+    assert open_target(str(path)).fingerprint == pilot.view.document.stage().fingerprint
     assert "# For Sam" in path.read_text() and "# not its last name" in path.read_text()
 
     drag(pilot, (1, 0.5))
@@ -117,19 +117,19 @@ def test_a_files_unsaved_changes_are_there_when_it_is_opened_again(pilot, tmp_pa
     path.write_text(BY_HAND)
     edit(pilot, path, path)
     drag(pilot, (1, 0.5))
-    fingerprint = pilot.view.bench.stage().fingerprint
+    fingerprint = pilot.view.document.stage().fingerprint
     pilot.start_over(data)
-    assert edit(pilot, path, path).bench.stage().fingerprint == fingerprint
+    assert edit(pilot, path, path).document.stage().fingerprint == fingerprint
     assert "not yet saved" in pilot.words() and path.read_text() == BY_HAND
 
 
 def test_a_generated_start_that_is_made_unwinnable_is_saved_and_opens_again(pilot, data):
     pilot.click("Level editor")
     pilot.click("Start with a maze")
-    assert verdict(pilot).par >= 12 and len(walls_of(pilot.view.bench.board.maze)) > 20
+    assert verdict(pilot).par >= 12 and len(walls_of(pilot.view.document.board.maze)) > 20
     drag(pilot, (0, 3), (7, 3))
     assert not verdict(pilot).is_winnable
-    walls = walls_of(pilot.view.bench.board.maze)
+    walls = walls_of(pilot.view.document.board.maze)
     pilot.click("Save")
     assert "can't be won yet" in pilot.words()
     pilot.click("Save as a level file")
@@ -138,25 +138,25 @@ def test_a_generated_start_that_is_made_unwinnable_is_saved_and_opens_again(pilo
     pilot.click("Level editor")
     pilot.click("Open another")
     type_in(pilot, f'"{data / "exports" / "my-level.toml"}"')
-    assert walls_of(pilot.view.bench.board.maze) == walls
+    assert walls_of(pilot.view.document.board.maze) == walls
 
 
 def test_a_harder_board_is_one_step_to_undo(pilot, key):
     view = edit(pilot)
-    before = view.bench.board
+    before = view.document.board
     pilot.click("Make it harder")
     pilot.until(lambda: pilot.view.pictures or not pilot.view.is_searching)
     pilot.view._stop()
     pilot.tap(key.ENTER)
-    assert verdict(pilot).is_winnable and pilot.view is view and not view.bench.board.is_same(before)
+    assert verdict(pilot).is_winnable and pilot.view is view and not view.document.board.is_same(before)
     pilot.tap(key.Z)
-    assert view.bench.board.is_same(before)
+    assert view.document.board.is_same(before)
 
 
 def test_a_level_goes_to_a_file_a_pack_and_a_code(pilot, data):
     view = edit(pilot)
     drag(pilot, (0, 3), (4, 3))
-    fingerprint = view.bench.stage().fingerprint
+    fingerprint = view.document.stage().fingerprint
     verdict(pilot)
     pilot.click("Save")
     pilot.click("Copy its share code")
@@ -174,4 +174,4 @@ def test_a_level_goes_to_a_file_a_pack_and_a_code(pilot, data):
     pilot.click("New pack")
     type_in(pilot, "Mine")
     (pack,) = user_packs(data)
-    assert [file.stage().fingerprint for file in pack.files] == [fingerprint] and view.bench.path == pack.paths[0]
+    assert [file.stage().fingerprint for file in pack.files] == [fingerprint] and view.document.path == pack.paths[0]

@@ -20,7 +20,7 @@ from game.maze.outside import holes, outward_sides
 from game.play.targets import file_stage
 from game.printing.jobs.maze_request import MazeRequest
 from game.printing.jobs.maze_series import MazeSeries
-from game.printing.name_shapes import lettering
+from game.printing.name_shapes import text_silhouette
 from tests.formats.masks.clip_art import BALLS, BUS, RING, STARS, drawn
 
 
@@ -126,7 +126,7 @@ def test_a_level_file_takes_a_picture_that_is_not_dark(tmp_path):
 
 @pytest.mark.parametrize(("words", "counters"), [("MIA", 1), ("Bob", 4), ("2027", 1), ("Zoe\u0308", 2)])
 def test_a_name_runs_from_its_first_letter_to_its_last(words, counters):
-    maze = maze_of(lettering(words))
+    maze = maze_of(text_silhouette(words))
     grid = maze.grid
     assert grid.centre(maze.start)[0] < 1 and grid.centre(maze.exits[0])[0] > grid.shape.width - 1
     assert pieces_of(grid.shape, holes(grid)).max() + 1 == counters
@@ -137,7 +137,7 @@ def test_a_name_runs_from_its_first_letter_to_its_last(words, counters):
 )
 def test_words_that_cannot_be_drawn_are_refused(words, cause):
     with pytest.raises(ClewError, match=cause):
-        lettering(words)
+        text_silhouette(words)
 
 
 @given(st.sampled_from(list(SHAPES)), st.integers(0, 10**6), st.integers(1, 2))

@@ -2,9 +2,9 @@
 
 
 def lab(pilot):
-    pilot.until(lambda: pilot.view_name == "LabView" and not pilot.view.bench.pending.is_busy)
+    pilot.until(lambda: pilot.view_name == "LabView" and not pilot.view.setup.pending.is_busy)
     pilot.draw()
-    return pilot.view.bench.experiment
+    return pilot.view.setup.experiment
 
 
 def pixel_of(pilot, point):

@@ -19,7 +19,7 @@ def edit_with_every_tool(pilot):
     return on_bench(pilot)
 
 
-def bring_back(pilot):
+def restore_edits(pilot):
     pilot.click("Your edits")
     return on_bench(pilot)
 
@@ -53,7 +53,7 @@ def test_edits_outlast_the_lab_and_the_game(pilot, key, data, leaving_by):
         pilot.settle()
     pilot.start_over(data)
     open_lab(pilot, shape="hex")
-    assert bring_back(pilot) == edited
+    assert restore_edits(pilot) == edited
 
 
 def test_closing_in_the_middle_of_a_stroke_keeps_it(pilot, data):
@@ -63,7 +63,7 @@ def test_closing_in_the_middle_of_a_stroke_keeps_it(pilot, data):
     pilot.send("on_mouse_press", round(x), round(720 - y), 1, 0)
     pilot.start_over(data)
     open_lab(pilot)
-    assert bring_back(pilot)[-1][:4] == [1, 1, 6, 1]
+    assert restore_edits(pilot)[-1][:4] == [1, 1, 6, 1]
 
 
 def test_each_edited_maze_comes_back_in_turn_even_with_no_route(pilot, key):
@@ -76,7 +76,7 @@ def test_each_edited_maze_comes_back_in_turn_even_with_no_route(pilot, key):
     pilot.tap(key.R)
     lab(pilot)
     second = edit_with_every_tool(pilot)
-    assert [bring_back(pilot) for _ in range(3)] == [first, second, first]
+    assert [restore_edits(pilot) for _ in range(3)] == [first, second, first]
 
 
 def test_later_edits_leave_a_maze_that_was_kept_on_purpose(pilot):
@@ -87,7 +87,7 @@ def test_later_edits_leave_a_maze_that_was_kept_on_purpose(pilot):
     for _ in range(3):  # away, back to the very same maze, and away again
         click(pilot, WALL, (8, 2.5))
         kept(pilot)
-    assert len(kept(pilot)) == 2 and bring_back(pilot) == on_purpose
+    assert len(kept(pilot)) == 2 and restore_edits(pilot) == on_purpose
 
 
 def test_a_version_stays_until_the_next_is_on_the_disk(pilot, data, monkeypatch):
@@ -115,7 +115,7 @@ def test_ground_that_cant_be_kept_is_painted_only_after_asking(pilot):
     click(pilot, START, (20.5, 20.5))
     *walls_and_ends, costs = on_bench(pilot)
     pilot.click("New maze")
-    assert costs.count(6) == 1 and bring_back(pilot) == (*walls_and_ends, None)
+    assert costs.count(6) == 1 and restore_edits(pilot) == (*walls_and_ends, None)
 
 
 def test_looking_without_editing_keeps_nothing(pilot, key):

@@ -31,7 +31,7 @@ def test_the_labs_keys(pilot, key):
 def test_edits_in_the_lab_make_solvers_disagree_or_find_no_route(pilot, key):
     pilot.go.lab()
     pilot.view.form.change(braid=100, seed=1)
-    pilot.view.bench.set_lanes(3)
+    pilot.view.setup.set_lanes(3)
     pilot.tap(key.S)
     first = lab(pilot).lanes[0]
     maze = first.playback.maze

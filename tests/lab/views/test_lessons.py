@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.formats.codes import share_code
 from game.lab.cell_names import cell_names
-from game.lab.experiment import Statistic, building
+from game.lab.experiment import Statistic, generator_lane
 from game.lab.lesson import open_lesson
 from game.making.recipes.recipe import Recipe
 from game.maze import NONE, SHAPES, generate
@@ -47,7 +47,7 @@ def test_a_dropped_file_opens_with_its_queue_and_figures(pilot, lesson_file):
     pilot.send("on_file_drop", 9, 9, [str(lesson_file)])
     assert shown_maze(pilot).cells == 6
     assert "Queue (2) The first one in is the first one out. B1 A2 front: next" in seek(pilot, 3)
-    pilot.view.bench.pick(0, "astar")
+    pilot.view.setup.pick(0, "astar")
     words = seek(pilot, 3)
     assert "B1: 3 A2: 3 least: next" in words and "0+3" in words and "1+2" in words
 
@@ -90,7 +90,7 @@ def test_kruskal_asks_about_a_wall_and_then_answers(pilot, key):
 def test_a_sets_colour_on_screen_is_its_own_and_only_a_merge_changes_it(pilot):
     from game.lab.views.lane_picture import Colouring, cell_colours
 
-    lane = building(Recipe(size=(12, 10), seed=2), "kruskal")
+    lane = generator_lane(Recipe(size=(12, 10), seed=2), "kruskal")
     playback, edges = lane.playback, lane.playback.maze.grid.neighbours
     cells, sides = np.nonzero(edges != NONE)
     colours, roots = cell_colours(lane, Colouring.STATE), playback.roots()
@@ -106,7 +106,7 @@ def test_a_sets_colour_on_screen_is_its_own_and_only_a_merge_changes_it(pilot):
 def test_a_race_tells_path_length_from_ticks(pilot, key):
     open_lab(pilot, braid=100, seed=7)
     pilot.tap(key.S)
-    pilot.view.bench.set_lanes(4)
+    pilot.view.setup.set_lanes(4)
     pilot.tap(key.END)
     bfs, _, _, dfs = (lane.counts() for lane in lab(pilot).lanes)
     assert bfs[Statistic.LENGTH] < dfs[Statistic.LENGTH] and bfs[Statistic.TICKS] > dfs[Statistic.TICKS]

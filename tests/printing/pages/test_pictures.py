@@ -17,7 +17,9 @@ from game.looks.figures import Path
 from game.making.recipes.recipe import Recipe, build
 from game.maze import NONE, SHAPES, generate, solve
 from game.maze.shapes import parse_size
-from game.printing.pages.layout import Sheet, Style, pages, picture
+from game.printing.pages.layout import pages, picture
+from game.printing.pages.slots import PrintItem
+from game.printing.pages.style import Style
 from game.printing.writers.pdf import write_pdf
 from game.printing.writers.png import write_png
 from game.printing.writers.svg import write_svg
@@ -27,16 +29,16 @@ from tests.support import drawn
 TITLE = "Λαβύρινθος <b> & Лабиринт é"
 
 
-def pdf_of(sheets, style):
-    return pypdfium2.PdfDocument(write_pdf(pages(sheets, style), style.page, style.heading))
+def pdf_of(items, style):
+    return pypdfium2.PdfDocument(write_pdf(pages(items, style), style.page, style.heading))
 
 
 def rendered(kind, level, style):
     """The drawing, and its pixels."""
     if kind == "pdf":
-        drawing = list(pages([Sheet(level)], style))[-1]
-        return drawing, pdf_of([Sheet(level)], style)[int(style.solution)].render(4).to_pil()
-    drawing = picture(Sheet(level), style)
+        drawing = list(pages([PrintItem(level)], style))[-1]
+        return drawing, pdf_of([PrintItem(level)], style)[int(style.solution)].render(4).to_pil()
+    drawing = picture(PrintItem(level), style)
     data = write_png(drawing) if kind == "png" else resvg_py.svg_to_bytes(write_svg(drawing).decode(), zoom=3)
     return drawing, Image.open(io.BytesIO(bytes(data)))
 
@@ -91,27 +93,27 @@ def test_a_book_has_titles_numbers_codes_legends_and_answers():
         Recipe(size=(5, 4), floors=2),
         Recipe("polar", (4, 4)),
     ]
-    sheets = [Sheet(build(recipe), share_code.encode(recipe)) for recipe in recipes]
-    book = pdf_of(sheets, Style(TITLE, solution=True, per_page=4, paper="letter"))
+    items = [PrintItem(build(recipe), share_code.encode(recipe)) for recipe in recipes]
+    book = pdf_of(items, Style(TITLE, solution=True, per_page=4, paper="letter"))
     texts = [page.get_textpage().get_text_range() for page in book]
     assert len(book) == 4 and book[0].get_size() == (612, 792)
     assert all(TITLE in text for text in texts) and "Answer 5" in texts[3] and "Maze 5" in texts[1]
-    assert all(words in texts[0] for words in ("Door for that key", "Water, cost 6", "Floor 2", sheets[2].code))
+    assert all(words in texts[0] for words in ("Door for that key", "Water, cost 6", "Floor 2", items[2].code))
     assert not [thing for thing in book[0].get_objects() if thing.type == pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]
 
 
 def test_a_title_stays_text_in_an_svg():
-    root = ElementTree.fromstring(write_svg(picture(Sheet(Level(generate())), Style(TITLE + "\x00"))))
+    root = ElementTree.fromstring(write_svg(picture(PrintItem(Level(generate())), Style(TITLE + "\x00"))))
     assert TITLE in [element.text for element in root]
 
 
 def test_a_maze_too_dense_is_refused_with_a_size_that_fits():
     with pytest.raises(ClewError, match="too dense") as refusal:
-        pdf_of([Sheet(Level(generate(size=(90, 60))))], Style(per_page=4))
+        pdf_of([PrintItem(Level(generate(size=(90, 60))))], Style(per_page=4))
     width, height = parse_size(str(refusal.value).split()[-3])
-    assert len(pdf_of([Sheet(Level(generate(size=(width, height))))], Style(per_page=4))) == 1
+    assert len(pdf_of([PrintItem(Level(generate(size=(width, height))))], Style(per_page=4))) == 1
     with pytest.raises(ClewError, match="too dense"):
-        pdf_of([Sheet(Level(generate(size=(width + 2, height + 2))))], Style(per_page=4))
+        pdf_of([PrintItem(Level(generate(size=(width + 2, height + 2))))], Style(per_page=4))
 
 
 def test_graphml_is_the_maze():
@@ -122,6 +124,6 @@ def test_graphml_is_the_maze():
 
 
 def test_only_an_answer_says_where_to_wait():
-    sheet = Sheet(drawn("########\n#S...*E#\n########"))
-    question, answer = (write_svg(picture(sheet, Style(solution=solved))).decode() for solved in (False, True))
+    item = PrintItem(drawn("########\n#S...*E#\n########"))
+    question, answer = (write_svg(picture(item, Style(solution=solved))).decode() for solved in (False, True))
     assert "Wait this many" in answer and "Wait this many" not in question

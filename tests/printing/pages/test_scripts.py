@@ -7,10 +7,10 @@ from PIL import Image
 
 from game.errors import ClewError
 from game.looks.figures import Drawing, Text
-from game.printing.fonts import set_in, width_of, wrapped
+from game.printing.fonts import using_font, width_of, wrapped
 from game.printing.jobs.maze_request import MazeRequest
 from game.printing.jobs.maze_series import MazeSeries
-from game.printing.name_shapes import lettering
+from game.printing.name_shapes import text_silhouette
 from game.printing.pages.style import Style
 from game.printing.writers.pdf import write_pdf
 from game.printing.writers.png import rasterise
@@ -81,15 +81,15 @@ def test_a_letter_that_no_font_has_gets_advice():
 
 
 def test_a_chosen_font_sets_the_words(tmp_path):
-    with set_in(font_file("Mono_Regular")):
+    with using_font(font_file("Mono_Regular")):
         assert width_of("iii", 10) == width_of("MMM", 10)
     assert width_of("iii", 10) < width_of("MMM", 10)
     (tmp_path / "notes.ttf").write_text("not a font")
-    with pytest.raises(ClewError, match="not a font"), set_in(tmp_path / "notes.ttf"):
+    with pytest.raises(ClewError, match="not a font"), using_font(tmp_path / "notes.ttf"):
         pass
 
 
 @pytest.mark.parametrize(("name", "is_leftward"), [("小明", False), ("דנה", True), ("مريم", True)])
 def test_a_name_maze_begins_at_the_letter_that_is_read_first(name, is_leftward):
-    maze = MazeSeries(MazeRequest(masks=(lettering(name),))).stage(0).level.maze
+    maze = MazeSeries(MazeRequest(masks=(text_silhouette(name),))).stage(0).level.maze
     assert (maze.grid.centre(maze.start)[0] > maze.grid.centre(maze.exits[0])[0]) == is_leftward

@@ -102,12 +102,12 @@ def test_a_name_turns_the_page_and_a_letter_that_cant_be_drawn_is_named(pilot, o
     pilot.view.back()
     enter(pilot, "A name or a number", "Charlotte")
     assert "Charlotte" in drawn(pilot) and "difficulty" not in pilot.words()
-    image = pilot.view.preview.glimpse.image
+    image = pilot.view.preview.rendered_page.image
     assert image.width > image.height
 
 
 def test_a_stepper_stops_at_what_fits(pilot, opened, key):
-    pilot.view.desk.change(paper="a5", per_page=6, count=2)
+    pilot.view.model.change(paper="a5", per_page=6, count=2)
     drawn(pilot)
     focus(pilot, "Last difficulty")
     for _ in range(60):

@@ -141,10 +141,10 @@ def test_the_labs_digits_and_letters(pilot, typist):
     pilot.settle()
     typist.use("fr")
     typist.press(TWO)
-    assert pilot.view.bench.names[0] == "kruskal"
+    assert pilot.view.setup.names[0] == "kruskal"
     typist.use("ru")
     typist.press(S)
-    assert pilot.view.bench.is_solving and "Solve (Ы)" in pilot.words()
+    assert pilot.view.setup.is_solving and "Solve (Ы)" in pilot.words()
 
 
 def test_the_editors_tool_keys_flank_the_key_that_goes_up(pilot, typist):

@@ -34,7 +34,7 @@ _MOST_SIDE_TRIED = 500  # cells
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PrintItem:
     """A level, with what is printed alongside it."""
 
     level: Level
@@ -67,14 +67,14 @@ def fit(shape: Shape, floors: int, width: float, height: float) -> tuple[float, 
     return max(options)
 
 
-def draw_floors(sheet: Sheet, style: Style, moves: Sequence[int], cell: float, columns: int) -> Drawing:
-    grid = sheet.level.maze.grid
+def draw_floors(item: PrintItem, style: Style, moves: Sequence[int], cell: float, columns: int) -> Drawing:
+    grid = item.level.maze.grid
     across, down = _panel(grid.shape, grid.floors)
     drawing = Drawing(across * columns * cell, down * math.ceil(grid.floors / columns) * cell)
     top = MARGIN + _floor_caption(grid.floors)
     wall = max(style.wall, min(_THINNEST_WALL / cell, _THICKEST_THIN_WALL))
     for floor in range(grid.floors):
-        figures = draw_floor(sheet.level, floor, wall, moves, sheet.path)
+        figures = draw_floor(item.level, floor, wall, moves, item.path)
         if grid.floors > 1:
             size = min(0.7, 10 / cell)
             figures.append(Text(0, -MARGIN, tr("Floor {number}", number=floor + 1), size, centred=False))
@@ -104,17 +104,17 @@ def _add_legend(notes: Drawing, entries: list[tuple[list[Figure], str]]) -> None
         add_block(notes, finished)
 
 
-def _add_code(notes: Drawing, sheet: Sheet, style: Style) -> None:
-    if style.codes and 0 < len(sheet.code) <= LONGEST_CODE:
+def _add_code(notes: Drawing, item: PrintItem, style: Style) -> None:
+    if style.codes and 0 < len(item.code) <= LONGEST_CODE:
         notes.height += 4
-        add_paragraph(notes, tr("Play it in Clew: {code}", code=sheet.code), _SMALL, colour=GREY)
+        add_paragraph(notes, tr("Play it in Clew: {code}", code=item.code), _SMALL, colour=GREY)
 
 
-def picture_notes(sheet: Sheet, style: Style, width: float, moves: Sequence[int]) -> Drawing:
+def picture_notes(item: PrintItem, style: Style, width: float, moves: Sequence[int]) -> Drawing:
     notes = Drawing(width, 0)
-    add_block(notes, move_list(sheet.level, moves, width))
-    _add_legend(notes, legend(sheet.level, moves))
-    _add_code(notes, sheet, style)
+    add_block(notes, move_list(item.level, moves, width))
+    _add_legend(notes, legend(item.level, moves))
+    _add_code(notes, item, style)
     return notes
 
 
@@ -127,9 +127,9 @@ def _rules(level: Level, width: float) -> Drawing:
     return block
 
 
-def _leaves_room(sheet: Sheet, width: float, left: float, height: float) -> bool:
+def _leaves_room(item: PrintItem, width: float, left: float, height: float) -> bool:
     """Return whether the maze would still be large enough with its rules printed under it."""
-    grid = sheet.level.maze.grid
+    grid = item.level.maze.grid
     cell, _ = fit(grid.shape, grid.floors, width, left - _CAPTION_AND_CODE)
     return left >= height * _LEAST_FOR_MAZE and cell >= SMALLEST_CELL
 
@@ -142,41 +142,39 @@ def _caption_height(style: Style, solved: bool) -> float:
     return _caption_size(style, solved) * LEADING + 2
 
 
-def _maze_notes(sheet: Sheet, style: Style) -> Drawing:
+def _maze_notes(item: PrintItem, style: Style) -> Drawing:
     width, height = style.slot()
     notes = Drawing(width, 0)
-    if sheet.proof:
-        add_lines(
-            notes, [tr("Par {par}", par=sheet.proof.par)], _BODY + 1 if style.per_page == 1 else _SMALL, bold=True
-        )
+    if item.proof:
+        add_lines(notes, [tr("Par {par}", par=item.proof.par)], _BODY + 1 if style.per_page == 1 else _SMALL, bold=True)
         notes.height += 2
-    _add_legend(notes, legend(sheet.level))
-    rules = _rules(sheet.level, min(width, _WIDEST_RULE))
-    if style.per_page == 1 and _leaves_room(sheet, width, height - notes.height - rules.height, height):
+    _add_legend(notes, legend(item.level))
+    rules = _rules(item.level, min(width, _WIDEST_RULE))
+    if style.per_page == 1 and _leaves_room(item, width, height - notes.height - rules.height, height):
         add_block(notes, rules)
-    _add_code(notes, sheet, style)
+    _add_code(notes, item, style)
     return notes
 
 
-def _answer_notes(sheet: Sheet, style: Style) -> Drawing:
+def _answer_notes(item: PrintItem, style: Style) -> Drawing:
     """Draw the notes under an answer, which cover only what the maze's own page has not explained."""
     width, height = style.slot(solved=True)
-    notes, listing = Drawing(width, 0), move_list(sheet.level, sheet.answer, width)
+    notes, listing = Drawing(width, 0), move_list(item.level, item.answer, width)
     if listing.height <= height / 2:
         add_block(notes, listing)
     signs = Drawing(width, 0)
-    _add_legend(signs, answer_legend(sheet.level, sheet.answer))
+    _add_legend(signs, answer_legend(item.level, item.answer))
     # In a small slot, a readable board matters more than a legend for symbols that the list already explains.
     if not notes.height or notes.height + signs.height <= height / 4:
         add_block(notes, signs)
     return notes
 
 
-def _notes_and_room(sheet: Sheet, style: Style, solved: bool) -> tuple[Drawing, tuple[float, float]]:
+def _notes_and_room(item: PrintItem, style: Style, solved: bool) -> tuple[Drawing, tuple[float, float]]:
     """Return the notes, and the room that they and the caption leave for the maze."""
     width, height = style.slot(solved)
-    notes = _answer_notes(sheet, style) if solved else _maze_notes(sheet, style)
-    caption = _caption_height(style, solved) if style.is_numbered or sheet.name else 0
+    notes = _answer_notes(item, style) if solved else _maze_notes(item, style)
+    caption = _caption_height(style, solved) if style.is_numbered or item.name else 0
     return notes, (width, height - notes.height - caption)
 
 
@@ -187,21 +185,21 @@ def page_aspect(style: Style) -> float:
     return width / max(1, height - small_print)
 
 
-def cell_size(sheet: Sheet, style: Style, solved: bool = False) -> float:
-    grid = sheet.level.maze.grid
-    _, room = _notes_and_room(sheet, style, solved)
+def cell_size(item: PrintItem, style: Style, solved: bool = False) -> float:
+    grid = item.level.maze.grid
+    _, room = _notes_and_room(item, style, solved)
     return fit(grid.shape, grid.floors, *room)[0]
 
 
-def fits(sheet: Sheet, style: Style) -> bool:
-    return cell_size(sheet, style) >= SMALLEST_CELL
+def fits(item: PrintItem, style: Style) -> bool:
+    return cell_size(item, style) >= SMALLEST_CELL
 
 
-def largest_that_fits(sheet: Sheet, style: Style) -> Shape | None:
+def largest_that_fits(item: PrintItem, style: Style) -> Shape | None:
     """Return the largest smaller shape, of the same proportions, that fits the slot, or None if none does."""
-    shape, floors = sheet.level.maze.grid.shape, sheet.level.maze.grid.floors
-    _, (width, height) = _notes_and_room(sheet, style, solved=False)
-    if style.codes and len(sheet.code) > LONGEST_CODE:
+    shape, floors = item.level.maze.grid.shape, item.level.maze.grid.floors
+    _, (width, height) = _notes_and_room(item, style, solved=False)
+    if style.codes and len(item.code) > LONGEST_CODE:
         height -= 2 * _SIGN  # A smaller maze has a shorter code, which may then be printed.
     longest = max(shape.width, shape.height)
 
@@ -217,39 +215,39 @@ def largest_that_fits(sheet: Sheet, style: Style) -> Shape | None:
     return None
 
 
-def too_dense(sheet: Sheet, style: Style) -> ClewError:
-    grid = sheet.level.maze.grid
-    name = sheet.name or grid.shape.label
+def too_dense(item: PrintItem, style: Style) -> ClewError:
+    grid = item.level.maze.grid
+    name = item.name or grid.shape.label
     advice = [tr("{maze} is too dense to print: its passages would be under 2.5 mm.", maze=name)]
     if style.per_page > 1:
         advice.append(tr("Choose a smaller or easier maze, or fewer on a page."))
     else:
         advice.append(tr("Choose a smaller or easier maze, or larger paper."))
-    if smaller := largest_that_fits(sheet, style):
+    if smaller := largest_that_fits(item, style):
         advice.append(tr("{size} would fit.", size=smaller.label))
     elif grid.floors > 1:
         advice.append(tr("Use fewer floors."))
     return ClewError(sentences(*advice))
 
 
-def draw_slot(sheet: Sheet, caption: str, style: Style, solved: bool) -> Drawing:
+def draw_slot(item: PrintItem, caption: str, style: Style, solved: bool) -> Drawing:
     """Draw a maze with its caption and notes.
 
     The drawing is as wide as the slot, and only as tall as it needs to be.
     """
-    grid = sheet.level.maze.grid
-    notes, room = _notes_and_room(sheet, style, solved)
+    grid = item.level.maze.grid
+    notes, room = _notes_and_room(item, style, solved)
     cell, columns = fit(grid.shape, grid.floors, *room)
     if not solved and cell < SMALLEST_CELL:
-        raise too_dense(sheet, style)
+        raise too_dense(item, style)
     if cell < _SMALLEST_ANSWER_CELL:
         raise ClewError(
-            tr("The answer to {name} would be too small. Put fewer on a page.", name=sheet.name or grid.shape.label)
+            tr("The answer to {name} would be too small. Put fewer on a page.", name=item.name or grid.shape.label)
         )
     slot = Drawing(notes.width, 0)
     if caption:
         add_lines(slot, [caption], _caption_size(style, solved), bold=True)
         slot.height = _caption_height(style, solved)
-    add_block(slot, draw_floors(sheet, style, sheet.answer if solved else (), min(cell, _LARGEST_CELL), columns))
+    add_block(slot, draw_floors(item, style, item.answer if solved else (), min(cell, _LARGEST_CELL), columns))
     add_block(slot, notes)
     return slot
