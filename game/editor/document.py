@@ -11,9 +11,10 @@ from game.drawing.history import Version
 from game.drawing.session import DrawingSession
 from game.errors import ClewError, about, plain
 from game.formats.files import read_up_to
-from game.formats.level_saving import save_stage
 from game.formats.levels.board_data import BoardData
+from game.formats.levels.saving import save_stage
 from game.formats.move_letters import MAX_LETTERS, as_letters, played_solution
+from game.formats.packs.pack import inherited_theme
 from game.formats.stage import Stage
 from game.formats.titles import stock_title
 from game.formats.toml_reading import MAX_TOML_BYTES
@@ -187,7 +188,7 @@ class EditorDocument(DrawingSession):
             raise FileChangedError(tr("There is already a file called {name}.", name=path.name))
         with about(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-        save_stage(path, stage)
+        save_stage(path, stage, inherited_theme(path))
         self.path, self.digest, self._saved = path, _digest(path), version
         self._store_draft()
         return path

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.editor.document import EditorDocument
 from game.formats.importing.options import NO_OPTIONS, ReadOptions
-from game.formats.level_saving import stage_bytes
+from game.formats.levels.saving import stage_bytes
 from game.formats.maps.reader import Note
 from game.formats.packs.editing import add_level
 from game.formats.packs.pack import Pack

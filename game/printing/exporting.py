@@ -5,8 +5,9 @@ from pathlib import Path
 
 from game.errors import ClewError
 from game.formats.graphml import write_graphml
-from game.formats.level_saving import stage_bytes
+from game.formats.levels.saving import stage_bytes
 from game.formats.maps.writer import write_text
+from game.formats.packs.pack import inherited_theme
 from game.formats.stage import Stage
 from game.language import listed, tr
 from game.printing.jobs.level_collection import LevelCollection
@@ -53,7 +54,7 @@ def encode_stage(
     if suffix in PICTURES:
         return (write_png if suffix == ".png" else write_svg)(picture(print_item_for(stage), style))
     if suffix == ".toml":
-        return stage_bytes(stage, path)
+        return stage_bytes(stage, path, inherited_theme(path) if path else None)
     if suffix == ".json":
         return MazeFile.of(stage).encode()
     data = (write_text if suffix == ".txt" else write_graphml)(stage.level.maze)

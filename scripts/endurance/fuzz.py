@@ -16,9 +16,9 @@ from game.errors import ClewError, about
 from game.formats.codes import share_code
 from game.formats.importing.maze_files import read_text_maze
 from game.formats.level_data import LevelData, fingerprint
-from game.formats.level_saving import stage_bytes
 from game.formats.levels.board_data import BoardData
 from game.formats.levels.level_files import LevelFile
+from game.formats.levels.saving import stage_bytes
 from game.formats.maps.writer import write_text
 from game.formats.masks.mask_files import read_mask
 from game.formats.packs.bundles import open_bundle

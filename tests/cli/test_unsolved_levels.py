@@ -8,8 +8,8 @@ from game import api
 from game.editor.document import EditorDocument
 from game.editor.live_solver import LiveSolver
 from game.errors import ClewError
-from game.formats.level_saving import save_stage
 from game.formats.levels.level_files import LevelFile
+from game.formats.levels.saving import save_stage
 from game.making.checks.verdict import Outcome
 from game.packs.mode import problem_with
 from tests.playing import begin, think

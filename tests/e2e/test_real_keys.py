@@ -11,7 +11,7 @@ import pypdfium2
 import pytest
 
 from game.arcade.descent.mode import DescentMode
-from game.formats.level_saving import save_stage
+from game.formats.levels.saving import save_stage
 from game.formats.stage import Stage
 from game.making.boards.board import Board, walls_of
 from game.maze.shapes import make_shape

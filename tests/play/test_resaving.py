@@ -7,7 +7,7 @@ import pytest
 
 from game.api import load, save
 from game.errors import ClewError
-from game.formats.level_saving import stage_bytes
+from game.formats.levels.saving import stage_bytes
 from game.maze import generate
 from game.play.targets import file_stage, open_target
 from tests.playing import begin, maze, walk

@@ -135,7 +135,7 @@ def write_numbers(grid: Grid) -> str:
     return _set_out(grid, {cell: str(cell) for cell in range(grid.cells)}, len(str(grid.cells - 1)))
 
 
-def wall_words(sketch: Sketch) -> list[str]:
+def _wall_words(sketch: Sketch) -> list[str]:
     maze, grid = sketch.maze, sketch.maze.grid
     gaps = gaps_of(grid) + [(foot, foot + grid.per_floor) for foot in grid.stairs]
     is_open = {(cell, other) for cell, other in maze.edges().tolist()}
@@ -143,16 +143,8 @@ def wall_words(sketch: Sketch) -> list[str]:
     return [f"{cell}{sign}{other}" for (cell, other), sign in sorted(signs.items())]
 
 
-def as_written(word: str) -> str:
-    """A word from a list of walls, as `wall_words` would spell it."""
-    if not (match := _BETWEEN.fullmatch(word)):
-        return word
-    cell, other = gap_between(int(match[1]), int(match[3]))
-    return f"{cell}{match[2]}{other}"
-
-
 def write_walls(sketch: Sketch) -> str:
-    words = wall_words(sketch)
+    words = _wall_words(sketch)
     return "".join(" ".join(words[first : first + _ON_A_LINE]) + "\n" for first in range(0, len(words), _ON_A_LINE))
 
 

@@ -21,7 +21,7 @@ from game.rules.level import Level, check_playable
 from game.rules.mechanic import Mechanic
 from game.rules.sketch import Sketch
 
-MOST_LEGIBLE = 64_000  # cells. Nobody edits a larger maze as text, so its file is made short instead
+MAX_LEGIBLE_CELLS = 64_000  # Nobody edits a larger maze as text, so its file is made short instead.
 
 
 def _is_on_border(grid: Grid, cell: int, side: int) -> bool:
@@ -73,7 +73,7 @@ def _unsaid(mechanic: Mechanic, as_drawn: Mechanic, maze: Maze) -> dict[str, Any
 
 
 @dataclass(frozen=True)
-class Spelling:
+class SpelledLevel:
     """A level as letters, and the fields of its mechanics that letters can't say."""
 
     sketch: Sketch
@@ -81,7 +81,7 @@ class Spelling:
     is_map: bool
 
     @classmethod
-    def of(cls, level: Level, may_be_map: bool = True) -> Self:
+    def of(cls, level: Level) -> Self:
         grid = level.maze.grid
         check_playable(grid.shape, grid.floors)
         sketch, undrawn = sketch_of(level)
@@ -94,7 +94,7 @@ class Spelling:
                 pieces[mechanic.name] = stored_fields(mechanic)
             elif mechanic.facts() != drawn[mechanic.name].facts():
                 pieces[mechanic.name] = _unsaid(mechanic, drawn[mechanic.name], level.maze)
-        return cls(sketch, pieces, may_be_map and grid.shape.has_rows and grid.floors == 1)
+        return cls(sketch, pieces, grid.shape.has_rows and grid.floors == 1)
 
     def fields(self) -> dict[str, object]:
         sketch, grid = self.sketch, self.sketch.maze.grid
@@ -106,7 +106,7 @@ class Spelling:
             if grid.floors > 1:
                 fields.update(floors=grid.floors, stairs=list(grid.stairs))
             fields["layout"] = drawing(write_layout(sketch))
-            if grid.cells > MOST_LEGIBLE:
+            if grid.cells > MAX_LEGIBLE_CELLS:
                 fields["passages"] = drawing(write_passages(sketch.maze))
             else:
                 fields["walls"] = drawing(write_walls(sketch))
@@ -128,6 +128,6 @@ class Spelling:
 
 def write_level(level: Level, words: Mapping[str, object]) -> str:
     """`words` are the fields that don't affect play, such as its name. Empty ones are left out."""
-    spelling = Spelling.of(level)
+    spelling = SpelledLevel.of(level)
     fields = {field: value for field, value in words.items() if value} | spelling.fields()
     return TomlFile().with_fields(fields).with_legends(spelling.legends()).text

@@ -12,6 +12,7 @@ from game.errors import ClewError, about
 from game.formats.file_names import folded, portable
 from game.formats.levels.level_files import LevelFile, ThemeField
 from game.formats.records import Count, Line, Record
+from game.formats.stage import ThemeName
 from game.formats.toml_reading import read_toml
 from game.language import tr
 from game.resources import LEVELS
@@ -109,13 +110,18 @@ class Pack:
         except ClewError as error:
             self.broken[path] = str(error)
 
+    def _chapter_of(self, path: Path) -> int:
+        return next((index for index in range(len(self.spec.chapters)) if path.stem.startswith(f"{index + 1}-")), 0)
+
+    def theme_of(self, path: Path) -> ThemeName:
+        """The theme for the level file at this path, if it names none itself."""
+        return self.spec.chapters[self._chapter_of(path)].theme if self.spec.chapters else self.spec.theme
+
     def _placed(self, file: LevelFile) -> LevelFile:
-        stem, chapters = file.path.stem, self.spec.chapters
-        chapter = next((place for place in range(len(chapters)) if stem.startswith(f"{place + 1}-")), 0)
+        stem = file.path.stem
         label = stem if self.is_campaign else f"{self.folder.name[:100]}/{stem[:100]}"
         label = label.encode(errors="replace").decode()  # a file's name need not be valid text
-        theme = chapters[chapter].theme if chapters else self.spec.theme
-        placed = replace(file, label=label, chapter=chapter, pack_theme=theme)
+        placed = replace(file, label=label, chapter=self._chapter_of(file.path), pack_theme=self.theme_of(file.path))
         if self.is_campaign:  # Its designers' notes and its `bonus` would mean nothing in a player's copy.
             placed = replace(placed, source="")
         _ = placed.digest  # a mask that is missing makes the file a broken one
@@ -147,6 +153,14 @@ def read_pack(folder: Path, only: Path | None = None) -> Pack:
         if not is_pack_file(path):
             pack.add(path)
     return pack
+
+
+def inherited_theme(path: Path) -> ThemeName:
+    """The theme that a level file at this path takes from its pack, if it names none itself."""
+    pack = Pack(path.parent)
+    if pack.own_file.is_file():
+        pack.add(pack.own_file)
+    return pack.theme_of(path)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Saving over a file that a person wrote changes only what has changed."""
+"""Saving over a file that a person wrote keeps its comments and words, and its drawing if the level is the same."""
 
 import subprocess
 from dataclasses import replace
@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from game.errors import ClewError
-from game.formats.level_saving import save_stage, stage_bytes
+from game.formats.levels.saving import save_stage, stage_bytes
+from game.formats.packs.pack import inherited_theme
 from game.formats.toml_editing import change_fields
 from game.play.targets import file_stage
 
@@ -26,6 +27,7 @@ mechanics = { fog = 3 }  # spooky
 # The end
 '''
 POSTS = 'name = "P"\nmap = """\n+---+---+\n| S     |\n+---+   +\n| E     |\n+---+---+\n"""\n'
+POSTS_WITH_COMMENTS = POSTS.replace('name = "P"', "# Mine\nName = 'P'\n# Easy").rstrip() + "  # 2 by 2\n"
 TILES = 'name = "T"\nmap = """\n######\n#S.#.#\n##...#\n#..#E#\n######\n"""\n'
 LAYOUT = '''name = "Hex"
 size = [3, 2]
@@ -54,23 +56,29 @@ def stage_in(path, text):
     ("text", "old", "new"),
     [
         (BLOCKS, "", ""),
-        (BLOCKS, "█S..█b█", "█S.$.b█"),
         (BLOCKS, "Vault", "Safe"),
         (BLOCKS, 'theme = "Keep"', 'theme = "marsh"'),
-        (POSTS, "| S     |\n+---+   +", "| S | $ |\n+   +   +"),
-        (TILES, "#..#E#", "#$..E#"),
-        (LAYOUT, "  .  .  E", "  $  .  E"),
-        (LAYOUT, "3-0, 2-5", "3-0, 1-4"),
-        (LAYOUT, "stride = 1", "stride = 3"),
+        (POSTS, "", ""),
+        (TILES, '"T"', '"Tiles"'),
+        (LAYOUT, '"Hex"', '"Hexagons"'),
         (RECIPE, '"R"', '"Renamed"'),
     ],
-    ids=range(10),
+    ids=range(7),
 )
-def test_the_file_comes_out_as_its_author_would_have_changed_it(tmp_path, saving, text, old, new):
+def test_while_the_level_is_the_same_only_changed_words_are_rewritten(tmp_path, saving, text, old, new):
     path, changed = tmp_path / "mine.toml", text.replace(old, new)
     path.write_bytes(saving(text))
-    save_stage(path, stage_in(tmp_path / "changed.toml", changed))
+    save_stage(path, stage_in(tmp_path / "changed.toml", changed), inherited_theme(path))
     assert path.read_bytes() == saving(changed)
+
+
+@pytest.mark.parametrize("saving", SAVINGS.values(), ids=SAVINGS)
+def test_a_changed_level_is_redrawn_between_its_authors_comments(tmp_path, saving):
+    (path := tmp_path / "mine.toml").write_bytes(saving(POSTS_WITH_COMMENTS))
+    stage = stage_in(tmp_path / "changed.toml", POSTS_WITH_COMMENTS.replace("| S     |", "| S   $ |"))
+    save_stage(path, stage, inherited_theme(path))
+    expected = '# Mine\nName = \'P\'\n# Easy\nmap = """\n#####\n#S $#\n### #\n#E  #\n#####\n"""  # 2 by 2\n'
+    assert path.read_bytes() == saving(expected)
 
 
 @pytest.mark.parametrize("text", [BLOCKS, LAYOUT, RECIPE, RECIPE + "colour = 3 # mine"], ids=range(4))
@@ -95,7 +103,7 @@ def test_clews_own_comments_follow_the_level_and_dont_pile_up(tmp_path):
 def test_a_theme_that_comes_from_the_pack_is_not_pinned(tmp_path):
     change_fields(tmp_path / "pack.toml", {"theme": "marsh"})
     stage = stage_in(path := tmp_path / "mine.toml", POSTS)
-    save_stage(path, replace(stage, hint="Go round."))
+    save_stage(path, replace(stage, hint="Go round."), inherited_theme(path))
     assert path.read_text("utf-8") == POSTS + 'hint = "Go round."\n'
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.api import load
 from game.errors import ClewError, plain
 from game.formats.level_data import fingerprint
-from game.formats.level_saving import save_stage, stage_bytes
+from game.formats.levels.saving import save_stage, stage_bytes
 from game.formats.levels.writing import write_level
 from game.formats.stage import THEME_NAMES, Stage
 from game.making.recipes.recipe import Recipe, build
