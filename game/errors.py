@@ -1,5 +1,6 @@
 """The one kind of error that is shown to users as it stands, and words for it."""
 
+import errno
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -19,17 +20,17 @@ _NO_SUCH = {
     "solver": phrase("There is no solver called {name!r}."),
     "theme": phrase("There is no theme called {name!r}."),
 }
-_SYSTEM_WORDS = (
-    phrase("No such file or directory"),
-    phrase("Permission denied"),
-    phrase("Is a directory"),
-    phrase("Not a directory"),
-    phrase("File exists"),
-    phrase("File name too long"),
-    phrase("No space left on device"),
-    phrase("Read-only file system"),
-    phrase("Input/output error"),
-)
+_SYSTEM_WORDS = {
+    errno.ENOENT: phrase("No such file or directory"),
+    errno.EACCES: phrase("Permission denied"),
+    errno.EISDIR: phrase("Is a directory"),
+    errno.ENOTDIR: phrase("Not a directory"),
+    errno.EEXIST: phrase("File exists"),
+    errno.ENAMETOOLONG: phrase("File name too long"),
+    errno.ENOSPC: phrase("No space left on device"),
+    errno.EROFS: phrase("Read-only file system"),
+    errno.EIO: phrase("Input/output error"),
+}
 
 
 class ClewError(ValueError):
@@ -41,17 +42,21 @@ def located(place: object, words: object) -> str:
     return tr_as("a place, and what is wrong there", "{place}: {words}", place=place, words=words)
 
 
-def retold(message: str, known: Iterable[str]) -> str:
-    """A library's English message, translated if it has the form of one of these phrases."""
-    for form in known:
-        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.*?)", re.escape(form))
-        if match := re.fullmatch(pattern, message, re.DOTALL):
-            return tr(form, **match.groupdict())
-    return message
+class ReadOnlyFileError(PermissionError):
+    """A file is marked as read-only. The system would let Clew replace it, but its owner wants it left alone."""
 
 
 def system_words(error: OSError) -> str:
-    return tr_as("a reason from the system", "{cause}.", cause=retold(error.strerror or str(error), _SYSTEM_WORDS))
+    """Why a file can't be read or written. A rare cause is given in the system's own words."""
+    # Windows folds many causes into one errno, such as a file that another program has open, so its words say more.
+    is_from_windows = getattr(error, "winerror", None) is not None
+    if isinstance(error, ReadOnlyFileError):
+        cause = tr("The file is read-only")
+    elif error.errno is not None and error.errno in _SYSTEM_WORDS and not is_from_windows:
+        cause = tr(_SYSTEM_WORDS[error.errno])
+    else:
+        cause = error.strerror or str(error)
+    return tr_as("a reason from the system", "{cause}.", cause=cause)
 
 
 @contextmanager

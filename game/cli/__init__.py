@@ -11,7 +11,7 @@ from game.cli import puzzle as puzzles
 from game.cli import scores
 from game.cli import solve_and_check as inspecting
 from game.cli import window_commands as windows
-from game.cli.help_pages import TranslatedGroup, summary_of, usage_words
+from game.cli.help_pages import TranslatedGroup, summary_of
 from game.cli.terminal import speak_to_terminal
 from game.cli.wildcards import ExpandingCommand
 from game.errors import ClewError, located, plain, system_words
@@ -40,7 +40,7 @@ def _run() -> int | str:
         speak_to_terminal()
         return app(prog_name="clew", standalone_mode=False, windows_expand_args=False) or 0
     except typer.TyperException as error:
-        return sentences(usage_words(error.format_message()), tr("See 'clew --help'."))
+        return sentences(error.format_message(), tr("See 'clew --help'."))
     except ClewError as error:
         return str(error)
     except BrokenPipeError:

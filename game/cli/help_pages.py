@@ -1,14 +1,16 @@
-"""Help pages and complaints about usage, in the language that is being spoken. Typer's own are only in English."""
+"""Help pages in the player's language, and the command classes that use them. Typer's own are only in English."""
 
 import shutil
 from collections.abc import Callable
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from typer.core import TyperCommand, TyperGroup
+from typer.exceptions import TyperException
 
 from game.cli.terminal import wrapped
-from game.errors import retold
-from game.language import phrase, sentences, tr
+from game.cli.usage_errors import translated_usage_errors
+from game.language import listed, phrase, sentences, tr
 
 F = TypeVar("F", bound=Callable[..., None])
 
@@ -16,27 +18,7 @@ _NARROWEST, _WIDEST = 50, 78  # columns
 _LONGEST_TERM = 30  # a longer one has a line to itself
 _INDENT = "  "
 
-# What Typer says.
-_HELP_OPTION = phrase("Show this message and exit.")
-_REMARKS = (phrase("[required]"), phrase("[default: {value}]"))
-_USAGE_WORDS = (
-    phrase("No such command {name}. Did you mean {names}?"),
-    phrase("No such command {name}."),
-    phrase("No such option: {name} (Possible options: {names})"),
-    phrase("No such option: {name}"),
-    phrase("Missing argument {name}."),
-    phrase("Missing option {name}."),
-    phrase("Option {name} requires an argument."),
-    phrase("Option {name} does not take a value."),
-    phrase("Got unexpected extra argument(s) ({words})"),
-    phrase("Invalid value for {name}: Input should be a valid integer, unable to parse string as an integer"),
-    phrase("Invalid value for {name}: Input should be a valid number, unable to parse string as a number"),
-    phrase("Invalid value for {name}: {cause}"),
-)
-
-
-def usage_words(complaint: str) -> str:
-    return retold(complaint, _USAGE_WORDS)
+_HELP_OPTION = phrase("Show this message and exit.")  # This is Typer's help for --help.
 
 
 def described(summary: str, details: str = "") -> Callable[[F], F]:
@@ -53,10 +35,14 @@ def summary_of(command: Callable[..., None]) -> str:
     return (command.__doc__ or "").partition("\n")[0]
 
 
-def _explained(words: str) -> str:
-    """Typer puts two spaces between a parameter's help and its own remarks."""
-    own, _, remark = words.partition("  ")
-    return "  ".join(filter(None, [tr(own), retold(remark, _REMARKS)]))
+def _explanation(parameter: Any) -> str:
+    """An argument's or an option's help, followed by its default or by the fact that it is required."""
+    remark = ""
+    if parameter.required:
+        remark = tr("[required]")
+    elif parameter.show_default and parameter.default not in (None, "") and parameter.default is not False:
+        remark = tr("[default: {value}]", value=parameter.default)
+    return "  ".join(filter(None, [tr(parameter.help), remark]))
 
 
 def _table(heading: str, rows: list[tuple[str, str]], width: int) -> str:
@@ -68,7 +54,7 @@ def _table(heading: str, rows: list[tuple[str, str]], width: int) -> str:
     for term, words in rows:
         if len(term) > room:
             lines.append(_INDENT + term)
-        for place, line in enumerate(wrapped(_explained(words), width - room - 2 * len(_INDENT))):
+        for place, line in enumerate(wrapped(words, width - room - 2 * len(_INDENT))):
             beside = term if place == 0 and len(term) <= room else ""
             lines.append(f"{_INDENT}{beside:{room}}{_INDENT}{line}".rstrip())
     return "\n".join(lines)
@@ -81,7 +67,7 @@ def _page(command: TyperCommand | TyperGroup, context: Any) -> str:
     rows: dict[str, list[tuple[str, str]]] = {"argument": [], "option": []}
     for parameter in command.get_params(context):
         if row := parameter.get_help_record(context):
-            rows[parameter.param_type_name].append(row)
+            rows[parameter.param_type_name].append((row[0], _explanation(parameter)))
     commands = command.commands if isinstance(command, TyperGroup) else {}
     sections = [
         tr("Usage: {usage}", usage=usage),
@@ -94,10 +80,32 @@ def _page(command: TyperCommand | TyperGroup, context: Any) -> str:
 
 
 class TranslatedCommand(TyperCommand):
+    allow_extra_args = True  # `parse_args` refuses them instead, since Typer's own error doesn't hold them.
+
     def get_help(self, ctx: Any) -> str:
         return _page(self, ctx)
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with translated_usage_errors(self):
+            extra = super().parse_args(ctx, args)
+        if extra:
+            raise TyperException(tr("Got unexpected extra argument(s) ({words})", words=" ".join(extra)))
+        return extra
 
 
 class TranslatedGroup(TyperGroup):
     def get_help(self, ctx: Any) -> str:
         return _page(self, ctx)
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with translated_usage_errors(self):
+            return super().parse_args(ctx, args)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name = args[0]
+        if name in self.commands:
+            return super().resolve_command(ctx, args)
+        if similar := get_close_matches(name, self.commands):
+            names = listed(map(repr, similar))
+            raise TyperException(tr("No such command {name}. Did you mean {names}?", name=repr(name), names=names))
+        raise TyperException(tr("No such command {name}.", name=repr(name)))

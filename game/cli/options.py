@@ -22,7 +22,7 @@ AsJson = Annotated[bool, Option("--json", help=phrase("Print JSON."), callback=_
 Windowed = Annotated[bool, Option("--windowed", help=phrase("Use a window, even if full screen was saved."))]
 Force = Annotated[bool, Option("--force", help=phrase("Replace a file that exists."))]
 ShowSolution = Annotated[bool, Option("--solution", help=phrase("Draw the solution. A PDF gets answer pages."))]
-Title = Annotated[str, Option(help=phrase("A title for a picture or a book."))]
+PageTitle = Annotated[str, Option(help=phrase("A title for a picture or a book."))]
 WALL_HELP = phrase("In pictures, as a share of a cell, from 0.04 to 0.4.")
 WallWidth = Annotated[float, Option("--wall-width", help=WALL_HELP)]
 Paper = Annotated[str, Option(help=phrase("For a PDF: a4, letter, a5, a3, legal, or such as 6x9in or 150x220mm."))]

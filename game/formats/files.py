@@ -13,7 +13,7 @@ from pathlib import Path
 
 import webencodings
 
-from game.errors import ClewError
+from game.errors import ClewError, ReadOnlyFileError
 from game.language import tr
 from game.system import is_windows, patiently
 
@@ -48,7 +48,7 @@ def read_text(path: Path, limit: int) -> str:
 def check_writable(path: Path) -> None:
     """Refuse a file that is marked read-only, even for root, whom the system would allow to write it."""
     if path.exists() and not (path.stat().st_mode & _WRITE_BITS and os.access(path, os.W_OK)):
-        raise PermissionError(errno.EACCES, tr("The file is read-only"), str(path))
+        raise ReadOnlyFileError(errno.EACCES, tr("The file is read-only"), str(path))
 
 
 @lru_cache(maxsize=1000)

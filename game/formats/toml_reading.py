@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
-from game.errors import ClewError, located, retold, suggest
+from game.errors import ClewError, located, suggest
 from game.formats.files import read_text
 from game.formats.records import Record
-from game.language import phrase, sentences, tr
+from game.formats.validation import problem_words
+from game.language import sentences, tr
 
 R = TypeVar("R", bound=Record)
 
@@ -25,38 +27,55 @@ STRING_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 
-# What tomllib and pydantic say of the usual slips.
-_PARSER_WORDS = (
-    phrase("Invalid value (at line {line}, column {column})"),
-    phrase("Invalid statement (at line {line}, column {column})"),
-    phrase("Cannot overwrite a value (at line {line}, column {column})"),
-    phrase("Illegal character {sign} (at line {line}, column {column})"),
-    phrase("Expected '=' after a key in a key/value pair (at line {line}, column {column})"),
-    phrase("Expected newline or end of document after a statement (at line {line}, column {column})"),
-    phrase("Unclosed array (at line {line}, column {column})"),
-    phrase("Unterminated string (at end of document)"),
-    phrase("{cause} (at line {line}, column {column})"),
-    phrase("{cause} (at end of document)"),
-)
-_VALIDATOR_WORDS = (
-    phrase("It should be greater than or equal to {limit}."),
-    phrase("It should be less than or equal to {limit}."),
-    phrase("It should be less than {limit}."),
-    phrase("It should be a finite number."),
-    phrase("It should be a valid number."),
-    phrase("It should be a valid integer."),
-    phrase("It should be a valid integer, got a number with a fractional part."),
-    phrase("It should be a valid string."),
-    phrase("It should be a valid boolean."),
-    phrase("It should be a valid boolean, unable to interpret input."),
-    phrase("It should be a valid dictionary."),
-    phrase("It should be a valid tuple."),
-    phrase("String should have at most {limit} characters."),
-    phrase("Value should have at most {limit} items after validation, not {length}."),
-)
+# Before Python 3.14, tomllib gives an error's position only at the end of its message: "... (at line 3, column 8)".
+_ERROR_POSITION = re.compile(r"(\d+), column (\d+)\)$")
 
 
-def _toml_advice(text: str) -> str:
+def _is_valid(text: str) -> bool:
+    try:
+        tomllib.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _without_drawings(text: str) -> str:
+    """With each closed, triple-quoted string emptied, so that `map = ...` takes one line."""
+
+    def emptied(token: re.Match[str]) -> str:
+        is_closed_drawing = "\n" in token[0] and token[0].endswith(('"""', "'''"))
+        return '""' if is_closed_drawing else token[0]
+
+    return STRING_OR_COMMENT.sub(emptied, text)
+
+
+def _syntax_error(text: str, error: ValueError) -> ClewError:
+    """Say where the mistake is. Its cause is found from the text there, as tomllib has only one type of error."""
+    if not isinstance(error, tomllib.TOMLDecodeError):  # Python refuses to convert thousands of digits.
+        return ClewError(tr("A number is too long."))
+    position = _ERROR_POSITION.search(str(error))
+    if not position:
+        unclosed = tr("This is not valid TOML: a quote or a bracket is never closed.")
+        return ClewError(sentences(unclosed, _general_advice(text)))
+    line, column = int(position[1]), int(position[2])
+    where = tr("This is not valid TOML at line {line}, column {column}.", line=line, column=column)
+    return ClewError(sentences(where, _general_advice(text) or _advice_for_last_line(text.split("\n", line)[:line])))
+
+
+def _advice_for_last_line(lines: list[str]) -> str:
+    if "\\" in STRING_OR_COMMENT.sub(lambda token: "" if token[0][0] == "#" else token[0], lines[-1]):
+        return tr("Between double quotes, write a backslash twice.")
+    above, _, statement = _without_drawings("\n".join(lines)).rpartition("\n")
+    if not _is_valid(statement + "\n"):
+        return tr('Write each line as key = "text" or key = 5.')
+    # The line is right by itself, so it clashes with something above it.
+    if _is_valid(above + "\n"):
+        return tr("This field is given twice. Keep one.")
+    return tr("Close the bracket that is left open above it.")
+
+
+def _general_advice(text: str) -> str:
+    """For mistakes that come from pasting, or that break everything after them. It is empty if there are none."""
     if re.search(r"=[ \[]*[“”„«‘’]", text):
         return tr('Use straight quotes ("), not the curly ones that a word processor makes.')
     if "\xa0" in text:
@@ -65,7 +84,7 @@ def _toml_advice(text: str) -> str:
         return tr("Remove the lines that begin with ```.")
     if text.count('"""') % 2:
         return tr('Close the drawing with a line that has """.')
-    return tr('Write each line as key = "text" or key = 5.')
+    return ""
 
 
 def read_toml_text(path: Path) -> str:
@@ -103,15 +122,11 @@ def parse_table(text: str) -> dict[str, Any]:
     if "\ufffd" in text:
         raise ClewError(tr("The file is not UTF-8 text. Save it as UTF-8."))
     try:
-        table = tomllib.loads(text)
+        table = tomllib.loads(text + "\n")  # With a line end, a mistake in the last line has a position too.
     except RecursionError:
         raise ClewError(tr("A value is nested too deeply.")) from None
     except ValueError as error:
-        raise ClewError(
-            sentences(
-                tr("This is not valid TOML: {error}.", error=retold(str(error), _PARSER_WORDS)), _toml_advice(text)
-            )
-        ) from None
+        raise _syntax_error(text, error) from None
     fields = {key.lower(): value for key, value in table.items()}
     if len(fields) < len(table):
         raise ClewError(tr("A field is given twice, in different letter cases. Keep one."))
@@ -128,18 +143,15 @@ def parse_toml(text: str, kind: type[R]) -> R:
         raise ClewError(sentences(*(_describe(problem, kind) for problem in problems[:3]))) from None
 
 
-def _describe(problem: Any, kind: type[Record]) -> str:
+def _describe(problem: ErrorDetails, kind: type[Record]) -> str:
     field = str(problem["loc"][0])[:40] if problem["loc"] else ""
     if problem["type"] == "extra_forbidden":
         return located(field, sentences(tr("There is no such field."), suggest(field, kind.model_fields)))
-    if problem["type"] in ("missing", "too_short"):
+    if problem["type"] in ("missing", "too_short", "string_too_short"):
         return located(
             field, tr('This is missing. Add a line such as {field} = "First steps".', field=problem["loc"][-1])
         )
     if problem["type"] in ("float_parsing", "int_parsing"):
         return located(field, tr("It should be a number, without quotes."))
-    if problem["type"] == "value_error":  # one of Clew's own
-        cause = str(problem["ctx"]["error"])
-    else:
-        cause = retold(problem["msg"].replace("Input should", "It should").rstrip(".") + ".", _VALIDATOR_WORDS)
+    cause = problem_words(problem)
     return located(field, cause) if field else cause
