@@ -1,7 +1,7 @@
 """Help with designing puzzles: python -m scripts.design COMMAND --help
 
 The search proposes, and the designer chooses. `find` makes candidates, `look` shows them as a player sees them,
-`try` plays moves without giving anything away, and `judge` and `gems` give the solver's view.
+`try` plays moves without giving anything away, and `score` and `gems` give the solver's view.
 """
 
 import math
@@ -19,8 +19,8 @@ from PIL import Image
 from game.api import WAIT, Level, load
 from game.formats.levels.writing import write_level
 from game.making.proof import Proof
+from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
 from game.making.puzzles.objectives import compact
-from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
 from game.making.sketching import level_of, sketch_of
 from game.maze.shapes import parse_size
 from game.rules.mechanic import Role
@@ -69,12 +69,12 @@ def find(
         for kind in (one for one in drawn.mechanics if one.start_letter):
             first = replace(first, letters={**first.letters, first.maze.start: kind.start_letter})
     folder.mkdir(parents=True, exist_ok=True)
-    judge, read = partial(compact, longest, setbacks), partial(_with_numbers, numbers)
+    score, read = partial(compact, longest, setbacks), partial(_with_numbers, numbers)
     for one_seed in range(seed, seed + count):
-        brief = PuzzleRequest(
-            tuple(mechanics.split(",")), shape, parse_size(size), floors, one_seed, kit, judge, read, situations
+        request = PuzzleRequest(
+            tuple(mechanics.split(",")), shape, parse_size(size), floors, one_seed, kit, score, read, situations
         )
-        search = PuzzleSearch(brief, tries, first)
+        search = PuzzleGenerator(request, tries, first)
         for _ in search.run():
             pass
         if search.best:
@@ -140,7 +140,7 @@ def _spelled(level: Level, moves: list[int]) -> str:
 
 
 @app.command()
-def judge(targets: list[str], route: bool = False) -> None:
+def score(targets: list[str], route: bool = False) -> None:
     """The solver's figures, and if wanted, the best route."""
     for target in targets:
         print(_verdict(target))

@@ -15,12 +15,12 @@ from game.cli.options import Force
 from game.language import phrase, tr
 
 if TYPE_CHECKING:
-    from game.making.puzzles.search import PuzzleSearch
+    from game.making.puzzles.generator import PuzzleGenerator
 
 _REPORTS = 10  # lines of progress, where there is no terminal to draw a bar on
 
 
-def _standing(search: "PuzzleSearch") -> str:
+def _standing(search: "PuzzleGenerator") -> str:
     best = search.best
     return (
         tr("best so far: {moves} moves, {setbacks} setbacks", moves=len(best.route.moves), setbacks=best.setbacks)
@@ -29,7 +29,7 @@ def _standing(search: "PuzzleSearch") -> str:
     )
 
 
-def _run_with_progress(search: "PuzzleSearch") -> None:
+def _run_with_progress(search: "PuzzleGenerator") -> None:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -69,14 +69,14 @@ def puzzle(
 ) -> None:
     from game.cli.output import Output
     from game.custom.puzzle_job import puzzle_stage
-    from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
+    from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
     from game.maze.shapes import parse_size
 
     destination = Output(output, force, fallback=".toml")
     seed = secrets.randbelow(10**6) if seed is None else seed
     names = names_in(mechanics)
-    brief = PuzzleRequest.suiting(names, shape, None if size is None else parse_size(size), floors, seed)
-    search = PuzzleSearch(brief, brief.usual_tries if tries is None else tries)
+    request = PuzzleRequest.suiting(names, shape, None if size is None else parse_size(size), floors, seed)
+    search = PuzzleGenerator(request, request.usual_tries if tries is None else tries)
     with suppress(KeyboardInterrupt):
         _run_with_progress(search)
     stage = puzzle_stage(search)

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from game.formats.stage import Stage
 from game.formats.titles import Title
-from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
+from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
 from game.play.background import Job
 from game.play.stages import custom_stage
 
 
-def puzzle_stage(search: PuzzleSearch) -> Stage:
+def puzzle_stage(search: PuzzleGenerator) -> Stage:
     """Return the best puzzle that the search has found, with notes on what it could not achieve."""
-    stage = custom_stage(Title.of("puzzle", number=search.brief.seed), search.finish())
+    stage = custom_stage(Title.of("puzzle", number=search.request.seed), search.finish())
     return replace(stage, shortfalls=search.shortfalls)
 
 

@@ -8,7 +8,7 @@ from game.formats.levels.level_files import LevelFile
 from game.formats.stage import THEME_NAMES, Stage, numbered
 from game.formats.stage_words import shown_numbered_name
 from game.formats.titles import Title
-from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
+from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
 from game.making.recipes.recipe import Recipe
 from game.maze.rng import Rng, derive
 from game.maze.shapes import make_shape
@@ -53,7 +53,7 @@ def _board(seed: int) -> Stage:
     square = make_shape("square", _BOARD)
     thoughtful = [kind for kind in MECHANICS.values() if kind.role is Role.PUZZLE or kind.is_hunter]
     alone = [kind.name for kind in thoughtful if kind.suits(square) and not (kind.needs_errand or kind.needs_weight)]
-    search = PuzzleSearch(PuzzleRequest((Rng(seed, "race").choice(alone),), size=_BOARD, seed=seed), _TRIES)
+    search = PuzzleGenerator(PuzzleRequest((Rng(seed, "race").choice(alone),), size=_BOARD, seed=seed), _TRIES)
     for _ in search.run():
         pass
     return custom_stage(_PUZZLE, search.finish())

@@ -15,14 +15,14 @@ def test_a_puzzle_is_written_as_a_level_file_that_check_reports_on(clew, tmp_pat
 
 
 def test_ctrl_c_keeps_the_best_so_far(clew, monkeypatch):
-    try_one = PuzzleSearch._try_one
+    step = PuzzleSearch.step
 
-    def interrupted(search):
-        if search.tried == 150:
+    def interrupted(search, done, total):
+        if done == 150:
             raise KeyboardInterrupt
-        try_one(search)
+        return step(search, done, total)
 
-    monkeypatch.setattr(PuzzleSearch, "_try_one", interrupted)
+    monkeypatch.setattr(PuzzleSearch, "step", interrupted)
     clew("puzzle --size 5x5 --seed 1 -o kept.toml")
     assert json.loads(clew("check kept.toml --json"))[0]["setbacks"] >= 1
 

@@ -5,7 +5,7 @@ from functools import cache
 import networkx as nx
 from hypothesis import strategies as st
 
-from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
+from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
 from game.making.recipes.recipe import Recipe, build
 from game.maze import SHAPES
 from game.rules.level import WAIT
@@ -32,9 +32,7 @@ def level_with(shape, name):
 
 @cache
 def puzzle(shape, names, floors=1):
-    search = PuzzleSearch(
-        PuzzleRequest(names, shape, SHAPES[shape].size_for(24, 1), floors, 1, most_situations=400), 400
-    )
+    search = PuzzleGenerator(PuzzleRequest(names, shape, SHAPES[shape].size_for(24, 1), floors, 1, max_states=400), 400)
     for _ in search.run():
         pass
     return search.finish()
@@ -53,7 +51,7 @@ def wander(run, choices, extras=(WAIT,)):
 
 
 def world_of(level):
-    """Every situation, as a graph. It uses nothing but `advance`, so it can judge the search."""
+    """Every situation, as a graph. It uses nothing but `advance`, so it can score the search."""
     world, states = nx.DiGraph(), [level.begin()]
     world.add_node(states[0])
     for state in states:

@@ -10,7 +10,7 @@ from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, GOLD, INK, MUTED, NIGHT, ROW, SMALL
 from game.language import phrase, tr, tr_count
 from game.making.boards.board import Board
-from game.making.puzzles.harder import MOST_OFFERS, Findings, HarderSearch, Suggestion
+from game.making.puzzles.harder import MAX_SUGGESTIONS, Findings, HarderBoards, Suggestion
 from game.play.background import SearchWorker
 from game.shell.screen import Screen
 from game.shell.widgets.controls import RADIUS, Control
@@ -21,7 +21,7 @@ _CAPTION = 46
 
 
 def _search(board: Board, seed: int) -> Iterator[Findings]:
-    return HarderSearch(board, seed).run()
+    return HarderBoards(board, seed).run()
 
 
 class HarderView(Screen):
@@ -30,8 +30,8 @@ class HarderView(Screen):
     def __init__(self, parent: Screen, board: Board, choose: Callable[[Board], object]) -> None:
         super().__init__(parent.window, parent)
         self._board, self._choose = board, choose
-        self._inquiry = SearchWorker[Findings]()
-        self._first: SuggestionPicture | None = None
+        self._worker = SearchWorker[Findings]()
+        self._original: SuggestionPicture | None = None
         self.pictures: list[SuggestionPicture] = []
         self.is_searching, self._shows_routes = False, False
         self._progress, self._refusal = 0.0, ""
@@ -41,7 +41,7 @@ class HarderView(Screen):
         self._start()
 
     def on_hide_view(self) -> None:
-        self._inquiry.stop()
+        self._worker.stop()
 
     @property
     def frame_gap(self) -> float:
@@ -50,40 +50,42 @@ class HarderView(Screen):
     def _start(self) -> None:
         self.pictures, self.is_searching, self._progress = [], True, 0
         self.ui.focus = 0
-        self._inquiry.ask(partial(_search, self._board, new_seed()))
+        self._worker.ask(partial(_search, self._board, new_seed()))
 
     def _stop(self) -> None:
-        self._inquiry.stop()
+        self._worker.stop()
         self._catch_up(is_over=True)
 
     def tick(self, seconds: float) -> None:
         if self.is_searching:
-            self._catch_up(is_over=not self._inquiry.is_busy)
+            self._catch_up(is_over=not self._worker.is_busy)
 
     def _catch_up(self, is_over: bool) -> None:
-        """An offer is shown only once it has stopped changing, so that what is chosen is what was seen."""
+        """A suggestion is shown only once it has stopped changing, so that what is chosen is what was seen."""
         self.is_searching = not is_over
         self.window.is_stale |= is_over
         try:
-            findings = self._inquiry.answer
+            findings = self._worker.answer
         except ClewError as error:
             self._refusal = str(error)
             return
         if findings is None:
             return
         self._progress = findings.progress
-        self._first = self._first or SuggestionPicture(self.window, findings.first)
-        offers = (*findings.offers, findings.promising) if is_over and findings.promising else findings.offers
-        for offer in offers[len(self.pictures) :]:
+        self._original = self._original or SuggestionPicture(self.window, findings.original)
+        suggestions = (
+            (*findings.suggestions, findings.best_so_far) if is_over and findings.best_so_far else findings.suggestions
+        )
+        for suggestion in suggestions[len(self.pictures) :]:
             if self.ui.focus is not None and self.ui.focus >= len(self.pictures):
                 self.ui.focus += 1  # it stays on its control, and the cards come before that
-            self.pictures.append(SuggestionPicture(self.window, offer))
+            self.pictures.append(SuggestionPicture(self.window, suggestion))
         if is_over and self.ui.focus == len(self.pictures):
             self.ui.focus = 0  # from Stop to the first card
 
-    def _take(self, offer: Suggestion) -> None:
+    def _take(self, suggestion: Suggestion) -> None:
         self.back()
-        self._choose(offer.board)
+        self._choose(suggestion.board)
 
     def _switch_routes(self, is_on: bool) -> None:
         self._shows_routes = is_on
@@ -110,13 +112,13 @@ class HarderView(Screen):
         self.back_button()
 
     def _compose_cards(self, rect: Rect) -> None:
-        count = MOST_OFFERS + 1
+        count = MAX_SUGGESTIONS + 1
         extent = Rect(0, 0, *self._board.grid.shape.extent)
         extent = extent._replace(width=extent.width * self._board.grid.floors**0.5)
         layouts = rect.columns(count, GAP), rect.grid(2, count // 2, GAP)
         own, *slots = max(layouts, key=lambda cards: fit_zoom(extent, cards[0].cut_bottom(_CAPTION)[1]))
-        if self._first:
-            self._compose_card(own, self._first, tr("Your board"))
+        if self._original:
+            self._compose_card(own, self._original, tr("Your board"))
         for picture, slot in zip(self.pictures, slots, strict=False):
             changes = tr_count("{count:,} change", "{count:,} changes", picture.suggestion.changes.total)
             self.ui.add(Control(slot, changes, partial(self._take, picture.suggestion)))
@@ -134,7 +136,10 @@ class HarderView(Screen):
         facts, name = caption.inset(0, 2).rows(2)
         offer, colour = picture.suggestion, INK if picture is self._first else GOLD
         words = tr_count(
-            "Par {par}, with {count} setback", "Par {par}, with {count} setbacks", offer.setbacks, par=offer.par
+            "Par {par}, with {count} setback",
+            "Par {par}, with {count} setbacks",
+            suggestion.setbacks,
+            par=suggestion.par,
         )
         self.canvas.text(words, facts, BODY, colour, "center", "bold")
         self.canvas.text(title, name, SMALL, MUTED, "center")

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import count
 
 from game.making.proof import Proof
+from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
 from game.making.puzzles.objectives import compact
-from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
 from game.maze import SHAPES
 from game.maze.rng import derive
 from game.rules.level import Level
@@ -39,16 +39,16 @@ def _has_idle(level: Level) -> bool:
 
 
 def _search(rule: str, setbacks: int, seed: int, is_strict: bool) -> Level | None:
-    brief = replace(PuzzleRequest.suiting([rule], None, None, 1, seed), is_strict=is_strict)
-    if not SHAPES[brief.shape].in_rings:
-        brief = replace(brief, size=(6, 5) if setbacks <= 3 else (7, 6))
-    brief = replace(brief, judge=partial(compact, 10 + 4 * setbacks, setbacks), most_situations=_MOST_SITUATIONS)
+    request = replace(PuzzleRequest.suiting([rule], None, None, 1, seed), is_strict=is_strict)
+    if not SHAPES[request.shape].in_rings:
+        request = replace(request, size=(6, 5) if setbacks <= 3 else (7, 6))
+    request = replace(request, score=partial(compact, 10 + 4 * setbacks, setbacks), max_states=_MOST_SITUATIONS)
     work = 0
     for attempt in count():
-        most_work = min(_WORK_FOR_ONE, _WORK_IN_ALL - work)
-        if most_work <= 0:
+        max_work = min(_WORK_FOR_ONE, _WORK_IN_ALL - work)
+        if max_work <= 0:
             break
-        search = PuzzleSearch(replace(brief, seed=derive(seed, f"puzzle {attempt}"), most_work=most_work), _TRIES)
+        search = PuzzleGenerator(replace(request, seed=derive(seed, f"puzzle {attempt}"), max_work=max_work), _TRIES)
         for _ in search.run():
             pass
         best = search.best

@@ -13,8 +13,8 @@ from tests.support import stage_of
 @pytest.fixture
 def open_chooser(pilot, monkeypatch):
     monkeypatch.setattr(chooser, "new_seed", lambda: 1)
-    monkeypatch.setattr(harder, "_LEAST_WORK", 15_000)
-    monkeypatch.setattr(harder, "_MOST_WORK", 15_000)
+    monkeypatch.setattr(harder, "_MIN_WORK", 15_000)
+    monkeypatch.setattr(harder, "_MAX_WORK", 15_000)
 
     def open_on(board):
         chosen = []
@@ -25,7 +25,7 @@ def open_chooser(pilot, monkeypatch):
 
 
 def finish(pilot):
-    pilot.view._inquiry._idle.wait()
+    pilot.view._worker._idle.wait()
     pilot.settle()
 
 
@@ -41,16 +41,16 @@ def test_keys_choose_the_board_that_is_shown(pilot, open_chooser):
 
 
 def test_it_can_be_stopped_and_left_with_nothing_chosen(pilot, open_chooser, monkeypatch):
-    monkeypatch.setattr(harder, "_LEAST_WORK", 10**9)
+    monkeypatch.setattr(harder, "_MIN_WORK", 10**9)
     chosen = open_chooser(Board.of(stage_of("8-1").level))
     view = pilot.view
-    pilot.until(lambda: view._inquiry.answer and view._inquiry.answer.promising)
+    pilot.until(lambda: view._worker.answer and view._worker.answer.best_so_far)
     pilot.click("Stop")
     finish(pilot)
     assert len(view.pictures) == 1
     pilot.click("Search again")
     pilot.tap(key.ESCAPE)
-    view._inquiry.wait()
+    view._worker.wait()
     assert not chosen
 
 

@@ -12,7 +12,7 @@ from game.making.boards.places import Place
 from game.making.checks.verdict import verdict_on
 from game.making.proof import Proof
 from game.making.puzzles import harder
-from game.making.puzzles.harder import HarderSearch
+from game.making.puzzles.harder import HarderBoards
 from game.making.sketch_edits import gaps_of
 from game.maze.shapes import make_shape
 from tests.support import stage_of
@@ -23,8 +23,8 @@ LABELS = ["2-1", "2-2", "3-2", "3-5", "5-2", "5-9", "6-3", "7-9", "8-1"]
 @pytest.fixture(autouse=True, scope="module")
 def _short_searches():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(harder, "_LEAST_WORK", 12_000)
-        patch.setattr(harder, "_MOST_WORK", 12_000)
+        patch.setattr(harder, "_MIN_WORK", 12_000)
+        patch.setattr(harder, "_MAX_WORK", 12_000)
         yield
 
 
@@ -37,8 +37,8 @@ def places_in(board):
 
 
 def offers_for(board, seed=1):
-    *_, last = HarderSearch(board, seed).run()
-    return last.offers
+    *_, last = HarderBoards(board, seed).run()
+    return last.suggestions
 
 
 def what_is_at(board, place):
@@ -69,7 +69,7 @@ def test_pins_pieces_and_numbers_stay_and_every_offer_is_harder(label, random, s
 
 @pytest.mark.parametrize("label", ["1-1", "8-1"])
 def test_the_offers_differ_and_their_changes_are_all_listed(label, monkeypatch):
-    monkeypatch.setattr(harder, "_LEAST_WORK", 100_000)
+    monkeypatch.setattr(harder, "_MIN_WORK", 100_000)
     board = board_of(label)
     offers = offers_for(board)
     assert len(offers) >= 2
@@ -92,4 +92,4 @@ def test_it_says_why_it_cant_search():
     }
     for words, board in refused.items():
         with pytest.raises(ClewError, match=words):
-            HarderSearch(board, 1)
+            HarderBoards(board, 1)

@@ -6,14 +6,14 @@ from game.errors import ClewError
 from game.formats.level_data import fingerprint
 from game.making import sketch_edits as edits
 from game.making.proof import Proof
-from game.making.puzzles.search import PuzzleRequest, PuzzleSearch
+from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
 from game.making.sketching import level_of, sketch_of
 from game.rules.mechanics import MECHANICS
 from game.rules.search import Search, changes_route, walk
 
 
 def searched(tries, *names, seed=1, size=(6, 6), stop=None):
-    search = PuzzleSearch(PuzzleRequest(names, size=size, seed=seed, most_situations=600), tries)
+    search = PuzzleGenerator(PuzzleRequest(names, size=size, seed=seed, max_states=600), tries)
     for _ in islice(search.run(), stop):
         pass
     return search
@@ -25,8 +25,8 @@ def test_the_same_seed_and_tries_give_the_same_level():
 
 
 def test_more_tries_make_a_harder_level():
-    brief, long = (Proof(searched(tries, "minotaur", size=(8, 8)).finish()) for tries in (30, 2500))
-    assert long.par >= max(50, 2 * brief.par) and long.setbacks >= 4
+    request, long = (Proof(searched(tries, "minotaur", size=(8, 8)).finish()) for tries in (30, 2500))
+    assert long.par >= max(50, 2 * request.par) and long.setbacks >= 4
 
 
 def test_it_can_be_stopped_and_keeps_the_best_so_far():
@@ -52,7 +52,7 @@ def test_every_rule_and_every_piece_that_is_left_does_something(names):
 
 
 @pytest.mark.parametrize(
-    ("brief", "words"),
+    ("request", "words"),
     [
         (PuzzleRequest(("ice",), "triangle"), "can't have ice"),
         (PuzzleRequest(("keys",)), "needs at least one"),
@@ -60,12 +60,12 @@ def test_every_rule_and_every_piece_that_is_left_does_something(names):
         (PuzzleRequest(("minotuar",)), "Did you mean 'minotaur'"),
     ],
 )
-def test_what_cant_be_a_puzzle_is_refused_at_once(brief, words):
+def test_what_cant_be_a_puzzle_is_refused_at_once(request, words):
     with pytest.raises(ClewError, match=words):
-        PuzzleSearch(brief, 10)
+        PuzzleGenerator(request, 10)
 
 
 def test_a_mechanic_that_was_left_out_is_named():
-    search = PuzzleSearch(PuzzleRequest(("levers", "minotaur"), size=(5, 5), kit=MECHANICS["minotaur"].kit(25)), 200)
+    search = PuzzleGenerator(PuzzleRequest(("levers", "minotaur"), size=(5, 5), kit=MECHANICS["minotaur"].kit(25)), 200)
     list(search.run())
     assert "levers" in search.missing and "no use for levers" in search.shortfalls[0]
