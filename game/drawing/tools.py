@@ -200,6 +200,8 @@ def dials(board: Board) -> list[DialValue]:
     settings = []
     for name in board.mechanics:
         for dial, (low, high, _) in MECHANICS[name].dials().items():
+            if dial in LOOKS[name].hidden_dials:
+                continue
             title = LOOKS[name].dial_titles.get(dial, dial.replace("_", " ").capitalize())
             settings.append(DialValue(name, dial, title, board.setting(name, dial), low, high))
     return settings

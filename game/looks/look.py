@@ -114,6 +114,7 @@ class Look:
     on_paper: Callable[[Any], str] | None = None  # the rule for a pencil, where the screen's won't do
     offers: Mapping[str, ToolLook] = field(default_factory=dict)  # a piece with none is offered by its meaning
     dial_titles: Mapping[str, str] = field(default_factory=dict)
+    hidden_dials: tuple[str, ...] = ()  # These exist for migrated levels. The editor keeps them but doesn't show them.
     fields: Mapping[str, str] = field(default_factory=dict)  # what each means, for the comments in a level file
     verb_title: str = ""  # for a mechanic with a verb, such as "Drop the gate". Its button shows `picture`
     refusal_sound: str = "bump"

@@ -82,7 +82,7 @@ LOOK = Look(
             "door-{}",
         ),
     },
-    dial_titles={"is_remote": phrase("Doors lift as soon as the key is taken")},
+    hidden_dials=("is_remote",),
     fields={
         "keys": "Each is a cell and a shape, from 0 to 3, or 4 for iron.",
         "doors": "Each is a cell and a shape.",

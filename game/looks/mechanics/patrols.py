@@ -62,7 +62,7 @@ LOOK = Look(
             (phrase("Beetle"),), phrase("Put a beetle beside the wall that it should follow."), "beetle-0"
         ),
     },
-    dial_titles={"is_unstoppable": phrase("Patrols walk through shut gates")},
+    hidden_dials=("is_unstoppable",),
     fields={
         "guards": "Each is a loop of cells, one for each turn.",
         "beetles": "Each is a loop of cells, one for each turn.",

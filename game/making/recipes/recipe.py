@@ -8,7 +8,7 @@ from game.errors import ClewError, look_up
 from game.language import tr
 from game.making.recipes.placement import RuleNumbers, Wanted, count_idle, place_mechanics
 from game.maze import Maze, generate
-from game.maze.ends import Ends
+from game.maze.ends import Ends, choose_ends
 from game.maze.jit import Flags
 from game.maze.outside import holes, outward_sides
 from game.maze.rng import derive
@@ -51,24 +51,23 @@ class Recipe:
         else:
             mask = self.mask
         bias, braid = self.bias / 100, self.braid / 100
-        return generate(
-            self.shape, self.size, self.algorithm, self.seed, bias, braid, self.floors, mask, trace, self.ends
-        )
+        ends = Ends.RIM if self.ends is Ends.OUTSIDE else self.ends
+        maze = generate(self.shape, self.size, self.algorithm, self.seed, bias, braid, self.floors, mask, trace, ends)
+        # A recipe's outside ends are the usual ones, unless those might open into a hole, such as that of a ring.
+        if self.ends is Ends.OUTSIDE and not self._has_ends_outside(maze):
+            start, end = choose_ends(maze.grid, maze.passages, Ends.OUTSIDE)
+            return maze.with_ends(start, [end])
+        return maze
 
-    def with_ends(self, ends: Ends) -> "Recipe":
-        """Ends that are outside already stay there, and so the recipe keeps the code that it has always had."""
-        on_any_rim = replace(self, ends=Ends.RIM)
-        if ends is Ends.OUTSIDE and on_any_rim._avoids_holes():
-            return on_any_rim
-        return replace(self, ends=ends)
-
-    def _avoids_holes(self) -> bool:
-        if self.mask is None:
-            return True
-        maze = self.maze()
-        if self.mechanics:  # placing them may take another maze
+    def _has_ends_outside(self, maze: Maze) -> bool:
+        if self.mechanics:  # Placing them may take several mazes, and all of those get their ends in the same way.
             return not holes(maze.grid).any()
         return bool(outward_sides(maze.grid, [maze.start, *maze.exits]).any(axis=1).all())
+
+    def with_ends(self, ends: Ends) -> "Recipe":
+        """With no mask, the whole rim is outside, so the recipe takes the default, which has a shorter share code."""
+        is_default = ends is Ends.OUTSIDE and self.mask is None
+        return replace(self, ends=Ends.RIM if is_default else ends)
 
 
 def braid_for(wanted: Wanted) -> int:

@@ -67,10 +67,10 @@ def test_margins_go_and_proportions_stay(read, shape, size):
     assert width / height == pytest.approx(3, rel=0.1) and grid.cells > 0.9 * grid.shape.slots
 
 
-def test_with_both_sides_given_a_dark_picture_keeps_its_code(read, tmp_path):
+def test_with_both_sides_given_a_dark_picture_keeps_its_maze(read, tmp_path):
     stage = MazeSeries(MazeRequest(masks=(read(STARS["black.png"]).stretched(),), size=(30, 24), seed=4)).stage(0)
     as_before = FixedChoices(size=(30, 24), algorithm="backtracker", bias=0, mask=read_mask(tmp_path / "picture.png"))
-    assert stage.code == share_code.encode(choose(0, 4, as_before).recipe) and stage.code.startswith("A")
+    assert share_code.decode(stage.code).maze() == choose(0, 4, as_before).level.maze
 
 
 SLIM_RING = drawn("white", lambda pen: pen.ellipse((5, 5, 395, 395), outline="black", width=24))

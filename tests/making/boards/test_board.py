@@ -108,6 +108,14 @@ def test_one_piece_too_many_is_the_one_that_is_pointed_at():
     assert [slip.cell for slip in board.slips] == [5] and board.drawable.mechanics[0].lairs == (9, 8, 7, 6)
 
 
+@pytest.mark.parametrize(("name", "dial"), [("keys", "is_remote"), ("patrols", "is_unstoppable")])
+def test_a_dial_for_migrated_levels_is_hidden_but_survives_an_edit(name, dial):
+    level = build(Recipe(size=(8, 6), seed=1, braid=60, mechanics=((name, 0),)))
+    board = Board.of(Level(level.maze, (level.mechanics[0].with_settings({dial: 1}),)))
+    assert dials(board) == []
+    assert getattr(mechanic(use(board, "fog", 0), name), dial) is True
+
+
 def test_numbers_are_set_within_their_range_and_outlast_their_pieces():
     board = use(use(use(use(blank(), "fog", 0), "mud", 2), "trap-5", 3), "thread", 0)
     wanted = {"reach": 99, "mud": 9, "period": 6, "length": 12}
