@@ -25,8 +25,8 @@ def test_the_same_seed_and_tries_give_the_same_level():
 
 
 def test_more_tries_make_a_harder_level():
-    request, long = (Proof(searched(tries, "minotaur", size=(8, 8)).finish()) for tries in (30, 2500))
-    assert long.par >= max(50, 2 * request.par) and long.setbacks >= 4
+    wanted, long = (Proof(searched(tries, "minotaur", size=(8, 8)).finish()) for tries in (30, 2500))
+    assert long.par >= max(50, 2 * wanted.par) and long.setbacks >= 4
 
 
 def test_it_can_be_stopped_and_keeps_the_best_so_far():
@@ -52,7 +52,7 @@ def test_every_rule_and_every_piece_that_is_left_does_something(names):
 
 
 @pytest.mark.parametrize(
-    ("request", "words"),
+    ("wanted", "words"),
     [
         (PuzzleRequest(("ice",), "triangle"), "can't have ice"),
         (PuzzleRequest(("keys",)), "needs at least one"),
@@ -60,9 +60,9 @@ def test_every_rule_and_every_piece_that_is_left_does_something(names):
         (PuzzleRequest(("minotuar",)), "Did you mean 'minotaur'"),
     ],
 )
-def test_what_cant_be_a_puzzle_is_refused_at_once(request, words):
+def test_what_cant_be_a_puzzle_is_refused_at_once(wanted, words):
     with pytest.raises(ClewError, match=words):
-        PuzzleGenerator(request, 10)
+        PuzzleGenerator(wanted, 10)
 
 
 def test_a_mechanic_that_was_left_out_is_named():
