@@ -32,7 +32,7 @@ class PuzzleJob:
         self._is_wanted = False
 
     def _search(self) -> Stage | None:
-        search = PuzzleSearch(self._request, self._tries)
+        search = PuzzleGenerator(self._request, self._tries)
         for tried in search.run():
             self.progress = tried / self._tries
             if not self._is_wanted:

@@ -62,9 +62,9 @@ class CustomPuzzleView(Screen):
         size = SHAPES[self._shape].size_for(_CELLS[self._size], 1)
         if SHAPES[self._shape].in_rings:
             size = (2 + list(_CELLS).index(self._size),) * 2
-        judge = partial(compact, moves, setbacks)
+        score = partial(compact, moves, setbacks)
         request = PuzzleRequest(
-            tuple(self._rules), self._shape, size, seed=self._seed, judge=judge, most_situations=_SITUATIONS
+            tuple(self._rules), self._shape, size, seed=self._seed, score=score, max_states=_SITUATIONS
         )
         try:
             self.search_job = PuzzleJob(request, tries)

@@ -134,7 +134,7 @@ class HarderView(Screen):
         self.canvas.quads.box(plan, NIGHT, RADIUS)
         picture.compose(plan.inset(GAP / 2), self._shows_routes)
         facts, name = caption.inset(0, 2).rows(2)
-        offer, colour = picture.suggestion, INK if picture is self._first else GOLD
+        suggestion, colour = picture.suggestion, INK if picture is self._original else GOLD
         words = tr_count(
             "Par {par}, with {count} setback",
             "Par {par}, with {count} setbacks",
