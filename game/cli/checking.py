@@ -13,7 +13,7 @@ from game.formats.packs.bundles import is_bundle, open_bundle
 from game.formats.packs.pack import Pack, read_pack
 from game.formats.stage import Stage
 from game.language import listed, sentences, tr, tr_count
-from game.making.checks.problems import has_lost_prizes, locked_away, surveyed
+from game.making.checks.problems import has_lost_prizes, locked_away_pieces, try_survey
 from game.making.proof import NoKnownWinError, Proof, UnwinnableError
 from game.making.recipes.progression import difficulty_of
 from game.play.targets import file_stage, refuse_choices
@@ -84,7 +84,7 @@ def check_stage(name: str, stage: Stage) -> CheckReport:
         notes += _notes(proof)
     except UnwinnableError as error:
         is_won = False
-        causes = dict.fromkeys(problem.words for problem in locked_away(level, surveyed(level)))
+        causes = dict.fromkeys(problem.words for problem in locked_away_pieces(level, try_survey(level)))
         problems.append(sentences(str(error), *causes))
     except ClewError as error:
         (notes if is_won else problems).append(str(error))

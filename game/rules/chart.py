@@ -40,7 +40,7 @@ class Chart:
         return following, costs
 
 
-def draw_chart(level: Level, first: State | None = None, max_states: int = MAX_STATES) -> Chart:
+def build_chart(level: Level, first: State | None = None, max_states: int = MAX_STATES) -> Chart:
     """Of all that follows from the start, or from `first`, which has only the errands' part of a state."""
     level = level.only(Role.ERRAND)
     states = [first or level.begin()]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from game.rules.chart import draw_chart
+from game.rules.chart import build_chart
 from game.rules.level import Level, State
 from game.rules.mechanic import Mechanic, Role, with_bit
 from game.rules.search import Search
@@ -14,11 +14,11 @@ from game.rules.tours import short_tour
 from game.rules.turn import Turn
 from game.rules.work_limit import REPORT_INTERVAL, TooHardError, WorkLimit, count_work
 
-_MOST_STATES = 30_000  # about a third of a second
-_MOST_PUZZLE_STATES = 120_000  # a puzzle has no chart to guide the search
+_MAX_STATES = 30_000  # about a third of a second
+_MAX_PUZZLE_STATES = 120_000  # a puzzle has no chart to guide the search
 # Situations for a search that goes from one prize to the next. The first figure is shared among its legs, which use it
 # to find other ways of arriving. Past the second, the search gives up.
-_SHARED_BY_LEGS, _MOST_FOR_LEGS = 60_000, 200_000
+_SHARED_BY_LEGS, _MAX_FOR_LEGS = 60_000, 200_000
 
 
 class Trip(NamedTuple):
@@ -53,13 +53,13 @@ class _Waypoints(Mechanic):
 
 def best_trip(level: Level, prizes: frozenset[int]) -> Trip | None:
     """None if there is no such route. TooHardError if it would take too long to tell."""
-    if level.maze.cells << len(prizes) > _MOST_STATES:
-        raise TooHardError(_MOST_STATES)
+    if level.maze.cells << len(prizes) > _MAX_STATES:
+        raise TooHardError(_MAX_STATES)
     touring = level.plus(_Waypoints(tuple(sorted(prizes)), is_ordered=False))
     if level.has(Role.PUZZLE):
-        route = Search(touring).best(max_states=_MOST_PUZZLE_STATES)
+        route = Search(touring).best(max_states=_MAX_PUZZLE_STATES)
     else:
-        route = Search(touring, draw_chart(touring, max_states=_MOST_STATES)).best(max_states=_MOST_STATES)
+        route = Search(touring, build_chart(touring, max_states=_MAX_STATES)).best(max_states=_MAX_STATES)
     return Trip(route.cost, len(route.moves)) if route else None
 
 
@@ -71,7 +71,7 @@ def _trip_by_legs(level: Level, waypoints: _Waypoints) -> Trip | None:
     """
     touring = level.only(Role.ERRAND, Role.HAZARD, Role.PUZZLE).plus(waypoints)
     place, legs = touring.mechanics.index(waypoints), len(waypoints.places) + 1
-    arrivals, limit = {touring.begin(): Trip(0, 0)}, WorkLimit(_MOST_FOR_LEGS)
+    arrivals, limit = {touring.begin(): Trip(0, 0)}, WorkLimit(_MAX_FOR_LEGS)
     for leg in range(1, legs + 1):
         frontier = sorted((trip, state) for state, trip in arrivals.items())
         arrivals, settled = {}, set[State]()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.maze import NONE, solve
-from game.rules.chart import MAX_STATES, Chart, draw_chart
+from game.rules.chart import MAX_STATES, Chart, build_chart
 from game.rules.events import cells_entered
 from game.rules.level import Level, State, Step
 from game.rules.mechanic import Mechanic, Role
@@ -81,7 +81,7 @@ class Search:
 
     @cached_property
     def chart(self) -> Chart:
-        return draw_chart(self.level)
+        return build_chart(self.level)
 
     @property
     def has_chart(self) -> bool:
@@ -125,7 +125,7 @@ class Search:
         errands = [place for place, one in enumerate(self.ruled.mechanics) if one.role is Role.ERRAND]
         chart, node = self.chart, State(first.cell, tuple(first.own[place] for place in errands))
         if node not in chart.nodes:  # a game saved under other rules can stand anywhere
-            chart = draw_chart(self.level, node)
+            chart = build_chart(self.level, node)
         nodes, to_go = chart.nodes, chart.to_go
         if not errands:
             by_cell = {state.cell: to_go[node] for state, node in nodes.items()}

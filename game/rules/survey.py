@@ -48,7 +48,7 @@ def survey(level: Level) -> Survey:
     return found
 
 
-def roam(level: Level, max_states: int) -> set[int]:
+def explore_cells(level: Level, max_states: int) -> set[int]:
     """The cells that can be entered, or as many as so many situations show. It follows up new ground first."""
     entered, waiting = {level.maze.start}, deque([level.begin()])
     met = set(waiting)

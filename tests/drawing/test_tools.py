@@ -82,7 +82,7 @@ def test_a_guard_walks_the_route_that_is_dragged():
     with pytest.raises(ClewError, match="doesn't fit"):
         use(board, "move", 1, 9)
     walled = use(board, "wall", (2, 3))
-    assert walled.slips[0].cell == 1 and route(use(walled, "rub-out", (2, 3))) == route(board)
+    assert walled.faults[0].cell == 1 and route(use(walled, "rub-out", (2, 3))) == route(board)
 
 
 def test_a_beetle_sets_off_the_way_it_is_dragged_and_follows_new_walls():

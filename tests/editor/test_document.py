@@ -120,7 +120,7 @@ def test_work_survives_a_kill(open_store):
     store = open_store()
     (draft_id,) = store.drafts.all()
     document = EditorDocument.reopen(store, draft_id)
-    assert [slip.cell for slip in document.board.slips] == [7] and not store.notices
+    assert [fault.cell for fault in document.board.faults] == [7] and not store.notices
 
 
 def test_only_looking_makes_no_draft_and_going_on_with_one_makes_no_second(open_store):

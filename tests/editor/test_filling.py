@@ -111,7 +111,7 @@ def test_a_puzzle_that_can_be_won_still_can(label):
 def test_an_unfinished_piece_and_a_guards_route_are_no_obstacle():
     board = replace(FIELD, pieces=(PlacedPiece("keys", "key", (8,)), PlacedPiece("patrols", "guard", (20, 21, 22, 21))))
     filled = fill_with_maze(board, 1)
-    assert filled.slips == board.slips
+    assert filled.faults == board.faults
     assert walls_of(filled.maze)
 
 

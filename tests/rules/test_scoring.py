@@ -51,8 +51,8 @@ def best_runs(level, pace):
 def test_fetching_gems_by_the_best_route_never_costs_score_or_a_star(name, pace, can_search, monkeypatch):
     level = WITH_GEMS[name]()
     if not can_search:
-        monkeypatch.setattr(prizes, "_MOST_STATES", 0)
-        monkeypatch.setattr(prizes, "_MOST_PUZZLE_STATES", 0)
+        monkeypatch.setattr(prizes, "_MAX_STATES", 0)
+        monkeypatch.setattr(prizes, "_MAX_PUZZLE_STATES", 0)
     proof = Proof(level)
     straight, *others = best_runs(level, pace)
     assert others
@@ -90,8 +90,8 @@ def test_the_allowance_for_gems_is_the_same_however_badly_they_were_fetched():
 
 
 def test_where_no_gem_route_is_found_the_walls_set_the_allowance(monkeypatch):
-    monkeypatch.setattr(prizes, "_MOST_STATES", 0)
-    monkeypatch.setattr(prizes, "_MOST_FOR_LEGS", 0)
+    monkeypatch.setattr(prizes, "_MAX_STATES", 0)
+    monkeypatch.setattr(prizes, "_MAX_FOR_LEGS", 0)
     level = board("$ . . . S a A E")
     proof = Proof(level)
     neat, lost = (proof.rate(play(level, moves)) for moves in ("<<<<>>>>>>>", "><<<<<>>>>>><<<>>>>"))

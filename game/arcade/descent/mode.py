@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.arcade.descent.stairs import BALL, Stair, Terms, stairs_to
+from game.arcade.descent.stairs import BALL, Stair, StairTerms, stairs_to
 from game.arcade.descent.thread_supply import ThreadSupply
 from game.errors import ClewError
 from game.formats.stage import Stage
@@ -26,14 +26,14 @@ class StairOption(NamedTuple):
 
     stair: Stair
     stage: Stage
-    terms: Terms
+    terms: StairTerms
 
 
 def make_offer(seed: str, depth: int, stair: Stair) -> StairOption:
     # It has no share code, with which it could be scouted for nothing.
     stage = custom_stage(Title.of("depth", number=depth), stair.level(depth, derive(0, seed)))
     stage = replace(stage, label=f"descent-{depth}", code="").proven()
-    return StairOption(stair, stage, Terms.of(stair, depth, stage.proof))
+    return StairOption(stair, stage, StairTerms.of(stair, depth, stage.proof))
 
 
 @lru_cache(maxsize=2)

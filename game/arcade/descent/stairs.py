@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from game.language import phrase
 from game.making.proof import Proof
 from game.making.puzzles.small_puzzles import PUZZLE_RULES, small_puzzle
-from game.making.recipes.progression import GEMS, VEILS, FixedChoices, affordable, endless_pins
+from game.making.recipes.progression import GEMS, SIGHT_LIMITS, FixedChoices, choose_within_limits, endless_choices
 from game.making.recipes.reseeding import with_fetchable_gems
 from game.maze.rng import Rng, derive
 from game.rules.level import Level
@@ -16,13 +16,15 @@ BALL, HINT_PRICE = 150, 15
 _HALVING_DEPTH = 24  # where a stair gives back half as much of its length as it would at the top
 _STAR_PERCENTS = {1: 50, 2: 80, 3: 100}
 _FIRST_GEM, _DEPTHS_PER_GEM_RISE = 10, 2
-_HARDEST = 60
-_HURRY = 3  # new rules and shapes arrive this many times as fast as on the endless walk
-_BUDGETS = 30_000, 10_000  # situations. Three levels are built for each depth
+_MAX_DIFFICULTY = 60
+_ARRIVAL_SPEED = 3  # new rules and shapes arrive this many times as fast as on the endless walk
+_WORK_LIMITS = 30_000, 10_000  # situations. Three levels are built for each depth
 
 
-def _maze(difficulty: int, seed: int, pins: FixedChoices) -> Level:
-    return with_fetchable_gems(lambda tried: affordable(min(difficulty, _HARDEST), tried, pins, _BUDGETS), seed).level
+def _maze(difficulty: int, seed: int, fixed: FixedChoices) -> Level:
+    return with_fetchable_gems(
+        lambda tried: choose_within_limits(min(difficulty, _MAX_DIFFICULTY), tried, fixed, _WORK_LIMITS), seed
+    ).level
 
 
 def _gentle(depth: int, seed: int) -> Level:
@@ -30,13 +32,13 @@ def _gentle(depth: int, seed: int) -> Level:
 
 
 def _steep(depth: int, seed: int) -> Level:
-    pins = endless_pins(_HURRY * depth, seed)
-    rules = tuple(wanted for wanted in pins.mechanics if wanted not in GEMS + VEILS)
-    return _maze(3 + depth * 3 // 2, seed, replace(pins, mechanics=rules + GEMS))
+    fixed = endless_choices(_ARRIVAL_SPEED * depth, seed)
+    rules = tuple(wanted for wanted in fixed.mechanics if wanted not in GEMS + SIGHT_LIMITS)
+    return _maze(3 + depth * 3 // 2, seed, replace(fixed, mechanics=rules + GEMS))
 
 
 def _dark(depth: int, seed: int) -> Level:
-    return _maze(depth + 2, seed, FixedChoices(mechanics=VEILS + GEMS))
+    return _maze(depth + 2, seed, FixedChoices(mechanics=SIGHT_LIMITS + GEMS))
 
 
 def _riddle(depth: int, seed: int) -> Level:
@@ -72,7 +74,7 @@ def stairs_to(depth: int) -> tuple[Stair, ...]:
     return _GENTLE, _STEEP, _DARK if depth % 2 else _RIDDLE
 
 
-class Terms(NamedTuple):
+class StairTerms(NamedTuple):
     """What one stair asks and offers, in thread."""
 
     length: int  # par, or under fog, what the simulated player needs

@@ -5,7 +5,7 @@ In a maze each step is spent for good as it is taken. In a puzzle only the route
 
 from copy import copy
 
-from game.arcade.descent.stairs import HINT_PRICE, STAIRS, Terms
+from game.arcade.descent.stairs import HINT_PRICE, STAIRS, StairTerms
 from game.language import tr
 from game.play.stake import Stake, StakeContext
 from game.rules.run import HINT, UNDO, Run
@@ -103,7 +103,7 @@ class ThreadSupply(Stake):
 
     def settle(self, run: Run, result: Result) -> Result:
         if self._leg:
-            terms = Terms.of(STAIRS[self._leg.stair], self._seat.table.depth, self._seat.stage.proof)
+            terms = StairTerms.of(STAIRS[self._leg.stair], self._seat.table.depth, self._seat.stage.proof)
             stars = self._stars(self._leg, run)
             haul = Haul(
                 route=run.route_cost if self._is_puzzle else self._last_step,

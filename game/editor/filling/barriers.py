@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.editor.filling.carving import Carver
 from game.editor.filling.rooms import parts_of
 from game.making.boards.assembly import kind_of
-from game.making.boards.board import Board, is_paired, place_of, set_walls, walls_of, works
-from game.making.checks.problems import within_walls
+from game.making.boards.board import Board, is_paired, operates, place_of, set_walls, walls_of
+from game.making.checks.problems import reachable_by_walls
 from game.maze import NONE
 from game.maze.rng import Rng
 from game.rules.placed import PlacedPiece
@@ -17,7 +17,7 @@ class Barriers:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._openers = [piece for piece in board.pieces if kind_of(piece).works and not is_paired(piece)]
-        self._all = [piece for piece in board.pieces if any(works(opener, piece) for opener in self._openers)]
+        self._all = [piece for piece in board.pieces if any(operates(opener, piece) for opener in self._openers)]
         self._guarded = {barrier: beyond for barrier in self._all if (beyond := self._beyond(board, barrier))}
 
     def _gaps(self, barrier: PlacedPiece) -> list[Gap]:
@@ -29,9 +29,9 @@ class Barriers:
 
     def _beyond(self, board: Board, barrier: PlacedPiece) -> set[int]:
         """The exits and gems that there is no other way to."""
-        level, start = board.drawable, [board.maze.start]
+        level, start = board.partial_level, [board.maze.start]
         shut = replace(level, maze=set_walls(level.maze, self._gaps(barrier), is_wall=True))
-        return (within_walls(level, start) - within_walls(shut, start)) & (level.exits | level.prizes)
+        return (reachable_by_walls(level, start) - reachable_by_walls(shut, start)) & (level.exits | level.prizes)
 
     def still_guard(self, board: Board) -> bool:
         return all(self._beyond(board, barrier) >= beyond for barrier, beyond in self._guarded.items())
@@ -53,7 +53,7 @@ class Barriers:
             return
         near_side, taken = {maze.start}, {maze.start, *shunned, *(cell for one in self._all for cell in one.cells)}
         for barrier in rng.shuffled(self._all):
-            for opener in [opener for opener in openers if works(opener, barrier)]:
+            for opener in [opener for opener in openers if operates(opener, barrier)]:
                 openers.remove(opener)
                 near_side.update(carver.lay(near_side, opener.cells[0], taken))
                 taken |= near_side

@@ -14,7 +14,7 @@ from game.language import phrase, tr
 from game.making.boards.assembly import kind_of
 from game.making.boards.board import Board, is_paired, set_walls, walls_of
 from game.making.checks.idle_pieces import idle_pieces
-from game.making.checks.problems import lost_prizes, surveyed
+from game.making.checks.problems import lost_prizes, try_survey
 from game.making.checks.verdict import solved_within
 from game.making.recipes.recipe import braid_for
 from game.making.sketch_edits import gaps_of
@@ -25,13 +25,13 @@ from game.rules.mechanics import MECHANICS
 from game.rules.placed import Form, Layer
 from game.rules.search import Search
 from game.rules.sketch import Gap, gap_between
-from game.rules.survey import roam
+from game.rules.survey import explore_cells
 from game.rules.work_limit import count_work, giving_up_after
 
 _TRIES = 200
 _CHOOSY_TRIES = 40  # after which any harmless maze will do
-_CHOOSY_WORK, _MOST_WORK = 50_000, 150_000  # situations
-_MOST_SEARCHED = 8000  # for one question about one maze, and more for each cell
+_CHOOSY_WORK, _MAX_WORK = 50_000, 150_000  # situations
+_MAX_SEARCHED = 8000  # for one question about one maze, and more for each cell
 
 NO_ROOM = phrase("There is no open ground to fill. Rooms are left as they are, so rub out more walls first.")
 NO_MAZE = phrase("No maze was found that leaves everything within reach. Try again, or move some pieces.")
@@ -48,14 +48,14 @@ class _Reach:
     @classmethod
     def of(cls, level: Level) -> Self:
         count_work(level.maze.cells)
-        bound, is_plain = _MOST_SEARCHED + 8 * level.maze.cells, Search(level).is_plain
+        bound, is_plain = _MAX_SEARCHED + 8 * level.maze.cells, Search(level).is_plain
         if is_plain:
             cells = set(level.maze.reachable().nonzero()[0].tolist())
         else:
-            cells = roam(level.only(Role.ERRAND, Role.PUZZLE), bound)
+            cells = explore_cells(level.only(Role.ERRAND, Role.PUZZLE), bound)
         verdict, lost = solved_within(level, 2 * bound), []
         if verdict and verdict.is_winnable and level.prizes:
-            lost = lost_prizes(level, surveyed(level))
+            lost = lost_prizes(level, try_survey(level))
         return cls(cells, verdict.is_winnable if verdict else None, {problem.cells[0] for problem in lost})
 
     def covers(self, other: Self) -> bool:
@@ -99,14 +99,14 @@ class _Filling:
         self._board, self._old_walls = board, walls
         bare = set_walls(board.maze, (walls & gaps) - chosen, is_wall=False)
         self._bare = replace(board, maze=bare, drawn=board.drawn - self._free)
-        self._kept = {(cell, other) for cell, other in self._bare.drawable.ways.edges().tolist()} - self._free
+        self._kept = {(cell, other) for cell, other in self._bare.partial_level.ways.edges().tolist()} - self._free
         self._barriers = Barriers(board)
         self._flanking = self._barriers.flanking_walls() & self._free
-        self._needed = _Reach.of(board.drawable)
+        self._needed = _Reach.of(board.partial_level)
 
     def _walls(self, style: _Style) -> list[Gap]:
         standing = self._flanking if style is _Style.ROUND_PIECES else set()
-        level, carver = self._bare.drawable, Carver(self._free - standing, self._kept, self._rng)
+        level, carver = self._bare.partial_level, Carver(self._free - standing, self._kept, self._rng)
         shunned = set(level.exits)
         for piece in self._bare.pieces:
             kind, is_ruled = kind_of(piece), MECHANICS[piece.mechanic].role is not Role.EXTRA
@@ -126,16 +126,16 @@ class _Filling:
 
     def _harmless(self, board: Board) -> _Reach | None:
         """None if it takes away anything that could be done before, or opens a way round a door."""
-        if len(board.slips) > len(self._board.slips) or not self._barriers.still_guard(board):
+        if len(board.faults) > len(self._board.faults) or not self._barriers.still_guard(board):
             return None
-        reach = _Reach.of(board.drawable)
+        reach = _Reach.of(board.partial_level)
         return reach if reach.covers(self._needed) else None
 
     def _mended(self) -> Board:
         """As many of one maze's walls as do no harm, found by halving."""
         wanted = [wall for wall in self._walls(_Style.ROUND_PIECES) if wall not in self._flanking]
         standing, waiting = sorted(self._flanking), [self._rng.shuffled(wanted)]
-        with giving_up_after(_MOST_WORK + 20 * self._board.maze.cells):
+        with giving_up_after(_MAX_WORK + 20 * self._board.maze.cells):
             for walls in waiting:
                 if self._harmless(self._with(standing + walls)):
                     standing += walls
@@ -155,11 +155,11 @@ class _Filling:
         """It is best if it can be won, with every gem, and every piece has a part in that."""
         if not reach.is_winnable:
             return True, 0, 0
-        return False, len(reach.lost), sum(map(len, idle_pieces(board.drawable).values()))
+        return False, len(reach.lost), sum(map(len, idle_pieces(board.partial_level).values()))
 
     def best(self) -> Board:
         mazes, first = self._fit_mazes(), None
-        with giving_up_after(_MOST_WORK + 20 * self._board.maze.cells):
+        with giving_up_after(_MAX_WORK + 20 * self._board.maze.cells):
             first = next(mazes, None)
         if first is None:
             return self._mended()

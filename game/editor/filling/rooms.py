@@ -12,7 +12,7 @@ from game.rules.sketch import Gap
 
 Corner = tuple[int, int, int]  # the floor, and x and y in hundredths of a cell
 
-_MOST_WAYS_OUT = 6  # with any more it is a clearing, and no room
+_MAX_WAYS_OUT = 6  # with any more it is a clearing, and no room
 _LARGEST_BY_THE_RIM = 36  # cells. A larger part that the outer wall helps to close is a wing of the maze
 
 
@@ -93,7 +93,7 @@ def rooms_and_doorways(grid: Grid, walls: Collection[Gap]) -> set[Gap]:
         else:
             is_small = len(part) <= min(_LARGEST_BY_THE_RIM, grid.per_floor // 4)
             is_room = is_small and part is not largest[grid.floor_of(min(part))]
-        is_closed_in = sum(ways_out[cell] for cell in part) <= _MOST_WAYS_OUT
+        is_closed_in = sum(ways_out[cell] for cell in part) <= _MAX_WAYS_OUT
         if is_room and is_closed_in and not part.isdisjoint(walled):
             indoors |= part
     return doorways | {gap for gap in openings if gap[0] in indoors}

@@ -31,7 +31,7 @@ class BoardPanel:
         board, theme, floor = self._document.board, self._document.words.theme, self._cursor.floor
         if (wanted := (board, theme, floor, self._view.window.settings.high_contrast)) != self._shown:
             self._shown = wanted
-            self._renderer.show(board.drawable, board.strays, theme, floor)
+            self._renderer.show(board.partial_level, board.left_out_markers, theme, floor)
 
     def to_units(self, point: Point) -> Point:
         x, y = self.viewport.lens.to_screen(*point)

@@ -92,10 +92,10 @@ class EditorView(BoardView):
     def _is_finished(self) -> bool:
         """Return whether every piece is complete. If one is not, show the author which and why."""
         self.cursor.lift()
-        for cell, cause in self.document.board.slips[:1]:
+        for cell, cause in self.document.board.faults[:1]:
             self._point_at(cell)
             self.window.tell(cause)
-        return not self.document.board.slips
+        return not self.document.board.faults
 
     def _play(self) -> None:
         if self._is_finished():
@@ -144,7 +144,7 @@ class EditorView(BoardView):
 
     def back(self) -> None:
         leave, document = super().back, self.document
-        if not document.path or document.is_saved or document.board.slips:
+        if not document.path or document.is_saved or document.board.faults:
             leave()
             if document.can_undo and not document.is_saved:
                 self.window.tell(tr("Your draft is kept. You'll find it in the level editor."))

@@ -82,7 +82,7 @@ class NewOrOpenView(Screen):
             self._building.ask(partial(_drawable, draft.board.board if draft else self._blank()))
         try:
             if board := self._building.take():
-                self._renderer.show(board.drawable, board.strays, self._theme, 0)
+                self._renderer.show(board.partial_level, board.left_out_markers, self._theme, 0)
                 self._preview, self.window.is_stale = board, True
         except ClewError as error:
             self._preview, self.window.is_stale = str(error), True

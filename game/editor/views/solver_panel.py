@@ -64,7 +64,7 @@ class SolverPanel:
         if board is not self._board or solution != self._solution:
             self._solution = solution
             self._board, self.verdict, self._route, self.chosen, self._waited = board, None, None, None, 0
-            self._unfinished_pieces = tuple(Problem(cause, (cell,)) for cell, cause in board.slips)
+            self._unfinished_pieces = tuple(Problem(cause, (cell,)) for cell, cause in board.faults)
             self._solver.consider(board.level, solution)
 
     def stop(self) -> None:

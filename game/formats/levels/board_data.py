@@ -23,7 +23,7 @@ def _is_known(piece: PlacedPiece) -> bool:
 
 
 def _is_sound(board: Board) -> bool:
-    grid, cut_pieces = board.grid, [piece for _, piece, _ in board.offcuts.pieces]
+    grid, cut_pieces = board.grid, [piece for _, piece, _ in board.cropped.pieces]
     if not all(map(_is_known, (*board.pieces, *cut_pieces))) or not {*board.rules, *board.numbers} <= MECHANICS.keys():
         return False
     for name, settings in board.numbers.items():
@@ -55,7 +55,7 @@ class BoardData(StoredRecord):
             numbers={name: dict(settings) for name, settings in board.numbers.items()},
             pins=tuple(sorted(board.pins)),
             drawn=tuple(sorted(board.drawn)),
-            offcuts=board.offcuts,
+            offcuts=board.cropped,
         )
 
     def board(self) -> Board:

@@ -18,13 +18,13 @@ def _cells(stroke: Stroke) -> list[int]:
     return list(dict.fromkeys(place.cell for place in stroke if not place.is_gap))
 
 
-def rivals(board: Board, piece: PlacedPiece) -> list[PlacedPiece]:
+def conflicting_pieces(board: Board, piece: PlacedPiece) -> list[PlacedPiece]:
     """Those that it can't share its place with."""
     layer = kind_of(piece).layer
     return [other for other in board.pieces_at(place_of(piece)) if kind_of(other).layer is layer]
 
 
-def objection(board: Board, piece: PlacedPiece) -> str:
+def why_not_allowed(board: Board, piece: PlacedPiece) -> str:
     kind, place = kind_of(piece), place_of(piece)
     if kind.form is Form.BAND and not MECHANICS[piece.mechanic].band(place.gap, board.maze):
         return tr("That piece can't go on this wall.")
@@ -39,14 +39,14 @@ def with_gates_open(board: Board, pieces: Iterable[PlacedPiece]) -> Board:
 
 
 def put_all(board: Board, pieces: Sequence[PlacedPiece]) -> Board:
-    """Each takes the place of its rivals. Those that can't go where they are put are passed over, unless all are."""
-    fitting = [piece for piece in pieces if not objection(board, piece)]
+    """Add pieces, replacing any that conflict. Those that aren't allowed are skipped. If none is, raise an error."""
+    fitting = [piece for piece in pieces if not why_not_allowed(board, piece)]
     if pieces and not fitting:
-        raise ClewError(objection(board, pieces[0]))
+        raise ClewError(why_not_allowed(board, pieces[0]))
     check_ruled_size(board.maze.cells, {MECHANICS[piece.mechanic] for piece in fitting})
     by_place = {board.places_of(piece)[0]: piece for piece in fitting}
-    fresh = [piece for piece in by_place.values() if piece not in rivals(board, piece)]
-    cleared = board.without(rival for piece in fresh for rival in rivals(board, piece))
+    fresh = [piece for piece in by_place.values() if piece not in conflicting_pieces(board, piece)]
+    cleared = board.without(other for piece in fresh for other in conflicting_pieces(board, piece))
     rules = board.rules - {piece.mechanic for piece in fresh}  # it is in play only while it has pieces
     return with_gates_open(replace(cleared, pieces=(*cleared.pieces, *fresh), rules=rules), fresh)
 
@@ -65,7 +65,7 @@ def _route(board: Board, stroke: Stroke) -> tuple[int, ...]:
 
 def _pairs(board: Board, sample: PlacedPiece) -> list[int]:
     """The pair of each piece of its kind. Those that are cut off still count."""
-    every = [*board.pieces, *(piece for _, piece, _ in board.offcuts.pieces)]
+    every = [*board.pieces, *(piece for _, piece, _ in board.cropped.pieces)]
     return [piece.variant for piece in every if piece.kind == sample.kind]
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from game.errors import ClewError
 from game.language import tr
 from game.making.boards.assembly import Assembly, Numbers, assemble, kind_of, pieces_of
-from game.making.boards.cropped_parts import CroppedParts, spots_of
+from game.making.boards.cropped_parts import CroppedParts, positions_of
 from game.making.boards.places import Place
 from game.maze import NONE, Grid, Maze
 from game.maze.jit import Bytes
@@ -78,7 +78,7 @@ def is_paired(piece: PlacedPiece) -> bool:
     return kind_of(piece).works == piece.kind
 
 
-def works(piece: PlacedPiece, other: PlacedPiece) -> bool:
+def operates(piece: PlacedPiece, other: PlacedPiece) -> bool:
     """Whether the first opens the second, or leads to it."""
     kind = kind_of(piece)
     is_its_sort = (other.mechanic, other.kind) == (piece.mechanic, kind.works) and other != piece
@@ -97,7 +97,7 @@ class Board:
     numbers: Numbers = field(default_factory=dict)  # they outlast a mechanic's last piece
     pins: frozenset[Place] = frozenset()  # to be left as they are by any search. A gap has its lower cell first
     drawn: frozenset[Gap] = frozenset()  # where the author has chosen a wall, or an opening
-    offcuts: CroppedParts = field(default_factory=CroppedParts)
+    cropped: CroppedParts = field(default_factory=CroppedParts)
 
     # Starting one
 
@@ -133,26 +133,26 @@ class Board:
         return assemble(self.maze, self.pieces, self.rules, self.numbers)
 
     def level(self) -> Level:
-        if self.slips:
-            raise MisdrawnError(*self.slips[0])
-        return self.drawable
+        if self.faults:
+            raise MisdrawnError(*self.faults[0])
+        return self.partial_level
 
     @property
-    def drawable(self) -> Level:
-        """The level less its unfinished pieces, which `strays` shows."""
+    def partial_level(self) -> Level:
+        """The level less its unfinished pieces, which `left_out_markers` shows."""
         return self._assembly.level
 
     @cached_property
-    def slips(self) -> list[BoardFault]:
-        slips = [BoardFault(piece.cells[0], cause) for piece, cause in self._assembly.left_out.items()]
-        if not self.rules <= {mechanic.name for mechanic in self.drawable.mechanics}:
-            slips.append(
+    def faults(self) -> list[BoardFault]:
+        faults = [BoardFault(piece.cells[0], cause) for piece, cause in self._assembly.left_out.items()]
+        if not self.rules <= {mechanic.name for mechanic in self.partial_level.mechanics}:
+            faults.append(
                 BoardFault(self.maze.start, tr("A rule that is turned on can't be played on a board of this size."))
             )
-        return slips
+        return faults
 
     @cached_property
-    def strays(self) -> list[Marker]:
+    def left_out_markers(self) -> list[Marker]:
         markers: list[Marker] = []
         left_out = self._assembly.left_out
         for piece in left_out:
@@ -167,7 +167,7 @@ class Board:
     @cached_property
     def markers(self) -> list[Marker]:
         """All that there is to draw."""
-        return self.drawable.markers(self.drawable.begin()) + self.strays
+        return self.partial_level.markers(self.partial_level.begin()) + self.left_out_markers
 
     # What is where
 
@@ -195,28 +195,28 @@ class Board:
         return [place_of(piece).either_way]
 
     @cached_property
-    def _lying(self) -> dict[Place, list[PlacedPiece]]:
-        lying: dict[Place, list[PlacedPiece]] = {}
+    def _pieces_by_place(self) -> dict[Place, list[PlacedPiece]]:
+        by_place: dict[Place, list[PlacedPiece]] = {}
         for piece in sorted(self.pieces, key=lambda piece: -kind_of(piece).layer):
             for place in self.places_of(piece):
-                lying.setdefault(place, []).append(piece)
-        return lying
+                by_place.setdefault(place, []).append(piece)
+        return by_place
 
     def pieces_at(self, place: Place) -> Sequence[PlacedPiece]:
         """The top one first."""
-        return self._lying.get(place.either_way, ())
+        return self._pieces_by_place.get(place.either_way, ())
 
     @cached_property
     def links(self) -> list[tuple[Place, Place]]:
         """From each piece to each that it opens or leads to."""
         links = []
         for piece in (piece for piece in self.pieces if kind_of(piece).works):
-            partners = [other for other in self.pieces if works(piece, other)]
+            partners = [other for other in self.pieces if operates(piece, other)]
             links += [(place_of(piece), place_of(other)) for other in partners if not is_paired(piece) or piece < other]
         return links
 
     def setting(self, mechanic: str, dial: str) -> int:
-        built = next((one.settings() for one in self.drawable.mechanics if one.name == mechanic), {})
+        built = next((one.settings() for one in self.partial_level.mechanics if one.name == mechanic), {})
         return {**built, **self.numbers.get(mechanic, {})}.get(dial, MECHANICS[mechanic].dials()[dial].usual)
 
     def is_same(self, other: "Board") -> bool:
@@ -226,7 +226,7 @@ class Board:
     def _facts(self) -> tuple[object, ...]:
         grid = self.grid
         cells = grid.shape, grid.floors, grid.stairs, None if grid.keep is None else grid.keep.tobytes()
-        contents = self.pieces, self.rules, self.numbers, self.pins, self.drawn, self.offcuts
+        contents = self.pieces, self.rules, self.numbers, self.pins, self.drawn, self.cropped
         return cells, self.maze.passages.tobytes(), self.ends, contents
 
     # Changes
@@ -246,9 +246,9 @@ class Board:
         """An end that resizing pushed aside, and that the author then moves, stays where they put it."""
         maze = self.maze.with_ends(start, exits)
         left = set(self.ends) - {maze.start, *maze.exits}
-        spots = spots_of(self.grid, self.offcuts.origin, left)
-        away = tuple((home, stand_in) for home, stand_in in self.offcuts.ends if stand_in not in spots)
-        return replace(self, maze=maze, offcuts=replace(self.offcuts, ends=away))
+        positions = positions_of(self.grid, self.cropped.origin, left)
+        away = tuple((home, stand_in) for home, stand_in in self.cropped.ends if stand_in not in positions)
+        return replace(self, maze=maze, cropped=replace(self.cropped, ends=away))
 
     def with_rule(self, name: str, is_on: bool) -> Self:
         """For a mechanic that has no pieces."""
@@ -261,6 +261,6 @@ class Board:
         low, high, _ = MECHANICS[mechanic].dials()[dial]
         settings = {**self.numbers.get(mechanic, {}), dial: max(low, min(high, int(value)))}
         board = replace(self, numbers={**self.numbers, mechanic: settings})
-        if len(board.drawable.mechanics) < len(self.drawable.mechanics):
+        if len(board.partial_level.mechanics) < len(self.partial_level.mechanics):
             raise ClewError(tr("The level can't be played with that number."))
         return board

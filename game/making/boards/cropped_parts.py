@@ -32,7 +32,7 @@ def slots_of(shape: Shape, origin: Slot, numbers: Iterable[int]) -> list[Slot]:
     return [(origin[0] + number // width, origin[1] + number % width) for number in numbers]
 
 
-def spots_of(grid: Grid, origin: Slot, cells: Iterable[int]) -> list[Position]:
+def positions_of(grid: Grid, origin: Slot, cells: Iterable[int]) -> list[Position]:
     listed = list(cells)
     slots = slots_of(grid.shape, origin, grid.slots(listed).tolist())
     return [(grid.floor_of(cell), row, column) for cell, (row, column) in zip(listed, slots, strict=True)]

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from game.errors import ClewError
 from game.language import phrase, tr
-from game.making.boards.adding_pieces import new_pair, objection, put_all, rivals, with_gates_open
+from game.making.boards.adding_pieces import conflicting_pieces, new_pair, put_all, why_not_allowed, with_gates_open
 from game.making.boards.assembly import kind_of
-from game.making.boards.board import Board, is_paired, place_of, works
+from game.making.boards.board import Board, is_paired, operates, place_of
 from game.making.boards.places import Place
 from game.making.boards.resizing import with_stairs
 from game.making.boards.strokes import Stroke, stairs_at, with_end_moved
@@ -52,9 +52,9 @@ def with_moved(board: Board, piece: PlacedPiece, to: Place) -> Board:
         moved = piece._replace(cells=_moved_route(board, piece.cells, to.cell))
     else:
         moved = piece._replace(cells=(to.cell,) if form is Form.CELL else tuple(to))
-    if cause := objection(board, moved):
+    if cause := why_not_allowed(board, moved):
         raise ClewError(cause)
-    if any(rival != piece for rival in rivals(board, moved)):
+    if any(other != piece for other in conflicting_pieces(board, moved)):
         raise ClewError(tr(_TAKEN))
     return with_gates_open(_with_changed(board, {piece: moved}), [moved])
 
@@ -108,14 +108,14 @@ def link(board: Board, stroke: Stroke) -> Board:
     if target is None:
         variant = source.variant if is_paired(source) or source.variant in kind.variants else kind.variants[0]
         target = PlacedPiece(source.mechanic, name, to.gap if to.is_gap else (to.cell,), variant)
-        if rivals(board, target):
+        if conflicting_pieces(board, target):
             raise ClewError(tr("Those two can't be linked."))
         if is_paired(source):
             target = target._replace(variant=new_pair(board, source))
         board = put_all(board, [target])
-    if target == source or works(source, target) or works(target, source):
+    if target == source or operates(source, target) or operates(target, source):
         return board
     changes = {target: target._replace(variant=source.variant)}
     if is_paired(source):  # the twins that they leave behind become each other's
-        changes |= {twin: twin._replace(variant=target.variant) for twin in board.pieces if works(source, twin)}
+        changes |= {twin: twin._replace(variant=target.variant) for twin in board.pieces if operates(source, twin)}
     return _with_changed(board, changes)

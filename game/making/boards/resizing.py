@@ -1,4 +1,4 @@
-"""Changing which cells a board has. Whatever no longer fits joins its offcuts, and comes back when it does."""
+"""Changing which cells a board has. Whatever no longer fits joins its cropped, and comes back when it does."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from game.errors import ClewError
 from game.language import tr
 from game.making.boards.assembly import kind_of
 from game.making.boards.board import Board, all_open, check_board_size, fits, is_gap, set_walls, walls_of
-from game.making.boards.cropped_parts import CroppedParts, Position, Positions, Slot, slots_of, spots_of
+from game.making.boards.cropped_parts import CroppedParts, Position, Positions, Slot, positions_of, slots_of
 from game.making.boards.places import Place
 from game.maze import NONE, Grid, Maze
 from game.maze.grid import check_size
@@ -20,7 +20,7 @@ from game.maze.masks import fit_mask
 from game.maze.shapes.base import Shape
 from game.rules.placed import Layer, PlacedPiece
 
-_MOST_STAIRS = 1000  # which is what a stored level can have
+_MAX_STAIRS = 1000  # which is what a stored level can have
 
 
 class Side(Enum):
@@ -50,7 +50,7 @@ def stride_of(shape: Shape, side: Side) -> int:
 
 def resized(board: Board, side: Side, by: int) -> Board:
     """Larger by so many steps, or smaller if that is negative."""
-    grid, shape, (row, column) = board.grid, board.grid.shape, board.offcuts.origin
+    grid, shape, (row, column) = board.grid, board.grid.shape, board.cropped.origin
     if side not in sides_of(board):
         raise ClewError(tr("A board of this shape can't grow that way."))
     by *= stride_of(shape, side)
@@ -85,20 +85,20 @@ def toggle_cells(board: Board, stroke: Sequence[Place]) -> Board:
 
 def with_stairs(board: Board, feet: Sequence[int]) -> Board:
     """With stairs up from these cells, and no others."""
-    if len(feet) > _MOST_STAIRS:
-        raise ClewError(tr("A level can have up to {most_stairs:,} stairs.", most_stairs=_MOST_STAIRS))
+    if len(feet) > _MAX_STAIRS:
+        raise ClewError(tr("A level can have up to {most_stairs:,} stairs.", most_stairs=_MAX_STAIRS))
     old = board.grid
     return _on_grid(board, Grid(old.shape, old.floors, old.keep, feet), board.ends, walls_of(board.maze))
 
 
 def _with_kept(board: Board, keep: Flags) -> Board:
-    return _refitted(board, board.grid.shape, board.grid.floors, keep, board.offcuts.origin)
+    return _refitted(board, board.grid.shape, board.grid.floors, keep, board.cropped.origin)
 
 
 def _gone(board: Board) -> set[Slot]:
     grid = board.grid
     missing = [] if grid.keep is None else np.flatnonzero(~grid.keep).tolist()
-    return {*board.offcuts.gone, *slots_of(grid.shape, board.offcuts.origin, missing)}
+    return {*board.cropped.gone, *slots_of(grid.shape, board.cropped.origin, missing)}
 
 
 def _on_grid(board: Board, grid: Grid, ends: Sequence[int], walls: Iterable[Sequence[int]]) -> Board:
@@ -118,31 +118,35 @@ class _Carrier:
 
     def __init__(self, old: list[Position], new: list[Position]) -> None:
         self.old, self.new = old, new
-        self.cell_at = {spot: cell for cell, spot in enumerate(new)}
+        self.cell_at = {position: cell for cell, position in enumerate(new)}
 
-    def spots(self, cells: Iterable[int]) -> Positions:
+    def positions(self, cells: Iterable[int]) -> Positions:
         return tuple(self.old[cell] for cell in cells if cell != NONE)
 
-    def cells(self, spots: Positions) -> tuple[int, ...]:
+    def cells(self, positions: Positions) -> tuple[int, ...]:
         """None of them, unless all are there."""
-        return tuple(self.cell_at[spot] for spot in spots) if all(spot in self.cell_at for spot in spots) else ()
+        return (
+            tuple(self.cell_at[position] for position in positions)
+            if all(position in self.cell_at for position in positions)
+            else ()
+        )
 
     def carry(
         self, things: Iterable[Iterable[int]], cut: Iterable[Positions]
     ) -> tuple[list[tuple[int, ...]], tuple[Positions, ...]]:
         """Of things on the old grid and things cut before, those that fit the new one, and those that don't."""
-        every = {spots: self.cells(spots) for spots in (*map(self.spots, things), *cut)}
-        left = sorted(spots for spots, cells in every.items() if not cells)
+        every = {positions: self.cells(positions) for positions in (*map(self.positions, things), *cut)}
+        left = sorted(positions for positions, cells in every.items() if not cells)
         return [cells for cells in every.values() if cells], tuple(left)
 
 
 def _refitted(board: Board, shape: Shape, floors: int, keep: Flags, origin: Slot) -> Board:
-    old, cut = board.grid, board.offcuts
+    old, cut = board.grid, board.cropped
     mask = None if keep.all() else keep
     if keep.sum() * floors < 2:
         raise ClewError(tr("A board needs at least two cells, one to start in and one to end in."))
     flat = Grid(shape, floors, mask)
-    carrier = _Carrier(spots_of(old, cut.origin, range(old.cells)), spots_of(flat, origin, range(flat.cells)))
+    carrier = _Carrier(positions_of(old, cut.origin, range(old.cells)), positions_of(flat, origin, range(flat.cells)))
     stairs, cut_stairs = carrier.carry([(foot, foot + old.per_floor) for foot in old.stairs], cut.stairs)
     walls, cut_walls = carrier.carry(walls_of(board.maze), cut.walls)
     drawn, cut_drawn = carrier.carry(board.drawn, cut.drawn)
@@ -156,7 +160,7 @@ def _refitted(board: Board, shape: Shape, floors: int, keep: Flags, origin: Slot
         pieces=pieces,
         pins=frozenset(Place(*cells[:2]) for cells in pins),
         drawn=frozenset((cells[0], cells[-1]) for cells in drawn),
-        offcuts=CroppedParts(origin, cut_walls, cut_drawn, cut_pins, cut_stairs, cut_gone, cut_pieces, cut_ends),
+        cropped=CroppedParts(origin, cut_walls, cut_drawn, cut_pins, cut_stairs, cut_gone, cut_pieces, cut_ends),
     )
     return _on_grid(carried, Grid(shape, floors, mask, [cells[0] for cells in stairs]), ends, walls)
 
@@ -165,21 +169,21 @@ def _carry_pieces(
     board: Board, carrier: _Carrier
 ) -> tuple[tuple[PlacedPiece, ...], tuple[tuple[int, PlacedPiece, Positions], ...]]:
     """Their order is kept, since it can decide who moves first."""
-    every = [(piece, carrier.spots(piece.cells)) for piece in board.pieces]
-    for order, piece, spots in board.offcuts.pieces:
-        every.insert(order, (piece, spots))
+    every = [(piece, carrier.positions(piece.cells)) for piece in board.pieces]
+    for order, piece, positions in board.cropped.pieces:
+        every.insert(order, (piece, positions))
     kept, cut = [], []
-    for order, (piece, spots) in enumerate(every):
-        if cells := carrier.cells(spots):
+    for order, (piece, positions) in enumerate(every):
+        if cells := carrier.cells(positions):
             kept.append(piece._replace(cells=cells))
         else:
-            cut.append((order, piece._replace(cells=()), spots))
+            cut.append((order, piece._replace(cells=()), positions))
     return tuple(kept), tuple(cut)
 
 
-def _stood_on(spot: Position, offcuts: CroppedParts) -> list[Position]:
-    """Where the end on this spot was put, and then each spot that it has been moved to since."""
-    came_from, history = {stand_in: home for home, stand_in in offcuts.ends}, [spot]
+def _stood_on(position: Position, cropped: CroppedParts) -> list[Position]:
+    """Where the end on this position was put, and then each position that it has been moved to since."""
+    came_from, history = {stand_in: home for home, stand_in in cropped.ends}, [position]
     while history[0] in came_from:
         history.insert(0, came_from.pop(history[0]))
     return history
@@ -190,10 +194,10 @@ def _carry_ends(
 ) -> tuple[list[int], tuple[tuple[Position, Position | None], ...]]:
     """The start and then the exits. One that is cut off stands on the nearest free cell until its own comes back."""
     grid, cell_at = board.grid, carrier.cell_at
-    histories = [_stood_on(spot, board.offcuts) for spot in carrier.spots(board.ends)]
-    homes = {spot for history in histories for spot in history}
-    waiting = [home for home, stand_in in board.offcuts.ends if stand_in is None and home not in homes]
-    used = {cell_at[spot] for spot in (*homes, *waiting) if spot in cell_at}
+    histories = [_stood_on(position, board.cropped) for position in carrier.positions(board.ends)]
+    homes = {position for history in histories for position in history}
+    waiting = [home for home, stand_in in board.cropped.ends if stand_in is None and home not in homes]
+    used = {cell_at[position] for position in (*homes, *waiting) if position in cell_at}
     points = np.column_stack([grid.centres(range(grid.cells)), np.arange(grid.cells) // grid.per_floor])
 
     def stand_in_for(end: int) -> int:
@@ -204,7 +208,7 @@ def _carry_ends(
 
     ends, away = list[int](), list[tuple[Position, Position | None]]()
     for end, history in zip(board.ends, histories, strict=True):
-        cut_off = list(takewhile(lambda spot: spot not in cell_at, history))
+        cut_off = list(takewhile(lambda position: position not in cell_at, history))
         if len(cut_off) < len(history):
             ends.append(cell_at[history[len(cut_off)]])
             away += pairwise(history[: len(cut_off) + 1])

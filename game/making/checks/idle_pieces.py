@@ -5,8 +5,8 @@ from functools import cache, partial
 
 from game.language import phrase, tr
 from game.making.boards.assembly import kind_of, pieces_of
-from game.making.boards.board import is_paired, works
-from game.making.checks.problems import Problem, pointing_at, without_pieces
+from game.making.boards.board import is_paired, operates
+from game.making.checks.problems import Problem, problem_at, without_pieces
 from game.rules.level import Level
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
@@ -15,8 +15,8 @@ from game.rules.prizes import best_trip
 from game.rules.search import Search
 from game.rules.work_limit import count_work, giving_up_after
 
-_MOST_WORK = 300_000  # situations, for all the pieces
-_MOST_FOR_ONE = 40_000
+_MAX_WORK = 300_000  # situations, for all the pieces
+_MAX_FOR_ONE = 40_000
 
 IDLE_PIECE = phrase("This piece changes nothing: the best route is the same without it.")
 IDLE_PIECES = phrase("These pieces change nothing: the best route is the same without them.")
@@ -50,7 +50,7 @@ def _wholes(level: Level, every: Sequence[PlacedPiece]) -> Iterator[list[PlacedP
                 yield _patch(piece, level, ground)
         elif not is_paired(piece):
             yield [piece]
-        elif twins := [other for other in ruled if works(piece, other) and piece < other]:
+        elif twins := [other for other in ruled if operates(piece, other) and piece < other]:
             yield [piece, *twins]
 
 
@@ -62,7 +62,7 @@ def idle_pieces(level: Level) -> dict[str, list[PlacedPiece]]:
     every, idle = pieces_of(level), dict[str, list[PlacedPiece]]()
     if not (wholes := list(_wholes(level, every))):
         return idle
-    with giving_up_after(_MOST_WORK):
+    with giving_up_after(_MAX_WORK):
         steps = _best_steps(level)
         prizes = [frozenset([prize]) for prize in sorted(level.prizes)]
         trip_for = cache(partial(best_trip, level))
@@ -70,7 +70,7 @@ def idle_pieces(level: Level) -> dict[str, list[PlacedPiece]]:
             count_work(level.maze.cells)
             unwanted = [*idle.get(whole[0].kind, ()), *whole]
             simpler = without_pieces(level, every, set(unwanted))
-            with giving_up_after(_MOST_FOR_ONE):
+            with giving_up_after(_MAX_FOR_ONE):
                 if not simpler or _best_steps(simpler) != steps:
                     continue
                 if all(best_trip(simpler, prize) == trip_for(prize) for prize in prizes):
@@ -83,5 +83,5 @@ def advice_on_idle(level: Level) -> list[Problem]:
     for pieces in idle_pieces(level).values():
         words = tr(IDLE_PIECE) if len(pieces) == 1 else tr(IDLE_PIECES)
         is_ground = kind_of(pieces[0]).layer is Layer.GROUND
-        advice.append(pointing_at(tr(IDLE_GROUND) if is_ground else words, pieces, is_fault=False))
+        advice.append(problem_at(tr(IDLE_GROUND) if is_ground else words, pieces, is_fault=False))
     return advice

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.language import phrase, tr
 from game.making.boards.assembly import kind_of, pieces_of, with_pieces
-from game.making.boards.board import place_of, works
+from game.making.boards.board import operates, place_of
 from game.maze import NONE
 from game.rules.chart import MAX_STATES
 from game.rules.level import Level
@@ -17,8 +17,8 @@ from game.rules.sketch import Gap
 from game.rules.survey import Survey, survey
 from game.rules.work_limit import giving_up_after
 
-_MOST_SURVEYED = 30_000  # situations
-_MOST_FOR_PRIZES = _MOST_FOR_PIECES = 200_000
+_MAX_SURVEYED = 30_000  # situations
+_MAX_FOR_PRIZES = _MAX_FOR_PIECES = 200_000
 
 NO_EXIT = phrase("There is no exit. Put one on the board.")
 START_IS_EXIT = phrase("The start is on an exit. Move one of them.")
@@ -39,7 +39,7 @@ class Problem:
     is_fault: bool = True  # or else it is only advice, since an author may mean it
 
 
-def pointing_at(words: str, pieces: Iterable[PlacedPiece], is_fault: bool = True) -> Problem:
+def problem_at(words: str, pieces: Iterable[PlacedPiece], is_fault: bool = True) -> Problem:
     places = [place_of(piece) for piece in pieces]
     cells = tuple(place.cell for place in places if not place.is_gap)
     gaps = tuple(place.gap for place in places if place.is_gap)
@@ -53,16 +53,16 @@ def without_pieces(level: Level, every: Sequence[PlacedPiece], unwanted: Collect
     return with_pieces(level, name, rest)
 
 
-def surveyed(level: Level) -> Survey | None:
+def try_survey(level: Level) -> Survey | None:
     """None if there is too much to survey, or nothing but walls."""
     if Search(level).is_plain:
         return None
-    with giving_up_after(_MOST_SURVEYED):
+    with giving_up_after(_MAX_SURVEYED):
         return survey(level)
     return None
 
 
-def within_walls(level: Level, sources: Iterable[int]) -> set[int]:
+def reachable_by_walls(level: Level, sources: Iterable[int]) -> set[int]:
     """The cells that these would lead to if nothing but fixed walls were in the way."""
     links, opening = level.ways.links().tolist(), level.at(level.begin())
     diverters = opening.world.hooks.diverts
@@ -79,10 +79,10 @@ def within_walls(level: Level, sources: Iterable[int]) -> set[int]:
 
 def _walled_apart(level: Level, entered: Iterable[int]) -> Problem | None:
     """Of the start and the exit, the one with less room is blamed."""
-    inside = within_walls(level, entered)
+    inside = reachable_by_walls(level, entered)
     if not inside.isdisjoint(level.exits):
         return None
-    if len(inside) < len(within_walls(level, level.exits)):
+    if len(inside) < len(reachable_by_walls(level, level.exits)):
         return Problem(tr(SEALED_IN), (level.maze.start,))
     return Problem(tr(WALLED_OFF), level.maze.exits)
 
@@ -90,14 +90,14 @@ def _walled_apart(level: Level, entered: Iterable[int]) -> Problem | None:
 def _always_caught(level: Level, found: Survey | None) -> Problem | None:
     if not found or not found.catchers:
         return None
-    with giving_up_after(_MOST_SURVEYED):
+    with giving_up_after(_MAX_SURVEYED):
         if Search(level.only(Role.ERRAND, Role.PUZZLE)).best():
             markers = level.markers(level.begin())
             return Problem(tr(ALWAYS_CAUGHT), tuple(marker.cell for marker in markers if marker.kind in found.catchers))
     return None
 
 
-def locked_away(level: Level, found: Survey | None) -> list[Problem]:
+def locked_away_pieces(level: Level, found: Survey | None) -> list[Problem]:
     """Pieces that would be reached if what they open were not there."""
     if not found:
         return []
@@ -106,23 +106,23 @@ def locked_away(level: Level, found: Survey | None) -> list[Problem]:
         words = tr(kind_of(piece).behind)
         if not words or piece.cells[0] in found.entered:
             continue
-        barriers = [other for other in every if works(piece, other)]
+        barriers = [other for other in every if operates(piece, other)]
         opened = without_pieces(level, every, barriers) if barriers else None
-        if opened and (then := surveyed(opened)) and piece.cells[0] in then.entered:
-            problems.append(pointing_at(words, [piece, *barriers]))
+        if opened and (then := try_survey(opened)) and piece.cells[0] in then.entered:
+            problems.append(problem_at(words, [piece, *barriers]))
     return problems
 
 
 def _opens_any(piece: PlacedPiece, barriers: Iterable[PlacedPiece]) -> bool:
     """Taking such a piece away takes its barrier too, so it only seems to be in the way."""
-    return any(barrier.kind != piece.kind and works(piece, barrier) for barrier in barriers)
+    return any(barrier.kind != piece.kind and operates(piece, barrier) for barrier in barriers)
 
 
 def _in_the_way(level: Level, entered: Collection[int]) -> list[Problem]:
     """Each piece within reach without which the level could be won."""
     every, links, culprits = pieces_of(level), level.ways.links(), []
     near = {*entered, *links[list(entered)].ravel().tolist()}
-    with giving_up_after(_MOST_FOR_PIECES):
+    with giving_up_after(_MAX_FOR_PIECES):
         for piece in every:
             if kind_of(piece).layer is Layer.GROUND or near.isdisjoint(piece.cells):
                 continue
@@ -130,7 +130,7 @@ def _in_the_way(level: Level, entered: Collection[int]) -> list[Problem]:
             if simpler and Search(simpler).best():
                 culprits.append(piece)
     return [
-        pointing_at(tr(kind_of(piece).in_the_way or IN_THE_WAY), [piece])
+        problem_at(tr(kind_of(piece).in_the_way or IN_THE_WAY), [piece])
         for piece in culprits
         if not _opens_any(piece, culprits)
     ]
@@ -142,7 +142,7 @@ def obstacles(level: Level, found: Survey | None) -> list[Problem]:
         return [Problem(tr(NO_EXIT))]
     entered = found.entered if found else {level.maze.start}
     plainest = _walled_apart(level, entered) or _always_caught(level, found)
-    problems = [*filter(None, [plainest]), *locked_away(level, found)]
+    problems = [*filter(None, [plainest]), *locked_away_pieces(level, found)]
     return problems or _in_the_way(level, entered) or [Problem(tr(NO_WAY), level.maze.exits)]
 
 
@@ -162,7 +162,7 @@ def lost_prizes(level: Level, found: Survey | None) -> list[Problem]:
 
 
 def has_lost_prizes(level: Level) -> bool:
-    return bool(level.prizes and lost_prizes(level, surveyed(level)))
+    return bool(level.prizes and lost_prizes(level, try_survey(level)))
 
 
 def _lost_one_by_one(level: Level) -> Iterator[Problem]:
@@ -172,7 +172,7 @@ def _lost_one_by_one(level: Level) -> Iterator[Problem]:
             errands = {state.cell for state in Search(level).chart.nodes}
     for prize in sorted(level.prizes):
         is_lost = errands is not None and prize not in errands
-        with giving_up_after(_MOST_FOR_PRIZES // len(level.prizes)):
+        with giving_up_after(_MAX_FOR_PRIZES // len(level.prizes)):
             is_lost = is_lost or best_trip(level, frozenset([prize])) is None
         if is_lost:
             yield Problem(tr(PRIZE_OUT_OF_REACH), (prize,))

@@ -7,7 +7,7 @@ from enum import Enum
 from game.errors import ClewError
 from game.language import phrase, tr
 from game.making.checks.idle_pieces import advice_on_idle
-from game.making.checks.problems import START_IS_EXIT, Problem, locked_away, lost_prizes, obstacles, surveyed
+from game.making.checks.problems import START_IS_EXIT, Problem, locked_away_pieces, lost_prizes, obstacles, try_survey
 from game.rules.level import Level
 from game.rules.mechanic import Role
 from game.rules.search import Route, Search, path_of
@@ -15,9 +15,9 @@ from game.rules.setbacks import count_setbacks
 from game.rules.sketch import MisdrawnError
 from game.rules.work_limit import giving_up_after
 
-PROMPT = 25_000  # situations: several times what any board of the campaign takes, and about a third of a second
+QUICK_STATES = 25_000  # max_states: several times what any board of the campaign takes, and about a third of a second
 # Far below the game's own limit, which takes over 600 MB, and stalls the window whenever that is collected.
-PATIENT, _MORE_FOR_A_CELL = 100_000, 15
+LONG_STATES, _EXTRA_STATES_PER_CELL = 100_000, 15
 
 
 class Outcome(Enum):
@@ -61,9 +61,9 @@ def _solved(level: Level) -> BoardVerdict:
     return BoardVerdict(Outcome.WINNABLE, route, setbacks, path_of(level, route), is_final=False)
 
 
-def solved_within(level: Level, situations: int) -> BoardVerdict | None:
+def solved_within(level: Level, max_states: int) -> BoardVerdict | None:
     """With no problems listed. None if it would take longer."""
-    with giving_up_after(situations):
+    with giving_up_after(max_states):
         return _solved(level)
     return None
 
@@ -97,19 +97,19 @@ def verdicts(
     except ClewError as error:
         yield _misdrawn(error)
         return
-    verdict = solved_within(level, PROMPT)
+    verdict = solved_within(level, QUICK_STATES)
     if verdict is None:
         yield _unsolved(level, known_win(level), is_final=False)
-        verdict = solved_within(level, PATIENT + _MORE_FOR_A_CELL * level.maze.cells)
+        verdict = solved_within(level, LONG_STATES + _EXTRA_STATES_PER_CELL * level.maze.cells)
     if verdict is None:
         yield _unsolved(level, known_win(level), is_final=True)
         return
     yield verdict
-    found = surveyed(level)
+    found = try_survey(level)
     if not verdict.is_winnable:
         yield replace(verdict, problems=tuple(obstacles(level, found)), is_final=True)
         return
-    faults = (*lost_prizes(level, found), *locked_away(level, found))
+    faults = (*lost_prizes(level, found), *locked_away_pieces(level, found))
     if faults:
         yield replace(verdict, problems=faults)
     blamed = {cell for fault in faults for cell in fault.cells}

@@ -11,7 +11,7 @@ from game.rules.search import Search
 
 _SIGHT, _FOG_SIGHT = 4, 2
 _WHIM = 250  # hundredths of a cell by which it may misjudge which opening leads nearer
-_MOST_WALKS, _CELLS_TO_WALK = 64, 400_000
+_MAX_WALKS, _CELLS_TO_WALK = 64, 400_000
 _NOTHING, _MORE, _PRIZE = range(3)
 
 
@@ -106,5 +106,5 @@ def simulate(search: Search, seed: int = 0) -> list[tuple[int, int]]:
     level, dice = search.level, dice_for(seed, "simulated player")
     ground, start = _ground(search)
     sight = _FOG_SIGHT if level.limits_sight else _SIGHT
-    walks = max(1, min(_MOST_WALKS, _CELLS_TO_WALK // level.maze.cells))
+    walks = max(1, min(_MAX_WALKS, _CELLS_TO_WALK // level.maze.cells))
     return [_walk(ground, start, sight, dice) for _ in range(walks)]

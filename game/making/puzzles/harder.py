@@ -10,7 +10,7 @@ from game.errors import ClewError
 from game.language import phrase, tr
 from game.making.boards.board import Board, place_of, walls_of
 from game.making.boards.places import Place
-from game.making.checks.problems import lost_prizes, surveyed, within_walls
+from game.making.checks.problems import lost_prizes, reachable_by_walls, try_survey
 from game.making.checks.verdict import solved_within
 from game.making.puzzles.board_edits import BoardEdits, count_overlaps, with_end, with_piece, with_wall_toggled
 from game.making.puzzles.candidates import Candidate, CandidateSolver
@@ -90,7 +90,7 @@ def _changes(old: Board, new: Board) -> Changes:
 def _count_flaws(level: Level) -> tuple[int, bool]:
     """Count the gems that can't be fetched, and say whether it can lock the player out, which only a puzzle may do."""
     search = Search(level)
-    found = surveyed(level) if level.prizes else None
+    found = try_survey(level) if level.prizes else None
     can_lock_out = not search.is_plain and not level.is_board and search.is_charted and search.chart.can_lock_out
     return len(lost_prizes(level, found)), can_lock_out
 
@@ -115,7 +115,7 @@ class _LimitedEdits:
 
     def __init__(self, original: Candidate[Board], random_edits: BoardEdits, max_changes: int) -> None:
         self._original, self._random_edits, self._max_changes = original, random_edits, max_changes
-        self._reachable = within_walls(original.level, [original.level.maze.start])
+        self._reachable = reachable_by_walls(original.level, [original.level.maze.start])
         self._overlaps = count_overlaps(original.layout)
 
     def propose(self, current: Candidate[Board] | None) -> Board:
@@ -139,10 +139,10 @@ class _LimitedEdits:
         count_work(_WORK_PER_TRY + layout.maze.cells // 6)
         if _changes(self._original.layout, layout).total > self._max_changes:
             return None
-        if layout.slips or count_overlaps(layout) > self._overlaps:
+        if layout.faults or count_overlaps(layout) > self._overlaps:
             return None
         level = layout.level()
-        return level if within_walls(level, [level.maze.start]) >= self._reachable else None
+        return level if reachable_by_walls(level, [level.maze.start]) >= self._reachable else None
 
 
 class _HarderObjective:

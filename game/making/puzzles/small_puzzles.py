@@ -15,9 +15,9 @@ from game.rules.mechanics import MECHANICS
 from game.rules.search import is_idle
 
 _LAST_CODE_NUMBER = 15  # a rule that is added later mustn't change what a date or a seed builds
-_TRIES, _MOST_SITUATIONS = 600, 400
+_TRIES, _MAX_SITUATIONS = 600, 400
 _WORK_FOR_ONE, _WORK_IN_ALL = 50_000, 60_000  # situations; no search begins once the second has been passed
-_FEWEST_MOVES = 8
+_MIN_MOVES = 8
 
 PUZZLE_RULES = tuple(
     kind.name
@@ -42,7 +42,7 @@ def _search(rule: str, setbacks: int, seed: int, is_strict: bool) -> Level | Non
     request = replace(PuzzleRequest.suiting([rule], None, None, 1, seed), is_strict=is_strict)
     if not SHAPES[request.shape].in_rings:
         request = replace(request, size=(6, 5) if setbacks <= 3 else (7, 6))
-    request = replace(request, score=partial(compact, 10 + 4 * setbacks, setbacks), max_states=_MOST_SITUATIONS)
+    request = replace(request, score=partial(compact, 10 + 4 * setbacks, setbacks), max_states=_MAX_SITUATIONS)
     work = 0
     for attempt in count():
         max_work = min(_WORK_FOR_ONE, _WORK_IN_ALL - work)
@@ -52,7 +52,7 @@ def _search(rule: str, setbacks: int, seed: int, is_strict: bool) -> Level | Non
         for _ in search.run():
             pass
         best = search.best
-        if best and best.setbacks and len(best.route.moves) >= _FEWEST_MOVES and not search.has_idle():
+        if best and best.setbacks and len(best.route.moves) >= _MIN_MOVES and not search.has_idle():
             level = search.finish()
             if not (is_strict and _has_idle(level)):
                 return level

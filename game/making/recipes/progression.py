@@ -32,10 +32,10 @@ MAX_DIFFICULTY = 1000
 _CANDIDATES = 14
 _CLOSE_ENOUGH = 5  # percent
 _MISSED, _NEVER_MISSED = 20, 12  # percent; and an effort too small to remark on
-_ENDLESS_BUDGETS = 68_000, 15_000  # situations, for a level with all its rules, and then for one with fewer
-_PLAIN_CELLS_PER_SITUATION = 25  # kernels do all the work on a maze with no rules
+_ENDLESS_LIMITS = 68_000, 15_000  # situations, for a level with all its rules, and then for one with fewer
+_PLAIN_CELLS_PER_STATE = 25  # kernels do all the work on a maze with no rules
 _DEEPEST_RULED = 160  # past this, no maze small enough for rules is hard enough
-_FEWEST_CELLS, _MOST_RULED_CELLS = 20, 3000
+_MIN_CELLS, _MAX_RULED_CELLS = 20, 3000
 
 # Generators by how hard their mazes are to read, with the difficulty at which each comes in.
 _ALGORITHMS = {
@@ -54,7 +54,7 @@ _ARRIVALS |= {kind.endless_depth: name for name, kind in MECHANICS.items() if ki
 # The rules that leave a maze's routes alone: those with something to fetch, and those that only hide it.
 _EXTRAS = [kind for kind in MECHANICS.values() if kind.role is Role.EXTRA and kind.endless_depth]
 GEMS: Wanted = tuple((kind.name, 0) for kind in _EXTRAS if kind.letters)
-VEILS: Wanted = tuple((kind.name, 0) for kind in _EXTRAS if not kind.letters)
+SIGHT_LIMITS: Wanted = tuple((kind.name, 0) for kind in _EXTRAS if not kind.letters)
 
 
 def effort_for(difficulty: float) -> int:
@@ -111,12 +111,12 @@ class FixedChoices:
         ).with_ends(self.ends)
 
 
-def _first_choices(difficulty: float, seed: int, pins: FixedChoices) -> tuple[str, int]:
+def _first_choices(difficulty: float, seed: int, fixed: FixedChoices) -> tuple[str, int]:
     """An algorithm and a bias."""
     rng = Rng(seed, "progression")
     algorithm = rng.choice([name for name, arrival in _ALGORITHMS.items() if arrival <= difficulty][-4:])
     bias = max(0, round(50 - 3 * difficulty)) + 10 * rng.below(2)
-    if (pins.algorithm or algorithm) == "division":
+    if (fixed.algorithm or algorithm) == "division":
         bias = 0  # its corridors are long and straight already
     return algorithm, bias
 
@@ -125,28 +125,28 @@ def _is_ruled(name: str) -> bool:
     return MECHANICS[name].role is not Role.EXTRA
 
 
-def choose(difficulty: float, seed: int, pins: FixedChoices, limit: WorkLimit | None = None) -> ChosenLevel:
+def choose(difficulty: float, seed: int, fixed: FixedChoices, limit: WorkLimit | None = None) -> ChosenLevel:
     """Take the closest of several candidates. With a pinned size, the seed is used as it is."""
     limit = limit or WorkLimit()
-    algorithm, bias = _first_choices(difficulty, seed, pins)
-    if pins.size:
-        recipe = pins.recipe(pins.size, seed, algorithm, bias)
+    algorithm, bias = _first_choices(difficulty, seed, fixed)
+    if fixed.size:
+        recipe = fixed.recipe(fixed.size, seed, algorithm, bias)
         return ChosenLevel(recipe, build(recipe, limit=limit))
 
     target = effort_for(difficulty)
-    most = _MOST_RULED_CELLS if any(_is_ruled(name) for name, _ in pins.mechanics) else 10**6
-    cells, tried = pins.cells_per_effort * target, list[tuple[int, ChosenLevel]]()
+    most = _MAX_RULED_CELLS if any(_is_ruled(name) for name, _ in fixed.mechanics) else 10**6
+    cells, tried = fixed.cells_per_effort * target, list[tuple[int, ChosenLevel]]()
     refusal = ClewError()
     for candidate in range(_CANDIDATES):
-        size = pins.size_for(max(_FEWEST_CELLS, min(most, cells) // max(1, pins.floors)))
+        size = fixed.size_for(max(_MIN_CELLS, min(most, cells) // max(1, fixed.floors)))
         try:
-            recipe = pins.recipe(size, derive(seed, f"candidate {candidate}") % 10**6, algorithm, bias)
+            recipe = fixed.recipe(size, derive(seed, f"candidate {candidate}") % 10**6, algorithm, bias)
             level = build(recipe, limit=limit)
             proof = Proof(level)
             effort = proof.effort()
             tried.append((effort, ChosenLevel(recipe, level)))
             limit.lift_limit()
-            limit.spend(level.maze.cells // _PLAIN_CELLS_PER_SITUATION if proof.search.is_plain else proof.work)
+            limit.spend(level.maze.cells // _PLAIN_CELLS_PER_STATE if proof.search.is_plain else proof.work)
         except ClewError as error:
             refusal = error
             if limit.is_exceeded:
@@ -178,7 +178,7 @@ def missed(difficulty: float, level: Level) -> list[str]:
     ]
 
 
-def endless_pins(depth: int, seed: int) -> FixedChoices:
+def endless_choices(depth: int, seed: int) -> FixedChoices:
     """Each shape and mechanic appears alone first, and then joins the mix."""
     rng = Rng(seed, "endless")
     known = [name for arrival, name in sorted(_ARRIVALS.items()) if arrival <= depth]
@@ -203,24 +203,24 @@ def endless_pins(depth: int, seed: int) -> FixedChoices:
 def endless(depth: int, seed: int) -> ChosenLevel:
     """One level of the endless walk."""
     seed = derive(seed, f"depth {depth}")
-    return affordable(min(depth, MAX_DIFFICULTY), seed, endless_pins(depth, seed), _ENDLESS_BUDGETS)
+    return choose_within_limits(min(depth, MAX_DIFFICULTY), seed, endless_choices(depth, seed), _ENDLESS_LIMITS)
 
 
-def affordable(difficulty: int, seed: int, pins: FixedChoices, budgets: tuple[int, int]) -> ChosenLevel:
+def choose_within_limits(difficulty: int, seed: int, fixed: FixedChoices, limits: tuple[int, int]) -> ChosenLevel:
     """Where its rules can't be made hard enough within the first budget, it has fewer."""
-    ruled = [wanted for wanted in pins.mechanics if _is_ruled(wanted[0])]
-    extras = tuple(wanted for wanted in pins.mechanics if wanted not in ruled)
-    for max_states in budgets:
+    ruled = [wanted for wanted in fixed.mechanics if _is_ruled(wanted[0])]
+    extras = tuple(wanted for wanted in fixed.mechanics if wanted not in ruled)
+    for max_states in limits:
         if not ruled or difficulty > _DEEPEST_RULED:
             break
         with suppress(ClewError):
-            choice = choose(difficulty, seed, replace(pins, mechanics=(*ruled, *extras)), WorkLimit(max_states))
+            choice = choose(difficulty, seed, replace(fixed, mechanics=(*ruled, *extras)), WorkLimit(max_states))
             if not missed(difficulty, choice.level):
                 return choice
         ruled.pop()  # the last to be placed is the dearest
-    if pins.mechanics and not extras:
+    if fixed.mechanics and not extras:
         extras = next(((name, 0),) for name in MECHANICS if not _is_ruled(name))
-    return choose(difficulty, seed, replace(pins, mechanics=extras), WorkLimit(budgets[0]))
+    return choose(difficulty, seed, replace(fixed, mechanics=extras), WorkLimit(limits[0]))
 
 
 def rising(first: float, last: float, count: int) -> list[float]:

@@ -13,7 +13,7 @@ from game.making.checks.problems import has_lost_prizes
 from game.making.recipes.progression import ChosenLevel
 from game.maze.rng import derive
 
-_MOST_SEEDS = 40
+_MAX_SEEDS = 40
 
 
 def with_fetchable_gems(make: Callable[[int], ChosenLevel], seed: int) -> ChosenLevel:
@@ -21,7 +21,7 @@ def with_fetchable_gems(make: Callable[[int], ChosenLevel], seed: int) -> Chosen
     choice = make(seed)
     if not has_lost_prizes(choice.level):
         return choice
-    for attempt in range(1, _MOST_SEEDS):
+    for attempt in range(1, _MAX_SEEDS):
         try:
             choice = make(derive(seed, f"gems {attempt}") % 10**6)
         except ClewError:  # this seed leaves no room for the mechanics

@@ -15,7 +15,7 @@ from game.maze.jit import Flags
 from game.maze.masks import fit_mask, pieces_of, sampled
 from game.maze.shapes.base import Shape, Size
 
-_USUAL_CELLS, _MOST_USUAL_CELLS = 400, 1600  # counting those round it
+_USUAL_CELLS, _MAX_USUAL_CELLS = 400, 1600  # counting those round it
 _USUAL_FILLED = 240
 _EASILY_READ, _EASILY_READ_IN_RINGS = 3, 10  # times the fewest cells. Rings make straight strokes ragged
 _UNNOTICED_STRETCH = 1.1
@@ -66,7 +66,7 @@ class Silhouette:
         if self.fewest_cells:
             return self.size_for(shape, (_EASILY_READ_IN_RINGS if shape.in_rings else _EASILY_READ) * self.fewest_cells)
         cells = round(_USUAL_FILLED / self.picture.mean())
-        return self.size_for(shape, min(max(cells, _USUAL_CELLS), _MOST_USUAL_CELLS))
+        return self.size_for(shape, min(max(cells, _USUAL_CELLS), _MAX_USUAL_CELLS))
 
     def size_within(self, shape: type[Shape], longest: int) -> Size:
         """In its own proportions, with this many cells on its longer side."""

@@ -15,13 +15,13 @@ def blank(shape="square", size=(5, 4), **options):
     return Board.blank(SHAPES[shape](*size), **options)
 
 
-def places(*spots):
-    return [Place(*spot) if isinstance(spot, tuple) else Place(spot) for spot in spots]
+def places(*positions):
+    return [Place(*position) if isinstance(position, tuple) else Place(position) for position in positions]
 
 
-def use(board, tool, *spots):
-    """A spot is a cell, or a pair of them for a gap."""
-    return tools_by_name(board.grid.shape)[tool].apply(board, places(*spots))
+def use(board, tool, *positions):
+    """A position is a cell, or a pair of them for a gap."""
+    return tools_by_name(board.grid.shape)[tool].apply(board, places(*positions))
 
 
 def mechanic(board, name):

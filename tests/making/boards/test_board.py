@@ -48,10 +48,10 @@ def test_an_unedited_board_gives_back_a_generated_level(name, shape, seed, floor
 
 @given(scribbled())
 def test_whatever_is_drawn_can_be_shown_and_what_plays_can_be_stored(board):
-    level = LevelData.of(board.drawable).level()
-    assert fingerprint(Board.of(level).level()) == fingerprint(board.drawable)
+    level = LevelData.of(board.partial_level).level()
+    assert fingerprint(Board.of(level).level()) == fingerprint(board.partial_level)
     assert all(marker.kind in PIECES and 0 <= marker.cell < board.maze.cells for marker in board.markers)
-    assert len(board.strays) == len(board.slips)
+    assert len(board.left_out_markers) == len(board.faults)
 
 
 def test_a_blank_board_has_a_way_from_its_start_to_its_exit():
@@ -105,7 +105,7 @@ def test_an_unfinished_piece_is_shown_and_says_where_it_is(tool, words):
 
 def test_one_piece_too_many_is_the_one_that_is_pointed_at():
     board = use(blank(), "minotaur", 9, 8, 7, 6, 5)
-    assert [slip.cell for slip in board.slips] == [5] and board.drawable.mechanics[0].lairs == (9, 8, 7, 6)
+    assert [fault.cell for fault in board.faults] == [5] and board.partial_level.mechanics[0].lairs == (9, 8, 7, 6)
 
 
 @pytest.mark.parametrize(("name", "dial"), [("keys", "is_remote"), ("patrols", "is_unstoppable")])

@@ -15,7 +15,7 @@ from tests.making.boards.support import blank, mechanic, scribbled, use
 
 
 def work_in(board):
-    return fingerprint(board.drawable), board.pieces, board.pins, board.drawn, board.slips
+    return fingerprint(board.partial_level), board.pieces, board.pins, board.drawn, board.faults
 
 
 @given(scribbled(), st.data())

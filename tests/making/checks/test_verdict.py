@@ -98,8 +98,8 @@ def test_a_misdrawn_piece_is_pointed_at():
 
 
 def test_a_large_search_says_so_before_it_is_over(monkeypatch):
-    monkeypatch.setattr(verdict, "PROMPT", 500)
-    monkeypatch.setattr(verdict, "PATIENT", 2000)
+    monkeypatch.setattr(verdict, "QUICK_STATES", 500)
+    monkeypatch.setattr(verdict, "LONG_STATES", 2000)
     assert [one.outcome for one in verdicts(lambda: drawn(YARD))] == [Outcome.LARGE, Outcome.TOO_LARGE]
 
 

@@ -36,7 +36,7 @@ def test_a_seed_whose_gems_can_all_be_fetched_is_used_as_it_is():
 
 
 def test_if_no_seed_will_do_it_says_so(monkeypatch):
-    monkeypatch.setattr("game.making.recipes.reseeding._MOST_SEEDS", 3)
+    monkeypatch.setattr("game.making.recipes.reseeding._MAX_SEEDS", 3)
     faulty = choose(0, 0, GUARDED)
     with pytest.raises(ClewError, match="every gem"):
         with_fetchable_gems(lambda _: faulty, 0)
