@@ -64,7 +64,7 @@ def load(
     tiles: bool = False,
     cells: bool = False,
 ) -> Level:
-    """A campaign level such as "1-1", a file, or a share code.
+    """Open a campaign level such as "1-1", a file, or a share code.
 
     A file that could be read two ways raises `DoubtError`, which the keywords settle. Any guess is warned of.
     """
@@ -79,7 +79,7 @@ def load(
 
 @dataclass(frozen=True, repr=False)
 class Picture:
-    """It shows itself in a notebook, and `save` writes it."""
+    """A drawing of a maze or a level. A notebook shows it, and `save` writes it to a file."""
 
     drawing: Drawing
     is_shown: bool
@@ -94,7 +94,7 @@ class Picture:
 def picture(
     subject: Maze | Level, path: Iterable[Any] | None = None, *, solution: bool = False, title: str = ""
 ) -> Picture:
-    """With a path of your own, as cells or (row, column) pairs, or with the best route."""
+    """Draw a maze or a level, with the best route or a path of your own, as cells or (row, column) pairs."""
     level, style = _level_of(subject), _style(solution, title)
     if solution and path is not None:
         raise ClewError("A picture shows your path or the solution, not both.")
@@ -119,7 +119,10 @@ def save(
     solution: bool = False,
     title: str = "",
 ) -> None:
-    """The extension picks the format. A file that is there is replaced, and what a format can't hold is warned of."""
+    """Write a file, in the format that its extension names.
+
+    A file that exists is replaced. If the format can't hold something, there is a warning.
+    """
     place, style = Path(_text_of(file, "file's name")), _style(solution, title)
     suffix, losses = place.suffix.lower(), list[str]()
     check_suffix(suffix, style)

@@ -1,4 +1,4 @@
-"""The one kind of error that is shown to users as it stands, and words for it."""
+"""ClewError, which is shown to users as it stands, and helpers for wording its messages."""
 
 import errno
 import re
@@ -38,7 +38,7 @@ class ClewError(ValueError):
 
 
 def located(place: object, words: object) -> str:
-    """After the file, field or line that they are about."""
+    """Put the file, field or line in front of a message about it, as in "map: It needs one S."."""
     return tr_as("a place, and what is wrong there", "{place}: {words}", place=place, words=words)
 
 
@@ -61,7 +61,7 @@ def system_words(error: OSError) -> str:
 
 @contextmanager
 def about(subject: object) -> Iterator[None]:
-    """Say what a refusal is about: a file, or a field."""
+    """Put `subject`, such as a file or a field, in front of any ClewError or OSError that is raised inside."""
     try:
         yield
     except ClewError as error:
@@ -73,7 +73,7 @@ def about(subject: object) -> Iterator[None]:
 
 def plain(text: str) -> str:
     """Users' text without the characters that would steer a terminal or break a document."""
-    text = re.sub(r"[\u2066-\u2069]", "", text)  # these only mark a direction, and take no room
+    text = re.sub(r"[\u2066-\u2069]", "", text)  # These only mark a direction and take no room, so they leave no space.
     return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff\ufffe\uffff]", " ", text)
 
 
@@ -90,7 +90,7 @@ def no_such(kind: str, name: str, known: Iterable[str]) -> ClewError:
 
 
 def look_up(registry: Mapping[str, T], name: str, kind: str) -> T:
-    if not isinstance(name, str):  # only from Python, which is answered in English
+    if not isinstance(name, str):  # Only a Python caller can get here, so the message is not translated.
         raise ClewError(f"A {kind} is chosen by its name. Choose from: {', '.join(registry)}.")
     try:
         return registry[name.strip().lower()]

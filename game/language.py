@@ -1,4 +1,4 @@
-"""All that a player reads goes through here, and comes out in the language that is being spoken.
+"""Translation. All that a player reads goes through here, and comes out in the current language.
 
 A message is a whole English sentence or label. Its `{fields}` are named, so that a translation can reorder them.
 What is stored stays in English, and is translated as it is shown.
@@ -11,58 +11,61 @@ from gettext import NullTranslations
 
 ENGLISH = NullTranslations()
 
-_spoken = ENGLISH
-_for_a_moment: ContextVar[NullTranslations | None] = ContextVar("language", default=None)
-_fill: Callable[[str, dict[str, object]], str] = str.format_map
+_current = ENGLISH
+_override: ContextVar[NullTranslations | None] = ContextVar("language", default=None)
+_field_formatter: Callable[[str, dict[str, object]], str] = str.format_map
 
 
 def speak(translations: NullTranslations) -> None:
-    """From now on, and on every thread."""
-    global _spoken
-    _spoken = translations
+    """Change the language, for every thread."""
+    global _current
+    _current = translations
 
 
 def fill_fields_with(fill: Callable[[str, dict[str, object]], str]) -> None:
-    """For a window, which needs marks round a right-to-left name that a terminal might show as boxes."""
-    global _fill
-    _fill = fill
+    """Replace the function that fills in a message's fields.
+
+    A window needs direction marks round a right-to-left name, but a terminal might show them as boxes.
+    """
+    global _field_formatter
+    _field_formatter = fill
 
 
 @contextmanager
 def in_english() -> Iterator[None]:
-    """For words that are stored, or read by programs. Other threads go on as they were."""
-    token = _for_a_moment.set(ENGLISH)
+    """Use English for text that is stored, or read by programs. Other threads are not affected."""
+    token = _override.set(ENGLISH)
     try:
         yield
     finally:
-        _for_a_moment.reset(token)
+        _override.reset(token)
 
 
 def spoken() -> NullTranslations:
-    return _for_a_moment.get() or _spoken
+    return _override.get() or _current
 
 
-def _filled(message: str, fields: dict[str, object]) -> str:
+def _formatted(message: str, fields: dict[str, object]) -> str:
     if not fields:
         return message
-    is_for_programs = _for_a_moment.get() is not None
-    return message.format_map(fields) if is_for_programs else _fill(message, fields)
+    is_for_programs = _override.get() is not None
+    return message.format_map(fields) if is_for_programs else _field_formatter(message, fields)
 
 
 def tr(message: str, /, **fields: object) -> str:
     if not message:
-        return ""  # gettext keeps a catalogue's header there
-    return _filled(spoken().gettext(message), fields)
+        return ""  # gettext would return the catalogue's header for an empty message.
+    return _formatted(spoken().gettext(message), fields)
 
 
 def tr_count(one: str, many: str, count: int, /, **fields: object) -> str:
-    """For words that depend on a number, which is the field `count`."""
-    return _filled(spoken().ngettext(one, many, count), fields | {"count": count})
+    """Translate a message whose form depends on a number, which is its field `count`."""
+    return _formatted(spoken().ngettext(one, many, count), fields | {"count": count})
 
 
 def tr_as(sense: str, message: str, /, **fields: object) -> str:
-    """For a word with several senses, such as a key for a door and a key to press."""
-    return _filled(spoken().pgettext(sense, message), fields) if message else ""
+    """Translate a word that has several senses, such as a key for a door and a key to press."""
+    return _formatted(spoken().pgettext(sense, message), fields) if message else ""
 
 
 def phrase(message: str) -> str:
@@ -71,7 +74,7 @@ def phrase(message: str) -> str:
 
 
 def phrase_as(sense: str, message: str) -> str:
-    """The same, for `tr_as`."""
+    """Mark a constant for the catalogues, as `phrase` does, when it will be given to `tr_as`."""
     return message
 
 
@@ -80,5 +83,5 @@ def listed(items: Iterable[str]) -> str:
 
 
 def sentences(*each: str) -> str:
-    """One after another, with a space between them unless the language has a full-width stop."""
+    """Join sentences with a space, except after a full-width stop, which needs none."""
     return " ".join(filter(None, each)).replace("。 ", "。")

@@ -35,7 +35,7 @@ for command in (
 
 
 def _run() -> int | str:
-    """An exit status, or the message to fail with."""
+    """Run the command, and return its exit status or the message to fail with."""
     try:
         speak_to_terminal()
         return app(prog_name="clew", standalone_mode=False, windows_expand_args=False) or 0
@@ -44,7 +44,7 @@ def _run() -> int | str:
     except ClewError as error:
         return str(error)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Otherwise Python complains again as it exits.
         return 1
     except OSError as error:
         return located(error.filename or tr_as("what a command prints", "Output"), system_words(error))
@@ -58,6 +58,6 @@ def _run() -> int | str:
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a name may have letters that this locale lacks
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that this locale can't encode.
     outcome = _run()
     sys.exit(f"clew: {plain(outcome)}" if isinstance(outcome, str) else outcome)

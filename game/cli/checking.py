@@ -1,4 +1,4 @@
-"""Proving a level: it is played to the end, through the game's own move path."""
+"""The work of `clew check`. It proves each level by playing it to the end, with the same moves as the game."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ from game.rules.search import is_idle
 
 @dataclass(frozen=True)
 class CheckReport:
+    """What `clew check` found in one level. Its fields are the keys of the --json output."""
+
     id: str
     shape: str
     algorithm: str | None

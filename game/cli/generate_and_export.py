@@ -1,4 +1,4 @@
-"""The commands that write mazes. Their imports wait, so that `clew --help` and the game start quickly."""
+"""The `generate` and `export` commands. They import late, so that `clew --help` and the game start quickly."""
 
 import re
 import secrets
@@ -75,7 +75,7 @@ def generate(
     book: options.AsBook = False,
     force: options.Force = False,
 ) -> None:
-    from game.cli import generate_options as orders
+    from game.cli import generate_options
     from game.cli.output import Output
     from game.cli.page_options import page_style
     from game.maze import GENERATORS
@@ -93,8 +93,8 @@ def generate(
         raise ClewError(tr("Say how long the book is to be, such as with --pages 100 or --count 40."))
     count = 1 if count is None else count
     if book and size is None and not mechanics and shape is None and mask is None and text is None:
-        shape = mask = orders.MIXED
-    masks = orders.fillings(mask, text, font, size)
+        shape = mask = generate_options.MIXED
+    masks = generate_options.fillings(mask, text, font, size)
     landscape |= per_page == 1 and not book and wants_landscape(masks)
     context.with_resource(using_font(font))
     style = page_style(
@@ -113,11 +113,11 @@ def generate(
         has_key=key is not None,
     )
     destination = Output(output, force, style, count=count, key=key, pages=pages)
-    span = orders.difficulty_in(difficulty)
-    order = MazeRequest(
+    span = generate_options.difficulty_in(difficulty)
+    request = MazeRequest(
         count=count,
         seed=secrets.randbelow(10**6) if seed is None else seed,
-        shapes=orders.shapes_in("square" if shape is None else shape),
+        shapes=generate_options.shapes_in("square" if shape is None else shape),
         masks=masks,
         size=None if size is None else parse_size(size),
         difficulty=span,
@@ -126,10 +126,10 @@ def generate(
         bias=None if bias is None else percent(bias, "bias"),
         braid=None if braid is None else percent(braid, "braid"),
         floors=floors,
-        mechanics=orders.mechanics_in(mechanics),
+        mechanics=generate_options.mechanics_in(mechanics),
         ends=None if ends is None else ends_called(ends),
     )
-    destination.write_order(order)
+    destination.write_order(request)
 
 
 @described(
@@ -174,7 +174,7 @@ def export(
     from game.printing.fonts import using_font
     from game.printing.jobs.level_collection import LevelCollection
 
-    if wall_sign and re.fullmatch(r"0?\.\d+", wall_sign):  # no sign looks like that, so it is the width
+    if wall_sign and re.fullmatch(r"0?\.\d+", wall_sign):  # No sign looks like 0.2, so this --wall is the walls' width.
         wall, wall_sign = float(wall_sign), None
     context.with_resource(using_font(font))
     style = page_style(

@@ -1,4 +1,4 @@
-"""From the words given to `clew generate` to the parts of an order."""
+"""Turns the options of `clew generate` into the parts of a `MazeRequest`."""
 
 import os
 import re
@@ -31,18 +31,18 @@ def mechanics_in(words: str) -> tuple[str, ...]:
     return tuple(name for name in MECHANICS if name in named)
 
 
-def _is_there(words: str) -> bool:
+def _is_file(words: str) -> bool:
     return os.path.isfile(words)  # noqa: PTH113  Path.is_file raises on a name as long as a list can be
 
 
 def _mask(words: str) -> Mask:
     name = words.lower()
-    if not _is_there(words):
+    if not _is_file(words):
         if name == "none":
             return None
         if name in OUTLINES:
             return name
-        if re.fullmatch(r"[\w -]+", name):  # a file's name would have a dot
+        if re.fullmatch(r"[\w -]+", name):  # A file's name would have a dot, so this was meant as an outline.
             guesses = [
                 tr("Did you mean '{name}'?", name=close) for close in get_close_matches(name[:40], OUTLINES, n=1)
             ]
@@ -53,8 +53,8 @@ def _mask(words: str) -> Mask:
 
 
 def masks_in(words: str) -> tuple[Mask, ...]:
-    """A file may have a comma in its name."""
-    if _is_there(words):
+    """The masks that --mask lists. It is tried whole first, since a file may have a comma in its name."""
+    if _is_file(words):
         return (_mask(words),)
     if words.strip().lower() == MIXED:
         return MIXED_MASKS
@@ -65,7 +65,7 @@ def masks_in(words: str) -> tuple[Mask, ...]:
 
 
 def fillings(mask: str | None, text: str | None, font: Path | None, size: str | None) -> tuple[Mask, ...]:
-    """What the mazes fill. A size with both sides stretches them."""
+    """The masks that --mask or --text asks for. A size that gives both sides, such as 30x20, stretches them."""
     if mask is not None and text is not None:
         raise ClewError(tr("--text is the mask. Give one of --text and --mask."))
     masks: tuple[Mask, ...] = (None,)
@@ -79,7 +79,7 @@ def fillings(mask: str | None, text: str | None, font: Path | None, size: str | 
 
 
 def difficulty_in(words: str | None) -> tuple[float, float] | None:
-    """Of the first maze and the last. None leaves it to the paper."""
+    """The difficulty of the first maze and the last, from "10" or "5-30". None leaves it to suit the paper."""
     if words is None or words.strip().lower() == RISING:
         return None
     if not (span := re.fullmatch(r"(\d+(?:\.\d+)?)(?:\s*[-–]\s*(\d+(?:\.\d+)?))?", words.strip())):

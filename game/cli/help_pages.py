@@ -15,7 +15,7 @@ from game.language import listed, phrase, sentences, tr
 F = TypeVar("F", bound=Callable[..., None])
 
 _NARROWEST, _WIDEST = 50, 78  # columns
-_LONGEST_TERM = 30  # a longer one has a line to itself
+_LONGEST_TERM = 30  # A longer term gets a line to itself.
 _INDENT = "  "
 
 _HELP_OPTION = phrase("Show this message and exit.")  # This is Typer's help for --help.
@@ -46,7 +46,7 @@ def _explanation(parameter: Any) -> str:
 
 
 def _table(heading: str, rows: list[tuple[str, str]], width: int) -> str:
-    """Its terms are what is typed, so they have no wide letters."""
+    """Lay out terms beside their help. The terms are typed in commands, so they have no wide letters."""
     if not rows:
         return ""
     room = min(max(len(term) for term, _ in rows), _LONGEST_TERM)

@@ -4,5 +4,5 @@ import re
 
 
 def names_in(words: str) -> list[str]:
-    """Set apart by spaces, or by the commas of any keyboard."""
+    """Split at spaces, and at Latin or Chinese commas."""
     return re.findall(r"[^\s,，、]+", words)

@@ -9,7 +9,7 @@ from game.language import ENGLISH, phrase, speak
 
 
 def _for_programs(as_json: bool) -> bool:
-    """What a program reads is the same in every language."""
+    """Switch to English for --json, since what a program reads must be the same in every language."""
     if as_json:
         speak(ENGLISH)
     return as_json

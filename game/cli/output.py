@@ -45,7 +45,10 @@ def check_destination(file: Path, force: bool) -> None:
 
 
 def _print_in_english_if_need_be() -> None:
-    """A terminal, which may be on another computer, can show a language that no font here can print."""
+    """Print in English if no font here has the language's letters.
+
+    A terminal on another computer may show them all the same.
+    """
     if missing := shaped_line(tr("Answers")).missing:
         tell(font_advice(missing))
         speak(ENGLISH)
@@ -57,7 +60,7 @@ def _write(path: Path, data: bytes) -> None:
 
 
 class Output:
-    """Everything that can be refused without making a maze is refused here, before any work is done."""
+    """Where and how a command writes. The constructor refuses bad options and destinations before any maze is made."""
 
     def __init__(
         self,
@@ -99,22 +102,22 @@ class Output:
         if self._style.solution and self._suffix not in PICTURES:
             raise ClewError(tr("--solution draws on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'."))
 
-    def write_order(self, order: MazeRequest) -> None:
+    def write_order(self, request: MazeRequest) -> None:
         if self._is_book:
-            self._write_book(order)
+            self._write_book(request)
         else:
-            self.write_stages(MazeSeries(order, self._style if self._suffix == ".pdf" else None).stream())
+            self.write_stages(MazeSeries(request, self._style if self._suffix == ".pdf" else None).stream())
 
-    def write_volume(self, volume: LevelCollection) -> None:
+    def write_volume(self, collection: LevelCollection) -> None:
         if self._is_book:
-            if missing := shaped_line(" ".join(plain(stage.name) for stage in volume.stages)).missing:
+            if missing := shaped_line(" ".join(plain(stage.name) for stage in collection.stages)).missing:
                 tell(font_advice(missing))
-            self._write_book(volume)
+            self._write_book(collection)
         else:
-            self.write_stages(volume.stages)
+            self.write_stages(collection.stages)
 
     def write_stages(self, stages: Iterable[Stage]) -> None:
-        """A file for each, or with no file, standard output."""
+        """Write a file for each stage, or print them if no file was named."""
         if not self._paths:
             for number, stage in enumerate(stages):
                 print("\n" * bool(number) + self._encode(stage).decode(), end="")

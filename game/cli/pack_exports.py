@@ -50,13 +50,13 @@ def export_pack(source: Path, output: Path, force: bool, style: Style, key: Path
         if bundle.problems:
             raise ClewError(bundle.problems[0])
         destination = _destination(source, sum(len(pack.files) for pack in bundle.packs), output, force, style, key)
-        with showing_progress(tr("Building levels")) as progress:  # all are built before any is written
-            volume = pack_collection(bundle.packs, progress, style.solution or key is not None)
-    destination.write_volume(volume)
+        with showing_progress(tr("Building levels")) as progress:  # Every level is built before any is written.
+            collection = pack_collection(bundle.packs, progress, style.solution or key is not None)
+    destination.write_volume(collection)
 
 
 def names_campaign_part(target: str) -> bool:
-    """Such as chapter-8, 8 or campaign. A file of that name comes first."""
+    """Whether the target is such as chapter-8, 8 or campaign. A file of that name comes first."""
     name = target.strip().lower()
     is_there = os.path.exists(target)  # noqa: PTH110  Path.exists raises on a name as long as a code can be
     return not is_there and (name == _WHOLE_CAMPAIGN or _CHAPTER.fullmatch(name) is not None)
@@ -76,5 +76,7 @@ def export_campaign_part(target: str, output: Path, force: bool, style: Style, k
     files = pack.files if chapter is None else pack.in_chapter(chapter)
     destination = _destination(target, len(files), output, force, style, key)
     with showing_progress(tr("Building levels")) as progress:
-        volume = pack_collection([pack], progress) if chapter is None else chapter_collection(pack, chapter, progress)
-    destination.write_volume(volume)
+        collection = (
+            pack_collection([pack], progress) if chapter is None else chapter_collection(pack, chapter, progress)
+        )
+    destination.write_volume(collection)

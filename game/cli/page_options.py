@@ -1,4 +1,4 @@
-"""From the words given about pages to a style."""
+"""Turns the page options of `generate` and `export` into a `Style`."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The options that settle how a maze file is read. Together they make a `Choices`."""
+"""The options that settle how a maze file is read. Together they make a `ReadOptions`."""
 
 from typing import Annotated
 

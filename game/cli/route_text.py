@@ -21,7 +21,7 @@ def drawn(maze: Maze, path: list[int], reading: ImportedMaze | None) -> str:
     rows = [list(line) for line in maze.to_text().splitlines()]
     spots = [(int(2 * y), int(2 * x)) for x, y in maze.grid.centres(path).tolist()]
     for (row, column), (next_row, next_column) in pairwise(spots):
-        is_step = abs(next_row - row) + abs(next_column - column) == 2  # and not a leap through a portal
+        is_step = abs(next_row - row) + abs(next_column - column) == 2  # Otherwise it is a leap through a portal.
         between = ((row + next_row) // 2, (column + next_column) // 2) if is_step else (row, column)
         for y, x in ((row, column), between):
             if rows[y][x] == " ":

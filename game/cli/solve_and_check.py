@@ -1,4 +1,4 @@
-"""The commands that report: solve, check and scores."""
+"""The `solve` and `check` commands."""
 
 import json
 import sys

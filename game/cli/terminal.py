@@ -7,12 +7,13 @@ import sys
 from game.language import ENGLISH, speak, tr
 from game.storage.languages import start_speaking
 
-_WIDE = "\u2e80-\ua4cf\uff00-\uffef"  # Chinese and Japanese, where a line may end after any letter
+_WIDE = "\u2e80-\ua4cf\uff00-\uffef"  # These are Chinese and Japanese letters, after any of which a line may end.
+# This matches a piece that stays on one line, with its brackets and punctuation: " maze,", "宫。" or "[默认：".
 _UNBROKEN = re.compile(rf"\s*(?:\[(?=[{_WIDE}])[^：\]]*|[（“]*(?:[^\s{_WIDE}]+|\S))[，。、；：！？）”\]]*")
 
 
 def speak_to_terminal() -> None:
-    """The player's language, unless the terminal can't encode it."""
+    """Switch to the player's language, unless the terminal can't encode it."""
     start_speaking()
     sample = tr("Clew, a maze game.")
     try:
@@ -24,7 +25,7 @@ def speak_to_terminal() -> None:
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    """A wide letter takes two columns, which textwrap doesn't know."""
+    """Wrap text to a width in columns. A wide letter takes two, which textwrap doesn't allow for."""
     from rich.cells import cell_len
 
     lines = [""]

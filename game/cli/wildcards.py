@@ -1,4 +1,4 @@
-"""Wildcards and ~ in the names of files. Windows' shells leave them to the program.
+"""Expands wildcards and ~ in the names of files, since Windows' shells leave that to the program.
 
 Typer can expand them too, but it does so in every word, so that --wall "*" would become a list of the folder's files.
 """

@@ -17,7 +17,7 @@ from game.storage.languages import start_speaking
 def _launch(windowed: bool, *begin: Callable[[Any], Any]) -> None:
     from game.app.launch import launch
 
-    start_speaking()  # the window can show letters that the terminal can't
+    start_speaking()  # The window can show letters that the terminal can't.
     launch(windowed, *begin)
 
 

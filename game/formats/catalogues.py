@@ -1,4 +1,7 @@
-"""The languages that Clew speaks: English, and one for each .po file. Babel is slow to import, so it waits."""
+"""Clew's languages: English, and one for each .po file.
+
+Babel is slow to import, so each function that needs it imports it.
+"""
 
 import hashlib
 import io
@@ -26,7 +29,7 @@ def language_codes() -> list[str]:
 
 @cache
 def language_name(code: str) -> str:
-    """In the language itself, so that those who read only that can find it."""
+    """The language's name in that language, so that people who read no other can find it."""
     from babel import Locale
 
     locale = Locale.parse(code)
@@ -34,7 +37,7 @@ def language_name(code: str) -> str:
 
 
 def _script(code: str) -> str | None:
-    """The one that it names, or else the one that its region uses."""
+    """The script that a locale names, such as Hans in zh_Hans, or else the one that its region uses."""
     from babel import Locale, UnknownLocaleError, parse_locale
 
     with suppress(ValueError, UnknownLocaleError):
@@ -42,19 +45,22 @@ def _script(code: str) -> str | None:
     return None
 
 
-def _tongue(code: str) -> str:
+def _base_language(code: str) -> str:
     return code.partition("_")[0].lower()
 
 
-def best_language(wishes: Iterable[str]) -> str:
-    """The first that Clew speaks, of locales such as zh_CN.UTF-8 or zh-Hans-SG. Scripts matter, and regions don't."""
+def best_language(locales: Iterable[str]) -> str:
+    """The first language that Clew has, among locales such as zh_CN.UTF-8 or zh-Hans-SG.
+
+    The script must match, but the region need not.
+    """
     codes = language_codes()
-    for wish in wishes:
-        wanted = re.split(r"[.@]", wish)[0].replace("-", "_")
+    for locale in locales:
+        wanted = re.split(r"[.@]", locale)[0].replace("-", "_")
         if wanted in codes:
             return wanted
         for code in codes:
-            if _tongue(code) != _tongue(wanted):
+            if _base_language(code) != _base_language(wanted):
                 continue
             if code == ENGLISH_CODE or _script(wanted) in (None, _script(code)):
                 return code
@@ -76,7 +82,7 @@ def _cache_file(source: bytes) -> Path:
 
 @cache
 def translations(code: str) -> NullTranslations:
-    """Compiled when it is first wanted, so a language needs no build step."""
+    """A language's catalogue. It is compiled on first use and cached, so a language needs no build step."""
     if code == ENGLISH_CODE:
         return ENGLISH
     source = (CATALOGUES / f"{code}.po").read_bytes()

@@ -8,18 +8,19 @@ from pathlib import Path
 
 from game.errors import plain
 
+# Windows takes names such as "con", "NUL.txt" and "com1.toml" for devices.
 _DEVICE = re.compile(r"(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])(?= *(\.|$))")
-_LONGEST_STEM = 50  # letters, each of up to four bytes, where systems allow 255 bytes
+_LONGEST_STEM = 50  # A letter takes up to four bytes, and systems allow a name 255 bytes.
 
 
 def portable(name: str) -> str:
-    """The same name, unless Windows would refuse it or take it for a device."""
+    """The name, changed only if Windows would refuse it or take it for a device."""
     name = re.sub(r'[<>:"/\\|?*]', "_", plain(unicodedata.normalize("NFC", name)))
     return _DEVICE.sub(r"\1_", name.rstrip(". ")) or "_"
 
 
 def folded(name: str) -> str:
-    """Equal for two names that some system would take for the same file."""
+    """A key that is equal for two names which some system would take for the same file."""
     return portable(name).casefold()
 
 

@@ -24,13 +24,13 @@ _ABANDONED_AFTER = 3600  # seconds. A younger temporary file may belong to a Cle
 
 
 def read_up_to(path: Path, limit: int) -> bytes:
-    """One byte past the limit at most, which is enough to tell that a file is too large."""
+    """Read at most one byte more than the limit, which is enough to tell that a file is too large."""
     with patiently(lambda: path.open("rb")) as file:
         return file.read(min(limit, os.fstat(file.fileno()).st_size or limit) + 1)
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, or the encoding that a byte order mark names, as in the UTF-16 that PowerShell 5 writes."""
+    """Decode UTF-8, or the encoding that a byte order mark names, such as the UTF-16 that PowerShell 5 writes."""
     text, _ = webencodings.decode(data, "utf-8", errors="replace")
     return str(text)
 
@@ -71,12 +71,12 @@ def temporary_path(folder: Path) -> Path:
 
 
 def rename(path: Path, new: Path) -> Path:
-    """On Windows, a folder can't be renamed while a virus scanner reads any file in it, which can take seconds."""
+    """Rename with retries, since on Windows a folder can't be renamed while a virus scanner reads a file in it."""
     return patiently(partial(path.rename, new), rounds=10)
 
 
 def _copy_permissions(old: Path, new: Path) -> None:
-    """As far as this user may, and as far as the file system has such things."""
+    """Copy the owner and the mode, as far as this user is allowed to and the file system has them."""
     if hasattr(os, "chown"):
         with suppress(OSError):
             status = old.stat()
@@ -98,7 +98,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """The file has either its old content or all of the new, whenever the power goes.
+    """Replace a file so that it holds either its old content or all of the new, even if the power fails.
 
     As with an ordinary write, a link is followed, permissions stay, and a read-only file is refused.
     """

@@ -30,7 +30,7 @@ def _adapter(kind: Any) -> TypeAdapter[Mechanic]:
 
 
 def fields_of(mechanic: Mechanic) -> dict[str, Any]:
-    """Every field, as JSON holds it."""
+    """Every field of a mechanic, as JSON values."""
     values = {field.name: without_piece_defaults(getattr(mechanic, field.name)) for field in fields(mechanic)}
     return dict(_JSON.dump_python(values, mode="json"))
 
@@ -42,7 +42,7 @@ def stored_fields(mechanic: Mechanic) -> dict[str, Any]:
 
 
 def mechanic_from(kind: type[Mechanic], values: dict[str, Any], maze: Maze) -> Mechanic | None:
-    """None if these are not its fields, or don't fit the maze."""
+    """Build a mechanic from JSON values. Returns None if they are not its fields, or don't fit the maze."""
     try:
         mechanic = _adapter(kind).validate_python(values)
     except ValidationError:
@@ -59,7 +59,10 @@ def _read_mechanic(name: str, values: dict[str, Any], maze: Maze) -> Mechanic:
 
 
 def with_pieces(level: Level, pieces: Mapping[str, dict[str, Any]]) -> Level:
-    """With these fields in place of those that its letters gave, and these mechanics if it had no letters for them."""
+    """Apply a level file's `pieces` table.
+
+    Its fields replace those that the letters gave, and a mechanic that had no letters is added.
+    """
     for name, values in pieces.items():
         kind, names = MECHANICS[name], [field.name for field in fields(MECHANICS[name])]
         drawn = next((fields_of(mechanic) for mechanic in level.mechanics if mechanic.name == name), {})
@@ -87,7 +90,7 @@ def _as_own(value: object) -> Own:
 
 
 def read_state(level: Level, cell: int, own: Sequence[object], caught: str) -> State:
-    """A state as JSON holds it, if it is one that this level could be in."""
+    """Build a state from its JSON values. One that this level could not be in is refused."""
     maze, state = level.maze, State(cell, tuple(map(_as_own, own)), caught)
     has_all_parts = 0 <= cell < maze.cells and len(own) == len(level.mechanics)
     if not has_all_parts or not all(mechanic.admits(part, maze) for mechanic, part in level.owns(state)):
@@ -105,6 +108,8 @@ def _unpack_flags(text: str, count: int) -> Flags:
 
 
 class LevelData(StoredRecord):
+    """A level's maze and mechanics, as they are written in saves, replays and .json files."""
+
     shape: str
     size: tuple[Count, Count]
     floors: Count
@@ -143,7 +148,7 @@ class LevelData(StoredRecord):
         )
 
     def level(self) -> Level:
-        if self.model_extra:  # it may bear on play, so the level can't be built without it
+        if self.model_extra:  # An unknown field may affect play, so the level can't be built without it.
             field = next(iter(self.model_extra))[:40]
             raise ClewError(
                 tr("The maze has a field {field!r} that this Clew doesn't know. Try updating Clew.", field=field)
@@ -169,7 +174,7 @@ class LevelData(StoredRecord):
 
 
 def fingerprint(level: Level) -> str:
-    """The same for two levels only if they play the same.
+    """A hash that is the same for two levels only if they play the same.
 
     Results and saves are filed under it, so it never changes for a level that exists. If mazes gain a property that
     bears on play, add it to the digest only for a maze that uses it, as the mask is.

@@ -17,7 +17,10 @@ _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM")
 
 
 def with_8_bit_greys(image: Image.Image) -> Image.Image:
-    """Pillow opens 16-bit greys as "I;16" from a PNG or "I" from a PGM, and its own conversion clips them to white."""
+    """Scale 16-bit greys down to 8 bits.
+
+    Pillow opens them as "I;16" from a PNG or "I" from a PGM, and its own conversion clips them to white.
+    """
     if not image.mode.startswith("I"):
         return image
     return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))

@@ -1,4 +1,4 @@
-"""What stored and shared records are made of: checked fields, and long arrays packed as text."""
+"""The base classes of stored and hand-written records, and the packing of long arrays as text."""
 
 import base64
 import zlib
@@ -16,13 +16,13 @@ _WRONG_LENGTH = phrase("The file is damaged: its packed data has the wrong lengt
 
 
 class Record(BaseModel):
-    """An unknown field is refused. In a file that someone wrote, it is most likely a typo."""
+    """A record that refuses unknown fields, since in a file that someone wrote, one is most likely a typo."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 class StoredRecord(Record):
-    """One that Clew writes. An unknown field may be a later release's, so it is kept and written back.
+    """A record that Clew writes. An unknown field may be a later release's, so it is kept and written back.
 
     To change one, use `model_copy`, since building a new one would drop those fields.
     """
@@ -35,7 +35,7 @@ def pack(data: bytes) -> str:
 
 
 def _inflate_up_to(data: bytes, most: int) -> bytes:
-    """A compressed bomb is never opened past the limit."""
+    """Decompress at most `most` bytes, so that a small file can't fill the memory."""
     stream = zlib.decompressobj()
     try:
         inflated = stream.decompress(data, most + 1)
@@ -47,7 +47,7 @@ def _inflate_up_to(data: bytes, most: int) -> bytes:
 
 
 def inflate(data: bytes, size: int) -> bytes:
-    """Exactly `size` bytes."""
+    """Decompress data that must come to exactly `size` bytes."""
     inflated = _inflate_up_to(data, size)
     if len(inflated) != size:
         raise ClewError(tr(_WRONG_LENGTH))

@@ -26,7 +26,8 @@ def numbered(label: str, name: str) -> str:
 class Stage:
     level: Level
     name: str  # in English, if Clew gave it
-    label: str = ""  # what commands call it, such as 2-3, mine/first or endless-7. A one-off maze has none
+    # The label is what commands call it, such as 2-3, mine/first or endless-7. A one-off maze has none.
+    label: str = ""
     theme: ThemeName = "garden"
     story: str = ""
     prompt: str = ""
@@ -34,9 +35,10 @@ class Stage:
     algorithm: str = ""
     code: str = ""
     title: Title | None = field(default=None, kw_only=True)  # for translating a name that Clew gave
-    source: str = field(default="", kw_only=True, repr=False)  # its level file's text, for a copy to keep the comments
-    shortfalls: tuple[str, ...] = ()  # words for whatever was asked for and could not be made
-    solution: str = ""  # its author's win, as letters. It counts only where the search gives up
+    # `source` is the text of its level file, so that a copy can keep the comments.
+    source: str = field(default="", kw_only=True, repr=False)
+    shortfalls: tuple[str, ...] = ()  # Each says what was asked for and could not be made.
+    solution: str = ""  # The author's winning moves, as letters. They count only where the search gives up.
 
     @property
     def numbered_name(self) -> str:
@@ -59,7 +61,7 @@ class Stage:
         return fingerprint(self.level)
 
     def proven(self) -> Self:
-        """Do the slow work now: the search for par, and the yardsticks for its score. It refuses what can't be won."""
+        """Search for par and the score's yardsticks now, which is slow. A level that can't be won is refused."""
         _ = self.proof.is_puzzle
         if self.proof.has_par:
             _ = self.proof.yardstick

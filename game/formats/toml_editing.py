@@ -16,11 +16,13 @@ from game.formats.files import decode_text, read_up_to, write_atomically
 from game.formats.toml_reading import STRING_OR_COMMENT, parse_table, read_toml_text
 from game.language import tr
 
-LEGEND = "#|"  # begins the comments that are Clew's own, which it keeps up to date
+LEGEND = "#|"  # A legend is a comment that Clew writes and keeps up to date. It begins with this.
 
 
 class _Part(NamedTuple):
-    field: str  # in lower case. Empty for a comment or a blank line
+    """The text of one top-level field, table, comment or blank line."""
+
+    field: str  # The field's name in lower case, or empty for a comment or a blank line.
     text: str
 
     @property
@@ -49,7 +51,7 @@ def _merge(table: MutableMapping[str, Any], field: str, value: object) -> None:
 
 
 def _rewritten(text: str, field: str, value: object) -> list[_Part]:
-    """One field with its new value, below any comments that have lost their place in it."""
+    """The parts for one field with its new value. Comments that have lost their place in it go above it."""
     # A drawing's old text is not needed, and a long one is slow to parse.
     document = tomlkit.parse(STRING_OR_COMMENT.sub(lambda token: token[0] if len(token[0]) < 10**5 else '""', text))
     _merge(document, field, value)
@@ -60,24 +62,24 @@ def _rewritten(text: str, field: str, value: object) -> list[_Part]:
 
 @dataclass(frozen=True)
 class TomlFile:
-    """A TOML file as it was written. Each change gives a new one."""
+    """A TOML file, with its comments and its spacing. It is immutable, so each change returns a new one."""
 
     parts: tuple[_Part, ...] = ()
-    has_mark: bool = False  # of byte order
+    has_byte_order_mark: bool = False
     line_end: str = "\n"
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        """An empty one if there is no such file."""
+        """A file that doesn't exist reads as an empty one."""
         if not path.exists():
             return cls()
         text, start = read_toml_text(path), read_up_to(path, 10**6)
         line_end = "\r\n" if "\r\n" in decode_text(start) else "\n"
-        return replace(cls.parse(text), has_mark=start.startswith(codecs.BOM_UTF8), line_end=line_end)
+        return replace(cls.parse(text), has_byte_order_mark=start.startswith(codecs.BOM_UTF8), line_end=line_end)
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        parse_table(text)  # for its limits and its advice
+        parse_table(text)  # This applies the reader's limits, and gives its advice about a mistake.
         try:
             body = tomlkit.parse(text if text.endswith("\n") or not text else text + "\n").body
         except (TOMLKitError, RecursionError) as error:
@@ -98,16 +100,16 @@ class TomlFile:
         return list(dict.fromkeys(part.field for part in self.parts if part.field))
 
     def encode(self) -> bytes:
-        return self.text.replace("\n", self.line_end).encode("utf-8-sig" if self.has_mark else "utf-8")
+        return self.text.replace("\n", self.line_end).encode("utf-8-sig" if self.has_byte_order_mark else "utf-8")
 
     def with_fields(self, changes: Mapping[str, object]) -> Self:
-        """None removes a field. New ones go after the others, but before any table."""
+        """Set fields, or remove those whose value is None. New fields go after the others, but before any table."""
         parts = list(self.parts)
         for field, value in changes.items():
             places = [place for place, part in enumerate(parts) if part.field == field]
             fresh = _rewritten("".join(parts[place].text for place in places), field, value)
             parts = [part for part in parts if part.field != field]
-            if isinstance(value, dict):  # a table takes in whatever follows it
+            if isinstance(value, dict):  # A table goes last, since it would take in any field below it.
                 place = len(parts)
             elif places:
                 place = places[0]
@@ -131,7 +133,7 @@ class TomlFile:
         return any(part.text.startswith(LEGEND) for part in self.parts)
 
     def with_legends(self, legends: Mapping[str, list[str]]) -> Self:
-        """These lines above these fields, in place of any that Clew wrote before."""
+        """Put these comment lines above these fields, in place of any legends that Clew wrote before."""
         parts: list[_Part] = []
         waiting = dict(legends)
         for part in self.parts:
@@ -141,12 +143,12 @@ class TomlFile:
                 parts += [_Part("", f"{LEGEND} {line}".rstrip() + "\n") for line in lines]
             if not part.text.startswith(LEGEND):
                 parts.append(part)
-            elif parts and parts[-1].is_blank:  # it came with that legend
+            elif parts and parts[-1].is_blank:  # The blank line was added with the old legend, and goes with it.
                 parts.pop()
         return replace(self, parts=tuple(parts))
 
 
 def change_fields(path: Path, changes: Mapping[str, object]) -> None:
-    """None removes a field. The file is made if there is none."""
+    """Set fields in a file, or remove those whose value is None. The file is made if there is none."""
     with about(path):
         write_atomically(path, TomlFile.read(path).with_fields(changes).encode())

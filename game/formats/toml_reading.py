@@ -1,4 +1,4 @@
-"""Reading a TOML file within limits, with advice for the slips that people make."""
+"""Reading a TOML file within limits, with advice for the mistakes that people make."""
 
 import re
 import tomllib
@@ -16,11 +16,12 @@ from game.language import sentences, tr
 
 R = TypeVar("R", bound=Record)
 
-MAX_TOML_BYTES = 20_000_000  # enough to draw the largest maze that can be played
-MAX_OUTSIDE_DRAWINGS = 1_000_000  # characters. Lists and tables are far slower to read than a drawing is
-_MAX_DOTS = 200  # in a line's key: the TOML reader's time grows with the square of their number
+MAX_TOML_BYTES = 20_000_000  # This is enough to draw the largest maze that can be played.
+MAX_OUTSIDE_DRAWINGS = 1_000_000  # In characters. Lists and tables are far slower to read than a drawing is.
+_MAX_DOTS = 200  # The TOML reader's time grows with the square of the number of dots in a key.
 
-# A string that is never closed runs to the end, so that nothing is searched twice.
+# This matches each of TOML's four kinds of string, such as "a" or 'b', and a comment. A string that is never closed
+# runs to the end, so that nothing is searched twice.
 STRING_OR_COMMENT = re.compile(
     r'''"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?|'''
     r"""'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*""",
@@ -117,7 +118,7 @@ def _check_limits(text: str) -> None:
 
 
 def parse_table(text: str) -> dict[str, Any]:
-    """With its fields' names in lower case."""
+    """Parse TOML into a dictionary whose top-level keys are in lower case."""
     _check_limits(text)
     if "\ufffd" in text:
         raise ClewError(tr("The file is not UTF-8 text. Save it as UTF-8."))

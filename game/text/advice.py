@@ -7,17 +7,20 @@ from game.language import tr
 from game.text import system_fonts
 from game.text.clusters import inked
 
-_SHOWN = 3  # letters that are named
+_SHOWN = 3  # The advice names this many of the missing letters.
 
 
 def missing_from_system(text: str) -> str:
-    """Latin letters come with Clew, so they need no search."""
+    """The letters that no installed font has. Latin letters come with Clew, so they are not searched for."""
     letters = dict.fromkeys(inked(text))
     return "".join(sign for sign in letters if sign.isalpha() and sign > "\u024f" and not system_fonts.font_with(sign))
 
 
 def font_advice(missing: str) -> str:
-    """What to install for these letters, or nothing if there are none. They are named by number, as they can't show."""
+    """Advice on what to install for these letters, or "" if there are none.
+
+    The letters are named by number, since they can't be shown.
+    """
     if not missing:
         return ""
     letters = " ".join(f"U+{ord(letter):04X}" for letter in missing[:_SHOWN]) + ("…" if missing[_SHOWN:] else "")

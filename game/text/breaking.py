@@ -1,4 +1,4 @@
-"""Fitting text to a width, as whoever draws it measures: by breaking it into lines, or by cutting it short."""
+"""Fitting text to a width, by breaking it into lines or by cutting it short. The caller says how to measure it."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from game.text.direction import CLOSE_ISOLATE, OPEN_ISOLATE, standing_alone
 
 Measure = Callable[[str], float]
 
-_LONGEST_LINE = 512  # characters; no more are measured at once
+_LONGEST_LINE = 512  # No more characters than this are measured at once.
 
 
 def wrap(text: str, width: float, measure: Measure) -> list[str]:
@@ -21,20 +21,20 @@ def wrap(text: str, width: float, measure: Measure) -> list[str]:
 
 
 def line_starts(text: str, width: float, measure: Measure) -> list[int]:
-    """Every character is on some line. Spaces at the end of one may overhang."""
+    """The index at which each line starts. Every character is on some line, and spaces at a line's end may overhang."""
     starts = [0]
 
     def fits(end: int) -> bool:
         return end - starts[-1] <= _LONGEST_LINE and measure(text[starts[-1] : end].rstrip()) <= width
 
-    for start, end in _unbroken(text):
+    for start, end in _unbreakable_spans(text):
         if fits(end):
             continue
         if start > starts[-1]:
             starts.append(start)
-        while not fits(end):  # a path or a code has nowhere to break
+        while not fits(end):  # A path or a code has nowhere to break, so it is cut wherever the line is full.
             stretch = text[starts[-1] : min(end, starts[-1] + _LONGEST_LINE)].rstrip()
-            cut = starts[-1] + _fitting(stretch, width, measure)
+            cut = starts[-1] + _fitting_length(stretch, width, measure)
             if not text[cut:end].strip():
                 break
             starts.append(cut)
@@ -46,22 +46,22 @@ def cut_short(text: str, width: float, measure: Measure) -> str:
     if measure(text) <= width:
         return text
 
-    def ended(start: str) -> str:
+    def with_ellipsis(start: str) -> str:
         return start.rstrip() + "…" + CLOSE_ISOLATE * (start.count(OPEN_ISOLATE) - start.count(CLOSE_ISOLATE))
 
-    kept = _fitting(text, width, lambda start: measure(ended(start)))
+    kept = _fitting_length(text, width, lambda start: measure(with_ellipsis(start)))
     if kept == len(text):
-        return text  # a single letter says more than an ellipsis
-    return ended(text[:kept]) if measure(ended(text[:kept])) <= width else "…"
+        return text  # A single letter says more than an ellipsis would.
+    return with_ellipsis(text[:kept]) if measure(with_ellipsis(text[:kept])) <= width else "…"
 
 
-def _fitting(text: str, width: float, measure: Measure) -> int:
+def _fitting_length(text: str, width: float, measure: Measure) -> int:
     """The length of the longest start that fits, though never less than one cluster."""
     ends = boundaries(text)[1:] or [1]
     return ends[max(0, bisect_right(ends, width, key=lambda end: measure(text[:end])) - 1)]
 
 
-def _unbroken(text: str) -> Iterator[tuple[int, int]]:
+def _unbreakable_spans(text: str) -> Iterator[tuple[int, int]]:
     """The stretches that a line may end after: words with their spaces, and in Chinese, most single letters."""
     pieces = (piece for word in re.findall(r"[^ ]+ *| +", text) for piece in _pieces(word))
     stops = set(boundaries(text))
@@ -69,15 +69,18 @@ def _unbroken(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _pieces(word: str) -> list[str]:
-    """Unicode's rules keep a comma off the start of a line, and an opening bracket off the end."""
+    """Split a word where a line may break.
+
+    Unicode's rules keep a comma off the start of a line, and an opening bracket off the end.
+    """
     if word.isascii() or not any(map(_breaks_freely, word)):
         return [word]
-    from uniseg.linebreak import line_break_units  # its tables take a while to load
+    from uniseg.linebreak import line_break_units  # It is imported here because its tables are slow to load.
 
     pieces: list[str] = []
     for unit in line_break_units(word):
         if pieces and not _breaks_freely(pieces[-1][-1]) and not _breaks_freely(unit[0]):
-            pieces[-1] += unit  # such as at the hyphen in "1-1"
+            pieces[-1] += unit  # Don't break between narrow letters, such as at the hyphen in "1-1".
         else:
             pieces.append(unit)
     return pieces

@@ -1,4 +1,7 @@
-"""What a reader takes for one letter, which may be several characters: a base and its marks, or a conjunct."""
+"""Grapheme clusters.
+
+A cluster is what a reader takes for one letter, and may be several characters, such as a base and its marks.
+"""
 
 import re
 import unicodedata
@@ -12,7 +15,7 @@ _VARIATION_SELECTOR = re.compile(r"[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 def clusters(text: str) -> list[str]:
     if _UNJOINED.fullmatch(text):
         return list(text)
-    from uniseg.graphemecluster import grapheme_clusters  # its tables take a while to load
+    from uniseg.graphemecluster import grapheme_clusters  # It is imported here because its tables are slow to load.
 
     return list(grapheme_clusters(text))
 
@@ -23,12 +26,12 @@ def boundaries(text: str) -> list[int]:
 
 
 def shortened(text: str, longest: int) -> str:
-    """At most so many characters, in whole clusters."""
+    """Cut text to at most `longest` characters, without splitting a cluster."""
     if len(text) <= longest:
         return text
     return text[: boundaries(text[: longest + 1])[-2]]
 
 
 def inked(text: str) -> str:
-    """Without the characters that only steer others, and so need no glyph."""
+    """Drop joiners, direction marks and variation selectors, which affect other characters and need no glyph."""
     return "".join(sign for sign in _VARIATION_SELECTOR.sub("", text) if unicodedata.category(sign) != "Cf")

@@ -6,12 +6,12 @@ from itertools import groupby
 from string import Formatter
 
 LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
-OPEN_ISOLATE, CLOSE_ISOLATE = "\u2068", "\u2069"  # what is between them can't reorder what is round them
-# The blocks that Unicode keeps for such scripts, and the mark.
+OPEN_ISOLATE, CLOSE_ISOLATE = "\u2068", "\u2069"  # Text between these two can't reorder the text round it.
+# These are Unicode's blocks for right-to-left scripts, such as Hebrew and Arabic, and the right-to-left mark.
 _RIGHT_TO_LEFT = re.compile(
     r"[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
-_LIST_DOT = " · "  # parts that Clew lists with this stay in Clew's order, whatever script each is in
+_LIST_DOT = " · "  # Items that Clew joins with this stay in Clew's order, whatever script each is in.
 # fpdf2 recurses once for each space or sign in a row, so longer text than any line holds is resolved in pieces.
 _LONGEST_PIECE = 500
 
@@ -33,7 +33,7 @@ def filled_apart(message: str, fields: dict[str, object]) -> str:
 
 
 def is_right_to_left(text: str) -> bool:
-    """As a whole. The first letter that isn't isolated decides."""
+    """Whether the text as a whole runs from right to left. The first letter that isn't isolated decides."""
     depth = 0
     for sign in text.partition(_LIST_DOT)[0]:
         kind = unicodedata.bidirectional(sign)
@@ -47,7 +47,7 @@ def is_right_to_left(text: str) -> bool:
 
 
 def levels(text: str) -> list[int]:
-    """How deep each character lies in turns of direction. At an odd level, it runs from right to left."""
+    """Each character's bidirectional embedding level. At an odd level, it runs from right to left."""
     if not has_right_to_left(text):
         return [0] * len(text)
     first, *others = text.split(_LIST_DOT)
@@ -58,7 +58,7 @@ def levels(text: str) -> list[int]:
 
 
 def _levels(text: str) -> list[int]:
-    from fpdf.bidi import BidiParagraph  # fpdf2 is slow to import, so it waits for text that needs it
+    from fpdf.bidi import BidiParagraph  # fpdf2 is slow to import, and most text doesn't need it.
     from fpdf.enums import TextDirection
 
     level = 1 if is_right_to_left(text) else 0
@@ -76,7 +76,7 @@ def _levels(text: str) -> list[int]:
 
 
 def visual_order(run_levels: list[int]) -> list[int]:
-    """The places of runs with these levels, from left to right."""
+    """The indices of runs with these levels, in order from left to right."""
     order = list(range(len(run_levels)))
     for level in range(max(run_levels, default=0), 0, -1):
         stretches = groupby(order, lambda place: run_levels[place] >= level)  # noqa: B023
@@ -85,7 +85,7 @@ def visual_order(run_levels: list[int]) -> list[int]:
 
 
 def standing_alone(paragraph: str, start: int, end: int) -> str:
-    """One line of a paragraph, marked so that by itself it runs as it did there."""
+    """Cut one line from a paragraph, and add the marks that keep its direction as it was there."""
     line = paragraph[start:end]
     if not has_right_to_left(paragraph):
         return line

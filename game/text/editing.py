@@ -7,13 +7,13 @@ from game.text.clusters import boundaries, shortened
 
 
 class TextBuffer:
-    """The selection runs between the anchor and the caret. Neither ever stands inside a cluster."""
+    """A line being typed. The selection runs between the anchor and the caret, and neither is ever inside a cluster."""
 
     def __init__(self, text: str, longest: int) -> None:
         self.longest = longest
-        self._become(plain(text), len(text))
+        self._set_text(plain(text), len(text))
 
-    def _become(self, text: str, caret: int) -> None:
+    def _set_text(self, text: str, caret: int) -> None:
         self.text, self.stops = text, boundaries(text)
         self.caret = self.anchor = self.stops[bisect_left(self.stops, min(caret, len(text)))]
 
@@ -35,7 +35,7 @@ class TextBuffer:
         self.anchor, self.caret = 0, len(self.text)
 
     def select_word(self) -> None:
-        """The one at the caret, or else the cluster there."""
+        """Select the word at the caret, or else the cluster there."""
         start = end = self.caret
         while start > 0 and self._is_in_word(self.beside(start, -1)):
             start = self.beside(start, -1)
@@ -44,7 +44,7 @@ class TextBuffer:
         self.anchor, self.caret = start, end if end > start else self.beside(end, 1)
 
     def step(self, by: int, selects: bool = False) -> None:
-        """One cluster on or back, or else to that end of the selection."""
+        """Move the caret one cluster forward (1) or back (-1), or to that end of the selection if there is one."""
         if self.selected and not selects:
             self.move_to(self.selection[by > 0])
         else:
@@ -55,7 +55,7 @@ class TextBuffer:
         return self.stops[max(0, min(stop, len(self.stops) - 1))]
 
     def past_word(self, by: int) -> int:
-        """The end of the next word from the caret, or the start of the last."""
+        """The end of the next word from the caret (1), or the start of the previous one (-1)."""
         place, has_met_word = self.caret, False
         while (beyond := self.beside(place, by)) != place:
             is_in_word = self._is_in_word(min(place, beyond))
@@ -68,17 +68,17 @@ class TextBuffer:
         return self.text[place : place + 1].isalnum()
 
     def insert(self, typed: str) -> bool:
-        """In place of the selection. False if there wasn't room for all of it."""
+        """Put text in place of the selection. Returns False if there wasn't room for all of it."""
         start, end = self.selection
         room = max(0, self.longest - len(self.text) + end - start)
         kept = plain(shortened(typed, room))
-        self._become(self.text[:start] + kept + self.text[end:], start + len(kept))
+        self._set_text(self.text[:start] + kept + self.text[end:], start + len(kept))
         return len(typed) <= room
 
     def erase(self, by: int, whole_word: bool = False) -> None:
-        """The selection, or else what is before the caret or after it."""
+        """Erase the selection, or else what is before the caret (-1) or after it (1)."""
         if not self.selected:
             self.anchor = self.past_word(by) if whole_word else self.beside(self.caret, by)
             if by < 0 and not whole_word and self.selected[:1].isalpha():
-                self.anchor = self.caret - 1  # a letter's marks were typed one by one, and go the same way
+                self.anchor = self.caret - 1  # A letter's marks were typed one by one, so they are erased one by one.
         self.insert("")

@@ -11,12 +11,12 @@ REGULAR, BOLD = 400, 700
 
 class Font(NamedTuple):
     path: Path
-    number: int = 0  # which one, in a file that holds several
-    weight: int = REGULAR  # a variable font is set to it, and a stand-in is chosen by it
+    number: int = 0  # The font's index, in a file that holds several.
+    weight: int = REGULAR  # A variable font is set to this weight, and a fallback font is chosen by it.
 
     @property
     def shaper(self) -> hb.Font:
-        """Its measures are in the font's own units, of which `shaper.face.upem` make an em."""
+        """HarfBuzz's font. It measures in the font's own units, of which `shaper.face.upem` make an em."""
         return _opened(self)
 
     def has(self, letters: str) -> bool:
@@ -27,7 +27,7 @@ class Font(NamedTuple):
 @cache
 def _opened(font: Font) -> hb.Font:
     face = hb.Face(hb.Blob.from_file_path(str(font.path)), font.number)
-    if not face.glyph_count:  # HarfBuzz takes a damaged file for a font with no letters
+    if not face.glyph_count:  # HarfBuzz takes a damaged file for a font with no letters.
         raise ValueError(f"{font.path} is not a font.")
     shaper = hb.Font(face)
     shaper.set_variations({"wght": font.weight})

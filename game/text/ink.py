@@ -10,12 +10,15 @@ from game.text.shaping import ShapedLine
 
 class Ink(NamedTuple):
     mask: Image.Image  # grey
-    left: int  # from where the line begins
-    top: int  # downward from its baseline
+    left: int  # In pixels, from where the line begins.
+    top: int  # In pixels, downward from the baseline.
 
 
 def inked_line(line: ShapedLine, em: float, spacing: float = 0) -> Ink | None:
-    """None if it leaves no mark. `spacing` is added between letters, in ems."""
+    """Draw a line at `em` pixels to the em, or return None if it is blank.
+
+    `spacing` is added between letters, in ems.
+    """
     raster, x = hb.RasterDraw(), 0.0
     for run in line.runs:
         shaper = run.font.shaper

@@ -14,12 +14,13 @@ from game.text.direction import levels, visual_order
 from game.text.fonts import Font
 
 _LATIN = "Latn"
-_SHARED_SCRIPTS = ("Zyyy", "Zinh", "Zzzz")  # digits, signs and marks, which go with the letters beside them
+# These are the scripts of digits, signs and marks, which go with the letters beside them.
+_SHARED_SCRIPTS = ("Zyyy", "Zinh", "Zzzz")
 _UNKERNED = dict.fromkeys(("kern", "liga", "clig", "calt"), False)
 
 
 class Glyph(NamedTuple):
-    """Its measures are in ems, and `dy` is upward."""
+    """One glyph of a shaped line. Its measures are in ems, and `dy` is upward."""
 
     id: int  # in its font; 0 is the box that stands for a missing letter
     cluster: int  # where the characters that it shows start in the line
@@ -56,11 +57,13 @@ class _RunStyle(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def shape(text: str, fonts: tuple[Font, ...], is_kerned: bool = True) -> ShapedLine:
-    """Each letter comes from the first of `fonts` that has it, or else from the system's, in the first one's weight.
+    """Shape a line.
+
+    Each letter comes from the first of `fonts` that has it, or else from the system's fonts, in the first one's weight.
 
     Without `is_kerned`, the letters of `fonts` keep their own widths, which suits a screen's whole pixels.
     """
-    stretches = list(_stretches(text, fonts))
+    stretches = list(_style_runs(text, fonts))
     runs, missing = [], ""
     for place in visual_order([style.level for style, _, _ in stretches]):
         style, start, end = stretches[place]
@@ -72,7 +75,7 @@ def shape(text: str, fonts: tuple[Font, ...], is_kerned: bool = True) -> ShapedL
     return ShapedLine(tuple(runs), sum(run.width for run in runs), "".join(dict.fromkeys(missing)))
 
 
-def _stretches(text: str, fonts: tuple[Font, ...]) -> Iterator[tuple[_RunStyle, int, int]]:
+def _style_runs(text: str, fonts: tuple[Font, ...]) -> Iterator[tuple[_RunStyle, int, int]]:
     if text.isascii() and fonts[0].has(text):
         yield _RunStyle(fonts[0], _LATIN, 0), 0, len(text)
         return
@@ -102,7 +105,7 @@ def _script(letter: str) -> str | None:
 
 @lru_cache(maxsize=20_000)
 def _font_for(letters: str, fonts: tuple[Font, ...]) -> Font:
-    """A cluster stays in one font, so that its marks sit rightly. Failing that, its base is what matters."""
+    """Choose one font for a whole cluster, so that its marks sit rightly, or else a font that has its base."""
     for wanted in (unicodedata.normalize("NFC", letters), letters, letters[:1]):
         own = next((font for font in fonts if font.has(wanted)), None)
         if font := own or system_fonts.font_with(wanted, fonts[0].weight):
@@ -114,10 +117,11 @@ def _glyphs(text: str, start: int, end: int, style: _RunStyle, features: dict[st
     if start == end:
         return ()
     buffer, shaper = hb.Buffer(), style.font.shaper
-    buffer.add_codepoints(list(map(ord, text)), start, end - start)  # letters join to those beyond the run too
+    # The whole text is given, since letters join to those beyond the run too.
+    buffer.add_codepoints(list(map(ord, text)), start, end - start)
     buffer.direction = "rtl" if style.level % 2 else "ltr"
     buffer.script = style.script
-    buffer.language = "und"  # or the system's would choose the letters' forms
+    buffer.language = "und"  # Otherwise the system's language would choose the letters' forms.
     hb.shape(shaper, buffer, features)
     em = shaper.face.upem
     return tuple(

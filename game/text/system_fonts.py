@@ -15,7 +15,7 @@ import uharfbuzz as hb
 from game.text.fonts import REGULAR, Font
 
 # How the files' names start, best first. Fonts with Simplified Chinese forms come before Japanese and Korean ones.
-_USUAL = (
+_PREFERRED_PREFIXES = (
     *("segoeui", "msyh", "nirmala", "leelaw", "malgun", "seguisym", "simsun"),  # Windows
     *("geezapro", "arialhb", "kohinoor", "thonburi", "hiragino sans gb", "pingfang", "applesdgothic"),  # macOS
     *("notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansthai"),
@@ -27,16 +27,19 @@ _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _SIMPLIFIED_NAMES = {"SC", "GB", "CN"}
 
 
-class _Installed(NamedTuple):
+class _InstalledFont(NamedTuple):
     path: Path
     number: int
     family: str
-    weight: int | None  # a variable font has any
+    weight: int | None  # This is None for a variable font, which has every weight.
     is_plain: bool  # neither slanted, narrow nor wide
     shaper: hb.Font
 
     def rank(self, weight: int) -> tuple[bool, bool, bool, int, int]:
-        """The lowest is the best. A family's short name is its usual cut, as "Sans" is beside "Sans Mono"."""
+        """A sort key that puts the best first.
+
+        A short family name is the usual cut, such as "Sans" beside "Sans Mono".
+        """
         is_simplified = not _SIMPLIFIED_NAMES.isdisjoint(self.family.split())
         weight_gap = abs((self.weight or weight) - weight)
         return not self.is_plain, not is_simplified, "Serif" in self.family, weight_gap, len(self.family)
@@ -56,33 +59,37 @@ def installed_files() -> tuple[Path, ...]:
 @lru_cache(maxsize=20_000)
 def font_with(letters: str, weight: int = REGULAR) -> Font | None:
     """The best installed font that has all of these."""
-    for start in _USUAL:
-        able = [font for font in _starting(start) if all(font.shaper.get_nominal_glyph(ord(sign)) for sign in letters)]
-        if able:
-            best = min(able, key=lambda font: font.rank(weight))
+    for start in _PREFERRED_PREFIXES:
+        candidates = [
+            font
+            for font in _fonts_with_prefix(start)
+            if all(font.shaper.get_nominal_glyph(ord(sign)) for sign in letters)
+        ]
+        if candidates:
+            best = min(candidates, key=lambda font: font.rank(weight))
             return Font(best.path, best.number, best.weight or weight)
     return None
 
 
 @cache
-def _starting(start: str) -> list[_Installed]:
+def _fonts_with_prefix(start: str) -> list[_InstalledFont]:
     return [font for path in installed_files() if path.name.lower().startswith(start) for font in _fonts_in(path)]
 
 
-def _fonts_in(path: Path) -> Iterator[_Installed]:
+def _fonts_in(path: Path) -> Iterator[_InstalledFont]:
     try:
         data = hb.Blob.from_file_path(str(path))
-    except hb.HarfBuzzError:  # it is listed, but gone or not ours to read
+    except hb.HarfBuzzError:  # The file is listed, but it is gone or can't be read.
         return
     for number in range(hb.Face(data).count):
         face = hb.Face(data, number)
         family = face.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or ""
         has_outlines = face.glyph_count and not _OUTLINE_TABLES.isdisjoint(face.table_tags) and not face.has_color_png
-        is_placeholder = "lastresort" in family.lower().replace(" ", "")  # it has a box for every letter
+        is_placeholder = "lastresort" in family.lower().replace(" ", "")  # This font has a box for every letter.
         if has_outlines and not is_placeholder:
             shaper = hb.Font(face)
             style = shaper.get_style_value
             is_variable = any(axis.tag == "wght" for axis in face.axis_infos)
             is_plain = not style(hb.StyleTag.ITALIC) and style(hb.StyleTag.WIDTH) == 100
             weight = None if is_variable else round(style(hb.StyleTag.WEIGHT))
-            yield _Installed(path, number, family, weight, is_plain, shaper)
+            yield _InstalledFont(path, number, family, weight, is_plain, shaper)

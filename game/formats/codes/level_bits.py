@@ -22,7 +22,7 @@ from game.rules.mechanics import MECHANICS
 
 MAX_CELLS = 400  # counting every floor, and what an outline leaves out
 _KINDS = {kind.code_number: kind for kind in MECHANICS.values()}
-# What a value is. No tag begins another.
+# These tags say what kind of value follows. No tag is the start of another.
 _NUMBER, _LIST, _COLUMNS, _CELLS, _ROWS = "00", "01", "10", "110", "111"
 _DEEPEST = 3  # lists within lists
 
@@ -32,7 +32,7 @@ def _fixed(number: int, width: int) -> str:
 
 
 def _count(number: int) -> str:
-    """Elias's gamma code, from 0: short for a small number."""
+    """Write a number from 0 up in Elias's gamma code, which is short for a small number."""
     digits = f"{number + 1:b}"
     return "0" * (len(digits) - 1) + digits
 
@@ -42,7 +42,7 @@ def _flags(flags: Any) -> str:
 
 
 def _numbers(numbers: list[int]) -> str:
-    """Each in as many bits as the largest needs, and after a sign if any is below 0."""
+    """Write each number in as many bits as the largest needs, after a sign bit if any is below 0."""
     if not numbers:
         return ""
     width, is_signed = max(1, *(abs(number).bit_length() for number in numbers)), min(numbers) < 0
@@ -51,7 +51,7 @@ def _numbers(numbers: list[int]) -> str:
 
 
 def _value(value: Any, cells: int) -> str:
-    """The shortest of the ways to write it."""
+    """Write a number or a list, in the shortest of the ways that suit it."""
     if isinstance(value, int):
         return _NUMBER + _numbers([value])
     ways = [_ROWS + _count(len(value)) + "".join(_value(row, cells) for row in value)]
@@ -72,7 +72,10 @@ def _gaps(grid: Grid) -> list[tuple[int, int]]:
 
 
 def _field_values(mechanic: Mechanic) -> list[Any]:
-    """A code knows fields by their order, so it can leave out only those after the last that has to be stored."""
+    """The values to write.
+
+    A code knows fields by their order, so it can leave out only those after the last that has to be stored.
+    """
     values, needed = fields_of(mechanic), stored_fields(mechanic)
     count = max((place for place, name in enumerate(values, 1) if name in needed), default=0)
     return list(values.values())[:count]
@@ -99,7 +102,7 @@ def write(level: Level) -> str:
 
 
 class _Reader:
-    """Whatever it reads uses up a bit or more, so its work is bounded by the code's length."""
+    """Reads values from a string of bits. Each uses up a bit or more, so the code's length bounds the work."""
 
     def __init__(self, bits: str) -> None:
         self.rest = bits
@@ -120,7 +123,7 @@ class _Reader:
         if not count:
             return []
         width, is_signed = self.count() + 1, self.take(1) == "1"
-        if width > 62:  # more than NumPy can hold
+        if width > 62:  # NumPy can't hold a wider number.
             raise ValueError
         return [(-1 if is_signed and self.take(1) == "1" else 1) * int(self.take(width), 2) for _ in range(count)]
 
@@ -163,7 +166,7 @@ def _read_maze(reader: _Reader) -> Maze:
 
 
 def read(bits: str) -> Level:
-    """A ValueError or a LookupError if these are not the bits of a level."""
+    """Raises ValueError or LookupError if these are not the bits of a level."""
     reader = _Reader(bits)
     level = Level(_read_maze(reader))
     for _ in range(reader.count()):
@@ -174,6 +177,6 @@ def read(bits: str) -> Level:
         if not mechanic or any(type(other) is kind for other in level.mechanics):
             raise ValueError
         level = level.plus(mechanic)
-    if "1" in reader.rest:  # only padding may be left
+    if "1" in reader.rest:  # Only zeros, as padding, may be left.
         raise ValueError
     return level

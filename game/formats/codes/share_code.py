@@ -21,10 +21,10 @@ from game.rules.mechanics import MECHANICS
 
 # In an A code, the mechanics have the numbers below. A B code spells its own out, so a default can be retuned.
 # Any other change to what a recipe builds needs a new sign; the golden hashes in the tests say when.
-_RELEASED, _SPELLED = "A", "B"
-_WITH_ENDS = "C"  # a B code with a choice of ends
-_RELEASED_NUMBERS = {0: (1, 4, 6, 2), 4: (4,), 6: (2,), 8: (5,)}  # by the mechanic's number in a code
-_DRAWN = "D"  # it holds the level itself, so no generator and no default bears on it
+_VERSION_A, _VERSION_B = "A", "B"
+_VERSION_C = "C"  # a B code with a choice of ends
+_VERSION_A_NUMBERS = {0: (1, 4, 6, 2), 4: (4,), 6: (2,), 8: (5,)}  # by the mechanic's number in a code
+_VERSION_D = "D"  # A D code holds the level itself, so no generator and no default affects it.
 _LARGEST_NUMBER = 20
 MAX_DRAWN_LENGTH = 300  # signs, not counting dashes
 MAX_LENGTH = 20_000
@@ -32,18 +32,18 @@ _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _TO_SIGNS = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", _SIGNS, "=")
 _FROM_SIGNS = str.maketrans(_SIGNS, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567")
 _CHECK_LENGTH = 4
-_SHORTEST = 12  # anything shorter is taken for a name
+_SHORTEST = 12  # Anything shorter is taken for a name.
 _NO_MASK, _DRAWN_MASK, _FIRST_OUTLINE = range(3)
 _MECHANIC_NAMES = {kind.code_number: name for name, kind in MECHANICS.items()}
 
 
-def _check(text: str) -> str:
+def _checksum(text: str) -> str:
     crc = zlib.crc32(text.encode())
     return "".join(_SIGNS[crc >> 5 * place & 31] for place in range(_CHECK_LENGTH))
 
 
 def _write_number(number: int) -> str:
-    """Four bits to a sign, the low ones first. The fifth says that more follow."""
+    """Write four bits to a sign, the low ones first. A sign's fifth bit says that more signs follow."""
     return _SIGNS[number] if number < 16 else _SIGNS[16 + number % 16] + _write_number(number // 16)
 
 
@@ -69,49 +69,51 @@ def encode(recipe: Recipe) -> str:
         numbers += [MECHANICS[name].code_number, amount]
     kinds = [MECHANICS[name] for name, _ in recipe.mechanics]
     own_numbers = [dict(recipe.numbers).get(kind.name, kind.numbers()) for kind in kinds]
-    version = _RELEASED
-    if recipe.ends is not Ends.RIM or own_numbers != [_RELEASED_NUMBERS.get(kind.code_number, ()) for kind in kinds]:
-        version = _SPELLED
+    version = _VERSION_A
+    if recipe.ends is not Ends.RIM or own_numbers != [_VERSION_A_NUMBERS.get(kind.code_number, ()) for kind in kinds]:
+        version = _VERSION_B
         numbers += [number for of_one in own_numbers for number in of_one]
     if recipe.ends is not Ends.RIM:
-        version = _WITH_ENDS
+        version = _VERSION_C
         numbers.append(list(Ends).index(recipe.ends))
-    code = _finished(version + "".join(map(_write_number, numbers)) + drawn)
+    code = _with_checksum_and_dashes(version + "".join(map(_write_number, numbers)) + drawn)
     return code if len(code) <= MAX_LENGTH else ""
 
 
-def _finished(text: str) -> str:
-    return "-".join(re.findall(".{5}(?=...)|.+", text + _check(text)))
+def _with_checksum_and_dashes(text: str) -> str:
+    """Group the signs in fives, with at least three in the last group: ABCDE-FGHJK-MNPQRS."""
+    return "-".join(re.findall(".{5}(?=...)|.+", text + _checksum(text)))
 
 
 def encode_drawn(level: Level) -> str:
     bits = level_bits.write(level)
-    text = _DRAWN + "".join(_SIGNS[int(bits[at : at + 5].ljust(5, "0"), 2)] for at in range(0, len(bits), 5))
+    text = _VERSION_D + "".join(_SIGNS[int(bits[at : at + 5].ljust(5, "0"), 2)] for at in range(0, len(bits), 5))
     if len(text) + _CHECK_LENGTH > MAX_DRAWN_LENGTH:
         raise ClewError(
             tr("This level needs a code of more than {limit} characters. Share it as a file.", limit=MAX_DRAWN_LENGTH)
         )
-    return _finished(text.ljust(_SHORTEST - _CHECK_LENGTH, "0"))
+    return _with_checksum_and_dashes(text.ljust(_SHORTEST - _CHECK_LENGTH, "0"))
 
 
 def offered_for(level: Level) -> str:
-    """The code of a level that has no recipe. Empty if it is too large to have one."""
+    """The code of a level that has no recipe, or an empty string if it is too large to have one."""
     try:
         return encode_drawn(level)
     except ClewError:
         return ""
 
 
-def _tidy(code: str) -> str:
+def _normalized(code: str) -> str:
+    """Undo what typing does to a code, so that "ab1o-l2" becomes "AB1012"."""
     return re.sub(r"[\s\-‐-―_.]", "", code.upper()).translate(str.maketrans("OIL", "011"))
 
 
 def looks_like_code(text: str) -> bool:
-    return bool(re.fullmatch(rf"[0-9A-Z]{{{_SHORTEST},}}", _tidy(text))) and "." not in text.strip(". ")
+    return bool(re.fullmatch(rf"[0-9A-Z]{{{_SHORTEST},}}", _normalized(text))) and "." not in text.strip(". ")
 
 
 def decode(code: str) -> Recipe:
-    """For a code that is known to hold a recipe."""
+    """Read a code that is known to hold a recipe."""
     if not isinstance(recipe := read(code), Recipe):
         raise ClewError(tr("That share code holds a drawn level, and not a recipe."))
     return recipe
@@ -120,18 +122,18 @@ def decode(code: str) -> Recipe:
 def read(code: str) -> Recipe | Level:
     if len(code) > 2 * MAX_LENGTH:
         raise ClewError(tr("A share code has at most {limit:,} characters.", limit=MAX_LENGTH))
-    text = _tidy(code)
+    text = _normalized(code)
     if stray := re.search(f"[^{_SIGNS}]", text):
         raise ClewError(tr("A share code can't contain {sign!r}. Check it for a typo.", sign=stray[0]))
     body = text[:-_CHECK_LENGTH]
-    if not body or _check(body) != text[-_CHECK_LENGTH:]:
+    if not body or _checksum(body) != text[-_CHECK_LENGTH:]:
         raise ClewError(tr("That share code has a typo, or a part is missing. Check each character."))
-    if body[0] not in (_RELEASED, _SPELLED, _WITH_ENDS, _DRAWN):
+    if body[0] not in (_VERSION_A, _VERSION_B, _VERSION_C, _VERSION_D):
         raise ClewError(tr("That share code comes from another version of Clew, and this one can't build its level."))
-    if body[0] == _DRAWN and len(text) > MAX_DRAWN_LENGTH:
+    if body[0] == _VERSION_D and len(text) > MAX_DRAWN_LENGTH:
         raise ClewError(tr("The share code of a drawn level has at most {limit} characters.", limit=MAX_DRAWN_LENGTH))
     try:
-        if body[0] == _DRAWN:
+        if body[0] == _VERSION_D:
             return level_bits.read("".join(f"{_SIGNS.index(sign):05b}" for sign in body[1:]))
         return _read_recipe(body[0], iter(body[1:]))
     except TooLargeToPlayError:
@@ -141,11 +143,11 @@ def read(code: str) -> Recipe | Level:
 
 
 def _read_numbers(version: str, names: list[str], signs: Iterator[str]) -> RuleNumbers:
-    """Only those that are not today's defaults."""
+    """Read the mechanics' numbers, and return those that differ from today's defaults."""
     unusual = []
     for kind in (MECHANICS[name] for name in names):
-        numbers = _RELEASED_NUMBERS.get(kind.code_number, ())
-        if version != _RELEASED:
+        numbers = _VERSION_A_NUMBERS.get(kind.code_number, ())
+        if version != _VERSION_A:
             numbers = tuple([_read_number(signs) for _ in kind.numbers()])
         if not all(1 <= number <= _LARGEST_NUMBER for number in numbers):
             raise ValueError
@@ -155,19 +157,20 @@ def _read_numbers(version: str, names: list[str], signs: Iterator[str]) -> RuleN
 
 
 def _read_recipe(version: str, signs: Iterator[str]) -> Recipe:
-    shape, width, height, algorithm, seed, bias, braid, floors, kind, count = [_read_number(signs) for _ in range(10)]
+    header = [_read_number(signs) for _ in range(10)]
+    shape_index, width, height, algorithm, seed, bias, braid, floors, kind, count = header
     mechanics = [(_MECHANIC_NAMES[_read_number(signs)], _read_number(signs)) for _ in range(count)]
     numbers = _read_numbers(version, [name for name, _ in mechanics], signs)
-    ends = list(Ends)[_read_number(signs)] if version == _WITH_ENDS else Ends.RIM
-    lattice = make_shape(list(SHAPES)[shape], (width, height))
-    check_size(lattice, floors)
+    ends = list(Ends)[_read_number(signs)] if version == _VERSION_C else Ends.RIM
+    shape = make_shape(list(SHAPES)[shape_index], (width, height))
+    check_size(shape, floors)
     if max(bias, braid) > 100 or any(amount > MAX_AMOUNT for _, amount in mechanics):
         raise ValueError
     mask: str | bytes | None = None
     if kind == _DRAWN_MASK:
         rest = "".join(signs).translate(_FROM_SIGNS)
-        mask = inflate(base64.b32decode(rest + "=" * (-len(rest) % 8)), (lattice.slots + 7) // 8)
+        mask = inflate(base64.b32decode(rest + "=" * (-len(rest) % 8)), (shape.slots + 7) // 8)
     elif kind != _NO_MASK:
         mask = list(OUTLINES)[kind - _FIRST_OUTLINE]
     name, size = list(GENERATORS)[algorithm], (width, height)
-    return Recipe(lattice.name, size, name, seed, bias, braid, floors, mask, tuple(mechanics), numbers, ends)
+    return Recipe(shape.name, size, name, seed, bias, braid, floors, mask, tuple(mechanics), numbers, ends)

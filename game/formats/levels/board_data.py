@@ -22,7 +22,7 @@ def _is_known(piece: PlacedPiece) -> bool:
     return is_paired(piece) or piece.variant in kind_of(piece).variants
 
 
-def _is_sound(board: Board) -> bool:
+def _is_valid(board: Board) -> bool:
     grid, cut_pieces = board.grid, [piece for _, piece, _ in board.cropped.pieces]
     if not all(map(_is_known, (*board.pieces, *cut_pieces))) or not {*board.rules, *board.numbers} <= MECHANICS.keys():
         return False
@@ -38,7 +38,7 @@ def _is_sound(board: Board) -> bool:
 
 
 class BoardData(StoredRecord):
-    maze: LevelData  # with no mechanics
+    maze: LevelData  # This holds only the maze. The mechanics are in `pieces`, `rules` and `numbers`.
     pieces: tuple[PlacedPiece, ...]
     rules: tuple[str, ...]
     numbers: dict[str, dict[str, int]]
@@ -62,6 +62,6 @@ class BoardData(StoredRecord):
         check_board_size(make_shape(self.maze.shape, self.maze.size).slots * self.maze.floors)
         rules, pins, drawn = frozenset(self.rules), frozenset(self.pins), frozenset(self.drawn)
         board = Board(self.maze.level().maze, self.pieces, rules, self.numbers, pins, drawn, self.offcuts)
-        if not _is_sound(board):
+        if not _is_valid(board):
             raise ClewError(tr("The draft is damaged: its pieces don't fit its maze."))
         return board

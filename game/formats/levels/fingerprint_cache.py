@@ -1,6 +1,6 @@
 """The fingerprints of level files, remembered between launches so that listing a pack builds none of its levels.
 
-A note is trusted only while the file and the code that builds it are both as they were.
+An entry is trusted only while the file and the code that builds it are both as they were.
 """
 
 import hashlib
@@ -19,25 +19,25 @@ from game.rules.level import only_playable
 _PACKAGE = Path(__file__).parents[2]
 _BUILDING_LAYERS = ("maze", "rules", "making", "formats")
 
-_known: dict[str, str] = {}  # by the file's digest
-_building = threading.Lock()  # so that two threads that want the same levels build each once
+_known: dict[str, str] = {}  # Fingerprints, by the digest of their level file.
+_building = threading.Lock()  # The lock makes two threads that want the same level build it only once.
 
 
 @cache
-def _builder() -> str:
+def _source_code_digest() -> str:
     sources = sorted(path for layer in _BUILDING_LAYERS for path in (_PACKAGE / layer).rglob("*.py"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
 
 
-def _note(file: LevelFile) -> Path:
-    return user_cache_path("clew", appauthor=False) / f"levels-{_builder()}" / file.digest
+def _cache_file(file: LevelFile) -> Path:
+    return user_cache_path("clew", appauthor=False) / f"levels-{_source_code_digest()}" / file.digest
 
 
 def known_fingerprint(file: LevelFile) -> str | None:
-    """None if the level would have to be built to tell."""
+    """The cached fingerprint, or None if the level would have to be built to find it."""
     if file.digest not in _known:
         with suppress(OSError, ValueError):
-            _known[file.digest] = _note(file).read_text("ascii")
+            _known[file.digest] = _cache_file(file).read_text("ascii")
     return _known.get(file.digest)
 
 
@@ -45,14 +45,14 @@ def remember(file: LevelFile, fingerprint: str) -> None:
     if known_fingerprint(file) == fingerprint:
         return
     _known[file.digest] = fingerprint
-    with suppress(OSError):  # without its note, a level is only built again
-        _note(file).parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(_note(file), fingerprint.encode())
+    with suppress(OSError):  # If the cache can't be written, the level is only built again next time.
+        _cache_file(file).parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(_cache_file(file), fingerprint.encode())
 
 
 @only_playable()
 def fingerprint_of(file: LevelFile) -> str:
-    """It may build the level, so it is not for the drawing thread. A level that can't be built has an empty one."""
+    """This may build the level, so call it off the drawing thread. A level that can't be built gives ""."""
     if known_fingerprint(file) is None:
         with _building:
             try:

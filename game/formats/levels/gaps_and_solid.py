@@ -10,7 +10,7 @@ from game.maze import Maze
 from game.maze.arrays import BorderGap
 from game.rules.level import Level
 
-Solid = bool | tuple[int, ...]  # slots, or True for every slot that has no cell
+Solid = bool | tuple[int, ...]  # A list of slots, or True for every slot that has no cell.
 
 
 def _slots_with_no_cell(maze: Maze) -> tuple[int, ...]:
@@ -19,7 +19,7 @@ def _slots_with_no_cell(maze: Maze) -> tuple[int, ...]:
 
 
 def with_gaps_and_solid(level: Level, gaps: tuple[BorderGap, ...] | None, solid: Solid) -> Level:
-    """With None for `gaps`, it keeps those of its map."""
+    """Apply a file's `gaps` and `solid` to its level. If `gaps` is None, the gaps of its map are kept."""
     if gaps is None and not solid:
         return level
     maze = level.maze

@@ -1,4 +1,4 @@
-"""A level of any shape, spelled out: a sign for each cell, and a list of the walls and gates between cells."""
+"""Layouts, which spell out a level of any shape: a sign for each cell, and a list of walls and gates."""
 
 import re
 from collections.abc import Mapping
@@ -18,9 +18,11 @@ from game.rules.level import Level, check_playable
 from game.rules.sketch import Gap, MisdrawnError, Sketch, gap_between
 
 _ABSENT, _FLOOR, _START, _EXIT, _WALL = "#", ".", "S", "E", "-"
-_BETWEEN = re.compile(r"(\d{1,9})(\D)(\d{1,9})")
-_ON_A_LINE = 14  # walls
-_BYTES_ON_A_LINE = 50
+_WALL_OR_GATE = re.compile(
+    r"(\d{1,9})(\D)(\d{1,9})"
+)  # This matches "3-4", or the same with a gate's letter for the dash.
+_WALLS_PER_LINE = 14
+_BYTES_PER_LINE = 50
 
 
 def _read_signs(layout: str, shape: Shape, floors: int, stairs: tuple[int, ...]) -> tuple[Grid, list[str]]:
@@ -35,9 +37,12 @@ def _read_signs(layout: str, shape: Shape, floors: int, stairs: tuple[int, ...])
                 needed=shape.slots * floors,
             )
         )
-    if strays := set(signs) - {_ABSENT, _FLOOR, _START, _EXIT, *CELL_LETTERS, *START_LETTERS}:
+    if unknown := set(signs) - {_ABSENT, _FLOOR, _START, _EXIT, *CELL_LETTERS, *START_LETTERS}:
         raise ClewError(
-            tr("{sign!r} can't stand on a cell. Use '.' for floor, '#' for no cell, S, E or an item.", sign=min(strays))
+            tr(
+                "{sign!r} can't stand on a cell. Use '.' for floor, '#' for no cell, S, E or an item.",
+                sign=min(unknown),
+            )
         )
     keep = (np.array(signs) != _ABSENT).reshape(floors, shape.slots)
     if (keep != keep[0]).any():
@@ -48,7 +53,7 @@ def _read_signs(layout: str, shape: Shape, floors: int, stairs: tuple[int, ...])
 def _read_walls(walls: str, grid: Grid) -> dict[Gap, str]:
     signs: dict[Gap, str] = {}
     for word in walls.replace(",", " ").split():
-        match = _BETWEEN.fullmatch(word)
+        match = _WALL_OR_GATE.fullmatch(word)
         if not match or match[2] not in (_WALL, *GAP_LETTERS):
             raise ClewError(
                 tr("{word!r} is not two cells with '-' or a gate's letter between them, such as 3-4.", word=word[:40])
@@ -105,8 +110,11 @@ def _row_of(shape: Shape, slots: np.typing.NDArray[np.int32]) -> list[int]:
     return [int(radius) for radius in np.hypot(*from_middle.T)]
 
 
-def _set_out(grid: Grid, marked: Mapping[int, str], width: int = 1) -> str:
-    """A line for each row or ring, and an empty one between floors. Each sign takes `width` characters."""
+def _arranged(grid: Grid, marked: Mapping[int, str], width: int = 1) -> str:
+    """Arrange the cells' signs, each `width` characters wide.
+
+    There is a line for each row or ring, and an empty line between floors.
+    """
     shape = grid.shape
     slots = np.arange(shape.slots, dtype=np.int32)
     rows, lefts = _row_of(shape, slots), shape.centres(slots)[:, 0].tolist()
@@ -127,12 +135,12 @@ def _set_out(grid: Grid, marked: Mapping[int, str], width: int = 1) -> str:
 
 def write_layout(sketch: Sketch) -> str:
     maze = sketch.maze
-    return _set_out(maze.grid, {maze.start: _START} | dict.fromkeys(maze.exits, _EXIT) | dict(sketch.letters))
+    return _arranged(maze.grid, {maze.start: _START} | dict.fromkeys(maze.exits, _EXIT) | dict(sketch.letters))
 
 
 def write_numbers(grid: Grid) -> str:
     """Each cell's number, where a layout has its sign."""
-    return _set_out(grid, {cell: str(cell) for cell in range(grid.cells)}, len(str(grid.cells - 1)))
+    return _arranged(grid, {cell: str(cell) for cell in range(grid.cells)}, len(str(grid.cells - 1)))
 
 
 def _wall_words(sketch: Sketch) -> list[str]:
@@ -145,9 +153,11 @@ def _wall_words(sketch: Sketch) -> list[str]:
 
 def write_walls(sketch: Sketch) -> str:
     words = _wall_words(sketch)
-    return "".join(" ".join(words[first : first + _ON_A_LINE]) + "\n" for first in range(0, len(words), _ON_A_LINE))
+    return "".join(
+        " ".join(words[first : first + _WALLS_PER_LINE]) + "\n" for first in range(0, len(words), _WALLS_PER_LINE)
+    )
 
 
 def write_passages(maze: Maze) -> str:
-    """A tenth as long as a list of its walls."""
-    return maze.passages.tobytes().hex("\n", -_BYTES_ON_A_LINE) + "\n"
+    """The open sides of each cell in hexadecimal, which is a tenth as long as a list of the walls."""
+    return maze.passages.tobytes().hex("\n", -_BYTES_PER_LINE) + "\n"

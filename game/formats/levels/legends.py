@@ -9,7 +9,7 @@ from game.looks import LOOKS
 from game.rules.mechanics import MECHANICS
 from game.rules.sketch import Sketch
 
-_MOST_NUMBERED = 400  # a maze with more cells gets no chart of their numbers
+_MOST_NUMBERED = 400  # A maze with more cells than this gets no chart of their numbers.
 _WIDTH = 100
 
 STAIRS = ["The cells from which stairs go up."]
@@ -61,4 +61,5 @@ def of_pieces(pieces: Mapping[str, Mapping[str, Any]], sketch: Sketch, is_map: b
         lines += textwrap.wrap(f"{name}: {LOOKS[name].rule}", _WIDTH, initial_indent="  ", subsequent_indent=" " * 6)
         lines += [f"    {field}: {words}" for field, words in LOOKS[name].fields.items() if field in values]
     has_cells = any(isinstance(value, list) for values in pieces.values() for value in values.values())
-    return lines + _numbering(sketch) if is_map and has_cells else lines  # a layout has its numbers above its walls
+    # A layout already has its chart of numbers, above its walls.
+    return lines + _numbering(sketch) if is_map and has_cells else lines

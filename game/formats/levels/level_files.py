@@ -66,7 +66,7 @@ def _as_amounts(mechanics: object) -> object:
 def _checked_solid(value: object, validate: ValidatorFunctionWrapHandler) -> object:
     try:
         return validate(value)
-    except ValidationError:  # It would give a cause for each of the two types.
+    except ValidationError:  # Pydantic would give a separate cause for each of the two types.
         raise ClewError(tr("It should be true, or a list of numbers.")) from None
 
 
@@ -93,6 +93,8 @@ _LAYOUT = (
 
 
 class LevelSpec(Record):
+    """The fields of a level file. docs/levels.md describes each."""
+
     name: Annotated[Line, Field(min_length=1, max_length=60)]
     difficulty: Annotated[float, Field(ge=0, le=MAX_DIFFICULTY)] = 0
     seed: Count = 0
@@ -142,7 +144,7 @@ class LevelFile:
     spec: LevelSpec
     label: str = ""  # what commands call it
     chapter: int = 0
-    pack_theme: ThemeName = "garden"  # for a level that names none
+    pack_theme: ThemeName = "garden"  # The level has this theme if it names none.
     lines_above_map: int = 0
     source: str = ""  # the file's text
 
@@ -152,7 +154,7 @@ class LevelFile:
 
     @classmethod
     def of(cls, path: Path, text: str) -> Self:
-        """As if the file held this text."""
+        """Parse this text, as if the file at `path` held it."""
         spec = parse_toml(text, LevelSpec)
         # A map written on one line, with escapes, isn't found, and counts its own lines.
         above = text.partition(spec.map)[0] if spec.map and spec.map in text else ""
@@ -176,16 +178,16 @@ class LevelFile:
         return self.spec.theme or self.pack_theme
 
     def stage(self) -> Stage:
-        doubts: list[str] = []
+        warnings: list[str] = []
         with about(self.path):
             try:
-                recipe, level = self.build(lambda doubt: doubts.append(located("map", doubt)))
-            except ClewError as error:  # a doubt is often its cause
-                raise ClewError(sentences(str(error), *doubts)) from None
+                recipe, level = self.build(lambda warning: warnings.append(located("map", warning)))
+            except ClewError as error:  # A warning about the map often explains the error.
+                raise ClewError(sentences(str(error), *warnings)) from None
         spec = self.spec
         solution = spec.solution if played_solution(level, spec.solution) else ""
         if spec.solution.strip() and not solution:
-            doubts.append(located("solution", tr("These moves don't win the level, so they are ignored.")))
+            warnings.append(located("solution", tr("These moves don't win the level, so they are ignored.")))
         code, algorithm = (
             (share_code.encode(recipe), recipe.algorithm) if recipe else (share_code.offered_for(level), "")
         )
@@ -199,7 +201,7 @@ class LevelFile:
             spec.hint,
             algorithm,
             code,
-            (*doubts, *self._shortfalls(recipe, level)),
+            (*warnings, *self._shortfalls(recipe, level)),
             solution=solution,
             title=self.title,
             source=self.source,
@@ -225,7 +227,7 @@ class LevelFile:
 
     @cached_property
     def digest(self) -> str:
-        """Changes with anything in the file, or in the picture that it uses as a mask."""
+        """A hash that changes with any field of the file, or with the picture that it uses as a mask."""
         with about("mask"):
             picture = mask_digest(file) if (file := self._mask_file) else b""
         return hashlib.sha256(repr(self.spec).encode() + picture).hexdigest()[:20]
@@ -261,18 +263,19 @@ class LevelFile:
             with about("mechanics"):
                 return None, build(Recipe(seed=spec.seed, mechanics=rest), drawn)
         bias, braid = (None if share is None else percent(share, "share") for share in (spec.bias, spec.braid))
-        pins = FixedChoices(
+        fixed = FixedChoices(
             spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._read_mask(), self._wanted
         )
-        pins = replace(pins, ends=spec.ends or Ends.RIM)
+        fixed = replace(fixed, ends=spec.ends or Ends.RIM)
         try:
-            return choose(spec.difficulty, spec.seed, pins)  # so a file builds the level that it always has
+            # The plain mask is tried first, so that a file builds the level that it always has.
+            return choose(spec.difficulty, spec.seed, fixed)
         except ClewError:
-            if not isinstance(pins.mask, np.ndarray):
+            if not isinstance(fixed.mask, np.ndarray):
                 raise
             with about("mask"):
-                silhouette = read_silhouette(file) if (file := self._mask_file) else drawn_silhouette(pins.mask)
-        return choose(spec.difficulty, spec.seed, replace(pins, mask=silhouette, ends=spec.ends or Ends.OUTSIDE))
+                silhouette = read_silhouette(file) if (file := self._mask_file) else drawn_silhouette(fixed.mask)
+        return choose(spec.difficulty, spec.seed, replace(fixed, mask=silhouette, ends=spec.ends or Ends.OUTSIDE))
 
     def _shortfalls(self, recipe: Recipe | None, level: Level) -> list[str]:
         is_sized_by_difficulty = recipe is not None and self.spec.size is None

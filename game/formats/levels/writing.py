@@ -48,12 +48,15 @@ def write_map(sketch: Sketch) -> str:
 
 
 def drawing(text: str) -> String:
-    """In triple quotes, from the line after them. No sign is a quote or a backslash, so nothing is escaped."""
+    """A TOML string in triple quotes, which starts on the line after them.
+
+    No sign is a quote or a backslash, so nothing is escaped.
+    """
     return String(StringType.MLB, text, "\n" + text, Trivia())
 
 
-def _with_signs(sketch: Sketch, mechanic: Mechanic) -> Sketch:
-    """With the letters of a mechanic that they don't say all about, if every one has a place of its own."""
+def _with_letters_if_possible(sketch: Sketch, mechanic: Mechanic) -> Sketch:
+    """Add the letters of a mechanic that letters don't fully describe, if each has a place of its own."""
     with suppress(ClewError):
         if fuller := with_letters(sketch, mechanic):
             level_of(fuller)
@@ -61,8 +64,8 @@ def _with_signs(sketch: Sketch, mechanic: Mechanic) -> Sketch:
     return sketch
 
 
-def _unsaid(mechanic: Mechanic, as_drawn: Mechanic, maze: Maze) -> dict[str, Any]:
-    """The fields in which it plays differently from what its letters give."""
+def _fields_beyond_letters(mechanic: Mechanic, as_drawn: Mechanic, maze: Maze) -> dict[str, Any]:
+    """The fields of a mechanic that must be written out, because its letters alone would play differently."""
     values, drawn = fields_of(mechanic), fields_of(as_drawn)
     for field in list(values):
         others = {name: value for name, value in values.items() if name != field}
@@ -86,14 +89,14 @@ class SpelledLevel:
         check_playable(grid.shape, grid.floors)
         sketch, undrawn = sketch_of(level)
         for mechanic in undrawn:
-            sketch = _with_signs(sketch, mechanic)
+            sketch = _with_letters_if_possible(sketch, mechanic)
         drawn = {mechanic.name: mechanic for mechanic in level_of(sketch).mechanics}
         pieces = {}
         for mechanic in level.mechanics:
             if mechanic.name not in drawn:
                 pieces[mechanic.name] = stored_fields(mechanic)
             elif mechanic.facts() != drawn[mechanic.name].facts():
-                pieces[mechanic.name] = _unsaid(mechanic, drawn[mechanic.name], level.maze)
+                pieces[mechanic.name] = _fields_beyond_letters(mechanic, drawn[mechanic.name], level.maze)
         return cls(sketch, pieces, grid.shape.has_rows and grid.floors == 1)
 
     def fields(self) -> dict[str, object]:
@@ -127,7 +130,10 @@ class SpelledLevel:
 
 
 def write_level(level: Level, words: Mapping[str, object]) -> str:
-    """`words` are the fields that don't affect play, such as its name. Empty ones are left out."""
+    """The text of a level file.
+
+    `words` are the fields that don't affect play, such as the name. Empty ones are left out.
+    """
     spelling = SpelledLevel.of(level)
     fields = {field: value for field, value in words.items() if value} | spelling.fields()
     return TomlFile().with_fields(fields).with_legends(spelling.legends()).text

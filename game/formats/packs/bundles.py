@@ -1,4 +1,4 @@
-"""Packs as they travel: reading those in a zip or a folder without installing them, and zipping them."""
+"""Reading the packs in a zip or a folder without installing them, and zipping packs to send."""
 
 import re
 from collections.abc import Iterator
@@ -41,7 +41,7 @@ class Bundle:
 
     def __init__(self, path: Path, cleanup: ExitStack) -> None:
         self.path, self._cleanup = path, cleanup
-        self._zips: dict[Path, Path] = {}  # by where each is unpacked
+        self._zips: dict[Path, Path] = {}  # Each zip's path, by the folder that it is unpacked in.
         self.packs = self._unzipped(path) if is_zip(path) else self._in_folder(path)
         self.packs = [pack for pack in self.packs if pack.files or pack.broken]
         if not self.packs:
@@ -52,7 +52,7 @@ class Bundle:
             # A virus scanner may still hold an unpacked file at the end, and that must not fail the job.
             temporary = TemporaryDirectory(prefix="clew-", ignore_cleanup_errors=True)
             scratch = Path(self._cleanup.enter_context(temporary)).resolve()
-            folder = scratch / portable(path.stem)  # levels that lie loose in the zip take its name
+            folder = scratch / portable(path.stem)  # Levels at the top of the zip make a pack with the zip's name.
             unzip(read_zip(path), folder)
         self._zips[folder] = path
         return _packs_within(folder)
@@ -60,7 +60,7 @@ class Bundle:
     def _in_folder(self, folder: Path) -> list[Pack]:
         packs = _packs_within(folder)
         if any(pack.folder == folder.resolve() for pack in packs):
-            return packs  # a zip beside levels is most likely an earlier export of them
+            return packs  # A zip that lies beside levels is most likely an earlier export of them.
         for path in zips_in(folder):
             try:
                 known = {pack.digest for pack in packs}
@@ -70,7 +70,7 @@ class Bundle:
         return packs
 
     def placed(self, message: str) -> str:
-        """With each file named by its place in the zip."""
+        """Rewrite a message to name each file by its place in the zip, and not in the temporary folder."""
         for folder, path in self._zips.items():
             message = message.replace(str(folder), str(path))
         return message
@@ -96,9 +96,8 @@ def open_bundle(path: Path) -> Iterator[Bundle]:
 
 def masks_of(pack: Pack) -> list[Path]:
     masks = {file.spec.mask for file in pack.files if file.spec.mask}
-    return [
-        pack.folder / mask for mask in sorted(masks) if "." in mask and "\n" not in mask
-    ]  # not outlines or drawings
+    # A mask with no dot is an outline's name, and one with several lines is a drawing.
+    return [pack.folder / mask for mask in sorted(masks) if "." in mask and "\n" not in mask]
 
 
 def credits_of(pack: Pack) -> dict[str, Path]:
@@ -118,9 +117,9 @@ def credits_of(pack: Pack) -> dict[str, Path]:
 
 
 def _files_to_send(pack: Pack) -> dict[str, Path]:
-    """By name. Nothing else that lies in an author's folder leaves their computer."""
+    """The files to zip, by name. Nothing else that lies in an author's folder leaves their computer."""
     for mask in masks_of(pack):
-        if portable(mask.name) != mask.name:  # a level names its mask, so the name can't be changed on the way
+        if portable(mask.name) != mask.name:  # A level names its mask, so the mask can't be renamed in the zip.
             raise ClewError(
                 tr("{mask}: Some computers can't hold this name. Call it {name}.", mask=mask, name=portable(mask.name))
             )
@@ -129,7 +128,7 @@ def _files_to_send(pack: Pack) -> dict[str, Path]:
 
 
 def zip_packs(packs: list[Pack]) -> bytes:
-    """A folder for each, with its files as they were written."""
+    """A zip with a folder for each pack, which holds its files as they were written."""
     files: dict[PathParts, Path] = {}
     taken: set[str] = set()
     for pack in packs:

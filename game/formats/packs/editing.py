@@ -1,6 +1,6 @@
 """Making and changing a pack on disk. No file is renamed or deleted, and comments stay.
 
-A `Pack` is a picture of its folder as it was read, so read it again after a change.
+A `Pack` is a snapshot of its folder as it was read, so read it again after a change.
 """
 
 import re
@@ -33,7 +33,8 @@ _EMPTY_ROOM = """\
 |                  E |
 +--+--+--+--+--+--+--+
 """
-_IN_A_LIST = re.compile(r"""(?P<comment>#.*)|(?P<name>"(?:[^"\\]|\\.)*"|'[^']*')|\n""")
+# This finds the names, comments and line ends in a list, such as `"first.toml",  # easy`.
+_LIST_TOKEN = re.compile(r"""(?P<comment>#.*)|(?P<name>"(?:[^"\\]|\\.)*"|'[^']*')|\n""")
 
 
 def checked_name(name: str) -> str:
@@ -43,10 +44,13 @@ def checked_name(name: str) -> str:
 
 
 def _order_with_comments(names: list[str], old: object) -> Array:
-    """A name to a line. Comments in the old list move with the name that they are beside, or above."""
+    """A TOML list with one name on each line.
+
+    Comments in the old list move with the name that they are beside or above.
+    """
     above, beside = defaultdict[str, list[str]](list), dict[str, str]()
     waiting, on_this_line = list[str](), ""
-    for token in _IN_A_LIST.finditer(old.as_string() if isinstance(old, Array) else ""):
+    for token in _LIST_TOKEN.finditer(old.as_string() if isinstance(old, Array) else ""):
         if token["name"]:
             on_this_line = tomllib.loads(f"name = {token['name']}")["name"]
             above[on_this_line] += waiting
@@ -87,7 +91,7 @@ def new_pack(data: Path, name: str) -> Pack:
 
 
 def _whole_order(pack: Pack) -> list[str]:
-    """The names of removed levels stay in it, so that one that comes back has its place."""
+    """Every level's file name, in order. Removed levels stay in the list, so that a restored one has its place."""
     listed = {order_key(name) for name in pack.spec.order}
     removed = [path for path in removed_from(pack.folder) if path.is_file()]
     names = dict.fromkeys(plain(path.name) for path in pack.in_order([*pack.paths, *removed]))
@@ -95,7 +99,7 @@ def _whole_order(pack: Pack) -> list[str]:
 
 
 def add_level(pack: Pack, name: str, text: str) -> Path:
-    """A new last level, whose file holds `text` and is called after `name`."""
+    """Add a level at the end of a pack. Its file holds `text`, and is called after `name`."""
     pack = read_pack(pack.folder)
     stem = stem_from(name, "level")
     if f"{stem}.toml" == PACK_FILE:
@@ -109,7 +113,7 @@ def add_level(pack: Pack, name: str, text: str) -> Path:
 
 
 def add_blank_level(pack: Pack, name: str) -> Path:
-    """An empty room with a start and an exit, to draw in."""
+    """Add an empty room with a start and an exit, for the author to draw in."""
     name = checked_name(name)
     return add_level(pack, name, f'name = {tomlkit.string(name).as_string()}\nmap = """\n{_EMPTY_ROOM}"""\n')
 

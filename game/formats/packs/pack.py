@@ -18,7 +18,7 @@ from game.language import tr
 from game.resources import LEVELS
 
 PACK_FILE = "pack.toml"
-REMOVED = ".removed"  # a folder, beside what was removed
+REMOVED = ".removed"  # Removed levels and packs are moved into a folder of this name, beside where they were.
 MAX_DEPTH = 8  # folders within folders
 MAX_FOLDERS = 2000
 _LONGEST_FOLDER_NAME = 60
@@ -33,20 +33,26 @@ class Chapter(Record):
 
 
 class PackSpec(Record):
+    """The fields of pack.toml."""
+
     name: Line = ""
     theme: ThemeField = "garden"
-    order: tuple[Line, ...] = ()  # file names. Levels that it leaves out come after, in the order of their names
+    # `order` holds file names. Levels that it leaves out come after, in the order of their names.
+    order: tuple[Line, ...] = ()
     ending: Line = ""
     chapters: tuple[Chapter, ...] = ()  # chapter N has the levels whose file names begin "N-"
 
 
 @dataclass
 class Pack:
+    """A folder of levels, as it was when it was read."""
+
     folder: Path
     spec: PackSpec = field(default_factory=PackSpec)
     files: list[LevelFile] = field(default_factory=list)  # in play order
     broken: dict[Path, str] = field(default_factory=dict)  # files that can't be read, and why
-    outer_folders: list[Path] = field(default_factory=list)  # around it in the zip or folder it came in, nearest first
+    # These are the folders around it in the zip or folder that it came in, nearest first.
+    outer_folders: list[Path] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -54,7 +60,7 @@ class Pack:
 
     @property
     def travelling_name(self) -> str:
-        """For its folder in a zip, or on another computer."""
+        """A name for its folder that any system can hold, for a zip or an installed copy."""
         return portable(self.folder.name.lstrip(".")[:_LONGEST_FOLDER_NAME])
 
     @property
@@ -63,31 +69,31 @@ class Pack:
 
     @property
     def own_file(self) -> Path:
-        """Where its name, theme and order are kept. It may not exist."""
+        """Its pack.toml, which holds its name, theme and order. The file may not exist."""
         return next(self.folder.glob("[Pp][Aa][Cc][Kk].[Tt][Oo][Mm][Ll]"), self.folder / PACK_FILE)
 
     @cached_property
     def paths(self) -> list[Path]:
-        """Of its levels, broken ones too, in play order."""
+        """The paths of its levels, broken ones too, in play order."""
         paths = [*(file.path for file in self.files), *self.broken]
         return self.in_order([path for path in paths if not is_pack_file(path) and path != self.folder])
 
     @property
     def digest(self) -> str:
-        """Equal for two copies of a pack, wherever they are and however their files are spaced."""
+        """A hash that is equal for two copies of a pack, wherever they are and however their files are spaced."""
         levels = [(folded(file.path.name), file.digest) for file in self.files]
         broken = sorted(folded(path.name) for path in self.broken)
         return hashlib.sha256(repr((self.spec, levels, broken)).encode()).hexdigest()
 
     @property
     def missing(self) -> list[str]:
-        """Names in its order that are no level's, which may be slips."""
+        """The names in its `order` that match no level, and so may be typos."""
         known = {order_key(path.name) for path in (*self.paths, *(self.folder / REMOVED).glob("*"))}
         return [name for name in self.spec.order if order_key(name) not in known]
 
     def in_order(self, paths: list[Path]) -> list[Path]:
         places = {key: place for place, key in enumerate(dict.fromkeys(map(order_key, self.spec.order)))}
-        return sorted(paths, key=lambda path: (places.get(order_key(path.name), len(places)), _by_name(path)))
+        return sorted(paths, key=lambda path: (places.get(order_key(path.name), len(places)), _natural_sort_key(path)))
 
     def in_chapter(self, chapter: int) -> list[LevelFile]:
         return [file for file in self.files if file.chapter == chapter]
@@ -106,7 +112,7 @@ class Pack:
                 if is_pack_file(path):
                     self.spec = read_toml(path, PackSpec)
                 else:
-                    self.files.append(self._placed(LevelFile.read(path)))
+                    self.files.append(self._with_pack_details(LevelFile.read(path)))
         except ClewError as error:
             self.broken[path] = str(error)
 
@@ -117,14 +123,14 @@ class Pack:
         """The theme for the level file at this path, if it names none itself."""
         return self.spec.chapters[self._chapter_of(path)].theme if self.spec.chapters else self.spec.theme
 
-    def _placed(self, file: LevelFile) -> LevelFile:
+    def _with_pack_details(self, file: LevelFile) -> LevelFile:
         stem = file.path.stem
         label = stem if self.is_campaign else f"{self.folder.name[:100]}/{stem[:100]}"
-        label = label.encode(errors="replace").decode()  # a file's name need not be valid text
+        label = label.encode(errors="replace").decode()  # A file's name need not be valid text.
         placed = replace(file, label=label, chapter=self._chapter_of(file.path), pack_theme=self.theme_of(file.path))
         if self.is_campaign:  # Its designers' notes and its `bonus` would mean nothing in a player's copy.
             placed = replace(placed, source="")
-        _ = placed.digest  # a mask that is missing makes the file a broken one
+        _ = placed.digest  # This reads the mask, so that a file whose mask is missing counts as broken.
         return placed
 
 
@@ -133,21 +139,25 @@ def is_pack_file(path: Path) -> bool:
 
 
 def order_key(name: str) -> str:
-    """A pack's order may name a file in any letter case, with or without its ending."""
+    """The key by which `order` matches a file, which it may name in any letter case, with or without .toml."""
     return folded(name).removesuffix(".toml")
 
 
-def _by_name(path: Path) -> list[str]:
-    """With 2 before 10."""
+def _natural_sort_key(path: Path) -> list[str]:
+    """A sort key that puts "2" before "10"."""
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", path.stem.casefold())]
 
 
 def read_pack(folder: Path, only: Path | None = None) -> Pack:
-    """One broken level doesn't hide the others. Names that begin with a dot are an editor's or the system's."""
+    """Read a folder's levels, or just the one that `only` names.
+
+    A broken level is noted, and doesn't hide the others. Names that begin with a dot are an editor's or the system's,
+    and are skipped.
+    """
     pack = Pack(folder.resolve())
     with about(folder):
         paths = [path for path in folder.iterdir() if re.fullmatch(r"(?i)[^.].*\.toml(\.txt|\.rtf)?", path.name)]
-    for path in filter(is_pack_file, paths):  # first, as it gives the order and the theme
+    for path in filter(is_pack_file, paths):  # The pack's own file is read first, as it gives the order and the theme.
         pack.add(path)
     for path in pack.in_order([only] if only else paths):
         if not is_pack_file(path):
@@ -166,7 +176,7 @@ def inherited_theme(path: Path) -> ThemeName:
 @cache
 def campaign() -> Pack:
     pack = read_pack(LEVELS)
-    if pack.broken:  # nothing would show that one of Clew's own levels had been left out
+    if pack.broken:  # Otherwise, nothing would show that one of Clew's own levels had been left out.
         raise ClewError(next(iter(pack.broken.values())))
     return pack
 
@@ -180,12 +190,12 @@ def user_packs(data: Path) -> list[Pack]:
 
 
 def is_clutter(name: str) -> bool:
-    """What an editor or a system leaves, such as the shadow that macOS adds to a zip for each file."""
+    """Whether an editor or a system left this, such as the __MACOSX folder that macOS adds to a zip."""
     return name.startswith(".") or name == "__MACOSX"
 
 
 def folders_in(parent: Path) -> list[Path]:
-    """This one and those inside it, the shallowest first. Links are followed, but never round in a circle."""
+    """This folder and those inside it, the shallowest first. Links are followed, but never round in a circle."""
     found, waiting = dict[Path, Path](), deque([(parent, 0)])
     while waiting and len(found) <= MAX_FOLDERS:
         folder, depth = waiting.popleft()
@@ -198,7 +208,7 @@ def folders_in(parent: Path) -> list[Path]:
 
 
 def packs_in(parent: Path) -> list[Pack]:
-    """One for each folder of levels, however unzipping has nested it. A pack that was just begun has no levels."""
+    """A pack for each folder of levels, however unzipping has nested it. A new pack with no levels yet counts too."""
     folders, packs = folders_in(parent), list[Pack]()
     for folder in sorted(folders[:MAX_FOLDERS]):
         try:

@@ -26,7 +26,7 @@ _NAME_ENCODINGS = ("utf-8", "cp437", "cp850", "cp866", "cp932", "gb18030", "big5
 _BACKSLASH_IN_LETTER = re.compile(r"(?<=[^\x00-\x7f])\\(?=\.)")  # as in ò\.toml
 # zipfile unpacks the other methods a whole block at a time, however large that turns out to be.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
+_DAMAGED_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
 PathParts = tuple[str, ...]  # folders, and then a name
 
@@ -50,10 +50,11 @@ def check_size(files: int, size: int) -> None:
 
 
 def _opened(data: bytes) -> zipfile.ZipFile:
-    """Windows and macOS don't say how a zip's names are encoded, so chardet tells that from the names."""
+    """Open a zip. Windows and macOS don't say how its names are encoded, so chardet tells that from the names."""
     import chardet  # Most runs of Clew open no zip, and need not load it.
 
-    with zipfile.ZipFile(io.BytesIO(data), metadata_encoding="latin-1") as archive:  # which keeps each byte as it is
+    # Latin-1 keeps each byte of a name as it is.
+    with zipfile.ZipFile(io.BytesIO(data), metadata_encoding="latin-1") as archive:
         names = [entry.orig_filename for entry in archive.infolist() if not entry.flag_bits & _HAS_UTF8_NAME]
     # chardet knows prose, and a folder's name over and over misleads it. So `café/1.toml` and `café/été.toml` are
     # shown to it as ` café été `.
@@ -66,7 +67,7 @@ def _opened(data: bytes) -> zipfile.ZipFile:
 
 
 def _name_of(entry: zipfile.ZipInfo) -> str:
-    """With `/` between its folders, where some programs put a backslash."""
+    """The entry's name, with `/` between its folders even where a program put a backslash."""
     name = entry.filename
     # In Shift-JIS, the second byte of 表 is a backslash. If `表.toml` is too short for chardet to tell, it reads as
     # `ò\.toml`, which must stay a level, and not become a hidden file in a folder.
@@ -75,8 +76,8 @@ def _name_of(entry: zipfile.ZipInfo) -> str:
     return name.replace("\\", "/")
 
 
-def _place_of(entry: zipfile.ZipInfo) -> PathParts | None:
-    """None for an entry that there is no need to write."""
+def _path_parts_of(entry: zipfile.ZipInfo) -> PathParts | None:
+    """The path to unpack an entry to, or None if there is no need to write it. An unsafe entry is refused."""
     name = _name_of(entry)
     parts = tuple(part for part in name.split("/") if part not in ("", "."))
     if ".." in parts or (parts and re.match(r"/|[A-Za-z]:", name)):
@@ -95,7 +96,7 @@ def _place_of(entry: zipfile.ZipInfo) -> PathParts | None:
 
 
 def _refuse_clashes(places: list[PathParts]) -> None:
-    """Names that some system takes for one would make a pack differ from computer to computer."""
+    """Refuse names that some system takes for the same one, or the pack would differ between computers."""
     spellings: dict[PathParts, PathParts] = {}
     for place in places:
         key = tuple(map(folded, place))
@@ -117,7 +118,7 @@ def _unpack(archive: zipfile.ZipFile, folder: Path) -> None:
     wanted: list[tuple[PathParts, zipfile.ZipInfo]] = []
     for entry in archive.infolist():
         with about(entry.filename[:200]):
-            if place := _place_of(entry):
+            if place := _path_parts_of(entry):
                 wanted.append((place, entry))
     _refuse_clashes([place for place, _ in wanted])
     # An entry that understates its size gains nothing: zipfile stops there, and finds that the checksum is wrong.
@@ -131,19 +132,20 @@ def _unpack(archive: zipfile.ZipFile, folder: Path) -> None:
 
 
 def unzip(data: bytes, folder: Path) -> None:
-    """Into a folder of its own, which the caller throws away if this fails."""
-    check_size(data.count(_ENTRY_SIGNATURE), 0)  # before zipfile spends seconds on listing a million
+    """Unpack into a new folder, which the caller throws away if this fails."""
+    # This comes before zipfile spends seconds on listing a million entries.
+    check_size(data.count(_ENTRY_SIGNATURE), 0)
     try:
         with _opened(data) as archive:
             _unpack(archive, folder)
     except ClewError:
         raise
-    except _DAMAGE:
+    except _DAMAGED_ZIP_ERRORS:
         raise ClewError(tr("This zip is damaged, or is not a zip. Download it again, or ask for a new copy.")) from None
 
 
 def zipped(files: Mapping[PathParts, Path]) -> bytes:
-    """The same files give the same bytes. What `unzip` would refuse is refused here."""
+    """Zip these files, so that the same files give the same bytes. What `unzip` would refuse is refused here."""
     check_size(len(files), sum(path.stat().st_size for path in files.values()))
     _refuse_clashes(list(files))
     data = io.BytesIO()
