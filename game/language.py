@@ -16,13 +16,13 @@ _override: ContextVar[NullTranslations | None] = ContextVar("language", default=
 _field_formatter: Callable[[str, dict[str, object]], str] = str.format_map
 
 
-def speak(translations: NullTranslations) -> None:
+def set_language(translations: NullTranslations) -> None:
     """Change the language, for every thread."""
     global _current
     _current = translations
 
 
-def fill_fields_with(fill: Callable[[str, dict[str, object]], str]) -> None:
+def set_field_formatter(fill: Callable[[str, dict[str, object]], str]) -> None:
     """Replace the function that fills in a message's fields.
 
     A window needs direction marks round a right-to-left name, but a terminal might show them as boxes.
@@ -41,7 +41,7 @@ def in_english() -> Iterator[None]:
         _override.reset(token)
 
 
-def spoken() -> NullTranslations:
+def current_language() -> NullTranslations:
     return _override.get() or _current
 
 
@@ -55,17 +55,17 @@ def _formatted(message: str, fields: dict[str, object]) -> str:
 def tr(message: str, /, **fields: object) -> str:
     if not message:
         return ""  # gettext would return the catalogue's header for an empty message.
-    return _formatted(spoken().gettext(message), fields)
+    return _formatted(current_language().gettext(message), fields)
 
 
 def tr_count(one: str, many: str, count: int, /, **fields: object) -> str:
     """Translate a message whose form depends on a number, which is its field `count`."""
-    return _formatted(spoken().ngettext(one, many, count), fields | {"count": count})
+    return _formatted(current_language().ngettext(one, many, count), fields | {"count": count})
 
 
 def tr_as(sense: str, message: str, /, **fields: object) -> str:
     """Translate a word that has several senses, such as a key for a door and a key to press."""
-    return _formatted(spoken().pgettext(sense, message), fields) if message else ""
+    return _formatted(current_language().pgettext(sense, message), fields) if message else ""
 
 
 def phrase(message: str) -> str:

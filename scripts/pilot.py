@@ -14,7 +14,7 @@ from PIL.Image import Image
 
 from game.app.launch import open_window
 from game.app.opening import starter_for
-from game.language import ENGLISH, in_english, spoken, tr
+from game.language import ENGLISH, current_language, in_english, tr
 from game.rules.level import WAIT
 from game.storage.store import Store
 
@@ -136,7 +136,7 @@ class Pilot:
 
     def _control(self, label: str) -> Any:
         in_english_too = self.view.ui.all
-        if spoken() is not ENGLISH:
+        if current_language() is not ENGLISH:
             with in_english():
                 self.view._recompose()
             in_english_too = self.view.ui.all

@@ -19,7 +19,7 @@ from game.formats.catalogues import ENGLISH_CODE, translations
 from game.formats.codes import share_code
 from game.formats.packs.pack import campaign
 from game.lab.lesson import open_lesson
-from game.language import speak, tr
+from game.language import set_language, tr
 from game.making.recipes.recipe import Recipe
 from game.maze.shapes import parse_size
 from game.play.targets import open_target
@@ -294,7 +294,7 @@ def in_the_editor(pilot: Pilot, level: str) -> Image.Image:
 
 
 def main(folder: str = "", size: str = "1280x720", language: str = ENGLISH_CODE) -> None:
-    speak(PseudoLanguage() if language == "pseudo" else translations(language))
+    set_language(PseudoLanguage() if language == "pseudo" else translations(language))
     Path(folder).mkdir(parents=True, exist_ok=True)
     with virtual_display(), tempfile.TemporaryDirectory() as data:
         os.environ["CLEW_DATA_DIR"] = data  # or what the tour prints would go among the real documents

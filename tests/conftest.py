@@ -11,7 +11,7 @@ from game.formats.stage import THEME_NAMES
 from game.graphics import typesetting
 from game.storage.store import Store
 from game.text import shaping, system_fonts
-from game.text.direction import filled_apart
+from game.text.direction import format_with_isolates
 from scripts.pilot import Pilot, virtual_display
 from tests.playing import write_campaign
 
@@ -42,8 +42,8 @@ def data(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def _english_again():
     yield
-    language.speak(language.ENGLISH)
-    language.fill_fields_with(str.format_map)
+    language.set_language(language.ENGLISH)
+    language.set_field_formatter(str.format_map)
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def impatient_search(monkeypatch):
 
 @pytest.fixture
 def chinese():
-    language.speak(translations("zh_CN"))
+    language.set_language(translations("zh_CN"))
 
 
 @pytest.fixture
@@ -99,7 +99,7 @@ def _one_window(display, tmp_path_factory):
 
 @pytest.fixture
 def pilot(_one_window, data):
-    language.fill_fields_with(filled_apart)
+    language.set_field_formatter(format_with_isolates)
     _one_window.start_over(data)
     if _one_window.window.size != (1280, 720):
         _one_window.resize(1280, 720)

@@ -50,7 +50,7 @@ def test_a_language_is_one_file(tmp_path, monkeypatch, saved):
     (tmp_path / "pl.po").write_bytes(saved)
     monkeypatch.setattr(catalogues, "CATALOGUES", tmp_path)
     assert language_codes() == ["en", "pl"] and language_name("pl") == "polski"
-    language.speak(translations.__wrapped__(best_language(["pl_PL.UTF-8"])))
+    language.set_language(translations.__wrapped__(best_language(["pl_PL.UTF-8"])))
     assert [tr_count("{count} step", "{count} steps", count) for count in (1, 3, 5)] == [
         "1 krok",
         "3 kroki",

@@ -8,8 +8,8 @@ from game.campaign.mode import CampaignMode
 from game.custom.mode import CustomMode
 from game.errors import ClewError
 from game.formats.importing.options import NO_OPTIONS, ReadOptions
-from game.formats.packs.bundles import open_bundle
 from game.formats.packs.pack import campaign
+from game.formats.packs.sources import open_pack_source
 from game.packs.mode import PackMode, first_playable
 from game.play.playthrough import Playthrough
 from game.play.targets import is_level_file, names_pack, open_target, refuse_choices
@@ -20,7 +20,7 @@ from game.storage.store import Store
 
 def _starter_for_pack(path: Path) -> Callable[[Store], Playthrough]:
     """A folder is played where it is, because its author will go on changing it. A zip has to be installed first."""
-    with open_bundle(path) as bundle:
+    with open_pack_source(path) as bundle:
         files = [file for pack in bundle.packs for file in pack.files]
         if not files:
             raise ClewError(bundle.problems[0])

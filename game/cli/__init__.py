@@ -12,7 +12,7 @@ from game.cli import scores
 from game.cli import solve_and_check as inspecting
 from game.cli import window_commands as windows
 from game.cli.help_pages import TranslatedGroup, summary_of
-from game.cli.terminal import speak_to_terminal
+from game.cli.terminal import choose_terminal_language
 from game.cli.wildcards import ExpandingCommand
 from game.errors import ClewError, located, plain, system_words
 from game.language import sentences, tr, tr_as
@@ -37,7 +37,7 @@ for command in (
 def _run() -> int | str:
     """Run the command, and return its exit status or the message to fail with."""
     try:
-        speak_to_terminal()
+        choose_terminal_language()
         return app(prog_name="clew", standalone_mode=False, windows_expand_args=False) or 0
     except typer.TyperException as error:
         return sentences(error.format_message(), tr("See 'clew --help'."))

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from game.cli.notes import tell
+from game.cli.notes import print_note
 from game.errors import ClewError, located
 from game.formats.importing.options import NO_OPTIONS, ReadOptions
 from game.formats.levels.level_files import LevelFile
-from game.formats.packs.bundles import is_bundle, open_bundle
 from game.formats.packs.pack import Pack, read_pack
+from game.formats.packs.sources import is_pack_source, open_pack_source
 from game.formats.stage import Stage
 from game.language import listed, sentences, tr, tr_count
 from game.making.checks.problems import has_lost_prizes, locked_away_pieces, try_survey
@@ -128,20 +128,15 @@ def _check_packs(packs: list[Pack]) -> tuple[list[CheckReport], list[str]]:
 @only_playable()
 def check_path(path: Path, choices: ReadOptions = NO_OPTIONS) -> tuple[list[CheckReport], list[str]]:
     """A report for each level that could be built, and every problem, each naming its file."""
-    if is_bundle(path):
+    if is_pack_source(path):
         refuse_choices(choices)
-        with open_bundle(path) as bundle:
-            for pack in bundle.packs:
+        with open_pack_source(path) as source:
+            for pack in source.packs:
                 for name in pack.missing:
-                    tell(
-                        bundle.placed(
-                            located(
-                                pack.own_file, located("order", tr("There is no level file called {name}.", name=name))
-                            )
-                        )
-                    )
-            reports, problems = _check_packs(bundle.packs)
-            return reports, [bundle.placed(problem) for problem in problems]
+                    problem = located("order", tr("There is no level file called {name}.", name=name))
+                    print_note(source.with_zip_paths(located(pack.own_file, problem)))
+            reports, problems = _check_packs(source.packs)
+            return reports, [source.with_zip_paths(problem) for problem in problems]
     if path.suffix.lower() == ".toml":
         refuse_choices(choices)
         return _check_packs([read_pack(path.parent, only=path)])

@@ -9,7 +9,7 @@ from typer import Context, Option
 
 from game.cli import options
 from game.cli.help_pages import described
-from game.cli.notes import tell
+from game.cli.notes import print_note
 from game.cli.reading_options import AsCells, AsTiles, ExitSign, StartSign, WallSign
 from game.errors import ClewError, look_up
 from game.language import phrase, tr
@@ -94,7 +94,7 @@ def generate(
     count = 1 if count is None else count
     if book and size is None and not mechanics and shape is None and mask is None and text is None:
         shape = mask = generate_options.MIXED
-    masks = generate_options.fillings(mask, text, font, size)
+    masks = generate_options.masks_asked_for(mask, text, font, size)
     landscape |= per_page == 1 and not book and wants_landscape(masks)
     context.with_resource(using_font(font))
     style = page_style(
@@ -129,7 +129,7 @@ def generate(
         mechanics=generate_options.mechanics_in(mechanics),
         ends=None if ends is None else ends_called(ends),
     )
-    destination.write_order(request)
+    destination.write_mazes(request)
 
 
 @described(
@@ -198,5 +198,5 @@ def export(
         export_campaign_part(target, output, force, style, key)
     else:
         destination = Output(output, force, style, key=key)
-        stage = open_target(target, tell, ReadOptions(wall_sign, start, exit_sign, tiles, cells))
-        destination.write_volume(LevelCollection("", [stage]))
+        stage = open_target(target, print_note, ReadOptions(wall_sign, start, exit_sign, tiles, cells))
+        destination.write_levels(LevelCollection("", [stage]))

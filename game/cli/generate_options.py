@@ -64,7 +64,7 @@ def masks_in(words: str) -> tuple[Mask, ...]:
     return tuple(map(_mask, names))
 
 
-def fillings(mask: str | None, text: str | None, font: Path | None, size: str | None) -> tuple[Mask, ...]:
+def masks_asked_for(mask: str | None, text: str | None, font: Path | None, size: str | None) -> tuple[Mask, ...]:
     """The masks that --mask or --text asks for. A size that gives both sides, such as 30x20, stretches them."""
     if mask is not None and text is not None:
         raise ClewError(tr("--text is the mask. Give one of --text and --mask."))

@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from game.formats.stage import Stage
 
 
-def tell(words: str) -> None:
+def print_note(words: str) -> None:
     print(tr("Note: {words}", words=plain(words)), file=sys.stderr)
 
 
-def tell_shortfalls(stage: "Stage") -> None:
+def print_shortfalls(stage: "Stage") -> None:
     for words in stage.shortfalls:
-        tell(words)
+        print_note(words)

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from game.language import ENGLISH, phrase, speak
+from game.language import ENGLISH, phrase, set_language
 
 
 def _for_programs(as_json: bool) -> bool:
     """Switch to English for --json, since what a program reads must be the same in every language."""
     if as_json:
-        speak(ENGLISH)
+        set_language(ENGLISH)
     return as_json
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress as ProgressBar
 
-from game.cli.notes import tell, tell_shortfalls
+from game.cli.notes import print_note, print_shortfalls
 from game.errors import ClewError, about, plain
 from game.formats.files import check_writable, write_atomically
 from game.formats.stage import Stage
-from game.language import ENGLISH, speak, tr
+from game.language import ENGLISH, set_language, tr
 from game.printing.exporting import PICTURES, check_suffix, encode_stage
 from game.printing.fonts import shaped_line
 from game.printing.jobs.level_collection import LevelCollection, ProgressCallback
@@ -50,8 +50,8 @@ def _print_in_english_if_need_be() -> None:
     A terminal on another computer may show them all the same.
     """
     if missing := shaped_line(tr("Answers")).missing:
-        tell(font_advice(missing))
-        speak(ENGLISH)
+        print_note(font_advice(missing))
+        set_language(ENGLISH)
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -102,16 +102,16 @@ class Output:
         if self._style.solution and self._suffix not in PICTURES:
             raise ClewError(tr("--solution draws on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'."))
 
-    def write_order(self, request: MazeRequest) -> None:
+    def write_mazes(self, request: MazeRequest) -> None:
         if self._is_book:
             self._write_book(request)
         else:
             self.write_stages(MazeSeries(request, self._style if self._suffix == ".pdf" else None).stream())
 
-    def write_volume(self, collection: LevelCollection) -> None:
+    def write_levels(self, collection: LevelCollection) -> None:
         if self._is_book:
             if missing := shaped_line(" ".join(plain(stage.name) for stage in collection.stages)).missing:
-                tell(font_advice(missing))
+                print_note(font_advice(missing))
             self._write_book(collection)
         else:
             self.write_stages(collection.stages)
@@ -128,17 +128,17 @@ class Output:
                 progress(done, len(self._paths))
 
     def _encode(self, stage: Stage, path: Path | None = None) -> bytes:
-        tell_shortfalls(stage)
-        return encode_stage(stage, self._suffix, self._style, path, tell)
+        print_shortfalls(stage)
+        return encode_stage(stage, self._suffix, self._style, path, print_note)
 
     def _write_book(self, source: MazeRequest | LevelCollection) -> None:
         job = PrintJob(source, self._style, self._key is not None, self._pages)
         with showing_progress(tr("Making pages"), job.count > 1) as progress:
             printed = write_job(job, progress)
         for words in printed.notes[:_MOST_NOTES]:
-            tell(words)
+            print_note(words)
         if len(printed.notes) > _MOST_NOTES:
-            tell(tr("Other notes like these: {count}.", count=len(printed.notes) - _MOST_NOTES))
+            print_note(tr("Other notes like these: {count}.", count=len(printed.notes) - _MOST_NOTES))
         _write(self._paths[0], printed.pdf)
         if self._key and printed.key:
             _write(self._key, printed.key)

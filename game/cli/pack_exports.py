@@ -7,8 +7,8 @@ from pathlib import Path
 from game.cli.output import Output, check_destination, showing_progress
 from game.errors import ClewError, about
 from game.formats.files import write_atomically
-from game.formats.packs.bundles import open_bundle, zip_packs
 from game.formats.packs.pack import campaign
+from game.formats.packs.sources import open_pack_source, zip_packs
 from game.language import tr
 from game.printing.jobs.level_collection import chapter_collection, pack_collection
 from game.printing.pages.style import Style
@@ -19,8 +19,8 @@ _CHAPTER = re.compile(r"(?:chapter[- ]?)?(\d{1,3})")
 
 def _write_zip(source: Path, output: Path, force: bool) -> None:
     check_destination(output, force)
-    with open_bundle(source) as bundle:
-        data = zip_packs(bundle.packs)
+    with open_pack_source(source) as opened:
+        data = zip_packs(opened.packs)
     with about(output):
         write_atomically(output, data)
 
@@ -46,13 +46,13 @@ def export_pack(source: Path, output: Path, force: bool, style: Style, key: Path
             )
         _write_zip(source, output, force)
         return
-    with open_bundle(source) as bundle:
-        if bundle.problems:
-            raise ClewError(bundle.problems[0])
-        destination = _destination(source, sum(len(pack.files) for pack in bundle.packs), output, force, style, key)
+    with open_pack_source(source) as opened:
+        if opened.problems:
+            raise ClewError(opened.problems[0])
+        destination = _destination(source, sum(len(pack.files) for pack in opened.packs), output, force, style, key)
         with showing_progress(tr("Building levels")) as progress:  # Every level is built before any is written.
-            collection = pack_collection(bundle.packs, progress, style.solution or key is not None)
-    destination.write_volume(collection)
+            collection = pack_collection(opened.packs, progress, style.solution or key is not None)
+    destination.write_levels(collection)
 
 
 def names_campaign_part(target: str) -> bool:
@@ -79,4 +79,4 @@ def export_campaign_part(target: str, output: Path, force: bool, style: Style, k
         collection = (
             pack_collection([pack], progress) if chapter is None else chapter_collection(pack, chapter, progress)
         )
-    destination.write_volume(collection)
+    destination.write_levels(collection)

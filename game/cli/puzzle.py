@@ -10,7 +10,7 @@ from typer import Option
 
 from game.cli.help_pages import described
 from game.cli.lists import names_in
-from game.cli.notes import tell
+from game.cli.notes import print_note
 from game.cli.options import Force
 from game.language import phrase, tr
 
@@ -82,6 +82,6 @@ def puzzle(
     stage = puzzle_stage(search)
     destination.write_stages([stage])
     if search.has_idle() and not search.missing:
-        tell(tr("a mechanic makes no difference to the best route. More tries may find it a use."))
+        print_note(tr("a mechanic makes no difference to the best route. More tries may find it a use."))
     facts = {"par": stage.proof.par, "setbacks": stage.proof.setbacks, "seed": seed, "tried": search.tried}
     print(tr("Par {par}, {setbacks} setbacks, from seed {seed} after {tried:,} tries.", **facts), file=sys.stderr)

@@ -3,7 +3,7 @@
 import json
 
 from game.cli.help_pages import described
-from game.cli.notes import tell
+from game.cli.notes import print_note
 from game.cli.options import AsJson
 from game.errors import ClewError, plain
 from game.language import phrase, tr
@@ -29,7 +29,7 @@ def scores(as_json: AsJson = False) -> None:
     if not tables.results and (causes := [notice for notice in store.notices if "scores.json" in notice]):
         raise ClewError(causes[0])
     for notice in store.notices:
-        tell(notice)
+        print_note(notice)
     if as_json:
         rows = [
             {"level": labels[table], "seconds": result.millis / 1000}

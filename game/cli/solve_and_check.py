@@ -9,7 +9,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from game.cli.help_pages import described
-from game.cli.notes import tell, tell_shortfalls
+from game.cli.notes import print_note, print_shortfalls
 from game.cli.options import AsJson, Target
 from game.cli.reading_options import AsCells, AsTiles, ExitSign, StartSign, WallSign
 from game.errors import ClewError, plain
@@ -46,15 +46,15 @@ def solve(
         print(plain(reading.in_words()), file=sys.stderr)
         notes = [words for words in notes if not words.endswith(reading.guesses)]
     for words in notes:
-        tell(words)
-    tell_shortfalls(stage)
+        print_note(words)
+    print_shortfalls(stage)
     extras = {"code": stage.code or share_code.encode_drawn(stage.level)} if with_code else {}
     if solver is None:
         best = stage.proof.best
         path, cost, visited = best.cells, best.cost, best.searched
         moves = list(best.moves)
         if stage.proof.has_given_up:
-            tell(tr("The search gave up, so this is the level's own solution. There may be a shorter one."))
+            print_note(tr("The search gave up, so this is the level's own solution. There may be a shorter one."))
     else:
         solution = engine.solve(stage.level.costed_maze(), solver)
         if solution.cost is None:
@@ -72,7 +72,7 @@ def solve(
         path, cost, visited = solution.path.tolist(), solution.cost, solution.visited
         moves = routes.moves_along(stage.level.maze, path) if with_moves else []
         if ignored := [m.name for m in stage.level.mechanics if m.role is not Role.EXTRA and not m.sets_costs]:
-            tell(
+            print_note(
                 tr(
                     "{solver} ignores {mechanics}. Leave out --solver to obey them.",
                     solver=solver,

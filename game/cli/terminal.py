@@ -4,7 +4,7 @@ import io
 import re
 import sys
 
-from game.language import ENGLISH, speak, tr
+from game.language import ENGLISH, set_language, tr
 from game.storage.languages import start_speaking
 
 _WIDE = "\u2e80-\ua4cf\uff00-\uffef"  # These are Chinese and Japanese letters, after any of which a line may end.
@@ -12,7 +12,7 @@ _WIDE = "\u2e80-\ua4cf\uff00-\uffef"  # These are Chinese and Japanese letters, 
 _UNBROKEN = re.compile(rf"\s*(?:\[(?=[{_WIDE}])[^：\]]*|[（“]*(?:[^\s{_WIDE}]+|\S))[，。、；：！？）”\]]*")
 
 
-def speak_to_terminal() -> None:
+def choose_terminal_language() -> None:
     """Switch to the player's language, unless the terminal can't encode it."""
     start_speaking()
     sample = tr("Clew, a maze game.")
@@ -21,7 +21,7 @@ def speak_to_terminal() -> None:
             if isinstance(stream, io.TextIOWrapper):
                 sample.encode(stream.encoding)
     except UnicodeEncodeError:
-        speak(ENGLISH)
+        set_language(ENGLISH)
 
 
 def wrapped(text: str, width: int) -> list[str]:

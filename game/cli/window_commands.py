@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from typer import Argument, Context, Option
 
 from game.cli.help_pages import described
-from game.cli.notes import tell
+from game.cli.notes import print_note
 from game.cli.options import Target, Windowed
 from game.cli.reading_options import AsCells, AsTiles, ExitSign, StartSign, WallSign
 from game.language import phrase
@@ -71,7 +71,10 @@ def edit(
     stage, path = None, None
     if target is not None:
         with only_playable():
-            stage, path = open_target(target, tell, ReadOptions(wall, start, exit_sign, tiles, cells)), Path(target)
+            stage, path = (
+                open_target(target, print_note, ReadOptions(wall, start, exit_sign, tiles, cells)),
+                Path(target),
+            )
         check_board_size(stage.level.maze.cells)
     _launch(_is_windowed(context, windowed), lambda go: go.edit(stage, path))
 
@@ -93,9 +96,11 @@ def lab(
     from game.formats.importing.options import ReadOptions
     from game.lab.lesson import open_lesson
 
-    lesson = None if target is None else open_lesson(target, tell, ReadOptions(wall, start, exit_sign, tiles, cells))
+    lesson = (
+        None if target is None else open_lesson(target, print_note, ReadOptions(wall, start, exit_sign, tiles, cells))
+    )
     if lesson and lesson.caveat:
-        tell(lesson.caveat)
+        print_note(lesson.caveat)
     _launch(_is_windowed(context, windowed), lambda go: go.lab(lesson))
 
 

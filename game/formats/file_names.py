@@ -36,5 +36,5 @@ def unused_name(taken: Container[str], stem: str, suffix: str = "") -> str:
     return next(name for name in names if folded(name) not in taken)
 
 
-def unused(folder: Path, stem: str, suffix: str = "") -> Path:
+def unused_path(folder: Path, stem: str, suffix: str = "") -> Path:
     return folder / unused_name({folded(path.name) for path in folder.glob("*")}, stem, suffix)

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from game.formats.stage import numbered
 from game.formats.titles import CAMPAIGN_TITLE, Title, stock_title
-from game.language import ENGLISH, spoken, tr_as
+from game.language import ENGLISH, current_language, tr_as
 
 
 class Named(Protocol):
@@ -50,7 +50,7 @@ def _is_from_campaign(stage: Named) -> bool:
 
 
 def shown_name(stage: Named) -> str:
-    if stage.title is None or spoken() is ENGLISH:
+    if stage.title is None or current_language() is ENGLISH:
         return stage.name
     if _is_from_campaign(stage):
         return campaign_words(stage.name)

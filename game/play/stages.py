@@ -37,7 +37,7 @@ def custom_stage(name: str | Title, level: Level) -> Stage:
     """Give a `Title` where Clew names the level, and a string where a person or a file's name does."""
     title = name if isinstance(name, Title) else None
     text = name.english() if isinstance(name, Title) else plain(name)[:100]
-    return Stage(level, text, theme=_theme_for(level), code=share_code.offered_for(level), title=title)
+    return Stage(level, text, theme=_theme_for(level), code=share_code.encode_drawn_if_small(level), title=title)
 
 
 def recipe_stage(recipe: Recipe, level: Level | None = None) -> Stage:
@@ -53,7 +53,7 @@ def shared_stage(shared: Recipe | Level) -> Stage:
 
 def as_custom(stage: Stage) -> Stage:
     """Drop the label, so that a level from a file joins no other mode's tables, whatever the file says."""
-    return replace(stage, label="", code=stage.code or share_code.offered_for(stage.level))
+    return replace(stage, label="", code=stage.code or share_code.encode_drawn_if_small(stage.level))
 
 
 def custom_table(stage: Stage) -> Table:

@@ -12,8 +12,8 @@ from game.formats.importing.maze_files import read_maze_file
 from game.formats.importing.options import NO_OPTIONS, ReadOptions
 from game.formats.levels.level_files import LevelFile
 from game.formats.maps.reader import Note
-from game.formats.packs.bundles import is_bundle
 from game.formats.packs.pack import campaign, read_pack
+from game.formats.packs.sources import is_pack_source
 from game.formats.stage import CHAPTER_AND_NUMBER, Stage
 from game.language import tr
 from game.play.stages import as_custom, custom_stage, shared_stage
@@ -72,7 +72,7 @@ def is_document(path: Path) -> bool:
 
 
 def _is_maze_file(path: Path) -> bool:
-    return not (is_bundle(path) or is_level_file(path) or is_document(path))
+    return not (is_pack_source(path) or is_level_file(path) or is_document(path))
 
 
 def refuse_choices(choices: ReadOptions) -> None:
@@ -94,7 +94,7 @@ def _read_maze(path: Path, note: Note, choices: ReadOptions) -> tuple[Stage, Imp
 
 
 def file_stage(path: Path, note: Note = lambda _: None, choices: ReadOptions = NO_OPTIONS) -> Stage:
-    if is_bundle(path):
+    if is_pack_source(path):
         raise ClewError(tr("{path} is a directory or a zip, and this needs one level. Name a level file.", path=path))
     if _is_maze_file(path):
         return _read_maze(path, note, choices)[0]
@@ -138,4 +138,4 @@ def open_target(target: str, note: Note = lambda _: None, choices: ReadOptions =
 
 
 def names_pack(target: str) -> bool:
-    return _names_file(target) and is_bundle(Path(target))
+    return _names_file(target) and is_pack_source(Path(target))

@@ -14,7 +14,7 @@ from game.resources import packaged_font_file
 from game.text.advice import font_advice
 from game.text.direction import is_right_to_left
 from game.text.fonts import BOLD, Font
-from game.text.ink import inked_line
+from game.text.rasterizing import rasterize_line
 from game.text.shaping import shape
 
 MAX_LETTERS = 20
@@ -41,7 +41,7 @@ def text_silhouette(words: str, font: Path | None = None) -> Silhouette:
     line = shape(words, (first,), is_kerned=not is_alphabetic)
     if line.missing:
         raise ClewError(font_advice(line.missing))
-    ink = inked_line(line, _EM, _BETWEEN_LETTERS if is_alphabetic else 0)
+    ink = rasterize_line(line, _EM, _BETWEEN_LETTERS if is_alphabetic else 0)
     if not ink or not (picture := np.asarray(ink.mask) >= 128).any():
         raise ClewError(tr("There are no letters to make a maze of."))
     picture = cropped(picture)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.formats.catalogues import ENGLISH_CODE, language_name, translations
-from game.language import ENGLISH, in_english, sentences, speak, tr
+from game.language import ENGLISH, in_english, sentences, set_language, tr
 from game.storage.languages import AS_THE_SYSTEM, language_for
 from game.text.advice import font_advice, missing_from_system
 
@@ -34,7 +34,7 @@ def speak_on_screen(choice: str) -> str:
     """Returns what to install, if the game has had to stay in English."""
     code = language_for(choice)
     problem = why_unshowable(code)
-    speak(ENGLISH if problem else translations(code))
+    set_language(ENGLISH if problem else translations(code))
     return problem
 
 

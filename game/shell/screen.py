@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar
 
 import arcade
 
-from game.formats.packs.bundles import is_bundle
+from game.formats.packs.sources import is_pack_source
 from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, HEADING, MUTED, NIGHT, ROW, SMALL, faded
@@ -293,7 +293,7 @@ class Screen(arcade.View):
         return int(whole)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        if packs := [path for path in map(Path, paths) if is_bundle(path)]:
+        if packs := [path for path in map(Path, paths) if is_pack_source(path)]:
             self.window.go.install(packs)
         elif paths:
             self.window.go.open_file(Path(paths[0]))

@@ -13,7 +13,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.paint_cache import PaintCache
 from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
-from game.language import fill_fields_with, tr
+from game.language import set_field_formatter, tr
 from game.resources import ASSETS
 from game.scene.menu_backdrop import MenuBackdrop
 from game.scene.shader_warmup import ShaderWarmup
@@ -30,7 +30,7 @@ from game.shell.platform.input_methods import input_method_of
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.text.advice import font_advice
-from game.text.direction import filled_apart
+from game.text.direction import format_with_isolates
 
 AWAKE, _DOZING = 1 / 60, 1 / 10  # seconds between updates
 _DOZE_AFTER = 2  # seconds with no input
@@ -83,7 +83,7 @@ class GameWindow(desktops.DesktopWindow):
         self.uses_gamepad = False
         self.input_method = input_method_of(self)
         self._has_advised_a_font = False
-        fill_fields_with(filled_apart)
+        set_field_formatter(format_with_isolates)
         self._remark: deque[str] = deque(maxlen=1)
         self.idle = 0.0  # seconds since the last input
         self._timed_toast = ""

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import ClewError, about
-from game.formats.file_names import unused
+from game.formats.file_names import unused_path
 from game.formats.files import rename, temporary_path
-from game.formats.packs.bundles import credits_of, masks_of, open_bundle, zips_in
 from game.formats.packs.editing import removed_from
 from game.formats.packs.pack import Pack, folders_in, is_clutter, packs_folder, read_pack, user_packs
+from game.formats.packs.sources import credits_of, masks_of, open_pack_source, zips_in
 from game.formats.packs.zips import check_size, is_zip, read_zip
 
 # An empty file in a pack, named after the zip that it came from. That zip may then stay in `packs`, and is not
@@ -58,7 +58,7 @@ def _copy_in(packs: list[Pack], home: Path) -> list[Path]:
             for name, path in files.items():
                 shutil.copyfile(path, draft / name)
         for draft, pack in zip(drafts, packs, strict=True):
-            placed.append(rename(draft, unused(home, pack.travelling_name)))
+            placed.append(rename(draft, unused_path(home, pack.portable_name)))
     except OSError:
         for folder, draft in zip(placed, drafts, strict=False):
             rename(folder, draft)
@@ -70,7 +70,7 @@ def _copy_in(packs: list[Pack], home: Path) -> list[Path]:
 
 def install(source: Path, data: Path) -> list[Installed]:
     """Every pack in a zip or a folder. One that is there already, with the same levels, is not copied again."""
-    with _installing, open_bundle(source) as bundle:
+    with _installing, open_pack_source(source) as bundle:
         for pack in bundle.packs:
             if pack.folder in pack.broken:  # it can't even be listed
                 raise ClewError(pack.broken[pack.folder])

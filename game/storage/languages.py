@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game import system
 from game.formats.catalogues import best_language, language_codes, translations
-from game.language import speak
+from game.language import set_language
 from game.storage.disk.folders import config_folder
 
 AS_THE_SYSTEM = ""
@@ -26,4 +26,4 @@ def language_for(choice: str) -> str:
 
 def start_speaking() -> None:
     """The language that Settings names, or else the system's."""
-    speak(translations(language_for(stored_choice())))
+    set_language(translations(language_for(stored_choice())))

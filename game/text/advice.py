@@ -5,14 +5,14 @@ import unicodedata
 from game import system
 from game.language import tr
 from game.text import system_fonts
-from game.text.clusters import inked
+from game.text.clusters import without_invisible
 
 _SHOWN = 3  # The advice names this many of the missing letters.
 
 
 def missing_from_system(text: str) -> str:
     """The letters that no installed font has. Latin letters come with Clew, so they are not searched for."""
-    letters = dict.fromkeys(inked(text))
+    letters = dict.fromkeys(without_invisible(text))
     return "".join(sign for sign in letters if sign.isalpha() and sign > "\u024f" and not system_fonts.font_with(sign))
 
 

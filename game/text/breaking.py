@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise
 
 from game.text.clusters import boundaries
-from game.text.direction import CLOSE_ISOLATE, OPEN_ISOLATE, standing_alone
+from game.text.direction import CLOSE_ISOLATE, OPEN_ISOLATE, line_keeping_direction
 
 Measure = Callable[[str], float]
 
@@ -17,7 +17,7 @@ _LONGEST_LINE = 512  # No more characters than this are measured at once.
 def wrap(text: str, width: float, measure: Measure) -> list[str]:
     text = " ".join(text.split())
     places = [*line_starts(text, width, measure), len(text)]
-    return [standing_alone(text, start, end).rstrip() for start, end in pairwise(places) if start < end]
+    return [line_keeping_direction(text, start, end).rstrip() for start, end in pairwise(places) if start < end]
 
 
 def line_starts(text: str, width: float, measure: Measure) -> list[int]:

@@ -32,6 +32,6 @@ def shortened(text: str, longest: int) -> str:
     return text[: boundaries(text[: longest + 1])[-2]]
 
 
-def inked(text: str) -> str:
+def without_invisible(text: str) -> str:
     """Drop joiners, direction marks and variation selectors, which affect other characters and need no glyph."""
     return "".join(sign for sign in _VARIATION_SELECTOR.sub("", text) if unicodedata.category(sign) != "Cf")

@@ -26,7 +26,7 @@ class _Isolating(Formatter):
         return OPEN_ISOLATE + text + CLOSE_ISOLATE if has_right_to_left(text) else text
 
 
-def filled_apart(message: str, fields: dict[str, object]) -> str:
+def format_with_isolates(message: str, fields: dict[str, object]) -> str:
     """A message with its fields filled in, so that a Hebrew or Arabic one can't reorder the sentence round it."""
     filled = message.format_map(fields)
     return _Isolating().vformat(message, (), fields) if has_right_to_left(filled) else filled
@@ -84,7 +84,7 @@ def visual_order(run_levels: list[int]) -> list[int]:
     return order
 
 
-def standing_alone(paragraph: str, start: int, end: int) -> str:
+def line_keeping_direction(paragraph: str, start: int, end: int) -> str:
     """Cut one line from a paragraph, and add the marks that keep its direction as it was there."""
     line = paragraph[start:end]
     if not has_right_to_left(paragraph):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from game.text import system_fonts
-from game.text.clusters import clusters, inked
+from game.text.clusters import clusters, without_invisible
 from game.text.direction import levels, visual_order
 from game.text.fonts import Font
 
@@ -71,7 +71,7 @@ def shape(text: str, fonts: tuple[Font, ...], is_kerned: bool = True) -> ShapedL
         glyphs = _glyphs(text, start, end, style, features)
         runs.append(GlyphRun(style.font, start, end, style.level % 2 == 1, glyphs))
         if not all(glyph.id for glyph in glyphs):
-            missing += "".join(letter for letter in inked(text[start:end]) if not style.font.has(letter))
+            missing += "".join(letter for letter in without_invisible(text[start:end]) if not style.font.has(letter))
     return ShapedLine(tuple(runs), sum(run.width for run in runs), "".join(dict.fromkeys(missing)))
 
 
@@ -83,7 +83,7 @@ def _style_runs(text: str, fonts: tuple[Font, ...]) -> Iterator[tuple[_RunStyle,
     text_levels, script = levels(text), _LATIN
     for cluster in clusters(text):
         script = _script(cluster[0]) or script
-        letters = inked(cluster)
+        letters = without_invisible(cluster)
         font = _font_for(letters, fonts) if letters or not styles else styles[-1].font
         styles += [_RunStyle(font, script, text_levels[len(styles)])] * len(cluster)
     start = 0

@@ -21,8 +21,8 @@ from game.formats.levels.level_files import LevelFile
 from game.formats.levels.saving import stage_bytes
 from game.formats.maps.writer import write_text
 from game.formats.masks.mask_files import read_mask
-from game.formats.packs.bundles import open_bundle
 from game.formats.packs.pack import campaign
+from game.formats.packs.sources import open_pack_source
 from game.formats.stage import Stage
 from game.making.boards.board import Board
 from game.making.boards.resizing import resized, sides_of
@@ -206,7 +206,7 @@ def _zip(method: int) -> bytes:
 
 
 def _read_zip(path: Path) -> None:
-    with open_bundle(path) as bundle:
+    with open_pack_source(path) as bundle:
         assert {file.name for pack in bundle.packs for file in pack.files} <= {"Map", "Grown"}
         assert all(problem.startswith(str(path)) for problem in bundle.problems)
 

@@ -54,9 +54,9 @@ def play_a_little(store):
 def test_the_same_games_store_the_same_data(open_store, tmp_path, monkeypatch, other):
     monkeypatch.setattr("game.arcade.descent.thread_supply.new_sitting", lambda: "sitting")
     monkeypatch.setattr("game.daily.first_attempt.new_sitting", lambda: "sitting")
-    language.speak(other)
+    language.set_language(other)
     theirs = play_a_little(open_store(tmp_path / "other"))
-    language.speak(language.ENGLISH)
+    language.set_language(language.ENGLISH)
     assert len(theirs) > 15 and theirs == play_a_little(open_store(tmp_path / "english"))
 
 
@@ -70,7 +70,7 @@ def test_every_name_that_clew_gives_is_translated():
         recipe_stage(Recipe("hex", (4, 4))),
         recipe_stage(Recipe("polar", (3, 3), floors=2, algorithm="wilson")),
     ]
-    language.speak(PseudoLanguage())
+    language.set_language(PseudoLanguage())
     names = [words_of(stage).name for stage in made] + [course.shown_title for course in courses.FRESH]
     names += [Title.of("puzzle", number=12).worded(), shown_player("Player")]
     assert [name for name in names if re.search("[A-Za-z]{2}", name)] == []
@@ -78,7 +78,7 @@ def test_every_name_that_clew_gives_is_translated():
 
 def test_an_authors_words_are_left_alone_even_if_clew_has_the_same():
     first = campaign().files[0].stage()
-    language.speak(PseudoLanguage())
+    language.set_language(PseudoLanguage())
     for own in (
         drawn_stage("#####\n#S E#\n#####", name="Depth 3"),
         drawn_stage("#####\n#S E#\n#####", name=first.name, story="Settings"),
@@ -88,7 +88,7 @@ def test_an_authors_words_are_left_alone_even_if_clew_has_the_same():
 
 
 def test_a_stock_name_typed_as_it_is_shown_means_that_player(open_store):
-    language.speak(PseudoLanguage())
+    language.set_language(PseudoLanguage())
     assert Players(open_store()).named(shown_player("Player")) == "Player"
 
 
@@ -112,7 +112,7 @@ def test_the_setting_comes_before_the_system(open_store, monkeypatch, system, st
         store.configure(language=stored)
         store.flush()
     start_speaking()
-    assert language.spoken() is translations(spoken)
+    assert language.current_language() is translations(spoken)
 
 
 @pytest.mark.parametrize("damage", [b"", b"[]", b"\xff\xfe\x00", json.dumps({"version": 2})[:-1].encode()])
@@ -122,4 +122,4 @@ def test_damaged_settings_still_give_their_language(open_store, data, damage):
     store.flush()
     (data / "settings.json").write_bytes(damage)
     start_speaking()
-    assert language.spoken() is translations("zh_CN")
+    assert language.current_language() is translations("zh_CN")

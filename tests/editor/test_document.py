@@ -100,7 +100,7 @@ KILLED = """
 import time
 from game.editor.document import EditorDocument
 from game.storage.store import Store
-from tests.making.boards.support.support import blank; from tests.making.boards.support.support import use
+from tests.making.boards.support import blank, use
 store = Store()
 bench = EditorDocument(blank(), store=store)
 bench.change(use(bench.board, "portal", 7))

@@ -41,7 +41,7 @@ def refusal(line):
 @pytest.mark.parametrize(("line", "cause"), MISTAKES, ids=range(len(MISTAKES)))
 def test_a_mistake_in_a_level_file_is_named_in_the_players_language(line, cause):
     assert re.search(cause, refusal(line))
-    language.speak(PseudoLanguage())
+    language.set_language(PseudoLanguage())
     assert not re.search("[A-Za-z]{2}", re.sub("seed|bias|bonus|hint", "", refusal(line)))
 
 

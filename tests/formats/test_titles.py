@@ -32,7 +32,7 @@ def named_stages():
 
 
 def test_names_are_english_whatever_is_spoken():
-    language.speak(PseudoLanguage())
+    language.set_language(PseudoLanguage())
     assert [stage.name for stage in named_stages()[:5]] == [
         "Depth 3",
         "Daily puzzle, 2026-01-06",
@@ -43,7 +43,7 @@ def test_names_are_english_whatever_is_spoken():
 
 
 def test_a_stored_stage_is_still_translated():
-    language.speak(PseudoLanguage())
+    language.set_language(PseudoLanguage())
     for stage in named_stages():
         stored = MazeFile.decode(MazeFile.of(stage).encode()).stage()
         assert shown_name(stored) == shown_name(stage) != stage.name
@@ -73,5 +73,5 @@ def test_an_old_result_for_a_kept_campaign_level_is_known_by_its_fingerprint():
     "title", [Title.of("later"), Title.of("depth", level=3), Title.of("daily-maze", day="soon"), Title.of("recipe")]
 )
 def test_a_title_that_cannot_be_worded_falls_back_on_the_name(title):
-    language.speak(PseudoLanguage())
+    language.set_language(PseudoLanguage())
     assert shown_name(replace(corridor(), name="Stored", title=title)) == "Stored"

@@ -11,8 +11,8 @@ from game import language
 from game.resources import packaged_font_file
 from game.text import advice, system_fonts
 from game.text.breaking import cut_short, line_starts, wrap
-from game.text.clusters import boundaries, inked, shortened
-from game.text.direction import filled_apart, levels
+from game.text.clusters import boundaries, shortened, without_invisible
+from game.text.direction import format_with_isolates, levels
 from game.text.fonts import BOLD, Font
 from game.text.shaping import shape
 
@@ -29,7 +29,7 @@ def ids(text):
 
 
 def from_the_left(text):
-    return inked("".join(text[glyph.cluster] for glyph in glyphs(text) if glyph.advance))
+    return without_invisible("".join(text[glyph.cluster] for glyph in glyphs(text) if glyph.advance))
 
 
 def measure(text):
@@ -83,7 +83,7 @@ def test_chinese_has_simplified_forms_and_stand_ins_have_the_weight():
 
 
 def test_a_hebrew_name_leaves_its_sentence_in_order_but_what_is_stored_has_no_marks():
-    language.fill_fields_with(filled_apart)
+    language.set_field_formatter(format_with_isolates)
     assert from_the_left(language.tr("{name}: {steps:,} steps", name="אב 3", steps=1200)) == "3 בא: 1,200 steps"
     assert language.tr("{name} won", name="Ann") == "Ann won"
     with language.in_english():

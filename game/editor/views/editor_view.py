@@ -17,7 +17,7 @@ from game.editor.views.playtest import PlaytestView
 from game.editor.views.saving import SaveView, save_to_own_file
 from game.formats.importing.options import ReadOptions
 from game.formats.maps.reader import Note
-from game.formats.packs.bundles import is_bundle
+from game.formats.packs.sources import is_pack_source
 from game.formats.stage_words import shown_draft_name
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, INK, MUTED, NIGHT, PANEL, SMALL, faded
@@ -137,7 +137,7 @@ class EditorView(BoardView):
         )
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        if any(is_bundle(Path(path)) for path in paths):
+        if any(is_pack_source(Path(path)) for path in paths):
             super().on_file_drop(x, y, paths)
         elif paths:
             open_editor(self, self._return_to, paths[0])

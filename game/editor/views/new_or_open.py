@@ -12,7 +12,7 @@ from game.editor.opening import USUAL_SHAPE
 from game.editor.views.board_renderer import BoardRenderer
 from game.editor.views.forms import board_outline_title
 from game.errors import ClewError
-from game.formats.packs.bundles import is_bundle
+from game.formats.packs.sources import is_pack_source
 from game.formats.stage_words import shown_draft_name
 from game.graphics.camera import Lens
 from game.graphics.rect import Rect
@@ -114,7 +114,7 @@ class NewOrOpenView(Screen):
         self._open_editor(target)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        if any(is_bundle(Path(path)) for path in paths):
+        if any(is_pack_source(Path(path)) for path in paths):
             super().on_file_drop(x, y, paths)
         elif paths:
             self._open_target(paths[0])

@@ -9,7 +9,7 @@ from game.editor.opening import add_to_pack
 from game.editor.views.pack_choice import PackChoiceView
 from game.errors import ClewError
 from game.formats.codes import share_code
-from game.formats.file_names import stem_from, unused
+from game.formats.file_names import stem_from, unused_path
 from game.formats.packs.pack import Pack
 from game.graphics.theme import BODY, DANGER, GAP, GOLD, MUTED, SMALL
 from game.language import tr
@@ -62,7 +62,9 @@ class SaveView(Screen):
 
     def _save_as_new_file(self) -> None:
         document = self._document
-        self._write(lambda: document.save(unused(exports_folder(), stem_from(document.words.name, "level"), ".toml")))
+        self._write(
+            lambda: document.save(unused_path(exports_folder(), stem_from(document.words.name, "level"), ".toml"))
+        )
 
     def _add_to(self, pack: Pack) -> None:
         self._write(partial(add_to_pack, self._document, pack))

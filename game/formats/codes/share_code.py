@@ -95,7 +95,7 @@ def encode_drawn(level: Level) -> str:
     return _with_checksum_and_dashes(text.ljust(_SHORTEST - _CHECK_LENGTH, "0"))
 
 
-def offered_for(level: Level) -> str:
+def encode_drawn_if_small(level: Level) -> str:
     """The code of a level that has no recipe, or an empty string if it is too large to have one."""
     try:
         return encode_drawn(level)

@@ -189,7 +189,7 @@ class LevelFile:
         if spec.solution.strip() and not solution:
             warnings.append(located("solution", tr("These moves don't win the level, so they are ignored.")))
         code, algorithm = (
-            (share_code.encode(recipe), recipe.algorithm) if recipe else (share_code.offered_for(level), "")
+            (share_code.encode(recipe), recipe.algorithm) if recipe else (share_code.encode_drawn_if_small(level), "")
         )
         return Stage(
             level,

@@ -12,7 +12,7 @@ import tomlkit
 from tomlkit.items import Array
 
 from game.errors import ClewError, about, plain
-from game.formats.file_names import stem_from, unused
+from game.formats.file_names import stem_from, unused_path
 from game.formats.files import rename, write_atomically
 from game.formats.levels.level_files import LevelFile
 from game.formats.packs.pack import PACK_FILE, REMOVED, Pack, order_key, packs_folder, read_pack
@@ -83,7 +83,7 @@ def _set_order(pack: Pack, names: list[str]) -> None:
 
 def new_pack(data: Path, name: str) -> Pack:
     name = checked_name(name)
-    folder = unused(packs_folder(data), stem_from(name, "pack"))
+    folder = unused_path(packs_folder(data), stem_from(name, "pack"))
     with about(folder):
         folder.mkdir(parents=True)
     change_fields(folder / PACK_FILE, {"name": name})
@@ -104,7 +104,7 @@ def add_level(pack: Pack, name: str, text: str) -> Path:
     stem = stem_from(name, "level")
     if f"{stem}.toml" == PACK_FILE:
         stem = "pack-level"
-    path = unused(pack.folder, stem, ".toml")
+    path = unused_path(pack.folder, stem, ".toml")
     others = [other for other in _whole_order(pack) if order_key(other) != order_key(path.name)]
     _set_order(pack, [*others, path.name])
     with about(path):
@@ -129,7 +129,7 @@ def swap_levels(pack: Pack, one: Path, other: Path) -> None:
 def _move(path: Path, folder: Path) -> Path:
     with about(path):
         folder.mkdir(exist_ok=True)
-        return rename(path, unused(folder, path.stem, path.suffix))
+        return rename(path, unused_path(folder, path.stem, path.suffix))
 
 
 def remove(path: Path) -> Path:

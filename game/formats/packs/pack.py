@@ -59,7 +59,7 @@ class Pack:
         return self.spec.name or self.folder.name
 
     @property
-    def travelling_name(self) -> str:
+    def portable_name(self) -> str:
         """A name for its folder that any system can hold, for a zip or an installed copy."""
         return portable(self.folder.name.lstrip(".")[:_LONGEST_FOLDER_NAME])
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.errors import ClewError
 from game.formats.file_names import stem_from
-from game.formats.packs.bundles import zip_packs
 from game.formats.packs.pack import Pack, read_pack
+from game.formats.packs.sources import zip_packs
 from game.language import tr, tr_count
 from game.packs.mode import problem_with
 from game.shell.dialogs.folders import PathNoticeView

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.formats.packs.bundles import is_bundle
+from game.formats.packs.sources import is_pack_source
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, INK, MUTED, RAISED, ROW, SMALL, THREAD
 from game.language import tr, tr_count
@@ -45,7 +45,7 @@ class PrintView(Screen):
         self.preview.stop()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        if paths and not is_bundle(Path(paths[0])):
+        if paths and not is_pack_source(Path(paths[0])):
             take_picture(self, Path(paths[0]), self._use_picture)
         else:
             super().on_file_drop(x, y, paths)

@@ -10,7 +10,7 @@ from game.language import tr
 from game.looks.figures import WHITE, Drawing, Path, Text
 from game.printing.fonts import placed_line
 from game.printing.writers.curves import points_along
-from game.text.ink import inked_line
+from game.text.rasterizing import rasterize_line
 
 MAX_PIXELS = 160_000_000
 _SMOOTH_UP_TO = 50_000_000  # At most this many pixels are drawn when supersampling to smooth the edges.
@@ -36,7 +36,7 @@ def _draw_path(pen: ImageDraw.ImageDraw, path: Path) -> None:
 
 def _draw_text(image: Image.Image, text: Text) -> None:
     line, x = placed_line(text)
-    if ink := inked_line(line, text.size):
+    if ink := rasterize_line(line, text.size):
         image.paste(text.colour, (round(x) + ink.left, round(text.y) + ink.top), ink.mask)
 
 

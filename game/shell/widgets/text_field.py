@@ -11,7 +11,7 @@ from game.graphics.rect import Rect
 from game.graphics.theme import GOLD, NIGHT, WHITE, faded
 from game.graphics.typesetting import Span
 from game.text.breaking import line_starts
-from game.text.direction import is_right_to_left, standing_alone
+from game.text.direction import is_right_to_left, line_keeping_direction
 from game.text.editing import TextBuffer
 
 _MOST_IN_ROW = 150  # clusters
@@ -143,7 +143,7 @@ class TextField:
 
     def _row(self, start: int, end: int) -> _Row:
         editing, scale = self._editing, self._canvas.scale
-        words = standing_alone(editing.text, start, end)
+        words = line_keeping_direction(editing.text, start, end)
         line = self._canvas.set_line(words, self._size)
         shift = end - len(words)  # from a place in `words`, which may start with a mark, to one in the text
         stops = editing.stops[bisect_left(editing.stops, start) : bisect_right(editing.stops, end)]

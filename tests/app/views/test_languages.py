@@ -36,7 +36,7 @@ def test_settings_changes_the_language_at_once(settings, key):
     assert "English" in settings.words() and "Full screen" in settings.words()
     settings.tap(key.RIGHT)
     assert all(words in settings.words() for words in ("简体中文", tr("Full screen"), tr(MODELS_WORK)))
-    assert language.spoken() is translations("zh_CN")
+    assert language.current_language() is translations("zh_CN")
     settings.click("Back")
     assert tr("Play {label}: {name}", label="1-1", name=words_of(campaign().files[0].stage()).name) in settings.words()
     assert settings.store.settings.language == "zh_CN"
@@ -46,7 +46,7 @@ def test_with_no_font_for_a_language_the_game_stays_in_english(settings, key, mo
     monkeypatch.setattr("game.text.system_fonts.font_with", lambda letter: None)
     for _ in range(2):
         settings.tap(key.RIGHT)
-    assert language.spoken() is not translations("zh_CN")
+    assert language.current_language() is not translations("zh_CN")
     assert all(words in settings.words() for words in ("Full screen", "Chinese can't be shown", "fonts-noto-cjk"))
 
 
@@ -58,7 +58,7 @@ def authors_own(stop):
 
 
 def test_every_view_is_translated_and_has_room_for_longer_words(pilot):
-    language.speak(PseudoLanguage())
+    language.set_language(PseudoLanguage())
     pilot.resize(800, 600)
     canvas, english, clipped = pilot.window.easel, {}, {}
     for stop in tour(pilot, is_brief=True):

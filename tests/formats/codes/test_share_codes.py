@@ -85,7 +85,7 @@ def test_a_code_gives_the_same_level():
 
 @given(any_levels())
 def test_a_drawn_level_comes_back_from_its_code_however_it_is_typed(level):
-    assume(code := share_code.offered_for(level))
+    assume(code := share_code.encode_drawn_if_small(level))
     typed = code.lower().replace("-", " ").replace("0", "o").replace("1", "l")
     assert share_code.looks_like_code(typed) and fingerprint(share_code.read(typed)) == fingerprint(level)
 

@@ -13,9 +13,9 @@ from PIL import Image
 from game import system
 from game.errors import ClewError
 from game.formats.packs import zips
-from game.formats.packs.bundles import zip_packs
 from game.formats.packs.editing import bring_back, remove, set_pack_field
 from game.formats.packs.pack import read_pack
+from game.formats.packs.sources import zip_packs
 from game.storage.installed_packs import install, install_waiting_zips, installed_packs
 
 

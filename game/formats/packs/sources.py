@@ -21,7 +21,7 @@ _CREDITS = re.compile(
 )
 
 
-def is_bundle(path: Path) -> bool:
+def is_pack_source(path: Path) -> bool:
     return is_zip(path) or path.is_dir()
 
 
@@ -36,7 +36,7 @@ def _packs_within(top: Path) -> list[Pack]:
     return packs
 
 
-class Bundle:
+class PackSource:
     """The packs in a zip or a folder. Those from a zip lie in a temporary folder, which no message may name."""
 
     def __init__(self, path: Path, cleanup: ExitStack) -> None:
@@ -69,7 +69,7 @@ class Bundle:
                 packs.append(Pack(path, broken={path: str(error)}))
         return packs
 
-    def placed(self, message: str) -> str:
+    def with_zip_paths(self, message: str) -> str:
         """Rewrite a message to name each file by its place in the zip, and not in the temporary folder."""
         for folder, path in self._zips.items():
             message = message.replace(str(folder), str(path))
@@ -81,17 +81,17 @@ class Bundle:
 
     @property
     def problems(self) -> list[str]:
-        return [self.placed(problem) for pack in self.packs for problem in pack.broken.values()]
+        return [self.with_zip_paths(problem) for pack in self.packs for problem in pack.broken.values()]
 
 
 @contextmanager
-def open_bundle(path: Path) -> Iterator[Bundle]:
+def open_pack_source(path: Path) -> Iterator[PackSource]:
     with ExitStack() as cleanup:
-        bundle = Bundle(path, cleanup)
+        source = PackSource(path, cleanup)
         try:
-            yield bundle
+            yield source
         except ClewError as error:
-            raise ClewError(bundle.placed(str(error))) from None
+            raise ClewError(source.with_zip_paths(str(error))) from None
 
 
 def masks_of(pack: Pack) -> list[Path]:
@@ -136,7 +136,7 @@ def zip_packs(packs: list[Pack]) -> bytes:
             raise ClewError(problem)
         if not pack.files:
             raise ClewError(tr("This pack has no levels yet."))
-        name = unused_name(taken, pack.travelling_name)
+        name = unused_name(taken, pack.portable_name)
         taken.add(folded(name))
         with about(pack.folder):
             files |= {(name, file_name): path for file_name, path in _files_to_send(pack).items()}

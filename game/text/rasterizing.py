@@ -8,13 +8,13 @@ from PIL import Image
 from game.text.shaping import ShapedLine
 
 
-class Ink(NamedTuple):
+class RasterLine(NamedTuple):
     mask: Image.Image  # grey
     left: int  # In pixels, from where the line begins.
     top: int  # In pixels, downward from the baseline.
 
 
-def inked_line(line: ShapedLine, em: float, spacing: float = 0) -> Ink | None:
+def rasterize_line(line: ShapedLine, em: float, spacing: float = 0) -> RasterLine | None:
     """Draw a line at `em` pixels to the em, or return None if it is blank.
 
     `spacing` is added between letters, in ems.
@@ -32,4 +32,4 @@ def inked_line(line: ShapedLine, em: float, spacing: float = 0) -> Ink | None:
         return None
     box, from_the_bottom = image.extents, -1
     mask = Image.frombytes("L", (box.width, box.height), bytes(image.buffer), "raw", "L", box.stride, from_the_bottom)
-    return Ink(mask, box.x_origin, -box.y_origin - box.height)
+    return RasterLine(mask, box.x_origin, -box.y_origin - box.height)
