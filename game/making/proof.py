@@ -20,11 +20,11 @@ from game.rules.setbacks import count_setbacks
 from game.rules.work_limit import TooHardError, giving_up_after
 
 _EFFORT_PER_DELAY = 2  # for each turn that enemies and traps add to par
-_EFFORT_PER_SEARCH = 3  # times the root of the situations that the search had to weigh
+_EFFORT_PER_SEARCH = 3  # This is multiplied by the square root of the states examined off the best route.
 
 
 class UnwinnableError(ClewError):
-    """The search tried everything."""
+    """The search examined every state, and none of them wins."""
 
 
 class NoKnownWinError(ClewError):
@@ -40,6 +40,7 @@ class NoKnownWinError(ClewError):
 
 
 def _obstacle(level: Level) -> str:
+    """Explain why a level can't be won, naming a mechanic without which it could be."""
     for mechanic in level.mechanics:
         if mechanic.role is Role.EXTRA:
             continue
@@ -53,16 +54,16 @@ def _obstacle(level: Level) -> str:
 
 
 class Proof:
-    """The search has three answers.
+    """Searches a level when it is made, so make it off the drawing thread.
 
-    If it finds the best route, that sets par. If it shows that there is none, making a proof raises UnwinnableError. If
-    it gives up, `known_win` sets a provisional par, provided that those moves do win. Otherwise the level has no par,
-    but runs in it are still rated.
+    If the search finds the best route, that sets par. If it shows that there is none, the constructor raises
+    UnwinnableError. If it gives up, `known_win` sets a provisional par, provided that those moves do win. Otherwise the
+    level has no par, but runs in it are still rated.
     """
 
     def __init__(self, level: Level, known_win: Sequence[int] = ()) -> None:
         self.level, self.search = level, Search(level)
-        self._routes: BestRoutes | None = None  # wanted only where there can be setbacks
+        self._routes: BestRoutes | None = None  # These are needed only if the level can have setbacks.
         self._trips: dict[frozenset[int], Trip] = {}
         self.has_given_up = False
         self.route: Route | None  # the best that is known
@@ -98,7 +99,7 @@ class Proof:
         return self.best.cost
 
     def route_from(self, state: State) -> Route | None:
-        """A way to win from here, or None if there is none. TooHardError if that can't be told."""
+        """Find a way to win from this state, or None if there is none. It raises TooHardError if it can't tell."""
         if self.has_given_up and self.route:
             states = [step.state for step in walk(self.level, self.route.moves)]
             # The latest visit is taken, in case the known win went round in a circle.
@@ -109,7 +110,7 @@ class Proof:
 
     @property
     def work(self) -> int:
-        """The situations that it took to prove."""
+        """The number of states that the proof examined."""
         return self.search.searched + (len(self.search.chart.nodes) if self.search.has_chart else 0)
 
     @cached_property
@@ -118,20 +119,22 @@ class Proof:
 
     @cached_property
     def is_puzzle(self) -> bool:
-        """A puzzle is solved by an idea, so trying things is free. A maze is solved by eye, and then walked."""
-        if self.has_given_up:  # so its setbacks aren't known
+        """Whether the level is scored as a puzzle, in which trying things is free, and not as a maze."""
+        if self.has_given_up:  # The setbacks aren't known, so go by the kind of level.
             return self.level.is_board
         return not self.level.limits_sight and (self.level.has(Role.PUZZLE) or self.setbacks > 0)
 
     @cached_property
     def can_strand(self) -> bool:
         """Whether it is worth asking, after each move, if a player who has not been caught can still win."""
-        if self.search.is_plain or self.has_given_up:  # after giving up, it would only do so again at every move
+        # A search that gave up once would give up again after every move.
+        if self.search.is_plain or self.has_given_up:
             return False
         return not self.search.is_charted or self.level.is_timed or self.search.chart.can_lock_out
 
     @property
     def _delay(self) -> int:
+        """The cost that enemies and traps add to par."""
         return self.par - (self.search.chart.to_go[0] or 0) if self.level.is_timed else 0
 
     @cached_property
@@ -142,9 +145,9 @@ class Proof:
         return max(self.par, median_high(cost for _, cost in simulate(self.search)) + self._delay)
 
     def effort(self, seed: int = 0) -> int:
-        """The simulated player's mean steps, and where there is more to it than the way, more for the search."""
-        weighed = max(0, self.best.searched - len(self.best.moves))
-        thought = _EFFORT_PER_SEARCH * math.isqrt(weighed)
+        """Measure difficulty as the simulated player's mean steps, plus terms for hazards and puzzle mechanics."""
+        off_route = max(0, self.best.searched - len(self.best.moves))
+        thought = _EFFORT_PER_SEARCH * math.isqrt(off_route)
         if not self.search.is_charted:
             return len(self.best.moves) + thought
         walks = simulate(self.search, seed)
@@ -160,9 +163,10 @@ class Proof:
         return Trip(steps, steps)
 
     def prepare(self, prizes: frozenset[int]) -> Trip:
-        """The trip that a run with these prizes is measured against. It may be slow, but only the first time.
+        """Find the trip that a run with these prizes is scored against.
 
-        It depends on the level and the prizes alone, and never on anyone's play.
+        It may be slow, so the result is cached. It depends only on the level and the prizes, and never on anyone's
+        play.
         """
         if not prizes:
             return self._par_trip
@@ -172,7 +176,7 @@ class Proof:
         return self._trips[prizes]
 
     def judged_cost(self, run: Run) -> int:
-        """The figure that stars go by."""
+        """The cost that stars are awarded for. In a puzzle, moves that were undone don't count."""
         return run.route_cost if self.is_puzzle else run.cost
 
     def _standard(self, prizes: frozenset[int]) -> Standard:

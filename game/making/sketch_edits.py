@@ -14,7 +14,7 @@ def is_open(sketch: Sketch, gap: Gap) -> bool:
 
 
 def toggle_wall(sketch: Sketch, gap: Gap) -> Sketch:
-    """A wall takes the place of any letter in its gap."""
+    """Add or remove the wall in this gap. Any letter in the gap is removed."""
     (cell, other), grid, passages = gap, sketch.maze.grid, sketch.maze.passages.copy()
     passages[cell] ^= 1 << grid.side_towards(cell, other)
     passages[other] ^= 1 << grid.side_towards(other, cell)
@@ -30,7 +30,7 @@ def without_letter(sketch: Sketch, cell: int) -> Sketch:
 
 
 def with_gap_letter(sketch: Sketch, gap: Gap, letter: str) -> Sketch:
-    """It takes the place of any wall there."""
+    """Put a letter in a gap, removing any wall there."""
     opened = sketch if is_open(sketch, gap) else toggle_wall(sketch, gap)
     return replace(opened, gap_letters={**sketch.gap_letters, gap: letter})
 
@@ -40,7 +40,7 @@ def without_gap_letter(sketch: Sketch, gap: Gap) -> Sketch:
 
 
 def without_letters(sketch: Sketch, letter: str) -> Sketch:
-    """Less every use of this letter in either case, such as a key and its doors."""
+    """Remove every use of this letter in upper or lower case, such as a key and its doors."""
     return Sketch(
         sketch.maze,
         {cell: drawn for cell, drawn in sketch.letters.items() if drawn.lower() != letter.lower()},
@@ -49,7 +49,7 @@ def without_letters(sketch: Sketch, letter: str) -> Sketch:
 
 
 def swap_cells(sketch: Sketch, cell: int, other: int) -> Sketch:
-    """Whatever is on these two cells, ends included, changes places."""
+    """Exchange whatever is on these two cells, including the start and the exits."""
     moved, maze = {cell: other, other: cell}, sketch.maze
     exits = tuple(moved.get(end, end) for end in maze.exits)
     if maze.start in moved or exits != maze.exits:
@@ -58,13 +58,13 @@ def swap_cells(sketch: Sketch, cell: int, other: int) -> Sketch:
 
 
 def gaps_of(grid: Grid) -> list[Gap]:
-    """Wherever a wall could stand between two cells."""
+    """List every place where a wall could stand between two cells."""
     rows = enumerate(grid.neighbours[:, : grid.up].tolist())
     return [(cell, other) for cell, neighbours in rows for other in neighbours if other > cell]
 
 
 class RandomEdits:
-    """It never adds more of a letter than the kit has."""
+    """Makes small random changes to a sketch. It never adds more of a letter than the kit has."""
 
     def __init__(self, grid: Grid, kit: str, rng: Rng) -> None:
         self._grid, self._kit, self._rng = grid, Counter(kit), rng
@@ -93,7 +93,10 @@ class RandomEdits:
         return sketch if gap in sketch.gap_letters else toggle_wall(sketch, gap)
 
     def _swap(self, sketch: Sketch, cell: int) -> Sketch:
-        """With a neighbour as often as with any cell. The exit stays where it is in plain sight."""
+        """Swap the cell with a neighbour half the time, and otherwise with any cell.
+
+        Exits stay on the rim or the hub.
+        """
         near = self._neighbours.get(cell)
         swapped = swap_cells(sketch, cell, self._rng.choice(near if near and self._rng.below(2) else self._cells))
         exits = swapped.maze.exits

@@ -1,4 +1,4 @@
-"""From a sketch to a level, and back."""
+"""Converting between a level and a sketch, which shows its pieces as letters on a maze."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -33,7 +33,7 @@ def level_of(sketch: Sketch) -> Level:
 
 
 def with_letters(sketch: Sketch, mechanic: Mechanic) -> Sketch | None:
-    """None if a letter would land on another, or on an end."""
+    """Add a mechanic's letters to the sketch. Return None if one would land on another letter, the start or an exit."""
     maze, alone = sketch.maze, Level(sketch.maze, (mechanic,))
     letters, gap_letters = dict(sketch.letters), dict(sketch.gap_letters)
     if mechanic.start_letter:
@@ -54,7 +54,7 @@ def _facts(mechanics: Iterable[Mechanic]) -> dict[str, object]:
 
 
 def sketch_of(level: Level) -> tuple[Sketch, list[Mechanic]]:
-    """As much as letters can show, and the mechanics that they can't show exactly."""
+    """Return a sketch of as much as letters can show, and the mechanics that they can't show exactly."""
     sketch, drawn, rest = Sketch(level.maze), list[Mechanic](), list[Mechanic]()
     for mechanic in sorted(level.mechanics, key=lambda mechanic: mechanic.placing_order):
         trial = with_letters(sketch, mechanic)
@@ -71,7 +71,7 @@ def sketch_of(level: Level) -> tuple[Sketch, list[Mechanic]]:
 
 
 def open_gaps(maze: Maze) -> list[Gap]:
-    """Those on one floor. Stairs take no letter."""
+    """List the openings between cells of the same floor. Stairs are left out, because they can't hold a letter."""
     per_floor = maze.grid.per_floor
     return [(cell, other) for cell, other in maze.edges().tolist() if cell // per_floor == other // per_floor]
 

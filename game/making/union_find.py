@@ -15,7 +15,7 @@ class UnionFind:
         return member
 
     def join(self, member: int, other: int) -> bool:
-        """False if they were in one group already."""
+        """Merge the groups of these two. Return False if they were in one group already."""
         leader, other_leader = self.leader(member), self.leader(other)
         if leader != other_leader:
             self._leaders[other_leader] = leader

@@ -1,7 +1,6 @@
-"""Every situation that a level has with only its errands in play.
+"""The graph of every state that a level has with only its errands (such as keys and terrain) in play.
 
-The chart gives the search its estimate, shows whether a player can be locked out,
-and is the ground that the simulated player walks.
+The chart gives the search its estimate and shows whether a player can be locked out. The simulated player walks on it.
 """
 
 import heapq
@@ -26,10 +25,11 @@ class Chart:
 
     @property
     def can_lock_out(self) -> bool:
+        """Whether a player can reach a state from which no exit can be reached."""
         return None in self.to_go
 
     def tables(self, sides: int) -> tuple[Cells, Bytes]:
-        """[node, side]: the next node or NONE, and what the move costs. Each verb has a column after the sides."""
+        """Return two arrays indexed by [node, side]: the next node or NONE, and the cost of that move."""
         nodes, taken, onward, prices = np.array(self.moves, np.int32).reshape(-1, 4).T
         is_verb = taken >= sides
         verbs, columns = np.unique(taken[is_verb], return_inverse=True)
@@ -41,7 +41,7 @@ class Chart:
 
 
 def build_chart(level: Level, first: State | None = None, max_states: int = MAX_STATES) -> Chart:
-    """Of all that follows from the start, or from `first`, which has only the errands' part of a state."""
+    """Chart every state that follows from the start, or from `first`, which must hold only the errands' state."""
     level = level.only(Role.ERRAND)
     states = [first or level.begin()]
     nodes = {states[0]: 0}

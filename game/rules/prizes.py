@@ -1,4 +1,4 @@
-"""The best route that fetches certain prizes, which is what a run that fetched them is measured against."""
+"""The best route that fetches a given set of prizes. A run that fetched them is scored against it."""
 
 import heapq
 from contextlib import suppress
@@ -14,9 +14,9 @@ from game.rules.tours import short_tour
 from game.rules.turn import Turn
 from game.rules.work_limit import REPORT_INTERVAL, TooHardError, WorkLimit, count_work
 
-_MAX_STATES = 30_000  # about a third of a second
-_MAX_PUZZLE_STATES = 120_000  # a puzzle has no chart to guide the search
-# Situations for a search that goes from one prize to the next. The first figure is shared among its legs, which use it
+_MAX_STATES = 30_000  # This takes about a third of a second.
+_MAX_PUZZLE_STATES = 120_000  # A puzzle needs more, because it has no chart to guide the search.
+# States for a search that goes from one prize to the next. The first figure is shared among its legs, which use it
 # to find other ways of arriving. Past the second, the search gives up.
 _SHARED_BY_LEGS, _MAX_FOR_LEGS = 60_000, 200_000
 
@@ -28,10 +28,10 @@ class Trip(NamedTuple):
 
 @dataclass(frozen=True)
 class _Waypoints(Mechanic):
-    """Reaching an exit without having passed all of these is a loss. Only the search ever meets it."""
+    """A mechanic that only the search uses. It makes reaching an exit a loss until all its places are visited."""
 
     places: tuple[int, ...]
-    is_ordered: bool  # each counts only after those before it, which leaves far fewer situations
+    is_ordered: bool  # Each place counts only after those before it, which leaves far fewer states.
 
     name = "waypoints"
     role = Role.ERRAND
@@ -52,7 +52,7 @@ class _Waypoints(Mechanic):
 
 
 def best_trip(level: Level, prizes: frozenset[int]) -> Trip | None:
-    """None if there is no such route. TooHardError if it would take too long to tell."""
+    """Find the cheapest win that fetches these prizes, or None. It raises TooHardError if that would take too long."""
     if level.maze.cells << len(prizes) > _MAX_STATES:
         raise TooHardError(_MAX_STATES)
     touring = level.plus(_Waypoints(tuple(sorted(prizes)), is_ordered=False))
@@ -80,7 +80,7 @@ def _trip_by_legs(level: Level, waypoints: _Waypoints) -> Trip | None:
             if state in settled:
                 continue
             settled.add(state)
-            if state.cell in touring.exits:  # the waypoints let nobody out early
+            if state.cell in touring.exits:  # The waypoints have all been passed, or the player would have been caught.
                 return trip
             if state.own[place].bit_count() >= leg:
                 arrivals[state] = trip
@@ -95,7 +95,7 @@ def _trip_by_legs(level: Level, waypoints: _Waypoints) -> Trip | None:
 
 
 def good_trip(level: Level, prizes: frozenset[int]) -> Trip | None:
-    """The best trip, or where that is too hard to find, a good one that can really be walked. None if neither is."""
+    """Find the best trip, or if that is too hard, a good one that can really be walked. Failing both, return None."""
     with suppress(TooHardError):
         return best_trip(level, prizes)
     order, steps = short_tour(level.ways, prizes)
@@ -115,6 +115,6 @@ def steps_by_walls(level: Level, prizes: frozenset[int] = frozenset()) -> int:
 
 
 def estimated_trip(level: Level, prizes: frozenset[int], par: Trip) -> Trip:
-    """For where no trip can be found: par, plus the steps that these prizes add by the walls alone."""
+    """Estimate a trip that can't be found, as par plus the steps that these prizes add by the walls alone."""
     detour = max(0, steps_by_walls(level, prizes) - steps_by_walls(level))
     return Trip(par.cost + detour, par.moves + detour)

@@ -12,7 +12,7 @@ from game.rules.level import Level, State, Step
 from game.rules.mechanic import Mechanic, Role
 from game.rules.work_limit import REPORT_INTERVAL, TooHardError, WorkLimit, count_work
 
-Estimate = Callable[[State], int | None]  # no more than the cost to go, or None where there is no way
+Estimate = Callable[[State], int | None]  # A lower bound on the cost to go, or None if there is no way.
 _Reached = tuple[int, int, State, int]  # a state's cost and moves, and the state and the move that led to it
 _Links = dict[State, list[State]]
 
@@ -22,7 +22,7 @@ class Route:
     moves: list[int]
     cells: list[int]  # where the player stands, before the first move and after each
     cost: int
-    searched: int  # situations looked at
+    searched: int  # the number of states that the search examined
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,12 @@ class BestRoutes:
 
     route: Route  # the shortest of them
     wins: list[State]
-    before: dict[State, list[State]]  # for each state on one, those that lead to it; the cheapest state first
+    # For each state on a best route, the states that lead to it. The cheapest key comes first.
+    before: dict[State, list[State]]
 
 
 def walk(level: Level, moves: Iterable[int]) -> list[Step]:
+    """Make these moves from the start, and return every step. The first is the starting state."""
     steps = [Step(level.begin(), [], 0)]
     for move in moves:
         steps.append(level.advance(steps[-1].state, move))
@@ -42,7 +44,7 @@ def walk(level: Level, moves: Iterable[int]) -> list[Step]:
 
 
 def winning_route(level: Level, moves: Iterable[int], start: State | None = None) -> Route | None:
-    """These moves as a route, if each of them can be made and the last one wins."""
+    """Return these moves as a route, or None unless each of them can be made and the last one wins."""
     state = start or level.begin()
     made, cells, cost = [], [state.cell], 0
     for move in moves:
@@ -58,14 +60,14 @@ def winning_route(level: Level, moves: Iterable[int], start: State | None = None
 
 
 def path_of(level: Level, route: Route) -> tuple[int, ...]:
-    """Every cell on the way, whether or not a move ends there."""
+    """List every cell that the route enters, including those that a slide or a jump only passes through."""
     if Search(level).is_plain:
         return tuple(route.cells)
     return level.maze.start, *(cell for step in walk(level, route.moves) for cell in cells_entered(step.events))
 
 
 class Search:
-    """One level's search. The chart is drawn once, and serves every later question."""
+    """Finds best routes in one level. The chart that guides it is built once, and reused for every later search."""
 
     def __init__(self, level: Level, chart: Chart | None = None) -> None:
         self.level = level
@@ -89,15 +91,19 @@ class Search:
 
     @property
     def is_plain(self) -> bool:
+        """Whether only the walls affect the route, so that a maze solver is enough."""
         return not self.ruled.mechanics
 
     @property
     def is_charted(self) -> bool:
-        """Whether the chart shows every way that there is. A puzzle piece may open others."""
+        """Whether the chart shows every possible route. A puzzle mechanic may open routes that it doesn't show."""
         return not self.level.has(Role.PUZZLE)
 
     def best(self, state: State | None = None, max_states: int = MAX_STATES) -> Route | None:
-        """The cheapest route from here, and of those the shortest. None if the level can't be won."""
+        """Find the cheapest route from the state, and of those the shortest.
+
+        It returns None if the level can't be won, and raises TooHardError if it can't tell within `max_states`.
+        """
         state = state or self.level.begin()
         if state.caught:
             return None
@@ -108,6 +114,7 @@ class Search:
         return found.route if found else None
 
     def best_routes(self, max_states: int = MAX_STATES) -> BestRoutes | None:
+        """Like `best`, but find every cheapest route from the start, which is needed to count setbacks."""
         return self._explore(self.ruled.begin(), max_states, finds_all=True)
 
     def _shortest(self, cell: int) -> Route | None:
@@ -120,11 +127,12 @@ class Search:
         return Route(moves.tolist(), path.tolist(), solution.cost, solution.visited)
 
     def _estimate(self, first: State) -> Estimate:
+        """Make the A* heuristic: the exact cost to go with only errands in play, or zero if that is no lower bound."""
         if not self.is_charted:
             return lambda _: 0
         errands = [place for place, one in enumerate(self.ruled.mechanics) if one.role is Role.ERRAND]
         chart, node = self.chart, State(first.cell, tuple(first.own[place] for place in errands))
-        if node not in chart.nodes:  # a game saved under other rules can stand anywhere
+        if node not in chart.nodes:  # A game saved under other rules may be in a state that isn't charted.
             chart = build_chart(self.level, node)
         nodes, to_go = chart.nodes, chart.to_go
         if not errands:
@@ -135,6 +143,7 @@ class Search:
         return lambda state: to_go[nodes[state.cell, state.own[:count], ""]]  # type: ignore[index]
 
     def _explore(self, first: State, max_states: int, finds_all: bool) -> BestRoutes | None:
+        """Run A* from `first`. With `finds_all`, it goes on until every win of the least cost has been found."""
         level, estimate, exits = self.ruled, self._estimate(first), self.level.exits
         reached: dict[State, _Reached] = {first: (0, 0, first, NONE)}
         ties: dict[State, list[State]] = {}  # other states that lead to this one for the same cost
@@ -147,7 +156,7 @@ class Search:
                 break
             known = reached[state]
             if known[0] != cost or known[1] != count:
-                continue  # it has since been reached by a better way
+                continue  # This entry is stale, because the state has since been reached by a better way.
             if state.cell in exits:
                 route = route or _retrace(state, reached, limit.spent)
                 wins.append(state)
@@ -174,7 +183,7 @@ class Search:
         count_work(limit.spent % REPORT_INTERVAL)
         if route is None:
             return None
-        return BestRoutes(route, wins, _graph(wins, reached, ties) if finds_all else {})
+        return BestRoutes(route, wins, _predecessors(wins, reached, ties) if finds_all else {})
 
 
 def _retrace(state: State, reached: dict[State, _Reached], searched: int) -> Route:
@@ -187,7 +196,8 @@ def _retrace(state: State, reached: dict[State, _Reached], searched: int) -> Rou
     return Route(moves[::-1], cells[::-1], cost, searched)
 
 
-def _graph(wins: list[State], reached: dict[State, _Reached], ties: _Links) -> _Links:
+def _predecessors(wins: list[State], reached: dict[State, _Reached], ties: _Links) -> _Links:
+    """Walk back from the wins, and collect the states that lead to each state on a best route."""
     before: dict[State, list[State]] = {}
     waiting = list(wins)
     while waiting:
@@ -201,12 +211,12 @@ def _graph(wins: list[State], reached: dict[State, _Reached], ties: _Links) -> _
 
 def changes_route(level: Level, mechanic: Mechanic, best: Route, max_states: int = MAX_STATES) -> bool:
     """Whether the route that is best without this mechanic fails with it, or costs more than par."""
-    careless = Search(level.without(mechanic.name)).best(max_states=max_states)
-    return careless is None or _fails(level, careless, best)
+    route_without = Search(level.without(mechanic.name)).best(max_states=max_states)
+    return route_without is None or _fails(level, route_without, best)
 
 
 def is_idle(level: Level, mechanic: Mechanic, best: Route) -> bool:
-    """Whether the best route is known to be the same without this mechanic. A search that gives up shows nothing."""
+    """Whether the best route is known to be the same without this mechanic. If the search gives up, it is False."""
     try:
         return not changes_route(level, mechanic, best)
     except TooHardError:
@@ -214,11 +224,15 @@ def is_idle(level: Level, mechanic: Mechanic, best: Route) -> bool:
 
 
 def changes_length(level: Level, mechanic: Mechanic, best: Route, max_states: int = MAX_STATES) -> bool:
-    """A stricter test. With as many moves, another route just as good without the mechanic might be par with it."""
-    careless = Search(level.without(mechanic.name)).best(max_states=max_states)
-    return careless is None or (len(careless.moves) != len(best.moves) and _fails(level, careless, best))
+    """Like `changes_route`, but the number of moves must change too.
+
+    With as many moves, the route that failed may be only one of several equal ones, and another of them may still make
+    par.
+    """
+    route_without = Search(level.without(mechanic.name)).best(max_states=max_states)
+    return route_without is None or (len(route_without.moves) != len(best.moves) and _fails(level, route_without, best))
 
 
-def _fails(level: Level, careless: Route, best: Route) -> bool:
-    steps = walk(level, careless.moves)
+def _fails(level: Level, route_without: Route, best: Route) -> bool:
+    steps = walk(level, route_without.moves)
     return not level.is_won(steps[-1].state) or sum(step.cost for step in steps) > best.cost

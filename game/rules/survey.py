@@ -11,17 +11,18 @@ from game.rules.work_limit import REPORT_INTERVAL, count_work
 
 @dataclass(frozen=True)
 class Survey:
-    entered: set[int] = field(default_factory=set)  # stood on, or carried through
-    on_a_win: set[int] = field(default_factory=set)  # entered with the level still to be won afterwards
-    catchers: set[str] = field(default_factory=set)  # kinds of marker
+    entered: set[int] = field(default_factory=set)  # cells that the player can stand on or be carried through
+    on_a_win: set[int] = field(default_factory=set)  # cells that can be entered on the way to a win
+    catchers: set[str] = field(default_factory=set)  # the kinds of marker that can catch the player
 
 
 def survey(level: Level) -> Survey:
-    """It has no limit of its own, so run it under a meter."""
+    """Explore every state of the level. This has no limit of its own, so run it inside `giving_up_after`."""
     level = level.only(Role.ERRAND, Role.HAZARD, Role.PUZZLE)
     found, states = Survey({level.maze.start}), [level.begin()]
     numbers = {states[0]: 0}
-    ways_in = defaultdict[int, list[tuple[int, list[int]]]](list)  # the earlier state, and the cells on the way
+    # For each state, the earlier states that lead to it, each with the cells entered on the way.
+    ways_in = defaultdict[int, list[tuple[int, list[int]]]](list)
     for number, state in enumerate(states):
         if not number % REPORT_INTERVAL:
             count_work(REPORT_INTERVAL)
@@ -37,21 +38,24 @@ def survey(level: Level) -> Survey:
                     states.append(after)
                 ways_in[numbers[after]].append((number, cells))
 
-    hopeful = [number for number, state in enumerate(states) if level.is_won(state)]
-    met = set(hopeful)
-    for number in hopeful:
+    winnable = [number for number, state in enumerate(states) if level.is_won(state)]
+    seen = set(winnable)
+    for number in winnable:
         for earlier, cells in ways_in[number]:
             found.on_a_win.update(cells)
-            if earlier not in met:
-                met.add(earlier)
-                hopeful.append(earlier)
+            if earlier not in seen:
+                seen.add(earlier)
+                winnable.append(earlier)
     return found
 
 
 def explore_cells(level: Level, max_states: int) -> set[int]:
-    """The cells that can be entered, or as many as so many situations show. It follows up new ground first."""
+    """Find the cells that can be entered, examining at most `max_states` states.
+
+    States that enter a new cell are examined first, so that a search that is cut short has still found most of them.
+    """
     entered, waiting = {level.maze.start}, deque([level.begin()])
-    met = set(waiting)
+    seen = set(waiting)
     for count in range(max_states):
         if not waiting or len(entered) == level.maze.cells:
             break
@@ -62,7 +66,7 @@ def explore_cells(level: Level, max_states: int) -> set[int]:
             after, events, _ = level.advance(state, move)
             is_new_ground = not entered.issuperset(cells := cells_entered(events))
             entered.update(cells)
-            if after not in met:
-                met.add(after)
+            if after not in seen:
+                seen.add(after)
                 (waiting.appendleft if is_new_ground else waiting.append)(after)
     return entered

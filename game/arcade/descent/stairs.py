@@ -13,12 +13,12 @@ from game.maze.rng import Rng, derive
 from game.rules.level import Level
 
 BALL, HINT_PRICE = 150, 15
-_HALVING_DEPTH = 24  # where a stair gives back half as much of its length as it would at the top
+_HALVING_DEPTH = 24  # At this depth, a stair gives back half as much of its length as it would at the top.
 _STAR_PERCENTS = {1: 50, 2: 80, 3: 100}
 _FIRST_GEM, _DEPTHS_PER_GEM_RISE = 10, 2
 _MAX_DIFFICULTY = 60
-_ARRIVAL_SPEED = 3  # new rules and shapes arrive this many times as fast as on the endless walk
-_WORK_LIMITS = 30_000, 10_000  # situations. Three levels are built for each depth
+_ARRIVAL_SPEED = 3  # New rules and shapes arrive this many times as fast as on the endless walk.
+_WORK_LIMITS = 30_000, 10_000  # These count states. They are low because three levels are built for each depth.
 
 
 def _maze(difficulty: int, seed: int, fixed: FixedChoices) -> Level:
@@ -42,7 +42,7 @@ def _dark(depth: int, seed: int) -> Level:
 
 
 def _riddle(depth: int, seed: int) -> Level:
-    """Every rule comes once before any comes again."""
+    """Make a small puzzle. Every rule is used once before any is used again."""
     rules = Rng(seed, "riddles").shuffled(PUZZLE_RULES)
     rule, seed = rules[depth // 2 % len(rules)], derive(seed, f"riddle {depth}")
     return small_puzzle(rule, min(5, 1 + depth // 4), seed) or _gentle(depth, seed)
@@ -50,12 +50,14 @@ def _riddle(depth: int, seed: int) -> Level:
 
 @dataclass(frozen=True)
 class Stair:
-    name: str  # as a descent stores it
+    """One kind of level that a player may choose for the next depth."""
+
+    name: str  # Saved descents store this name.
     title: str
     risk: int  # from 1 to 3
-    percent: int  # of its length, that three stars would win back at the top
+    percent: int  # the share of its length that three stars win back at the top
     build: Callable[[int, int], Level]  # from a depth and a seed
-    has_own_seed: bool = True  # at each depth
+    has_own_seed: bool = True  # Whether it derives a new seed for each depth, or is given the descent's own.
 
     def level(self, depth: int, seed: int) -> Level:
         return self.build(depth, derive(seed, f"{self.name} {depth}") if self.has_own_seed else seed)
@@ -75,7 +77,7 @@ def stairs_to(depth: int) -> tuple[Stair, ...]:
 
 
 class StairTerms(NamedTuple):
-    """What one stair asks and offers, in thread."""
+    """What one stair costs and what it can win, in lengths of thread."""
 
     length: int  # par, or under fog, what the simulated player needs
     prize: int  # for three stars

@@ -28,16 +28,17 @@ class Barriers:
         return [gap_between(place.cell, other) for other in neighbours if other != NONE]
 
     def _beyond(self, board: Board, barrier: PlacedPiece) -> set[int]:
-        """The exits and gems that there is no other way to."""
+        """Find the exits and gems that can be reached only through this barrier."""
         level, start = board.partial_level, [board.maze.start]
         shut = replace(level, maze=set_walls(level.maze, self._gaps(barrier), is_wall=True))
         return (reachable_by_walls(level, start) - reachable_by_walls(shut, start)) & (level.exits | level.prizes)
 
     def still_guard(self, board: Board) -> bool:
+        """Whether each barrier still shuts away, on this board, everything that it did on the author's."""
         return all(self._beyond(board, barrier) >= beyond for barrier, beyond in self._guarded.items())
 
     def flanking_walls(self) -> set[Gap]:
-        """Those without which one of them could be walked round."""
+        """Find the walls without which a player could walk round a barrier."""
         maze, shut = self._board.maze, {gap for barrier in self._guarded for gap in self._gaps(barrier)}
         if not shut:
             return set()
@@ -46,12 +47,12 @@ class Barriers:
         part_of = {cell: number for number, part in enumerate(parts) for cell in part}
         return {(cell, other) for cell, other in walls_of(maze) if part_of[cell] != part_of[other]}
 
-    def lay_way_through(self, carver: Carver, shunned: set[int], rng: Rng) -> None:
-        """To the exit, through each in turn, with what opens it on the near side."""
+    def lay_way_through(self, carver: Carver, avoided: set[int], rng: Rng) -> None:
+        """Lay a path to the exit that passes through each barrier in turn, with its key or plate on the near side."""
         maze, openers = self._board.maze, list(self._openers)
         if not self._all or not maze.exits:
             return
-        near_side, taken = {maze.start}, {maze.start, *shunned, *(cell for one in self._all for cell in one.cells)}
+        near_side, taken = {maze.start}, {maze.start, *avoided, *(cell for one in self._all for cell in one.cells)}
         for barrier in rng.shuffled(self._all):
             for opener in [opener for opener in openers if operates(opener, barrier)]:
                 openers.remove(opener)

@@ -1,4 +1,4 @@
-"""The rooms and doorways that someone looking at a drawing would see in it."""
+"""Recognising the rooms and doorways in a drawing, so that filling leaves them alone."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
@@ -12,12 +12,13 @@ from game.rules.sketch import Gap
 
 Corner = tuple[int, int, int]  # the floor, and x and y in hundredths of a cell
 
-_MAX_WAYS_OUT = 6  # with any more it is a clearing, and no room
-_LARGEST_BY_THE_RIM = 36  # cells. A larger part that the outer wall helps to close is a wing of the maze
+_MAX_WAYS_OUT = 6  # An area with more ways out than this is open ground, and not a room.
+# An area beside the outer wall with more cells than this is a wing of the maze, and not a room.
+_LARGEST_BY_THE_RIM = 36
 
 
 class _Corners:
-    """Where each wall ends, or would."""
+    """Finds the two corners at the ends of each side of a cell, whether or not it has a wall."""
 
     def __init__(self, grid: Grid) -> None:
         cells = np.arange(grid.cells)
@@ -35,7 +36,11 @@ class _Corners:
 
 
 def _doorways(corners: _Corners, walls: Collection[Gap], openings: Iterable[Gap]) -> set[Gap]:
-    """An opening with a wall at each end, or two side by side between the tips of walls."""
+    """Find the openings that have a wall at each end, and pairs of openings between the tips of two walls.
+
+    For example, with a dash for each wall and a dot for each opening, `--.--` and `--..--` have doorways, and `--...--`
+    has none.
+    """
     walls_at = defaultdict[Corner, int](int)
     for ends in (*map(corners.of_gap, walls), *(corners.of_side(*side) for side in corners.rim)):
         for corner in ends:
@@ -56,18 +61,19 @@ def _doorways(corners: _Corners, walls: Collection[Gap], openings: Iterable[Gap]
 
 
 def parts_of(cells: int, joins: Iterable[Gap]) -> list[set[int]]:
+    """Split the cells into the connected parts that these joins make."""
     beyond = defaultdict[int, list[int]](list)
     for cell, other in joins:
         beyond[cell].append(other)
         beyond[other].append(cell)
-    parts, met = [], set()
+    parts, seen = [], set()
     for first in range(cells):
-        if first not in met:
+        if first not in seen:
             part = [first]
-            met.add(first)
+            seen.add(first)
             for cell in part:
-                fresh = [other for other in beyond[cell] if other not in met]
-                met.update(fresh)
+                fresh = [other for other in beyond[cell] if other not in seen]
+                seen.update(fresh)
                 part += fresh
             parts.append(set(part))
     return parts
@@ -78,7 +84,10 @@ def doorways_among(grid: Grid, walls: Collection[Gap], openings: Iterable[Gap]) 
 
 
 def rooms_and_doorways(grid: Grid, walls: Collection[Gap]) -> set[Gap]:
-    """The openings that are in a doorway or inside a room."""
+    """Find the openings that are in a doorway or inside a room.
+
+    A room is a small area with few ways out that touches a drawn wall, such as a 3 by 3 box with one doorway.
+    """
     corners, walled = _Corners(grid), {cell for gap in walls for cell in gap}
     openings = [gap for gap in gaps_of(grid) if gap not in walls]
     doorways = _doorways(corners, walls, openings)

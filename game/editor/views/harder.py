@@ -25,7 +25,7 @@ def _search(board: Board, seed: int) -> Iterator[Findings]:
 
 
 class HarderView(Screen):
-    backdrop_moves = False  # the search needs the processor more
+    backdrop_moves = False  # A still backdrop leaves more of the processor for the search.
 
     def __init__(self, parent: Screen, board: Board, choose: Callable[[Board], object]) -> None:
         super().__init__(parent.window, parent)
@@ -78,7 +78,7 @@ class HarderView(Screen):
         )
         for suggestion in suggestions[len(self.pictures) :]:
             if self.ui.focus is not None and self.ui.focus >= len(self.pictures):
-                self.ui.focus += 1  # it stays on its control, and the cards come before that
+                self.ui.focus += 1  # The new card comes before the focused control.
             self.pictures.append(SuggestionPicture(self.window, suggestion))
         if is_over and self.ui.focus == len(self.pictures):
             self.ui.focus = 0  # from Stop to the first card

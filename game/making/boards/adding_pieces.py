@@ -19,12 +19,13 @@ def _cells(stroke: Stroke) -> list[int]:
 
 
 def conflicting_pieces(board: Board, piece: PlacedPiece) -> list[PlacedPiece]:
-    """Those that it can't share its place with."""
+    """List the pieces on the board that can't share a place with this one."""
     layer = kind_of(piece).layer
     return [other for other in board.pieces_at(place_of(piece)) if kind_of(other).layer is layer]
 
 
 def why_not_allowed(board: Board, piece: PlacedPiece) -> str:
+    """Return the reason why the piece can't go where it is, or "" if it can."""
     kind, place = kind_of(piece), place_of(piece)
     if kind.form is Form.BAND and not MECHANICS[piece.mechanic].band(place.gap, board.maze):
         return tr("That piece can't go on this wall.")
@@ -47,12 +48,16 @@ def put_all(board: Board, pieces: Sequence[PlacedPiece]) -> Board:
     by_place = {board.places_of(piece)[0]: piece for piece in fitting}
     fresh = [piece for piece in by_place.values() if piece not in conflicting_pieces(board, piece)]
     cleared = board.without(other for piece in fresh for other in conflicting_pieces(board, piece))
-    rules = board.rules - {piece.mechanic for piece in fresh}  # it is in play only while it has pieces
+    # From now on, the mechanic is in play only while it has pieces.
+    rules = board.rules - {piece.mechanic for piece in fresh}
     return with_gates_open(replace(cleared, pieces=(*cleared.pieces, *fresh), rules=rules), fresh)
 
 
 def _route(board: Board, stroke: Stroke) -> tuple[int, ...]:
-    """There and back, or round if it ends where it began. Walls stop it, and going back over it shortens it."""
+    """Turn a drag into a guard's route, which goes there and back, or round a loop if the drag ends where it began.
+
+    Walls stop the route, and dragging back over it shortens it.
+    """
     cells = [stroke[0].cell]
     for place in stroke[1:]:
         if cells[-2:-1] == [place.cell]:
@@ -64,7 +69,7 @@ def _route(board: Board, stroke: Stroke) -> tuple[int, ...]:
 
 
 def _pairs(board: Board, sample: PlacedPiece) -> list[int]:
-    """The pair of each piece of its kind. Those that are cut off still count."""
+    """List the pair number of each piece of this kind, including pieces that resizing has cropped."""
     every = [*board.pieces, *(piece for _, piece, _ in board.cropped.pieces)]
     return [piece.variant for piece in every if piece.kind == sample.kind]
 
@@ -74,7 +79,7 @@ def new_pair(board: Board, sample: PlacedPiece) -> int:
 
 
 def _next_pair(board: Board, sample: PlacedPiece) -> int:
-    """That of a piece which waits for its twin, or else a new one."""
+    """Return the pair number of a piece that is waiting for its twin, or else a new number."""
     pairs, here = _pairs(board, sample), [piece.variant for piece in board.pieces if piece.kind == sample.kind]
     if waiting := [pair for pair in here if pairs.count(pair) == 1]:
         return waiting[0]
@@ -84,7 +89,7 @@ def _next_pair(board: Board, sample: PlacedPiece) -> int:
 
 
 def _arrows(board: Board, sample: PlacedPiece, stroke: Stroke) -> list[PlacedPiece]:
-    """A click on one turns it round."""
+    """Make an arrow for each gap of the stroke. A click on an existing arrow turns it round."""
     gaps = [place for place in distinct(stroke) if place.is_gap]
     old = [piece for gap in gaps for piece in board.pieces_at(gap) if piece.kind == sample.kind]
     if len(gaps) == 1 and old:
@@ -93,7 +98,7 @@ def _arrows(board: Board, sample: PlacedPiece, stroke: Stroke) -> list[PlacedPie
 
 
 def put(sample: PlacedPiece, board: Board, stroke: Stroke) -> Board:
-    """Pieces like the sample, whose own cells don't matter."""
+    """Add pieces like the sample along the stroke. The sample's own cells are ignored."""
     form, cells = kind_of(sample).form, _cells(stroke)
     if form is Form.ROUTE:
         route = _route(board, stroke)
@@ -107,7 +112,7 @@ def put(sample: PlacedPiece, board: Board, stroke: Stroke) -> Board:
         return put_all(board, [sample._replace(cells=tuple(cells[:2]))])
     if not is_paired(sample):
         return put_all(board, [sample._replace(cells=(cell,)) for cell in cells])
-    for cell in (stroke[0].cell, stroke[-1].cell):  # a drag puts one at each end
+    for cell in (stroke[0].cell, stroke[-1].cell):  # A drag puts one twin at each end.
         if all(old.kind != sample.kind for old in board.pieces_at(Place(cell))):
             board = put_all(board, [sample._replace(cells=(cell,), variant=_next_pair(board, sample))])
     return board

@@ -1,4 +1,4 @@
-"""From a level to its pieces, and from pieces, however unfinished, to as much of a level as they make."""
+"""Taking a level apart into pieces, and assembling as much of a level as a set of unfinished pieces allows."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
@@ -29,24 +29,25 @@ def kind_of(piece: PlacedPiece) -> Kind:
 
 
 def _opening(level: Level, kind: type[Mechanic]) -> Turn:
+    """Return the level's first turn as this mechanic sees it, with only the mechanics that are placed before it."""
     earlier = Level(level.maze, tuple(one for one in level.mechanics if one.placing_order < kind.placing_order))
     return earlier.at(earlier.begin())
 
 
 def pieces_of(level: Level) -> list[PlacedPiece]:
-    """One that has no partner in a finished level is meant to have none."""
-    every = []
+    """List the level's pieces. One with no partner is marked as a decoy, since a finished level intends that."""
+    all_pieces = []
     for mechanic in level.mechanics:
         pieces = mechanic.pieces(_opening(level, type(mechanic)))
-        lone = mechanic.unfinished(pieces, level.maze)
-        every += [piece._replace(is_decoy=True) if piece in lone else piece for piece in pieces]
-    return every
+        unpartnered = mechanic.unfinished(pieces, level.maze)
+        all_pieces += [piece._replace(is_decoy=True) if piece in unpartnered else piece for piece in pieces]
+    return all_pieces
 
 
 def with_pieces(level: Level, name: str, pieces: Sequence[PlacedPiece]) -> Level | None:
-    """With these in place of one mechanic's pieces, and its numbers kept. None if they can't be played.
+    """Replace one mechanic's pieces with these, keeping its numbers. Return None if they can't be played.
 
-    A piece may be left without its partner. Where it can't exist alone, it goes too.
+    A piece may be left without its partner. If it can't exist alone, it is removed too.
     """
     old = next(mechanic for mechanic in level.mechanics if mechanic.name == name)
     if not pieces:
@@ -61,24 +62,24 @@ def with_pieces(level: Level, name: str, pieces: Sequence[PlacedPiece]) -> Level
 def _build(
     kind: type[Mechanic], pieces: list[PlacedPiece], settings: Mapping[str, int], opening: Turn
 ) -> Mechanic | dict[PlacedPiece, str]:
-    """The mechanic, or else some of the pieces that stand in its way."""
+    """Return the mechanic, or else some of the pieces that prevent it from being built, each with the reason."""
     maze = opening.world.maze
 
     def made(count: int) -> Mechanic:
         return kind.from_pieces(pieces[:count], opening).with_settings(settings)
 
-    if lone := {piece: cause for piece, cause in kind.unfinished(pieces, maze).items() if not piece.is_decoy}:
-        return lone
+    if unpartnered := {piece: cause for piece, cause in kind.unfinished(pieces, maze).items() if not piece.is_decoy}:
+        return unpartnered
     try:
         check_ruled_size(maze.cells, [kind])
         if (mechanic := made(len(pieces))).is_sound(maze):
             return mechanic
-        room = bisect_left(range(1, len(pieces)), True, key=lambda count: not made(count).is_sound(maze))
+        count_that_fits = bisect_left(range(1, len(pieces)), True, key=lambda count: not made(count).is_sound(maze))
     except MisdrawnError as error:
         return dict.fromkeys([piece for piece in pieces if piece.cells[0] == error.cell] or pieces, str(error))
     except ClewError as error:
         return dict.fromkeys(pieces, str(error))
-    return dict.fromkeys(pieces[room:], tr(_NO_ROOM))
+    return dict.fromkeys(pieces[count_that_fits:], tr(_NO_ROOM))
 
 
 def _in_placing_order(names: Iterable[str]) -> list[type[Mechanic]]:
@@ -86,7 +87,7 @@ def _in_placing_order(names: Iterable[str]) -> list[type[Mechanic]]:
 
 
 def assemble(maze: Maze, pieces: Sequence[PlacedPiece], rules: Iterable[str], numbers: Numbers) -> Assembly:
-    """`rules` are the mechanics that are in play even with no pieces."""
+    """Build a level, leaving out pieces that can't be played. `rules` names mechanics that need no pieces."""
     level, left_out = Level(maze), dict[PlacedPiece, str]()
     for kind in _in_placing_order({*rules, *(piece.mechanic for piece in pieces)}):
         own, opening = [piece for piece in pieces if piece.mechanic == kind.name], level.at(level.begin())

@@ -48,7 +48,7 @@ def all_open(grid: Grid) -> Bytes:
 
 
 def walls_of(maze: Maze) -> list[Gap]:
-    """Those between two cells, and any stair that is shut."""
+    """List the walls between two cells, and any stair that is shut. The outer wall is not included."""
     neighbours = maze.grid.neighbours
     cells, sides = np.nonzero((maze.links() == NONE) & (neighbours > np.arange(maze.cells)[:, None]))
     return list(zip(cells.tolist(), neighbours[cells, sides].tolist(), strict=True))
@@ -69,20 +69,22 @@ def is_gap(grid: Grid, cells: Sequence[int]) -> bool:
 
 
 def fits(grid: Grid, piece: PlacedPiece) -> bool:
+    """Whether the piece's cells, or its gap, exist on this grid."""
     if kind_of(piece).form in (Form.CELL, Form.ROUTE):
         return bool(piece.cells) and all(cell in range(grid.cells) for cell in piece.cells)
     return is_gap(grid, piece.cells)
 
 
 def is_paired(piece: PlacedPiece) -> bool:
+    """Whether the piece works together with a twin of its own kind, as a portal does."""
     return kind_of(piece).works == piece.kind
 
 
 def operates(piece: PlacedPiece, other: PlacedPiece) -> bool:
-    """Whether the first opens the second, or leads to it."""
+    """Whether the first piece opens the second, as a key does a door, or leads to it, as a portal does."""
     kind = kind_of(piece)
-    is_its_sort = (other.mechanic, other.kind) == (piece.mechanic, kind.works) and other != piece
-    return is_its_sort and (len(kind.variants) == 1 or piece.variant == other.variant)
+    is_right_kind = (other.mechanic, other.kind) == (piece.mechanic, kind.works) and other != piece
+    return is_right_kind and (len(kind.variants) == 1 or piece.variant == other.variant)
 
 
 def place_of(piece: PlacedPiece) -> Place:
@@ -94,8 +96,8 @@ class Board:
     maze: Maze
     pieces: tuple[PlacedPiece, ...] = ()  # in the order in which they were put down
     rules: frozenset[str] = frozenset()  # the mechanics that are in play with no pieces
-    numbers: Numbers = field(default_factory=dict)  # they outlast a mechanic's last piece
-    pins: frozenset[Place] = frozenset()  # to be left as they are by any search. A gap has its lower cell first
+    numbers: Numbers = field(default_factory=dict)  # These are kept even after a mechanic's last piece is removed.
+    pins: frozenset[Place] = frozenset()  # Searches must leave these places alone. A gap has its lower cell first.
     drawn: frozenset[Gap] = frozenset()  # where the author has chosen a wall, or an opening
     cropped: CroppedParts = field(default_factory=CroppedParts)
 
@@ -103,7 +105,7 @@ class Board:
 
     @classmethod
     def blank(cls, shape: Shape, floors: int = 1, outline: str = "") -> Self:
-        """Open floor, with its ends far apart, and one stair to each floor above."""
+        """Make an open floor, with its ends far apart and one stair to each floor above."""
         check_board_size(shape.slots * floors)
         keep = fit_mask(shape, outline) if outline else None
         per_floor = shape.slots if keep is None else int(keep.sum())
@@ -113,13 +115,13 @@ class Board:
 
     @classmethod
     def of(cls, level: Level, is_drawn: bool = True) -> Self:
-        """`is_drawn` says that its walls count as the author's own work."""
+        """Make a board from a level. `is_drawn` says that its walls count as the author's own work."""
         check_board_size(level.maze.cells)
         drawn = frozenset(walls_of(level.maze) if is_drawn else ())
         return cls(level.maze, drawn=drawn).with_level(level)
 
     def with_level(self, level: Level) -> Self:
-        """Another level on the same cells takes its place. Pins stay, and so do the drawn gaps that haven't changed."""
+        """Replace the contents with another level on the same cells. Pins and unchanged drawn gaps are kept."""
         pieces = tuple(pieces_of(level))
         rules = {mechanic.name for mechanic in level.mechanics} - {piece.mechanic for piece in pieces}
         numbers = {**self.numbers, **{mechanic.name: mechanic.settings() for mechanic in level.mechanics}}
@@ -133,13 +135,14 @@ class Board:
         return assemble(self.maze, self.pieces, self.rules, self.numbers)
 
     def level(self) -> Level:
+        """Return the level, or raise MisdrawnError for the first fault."""
         if self.faults:
             raise MisdrawnError(*self.faults[0])
         return self.partial_level
 
     @property
     def partial_level(self) -> Level:
-        """The level less its unfinished pieces, which `left_out_markers` shows."""
+        """The level without its unfinished pieces, so that there is always something to draw."""
         return self._assembly.level
 
     @cached_property
@@ -153,11 +156,12 @@ class Board:
 
     @cached_property
     def left_out_markers(self) -> list[Marker]:
+        """Markers for the unfinished pieces, which `partial_level` leaves out."""
         markers: list[Marker] = []
         left_out = self._assembly.left_out
         for piece in left_out:
             kind, place, variant = kind_of(piece), place_of(piece), piece.variant
-            if is_paired(piece):  # it looks as the next pair would
+            if is_paired(piece):  # An unpaired piece takes the colour that the next pair will have.
                 playing = {one.variant for one in self.pieces if one.kind == piece.kind and one not in left_out}
                 variant = kind.variants[len(playing) % len(kind.variants)]
             layer = Layer.DOORWAY if kind.form is Form.BAND else kind.layer
@@ -166,7 +170,7 @@ class Board:
 
     @cached_property
     def markers(self) -> list[Marker]:
-        """All that there is to draw."""
+        """The markers of every piece, finished or not."""
         return self.partial_level.markers(self.partial_level.begin()) + self.left_out_markers
 
     # What is where
@@ -181,7 +185,7 @@ class Board:
 
     @property
     def mechanics(self) -> list[str]:
-        """The names of those in play."""
+        """The names of the mechanics that are in play."""
         used = {*self.rules, *(piece.mechanic for piece in self.pieces)}
         return [name for name in MECHANICS if name in used]
 
@@ -203,12 +207,12 @@ class Board:
         return by_place
 
     def pieces_at(self, place: Place) -> Sequence[PlacedPiece]:
-        """The top one first."""
+        """List the pieces at a place, with the top one first."""
         return self._pieces_by_place.get(place.either_way, ())
 
     @cached_property
     def links(self) -> list[tuple[Place, Place]]:
-        """From each piece to each that it opens or leads to."""
+        """Pairs of places, from each piece to each piece that it opens or leads to."""
         links = []
         for piece in (piece for piece in self.pieces if kind_of(piece).works):
             partners = [other for other in self.pieces if operates(piece, other)]
@@ -232,7 +236,7 @@ class Board:
     # Changes
 
     def with_walls(self, gaps: Iterable[Gap], is_wall: bool) -> Self:
-        """A wall takes the place of any gate in its gap."""
+        """Add or remove walls. A new wall replaces any gate in its gap."""
         chosen = {gap_between(*gap) for gap in gaps}
         there = [piece for gap in chosen for piece in self.pieces_at(Place(*gap))] if is_wall else []
         gates = [piece for piece in there if kind_of(piece).form is not Form.BAND]
@@ -243,7 +247,10 @@ class Board:
         return replace(self, pieces=tuple(piece for piece in self.pieces if piece not in unwanted))
 
     def with_ends(self, start: int, exits: Iterable[int]) -> Self:
-        """An end that resizing pushed aside, and that the author then moves, stays where they put it."""
+        """Move the start and the exits.
+
+        An end that resizing displaced forgets its old place once the author moves it.
+        """
         maze = self.maze.with_ends(start, exits)
         left = set(self.ends) - {maze.start, *maze.exits}
         positions = positions_of(self.grid, self.cropped.origin, left)
@@ -251,13 +258,13 @@ class Board:
         return replace(self, maze=maze, cropped=replace(self.cropped, ends=away))
 
     def with_rule(self, name: str, is_on: bool) -> Self:
-        """For a mechanic that has no pieces."""
+        """Turn on or off a mechanic that has no pieces, such as fog."""
         if is_on:
             check_ruled_size(self.maze.cells, [MECHANICS[name]])
         return replace(self, rules=self.rules | {name} if is_on else self.rules - {name})
 
     def with_setting(self, mechanic: str, dial: str, value: int) -> Self:
-        """The value is brought within the dial's range."""
+        """Set one of a mechanic's numbers, clamped to the dial's range."""
         low, high, _ = MECHANICS[mechanic].dials()[dial]
         settings = {**self.numbers.get(mechanic, {}), dial: max(low, min(high, int(value)))}
         board = replace(self, numbers={**self.numbers, mechanic: settings})

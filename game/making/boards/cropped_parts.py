@@ -14,20 +14,23 @@ Slot = tuple[int, int]  # row and column
 
 @dataclass(frozen=True)
 class CroppedParts:
-    origin: Slot = (0, 0)  # the board's first
+    """Drafts store these fields by name."""
+
+    origin: Slot = (0, 0)  # the row and column of the board's first slot
     walls: tuple[Positions, ...] = ()
     drawn: tuple[Positions, ...] = ()
     pins: tuple[Positions, ...] = ()
     stairs: tuple[Positions, ...] = ()
-    gone: tuple[Slot, ...] = ()  # those that the outline left out
+    gone: tuple[Slot, ...] = ()  # the slots that the outline left out
     pieces: tuple[
         tuple[int, PlacedPiece, Positions], ...
     ] = ()  # each with its place in the order of pieces, and its cells
-    ends: tuple[tuple[Position, Position | None], ...] = ()  # where an end belongs, and where it stands meanwhile
+    # Each displaced end's own position, and where it stands meanwhile.
+    ends: tuple[tuple[Position, Position | None], ...] = ()
 
 
 def slots_of(shape: Shape, origin: Slot, numbers: Iterable[int]) -> list[Slot]:
-    """Rings are numbered outward, so they count as one row that grows at its end."""
+    """Convert slot numbers to rows and columns. Rings are numbered outward, so they count as one growing row."""
     width = shape.slots if shape.in_rings else shape.width
     return [(origin[0] + number // width, origin[1] + number % width) for number in numbers]
 

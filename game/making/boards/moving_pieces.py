@@ -23,7 +23,7 @@ def _with_changed(board: Board, changes: dict[PlacedPiece, PlacedPiece]) -> Boar
 
 
 def _moved_route(board: Board, route: tuple[int, ...], cell: int) -> tuple[int, ...]:
-    """To a cell of its own, it starts from there. To any other, the whole route goes along."""
+    """Move a route's start to this cell. If the cell is on the route, the route stays, and otherwise it moves too."""
     if cell in route:
         return route[route.index(cell) :] + route[: route.index(cell)]
     grid = board.grid
@@ -35,7 +35,7 @@ def _moved_route(board: Board, route: tuple[int, ...], cell: int) -> tuple[int, 
 
 
 def _picked(board: Board, place: Place) -> Place:
-    """A press in an empty gap means the cell beside it."""
+    """Treat a press in an empty gap as a press on the cell beside it."""
     is_empty_gap = place.is_gap and not board.is_wall(place.gap) and not board.pieces_at(place)
     return Place(place.cell) if is_empty_gap else place
 
@@ -60,7 +60,7 @@ def with_moved(board: Board, piece: PlacedPiece, to: Place) -> Board:
 
 
 def move(board: Board, stroke: Stroke) -> Board:
-    """The top thing where the stroke begins goes to where it ends."""
+    """Move the top thing at the start of the stroke to its end."""
     source = _picked(board, stroke[0])
     to, there = _last_fitting(stroke, source.is_gap) or source, board.pieces_at(source)
     if there and kind_of(there[0]).layer is not Layer.GROUND:
@@ -89,13 +89,13 @@ def _with_stairs_moved(board: Board, cell: int, to: int) -> Board:
 
 
 def _partner_kind(piece: PlacedPiece) -> str:
-    """The kind that it works, or that works it."""
+    """Return the kind of piece that this one operates or is operated by, or "" if there is none."""
     kinds = MECHANICS[piece.mechanic].kinds()
     return kinds[piece.kind].works or next((name for name, kind in kinds.items() if kind.works == piece.kind), "")
 
 
 def link(board: Board, stroke: Stroke) -> Board:
-    """The piece where the stroke ends becomes the partner of the one where it began. If there is none, one is made."""
+    """Make the piece at the end of the stroke the partner of the one at its start. If there is none, add one."""
     source = next((piece for piece in board.pieces_at(_picked(board, stroke[0])) if _partner_kind(piece)), None)
     if source is None:
         raise ClewError(tr("Start a link on a piece that works another, or is worked by one."))
@@ -116,6 +116,6 @@ def link(board: Board, stroke: Stroke) -> Board:
     if target == source or operates(source, target) or operates(target, source):
         return board
     changes = {target: target._replace(variant=source.variant)}
-    if is_paired(source):  # the twins that they leave behind become each other's
+    if is_paired(source):  # Their former twins become a pair.
         changes |= {twin: twin._replace(variant=target.variant) for twin in board.pieces if operates(source, twin)}
     return _with_changed(board, changes)

@@ -10,9 +10,11 @@ from game.geometry import Point
 from game.maze import NONE, Grid
 from game.rules.sketch import Gap, gap_between
 
-_STRIDE = 0.08  # cells between the points that are tried along a drag
-_REACH = 0.36  # from the middle of a wall, as a share of its length. Any more would catch the walls that meet it
-_NEAR_WALL = 0.45  # a point is in a gap if it is this much nearer to it than to its cell's centre
+_DRAG_STEP = 0.08  # cells between the points that are tried along a drag
+# How far from a wall's middle a drag may be, as a share of its length. More would catch the walls that meet it.
+_REACH = 0.36
+# A point is in a gap if its distance from it is under this share of its distance from the cell's centre.
+_NEAR_WALL = 0.45
 _LEAST_AHEAD = 0.35  # the cosine of the widest angle between an arrow key and the step that it makes
 _STRAIGHT_AHEAD = 0.9  # the same, for a jump over cells that are cut out
 
@@ -31,7 +33,7 @@ class Place(NamedTuple):
 
     @property
     def either_way(self) -> "Place":
-        """The same for a gap, whichever side it is seen from."""
+        """This place in a standard form, which is the same for a gap whichever side it is seen from."""
         return Place(*self.gap) if self.is_gap else self
 
 
@@ -41,7 +43,7 @@ class PlaceKind(Enum):
     CELL = auto()
     GAP = auto()
     EITHER = auto()
-    SLOT = auto()  # any cell of the shape, kept or not: these are places on `whole_grid`
+    SLOT = auto()  # Any cell of the shape, even one that is cut out. These are places on `whole_grid`.
 
     def takes(self, place: Place) -> bool:
         return self is PlaceKind.EITHER or place.is_gap == (self is PlaceKind.GAP)
@@ -53,7 +55,7 @@ def whole_grid(grid: Grid) -> Grid:
 
 
 def gaps_round(grid: Grid, cell: int) -> dict[Place, Point]:
-    """Each gap on the cell's own floor, and its middle."""
+    """Map each gap beside the cell, on its own floor, to the point at its middle."""
     sides = zip(grid.neighbours[cell, : grid.up].tolist(), grid.doorways([cell])[0].tolist(), strict=True)
     return {Place(cell, other): (x, y) for other, (x, y) in sides if other != NONE}
 
@@ -62,15 +64,15 @@ def point_of(grid: Grid, place: Place) -> Point:
     return gaps_round(grid, place.cell).get(place) or grid.centre(place.cell)
 
 
-def place_at(grid: Grid, x: float, y: float, floor: int, aim: PlaceKind) -> Place | None:
+def place_at(grid: Grid, x: float, y: float, floor: int, place_kind: PlaceKind) -> Place | None:
     cell = grid.cell_at(x, y, floor)
     if cell == NONE:
         return None
-    if aim in (PlaceKind.CELL, PlaceKind.SLOT):
+    if place_kind in (PlaceKind.CELL, PlaceKind.SLOT):
         return Place(cell)
     distances = {gap: math.dist(middle, (x, y)) for gap, middle in gaps_round(grid, cell).items()}
     nearest = min(distances, key=distances.__getitem__, default=None)
-    if aim is PlaceKind.GAP:
+    if place_kind is PlaceKind.GAP:
         return nearest
     is_in_gap = nearest is not None and distances[nearest] < _NEAR_WALL * math.dist(grid.centre(cell), (x, y)) + 0.1
     return nearest if is_in_gap else Place(cell)
@@ -81,13 +83,13 @@ def _is_squarely_in(grid: Grid, gap: Place, point: Point) -> bool:
     return math.dist(point, point_of(grid, gap)) < _REACH * min(1.0, math.dist((x0, y0), (x1, y1)))
 
 
-def places_along(grid: Grid, start: Point, end: Point, floor: int, aim: PlaceKind) -> list[Place]:
-    """All that a drag passes over, however fast. One that runs along a wall misses the walls that branch from it."""
+def places_along(grid: Grid, start: Point, end: Point, floor: int, place_kind: PlaceKind) -> list[Place]:
+    """List every place that a drag passes over, however fast. A drag along a wall misses those that branch from it."""
     places: list[Place] = []
-    count = max(1, math.ceil(math.dist(start, end) / _STRIDE))
+    count = max(1, math.ceil(math.dist(start, end) / _DRAG_STEP))
     for part in range(count + 1):
         x, y = (one + (other - one) * part / count for one, other in zip(start, end, strict=True))
-        place = place_at(grid, x, y, floor, aim)
+        place = place_at(grid, x, y, floor, place_kind)
         if place is None or (places and place.either_way == places[-1].either_way):
             continue
         if not place.is_gap or _is_squarely_in(grid, place, (x, y)):
@@ -95,12 +97,12 @@ def places_along(grid: Grid, start: Point, end: Point, floor: int, aim: PlaceKin
     return places
 
 
-def step(grid: Grid, place: Place, heading: Point, aim: PlaceKind = PlaceKind.EITHER) -> Place:
-    """The next place that way, for a cursor. y grows downward. At the edge it stays where it is."""
+def step(grid: Grid, place: Place, heading: Point, place_kind: PlaceKind = PlaceKind.EITHER) -> Place:
+    """Move a cursor to the next place in this direction, where y grows downward. At the edge it stays where it is."""
     here, near = point_of(grid, place), dict[Place, Point]()
     for cell in place if place.is_gap else place[:1]:
         gaps = gaps_round(grid, cell)
-        if aim in (PlaceKind.CELL, PlaceKind.SLOT) and not place.is_gap:
+        if place_kind in (PlaceKind.CELL, PlaceKind.SLOT) and not place.is_gap:
             near |= {Place(gap.toward): grid.centre(gap.toward) for gap in gaps}
         near |= {Place(cell): grid.centre(cell), **gaps}
 
@@ -110,7 +112,9 @@ def step(grid: Grid, place: Place, heading: Point, aim: PlaceKind = PlaceKind.EI
 
     # A tool for gaps still steps through cells: on squares, that is how it gets from upright walls to flat ones.
     others = [
-        other for other in near if other.either_way != place.either_way and (aim is PlaceKind.GAP or aim.takes(other))
+        other
+        for other in near
+        if other.either_way != place.either_way and (place_kind is PlaceKind.GAP or place_kind.takes(other))
     ]
     options = [other for other in others if ahead(other) > _LEAST_AHEAD]
     if not options:
@@ -119,6 +123,7 @@ def step(grid: Grid, place: Place, heading: Point, aim: PlaceKind = PlaceKind.EI
 
 
 def _across_a_hole(grid: Grid, place: Place, heading: Point) -> Place:
+    """Jump to the nearest cell straight ahead, over cells that are cut out."""
     cells = grid.cells_on(grid.floor_of(place.cell))
     offsets = grid.centres(cells) - point_of(grid, place)
     distances = np.linalg.norm(offsets, axis=1)

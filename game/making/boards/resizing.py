@@ -1,4 +1,4 @@
-"""Changing which cells a board has. Whatever no longer fits joins its cropped, and comes back when it does."""
+"""Changing which cells a board has. Whatever no longer fits is kept in `cropped`, and comes back when it fits."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ from game.maze.masks import fit_mask
 from game.maze.shapes.base import Shape
 from game.rules.placed import Layer, PlacedPiece
 
-_MAX_STAIRS = 1000  # which is what a stored level can have
+_MAX_STAIRS = 1000  # A stored level can have no more.
 
 
 class Side(Enum):
@@ -33,14 +33,14 @@ class Side(Enum):
 
 
 def sides_of(board: Board) -> tuple[Side, ...]:
-    """Those at which it can grow and shrink."""
+    """List the sides at which the board can grow and shrink."""
     if board.grid.shape.in_rings:
         return Side.RINGS, Side.FLOORS
     return Side.LEFT, Side.RIGHT, Side.TOP, Side.BOTTOM, Side.FLOORS
 
 
 def stride_of(shape: Shape, side: Side) -> int:
-    """The rows or columns in one step. Where they alternate, one alone would change the shape of all the rest."""
+    """The rows or columns to add in one step. It is two where they alternate, since one would reshape all the rest."""
     if side not in (Side.LEFT, Side.TOP):
         return 1
     sample, shift = type(shape)(5, 5), 1 if side is Side.LEFT else 5
@@ -49,7 +49,7 @@ def stride_of(shape: Shape, side: Side) -> int:
 
 
 def resized(board: Board, side: Side, by: int) -> Board:
-    """Larger by so many steps, or smaller if that is negative."""
+    """Grow the board at one side by this many steps, or shrink it if the number is negative."""
     grid, shape, (row, column) = board.grid, board.grid.shape, board.cropped.origin
     if side not in sides_of(board):
         raise ClewError(tr("A board of this shape can't grow that way."))
@@ -63,19 +63,19 @@ def resized(board: Board, side: Side, by: int) -> Board:
     shape = type(shape)(width, height)
     check_size(shape, floors)
     check_board_size(shape.slots * floors)
-    gone = _gone(board)
+    gone = _masked_slots(board)
     keep = np.array([slot not in gone for slot in slots_of(shape, origin, range(shape.slots))])
     return _refitted(board, shape, floors, keep, origin)
 
 
 def with_outline(board: Board, outline: str) -> Board:
-    """One of the built-in outlines, or with no name, the whole shape."""
+    """Cut the board to one of the built-in outlines. An empty name restores the whole shape."""
     shape = board.grid.shape
     return _with_kept(board, fit_mask(shape, outline) if outline else np.ones(shape.slots, bool))
 
 
 def toggle_cells(board: Board, stroke: Sequence[Place]) -> Board:
-    """These are places on the whole grid. They are cut out of every floor, or put back if the first is missing."""
+    """Cut these places of `whole_grid` out of every floor, or put them back if the first is already cut out."""
     grid = board.grid
     keep = np.ones(grid.shape.slots, bool) if grid.keep is None else grid.keep.copy()
     slots = [place.cell % grid.shape.slots for place in stroke]
@@ -84,7 +84,7 @@ def toggle_cells(board: Board, stroke: Sequence[Place]) -> Board:
 
 
 def with_stairs(board: Board, feet: Sequence[int]) -> Board:
-    """With stairs up from these cells, and no others."""
+    """Replace all the stairs with stairs up from these cells."""
     if len(feet) > _MAX_STAIRS:
         raise ClewError(tr("A level can have up to {most_stairs:,} stairs.", most_stairs=_MAX_STAIRS))
     old = board.grid
@@ -95,14 +95,17 @@ def _with_kept(board: Board, keep: Flags) -> Board:
     return _refitted(board, board.grid.shape, board.grid.floors, keep, board.cropped.origin)
 
 
-def _gone(board: Board) -> set[Slot]:
+def _masked_slots(board: Board) -> set[Slot]:
     grid = board.grid
     missing = [] if grid.keep is None else np.flatnonzero(~grid.keep).tolist()
     return {*board.cropped.gone, *slots_of(grid.shape, board.cropped.origin, missing)}
 
 
 def _on_grid(board: Board, grid: Grid, ends: Sequence[int], walls: Iterable[Sequence[int]]) -> Board:
-    """Its pieces and pins have that grid's numbers already. Whatever lay across a stair goes with the stair."""
+    """Move the board to a grid whose cell numbers its pieces and pins already use.
+
+    Anything that lay across a removed stair is dropped.
+    """
     maze = Maze(grid, all_open(grid), ends[0], tuple(ends[1:]))
     return replace(
         board,
@@ -113,8 +116,8 @@ def _on_grid(board: Board, grid: Grid, ends: Sequence[int], walls: Iterable[Sequ
     )
 
 
-class _Carrier:
-    """Takes things from the cells of one grid to those of another."""
+class _CellMap:
+    """Maps the cells of one grid to those of another, by floor, row and column."""
 
     def __init__(self, old: list[Position], new: list[Position]) -> None:
         self.old, self.new = old, new
@@ -124,7 +127,7 @@ class _Carrier:
         return tuple(self.old[cell] for cell in cells if cell != NONE)
 
     def cells(self, positions: Positions) -> tuple[int, ...]:
-        """None of them, unless all are there."""
+        """Return the new cells at these positions, or nothing if any of them is missing."""
         return (
             tuple(self.cell_at[position] for position in positions)
             if all(position in self.cell_at for position in positions)
@@ -134,27 +137,28 @@ class _Carrier:
     def carry(
         self, things: Iterable[Iterable[int]], cut: Iterable[Positions]
     ) -> tuple[list[tuple[int, ...]], tuple[Positions, ...]]:
-        """Of things on the old grid and things cut before, those that fit the new one, and those that don't."""
-        every = {positions: self.cells(positions) for positions in (*map(self.positions, things), *cut)}
-        left = sorted(positions for positions, cells in every.items() if not cells)
-        return [cells for cells in every.values() if cells], tuple(left)
+        """Split these things, and those cropped before, into those that fit the new grid and those that don't."""
+        all_items = {positions: self.cells(positions) for positions in (*map(self.positions, things), *cut)}
+        left = sorted(positions for positions, cells in all_items.items() if not cells)
+        return [cells for cells in all_items.values() if cells], tuple(left)
 
 
 def _refitted(board: Board, shape: Shape, floors: int, keep: Flags, origin: Slot) -> Board:
+    """Move everything to a new grid, cropping what doesn't fit and restoring what fits again."""
     old, cut = board.grid, board.cropped
     mask = None if keep.all() else keep
     if keep.sum() * floors < 2:
         raise ClewError(tr("A board needs at least two cells, one to start in and one to end in."))
     flat = Grid(shape, floors, mask)
-    carrier = _Carrier(positions_of(old, cut.origin, range(old.cells)), positions_of(flat, origin, range(flat.cells)))
-    stairs, cut_stairs = carrier.carry([(foot, foot + old.per_floor) for foot in old.stairs], cut.stairs)
-    walls, cut_walls = carrier.carry(walls_of(board.maze), cut.walls)
-    drawn, cut_drawn = carrier.carry(board.drawn, cut.drawn)
-    pins, cut_pins = carrier.carry(board.pins, cut.pins)
-    pieces, cut_pieces = _carry_pieces(board, carrier)
+    cell_map = _CellMap(positions_of(old, cut.origin, range(old.cells)), positions_of(flat, origin, range(flat.cells)))
+    stairs, cut_stairs = cell_map.carry([(foot, foot + old.per_floor) for foot in old.stairs], cut.stairs)
+    walls, cut_walls = cell_map.carry(walls_of(board.maze), cut.walls)
+    drawn, cut_drawn = cell_map.carry(board.drawn, cut.drawn)
+    pins, cut_pins = cell_map.carry(board.pins, cut.pins)
+    pieces, cut_pieces = _carry_pieces(board, cell_map)
     taken = {piece.cells[0] for piece in pieces if kind_of(piece).layer not in (Layer.GROUND, Layer.DOORWAY)}
-    ends, cut_ends = _carry_ends(board, carrier, taken)
-    cut_gone = tuple(sorted(_gone(board).difference(slots_of(shape, origin, range(shape.slots)))))
+    ends, cut_ends = _carry_ends(board, cell_map, taken)
+    cut_gone = tuple(sorted(_masked_slots(board).difference(slots_of(shape, origin, range(shape.slots)))))
     carried = replace(
         board,
         pieces=pieces,
@@ -166,23 +170,23 @@ def _refitted(board: Board, shape: Shape, floors: int, keep: Flags, origin: Slot
 
 
 def _carry_pieces(
-    board: Board, carrier: _Carrier
+    board: Board, cell_map: _CellMap
 ) -> tuple[tuple[PlacedPiece, ...], tuple[tuple[int, PlacedPiece, Positions], ...]]:
-    """Their order is kept, since it can decide who moves first."""
-    every = [(piece, carrier.positions(piece.cells)) for piece in board.pieces]
+    """Return the pieces that fit and those that don't. Their order is kept, since it can decide who moves first."""
+    all_items = [(piece, cell_map.positions(piece.cells)) for piece in board.pieces]
     for order, piece, positions in board.cropped.pieces:
-        every.insert(order, (piece, positions))
+        all_items.insert(order, (piece, positions))
     kept, cut = [], []
-    for order, (piece, positions) in enumerate(every):
-        if cells := carrier.cells(positions):
+    for order, (piece, positions) in enumerate(all_items):
+        if cells := cell_map.cells(positions):
             kept.append(piece._replace(cells=cells))
         else:
             cut.append((order, piece._replace(cells=()), positions))
     return tuple(kept), tuple(cut)
 
 
-def _stood_on(position: Position, cropped: CroppedParts) -> list[Position]:
-    """Where the end on this position was put, and then each position that it has been moved to since."""
+def _end_history(position: Position, cropped: CroppedParts) -> list[Position]:
+    """List where the author put the end that is now at this position, and each place that it was displaced to."""
     came_from, history = {stand_in: home for home, stand_in in cropped.ends}, [position]
     while history[0] in came_from:
         history.insert(0, came_from.pop(history[0]))
@@ -190,11 +194,11 @@ def _stood_on(position: Position, cropped: CroppedParts) -> list[Position]:
 
 
 def _carry_ends(
-    board: Board, carrier: _Carrier, taken: set[int]
+    board: Board, cell_map: _CellMap, taken: set[int]
 ) -> tuple[list[int], tuple[tuple[Position, Position | None], ...]]:
-    """The start and then the exits. One that is cut off stands on the nearest free cell until its own comes back."""
-    grid, cell_at = board.grid, carrier.cell_at
-    histories = [_stood_on(position, board.cropped) for position in carrier.positions(board.ends)]
+    """Place the start and then the exits. One that is cropped stands on the nearest free cell until its own is back."""
+    grid, cell_at = board.grid, cell_map.cell_at
+    histories = [_end_history(position, board.cropped) for position in cell_map.positions(board.ends)]
     homes = {position for history in histories for position in history}
     waiting = [home for home, stand_in in board.cropped.ends if stand_in is None and home not in homes]
     used = {cell_at[position] for position in (*homes, *waiting) if position in cell_at}
@@ -202,7 +206,7 @@ def _carry_ends(
 
     def stand_in_for(end: int) -> int:
         nearest_first = np.argsort(np.linalg.norm(points - points[end], axis=1), kind="stable").tolist()
-        staying = [cell_at[carrier.old[cell]] for cell in nearest_first if carrier.old[cell] in cell_at]
+        staying = [cell_at[cell_map.old[cell]] for cell in nearest_first if cell_map.old[cell] in cell_at]
         free = [cell for cell in (*staying, *cell_at.values()) if cell not in used]
         return min(free, key=lambda cell: cell in taken, default=NONE)
 
@@ -215,7 +219,7 @@ def _carry_ends(
         elif (cell := stand_in_for(end)) != NONE:
             ends.append(cell)
             used.add(cell)
-            away += pairwise([*history, carrier.new[cell]])
+            away += pairwise([*history, cell_map.new[cell]])
         elif len(ends) >= 2:
             away.append((history[0], None))
         else:

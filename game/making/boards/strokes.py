@@ -22,7 +22,7 @@ END_IN_THE_WAY = phrase("The start and the exits need cells of their own.")
 
 
 def distinct(stroke: Stroke) -> list[Place]:
-    """Each place once, as it was first met."""
+    """List each place of the stroke once, in the order in which they were first met."""
     firsts: dict[Place, Place] = {}
     for place in stroke:
         firsts.setdefault(place.either_way, place)
@@ -30,14 +30,14 @@ def distinct(stroke: Stroke) -> list[Place]:
 
 
 def draw_walls(board: Board, stroke: Stroke) -> Board:
-    """A click on a wall takes it away."""
+    """Put a wall in each gap of the stroke. A click on an existing wall removes it."""
     gaps = {place.gap for place in stroke if place.is_gap}
     is_click_on_wall = len(gaps) == 1 and all(map(board.is_wall, gaps))
     return board.with_walls(gaps, is_wall=not is_click_on_wall)
 
 
 def rub_out(board: Board, stroke: Stroke) -> Board:
-    """The top thing at each place goes. The start stays, and so does the last exit."""
+    """Remove the top thing at each place. The start and the last exit are never removed."""
     pieces, walls, exits, stairs = [], [], list(board.maze.exits), []
     for place in distinct(stroke):
         there = board.pieces_at(place)
@@ -58,7 +58,7 @@ def rub_out(board: Board, stroke: Stroke) -> Board:
 
 
 def with_end_moved(board: Board, end: int, cell: int) -> Board:
-    """`end` is NONE for a new exit."""
+    """Move the start or the exit that is on cell `end`. If `end` is NONE, add a new exit."""
     if cell == end:
         return board
     if cell in board.ends or any(kind_of(piece).layer is not Layer.GROUND for piece in board.pieces_at(Place(cell))):
@@ -72,7 +72,7 @@ def put_start(board: Board, stroke: Stroke) -> Board:
 
 
 def put_exit(board: Board, stroke: Stroke) -> Board:
-    """It moves the exit that the stroke began on, or else the latest."""
+    """Move the exit that the stroke began on, or else the exit that was added last."""
     exits, first = board.maze.exits, stroke[0].cell
     return with_end_moved(board, first if first in exits else exits[-1], stroke[-1].cell)
 
@@ -86,7 +86,7 @@ def stairs_at(board: Board, cell: int) -> list[int]:
 
 
 def put_stairs(board: Board, stroke: Stroke) -> Board:
-    """Up from the cell, or down from one on the top floor. Stairs that are there already go."""
+    """Add stairs up from the cell, or down if it is on the top floor. If it has stairs already, remove them."""
     grid, cell = board.grid, stroke[-1].cell
     if grid.floors == 1:
         raise ClewError(tr("Stairs need another floor. Add one first."))
@@ -97,6 +97,6 @@ def put_stairs(board: Board, stroke: Stroke) -> Board:
 
 
 def pin(board: Board, stroke: Stroke) -> Board:
-    """A stroke that begins on a pin takes pins out."""
+    """Pin each place of the stroke. A stroke that begins on a pin removes pins instead."""
     places = {place.either_way for place in stroke}
     return replace(board, pins=board.pins - places if stroke[0].either_way in board.pins else board.pins | places)

@@ -15,8 +15,8 @@ from game.rules.prizes import best_trip
 from game.rules.search import Search
 from game.rules.work_limit import count_work, giving_up_after
 
-_MAX_WORK = 300_000  # situations, for all the pieces
-_MAX_FOR_ONE = 40_000
+_MAX_WORK = 300_000  # states, for all the pieces together
+_MAX_WORK_PER_GROUP = 40_000
 
 IDLE_PIECE = phrase("This piece changes nothing: the best route is the same without it.")
 IDLE_PIECES = phrase("These pieces change nothing: the best route is the same without them.")
@@ -24,7 +24,7 @@ IDLE_GROUND = phrase("This ground changes nothing: the best route is the same wi
 
 
 def _best_steps(level: Level) -> object:
-    """Equal for two levels that have the same par, and the same steps on their best routes."""
+    """Return a value that is equal for two levels with the same par and the same steps on their best routes."""
     routes = Search(level).best_routes()
     if routes is None:
         return None
@@ -33,6 +33,7 @@ def _best_steps(level: Level) -> object:
 
 
 def _patch(first: PlacedPiece, level: Level, at: dict[tuple[str, int], PlacedPiece]) -> list[PlacedPiece]:
+    """Collect the connected ground of one kind, starting from `first`, and remove it from `at`."""
     patch = [at.pop((first.kind, first.cells[0]))]
     for piece in patch:
         beside = [(first.kind, cell) for cell in level.maze.grid.neighbours[piece.cells[0]].tolist()]
@@ -40,9 +41,9 @@ def _patch(first: PlacedPiece, level: Level, at: dict[tuple[str, int], PlacedPie
     return patch
 
 
-def _wholes(level: Level, every: Sequence[PlacedPiece]) -> Iterator[list[PlacedPiece]]:
-    """What an author would call one thing: a piece, a pair that can't be parted, or a patch of ground."""
-    ruled = [piece for piece in every if MECHANICS[piece.mechanic].role is not Role.EXTRA and not piece.is_decoy]
+def _groups(level: Level, all_pieces: Sequence[PlacedPiece]) -> Iterator[list[PlacedPiece]]:
+    """Yield what an author would call one thing: a piece, a pair that can't be parted, or a patch of ground."""
+    ruled = [piece for piece in all_pieces if MECHANICS[piece.mechanic].role is not Role.EXTRA and not piece.is_decoy]
     ground = {(piece.kind, piece.cells[0]): piece for piece in ruled if kind_of(piece).layer is Layer.GROUND}
     for piece in ruled:
         if kind_of(piece).layer is Layer.GROUND:
@@ -55,26 +56,27 @@ def _wholes(level: Level, every: Sequence[PlacedPiece]) -> Iterator[list[PlacedP
 
 
 def idle_pieces(level: Level) -> dict[str, list[PlacedPiece]]:
-    """Of a level that can be won, by kind. All those of one kind could go together. Where it is too hard to tell, none.
+    """Find the idle pieces of a winnable level, by kind. All those of one kind could be removed together.
 
-    Two pieces may each be spare only because of the other, and then just one of them is listed.
+    A piece is left out if it is too hard to tell. Where two pieces are each idle only because of the other, just one is
+    listed.
     """
-    every, idle = pieces_of(level), dict[str, list[PlacedPiece]]()
-    if not (wholes := list(_wholes(level, every))):
+    all_pieces, idle = pieces_of(level), dict[str, list[PlacedPiece]]()
+    if not (groups := list(_groups(level, all_pieces))):
         return idle
     with giving_up_after(_MAX_WORK):
         steps = _best_steps(level)
         prizes = [frozenset([prize]) for prize in sorted(level.prizes)]
         trip_for = cache(partial(best_trip, level))
-        for whole in wholes:
+        for group in groups:
             count_work(level.maze.cells)
-            unwanted = [*idle.get(whole[0].kind, ()), *whole]
-            simpler = without_pieces(level, every, set(unwanted))
-            with giving_up_after(_MAX_FOR_ONE):
+            unwanted = [*idle.get(group[0].kind, ()), *group]
+            simpler = without_pieces(level, all_pieces, set(unwanted))
+            with giving_up_after(_MAX_WORK_PER_GROUP):
                 if not simpler or _best_steps(simpler) != steps:
                     continue
                 if all(best_trip(simpler, prize) == trip_for(prize) for prize in prizes):
-                    idle[whole[0].kind] = unwanted
+                    idle[group[0].kind] = unwanted
     return idle
 
 

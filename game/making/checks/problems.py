@@ -17,7 +17,7 @@ from game.rules.sketch import Gap
 from game.rules.survey import Survey, survey
 from game.rules.work_limit import giving_up_after
 
-_MAX_SURVEYED = 30_000  # situations
+_MAX_SURVEYED = 30_000  # states
 _MAX_FOR_PRIZES = _MAX_FOR_PIECES = 200_000
 
 NO_EXIT = phrase("There is no exit. Put one on the board.")
@@ -34,27 +34,28 @@ PRIZE_IS_A_TRAP = phrase("Whoever takes this gem can't get to the exit.")
 @dataclass(frozen=True)
 class Problem:
     words: str
-    cells: tuple[int, ...] = ()  # the first is the one that the words are about
+    cells: tuple[int, ...] = ()  # The first cell is the one that the words are about.
     gaps: tuple[Gap, ...] = ()
-    is_fault: bool = True  # or else it is only advice, since an author may mean it
+    is_fault: bool = True  # Otherwise it is only advice, since the author may intend it.
 
 
 def problem_at(words: str, pieces: Iterable[PlacedPiece], is_fault: bool = True) -> Problem:
+    """Make a problem that points at the places of these pieces."""
     places = [place_of(piece) for piece in pieces]
     cells = tuple(place.cell for place in places if not place.is_gap)
     gaps = tuple(place.gap for place in places if place.is_gap)
     return Problem(words, cells or tuple(cell for gap in gaps for cell in gap), gaps, is_fault)
 
 
-def without_pieces(level: Level, every: Sequence[PlacedPiece], unwanted: Collection[PlacedPiece]) -> Level | None:
-    """They are all of one mechanic, whose numbers stay in force. None if the rest can't be played without them."""
+def without_pieces(level: Level, all_pieces: Sequence[PlacedPiece], unwanted: Collection[PlacedPiece]) -> Level | None:
+    """Remove some pieces of one mechanic, keeping its numbers. Return None if the rest can't be played."""
     name = next(iter(unwanted)).mechanic
-    rest = [piece for piece in every if piece.mechanic == name and piece not in unwanted]
+    rest = [piece for piece in all_pieces if piece.mechanic == name and piece not in unwanted]
     return with_pieces(level, name, rest)
 
 
 def try_survey(level: Level) -> Survey | None:
-    """None if there is too much to survey, or nothing but walls."""
+    """Survey the level. Return None if it has too many states, or has only walls and so needs no survey."""
     if Search(level).is_plain:
         return None
     with giving_up_after(_MAX_SURVEYED):
@@ -63,22 +64,22 @@ def try_survey(level: Level) -> Survey | None:
 
 
 def reachable_by_walls(level: Level, sources: Iterable[int]) -> set[int]:
-    """The cells that these would lead to if nothing but fixed walls were in the way."""
+    """Find the cells that could be reached from these if only the fixed walls were in the way."""
     links, opening = level.ways.links().tolist(), level.at(level.begin())
     diverters = opening.world.hooks.diverts
     reached = list(sources)
-    met = set(reached)
+    seen = set(reached)
     for cell in reached:
         landings = [diverts(opening.own[place], opening, cell) for place, diverts in diverters]
         for beyond in (*links[cell], *landings):
-            if beyond > NONE and beyond not in met:
-                met.add(beyond)
+            if beyond > NONE and beyond not in seen:
+                seen.add(beyond)
                 reached.append(beyond)
-    return met
+    return seen
 
 
 def _walled_apart(level: Level, entered: Iterable[int]) -> Problem | None:
-    """Of the start and the exit, the one with less room is blamed."""
+    """Report walls that separate the start from the exits. Whichever side has less room is blamed."""
     inside = reachable_by_walls(level, entered)
     if not inside.isdisjoint(level.exits):
         return None
@@ -98,35 +99,35 @@ def _always_caught(level: Level, found: Survey | None) -> Problem | None:
 
 
 def locked_away_pieces(level: Level, found: Survey | None) -> list[Problem]:
-    """Pieces that would be reached if what they open were not there."""
+    """Report each piece that is shut behind what it opens, such as a key behind its own door."""
     if not found:
         return []
-    every, problems = pieces_of(level), []
-    for piece in every:
+    all_pieces, problems = pieces_of(level), []
+    for piece in all_pieces:
         words = tr(kind_of(piece).behind)
         if not words or piece.cells[0] in found.entered:
             continue
-        barriers = [other for other in every if operates(piece, other)]
-        opened = without_pieces(level, every, barriers) if barriers else None
-        if opened and (then := try_survey(opened)) and piece.cells[0] in then.entered:
+        barriers = [other for other in all_pieces if operates(piece, other)]
+        opened = without_pieces(level, all_pieces, barriers) if barriers else None
+        if opened and (after_opening := try_survey(opened)) and piece.cells[0] in after_opening.entered:
             problems.append(problem_at(words, [piece, *barriers]))
     return problems
 
 
 def _opens_any(piece: PlacedPiece, barriers: Iterable[PlacedPiece]) -> bool:
-    """Taking such a piece away takes its barrier too, so it only seems to be in the way."""
+    """Whether it opens one of these. Removing it removes its barrier too, so it only seems to be in the way."""
     return any(barrier.kind != piece.kind and operates(piece, barrier) for barrier in barriers)
 
 
 def _in_the_way(level: Level, entered: Collection[int]) -> list[Problem]:
-    """Each piece within reach without which the level could be won."""
-    every, links, culprits = pieces_of(level), level.ways.links(), []
+    """Report each piece within reach without which the level could be won."""
+    all_pieces, links, culprits = pieces_of(level), level.ways.links(), []
     near = {*entered, *links[list(entered)].ravel().tolist()}
     with giving_up_after(_MAX_FOR_PIECES):
-        for piece in every:
+        for piece in all_pieces:
             if kind_of(piece).layer is Layer.GROUND or near.isdisjoint(piece.cells):
                 continue
-            simpler = without_pieces(level, every, [piece])
+            simpler = without_pieces(level, all_pieces, [piece])
             if simpler and Search(simpler).best():
                 culprits.append(piece)
     return [
@@ -137,7 +138,7 @@ def _in_the_way(level: Level, entered: Collection[int]) -> list[Problem]:
 
 
 def obstacles(level: Level, found: Survey | None) -> list[Problem]:
-    """Why a level can't be won. There is always a reason."""
+    """Explain why a level can't be won. The list is never empty."""
     if not level.exits:
         return [Problem(tr(NO_EXIT))]
     entered = found.entered if found else {level.maze.start}
@@ -147,7 +148,7 @@ def obstacles(level: Level, found: Survey | None) -> list[Problem]:
 
 
 def lost_prizes(level: Level, found: Survey | None) -> list[Problem]:
-    """Those that nobody can win with, in a level that can be won. Where it is too hard to tell, nothing is said."""
+    """Report the gems of a winnable level that no win can include. A gem is left out if it is too hard to tell."""
     if not level.prizes:
         return []
     if Search(level).is_plain:
@@ -166,7 +167,8 @@ def has_lost_prizes(level: Level) -> bool:
 
 
 def _lost_one_by_one(level: Level) -> Iterator[Problem]:
-    errands = None  # a hazard never opens a way, so what the errands alone shut away is lost
+    """Search for each gem separately, in a level that is too large to survey."""
+    errands = None  # A hazard never opens a way, so a gem that the errands alone shut away is lost.
     if not level.has(Role.PUZZLE):
         with giving_up_after(MAX_STATES):
             errands = {state.cell for state in Search(level).chart.nodes}

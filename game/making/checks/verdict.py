@@ -15,13 +15,13 @@ from game.rules.setbacks import count_setbacks
 from game.rules.sketch import MisdrawnError
 from game.rules.work_limit import giving_up_after
 
-QUICK_STATES = 25_000  # max_states: several times what any board of the campaign takes, and about a third of a second
-# Far below the game's own limit, which takes over 600 MB, and stalls the window whenever that is collected.
+QUICK_STATES = 25_000  # This is several times what any campaign board needs, and takes a third of a second.
+# This is far below the game's own limit, which can take over 600 MB and stall the window in garbage collection.
 LONG_STATES, _EXTRA_STATES_PER_CELL = 100_000, 15
 
 
 class Outcome(Enum):
-    """Each is its own headline."""
+    """Each value is the headline that the editor shows."""
 
     WINNABLE = phrase("It can be won.")
     WON_BY_AUTHOR = phrase("You have shown that it can be won.")
@@ -37,12 +37,12 @@ class BoardVerdict:
     route: Route | None = None  # the best that is known
     setbacks: int = 0
     path: tuple[int, ...] = ()  # every cell that the route enters, slides and both ends of a jump included
-    problems: tuple[Problem, ...] = ()  # faults come before advice
+    problems: tuple[Problem, ...] = ()  # Faults come before advice.
     is_final: bool = True
 
     @property
     def is_winnable(self) -> bool:
-        """By the search's own account, which also gives the true par and the setbacks."""
+        """Whether the search itself found a win, in which case the par and the setbacks are exact."""
         return self.outcome is Outcome.WINNABLE
 
     @property
@@ -62,7 +62,7 @@ def _solved(level: Level) -> BoardVerdict:
 
 
 def solved_within(level: Level, max_states: int) -> BoardVerdict | None:
-    """With no problems listed. None if it would take longer."""
+    """Solve the level without listing its problems. Return None if that takes more than `max_states`."""
     with giving_up_after(max_states):
         return _solved(level)
     return None
@@ -75,7 +75,7 @@ def _misdrawn(error: ClewError) -> BoardVerdict:
 
 
 def _unsolved(level: Level, win: Route | None, is_final: bool) -> BoardVerdict:
-    """What can be said of a level that the search has not settled."""
+    """Make the verdict for a level that the search has not settled."""
     if win:
         words = tr("This is too large to solve as you draw, so your best win stands as a provisional par.")
         advice = (Problem(words, is_fault=False),) if is_final else ()
@@ -89,7 +89,7 @@ def _unsolved(level: Level, win: Route | None, is_final: bool) -> BoardVerdict:
 def verdicts(
     make_level: Callable[[], Level], known_win: Callable[[Level], Route | None] = lambda _: None
 ) -> Iterator[BoardVerdict]:
-    """Each says more than the one before, and the last is final."""
+    """Yield verdicts as the checks go on. Each says more than the one before, and the last is final."""
     try:
         level = make_level()
         if level.maze.start in level.exits:
@@ -118,6 +118,6 @@ def verdicts(
 
 
 def verdict_on(level: Level) -> BoardVerdict:
-    """The final one."""
+    """Run every check, and return the final verdict."""
     *_, last = verdicts(lambda: level)
     return last

@@ -27,6 +27,7 @@ def with_piece(board: Board, number: int, piece: PlacedPiece) -> Board:
 
 
 def with_end(board: Board, number: int, cell: int) -> Board:
+    """Move an end to this cell. End 0 is the start, and the rest are the exits."""
     start, *exits = (cell if place == number else end for place, end in enumerate(board.ends))
     return replace(board, maze=board.maze.with_ends(start, exits))
 
@@ -36,7 +37,7 @@ def with_wall_toggled(board: Board, gap: Gap) -> Board:
 
 
 def count_overlaps(board: Board) -> int:
-    """Of things that lie on one another, ground aside."""
+    """Count the pieces and ends that share a place. Something may stand on ground, such as ice, without overlapping."""
     standing = [piece for piece in board.pieces if kind_of(piece).form is not Form.BAND]
     spots = [(place_of(piece).either_way, kind_of(piece).layer is Layer.GROUND) for piece in standing]
     spots += [(Place(end), False) for end in board.ends]
@@ -44,14 +45,16 @@ def count_overlaps(board: Board) -> int:
 
 
 class BoardEdits:
+    """Makes small random changes to a board."""
+
     def __init__(self, board: Board, rng: Rng) -> None:
         self._rng, grid = rng, board.grid
         pinned_gaps = {pin.gap for pin in board.pins if pin.is_gap}
         self._gaps = [gap for gap in gaps_of(grid) if gap not in pinned_gaps]
-        self._loose_gaps = set(self._gaps)
+        self._unpinned_gaps = set(self._gaps)
         on_stairs = {cell for foot in grid.stairs for cell in (foot, foot + grid.per_floor)}
         self._cells = [cell for cell in range(grid.cells) if cell not in on_stairs and Place(cell) not in board.pins]
-        self._loose_cells = set(self._cells)
+        self._unpinned_cells = set(self._cells)
         self._ends = [number for number, end in enumerate(board.ends) if Place(end) not in board.pins]
         self._by_kind: dict[str, list[int]] = {}
         for number, piece in enumerate(board.pieces):
@@ -65,7 +68,7 @@ class BoardEdits:
         return bool(self._gaps or (self._cells and (self._ends or self._by_kind)))
 
     def apply(self, board: Board, path: Sequence[int]) -> Board:
-        """`path` is the best route, which is where a wall does most."""
+        """Make one to three changes. `path` is the best route, which is where a new wall has the most effect."""
         for _ in range(self._rng.choice((1, 1, 2, 2, 3))):
             roll = self._rng.below(10)
             if roll < 3:
@@ -83,21 +86,21 @@ class BoardEdits:
         return with_wall_toggled(board, gap) if gap and gap not in _gates(board) else board
 
     def _block(self, board: Board, path: Sequence[int]) -> Board:
-        """A wall across the route. If that cuts the board in two, another wall between the parts comes down."""
+        """Put a wall across the route. If that cuts the board in two, remove another wall between the two parts."""
         gap = gap_between(*self._rng.choice(list(pairwise(path))))
-        if gap not in self._loose_gaps or gap in _gates(board) or board.is_wall(gap):
+        if gap not in self._unpinned_gaps or gap in _gates(board) or board.is_wall(gap):
             return board
         blocked = with_wall_toggled(board, gap)
         is_near = (blocked.maze.distances(gap[0]) != NONE).tolist()
         if is_near[gap[1]]:
             return blocked
         between = [wall for wall in walls_of(board.maze) if is_near[wall[0]] != is_near[wall[1]]]
-        between = [wall for wall in between if wall in self._loose_gaps]
+        between = [wall for wall in between if wall in self._unpinned_gaps]
         return with_wall_toggled(blocked, self._rng.choice(between)) if between else board
 
     def _free_cell(self, board: Board, cell: int, is_ground: bool) -> int | None:
-        """A neighbour as often as any other."""
-        near = [other for other in board.grid.neighbours[cell].tolist() if other in self._loose_cells]
+        """Pick a neighbour half the time, and otherwise any cell. Return None if the cell picked is occupied."""
+        near = [other for other in board.grid.neighbours[cell].tolist() if other in self._unpinned_cells]
         options = near if near and self._rng.below(2) else self._cells
         if not options:
             return None

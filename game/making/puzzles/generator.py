@@ -278,7 +278,7 @@ class PuzzleGenerator:
             yield self.tried
 
     def _with_walls_for_unused_gates(self, board: Candidate[Sketch]) -> Candidate[Sketch]:
-        """Plates come along with crates or thread. Where the route makes no use of them, plain walls do as well."""
+        """Plates are added with crates or thread. If the route doesn't use them, replace their gates with walls."""
         for mechanic in board.level.mechanics:
             if mechanic.name in self.request.mechanics or not acts_as_walls(board.level, mechanic, board.route):
                 continue

@@ -1,4 +1,4 @@
-"""Puzzles that are found while a player waits. The work is counted, so one is the same on every machine."""
+"""Puzzles that are found while a player waits. Work is counted in states, so every machine finds the same one."""
 
 from dataclasses import replace
 from functools import partial
@@ -14,9 +14,10 @@ from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
 from game.rules.search import is_idle
 
-_LAST_CODE_NUMBER = 15  # a rule that is added later mustn't change what a date or a seed builds
-_TRIES, _MAX_SITUATIONS = 600, 400
-_WORK_FOR_ONE, _WORK_IN_ALL = 50_000, 60_000  # situations; no search begins once the second has been passed
+_LAST_CODE_NUMBER = 15  # A rule that is added later mustn't change what a date or a seed builds.
+_TRIES, _MAX_STATES = 600, 400
+# These count states. No new search begins once the total has been passed.
+_WORK_PER_SEARCH, _TOTAL_WORK = 50_000, 60_000
 _MIN_MOVES = 8
 
 PUZZLE_RULES = tuple(
@@ -24,16 +25,22 @@ PUZZLE_RULES = tuple(
     for kind in sorted(MECHANICS.values(), key=lambda kind: kind.code_number)
     if (kind.role is Role.PUZZLE or kind.is_hunter) and kind.code_number <= _LAST_CODE_NUMBER
 )
-_SUREST = next(name for name in PUZZLE_RULES if MECHANICS[name].is_hunter)  # its boards are the quickest to find
+# A hunter's boards are the quickest to find.
+_FALLBACK_RULE = next(name for name in PUZZLE_RULES if MECHANICS[name].is_hunter)
 
 
 def small_puzzle(rule: str, setbacks: int, seed: int, is_strict: bool = True) -> Level | None:
-    """With up to so many setbacks, and at least one. If the work runs out it has another rule, or else is None."""
-    return _search(rule, setbacks, seed, is_strict) or _search(_SUREST, setbacks, derive(seed, "again"), is_strict)
+    """Find a puzzle with at least one setback, aiming for `setbacks`.
+
+    If the work runs out, it tries the fallback rule, and if that fails too it returns None.
+    """
+    return _search(rule, setbacks, seed, is_strict) or _search(
+        _FALLBACK_RULE, setbacks, derive(seed, "again"), is_strict
+    )
 
 
 def _has_idle(level: Level) -> bool:
-    """By the test that `clew check` makes. The puzzle search makes a quicker one, which can miss."""
+    """Look for an idle mechanic as `clew check` does. The puzzle search uses a quicker test, which can miss one."""
     best = Proof(level).best
     return any(is_idle(level, mechanic, best) for mechanic in level.mechanics)
 
@@ -42,10 +49,10 @@ def _search(rule: str, setbacks: int, seed: int, is_strict: bool) -> Level | Non
     request = replace(PuzzleRequest.suiting([rule], None, None, 1, seed), is_strict=is_strict)
     if not SHAPES[request.shape].in_rings:
         request = replace(request, size=(6, 5) if setbacks <= 3 else (7, 6))
-    request = replace(request, score=partial(compact, 10 + 4 * setbacks, setbacks), max_states=_MAX_SITUATIONS)
+    request = replace(request, score=partial(compact, 10 + 4 * setbacks, setbacks), max_states=_MAX_STATES)
     work = 0
     for attempt in count():
-        max_work = min(_WORK_FOR_ONE, _WORK_IN_ALL - work)
+        max_work = min(_WORK_PER_SEARCH, _TOTAL_WORK - work)
         if max_work <= 0:
             break
         search = PuzzleGenerator(replace(request, seed=derive(seed, f"puzzle {attempt}"), max_work=max_work), _TRIES)

@@ -10,7 +10,7 @@ from game.maze.shapes.base import Shape
 
 
 def _spread(neighbours: Cells, nearest: Cells) -> tuple[Cells, Cells]:
-    """Grow all the pieces at once, filling in `nearest`. Gives each slot's steps to that piece, and its way back."""
+    """Grow all the pieces at once, filling in `nearest`. Return each slot's distance to its piece, and its way back."""
     steps, way_back = np.zeros_like(nearest), np.full_like(nearest, NONE)
     edge = np.flatnonzero(nearest != NONE)
     while len(edge):
@@ -23,10 +23,10 @@ def _spread(neighbours: Cells, nearest: Cells) -> tuple[Cells, Cells]:
 
 
 def _meetings(neighbours: Cells, nearest: Cells, steps: Cells) -> list[tuple[int, int]]:
-    """For each two pieces that grew to meet, the slots where they are closest. The closest pair comes first."""
+    """For each pair of pieces that grew to meet, find the two slots where they are closest. Sort by that distance."""
     slots, sides = np.nonzero((neighbours != NONE) & (nearest[neighbours] > nearest[:, None]))
     beyond = neighbours[slots, sides]
-    # Of equals, the lowest in the picture, so that letters are joined at their feet.
+    # Ties go to the lowest slot in the picture, so that letters are joined at their feet.
     order = np.lexsort((-slots, steps[slots] + steps[beyond]))
     slots, beyond = slots[order], beyond[order]
     _, firsts = np.unique(np.stack([nearest[slots], nearest[beyond]]), axis=1, return_index=True)
@@ -34,7 +34,7 @@ def _meetings(neighbours: Cells, nearest: Cells, steps: Cells) -> list[tuple[int
 
 
 def joined(shape: Shape, keep: Flags) -> Flags:
-    """Kruskal's algorithm, over the pieces."""
+    """Return the mask with corridors added between its pieces, which are chosen by Kruskal's algorithm."""
     neighbours, nearest, keep = shape.neighbours(), pieces_of(shape, keep), keep.copy()
     groups = UnionFind()
     steps, way_back = _spread(neighbours, nearest)

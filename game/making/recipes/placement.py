@@ -15,27 +15,28 @@ from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
 from game.rules.work_limit import TooHardError, WorkLimit
 
-Wanted = tuple[tuple[str, int], ...]  # mechanics, each with an amount; 0 is whatever suits the size
+Wanted = tuple[tuple[str, int], ...]  # Mechanics, each with an amount. 0 means whatever suits the size.
 RuleNumbers = tuple[tuple[str, tuple[int, ...]], ...]  # for mechanics whose numbers are not their defaults
 
-_MOST_THAT_MUST_MATTER = 3  # of more mechanics than this, one nearly always leaves the best route as it was
-_TRIAL_STATES = 4000  # a placement that needs a longer search than this is no fun to solve
-_SCATTERINGS = 12
-_LARGEST_KIT = 120  # cells. In a larger maze, a kit made for it would never leave a way through
+_MOST_THAT_MUST_MATTER = 3  # With more mechanics than this, one nearly always leaves the best route as it was.
+_TRIAL_STATES = 4000  # A placement that needs a longer search than this is no fun to solve.
+_RANDOM_PLACEMENTS = 12
+_LARGEST_KIT = 120  # A kit made for more cells than this would never leave a way through.
 
 
 def _letters(kind: type[Mechanic], cells: int, amount: int, attempt: int) -> str:
+    """Choose the letters to scatter for a mechanic in one attempt."""
     kit = kind.kit(min(_LARGEST_KIT, cells))
     if not amount:
         # Later attempts use less of a large kit, as a crowded board is seldom winnable.
-        return kit[: max(8, len(kit) * (_SCATTERINGS - attempt) // _SCATTERINGS)]
+        return kit[: max(8, len(kit) * (_RANDOM_PLACEMENTS - attempt) // _RANDOM_PLACEMENTS)]
     others = {letter for letter in kit if letter in CELL_LETTERS} - {kit[0]}
     gates = [letter for letter in kit if letter in GAP_LETTERS and letter.lower() not in others]
     return kit[0] * amount + "".join(gates)
 
 
-def _scatterings(kind: type[Mechanic], site: Site, amount: int, level: Level) -> Iterator[Mechanic]:
-    for attempt in range(_SCATTERINGS):
+def _random_placements(kind: type[Mechanic], site: Site, amount: int, level: Level) -> Iterator[Mechanic]:
+    for attempt in range(_RANDOM_PLACEMENTS):
         letters = _letters(kind, site.maze.cells, amount, attempt)
         try:
             sketch = scatter(Sketch(site.maze), letters, site.rng, site.taken)
@@ -47,22 +48,26 @@ def _scatterings(kind: type[Mechanic], site: Site, amount: int, level: Level) ->
 
 
 def _place(kind: type[Mechanic], site: Site, amount: int, level: Level) -> Mechanic | None:
-    has_own_way = "place" in vars(kind)  # as `Mechanic.place` explains
-    if has_own_way:
+    """Place a mechanic by its own method, or else take the random placement that gives the highest par."""
+    places_itself = "place" in vars(kind)  # as `Mechanic.place` explains
+    if places_itself:
         return kind.place(site, amount)
-    trials = [(site.par_with(trial) or 0, trial) for trial in _scatterings(kind, site, amount, level)]
+    trials = [(site.par_with(trial) or 0, trial) for trial in _random_placements(kind, site, amount, level)]
     par, longest = max(trials, key=lambda trial: trial[0], default=(0, None))
     return longest if par else None
 
 
 def _search_with(search: Search, mechanic: Mechanic) -> Search:
-    """Only an errand changes the chart, and a plain level's is not worth drawing for an extra."""
+    """Make a search for the level with one more mechanic, reusing the chart where that mechanic can't change it.
+
+    Only an errand changes the chart. A plain level's chart is not worth building for an extra.
+    """
     keeps_chart = mechanic.role is Role.HAZARD or (mechanic.role is Role.EXTRA and not search.is_plain)
     return Search(search.level.plus(mechanic), search.chart if keeps_chart and search.is_charted else None)
 
 
 def _prove(search: Search, limit: WorkLimit) -> Route | None:
-    """A maze must never lock a player out. In a puzzle that is part of the game."""
+    """Find the best route, or None if the level is unfit. Only a puzzle, and never a maze, may lock a player out."""
     try:
         if search.is_charted:
             if not search.has_chart:
@@ -93,7 +98,7 @@ def _site(search: Search, route: Route, rng: Rng, is_hunted: bool, limit: WorkLi
 def place_mechanics(
     level: Level, wanted: Wanted, numbers: RuleNumbers, seed: int, limit: WorkLimit
 ) -> tuple[Level, Route] | str:
-    """The level with all these mechanics and its best route, or the name of one that there is no room for."""
+    """Return the level with all these mechanics and its best route, or else the name of one that has no room."""
     search, amounts = Search(level), dict(wanted)
     if (route := search.best()) is None:
         raise ClewError(tr("The exit can't be reached from the start."))
@@ -101,7 +106,7 @@ def place_mechanics(
     is_hunted = level.is_hunted or any(kind.is_hunter for kind in kinds)
     for kind in kinds:
         if kind.role is not Role.EXTRA:
-            limit.spend(level.maze.cells // 2)  # for looking over the maze
+            limit.spend(level.maze.cells // 2)  # Looking over the maze takes about this much work.
         site = _site(search, route, Rng(seed, kind.name), is_hunted, limit)
         site.numbers = dict(numbers).get(kind.name, kind.numbers())
         placed = _place(kind, site, amounts[kind.name], search.level)
@@ -114,7 +119,7 @@ def place_mechanics(
 
 
 def count_idle(level: Level, route: Route, limit: WorkLimit) -> int:
-    """The mechanics that should change the best route, and don't."""
+    """Count the mechanics that should change the best route, but don't."""
     ruled = [mechanic for mechanic in level.mechanics if mechanic.role is not Role.EXTRA]
     if len(ruled) > _MOST_THAT_MUST_MATTER:
         return 0

@@ -1,4 +1,4 @@
-"""From a difficulty to a recipe whose measured effort matches it."""
+"""Choosing a recipe whose measured effort matches a given difficulty."""
 
 import math
 from contextlib import suppress
@@ -31,10 +31,11 @@ Mask = Silhouette | Flags | str | None
 MAX_DIFFICULTY = 1000
 _CANDIDATES = 14
 _CLOSE_ENOUGH = 5  # percent
-_MISSED, _NEVER_MISSED = 20, 12  # percent; and an effort too small to remark on
-_ENDLESS_LIMITS = 68_000, 15_000  # situations, for a level with all its rules, and then for one with fewer
-_PLAIN_CELLS_PER_STATE = 25  # kernels do all the work on a maze with no rules
-_DEEPEST_RULED = 160  # past this, no maze small enough for rules is hard enough
+# A level misses its target if it is off by more than both this percentage and this effort.
+_MISSED, _NEVER_MISSED = 20, 12
+_ENDLESS_LIMITS = 68_000, 15_000  # states, for a level with all its rules and then for one with fewer
+_PLAIN_CELLS_PER_STATE = 25  # A maze with no rules is cheap, because kernels do all the work.
+_DEEPEST_RULED = 160  # Past this difficulty, no maze that is small enough for rules is hard enough.
 _MIN_CELLS, _MAX_RULED_CELLS = 20, 3000
 
 # Generators by how hard their mazes are to read, with the difficulty at which each comes in.
@@ -48,8 +49,8 @@ _ALGORITHMS = {
     "hunt-and-kill": 24,
 }
 # What Endless brings in at each depth.
-_ARRIVALS = {9: "hex", 21: "triangle", 30: "floors", 33: "polar"}
-_ARRIVALS |= {kind.endless_depth: name for name, kind in MECHANICS.items() if kind.endless_depth}
+_ENDLESS_ARRIVALS = {9: "hex", 21: "triangle", 30: "floors", 33: "polar"}
+_ENDLESS_ARRIVALS |= {kind.endless_depth: name for name, kind in MECHANICS.items() if kind.endless_depth}
 
 # The rules that leave a maze's routes alone: those with something to fetch, and those that only hide it.
 _EXTRAS = [kind for kind in MECHANICS.values() if kind.role is Role.EXTRA and kind.endless_depth]
@@ -72,7 +73,7 @@ class ChosenLevel(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class FixedChoices:
-    """Choices that progression must keep. It makes those that are None."""
+    """Choices that `choose` must keep. It is free to decide those that are None."""
 
     shape: str = "square"
     size: Size | None = None
@@ -112,12 +113,12 @@ class FixedChoices:
 
 
 def _first_choices(difficulty: float, seed: int, fixed: FixedChoices) -> tuple[str, int]:
-    """An algorithm and a bias."""
+    """Choose an algorithm and a bias that suit the difficulty."""
     rng = Rng(seed, "progression")
     algorithm = rng.choice([name for name, arrival in _ALGORITHMS.items() if arrival <= difficulty][-4:])
     bias = max(0, round(50 - 3 * difficulty)) + 10 * rng.below(2)
     if (fixed.algorithm or algorithm) == "division":
-        bias = 0  # its corridors are long and straight already
+        bias = 0  # Its corridors are long and straight already.
     return algorithm, bias
 
 
@@ -126,7 +127,10 @@ def _is_ruled(name: str) -> bool:
 
 
 def choose(difficulty: float, seed: int, fixed: FixedChoices, limit: WorkLimit | None = None) -> ChosenLevel:
-    """Take the closest of several candidates. With a pinned size, the seed is used as it is."""
+    """Build several candidates, and return the closest to the difficulty.
+
+    With a fixed size, build one from the seed.
+    """
     limit = limit or WorkLimit()
     algorithm, bias = _first_choices(difficulty, seed, fixed)
     if fixed.size:
@@ -134,17 +138,17 @@ def choose(difficulty: float, seed: int, fixed: FixedChoices, limit: WorkLimit |
         return ChosenLevel(recipe, build(recipe, limit=limit))
 
     target = effort_for(difficulty)
-    most = _MAX_RULED_CELLS if any(_is_ruled(name) for name, _ in fixed.mechanics) else 10**6
-    cells, tried = fixed.cells_per_effort * target, list[tuple[int, ChosenLevel]]()
+    max_cells = _MAX_RULED_CELLS if any(_is_ruled(name) for name, _ in fixed.mechanics) else 10**6
+    cells, built = fixed.cells_per_effort * target, list[tuple[int, ChosenLevel]]()
     refusal = ClewError()
     for candidate in range(_CANDIDATES):
-        size = fixed.size_for(max(_MIN_CELLS, min(most, cells) // max(1, fixed.floors)))
+        size = fixed.size_for(max(_MIN_CELLS, min(max_cells, cells) // max(1, fixed.floors)))
         try:
             recipe = fixed.recipe(size, derive(seed, f"candidate {candidate}") % 10**6, algorithm, bias)
             level = build(recipe, limit=limit)
             proof = Proof(level)
             effort = proof.effort()
-            tried.append((effort, ChosenLevel(recipe, level)))
+            built.append((effort, ChosenLevel(recipe, level)))
             limit.lift_limit()
             limit.spend(level.maze.cells // _PLAIN_CELLS_PER_STATE if proof.search.is_plain else proof.work)
         except ClewError as error:
@@ -158,14 +162,14 @@ def choose(difficulty: float, seed: int, fixed: FixedChoices, limit: WorkLimit |
         # Effort grows about as the cells do. Later candidates move less, as luck is most of what is left.
         weight = 1 + candidate // 3
         cells = cells * (target + weight * effort) // max(1, (weight + 1) * effort)
-    if not tried:
+    if not built:
         raise refusal
-    _, closest = min(tried, key=lambda pair: abs(pair[0] - target))
+    _, closest = min(built, key=lambda pair: abs(pair[0] - target))
     return closest
 
 
 def missed(difficulty: float, level: Level) -> list[str]:
-    """Words for a level that is plainly not of the difficulty that was asked for."""
+    """Return a message if the level is far from the difficulty that was asked for, and otherwise an empty list."""
     effort, target = Proof(level).effort(), effort_for(difficulty)
     if abs(effort - target) <= max(_NEVER_MISSED, target * _MISSED // 100):
         return []
@@ -179,23 +183,23 @@ def missed(difficulty: float, level: Level) -> list[str]:
 
 
 def endless_choices(depth: int, seed: int) -> FixedChoices:
-    """Each shape and mechanic appears alone first, and then joins the mix."""
+    """Choose the shape and mechanics for a depth of Endless. Each appears alone first, and then joins the mix."""
     rng = Rng(seed, "endless")
-    known = [name for arrival, name in sorted(_ARRIVALS.items()) if arrival <= depth]
+    known = [name for arrival, name in sorted(_ENDLESS_ARRIVALS.items()) if arrival <= depth]
     picked = rng.shuffled(name for name in known if name in MECHANICS)[: 1 + rng.below(2)]
     picked.append(rng.choice(["square", *(name for name in known if name in SHAPES)]))
     if "floors" in known and not rng.below(4):
         picked.append("floors")
-    if depth in _ARRIVALS:
-        picked = [_ARRIVALS[depth]]
+    if depth in _ENDLESS_ARRIVALS:
+        picked = [_ENDLESS_ARRIVALS[depth]]
     elif hunters := [name for name in picked if name in MECHANICS and MECHANICS[name].is_hunter]:
-        picked = hunters  # he is puzzle enough
+        picked = hunters  # A hunter makes the level hard enough without other mechanics.
     has_enemies = any(name in picked and kind.has_enemies() for name, kind in MECHANICS.items())
     return FixedChoices(
         shape=next((name for name in picked if name in SHAPES), "square"),
         floors=2 if "floors" in picked else 1,
         mechanics=tuple((name, 0) for name in MECHANICS if name in picked),
-        # Enemies are dear to place in a large maze, so there the candidates grow toward the target.
+        # Enemies are slow to place in a large maze, so those candidates start small and grow.
         cells_per_effort=1 if has_enemies else 3,
     )
 
@@ -207,7 +211,7 @@ def endless(depth: int, seed: int) -> ChosenLevel:
 
 
 def choose_within_limits(difficulty: int, seed: int, fixed: FixedChoices, limits: tuple[int, int]) -> ChosenLevel:
-    """Where its rules can't be made hard enough within the first budget, it has fewer."""
+    """Like `choose`, but drop a rule each time that the level can't be made hard enough within the next limit."""
     ruled = [wanted for wanted in fixed.mechanics if _is_ruled(wanted[0])]
     extras = tuple(wanted for wanted in fixed.mechanics if wanted not in ruled)
     for max_states in limits:
@@ -217,14 +221,14 @@ def choose_within_limits(difficulty: int, seed: int, fixed: FixedChoices, limits
             choice = choose(difficulty, seed, replace(fixed, mechanics=(*ruled, *extras)), WorkLimit(max_states))
             if not missed(difficulty, choice.level):
                 return choice
-        ruled.pop()  # the last to be placed is the dearest
+        ruled.pop()  # The last rule to be placed takes the most work.
     if fixed.mechanics and not extras:
         extras = next(((name, 0),) for name in MECHANICS if not _is_ruled(name))
     return choose(difficulty, seed, replace(fixed, mechanics=extras), WorkLimit(limits[0]))
 
 
 def rising(first: float, last: float, count: int) -> list[float]:
-    """Difficulties for a book, in even steps."""
+    """Return `count` evenly spaced difficulties from `first` to `last`, for a book."""
     if not 0 <= min(first, last) <= max(first, last) <= MAX_DIFFICULTY:
         raise ClewError(tr("A difficulty must be from 0 to {max_difficulty}.", max_difficulty=MAX_DIFFICULTY))
     return [first + (last - first) * place / max(1, count - 1) for place in range(count)]

@@ -78,7 +78,7 @@ def braid_for(wanted: Wanted) -> int:
 
 
 def shortfalls(wanted: Wanted, level: Level) -> list[str]:
-    """Words for each amount that was asked for and not met."""
+    """Return a message for each mechanic that has fewer pieces than were asked for."""
     made = {mechanic.name: mechanic.amount() for mechanic in level.mechanics}
     return [
         tr("{name} = {amount} was asked for, but the level has only {count}.", name=name, amount=amount, count=count)
@@ -124,14 +124,12 @@ def _build(recipe: Recipe, drawn: Level | None, limit: WorkLimit) -> Level:
         if attempt and not drawn:
             level = Level(replace(recipe, seed=seed).maze())
         # Places are tried under format 2's rules, so that a printed code goes on choosing the same ones.
-        furnished = place_mechanics(
-            replace(level, has_format_2_rules=True), recipe.mechanics, recipe.numbers, seed, limit
-        )
-        if isinstance(furnished, str):
-            missing = furnished
+        placed = place_mechanics(replace(level, has_format_2_rules=True), recipe.mechanics, recipe.numbers, seed, limit)
+        if isinstance(placed, str):
+            missing = placed
             continue
         limit.lift_limit()
-        as_tried, route = furnished
+        as_tried, route = placed
         level_made = replace(as_tried, has_format_2_rules=False)
         if not (idle := count_idle(as_tried, route, limit)):
             return level_made

@@ -17,14 +17,14 @@ _MAX_SEEDS = 40
 
 
 def with_fetchable_gems(make: Callable[[int], ChosenLevel], seed: int) -> ChosenLevel:
-    """What `make` gives for this seed, or else for the first seed derived from it that leaves no gem out of reach."""
+    """Call `make` with this seed, and then with seeds derived from it, until no gem is out of reach."""
     choice = make(seed)
     if not has_lost_prizes(choice.level):
         return choice
     for attempt in range(1, _MAX_SEEDS):
         try:
             choice = make(derive(seed, f"gems {attempt}") % 10**6)
-        except ClewError:  # this seed leaves no room for the mechanics
+        except ClewError:  # This seed leaves no room for the mechanics.
             continue
         if not has_lost_prizes(choice.level):
             return choice

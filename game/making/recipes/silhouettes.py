@@ -1,4 +1,4 @@
-"""A picture or a name as the part that a maze is to fill, on cells of any shape."""
+"""A picture or a name that gives a maze its outline, on cells of any shape."""
 
 import math
 from contextlib import suppress
@@ -15,12 +15,13 @@ from game.maze.jit import Flags
 from game.maze.masks import fit_mask, pieces_of, sampled
 from game.maze.shapes.base import Shape, Size
 
-_USUAL_CELLS, _MAX_USUAL_CELLS = 400, 1600  # counting those round it
+_USUAL_CELLS, _MAX_USUAL_CELLS = 400, 1600  # These include the empty cells round the picture.
 _USUAL_FILLED = 240
-_EASILY_READ, _EASILY_READ_IN_RINGS = 3, 10  # times the fewest cells. Rings make straight strokes ragged
+# These multiply `fewest_cells`. Rings need more, because they make straight strokes ragged.
+_EASILY_READ, _EASILY_READ_IN_RINGS = 3, 10
 _UNNOTICED_STRETCH = 1.1
-_CRUMB = 2  # cells
-_ROOMY_LINE = 1.5  # cells. A narrower line is only a corridor, so it is taken for an outline
+_LARGEST_SPECK = 2  # cells
+_ROOMY_LINE = 1.5  # A line that is fewer cells wide than this is only a corridor, so it is taken for an outline.
 
 
 def cropped(picture: Flags) -> Flags:
@@ -38,10 +39,10 @@ def _centred(picture: Flags, width: float, height: float) -> Flags:
 @dataclass(frozen=True, eq=False)
 class Silhouette:
     picture: Flags  # in rows, with no margin
-    as_drawn: Flags | None = None  # with its margins, if it is simply dark on a light ground
+    as_drawn: Flags | None = None  # the picture with its margins, if it is simply dark on a light ground
     is_stretched: bool = False  # to whatever size it is given
-    fewest_cells: int = 0  # at which it can still be read, counting those round it
-    ends: Ends = Ends.OUTSIDE  # those that suit it
+    fewest_cells: int = 0  # the smallest grid on which it can be read, including the empty cells round it
+    ends: Ends = Ends.OUTSIDE  # the placing of the start and the exit that suits it
     line_width: float = 1  # as a share of the side of `as_drawn`, if that is in thin lines
 
     @property
@@ -53,9 +54,9 @@ class Silhouette:
         return replace(self, is_stretched=True)
 
     def size_for(self, shape: type[Shape], cells: int) -> Size:
-        """With about this many cells, counting those round it, or more if it couldn't be read."""
+        """Choose a size with about this many cells, including the empty ones, or more if the picture needs them."""
         cells = max(cells, self.fewest_cells)
-        if shape.in_rings:  # most of the circle lies empty round a long picture
+        if shape.in_rings:  # Most of the circle lies empty round a long picture.
             cells = round(cells * (self.aspect + 1 / self.aspect) / 2)
         return shape.size_for(cells, self.aspect)
 
@@ -69,7 +70,7 @@ class Silhouette:
         return self.size_for(shape, min(max(cells, _USUAL_CELLS), _MAX_USUAL_CELLS))
 
     def size_within(self, shape: type[Shape], longest: int) -> Size:
-        """In its own proportions, with this many cells on its longer side."""
+        """Choose a size in the picture's proportions, with this many cells on its longer side."""
         if shape.in_rings:
             return longest, longest
         across, down = shape(100, 100).extent
@@ -78,8 +79,8 @@ class Silhouette:
             return longest, max(2, round(longest / columns_for_a_row))
         return max(2, round(longest * columns_for_a_row)), longest
 
-    def _framed(self, shape: Shape) -> Flags:
-        """With such margins that it keeps its proportions when it is stretched over the shape."""
+    def _with_margins(self, shape: Shape) -> Flags:
+        """Pad the picture so that it keeps its proportions when it is stretched over the shape."""
         height, width = self.picture.shape
         if shape.in_rings:
             rows, columns = np.nonzero(self.picture)
@@ -91,17 +92,17 @@ class Silhouette:
         return _centred(self.picture, height * room, width / room)
 
     def fitted(self, shape: Shape) -> Flags:
-        """Which slots to keep. They are in one piece."""
+        """Return the slots of the shape that the picture covers, joined into one piece."""
         has_room = self.line_width * math.sqrt(shape.slots) >= _ROOMY_LINE
         if self.is_stretched and self.as_drawn is not None and has_room:
-            with suppress(ClewError):  # where it can, it gives the maze and the code that it always has
+            with suppress(ClewError):  # This comes first, so that a picture goes on giving the same maze.
                 return fit_mask(shape, self.as_drawn)
-        picture = self._framed(shape)
+        picture = self._with_margins(shape)
         with suppress(ClewError):
             return fit_mask(shape, picture)
         keep = sampled(shape, picture)
         labels = pieces_of(shape, keep)[keep]
-        keep[keep] = np.bincount(labels)[labels] > _CRUMB
+        keep[keep] = np.bincount(labels)[labels] > _LARGEST_SPECK
         if not keep.any():
             raise ClewError(tr("The mask leaves no room for a maze at {label}. Use a larger size.", label=shape.label))
         return joined(shape, keep)
