@@ -121,7 +121,7 @@ def sprite_list(pilot: Pilot, shape: str) -> Cost:
         sprites.append(arcade.SpriteSolidColor(2, 1, (x0 + x1) / 2 + 280, (y0 + y1) / 2, angle=angle))
 
     def draw() -> None:
-        pilot.window.graphics.aim(pilot.window.easel.pixels)
+        pilot.window.graphics.aim(pilot.window.ui_canvas.pixels)
         pilot.window.clear()
         sprites.draw()
 

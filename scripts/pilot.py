@@ -47,7 +47,7 @@ class Pilot:
         window.hide_view()
         window.store.close()
         window.store = Store(folder)
-        window._remark.clear()
+        window._messages.clear()
         window.on_activate()
         window.gamepads._pads.clear()
         window.configure()
@@ -87,7 +87,7 @@ class Pilot:
         with patch.object(self.window, "flip", self.window.ctx.gc):
             has_drawn = self.window.draw_if_due()
         if has_drawn:
-            self._words = " ".join(label[0] for layer in self.window.easel._layers for label in layer.wanted)
+            self._words = " ".join(label[0] for layer in self.window.ui_canvas._layers for label in layer.wanted)
 
     def _catch_up(self) -> None:
         """The next frame, with no time passing."""
@@ -150,7 +150,7 @@ class Pilot:
         """The label is in English, whatever is being spoken."""
         self._catch_up()
         x, y = self._control(label).rect.centre
-        scale = self.window.easel.scale
+        scale = self.window.ui_canvas.scale
         self.click_at(round(x * scale), round(self.window.height - y * scale))
 
     def words(self) -> str:

@@ -54,8 +54,8 @@ class Canvas:
         self.scale = min(wanted, width / SMALLEST_AREA[0], height / SMALLEST_AREA[1])
         self.pixels = Rect(0, 0, width, height)
         self.area = self.pixels.scaled(1 / self.scale)
-        self.written: list[Rect] = []  # where there is text
-        self.said: list[str] = []  # each line, as it was given
+        self.text_boxes: list[Rect] = []  # where there is text
+        self.lines_shown: list[str] = []  # each line, as it was given
         self.clipped: list[str] = []  # each text, whole, that was cut short or lost lines
         self.missing = ""  # letters that were shown as boxes, since no font has them
         for layer in self._layers:
@@ -67,7 +67,7 @@ class Canvas:
     def quads(self) -> Quads:
         return self._layers[self._depth].quads
 
-    def lift(self) -> None:
+    def new_layer(self) -> None:
         """What comes next covers everything so far, text included."""
         self._depth += 1
         if self._depth == len(self._layers):
@@ -78,7 +78,7 @@ class Canvas:
 
     def paint(self, rect: Rect, painter: Callable[[Rect], None]) -> None:
         """Have something else draw here. It is given the place in whole pixels."""
-        self.lift()
+        self.new_layer()
         pixels = self.in_pixels(rect)
         if pixels.width >= 1 and pixels.height >= 1:
             self._layers[self._depth].painters.append(partial(painter, pixels))
@@ -93,7 +93,7 @@ class Canvas:
 
         self.paint(rect, painter)
 
-    def slab(self, rect: Rect, colour: Colour, radius: float) -> None:
+    def opaque_box(self, rect: Rect, colour: Colour, radius: float) -> None:
         """A large opaque box with round corners, of which only the rim is drawn."""
         inner = rect.inset(radius)
         corners = [(inner.x, inner.y), (inner.right, inner.y), (inner.right, inner.bottom), (inner.x, inner.bottom)]
@@ -137,9 +137,9 @@ class Canvas:
         x = rect.x + (rect.width - width) * {"left": 0, "center": 0.5, "right": 1}[align]
         baseline = round((rect.centre[1] + size * 0.35 * fitted / pixels) * self.scale)
         if shown:
-            self.said.append(words)
+            self.lines_shown.append(words)
             self.missing += line.missing
-            self.written.append(Rect(x, rect.centre[1] - size / 2, width, size))
+            self.text_boxes.append(Rect(x, rect.centre[1] - size / 2, width, size))
             self._layers[self._depth].wanted.append(Label(shown, round(x * self.scale), baseline, face, fitted, colour))
         return width
 

@@ -43,7 +43,7 @@ class PaintCache:
         self._zoom = 0.0
         self._painter: AreaPainter | None = None
 
-    def spoil(self, cells: Rect | None = None) -> None:
+    def invalidate(self, cells: Rect | None = None) -> None:
         """This part, or everything, must be painted again."""
         if cells is None:
             self._painter = None

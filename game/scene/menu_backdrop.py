@@ -46,7 +46,7 @@ class MenuBackdrop:
         if self._job and self._job.is_done:
             self._playback, self._job, self._stack = self._job.result(), None, []
             self._surface = MazeTexture(self._graphics, self._playback.maze.grid)
-            self._painting.spoil()
+            self._painting.invalidate()
             self._show(self._playback, self._surface, self._playback.position)
             return True
         if not (self._playback and self._surface and is_moving and self._waited > STEP):
@@ -61,7 +61,7 @@ class MenuBackdrop:
         for cell in playback.trail(steps).tolist():
             self._stack = self._stack[:-1] if self._stack[-2:-1] == [cell] else [*self._stack, cell]
         surface.write(None, playback.workings.passages, playback.workings.passages > 0)
-        self._painting.spoil(Rect.around(*surface.grid.centre(self._stack[-1]), 4.4, 4.4))
+        self._painting.invalidate(Rect.around(*surface.grid.centre(self._stack[-1]), 4.4, 4.4))
 
     def _paint(self, view: Rect, pixel: float) -> None:
         assert self._surface

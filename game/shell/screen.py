@@ -32,12 +32,12 @@ class Screen(arcade.View):
     backdrop: ClassVar[float] = 0.3  # its brightness; 0 for a view that fills the window itself
     backdrop_moves: ClassVar[bool] = True
     repeat_gap: ClassVar[float] = 0.07  # seconds
-    rehearses: ClassVar[bool] = False  # whether a slow frame here would go unnoticed
+    warms_up_shaders: ClassVar[bool] = False  # whether a slow frame here would go unnoticed
 
     def __init__(self, window: GameWindow, parent: "Screen | None" = None) -> None:
         super().__init__(window)
-        self.parent, self.canvas, self.store = parent, window.easel, window.store
-        self.ui = Controls(window.easel)
+        self.parent, self.canvas, self.store = parent, window.ui_canvas, window.store
+        self.ui = Controls(window.ui_canvas)
         self.age, self.page = 0.0, 0
         self._pages = 1
         self._part_of_a_notch = 0.0
@@ -140,7 +140,7 @@ class Screen(arcade.View):
         self._recompose()  # the last page has fewer rows, which moves the pager up the order
         self.ui.focus = self.ui.at(*self._pager.centre)
 
-    def remark(self, words: str, rect: Rect) -> None:
+    def empty_message(self, words: str, rect: Rect) -> None:
         """In place of a list that has nothing in it."""
         self.canvas.paragraph(words, rect.centred(560, 120), BODY, MUTED, "center")
 
@@ -169,10 +169,10 @@ class Screen(arcade.View):
             self._recompose()  # the last one may have had a strip
         toast, (room, kept_clear) = self._toast, self.room_for_toast()
         strip = toast.strip
-        toast.settle(room, [*kept_clear, *canvas.written, *(control.rect for control in self.ui.all)])
+        toast.settle(room, [*kept_clear, *canvas.text_boxes, *(control.rect for control in self.ui.all)])
         if toast.strip != strip:
             self._recompose()
-        canvas.lift()
+        canvas.new_layer()
         if toast.strip and not self.backdrop:
             canvas.quads.box(canvas.area.cut_bottom(toast.strip)[0].inset(-1), NIGHT)
         toast.compose()
@@ -185,7 +185,7 @@ class Screen(arcade.View):
     def on_show_view(self) -> None:
         self.age = _FADE if self.window.settings.reduced_motion else 0
         self.let_go()
-        self.window.forget_remark()
+        self.window.dismiss_toast()
         self.window.wake()
 
     def on_update(self, delta_time: float) -> None:
@@ -194,8 +194,8 @@ class Screen(arcade.View):
         is_moving = self.backdrop_moves and not window.settings.reduced_motion and window.idle < _BACKDROP_RESTS_AFTER
         if self.backdrop:
             window.is_stale |= window.backdrop.update(seconds, is_moving)
-        if self.rehearses and self.age > _FADE:
-            window.is_stale |= window.rehearsal.step(is_idle=bool(self.backdrop) and window.idle > _LULL)
+        if self.warms_up_shaders and self.age > _FADE:
+            window.is_stale |= window.shader_warmup.step(is_idle=bool(self.backdrop) and window.idle > _LULL)
         if action := self._key_repeat.update(seconds):
             self.press(action)
             window.wake()
@@ -209,7 +209,7 @@ class Screen(arcade.View):
             self._toast = None
             self._recompose()
         if self.age < _FADE:
-            canvas.lift()
+            canvas.new_layer()
             canvas.quads.box(canvas.area.inset(-2), faded(NIGHT, 0.8 * (1 - self.age / _FADE)))
         canvas.draw()
 

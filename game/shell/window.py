@@ -72,9 +72,9 @@ class GameWindow(desktops.DesktopWindow):
         self.appear(place or desktops.first_place(screen))
         self._known_place = self.place
         self.store, self.graphics = store, Graphics(self.ctx)
-        self.easel = Canvas(self, self.graphics)  # pyglet has a `canvas` of its own
-        self.painting, self.backdrop = PaintCache(self.graphics), MenuBackdrop(self.graphics)
-        self.rehearsal = ShaderWarmup(self.graphics)
+        self.ui_canvas = Canvas(self, self.graphics)  # pyglet has a `canvas` of its own
+        self.paint_cache, self.backdrop = PaintCache(self.graphics), MenuBackdrop(self.graphics)
+        self.shader_warmup = ShaderWarmup(self.graphics)
         self.keyboard_in_use = keyboard_of(self)
         self.keyboard_in_use.on_new_layout = self._take_new_layout
         self._since_layout_check = 0.0
@@ -84,7 +84,7 @@ class GameWindow(desktops.DesktopWindow):
         self.input_method = input_method_of(self)
         self._has_advised_a_font = False
         set_field_formatter(format_with_isolates)
-        self._remark: deque[str] = deque(maxlen=1)
+        self._messages: deque[str] = deque(maxlen=1)
         self.idle = 0.0  # seconds since the last input
         self._timed_toast = ""
         self._toast_age = self._since_frame = 0.0
@@ -132,7 +132,7 @@ class GameWindow(desktops.DesktopWindow):
 
     def tell(self, message: str) -> None:
         """A passing remark, in place of the last one."""
-        self._remark.append(message)
+        self._messages.append(message)
         self._toast_age, self.is_stale = 0, True
 
     def open_folder(self, path: Path) -> None:
@@ -143,15 +143,15 @@ class GameWindow(desktops.DesktopWindow):
             self.set_clipboard_text(plain(str(path)))
             self.tell(tr("The path is copied, for you to paste. {error}", error=error))
 
-    def forget_remark(self) -> None:
+    def dismiss_toast(self) -> None:
         """For a new view. One that has not been shown yet is about the change of view, and stays."""
         if self._toast_age:
-            self._remark.clear()
+            self._messages.clear()
 
     @property
     def _toasts(self) -> deque[str]:
         """Notices about the player's data come first, and none is skipped."""
-        return self.store.notices or self._remark
+        return self.store.notices or self._messages
 
     @property
     def toast(self) -> str:
@@ -216,9 +216,9 @@ class GameWindow(desktops.DesktopWindow):
         self._since_frame = 0
         self.is_stale = gap == 0  # an animation needs one more frame, to show where it ends
         self.draw(since_frame)
-        if self.easel.missing and not self._has_advised_a_font:
+        if self.ui_canvas.missing and not self._has_advised_a_font:
             self._has_advised_a_font = True
-            self.store.notices.append(font_advice(self.easel.missing))
+            self.store.notices.append(font_advice(self.ui_canvas.missing))
         can_doze = self.idle > _DOZE_AFTER and self.shown.frame_gap >= _DOZING
         self._set_pace(_DOZING if can_doze else AWAKE)
         return True

@@ -29,7 +29,7 @@ class Preview:
         self._problem, self._window.is_stale = problem, True
 
     def compose(self, rect: Rect) -> None:
-        canvas = self._window.easel
+        canvas = self._window.ui_canvas
         canvas.quads.box(rect, NIGHT, 9)
         if self._plan:
             compose_floors(canvas, rect.inset(GAP / 2), self._plan.grid, partial(self._plan.draw, least=14))

@@ -82,7 +82,7 @@ def _act(pilot: Pilot, chance: random.Random) -> None:
     elif roll < 0.5:
         pilot.send(chance.choice(("on_key_press", "on_key_release")), symbol, 0)
     elif roll < 0.62 and pilot.view.ui.all:
-        across, down = chance.choice(pilot.view.ui.all).rect.scaled(window.easel.scale).centre
+        across, down = chance.choice(pilot.view.ui.all).rect.scaled(window.ui_canvas.scale).centre
         pilot.click_at(round(across), round(window.height - down))
     elif roll < 0.76:
         pilot.send(chance.choice(("on_mouse_press", "on_mouse_release")), x, y, chance.choice((1, 1, 4)), 0)

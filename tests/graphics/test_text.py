@@ -32,14 +32,14 @@ def move(pilot, *motions, selects=False):
 def caret(pilot):
     """As the mouse would report it."""
     pilot.words()
-    x, y = pilot.view.field.caret_rect.scaled(pilot.window.easel.scale).centre
+    x, y = pilot.view.field.caret_rect.scaled(pilot.window.ui_canvas.scale).centre
     return round(x), round(pilot.window.height - y)
 
 
 def ink(pilot):
     """How much white there is in each column of the field, from the first that has any to the last."""
     picture = np.asarray(pilot.picture())
-    x, y, width, height = map(int, pilot.window.easel.in_pixels(pilot.view.field.rect))
+    x, y, width, height = map(int, pilot.window.ui_canvas.in_pixels(pilot.view.field.rect))
     return np.trim_zeros((picture[y : y + height, x : x + width].min(axis=2) > 150).sum(axis=0))
 
 
@@ -98,7 +98,7 @@ def test_a_long_line_scrolls_to_its_caret_and_a_paste_that_overflows_says_so(pil
     pilot.click("Paste")
     assert "xend" in pilot.words() and "Only 300" in pilot.words() and len(editing.text) == 300
     move(pilot, key.MOTION_BEGINNING_OF_LINE)
-    assert "startx" in pilot.words() and not pilot.window.easel.clipped
+    assert "startx" in pilot.words() and not pilot.window.ui_canvas.clipped
 
 
 def test_up_and_down_go_through_the_rows_of_chinese(pilot, key, ask):
@@ -175,7 +175,7 @@ def test_a_letter_with_no_font_brings_advice_once(pilot, ask, only_fonts, monkey
 
 
 def test_text_shrinks_before_it_is_cut_and_what_is_cut_is_recorded(pilot):
-    canvas, words = pilot.window.easel, "Find the way out"
+    canvas, words = pilot.window.ui_canvas, "Find the way out"
     canvas.begin(100)
     width = canvas.width_of(words)
     assert canvas.text(words, Rect(0, 0, width * 0.9, 30)) <= width * 0.9 + 1 and not canvas.clipped
@@ -186,7 +186,7 @@ def test_text_shrinks_before_it_is_cut_and_what_is_cut_is_recorded(pilot):
 
 def test_a_full_sheet_of_glyphs_starts_again_and_loses_nothing(pilot, ask):
     ask("Ann 迷宫")
-    before, canvas = ink(pilot), pilot.window.easel
+    before, canvas = ink(pilot), pilot.window.ui_canvas
     edition = canvas._sheet.edition
     for start in range(0x4E00, 0x5E00, 8):
         canvas.begin(100)

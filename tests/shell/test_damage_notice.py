@@ -9,6 +9,6 @@ def test_the_notice_of_a_damaged_file_opens_its_folder(pilot, data, monkeypatch)
     pilot.window.wake()
     assert "set aside" in pilot.words() and "Open folder" in pilot.words()
     x, y = pilot.view._toast.button.centre
-    scale = pilot.window.easel.scale
+    scale = pilot.window.ui_canvas.scale
     pilot.click_at(round(x * scale), round(pilot.window.height - y * scale))
     assert opened == [data / "damaged"]

@@ -105,7 +105,7 @@ class ScoresView(Screen):
                 self._compose_groups(sidebar)
             self._compose_levels(self._groups[self._index], body)
         else:
-            self.remark(tr(NO_RESULTS), body)
+            self.empty_message(tr(NO_RESULTS), body)
         self.back_button()
 
     def _compose_groups(self, rect: Rect) -> None:

@@ -32,7 +32,7 @@ _BELOW_TITLE = 432  # This is the height of the panel below the title.
 
 class MenuView(Screen):
     backdrop = 0.72
-    rehearses = True
+    warms_up_shaders = True
 
     def __init__(self, window: GameWindow, open_lab: Callback, open_print: Callback) -> None:
         super().__init__(window)

@@ -96,7 +96,7 @@ class SavedView(Screen):
                 self.canvas.text(words, row.inset(2 * GAP, 0), BODY, MUTED)
             self.ui.icon(bin_spot, "trash", tr("Delete"), partial(self._ask_to_delete, name, item))
         if not self._names:
-            self.remark(tr(_WHEN_EMPTY[self._tab]), body)
+            self.empty_message(tr(_WHEN_EMPTY[self._tab]), body)
         self.pager()
         self.back_button()
 

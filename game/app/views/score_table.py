@@ -47,7 +47,7 @@ def compose_ranking(view: Screen, ranking: Summary, body: Rect, ends_in_stars: b
     if ranking.rows:
         _compose_line(view, head, "", [tr("Player"), *ranking.headings], True)
     else:
-        view.remark(tr(NO_RESULTS), body)
+        view.empty_message(tr(NO_RESULTS), body)
     height = (lines.height - ROOM_FOR_PAGER) // TABLE_LENGTH - GAP / 2
     for (rank, row), line in view.paged(list(enumerate(ranking.rows, 1)), lines, height):
         if row.result:

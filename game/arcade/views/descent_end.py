@@ -77,7 +77,7 @@ class DescentEndView(Screen):
         head, rect = rect.cut_top(34, GAP / 2)
         self._compose_line(head, ("", tr("Deepest descents"), tr("Depth"), tr("Gems")), is_heading=True)
         if not self._rows:
-            self.remark(tr("Clear a depth to join the table."), rect)
+            self.empty_message(tr("Clear a depth to join the table."), rect)
         for (rank, one), row in zip(self._rows, rect.rows(_ROWS, GAP / 2), strict=False):
             self.canvas.quads.box(row, RAISED, 9)
             if one.seed == self._descent.seed:

@@ -46,12 +46,12 @@ class BoardRenderer:
         look = grid, floor, theme, self._theme.flat, self._footing
         if look != self._look:
             self._surface, self._surroundings = MazeTexture(window.graphics, grid), Scenery(grid, theme)
-            window.painting.spoil()
+            window.paint_cache.invalidate()
         elif len(changed := cells[(texels != self._texels).any(axis=1)]) > _MOST_PATCHES:
-            window.painting.spoil()
+            window.paint_cache.invalidate()
         else:
             for x, y in grid.centres(changed).tolist():
-                window.painting.spoil(Rect.around(x, y, 3, 3))
+                window.paint_cache.invalidate(Rect.around(x, y, 3, 3))
         self._look, self._texels, self._floor = look, texels, floor
         self._surface.write(None, texels[:, 0], ground=texels[:, 1])
         self._pieces, self._explorer = Pieces(Run(level), strays), Explorer(grid, level.maze.start)
@@ -64,7 +64,7 @@ class BoardRenderer:
             self.quads.draw(view, pixel)
 
     def draw_ground(self, lens: Lens) -> None:
-        self._window.painting.show(lens, self._paint)
+        self._window.paint_cache.show(lens, self._paint)
 
     def gather_lying(self, lens: Lens) -> None:
         self._pieces.draw(self.quads, lens.view, self._floor, 0, _LEAST_PIECE / lens.zoom, range(Layer.ITEM))

@@ -74,7 +74,7 @@ class EditorView(BoardView):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self.window.painting.spoil()
+        self.window.paint_cache.invalidate()
         self.window.audio.play_music("music-menu")
         if not self.is_in_panels:
             self.ui.focus = None

@@ -93,7 +93,7 @@ class HarderView(Screen):
     def compose(self) -> None:
         body, head = self.frame(tr("Make it harder"), 1400, 900)
         if self._refusal:
-            self.remark(self._refusal, body)
+            self.empty_message(self._refusal, body)
             self.back_button()
             return
         foot, cards = body.cut_bottom(ROW, GAP)

@@ -43,7 +43,7 @@ class PackChoiceView(Screen):
                 tr_count("{count:,} level", "{count:,} levels", len(pack.paths)), details, SMALL, MUTED, "right"
             )
         if not self._packs:
-            self.remark(tr("You have no packs yet. Make your first."), body)
+            self.empty_message(tr("You have no packs yet. Make your first."), body)
         self.pager()
         self.ui.button(
             new, tr("New pack"), ask_for_text(self, tr("Name the pack"), "", LONGEST_NAME, self._make), "plus"

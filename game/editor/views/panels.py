@@ -58,7 +58,7 @@ def compose_tooltip(canvas: Canvas, control: Control) -> None:
     width = canvas.width_of(control.label, SMALL) + 2 * GAP
     x = max(GAP / 2, min(canvas.area.right - width - GAP / 2, control.rect.centre[0] - width / 2))
     box = Rect(x, control.rect.bottom + GAP * 0.75, width, 26)
-    canvas.lift()
+    canvas.new_layer()
     canvas.quads.box(box, NIGHT, 6)
     canvas.quads.box(box, MUTED, 6, 1)
     canvas.text(control.label, box, SMALL, INK, "center")

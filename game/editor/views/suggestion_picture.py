@@ -43,7 +43,7 @@ def compose_key(canvas: Canvas, rect: Rect) -> None:
 
 class SuggestionPicture:
     def __init__(self, window: GameWindow, suggestion: Suggestion) -> None:
-        self.suggestion, self._canvas, self._grid = suggestion, window.easel, suggestion.board.grid
+        self.suggestion, self._canvas, self._grid = suggestion, window.ui_canvas, suggestion.board.grid
         level = suggestion.board.level()
         in_full_view = level.without(*(one.name for one in level.mechanics if one.limits_sight))
         self._quads = Quads(window.graphics)

@@ -311,7 +311,7 @@ class LabView(Screen):
         layout = self.window.keymap.layout
         compose_options(self.ui, options, self.setup, self.form, self.lanes, self.drawing, self._buttons, layout)
         compose_playback_bar(self.ui, transport, experiment, self._when_ready)
-        canvas.slab(stage, _BACKGROUND, 8)
+        canvas.opaque_box(stage, _BACKGROUND, 8)
         if experiment:
             if not experiment.is_playing or abs(self.age - self._counts[0]) > _COUNT_EVERY or not self._counts[1]:
                 self._counts = self.age, [lane.counts() for lane in experiment.lanes]

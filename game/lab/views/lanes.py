@@ -101,5 +101,5 @@ class Lanes:
                 rect.bottom - 10,
             )
         if lane.failure and lane.playback.is_finished:
-            canvas.lift()
+            canvas.new_layer()
             self._ui.pill(lane.failure, rect.centre[0], rect.y + 18, DANGER, BODY)

@@ -144,7 +144,7 @@ class ArrangeView(Screen):
         for (number, path), row in rows:
             self._compose_row(number, path, files.get(path), row)
         if not rows:
-            self.remark(tr("Draw the first level with New level, or add one from the editor."), body)
+            self.empty_message(tr("Draw the first level with New level, or add one from the editor."), body)
         self.pager()
         self._compose_buttons(buttons)
         self.back_button()

@@ -95,7 +95,7 @@ class PacksView(Screen):
             )
             self._compose_levels(pack, body)
         else:
-            self.remark(tr("Make a pack of your own levels, or put a friend's in {home}", home=self._home), body)
+            self.empty_message(tr("Make a pack of your own levels, or put a friend's in {home}", home=self._home), body)
         self.canvas.text(
             tr("To install a pack, drop its zip or its folder on this window."), note, SMALL, MUTED, "center"
         )
@@ -125,7 +125,7 @@ class PacksView(Screen):
             else:
                 self._compose_level(files[path], row)
         if not rows:
-            self.remark(tr("This pack has no levels yet. Add one under Edit pack."), body)
+            self.empty_message(tr("This pack has no levels yet. Add one under Edit pack."), body)
         self.pager()
 
     def _compose_level(self, file: LevelFile, row: Rect) -> None:

@@ -36,6 +36,6 @@ class RemovedView(Screen):
             self.canvas.text(name, words)
             self.canvas.text(tr("Bring back"), advice, SMALL, MUTED, "right")
         if not self._removed:
-            self.remark(tr("A level that you remove waits here, in case you want it back."), body)
+            self.empty_message(tr("A level that you remove waits here, in case you want it back."), body)
         self.pager()
         self.back_button()

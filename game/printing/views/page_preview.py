@@ -53,7 +53,7 @@ class PagePreview:
 
     def compose(self, ui: Controls, rect: Rect) -> None:
         """Draw the preview, and ask for a new one whenever the choices, the page or the size have changed."""
-        canvas, renderer, room = self._window.easel, self._model.renderer, rect.inset(GAP)
+        canvas, renderer, room = self._window.ui_canvas, self._model.renderer, rect.inset(GAP)
         page = self.wanted_page
         pixels = max(1, round(room.width * canvas.scale)), max(1, round(room.height * canvas.scale))
         if (wanted := (renderer, page, pixels)) != self._asked:

@@ -70,7 +70,7 @@ class OverheadScene:
             self.theme = self.theme.evenly_lit()
         self._has_effects, self._is_calm = settings.effects == "full", settings.reduced_motion
         self._is_lively = self._has_effects and not self._is_calm
-        self._painting.spoil()
+        self._painting.invalidate()
 
     @property
     def floor(self) -> int:
@@ -180,7 +180,7 @@ class OverheadScene:
         self._lay_thread()
         self._reveal(changed)
         if self.floor != floor:
-            self._painting.spoil()
+            self._painting.invalidate()
 
     def _reveal(self, cells: set[int]) -> None:
         level, maze = self.run.level, self.run.level.ways
@@ -191,9 +191,9 @@ class OverheadScene:
 
     def _spoil(self, points: list[Point], reach: float) -> None:
         if len(points) > 64:
-            self._painting.spoil()
+            self._painting.invalidate()
         for point in points[:64]:
-            self._painting.spoil(Rect.around(*point, 2 * reach, 2 * reach))
+            self._painting.invalidate(Rect.around(*point, 2 * reach, 2 * reach))
 
     def _lay_thread(self) -> None:
         """All but the last two cells are painted with the floor. Those two follow the explorer."""
@@ -207,7 +207,7 @@ class OverheadScene:
         if self._opening is not None:
             self._opening = None
             self.floors.refresh_floor(self.floor)
-            self._painting.spoil()
+            self._painting.invalidate()
 
     def update(self, seconds: float) -> None:
         self.time, self._unshown = self.time + seconds, self._unshown + seconds
@@ -237,7 +237,7 @@ class OverheadScene:
     def draw(self, pixels: Rect, scale: float) -> None:
         if self._opening is not None:
             self.floors.refresh_floor(self.floor, self._opening <= self._opening.max() * (self.time / _OPENING) ** 1.5)
-            self._painting.spoil()
+            self._painting.invalidate()
         lens = self.camera.lens
         view, pixel, quads = lens.view, 1 / lens.zoom, self.quads
         has_effects = self._has_effects and not self.theme.flat

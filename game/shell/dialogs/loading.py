@@ -21,7 +21,7 @@ _QUIET = 0.15  # seconds for which a quick job shows nothing
 
 class LoadingView(Screen, Generic[T]):
     backdrop = 0
-    rehearses = True
+    warms_up_shaders = True
 
     def __init__(
         self,

@@ -64,7 +64,7 @@ class TextField:
     def _compose_unfinished(self, words: str) -> None:
         canvas, width = self._canvas, min(self.rect.width, self._measure(words))
         spot = self.caret_rect._replace(x=min(self.caret_rect.right, self.rect.right - width), width=width)
-        canvas.lift()
+        canvas.new_layer()
         canvas.quads.box(spot, NIGHT)
         canvas.quads.box(spot.cut_bottom(1.5)[0], GOLD)
         canvas.text(words, spot, self._size, GOLD)

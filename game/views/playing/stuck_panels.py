@@ -15,7 +15,7 @@ def _panel(view: LevelView, field: Rect, width: float, height: float) -> Rect:
     is_high = projection is None or projection.explorer_box.centre[1] < field.centre[1]
     from_edge = height / 2 + 2 * GAP
     y = field.bottom - from_edge if is_high else field.y + from_edge
-    view.canvas.lift()
+    view.canvas.new_layer()
     return view.ui.panel(Rect.around(field.centre[0], y, width, height))
 
 

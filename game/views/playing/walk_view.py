@@ -58,7 +58,7 @@ class WalkView(LevelView):
                 tr("Shades show where enemies will go, marked with the move that sends them. A cross is fatal.")
             )
         else:
-            self.window.forget_remark()
+            self.window.dismiss_toast()
 
     def handlers(self) -> dict[Action, Callback]:
         """The actions that the view handles itself. Moves, undo and restart are the walker's."""

@@ -60,10 +60,10 @@ def authors_own(stop):
 def test_every_view_is_translated_and_has_room_for_longer_words(pilot):
     language.set_language(PseudoLanguage())
     pilot.resize(800, 600)
-    canvas, english, clipped = pilot.window.easel, {}, {}
+    canvas, english, clipped = pilot.window.ui_canvas, {}, {}
     for stop in tour(pilot, is_brief=True):
         pilot.view._recompose()
-        lines = [NOT_WORDS.sub("", line) for line in canvas.said if line not in authors_own(stop)]
+        lines = [NOT_WORDS.sub("", line) for line in canvas.lines_shown if line not in authors_own(stop)]
         english |= {line: stop for line in lines if re.search("[A-Za-z]{2}", line)}
         title = (
             words_of(pilot.view.stage).numbered_name if hasattr(pilot.view, "stage") else ""

@@ -35,7 +35,7 @@ def test_every_view_fits_the_window_and_every_control_can_be_reached(pilot, size
             pilot.click(label) if label != "Quit" else None
         pilot.settle(0)
         pilot.until(lambda: "Tracing" not in pilot.words())
-        controls, area = pilot.view.ui.all, pilot.window.easel.area.inset(-1)
+        controls, area = pilot.view.ui.all, pilot.window.ui_canvas.area.inset(-1)
         assert all(
             area.holds(*c.rect[:2]) and area.holds(c.rect.right, c.rect.bottom) and c.rect.height > 22 for c in controls
         )

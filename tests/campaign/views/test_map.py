@@ -51,7 +51,7 @@ def test_the_map_has_room_for_twelve_levels_and_the_way_out(new_campaign, pilot,
     pilot.resize(*size)
     pilot.click("Campaign")
     pilot.settle()
-    controls, area = pilot.view.ui.all, pilot.window.easel.area
+    controls, area = pilot.view.ui.all, pilot.window.ui_canvas.area
     assert all(area.holds(control.rect.right, control.rect.bottom) for control in controls) and len(controls) == 22
     assert not any(min(one.rect.overlap(other.rect)[2:]) > 0 for one, other in combinations(controls, 2))
     pilot.click("Step outside")

@@ -142,7 +142,7 @@ def test_what_is_repainted_after_an_edit_matches_a_fresh_picture(pilot):
     drag(pilot, (1, 3), (4, 3))
     verdict(pilot)
     patched = np.asarray(pilot.picture(), int)
-    pilot.window.painting.spoil()
+    pilot.window.paint_cache.invalidate()
     pilot.window.is_stale = True
     assert np.abs(patched - np.asarray(pilot.picture(), int)).max() < 24
 

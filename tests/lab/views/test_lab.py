@@ -70,8 +70,8 @@ def test_nothing_of_the_last_frame_shows_through(pilot):
     pilot.go.lab()
     pilot.settle()
     window, stain = pilot.window, (255, 0, 255)
-    window.graphics.aim(window.easel.pixels)
+    window.graphics.aim(window.ui_canvas.pixels)
     window.clear(stain)
-    window.graphics.aim(window.easel.pixels.centred(10, 10))
+    window.graphics.aim(window.ui_canvas.pixels.centred(10, 10))
     picture = pilot.picture().convert("RGB")
     assert stain not in {colour for _, colour in picture.getcolors(picture.width * picture.height)}

@@ -62,7 +62,7 @@ def test_kept_pixels_match_a_fresh_painting_after_scrolling_and_undo(pilot, fog)
         pilot.wait(0.1, 0.1)
         pilot.draw()
     kept = np.asarray(pilot.picture()).astype(int)
-    pilot.window.painting.spoil()
+    pilot.window.paint_cache.invalidate()
     pilot.window.wake()
     assert (np.abs(kept - np.asarray(pilot.picture())).max(axis=2) > 60).mean() < 0.0002
 

@@ -147,7 +147,7 @@ def test_no_badge_offers_a_barred_move(pilot, monkeypatch):
     for move in moves(pilot)[:-1]:
         pilot.walk([move])
         badges.clear()
-        overlays.compose_arrows(pilot.window.easel, pilot.view.scene, pilot.window.easel.area)
+        overlays.compose_arrows(pilot.window.ui_canvas, pilot.view.scene, pilot.window.ui_canvas.area)
         allowed = [level.advance(run.state, side).cost > 0 for side in level.moves(run.state)]
         assert len(badges) == sum(allowed)
         barred += allowed.count(False)
@@ -174,8 +174,8 @@ def test_a_toast_covers_no_control_and_no_words(pilot, size, place):
     for words in ("Kept.", "A remark that goes on for rather a long time. " * 5):
         pilot.window.tell(words)
         pilot.settle()
-        toast, written = pilot.view._toast, pilot.window.easel.written
-        own_lines = len(pilot.window.easel.wrap(words, toast.box.width - 32))
+        toast, written = pilot.view._toast, pilot.window.ui_canvas.text_boxes
+        own_lines = len(pilot.window.ui_canvas.wrap(words, toast.box.width - 32))
         for rect in [control.rect for control in pilot.view.ui.all] + written[:-own_lines]:
             shared = rect.overlap(toast.box)
             assert shared.width * shared.height == 0
