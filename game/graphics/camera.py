@@ -7,7 +7,7 @@ from game.geometry import Point
 from game.graphics.rect import Rect
 
 _MARGIN = 0.55  # cells shown round a maze that fits
-# In UI units for each cell:
+# These zooms are in UI units for each cell.
 _SMALLEST_FIT, _FOLLOWING, _LARGEST_FIT, _CLOSEST = 30, 46, 112, 160
 _SMALLEST_CLOSE_FIT, _FOLLOWING_CLOSELY = 44, 58  # in a maze whose small signs must be read
 
@@ -30,7 +30,7 @@ class Lens:
 
     @property
     def view(self) -> Rect:
-        """What the area shows. It moves in whole pixels, so that painted pixels can be kept."""
+        """The part of the maze that the area shows. It moves in whole pixels, so that painted pixels can be kept."""
         width, height, zoom = self.area.width, self.area.height, self.zoom
         left, top = round(self.centre[0] * zoom - width / 2), round(self.centre[1] * zoom - height / 2)
         return Rect(left / zoom, top / zoom, width / zoom, height / zoom)
@@ -45,7 +45,7 @@ class Lens:
 
 
 class Camera:
-    """Fits a small maze, and follows the player through a large one."""
+    """A camera that shows a small maze whole, and follows the player through a large one."""
 
     def __init__(self, extent: Rect, focus: Point, stays_close: bool = False) -> None:
         self._extent, self._centre = extent, focus

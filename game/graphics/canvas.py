@@ -30,7 +30,7 @@ def _lines_in(rect: Rect, size: float) -> int:
 
 
 class _Layer:
-    """Things drawn by a view's own code, then quads, then text."""
+    """One layer of the canvas. Its painters are drawn first, then its quads, and then its text."""
 
     def __init__(self, graphics: Graphics, sheet: GlyphSheet) -> None:
         self.painters: list[Callable[[], None]] = []
@@ -44,7 +44,7 @@ class Canvas:
         self._window, self._graphics = window, graphics
         self._sheet = GlyphSheet(graphics)
         self._layers = [_Layer(graphics, self._sheet)]
-        self.scratch = Quads(graphics)  # for painters, which draw what they gather at once
+        self.scratch = Quads(graphics)  # for painters, which draw their quads immediately
         self._depth = 0
         self.begin(100)
 
@@ -68,7 +68,7 @@ class Canvas:
         return self._layers[self._depth].quads
 
     def new_layer(self) -> None:
-        """What comes next covers everything so far, text included."""
+        """Start a layer that covers everything drawn so far, text included."""
         self._depth += 1
         if self._depth == len(self._layers):
             self._layers.append(_Layer(self._graphics, self._sheet))
@@ -77,14 +77,14 @@ class Canvas:
         return Rect(*map(round, rect.scaled(self.scale))).overlap(self.pixels)
 
     def paint(self, rect: Rect, painter: Callable[[Rect], None]) -> None:
-        """Have something else draw here. It is given the place in whole pixels."""
+        """Have `painter` draw here, on a new layer. It is given the rectangle in whole pixels."""
         self.new_layer()
         pixels = self.in_pixels(rect)
         if pixels.width >= 1 and pixels.height >= 1:
             self._layers[self._depth].painters.append(partial(painter, pixels))
 
     def clear(self, rect: Rect, colour: Colour) -> None:
-        """Without a graphics card, this is several times cheaper than drawing a box."""
+        """Fill a rectangle. Without a graphics card, this is several times cheaper than drawing a box."""
 
         def painter(pixels: Rect) -> None:
             self._graphics.aim(pixels)
@@ -94,7 +94,7 @@ class Canvas:
         self.paint(rect, painter)
 
     def opaque_box(self, rect: Rect, colour: Colour, radius: float) -> None:
-        """A large opaque box with round corners, of which only the rim is drawn."""
+        """Draw a large box with round corners cheaply: only the rim is blended, and the inside is cleared."""
         inner = rect.inset(radius)
         corners = [(inner.x, inner.y), (inner.right, inner.y), (inner.right, inner.bottom), (inner.x, inner.bottom)]
         for start, end in pairwise([*corners, corners[0]]):
@@ -115,7 +115,7 @@ class Canvas:
         return typesetting.width(words, face, self._pixels(size, face)) / self.scale
 
     def set_line(self, words: str, size: float) -> SetLine:
-        """Where each letter falls, in pixels."""
+        """Return where each letter falls, in pixels."""
         return typesetting.set_line(words, "plain", self._pixels(size, "plain"))
 
     def text(
@@ -127,7 +127,7 @@ class Canvas:
         align: Align = "left",
         face: Face = "plain",
     ) -> float:
-        """One line, in the middle of the rectangle's height, shrunk or cut short if it must be. Returns its width."""
+        """Draw one line, centred vertically, and shrunk or cut short if it must be. Returns its width."""
         pixels = self._pixels(size, face)
         shown, fitted, is_whole = typesetting.fitted(words, face, pixels, self._room(rect.width + 1))
         if not is_whole:
@@ -144,7 +144,7 @@ class Canvas:
         return width
 
     def _room(self, width: float) -> int:
-        """In whole pixels. What was measured to fit must not lose one to rounding."""
+        """Convert a width to whole pixels. Text that was measured to fit must not lose a pixel to rounding."""
         return int(width * self.scale + 1e-6)
 
     def wrap(self, words: str, width: float, size: float = BODY) -> list[str]:
@@ -153,7 +153,7 @@ class Canvas:
     def paragraph(
         self, words: str, rect: Rect, size: float = BODY, colour: Colour = INK, align: Align = "left"
     ) -> Rect:
-        """As many lines as fit, in smaller type if that shows them all. Returns the room that is left."""
+        """Draw as many lines as fit, in smaller type if that shows them all. Returns the room that is left."""
         pixels = self._pixels(size, "plain")
         for smaller in typesetting.smaller_sizes(pixels):
             tried = size * smaller / pixels

@@ -30,7 +30,7 @@ class Label(NamedTuple):
     colour: Colour
 
 
-class _Cutting(NamedTuple):
+class _GlyphImage(NamedTuple):
     """A glyph's picture: where it lies from its origin, its size, and where it is on the sheet."""
 
     left: int
@@ -58,28 +58,28 @@ def _outlines(font: Font) -> freetype.Face:
 class GlyphSheet:
     def __init__(self, graphics: Graphics, side: int = _FIRST_SIDE) -> None:
         self._ctx = graphics.ctx
-        self.edition = 0  # places on the sheet hold only as long as this does
+        self.generation = 0  # it rises with each reset, which makes every place on the sheet invalid
         self._start(side)
 
     def _start(self, side: int) -> None:
         self.texture = self._ctx.texture((side, side), components=1)
-        self._cuttings: dict[tuple[Font, int, int], _Cutting] = {}
+        self._images: dict[tuple[Font, int, int], _GlyphImage] = {}
         self._x = self._y = self._row_height = 0
 
-    def start_again(self) -> None:
-        """Empty, and larger if it may be. Sizes that are no longer used go this way."""
+    def reset(self) -> None:
+        """Empty the sheet, and enlarge it if it can grow. This is how sizes that are no longer used are dropped."""
         side = min(2 * self.texture.width, _LONGEST_SIDE)
         self.texture.delete()
-        self.edition += 1
+        self.generation += 1
         self._start(side)
 
-    def cutting(self, font: Font, pixels: int, glyph: int) -> _Cutting:
+    def image_of(self, font: Font, pixels: int, glyph: int) -> _GlyphImage:
         key = font, pixels, glyph
-        if key not in self._cuttings:
-            self._cuttings[key] = self._add(*key)
-        return self._cuttings[key]
+        if key not in self._images:
+            self._images[key] = self._add(*key)
+        return self._images[key]
 
-    def _add(self, font: Font, pixels: int, glyph: int) -> _Cutting:
+    def _add(self, font: Font, pixels: int, glyph: int) -> _GlyphImage:
         try:
             face = _outlines(font)
             face.set_pixel_sizes(0, pixels)
@@ -88,18 +88,18 @@ class GlyphSheet:
             if font.path not in system_fonts.installed_files():
                 raise
             # A damaged font of the system's must not stop every frame that shows a name.
-            return _Cutting(0, 0, 0, 0, 0, 0)
+            return _GlyphImage(0, 0, 0, 0, 0, 0)
         bitmap = face.glyph.bitmap
         width, height = bitmap.width, bitmap.rows
         if self._x + width > self.texture.width:
             self._x, self._y, self._row_height = 0, self._y + self._row_height, 0
         if self._y + height > self.texture.height or width > self.texture.width:
             raise _SheetFullError
-        cutting = _Cutting(face.glyph.bitmap_left, face.glyph.bitmap_top, width, height, self._x, self._y)
+        image = _GlyphImage(face.glyph.bitmap_left, face.glyph.bitmap_top, width, height, self._x, self._y)
         if width and height:
             self.texture.write(bytes(bitmap.buffer), viewport=(self._x, self._y, width, height))
         self._x, self._row_height = self._x + width, max(self._row_height, height)
-        return cutting
+        return image
 
 
 class Labels:
@@ -107,7 +107,7 @@ class Labels:
 
     def __init__(self, graphics: Graphics, sheet: GlyphSheet) -> None:
         self._graphics, self._sheet = graphics, sheet
-        self._edition = sheet.edition
+        self._generation = sheet.generation
         self._sent: list[Label] = []
         self._quads: dict[Label, bytes] = {}
         self._count = 0
@@ -116,7 +116,7 @@ class Labels:
         self._geometry = graphics.ctx.geometry([graphics.corners, instances], mode=graphics.ctx.TRIANGLE_STRIP)
 
     def draw(self, labels: list[Label], screen: Rect) -> None:
-        if labels != self._sent or self._edition != self._sheet.edition:
+        if labels != self._sent or self._generation != self._sheet.generation:
             self._send(labels)
         if self._count:
             program = self._graphics.program("glyph.vert", "glyph.frag")
@@ -126,16 +126,16 @@ class Labels:
             self._geometry.render(program, instances=self._count, vertices=4)
 
     def _send(self, labels: list[Label]) -> None:
-        known = self._quads if self._edition == self._sheet.edition else {}
+        known = self._quads if self._generation == self._sheet.generation else {}
         for _ in range(3):  # by then the sheet is empty, and as large as it gets
             try:
                 self._quads = {label: known.get(label) or self._quads_of(label) for label in labels}
                 break
             except _SheetFullError:
-                self._sheet.start_again()
+                self._sheet.reset()
                 self._quads = known = {}
         data = b"".join(self._quads.values())
-        self._sent, self._edition, self._count = list(labels), self._sheet.edition, len(data) // (4 * _FLOATS)
+        self._sent, self._generation, self._count = list(labels), self._sheet.generation, len(data) // (4 * _FLOATS)
         if data:
             self._buffer.orphan(size=len(data))
             self._buffer.write(data)
@@ -143,7 +143,7 @@ class Labels:
     def _quads_of(self, label: Label) -> bytes:
         data = array("f")
         for font, pixels, glyph, x, y in set_line(label.words, label.face, label.pixels).glyphs:
-            left, top, width, height, *source = self._sheet.cutting(font, pixels, glyph)
+            left, top, width, height, *source = self._sheet.image_of(font, pixels, glyph)
             if width:
                 data.extend((label.x + x + left, label.baseline - y - top, width, height, *source, *label.colour))
         return data.tobytes()

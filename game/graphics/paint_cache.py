@@ -1,4 +1,4 @@
-"""Painted pixels, kept from frame to frame.
+"""A cache of the maze's painted pixels, kept from frame to frame.
 
 The texture wraps round, so when the camera moves, only the strip that comes into view is painted.
 That is what lets the walls be costly to shade, and a frame cheap.
@@ -29,7 +29,7 @@ def _union(rects: list[Rect]) -> Rect:
     return Rect(x, y, max(rect.right for rect in rects) - x, max(rect.bottom for rect in rects) - y)
 
 
-def _pieces(begin: int, length: int, wrap: int) -> list[tuple[int, int]]:
+def _split_at_wrap(begin: int, length: int, wrap: int) -> list[tuple[int, int]]:
     first = min(length, wrap - begin % wrap)
     return [(at, size) for at, size in ((begin, first), (begin + first, length - first)) if size]
 
@@ -38,13 +38,13 @@ class PaintCache:
     def __init__(self, graphics: Graphics) -> None:
         self._graphics = graphics
         self._frame: Framebuffer | None = None
-        self._held = Rect(0, 0, 0, 0)  # in the world's pixels, which are cells times zoom
+        self._cached_area = Rect(0, 0, 0, 0)  # in the world's pixels, which are cells times zoom
         self._stale: list[Rect] = []  # in cells
         self._zoom = 0.0
         self._painter: AreaPainter | None = None
 
     def invalidate(self, cells: Rect | None = None) -> None:
-        """This part, or everything, must be painted again."""
+        """Mark this part of the maze, or with None all of it, to be painted again."""
         if cells is None:
             self._painter = None
         elif self._stale and self._stale[-1].overlap(cells).width * self._stale[-1].overlap(cells).height:
@@ -65,7 +65,7 @@ class PaintCache:
         size = int(needed.width) + 2 * _SLACK, int(needed.height) + 2 * _SLACK
         if self._frame is None or self._frame.size != size:
             self._frame, self._painter = self._new_frame(size), None
-        was = self._held if (zoom, painter) == (self._zoom, self._painter) else Rect(0, 0, 0, 0)
+        was = self._cached_area if (zoom, painter) == (self._zoom, self._painter) else Rect(0, 0, 0, 0)
         held = was
         wanted = needed if self._stale else needed.inset(-_EARLY)
         if was.overlap(wanted) != wanted:
@@ -80,10 +80,10 @@ class PaintCache:
                 Rect(kept.x, held.y if kept.y > held.y else kept.bottom, kept.width, held.height - kept.height),
                 *(Rect(*map(math.floor, stale.scaled(zoom).inset(-2))).overlap(kept) for stale in self._stale),
             ]
-        self._held, self._zoom, self._painter, self._stale = held, zoom, painter, []
+        self._cached_area, self._zoom, self._painter, self._stale = held, zoom, painter, []
         for patch in patches:
-            for x, width in _pieces(int(patch.x), int(patch.width), size[0]):
-                for y, height in _pieces(int(patch.y), int(patch.height), size[1]):
+            for x, width in _split_at_wrap(int(patch.x), int(patch.width), size[0]):
+                for y, height in _split_at_wrap(int(patch.y), int(patch.height), size[1]):
                     self._graphics.aim_from_top(self._frame, Rect(x % size[0], y % size[1], width, height))
                     painter(Rect(x, y, width, height).scaled(1 / zoom), 1 / zoom)
         return self._frame
@@ -101,8 +101,8 @@ class PaintCache:
         shown, (width, height) = Rect(*map(round, lens.view.scaled(lens.zoom))), self._frame.size
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._frame.glo)  # type: ignore[attr-defined]
         gl.glDisable(gl.GL_SCISSOR_TEST)
-        for x, across in _pieces(int(shown.x), int(shown.width), width):
-            for y, down in _pieces(int(shown.y), int(shown.height), height):
+        for x, across in _split_at_wrap(int(shown.x), int(shown.width), width):
+            for y, down in _split_at_wrap(int(shown.y), int(shown.height), height):
                 left = int(lens.area.x + x - shown.x)
                 top = int(self._graphics.ctx.window.height - lens.area.y - (y - shown.y))
                 source = x % width, y % height, x % width + across, y % height + down
@@ -113,7 +113,7 @@ class PaintCache:
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
 
     def show_lit(self, lens: Lens, cells: Rect, **uniforms: object) -> None:
-        """Show part of it again, under the lantern."""
+        """Draw part of the cached picture again, lit by the lantern."""
         corner = lens.to_screen(cells.x, cells.y)
         pixels = Rect(*map(round, (*corner, cells.width * lens.zoom, cells.height * lens.zoom))).overlap(lens.area)
         if pixels.width and pixels.height:

@@ -13,8 +13,8 @@ from game.graphics.resources import SPRITES, Graphics
 from game.graphics.theme import WHITE, Colour
 from game.maze.jit import Floats
 
-_BOX = -1  # in place of a tile
-_TILE = 128
+_BOX = -1  # the tile number that tells the shader to draw a plain box
+_TILE = 128  # texels across one sprite
 
 
 class Quads:

@@ -46,7 +46,7 @@ class Rect(NamedTuple):
         return Rect.around(*self.centre, min(width, self.width), min(height, self.height))
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        """The part cut off, and the rest."""
+        """Return the part cut off, and the rest. The other `cut_` methods do the same."""
         rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
         return self._replace(height=height), rest
 

@@ -19,7 +19,7 @@ SPRITES = {name: tile for tile, name in enumerate(json.loads((ASSETS / "sprites.
 class Graphics:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
-        self.upright = 1.0  # or -1 while what is drawn must be turned over
+        self.upright = 1.0  # -1 while drawing into a frame whose rows run from the top
         self._programs: dict[tuple[str, ...], Program] = {}
         self._textures: dict[tuple[str, ...], Texture2D] = {}
         self._uniforms: dict[Program, dict[str, object]] = defaultdict(dict)
@@ -39,7 +39,7 @@ class Graphics:
         return self._programs[key]
 
     def texture(self, *names: str) -> Texture2D:
-        """One picture from the assets, or several stacked."""
+        """Return one picture from the assets, or several stacked from top to bottom."""
         if names not in self._textures:
             stacked = np.vstack([np.asarray(Image.open(ASSETS / name).convert("RGBA")) for name in names])
             self._textures[names] = self.upload(Image.fromarray(stacked))
@@ -72,7 +72,7 @@ class Graphics:
             self.ctx.disable(self.ctx.BLEND)
 
     def set_uniforms(self, program: Program, **uniforms: object) -> None:
-        """Most are as they were in the last frame, and those aren't sent again."""
+        """Send only the uniforms that have changed, as most are the same in every frame."""
         known = self._uniforms[program]
         for name, value in uniforms.items():
             if known.get(name) != value:

@@ -21,13 +21,13 @@ ROW = 44  # the height of a button
 @dataclass(frozen=True)
 class Theme:
     name: str
-    void: Colour  # round the maze, where no land is drawn
+    void: Colour  # the colour round the maze, where no land is drawn
     ambient: float = 1.0  # below 1, the lantern is lit
     floor_light: float = 1.0  # lifts a dark floor, so that it stands out from the void
     roughness: float = 0.0  # how ragged the walls' edges are
     lantern: Colour = _FLAME
     flat: bool = False  # plain black and white in place of materials
-    has_setting: bool = True  # land and scenery round the maze
+    has_setting: bool = True  # whether land and scenery are drawn round the maze
     music: str = "music-light"
 
     @property
@@ -35,7 +35,7 @@ class Theme:
         return self.floor_light > 1
 
     def evenly_lit(self) -> "Theme":
-        """For a board, whose far corners matter as much as the cells by the lantern."""
+        """Return a version for puzzle boards, whose far corners matter as much as the cells by the lantern."""
         red, green, blue, _ = self.lantern
         floor_light = self.floor_light * 1.2 if self.has_dark_floor else self.floor_light
         softer = red / 2, green / 2, blue / 2, 1

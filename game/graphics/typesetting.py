@@ -1,4 +1,4 @@
-"""Clew's typefaces, and lines set in them on whole pixels. Each answer is kept, since views ask again every frame."""
+"""Clew's typefaces, and lines set in them on whole pixels. Results are cached, as views ask in every frame."""
 
 import math
 import re
@@ -16,7 +16,7 @@ from game.text.shaping import ShapedLine, shape
 Face = Literal["plain", "bold", "title", "code"]
 
 _LONGEST_LINE = 200  # characters
-_SMALLEST = 0.75
+_SMALLEST = 0.75  # of its size: how far text may shrink before it is cut short
 _PLAIN = Font(packaged_font_file("Fira Sans", "Regular"))
 _BOLD = Font(packaged_font_file("Fira Sans", "Bold"), weight=BOLD)
 _FONTS: dict[Face, tuple[Font, ...]] = {
@@ -25,7 +25,8 @@ _FONTS: dict[Face, tuple[Font, ...]] = {
     "title": (Font(packaged_font_file("Alegreya Sans", "Bold"), weight=BOLD), _BOLD),
     "code": (Font(font_file("Mono_Regular")), _PLAIN),
 }
-TITLE_GROWTH = 1.12  # its letters are small for their size, which those of other fonts aren't
+TITLE_GROWTH = 1.12  # the title font is enlarged, as its letters are smaller than other fonts' at one size
+# Matches the text between Unicode's isolate marks, such as "Racing " and "Ada" in "Racing <open>Ada<close>".
 _BETWEEN_ISOLATES = re.compile(f"[^{OPEN_ISOLATE}{CLOSE_ISOLATE}]+")
 
 
@@ -88,13 +89,13 @@ def width(words: str, face: Face, pixels: int) -> int:
 
 
 def smaller_sizes(pixels: int) -> range:
-    """From this size down to the smallest that text may shrink to, sooner than lose words."""
+    """Return the sizes to try, from this one down to the smallest that text may shrink to."""
     return range(pixels, math.ceil(pixels * _SMALLEST) - 1, -1)
 
 
 @lru_cache(maxsize=2048)
 def fitted(words: str, face: Face, pixels: int, room: int) -> tuple[str, int, bool]:
-    """What can be shown of a line, at what size, and whether that is all of it."""
+    """Return the part of a line that can be shown, its size, and whether that is all of it."""
     whole = _clean(shortened(words, _LONGEST_LINE))
     for size in smaller_sizes(pixels):
         if width(whole, face, size) <= room:
@@ -117,5 +118,5 @@ def _size_of(font: Font, face: Face, pixels: int) -> int:
 
 
 def _whole(advance: float) -> int:
-    """As FreeType rounds: to a 64th of a pixel, and then halves upward."""
+    """Round an advance as FreeType does: to a 64th of a pixel, and then halves upward."""
     return (int(advance * 64 + 0.5) + 32) // 64

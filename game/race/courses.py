@@ -25,14 +25,14 @@ _PUZZLE = Title.of("small-puzzle")
 @dataclass(frozen=True)
 class Course:
     name: str
-    make: Callable[[int], Stage]  # from a seed. It is slow
-    is_fresh: bool = True  # each seed gives another level
+    make: Callable[[int], Stage]  # builds a stage from a seed, which is slow
+    is_fresh: bool = True  # True if each seed gives a different level
     label: str = ""
     title: Title | None = None
 
     @property
     def numbered_name(self) -> str:
-        """In English, as it is remembered."""
+        """The title in English, which is how the settings store it."""
         return numbered(self.label, self.name)
 
     @property
@@ -49,7 +49,7 @@ def _maze(title: Title, recipe: Recipe) -> Course:
 
 
 def _board(seed: int) -> Stage:
-    """With one rule that can make a puzzle by itself."""
+    """Search for a small board with one mechanic that can make a puzzle by itself."""
     square = make_shape("square", _BOARD)
     thoughtful = [kind for kind in MECHANICS.values() if kind.role is Role.PUZZLE or kind.is_hunter]
     alone = [kind.name for kind in thoughtful if kind.suits(square) and not (kind.needs_errand or kind.needs_weight)]
@@ -86,7 +86,7 @@ def from_files(files: Iterable[LevelFile]) -> list[Course]:
 
 
 def _for_racing(file: LevelFile, _seed: int) -> Stage:
-    """Without gems, which are worth nothing in a race, or words about one player's controls."""
+    """Return the stage without gems, which are worth nothing in a race, or words about one player's controls."""
     stage = file.stage()
     level = stage.level.without(*(mechanic.name for mechanic in stage.level.mechanics if mechanic.prizes()))
     return replace(stage, level=level, prompt="", story="")

@@ -12,7 +12,7 @@ from game.storage.store import Store
 
 class Match:
     def __init__(self, store: Store, names: tuple[str, str], course: Course, head_start: int | None = None) -> None:
-        """With no head start given, it adjusts itself."""
+        """If no head start is given, the handicap sets one and adjusts it after each race."""
         self._store, self.names, self.course, self.head_start = store, names, course, head_start
         self.wins = Counter[str]()
 
@@ -24,12 +24,12 @@ class Match:
         return self.handicap.head_start(stage) if self.head_start is None else self.head_start
 
     def race(self, stage: Stage | None = None) -> Race:
-        """In this level, or else the course's next. It is slow."""
+        """Set up a race in this stage, or else the course's next. It is slow, so call it off the drawing thread."""
         stage = stage or self.course.make(random.randrange(10**9))
         return Race(self._store, stage, self.names, self.head_start_in(stage))
 
     def score(self, race: Race) -> None:
-        """Once, when it is over."""
+        """Add a race to the tally and the handicap. Call this once, when the race is over."""
         if race.winner:
             self.wins[race.winner.name] += 1
         if self.head_start is None:

@@ -13,12 +13,15 @@ class Racer:
     def __init__(self, playthrough: Friendly, delay: int) -> None:
         self.playthrough, self.name = playthrough, playthrough.player
         self.delay = delay  # seconds on the race's clock before they may move
-        self.finished: float | None = None  # on that clock
+        self.finished: float | None = None  # the time on that clock when they got out
 
 
 class Race:
     def __init__(self, store: Store, stage: Stage, names: tuple[str, str], head_start: int = 0) -> None:
-        """The head start is in seconds, for the first player, or if it is negative, for the second. This is slow."""
+        """The head start is in seconds, for the first player or, if it is negative, for the second.
+
+        The constructor searches the level, so call it off the drawing thread.
+        """
         self.stage, self.head_start = stage, head_start
         self.racers = (
             Racer(Friendly(store, stage, names[0]), max(0, -head_start)),
@@ -31,7 +34,7 @@ class Race:
         self._is_called = False
 
     def wait_of(self, racer: Racer) -> float:
-        """Seconds until they may move."""
+        """Return the seconds until this racer may move."""
         return self.countdown + max(0, racer.delay - self.clock)
 
     def may_move(self, racer: Racer) -> bool:
@@ -42,7 +45,7 @@ class Race:
 
     @property
     def finishes(self) -> list[float]:
-        """The earliest first."""
+        """The finishing times so far, earliest first."""
         return sorted(racer.finished for racer in self.racers if racer.finished is not None)
 
     @property
@@ -51,13 +54,13 @@ class Race:
 
     @property
     def winner(self) -> Racer | None:
-        """There is none until somebody is out, nor in a dead heat."""
+        """The first racer out. It is None until somebody is out, and in a dead heat."""
         firsts = [racer for racer in self.racers if racer.finished in self.finishes[:1]]
         return firsts[0] if len(firsts) == 1 else None
 
     @property
     def margin(self) -> float | None:
-        """Seconds between the two, if both finished."""
+        """The seconds between the two finishes, or None unless both finished."""
         finishes = self.finishes
         return finishes[1] - finishes[0] if len(finishes) == 2 else None
 
@@ -80,7 +83,7 @@ class Race:
         self._is_called = bool(self.finishes)
 
     def count_down_again(self) -> None:
-        """After a pause, so that whoever ends it gains nothing."""
+        """Restart the countdown after a pause, so that whoever ends the pause gains nothing."""
         if not self.is_over:
             self.countdown = COUNTDOWN
 

@@ -17,7 +17,7 @@ from game.play.background import Job
 from game.scene.overhead.maze_texture import MazeTexture
 from game.scene.overhead.thread import bends_along, draw_thread
 
-STEP = 0.2  # seconds
+STEP = 0.2  # seconds between steps of the carving
 _SIZE = 22, 13
 _THEME = Theme("keep", NIGHT, roughness=THEMES["keep"].roughness, has_setting=False)
 
@@ -31,7 +31,7 @@ def _prepare() -> Playback:
 
 class MenuBackdrop:
     def __init__(self, graphics: Graphics) -> None:
-        self._graphics, self._painting, self._quads = graphics, PaintCache(graphics), Quads(graphics)
+        self._graphics, self._paint_cache, self._quads = graphics, PaintCache(graphics), Quads(graphics)
         self._job: Job[Playback] | None = None
         self._playback: Playback | None = None
         self._surface: MazeTexture | None = None
@@ -39,14 +39,14 @@ class MenuBackdrop:
         self._waited = 0.0
 
     def update(self, seconds: float, is_moving: bool) -> bool:
-        """True if it has changed."""
+        """Returns True if the picture has changed."""
         self._waited += seconds
         if self._job is None and (self._playback is None or self._playback.is_finished):
             self._job = Job(_prepare)
         if self._job and self._job.is_done:
             self._playback, self._job, self._stack = self._job.result(), None, []
             self._surface = MazeTexture(self._graphics, self._playback.maze.grid)
-            self._painting.invalidate()
+            self._paint_cache.invalidate()
             self._show(self._playback, self._surface, self._playback.position)
             return True
         if not (self._playback and self._surface and is_moving and self._waited > STEP):
@@ -61,7 +61,7 @@ class MenuBackdrop:
         for cell in playback.trail(steps).tolist():
             self._stack = self._stack[:-1] if self._stack[-2:-1] == [cell] else [*self._stack, cell]
         surface.write(None, playback.workings.passages, playback.workings.passages > 0)
-        self._painting.invalidate(Rect.around(*surface.grid.centre(self._stack[-1]), 4.4, 4.4))
+        self._paint_cache.invalidate(Rect.around(*surface.grid.centre(self._stack[-1]), 4.4, 4.4))
 
     def _paint(self, view: Rect, pixel: float) -> None:
         assert self._surface
@@ -77,4 +77,6 @@ class MenuBackdrop:
             self._graphics.ctx.screen.clear(color_normalized=NIGHT)
             return
         zoom = max(pixels.width / _SIZE[0], pixels.height / _SIZE[1])
-        self._painting.show(Lens(pixels, self._surface.extent.centre, zoom), self._paint, brightness, brightness * 1.2)
+        self._paint_cache.show(
+            Lens(pixels, self._surface.extent.centre, zoom), self._paint, brightness, brightness * 1.2
+        )

@@ -1,4 +1,4 @@
-"""Drawing a scrap of each kind of maze ahead of time, where it won't be seen.
+"""Compiling shaders ahead of time, by drawing a few pixels of each kind of maze where they won't be seen.
 
 A driver compiles a shader when it is first used, which can take half a second. That is better spent on a still menu, or
 while kernels compile, than on the first frame of a level.
@@ -19,7 +19,7 @@ from game.maze import SHAPES, Grid, Maze
 from game.scene.overhead.lantern import Lantern
 from game.scene.overhead.maze_texture import MazeTexture
 
-_SCRAP = Rect(0, 0, 4, 4)  # pixels, which the view then draws over
+_CORNER = Rect(0, 0, 4, 4)  # pixels, which the view then draws over
 _THEME = next(iter(THEMES.values()))
 
 
@@ -38,18 +38,18 @@ class ShaderWarmup:
 
     def _steps(self, shape: str) -> Iterator[bool]:
         grid = Grid(SHAPES[shape](2, 2))
-        surface, painting = MazeTexture(self._graphics, grid), PaintCache(self._graphics)
-        lens, painter = Lens(_SCRAP, grid.centre(0), 4), partial(self._paint, surface)
-        painting.show(lens, painter)
+        surface, paint_cache = MazeTexture(self._graphics, grid), PaintCache(self._graphics)
+        lens, painter = Lens(_CORNER, grid.centre(0), 4), partial(self._paint, surface)
+        paint_cache.show(lens, painter)
         yield True
-        painting.show(lens, painter, 1, 0.4)
+        paint_cache.show(lens, painter, 1, 0.4)
         lantern = Lantern(self._graphics, Maze(grid, np.zeros(grid.cells, np.uint8), 0, (1,)))
-        lantern.shine(painting, lens, 0, lens.centre, _THEME, 0.4)
+        lantern.shine(paint_cache, lens, 0, lens.centre, _THEME, 0.4)
         yield True
-        self._graphics.aim(_SCRAP)
+        self._graphics.aim(_CORNER)
         surface.draw_plan(lens.view, 1 / lens.zoom)
         yield True
 
     def step(self, is_idle: bool) -> bool:
-        """True if there was one to take. The first shape is wanted at once, and the others can wait for a lull."""
+        """Take one step, or return False. The first shape is warmed up at once, and the others only when idle."""
         return next(self._urgent, False) or (is_idle and next(self._rest, False))

@@ -9,7 +9,7 @@ from pyglet.media.codecs.wave import WaveDecoder
 from game.resources import ASSETS
 from game.storage.settings import Settings
 
-_VOICES = 6  # effects that can sound at once
+_VOICES = 6  # the most effects that can sound at once
 
 
 @cache
@@ -24,7 +24,7 @@ class Audio:
     def __init__(self, settings: Settings) -> None:
         self._voices: list[pyglet.media.Player] = []
         self._music: pyglet.media.Player | None = None
-        self._tune = ""
+        self._track = ""
         self.configure(settings)
 
     @cached_property
@@ -55,8 +55,8 @@ class Audio:
                 self._voices.pop(0).delete()
             self._voices.append(self._start(name, self._sound_volume))
 
-    def play_music(self, tune: str) -> None:
-        if tune != self._tune and self.is_working:
+    def play_music(self, track: str) -> None:
+        if track != self._track and self.is_working:
             if self._music:
                 self._music.delete()
-            self._music, self._tune = self._start(tune, self._music_volume, loop=True), tune
+            self._music, self._track = self._start(track, self._music_volume, loop=True), track

@@ -1,4 +1,4 @@
-"""Speaking the chosen language in the window, which takes a font that has its letters."""
+"""Switching the window to the chosen language, which needs a font that has its letters."""
 
 from functools import cache
 
@@ -9,7 +9,7 @@ from game.text.advice import font_advice, missing_from_system
 
 
 def _english_name(code: str) -> str:
-    from babel import Locale  # which is slow to import
+    from babel import Locale  # imported here because it is slow to load
 
     return Locale.parse(code).get_language_name(ENGLISH_CODE) or code
 
@@ -20,7 +20,7 @@ def is_model_translated(code: str) -> bool:
 
 @cache
 def why_unshowable(code: str) -> str:
-    """Empty if the language can be shown. Otherwise it is in English, as the game then is."""
+    """Return why a language can't be shown, or "" if it can. The reason is in English, as the game will be."""
     if code == ENGLISH_CODE:
         return ""
     missing = missing_from_system(language_name(code) + translations(code).gettext("Settings"))
@@ -31,7 +31,7 @@ def why_unshowable(code: str) -> str:
 
 
 def speak_on_screen(choice: str) -> str:
-    """Returns what to install, if the game has had to stay in English."""
+    """Switch to this language. If the game has to stay in English, return advice on what to install."""
     code = language_for(choice)
     problem = why_unshowable(code)
     set_language(ENGLISH if problem else translations(code))

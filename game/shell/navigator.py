@@ -17,7 +17,7 @@ class Navigator(Protocol):
     def home(self) -> None: ...
 
     def play(self, begin: Callable[[], Playthrough]) -> None:
-        """It is begun off the drawing thread."""
+        """Show a playthrough. `begin` is slow, so it is called off the drawing thread."""
 
     def open(self, make: Callable[[], Stage]) -> None:
         """Play a one-off maze, from its save if there is one."""
@@ -25,27 +25,27 @@ class Navigator(Protocol):
     def open_file(self, path: Path) -> None: ...
 
     def install(self, sources: list[Path]) -> None:
-        """Packs, as zips or folders."""
+        """Install level packs from these zips or folders."""
 
     def edit(self, stage: Stage | None = None, path: Path | None = None) -> None:
         """Open the editor on a copy of a stage, or with a path, on the level file that it came from."""
 
     def drafts(self) -> None:
-        """The editor's front door."""
+        """Open the editor's list of drafts, where a level can be started or opened."""
 
     def resume(self, table: Table) -> None: ...
 
     def watch(self, replay: ReplayFile) -> None: ...
 
     def when_ready(self, modes: list[Mode], then: Callable[[], object]) -> None:
-        """At once, unless one of these modes has slow work to do before it can be shown."""
+        """Call `then` at once, or behind a loading screen if one of these modes has slow work to do first."""
 
     def campaign_map(self, at: LevelFile | None = None) -> None: ...
 
     def two_players(self) -> None: ...
 
     def descent(self, seed: str) -> None:
-        """Wherever it stands: in a depth, at the stairs or at its end."""
+        """Open a descent wherever it stands: in a depth, at the stairs or at its end."""
 
     def settings(self) -> None: ...
 
@@ -56,6 +56,6 @@ class Navigator(Protocol):
     def scores(self, table: Table | None = None) -> None: ...
 
     def onward(self, finished: Playthrough) -> tuple[str, Callable[[], None]]:
-        """What follows a level, and its name."""
+        """Return the label of the button that leads on from a finished level, and what it does."""
 
     def race_solvers(self, stage: Stage, run: Run) -> None: ...

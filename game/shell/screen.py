@@ -1,4 +1,4 @@
-"""What every view has in common: controls with a focus, input from any device, toasts, and a way back."""
+"""What every view has in common: controls with a focus, the mouse, a frame with pages, and a way back."""
 
 import math
 from collections.abc import Sequence
@@ -12,27 +12,26 @@ from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, HEADING, MUTED, NIGHT, ROW, SMALL, faded
 from game.language import tr
+from game.shell.action_view import ActionView
 from game.shell.input.actions import DIRECTIONS, Action
-from game.shell.input.keymap import SHORTCUTS
-from game.shell.key_repeat import KeyRepeat
+from game.shell.toast_layer import ToastLayer
 from game.shell.widgets.controls import Control, Controls
-from game.shell.widgets.toasts import Toast
 from game.shell.window import GameWindow
 
 T = TypeVar("T")
 
 LONGEST_FRAME = 0.1  # seconds that one update may count for
-_FADE = 0.2
-_LULL = 1.5  # seconds without input
-_BACKDROP_RESTS_AFTER = 45
+_FADE = 0.2  # seconds that a view takes to fade in
+_IDLE_AFTER = 1.5  # seconds without input
+_BACKDROP_RESTS_AFTER = 45  # seconds without input
 
 
-class Screen(arcade.View):
-    window: GameWindow
+class Screen(ActionView):
+    """The base of every view. A subclass declares its controls and text afresh in each frame, in `compose`."""
+
     backdrop: ClassVar[float] = 0.3  # its brightness; 0 for a view that fills the window itself
     backdrop_moves: ClassVar[bool] = True
-    repeat_gap: ClassVar[float] = 0.07  # seconds
-    warms_up_shaders: ClassVar[bool] = False  # whether a slow frame here would go unnoticed
+    warms_up_shaders: ClassVar[bool] = False  # True where a slow frame would go unnoticed
 
     def __init__(self, window: GameWindow, parent: "Screen | None" = None) -> None:
         super().__init__(window)
@@ -41,20 +40,19 @@ class Screen(arcade.View):
         self.age, self.page = 0.0, 0
         self._pages = 1
         self._part_of_a_notch = 0.0
-        self._key_repeat = KeyRepeat(self.repeat_gap)
         self._dragged: Control | None = None
-        self._toast: Toast | None = None
+        self._toast_layer = ToastLayer(window)
 
     def compose(self) -> None:
-        """Say what is on the screen now."""
+        """Declare everything that is on the screen now."""
         raise NotImplementedError
 
     def tick(self, seconds: float) -> None:
-        """Time has passed, though never much at once."""
+        """Advance the view's animations. `seconds` is never more than LONGEST_FRAME."""
 
     @property
     def frame_gap(self) -> float:
-        """Seconds that may pass between frames when nothing happens."""
+        """The number of seconds that may pass between frames when nothing happens."""
         return 0 if self.age < _FADE else 1
 
     def show(self, view: "Screen") -> None:
@@ -67,11 +65,11 @@ class Screen(arcade.View):
             self.window.go.home()
 
     def let_go(self) -> None:
-        self._key_repeat.stop()
+        super().let_go()
         self._dragged = None
 
     def interrupt(self) -> None:
-        """The window has lost the focus, or a gamepad."""
+        """Called when the window loses the focus or a gamepad is unplugged, so that play can pause."""
 
     def press(self, action: Action, running: bool = False) -> None:
         self._recompose()
@@ -93,24 +91,10 @@ class Screen(arcade.View):
         elif action in (Action.PAGE_UP, Action.PAGE_DOWN, Action.ZOOM_IN, Action.ZOOM_OUT):
             self.turn_page(1 if action in (Action.PAGE_DOWN, Action.ZOOM_IN) else -1)
 
-    def repeat(self, action: Action) -> None:
-        """Press this again and again until it is released."""
-        self._key_repeat.hold(action)
-
-    def release(self, action: Action) -> None:
-        self._key_repeat.release(action)
-
-    def pad_press(self, pad: int, action: Action, running: bool) -> None:
-        """For a view that tells one gamepad from another."""
-        self.press(action, running)
-
-    def pad_release(self, pad: int, action: Action) -> None:
-        self.release(action)
-
     # Pieces of layout
 
     def frame(self, title: str, width: float = 880, height: float = 620) -> tuple[Rect, Rect]:
-        """A panel with a heading. Returns its body, and the room beside the heading. End with `back_button`."""
+        """Draw a titled panel, and return its body and the room beside the title. Call `back_button` last."""
         inside = self.ui.panel(self.canvas.area.inset(1.5 * GAP).centred(width, height))
         head, body = inside.cut_top(ROW, 2 * GAP)
         self._back, head = head.cut_left(ROW, 2 * GAP)
@@ -120,7 +104,7 @@ class Screen(arcade.View):
         self.ui.icon(self._back, "arrow", tr("Back"), self.back, flip=True)
 
     def paged(self, items: Sequence[T], rect: Rect, height: float = ROW) -> list[tuple[T, Rect]]:
-        """The items on this page, each with its row. Follow the rows with `pager`."""
+        """Return the items on the current page, each with its row. Call `pager` after composing the rows."""
         self._pager, rect = rect.cut_bottom(32, GAP)
         fitting = max(1, int((rect.height + GAP / 2) // (height + GAP / 2)))
         self._pages = max(1, -(-len(items) // fitting))
@@ -141,7 +125,7 @@ class Screen(arcade.View):
         self.ui.focus = self.ui.at(*self._pager.centre)
 
     def empty_message(self, words: str, rect: Rect) -> None:
-        """In place of a list that has nothing in it."""
+        """Show these words in place of a list that is empty."""
         self.canvas.paragraph(words, rect.centred(560, 120), BODY, MUTED, "center")
 
     def _recompose(self) -> None:
@@ -150,32 +134,23 @@ class Screen(arcade.View):
         if self.backdrop:
             self.canvas.paint(self.canvas.area, lambda pixels: self.window.backdrop.draw(pixels, self.backdrop))
         whole = self.canvas.area
-        if self._toast:
-            self.canvas.area = whole.cut_bottom(self._toast.strip)[1]
+        if self._toast_layer.strip:
+            self.canvas.area = whole.cut_bottom(self._toast_layer.strip)[1]
         self.compose()
         self.canvas.area = whole
         if self.ui.all and self.ui.focus is not None:
             self.ui.focus = min(self.ui.focus, len(self.ui.all) - 1)
 
     def room_for_toast(self) -> tuple[Rect, list[Rect]]:
-        """Where one may go, and what it must leave in view there besides controls and words."""
+        """Return the area where a toast may go, and what it must not cover there besides controls and text."""
         return self.canvas.area, []
 
-    def _recompose_with_toast(self, words: str) -> None:
-        canvas = self.canvas
+    def _lay_out_for_toast(self) -> tuple[Rect, list[Rect]]:
         self._recompose()
-        if not self._toast or (self._toast.words, self._toast.area) != (words, canvas.area):
-            self._toast = Toast(canvas, words, self.store.folder_named_in(words))
-            self._recompose()  # the last one may have had a strip
-        toast, (room, kept_clear) = self._toast, self.room_for_toast()
-        strip = toast.strip
-        toast.settle(room, [*kept_clear, *canvas.text_boxes, *(control.rect for control in self.ui.all)])
-        if toast.strip != strip:
-            self._recompose()
-        canvas.new_layer()
-        if toast.strip and not self.backdrop:
-            canvas.quads.box(canvas.area.cut_bottom(toast.strip)[0].inset(-1), NIGHT)
-        toast.compose()
+        if not self._toast_layer.toast:
+            return self.canvas.area, []
+        room, kept_clear = self.room_for_toast()
+        return room, [*kept_clear, *self.canvas.text_boxes, *(control.rect for control in self.ui.all)]
 
     def to_units(self, x: float, y: float) -> Point:
         return x / self.canvas.scale, (self.window.height - y) / self.canvas.scale
@@ -195,46 +170,17 @@ class Screen(arcade.View):
         if self.backdrop:
             window.is_stale |= window.backdrop.update(seconds, is_moving)
         if self.warms_up_shaders and self.age > _FADE:
-            window.is_stale |= window.shader_warmup.step(is_idle=bool(self.backdrop) and window.idle > _LULL)
-        if action := self._key_repeat.update(seconds):
-            self.press(action)
-            window.wake()
+            window.is_stale |= window.shader_warmup.step(is_idle=bool(self.backdrop) and window.idle > _IDLE_AFTER)
+        self._repeat_held_action(seconds)
         self.tick(seconds)
 
     def on_draw(self) -> None:
         canvas = self.canvas
-        if words := self.window.toast:
-            self._recompose_with_toast(words)
-        else:
-            self._toast = None
-            self._recompose()
+        self._toast_layer.compose(self._lay_out_for_toast, fills_strip=not self.backdrop)
         if self.age < _FADE:
             canvas.new_layer()
             canvas.quads.box(canvas.area.inset(-2), faded(NIGHT, 0.8 * (1 - self.age / _FADE)))
         canvas.draw()
-
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        window = self.window
-        window.wake()
-        window.uses_gamepad = False
-        if (action := window.keymap.action(symbol, modifiers)) == Action.FULL_SCREEN:
-            window.configure(full_screen=not window.fullscreen)
-        else:
-            self.key(symbol, modifiers, action)
-            if modifiers & arcade.key.MOD_COMMAND and symbol in SHORTCUTS:  # a Mac sends no release while Cmd is down
-                self.on_key_release(symbol, modifiers)
-
-    def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
-        """For a view that needs the key itself, and not only its action."""
-        if action:
-            self.press(action, bool(modifiers & arcade.key.MOD_SHIFT))
-
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if action := self.window.keymap.action(symbol):
-            self.release(action)
-        if symbol in SHORTCUTS:  # Ctrl may have been down when it was pressed
-            self.release(Action.UNDO)
-            self.release(Action.REDO)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         over = self.ui.at(*self.to_units(x, y))
@@ -246,8 +192,9 @@ class Screen(arcade.View):
         self.window.wake()
         self._recompose()
         point = self.to_units(x, y)
-        if self._toast and self._toast.folder and self._toast.button.holds(*point):
-            self.window.open_folder(self._toast.folder)
+        toast = self._toast_layer.toast
+        if toast and toast.folder and toast.button.holds(*point):
+            self.window.open_folder(toast.folder)
             return
         place = self.ui.at(*point) if button == arcade.MOUSE_BUTTON_LEFT else None
         if place is None:
@@ -278,7 +225,7 @@ class Screen(arcade.View):
         self.scroll(max(-3, min(3, scroll_y)))
 
     def grab(self, pixel: Point, button: int) -> None:
-        """A press that is on no control."""
+        """Called when a mouse button goes down on no control. `drag` and `drop` follow."""
 
     def drag(self, pixel: Point) -> None: ...
 
@@ -288,7 +235,7 @@ class Screen(arcade.View):
         self.page = max(0, min(self._pages - 1, self.page - self.notches(by)))
 
     def notches(self, by: float) -> int:
-        """A touchpad scrolls by fractions, which add up."""
+        """Return the whole notches scrolled. A touchpad scrolls by fractions, which are added up."""
         self._part_of_a_notch, whole = math.modf(self._part_of_a_notch + by)
         return int(whole)
 

@@ -62,7 +62,7 @@ class GameWindow(desktops.DesktopWindow):
         width, height = desktops.first_size(screen)
         remembered = store.settings.window
         place = placement.restored(Rect(*remembered), list(desktops.monitors())) if remembered else None
-        self.is_stale = True  # something has changed since the last frame
+        self.is_stale = True  # True if something has changed since the last frame
         # Multisampling is several times slower without a graphics card; the shaders smooth their own edges.
         super().__init__(
             width, height, "Clew", resizable=True, antialiasing=False, vsync=True, enable_polling=False, visible=False,
@@ -131,12 +131,12 @@ class GameWindow(desktops.DesktopWindow):
         super().close()
 
     def tell(self, message: str) -> None:
-        """A passing remark, in place of the last one."""
+        """Show a toast, in place of the last one."""
         self._messages.append(message)
         self._toast_age, self.is_stale = 0, True
 
     def open_folder(self, path: Path) -> None:
-        """`path` is a folder, or a file in one."""
+        """Open the system's file manager. `path` is a folder, or a file in one."""
         try:
             show_in_file_manager(path)
         except ClewError as error:
@@ -144,13 +144,13 @@ class GameWindow(desktops.DesktopWindow):
             self.tell(tr("The path is copied, for you to paste. {error}", error=error))
 
     def dismiss_toast(self) -> None:
-        """For a new view. One that has not been shown yet is about the change of view, and stays."""
+        """Remove the toast, unless it has yet to be shown: such a one is about the view that is just opening."""
         if self._toast_age:
             self._messages.clear()
 
     @property
     def _toasts(self) -> deque[str]:
-        """Notices about the player's data come first, and none is skipped."""
+        """The queue to show from. Notices about the player's data come first, and none of them is skipped."""
         return self.store.notices or self._messages
 
     @property
@@ -207,14 +207,14 @@ class GameWindow(desktops.DesktopWindow):
         self._since_frame += seconds
 
     def draw_if_due(self) -> bool:
-        """True if it drew a frame."""
+        """Returns True if it drew a frame."""
         if self.closed or not self.current_view:
             return False
         gap, since_frame = self.shown.frame_gap, self._since_frame
         if not self.is_stale and since_frame < gap:
             return False
         self._since_frame = 0
-        self.is_stale = gap == 0  # an animation needs one more frame, to show where it ends
+        self.is_stale = gap == 0  # an animation needs one more frame to show where it ends
         self.draw(since_frame)
         if self.ui_canvas.missing and not self._has_advised_a_font:
             self._has_advised_a_font = True

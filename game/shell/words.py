@@ -40,7 +40,7 @@ def theme_title(theme: str) -> str:
 
 
 def action_title(action: Action) -> str:
-    """For those whose keys can be changed."""
+    """Only the actions whose keys can be changed have a title."""
     return tr_as(_ACTION, _ACTIONS[action])
 
 

@@ -22,7 +22,7 @@ _MOST_CELLS_IN_A_PLAN = 250_000
 def load_asking(
     here: Screen, work: Callable[[Note, ReadOptions], T], then: Callable[[T], object], choices: ReadOptions = NO_OPTIONS
 ) -> None:
-    """Do the work behind a loading screen. If it raises a doubt, ask the player and do it again with the answer."""
+    """Do the work behind a loading screen. If it raises a DoubtError, ask the player and try again."""
 
     notes: list[str] = []
 

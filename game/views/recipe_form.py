@@ -51,11 +51,11 @@ class RecipeForm:
             self.recipe = replace(self.recipe, algorithm=self.generators[0])
         self._changed()
 
-    def _rung(self) -> int:
-        return min(range(len(_CELLS)), key=lambda rung: abs(_CELLS[rung] - self.lattice.slots))
+    def _size_index(self) -> int:
+        return min(range(len(_CELLS)), key=lambda index: abs(_CELLS[index] - self.lattice.slots))
 
     def _resize(self, shape: str, by: int) -> None:
-        cells = min(self._most_cells, _CELLS[max(0, min(len(_CELLS) - 1, self._rung() + by))])
+        cells = min(self._most_cells, _CELLS[max(0, min(len(_CELLS) - 1, self._size_index() + by))])
         self.change(shape=shape, size=SHAPES[shape].size_for(cells, self._aspect if cells < 90_000 else 1))
 
     def _type_size(self, text: str) -> None:
@@ -75,7 +75,7 @@ class RecipeForm:
         )  # fmt: skip
 
     def compose(self, rows: list[Rect], size: float) -> None:
-        """Shape, size, bias, braid and seed, in five rows."""
+        """Compose the shape, size, bias, braid and seed, in five rows."""
         view, ui, recipe = self._view, self._view.ui, self.recipe
 
         ui.choice(

@@ -14,7 +14,7 @@ from game.shell.screen import Screen
 from game.storage.exports import export_file
 from game.storage.results.replays import ReplayFile
 
-_GLANCED_CODE, _TYPED_CODE = 40, 400  # characters
+_LONGEST_IN_A_TOAST, _LONGEST_TO_TYPE = 40, 400  # characters in a share code
 
 
 def keep(view: Screen, stage: Stage) -> None:
@@ -25,9 +25,9 @@ def keep(view: Screen, stage: Stage) -> None:
 def compose_code(view: Screen, code: str, rect: Rect) -> None:
     def copy() -> None:
         view.window.set_clipboard_text(code)
-        if len(code) <= _GLANCED_CODE:
+        if len(code) <= _LONGEST_IN_A_TOAST:
             view.window.tell(tr("Copied {code}. A friend can paste it into Enter a code.", code=code))
-        elif len(code) <= _TYPED_CODE:  # its button may cut it short, and a toast is gone before it is written down
+        elif len(code) <= _LONGEST_TO_TYPE:  # its button may cut it short, and a toast is too brief to copy from
             view.show(NoticeView(view, tr("Copied. A friend can use it in Enter a code"), code.replace("-", " ")))
         else:
             view.window.tell(tr("Copied the code. A friend can paste it into Enter a code."))
@@ -37,7 +37,7 @@ def compose_code(view: Screen, code: str, rect: Rect) -> None:
 
 
 def compose_sharing(view: Screen, line: str, code: str, rect: Rect) -> None:
-    """A level's code, and a line about a result, whichever there are."""
+    """Compose buttons that copy a line about a result and the level's code. Either may be empty."""
 
     def copy() -> None:
         view.window.set_clipboard_text(line)

@@ -187,12 +187,12 @@ def test_text_shrinks_before_it_is_cut_and_what_is_cut_is_recorded(pilot):
 def test_a_full_sheet_of_glyphs_starts_again_and_loses_nothing(pilot, ask):
     ask("Ann 迷宫")
     before, canvas = ink(pilot), pilot.window.ui_canvas
-    edition = canvas._sheet.edition
+    generation = canvas._sheet.generation
     for start in range(0x4E00, 0x5E00, 8):
         canvas.begin(100)
         canvas.text("".join(map(chr, range(start, start + 8))), Rect(0, 0, 9000, 30), 300)
         canvas.draw()
-        if canvas._sheet.edition > edition:
+        if canvas._sheet.generation > generation:
             break
     pilot.window.wake()
-    assert canvas._sheet.edition > edition and np.array_equal(ink(pilot), before)
+    assert canvas._sheet.generation > generation and np.array_equal(ink(pilot), before)

@@ -8,7 +8,7 @@ def test_the_notice_of_a_damaged_file_opens_its_folder(pilot, data, monkeypatch)
     pilot.window.store.flush()
     pilot.window.wake()
     assert "set aside" in pilot.words() and "Open folder" in pilot.words()
-    x, y = pilot.view._toast.button.centre
+    x, y = pilot.view._toast_layer.toast.button.centre
     scale = pilot.window.ui_canvas.scale
     pilot.click_at(round(x * scale), round(pilot.window.height - y * scale))
     assert opened == [data / "damaged"]

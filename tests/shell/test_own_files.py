@@ -30,16 +30,16 @@ def sheet(pilot):
 def test_letters_are_drawn_though_freetype_can_open_no_path(sheet, font, monkeypatch):
     cannot_open_resource = 1  # which is its answer on Windows, for a path outside ASCII
     monkeypatch.setattr(freetype, "FT_New_Face", lambda *_: cannot_open_resource)
-    assert sheet.cutting(font, 20, font.shaper.get_nominal_glyph(ord("A"))).width > 8
+    assert sheet.image_of(font, 20, font.shaper.get_nominal_glyph(ord("A"))).width > 8
 
 
 def test_only_a_font_of_the_system_s_may_fail_quietly(sheet, font, only_fonts):
     font.path.write_bytes(b"damaged")
     only_fonts()
     with pytest.raises(freetype.FT_Exception):
-        sheet.cutting(font, 20, 5)
+        sheet.image_of(font, 20, 5)
     only_fonts(font.path)
-    assert sheet.cutting(font, 20, 5).width == 0
+    assert sheet.image_of(font, 20, 5).width == 0
 
 
 def test_a_damaged_font_is_not_replaced_by_the_system_s(font):

@@ -1,4 +1,5 @@
 #version 330
+// Colours a glyph by its coverage on the sheet.
 uniform sampler2D sheet;
 in vec2 texel;
 flat in vec4 ink;

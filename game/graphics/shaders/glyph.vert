@@ -1,8 +1,9 @@
 #version 330
-uniform vec2 screen;  // its size in pixels
+// Places one glyph for each instance.
+uniform vec2 screen;  // the window's size in pixels
 in vec2 corner;
 in vec4 box;  // left, top, width and height, in pixels
-in vec2 source;  // its top left corner on the sheet
+in vec2 source;  // the glyph's top left corner on the sheet
 in vec4 tint;
 out vec2 texel;
 flat out vec4 ink;

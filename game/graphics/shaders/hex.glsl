@@ -1,4 +1,4 @@
-// The nearest corner is the middle of a triangle of three centres. Sides run clockwise from east.
+// Hexagonal cells. The nearest corner is the middle of a triangle of three cell centres. Sides run clockwise from east.
 const float RADIUS = 0.57735027, ROW = 0.8660254;
 
 int slanted(ivec2 at) { return slot_at(ivec2(at.x + (at.y >> 1), at.y)); }

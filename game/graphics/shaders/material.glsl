@@ -30,12 +30,12 @@ void main() {
     if (cell.b != 0u) ground = layer * (is_flat ? 0.6 : 0.82);
 
     float seam = cover(to_seam, max(0.014, pixel * 0.7)) * seam_depth * step(pixel, 0.1);
-    ground = dot(ground, vec3(0.33)) < 0.36 ? ground + seam * 0.72 : ground * (1.0 - seam);  // light on dark floors
+    ground = dot(ground, vec3(0.33)) < 0.36 ? ground + seam * 0.72 : ground * (1.0 - seam);  // seams are light on a dark floor
 
     float grain = clamp(dot(wall - mean_wall, vec3(1.0)), -0.5, 0.4);
     vec3 unseen = has_land && pixel < 0.1 ? layer : void_colour.rgb;
     if (is_foggy) unseen = is_mist ? layer : MIST;
-    float shown = float(cell.g) * smoothstep(0.0, 0.55, to_mist);  // alpha: the lantern lights nothing else
+    float shown = float(cell.g) * smoothstep(0.0, 0.55, to_mist);  // written to alpha, so that the lantern lights only this
     vec3 colour = mix(unseen, ground, shown);
     float close_up = (1.0 - smoothstep(0.1, 0.22, pixel));  // from afar, depth would only be noise
     colour *= 1.0 - close_up * (0.4 * (1.0 - smoothstep(0.06, 0.27, to_wall.z)) + 0.14 * (1.0 - smoothstep(0.1, 0.3, to_wall.y)));

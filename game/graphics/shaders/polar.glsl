@@ -1,5 +1,5 @@
-// The walls on the nearest circle, and the spokes that meet it from either side.
-// Sides: inward, behind, outward, outward too, onward.
+// Round mazes. survey() measures the walls on the nearest circle, and the spokes that meet it from either side.
+// A cell's sides are, in order: inward, behind, two that lead outward, and onward.
 const float TAU = 6.28318531;
 
 int doublings(int ring) { return ring < 3 ? ring - 1 : int(log2(float(ring) / 3.0 + 0.01)) + 2; }

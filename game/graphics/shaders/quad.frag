@@ -1,4 +1,5 @@
 #version 330
+// Draws a sprite from the sheet, or a box with round corners and a smooth edge.
 
 uniform sampler2D sheet;
 uniform float pixel;

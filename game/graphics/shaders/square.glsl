@@ -1,4 +1,4 @@
-const float PILLAR_TRIM = 0.04;  // as thick as a wall, a pillar looks like a rock that would stop you
+const float PILLAR_TRIM = 0.04;  // a pillar as thick as a wall would look like a rock that blocks the way
 
 // Four cells and four walls meet at the nearest corner. Sides: east, south, west, north.
 int survey(vec2 p) {

@@ -35,7 +35,7 @@ def compose_name(canvas: Canvas, lane: RacerPane, rect: Rect, wins: int, colour:
 
 
 def paint_maze(canvas: Canvas, race: Race, lane: RacerPane, field: Rect) -> None:
-    """The whole of it, so that each player can see who is ahead. It is hidden while its player must wait."""
+    """Show the whole maze, so that each player can see who is ahead. It is hidden while its player must wait."""
     lane.scene.zoom_by(0)
     lane.scene.aim(canvas.in_pixels(field), canvas.scale)
     if not race.wait_of(lane.racer):
@@ -58,7 +58,7 @@ def compose_countdown(canvas: Canvas, race: Race, lane: RacerPane, field: Rect, 
 
 
 def status(race: Race, lane: RacerPane, legend: ControlNames) -> tuple[str, Colour] | None:
-    """What takes the place of the controls, beneath the maze."""
+    """Return the message that replaces the list of controls beneath the maze, if there is one."""
     racer = lane.racer
     if race.is_over:
         return "", INK

@@ -26,7 +26,7 @@ _RIGHT_KEYS = (
 )
 _LEFT_ACTIONS = (*DIRECTIONS, Action.WAIT, Action.UNDO, Action.RESTART)
 _STAIRS_KEYS = key.E, key.Q, key.F, key.X, key.C, key.V, key.G, key.T  # the first of these places that is free
-PAD_ACTIONS = {Action.CANCEL: Action.UNDO, Action.FLAG: Action.RESTART}  # the rest mean what they say
+PAD_ACTIONS = {Action.CANCEL: Action.UNDO, Action.FLAG: Action.RESTART}  # other buttons keep their usual action
 
 
 class ControlNames(NamedTuple):
@@ -50,13 +50,13 @@ def _left_keys(keymap: Keymap) -> dict[Action, int]:
 
 
 class PlayerControls:
-    """Keys go by place, so that each player keeps to one side, except those that the left has chosen in Settings."""
+    """Keys go by position, so that each player keeps to one side. Keys chosen in Settings go to the left player."""
 
     def __init__(self, keymap: Keymap, first_pad_side: int) -> None:
         self._keymap, self._first_pad_side = keymap, first_pad_side
         self._left = _left_keys(keymap)
         right = _RIGHT_KEYS | {keymap.layout.at(key.SLASH): Action.WAIT}
-        # The left's usual letters work too, where they are free.
+        # The left player's usual letters work too, where they are free.
         self.keys = {keymap.keys[action]: (LEFT, action) for action in _LEFT_ACTIONS}
         self.keys |= {symbol: (RIGHT, action) for symbol, action in right.items()}
         self.keys |= {symbol: (LEFT, action) for action, symbol in self._left.items()}

@@ -28,7 +28,7 @@ _DIVIDER, _FOOTER = 6, 30
 
 
 def begin_race(setup: Screen, match: Match, stage: Stage | None = None) -> None:
-    """In this level, or else the course's next."""
+    """Load and show a race in this stage, or else the course's next."""
     setup.show(LoadingView(setup, partial(match.race, stage), lambda race: setup.show(RaceView(setup, match, race))))
 
 
@@ -57,15 +57,15 @@ class RaceView(Screen):
     # Input
 
     @property
-    def _seats(self) -> PlayerControls:
-        """Made afresh, as the keyboard's layout can change in mid-race."""
+    def _controls(self) -> PlayerControls:
+        """This is built each time, because the keyboard's layout can change in mid-race."""
         return PlayerControls(self.window.keymap, self.window.settings.race.first_pad_side)
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
         if symbol in SHIFTS:
             self._shifted.add(SHIFTS[symbol])
-        elif symbol in self._seats.keys:
-            side, theirs = self._seats.keys[symbol]
+        elif symbol in self._controls.keys:
+            side, theirs = self._controls.keys[symbol]
             self._press(side, theirs, side in self._shifted)
         elif action == Action.BACK:
             self.back()
@@ -73,21 +73,21 @@ class RaceView(Screen):
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if symbol in SHIFTS:
             self._shifted.discard(SHIFTS[symbol])
-        elif symbol in self._seats.keys:
-            side, theirs = self._seats.keys[symbol]
+        elif symbol in self._controls.keys:
+            side, theirs = self._controls.keys[symbol]
             self.lanes[side].release(theirs)
 
     def pad_press(self, pad: int, action: Action, running: bool) -> None:
         if action == Action.BACK:
             self.back()
         else:
-            self._press(self._seats.side_of(pad), PAD_ACTIONS.get(action, action), running)
+            self._press(self._controls.side_of(pad), PAD_ACTIONS.get(action, action), running)
 
     def pad_release(self, pad: int, action: Action) -> None:
-        self.lanes[self._seats.side_of(pad)].release(PAD_ACTIONS.get(action, action))
+        self.lanes[self._controls.side_of(pad)].release(PAD_ACTIONS.get(action, action))
 
     def press(self, action: Action, running: bool = False) -> None:
-        """A press that was made while the level loaded is nobody's."""
+        """Ignore presses passed on by the loading screen, as there is no telling whose they were."""
 
     def _press(self, side: int, action: Action, running: bool) -> None:
         lane = self.lanes[side]
@@ -122,13 +122,13 @@ class RaceView(Screen):
     # Time
 
     @property
-    def _counts(self) -> list[int]:
+    def _countdowns(self) -> list[int]:
         return [math.ceil(self.race.wait_of(racer)) for racer in self.race.racers]
 
     def on_update(self, delta_time: float) -> None:
-        counts, second = self._counts, int(self.race.clock)
+        countdowns, second = self._countdowns, int(self.race.clock)
         self.race.tick(delta_time)
-        changed = [now for now, before in zip(self._counts, counts, strict=True) if now != before]
+        changed = [now for now, before in zip(self._countdowns, countdowns, strict=True) if now != before]
         if changed and min(changed) <= COUNTDOWN:
             self.window.audio.play("menu-move" if min(changed) else "star")
         if changed:
@@ -158,7 +158,7 @@ class RaceView(Screen):
         canvas.clear(canvas.area, PANEL)
         for lane, field in zip(self.lanes, fields, strict=True):
             lane_hud.paint_maze(canvas, race, lane, field)
-        legends = [self._seats.legend(side, self.window.gamepads.numbers) for side in (LEFT, RIGHT)]
+        legends = [self._controls.legend(side, self.window.gamepads.numbers) for side in (LEFT, RIGHT)]
         for lane, field, colour, legend in zip(self.lanes, fields, COLOURS, legends, strict=True):
             lane_hud.compose_arrows(canvas, race, lane, field, legend)
             if race.wait_of(lane.racer):

@@ -17,7 +17,7 @@ from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback
 from game.storage.names import shown_player
 
-_DEAF_FOR = 0.6  # seconds, for presses that were meant for the maze
+_IGNORES_PRESSES_FOR = 0.6  # seconds, because the first presses were meant for the maze
 
 
 class RaceResultView(Screen):
@@ -32,7 +32,7 @@ class RaceResultView(Screen):
         self._shown_for += seconds
 
     def press(self, action: Action, running: bool = False) -> None:
-        if self._shown_for > _DEAF_FOR:
+        if self._shown_for > _IGNORES_PRESSES_FOR:
             super().press(action, running)
 
     @property
@@ -51,7 +51,7 @@ class RaceResultView(Screen):
         if not seconds:
             return tr("Next time, you start together")
         name = shown_player(match.names[0 if seconds > 0 else 1])
-        if match.course.is_fresh:  # it goes by the length of the level
+        if match.course.is_fresh:  # the head start depends on the length of the next level
             return tr("Next time, {name} starts about {seconds} s ahead", name=name, seconds=abs(seconds))
         return tr("Next time, {name} starts {seconds} s ahead", name=name, seconds=abs(seconds))
 

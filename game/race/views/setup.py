@@ -32,7 +32,7 @@ class RaceSetupView(Screen):
         self._levels_open_to = levels_open_to
         known = Players(self.store).names
         self._known = list(dict.fromkeys([self.store.player, *known, *(self._choices.names or ()), *GUESTS]))
-        self._seat(self._choices.names or (self._known[0], self._known[1]))
+        self._start_match(self._choices.names or (self._known[0], self._known[1]))
 
     @property
     def _choices(self) -> RaceChoices:
@@ -41,8 +41,8 @@ class RaceSetupView(Screen):
     def _remember(self, **changes: Any) -> None:
         self.store.configure(race=self._choices.model_copy(update=changes))
 
-    def _seat(self, names: tuple[str, str]) -> None:
-        """A new pair has a tally of its own."""
+    def _start_match(self, names: tuple[str, str]) -> None:
+        """Start a new match, because each pair of players has a tally of its own."""
         self._levels = courses.from_files(self._levels_open_to(names))
         offered = (*courses.FRESH, *self._levels)
         course = next((course for course in offered if course.numbered_name == self._choices.course), courses.USUAL)
@@ -52,7 +52,7 @@ class RaceSetupView(Screen):
         left, right = self.match.names
         names = (name, right) if side == LEFT else (left, name)
         self._remember(names=names)
-        self._seat(names)
+        self._start_match(names)
 
     def _step_name(self, side: int, by: int) -> None:
         free = [name for name in self._known if name != self.match.names[1 - side]]
@@ -110,7 +110,7 @@ class RaceSetupView(Screen):
         explanation, body = body.cut_bottom(32, GAP / 2)
         choices, cards = body.cut_bottom(2 * ROW + GAP, 2 * GAP)
         for side, card in enumerate(cards.columns(2, 2 * GAP)):
-            self._compose_seat(side, card)
+            self._compose_player(side, card)
         self._compose_choices(choices)
         self.canvas.text(self._explanation, explanation, SMALL, MUTED, "center")
         swap, beside = beside.cut_right(130, GAP)
@@ -120,7 +120,7 @@ class RaceSetupView(Screen):
             self.ui.button(beside.cut_right(160)[0], tr("Swap gamepads"), swap_pads, size=SMALL + 1)
         self.back_button()
 
-    def _compose_seat(self, side: int, card: Rect) -> None:
+    def _compose_player(self, side: int, card: Rect) -> None:
         canvas, name = self.canvas, shown_player(self.match.names[side])
         canvas.quads.box(card, NIGHT, 12)
         canvas.quads.box(card, COLOURS[side], 12, 2)

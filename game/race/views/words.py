@@ -19,7 +19,7 @@ def verdict(race: Race) -> str:
 
 
 def outcome(racer: Racer) -> str:
-    """Their time is on the race's clock, so it includes their wait."""
+    """Return a racer's time. It is on the race's clock, so it includes their wait."""
     if racer.finished is None:
         return tr("Didn't finish")
     return clock(round(racer.finished * 1000), True)

@@ -1,4 +1,4 @@
-"""The explorer as shown. The rules have already moved on; this glides to catch up, at most one step behind."""
+"""The explorer on the screen. The run has already moved, and this glides after it, at most one step behind."""
 
 import math
 

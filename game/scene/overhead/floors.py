@@ -19,7 +19,7 @@ _CELLS_PER_LANDMARK = 17
 
 
 def ground_kinds(level: Level) -> Bytes:
-    """For each cell, 0, or one more than its place in GROUNDS."""
+    """Return each cell's kind of ground: 0 for plain floor, or else its index in GROUNDS plus one."""
     kinds = np.zeros(level.maze.cells, np.uint8)
     for marker in level.markers(level.begin()):
         if marker.layer == Layer.GROUND and marker.kind in GROUNDS:
@@ -28,7 +28,7 @@ def ground_kinds(level: Level) -> Bytes:
 
 
 def footing_of(kinds: Bytes) -> str:
-    """A texture for the plain cells among these grounds, if they need one in place of a dark floor."""
+    """Return the texture that replaces a dark floor among these grounds, or "" if they need none."""
     grounds = [ground for kind, ground in enumerate(GROUNDS.values(), 1) if ground.footing and kind in kinds]
     return grounds[0].footing if grounds else ""
 
@@ -68,7 +68,7 @@ class Floors:
         self.surface(floor).draw_material(view, pixel, theme, self.shows_cells, footing)
 
     def lift_fog(self) -> None:
-        """Once the run is over."""
+        """Show every cell. Call this only once the run is over."""
         self._run.lift_fog()
         self._shows_visits = False  # the route itself is drawn instead
         self._surfaces.clear()
@@ -78,7 +78,7 @@ class Floors:
         self._write(floor, None, slice(first, first + self._grid.per_floor), carved)
 
     def refresh(self, cells: list[int]) -> list[int]:
-        """These cells, all on one floor, may have been seen or visited. Returns those that appeared or went."""
+        """Update these cells, all on one floor, from the run. Returns those that were revealed or hidden."""
         floor = self._grid.floor_of(cells[0])
         was_shown = self.surface(floor).is_shown(cells)
         self._write(floor, cells, cells, True)

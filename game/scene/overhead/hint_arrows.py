@@ -14,7 +14,7 @@ _EDGE = rgb(0x0B2A3D)
 
 class HintArrows:
     def __init__(self, grid: Grid, cells: list[int], moves: list[int]) -> None:
-        """Each move is made from the cell in the same place. Waits and stairs show as dots."""
+        """Each move is made from the cell at the same index. Waits and stairs show as dots."""
         self._grid, sides = grid, np.array(moves)
         self._from = np.array(cells[: len(moves)], np.int32)
         self._to = np.where(sides < grid.up, grid.neighbours[self._from, np.minimum(sides, grid.up - 1)], self._from)

@@ -48,7 +48,9 @@ class Lantern:
         self._reaches.write(((reaches[_BEFORE] + 2 * reaches + reaches[_AFTER]) / 4).tobytes())
         self._point = x, y
 
-    def shine(self, painting: PaintCache, lens: Lens, cell: int, point: Point, theme: Theme, vignette: float) -> None:
+    def shine(
+        self, paint_cache: PaintCache, lens: Lens, cell: int, point: Point, theme: Theme, vignette: float
+    ) -> None:
         if cell != self._cell:
             self._gather_walls(cell)
             self._cast(*point)
@@ -57,4 +59,4 @@ class Lantern:
         self._reaches.use(1)
         lit = Rect.around(*point, 2 * _RANGE, 2 * _RANGE)
         dimming = theme.ambient, vignette
-        painting.show_lit(lens, lit, reaches=1, lantern=(*point, _RANGE), glow=theme.lantern, dimming=dimming)
+        paint_cache.show_lit(lens, lit, reaches=1, lantern=(*point, _RANGE), glow=theme.lantern, dimming=dimming)

@@ -55,7 +55,7 @@ class MazeTexture:
         ground: ArrayLike = 0,
         visited: ArrayLike = False,
     ) -> None:
-        """Set some cells, or with None, the whole floor. Only the rows that change are sent."""
+        """Set some cells, or with None, the whole floor. Only the rows that hold them go to the graphics card."""
         where = self._where(cells)
         flags = np.asarray(visited, np.uint8) | (_FOGGY if self._has_fog else 0)
         for channel, values in enumerate((passages * np.asarray(shown), shown, ground, flags)):

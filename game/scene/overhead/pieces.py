@@ -17,9 +17,9 @@ from game.rules.mechanic import Layer, Marker
 from game.rules.run import Run
 
 SLIDE_STEP = 0.065  # seconds for each cell that the player is carried
-_ACTOR_STEP = 0.11
+_ACTOR_STEP = 0.11  # seconds for each cell that an enemy or a crate moves
 _LARGEST_SLAB = 0.74
-_SWING, _STIR = 0.16, 0.22  # seconds
+_SWING, _STIR = 0.16, 0.22  # seconds for a piece to switch on or off, and to react to an event
 
 
 def _paint_exit(brush: Brush, shown: ShownMarker) -> None:
@@ -28,7 +28,7 @@ def _paint_exit(brush: Brush, shown: ShownMarker) -> None:
     brush.sprite(f"exit-{shown.frame}", x, y - 0.03, shown.size)
 
 
-# What any level may have, whatever its mechanics.
+# These are added because any level may have them, whatever its mechanics.
 _PIECES = PIECES | {
     "start": PieceLook("", lying("start")),
     "exit": PieceLook("", _paint_exit, size=0.86, glow=GOLD),
@@ -40,7 +40,7 @@ _STIRRED = {event: tuple(look.pieces) for look in LOOKS.values() for event in lo
 
 
 class _Actor:
-    """It is known by its kind and the cell where its route ends."""
+    """A piece that moves. It is matched to its marker by its kind and the cell where its route ends."""
 
     def __init__(self, kind: str, cell: int, point: Point) -> None:
         self.kind, self.cell, self.point = kind, cell, point
@@ -84,7 +84,7 @@ class Pieces:
         self.shown: list[ShownMarker] = []
         self._actors: list[tuple[_Actor, ShownMarker]] = []
         self._swinging: list[ShownMarker] = []
-        self._stirs: dict[str, float] = {}  # by kind of marker, while under 1
+        self._stirs: dict[str, float] = {}  # for each kind of marker that is reacting, its progress from 0 to 1
         self.sync([])
 
     def point_of(self, cell: int) -> Point:
@@ -118,13 +118,13 @@ class Pieces:
         return ShownMarker(marker, self.point_of(marker.cell), toward, wall, ground, swing=float(marker.is_on))
 
     def _turns_in(self, cell: int) -> int:
-        """Waiting takes one turn on any ground."""
+        """Return the turns that a move to this cell takes. Waiting takes one turn on any ground."""
         if cell == self._run.state.cell:
             return 1
         return max((mechanic.cost(cell) for mechanic in self._costly), default=1)
 
-    def _pair_actors(self, wanted: list[ShownMarker]) -> None:
-        """After an undo, those that are out of place go straight to the places that are left."""
+    def _match_actors(self, wanted: list[ShownMarker]) -> None:
+        """Give each marker an actor. After an undo, actors that are out of place go straight to the spare markers."""
         spare = [actor for actor, _ in self._actors]
         pairs: list[tuple[_Actor, ShownMarker]] = []
         for must_match in (True, False):
@@ -161,7 +161,7 @@ class Pieces:
                 shown.turns_there = self._turns_in(marker.cell)
             self.shown.append(shown)
         self._swinging = [shown for shown in self.shown if shown.swing != shown.marker.is_on]
-        self._pair_actors([shown for shown in self.shown if shown.marker.layer == Layer.ACTOR])
+        self._match_actors([shown for shown in self.shown if shown.marker.layer == Layer.ACTOR])
         self.update(0)
         return sounds - {""}
 
@@ -186,7 +186,7 @@ class Pieces:
 
     def _is_seen(self, marker: Marker) -> bool:
         run = self._run
-        if marker.layer == Layer.ACTOR:  # memory holds the walls, but not where anyone is now
+        if marker.layer == Layer.ACTOR:  # under fog, the player remembers walls, but not where actors are now
             return self._in_sight is None or marker.cell in self._in_sight
         if marker.layer == Layer.DOORWAY:
             return run.has_seen(marker.cell) or run.has_seen(marker.toward)

@@ -29,48 +29,48 @@ from game.scene.overhead.thread import LaidThread, bends_along, draw_thread
 from game.scene.projection import Projection
 from game.storage.settings import Settings
 
-_OPENING = 0.9  # seconds
-_OPENING_UP_TO = 20_000  # cells
+_OPENING = 0.9  # seconds in which a new maze spreads out from its start
+_OPENING_UP_TO = 20_000  # cells; a larger maze appears at once
 _VIGNETTE = 0.4
-_LIFT = 0.35  # seconds
-_LONGEST_SLIDE = 40  # cells that are looked at again when one is undone
+_RISE = 0.35  # seconds for which an item that was picked up floats away
+_LONGEST_SLIDE = 40  # cells that are repainted when a slide is undone
 _TRAVEL = (PlayerEvent.STEP, PlayerEvent.JUMP, PlayerEvent.UNDO)
 
 
 class OverheadScene:
-    def __init__(self, graphics: Graphics, painting: PaintCache, run: Run, theme: str, settings: Settings) -> None:
-        self._graphics, self._painting, self._theme_name = graphics, painting, theme
+    def __init__(self, graphics: Graphics, paint_cache: PaintCache, run: Run, theme: str, settings: Settings) -> None:
+        self._graphics, self._paint_cache, self._theme_name = graphics, paint_cache, theme
         self.run, self.grid = run, run.level.maze.grid
         self.plan = LevelPlan(graphics, run, theme_for(theme, settings.high_contrast))
         self.explorer, self.floors, self.pieces = self.plan.explorer, self.plan.floors, self.plan.pieces
         self.ghost: Explorer | None = None
         self.particles = Particles()
-        self._surroundings = Scenery(self.grid, theme)
+        self._scenery = Scenery(self.grid, theme)
         looks = [LOOKS[mechanic.name] for mechanic in run.level.mechanics]
         stays_close = not run.level.is_board and any(look.has_small_signs for look in looks)
         self.camera = Camera(Rect(0, 0, *self.grid.shape.extent), self.explorer.point, stays_close)
         self.quads, self._lantern = Quads(graphics), Lantern(graphics, run.level.ways)
-        self._thread, self._loose = LaidThread(self.grid), np.zeros((0, 3, 2))
+        self._thread, self._loose_thread = LaidThread(self.grid), np.zeros((0, 3, 2))
         self._winding_from: int | None = None  # the cell being left, while the thread winds back in
-        self._laid = list(run.thread)  # as far as the explorer has come on the screen
-        self._steps: deque[Event] = deque()  # of a slide, that are still to be shown
+        self._laid = list(run.thread)  # the thread, as far as the explorer has come on the screen
+        self._steps: deque[Event] = deque()  # the steps of a slide that are still to be shown
         self._is_rope = any(look.makes_thread_solid for look in looks)
         self._scale = 1.0
-        self._lifting: list[tuple[float, str, Point]] = []  # since when, which sprite, where
-        self.time, self._unshown = 0.0, math.inf
+        self._rising_items: list[tuple[float, str, Point]] = []  # the start time, sprite and place of each
+        self.time, self._since_aimed = 0.0, math.inf
         self.configure(settings)
         is_new_maze = not run.steps and not run.level.limits_sight and run.level.maze.cells <= _OPENING_UP_TO
-        is_carved = self._is_lively and is_new_maze and not run.level.has(Role.PUZZLE)
-        self._opening = run.level.maze.distances()[self.grid.cells_on(self.floor)] if is_carved else None
+        is_carved = self._has_moving_effects and is_new_maze and not run.level.has(Role.PUZZLE)
+        self._opening_distances = run.level.maze.distances()[self.grid.cells_on(self.floor)] if is_carved else None
         self._lay_thread()
 
     def configure(self, settings: Settings) -> None:
         self.theme = self.plan.theme = theme_for(self._theme_name, settings.high_contrast)
         if self.run.level.is_board:
             self.theme = self.theme.evenly_lit()
-        self._has_effects, self._is_calm = settings.effects == "full", settings.reduced_motion
-        self._is_lively = self._has_effects and not self._is_calm
-        self._painting.invalidate()
+        self._has_effects, self._reduces_motion = settings.effects == "full", settings.reduced_motion
+        self._has_moving_effects = self._has_effects and not self._reduces_motion
+        self._paint_cache.invalidate()
 
     @property
     def floor(self) -> int:
@@ -83,8 +83,8 @@ class OverheadScene:
             movers
             or self._steps
             or self.particles.alive
-            or self._lifting
-            or self._opening is not None
+            or self._rising_items
+            or self._opening_distances is not None
             or not self.camera.is_settled
         )
 
@@ -139,7 +139,7 @@ class OverheadScene:
             self._show_step(self._steps.popleft(), SLIDE_STEP)
         for event in events:
             self._show_effect(event)
-        if self.run.is_won and self._is_lively:
+        if self.run.is_won and self._has_moving_effects:
             self.particles.burst(self.grid.centre(self.run.state.cell), GOLD, 50, 3)
         self._steps.extend(event for event in events if event.kind in _TRAVEL)
         if self._steps:
@@ -152,16 +152,16 @@ class OverheadScene:
         if event.kind is PlayerEvent.BARRED:
             x, y = self.explorer.point
             self.explorer.bump((point[0] - x, point[1] - y))
-        elif event.kind is PlayerEvent.CAUGHT and self._is_lively:
+        elif event.kind is PlayerEvent.CAUGHT and self._has_moving_effects:
             self.particles.burst(point, DANGER, 14)
         if cue and cue.lifts:
-            self._lifting.append((self.time, cue.lifts.format(event.variant), point))
-        if cue and cue.burst and self._is_lively:
+            self._rising_items.append((self.time, cue.lifts.format(event.variant), point))
+        if cue and cue.burst and self._has_moving_effects:
             count, reach, sprite = (6, 0.45, "dot") if cue.is_dust else (14, 1.0, "spark")
             self.particles.burst(point, cue.burst, count, reach, sprite)
 
     def _show_step(self, event: Event, duration: float) -> None:
-        """The explorer, the thread and the fog, one cell on."""
+        """Move the explorer, the thread and the fog on by one cell."""
         left, floor, length = self.explorer.cell, self.floor, len(self._laid)
         changed = {left, event.cell}
         if event.kind is not PlayerEvent.JUMP and event.cell in self.run.level.ways.beyond(left):
@@ -180,95 +180,99 @@ class OverheadScene:
         self._lay_thread()
         self._reveal(changed)
         if self.floor != floor:
-            self._painting.invalidate()
+            self._paint_cache.invalidate()
 
     def _reveal(self, cells: set[int]) -> None:
         level, maze = self.run.level, self.run.level.ways
         for cell in cells:
             changed = self.floors.refresh(level.sight(cell) or [cell])
-            self._spoil(self.grid.centres(changed).tolist() if changed else [], 1.5)
-        self._spoil(self.floors.mark_dead_ends([*cells, *(near for cell in cells for near in maze.beyond(cell))]), 0.4)
+            self._invalidate_around(self.grid.centres(changed).tolist() if changed else [], 1.5)
+        self._invalidate_around(
+            self.floors.mark_dead_ends([*cells, *(near for cell in cells for near in maze.beyond(cell))]), 0.4
+        )
 
-    def _spoil(self, points: list[Point], reach: float) -> None:
+    def _invalidate_around(self, points: list[Point], reach: float) -> None:
         if len(points) > 64:
-            self._painting.invalidate()
+            self._paint_cache.invalidate()
         for point in points[:64]:
-            self._painting.invalidate(Rect.around(*point, 2 * reach, 2 * reach))
+            self._paint_cache.invalidate(Rect.around(*point, 2 * reach, 2 * reach))
 
     def _lay_thread(self) -> None:
-        """All but the last two cells are painted with the floor. Those two follow the explorer."""
+        """Paint the thread with the floor, apart from its last two cells, which follow the explorer in each frame."""
         thread, extra = self._laid, [] if self._winding_from is None else [self._winding_from]
-        self._spoil(self._thread.follow(thread, len(thread) + len(extra) - 1), 1.1)
+        self._invalidate_around(self._thread.follow(thread, len(thread) + len(extra) - 1), 1.1)
         tail = thread[-4:] + extra
         on_floor = [place for place in range(len(tail))[-3:] if self.grid.floor_of(tail[place]) == self.floor]
-        self._loose = bends_along(self.grid, tail, np.array(on_floor, np.int32))
+        self._loose_thread = bends_along(self.grid, tail, np.array(on_floor, np.int32))
 
     def skip_opening(self) -> None:
-        if self._opening is not None:
-            self._opening = None
+        if self._opening_distances is not None:
+            self._opening_distances = None
             self.floors.refresh_floor(self.floor)
-            self._painting.invalidate()
+            self._paint_cache.invalidate()
 
     def update(self, seconds: float) -> None:
-        self.time, self._unshown = self.time + seconds, self._unshown + seconds
+        self.time, self._since_aimed = self.time + seconds, self._since_aimed + seconds
         for mover in (self.explorer, self.pieces, self.particles, self.ghost):
             if mover:
                 mover.update(seconds)
         if self._steps and self.explorer.progress >= 1:
             self._show_step(self._steps.popleft(), SLIDE_STEP)
-        self._lifting = [lifting for lifting in self._lifting if self.time - lifting[0] < _LIFT]
+        self._rising_items = [item for item in self._rising_items if self.time - item[0] < _RISE]
         if self.time > _OPENING:
             self.skip_opening()
 
     def _paint(self, view: Rect, pixel: float) -> None:
         self.floors.draw_material(view, pixel, self.floor, self.theme)
         if self.theme.has_setting:
-            self._surroundings.draw_still(self.quads, view, pixel)
+            self._scenery.draw_still(self.quads, view, pixel)
         if pixel < 0.1:
-            self.floors.draw_marks(self.quads, view, self.floor, self.theme, self._opening is None)
+            self.floors.draw_marks(self.quads, view, self.floor, self.theme, self._opening_distances is None)
         if len(curves := self._thread.curves_in(view, self.floor)):
             draw_thread(self.quads, curves, pixel, is_rope=self._is_rope)
         self.quads.draw(view, pixel)
 
     def aim(self, pixels: Rect, scale: float) -> None:
-        self.camera.update(pixels, scale, self.explorer.point, math.inf if self._is_calm else self._unshown)
-        self._unshown, self._scale = 0, scale
+        self.camera.update(pixels, scale, self.explorer.point, math.inf if self._reduces_motion else self._since_aimed)
+        self._since_aimed, self._scale = 0, scale
 
     def draw(self, pixels: Rect, scale: float) -> None:
-        if self._opening is not None:
-            self.floors.refresh_floor(self.floor, self._opening <= self._opening.max() * (self.time / _OPENING) ** 1.5)
-            self._painting.invalidate()
+        if self._opening_distances is not None:
+            self.floors.refresh_floor(
+                self.floor, self._opening_distances <= self._opening_distances.max() * (self.time / _OPENING) ** 1.5
+            )
+            self._paint_cache.invalidate()
         lens = self.camera.lens
         view, pixel, quads = lens.view, 1 / lens.zoom, self.quads
         has_effects = self._has_effects and not self.theme.flat
-        self._painting.show(lens, self._paint, self.theme.ambient if has_effects else 1, _VIGNETTE * has_effects)
+        self._paint_cache.show(lens, self._paint, self.theme.ambient if has_effects else 1, _VIGNETTE * has_effects)
         if has_effects and self.theme.ambient < 1:
-            self._lantern.shine(self._painting, lens, self.explorer.cell, self.explorer.point, self.theme, _VIGNETTE)
+            self._lantern.shine(self._paint_cache, lens, self.explorer.cell, self.explorer.point, self.theme, _VIGNETTE)
 
         if has_effects:
-            self._surroundings.draw_life(quads, view, pixel, 0 if self._is_calm else self.time)
+            self._scenery.draw_life(quads, view, pixel, 0 if self._reduces_motion else self.time)
         self._draw_loose_thread(pixel)
         self._draw_pieces(view, pixel * scale * 18)
-        for since, sprite, point in self._lifting:
-            share = (self.time - since) / _LIFT
+        for since, sprite, point in self._rising_items:
+            share = (self.time - since) / _RISE
             quads.sprite(sprite, point[0], point[1] - share * 0.6, 0.92, faded(WHITE, 1 - share))
         self.particles.draw(quads)
         self._graphics.aim(pixels)
         quads.draw(view, pixel)
 
     def _draw_loose_thread(self, pixel: float) -> None:
-        curves, explorer = self._loose.copy(), self.explorer
+        curves, explorer = self._loose_thread.copy(), self.explorer
         past_doorway = (explorer.progress >= 0.5) == (self._winding_from is None)
         if not past_doorway and len(curves) > 1:
             curves = curves[:-1]
             curves[-1, 2] = explorer.point
         elif len(curves):
             curves[-1, 1:] = explorer.point
-        draw_thread(self.quads, curves, pixel, int(len(self._loose) == 3), self._is_rope)
+        draw_thread(self.quads, curves, pixel, int(len(self._loose_thread) == 3), self._is_rope)
 
     def _draw_pieces(self, view: Rect, least: float) -> None:
-        quads, run, floor, time = self.quads, self.run, self.floor, 0 if self._is_calm else self.time
-        if self._opening is None:
+        quads, run, floor, time = self.quads, self.run, self.floor, 0 if self._reduces_motion else self.time
+        if self._opening_distances is None:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR))
         for cell in run.flags:
             if self.grid.floor_of(cell) == floor:
@@ -279,7 +283,7 @@ class OverheadScene:
         pose = ""
         if not (self.explorer.is_moving or self._steps or self.pieces.is_moving):
             pose = "cheer" if run.is_won else "caught" if run.state.caught else ""
-        if self._opening is None:
+        if self._opening_distances is None:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR, Layer.ACTOR + 1))
         if pose == "caught":
             quads.disc(*self.explorer.point, 0.75, DANGER, 0.07)

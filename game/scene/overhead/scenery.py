@@ -74,66 +74,66 @@ SETTINGS = {
     ),
 }
 
-_PLOTS_DOWN = 5.5  # beside a maze that fills the window, so that props are about as large round any maze
+_PLOTS_DOWN = 5.5  # plots beside a maze that fills the window, so that props look as large round any maze
 _NARROWEST_PLOT, _WIDEST_PLOT = 1.0, 2.4  # cells
 _LARGE_SHARE, _FILLED_SHARE = 0.5, 0.88  # of the plots
 _CLEARANCE = 0.3  # cells between a prop and the maze
 _COARSEST = 0.07  # cells to a pixel; from farther away, props would be specks
-_MOST_ALIVE = 14
-_ROUND = [(math.cos(part * math.tau / 16), math.sin(part * math.tau / 16)) for part in range(16)]
+_MOST_ANIMATED = 14
+_CIRCLE = [(math.cos(part * math.tau / 16), math.sin(part * math.tau / 16)) for part in range(16)]
 
 
 class Scenery:
     def __init__(self, grid: Grid, world: str) -> None:
-        self._grid, self._setting = grid, SETTINGS[world]
+        self._grid, self._props = grid, SETTINGS[world]
         width, height = grid.shape.extent
         self._pitch = min(_WIDEST_PLOT, max(_NARROWEST_PLOT, height / _PLOTS_DOWN, width / _PLOTS_DOWN / 2))
         self._plot = lru_cache(maxsize=4096)(self._fill_plot)
-        self._alive_in = lru_cache(maxsize=1)(self._find_alive)
+        self._animated_in = lru_cache(maxsize=1)(self._find_animated)
 
     def _is_clear(self, x: float, y: float, size: float) -> bool:
         reach = size / 2 + _CLEARANCE
-        rings = product((reach, reach / 2), _ROUND)
+        rings = product((reach, reach / 2), _CIRCLE)
         return all(self._grid.cell_at(x + dx * radius, y + dy * radius) == NONE for radius, (dx, dy) in rings)
 
     def _fill_plot(self, row: int, column: int) -> PlacedProp | None:
         x, y = (column + row % 2 / 2) * self._pitch, row * self._pitch
         if self._grid.cell_at(x, y) != NONE:
             return None
-        dice = random.Random(hash((row, column, self._grid.cells)))
-        x, y = x + dice.uniform(-0.25, 0.25) * self._pitch, y + dice.uniform(-0.25, 0.25) * self._pitch
-        luck, size, is_flipped = dice.random(), dice.uniform(0.9, 1.2) * self._pitch, dice.random() < 0.5
+        rng = random.Random(hash((row, column, self._grid.cells)))
+        x, y = x + rng.uniform(-0.25, 0.25) * self._pitch, y + rng.uniform(-0.25, 0.25) * self._pitch
+        luck, size, is_flipped = rng.random(), rng.uniform(0.9, 1.2) * self._pitch, rng.random() < 0.5
         if luck < _LARGE_SHARE and self._is_clear(x, y, size):
-            return PlacedProp(dice.choice(self._setting.large), x, y, size, is_flipped)
+            return PlacedProp(rng.choice(self._props.large), x, y, size, is_flipped)
         size *= 0.45
         if luck < _FILLED_SHARE and self._is_clear(x, y, size):
-            return PlacedProp(dice.choice(self._setting.small), x, y, size, is_flipped)
+            return PlacedProp(rng.choice(self._props.small), x, y, size, is_flipped)
         return None
 
     def _plots(self, view: Rect) -> tuple[range, range]:
-        """The rows and columns whose props could reach into view."""
+        """Return the rows and columns whose props could reach into view."""
         plots = view.scaled(1 / self._pitch).inset(-0.85)
         rows = range(math.ceil(plots.y), math.floor(plots.bottom) + 1)
         return rows, range(math.ceil(plots.x - 0.5), math.floor(plots.right) + 1)
 
     def props_in(self, view: Rect) -> list[PlacedProp]:
-        """From the back to the front."""
+        """Return the props in drawing order, from the back to the front."""
         return self._props_on(*self._plots(view))
 
     def _props_on(self, rows: range, columns: range) -> list[PlacedProp]:
         return [placed for row in rows for column in columns if (placed := self._plot(row, column))]
 
-    def _find_alive(self, rows: range, columns: range) -> list[PlacedProp]:
-        alive = [placed for placed in self._props_on(rows, columns) if placed.prop.life]
-        return sorted(alive, key=lambda placed: placed.size, reverse=True)[:_MOST_ALIVE]
+    def _find_animated(self, rows: range, columns: range) -> list[PlacedProp]:
+        animated = [placed for placed in self._props_on(rows, columns) if placed.prop.life]
+        return sorted(animated, key=lambda placed: placed.size, reverse=True)[:_MOST_ANIMATED]
 
     def draw_still(self, brush: Brush, view: Rect, pixel: float) -> None:
         if pixel <= _COARSEST:
             for prop, x, y, size, is_flipped in self.props_in(view):
-                brush.sprite(f"prop-{prop.sprite}", x, y, size, self._setting.shade, flip=is_flipped)
+                brush.sprite(f"prop-{prop.sprite}", x, y, size, self._props.shade, flip=is_flipped)
 
     def draw_life(self, brush: Brush, view: Rect, pixel: float, time: float) -> None:
         if pixel <= _COARSEST:
-            for prop, x, y, size, _ in self._alive_in(*self._plots(view)):
+            for prop, x, y, size, _ in self._animated_in(*self._plots(view)):
                 assert prop.life
-                prop.life(brush, x, y, size, time + 7 * x + 3 * y)  # each in its own time
+                prop.life(brush, x, y, size, time + 7 * x + 3 * y)  # the offset keeps the props out of step

@@ -18,7 +18,10 @@ _WEIGHTS = np.hstack([(1 - _ALONG) ** 2, 2 * _ALONG * (1 - _ALONG), _ALONG**2])
 
 
 def bends(grid: Grid, before: Cells, cells: Cells, after: Cells) -> Floats:
-    """[cell, (way in, centre, way out), (x, y)]. At an end, stairs or a portal, the thread stops at the centre."""
+    """Return a curve's control points for each cell, indexed [cell, (way in, centre, way out), (x, y)].
+
+    At an end, stairs or a portal, the thread stops at the centre.
+    """
     centres, doorways, rows = grid.centres(cells), grid.doorways(cells), np.arange(len(cells))
 
     def toward(others: Cells) -> Floats:
@@ -40,7 +43,7 @@ def draw_curves(quads: Quads, curves: Floats, pixel: float, colour: Colour = THR
 
 
 def draw_thread(quads: Quads, curves: Floats, pixel: float, joint: int = 0, is_rope: bool = False) -> None:
-    """With a dark edge, to lift it off any floor. The first `joint` curves have their edge already."""
+    """Draw the thread with a dark edge, so that it shows on any floor. The first `joint` curves have theirs."""
     width = _ROPE_WIDTH if is_rope else _WIDTH
     if pixel < 0.1:
         draw_curves(quads, curves[joint:], pixel, THREAD_EDGE, width + max(0.035, 1.5 * pixel))
@@ -60,7 +63,7 @@ def _draw_twists(quads: Quads, points: Floats) -> None:
 
 
 class LaidThread:
-    """The part that lies still, and can be painted with the floor."""
+    """The part of the thread that lies still, and so can be painted with the floor."""
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
@@ -68,7 +71,7 @@ class LaidThread:
         self._known = 0  # cells held; the last one only tells where the one before it leads
 
     def follow(self, cells: list[int], length: int) -> list[Point]:
-        """Lie along the first `length` cells. Returns the places that must be painted again."""
+        """Lay the thread along the first `length` cells. Returns the places that must be painted again."""
         same = min(self._known, length)
         while same and self._cells[same - 1] != cells[same - 1]:
             same -= 1

@@ -38,7 +38,7 @@ def flame(brush: Brush, x: float, y: float, size: float, time: float) -> None:
 
 
 def drip(brush: Brush, x: float, y: float, size: float, time: float) -> None:
-    """It falls for a second, and its ripple spreads for two."""
+    """A drop falls for a second, and its ripple spreads for two."""
     age, surface = time % 3, y + 0.21 * size
     if age < 1:
         brush.disc(x, surface - 0.65 * size * (1 - age**2), 0.022 * size, faded(_WATER, age))

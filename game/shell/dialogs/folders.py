@@ -1,4 +1,4 @@
-"""Open folder, for wherever the game shows a path."""
+"""The Open folder button, for wherever the game shows a path."""
 
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,7 @@ def open_folder(view: Screen, path: Path) -> None:
 
 
 class PathNoticeView(ChoiceView):
-    """Words that name a file or a folder, and a button that opens it."""
+    """A message that names a file or a folder, with a button that opens it."""
 
     def __init__(self, parent: Screen, title: str, words: str, path: Path) -> None:
         super().__init__(

@@ -1,4 +1,4 @@
-"""Shown while a level is built or kernels compile. Keys pressed meanwhile are passed on."""
+"""The screen shown while a level is built or kernels compile. Keys pressed meanwhile go to the next view."""
 
 import math
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from game.shell.screen import Screen
 
 T = TypeVar("T")
 
-_QUIET = 0.15  # seconds for which a quick job shows nothing
+_QUIET = 0.15  # seconds before anything is drawn, so that a quick job doesn't flash
 
 
 class LoadingView(Screen, Generic[T]):
@@ -36,7 +36,7 @@ class LoadingView(Screen, Generic[T]):
 
     @property
     def frame_gap(self) -> float:
-        return 1 / 24  # the work needs the processor more
+        return 1 / 24  # a low frame rate leaves the processor to the job
 
     def compose(self) -> None:
         canvas, (x, y) = self.canvas, self.canvas.area.centre

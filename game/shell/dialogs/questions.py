@@ -12,7 +12,7 @@ from game.text.clusters import shortened
 
 
 class ChoiceView(Screen):
-    """Some words, and one or two answers. The first has the focus, so it is the safe one. Esc gives no answer."""
+    """A question with one or two answers. Put the safe one first, as it has the focus. Esc gives no answer."""
 
     def __init__(self, parent: Screen, title: str, words: str, answers: Sequence[tuple[str, Callback]]) -> None:
         super().__init__(parent.window, parent)
@@ -26,22 +26,24 @@ class ChoiceView(Screen):
         self.canvas.text(self.title, head, HEADING, face="title")
         self.canvas.paragraph(self.words, body)
         spots = buttons.columns(2, GAP)[-len(self._answers) :]
-        for place, ((label, deed), spot) in enumerate(zip(self._answers, spots, strict=True)):
-            self.ui.button(spot, label, partial(self._do, deed), is_primary=place > 0)
+        for place, ((label, callback), spot) in enumerate(zip(self._answers, spots, strict=True)):
+            self.ui.button(spot, label, partial(self._answer, callback), is_primary=place > 0)
 
-    def _do(self, deed: Callback) -> None:
-        deed()
+    def _answer(self, callback: Callback) -> None:
+        callback()
         if self.window.current_view is self:
             self.back()
 
 
 class NoticeView(ChoiceView):
-    """With something to do, it asks first."""
+    """A message with an OK button or, given a label and a callback, a request to confirm that."""
 
-    def __init__(self, parent: Screen, title: str, words: str, deed: tuple[str, Callback] | None = None) -> None:
-        super().__init__(parent, title, words, [(tr("Cancel"), self.back), deed] if deed else [(tr("OK"), self.back)])
+    def __init__(self, parent: Screen, title: str, words: str, confirm: tuple[str, Callback] | None = None) -> None:
+        super().__init__(
+            parent, title, words, [(tr("Cancel"), self.back), confirm] if confirm else [(tr("OK"), self.back)]
+        )
 
 
 def ask_for_text(parent: Screen, title: str, text: str, longest: int, accept: Callable[[str], object]) -> Callback:
-    """A deed that asks for a line of text. `accept` may refuse it with a ClewError."""
+    """Return a callback that asks for a line of text. `accept` may refuse it with a ClewError."""
     return lambda: parent.show(TextEntryView(parent, title, text, longest, accept))

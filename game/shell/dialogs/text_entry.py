@@ -20,7 +20,7 @@ from game.shell.widgets.text_field import TextField
 from game.text.editing import TextBuffer
 
 _KEYS = "1234567890QWERTYUIOPASDFGHJKL-ZXCVBNM.' "
-_DONE = 0  # its place among the controls
+_DONE = 0  # the index of the Done button among the controls
 _DOUBLE_CLICK = 0.4  # seconds
 _SHOULDERS = {Action.PAGE_UP: -1, Action.ZOOM_OUT: -1, Action.PAGE_DOWN: 1, Action.ZOOM_IN: 1}
 
@@ -40,12 +40,12 @@ class TextEntryView(Screen):
         if self.starts_selected:
             self.editing.select_all()
         self.field = TextField(self.canvas, self.editing, self.text_size, self.rows)
-        self._problem = self._unfinished = self._half_letter = ""
+        self._problem = self._unfinished = self._high_surrogate = ""
         self._is_untouched = True
-        self._is_choosing = False  # whether the arrows are among the keys on the screen, and not in the text
-        self._is_selecting = False  # with the mouse
-        self._last_click = 0.0, -1  # when, and at which place
-        self._followed: tuple[Rect, bool] | None = None
+        self._is_choosing = False  # True while the arrows move among the on-screen keys, and not the caret
+        self._is_selecting = False  # True while the mouse drags out a selection
+        self._last_click = 0.0, -1  # its time, and its place in the text
+        self._caret_sent_to_input_method: tuple[Rect, bool] | None = None
 
     def compose(self) -> None:
         canvas, ui, height = self.canvas, self.ui, self.rows * self.row_height + 2 * GAP
@@ -71,8 +71,8 @@ class TextEntryView(Screen):
 
     def tick(self, seconds: float) -> None:
         method, caret = self.window.input_method, self.canvas.in_pixels(self.field.caret_rect)
-        if (caret, self.window.fullscreen) != self._followed:
-            self._followed = caret, self.window.fullscreen
+        if (caret, self.window.fullscreen) != self._caret_sent_to_input_method:
+            self._caret_sent_to_input_method = caret, self.window.fullscreen
             method.follow(caret)
         if method.unfinished != self._unfinished:
             self._unfinished = method.unfinished
@@ -87,7 +87,7 @@ class TextEntryView(Screen):
 
     # Changes
 
-    def _touch(self) -> None:
+    def _mark_edited(self) -> None:
         self._is_untouched, self._problem = False, ""
         self.window.wake()
 
@@ -95,7 +95,7 @@ class TextEntryView(Screen):
         self.ui.focus, self._is_choosing = _DONE, False
 
     def _insert(self, text: str) -> None:
-        self._touch()
+        self._mark_edited()
         if not self.editing.insert(text):
             most = self.editing.longest
             self._problem = tr_count("Only {count:,} character fits.", "Only {count:,} characters fit.", most)
@@ -119,18 +119,18 @@ class TextEntryView(Screen):
 
     def _erase(self, by: int) -> None:
         self.editing.erase(by)
-        self._touch()
+        self._mark_edited()
 
-    def _onward(self, rightward: int) -> int:
+    def _in_reading_order(self, rightward: int) -> int:
         return -rightward if self.field.is_right_to_left else rightward
 
     def _step(self, rightward: int, selects: bool = False) -> None:
-        self.editing.step(self._onward(rightward), selects)
-        self._touch()
+        self.editing.step(self._in_reading_order(rightward), selects)
+        self._mark_edited()
 
     def _move_to(self, place: int, selects: bool) -> None:
         self.editing.move_to(place, selects)
-        self._touch()
+        self._mark_edited()
 
     def _finish(self) -> None:
         try:
@@ -151,7 +151,7 @@ class TextEntryView(Screen):
             super().press(action, running)
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
-        if self._unfinished:  # Enter, Esc and the arrows are the input method's
+        if self._unfinished:  # the input method is using Enter, Esc and the arrows
             return
         self._recompose()
         selects = bool(modifiers & key.MOD_SHIFT)
@@ -162,10 +162,10 @@ class TextEntryView(Screen):
             self._paste()
         elif symbol in (key.BACKSPACE, key.DELETE) and modifiers & (key.MOD_CTRL | key.MOD_OPTION):
             self.editing.erase(-1 if symbol == key.BACKSPACE else 1, whole_word=True)
-            self._touch()
+            self._mark_edited()
         elif symbol in (key.LEFT, key.RIGHT) and not self._is_choosing:
             if modifiers & key.MOD_COMMAND:  # pyglet has no motion for a Mac's Home and End
-                is_onward = self._onward(1 if symbol == key.RIGHT else -1) > 0
+                is_onward = self._in_reading_order(1 if symbol == key.RIGHT else -1) > 0
                 self._move_to(self.field.row_ends()[is_onward], selects)
         elif symbol in (key.UP, key.DOWN) and not self._is_choosing:
             place = self.field.place_in_row(1 if symbol == key.DOWN else -1)
@@ -178,10 +178,10 @@ class TextEntryView(Screen):
             super().key(symbol, modifiers, action)
 
     def on_text(self, text: str) -> None:
-        # Windows sends a rare Chinese letter, or an emoji, as two halves.
-        text, self._half_letter = self._half_letter + text, ""
+        # Windows sends a rare Chinese letter, or an emoji, as two UTF-16 surrogates, one after the other.
+        text, self._high_surrogate = self._high_surrogate + text, ""
         if "\ud800" <= text[-1:] <= "\udbff":
-            self._half_letter = text[-1]
+            self._high_surrogate = text[-1]
             return
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
         text = "".join(sign for sign in text if unicodedata.category(sign) != "Cc")
@@ -197,8 +197,8 @@ class TextEntryView(Screen):
             key.MOTION_END_OF_LINE: row_end,
             key.MOTION_BEGINNING_OF_FILE: 0,
             key.MOTION_END_OF_FILE: len(editing.text),
-            key.MOTION_PREVIOUS_WORD: editing.past_word(self._onward(-1)),
-            key.MOTION_NEXT_WORD: editing.past_word(self._onward(1)),
+            key.MOTION_PREVIOUS_WORD: editing.past_word(self._in_reading_order(-1)),
+            key.MOTION_NEXT_WORD: editing.past_word(self._in_reading_order(1)),
         }
         if motion in places:
             self._move_to(places[motion], selects)
@@ -238,6 +238,6 @@ class TextEntryView(Screen):
 
 
 class MultilineEntryView(TextEntryView):
-    """A sentence or two, shown whole, so that a slip can be mended."""
+    """Entry for a sentence or two. The text is shown whole and unselected, so that a typo can be corrected."""
 
     rows, row_height, text_size, starts_selected = 5, 24, BODY, False

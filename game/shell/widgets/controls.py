@@ -33,8 +33,8 @@ Callback = Callable[[], object]
 
 RADIUS = 9
 _TOUCHING = 2  # controls may overlap by this much, and still count as side by side
-_WAY_ROUND = 10_000  # farther than any control that is ahead
-_ASIDE_COUNTS = 4  # times as much as the same distance ahead
+_WRAP_DISTANCE = 10_000  # wrapping round counts as farther than any control that is ahead
+_SIDEWAYS_WEIGHT = 4  # a distance to the side counts this many times as much as one ahead
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,10 @@ class Control:
     rect: Rect
     label: str
     activate: Callback | None = None
-    adjust: Callable[[int], object] | None = None  # by Left and Right
-    point: Callable[[float], object] | None = None  # a click, at this x
+    adjust: Callable[[int], object] | None = None  # called with -1 for Left, and 1 for Right
+    point: Callable[[float], object] | None = None  # called with the x of a click
     is_draggable: bool = False
-    is_picture: bool = False  # its label isn't written on it
+    is_picture: bool = False  # True if its label isn't written on it
 
 
 class Controls:
@@ -61,12 +61,12 @@ class Controls:
         return self.all[min(self.focus, len(self.all) - 1)]
 
     def at(self, x: float, y: float) -> int | None:
-        """The place of the topmost control here."""
+        """Return the index of the topmost control at this point."""
         under = [place for place, control in enumerate(self.all) if control.rect.holds(x, y)]
         return under[-1] if under else None
 
     def move_focus(self, direction: Action) -> None:
-        """To the nearest control that way, or round to the farthest the other way."""
+        """Focus the nearest control in that direction, or wrap round to the farthest in the opposite one."""
         if not (here := self.focused):
             self.focus = 0
             return
@@ -81,14 +81,14 @@ class Controls:
             if ahead < -_TOUCHING:  # it is level with this one
                 return math.inf
             if along <= 0:
-                ahead = _WAY_ROUND - ahead
-            return ahead + _ASIDE_COUNTS * max(0, aside + _TOUCHING)
+                ahead = _WRAP_DISTANCE - ahead
+            return ahead + _SIDEWAYS_WEIGHT * max(0, aside + _TOUCHING)
 
         if distance(nearest := min(range(len(self.all)), key=distance)) < math.inf:
             self.focus = nearest
 
     def add(self, control: Control, fill: Colour | None = RAISED, radius: float = RADIUS) -> bool:
-        """Draw a control's ground and, if it has the focus, its ring. True if it has."""
+        """Draw a control's background and its focus ring. Returns True if it has the focus."""
         has_focus = len(self.all) == self.focus
         self.all.append(control)
         quads = self._canvas.quads
@@ -101,14 +101,14 @@ class Controls:
         return has_focus
 
     def panel(self, rect: Rect) -> Rect:
-        """Returns the room inside it."""
+        """Draw a panel, and return the room inside it."""
         self._canvas.quads.box(rect, faded(PANEL, 0.96), 16)
         return rect.inset(2.5 * GAP)
 
     def button(
-        self, rect: Rect, label: str, deed: Callback, icon: str = "", is_primary: bool = False, size: float = BODY
+        self, rect: Rect, label: str, callback: Callback, icon: str = "", is_primary: bool = False, size: float = BODY
     ) -> None:
-        self.add(Control(rect, label, deed), PRIMARY if is_primary else RAISED)
+        self.add(Control(rect, label, callback), PRIMARY if is_primary else RAISED)
         inside = rect.inset(1.5 * GAP, 0)
         if icon:
             spot, inside = inside.cut_left(size * 1.4, 1.25 * GAP)
@@ -122,17 +122,17 @@ class Controls:
             "bold" if is_primary else "plain",
         )
 
-    def link(self, rect: Rect, label: str, deed: Callback, icon: str) -> None:
-        """A lesser button, with no ground until it has the focus."""
-        self.add(Control(rect, label, deed), fill=None)
+    def link(self, rect: Rect, label: str, callback: Callback, icon: str) -> None:
+        """A minor button, with no background until it has the focus."""
+        self.add(Control(rect, label, callback), fill=None)
         spot, words = rect.inset(GAP, 0).cut_left(20, GAP)
         self._canvas.quads.sprite(icon, *spot.centre, 20, MUTED)
         self._canvas.text(label, words, SMALL + 1)
 
     def icon(
-        self, rect: Rect, icon: str, label: str, deed: Callback, fill: Colour | None = RAISED, flip: bool = False
+        self, rect: Rect, icon: str, label: str, callback: Callback, fill: Colour | None = RAISED, flip: bool = False
     ) -> bool:
-        has_focus = self.add(Control(rect, label, deed, is_picture=True), fill)
+        has_focus = self.add(Control(rect, label, callback, is_picture=True), fill)
         self._canvas.quads.sprite(icon, *rect.centre, min(24, rect.height * 0.66), INK, flip=flip)
         return has_focus
 
@@ -152,7 +152,7 @@ class Controls:
             self._canvas.text(label, words, size)
 
     def wrapped(self, words: str, rect: Rect, size: float, colour: Colour = INK) -> None:
-        """In the middle of the rectangle's height, and in smaller type if it takes more than one line."""
+        """Draw text centred vertically, in smaller type if it takes more than one line."""
         if self._canvas.width_of(words, size) > rect.width:
             size -= 2
         lines = len(self._canvas.wrap(words, rect.width, size))

@@ -1,4 +1,4 @@
-"""Shows text that is being edited, and says which place in it is where. One row scrolls sideways, and more wrap."""
+"""Draws text that is being edited, and maps points to places in it. A single row scrolls, and several wrap."""
 
 from bisect import bisect_left, bisect_right
 from functools import partial
@@ -14,7 +14,7 @@ from game.text.breaking import line_starts
 from game.text.direction import is_right_to_left, line_keeping_direction
 from game.text.editing import TextBuffer
 
-_MOST_IN_ROW = 150  # clusters
+_MOST_IN_ROW = 150  # grapheme clusters
 _CARET_WIDTH = 2
 
 
@@ -33,7 +33,7 @@ class TextField:
         self.rect = self.caret_rect = Rect(0, 0, 0, 0)
         self._rows: list[_Row] = []
         self._laid_out_for: object = None
-        self._first_place = self._first_row = 0  # of those in view
+        self._first_place = self._first_row = 0  # the first that are in view
 
     @property
     def is_right_to_left(self) -> bool:
@@ -70,7 +70,7 @@ class TextField:
         canvas.text(words, spot, self._size, GOLD)
 
     def place_at(self, point: Point) -> int:
-        """Beyond an end of a row that scrolls, it is the next place out of view."""
+        """Return the place in the text at a point. Past the end of a scrolling row, it is the next one out of view."""
         self._lay_out()
         x, y = point
         down = int((y - self.rect.y) / self.rect.height * self._height_in_rows // 1)
@@ -81,7 +81,7 @@ class TextField:
         return place
 
     def place_in_row(self, rows_down: int) -> int | None:
-        """Straight above the caret or below it, if there is such a row."""
+        """Return the place straight above or below the caret, or None if there is no such row."""
         here = self._caret_row()
         if not 0 <= here + rows_down < len(self._rows):
             return None
@@ -99,7 +99,7 @@ class TextField:
         return min(self._places_in(row), key=lambda place: abs(self._left_of(row) + row.caret_xs[place] - x))
 
     def _places_in(self, row: _Row) -> list[int]:
-        """The place between two rows belongs to the lower."""
+        """Return a row's caret places. The place between two rows belongs to the lower one."""
         return list(row.caret_xs)[: None if row is self._rows[-1] else -1]
 
     def _left_of(self, row: _Row) -> float:
@@ -125,7 +125,7 @@ class TextField:
             self._rows = [self._row(start, end) for start, end in pairwise([*starts, len(editing.text)])]
 
     def _in_view(self) -> tuple[int, int]:
-        """As much as fits round the caret, having scrolled as little as it can."""
+        """Return the start and end of as much text as fits round the caret, scrolling as little as possible."""
         text, stops = self._editing.text, self._editing.stops
 
         def fits(first: int, last: int) -> bool:
@@ -151,14 +151,14 @@ class TextField:
         for here, beyond in pairwise(stops):
             entry, way_out = (x / scale for x in _edges(line.spans, here - shift, beyond - shift))
             cells[here] = min(entry, way_out), max(entry, way_out)
-            caret_xs[beyond] = way_out  # beside what was typed last, where two directions meet
+            caret_xs[beyond] = way_out  # where two directions meet, the caret stays by the last letter typed
             if here == start:
                 caret_xs[start] = entry
         return _Row(start, end, words, line.width / scale, caret_xs, cells)
 
 
 def _edges(spans: list[Span], start: int, end: int) -> tuple[float, float]:
-    """Where a reader enters a cluster and leaves it. Those in a ligature share its width."""
+    """Return the x at which a reader enters a cluster and leaves it. The clusters in a ligature share its width."""
 
     def x_of(place: int, within: int) -> float:
         span = next(span for span in spans if span.start <= within < span.end)
@@ -169,7 +169,7 @@ def _edges(spans: list[Span], start: int, end: int) -> tuple[float, float]:
 
 
 def _joined(cells: list[tuple[float, float]]) -> list[tuple[float, float]]:
-    """Those that touch, as one. A selection across two directions can be in several parts."""
+    """Merge the ranges that touch. A selection across two writing directions can stay in several parts."""
     parts: list[tuple[float, float]] = []
     for left, right in sorted(cells):
         if parts and left <= parts[-1][1] + 0.01:

@@ -1,4 +1,4 @@
-"""A passing remark, put where it covers no control and no words."""
+"""A brief message, placed where it covers no control and no text."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -23,12 +23,12 @@ def _is_clear(box: Rect, taken: Sequence[Rect]) -> bool:
 
 class Toast:
     def __init__(self, canvas: Canvas, words: str, folder: Path | None = None) -> None:
-        """With a folder, it has a button to open that."""
+        """Given a folder, the toast has a button that opens it."""
         self.folder = folder
         self._canvas, self.words, self.area = canvas, words, canvas.area
         self._width = min(canvas.area.width - 6 * GAP, canvas.width_of(words[:200]) + GAP)
         self.box = self._at_foot(self._width)
-        self.strip = 0.0  # the height that the view must give up, where it has no free place
+        self.strip = 0.0  # the height that the view must give up if there is no free place
 
     def _at_foot(self, width: float) -> Rect:
         height = min(_MOST_LINES, len(self._canvas.wrap(self.words, width))) * BODY * 1.35 + 2 * _PADDING[1]
@@ -37,7 +37,7 @@ class Toast:
         return Rect.around(self.area.centre[0], self.area.bottom - _EDGE - height / 2, width + 2 * _PADDING[0], height)
 
     def _places(self, room: Rect) -> Iterator[Rect]:
-        """From the foot upward, as that is where the player has learned to look."""
+        """Yield places to try, from the foot upward, as that is where the player has learned to look."""
         wide, narrow = self._at_foot(self._width), self._at_foot(min(self._width, _NARROW))
         at_sides = [narrow._replace(x=x) for x in (room.x + GAP, room.right - GAP - narrow.width)]
         for rise in range(_EDGE, int(room.height), GAP):
@@ -45,8 +45,8 @@ class Toast:
                 if rise + box.height < room.height and (box is wide or len(self.words) < 150):
                     yield box._replace(y=room.bottom - rise - box.height)
 
-    def settle(self, room: Rect, taken: Sequence[Rect]) -> None:
-        """It stays put for as long as it can."""
+    def find_place(self, room: Rect, taken: Sequence[Rect]) -> None:
+        """Move clear of everything in `taken`. The toast stays where it is for as long as it can."""
         if self.strip or (room.holds(*self.box.centre) and _is_clear(self.box, taken)):
             return
         free = next((box for box in self._places(room) if _is_clear(box, taken)), None)

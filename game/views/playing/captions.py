@@ -11,13 +11,13 @@ from game.play.playthrough import Playthrough
 
 _ROW, _MARGIN = 27, 12
 _MOST_ROWS = 3
-_TURN_AFTER = 12  # seconds, where there are more rules than fit
+_TURN_AFTER = 12  # seconds before the next rules are shown, if there are more than fit
 
 
 class _Caption(NamedTuple):
     words: str
     colour: Colour = INK
-    rule: str = ""  # the one that it explains
+    rule: str = ""  # the rule that it explains, if any
 
 
 class Captions:

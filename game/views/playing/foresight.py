@@ -1,4 +1,7 @@
-"""Showing what each move would bring. Its sign is in its doorway, and again on the shade of each enemy's answer."""
+"""Showing what each move would bring.
+
+Each move has a sign in its doorway. The same sign marks a faint copy, or shade, of each enemy where it would end up.
+"""
 
 import math
 from collections import defaultdict
@@ -17,14 +20,14 @@ from game.rules.level import WAIT, State
 from game.scene.projection import Projection
 from game.scene.protocol import Scene
 
-# They only help the eye to pair signs. The arrow on each says the same.
+# The colours only help the eye to pair signs, as the arrow on each sign says the same.
 _COLOURS = tuple(map(rgb, (0x7FD8FF, 0xFFD866, 0x9BE88C, 0xE3AEFF, 0xFFB48A, 0x8CF0DC)))
 _SHADE = 0.55  # opacity
 _SIGN_RADII = 8, 14
 
 
 class _FaintBrush:
-    """Lets a look paint its piece, in cells, as a shade on the canvas."""
+    """A brush that lets a look paint its piece faintly on the canvas, while measuring in cells as usual."""
 
     def __init__(self, canvas: Canvas, projection: Projection) -> None:
         self._canvas, self.place, self.cell = canvas, projection.to_canvas, projection.cell_size
@@ -52,14 +55,14 @@ class Foresight:
         self._centre_of = cache(self._grid.centre)
         self._state: State | None = None
         self.outcomes: list[MoveForecast] = []
-        self._answers: dict[EnemyWalk, list[MoveForecast]] = {}  # each with the moves that draw it
+        self._enemy_walks: dict[EnemyWalk, list[MoveForecast]] = {}  # each walk, with the moves that cause it
 
     def _look_ahead(self) -> None:
         self._state, self.outcomes = self._scene.run.state, foresee(self._scene.run)
-        self._answers = defaultdict(list)
+        self._enemy_walks = defaultdict(list)
         for outcome in self.outcomes:
             for walk in () if outcome.is_fatal else outcome.walks:
-                self._answers[walk].append(outcome)
+                self._enemy_walks[walk].append(outcome)
 
     def compose(self, field: Rect) -> None:
         scene, projection = self._scene, self._scene.projection
@@ -75,10 +78,10 @@ class Foresight:
 
         signs: dict[int, list[MoveForecast]] = defaultdict(list)
         survivals = sum(not outcome.is_fatal for outcome in self.outcomes)
-        for walk, outcomes in self._answers.items():
+        for walk, outcomes in self._enemy_walks.items():
             if all(map(is_in_view, walk.cells)):
                 self._compose_shade(brush, walk)
-                # Signs would only be clutter on one that goes its own way, whatever the player does.
+                # Signs would only be clutter on an enemy that goes its own way, whatever the player does.
                 if scene.run.level.is_hunted or len(outcomes) < survivals:
                     signs[walk.cells[-1]] += outcomes
         radius = max(_SIGN_RADII[0], min(_SIGN_RADII[1], brush.cell * 0.15))
@@ -92,7 +95,7 @@ class Foresight:
                 self._compose_sign(outcome, self._doorway(brush, outcome.move), radius)
 
     def _offset(self, move: int) -> Point:
-        """In cells, to where a step leads. Waits and stairs lead nowhere on this floor, so each has a corner."""
+        """Return how far a move leads, in cells. Waits and stairs lead nowhere on this floor, so theirs is fixed."""
         scene, cell = self._scene, self._scene.run.state.cell
         if move >= self._grid.up:
             return (0.0, 0.0) if move == WAIT else (0.6, -0.6)

@@ -16,11 +16,11 @@ from game.shell.words import clock
 HEIGHT = 46
 _PAR = "target"
 _LEAST_NAME = 150
-_STENCILS = ("clock", "steps", "star", _PAR, "bulb")  # the other sprites in the bar have colours of their own
+_TINTED_ICONS = ("clock", "steps", "star", _PAR, "bulb")  # the bar's other sprites have their own colours
 
 
 def score_readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]:
-    """Each is a sprite and its words. The cost shown is the one that stars are judged by."""
+    """Return the top bar's figures, each as an icon and its text. The cost is the one that stars are judged by."""
     level, proof = run.level, stage.proof
     readings = [] if is_relaxed or proof.is_puzzle else [("clock", clock(run.millis))]
     spent = f"{proof.judged_cost(run):,}"
@@ -62,8 +62,8 @@ def compose_bar(
     canvas = view.canvas
     canvas.clear(bar, PANEL)  # to whole pixels: a soft edge would blend with whatever the last frame left
     tools, rest = bar.inset(GAP, 5).cut_right(len(buttons) * 38, GAP)
-    for (icon, label, deed), rect in zip(buttons, tools.columns(len(buttons), 2), strict=True):
-        if view.ui.icon(rect, icon, label, deed, None):
+    for (icon, label, callback), rect in zip(buttons, tools.columns(len(buttons), 2), strict=True):
+        if view.ui.icon(rect, icon, label, callback, None):
             view.ui.pill(label, min(rect.centre[0], bar.right - 56), bar.bottom + 20)
     readings = badges + _world_readings(run)
     # Widths go up in steps, so that the bar doesn't shuffle as the figures change.
@@ -79,5 +79,5 @@ def compose_bar(
     for (icon, words), width in zip(readings, widths, strict=True):
         spot, rest = rest.cut_left(width)
         picture, figure = spot.cut_left(24, 5)
-        canvas.quads.sprite(icon, *picture.centre, *((21, GOLD) if icon in _STENCILS else (30, WHITE)))
+        canvas.quads.sprite(icon, *picture.centre, *((21, GOLD) if icon in _TINTED_ICONS else (30, WHITE)))
         canvas.text(words, figure)

@@ -58,7 +58,7 @@ class LevelView(Screen):
         return 0 if self.scene.is_animating else min(super().frame_gap, 0.2 if self.window.idle < _DOZE_AFTER else 1)
 
     def badges(self) -> list[tuple[str, str]]:
-        """For the top bar, ahead of the run's own readings."""
+        """Return extra icons and figures for the top bar, which go ahead of the run's own."""
         return []
 
     def score_readings(self) -> list[tuple[str, str]]:
@@ -73,7 +73,7 @@ class LevelView(Screen):
         return events
 
     def compose_level(self, buttons: list[tuple[str, str, Callback]], footer: float) -> tuple[Rect, Rect]:
-        """Returns where the maze is, and the strip that is left beneath it."""
+        """Compose the scene and the top bar. Returns the scene's area, and the strip that is left beneath it."""
         canvas, scene = self.canvas, self.scene
         bar, rest = canvas.area.cut_top(hud.HEIGHT)
         strip, field = rest.cut_bottom(footer)
@@ -103,7 +103,7 @@ class LevelView(Screen):
         self.scene.skip_opening()
 
     def look(self, action: Action) -> None:
-        """The actions that only change what is shown."""
+        """Handle the actions that change only what is shown: the map and the zoom."""
         if action == Action.MAP:
             self.toggle_map()
         elif action in (Action.ZOOM_IN, Action.ZOOM_OUT):

@@ -56,7 +56,7 @@ def compose_exit_pointer(canvas: Canvas, scene: Scene, field: Rect) -> None:
 
 
 def compose_arrows(canvas: Canvas, scene: Scene, field: Rect, stair_key: str = "", only_stairs: bool = False) -> None:
-    """Which keys take which passage, wherever that isn't obvious. With no key for stairs, they get an arrow."""
+    """Show which keys take which passage, where that isn't obvious. With no `stair_key`, stairs get an arrow."""
     run, grid, projection = scene.run, scene.plan.grid, scene.projection
     if projection is None:
         return
@@ -79,7 +79,7 @@ def compose_arrows(canvas: Canvas, scene: Scene, field: Rect, stair_key: str = "
                 _compose_badge(canvas, at, (0, 0), tr("{action} ({key})", action=words, key=stair_key))
             else:
                 _compose_badge(canvas, at, headings[side], words)
-            stair_key = ""  # it takes only the first
+            stair_key = ""  # that key takes only the first of the stairs
         else:
             to_x, to_y = projection.cell_to_canvas(maze.cross(cell, side))
             reach = 0.56 if size > 60 else 0.85  # in the doorway if there is room, where it hides nothing

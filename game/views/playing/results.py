@@ -26,7 +26,7 @@ from game.text.clusters import shortened
 from game.views.edit_a_copy import edit_a_copy
 from game.views.sharing import compose_send, compose_sharing
 
-_STAR_BEAT = 0.3  # seconds between stars landing
+_STAR_GAP = 0.3  # seconds between stars landing
 _OWN_ROUTE, _BEST_ROUTE = RouteStyle(THREAD, 0.14), RouteStyle(HINT, 0.36)
 
 
@@ -38,21 +38,21 @@ class ResultsView(Screen):
         assert finished.result
         stage = finished.stage
         self._finished, self._stage, self._plan = finished, stage, plan
-        self._signing = ResultNaming(self.store, finished.result)
+        self._naming = ResultNaming(self.store, finished.result)
         self._three_star_limit = stage.proof.rate(finished.run).three_star_limit
         self._time = 9.0 if window.settings.reduced_motion else 0.0
         best = stage.proof.route
         self._own_route = plan.route_underlay(finished.run.trail, _OWN_ROUTE)
         self._best_route = plan.route_underlay(list(path_of(stage.level, best)), _BEST_ROUTE) if best else None
-        self._has_asked = False  # to see the best route
+        self._has_asked = False  # True once the player has asked to see the best route
         plan.lift_fog()
 
     @property
     def result(self) -> Result:
-        return self._signing.result
+        return self._naming.result
 
     def on_show_view(self) -> None:
-        """Also on coming back with another name, which changes all of these."""
+        """This also runs on coming back from entering another name, which changes everything that is set here."""
         super().on_show_view()
         self._onward = self.window.go.onward(self._finished)
         self._replay = self.store.results.replay(self.result)
@@ -65,17 +65,17 @@ class ResultsView(Screen):
 
     @property
     def frame_gap(self) -> float:
-        return 0 if self._time < _STAR_BEAT * 4 else super().frame_gap
+        return 0 if self._time < _STAR_GAP * 4 else super().frame_gap
 
     def tick(self, seconds: float) -> None:
-        landed, self._time = int(self._time / _STAR_BEAT), self._time + seconds
-        if landed < int(self._time / _STAR_BEAT) <= self.result.stars:
+        landed, self._time = int(self._time / _STAR_GAP), self._time + seconds
+        if landed < int(self._time / _STAR_GAP) <= self.result.stars:
             self.window.audio.play("star")
 
     def _rename(self, text: str) -> None:
-        name = self._signing.name_for(text)
-        sign = partial(self._signing.sign, name)
-        if not self._signing.must_ask(name):
+        name = self._naming.name_for(text)
+        sign = partial(self._naming.sign, name)
+        if not self._naming.must_ask(name):
             sign()
             return
         words = tr(
@@ -160,7 +160,7 @@ class ResultsView(Screen):
         canvas.text(words_of(stage).name, title, HEADING - 4, align="center", face="title")
         for star, spot in enumerate(stars.centred(230, stars.height).columns(3)):
             canvas.quads.sprite("star-empty", *spot.centre, 56, faded(MUTED, 0.4))
-            falling = max(0.0, star + 1 - self._time / _STAR_BEAT)
+            falling = max(0.0, star + 1 - self._time / _STAR_GAP)
             if star < result.stars and falling < 1:
                 canvas.quads.sprite(
                     "star-gold", *spot.centre, 68 * (1 + falling**2), faded(WHITE, 1 - falling), falling

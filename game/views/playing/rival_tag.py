@@ -1,4 +1,4 @@
-"""Whose ghost that is, in the corner of the maze."""
+"""The tag in the corner of the maze that says whose ghost is being raced."""
 
 from game.graphics.canvas import Canvas
 from game.graphics.rect import Rect
@@ -9,7 +9,7 @@ from game.scene.protocol import Scene
 from game.storage.names import shown_player
 
 _HEIGHT = 26
-_ELBOW_ROOM = 50  # it makes way for an explorer who comes this close
+_CLEARANCE = 50  # the tag moves aside for an explorer who comes this close
 
 
 def compose_rival_tag(canvas: Canvas, playthrough: Playthrough, scene: Scene, field: Rect) -> None:
@@ -22,7 +22,7 @@ def compose_rival_tag(canvas: Canvas, playthrough: Playthrough, scene: Scene, fi
     words = tr(message, rival=shown_player(rival.result.player), score=rival.result.score)
     tag = Rect(field.x + GAP / 2, field.y + GAP / 2, canvas.width_of(words, SMALL) + _HEIGHT + 2 * GAP, _HEIGHT)
     projection = scene.projection
-    if projection and tag.inset(-_ELBOW_ROOM).holds(*projection.explorer_box.centre):
+    if projection and tag.inset(-_CLEARANCE).holds(*projection.explorer_box.centre):
         tag = tag._replace(x=field.right - GAP / 2 - tag.width)
     canvas.quads.box(tag, faded(BLACK, 0.7), _HEIGHT / 2)
     picture, rest = tag.inset(GAP / 2, 0).cut_left(_HEIGHT)

@@ -20,14 +20,14 @@ _SKIPS = (Action.BACK, Action.CANCEL, Action.CONFIRM, Action.HINT)
 
 class SolutionView(LevelView):
     def __init__(self, parent: Screen, playthrough: Playthrough, moves: Sequence[int]) -> None:
-        self._playthrough, self._shown = playthrough, SolutionDemo(playthrough.run, moves)
-        super().__init__(parent.window, playthrough.stage, self._shown.run, parent)
+        self._playthrough, self._demo = playthrough, SolutionDemo(playthrough.run, moves)
+        super().__init__(parent.window, playthrough.stage, self._demo.run, parent)
         self.scene.skip_opening()
         self.scene.tint_explorer(faded(HINT, 0.8))
 
     @property
     def frame_gap(self) -> float:
-        return 0 if self._shown.is_playing else super().frame_gap
+        return 0 if self._demo.is_playing else super().frame_gap
 
     def on_hide_view(self) -> None:
         self._playthrough.save()
@@ -43,21 +43,21 @@ class SolutionView(LevelView):
 
     def tick(self, seconds: float) -> None:
         self.scene.update(seconds)
-        if self._shown.is_due(seconds):
-            self._take(self._shown.forward())
-        if self._shown.is_over:
+        if self._demo.is_due(seconds):
+            self._take(self._demo.forward())
+        if self._demo.is_over:
             self.back()
 
     def _take(self, action: int | None) -> None:
         if action is not None:
-            self.act(action, min(_STEP, self._shown.pace))
+            self.act(action, min(_STEP, self._demo.pace))
 
     def _step(self, by: int) -> None:
-        self._shown.is_playing = False
-        self._take(self._shown.forward() if by > 0 else self._shown.backward())
+        self._demo.is_playing = False
+        self._take(self._demo.forward() if by > 0 else self._demo.backward())
 
     def _toggle(self) -> None:
-        self._shown.is_playing = not self._shown.is_playing
+        self._demo.is_playing = not self._demo.is_playing
 
     def press(self, action: Action, running: bool = False) -> None:
         if action in _SKIPS:
@@ -71,23 +71,23 @@ class SolutionView(LevelView):
             self.look(action)
 
     def compose(self) -> None:
-        ui, shown = self.ui, self._shown
+        ui, demo = self.ui, self._demo
         _, strip = self.compose_level([("map", tr("Map"), self.toggle_map)], _FOOTER)
         skip, rest = strip.inset(1.5 * GAP, GAP).cut_right(150, 2 * GAP)
         buttons, rest = rest.cut_left(3 * 44 + 2 * GAP, 2 * GAP)
         back, toggle, forward = buttons.columns(3, GAP)
         ui.icon(back, "step", tr("Step back"), partial(self._step, -1), flip=True)
-        ui.icon(toggle, "pause" if shown.is_playing else "play", tr("Play or pause"), self._toggle)
+        ui.icon(toggle, "pause" if demo.is_playing else "play", tr("Play or pause"), self._toggle)
         ui.icon(forward, "step", tr("Step on"), partial(self._step, 1))
         ui.button(
             skip, tr("Skip ({key})", key="B" if self.window.uses_gamepad else "Esc"), self.back, "skip", True, SMALL + 1
         )
         words, track = rest.cut_top(26)
-        has_waited = shown.made > 0 and shown.moves[shown.made - 1] == WAIT
+        has_waited = demo.made > 0 and demo.moves[demo.made - 1] == WAIT
         if has_waited:
-            progress = tr("The ghost's way: move {made} of {moves}, a wait", made=shown.made, moves=len(shown.moves))
+            progress = tr("The ghost's way: move {made} of {moves}, a wait", made=demo.made, moves=len(demo.moves))
         else:
-            progress = tr("The ghost's way: move {made} of {moves}", made=shown.made, moves=len(shown.moves))
+            progress = tr("The ghost's way: move {made} of {moves}", made=demo.made, moves=len(demo.moves))
         self.canvas.text(progress, words, BODY - 1, HINT)
         self.canvas.text(tr("Left and Right step"), words, SMALL, align="right")
-        ui.progress(track.inset(0, 4), shown.made / len(shown.moves))
+        ui.progress(track.inset(0, 4), demo.made / len(demo.moves))

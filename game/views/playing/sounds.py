@@ -27,7 +27,7 @@ def _of_events(run: Run, events: list[Event]) -> set[str]:
 
 
 def sounds_of(run: Run, events: list[Event], switched: set[str]) -> set[str]:
-    """`switched` has the sounds of the pieces that went on or off."""
+    """Return the sounds of one action. `switched` has those of the pieces that went on or off."""
     if run.is_won:
         return {"win"}
     sounds = switched | _of_events(run, events)

@@ -10,7 +10,7 @@ from game.views.playing.level_view import LevelView
 
 
 def _panel(view: LevelView, field: Rect, width: float, height: float) -> Rect:
-    """On the far side from the explorer, so that what happened stays in view."""
+    """Draw a panel on the far side from the explorer, so that what happened stays in view."""
     projection = view.scene.projection
     is_high = projection is None or projection.explorer_box.centre[1] < field.centre[1]
     from_edge = height / 2 + 2 * GAP
@@ -43,7 +43,7 @@ def compose_caught(view: LevelView, field: Rect, undo: Callback, restart: Callba
 
 
 def compose_stranded(view: LevelView, field: Rect, undo: Callback) -> None:
-    """Smaller and quieter than being caught, as the player may want to look round first."""
+    """This panel is smaller than the one for being caught, as the player may want to look round first."""
     button, words = _panel(view, field, 520, 56).inset(0, -1.5 * GAP).cut_right(140, GAP)
     view.canvas.text(tr("There is no way out from here now."), words, BODY, INK)
     view.ui.button(button, _undo_label(view), undo, "undo", is_primary=True)

@@ -18,7 +18,7 @@ from game.views.playing.foresight import Foresight
 from game.views.playing.level_view import LevelView
 from game.views.playing.walker import Walker
 
-CELEBRATION = 0.8  # seconds
+CELEBRATION = 0.8  # seconds between a win and the next view
 
 
 class WalkView(LevelView):
@@ -101,7 +101,7 @@ class WalkView(LevelView):
         super().drop()
 
     def buttons(self, *extras: tuple[str, Action]) -> list[tuple[str, str, Callback]]:
-        """For the top bar. Each extra is an icon and its action."""
+        """Return the top bar's buttons. Each extra one is given as an icon and its action."""
         level, name = self.run.level, self.window.keymap.name
         tools = [("undo", Action.UNDO), ("redo", Action.REDO)]
         if level.is_timed:

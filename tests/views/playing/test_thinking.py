@@ -174,7 +174,7 @@ def test_a_toast_covers_no_control_and_no_words(pilot, size, place):
     for words in ("Kept.", "A remark that goes on for rather a long time. " * 5):
         pilot.window.tell(words)
         pilot.settle()
-        toast, written = pilot.view._toast, pilot.window.ui_canvas.text_boxes
+        toast, written = pilot.view._toast_layer.toast, pilot.window.ui_canvas.text_boxes
         own_lines = len(pilot.window.ui_canvas.wrap(words, toast.box.width - 32))
         for rect in [control.rect for control in pilot.view.ui.all] + written[:-own_lines]:
             shared = rect.overlap(toast.box)
