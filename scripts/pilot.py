@@ -174,6 +174,9 @@ class Pilot:
             if stair_key := {grid.up: key.PAGEUP, grid.down: key.PAGEDOWN}.get(move):
                 self.tap(stair_key)
                 continue
+            if move in run.level.verbs:
+                self.tap(self.window.keymap.keys["use"])
+                continue
             right, down = (0, 0) if move == WAIT else own_headings(run.level.ways, run.state.cell)[move]
             arrows = [(key.LEFT, 0, key.RIGHT)[right + 1], (key.UP, 0, key.DOWN)[down + 1]]
             self.tap(*(filter(None, arrows) if any(arrows) else [self.window.keymap.keys["wait"]]))

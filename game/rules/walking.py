@@ -23,6 +23,11 @@ def is_worth_waiting(run: Run) -> bool:
     return run.level.advance(run.state, WAIT).state != run.state
 
 
+def usable_verb(run: Run) -> int | None:
+    """The first of the level's verbs that can be used just now."""
+    return next((verb for verb in run.level.verbs if run.level.act(run.state, verb).cost), None)
+
+
 def is_safe(run: Run, side: int) -> bool:
     """Whether a step that the player didn't ask for by name may be taken for them."""
     level = run.level

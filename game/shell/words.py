@@ -27,6 +27,7 @@ _ACTIONS = {
     Action.MAP: phrase_as("an action", "Map"),
     Action.FLAG: phrase_as("an action", "Flag"),
     Action.RESTART: phrase_as("an action", "Restart"),
+    Action.USE: phrase_as("an action", "Use"),
 }
 _THEME, _ACTION = "a theme", "an action"
 

@@ -4,6 +4,7 @@ from game.graphics.paint_cache import PaintCache
 from game.race.race import Race, Racer
 from game.rules.events import Event
 from game.rules.run import Run
+from game.rules.walking import usable_verb
 from game.scene.factory import make_scene
 from game.scene.protocol import Scene
 from game.shell.input.actions import WALKS, Action
@@ -56,7 +57,8 @@ class RacerPane:
             if action in WALKS and action not in self._held_for_start:
                 self._held_for_start.append(action)
         elif action == Action.ACCEPT and not self.run.state.caught and not self.walker.stairs_here():
-            self.walker.press(Action.WAIT)  # the legend names one key for both stairs and waiting
+            # The legend names one key for stairs, verbs and waiting.
+            self.walker.press(Action.WAIT if usable_verb(self.run) is None else Action.USE)
         elif action in _RACE_ACTIONS:
             self.walker.press(action, running)
 

@@ -16,7 +16,7 @@ class Action(StrEnum):
     DOWN_RIGHT = "down-right"
     CONFIRM = "confirm"  # Enter
     BACK = "back"  # Esc, or Start on a gamepad
-    ACCEPT = "accept"  # A on a gamepad: it confirms in a menu, and takes the stairs or waits in a level
+    ACCEPT = "accept"  # A on a gamepad: it confirms in a menu, and in a level takes the stairs, uses a verb or waits
     CANCEL = "cancel"  # B on a gamepad: it goes back in a menu, and undoes in a level
     NEXT = "next"  # Tab
     PAGE_UP = "page-up"
@@ -32,6 +32,7 @@ class Action(StrEnum):
     RESTART = "restart"
     MAP = "map"
     FLAG = "flag"
+    USE = "use"  # a mechanic's verb, in a level that has one
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}

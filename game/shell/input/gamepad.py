@@ -49,7 +49,7 @@ class Gamepads:
 
     @property
     def numbers(self) -> list[int]:
-        """Of those that are plugged in."""
+        """The numbers of the pads that are plugged in."""
         return sorted(pad.number for pad in self._pads.values())
 
     def _pad(self, controller: Any) -> _Pad:

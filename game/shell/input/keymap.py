@@ -53,6 +53,7 @@ REBINDABLE = {
     Action.RESTART: key.R,
     Action.MAP: key.M,
     Action.FLAG: key.F,
+    Action.USE: key.Q,
 }
 _MODIFIERS = {
     *(key.LSHIFT, key.LCTRL, key.LALT, key.LWINDOWS, key.LCOMMAND, key.LOPTION),
@@ -109,7 +110,7 @@ class Keymap:
 
     @property
     def zoom_names(self) -> tuple[str, str]:
-        """In and out."""
+        """The names of the keys that zoom in and out."""
         closer = self.layout.name(key.PLUS if self.layout.has(key.PLUS) else key.EQUAL)
         return closer.replace("=", "+"), self.layout.name(key.MINUS).replace("-", "−")
 

@@ -12,7 +12,7 @@ from game.geometry import Point
 from game.graphics.canvas import Canvas
 from game.graphics.rect import Rect
 from game.graphics.theme import BLACK, DANGER, NIGHT, WHITE, Colour, faded, rgb
-from game.looks import PIECES
+from game.looks import LOOKS, PIECES
 from game.looks.look import ShownMarker
 from game.maze import NONE
 from game.play.foresight import EnemyWalk, MoveForecast, foresee
@@ -95,12 +95,13 @@ class Foresight:
                 self._compose_sign(outcome, self._doorway(brush, outcome.move), radius)
 
     def _offset(self, move: int) -> Point:
-        """Return how far a move leads, in cells. Waits and stairs lead nowhere on this floor, so theirs is fixed."""
-        scene, cell = self._scene, self._scene.run.state.cell
+        """Return how far a move leads, in cells. Waits, stairs and verbs lead nowhere, so theirs is fixed."""
+        run = self._scene.run
+        if move in run.level.verbs:
+            return -0.6, -0.6
         if move >= self._grid.up:
             return (0.0, 0.0) if move == WAIT else (0.6, -0.6)
-        (x, y), (to_x, to_y) = map(self._centre_of, (cell, scene.run.level.ways.cross(cell, move)))
-        return to_x - x, to_y - y
+        return self._grid.offset(run.state.cell, move)
 
     def _doorway(self, brush: _FaintBrush, move: int) -> Point:
         (x, y), (across, down) = self._centre_of(self._scene.run.state.cell), self._offset(move)
@@ -128,6 +129,8 @@ class Foresight:
         elif move == WAIT:
             quads.disc(*at, radius, WHITE)
             quads.sprite("wait", *at, radius * 1.4, NIGHT)
+        elif mechanic := self._scene.run.level.verbs.get(move):
+            quads.sprite(LOOKS[mechanic.name].picture, *at, radius * 1.8)
         elif move >= grid.up:
             quads.sprite("stairs-up" if move == grid.up else "stairs-down", *at, radius * 1.8)
         else:

@@ -1,6 +1,7 @@
 """Showing a playthrough's hint: arrows on the floor, a sound, and words for what an arrow can't say."""
 
 from game.language import tr
+from game.looks import LOOKS
 from game.play.hints import Hints
 from game.rules.level import WAIT
 from game.rules.search import Route
@@ -20,6 +21,9 @@ class HintDisplay:
             return tr("Looking for the way…")
         if self._hints.next_move is None:
             return ""
+        if mechanic := self._scene.run.level.verbs.get(self._hints.next_move):
+            title = tr(LOOKS[mechanic.name].verb_title)
+            return tr("{action} ({key})", action=title, key=self._window.keymap.name(Action.USE))
         grid, wait = self._scene.plan.grid, tr("Wait a turn ({key})", key=self._window.keymap.name(Action.WAIT))
         return {grid.up: tr("Go upstairs"), grid.down: tr("Go downstairs"), WAIT: wait}.get(self._hints.next_move, "")
 

@@ -6,8 +6,10 @@ from game.formats.stage import Stage
 from game.geometry import Point
 from game.graphics.rect import Rect
 from game.language import tr
+from game.looks import LOOKS
 from game.play.foresight import has_danger
 from game.rules.run import Run
+from game.rules.walking import usable_verb
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback
@@ -104,14 +106,19 @@ class WalkView(LevelView):
         """Return the top bar's buttons. Each extra one is given as an icon and its action."""
         level, name = self.run.level, self.window.keymap.name
         tools = [("undo", Action.UNDO), ("redo", Action.REDO)]
-        if level.is_timed:
+        if level.is_timed and not level.is_real_time:
             tools.append(("wait", Action.WAIT))
         if has_danger(level):
             tools.append(("eye", Action.FORESEE))
         tools += [*extras, ("map", Action.MAP), ("restart", Action.RESTART)]
+        titled = [(icon, action_title(action), action) for icon, action in tools]
+        if level.verbs:
+            verb = usable_verb(self.run) or next(iter(level.verbs))
+            look = LOOKS[level.verbs[verb].name]
+            titled.insert(0, (look.picture, tr(look.verb_title), Action.USE))
         return [
-            (icon, tr("{action} ({key})", action=action_title(action), key=name(action)), partial(self.press, action))
-            for icon, action in tools
+            (icon, tr("{action} ({key})", action=title, key=name(action)), partial(self.press, action))
+            for icon, title, action in titled
         ]
 
     def compose_aids(self, field: Rect) -> None:

@@ -15,7 +15,7 @@ from game.maze import NONE
 from game.rules.events import Event, PlayerEvent
 from game.rules.level import WAIT
 from game.rules.run import UNDO, Run
-from game.rules.walking import is_survivable, is_worth_waiting
+from game.rules.walking import is_survivable, is_worth_waiting, usable_verb
 from game.scene.protocol import Scene
 from game.shell.input.actions import WALKS, Action
 from game.shell.input.compass import Heading
@@ -116,11 +116,23 @@ class Walker:
         maze = self.run.level.maze
         return [side for side in maze.open_sides(self.run.state.cell) if side >= maze.grid.up]
 
-    def _take_stairs(self, sides: tuple[int, ...], otherwise_wait: bool = False) -> None:
+    def _take_stairs(self, sides: tuple[int, ...]) -> None:
         stairs = [side for side in self.stairs_here() if side in sides]
         if stairs:
             self._act_now(stairs[0])
-        elif otherwise_wait and is_worth_waiting(self.run):
+
+    def _use_verb(self) -> None:
+        self.settle()
+        if (verb := usable_verb(self.run)) is not None:
+            self._act_now(verb)
+
+    def _accept(self) -> None:
+        """The gamepad's A, or a click on the explorer, does the first of these that is possible."""
+        if stairs := self.stairs_here():
+            self._act_now(stairs[0])
+        elif (verb := usable_verb(self.run)) is not None:
+            self._act_now(verb)
+        elif is_worth_waiting(self.run):
             self._act_now(WAIT)
 
     # Keys and gamepads
@@ -134,7 +146,8 @@ class Walker:
             Action.WAIT: partial(self._act_now, WAIT),
             Action.RESTART: self._owner.restart,
             Action.CONFIRM: partial(self._take_stairs, (grid.up, grid.down)),
-            Action.ACCEPT: partial(self._take_stairs, (grid.up, grid.down), otherwise_wait=True),
+            Action.ACCEPT: self._accept,
+            Action.USE: self._use_verb,
             Action.PAGE_UP: partial(self._take_stairs, (grid.up,)),
             Action.PAGE_DOWN: partial(self._take_stairs, (grid.down,)),
         }

@@ -152,7 +152,7 @@ def test_the_editors_tool_keys_flank_the_key_that_goes_up(pilot, typist):
 
     typist.use("fr")
     keymap = pilot.window.keymap
-    assert [name_of(command, keymap) for command in (EditCommand.LAST_TOOL, EditCommand.NEXT_TOOL)] == ["A", "E"]
+    assert [name_of(command, keymap) for command in (EditCommand.PREVIOUS_TOOL, EditCommand.NEXT_TOOL)] == ["A", "E"]
     assert command_for(keymap.layout.at(ord("a")), 0, keymap) is None  # it moves the cursor
 
 
