@@ -63,7 +63,7 @@ def only_fonts(monkeypatch):
     """Call it with the font files that the system is to have. With none, it has only Clew's own."""
 
     def forget():
-        found = system_fonts.font_with, system_fonts._starting, shaping._font_for, shaping.shape
+        found = system_fonts.font_with, system_fonts._fonts_with_prefix, shaping._font_for, shaping.shape
         for answers in (*found, typesetting.set_line, typesetting.width, typesetting.fitted, typesetting.wrapped):
             answers.cache_clear()
 

@@ -69,12 +69,13 @@ def _page(command: TyperCommand | TyperGroup, context: Any) -> str:
         if row := parameter.get_help_record(context):
             rows[parameter.param_type_name].append((row[0], _explanation(parameter)))
     commands = command.commands if isinstance(command, TyperGroup) else {}
+    summaries = {name: each.short_help or "" for name, each in commands.items()}
     sections = [
         tr("Usage: {usage}", usage=usage),
         "\n".join(_INDENT + line for line in wrapped(description, width - len(_INDENT))),
         _table(tr("Arguments:"), rows["argument"], width),
         _table(tr("Options:"), rows["option"], width),
-        _table(tr("Commands:"), [(name, each.short_help or "") for name, each in commands.items()], width),
+        _table(tr("Commands:"), [(name, tr(summary)) for name, summary in summaries.items()], width),
     ]
     return "\n\n".join(filter(None, sections))
 

@@ -72,7 +72,7 @@ def test_every_slip_of_one_sign_is_caught():
 
 def test_a_code_from_another_version_says_so(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(share_code, "_RELEASED", "Z")
+        later.setattr(share_code, "_VERSION_A", "Z")
         code = share_code.encode(Recipe())
     with pytest.raises(ClewError, match="another version"):
         share_code.decode(code)
@@ -106,7 +106,7 @@ def test_damage_behind_a_right_check_gives_a_sound_level_or_a_refusal(code, plac
     place = 1 + place % (len(body) - 1)
     body = body[:place] + signs + ("" if is_cut else body[place + len(signs) :])
     with suppress(ClewError):
-        level = share_code.read(body + share_code._check(body))
+        level = share_code.read(body + share_code._checksum(body))
         assert fingerprint(LevelData.of(level).level()) == fingerprint(level)
 
 
