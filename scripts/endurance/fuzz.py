@@ -187,8 +187,8 @@ def _read_draft(path: Path) -> None:
 def _read_code(path: Path) -> None:
     text = path.read_bytes().decode("latin-1")
     if len(text) % 2:  # half get a right check, to reach what is behind it
-        body = share_code._tidy(text)[:-4]
-        text = body + share_code._check(body)
+        body = share_code._normalized(text)[:-4]
+        text = body + share_code._checksum(body)
     shared = share_code.read(text)
     if isinstance(shared, Recipe):
         assert share_code.read(share_code.encode(shared)) == shared

@@ -46,7 +46,7 @@ def test_a_fingerprint_is_remembered_until_the_file_or_the_builder_changes(tmp_p
     assert known_fingerprint(file) == file.stage().fingerprint
     assert known_fingerprint(level_file(tmp_path, LEVEL + 'shape = "hex"')) is None
     relaunch()
-    monkeypatch.setattr(fingerprints, "_builder", lambda: "another")
+    monkeypatch.setattr(fingerprints, "_source_code_digest", lambda: "another")
     assert known_fingerprint(file) is None
 
 
