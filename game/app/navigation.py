@@ -70,7 +70,7 @@ class Navigation:
     def lab(self, lesson: Lesson | None = None) -> None:
         view = LabView(self._window)
         if lesson:
-            view.open_lesson(lesson)
+            view.commands.open_lesson(lesson)
         else:
             view.setup.run()
         self._window.show_view(view)
@@ -195,6 +195,6 @@ class Navigation:
             self._window.tell(tr("The Lab can show up to {most:,} cells. Race on a smaller maze.", most=MAX_LAB_CELLS))
             return
         view, maze = LabView(self._window, self._here), stage.level.costed_maze()
-        view.open_maze(maze, route_lane(maze, run.trail, run.steps, run.cost))
+        view.commands.open_maze(maze, route_lane(maze, run.trail, run.steps, run.cost))
         view.setup.caveat = caveat(stage)
         self._window.show_view(view)

@@ -67,9 +67,7 @@ class RelaxedWalkMode(Mode):
         return max(map(_depth, self._results(player)), default=0)
 
     def ways_on(self) -> list[WalkLevel]:
-        """List where the player can resume, deepest first: their deepest run, their latest, and one that they left
-        mid-level.
-        """
+        """List where the player can resume, deepest first: their deepest run, their latest, and any saved level."""
         walk_levels = [WalkLevel(table.seed, table.depth) for table in self._recently_saved()][:1]
         if results := self._results(self._store.player):
             latest_run = [result for result in results if result.table.seed == results[-1].table.seed]

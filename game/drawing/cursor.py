@@ -67,7 +67,7 @@ class ToolCursor:
         self._tip = None
         self._session.press(tool, place)
 
-    def lift(self) -> None:
+    def end_stroke(self) -> None:
         if self._pending_press:
             (tool, point), self._pending_press = self._pending_press, None
             if place := self._place_at(point, tool.aim):
@@ -98,10 +98,8 @@ class ToolCursor:
         return step(grid, here, heading, tool.aim)
 
     def step(self, heading: Point) -> None:
-        here, self.is_moved_by_keys = (
-            self.place,
-            True,
-        )  # Start from the place that is shown, even if the mouse chose it.
+        here = self.place  # Start from the place that is shown, even if the mouse chose it.
+        self.is_moved_by_keys = True
         self._move_to(self._next_place(here, heading) if here else self._nearest_place())
         if self.origin and self.place:
             self._session.drag(self.place)
@@ -109,7 +107,7 @@ class ToolCursor:
     def press_key(self, tool: Tool) -> None:
         """Start a stroke, or end the current one, so that a tool that needs a drag can be pressed once at each end."""
         if self.active_tool:
-            self.lift()
+            self.end_stroke()
             return
         self.active_tool = tool
         if place := self.place:
@@ -125,7 +123,7 @@ class ToolCursor:
         if self.active_tool.aim is PlaceKind.GAP and not place.is_gap and not has_moved:
             self._session.refusal = tr("This goes between two cells. Move the cursor onto a line first.")
         if has_moved or not self.active_tool.needs_drag:
-            self.lift()
+            self.end_stroke()
 
     # Mouse
 
@@ -134,7 +132,7 @@ class ToolCursor:
 
     def press_at(self, tool: Tool, point: Point) -> None:
         """A wall tool waits for the drag, because at a corner only its direction can tell which wall is meant."""
-        self.lift()
+        self.end_stroke()
         self.hover(point)
         self.active_tool, self._trail = tool, point
         place = self.place

@@ -7,7 +7,7 @@ from game.making.boards.places import Place, gaps_round
 from game.maze import Grid
 
 _SAME_CORNER = 0.01  # cells
-_LEAST_AHEAD, _PARALLEL = 0.45, 0.9  # These are cosines of the angle between a wall and the key's direction.
+_MIN_AHEAD, _PARALLEL = 0.45, 0.9  # These are cosines of the angle between a wall and the key's direction.
 
 
 def _corners(grid: Grid, gap: Place) -> tuple[Point, Point]:
@@ -43,6 +43,6 @@ def next_gap(grid: Grid, gap: Place, heading: Point, tip: Point | None = None) -
     for near in _gaps_near(grid, gap):
         corners = _corners(grid, near)
         for start, end in (corners, corners[::-1]):
-            if math.dist(start, tip) < _SAME_CORNER and (ahead := _cosine(start, end, heading)) > _LEAST_AHEAD:
+            if math.dist(start, tip) < _SAME_CORNER and (ahead := _cosine(start, end, heading)) > _MIN_AHEAD:
                 ways.append((ahead, near, end))
     return max(ways, key=lambda way: way[0])[1:] if ways else None

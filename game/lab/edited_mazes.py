@@ -55,14 +55,14 @@ class EditedMazes:
         self._outdated.pop(name, None)
         self._outdated |= dict.fromkeys(self._versions - {name}, name)
 
-    def settle(self) -> None:
+    def keep_permanently(self) -> None:
         """Keep the maze as it is now for good. Any further edit is stored as another maze."""
         self.save()
         self._versions.clear()
 
-    def put_away(self) -> bool:
+    def leave_maze(self) -> bool:
         """Call this when the Lab stops showing the maze. Return True if it was an edited one."""
-        self.settle()
+        self.keep_permanently()
         was_edited, self._current = bool(self._current), ""
         return was_edited
 
@@ -82,5 +82,5 @@ class EditedMazes:
 
     def set_current(self, name: str) -> None:
         """Record that the Lab is now showing this kept maze."""
-        self.settle()
+        self.keep_permanently()
         self._current = name

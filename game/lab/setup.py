@@ -18,9 +18,9 @@ from game.play.stages import custom_stage, recipe_stage
 
 
 class LabSetup:
-    def __init__(self, recipe: Recipe, put_away: Callable[[], None]) -> None:
-        """`put_away` is called whenever a generated maze replaces an edited or opened one."""
-        self.recipe, self.is_solving, self._put_away = recipe, False, put_away
+    def __init__(self, recipe: Recipe, leave_maze: Callable[[], None]) -> None:
+        """`leave_maze` is called whenever a generated maze replaces an edited or opened one."""
+        self.recipe, self.is_solving, self._leave_maze = recipe, False, leave_maze
         self._generators = [recipe.algorithm, "kruskal", "prim", "division"]
         self._solvers = ["bfs", "dijkstra", "astar", "dfs"]
         self.lanes = 1
@@ -68,7 +68,7 @@ class LabSetup:
 
     def _clear(self) -> None:
         if self.custom_maze:
-            self._put_away()
+            self._leave_maze()
         self.custom_maze = self.player_lane = None
         self.title_of_maze = self.caveat = ""
 

@@ -19,7 +19,7 @@ from game.maze import Grid
 
 _ARC_PARTS = 6
 _DOT_GAP = 0.2  # cells
-_MOST_LINKS = 60  # With more links than this, only those under the cursor are drawn.
+_MAX_LINKS = 60  # With more links than this, only those under the cursor are drawn.
 
 
 class Overlays:
@@ -73,7 +73,7 @@ class Overlays:
         """Draw dotted lines between linked pieces. An end that is on another floor is shown as a ring."""
         for ends in links:
             is_chosen = cursor is not None and cursor.either_way in (end.either_way for end in ends)
-            if not any(map(self._is_here, ends)) or not (is_chosen or (shows_all and len(links) <= _MOST_LINKS)):
+            if not any(map(self._is_here, ends)) or not (is_chosen or (shows_all and len(links) <= _MAX_LINKS)):
                 continue
             start, end = (point_of(self._grid, place) for place in ends)
             self.dotted_line(start, end, GOLD if is_chosen else faded(WHITE, 0.55))

@@ -17,7 +17,7 @@ from game.making.boards.board import Board
 from game.making.boards.places import PlaceKind, point_of
 from game.shell.screen import Screen
 
-_MOST_BADGES = 60
+_MAX_BADGES = 60
 _SMALLEST_BADGED_CELL = 24  # This is in UI units.
 
 
@@ -54,7 +54,7 @@ class BoardPanel:
                 x, y = grid.centre(cells[0])
                 badges.append((number, (x + 0.3, y + 0.3), colour_of(problem)))
         placed = [(number, self.to_units(point), colour) for number, point, colour in badges]
-        for number, (x, y), colour in [badge for badge in placed if field.holds(*badge[1])][-_MOST_BADGES:]:
+        for number, (x, y), colour in [badge for badge in placed if field.holds(*badge[1])][-_MAX_BADGES:]:
             compose_badge(self._view, number, x, y, colour, 8 if colour == INK else 10)
 
     def _draw(self, shows_cursor: bool, _pixels: Rect) -> None:

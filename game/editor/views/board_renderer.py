@@ -19,8 +19,8 @@ from game.scene.overhead.pieces import Pieces
 from game.scene.overhead.scenery import Scenery
 from game.shell.window import GameWindow
 
-_MOST_PATCHES = 24  # If more cells than this have changed, it is quicker to repaint everything.
-_LEAST_PIECE = 14  # pixels
+_MAX_PATCHES = 24  # If more cells than this have changed, it is quicker to repaint everything.
+_MIN_PIECE_SIZE = 14  # pixels
 
 
 def _in_full_view(level: Level) -> Level:
@@ -47,7 +47,7 @@ class BoardRenderer:
         if look != self._look:
             self._surface, self._surroundings = MazeTexture(window.graphics, grid), Scenery(grid, theme)
             window.paint_cache.invalidate()
-        elif len(changed := cells[(texels != self._texels).any(axis=1)]) > _MOST_PATCHES:
+        elif len(changed := cells[(texels != self._texels).any(axis=1)]) > _MAX_PATCHES:
             window.paint_cache.invalidate()
         else:
             for x, y in grid.centres(changed).tolist():
@@ -67,10 +67,10 @@ class BoardRenderer:
         self._window.paint_cache.show(lens, self._paint)
 
     def gather_lying(self, lens: Lens) -> None:
-        self._pieces.draw(self.quads, lens.view, self._floor, 0, _LEAST_PIECE / lens.zoom, range(Layer.ITEM))
+        self._pieces.draw(self.quads, lens.view, self._floor, 0, _MIN_PIECE_SIZE / lens.zoom, range(Layer.ITEM))
 
     def gather_standing(self, lens: Lens) -> None:
-        least = _LEAST_PIECE / lens.zoom
+        least = _MIN_PIECE_SIZE / lens.zoom
         self._pieces.draw(self.quads, lens.view, self._floor, 0, least, range(Layer.ITEM, Layer.ACTOR + 1))
         if self._has_explorer:
             self._explorer.draw(self.quads, max(0.86, least))

@@ -64,15 +64,15 @@ class BoardView(Screen):
 
     def let_go(self) -> None:
         super().let_go()
-        self.cursor.lift()
+        self.cursor.end_stroke()
         self._pan_from = None
 
     def on_hide_view(self) -> None:
-        self.cursor.lift()
+        self.cursor.end_stroke()
         self.solver_panel.stop()
 
     def _select_tool(self, tool: Tool) -> None:
-        self.cursor.lift()
+        self.cursor.end_stroke()
         self.cursor.tool = tool
         self._leave_panels()
 
@@ -81,13 +81,13 @@ class BoardView(Screen):
             self.is_in_panels, self.ui.focus, self.cursor.is_moved_by_keys = False, None, True
 
     def _point_at(self, cell: int) -> None:
-        self.cursor.lift()
+        self.cursor.end_stroke()
         self.cursor.go_to(cell)
         self.board_panel.viewport.reveal(self.cursor.point)
         self._leave_panels()
 
     def undo_or_redo(self, action: Action) -> None:
-        self.cursor.lift()
+        self.cursor.end_stroke()
         is_possible = self.document.can_redo if action == Action.REDO else self.document.can_undo
         if is_possible:
             (self.document.redo if action == Action.REDO else self.document.undo)()
@@ -126,7 +126,7 @@ class BoardView(Screen):
 
         The board comes between the last panel and the first.
         """
-        self.cursor.lift()
+        self.cursor.end_stroke()
         self._recompose()
         stops: list[int | None] = [None, *self.panel_starts]
         focus = self.ui.focus if self.is_in_panels else None
@@ -189,7 +189,7 @@ class BoardView(Screen):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.is_in_panels = False
-        self.cursor.lift()
+        self.cursor.end_stroke()
         pans = button == arcade.MOUSE_BUTTON_LEFT and modifiers & arcade.key.MOD_SHIFT
         super().on_mouse_press(x, y, arcade.MOUSE_BUTTON_MIDDLE if pans else button, modifiers)
 
@@ -209,14 +209,13 @@ class BoardView(Screen):
             self.board_panel.viewport.pan(pixel[0] - self._pan_from[0], pixel[1] - self._pan_from[1])
             self._pan_from = pixel
         elif self.cursor.active_tool:
-            area = (
-                self.board_panel.viewport.lens.area
-            )  # A drag is kept off the panels, where its stroke couldn't be seen.
+            # A drag is kept off the panels, where its stroke couldn't be seen.
+            area = self.board_panel.viewport.lens.area
             self.cursor.drag_to(self._in_cells(_kept_within(area, pixel)))
 
     def drop(self) -> None:
         before = self.cursor.active_tool
-        self.cursor.lift()
+        self.cursor.end_stroke()
         self._pan_from = None
         if before and not self.document.refusal:
             self.window.audio.play("step-0")

@@ -91,7 +91,7 @@ class EditorView(BoardView):
 
     def _is_finished(self) -> bool:
         """Return whether every piece is complete. If one is not, show the author which and why."""
-        self.cursor.lift()
+        self.cursor.end_stroke()
         for cell, cause in self.document.board.faults[:1]:
             self._point_at(cell)
             self.window.tell(cause)

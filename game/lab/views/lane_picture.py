@@ -38,7 +38,7 @@ _WALLS = rgb(0x0B0A12)
 _UNTOUCHED = rgb(0x45435F)
 _TRAIL = 14
 _RING_FROM = 18  # From this many pixels a cell, the current cell is ringed instead of dotted.
-_MOST_BENDS = 5000  # At most this many of a path's bends are drawn.
+_MAX_BENDS = 5000  # At most this many of a path's bends are drawn.
 _MUD = 2  # All slow ground is drawn as mud, because water's blue would be lost among the marks.
 
 
@@ -137,7 +137,7 @@ class LanePicture:
         # The thread would hide the figures.
         has_figures = agenda and (agenda.uses_g or agenda.uses_h) and lens.zoom > _RING_FROM
         if solution and solution.found and playback.is_finished and self.lane.algorithm is not YOU and not has_figures:
-            stride = 1 + len(solution.path) // _MOST_BENDS
+            stride = 1 + len(solution.path) // _MAX_BENDS
             places = np.flatnonzero(solution.path // grid.per_floor == self.floor)[::stride]
             draw_curves(quads, bends_along(grid, solution.path, places.astype(np.int32)), pixel, width=0.16)
         if solution or playback.is_finished:

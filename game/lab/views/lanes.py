@@ -42,28 +42,28 @@ class Lanes:
     def at(self, pixel: Point) -> LanePicture | None:
         return next((each for each in self.pictures if each.lens and each.lens.area.holds(*pixel)), None)
 
-    def compose(self, stage: Rect, experiment: Experiment, counts: list[Statistics]) -> None:
-        count, stage = len(self.pictures), stage.inset(GAP / 2)
+    def compose(self, area: Rect, experiment: Experiment, counts: list[Statistics]) -> None:
+        count, area = len(self.pictures), area.inset(GAP / 2)
         if count > 1:
-            table, stage = stage.cut_bottom(panels.table_height(experiment), GAP / 2)
+            table, area = area.cut_bottom(panels.table_height(experiment), GAP / 2)
             panels.compose_table(self._canvas, table, experiment, counts)
         has_own_strips = count <= _OWN_STRIPS_UP_TO
         if not has_own_strips:
-            stage = self._compose_workings(stage, self.pictures[self.explained])
-        for index, (picture, rect) in enumerate(zip(self.pictures, self._layout(stage), strict=False)):
+            area = self._compose_workings(area, self.pictures[self.explained])
+        for index, (picture, rect) in enumerate(zip(self.pictures, self._layout(area), strict=False)):
             if has_own_strips:
                 rect = self._compose_workings(rect, picture)
             if count > 1:
                 rect = self._compose_caption(rect, index)
             self._compose_maze(rect, picture)
 
-    def _layout(self, stage: Rect) -> list[Rect]:
+    def _layout(self, area: Rect) -> list[Rect]:
         count = len(self.pictures)
         extent = Rect(0, 0, *self.pictures[0].lane.playback.maze.grid.shape.extent)
         if count > _OWN_STRIPS_UP_TO:
-            layouts, below = (stage.grid(2, 2), stage.grid(count, 1)), 0
+            layouts, below = (area.grid(2, 2), area.grid(count, 1)), 0
         else:
-            layouts = stage.grid(count, 1, GAP / 2), stage.grid(1, count, GAP / 2)
+            layouts = area.grid(count, 1, GAP / 2), area.grid(1, count, GAP / 2)
             below = algorithm_state.STRIP_HEIGHT if any(picture.lane.agenda for picture in self.pictures) else 0
         return max(layouts, key=lambda layout: fit_zoom(extent, layout[0].cut_bottom(below + _CAPTION)[1]))
 

@@ -28,7 +28,7 @@ class MazeEditing:
     def __init__(self, view: Screen, setup: LabSetup, lanes: Lanes, edited: Callable[[Maze], None]) -> None:
         self._view, self._setup, self._lanes, self._edited = view, setup, lanes, edited
         self.tool = TOOLS[0]
-        self.has_keys = False  # When this is true, the arrows move the cursor instead of the animation.
+        self.is_keyboard_editing = False  # When this is true, the arrows move the cursor instead of the animation.
         self._editing: tuple[DrawingSession, ToolCursor] | None = None
         self._maze: Maze | None = None  # This is the maze that was last passed to the setup.
         # The player has been warned that the maze is too large for its slow ground to be kept.
@@ -89,19 +89,19 @@ class MazeEditing:
 
     def undo(self) -> None:
         if session := self._session:
-            self.lift()
+            self.end_stroke()
             session.undo()
             self._show()
 
     def redo(self) -> None:
         if session := self._session:
-            self.lift()
+            self.end_stroke()
             session.redo()
             self._show()
 
-    def lift(self) -> None:
+    def end_stroke(self) -> None:
         if self._editing and self.is_mid_stroke:
-            self._editing[1].lift()
+            self._editing[1].end_stroke()
             self._show()
 
     def abandon(self) -> None:
@@ -127,7 +127,7 @@ class MazeEditing:
     # Keyboard and gamepad
 
     def start_keyboard_editing(self) -> None:
-        self.has_keys, self._view.ui.focus = True, None
+        self.is_keyboard_editing, self._view.ui.focus = True, None
         # Skip to the end, because a half-built maze would hide the walls being edited.
         if experiment := self._setup.experiment:
             experiment.seek(experiment.steps)
@@ -154,8 +154,8 @@ class MazeEditing:
             (self.undo if action == Action.UNDO else self.redo)()
             self._view.repeat(action)
         elif action in (Action.BACK, Action.CANCEL, Action.NEXT):
-            self.lift()
-            self.has_keys = False
+            self.end_stroke()
+            self.is_keyboard_editing = False
 
     @property
     def help(self) -> str:
@@ -173,7 +173,7 @@ class MazeEditing:
         )
 
     def compose_cursor(self) -> None:
-        cursor = self._cursor if self.has_keys else None
+        cursor = self._cursor if self.is_keyboard_editing else None
         picture = self._lanes.pictures[self._lanes.explained]
         if cursor and picture.lens and picture.lane.playback.maze.grid is cursor.grid and (place := cursor.place):
             canvas = self._view.canvas

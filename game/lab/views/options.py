@@ -78,7 +78,7 @@ def compose_options(
         draw,
         tr("Draw ({key})", key=layout.name(key.D)),
         drawing.start_keyboard_editing,
-        is_primary=drawing.has_keys,
+        is_primary=drawing.is_keyboard_editing,
         size=SMALL,
     )
     ui.icon(undo, "undo", tr("Undo"), drawing.undo)

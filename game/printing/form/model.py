@@ -22,7 +22,7 @@ from game.printing.pages.paper import parse_paper
 from game.storage.print_settings import Outline, PrintChoices, Purpose
 from game.storage.store import Store
 
-_MOST_NAMED = 3
+_MAX_NAMES_LISTED = 3
 
 
 def _without_unknown_names(requested: PrintChoices) -> PrintChoices:
@@ -90,7 +90,7 @@ class PrintForm:
     def _set_source(self, source: BookSource | None) -> None:
         self.source = source
         if source and source.pack.broken:
-            names = ", ".join(sorted(path.name for path in source.pack.broken)[:_MOST_NAMED])
+            names = ", ".join(sorted(path.name for path in source.pack.broken)[:_MAX_NAMES_LISTED])
             self._tell(tr("Files that can't be read are left out, such as {names}. Level packs says why.", names=names))
 
     def _set_requested(self, requested: PrintChoices) -> None:

@@ -22,7 +22,7 @@ from game.printing.pages.slots import PrintItem, fits, largest_that_fits, page_a
 from game.printing.pages.style import Style
 
 _USUAL_SIDE, _USUAL_RINGS = 20, 10
-_WIDE_CELLS = 600  # in a maze that is to fill a wide page
+_WIDE_CELLS = 600  # A maze needs about this many cells to fill a landscape page.
 _PICTURE_ASPECT = 4 / 3
 _EASIEST, _USUAL_HARDEST, _HARDEST_TRIED = 4, 40, 60  # These are difficulties.
 _BAND = 1.2  # This is the ratio of the greatest effort in a band to the least.

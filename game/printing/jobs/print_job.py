@@ -118,7 +118,7 @@ class PrintJob:
 
     @cached_property
     def book(self) -> Book:
-        return Book(self._items, self._style, self._front, least_pages=self.pages or 0)
+        return Book(self._items, self._style, self._front, min_pages=self.pages or 0)
 
     @cached_property
     def key(self) -> Book | None:

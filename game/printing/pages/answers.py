@@ -17,7 +17,7 @@ from game.rules.level import WAIT, Level
 from game.rules.search import walk
 
 # These limits count runs of equal moves. A longer list would crowd out the maze, so only the route is drawn.
-_MOST_IN_A_PUZZLE, _MOST_IN_A_MAZE = 160, 40
+_MAX_IN_A_PUZZLE, _MAX_IN_A_MAZE = 160, 40
 _SIZE, _ROW, _SPACE = 7.5, 11, 3.5
 _ARROW = 7  # This is an arrow's length.
 
@@ -67,7 +67,7 @@ def entries(level: Level, moves: Sequence[int]) -> list[AnswerEntry]:
     runs: list[AnswerEntry] = [
         (one, len(list(run))) if isinstance(one, Move) else one for one, run in groupby(sequence)
     ]
-    most = _MOST_IN_A_PUZZLE if level.is_board else _MOST_IN_A_MAZE
+    most = _MAX_IN_A_PUZZLE if level.is_board else _MAX_IN_A_MAZE
     return runs if len(runs) <= most else []
 
 

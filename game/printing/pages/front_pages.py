@@ -14,7 +14,7 @@ from game.rules.level import Level
 
 _BODY = 10.5
 _WIDEST_COLUMN = 430  # Longer lines are hard to read.
-_LEAST_FOR_EXAMPLE = 150
+_MIN_EXAMPLE_HEIGHT = 150
 _AIM = phrase(
     "Draw a line from S, the start, to E, the exit, without crossing a wall. Use a pencil, so that you can try again."
 )
@@ -107,6 +107,6 @@ def rule_pages(items: Sequence[PrintItem], style: Style) -> list[Drawing]:
             pages.append(Drawing(width, 0))
         add_block(pages[-1], _shrunk_to_height(section, height - FOOT))
     room = height - FOOT - GAP - pages[-1].height
-    if room >= _LEAST_FOR_EXAMPLE and not any(item.level.mechanics for item in items):
+    if room >= _MIN_EXAMPLE_HEIGHT and not any(item.level.mechanics for item in items):
         add_block(pages[-1], _example(style, min(width, _WIDEST_COLUMN), room))
     return pages

@@ -15,7 +15,7 @@ from game.printing.pages.style import GAP, HEAD, NAME_LINE, Style
 MAX_PICTURE_CELLS = 1_000_000
 MAX_BOOK = 1000
 
-_HEADING, _RUNNING_HEAD, _LABEL, _FOLIO = 20, 10, 11, 9  # These are font sizes.
+_HEADING, _RUNNING_HEAD, _LABEL, _PAGE_NUMBER = 20, 10, 11, 9  # These are font sizes.
 _NAME_SHARE = 0.62  # The pupil's name gets this share of the line, and the date gets the rest.
 
 
@@ -81,7 +81,7 @@ class Book:
     style: Style
     front: Sequence[Drawing] = ()
     is_key: bool = False  # An answer key has only the answers.
-    least_pages: int = 0  # Blank pages are added at the end to reach this number.
+    min_pages: int = 0  # Blank pages are added at the end to reach this number.
 
     def _pages_of(self, solved: bool) -> int:
         is_left_out = not self.style.solution if solved else self.is_key
@@ -95,7 +95,7 @@ class Book:
 
     @property
     def page_count(self) -> int:
-        return max(self.least_pages, self.first_answer_page + self._pages_of(solved=True))
+        return max(self.min_pages, self.first_answer_page + self._pages_of(solved=True))
 
     def pages(self) -> Iterator[Drawing]:
         return map(self.page, range(self.page_count))
@@ -134,9 +134,9 @@ class Book:
         (width, height), number = style.area, str(index + 1)
         x = width / 2
         if style.gutter:
-            inset = width_of(number, _FOLIO) / 2
+            inset = width_of(number, _PAGE_NUMBER) / 2
             x = width - inset if index % 2 == 0 else inset  # The number goes at the outer edge.
-        return [Text(x, height - 1, number, _FOLIO, colour=GREY)]
+        return [Text(x, height - 1, number, _PAGE_NUMBER, colour=GREY)]
 
     def _caption(self, place: int, solved: bool) -> str:
         if self.items[place].name or not self.style.is_numbered:

@@ -50,9 +50,7 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 
 def _gaps(maze: Maze) -> list[BorderGap]:
-    """Return the openings in the border: those that the maze was drawn with, or else one at each end that is on the
-    edge.
-    """
+    """Return the border's openings: those that the maze was drawn with, or else one at each end on the edge."""
     if maze.gaps is not None:
         return list(maze.gaps)
     grid, ends, gaps = maze.grid, list(dict.fromkeys((maze.start, *maze.exits))), []

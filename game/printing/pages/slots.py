@@ -28,9 +28,9 @@ _THINNEST_WALL, _THICKEST_THIN_WALL = 0.5, 0.16
 _SMALL, _BODY, _SIGN = 8, 9.5, 14  # These are two font sizes, and the size of a symbol in a legend.
 _WIDEST_RULE = 430
 _FLOOR_CAPTION = 0.6  # cells
-_LEAST_FOR_MAZE = 0.55  # The maze must keep this share of the page's height, or its rules are left out.
+_MIN_SHARE_FOR_MAZE = 0.55  # The maze must keep this share of the page's height, or its rules are left out.
 _CAPTION_AND_CODE = 50  # The caption and the code together are at most this tall.
-_MOST_SIDE_TRIED = 500  # cells
+_MAX_SIDE_TRIED = 500  # cells
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ def _leaves_room(item: PrintItem, width: float, left: float, height: float) -> b
     """Return whether the maze would still be large enough with its rules printed under it."""
     grid = item.level.maze.grid
     cell, _ = fit(grid.shape, grid.floors, width, left - _CAPTION_AND_CODE)
-    return left >= height * _LEAST_FOR_MAZE and cell >= SMALLEST_CELL
+    return left >= height * _MIN_SHARE_FOR_MAZE and cell >= SMALLEST_CELL
 
 
 def _caption_size(style: Style, solved: bool) -> float:
@@ -207,7 +207,7 @@ def largest_that_fits(item: PrintItem, style: Style) -> Shape | None:
         shortest = min(side, 2)
         return max(shortest, side * new_longest // longest)
 
-    for length in range(min(longest - 1, _MOST_SIDE_TRIED), 1, -1):
+    for length in range(min(longest - 1, _MAX_SIDE_TRIED), 1, -1):
         smaller = type(shape)(shrunk(shape.width, length), shrunk(shape.height, length))
         cell, _ = fit(smaller, floors, width, height)
         if cell >= SMALLEST_CELL:

@@ -41,9 +41,7 @@ def _family(pdf: FPDF, families: dict[Font, str], font: Font) -> str:
 
 
 def _draw_text(pdf: FPDF, families: dict[Font, str], text: Text) -> None:
-    """Draw each run where it was measured to go. fpdf2 shapes it again, so that the PDF's text can be copied and
-    searched.
-    """
+    """Draw each run where it was measured to go. fpdf2 shapes it again, so that the PDF's text can be copied."""
     line, x = placed_line(text)
     pdf.set_text_color(text.colour)
     for run in line.runs:

@@ -21,7 +21,7 @@ map = """
 '''
 
 
-def test_a_draft_is_on_the_shelf_next_time_and_a_deleted_one_can_come_back(pilot, key, data):
+def test_a_draft_is_listed_next_time_and_a_deleted_one_can_come_back(pilot, key, data):
     edit(pilot)
     drag(pilot, (0, 3), (4, 3))
     fingerprint = pilot.view.document.stage().fingerprint

@@ -7,7 +7,7 @@ from game.lab.tools import SLOW_GROUND
 from tests.lab.views.support import click, lab, open_lab
 
 
-def on_bench(pilot):
+def shown_maze(pilot):
     maze = lab(pilot).lanes[0].playback.maze
     costs = None if maze.costs is None else maze.costs.tolist()
     return maze.grid.shape, maze.passages.tolist(), maze.start, maze.exits, costs
@@ -16,12 +16,12 @@ def on_bench(pilot):
 def edit_with_every_tool(pilot):
     for tool, point in {WALL: (3, 2.5), START: (4.5, 4.5), EXIT: (6.5, 6.5), SLOW_GROUND: (5.5, 5.5)}.items():
         click(pilot, tool, point)
-    return on_bench(pilot)
+    return shown_maze(pilot)
 
 
 def restore_edits(pilot):
     pilot.click("Your edits")
-    return on_bench(pilot)
+    return shown_maze(pilot)
 
 
 def kept(pilot):
@@ -38,9 +38,9 @@ def test_edits_come_back_after_any_change_of_maze(pilot, key, way):
         pilot.tap(getattr(key, way))
     else:
         pilot.click(way)
-    assert on_bench(pilot) != edited and "Z brings it back" in pilot.words()
+    assert shown_maze(pilot) != edited and "Z brings it back" in pilot.words()
     pilot.tap(key.Z)
-    assert on_bench(pilot) == edited
+    assert shown_maze(pilot) == edited
     assert len(kept(pilot)) == 1
 
 
@@ -72,7 +72,7 @@ def test_each_edited_maze_comes_back_in_turn_even_with_no_route(pilot, key):
     for side in maze.open_sides(maze.exits[0]):
         click(pilot, WALL, maze.grid.doorways(maze.exits)[0, side])
     assert "No route" in pilot.words()
-    first = on_bench(pilot)
+    first = shown_maze(pilot)
     pilot.tap(key.R)
     lab(pilot)
     second = edit_with_every_tool(pilot)
@@ -110,10 +110,10 @@ def test_ground_that_cant_be_kept_is_painted_only_after_asking(pilot):
     pilot.click_at(570, 380)
     assert "can't be kept" in pilot.words()
     pilot.click("Paint anyway")
-    assert on_bench(pilot)[-1] is None
+    assert shown_maze(pilot)[-1] is None
     click(pilot, SLOW_GROUND, (50.5, 50.5))
     click(pilot, START, (20.5, 20.5))
-    *walls_and_ends, costs = on_bench(pilot)
+    *walls_and_ends, costs = shown_maze(pilot)
     pilot.click("New maze")
     assert costs.count(6) == 1 and restore_edits(pilot) == (*walls_and_ends, None)
 

@@ -73,5 +73,5 @@ def test_the_maze_goes_to_the_editor_with_its_ground(pilot):
     maze = shown_maze(pilot)
     pilot.click("Editor")
     pilot.until(lambda: pilot.view_name == "EditorView")
-    board = pilot.view.setup.board
+    board = pilot.view.document.board
     assert board.maze.passages.tolist() == maze.passages.tolist() and [piece.cells for piece in board.pieces] == [(1,)]
