@@ -7,7 +7,8 @@ from game.graphics.theme import NIGHT
 from game.shell.widgets.toasts import Toast
 from game.shell.window import GameWindow
 
-Layout = Callable[[], tuple[Rect, list[Rect]]]  # composes a view, and returns a toast's room and what it must avoid
+# It composes a view, and returns the room for a toast and what the toast must not cover.
+_ComposeView = Callable[[], tuple[Rect, list[Rect]]]
 
 
 class ToastLayer:
@@ -20,7 +21,7 @@ class ToastLayer:
         """The height that the view must leave free at its foot, when the toast has found no other place."""
         return self.toast.strip if self.toast else 0
 
-    def compose(self, lay_out: Layout, fills_strip: bool) -> None:
+    def compose(self, lay_out: _ComposeView, fills_strip: bool) -> None:
         """The view is composed again whenever the strip may have changed its height."""
         window, canvas, words = self._window, self._window.ui_canvas, self._window.toast
         if not words:

@@ -27,7 +27,7 @@ class PlayView(WalkView):
         self._show_hints_and_rival()
 
     def go_on_to(self, playthrough: Playthrough) -> None:
-        """Play another stage in this view, with no screen in between."""
+        """Play another stage in this view, with no screen in between. Call it between moves, such as from `tick`."""
         self.playthrough.save()
         self.playthrough, self._captions = playthrough, Captions(playthrough)
         self.start(playthrough.stage, playthrough.run)

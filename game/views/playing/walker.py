@@ -87,10 +87,9 @@ class Walker:
         self._steering.settle()
 
     def _act(self, action: int, duration: float) -> list[Event]:
-        scene = self.scene  # the owner may go on to another scene as soon as this run is won
         events = self._owner.perform(action)
-        if events or not scene.run.is_won:
-            show_with_sounds(self._window, scene, events, duration)
+        if events or not self.run.is_won:
+            show_with_sounds(self._window, self.scene, events, duration)
         return events
 
     def _act_now(self, action: int) -> None:
