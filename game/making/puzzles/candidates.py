@@ -11,14 +11,14 @@ from game.rules.search import Route, Search, changes_route, path_of
 from game.rules.setbacks import count_setbacks
 from game.rules.work_limit import TooHardError
 
-Layout = TypeVar("Layout")  # What is being edited: a Sketch for a new puzzle, or an author's Board.
+LayoutT = TypeVar("LayoutT")  # What is being edited: a Sketch for a new puzzle, or an author's Board.
 
 
 @dataclass(frozen=True)
-class Candidate(Generic[Layout]):
+class Candidate(Generic[LayoutT]):
     """A layout that can be won, with its level and its best route."""
 
-    layout: Layout
+    layout: LayoutT
     level: Level
     route: Route
     setbacks: int
@@ -37,7 +37,7 @@ class CandidateSolver:
         # This decides when a small puzzle's search stops, so counting it in another way would change the daily puzzles.
         self.work = 0
 
-    def solve(self, layout: Layout, level: Level) -> Candidate[Layout] | None:
+    def solve(self, layout: LayoutT, level: Level) -> Candidate[LayoutT] | None:
         """Return None if the level can't be won, or if it takes too many states to tell."""
         search, candidate = Search(level), None
         with suppress(TooHardError):
@@ -49,7 +49,7 @@ class CandidateSolver:
         self.work += search.searched
         return candidate
 
-    def is_idle(self, candidate: Candidate[Layout], mechanic: Mechanic) -> bool:
+    def is_idle(self, candidate: Candidate[LayoutT], mechanic: Mechanic) -> bool:
         """Whether the best route would be the same without this mechanic."""
         self.work += self._max_states
         try:
