@@ -82,7 +82,7 @@ def test_a_page_is_the_same_whichever_is_asked_for_first():
     assert [forward.stage(n).code for n in range(8)] == [backward.stage(n).code for n in range(7, -1, -1)][::-1]
 
 
-@pytest.mark.parametrize("rises", [False, True])
+@pytest.mark.parametrize("fit_to_paper", [False, True])
 def test_defaults_fit_themselves_to_a_small_place(fit_to_paper):
     order = MazeRequest(4, shapes=MIXED_SHAPES, fit_to_paper=fit_to_paper)
     printed = write_job(PrintJob(order, Style("Tiny", True, paper="a5", per_page=6, name_line=True)))
