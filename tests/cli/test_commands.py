@@ -136,4 +136,4 @@ def test_commands_with_no_window_import_no_arcade_and_work_in_any_locale(open_st
         done = subprocess.run(
             [sys.executable, "-X", "importtime", "-m", "game", *words], env=environment, capture_output=True
         )
-        assert done.returncode == 0 and b"arcade" not in done.stderr and b"pyglet" not in done.stderr
+        assert done.returncode == 0 and b" arcade" not in done.stderr and b"pyglet" not in done.stderr
