@@ -20,7 +20,7 @@ from game.race import courses
 from game.race.match import Match
 from game.race.race import COUNTDOWN
 from game.rules.run import Run
-from game.storage.save_file import Attempt
+from game.storage.attempt import Attempt
 from scripts.pilot import FRAME, Pilot, virtual_display
 
 FRAMES = 400

@@ -21,7 +21,7 @@ from game.rules.run import Run
 from game.storage.results.records import Result, ScoresFile
 from game.storage.results.replays import ReplayFile
 from game.storage.run_log import Log
-from game.storage.save_file import Attempt
+from game.storage.attempt import Attempt
 from game.storage.store import Store
 from scripts.pilot import virtual_display
 
@@ -140,8 +140,8 @@ def write_history(folder: Path, results: int, saves: int) -> None:
     ]
     (folder / "replays").mkdir(parents=True)
     for result in history:
-        (folder / "replays" / f"{result.id}.json").write_bytes(ReplayFile.of(stage, result=result, log=log).sealed())
-    (folder / "scores.json").write_bytes(ScoresFile(results=tuple(history)).sealed())
+        (folder / "replays" / f"{result.id}.json").write_bytes(ReplayFile.of(stage, result=result, log=log).with_checksum())
+    (folder / "scores.json").write_bytes(ScoresFile(results=tuple(history)).with_checksum())
     for depth in range(saves):
         store.saves.save(
             store.player, stage, RelaxedWalkMode.table(WalkLevel("1", depth + 1), stage), Attempt(Run(stage.level))

@@ -18,7 +18,7 @@ from game.play.stages import recipe_stage
 from game.play.targets import open_target
 from game.rules.mechanics.fog import SIGHT, Fog
 from game.rules.run import UNDO, Run
-from game.storage.save_file import Attempt
+from game.storage.attempt import Attempt
 from game.storage.stage_documents import MazeFile
 from game.storage.store import Store
 
@@ -68,7 +68,7 @@ def resume_row(folder: Path, name: str, stage: Stage, run: Run) -> list[object]:
 
 def refusal_rows(folder: Path) -> Iterator[list[object]]:
     recipe = Recipe(size=(3000, 3000))
-    (folder / "big.json").write_bytes(MazeFile.of(recipe_stage(recipe)).sealed())
+    (folder / "big.json").write_bytes(MazeFile.of(recipe_stage(recipe)).with_checksum())
     (folder / "big.toml").write_text('name = "Big"\ndifficulty = 1\nseed = 1\nsize = "3000x3000"\n')
     targets = {"A code": share_code.encode(recipe), ".json": folder / "big.json", ".toml": folder / "big.toml"}
     for name, target in targets.items():

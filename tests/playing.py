@@ -7,9 +7,10 @@ from pathlib import Path
 
 from game.making.recipes.recipe import Recipe
 from game.play.players import Players
-from game.play.playthrough import Playthrough, record
+from game.play.playthrough import Playthrough
+from game.play.persistence import record
 from game.play.stages import custom_stage, custom_table, recipe_stage
-from game.storage.save_file import Attempt
+from game.storage.attempt import Attempt
 from tests.support import drawn, played
 
 FIRST_RELEASE = Path(__file__).parent / "storage" / "version-1"
@@ -42,12 +43,12 @@ def saved_run(store, stage, table=None):
 
 
 def saves(store):
-    return store.saves.names(store.player)
+    return [save.id for save in store.saves.current(store.player)]
 
 
 def displaced_steps(store):
     store.flush()
-    return sorted(store.saves.read(name).state.steps for name in store.saves.displaced(store.player))
+    return sorted(attempt.progress.steps for attempt in store.saves.earlier(store.player))
 
 
 def begin(store, stage):

@@ -73,7 +73,7 @@ def launch(windowed: bool, opening: Opening | None = None) -> None:
         if problem := speak_on_screen(store.settings.language):
             store.notices.append(problem)
         # Migrating an earlier release's data takes a moment, in which an open window would look frozen.
-        _ = store.results.all, store.saves.names(store.player)
+        _ = store.results.all
         window, go = open_window(store, store.settings.full_screen and not windowed)
         go.home()
         if opening:

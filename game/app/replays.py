@@ -6,7 +6,6 @@ from game.formats.stage_words import words_of
 from game.language import tr, tr_count
 from game.play.playthrough import Playthrough, playable
 from game.play.stages import as_custom, custom_table
-from game.play.stake import StakeContext
 from game.storage.names import shown_player
 from game.storage.results.records import Table
 from game.storage.results.replays import ReplayFile
@@ -65,19 +64,6 @@ class VerifiedReplay:
     @property
     def would_displace_a_save(self) -> bool:
         return bool(self._store.saves.among(self._store.player, [self.table]))
-
-    @property
-    def is_at_stake(self) -> bool:
-        """The player's attempt that counts here is still to be finished."""
-        seat = StakeContext(self._store, self._store.player, self.stage, self.table, tell=lambda _: None)
-        return MODES[self.table.mode].stake(seat).is_undecided
-
-    @property
-    def would_be_a_hint(self) -> bool:
-        return self.is_at_stake and not self._store.hints.of(self._store.player, self.table.fingerprint)
-
-    def count_as_hint(self) -> None:
-        self._store.hints.owe(self._store.player, self.table.fingerprint, 1)
 
     def race(self) -> Playthrough:
         return Playthrough(self._store, self.stage, self.table, rival=self.replay, stake=MODES[self.table.mode].stake)

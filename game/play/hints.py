@@ -11,7 +11,7 @@ from game.rules.level import State
 from game.rules.run import UNDO, Run
 from game.rules.search import Route
 from game.rules.work_limit import TooHardError
-from game.storage.save_file import FEW_MOVES, HintShowing
+from game.storage.attempt import FEW_MOVES, HintShowing
 
 ONLY_UNDO = phrase("There is no way out from here. Only undo can help.")
 

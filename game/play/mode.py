@@ -15,8 +15,6 @@ from game.play.tables import Tables
 from game.storage.results.records import Result, Table
 from game.storage.store import Store
 
-_RECENT_SAVES = 20
-
 
 @dataclass(frozen=True)
 class ToLevel:
@@ -86,8 +84,8 @@ class Mode:
 
     def _recently_saved(self) -> Iterator[Table]:
         """The latest first."""
-        for name in self._store.saves.names(self._store.player)[:_RECENT_SAVES]:
-            if (save := self._store.saves.read(name)) and save.table.mode == self.name:
+        for save in self._store.saves.current(self._store.player):
+            if save.table.mode == self.name:
                 yield save.table
 
     # Playing. These may be slow, apart from `prepare`, and `after` once the mode is ready.

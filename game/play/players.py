@@ -25,7 +25,7 @@ class Players:
     def names(self) -> list[str]:
         store = self._store
         known = {store.player, *store.settings.players, *Tables.of(store).players}
-        return sorted(known | store.saves.players_besides(known), key=str.casefold)
+        return sorted(known | store.saves.players(), key=str.casefold)
 
     def named(self, text: str, but: str = "") -> str:
         """A typed name. One that differs from a player's only in letter case means that player."""
@@ -37,15 +37,14 @@ class Players:
         return next((other for other in self.names if other != but and other.casefold() == name.casefold()), name)
 
     def exists(self, name: str) -> bool:
-        # A save that can't be read doesn't list its player, but it is still theirs.
-        return name in self.names or bool(self._store.saves.names(name))
+        return name in self.names
 
     def results_of(self, name: str) -> list[Result]:
         return [result for result in self._store.results.all if result.player == name]
 
     def switch(self, name: str) -> None:
         store = self._store
-        if store.saves.names(store.player) or store.saves.displaced(store.player):
+        if store.player in store.saves.players():
             store.preferences.add_player(store.player)
         store.preferences.add_player(name)
         store.configure(player=name)
@@ -59,7 +58,7 @@ class Players:
         store.saves.give_all(old, new)
         store.hints.give_all(old, new)
         store.moves.give_all(old, new)
-        store.descents.give_all(old, new)
+        store.journal.give_all(old, new)
         store.preferences.meet_rules(new, store.settings.rules_met.get(old, ()))
         store.preferences.give_races(old, new)
         store.preferences.add_player(new)
@@ -75,7 +74,7 @@ class Players:
             store.configure(player=next((other for other in self.names if other != name), NEWCOMER))
         store.hints.forget(name)
         store.moves.forget(name)
-        store.descents.forget(name)
+        store.journal.forget(name)
         store.preferences.forget_player(name)
 
 
@@ -87,24 +86,13 @@ class ResultNaming:
         self._is_name_new = False  # it was made up here, so typing another corrects it
 
     def name_for(self, text: str) -> str:
-        name = self._players.named(text, but=self.result.player if self._is_name_new else "")
-        self._check_fairness(name)
-        return name
-
-    def _check_fairness(self, name: str) -> None:
-        """A result is never scored again, so it can't go to someone whose hints or moves it leaves out."""
-        owed = self._store.hints.of(name, self.result.table.fingerprint)
-        if name != self.result.player and owed > self.result.hints:
-            raise ClewError(tr("This run doesn't count {name}'s hints here.", name=shown_player(name)))
-        has_tried = self._store.moves.of(name, self.result.table.fingerprint)
-        if name != self.result.player and self.result.attempt == "first" and has_tried:
-            raise ClewError(tr("{name} has already begun a first try here.", name=shown_player(name)))
+        return self._players.named(text, but=self.result.player if self._is_name_new else "")
 
     @property
     def _has_more(self) -> bool:
         """Whether the result's player has anything besides it."""
         player, saves = self.result.player, self._store.saves
-        return len(self._players.results_of(player)) > 1 or bool(saves.names(player) or saves.displaced(player))
+        return len(self._players.results_of(player)) > 1 or player in saves.players()
 
     def must_ask(self, name: str) -> bool:
         """What was done before anyone gave a name may be this person's, or someone else's."""
@@ -114,7 +102,6 @@ class ResultNaming:
         old, is_new = self.result.player, not self._players.exists(name)
         if name == old:
             return
-        self._check_fairness(name)
         is_correction = self._is_name_new and is_new
         leaves_nobody = (old == NEWCOMER or self._is_name_new) and not self._has_more
         if takes_all or is_correction or leaves_nobody:

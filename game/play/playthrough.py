@@ -15,21 +15,21 @@ from game.language import tr
 from game.looks import LOOKS
 from game.play.background import Job
 from game.play.hints import ONLY_UNDO, Hints
+from game.play.persistence import Persistence, StoredPersistence
 from game.play.rival import Rival
 from game.play.stake import Stake, StakeContext
 from game.play.stranded_check import StrandedCheck
-from game.play.tables import Tables
 from game.rules.events import Event
-from game.rules.level import WAIT, check_playable
+from game.rules.level import check_playable
 from game.rules.run import HINT, UNDO, Run
+from game.storage.attempt import Attempt
 from game.storage.results.records import Result, Table
 from game.storage.results.replays import ReplayFile
-from game.storage.run_log import MAX_ACTIONS, Log
-from game.storage.save_file import Attempt
+from game.storage.run_log import MAX_ACTIONS
 from game.storage.store import Store
 
-# Seconds between saves: after a move, with only the clock running, and once the player has been idle for a while.
-_SAVE_MOVED, _SAVE_CLOCK, _SAVE_IDLE = 0.4, 0.75, 15
+# Seconds between saves while only the clock runs: at first, and once the player has been idle for a while.
+_SAVE_CLOCK, _SAVE_IDLE = 0.5, 15
 _IDLE_AFTER = 60
 _LONGEST_TICK = 5  # a longer gap is the computer asleep, not the player thinking
 _ROOM_FOR_HINTS = 1000  # actions
@@ -54,17 +54,22 @@ class Playthrough:
         rival: ReplayFile | None = None,
         player: str | None = None,
         stake: type[Stake] = Stake,
+        persistence: Persistence | None = None,
     ) -> None:
-        """With no attempt, it starts afresh. With no rival, it races the player's best run, if they want a ghost."""
+        """With no attempt, it starts afresh. With no rival, it races the player's best run, if they want a ghost.
+
+        With no persistence, everything is kept in the store.
+        """
         self._store, self.stage, self.table = store, playable(stage), table
         self.player = player or store.player
+        self._persistence = persistence or StoredPersistence(store, self.player, self.stage, table)
         self.remarks: deque[str] = deque()  # for the player
         self.result: Result | None = None
         self.stake = stake(StakeContext(store, self.player, self.stage, table, self.remarks.append))
         met = store.settings.rules_met.get(self.player, ())
         self.new_rules = [one for one in stage.level.mechanics if LOOKS[one.name].lesson_in(one) not in met]
-        self._rival_replay = rival or self._ghost()
-        self._lookout = StrandedCheck(stage.proof)
+        self._rival_replay = rival or self._persistence.ghost()
+        self._stranded_check = StrandedCheck(stage.proof)
         self._hints_had = 0
         self._abandoned: Attempt | None = None  # by a restart, until the first move after it
         self._idle = self._since_save = self._spare_millis = 0.0
@@ -92,10 +97,6 @@ class Playthrough:
             stage = replace(stage, level=saved_stage.level)
         return cls(store, stage, table, attempt, player=player, stake=stake)
 
-    def _ghost(self) -> ReplayFile | None:
-        best = Tables.of(self._store).best(self.table, self.player)
-        return self._store.results.replay(best) if best and self._store.settings.ghost else None
-
     def _take_up(self, attempt: Attempt) -> None:
         self.run, self._origin = attempt.run, attempt.origin
         self._charge_hints_had()
@@ -104,12 +105,12 @@ class Playthrough:
             self.hints.show(attempt.hint_showing == "whole", attempt.hint_moves)
         self.rival = Rival.of(self._rival_replay, self.stage.level)
         self._saved: tuple[int, frozenset[int], int] | None = self._progress
-        self._spared_actions = len(self.run.actions)
+        self._is_checkpoint_due = False
         self._prepare_rating()
 
     def _charge_hints_had(self) -> None:
         """What a hint showed is still known in a new attempt, so it counts until the level is finished."""
-        owed = self._store.hints.of(self.player, self.table.fingerprint)
+        owed = self._persistence.hints_owed()
         self._hints_had = max(self._hints_had, self.run.hints, owed)
         for _ in range(self._hints_had - self.run.hints):
             self.run.act(HINT)
@@ -124,13 +125,13 @@ class Playthrough:
     @property
     def is_stranded(self) -> bool:
         """The player has not been caught, but can no longer win."""
-        return self._lookout.is_lost(self.run.state)
+        return self._stranded_check.is_lost(self.run.state)
 
     @property
     def is_thinking(self) -> bool:
         """An answer is on its way from another thread."""
         is_rating = self._rating_job is not None and not self._rating_job.is_done
-        return self.hints.is_searching or self._lookout.is_busy or is_rating
+        return self.hints.is_searching or self._stranded_check.is_busy or is_rating
 
     @property
     def is_restart_costly(self) -> bool:
@@ -146,8 +147,6 @@ class Playthrough:
 
     def act(self, action: int) -> list[Event]:
         """Make a move, or undo one."""
-        if self._would_win(action):
-            self._charge_hints_had()  # another window may have given some, and a won run takes no more
         run, logged, before = self.run, len(self.run.actions), self.run.state
         if logged >= MAX_ACTIONS - _ROOM_FOR_HINTS:
             self.remarks.append(tr("This attempt is as long as one can be. Restart to go on."))
@@ -163,7 +162,7 @@ class Playthrough:
         self._idle = 0
         self.hints.follow(action)
         if action != UNDO:
-            self._lookout.moved(before, run.state)
+            self._stranded_check.moved(before, run.state)
         if run.is_won:
             self._finish()
             return events
@@ -172,12 +171,10 @@ class Playthrough:
             self._prepare_rating()
         return events
 
-    def _would_win(self, action: int) -> bool:
-        level = self.stage.level
-        return action <= WAIT and not self.result and level.is_won(level.advance(self.run.state, action).state)
-
     def hint(self) -> None:
         """The stage's idea if it has one, then the next few moves, then the whole solution."""
+        if not self._persistence.allows_hints:
+            return
         if self.result or self.hints.showing == "whole" or not self.stake.allows(self.run, HINT):
             return
         if not self.stage.hint or self.run.hints:
@@ -188,7 +185,7 @@ class Playthrough:
         self.run.act(HINT)
         self.stake.hinted(self.run)
         self._hints_had = self.run.hints
-        self._store.hints.owe(self.player, self.table.fingerprint, self.run.hints)
+        self._persistence.owe_hints(self.run.hints)
 
     def flag(self) -> None:
         self.run.flags ^= {self.run.state.cell}
@@ -219,7 +216,7 @@ class Playthrough:
 
     def meet(self, rules: list[str]) -> None:
         """These have been explained."""
-        self._store.preferences.meet_rules(self.player, rules)
+        self._persistence.meet_rules(rules)
 
     def again(self) -> "Playthrough":
         """The same level afresh, for whoever is playing now."""
@@ -232,11 +229,11 @@ class Playthrough:
         self._run_clock(min(seconds, _LONGEST_TICK))
         self.hints.update()
         if not self.result:
-            self._lookout.watch(self.run.state)
+            self._stranded_check.watch(self.run.state)
         self._idle += seconds
         self._since_save += seconds
-        if self._since_save > self._save_gap and not self._abandoned:
-            self.save()
+        if self._is_save_due and not self._abandoned:
+            self._save(is_leaving=False)
 
     def _run_clock(self, seconds: float) -> None:
         # A restarted maze can be studied too, so the attempt that undo would bring back goes on paying for that.
@@ -254,23 +251,27 @@ class Playthrough:
         return len(self.run.actions), frozenset(self.run.flags), self.run.millis
 
     @property
-    def _save_gap(self) -> float:
+    def _is_save_due(self) -> bool:
+        """A move is handed over at once, since that costs little. The journal decides when to write it."""
         if self._saved is None or self._saved[0] != len(self.run.actions):
-            return _SAVE_MOVED
-        return _SAVE_CLOCK if self._idle < _IDLE_AFTER else _SAVE_IDLE
+            return True
+        return self._since_save > (_SAVE_CLOCK if self._idle < _IDLE_AFTER else _SAVE_IDLE)
 
     def save(self) -> None:
+        """Call this when play pauses or stops. While it goes on, `tick` saves."""
+        self._save(is_leaving=True)
+
+    def _save(self, is_leaving: bool) -> None:
         self._since_save = 0
         if self.stake.is_lost:
-            self._store.saves.discard(self.player, self.table)
-            return
-        with_spare = self._spared_actions != len(self.run.actions)  # the clock alone is not worth one
-        if self._abandoned:
-            self._store.saves.save(self.player, self.stage, self.table, self._abandoned)
-        elif (with_spare or self._saved != self._progress) and not self.result:
-            self._store.saves.save(self.player, self.stage, self.table, self._attempt, with_spare)
+            self._persistence.discard_save()
+        elif self._abandoned:
+            self._persistence.save(self._abandoned, is_leaving)
+        elif not self.result and (self._saved != self._progress or (is_leaving and self._is_checkpoint_due)):
+            self._persistence.save(self._attempt, is_leaving)
+            self._is_checkpoint_due = not is_leaving
+        if not self._abandoned:
             self._saved = self._progress
-            self._spared_actions = len(self.run.actions)
         self.stake.save()
 
     def _leave_abandoned(self) -> None:
@@ -279,15 +280,4 @@ class Playthrough:
             self._abandoned = None
 
     def _finish(self) -> None:
-        self.result = record(self._store, self.player, self.stage, self.table, self._attempt, self.stake)
-
-
-def record(store: Store, player: str, stage: Stage, table: Table, won: Attempt, stake: Stake | None = None) -> Result:
-    """Keep a won run's result and replay. Its save and its hints go only once those are safe."""
-    result, log = Result.of(player, stage, table, won.run), Log.capture(won.run, won.origin)
-    if stake:
-        result = stake.settle(won.run, result)
-    store.results.add(result, lambda: ReplayFile.of(stage, result=result, log=log()))
-    store.saves.finish(player, stage, table, won)
-    store.hints.settle(player, table.fingerprint)
-    return result
+        self.result = self._persistence.finish(self._attempt, self.stake)

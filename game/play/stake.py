@@ -25,13 +25,8 @@ class Stake:
 
     is_lost = False  # then the playthrough is over, with no result
 
-    def __init__(self, seat: StakeContext) -> None:
-        self._seat = seat
-
-    @property
-    def is_undecided(self) -> bool:
-        """Whether an attempt that counts is still to be finished. Until then, the level can't be studied for free."""
-        return False
+    def __init__(self, context: StakeContext) -> None:
+        self._context = context
 
     def badges(self, run: Run) -> list[tuple[str, str]]:
         """For the top bar: each a sprite and its words."""

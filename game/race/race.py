@@ -1,7 +1,9 @@
 """Two playthroughs of one level, on one clock. Whoever is out first wins, and the other may still finish."""
 
 from game.formats.stage import Stage
-from game.race.friendly import Friendly
+from game.play.persistence import Persistence
+from game.play.playthrough import Playthrough
+from game.play.stages import custom_table
 from game.rules.events import Event
 from game.storage.store import Store
 
@@ -9,8 +11,13 @@ COUNTDOWN = 3  # seconds
 _LONGEST_TICK = 1  # a longer gap is a stall, in which nobody could play
 
 
+def _unsaved_playthrough(store: Store, stage: Stage, player: str) -> Playthrough:
+    """A race leaves no save and no result, and has no ghost and no hints."""
+    return Playthrough(store, stage, custom_table(stage), player=player, persistence=Persistence())
+
+
 class Racer:
-    def __init__(self, playthrough: Friendly, delay: int) -> None:
+    def __init__(self, playthrough: Playthrough, delay: int) -> None:
         self.playthrough, self.name = playthrough, playthrough.player
         self.delay = delay  # seconds on the race's clock before they may move
         self.finished: float | None = None  # the time on that clock when they got out
@@ -24,8 +31,8 @@ class Race:
         """
         self.stage, self.head_start = stage, head_start
         self.racers = (
-            Racer(Friendly(store, stage, names[0]), max(0, -head_start)),
-            Racer(Friendly(store, stage, names[1]), max(0, head_start)),
+            Racer(_unsaved_playthrough(store, stage, names[0]), max(0, -head_start)),
+            Racer(_unsaved_playthrough(store, stage, names[1]), max(0, head_start)),
         )
         first, second = (racer.playthrough for racer in self.racers)
         new_to_either = [rule for rule in stage.level.mechanics if rule in first.new_rules + second.new_rules]

@@ -59,19 +59,19 @@ def _file(draft_id: str) -> str:
 
 
 class Drafts:
-    def __init__(self, pending: WriteQueue) -> None:
-        self._pending = pending
+    def __init__(self, queue: WriteQueue) -> None:
+        self._queue = queue
 
     @staticmethod
     def new_id() -> str:
         return uuid4().hex[:24]
 
     def read(self, draft_id: str) -> Draft | None:
-        return self._pending.read(_file(draft_id), Draft)
+        return self._queue.read(_file(draft_id), Draft)
 
     def all(self, deleted: bool = False) -> dict[str, Draft]:
         """By id, the latest first. One that is damaged is left out, and the player is told."""
-        ids = [name.removeprefix("drafts/").removesuffix(".json") for name in self._pending.names("drafts")]
+        ids = [name.removeprefix("drafts/").removesuffix(".json") for name in self._queue.names("drafts")]
         found = [(draft_id, draft) for draft_id in ids if (draft := self.read(draft_id))]
         found.sort(key=lambda pair: -pair[1].changed)
         return {draft_id: draft for draft_id, draft in found if draft.is_deleted == deleted}
@@ -79,7 +79,7 @@ class Drafts:
     def keep(self, draft_id: str, make: Callable[[], Draft]) -> None:
         """It is made when first wanted, which is seldom on the drawing thread."""
         made = cache(make)
-        self._pending.change(_file(draft_id), Draft, lambda _stored: made(), series="keep", is_vital=True)
+        self._queue.change(_file(draft_id), Draft, lambda _stored: made(), series="keep", is_vital=True)
 
     def retire(self, draft_id: str, changed: int) -> None:
         """Another draft has taken over from this one, as it was at that time."""
@@ -87,7 +87,7 @@ class Drafts:
         def unless_changed(stored: Draft | None) -> Draft | None:
             return None if stored is None or stored.changed == changed else stored
 
-        self._pending.change(_file(draft_id), Draft, unless_changed, is_cleanup=True)
+        self._queue.change(_file(draft_id), Draft, unless_changed, is_cleanup=True)
 
     def delete(self, draft_id: str) -> None:
         """It is only put out of sight, so `restore` can bring it back."""
@@ -100,4 +100,4 @@ class Drafts:
         def marked(stored: Draft | None) -> Draft | None:
             return stored and stored.model_copy(update={"is_deleted": is_deleted})
 
-        self._pending.change(_file(draft_id), Draft, marked)
+        self._queue.change(_file(draft_id), Draft, marked)

@@ -35,11 +35,11 @@ def _hashed(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def folder_for(player: str) -> str:
+def player_hash(player: str) -> str:
     return _hashed(player)[:20]
 
 
-def stem_for(subject: str) -> str:
+def subject_hash(subject: str) -> str:
     return _hashed(subject)[:24]
 
 

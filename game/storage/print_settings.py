@@ -54,11 +54,11 @@ class PrintFile(SettingsDocument):
 
 
 class PrintSettings:
-    def __init__(self, pending: WriteQueue) -> None:
-        self._pending = pending
+    def __init__(self, queue: WriteQueue) -> None:
+        self._queue = queue
 
     def read(self) -> PrintFile:
-        return self._pending.read(_NAME, PrintFile) or PrintFile()
+        return self._queue.read(_NAME, PrintFile) or PrintFile()
 
     def keep(self, purpose: Purpose, chosen: PrintChoices | None) -> None:
         """It becomes the purpose that the view opens on. With no choices, it has its defaults."""
@@ -70,4 +70,4 @@ class PrintSettings:
                 choices[purpose] = chosen
             return stored.model_copy(update={"purpose": purpose, "choices": choices})
 
-        self._pending.change(_NAME, PrintFile, kept, series=purpose)
+        self._queue.change(_NAME, PrintFile, kept, series=purpose)

@@ -122,20 +122,20 @@ class Log(StoredRecord):
         times = np.frombuffer(unpack(self.delays, 4 * len(self.actions)), "<u4").cumsum(dtype=np.int64)
         return list(zip(decode_actions(self.actions), times.tolist(), strict=True))
 
-    def continues(self, earlier: "Log") -> bool:
-        """Whether this holds every move that the other does. Hints are counted elsewhere."""
-        moves, earlier_moves = self.actions.replace("h", ""), earlier.actions.replace("h", "")
-        return self.origin == earlier.origin and moves.startswith(earlier_moves)
-
     def beginning(self, level: Level) -> Run:
         return self.origin.run(level) if self.origin else Run(level)
 
     def played(self, level: Level) -> Run:
-        # Each move leaves a few objects for undo. Searching them all for cycles, over and over, would double the time.
-        was_collecting = gc.isenabled()
-        gc.disable()
-        try:
-            return self.beginning(level).repeat(self.entries())
-        finally:
-            if was_collecting:
-                gc.enable()
+        return played(self.beginning(level), self.entries())
+
+
+def played(run: Run, entries: list[tuple[int, int]]) -> Run:
+    """The same run, after taking each action at its time."""
+    # Each move leaves a few objects for undo. Searching them all for cycles, over and over, would double the time.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return run.repeat(entries)
+    finally:
+        if was_collecting:
+            gc.enable()

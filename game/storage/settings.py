@@ -47,14 +47,14 @@ class Settings(SettingsDocument):
 class Preferences:
     """Each copy of the game keeps its own in memory, so that two windows can have two players."""
 
-    def __init__(self, pending: WriteQueue) -> None:
-        self._pending = pending
+    def __init__(self, queue: WriteQueue) -> None:
+        self._queue = queue
         self._settings, self._is_read = Settings(), False
         self._read()
 
     def _read(self) -> None:
         with suppress(OSError):  # the next question tries again
-            self._settings = self._pending.fetch(_NAME, Settings) or Settings()
+            self._settings = self._queue.fetch(_NAME, Settings) or Settings()
             self._is_read = True
 
     @property
@@ -68,7 +68,7 @@ class Preferences:
             return Settings.model_validate(old.model_dump() | new_values(old))
 
         self._settings = apply(self.settings)
-        self._pending.change(_NAME, Settings, lambda stored: apply(stored or self._settings))
+        self._queue.change(_NAME, Settings, lambda stored: apply(stored or self._settings))
 
     def meet_rules(self, player: str, rules: Collection[str]) -> None:
         def met(old: Settings) -> dict[str, Any]:

@@ -4,19 +4,21 @@ from collections import deque
 from pathlib import Path
 from typing import Any
 
-from game.storage.descents import Descents
 from game.storage.disk.document_folder import DAMAGED, DocumentFolder
 from game.storage.disk.folders import config_folder, data_folder
 from game.storage.disk.write_queue import WriteQueue
 from game.storage.disk.writer import Writer
 from game.storage.drafts import Drafts
-from game.storage.hints import HintsOwed
+from game.storage.journal.daily_moves import MovesMade
+from game.storage.journal.descents import Descents
+from game.storage.journal.hints import HintsOwed
+from game.storage.journal.journal import Journal
+from game.storage.journal.old_files import OldFiles
+from game.storage.journal.saves import Saves
 from game.storage.kept_mazes import KeptMazes
 from game.storage.print_settings import PrintSettings
 from game.storage.results.result_store import ResultStore
-from game.storage.saves import Saves
 from game.storage.settings import Preferences, Settings
-from game.storage.sittings import MovesMade
 
 
 class Store:
@@ -31,12 +33,14 @@ class Store:
         self.preferences = Preferences(config)
         self.printing = PrintSettings(config)
         self.results = ResultStore(data)
-        self.hints = HintsOwed(data, self.results)
-        self.saves = Saves(data, self.hints, self._tell_once)
         self.kept = KeptMazes(data)
         self.drafts = Drafts(data)
-        self.descents = Descents(data)
-        self.moves = MovesMade(data)
+        self.journal = Journal(self.folder, self._writer, self._tell_once)
+        self.saves = Saves(self.journal, self._tell_once)
+        self.hints = HintsOwed(self.journal)
+        self.descents = Descents(self.journal)
+        self.moves = MovesMade(self.journal)
+        OldFiles(data, self.saves, self.hints, self.results).migrate()
 
     def _tell_once(self, notice: str) -> None:
         if notice not in self._told:
@@ -45,14 +49,16 @@ class Store:
 
     def folder_named_in(self, notice: str) -> Path | None:
         """Where a damaged file went, if that is what the notice is about."""
-        shelves = self.folder / DAMAGED, self._config_folder / DAMAGED
-        return next((shelf for shelf in shelves if str(shelf) in notice), None)
+        folders = self.folder / DAMAGED, self._config_folder / DAMAGED
+        return next((folder for folder in folders if str(folder) in notice), None)
 
     def flush(self) -> bool:
+        """Write everything that waits, now. True if it was all written."""
+        self.journal.write_soon()
         return self._writer.flush()
 
     def close(self) -> bool:
-        return self._writer.close()
+        return self.journal.close()
 
     @property
     def settings(self) -> Settings:

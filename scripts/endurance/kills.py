@@ -10,10 +10,10 @@ from typing import NamedTuple
 from game.formats.packs.pack import campaign
 from game.formats.stage import Stage
 from game.making.recipes.recipe import Recipe
-from game.play.playthrough import record
+from game.play.persistence import record
 from game.play.stages import custom_table, recipe_stage
 from game.rules.run import Run
-from game.storage.save_file import Attempt
+from game.storage.attempt import Attempt
 from game.storage.store import Store
 
 

@@ -52,8 +52,8 @@ def play_a_little(store):
 
 @pytest.mark.parametrize("other", [translations("zh_CN"), PseudoLanguage()], ids=["chinese", "pseudo"])
 def test_the_same_games_store_the_same_data(open_store, tmp_path, monkeypatch, other):
-    monkeypatch.setattr("game.arcade.descent.thread_supply.new_sitting", lambda: "sitting")
-    monkeypatch.setattr("game.daily.first_attempt.new_sitting", lambda: "sitting")
+    monkeypatch.setattr("game.arcade.descent.thread_supply.new_session", lambda: "sitting")
+    monkeypatch.setattr("game.daily.first_attempt.new_session", lambda: "sitting")
     language.set_language(other)
     theirs = play_a_little(open_store(tmp_path / "other"))
     language.set_language(language.ENGLISH)

@@ -67,7 +67,7 @@ def target(request, documents, tmp_path):
     if request.param == "level file":
         (tmp_path / "big.toml").write_text('name = "Big"\ndifficulty = 1\nseed = 1\nsize = "2100x2000"\n')
         return str(tmp_path / "big.toml")
-    (tmp_path / "big.json").write_bytes(documents[request.param].sealed())
+    (tmp_path / "big.json").write_bytes(documents[request.param].with_checksum())
     return str(tmp_path / "big.json")
 
 
@@ -90,7 +90,7 @@ def test_a_save_among_the_players_own(documents, open_store, data):
     store.saves.save(store.player, stage, custom_table(stage), Attempt(Run(stage.level)), with_spare=False)
     store.flush()
     (path,) = data.glob("saves/*/*.json")
-    path.write_bytes(documents["save"].sealed())
+    path.write_bytes(documents["save"].with_checksum())
     store = open_store()
     with refused_cheaply():
         CustomMode(store).resume(custom_table(stage))

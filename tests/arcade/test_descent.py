@@ -13,7 +13,7 @@ from game.errors import ClewError
 from game.play.players import Players, ResultNaming
 from game.play.playthrough import Playthrough
 from game.rules.run import UNDO
-from game.storage.descents import DescentFile, Leg
+from game.storage.journal.descents import Descent, Leg
 from game.storage.results.records import Table
 from tests.playing import become, drawn_stage, maze, numbered_map, saves, walk
 
@@ -32,7 +32,7 @@ def pace(playing, steps):
 
 def alone_with(store, stage, ball):
     legs = (Leg(stair="steep"),)
-    store.descents.add(DescentFile(seed=SEED, player=store.player, began=datetime.now(UTC), ball=ball, legs=legs))
+    store.descents.add(Descent(seed=SEED, player=store.player, began=datetime.now(UTC), ball=ball, legs=legs))
     return Playthrough(
         store, stage, Table(mode="descent", fingerprint=stage.fingerprint, seed=SEED, depth=1), stake=ThreadSupply
     )

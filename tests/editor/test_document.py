@@ -93,7 +93,7 @@ def test_typing_a_name_is_one_step_and_any_text_is_made_fit():
 def test_a_draft_holds_any_board_with_all_that_was_cut_from_it(board):
     board = resized(resized(board, Side.FLOORS, 1), Side.RINGS if board.grid.shape.in_rings else Side.RIGHT, -1)
     draft = Draft(words=LevelWords(), board=BoardData.of(board), changed=1)
-    assert Draft.decode(draft.sealed()).board.board().is_same(board)
+    assert Draft.decode(draft.with_checksum()).board.board().is_same(board)
 
 
 KILLED = """

@@ -7,7 +7,7 @@ import pytest
 
 from game.play.players import Players
 from game.rules.level import WAIT
-from game.storage.descents import DescentFile, Haul, Leg
+from game.storage.journal.descents import Descent, Haul, Leg
 from tests.playing import become, begin, displaced_steps, maze, saved_run, saves, walk
 
 LONG = maze(1, size=(12, 12))
@@ -81,7 +81,7 @@ def test_a_kill_and_then_an_older_folder_lose_no_move(open_store, data, tmp_path
 @pytest.mark.parametrize("is_relaunched", [True, False])
 def test_a_descent_goes_on_from_where_it_was_after_an_older_folder(open_store, data, tmp_path, is_relaunched):
     store, now = open_store(), datetime.now().astimezone()
-    store.descents.add(DescentFile(seed="7", player="Ann", began=now, ball=100, legs=(Leg(stair="a"),)))
+    store.descents.add(Descent(seed="7", player="Ann", began=now, ball=100, legs=(Leg(stair="a"),)))
     older = older_copy(store, tmp_path)
     store.descents.note("7", 1, Leg(stair="a", haul=Haul(route=10, stars=3, gems=0, for_play=4, for_gems=0)))
     store.descents.note("7", 2, Leg(stair="b", walked={"one": 5}))

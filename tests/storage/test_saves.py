@@ -106,7 +106,7 @@ def rewrite(data, change):
     for path in [*data.rglob("saves/*/*.json"), *data.rglob("spares/*/*.json")]:
         stored = json.loads(path.read_bytes())
         change(stored)
-        path.write_bytes(SaveFile.model_validate_json(json.dumps(stored)).sealed())
+        path.write_bytes(SaveFile.model_validate_json(json.dumps(stored)).with_checksum())
 
 
 def test_a_save_that_cant_be_replayed_goes_on_from_its_snapshot(open_store, data):

@@ -55,8 +55,9 @@ class MenuView(Screen):
 
     def _first_item(self) -> tuple[str, Callback]:
         go, saves, campaign = self.window.go, self.store.saves, CampaignMode(self.store)
-        if save := next(filter(None, map(saves.read, saves.names(self.store.player))), None):
-            return tr("Continue: {name}", name=words_of(save).name), partial(go.resume, save.table)
+        for save in saves.current(self.store.player):
+            if document := save.document():
+                return tr("Continue: {name}", name=words_of(document).name), partial(go.resume, save.table)
         if not campaign.is_ready:
             return tr("Play the next level"), partial(go.play, campaign.play_next)
         file = campaign.progress().next_unfinished

@@ -21,17 +21,7 @@ _LEAD_IN = 700  # milliseconds
 
 
 def show_replay(parent: Screen, watching: VerifiedReplay) -> None:
-    def watch_for_a_hint() -> None:
-        watching.count_as_hint()
-        parent.show(ReplayView(parent, watching))
-
-    if watching.would_be_a_hint:
-        words = tr(
-            "You have yet to finish this level, and only your first attempt is ranked. Watching counts as a hint."
-        )
-        parent.show(NoticeView(parent, tr("See a way through?"), words, (tr("Watch"), watch_for_a_hint)))
-    else:
-        parent.show(ReplayView(parent, watching))
+    parent.show(ReplayView(parent, watching))
 
 
 class ReplayView(LevelView):
@@ -74,11 +64,6 @@ class ReplayView(LevelView):
         begin = partial(self.window.go.play, self._watching.race)
         if self._watching.would_displace_a_save:
             words = tr("A race starts from the beginning. Your unfinished game here will wait under Saved games.")
-            if self._watching.is_at_stake:
-                words = tr(
-                    "A race starts from the beginning. Your unfinished game here will wait under Saved games. "
-                    "Only an unbroken first attempt is ranked here, so both will then be practice."
-                )
             self.show(NoticeView(self, tr("Start again?"), words, (tr("Race"), begin)))
         else:
             begin()

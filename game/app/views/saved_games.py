@@ -15,13 +15,13 @@ from game.shell.dialogs.questions import NoticeView
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback, Control
 from game.shell.words import clock
-from game.storage.save_file import SaveFile
+from game.storage.journal.saved_attempt import SavedAttempt
 from game.storage.stage_documents import StageDocument
 
-_SAVES, _DISPLACED, _KEPT = phrase("In progress"), phrase("Earlier attempts"), phrase("Kept mazes")
+_SAVES, _EARLIER, _KEPT = phrase("In progress"), phrase("Earlier attempts"), phrase("Kept mazes")
 _WHEN_EMPTY = {
     _SAVES: phrase("A game that you leave unfinished waits here."),
-    _DISPLACED: phrase("When you start a level again, the attempt that you leave waits here."),
+    _EARLIER: phrase("When you start a level again, the attempt that you leave waits here."),
     _KEPT: phrase("Keep a maze from Custom, the pause menu or the Lab."),
 }
 
@@ -44,23 +44,27 @@ class SavedView(Screen):
         read: Callable[[str], _Item | None]
         if tab == _KEPT:
             self._names, read, self._delete = store.kept.names(), self._kept, store.kept.delete
-        elif tab == _DISPLACED:
-            self._names, read, self._delete = store.saves.displaced(store.player), self._displaced, store.saves.delete
+        elif tab == _EARLIER:
+            self._names = [save.id for save in store.saves.earlier(store.player)]
+            read, self._delete = self._earlier, store.saves.delete
         else:
-            self._names, read, self._delete = store.saves.names(store.player), self._save, store.saves.delete
+            self._names = [save.id for save in store.saves.current(store.player)]
+            read, self._delete = self._save, store.saves.delete
         self._read = cache(read)  # only the rows on the page are ever opened, however many there are
 
-    def _facts(self, save: SaveFile) -> str:
-        facts = [tr_count("{count:,} step", "{count:,} steps", save.state.steps)]
+    def _facts(self, save: SavedAttempt) -> str:
+        facts = [tr_count("{count:,} step", "{count:,} steps", save.progress.steps)]
         if not self.window.settings.relaxed:
-            facts.append(clock(save.state.millis))
+            facts.append(clock(save.progress.millis))
         return f"{tr(MODES[save.table.mode].title)}  ·  {listed(facts)}"
 
     def _save(self, name: str) -> _Item | None:
         save = self.store.saves.read(name)
-        return _Item(save, self._facts(save), partial(self.window.go.resume, save.table)) if save else None
+        if not save or not (document := save.document()):
+            return None
+        return _Item(document, self._facts(save), partial(self.window.go.resume, save.table))
 
-    def _displaced(self, name: str) -> _Item | None:
+    def _earlier(self, name: str) -> _Item | None:
         if not (item := self._save(name)):
             return None
 

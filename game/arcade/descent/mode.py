@@ -17,7 +17,7 @@ from game.play.background import Job
 from game.play.mode import Mode, NextStep, Row, Summary, ToStairChoice
 from game.play.playthrough import Playthrough
 from game.play.stages import custom_stage
-from game.storage.descents import DescentFile, Leg
+from game.storage.journal.descents import Descent, Leg
 from game.storage.results.records import Result, Table
 
 
@@ -30,9 +30,8 @@ class StairOption(NamedTuple):
 
 
 def make_offer(seed: str, depth: int, stair: Stair) -> StairOption:
-    # It has no share code, with which it could be scouted for nothing.
     stage = custom_stage(Title.of("depth", number=depth), stair.level(depth, derive(0, seed)))
-    stage = replace(stage, label=f"descent-{depth}", code="").proven()
+    stage = replace(stage, label=f"descent-{depth}").proven()
     return StairOption(stair, stage, StairTerms.of(stair, depth, stage.proof))
 
 
@@ -47,7 +46,7 @@ def offers(seed: str, depth: int) -> list[StairOption]:
     return _building(seed, depth).result()
 
 
-def _feat(descent: DescentFile) -> tuple[int, int]:
+def _feat(descent: Descent) -> tuple[int, int]:
     return descent.cleared, descent.gems
 
 
@@ -57,14 +56,14 @@ class DescentMode(Mode):
     tables_title, summary_title = phrase("Descent levels"), phrase("Deepest descents")
     standing_title = phrase("Thread")
 
-    def current(self) -> DescentFile | None:
+    def current(self) -> Descent | None:
         """The player's descent that is under way."""
         return next((one for one in reversed(self._store.descents.of(self._store.player)) if not one.is_over), None)
 
     def begin(self, seed: str | None = None) -> Playthrough:
         seed, now = seed or str(random.randrange(10**9)), datetime.now().astimezone()
         first = Leg(stair=stairs_to(1)[0].name)
-        self._store.descents.add(DescentFile(seed=seed, player=self._store.player, began=now, ball=BALL, legs=(first,)))
+        self._store.descents.add(Descent(seed=seed, player=self._store.player, began=now, ball=BALL, depths={1: first}))
         return self.go_on(seed)
 
     def take(self, seed: str, depth: int, stair: Stair) -> Playthrough:
@@ -106,7 +105,7 @@ class DescentMode(Mode):
     def title_of(self, table: Table) -> str:
         return tr("Depth {depth}, descent {seed}", depth=table.depth, seed=table.seed)
 
-    def ranking(self) -> list[DescentFile]:
+    def ranking(self) -> list[Descent]:
         """Everyone's descents, by depths cleared and then by gems. Of two equals, the earlier keeps its place."""
         return sorted((one for one in self._store.descents.all() if one.cleared), key=_feat, reverse=True)
 

@@ -3,55 +3,48 @@
 In a maze each step is spent for good as it is taken. In a puzzle only the route that stands is, at the exit.
 """
 
-from copy import copy
-
 from game.arcade.descent.stairs import HINT_PRICE, STAIRS, StairTerms
 from game.language import tr
 from game.play.stake import Stake, StakeContext
 from game.rules.run import HINT, UNDO, Run
-from game.storage.descents import Haul, Leg
+from game.storage.journal.descents import Haul, Leg
+from game.storage.journal.session_counts import new_session
 from game.storage.results.records import Result
-from game.storage.sittings import new_sitting
 
 _RUNNING_LOW = 25
 
 
 class ThreadSupply(Stake):
-    def __init__(self, seat: StakeContext) -> None:
-        super().__init__(seat)
-        self._sitting, self._walked = new_sitting(), 0
-        self._last_step = (
-            0  # is paid for together with the haul, so that reaching the exit on the last of it is no loss
-        )
-        self._is_puzzle = seat.stage.proof.is_puzzle
+    def __init__(self, context: StakeContext) -> None:
+        super().__init__(context)
+        self._session, self._walked = new_session(), 0
+        # The last step is paid for together with the haul, so that reaching the exit on the last thread is no loss.
+        self._last_step = 0
+        self._is_puzzle = context.stage.proof.is_puzzle
         self._left, self._is_warned, self._is_settled = 0, False, False
         self._leg: Leg | None = None  # with none, this depth is behind the player, and playing it is practice
         self._read()
 
     def _read(self) -> None:
         """Afresh each time, as another window may be using the same ball."""
-        was_at_stake, table = self._leg is not None, self._seat.table
-        if not (descent := self._seat.store.descents.read(table.seed)):
+        was_at_stake, table = self._leg is not None, self._context.table
+        if not (descent := self._context.store.descents.read(table.seed)):
             return
         is_here = len(descent.legs) == table.depth and not descent.is_over
         self._leg, self._left = descent.open_leg if is_here else None, descent.left
         self.is_lost |= was_at_stake and descent.is_over
 
-    def _note(self, leg: Leg, series: str | None = None) -> None:
-        self._seat.store.descents.note(self._seat.table.seed, self._seat.table.depth, leg, series)
+    def _note(self, leg: Leg) -> None:
+        self._context.store.descents.note(self._context.table.seed, self._context.table.depth, leg)
         self._read()
 
     def _spend(self, thread: int) -> None:
         if self._leg and thread:
             self._walked += thread
-            self._note(Leg(stair=self._leg.stair, walked={self._sitting: self._walked}), self._sitting)
+            self._note(Leg(stair=self._leg.stair, walked={self._session: self._walked}))
 
     def _in_hand(self, run: Run) -> int:
         return self._left - run.route_cost if self._is_puzzle and self._leg else self._left
-
-    @property
-    def is_undecided(self) -> bool:
-        return self._leg is not None
 
     def badges(self, run: Run) -> list[tuple[str, str]]:
         is_practice = not (self._leg or self._is_settled or self.is_lost)
@@ -66,16 +59,16 @@ class ThreadSupply(Stake):
             return self._can_afford_hint()
         if run.level.advance(run.state, action).cost <= self._in_hand(run):
             return True
-        if self._is_puzzle and self._seat.stage.proof.par <= self._left:
-            self._seat.tell(tr("The thread goes no further this way. Undo winds it back: there is a shorter route."))
+        if self._is_puzzle and self._context.stage.proof.par <= self._left:
+            self._context.tell(tr("The thread goes no further this way. Undo winds it back: there is a shorter route."))
         else:
             self._spend(self._left)
         return False
 
     def _can_afford_hint(self) -> bool:
-        needed = self._seat.stage.proof.par if self._is_puzzle else 1
+        needed = self._context.stage.proof.par if self._is_puzzle else 1
         if self._left - HINT_PRICE < needed:
-            self._seat.tell(tr("A hint costs {price} thread, which you can't spare.", price=HINT_PRICE))
+            self._context.tell(tr("A hint costs {price} thread, which you can't spare.", price=HINT_PRICE))
             return False
         return True
 
@@ -86,7 +79,7 @@ class ThreadSupply(Stake):
         self._spend(cost)
         if self._leg and self._left <= _RUNNING_LOW and not self._is_warned:
             self._is_warned = True
-            self._seat.tell(tr("Your thread is running out."))
+            self._context.tell(tr("Your thread is running out."))
 
     def hinted(self, run: Run) -> None:
         if self._leg:
@@ -95,16 +88,10 @@ class ThreadSupply(Stake):
     def keeps_attempt(self, run: Run) -> bool:
         return self._leg is not None and not self._is_puzzle
 
-    def _stars(self, leg: Leg, run: Run) -> int:
-        """By all the walking here, so that scouting in a deleted save or another window earns nothing."""
-        whole = copy(run)
-        whole.cost = max(run.cost, sum(leg.walked.values()) + self._last_step)
-        return self._seat.stage.proof.rate(whole).stars
-
     def settle(self, run: Run, result: Result) -> Result:
         if self._leg:
-            terms = StairTerms.of(STAIRS[self._leg.stair], self._seat.table.depth, self._seat.stage.proof)
-            stars = self._stars(self._leg, run)
+            terms = StairTerms.of(STAIRS[self._leg.stair], self._context.table.depth, self._context.stage.proof)
+            stars = result.stars
             haul = Haul(
                 route=run.route_cost if self._is_puzzle else self._last_step,
                 stars=stars,

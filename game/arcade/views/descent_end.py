@@ -8,14 +8,14 @@ from game.graphics.theme import BODY, GAP, GOLD, INK, LARGE, MUTED, NIGHT, RAISE
 from game.language import tr, tr_count
 from game.shell.screen import Screen
 from game.shell.window import GameWindow
-from game.storage.descents import DescentFile
+from game.storage.journal.descents import Descent
 from game.storage.names import shown_player
 
 _ROWS = 8
 
 
 class DescentEndView(Screen):
-    def __init__(self, window: GameWindow, descent: DescentFile) -> None:
+    def __init__(self, window: GameWindow, descent: Descent) -> None:
         super().__init__(window)
         self._descent, self._mode = descent, DescentMode(self.store)
         ranked = list(enumerate(self._mode.ranking(), 1))

@@ -11,7 +11,7 @@ from game.looks import LOOKS
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Control
 from game.shell.window import GameWindow
-from game.storage.descents import DescentFile
+from game.storage.journal.descents import Descent
 
 _RISKS = {1: phrase("Low risk"), 2: phrase("Some risk"), 3: phrase("High risk")}
 
@@ -45,7 +45,7 @@ def _gems(count: int) -> str:
 
 
 class StairChoiceView(Screen):
-    def __init__(self, window: GameWindow, descent: DescentFile, options: list[StairOption]) -> None:
+    def __init__(self, window: GameWindow, descent: Descent, options: list[StairOption]) -> None:
         super().__init__(window)
         self._descent, self._options = descent, options
         self._depth = descent.cleared + 1

@@ -14,7 +14,7 @@ from filelock import FileLock
 from game.errors import ClewError
 from game.formats.files import read_up_to, write_atomically
 from game.language import tr
-from game.storage.disk.documents import Document, NewerError, find_seal, is_old
+from game.storage.disk.documents import Document, NewerError, find_checksum, is_old
 from game.system import is_held, patiently
 
 D = TypeVar("D", bound=Document)
@@ -41,7 +41,7 @@ class _Finding(Generic[D]):
         if self.held:
             return False
         # An edit by hand has no seal. Its twin is kept until the next real write, in case the edit is wrong.
-        if len(self.contents) == 2 and not find_seal(next(iter(self.contents.values()))):
+        if len(self.contents) == 2 and not find_checksum(next(iter(self.contents.values()))):
             return False
         is_uneven = len({self.contents.get(path) for path in self.writable}) > 1
         return bool(self.damaged) or is_uneven or any(map(is_old, self.contents.values()))
@@ -51,11 +51,26 @@ def _past_version(data: bytes) -> bytes:
     return data.partition(b",")[2]
 
 
+def newer_file_notice(name: str) -> str:
+    return tr("{name} was written by a newer Clew, so it is left as it is. Update Clew to use it.", name=name)
+
+
+def set_aside(path: Path, data_folder: Path, has_good_copy: bool) -> str:
+    """Move a damaged file out of the way. Returns the notice for the player."""
+    damaged = data_folder / DAMAGED
+    damaged.mkdir(exist_ok=True)
+    path.rename(next(new for n in count(1) if not (new := damaged / f"{path.name}.{n}").exists()))
+    return tr(
+        "{name} was damaged, and has been set aside in {shelf}. Open data folder, in Settings, leads there. {outcome}",
+        name=path.name,
+        shelf=damaged,
+        outcome=tr("Nothing was lost.") if has_good_copy else tr("It had no good copy."),
+    )
+
+
 class DocumentFolder:
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         self.folder, self._tell = folder, tell
-        # Each is called, under the lock, with a name, a document about to be replaced, and the one that replaces it.
-        self.before_replacing: list[Callable[[str, Document, Document], None]] = []
         self._file_lock = FileLock(folder / ".lock", timeout=_LOCK_WAIT)
         self._newer: set[str] = set()
         self._decoded: dict[str, tuple[bytes, Document]] = {}
@@ -82,12 +97,17 @@ class DocumentFolder:
                 found.update(f"{subfolder}/{entry.name}" for entry in entries if entry.is_dir())
         return found
 
-    def latest_first(self, subfolder: str, stem: str = "") -> list[str]:
-        """Those whose file names begin with `stem`."""
-        names = (name for name in self.names(subfolder) if name.startswith(f"{subfolder}/{stem}"))
-        return sorted(names, key=self._written, reverse=True)
+    def remove_empty_folders(self, subfolders: Sequence[str]) -> None:
+        for subfolder in subfolders:
+            for top in self._copies(subfolder):
+                for folder, _, _ in os.walk(top, topdown=False):
+                    with suppress(OSError):  # It still holds a file.
+                        Path(folder).rmdir()
 
-    def _written(self, name: str) -> int:
+    def latest_first(self, subfolder: str) -> list[str]:
+        return sorted(self.names(subfolder), key=self.modified, reverse=True)
+
+    def modified(self, name: str) -> int:
         for path in self._copies(name):
             with suppress(OSError):  # another copy of the game may have just deleted it
                 return path.stat().st_mtime_ns
@@ -135,9 +155,7 @@ class DocumentFolder:
             raise unreadable  # it may read again later, so nothing is written over it
         for path, data in newer.items():
             if _past_version(data) not in map(_past_version, finding.contents.values()):
-                self._tell(
-                    tr("{name} was written by a newer Clew, so it is left as it is. Update Clew to use it.", name=name)
-                )
+                self._tell(newer_file_notice(name))
                 self._newer.add(name)
                 return _Finding(finding.copies)  # its twin is left too: that release would write over it
             finding.damaged.append(path)  # the same as its twin, checksum and all, so its version is garbled
@@ -166,12 +184,9 @@ class DocumentFolder:
                 raise finding.held  # it may be the later copy, so nothing is written until it has been read
             document = finding.document
             for path in finding.damaged:
-                self._set_aside(path, tr("Nothing was lost.") if document else tr("It had no good copy."))
-            for copy in finding.copies:
-                self._announce(name, copy, document)
+                self._tell(set_aside(path, self.folder, has_good_copy=document is not None))
             for change in changes:
-                old, document = document, change(document)
-                self._announce(name, old, document)
+                document = change(document)
             if document:
                 self._write(name, document)
             else:
@@ -180,40 +195,10 @@ class DocumentFolder:
                     patiently(partial(path.unlink, missing_ok=True))
         return True
 
-    def _announce(self, name: str, old: Document | None, new: Document | None) -> None:
-        if old and new and old is not new:
-            for listener in self.before_replacing:
-                listener(name, old, new)
-
     def _write(self, name: str, document: Document) -> None:
-        data = document.sealed()
+        data = document.with_checksum()
         if document.is_cached:
             self._decoded[name] = data, document
         for path in self._copies(name):
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, data)
-
-    def reject_edit(self, name: str, kind: type[D], cause: str) -> bool:
-        """Set aside an edit by hand that reads well but makes no sense. True if there was one, with a twin to try."""
-        with suppress(OSError), self._lock():
-            contents = self._inspect(name, kind).contents
-            first = self._copies(name)[0]
-            if len(set(contents.values())) == 2 and not find_seal(contents[first]):
-                self._set_aside(first, cause)
-                return True
-        return False
-
-    def _set_aside(self, path: Path, outcome: str) -> None:
-        shelf = self.folder / DAMAGED
-        shelf.mkdir(exist_ok=True)
-        path.rename(next(new for n in count(1) if not (new := shelf / f"{path.name}.{n}").exists()))
-
-        self._tell(
-            tr(
-                "{name} was damaged, and has been set aside in {shelf}. "
-                "Open data folder, in Settings, leads there. {outcome}",
-                name=path.name,
-                shelf=shelf,
-                outcome=outcome,
-            )
-        )

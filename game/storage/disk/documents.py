@@ -17,7 +17,7 @@ from game.storage.migrations.upgrade import upgraded
 VERSION = 3
 MAX_BYTES = 32_000_000
 _BYTES_PER_VALUE = 32  # so a file of tiny values can't cost far more memory than an honest one
-_SEAL = re.compile(rb',"checksum":"([0-9a-f]{8})"}\s*\Z')
+_CHECKSUM = re.compile(rb',"checksum":"([0-9a-f]{8})"}\s*\Z')
 
 
 class NewerError(ClewError):
@@ -36,8 +36,8 @@ def _explain(error: ValidationError) -> ClewError:
     return ClewError(tr("The file is damaged, or not one of Clew's. {detail}.", detail=detail))
 
 
-def find_seal(data: bytes) -> re.Match[bytes] | None:
-    return _SEAL.search(data, max(0, len(data) - 60))
+def find_checksum(data: bytes) -> re.Match[bytes] | None:
+    return _CHECKSUM.search(data, max(0, len(data) - 60))
 
 
 def is_old(data: bytes) -> bool:
@@ -75,7 +75,7 @@ class Document(StoredRecord):
     def encode(self) -> bytes:
         return self.model_dump_json().encode()
 
-    def sealed(self) -> bytes:
+    def with_checksum(self) -> bytes:
         """With a checksum, which catches damage that still reads as JSON."""
         body = self.encode()[:-1]
         return b'%b,"checksum":"%08x"}' % (body, zlib.crc32(body))
@@ -93,8 +93,8 @@ class Document(StoredRecord):
             raise ClewError(tr("This is not a Clew {expected} file.", expected=expected))
         if kind != expected:
             raise ClewError(tr("This is a {kind} file, not a Clew {expected} file.", kind=kind[:20], expected=expected))
-        seal = find_seal(data)
-        if seal and int(seal[1], 16) != zlib.crc32(data[data.index(b"{") : seal.start()]):
+        checksum = find_checksum(data)
+        if checksum and int(checksum[1], 16) != zlib.crc32(data[data.index(b"{") : checksum.start()]):
             raise ClewError(tr("The file has been damaged or changed: its checksum doesn't match."))
         text = data.decode("utf-8-sig", errors="replace")
         if header.version < VERSION:

@@ -37,8 +37,8 @@ def replacement(make: Callable[[], D]) -> Change[D]:
 
 
 class WriteQueue:
-    def __init__(self, vault: DocumentFolder, writer: Writer) -> None:
-        self.vault, self._writer = vault, writer
+    def __init__(self, documents: DocumentFolder, writer: Writer) -> None:
+        self.documents, self._writer = documents, writer
         self._waiting: dict[str, list[_Waiting]] = {}  # the document that was changed last comes last
         self._lock = threading.Lock()
 
@@ -70,13 +70,17 @@ class WriteQueue:
     def delete(self, name: str, kind: type[D], is_cleanup: bool = False) -> None:
         self.change(name, kind, deletion, is_cleanup=is_cleanup)
 
+    def remove_empty_folders(self, *subfolders: str) -> None:
+        """This happens after the deletions that are already queued."""
+        self._writer.submit("empty folders", partial(self.documents.remove_empty_folders, subfolders), is_cleanup=True)
+
     def holds(self, name: str) -> bool:
         return name in self._waiting
 
     def fetch(self, name: str, kind: type[D]) -> D | None:
         """The document as it will be. OSError if it can't be read just now."""
         waiting = self._waiting.get(name, [])
-        document, needs_mending = self.vault.read(name, kind)
+        document, needs_mending = self.documents.read(name, kind)
         if needs_mending and not waiting:
             self.change(name, kind)  # writing it back as it is mends it
         for entry in waiting:
@@ -91,22 +95,22 @@ class WriteQueue:
         except OSError:
             return None
 
-    def names(self, subfolder: str, stem: str = "") -> list[str]:
-        """The documents in a subfolder as they will be, the most recently changed first. `stem` begins their names."""
+    def names(self, subfolder: str) -> list[str]:
+        """The documents in a subfolder as they will be, the most recently changed first."""
         with self._lock:
             last_changes = {
                 name: changes[-1]
                 for name, waiting in reversed(self._waiting.items())
-                if name.startswith(f"{subfolder}/{stem}")
+                if name.startswith(f"{subfolder}/")
                 and (changes := [change for entry in waiting for change in entry.changes])
             }
-        written = [name for name in self.vault.latest_first(subfolder, stem) if name not in last_changes]
+        written = [name for name in self.documents.latest_first(subfolder) if name not in last_changes]
         return [name for name, change in last_changes.items() if change is not deletion] + written
 
     def _write(self, name: str, kind: type[D], queued: list[_Waiting]) -> None:
         # An earlier write, under way when this one was queued, may have taken some. Later ones wait for their own turn.
         waiting = [entry for entry in queued if entry in self._waiting.get(name, [])]
-        is_written = self.vault.update(name, kind, [change for entry in waiting for change in entry.changes])
+        is_written = self.documents.update(name, kind, [change for entry in waiting for change in entry.changes])
         if not is_written and any(entry.is_vital for entry in waiting):
             raise NewerError(tr("{name} belongs to a newer Clew", name=name))
         with self._lock:

@@ -35,8 +35,8 @@ def _with_unlocked_levels(results: list[Result]) -> tuple[Result, ...]:
 
 
 class ResultStore:
-    def __init__(self, pending: WriteQueue) -> None:
-        self._pending, self._vault = pending, pending.vault
+    def __init__(self, queue: WriteQueue) -> None:
+        self._queue, self._documents = queue, queue.documents
         self._scores = ScoresFile()
         self._stamp: object = None  # of the files, when they were last read well
         self._lock = threading.RLock()  # a level that is loading asks too
@@ -51,14 +51,14 @@ class ResultStore:
 
     @property
     def is_unwritten(self) -> bool:
-        return self._pending.holds(_NAME)
+        return self._queue.holds(_NAME)
 
     def add(self, result: Result, replay: Callable[[], ReplayFile]) -> None:
         self._merge(ScoresFile(results=(result,)))
-        self._pending.put(_replay_name(result.id), ReplayFile, replay)
+        self._queue.put(_replay_name(result.id), ReplayFile, replay)
 
     def replay(self, result: Result) -> ReplayFile | None:
-        replay = self._pending.read(_replay_name(result.id), ReplayFile)
+        replay = self._queue.read(_replay_name(result.id), ReplayFile)
         if replay is None:
             return None
         # A replay's file is never rewritten, so it lacks what has been added to its result since.
@@ -72,7 +72,7 @@ class ResultStore:
         ids = [result.id for result in results]
         self._amend(ids, None)
         for id in ids:
-            self._pending.delete(_replay_name(id), ReplayFile, is_cleanup=True)
+            self._queue.delete(_replay_name(id), ReplayFile, is_cleanup=True)
 
     def _amend(self, ids: list[str], player: str | None) -> None:
         if not ids:
@@ -80,29 +80,29 @@ class ResultStore:
         turn = 1 + max((amendment.turn for amendment in self._scores.amendments), default=0)
         amendment = Amendment(id=uuid.uuid4().hex, turn=turn, results=tuple(ids), player=player)
         self._merge(ScoresFile(amendments=(amendment,)))
-        self._pending.put(f"amendments/{amendment.id}.json", Amendment, lambda: amendment)
+        self._queue.put(f"amendments/{amendment.id}.json", Amendment, lambda: amendment)
 
     def _merge(self, more: ScoresFile) -> None:
         with self._lock:
             self._scores = self._scores.merged(more)
-            self._pending.change(_NAME, ScoresFile, lambda stored: (stored or ScoresFile()).merged(more), is_vital=True)
+            self._queue.change(_NAME, ScoresFile, lambda stored: (stored or ScoresFile()).merged(more), is_vital=True)
 
     def _refresh(self) -> None:
-        stamp = [self._vault.stamp(name) for name in (_NAME, "replays", "amendments")]
+        stamp = [self._documents.stamp(name) for name in (_NAME, "replays", "amendments")]
         if stamp == self._stamp:
             return
         try:
-            stored = self._pending.fetch(_NAME, ScoresFile) or ScoresFile()
+            stored = self._queue.fetch(_NAME, ScoresFile) or ScoresFile()
         except OSError:
             return  # the player has been told, what was known stays, and the next question tries again
         self._stamp, known, self._scores = stamp, self._scores, stored
-        if self._vault.is_newer(_NAME):
+        if self._documents.is_newer(_NAME):
             return
         self._take_back(known)
-        for name in self._vault.names(""):
-            if name.startswith("scores") and name != _NAME and (copy := self._pending.read(name, ScoresFile)):
+        for name in self._documents.names(""):
+            if name.startswith("scores") and name != _NAME and (copy := self._queue.read(name, ScoresFile)):
                 self._merge(copy)  # a sync tool's "conflicted copy"
-                self._pending.delete(name, ScoresFile, is_cleanup=True)
+                self._queue.delete(name, ScoresFile, is_cleanup=True)
         self._correct_stand_ins()
 
     def _correct_stand_ins(self) -> None:
@@ -127,21 +127,21 @@ class ResultStore:
         listed = {amendment.id for amendment in self._scores.amendments}
         amendments = [amendment for amendment in known.amendments if amendment.id not in listed]
         for name in self._unlisted("amendments", listed):
-            if amendment := self._pending.read(name, Amendment):
+            if amendment := self._queue.read(name, Amendment):
                 amendments.append(amendment)
         if amendments:
             self._merge(ScoresFile(amendments=tuple(amendments)))
         listed, deleted = {result.id for result in self._scores.results}, self._scores.deleted
         results = [result for result in known.results if result.id not in listed and result.id not in deleted]
         for name in self._unlisted("replays", listed):
-            replay = self._pending.read(name, ReplayFile)
+            replay = self._queue.read(name, ReplayFile)
             if replay and replay.result.id in deleted:
-                self._pending.delete(name, ReplayFile, is_cleanup=True)
+                self._queue.delete(name, ReplayFile, is_cleanup=True)
             elif replay and name == _replay_name(replay.result.id):
                 results.append(replay.result)
         if results:
             self._merge(ScoresFile(results=_with_unlocked_levels([*self._scores.results, *results])))
 
     def _unlisted(self, subfolder: str, listed: set[str]) -> list[str]:
-        names = self._vault.names(subfolder)
+        names = self._documents.names(subfolder)
         return [name for name in names if (own := _OWN_FILE.fullmatch(name)) and own[1] not in listed]

@@ -18,7 +18,6 @@ class PauseView(Screen):
     def __init__(self, parent: Screen, playthrough: Playthrough, restart: Callback) -> None:
         super().__init__(parent.window, parent)
         self._playthrough, self._stage, self._restart = playthrough, playthrough.stage, restart
-        self._may_keep = not playthrough.stake.is_undecided
 
     def press(self, action: Action, running: bool = False) -> None:
         if action == Action.RESTART:
@@ -33,12 +32,11 @@ class PauseView(Screen):
             (tr("Restart"), self._restart, "restart"),
             (tr("Help"), lambda: self.show(HelpView(window, self)), "help"),
             (tr("Settings"), window.go.settings, "gear"),
+            (tr("Keep this maze"), lambda: keep(self, self._stage), "pennant"),
+            (tr("Edit a copy"), lambda: edit_a_copy(self, self._playthrough), "pencil"),
+            (tr("Save and leave"), window.go.home, "exit-door"),
         ]
-        if self._may_keep:
-            items.append((tr("Keep this maze"), lambda: keep(self, self._stage), "pennant"))
-            items.append((tr("Edit a copy"), lambda: edit_a_copy(self, self._playthrough), "pencil"))
-        items.append((tr("Save and leave"), window.go.home, "exit-door"))
-        code = stage.code if self._may_keep else ""
+        code = stage.code
         count = len(items) + 1 if code else len(items)
         head, body = self.ui.panel(self.canvas.area.centred(440, 122 + count * (ROW + GAP))).cut_top(74, 2 * GAP)
         title, name = head.cut_top(46)

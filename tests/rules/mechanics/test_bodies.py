@@ -12,14 +12,14 @@ from game.custom.mode import CustomMode
 from game.formats.level_data import fingerprint, mechanic_from
 from game.making.recipes.recipe import Recipe, build
 from game.maze import generate
-from game.play.playthrough import record
+from game.play.persistence import record
 from game.play.rival import Rival
 from game.play.stages import custom_stage, custom_table
 from game.rules.events import cells_entered
 from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
 from game.rules.run import UNDO, Run
-from game.storage.save_file import Attempt
+from game.storage.attempt import Attempt
 from tests.playing import walk
 from tests.rules.mechanics.maps import board, outcome, places
 from tests.support import play, stage_of
