@@ -18,10 +18,11 @@ from game.campaign.mode import CampaignMode
 from game.formats.packs.pack import campaign
 from game.play.tables import Tables
 from game.rules.run import Run
+from game.storage.attempt import Attempt
+from game.storage.journal.saves import AttemptWriter
 from game.storage.results.records import Result, ScoresFile
 from game.storage.results.replays import ReplayFile
 from game.storage.run_log import Log
-from game.storage.attempt import Attempt
 from game.storage.store import Store
 from scripts.pilot import virtual_display
 
@@ -81,7 +82,7 @@ def timed(begin):
 timed(lambda: pilot.go.open(lambda: recipe_stage(Recipe(size=(1000, 1000)))))
 table = pilot.view.playthrough.table
 pilot.walk(pilot.view.stage.proof.best.moves[:10_000]); pilot.settle(); pilot.go.home(); pilot.store.flush()
-print(peak_megabytes(), max(path.stat().st_size for path in folder.glob("saves/*/*.json")) / 1e6)
+print(peak_megabytes(), sum(path.stat().st_size for path in folder.glob("journal/*.jsonl")) / 1e6)
 timed(lambda: pilot.go.resume(table))
 """
 
@@ -140,7 +141,9 @@ def write_history(folder: Path, results: int, saves: int) -> None:
     ]
     (folder / "replays").mkdir(parents=True)
     for result in history:
-        (folder / "replays" / f"{result.id}.json").write_bytes(ReplayFile.of(stage, result=result, log=log).with_checksum())
+        (folder / "replays" / f"{result.id}.json").write_bytes(
+            ReplayFile.of(stage, result=result, log=log).with_checksum()
+        )
     (folder / "scores.json").write_bytes(ScoresFile(results=tuple(history)).with_checksum())
     for depth in range(saves):
         store.saves.save(
@@ -156,7 +159,8 @@ def history_row(folder: Path, results: int, saves: int) -> list[object]:
     tables = millis(
         lambda: (CampaignMode(store).summary(), Tables.of(store).ranked(table), RelaxedWalkMode(store).summary())
     )
-    autosave = millis(lambda: (store.saves.save(store.player, stage, table, attempt, with_spare=False), store.flush()))
+    writer = AttemptWriter(store.saves, store.player, stage, table)
+    autosave = millis(lambda: (writer.write(attempt, is_leaving=True), store.flush()))
     store.close()
     return [f"{results:,} results, {saves} saves", warm(UNTIL_DRAWN.format(view="MenuView"), folder), tables, autosave]
 
@@ -169,7 +173,7 @@ def main() -> None:
         headings = ["First launch to 1-1, ms", "Its first frame", "Warm launch to 1-1", "Ratio", "Target"]
         table(headings, [first_launch_row(scratch)])
         table(["Playing 1-1", "Frames in 8 s", "Longest gap, ms", "99th percentile"], smoothness_rows(scratch))
-        table(["Million cells: open, ms", "Peak MB", "Save, MB", "Resume, ms"], [in_fresh_process(MILLION) or []])
+        table(["Million cells: open, ms", "Peak MB", "Journal, MB", "Resume, ms"], [in_fresh_process(MILLION) or []])
         table(
             ["Idle in a level, % of a core", "Paused"],
             [[idle_load(scratch, ["space"]), idle_load(scratch, ["Escape"])]],

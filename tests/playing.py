@@ -6,11 +6,13 @@ from functools import cache
 from pathlib import Path
 
 from game.making.recipes.recipe import Recipe
+from game.play.persistence import record
 from game.play.players import Players
 from game.play.playthrough import Playthrough
-from game.play.persistence import record
 from game.play.stages import custom_stage, custom_table, recipe_stage
 from game.storage.attempt import Attempt
+from game.storage.run_log import Log, Snapshot
+from game.storage.save_file import SaveFile
 from tests.support import drawn, played
 
 FIRST_RELEASE = Path(__file__).parent / "storage" / "version-1"
@@ -35,6 +37,12 @@ def save(store, stage, share=0.5, table=None):
     run = played(stage, share)
     store.saves.save(store.player, stage, table or custom_table(stage), Attempt(run))
     return run
+
+
+def old_save(stage, run):
+    """A save in a file of its own, as formats 1 and 2 kept them."""
+    state, log = Snapshot.capture(run)(), Log.capture(run)()
+    return SaveFile.of(stage, player="Player", table=custom_table(stage), flags=(), state=state, log=log)
 
 
 def saved_run(store, stage, table=None):

@@ -62,7 +62,7 @@ def test_a_file_is_pointed_at_and_never_opened(on, tmp_path):
 
 @pytest.fixture
 def scanner(on, monkeypatch, data):
-    """It holds the saves, but not their backups, for as many tries as it is told."""
+    """It holds the journals, but not their backups, for as many tries as it is told."""
     on("win32")
     monkeypatch.setattr(system, "_PAUSES", (0, 0, 0))
     tries = {"open": 0, "replace": 0}
@@ -70,7 +70,7 @@ def scanner(on, monkeypatch, data):
     def hold(deed, usual):
         def held(path, *more, **options):
             file = path if deed == "open" else Path(more[0])
-            if file.is_relative_to(data / "saves") and file.suffix == ".json" and tries[deed]:
+            if file.is_relative_to(data / "journal") and file.suffix == ".jsonl" and tries[deed]:
                 tries[deed] -= 1
                 raise PermissionError(13, "Access is denied")
             return usual(path, *more, **options)

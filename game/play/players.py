@@ -108,5 +108,8 @@ class ResultNaming:
             self._players.rename(old, name)
         else:
             self._store.results.give([self.result], name)
+        fingerprint = self.result.table.fingerprint
+        if self.result.hints >= self._store.hints.of(name, fingerprint):
+            self._store.hints.settle(name, fingerprint)  # They have now finished the level, with those hints counted.
         self._players.switch(name)
         self.result, self._is_name_new = self.result.model_copy(update={"player": name}), is_new

@@ -1,6 +1,6 @@
 """A save as formats 1 and 2 stored it. One is read to move it into the journal, or when it is named as a target."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import PositiveInt
 
@@ -21,3 +21,8 @@ class SaveFile(StageDocument):
     hint_moves: PositiveInt = FEW_MOVES
     state: Snapshot
     log: Log
+
+    def merged(self, other: Self) -> Self:
+        """A sync tool may have put back an earlier save of the same attempt, and then the backup is further on."""
+        ours, theirs = self.log.actions, other.log.actions
+        return other if theirs != ours and theirs.startswith(ours) else self

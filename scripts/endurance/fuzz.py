@@ -3,9 +3,12 @@
 import io
 import json
 import random
+import tempfile
 import time
 import zipfile
+import zlib
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,11 +35,13 @@ from game.maze.outlines import outline
 from game.play.stages import custom_stage, custom_table
 from game.play.targets import file_stage
 from game.rules.run import Run
+from game.storage.attempt import Attempt
 from game.storage.drafts import Draft, LevelWords
+from game.storage.journal.descents import Descent, Leg
 from game.storage.results.records import Result
 from game.storage.results.replays import ReplayFile
 from game.storage.run_log import Log
-from game.storage.save_file import Attempt, SaveFile
+from game.storage.store import Store
 
 _VERSION_1 = Path(__file__).parents[2] / "tests" / "storage" / "version-1" / "data"
 _SCRAPS = [
@@ -115,8 +120,18 @@ def _replay(stage: Stage) -> bytes:
     return ReplayFile.of(stage, result=result, log=Log.capture(run)()).encode()
 
 
-def _save(stage: Stage) -> bytes:
-    return SaveFile.capture("Ada", stage, custom_table(stage), Attempt(_played(stage, 0.5)))().encode()
+def _journal(stage: Stage) -> bytes:
+    """A journal with every kind of record, as a JSON list of its lines, so that values in it can be mangled."""
+    with tempfile.TemporaryDirectory() as folder:
+        store = Store(Path(folder))
+        store.saves.save("Ada", stage, custom_table(stage), Attempt(_played(stage, 0.5)))
+        store.hints.owe("Ada", stage.fingerprint, 2)
+        store.moves.note("Ada", stage.fingerprint, "session", 7)
+        depths = {1: Leg(stair="steep", walked={"session": 7})}
+        store.descents.add(Descent(seed="5", player="Ada", began=datetime.now(UTC), ball=100, depths=depths))
+        store.close()
+        lines = next(Path(folder).glob("journal/*.jsonl")).read_bytes().splitlines()
+    return b"[%b]" % b",".join(lines)
 
 
 def _draft(stage: Stage) -> bytes:
@@ -163,12 +178,50 @@ def _read_level(path: Path) -> None:
             assert _played(stage, 1).is_won
 
 
-def _read_save(path: Path) -> None:
-    save = SaveFile.decode(path.read_bytes())
-    stage = save.stage()
-    run = save.attempt(stage.level).run
-    assert (run.state.cell, run.steps) == (save.state.position, save.state.steps)
-    assert all(0 <= marker.cell < stage.level.maze.cells for marker in stage.level.markers(run.state))
+def _with_checksum(record: Any) -> bytes:
+    """A right checksum lets a mangled line reach the checks behind it."""
+    if not isinstance(record, dict):
+        return json.dumps(record).encode()
+    body = json.dumps({name: value for name, value in record.items() if name != "checksum"}).encode()[:-1]
+    return b'%b,"checksum":"%08x"}' % (body, zlib.crc32(body))
+
+
+def _open_everything(name: str, data: bytes) -> None:
+    """Open a data folder that holds only this file, and then all the play in progress that it finds."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / name
+        path.parent.mkdir(parents=True)
+        path.write_bytes(data)
+        store = Store(Path(folder))
+        try:
+            assert all(descent.left >= 0 for descent in store.descents.all())
+            for player in store.saves.players():
+                for save in store.saves.current(player):
+                    stage, attempt = store.saves.open(player, save.table)
+                    level, state = stage.level, attempt.run.state
+                    assert all(0 <= marker.cell < level.maze.cells for marker in level.markers(state))
+        finally:
+            assert store.close()
+        if store.notices:
+            raise ClewError(store.notices[0])
+
+
+def _read_journal(path: Path) -> None:
+    try:
+        data = b"\n".join(map(_with_checksum, json.loads(path.read_bytes())))
+    except (ValueError, TypeError):
+        data = path.read_bytes()[1:-1].replace(b'},{"version"', b'}\n{"version"')
+    _open_everything("journal/fuzz.jsonl", data + b"\n")
+
+
+def _read_old_save(path: Path) -> None:
+    _open_everything("saves/player/fuzz.json", path.read_bytes())
+
+
+def _old_saves() -> list[bytes]:
+    version_2 = sorted(_VERSION_1.parents[1].glob("version-2/data/saves/*/*.json"))
+    saves = map(json.loads, [*_released("saves/*/*.json"), *(path.read_bytes() for path in version_2)])
+    return [json.dumps({name: save[name] for name in save if name != "checksum"}).encode() for save in saves]
 
 
 def _read_replay(path: Path) -> None:
@@ -230,7 +283,8 @@ READERS: dict[str, tuple[str, Callable[[], list[bytes]], Callable[[Path], None]]
         lambda: [_MAP, _RECIPE, *(campaign().files[n].path.read_bytes() for n in (1, 6, 18, 30))],
         _read_level,
     ),
-    "saves": (".json", lambda: [*map(_save, _stages()), *_released("saves/*/*.json")], _read_save),
+    "journals": (".json", lambda: [*map(_journal, _stages())], _read_journal),
+    "old saves": (".json", _old_saves, _read_old_save),
     "replays": (".json", lambda: [*map(_replay, _stages()), *_released("replays/*.json")], _read_replay),
     "drafts": (".json", lambda: [*map(_draft, _stages())], _read_draft),
     "share codes": (

@@ -47,17 +47,18 @@ def play_a_little(store):
     walk(DailyMode(store).play(MONDAY), 2).save()
     store.flush()
     files = [path for path in store.folder.rglob("*.json") if "backup" not in path.parts]
-    return sorted(NEVER_THE_SAME.sub("", path.read_text(encoding="utf-8")) for path in files)
+    texts = [path.read_text(encoding="utf-8") for path in files]
+    # How the journal is cut into lines depends on timing, so only the words that it holds are compared.
+    texts += [json.dumps(save.header.words) for save in store.saves.current(store.player)]
+    return sorted(NEVER_THE_SAME.sub("", text) for text in texts)
 
 
 @pytest.mark.parametrize("other", [translations("zh_CN"), PseudoLanguage()], ids=["chinese", "pseudo"])
 def test_the_same_games_store_the_same_data(open_store, tmp_path, monkeypatch, other):
-    monkeypatch.setattr("game.arcade.descent.thread_supply.new_session", lambda: "sitting")
-    monkeypatch.setattr("game.daily.first_attempt.new_session", lambda: "sitting")
     language.set_language(other)
     theirs = play_a_little(open_store(tmp_path / "other"))
     language.set_language(language.ENGLISH)
-    assert len(theirs) > 15 and theirs == play_a_little(open_store(tmp_path / "english"))
+    assert len(theirs) > 12 and theirs == play_a_little(open_store(tmp_path / "english"))
 
 
 def test_every_name_that_clew_gives_is_translated():

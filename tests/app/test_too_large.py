@@ -21,8 +21,8 @@ from game.rules.run import Run
 from game.storage.results.records import Result
 from game.storage.results.replays import ReplayFile
 from game.storage.run_log import Log
-from game.storage.save_file import Attempt, SaveFile
 from game.storage.stage_documents import MazeFile
+from tests.playing import old_save
 from tests.support import stage_of
 
 SIZE = 2100, 2000
@@ -55,7 +55,7 @@ def documents():
     table, won = custom_table(stage), Run.replayed(stage.level, ((move, 0) for move in stage.proof.best.moves))
     return {
         "maze": huge(MazeFile.of(stage)),
-        "save": huge(SaveFile.capture("Player", stage, table, Attempt(Run(stage.level)))()),
+        "save": huge(old_save(stage, Run(stage.level))),
         "replay": huge(ReplayFile.of(stage, result=Result.of("Player", stage, table, won), log=Log.capture(won)())),
     }
 
@@ -86,15 +86,13 @@ def test_a_replay(documents):
 
 
 def test_a_save_among_the_players_own(documents, open_store, data):
-    store, stage = open_store(), stage_of("1-1")
-    store.saves.save(store.player, stage, custom_table(stage), Attempt(Run(stage.level)), with_spare=False)
-    store.flush()
-    (path,) = data.glob("saves/*/*.json")
+    stage, path = stage_of("1-1"), data / "saves" / "player" / "big.json"
+    path.parent.mkdir(parents=True)
     path.write_bytes(documents["save"].with_checksum())
     store = open_store()
     with refused_cheaply():
         CustomMode(store).resume(custom_table(stage))
-    assert path.exists()
+    assert store.saves.current(store.player)
 
 
 def test_a_draft():

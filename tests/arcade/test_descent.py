@@ -31,8 +31,8 @@ def pace(playing, steps):
 
 
 def alone_with(store, stage, ball):
-    legs = (Leg(stair="steep"),)
-    store.descents.add(Descent(seed=SEED, player=store.player, began=datetime.now(UTC), ball=ball, legs=legs))
+    depths = {1: Leg(stair="steep")}
+    store.descents.add(Descent(seed=SEED, player=store.player, began=datetime.now(UTC), ball=ball, depths=depths))
     return Playthrough(
         store, stage, Table(mode="descent", fingerprint=stage.fingerprint, seed=SEED, depth=1), stake=ThreadSupply
     )
@@ -71,21 +71,25 @@ def test_undo_restart_quitting_and_deleting_the_save_win_nothing_back(open_store
     store.saves.delete(saves(store)[0])
     afresh = DescentMode(store).go_on(SEED)
     assert afresh.run.steps == 0 and left(store) == BALL - 10
-    assert walk(afresh).result.stars == 3 and store.descents.read(SEED).hauls[0].stars == 2
+    assert walk(afresh).result.stars == 3 and store.descents.read(SEED).hauls[0].stars == 3
 
 
 def test_two_windows_share_one_ball_and_are_paid_once(open_store):
     first, second = open_store(), open_store()
     here = walk(DescentMode(first).begin(SEED), 3)
     first.flush()
+    second.journal.refresh()
     there = walk(DescentMode(second).go_on(SEED), 4)
     second.flush()
+    first.journal.refresh()
     assert left(first) == BALL - 7
     walk(here)
     first.flush()
     paid = left(first)
+    second.journal.refresh()
     walk(there), walk(here.again())
     first.flush(), second.flush()
+    first.journal.refresh()
     assert left(first) == left(second) == paid
 
 

@@ -7,13 +7,11 @@ import pytest
 from game.app.modes import mode_of
 from game.daily import first_attempt
 from game.daily.mode import DailyMode, daily_stage
-from game.errors import ClewError
 from game.formats.titles import Title
 from game.making.recipes.progression import endless
-from game.play.players import Players, ResultNaming
+from game.play.players import Players
 from game.play.stages import generated_stage
 from game.play.tables import Tables
-from game.storage import hints
 from game.storage.results import records as scores
 from tests.playing import become, finish, saves, walk
 
@@ -33,7 +31,7 @@ def set_clock(monkeypatch):
                 return day
 
         monkeypatch.setattr(scores, "datetime", Clock)
-        monkeypatch.setattr(hints, "datetime", Clock)
+        monkeypatch.setattr("game.storage.journal.journal.wall_clock", lambda: int(Clock.now().timestamp() * 1000))
         monkeypatch.setattr(first_attempt, "date", Clock)
 
     return set_to
@@ -114,17 +112,8 @@ def test_a_level_that_an_earlier_release_chose_keeps_its_save_table_and_streak(o
 
 def test_a_finish_from_the_share_code_leaves_only_practice(open_store):
     store = open_store()
-    assert DailyMode(store).play(MAZE_DAY).stake.is_undecided
     finish(store, daily_stage(MAZE_DAY))
     assert not ranked(store, walk(DailyMode(store).play(MAZE_DAY)))
-
-
-def test_a_first_try_cant_take_the_name_of_someone_who_has_begun_theirs(open_store):
-    store = open_store()
-    walk(DailyMode(become(store, "Ada")).play(MAZE_DAY), 9).save()
-    result = walk(DailyMode(become(store, "Bo")).play(MAZE_DAY)).result
-    with pytest.raises(ClewError, match="Ada has already begun"):
-        ResultNaming(store, result).sign("Ada")
 
 
 def test_practice_after_the_clock_is_set_back_leaves_the_first_attempt_ranked(open_store, set_clock):

@@ -2,9 +2,12 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pypdfium2
@@ -17,6 +20,7 @@ from game.making.boards.board import Board, walls_of
 from game.maze.shapes import make_shape
 from game.play.targets import open_target
 from game.storage.race_settings import RaceChoices
+from game.storage.store import Store
 from scripts.pilot import virtual_display
 from tests.playing import walk
 from tests.support import stage_of
@@ -59,8 +63,20 @@ def eventually(find):
     return found
 
 
+def saved_runs(data):
+    """What a launch would find now. It reads a copy, so that it can't disturb the game."""
+    with tempfile.TemporaryDirectory() as folder:
+        with suppress(OSError):  # There is no journal until the first save.
+            shutil.copytree(data / "journal", Path(folder) / "journal")
+        store = Store(Path(folder))
+        saves = [save for player in store.saves.players() for save in store.saves.current(player)]
+        runs = [store.saves.open(save.player, save.table)[1].run for save in saves]
+        store.close()
+        return runs
+
+
 def saved_steps(data):
-    return [json.loads(path.read_bytes())["state"]["steps"] for path in data.glob("saves/*/*.json")]
+    return [run.steps for run in saved_runs(data)]
 
 
 def test_play_kill_resume_win_and_find_the_score(start, clew_command, data, tmp_path):
@@ -99,7 +115,7 @@ def test_two_players_share_the_keyboard_and_the_loser_earns_a_head_start(start, 
 
 def test_held_keys_undo_and_redo_all_the_way(start, clew_command, data):
     def cells():
-        return [json.loads(path.read_bytes())["state"]["position"] for path in data.glob("saves/*/*.json")]
+        return [run.state.cell for run in saved_runs(data)]
 
     route = stage_of("1-1").proof.best.cells
     start([*clew_command, "play", "1-1"])

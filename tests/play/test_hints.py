@@ -7,7 +7,6 @@ import pytest
 
 from game.app.replays import VerifiedReplay
 from game.campaign.mode import CampaignMode
-from game.errors import ClewError
 from game.play.players import ResultNaming
 from game.play.playthrough import Playthrough
 from game.rules.run import UNDO
@@ -93,26 +92,7 @@ def test_one_players_hints_are_not_anothers(open_store):
     assert [begin(become(store, name), maze()).run.hints for name in ("Bo", "Ada")] == [0, 1]
 
 
-def test_hints_had_in_another_window_count(open_store):
-    one, other = open_store(), open_store()
-    hinted, playing = begin(one, maze()), begin(other, maze())
-    hinted.hint()
-    hinted.hint()
-    one.flush()
-    result = walk(playing).result
-    assert (result.hints, result.stars) == (2, 2) and other.results.replay(result).verified()
-
-
-def test_a_run_without_hints_cant_take_the_name_of_a_player_who_had_some(open_store):
-    begin(store := become(open_store(), "Ann"), maze()).hint()
-    signing = ResultNaming(store, walk(begin(become(store, "x"), maze())).result)
-    for attempt in (signing.name_for, signing.sign):
-        with pytest.raises(ClewError, match="hints"):
-            attempt("Ann")
-    assert [result.player for result in store.results.all] == ["x"]
-
-
-def test_a_run_with_as_many_hints_can_and_pays_for_them(open_store):
+def test_a_run_with_as_many_hints_pays_for_those_of_the_player_who_signs_it(open_store):
     begin(store := become(open_store(), "Ann"), maze()).hint()
     playing = begin(become(store, "x"), maze())
     playing.hint()

@@ -56,7 +56,7 @@ def test_finishing_keeps_the_result_and_its_replay_and_drops_the_save(open_store
     result = walk(playing).result
     for reader in (store, store.close() and open_store()):
         assert Tables.of(reader).ranked(playing.table) == [result] and result.stars == 3
-        assert reader.results.replay(result).verified() and not saves(reader) and not reader.saves.displaced("Player")
+        assert reader.results.replay(result).verified() and not saves(reader) and not reader.saves.earlier("Player")
 
 
 def test_each_player_keeps_a_game_in_each_level(open_store):

@@ -10,7 +10,8 @@ from game.errors import ClewError
 from game.formats.levels.saving import stage_bytes
 from game.maze import generate
 from game.play.targets import file_stage, open_target
-from tests.playing import begin, maze, walk
+from tests.playing import maze, old_save
+from tests.support import played
 
 WORDS = """# By me, for Sam
 name = "The cellar"  # not final
@@ -103,11 +104,9 @@ def test_a_json_maze_in_a_windows_code_page_is_refused_and_not_garbled(file):
         load(copy)
 
 
-def test_a_saved_game_keeps_its_moves(open_store, data):
-    store = open_store()
-    walk(begin(store, maze()), 3).save()
-    assert store.flush()
-    (file,) = data.glob("saves/*/*.json")
+def test_a_saved_game_keeps_its_moves(tmp_path):
+    file = tmp_path / "save.json"
+    file.write_bytes(old_save(maze(), played(maze(), 0.5)).with_checksum())
     before = file.read_bytes()
     save(load(file), file)
     assert file.read_bytes() == before

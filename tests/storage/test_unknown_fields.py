@@ -11,7 +11,7 @@ from game.play.players import Players
 from game.storage.print_settings import PrintChoices
 from game.storage.settings import Settings
 from tests.playing import become, finish, maze, walk
-from tests.storage.test_version_2 import EXPECTED, FIXTURES, position, resume
+from tests.storage.migrations.test_version_2 import EXPECTED, FIXTURES, position, resume
 
 
 @pytest.fixture
@@ -101,8 +101,8 @@ def test_every_other_document_opens_and_keeps_the_field(open_store, folder):
     finish(store, maze())
     walk(DescentMode(become(store, "小明")).go_on("5"))
     assert store.flush() and not store.notices
-    scores, descent = read(folder / "scores.json"), read(next(folder.glob("descents/*.json")))
-    assert scores["later"] == descent["later"] == descent["legs"][-1]["later"] == 1
+    scores, descent = read(folder / "scores.json"), open_store().descents.read("5")
+    assert scores["later"] == descent.later == descent.legs[-1].later == 1
     assert sum("later" in result for result in scores["results"]) == len(EXPECTED["results"])
 
 

@@ -34,6 +34,7 @@ class _Item(NamedTuple):
 
 class SavedView(Screen):
     _tab = _SAVES
+    _delete: Callable[[str], None]
 
     def on_show_view(self) -> None:
         super().on_show_view()

@@ -39,9 +39,9 @@ class SavedAttempt:
 
     def continues(self, earlier: "SavedAttempt") -> bool:
         """Whether this has been through all that the other has, so that ending the other loses nothing."""
-        return self.progress.steps >= earlier.progress.steps and earlier.leads_to(
-            self.header.origin, self._log().actions
-        )
+        if self.progress.steps < earlier.progress.steps:
+            return False
+        return earlier.leads_to(self.header.origin, self._log().actions)
 
     def leads_to(self, origin: Snapshot | None, actions: str) -> bool:
         """Whether a log with this origin and these actions goes on from this attempt."""

@@ -44,7 +44,7 @@ def test_a_descent_goes_by_a_choice_of_stairs_to_a_summary(pilot, key):
         playing.act(playing.stage.proof.best.moves[0])
         playing.act(UNDO)
     pilot.until(lambda: pilot.view_name == "DescentEndView")
-    assert "1 depth cleared" in pilot.words() and not pilot.store.saves.names(pilot.store.player)
+    assert "1 depth cleared" in pilot.words() and not pilot.store.saves.current(pilot.store.player)
 
 
 def test_the_daily_result_can_be_shared(pilot):

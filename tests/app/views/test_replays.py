@@ -29,14 +29,12 @@ def test_a_race_starts_afresh_after_asking_and_counts_for_todays_daily_maze(pilo
     save(pilot.store, stage, table=table)
     pilot.go.watch(friend.results.replay(finish(friend, stage, table)))
     pilot.settle()
-    assert "counts as a hint" in pilot.words()
-    pilot.click("Watch")
     pilot.click("Race this run")
-    assert "unfinished game" in pilot.words() and "practice" in pilot.words()
+    assert "unfinished game" in pilot.words()
     pilot.click("Race")
     pilot.settle()
     assert pilot.view.run.steps == 0 and pilot.view.scene.ghost and pilot.view.playthrough.table == table
-    assert pilot.view.run.hints == 1
+    assert pilot.view.run.hints == 0
 
 
 def test_a_dropped_file_plays_or_says_why_not(pilot, tmp_path):

@@ -102,7 +102,7 @@ def test_a_trial_keeps_nothing_and_comes_back_to_the_same_place(pilot, key, data
     assert "found the way out" in pilot.words()
     assert (view.cursor.point, view.cursor.tool, view.board_panel.viewport.lens) == before
     pilot.store.flush()
-    assert not pilot.store.results.all and not list(data.glob("saves/*/*"))
+    assert not pilot.store.results.all and not pilot.store.saves.players()
 
 
 def test_a_level_that_cannot_be_won_can_still_be_tried(pilot, key):

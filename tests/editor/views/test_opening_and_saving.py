@@ -58,22 +58,21 @@ def test_a_typed_target_opens_and_a_wrong_one_is_explained(pilot):
     assert pilot.view.document.stage().fingerprint == open_target("2-3").fingerprint and not pilot.view.document.path
 
 
-def test_a_copy_from_the_pause_menu_costs_a_hint_and_leaves_the_run_as_it_was(pilot, key):
+def test_a_copy_from_the_pause_menu_leaves_the_run_as_it_was(pilot, key):
     pilot.play("1-1")
     playing = pilot.view
     pilot.walk(playing.stage.proof.best.moves[:2])
     pilot.tap(key.ESCAPE)
     pilot.click("Edit a copy")
-    assert "counts as a hint" in pilot.words()
-    pilot.click("Edit a copy")
+    pilot.settle()
     assert verdict(pilot).par == playing.stage.proof.par
     taps(pilot, key.ESCAPE, key.ESCAPE)
     assert pilot.view is playing and playing.run.steps == 2
     pilot.win()
-    assert (pilot.view.result.hints, pilot.view.result.stars) == (1, 2)
+    assert (pilot.view.result.hints, pilot.view.result.stars) == (0, 3)
 
 
-def test_a_copy_is_free_after_three_stars(pilot):
+def test_a_copy_can_be_edited_from_the_results(pilot):
     pilot.play("1-1")
     pilot.win()
     pilot.click("Edit a copy")
@@ -81,12 +80,12 @@ def test_a_copy_is_free_after_three_stars(pilot):
     assert pilot.view_name == "EditorView"
 
 
-def test_no_copy_is_offered_while_something_is_at_stake(pilot, key):
+def test_a_copy_is_offered_in_a_daily_level_and_in_a_descent(pilot, key):
     for begin in (lambda: DailyMode(pilot.store).play(date.today()), lambda: DescentMode(pilot.store).begin("5")):
         pilot.go.play(begin)
         pilot.settle()
         pilot.tap(key.ESCAPE)
-        assert "Resume" in pilot.words() and "Edit a copy" not in pilot.words()
+        assert "Resume" in pilot.words() and "Edit a copy" in pilot.words()
 
 
 def test_a_dropped_file_is_saved_with_its_comments_and_never_over_a_later_change(pilot, key, tmp_path):

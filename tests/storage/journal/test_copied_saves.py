@@ -1,6 +1,7 @@
 """A game in progress outlives a copy of another data folder over its own."""
 
 import shutil
+import time
 from datetime import datetime
 
 import pytest
@@ -31,27 +32,28 @@ def test_an_older_folder_put_back_leaves_the_later_position(open_store, tmp_path
     walk(playing, 37).save()
     copy_over(older, store)
     store = open_store() if is_relaunched else store
-    assert [store.saves.read(name).state.steps for name in saves(store)] == [40] and displaced_steps(store) == []
+    assert [store.saves.read(name).progress.steps for name in saves(store)] == [40] and displaced_steps(store) == []
 
 
 def test_another_computers_folder_makes_the_game_an_earlier_attempt_once(open_store, tmp_path):
+    walk(begin(store := open_store(), LONG), 40).save()
+    time.sleep(0.02)
     theirs = begin(there := open_store(tmp_path / "there"), LONG)
     theirs.act(WAIT)
     theirs.save()
     there.close()
-    walk(begin(store := open_store(), LONG), 40).save()
     copy_over(there.folder, store)
     store = open_store()
     assert displaced_steps(store) == [40] and saved_run(store, LONG).steps == 1
     assert ["Earlier attempts" in notice for notice in store.notices] == [True]
-    store.saves.delete(*store.saves.displaced("Player"))
+    store.saves.delete(store.saves.earlier("Player")[0].id)
     store.close()
     store = open_store()
     assert saved_run(store, LONG).steps == 1 and displaced_steps(store) == []
 
 
 @pytest.mark.parametrize("end", ["finished", "deleted"])
-def test_a_game_that_is_over_comes_back_no_further_than_the_copy_had_it(open_store, data, tmp_path, end):
+def test_a_game_that_is_over_stays_over(open_store, data, tmp_path, end):
     playing = walk(begin(store := open_store(), LONG), 3)
     playing.save()
     older = older_copy(store, tmp_path)
@@ -60,10 +62,9 @@ def test_a_game_that_is_over_comes_back_no_further_than_the_copy_had_it(open_sto
         walk(playing)
     else:
         store.saves.delete(*saves(store))
-    assert store.flush() and not list(data.rglob("spares/*/*"))
     copy_over(older, store)
     store = open_store()
-    assert saved_run(store, LONG).steps == 3 and displaced_steps(store) == []
+    assert saved_run(store, LONG) is None and displaced_steps(store) == []
 
 
 def test_a_kill_and_then_an_older_folder_lose_no_move(open_store, data, tmp_path):
@@ -73,7 +74,6 @@ def test_a_kill_and_then_an_older_folder_lose_no_move(open_store, data, tmp_path
     for _ in range(39):
         walk(playing, 1).tick(1)
         store.flush()
-    assert len(list(data.glob("spares/*/*"))) == 1
     copy_over(older, store)
     assert saved_run(open_store(), LONG).steps == 40
 
@@ -81,7 +81,7 @@ def test_a_kill_and_then_an_older_folder_lose_no_move(open_store, data, tmp_path
 @pytest.mark.parametrize("is_relaunched", [True, False])
 def test_a_descent_goes_on_from_where_it_was_after_an_older_folder(open_store, data, tmp_path, is_relaunched):
     store, now = open_store(), datetime.now().astimezone()
-    store.descents.add(Descent(seed="7", player="Ann", began=now, ball=100, legs=(Leg(stair="a"),)))
+    store.descents.add(Descent(seed="7", player="Ann", began=now, ball=100, depths={1: Leg(stair="a")}))
     older = older_copy(store, tmp_path)
     store.descents.note("7", 1, Leg(stair="a", haul=Haul(route=10, stars=3, gems=0, for_play=4, for_gems=0)))
     store.descents.note("7", 2, Leg(stair="b", walked={"one": 5}))
@@ -90,9 +90,8 @@ def test_a_descent_goes_on_from_where_it_was_after_an_older_folder(open_store, d
     assert [(one.cleared, one.left) for one in store.descents.of("Ann")] == [(1, 89)]
     store.descents.note("7", 2, Leg(stair="b", walked={"two": 2}))
     assert store.flush() and open_store().descents.read("7").left == 87
-    assert len(list(data.glob("spares/descents/*"))) == 1
-    store.descents.forget("Ann")
-    assert store.flush() and not list(data.rglob("descents/*"))
+    Players(store).delete("Ann")
+    assert store.flush() and not open_store().descents.all()
 
 
 def test_moves_made_in_a_daily_level_outlive_an_older_folder(open_store, tmp_path):

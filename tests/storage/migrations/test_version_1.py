@@ -96,7 +96,7 @@ def test_every_save_resumes_and_can_be_finished(open_store, data, rules, new_cam
             assert verdict(replay, replay.verified()).startswith("Verified")
         assert sorted(found) == sorted(expected) and not saves(store)
     assert_nothing_was_damage(store)
-    assert not list(data.rglob("saves/*/*.json"))
+    assert store.flush() and not list(data.rglob("saves/*/*.json"))
 
 
 def test_stars_still_count_and_open_chapters_stay_open(open_store, data, new_campaign):

@@ -10,7 +10,8 @@ from game.errors import ClewError
 from game.play.players import ResultNaming
 from game.rules.level import WAIT
 from game.rules.run import UNDO
-from game.storage.save_file import SaveFile
+from game.storage.journal.lines import encode_line
+from game.storage.journal.records import KINDS
 from tests.playing import become, begin, displaced_steps, maze, save, saved_run, saves, walk
 
 
@@ -20,7 +21,7 @@ def test_a_restart_and_a_move_leave_the_long_game_within_reach(open_store):
     playing.restart()
     walk(playing, 1).save()
     assert displaced_steps(store) == [8] and saved_run(store, maze()).steps == 1
-    store.saves.bring_back(*store.saves.displaced("Player"))
+    store.saves.bring_back(store.saves.earlier("Player")[0].id)
     assert saved_run(store, maze()).steps == 8 and displaced_steps(store) == []
 
 
@@ -34,6 +35,7 @@ def test_a_second_window_with_an_older_position_displaces_the_first_ones_game(op
     one.flush()
     second.act(WAIT)
     second.save()
+    other.journal.refresh()
     assert displaced_steps(other) == [8]
 
 
@@ -68,52 +70,47 @@ def test_many_restarts_keep_the_latest_attempts_and_the_longest(open_store):
 
 
 @pytest.mark.parametrize("mark", [" (conflicted copy 2027-01-02)", ".sync-conflict-20270102-ABC", " 2"])
-def test_a_conflicted_copy_of_a_save_becomes_an_earlier_attempt(open_store, data, tmp_path, mark):
-    elsewhere, store = open_store(tmp_path / "elsewhere"), open_store()
-    theirs = begin(elsewhere, maze())
-    theirs.act(WAIT)
-    theirs.save()
-    ours = save(store, maze())
-    assert elsewhere.flush() and store.flush()
-    (path,) = data.glob("saves/*/*.json")
-    shutil.copy(elsewhere.folder / path.relative_to(data), path.with_stem(path.stem + mark))
-    assert len(saves(store)) == 1 and saved_run(store, maze()).steps == ours.steps
-    assert displaced_steps(store) == [1] and list(data.glob("saves/*/*.json")) == [path]
-
-
-def test_a_conflicted_copy_that_is_the_only_one_is_the_save_and_can_be_deleted(open_store, data):
-    save(store := open_store(), maze())
+def test_a_conflicted_copy_of_a_journal_is_merged_in_and_removed(open_store, data, mark):
+    playing = walk(begin(store := open_store(), maze()), 2)
+    playing.save()
     store.flush()
-    for path in list(data.rglob("saves/*/*.json")):
-        path.rename(path.with_stem(f"{path.stem} (conflicted copy)"))
-    assert saved_run(store, maze())
-    store.saves.delete(*saves(store))
-    assert store.flush() and not list(data.rglob("saves/*/*.json"))
-
-
-def test_putting_back_an_older_save_keeps_the_later_position(open_store, data):
-    save(store := open_store(), maze(), 0.2)
-    store.flush()
-    (path,) = data.glob("saves/*/*.json")
-    older, later = path.read_bytes(), save(store, maze(), 0.8)
-    store.flush()
+    (path,) = data.glob("journal/*.jsonl")
+    older = path.read_bytes()
+    walk(playing, 3).save()
+    store.close()
+    shutil.rmtree(data / "backup")
+    path.rename(path.with_stem(path.stem + mark))
     path.write_bytes(older)
-    assert saved_run(open_store(), maze()).steps == later.steps
+    store = open_store()
+    assert saved_run(store, maze()).steps == 5 and displaced_steps(store) == [] and not store.notices
+    assert len(list(data.glob("journal/*.jsonl"))) == 1 and saved_run(open_store(), maze()).steps == 5
 
 
-def rewrite(data, change):
-    """As another release might have written it."""
-    for path in [*data.rglob("saves/*/*.json"), *data.rglob("spares/*/*.json")]:
-        stored = json.loads(path.read_bytes())
-        change(stored)
-        path.write_bytes(SaveFile.model_validate_json(json.dumps(stored)).with_checksum())
+def test_moves_made_in_another_window_outlive_deleting_the_save_here(open_store):
+    playing = walk(begin(one := open_store(), maze()), 2)
+    playing.save()
+    one.flush()
+    other = open_store()
+    walk(playing, 3).save()
+    other.saves.delete(*saves(other))
+    assert one.flush() and other.flush() and saved_run(open_store(), maze()).steps == 5
+
+
+def rewrite(store, data, change):
+    """Change every line of the journal, as if another release had written it."""
+    store.close()
+    for path in data.rglob("*.jsonl"):
+        lines = [json.loads(line) for line in path.read_bytes().splitlines()]
+        for stored in lines:
+            change(stored)
+        path.write_bytes(b"".join(encode_line(KINDS[stored["kind"]].model_validate(stored)) for stored in lines))
 
 
 def test_a_save_that_cant_be_replayed_goes_on_from_its_snapshot(open_store, data):
     stage = maze(2, "keys", "fog")
     run = save(store := open_store(), stage, 0.7)
-    store.flush()
-    rewrite(data, lambda stored: stored["log"].update(actions="7" * run.steps))
+    rewrite(store, data, lambda stored: "actions" in stored and stored.update(actions="7" * run.steps))
+    store = open_store()
     playing = begin(store, stage)
     assert (playing.run.state, playing.run.thread, playing.run.tally) == (run.state, run.thread, run.tally)
     assert playing.act(UNDO) == []
@@ -135,19 +132,10 @@ def test_a_save_that_cant_be_replayed_goes_on_from_its_snapshot(open_store, data
 
 def test_a_save_that_cant_be_opened_at_all_is_kept(open_store, data):
     run = save(store := open_store(), maze())
-    store.flush()
-    rewrite(data, lambda stored: stored["state"].update(own=[1, 2, 3]))
+    rewrite(store, data, lambda stored: stored.get("state", {}).update(own=[1, 2, 3]))
+    store = open_store()
     with pytest.raises(ClewError, match="doesn't fit"):
         saved_run(store, maze())
     playing = walk(begin(store, maze()), 1)
     playing.save()
     assert playing.remarks and displaced_steps(store) == [run.steps] and not (data / "damaged").exists()
-
-
-def test_a_senseless_edit_by_hand_falls_back_on_the_backup(open_store, data):
-    run = save(store := open_store(), maze())
-    store.flush()
-    (path,) = data.glob("saves/*/*.json")
-    stored = json.loads(path.read_bytes())
-    path.write_text(json.dumps({**stored, "state": {**stored["state"], "position": 10**6}}))
-    assert saved_run(store, maze()).state == run.state and len(list(data.glob("damaged/*"))) == 1

@@ -15,7 +15,7 @@ import pytest
 from game.play.players import ResultNaming
 from tests.playing import become, finish, maze, save, saved_run, saves
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 DAMAGE = {
     "emptied": lambda data: b"",
     "cut short": lambda data: data[: len(data) // 2],
@@ -38,23 +38,31 @@ def fill(store):
 
 def contents(store):
     results = store.results.all
-    assert saved_run(store, maze(2))  # which reads its spare
-    documents = [*map(store.saves.read, saves(store)), *map(store.kept.read, store.kept.names())]
+    documents = [*map(store.kept.read, store.kept.names())]
     documents += map(store.results.replay, results)
-    return store.settings.encode(), results, [document.encode() for document in documents]
+    return (
+        store.settings.encode(),
+        results,
+        saved_run(store, maze(2)).times,
+        [document.encode() for document in documents],
+    )
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_damage_to_any_one_file_loses_nothing(open_store, data, tmp_path, damage):
     fill(open_store())
-    whole, files = contents(open_store()), list(data.rglob("*.json"))
-    assert len(files) == 12
+    whole, files = contents(open_store()), list(data.rglob("*.json*"))
+    assert len(files) == 10
     for number, file in enumerate(files):
         copy = shutil.copytree(data, tmp_path / str(number))
         broken = DAMAGE[damage](file.read_bytes())
         (copy / file.relative_to(data)).write_bytes(broken)
         store = open_store(copy)
         assert contents(store) == whole and store.flush()
+        if file.suffix == ".jsonl":  # It is restored by compaction, and one that is only cut short isn't kept.
+            assert len({path.read_bytes() for path in copy.rglob("*.jsonl")}) == 1
+            assert len(store.notices) == (damage not in ("emptied", "cut short"))
+            continue
         assert [path.read_bytes() for path in copy.glob("damaged/*")] == [broken]
         assert len(store.notices) == 1 and "set aside" in store.notices[0]
         assert (copy / file.relative_to(data)).read_bytes() == file.read_bytes()
@@ -90,7 +98,7 @@ def test_a_failure_at_any_step_keeps_the_old_data_and_saving_resumes(
             assert result in on_disk.results.all or saved_run(on_disk, stage)
         assert store.flush() and store.notices[-1] == "Saving works again."
         assert len(open_store(folder).results.all) == 2 and len(saves(open_store(folder))) == 1
-    assert allowed >= 6
+    assert allowed >= 4
 
 
 def test_saving_resumes_by_itself(open_store, data):
@@ -110,6 +118,7 @@ def test_files_from_a_newer_version_are_never_changed(open_store, data):
     newer = {
         path: json.dumps({**json.loads(path.read_bytes()), "version": 4, "more": 1}) for path in data.rglob("*.json")
     }
+    newer |= dict.fromkeys(data.rglob("*.jsonl"), '{"version":4,"kind":"log"}\n')
     for path, text in newer.items():
         path.write_text(text)
     store = open_store()

@@ -86,7 +86,7 @@ def test_one_failed_read_hides_nothing_for_long(open_store, monkeypatch):
 def test_two_copies_at_once_both_keep_their_results(open_store):
     code = "from game.storage.store import Store; from tests.playing import *\nstore = Store()\n"
     code += "for _ in range(40): finish(store, maze()); store.flush()"
-    copies = [subprocess.Popen([sys.executable, "-c", code], cwd=Path(__file__).parents[2]) for _ in range(2)]
+    copies = [subprocess.Popen([sys.executable, "-c", code], cwd=Path(__file__).parents[3]) for _ in range(2)]
     assert [copy.wait() for copy in copies] == [0, 0]
     assert len(open_store().results.all) == 80
 

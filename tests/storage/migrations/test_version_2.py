@@ -27,7 +27,7 @@ from game.rules.run import UNDO
 from game.storage.results.records import Table
 from tests.playing import become, saves, walk
 
-FIXTURES = Path(__file__).parent / "version-2"
+FIXTURES = Path(__file__).parents[1] / "version-2"
 EXPECTED = json.loads((FIXTURES / "expected.json").read_text("utf-8"))
 SAVES = [(player, mode) for player, theirs in EXPECTED["saves"].items() for mode in theirs]
 
@@ -39,7 +39,9 @@ def store(request, open_store, data):
     shutil.copytree(FIXTURES / "data", data / "backup", ignore=shutil.ignore_patterns("packs"))
     if request.param == "second launch":
         earlier = open_store()
-        assert earlier.results.all and earlier.descents.all() and all(map(earlier.saves.names, Players(earlier).names))
+        assert (
+            earlier.results.all and earlier.descents.all() and all(map(earlier.saves.current, Players(earlier).names))
+        )
         assert earlier.close()
     opened = open_store()
     yield opened
@@ -98,8 +100,8 @@ def test_a_save_resumes_with_its_undo_and_can_be_finished(store, player, mode):
 
 
 def test_an_earlier_attempt_can_be_brought_back(store):
-    (earlier,) = store.saves.displaced("Ada")
-    store.saves.bring_back(earlier)
+    (earlier,) = store.saves.earlier("Ada")
+    store.saves.bring_back(earlier.id)
     assert position(store.saves.open("Ada", table_of("Ada", "custom"))[1].run) == EXPECTED["earlier"]
 
 
