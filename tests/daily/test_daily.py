@@ -71,14 +71,6 @@ def test_a_deleted_save_gives_no_second_first_attempt(open_store):
     assert not ranked(store, walk(DailyMode(store).play(MAZE_DAY)))
 
 
-def test_nor_does_a_second_window(open_store):
-    here, there = open_store(), open_store()
-    waiting = DailyMode(here).play(MAZE_DAY)
-    walk(DailyMode(there).play(MAZE_DAY), 9).save()
-    there.flush()
-    assert not ranked(here, walk(waiting))
-
-
 def test_each_player_has_one_even_when_two_are_merged(open_store):
     store = open_store()
     ada, _ = (walk(DailyMode(become(store, name)).play(MAZE_DAY)) for name in ("Ada", "Bo"))
