@@ -28,10 +28,10 @@ def old_data(release, folder):
 def in_progress(store):
     attempts = [
         (
- attempt.header.encode(),
- attempt.progress.encode(),
- attempt.attempt(attempt.document().stage().level).run.times,
-)
+            attempt.header.encode(),
+            attempt.progress.encode(),
+            attempt.attempt(attempt.document().stage().level).run.times,
+        )
         for player in Players(store).names
         for attempt in (*store.saves.current(player), *store.saves.earlier(player))
     ]
