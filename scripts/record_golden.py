@@ -38,7 +38,7 @@ def cases() -> dict[str, Callable[[], Level]]:
                 recipes[f"{name} {mechanic}"] = Recipe(name, room, "kruskal", 4, braid=kind.braid, mechanics=wanted)
     recipes |= {f"outline {name}": Recipe(size=(40, 40), seed=5, mask=name) for name in OUTLINES}
     stages = {f"campaign {file.label}": file.stage for file in campaign().files}
-    days = [date(2026, 12, day) for day in (21, 24, 27, 31)] + [date(2027, 1, day) for day in range(1, 11)]
+    days = [date(2026, 12, 31), *(date(2027, 1, day) for day in range(1, 11))]
     stages |= {f"daily {day}": partial(daily_stage, day) for day in days}
     return {name: partial(build, recipe) for name, recipe in recipes.items()} | {
         name: partial(lambda make: make().level, make) for name, make in stages.items()

@@ -25,7 +25,11 @@ def load_font(path: Path, weight: int = REGULAR) -> Font:
     with about(path):
         path.stat()
         font = Font(path, weight=weight)
-        if not path.is_file() or not font.shaper.face.unicodes:
+        try:
+            has_letters = path.is_file() and bool(font.shaper.face.unicodes)
+        except ValueError:
+            has_letters = False
+        if not has_letters:
             raise ClewError(tr("This is not a font. Use a .ttf or an .otf file."))
     return font
 
