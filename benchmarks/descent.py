@@ -9,7 +9,7 @@ from functools import cache
 from statistics import median, quantiles
 
 from benchmarks.measure import table
-from game.arcade.descent.mode import StairOption, make_offer
+from game.arcade.descent.mode import StairOption, build_stair_option
 from game.arcade.descent.stairs import BALL, HINT_PRICE, STAIRS, Stair, stairs_to
 from game.making.difficulty.simulated_player import simulate
 from game.making.proof import Proof
@@ -58,7 +58,7 @@ def _detours(proof: Proof) -> list[int]:
 
 @cache
 def survey(seed: str, depth: int, stair: Stair) -> Survey:
-    offer = make_offer(seed, depth, stair)
+    offer = build_stair_option(seed, depth, stair)
     proof = offer.stage.proof
     walks = [proof.par] if proof.is_puzzle else [max(proof.par, cost) for _, cost in simulate(proof.search, 1)]
     return Survey(offer, walks, _detours(proof))

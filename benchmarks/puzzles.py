@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.measure import in_fresh_process, table
-from game.arcade.descent.mode import make_offer
+from game.arcade.descent.mode import build_stair_option
 from game.arcade.descent.stairs import stairs_to
 from game.daily.mode import daily_stage
 from game.errors import ClewError
@@ -126,7 +126,7 @@ def building() -> None:
     depths = [*range(1, 61), 70, 85, 100, 130, 160, 200, 300, 500, 1000]
     waits = {
         "A level of a descent": [
-            seconds(make_offer, str(run), depth, stair)
+            seconds(build_stair_option, str(run), depth, stair)
             for run in range(3)
             for depth in [*range(1, 41), 60, 100]
             for stair in stairs_to(depth)

@@ -13,7 +13,7 @@ from game.app.views.main_menu import MenuView
 from game.app.views.replay import show_replay
 from game.app.views.score_table import TableView
 from game.app.views.settings import SettingsView
-from game.arcade.descent.mode import DescentMode, offers
+from game.arcade.descent.mode import DescentMode, stair_options
 from game.arcade.views.descent_end import DescentEndView
 from game.arcade.views.stair_choice import StairChoiceView
 from game.campaign.mode import CampaignMode
@@ -152,7 +152,7 @@ class Navigation:
         elif descent.open_leg:
             self.play(partial(DescentMode(self._store).go_on, seed))
         else:
-            build = partial(offers, seed, descent.cleared + 1)
+            build = partial(stair_options, seed, descent.cleared + 1)
             here.show(LoadingView(here, build, lambda built: here.show(StairChoiceView(window, descent, built))))
 
     def settings(self) -> None:

@@ -5,7 +5,7 @@ import re
 import sys
 
 from game.language import ENGLISH, set_language, tr
-from game.storage.languages import start_speaking
+from game.storage.languages import use_stored_language
 
 _WIDE = "\u2e80-\ua4cf\uff00-\uffef"  # These are Chinese and Japanese letters, after any of which a line may end.
 # This matches a piece that stays on one line, with its brackets and punctuation: " maze,", "宫。" or "[默认：".
@@ -14,7 +14,7 @@ _UNBROKEN = re.compile(rf"\s*(?:\[(?=[{_WIDE}])[^：\]]*|[（“]*(?:[^\s{_WIDE}
 
 def choose_terminal_language() -> None:
     """Switch to the player's language, unless the terminal can't encode it."""
-    start_speaking()
+    use_stored_language()
     sample = tr("Clew, a maze game.")
     try:
         for stream in (sys.stdout, sys.stderr):

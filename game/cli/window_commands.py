@@ -11,13 +11,13 @@ from game.cli.notes import print_note
 from game.cli.options import Target, Windowed
 from game.cli.reading_options import AsCells, AsTiles, ExitSign, StartSign, WallSign
 from game.language import phrase
-from game.storage.languages import start_speaking
+from game.storage.languages import use_stored_language
 
 
 def _launch(windowed: bool, *begin: Callable[[Any], Any]) -> None:
     from game.app.launch import launch
 
-    start_speaking()  # The window can show letters that the terminal can't.
+    use_stored_language()  # The window can show letters that the terminal can't.
     launch(windowed, *begin)
 
 

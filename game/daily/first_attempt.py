@@ -10,6 +10,8 @@ from game.storage.results.records import Result
 
 
 class FirstAttempt(Stake):
+    """Counts the player's moves in a daily level, and marks the result as a first attempt or as practice."""
+
     def __init__(self, context: StakeContext) -> None:
         super().__init__(context)
         self._session, self._moves, self._noted = new_session(), 0, 0
@@ -33,7 +35,7 @@ class FirstAttempt(Stake):
         return self._is_first(run)
 
     def save(self) -> None:
-        # Noted only after the save, so that one which is opened after a crash still holds every move that was counted.
+        # The count is written after the save, so a save that is opened after a crash holds every counted move.
         if self._noted != self._moves:
             self._noted = self._moves
             context = self._context

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Job(Generic[T]):
-    """Unlike an executor's, its thread is a daemon: closing the window doesn't wait for unwanted work."""
+    """Runs one function on a thread. Unlike an executor's, the thread is a daemon, so closing never waits for it."""
 
     def __init__(self, work: Callable[[], T]) -> None:
         self._future: Future[T] = Future()
@@ -29,7 +29,7 @@ class Job(Generic[T]):
         return self._future.done()
 
     def result(self) -> T:
-        """Waits if it must, and raises whatever the work raised."""
+        """Wait for the work to finish, and return its result or raise what it raised."""
         return self._future.result()
 
 
@@ -58,11 +58,11 @@ class LatestJob(Generic[T]):
 
 
 class _UnwantedError(Exception):
-    """Someone has asked for something else."""
+    """Raised inside a search to stop it, when a newer request has replaced it."""
 
 
 class SearchWorker(Generic[T]):
-    """A search that gives better and better answers. A new one stops it in mid-search, and takes over its thread."""
+    """Runs a search that yields better and better answers. A new request cancels it and takes over its thread."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -79,7 +79,7 @@ class SearchWorker(Generic[T]):
 
     @property
     def answer(self) -> T | None:
-        """The latest to the last question, and never one to an earlier question. It raises what the work raised."""
+        """The latest answer to the current request, never to an earlier one. It raises what the work raised."""
         if self._failure:
             raise self._failure
         return self._answer
@@ -93,7 +93,7 @@ class SearchWorker(Generic[T]):
                 threading.Thread(target=self._serve, daemon=True).start()
 
     def stop(self) -> None:
-        """The answer stays as it is now."""
+        """Cancel the search, and keep its latest answer."""
         with self._lock:
             self._asked += 1
             self._next = None

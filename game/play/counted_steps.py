@@ -11,13 +11,13 @@ from game.storage.results.records import Result
 from game.storage.results.replays import ReplayFile
 from game.storage.store import Store
 
-_known_puzzles: dict[str, bool] = {}  # whether each level is one, by its fingerprint
+_known_puzzles: dict[str, bool] = {}  # whether each level is a puzzle, by its fingerprint
 
 
 def _is_puzzle(replay: ReplayFile) -> bool:
     try:
         stage = replay.stage()
-        may_be_one = stage.level.has(Role.PUZZLE) or stage.level.has(Role.HAZARD)  # the others need no search
+        may_be_one = stage.level.has(Role.PUZZLE) or stage.level.has(Role.HAZARD)  # Others need no search.
         return may_be_one and stage.proof.is_puzzle
     except ClewError:
         return False
@@ -33,5 +33,5 @@ def _counted(result: Result, replay: ReplayFile | None) -> int:
 
 
 def counted_steps(store: Store, results: Iterable[Result]) -> dict[str, int]:
-    """By each result's id. It may search a level, so it is not for the drawing thread."""
+    """The steps to show, by each result's id. This may search a level, so call it off the drawing thread."""
     return {result.id: _counted(result, store.results.replay(result)) for result in results}

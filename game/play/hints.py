@@ -21,7 +21,7 @@ class Hints:
         self._proof, self._run, self._tell = proof, run, tell
         self._job: tuple[State, Job[Route | None]] | None = None
         self._is_whole, self._length = False, FEW_MOVES
-        self.route: Route | None = None  # cut to the moves that were paid for
+        self.route: Route | None = None  # cut to the moves that this hint shows
         self.followed = 0  # how many of those have been made
 
     @property
@@ -40,19 +40,19 @@ class Hints:
 
     @property
     def moves_left(self) -> list[int]:
-        """Empty until the search that was last asked for has answered."""
+        """The moves that are still shown. It is empty until the latest search has answered."""
         return self.route.moves[self.followed :] if self.route and not self._job else []
 
     @property
     def paid_moves(self) -> int:
-        """How many of the next few are still to be shown."""
+        """How many moves of a short hint are left, which is what a save has to remember."""
         return FEW_MOVES if self._is_whole else len(self.moves_left) or self._length
 
     def show(self, is_whole: bool, length: int = FEW_MOVES) -> None:
         self._is_whole, self._length = is_whole, length
-        self._look()
+        self._search()
 
-    def _look(self) -> None:
+    def _search(self) -> None:
         if not self._job:
             self._job = self._run.state, Job(partial(self._proof.route_from, self._run.state))
 
@@ -66,7 +66,7 @@ class Hints:
             return
         if action == UNDO:
             self._length = left + 1
-            self._look()
+            self._search()
         self.route, self.followed = None, 0
 
     def update(self) -> None:
@@ -76,7 +76,7 @@ class Hints:
         if self._run.is_won:
             return
         if state != self._run.state:
-            self._look()
+            self._search()
             return
         try:
             route = job.result()

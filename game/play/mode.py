@@ -35,7 +35,7 @@ class ToEnding:
 
 @dataclass(frozen=True)
 class ToStairChoice:
-    """Where a descent stands: at its next stairs, or at its end."""
+    """Leads to a descent's choice of stairs, or to its end if it is over."""
 
     words: str
     seed: str
@@ -83,12 +83,12 @@ class Mode:
         return [r for r in self._store.results.all if r.table.mode == self.name and player in (None, r.player)]
 
     def _recently_saved(self) -> Iterator[Table]:
-        """The latest first."""
+        """The tables of this mode's saves, the latest first."""
         for save in self._store.saves.current(self._store.player):
             if save.table.mode == self.name:
                 yield save.table
 
-    # Playing. These may be slow, apart from `prepare`, and `after` once the mode is ready.
+    # Playing. Call these off the drawing thread, except for `prepare`, and for `after` once the mode is ready.
 
     def open(self, stage: Stage, table: Table) -> Playthrough:
         """Go on from the player's save if they have one, or else start afresh."""
@@ -105,7 +105,7 @@ class Mode:
         return stored
 
     def prepare(self, playing: Playthrough) -> None:
-        """Start on whatever will be wanted after this level."""
+        """Start building, in the background, whatever will be wanted after this level."""
 
     def after(self, finished: Playthrough) -> NextStep:
         return None
@@ -114,7 +114,7 @@ class Mode:
 
     @classmethod
     def vouch(cls, stage: Stage, result: Result) -> str:
-        """ClewError if a stage is not the level that it claims to be. Otherwise, anything that can't be checked."""
+        """Raise ClewError if a stage is not the level that it claims. Return words for what can't be checked."""
         return ""
 
     def race_table(self, stage: Stage, result: Result) -> Table | None:
@@ -129,10 +129,10 @@ class Mode:
         return True
 
     def get_ready(self) -> None:
-        """Do the slow work."""
+        """Do the slow work that showing results needs. Call this off the drawing thread."""
 
     def tables(self) -> list[Table]:
-        """The latest to be played for the first time comes first."""
+        """This mode's tables that have results, with the one that got its first result most recently first."""
         return [table for table in reversed(self._tables.all) if table.mode == self.name]
 
     def sections(self) -> list[Section]:
@@ -150,7 +150,7 @@ class Mode:
         return Summary([], [])
 
     def line_to_share(self, result: Result) -> str:
-        """Words for a friend, if the mode has any."""
+        """A line about the result to send to a friend, or "" if the mode has none."""
         return ""
 
     def standing(self, result: Result) -> str:

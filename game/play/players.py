@@ -28,11 +28,11 @@ class Players:
         return sorted(known | store.saves.players(), key=str.casefold)
 
     def named(self, text: str, but: str = "") -> str:
-        """A typed name. One that differs from a player's only in letter case means that player."""
+        """The player that typed text means. A name that differs from a player's only in letter case means them."""
         name = tidy_name(text)
         if not any(map(_is_visible, name)):
             raise ClewError(tr("A name needs a letter, a digit or a sign that can be seen."))
-        if name not in self.names:  # one of Clew's own may have been typed as it is shown
+        if name not in self.names:  # A stock name may have been typed in translation.
             name = next((stock for stock in STOCK_NAMES if shown_player(stock) == name), name)
         return next((other for other in self.names if other != but and other.casefold() == name.casefold()), name)
 
@@ -79,11 +79,11 @@ class Players:
 
 
 class ResultNaming:
-    """Putting a name to a result that has just been finished, and playing on as them."""
+    """Lets the player put a name to the result that they have just finished, and play on under that name."""
 
     def __init__(self, store: Store, result: Result) -> None:
         self._store, self._players, self.result = store, Players(store), result
-        self._is_name_new = False  # it was made up here, so typing another corrects it
+        self._is_name_new = False  # If the name was created here, typing another one corrects it.
 
     def name_for(self, text: str) -> str:
         return self._players.named(text, but=self.result.player if self._is_name_new else "")
@@ -95,7 +95,7 @@ class ResultNaming:
         return len(self._players.results_of(player)) > 1 or player in saves.players()
 
     def must_ask(self, name: str) -> bool:
-        """What was done before anyone gave a name may be this person's, or someone else's."""
+        """Whether to ask who owns the progress that was made before anyone gave a name."""
         return self.result.player == NEWCOMER and name != NEWCOMER and self._has_more
 
     def sign(self, name: str, takes_all: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""A recorded run, handed out again as its time comes. Ghosts and replays both follow one."""
+"""Hands out a recorded run's actions as their times come. Ghosts and replays both use it."""
 
 from collections.abc import Iterator
 

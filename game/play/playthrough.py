@@ -36,14 +36,14 @@ _ROOM_FOR_HINTS = 1000  # actions
 
 
 def playable(stage: Stage) -> Stage:
-    """Refuse what can't be played, and do the slow work. It is not for the drawing thread."""
+    """Refuse a stage that can't be played, and search it for its par. Call this off the drawing thread."""
     check_playable(stage.level.maze.grid.shape, stage.level.maze.grid.floors)
     stage.level.maze.distances()  # the opening needs this kernel, which mustn't compile on the drawing thread
     return stage.proven()
 
 
 class Playthrough:
-    """Making one can be slow. After that, every method is quick, and all are called from one thread."""
+    """The constructor can be slow, so call it off the drawing thread. The methods are quick, and not thread-safe."""
 
     def __init__(
         self,
@@ -71,11 +71,11 @@ class Playthrough:
         self._rival_replay = rival or self._persistence.ghost()
         self._stranded_check = StrandedCheck(stage.proof)
         self._hints_had = 0
-        self._abandoned: Attempt | None = None  # by a restart, until the first move after it
+        self._abandoned: Attempt | None = None  # the one that a restart left, until the next move
         self._idle = self._since_save = self._spare_millis = 0.0
-        self._take_up(attempt or Attempt(Run(stage.level)))
+        self._start_attempt(attempt or Attempt(Run(stage.level)))
         if stage.shortfalls and not attempt:
-            self.remarks.append(" ".join(stage.shortfalls))  # as one, since each remark replaces the last
+            self.remarks.append(" ".join(stage.shortfalls))  # They are joined, as each remark replaces the last.
         elif self.run.hints and not attempt:
             self.remarks.append(tr("The help that you had here counts as a hint until you next finish this level."))
 
@@ -83,7 +83,7 @@ class Playthrough:
     def open(
         cls, store: Store, stage: Stage, table: Table, player: str | None = None, stake: type[Stake] = Stake
     ) -> Self:
-        """From the player's save if they have one, and else afresh."""
+        """Resume the player's save if they have one, and otherwise start afresh."""
         try:
             saved = store.saves.open(player or store.player, table)
         except ClewError:
@@ -97,7 +97,7 @@ class Playthrough:
             stage = replace(stage, level=saved_stage.level)
         return cls(store, stage, table, attempt, player=player, stake=stake)
 
-    def _take_up(self, attempt: Attempt) -> None:
+    def _start_attempt(self, attempt: Attempt) -> None:
         self.run, self._origin = attempt.run, attempt.origin
         self._charge_hints_had()
         self.hints = Hints(self.stage.proof, self.run, self.remarks.append)
@@ -124,18 +124,18 @@ class Playthrough:
 
     @property
     def is_stranded(self) -> bool:
-        """The player has not been caught, but can no longer win."""
+        """Whether the player can no longer win, although they have not been caught."""
         return self._stranded_check.is_lost(self.run.state)
 
     @property
     def is_thinking(self) -> bool:
-        """An answer is on its way from another thread."""
+        """Whether a search on another thread has yet to answer."""
         is_rating = self._rating_job is not None and not self._rating_job.is_done
         return self.hints.is_searching or self._stranded_check.is_busy or is_rating
 
     @property
     def is_restart_costly(self) -> bool:
-        """It would wind the same attempt back, with all the walking still spent."""
+        """Whether a restart would only undo this attempt's moves, with all the walking still counted."""
         return bool(self.run.steps) and not self.stage.proof.is_puzzle and self.stake.keeps_attempt(self.run)
 
     @property
@@ -172,7 +172,7 @@ class Playthrough:
         return events
 
     def hint(self) -> None:
-        """The stage's idea if it has one, then the next few moves, then the whole solution."""
+        """Give the next hint: the stage's idea if it has one, then the next few moves, then the whole solution."""
         if not self._persistence.allows_hints:
             return
         if self.result or self.hints.showing == "whole" or not self.stake.allows(self.run, HINT):
@@ -203,23 +203,23 @@ class Playthrough:
             return True
         self.save()
         self._abandoned = self._attempt
-        self._take_up(Attempt(Run(self.stage.level)))
+        self._start_attempt(Attempt(Run(self.stage.level)))
         return True
 
     def take_back_restart(self) -> bool:
-        """False if there was none, or there has been a move since."""
+        """Go back to the attempt that a restart left. False if there was no restart, or has been a move since."""
         abandoned, self._abandoned = self._abandoned, None
         if abandoned:
-            self._take_up(abandoned)
+            self._start_attempt(abandoned)
             self._saved = None  # its clock has run on
         return abandoned is not None
 
     def meet(self, rules: list[str]) -> None:
-        """These have been explained."""
+        """Note that these rules have been explained to the player."""
         self._persistence.meet_rules(rules)
 
     def again(self) -> "Playthrough":
-        """The same level afresh, for whoever is playing now."""
+        """Start the same level afresh, for whoever is the current player now."""
         return Playthrough(self._store, self.stage, self.table, stake=type(self.stake))
 
     # Time, saving and finishing
@@ -276,7 +276,7 @@ class Playthrough:
 
     def _leave_abandoned(self) -> None:
         if self._abandoned:
-            self.save()  # with all its time, as it is about to be displaced
+            self.save()  # This records its final time, before the new attempt displaces it.
             self._abandoned = None
 
     def _finish(self) -> None:

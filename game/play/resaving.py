@@ -23,7 +23,7 @@ class LoadedLevel(Level):
 
 
 def loaded_level(stage: Stage, target: str) -> Level:
-    """Only a document, or a level file, which has a label, has words of its own to remember."""
+    """The stage's level. It remembers its stage if that has words worth keeping, as a document or a level file has."""
     has_words = stage.label or is_document(Path(target))
     return LoadedLevel(stage.level.maze, stage.level.mechanics, origin=stage) if has_words else stage.level
 
@@ -35,7 +35,7 @@ def _stage_in(path: Path) -> Stage | None:
 
 
 def stage_to_save(level: Level, path: Path, title: str) -> Stage:
-    """With the words that it was loaded with, or else those of the file that it replaces. A title renames it."""
+    """Give a level the words that it was loaded with, or else those of the file it replaces. A title renames it."""
     origin = None
     if path.suffix.lower() in _HOLD_WORDS:
         origin = level.origin if isinstance(level, LoadedLevel) else _stage_in(path)

@@ -21,10 +21,10 @@ class Rival:
         try:
             return cls(replay, level) if replay else None
         except ClewError:
-            return None  # a ghost that can't walk is no reason not to play
+            return None  # A ghost whose replay is damaged shouldn't stop the level from opening.
 
     def verdict(self, ours: Result) -> str:
-        """As a table would rank the two: by score, and then by time."""
+        """Say who won, ranking the two as a table would: by score, and then by time."""
         points, millis = ours.score - self.result.score, self.result.millis - ours.millis
         if not points and not millis:
             return tr("A dead heat")

@@ -1,4 +1,4 @@
-"""Whether the best route may be shown. Seeing it before three stars is a hint, paid for in the next run to finish."""
+"""Whether the best route may be shown. Seeing it before earning three stars counts as a hint in the next run."""
 
 from game.play.tables import Tables
 from game.storage.results.records import Result

@@ -21,34 +21,34 @@ class StakeContext:
 
 
 class Stake:
-    """This one is nothing at all, as in most modes."""
+    """The base class puts nothing at stake, which suits most modes. A mode overrides the hooks that it needs."""
 
-    is_lost = False  # then the playthrough is over, with no result
+    is_lost = False  # When this is set, the playthrough is over with no result.
 
     def __init__(self, context: StakeContext) -> None:
         self._context = context
 
     def badges(self, run: Run) -> list[tuple[str, str]]:
-        """For the top bar: each a sprite and its words."""
+        """The badges to show in the top bar, each as a sprite's name and its words."""
         return []
 
     def allows(self, run: Run, action: int) -> bool:
-        """Asked before each move, undo and hint. It tells the player why not."""
+        """Whether a move, an undo or a hint may go ahead. If not, this also tells the player why."""
         return True
 
     def follow(self, run: Run, cost: int) -> None:
-        """An action has been taken, which added this to the run's cost."""
+        """Called after each move or undo, with what it added to the run's cost."""
 
     def hinted(self, run: Run) -> None:
-        """A hint has been given."""
+        """Called after each hint."""
 
     def keeps_attempt(self, run: Run) -> bool:
         """Whether a restart is to wind this attempt back, and not begin another."""
         return False
 
     def save(self) -> None:
-        """The attempt is being saved."""
+        """Called each time that the attempt has been saved."""
 
     def settle(self, run: Run, result: Result) -> Result:
-        """The level is won. The answer is the result as it is to be kept."""
+        """Called when the level is won. Returns the result as it is to be kept."""
         return result

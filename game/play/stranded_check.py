@@ -14,7 +14,7 @@ def _judge(search: Search, state: State) -> dict[State, bool]:
     try:
         route = search.best(state)
     except TooHardError:
-        return {state: False}  # better to say nothing than to send a player back from a good position
+        return {state: False}  # Saying nothing is better than sending a player back from a good position.
     is_lost = {state: route is None}
     for move in route.moves if route else ():
         state = search.level.advance(state, move).state
@@ -24,17 +24,17 @@ def _judge(search: Search, state: State) -> dict[State, bool]:
 
 class StrandedCheck:
     def __init__(self, proof: Proof) -> None:
-        self._proof, self._asking = proof, LatestJob[dict[State, bool]]()
-        self._can_strand = proof.can_strand  # it may have to draw the level's chart, so it is asked now
+        self._proof, self._job = proof, LatestJob[dict[State, bool]]()
+        self._can_strand = proof.can_strand  # This can be slow, so it is asked here and not during play.
         self._is_lost: dict[State, bool] = {}
         self._watched: State | None = None
 
     @property
     def is_busy(self) -> bool:
-        return self._asking.is_busy
+        return self._job.is_busy
 
     def is_lost(self, state: State) -> bool:
-        """As far as is known yet."""
+        """Whether the state is known to be lost. It is False until the search has answered."""
         return self._is_lost.get(state, False)
 
     def moved(self, before: State, after: State) -> None:
@@ -43,8 +43,8 @@ class StrandedCheck:
             self._is_lost[after] = True
 
     def watch(self, state: State) -> None:
-        self._is_lost.update(self._asking.take() or {})
+        self._is_lost.update(self._job.take() or {})
         is_open_question = state != self._watched and state not in self._is_lost and not state.caught
         if is_open_question and self._can_strand:
             self._watched = state
-            self._asking.ask(partial(_judge, self._proof.search, state))
+            self._job.ask(partial(_judge, self._proof.search, state))

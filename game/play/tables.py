@@ -30,7 +30,7 @@ class Tables:
 
     @staticmethod
     def of(store: Store) -> "Tables":
-        """The same object for as long as the store's results don't change."""
+        """The store's tables. They are cached for as long as its results don't change."""
         results, tables = store.results.all, _LATEST.get(store)
         if tables is None or tables.results is not results:
             tables = _LATEST[store] = Tables(results)
@@ -38,18 +38,18 @@ class Tables:
 
     @property
     def all(self) -> list[Table]:
-        """In the order in which they got their first results."""
+        """Every table that has a result, in the order in which they got their first."""
         return list(self._by_table)
 
     def latest(self, table: Table) -> Result:
         return self._by_table[table][-1]
 
     def every(self, table: Table) -> Sequence[Result]:
-        """In the order finished, practice included."""
+        """A table's results in the order finished, practice included."""
         return self._by_table.get(table, ())
 
     def ranked(self, table: Table, player: str | None = None) -> list[Result]:
-        """The best first. Of two equal results, the earlier keeps its place."""
+        """A table's ranked results, the best first. Of two equal results, the earlier comes first."""
         results = (result for result in _counting(self.every(table)) if player in (None, result.player))
         return sorted(results, key=lambda result: (-result.score, result.millis))
 

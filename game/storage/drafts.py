@@ -1,6 +1,6 @@
-"""Levels that are being made, saved as they change. They are everyone's.
+"""Levels that are being made in the editor, saved as they change. All players share them.
 
-Each sitting writes a file of its own, so two windows never write over each other. One that takes up an older draft
+Each editing session writes its own file, so two windows never write over each other. One that reopens an older draft
 removes that file only once its own is written, and only if nobody has changed it meanwhile.
 """
 
@@ -47,7 +47,7 @@ class Draft(Document):
 
     @property
     def when(self) -> float:
-        """In seconds."""
+        """When it was last changed, in seconds since 1970."""
         return self.changed / 1e9
 
     def merged(self, other: Self) -> Self:
@@ -70,19 +70,19 @@ class Drafts:
         return self._queue.read(_file(draft_id), Draft)
 
     def all(self, deleted: bool = False) -> dict[str, Draft]:
-        """By id, the latest first. One that is damaged is left out, and the player is told."""
+        """The drafts by id, the latest first. A damaged one is left out, and the player is told."""
         ids = [name.removeprefix("drafts/").removesuffix(".json") for name in self._queue.names("drafts")]
         found = [(draft_id, draft) for draft_id in ids if (draft := self.read(draft_id))]
         found.sort(key=lambda pair: -pair[1].changed)
         return {draft_id: draft for draft_id, draft in found if draft.is_deleted == deleted}
 
     def keep(self, draft_id: str, make: Callable[[], Draft]) -> None:
-        """It is made when first wanted, which is seldom on the drawing thread."""
+        """Store a draft. `make` is called only when the draft is needed, which is usually on the writer's thread."""
         made = cache(make)
         self._queue.change(_file(draft_id), Draft, lambda _stored: made(), series="keep", is_vital=True)
 
     def retire(self, draft_id: str, changed: int) -> None:
-        """Another draft has taken over from this one, as it was at that time."""
+        """Remove a draft that another has replaced, unless it has been changed since the time `changed`."""
 
         def unless_changed(stored: Draft | None) -> Draft | None:
             return None if stored is None or stored.changed == changed else stored
@@ -90,7 +90,7 @@ class Drafts:
         self._queue.change(_file(draft_id), Draft, unless_changed, is_cleanup=True)
 
     def delete(self, draft_id: str) -> None:
-        """It is only put out of sight, so `restore` can bring it back."""
+        """Hide a draft. Its file stays, so `restore` can bring it back."""
         self._mark(draft_id, is_deleted=True)
 
     def restore(self, draft_id: str) -> None:

@@ -17,9 +17,9 @@ def exports_folder() -> Path:
 
 
 def export_files(stem: str, contents: Mapping[str, bytes]) -> list[Path]:
-    """A file for each ending, all with one new number, so that nothing is replaced. It writes all of them or none.
+    """Write a file for each ending, all or none. They share one unused number, so that nothing is replaced.
 
-    A stem from a player's text must come through `stem_from`.
+    A stem that holds a player's text must first be made safe by `stem_from`.
     """
     folder = exports_folder()
     with about(folder):

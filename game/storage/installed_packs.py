@@ -18,7 +18,7 @@ from game.formats.packs.zips import check_size, is_zip, read_zip
 # An empty file in a pack, named after the zip that it came from. That zip may then stay in `packs`, and is not
 # unpacked again when the pack has been changed or removed.
 _RECEIPT = ".from-"
-# Levels, notes, and whatever may be the mask of a level that is broken for now. Nothing that can be run.
+# Installing copies only levels, notes and anything that could be a mask. It never copies a file that can be run.
 _KEPT = (".toml", ".txt", ".text", ".md", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".ppm")
 
 _installing = threading.Lock()
@@ -39,13 +39,13 @@ def _receipts(folder: Path) -> set[str]:
 
 
 def _files_to_keep(pack: Pack) -> dict[str, Path]:
-    """By the name that each will have."""
+    """The pack's files that are worth installing, by the name that each will have."""
     others = (path for path in pack.folder.iterdir() if path.suffix.lower() in _KEPT and not is_clutter(path.name))
     return {path.name: path for path in (*others, *pack.paths, *masks_of(pack)) if path.is_file()} | credits_of(pack)
 
 
 def _copy_in(packs: list[Pack], home: Path) -> list[Path]:
-    """All of them or none. Each is made whole out of sight, and then moved into place in one step."""
+    """Copy in all the packs or none. Each is built in a hidden folder, and then moved into place in one step."""
     contents = [_files_to_keep(pack) for pack in packs]
     check_size(sum(map(len, contents)), sum(path.stat().st_size for files in contents for path in files.values()))
     home.mkdir(parents=True, exist_ok=True)
@@ -69,7 +69,7 @@ def _copy_in(packs: list[Pack], home: Path) -> list[Path]:
 
 
 def install(source: Path, data: Path) -> list[Installed]:
-    """Every pack in a zip or a folder. One that is there already, with the same levels, is not copied again."""
+    """Install every pack in a zip or a folder. One that is already there with the same levels isn't copied again."""
     with _installing, open_pack_source(source) as bundle:
         for pack in bundle.packs:
             if pack.folder in pack.broken:  # it can't even be listed
@@ -91,7 +91,7 @@ def install(source: Path, data: Path) -> list[Installed]:
 
 
 def install_waiting_zips(data: Path) -> dict[Path, str]:
-    """Those that were put in `packs` by hand. Returns the ones that can't be installed, and why."""
+    """Install the zips that were put in `packs` by hand. Returns those that can't be installed, and why."""
     home, refused = packs_folder(data), dict[Path, str]()
     folders = [each for folder in folders_in(home) for each in (folder, *removed_from(folder))]
     receipts = {receipt for folder in folders for receipt in _receipts(folder)}
@@ -105,7 +105,7 @@ def install_waiting_zips(data: Path) -> dict[Path, str]:
 
 
 def installed_packs(data: Path) -> list[Pack]:
-    """A zip that Clew has unpacked, and that the player has unzipped too, is listed once."""
+    """The player's packs. If both Clew and the player have unpacked the same zip, it is listed once."""
     packs = user_packs(data)
     unpacked = {pack.digest for pack in packs if _receipts(pack.folder)}
     return [pack for pack in packs if _receipts(pack.folder) or pack.digest not in unpacked]

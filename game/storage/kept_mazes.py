@@ -1,4 +1,4 @@
-"""Mazes kept to play again. They are everyone's."""
+"""Mazes kept to play again. All players share them."""
 
 from contextlib import suppress
 
@@ -23,7 +23,7 @@ class KeptMazes:
 
     @only_playable()
     def names(self) -> list[str]:
-        """The latest first, for `read`. A stray is put in its place, so that no maze is listed twice."""
+        """The names to pass to `read`, the latest first. A misnamed file is renamed, so no maze is listed twice."""
         for name in reversed(self._queue.names("mazes")):
             if is_stray(name) and (maze := self.read(name)):
                 with suppress(ClewError):  # one that can't be played stays as it is, and says why when it is chosen

@@ -1,4 +1,4 @@
-"""Which language to speak. Every command asks before it does anything else, so nothing slow is imported here."""
+"""Choosing the interface language. Every command does this first, so nothing slow is imported here."""
 
 import json
 from contextlib import suppress
@@ -12,7 +12,7 @@ AS_THE_SYSTEM = ""
 
 
 def stored_choice() -> str:
-    """Only a glance at the settings. Mending them, if they are damaged, is the store's job."""
+    """Read just the language from the settings file. Repairing a damaged file is left to the store."""
     for folder in (config_folder(), config_folder() / "backup"):
         with suppress(OSError, ValueError, RecursionError, AttributeError):
             return str(json.loads((folder / "settings.json").read_bytes()).get("language", AS_THE_SYSTEM))
@@ -20,10 +20,10 @@ def stored_choice() -> str:
 
 
 def language_for(choice: str) -> str:
-    """A language whose file has gone gives way to the system's."""
+    """The chosen language's code, or the system's language if the chosen one's catalogue is missing."""
     return choice if choice in language_codes() else best_language(system.languages())
 
 
-def start_speaking() -> None:
-    """The language that Settings names, or else the system's."""
+def use_stored_language() -> None:
+    """Switch to the language that Settings names, or else to the system's."""
     set_language(translations(language_for(stored_choice())))

@@ -19,7 +19,7 @@ _OUR_FILE = re.compile(r"[0-9a-f]{24}\.json")
 
 
 def shown_player(name: str) -> str:
-    """The names that Clew gives are stored in English."""
+    """The name to show. Stock names such as "Guest" are stored in English and shown in translation."""
     return tr(name) if name in STOCK_NAMES else name
 
 

@@ -61,7 +61,7 @@ class PrintSettings:
         return self._queue.read(_NAME, PrintFile) or PrintFile()
 
     def keep(self, purpose: Purpose, chosen: PrintChoices | None) -> None:
-        """It becomes the purpose that the view opens on. With no choices, it has its defaults."""
+        """Store a purpose's choices, and have the view open on it next time. None restores its defaults."""
 
         def kept(stored: PrintFile | None) -> PrintFile:
             stored = stored or PrintFile()

@@ -45,7 +45,7 @@ class Settings(SettingsDocument):
 
 
 class Preferences:
-    """Each copy of the game keeps its own in memory, so that two windows can have two players."""
+    """Reads and changes the settings. Each window keeps its own copy in memory, so two can have different players."""
 
     def __init__(self, queue: WriteQueue) -> None:
         self._queue = queue
@@ -53,7 +53,7 @@ class Preferences:
         self._read()
 
     def _read(self) -> None:
-        with suppress(OSError):  # the next question tries again
+        with suppress(OSError):  # The next access tries again.
             self._settings = self._queue.fetch(_NAME, Settings) or Settings()
             self._is_read = True
 
@@ -82,7 +82,7 @@ class Preferences:
         self.change(lambda old: {"players": sorted({*old.players, player})})
 
     def give_races(self, player: str, heir: str) -> None:
-        """Where the heir already has a head start with the same rival, theirs stands."""
+        """Pass a player's head starts to the heir. Where the heir has one with the same rival, the heir's stays."""
 
         def renamed(name: str) -> str:
             return heir if name == player else name

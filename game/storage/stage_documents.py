@@ -37,7 +37,7 @@ class StageDocument(Document):
         return Stage(self.level.level(), **{word: getattr(self, word) for word in _WORDS})
 
     def stage_as_played(self) -> Stage:
-        """Under format 2's rules if it can't be won under today's, so that an old game still opens. It may search."""
+        """The stage, under format 2's rules if it can't be won under today's. This may search, so it can be slow."""
         stage = self.stage()
         try:
             return stage.proven() if stage.level.differs_in_format_2 else stage

@@ -70,7 +70,7 @@ class Store:
 
     @property
     def rules_met(self) -> tuple[str, ...]:
-        """By the current player."""
+        """The rules that have been explained to the current player."""
         return self.settings.rules_met.get(self.player, ())
 
     def configure(self, **changes: Any) -> None:
@@ -78,5 +78,5 @@ class Store:
 
     @property
     def is_storing_result(self) -> bool:
-        """A result is on its way to a disk that works."""
+        """Whether a result is waiting to be written, and writing isn't failing."""
         return self.results.is_unwritten and not self._writer.is_failing

@@ -20,7 +20,7 @@ from game.making.recipes.recipe import Recipe
 from game.play.players import Players
 from game.play.stages import as_custom, recipe_stage, shared_stage
 from game.race import courses
-from game.storage.languages import start_speaking
+from game.storage.languages import use_stored_language
 from game.storage.names import shown_player
 from scripts.pseudo_language import PseudoLanguage
 from tests.playing import drawn_stage, maze, walk
@@ -112,7 +112,7 @@ def test_the_setting_comes_before_the_system(open_store, monkeypatch, system, st
         store = open_store()
         store.configure(language=stored)
         store.flush()
-    start_speaking()
+    use_stored_language()
     assert language.current_language() is translations(spoken)
 
 
@@ -122,5 +122,5 @@ def test_damaged_settings_still_give_their_language(open_store, data, damage):
     store.configure(language="zh_CN")
     store.flush()
     (data / "settings.json").write_bytes(damage)
-    start_speaking()
+    use_stored_language()
     assert language.current_language() is translations("zh_CN")

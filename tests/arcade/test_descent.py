@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 from benchmarks.descent import SKILLS, descents
-from game.arcade.descent.mode import DescentMode, make_offer, offers
+from game.arcade.descent.mode import DescentMode, build_stair_option, stair_options
 from game.arcade.descent.stairs import BALL, HINT_PRICE, STAIRS, stairs_to
 from game.arcade.descent.thread_supply import ThreadSupply
 from game.errors import ClewError
@@ -40,7 +40,7 @@ def alone_with(store, stage, ball):
 
 @pytest.fixture(scope="module")
 def puzzle():
-    return make_offer(SEED, 2, STAIRS["riddle"]).stage
+    return build_stair_option(SEED, 2, STAIRS["riddle"]).stage
 
 
 def test_walking_uses_thread_and_stars_win_back_what_was_offered(open_store):
@@ -48,7 +48,7 @@ def test_walking_uses_thread_and_stars_win_back_what_was_offered(open_store):
     playing = walk(DescentMode(store).begin(SEED), 4)
     assert playing.stake.badges(playing.run) == [("clew", f"Thread {BALL - 4}")]
     walk(playing)
-    terms = offers(SEED, 1)[0].terms
+    terms = stair_options(SEED, 1)[0].terms
     assert left(store) == BALL - terms.length + terms.for_stars(3)
 
 
@@ -151,7 +151,7 @@ def test_descents_are_ranked_and_follow_their_players(open_store):
 
 
 def test_a_new_rule_and_a_puzzle_are_on_offer_at_the_second_depth():
-    _, steep, riddle = offers(SEED, 2)
+    _, steep, riddle = stair_options(SEED, 2)
     assert len(steep.stage.level.mechanics) == 2 and riddle.stage.proof.setbacks and riddle.stage.level.maze.cells < 50
 
 

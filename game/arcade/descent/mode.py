@@ -22,31 +22,31 @@ from game.storage.results.records import Result, Table
 
 
 class StairOption(NamedTuple):
-    """A stair, and what is really down it."""
+    """A stair that the player may take, with the level that it leads to."""
 
     stair: Stair
     stage: Stage
     terms: StairTerms
 
 
-def make_offer(seed: str, depth: int, stair: Stair) -> StairOption:
+def build_stair_option(seed: str, depth: int, stair: Stair) -> StairOption:
     stage = custom_stage(Title.of("depth", number=depth), stair.level(depth, derive(0, seed)))
     stage = replace(stage, label=f"descent-{depth}").proven()
     return StairOption(stair, stage, StairTerms.of(stair, depth, stage.proof))
 
 
 @lru_cache(maxsize=2)
-def _building(seed: str, depth: int) -> Job[list[StairOption]]:
-    """The last ones asked for are kept, so the next depth is built while this one is played."""
-    return Job(lambda: [make_offer(seed, depth, stair) for stair in stairs_to(depth)])
+def _start_building(seed: str, depth: int) -> Job[list[StairOption]]:
+    """Start building a depth's levels. The job is cached, so the next depth can be built while this is played."""
+    return Job(lambda: [build_stair_option(seed, depth, stair) for stair in stairs_to(depth)])
 
 
-def offers(seed: str, depth: int) -> list[StairOption]:
-    """It may be slow."""
-    return _building(seed, depth).result()
+def stair_options(seed: str, depth: int) -> list[StairOption]:
+    """The stairs down to a depth. This waits for their levels to be built, so call it off the drawing thread."""
+    return _start_building(seed, depth).result()
 
 
-def _feat(descent: Descent) -> tuple[int, int]:
+def _ranking_key(descent: Descent) -> tuple[int, int]:
     return descent.cleared, descent.gems
 
 
@@ -71,18 +71,18 @@ class DescentMode(Mode):
         descents = self._store.descents
         descents.note(seed, depth, Leg(stair=stair.name))
         if {result.player for result in self._results() if result.table.seed == seed} == {self._store.player}:
-            descents.give(seed, self._store.player)  # it follows a name that was given to all of its results
+            descents.give(seed, self._store.player)  # All its results have this name, so it takes the name too.
         return self.go_on(seed)
 
     def go_on(self, seed: str) -> Playthrough:
-        """In the depth that was entered: from its save, or with none, from its start."""
+        """Play the depth that the descent has reached: from its save if there is one, and else from its start."""
         descent = self._store.descents.read(seed)
         if not descent or descent.is_over or not (leg := descent.open_leg):
             raise ClewError(tr("That descent has moved on in another window. Choose Endless to see where it stands."))
         depth = len(descent.legs)
         if saved := next((t for t in self._recently_saved() if (t.seed, t.depth) == (seed, depth)), None):
             return self.resume(saved)
-        stage = next(offer.stage for offer in offers(seed, depth) if offer.stair.name == leg.stair)
+        stage = next(option.stage for option in stair_options(seed, depth) if option.stair.name == leg.stair)
         table = Table(mode="descent", fingerprint=stage.fingerprint, seed=seed, depth=depth)
         return self.open(stage, table)
 
@@ -92,7 +92,7 @@ class DescentMode(Mode):
             self._store.saves.discard(self._store.player, table)
 
     def prepare(self, playing: Playthrough) -> None:
-        _building(playing.table.seed, playing.table.depth + 1)
+        _start_building(playing.table.seed, playing.table.depth + 1)
 
     def after(self, finished: Playthrough) -> NextStep:
         if not (descent := self._store.descents.read(finished.table.seed)):
@@ -100,14 +100,14 @@ class DescentMode(Mode):
         return ToStairChoice(tr("See how far you came") if descent.is_over else tr("On to the stairs"), descent.seed)
 
     def race_table(self, stage: Stage, result: Result) -> Table | None:
-        return None  # a depth has to be reached
+        return None  # A depth counts only when it is reached in a descent.
 
     def title_of(self, table: Table) -> str:
         return tr("Depth {depth}, descent {seed}", depth=table.depth, seed=table.seed)
 
     def ranking(self) -> list[Descent]:
         """Everyone's descents, by depths cleared and then by gems. Of two equals, the earlier keeps its place."""
-        return sorted((one for one in self._store.descents.all() if one.cleared), key=_feat, reverse=True)
+        return sorted((one for one in self._store.descents.all() if one.cleared), key=_ranking_key, reverse=True)
 
     def record(self, player: str) -> int:
         return max((descent.cleared for descent in self._store.descents.of(player)), default=0)

@@ -1,6 +1,6 @@
 """A descent's ball of thread, as one depth uses it up.
 
-In a maze each step is spent for good as it is taken. In a puzzle only the route that stands is, at the exit.
+In a maze, each step spends thread for good. In a puzzle, undo is free: only the final route is paid for, at the exit.
 """
 
 from game.arcade.descent.stairs import HINT_PRICE, STAIRS, StairTerms
@@ -15,6 +15,8 @@ _RUNNING_LOW = 25
 
 
 class ThreadSupply(Stake):
+    """Charges moves and hints to the descent's ball, and credits the thread won back at the exit."""
+
     def __init__(self, context: StakeContext) -> None:
         super().__init__(context)
         self._session, self._walked = new_session(), 0
@@ -22,11 +24,11 @@ class ThreadSupply(Stake):
         self._last_step = 0
         self._is_puzzle = context.stage.proof.is_puzzle
         self._left, self._is_warned, self._is_settled = 0, False, False
-        self._leg: Leg | None = None  # with none, this depth is behind the player, and playing it is practice
+        self._leg: Leg | None = None  # None if the descent is past this depth, which makes it practice
         self._read()
 
     def _read(self) -> None:
-        """Afresh each time, as another window may be using the same ball."""
+        """Read the descent's latest state from the journal, which is in memory."""
         was_at_stake, table = self._leg is not None, self._context.table
         if not (descent := self._context.store.descents.read(table.seed)):
             return
@@ -91,12 +93,11 @@ class ThreadSupply(Stake):
     def settle(self, run: Run, result: Result) -> Result:
         if self._leg:
             terms = StairTerms.of(STAIRS[self._leg.stair], self._context.table.depth, self._context.stage.proof)
-            stars = result.stars
             haul = Haul(
                 route=run.route_cost if self._is_puzzle else self._last_step,
-                stars=stars,
+                stars=result.stars,
                 gems=result.treasure,
-                for_play=terms.for_stars(stars),
+                for_play=terms.for_stars(result.stars),
                 for_gems=terms.for_gem * result.treasure,
             )
             self._is_settled = True

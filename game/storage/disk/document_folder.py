@@ -25,22 +25,22 @@ DAMAGED = "damaged"  # the folder for files that are set aside
 
 
 @dataclass
-class _Finding(Generic[D]):
-    copies: list[D] = field(default_factory=list)  # those that read well, and differ
+class _Inspection(Generic[D]):
+    copies: list[D] = field(default_factory=list)  # the distinct ones that could be decoded
     writable: list[Path] = field(default_factory=list)
     damaged: list[Path] = field(default_factory=list)
     held: OSError | None = None  # why a copy, which may be sound, can't be read just now
-    contents: dict[Path, bytes] = field(default_factory=dict)  # of the copies that read well
+    contents: dict[Path, bytes] = field(default_factory=dict)  # of the copies that could be decoded
 
     @property
     def document(self) -> D | None:
         return reduce(lambda first, second: first.merged(second), self.copies) if self.copies else None
 
     @property
-    def needs_mending(self) -> bool:
+    def needs_repair(self) -> bool:
         if self.held:
             return False
-        # An edit by hand has no seal. Its twin is kept until the next real write, in case the edit is wrong.
+        # A file edited by hand has no checksum. Its backup is kept until the next write, in case the edit is wrong.
         if len(self.contents) == 2 and not find_checksum(next(iter(self.contents.values()))):
             return False
         is_uneven = len({self.contents.get(path) for path in self.writable}) > 1
@@ -76,7 +76,7 @@ class DocumentFolder:
         self._decoded: dict[str, tuple[bytes, Document]] = {}
 
     def _copies(self, name: str) -> tuple[Path, Path]:
-        """The first is written first, so it is the later one unless something else has been at it."""
+        """The file and its backup. The file is written first, so it is the newer unless another program changed it."""
         return self.folder / name, self.folder / "backup" / name
 
     def _lock(self) -> FileLock:
@@ -114,14 +114,14 @@ class DocumentFolder:
         return 0
 
     def stamp(self, name: str) -> tuple[int, int] | None:
-        """Changes whenever a document does, or the list of those in a subfolder."""
+        """A value that changes whenever a document does, or whenever a subfolder's list of files does."""
         with suppress(OSError):
             status = self._copies(name)[0].stat()
             return status.st_mtime_ns, status.st_size
         return None
 
     def is_newer(self, name: str) -> bool:
-        """Whether it belonged to a newer Clew when it was last looked at."""
+        """Whether a newer Clew had written the document when it was last read."""
         return name in self._newer
 
     def _decode(self, name: str, kind: type[D], data: bytes) -> D:
@@ -132,44 +132,44 @@ class DocumentFolder:
                 self._decoded[name] = data, document
         return document
 
-    def _inspect(self, name: str, kind: type[D]) -> _Finding[D]:
-        finding, newer = _Finding[D](writable=list(self._copies(name))), dict[Path, bytes]()
+    def _inspect(self, name: str, kind: type[D]) -> _Inspection[D]:
+        inspection, newer = _Inspection[D](writable=list(self._copies(name))), dict[Path, bytes]()
         unreadable = None
-        for path in finding.writable:
+        for path in inspection.writable:
             try:
                 data = read_up_to(path, kind.max_bytes)
-                if data not in finding.contents.values():
-                    finding.copies.append(self._decode(name, kind, data))
-                finding.contents[path] = data
+                if data not in inspection.contents.values():
+                    inspection.copies.append(self._decode(name, kind, data))
+                inspection.contents[path] = data
             except (FileNotFoundError, NotADirectoryError):
                 pass
             except NewerError:
                 newer[path] = data
             except (ClewError, OSError) as error:
                 if isinstance(error, OSError) and is_held(error):
-                    finding.held = error
+                    inspection.held = error
                 else:
-                    finding.damaged.append(path)
+                    inspection.damaged.append(path)
                 unreadable = error if isinstance(error, OSError) else unreadable
-        if unreadable and not finding.copies:
-            raise unreadable  # it may read again later, so nothing is written over it
+        if unreadable and not inspection.copies:
+            raise unreadable  # It may become readable again, so nothing is written over it.
         for path, data in newer.items():
-            if _past_version(data) not in map(_past_version, finding.contents.values()):
+            if _past_version(data) not in map(_past_version, inspection.contents.values()):
                 self._tell(newer_file_notice(name))
                 self._newer.add(name)
-                return _Finding(finding.copies)  # its twin is left too: that release would write over it
-            finding.damaged.append(path)  # the same as its twin, checksum and all, so its version is garbled
+                return _Inspection(inspection.copies)  # The other copy is left alone too, as that release owns it.
+            inspection.damaged.append(path)  # All else matches the other copy, so only its version is garbled.
         self._newer.discard(name)
-        return finding
+        return inspection
 
     def read(self, name: str, kind: type[D]) -> tuple[D | None, bool]:
-        """The document, and whether its copies need mending. It never waits for the lock: files are replaced whole."""
+        """Return the document, and whether its copies need repair. No lock is needed, as files are replaced whole."""
         try:
-            finding = self._inspect(name, kind)
+            inspection = self._inspect(name, kind)
         except OSError as error:
             self._tell(tr("{name} can't be read: {cause}.", name=name, cause=error.strerror))
             raise
-        return finding.document, finding.needs_mending
+        return inspection.document, inspection.needs_repair
 
     def update(self, name: str, kind: type[D], changes: Sequence[Change[D]]) -> bool:
         """Read, change and write as one step, even with other copies of the game running.
@@ -177,13 +177,13 @@ class DocumentFolder:
         False if it belongs to a newer version, and so was left alone.
         """
         with self._lock():
-            finding = self._inspect(name, kind)
-            if not finding.writable:
+            inspection = self._inspect(name, kind)
+            if not inspection.writable:
                 return False
-            if finding.held:
-                raise finding.held  # it may be the later copy, so nothing is written until it has been read
-            document = finding.document
-            for path in finding.damaged:
+            if inspection.held:
+                raise inspection.held  # It may be the newer copy, so nothing is written until it has been read.
+            document = inspection.document
+            for path in inspection.damaged:
                 self._tell(set_aside(path, self.folder, has_good_copy=document is not None))
             for change in changes:
                 document = change(document)
@@ -191,7 +191,7 @@ class DocumentFolder:
                 self._write(name, document)
             else:
                 self._decoded.pop(name, None)
-                for path in reversed(finding.writable):
+                for path in reversed(inspection.writable):
                     patiently(partial(path.unlink, missing_ok=True))
         return True
 

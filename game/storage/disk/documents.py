@@ -17,6 +17,7 @@ from game.storage.migrations.upgrade import upgraded
 VERSION = 3
 MAX_BYTES = 32_000_000
 _BYTES_PER_VALUE = 32  # so a file of tiny values can't cost far more memory than an honest one
+# The end of a stored document, as in ...,"checksum":"0a1b2c3d"}
 _CHECKSUM = re.compile(rb',"checksum":"([0-9a-f]{8})"}\s*\Z')
 
 
@@ -67,7 +68,7 @@ def read_header(data: bytes, limit: int = MAX_BYTES) -> Header:
 
 class Document(StoredRecord):
     max_bytes: ClassVar[int] = MAX_BYTES
-    is_cached: ClassVar[bool] = False  # it is large and often wanted, so it is decoded only when its file changes
+    is_cached: ClassVar[bool] = False  # Set it for a large kind, to decode that only when its file changes.
 
     version: Annotated[int, Field(ge=VERSION)] = VERSION
     checksum: str = Field(default="", exclude=True)
@@ -76,12 +77,12 @@ class Document(StoredRecord):
         return self.model_dump_json().encode()
 
     def with_checksum(self) -> bytes:
-        """With a checksum, which catches damage that still reads as JSON."""
+        """The JSON with a checksum as its last field, which catches damage that still parses."""
         body = self.encode()[:-1]
         return b'%b,"checksum":"%08x"}' % (body, zlib.crc32(body))
 
     def merged(self, other: Self) -> Self:
-        """What two differing copies come to. This is the one that is more likely to be the later."""
+        """Combine two copies that differ. `self` is the one that is more likely to be the newer."""
         return self
 
     @classmethod
@@ -110,7 +111,7 @@ class Document(StoredRecord):
 
 
 class SettingsDocument(Document):
-    """Its values are independent and all have defaults, so a bad one costs only itself."""
+    """A document whose values are independent and all have defaults, so that a bad value loses only itself."""
 
     _lost_fields: frozenset[str] = PrivateAttr(frozenset())  # those whose stored value was bad
 
@@ -129,5 +130,5 @@ class SettingsDocument(Document):
                 return document
 
     def merged(self, other: Self) -> Self:
-        """The backup stands in for a value that was bad."""
+        """Take the backup's value for each field whose own value was bad."""
         return self.model_copy(update={name: getattr(other, name) for name in self._lost_fields})

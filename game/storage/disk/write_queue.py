@@ -27,11 +27,11 @@ class _Waiting:
 
 
 def deletion(_stored: Document | None) -> None:
-    """The change that leaves nothing."""
+    """A change that deletes the document."""
 
 
 def replacement(make: Callable[[], D]) -> Change[D]:
-    """The change that leaves this document. It is made when first wanted, which is seldom on the drawing thread."""
+    """A change that replaces the document. `make` is called only when needed, usually on the writer's thread."""
     made = cache(make)
     return lambda _stored: made()
 
@@ -78,25 +78,25 @@ class WriteQueue:
         return name in self._waiting
 
     def fetch(self, name: str, kind: type[D]) -> D | None:
-        """The document as it will be. OSError if it can't be read just now."""
+        """The document with the queued changes applied. Raises OSError if it can't be read just now."""
         waiting = self._waiting.get(name, [])
-        document, needs_mending = self.documents.read(name, kind)
-        if needs_mending and not waiting:
-            self.change(name, kind)  # writing it back as it is mends it
+        document, needs_repair = self.documents.read(name, kind)
+        if needs_repair and not waiting:
+            self.change(name, kind)  # Writing it back unchanged repairs both copies.
         for entry in waiting:
             for change in entry.changes:
                 document = change(document)
         return document
 
     def read(self, name: str, kind: type[D]) -> D | None:
-        """None too if it can't be read just now, which the player is told."""
+        """Like `fetch`, but returns None if the document can't be read just now. The player is told."""
         try:
             return self.fetch(name, kind)
         except OSError:
             return None
 
     def names(self, subfolder: str) -> list[str]:
-        """The documents in a subfolder as they will be, the most recently changed first."""
+        """A subfolder's documents, with the queued changes applied, the most recently changed first."""
         with self._lock:
             last_changes = {
                 name: changes[-1]

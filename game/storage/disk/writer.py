@@ -33,7 +33,7 @@ class Writer:
             self._changed.notify()
 
     def flush(self) -> bool:
-        """Try everything that waits, now. True if it was all written."""
+        """Run every queued job now. True if they all succeeded."""
         with self._working:
             with self._changed:
                 jobs = sorted(self._jobs.items(), key=lambda pair: pair[1].is_cleanup)

@@ -69,7 +69,7 @@ def compact(folder: JournalFolder, tell: Callable[[str], None], is_forced: bool 
     if not is_forced and not _is_worth_compacting(finished):
         return
     journals = _read_usable(finished)
-    # Rewriting a lone compacted journal would gain nothing. It happens when the others all have to be left alone.
+    # Ask again without the journals that have to be left alone, or the rest would be rewritten at every launch.
     is_damaged = any(contents.is_damaged for copies in journals for contents in copies.values())
     if not is_damaged and not _is_worth_compacting([list(copies) for copies in journals]):
         return

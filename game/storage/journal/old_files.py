@@ -21,9 +21,9 @@ from game.storage.journal.descents import Descent, Leg
 from game.storage.journal.hints import HintRecord, HintsOwed
 from game.storage.journal.save_records import (
     AttemptHeader,
+    AttemptProgress,
     Checkpoint,
     LogPiece,
-    Progress,
     Status,
     StoredLevel,
     words_in,
@@ -128,7 +128,7 @@ class OldFiles:
 
     def _add_save(self, name: str, save: SaveFile, status: Status, is_spare: bool) -> None:
         id = subject_hash(save.model_dump_json(include={"player", "table", "log"}))
-        if self._journal.get(Progress, id):
+        if self._journal.get(AttemptProgress, id):
             return
         if is_stray(name):  # Format 1 counted hints only in the save itself.
             self._hints.owe(save.player, save.table.fingerprint, save.state.hints)
@@ -140,7 +140,7 @@ class OldFiles:
             AttemptHeader(id=id, began=0, player=save.player, table=save.table, words=words, origin=origin),
             LogPiece(id=id, actions=save.log.actions, delays=_delays(save)),
             Checkpoint(id=id, length=length, state=save.state),
-            Progress(
+            AttemptProgress(
                 id=id,
                 at=at,
                 status=status,

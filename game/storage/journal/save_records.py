@@ -29,7 +29,7 @@ class AttemptRecord(JournalRecord):
         return self.id
 
     def is_needed(self, records: RecordSet) -> bool:
-        progress = records.get(Progress, self.id)
+        progress = records.get(AttemptProgress, self.id)
         return progress is None or progress.status != "ended"
 
 
@@ -104,7 +104,7 @@ class Checkpoint(AttemptRecord):
     state: Snapshot
 
 
-class Progress(AttemptRecord):
+class AttemptProgress(AttemptRecord):
     """How far an attempt has got, and whether it is the player's save, an earlier attempt, or finished or deleted."""
 
     kind: Literal["progress"] = "progress"

@@ -11,13 +11,13 @@ from game.rules.level import Level
 from game.rules.run import Run
 from game.storage.attempt import Attempt
 from game.storage.journal.journal import Journal
-from game.storage.journal.save_records import AttemptHeader, Checkpoint, LogPiece, Progress, Status, StoredLevel
+from game.storage.journal.save_records import AttemptHeader, AttemptProgress, Checkpoint, LogPiece, Status, StoredLevel
 from game.storage.run_log import Snapshot, decode_actions, played
 from game.storage.stage_documents import StageDocument
 
 
 class SavedAttempt:
-    def __init__(self, journal: Journal, header: AttemptHeader, progress: Progress) -> None:
+    def __init__(self, journal: Journal, header: AttemptHeader, progress: AttemptProgress) -> None:
         self._journal, self.header, self.progress = journal, header, progress
         self.id, self.player, self.table = header.id, header.player, header.table
 
@@ -29,7 +29,7 @@ class SavedAttempt:
         except ValidationError:
             return None
 
-    def with_status(self, status: Status) -> Progress:
+    def with_status(self, status: Status) -> AttemptProgress:
         """The record that gives it this status from now on."""
         return self.progress.model_copy(update={"status": status, "at": self._journal.now()})
 

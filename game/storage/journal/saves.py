@@ -14,9 +14,9 @@ from game.storage.journal.files import new_id
 from game.storage.journal.journal import Journal
 from game.storage.journal.save_records import (
     AttemptHeader,
+    AttemptProgress,
     Checkpoint,
     LogPiece,
-    Progress,
     Status,
     StoredLevel,
     words_in,
@@ -40,7 +40,7 @@ class Saves:
     # Listing and opening
 
     def read(self, id: str) -> SavedAttempt | None:
-        header, progress = self.journal.get(AttemptHeader, id), self.journal.get(Progress, id)
+        header, progress = self.journal.get(AttemptHeader, id), self.journal.get(AttemptProgress, id)
         if header and progress and progress.status != "ended":
             return SavedAttempt(self.journal, header, progress)
         return None
@@ -194,7 +194,7 @@ class AttemptWriter:
         self._saves, self._journal = saves, saves.journal
         self._player, self._table, self._document = player, table, StageDocument.of(stage)
         self._id = new_id()
-        self._progress: Progress | None = None  # as last written
+        self._progress: AttemptProgress | None = None  # as last written
         self._checkpoint_length = 0
 
     def write(self, attempt: Attempt, is_leaving: bool = False) -> None:
@@ -244,9 +244,9 @@ class AttemptWriter:
             )
         )
 
-    def _progress_of(self, attempt: Attempt) -> Progress:
+    def _progress_of(self, attempt: Attempt) -> AttemptProgress:
         run = attempt.run
-        return Progress(
+        return AttemptProgress(
             id=self._id,
             at=self._journal.now(),
             length=len(run.actions),

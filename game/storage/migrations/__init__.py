@@ -1,1 +1,1 @@
-"""The door that old formats come in by. `Document.decode` upgrades whatever it reads."""
+"""Upgrades for old formats. `Document.decode` runs them on whatever it reads."""

@@ -50,4 +50,4 @@ def level_of(document: Json, folder: Path | None) -> Json:
             return lifting
         return shut if _plays_the_same(document.get("log"), then, today) else lifting
     except ClewError:
-        return lifting  # whoever opens it is told what is wrong
+        return lifting  # Whoever opens the level is told what is wrong with it.

@@ -16,7 +16,7 @@ _KEY_BITS = 4  # below the doors' bits
 
 
 def _passes_barriers(mechanics: Json) -> bool:
-    """Nothing stopped a patrol then. That shows only where one's loop meets a door or a gate."""
+    """Whether a patrol's loop crosses a door or a one-way gate. In version 1 those didn't stop patrols."""
     doors = set(mechanics.get("keys", {}).get("doors", ()))
     barred = {(to, cell) for cell, to in mechanics.get("one-way", {}).get("gates", ())}
     loops = [*mechanics["patrols"]["guards"], *mechanics["patrols"]["beetles"]]
@@ -58,7 +58,7 @@ def _upgrade_own(name: str, own: int, old: Json) -> Any:
 
 
 def upgrade_state(level: Json, own: list[int], caught: str) -> tuple[list[Any], str]:
-    """`level` is still in version 1's form."""
+    """Upgrade a save's mechanic states and what caught the player. `level` is still in version 1's form."""
     mechanics = level["mechanics"]
     names = [name for name in _ORDER if name in mechanics]
     parts = [_upgrade_own(name, part, mechanics[name]) for name, part in zip(names, own, strict=True)]

@@ -19,7 +19,7 @@ from game.storage.migrations.doors import has_doors_and_minotaur, level_of
 from game.storage.migrations.levels import MISSHAPEN, Json, upgrade_state
 from game.storage.migrations.released import EDITION, released_level, released_levels
 
-_UNKNOWN = "-unknown"  # ends a stand-in
+_UNKNOWN = "-unknown"  # ends a stand-in for a fingerprint
 _LARGEST_REPLAY = 32_000_000  # bytes
 
 
@@ -34,7 +34,7 @@ def upgrade(document: Json, folder: Path | None) -> Json:
 
 
 def _stand_in(facts: object) -> str:
-    """For a level whose fingerprint can't be had. Its results still keep a table of their own."""
+    """A stand-in fingerprint for a level that can't be found, so that its results still get their own table."""
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12] + _UNKNOWN
 
 
@@ -66,7 +66,7 @@ def _upgrade_result(result: Json, content: str) -> None:
 
 
 def _upgrade_settings(settings: Json) -> None:
-    # The rules met were everyone's. Another player is better told a rule twice than not at all.
+    # Format 1 kept one list for all players. Only the current one gets it, so nobody misses an explanation.
     settings["rules_met"] = {settings.get("player", "Player"): settings.get("rules_met", [])}
 
 
@@ -99,7 +99,7 @@ def _level_in_replay(result: Json, folder: Path | None) -> Json | None:
 
 
 def _find_level(results: list[Json], folder: Path | None) -> Json | None:
-    """The one that these results share."""
+    """Find the level that these results share, in their replays or in the released campaign."""
     board = results[0]["board"]
     released = released_levels().get(board["level"]) if board["mode"] == "campaign" else None
     if not released or released["edition"] != board["edition"]:

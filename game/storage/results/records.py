@@ -1,4 +1,4 @@
-"""Results, and the file that lists them. They only add up, so any two copies of it merge."""
+"""Results, and the file that lists them. Entries are only ever added, so any two copies of the file can merge."""
 
 import uuid
 from datetime import date, datetime
@@ -19,7 +19,7 @@ Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 
 
 class Table(StoredRecord):
-    """What a result joins: a level, known by its content, as one mode offers it."""
+    """Identifies a score table: one level, known by its fingerprint, in one mode."""
 
     mode: Literal["campaign", "endless", "descent", "daily", "custom", "pack"]
     fingerprint: Line
@@ -29,13 +29,13 @@ class Table(StoredRecord):
 
 
 class Result(StoredRecord):
-    """What happened. Its score and stars stand, whatever the rules become."""
+    """A finished run. Its score and stars never change, even if the scoring rules do."""
 
     id: Id  # also the name of its replay
     player: Name
     table: Table
-    label: Line  # the level's, at the time
-    name: Line  # likewise
+    label: Line  # the level's label at the time
+    name: Line  # the level's name at the time
     title: Title | None = Field(default=None, exclude_if=lambda title: title is None)
     edition: Line  # of the rules that scored it
     score: Count
@@ -83,7 +83,7 @@ class Result(StoredRecord):
 
 
 class Amendment(Document):
-    """A player's say about some results. It is kept for good, or merging an older copy would take it back."""
+    """Gives some results to another player, or deletes them. It is kept for good, so an older copy can't undo it."""
 
     max_bytes: ClassVar[int] = 500_000_000
 

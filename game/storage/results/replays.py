@@ -38,7 +38,7 @@ class ReplayFile(StageDocument):
             return False
 
     def beginning(self, level: Level) -> Run:
-        """A run in which to make its moves."""
+        """A new run at the replay's starting point, under the rules that it was played by."""
         return self.log.beginning(self.level_as_played(level))
 
     @only_playable()

@@ -38,12 +38,12 @@ class ResultStore:
     def __init__(self, queue: WriteQueue) -> None:
         self._queue, self._documents = queue, queue.documents
         self._scores = ScoresFile()
-        self._stamp: object = None  # of the files, when they were last read well
-        self._lock = threading.RLock()  # a level that is loading asks too
+        self._stamp: object = None  # of the files, when they were last read successfully
+        self._lock = threading.RLock()  # The thread that loads a level reads the results too.
 
     @property
     def all(self) -> tuple[Result, ...]:
-        """In the order finished. It is the same object for as long as nothing changes."""
+        """Every result, in the order finished. It is the same tuple for as long as nothing changes."""
         with self._lock:
             if self._stamp is None or not self.is_unwritten:
                 self._refresh()
@@ -94,11 +94,11 @@ class ResultStore:
         try:
             stored = self._queue.fetch(_NAME, ScoresFile) or ScoresFile()
         except OSError:
-            return  # the player has been told, what was known stays, and the next question tries again
+            return  # The player has been told. What was known stays, and the next access tries again.
         self._stamp, known, self._scores = stamp, self._scores, stored
         if self._documents.is_newer(_NAME):
             return
-        self._take_back(known)
+        self._restore_missing(known)
         for name in self._documents.names(""):
             if name.startswith("scores") and name != _NAME and (copy := self._queue.read(name, ScoresFile)):
                 self._merge(copy)  # a sync tool's "conflicted copy"
@@ -122,8 +122,8 @@ class ResultStore:
         if corrected:
             self._merge(ScoresFile(results=tuple(corrected)))
 
-    def _take_back(self, known: ScoresFile) -> None:
-        """Whatever the list has lost: what was in it a moment ago, and what has a file of its own."""
+    def _restore_missing(self, known: ScoresFile) -> None:
+        """Restore what scores.json has lost, from what was in memory and from the replay and amendment files."""
         listed = {amendment.id for amendment in self._scores.amendments}
         amendments = [amendment for amendment in known.amendments if amendment.id not in listed]
         for name in self._unlisted("amendments", listed):

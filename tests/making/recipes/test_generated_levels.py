@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.arcade.descent.mode import make_offer
+from game.arcade.descent.mode import build_stair_option
 from game.arcade.descent.stairs import STAIRS
 from game.cli.checking import check_stage
 from game.errors import ClewError
@@ -44,7 +44,7 @@ def test_if_no_seed_will_do_it_says_so(monkeypatch):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_steep_stair_with_guards_passes_the_check(seed):
-    stage = make_offer(str(seed), 12, STAIRS["steep"]).stage
+    stage = build_stair_option(str(seed), 12, STAIRS["steep"]).stage
     assert stage.level.prizes and not check_stage("steep", stage).problems
 
 
