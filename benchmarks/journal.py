@@ -28,6 +28,7 @@ MOVES_A_SECOND = 5
 FRAME = 0.1  # seconds
 WATCHED = 10  # seconds of real time, moving and then idle
 KEEN = {"saves": 100, "finished": 1000, "descents": 100}  # a keen player's history
+GAMES_A_LAUNCH = 500
 _FILE_EVENTS = {"open", "os.listdir", "os.scandir", "os.rename", "os.remove", "os.mkdir"}
 
 
@@ -121,6 +122,9 @@ def write_history(folder: Path, times: int) -> None:
         store.saves.save(store.player, stage, place, Attempt(run))
         if number < times * KEEN["finished"]:
             store.saves.discard(store.player, place)
+        if number % GAMES_A_LAUNCH == 0:
+            store.close()
+            store = Store(folder)
     for number in range(times * KEEN["descents"]):
         store.descents.add(descent(str(number), 10))
     store.close()
