@@ -19,7 +19,6 @@ from game.formats.packs.pack import campaign
 from game.play.tables import Tables
 from game.rules.run import Run
 from game.storage.attempt import Attempt
-from game.storage.journal.saves import AttemptWriter
 from game.storage.results.records import Result, ScoresFile
 from game.storage.results.replays import ReplayFile
 from game.storage.run_log import Log
@@ -155,14 +154,12 @@ def write_history(folder: Path, results: int, saves: int) -> None:
 def history_row(folder: Path, results: int, saves: int) -> list[object]:
     write_history(folder, results, saves)
     store, stage = Store(folder), campaign().files[0].stage()
-    table, attempt = CampaignMode.table(stage.fingerprint), Attempt(Run(stage.level))
+    table = CampaignMode.table(stage.fingerprint)
     tables = millis(
         lambda: (CampaignMode(store).summary(), Tables.of(store).ranked(table), RelaxedWalkMode(store).summary())
     )
-    writer = AttemptWriter(store.saves, store.player, stage, table)
-    autosave = millis(lambda: (writer.write(attempt, is_leaving=True), store.flush()))
     store.close()
-    return [f"{results:,} results, {saves} saves", warm(UNTIL_DRAWN.format(view="MenuView"), folder), tables, autosave]
+    return [f"{results:,} results, {saves} saves", warm(UNTIL_DRAWN.format(view="MenuView"), folder), tables]
 
 
 def main() -> None:
@@ -179,7 +176,7 @@ def main() -> None:
             [[idle_load(scratch, ["space"]), idle_load(scratch, ["Escape"])]],
         )
         rows = [history_row(scratch / str(results), results, results // 20) for results in (20, 10_000)]
-        table(["History", "Launch to menu, ms", "Tables", "One autosave"], rows)
+        table(["History", "Launch to menu, ms", "Tables"], rows)
         book = [
             sys.executable,
             "-m",

@@ -1,6 +1,5 @@
 """A run as it is stored: the log of its actions, and a snapshot of where they led."""
 
-import gc
 from collections.abc import Callable, Iterable
 from typing import Annotated, Self
 
@@ -15,6 +14,7 @@ from game.rules.actions import HINT, LETTER_OF_VERB, TICK, UNDO, WAIT
 from game.rules.level import Level
 from game.rules.run import Run
 from game.rules.scoring import Tally
+from game.storage.garbage_collection import collector_paused
 
 MAX_ACTIONS = 2_000_000
 _LONGEST_THREAD = 4 * MAX_ACTIONS  # cells; one move can cross several
@@ -131,11 +131,5 @@ class Log(StoredRecord):
 
 def played(run: Run, entries: list[tuple[int, int]]) -> Run:
     """The same run, after taking each action at its time."""
-    # Each move leaves a few objects for undo. Searching them all for cycles, over and over, would double the time.
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
+    with collector_paused():  # Each move leaves a few objects for undo.
         return run.repeat(entries)
-    finally:
-        if was_collecting:
-            gc.enable()

@@ -14,6 +14,7 @@ from pathlib import Path
 from game.language import tr
 from game.storage.disk.document_folder import newer_file_notice
 from game.storage.disk.writer import Writer
+from game.storage.garbage_collection import collector_paused
 from game.storage.journal.compaction import compact
 from game.storage.journal.files import JournalFolder, OwnJournal, id_of, new_id
 from game.storage.journal.lines import FileContents, encode_line, read_file
@@ -41,7 +42,8 @@ class Journal:
         self._refresh_lock = threading.Lock()
         self._offsets: dict[str, int] = {}  # how far each journal has been read, by its id
         self._has_seen_damage = False
-        self.refresh()
+        with collector_paused():
+            self.refresh()
         writer.submit("compaction", self._compact)
 
         self._closed = threading.Event()
