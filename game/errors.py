@@ -19,6 +19,7 @@ _NO_SUCH = {
     "shape": phrase("There is no shape called {name!r}."),
     "solver": phrase("There is no solver called {name!r}."),
     "theme": phrase("There is no theme called {name!r}."),
+    "view": phrase("There is no view called {name!r}."),
 }
 _SYSTEM_WORDS = {
     errno.ENOENT: phrase("No such file or directory"),

@@ -1,9 +1,9 @@
 """A level ready to play, with its name, its words and its look."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self, get_args
+from typing import Literal, Self, get_args
 
 from game.formats.level_data import LevelData, fingerprint
 from game.formats.move_letters import as_moves
@@ -13,6 +13,9 @@ from game.making.proof import Proof
 from game.rules.level import Level
 
 THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
+
+ViewName = Literal["above", "first-person"]
+VIEW_NAMES: tuple[ViewName, ...] = get_args(ViewName)
 
 CHAPTER_AND_NUMBER = re.compile(r"\d+-\d+")
 
@@ -39,6 +42,8 @@ class Stage:
     source: str = field(default="", kw_only=True, repr=False)
     shortfalls: tuple[str, ...] = ()  # Each says what was asked for and could not be made.
     solution: str = ""  # The author's winning moves, as letters. They count only where the search gives up.
+    # A first-person stage can be played only from inside. Any other can be played in both views.
+    view: ViewName = field(default="above", kw_only=True)
 
     @property
     def numbered_name(self) -> str:
@@ -50,7 +55,7 @@ class Stage:
 
     @cached_property
     def proof(self) -> Proof:
-        return Proof(self.level, self.known_win)
+        return Proof(self.level, self.known_win, is_seen_whole=self.view == "above")
 
     @cached_property
     def data(self) -> LevelData:
@@ -59,6 +64,14 @@ class Stage:
     @cached_property
     def fingerprint(self) -> str:
         return fingerprint(self.level)
+
+    def from_inside(self) -> Self:
+        """The same stage in first person. It shares this one's search, but finding its yardstick is slow."""
+        if self.view == "first-person":
+            return self
+        inside = replace(self, view="first-person")
+        vars(inside)["proof"] = self.proof.unseen()  # This fills in the cached property.
+        return inside
 
     def proven(self) -> Self:
         """Search for par and the score's yardsticks now, which is slow. A level that can't be won is refused."""

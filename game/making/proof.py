@@ -1,10 +1,12 @@
 """What is known about a level: whether it can be won, its par and setbacks, and what a run in it earns."""
 
+import copy
 import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from statistics import median_high
+from typing import Self
 
 from game.errors import ClewError
 from game.language import tr
@@ -61,7 +63,8 @@ class Proof:
     level has no par, but runs in it are still rated.
     """
 
-    def __init__(self, level: Level, known_win: Sequence[int] = ()) -> None:
+    def __init__(self, level: Level, known_win: Sequence[int] = (), is_seen_whole: bool = True) -> None:
+        self._is_seen_whole = is_seen_whole  # False in first person
         self.level, self.search = level, Search(level)
         self._routes: BestRoutes | None = None  # These are needed only if the level can have setbacks.
         self._trips: dict[frozenset[int], Trip] = {}
@@ -72,6 +75,13 @@ class Proof:
         except TooHardError:
             self.has_given_up = True
             self.route = winning_route(level, known_win)
+
+    def unseen(self) -> Self:
+        """The same proof, for a player who can't see the level from above."""
+        proof = copy.copy(self)
+        proof._is_seen_whole = False
+        vars(proof).pop("yardstick", None)
+        return proof
 
     def _search_for_best(self) -> Route:
         if self.level.has(Role.HAZARD) or self.level.has(Role.PUZZLE):
@@ -139,10 +149,12 @@ class Proof:
 
     @cached_property
     def yardstick(self) -> int:
-        """The cost that stars are judged by. Under fog, par needs a map that the player hasn't got."""
-        if not self.level.limits_sight or self.has_given_up:
+        """The cost that stars are judged by. Under fog or from inside, par needs a map that the player hasn't got."""
+        is_maze_from_inside = not self._is_seen_whole and not self.is_puzzle and self.search.is_charted
+        if not (self.level.limits_sight or is_maze_from_inside) or self.has_given_up:
             return self.par
-        return max(self.par, median_high(cost for _, cost in simulate(self.search)) + self._delay)
+        walks = simulate(self.search, is_short_sighted=True)
+        return max(self.par, median_high(cost for _, cost in walks) + self._delay)
 
     def effort(self, seed: int = 0) -> int:
         """Measure difficulty as the simulated player's mean steps, plus terms for hazards and puzzle mechanics."""

@@ -1,5 +1,6 @@
 """The one place that chooses which scene shows a run."""
 
+from game.formats.stage import ViewName
 from game.graphics.paint_cache import PaintCache
 from game.graphics.resources import Graphics
 from game.graphics.theme import theme_for
@@ -10,7 +11,9 @@ from game.scene.protocol import Plan, Scene
 from game.storage.settings import Settings
 
 
-def make_scene(graphics: Graphics, paint_cache: PaintCache, run: Run, theme: str, settings: Settings) -> Scene:
+def make_scene(
+    graphics: Graphics, paint_cache: PaintCache, run: Run, theme: str, settings: Settings, view: ViewName = "above"
+) -> Scene:
     """Scenes that are on the screen together each need a paint cache of their own."""
     return OverheadScene(graphics, paint_cache, run, theme, settings)
 

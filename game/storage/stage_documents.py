@@ -8,12 +8,12 @@ from pydantic import Field
 from game.formats.level_data import LevelData
 from game.formats.move_letters import Letters
 from game.formats.records import Line
-from game.formats.stage import Stage, ThemeName
+from game.formats.stage import Stage, ThemeName, ViewName
 from game.formats.titles import Title
 from game.making.proof import UnwinnableError
 from game.storage.disk.documents import Document
 
-_WORDS = ("name", "title", "label", "theme", "story", "prompt", "hint", "algorithm", "code", "solution")
+_WORDS = ("name", "title", "label", "theme", "story", "prompt", "hint", "algorithm", "code", "solution", "view")
 
 
 class StageDocument(Document):
@@ -27,6 +27,7 @@ class StageDocument(Document):
     algorithm: Line = ""
     code: Annotated[str, Field(pattern=r"^[0-9A-Z-]*$")] = ""
     solution: Letters = Field(default="", exclude_if=lambda letters: not letters)  # few levels have one
+    view: ViewName = Field(default="above", exclude_if=lambda view: view == "above")
     level: LevelData
 
     @classmethod

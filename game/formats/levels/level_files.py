@@ -26,7 +26,7 @@ from game.formats.maps.reader import Note, read_drawn_map
 from game.formats.masks.mask_files import drawn_silhouette, mask_digest, read_drawn_mask, read_mask, read_silhouette
 from game.formats.move_letters import Letters, played_solution
 from game.formats.records import Count, Line, Record
-from game.formats.stage import CHAPTER_AND_NUMBER, THEME_NAMES, Stage, ThemeName
+from game.formats.stage import CHAPTER_AND_NUMBER, THEME_NAMES, VIEW_NAMES, Stage, ThemeName, ViewName
 from game.formats.titles import CAMPAIGN_TITLE, Title
 from game.formats.toml_reading import parse_toml, read_toml_text
 from game.language import phrase, sentences, tr
@@ -104,6 +104,7 @@ class LevelSpec(Record):
     solution: Letters = ""
     bonus: bool = False
     theme: ThemeField | None = None
+    view: Annotated[ViewName, _one_of(VIEW_NAMES, "view")] = "above"
     shape: Annotated[str, _one_of(SHAPES, "shape")] = "square"
     size: Annotated[Size, BeforeValidator(_as_size)] | None = None
     algorithm: Annotated[str, _one_of(GENERATORS, "generator")] | None = None
@@ -205,6 +206,7 @@ class LevelFile:
             solution=solution,
             title=self.title,
             source=self.source,
+            view=spec.view,
         )
 
     @property

@@ -103,10 +103,10 @@ def _move_graph(search: Search) -> tuple[MoveGraph, int]:
     return MoveGraph(*chart.tables(maze.grid.sides), nodes[:, 0].copy(), nodes[:, 1].copy(), is_exit, distances), 0
 
 
-def simulate(search: Search, seed: int = 0) -> list[tuple[int, int]]:
+def simulate(search: Search, seed: int = 0, is_short_sighted: bool = False) -> list[tuple[int, int]]:
     """Return the steps and cost of each of several walks. Enemies and traps are ignored."""
     level, dice = search.level, dice_for(seed, "simulated player")
     graph, start = _move_graph(search)
-    sight = _FOG_SIGHT if level.limits_sight else _SIGHT
+    sight = _FOG_SIGHT if level.limits_sight or is_short_sighted else _SIGHT
     walks = max(1, min(_MAX_WALKS, _CELLS_TO_WALK // level.maze.cells))
     return [_walk(graph, start, sight, dice) for _ in range(walks)]

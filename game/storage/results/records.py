@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import AwareDatetime, Field
 
 from game.formats.records import Count, Line, StoredRecord
-from game.formats.stage import Stage
+from game.formats.stage import Stage, ViewName
 from game.formats.titles import Title
 from game.rules import scoring
 from game.rules.run import Run
@@ -26,6 +26,11 @@ class Table(StoredRecord):
     day: date | None = None  # that a daily maze is for
     seed: Line = ""  # of an Endless run or a descent
     depth: Count = 0  # in that run
+    # A run that was never seen from above joins a first-person table.
+    view: ViewName = Field(default="above", exclude_if=lambda view: view == "above")
+
+    def in_view(self, view: ViewName) -> Self:
+        return self.model_copy(update={"view": view})
 
 
 class Result(StoredRecord):
@@ -59,7 +64,7 @@ class Result(StoredRecord):
         return cls(
             id=uuid.uuid4().hex,
             player=player,
-            table=table,
+            table=table.in_view(stage.view),
             label=stage.label,
             name=stage.name,
             title=stage.title,

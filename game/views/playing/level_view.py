@@ -37,7 +37,7 @@ class LevelView(Screen):
     def _show_run(self, stage: Stage, run: Run) -> None:
         window = self.window
         self.stage, self.run = stage, run
-        self.scene = make_scene(window.graphics, window.paint_cache, run, stage.theme, window.settings)
+        self.scene = make_scene(window.graphics, window.paint_cache, run, stage.theme, window.settings, stage.view)
 
     def start(self, stage: Stage, run: Run) -> None:
         """Go on to another run, of this stage or a different one, without leaving the view."""
