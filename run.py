@@ -1,7 +1,8 @@
 """Make the environment, then start the game, run the tests or build a bundle. It needs only Python.
 
 python run.py          the game; any further words go to the clew command
-python run.py test     the tests; any further words go to pytest
+python run.py test     the tests, on up to four cores; any further words go to pytest
+python run.py quick    the tests that need no window and are not marked slow
 python run.py bundle   a folder that runs with no Python, in dist/ or in a folder that is named
 """
 
@@ -29,6 +30,8 @@ DEBIAN_PACKAGES = [
     "fontconfig",
 ]
 DEBIAN_FONTS = ["fontconfig", "fonts-noto-core", "fonts-wqy-microhei"]
+QUICK_TESTS = "not window and not slow"
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 TESTED_LANGUAGES = ["zh-cn", "he", "ar", "hi", "th"]
 
 
@@ -92,14 +95,16 @@ def main(words: "list[str]") -> int:
         install("[bundle]")
         environment = {**os.environ, "PYTHONPATH": str(ROOT)}
         return subprocess.call([PYTHON, "-m", "scripts.bundle", *words[1:]], env=environment)
+    if words[:1] == ["quick"]:
+        words = ["test", "-m", QUICK_TESTS, *words[1:]]
     if words[:1] != ["test"]:
         install("")
         return subprocess.call([PYTHON, "-m", "game", *words])
-    if "not window" not in words:
+    if "not window" not in words and QUICK_TESTS not in words:
         install_window_tools()
     install_fonts()
     install("[test,lint]")
-    return subprocess.call([PYTHON, "-m", "pytest", *words[1:]], cwd=ROOT)
+    return subprocess.call([PYTHON, "-m", "pytest", *IN_PARALLEL, *words[1:]], cwd=ROOT)
 
 
 if __name__ == "__main__":

@@ -74,7 +74,7 @@ def test_a_generator_a_shape_and_a_mechanic_can_be_added_as_described(tmp_path, 
         ("rules/mechanics", "pits", "Traps, Treasure", "from game.rules.mechanics.pits import Pits", "Pits"),
         ("looks/mechanics", "pits", "one_way, treasure", "from game.looks.mechanics import pits", "pits"),
     ]
-    for code, (package, name, last, imports, entry) in zip(blocks("architecture.md", "python"), additions, strict=True):
+    for code, (package, name, last, imports, entry) in zip(blocks("extending.md", "python"), additions, strict=True):
         (tmp_path / "game" / package / f"{name}.py").write_text(code)
         registry = tmp_path / "game" / package.replace("looks/mechanics", "looks") / "__init__.py"
         registry.write_text(f"{imports}\n{registry.read_text('utf-8').replace(last, f'{last}, {entry}')}", "utf-8")

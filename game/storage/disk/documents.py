@@ -8,9 +8,10 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import BaseModel, Field, PrivateAttr, StrictInt, ValidationError
 
-from game.errors import ClewError
+from game.errors import ClewError, located
 from game.formats.records import StoredRecord
-from game.language import tr
+from game.formats.validation import problem_words
+from game.language import sentences, tr
 from game.storage.disk.bad_values import remove_bad_values
 from game.storage.migrations.upgrade import upgraded
 
@@ -33,8 +34,8 @@ class Header(BaseModel):
 def _explain(error: ValidationError) -> ClewError:
     first = error.errors(include_input=False, include_url=False)[0]
     field = ".".join(map(str, first["loc"]))[:80]
-    detail = f"{field}: {first['msg']}" if field else first["msg"]
-    return ClewError(tr("The file is damaged, or not one of Clew's. {detail}.", detail=detail))
+    detail = located(field, problem_words(first)) if field else problem_words(first)
+    return ClewError(sentences(tr("The file is damaged, or not one of Clew's."), detail))
 
 
 def find_checksum(data: bytes) -> re.Match[bytes] | None:
