@@ -1,27 +1,20 @@
 """The search, the puzzle search and the campaign's waits: python -m benchmarks.puzzles [PART ...]
 
 The parts are search, puzzle, campaign, building and editor.
-`search` compares with release 1, which it takes from git.
 """
 
-import io
-import subprocess
 import sys
-import tarfile
-import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
-from pathlib import Path
 from statistics import median
 
-from benchmarks.measure import in_fresh_process, table
+from benchmarks.measure import table
 from game.arcade.descent.mode import build_stair_option
 from game.arcade.descent.stairs import stairs_to
 from game.daily.mode import daily_stage
 from game.errors import ClewError
-from game.formats.codes import share_code
 from game.formats.packs.pack import campaign
 from game.making.boards.board import Board
 from game.making.checks.verdict import verdict_on, verdicts
@@ -31,8 +24,6 @@ from game.making.recipes.progression import endless
 from game.making.recipes.recipe import Recipe, braid_for, build, interactive_limit
 from game.rules.search import Search, walk
 
-RELEASE = "4217e31"
-ROOT = Path(__file__).parent.parent
 SEARCHED = {
     "Minotaur": Recipe("square", (13, 11), "wilson", 29, 0, 50, mask="cross", mechanics=(("minotaur", 0),)),
     "Minotaur, keys, traps": Recipe(
@@ -43,18 +34,6 @@ SEARCHED = {
         "polar", (10, 10), "wilson", 24, 30, 30, mechanics=(("keys", 2), ("traps", 3), ("patrols", 4))
     ),
 }
-RATE = """
-import time
-from {targets} import open_target
-from game.rules.search import Search
-search = Search(open_target("{code}").level)
-search.best()
-rates = []
-for _ in range(41):
-    start = time.process_time()
-    rates.append(search.best().searched / (time.process_time() - start))
-print(sorted(rates)[20])
-"""
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
@@ -64,16 +43,12 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
 
 
 def search() -> None:
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-    with tempfile.TemporaryDirectory() as released, tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(released)
-        rows = []
-        for name, recipe in SEARCHED.items():
-            code = share_code.encode(recipe)
-            (then,) = in_fresh_process(RATE.format(targets="game.storage.targets", code=code), cwd=released)
-            (now,) = in_fresh_process(RATE.format(targets="game.play.targets", code=code), cwd=ROOT)
-            rows.append([name, then, now, now / then])
-    table(["Situations a second", "Release 1", "Now", "Ratio"], rows)
+    rows = []
+    for name, recipe in SEARCHED.items():
+        solver = Search(build(recipe))
+        searched = solver.best().searched
+        rows.append([name, searched / median(seconds(solver.best) for _ in range(41))])
+    table(["Level", "Situations a second"], rows)
 
 
 def puzzle() -> None:
