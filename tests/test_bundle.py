@@ -1,6 +1,7 @@
 """The parts of building a bundle that need no build. CI makes a real one, and runs tests/e2e against it."""
 
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
@@ -40,6 +41,14 @@ def test_only_what_clew_depends_on_goes_in():
 def test_ffmpeg_is_left_out():
     assert is_unused("arcade/lib/libavcodec.58.dylib") and is_unused("libswscale.5.dylib")
     assert not is_unused("llvmlite/binding/libllvmlite.dylib")
+
+
+@pytest.mark.parametrize("name", ["LICENSE.txt", "LICENSE_PYTHON.txt"])
+def test_on_windows_python_s_licence_is_found_by_python_org_s_name_or_conda_s(tmp_path, monkeypatch, name):
+    (tmp_path / name).write_text("The terms")
+    monkeypatch.setattr("scripts.bundle.dependencies.sys", SimpleNamespace(platform="win32", base_prefix=tmp_path))
+    write_licences(tmp_path / "licences", {})
+    assert (tmp_path / "licences/Python.txt").read_text() == "The terms"
 
 
 def test_every_package_and_font_has_its_licence(tmp_path):

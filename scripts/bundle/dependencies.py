@@ -53,8 +53,10 @@ def _licence_files(package: Distribution) -> list[PackagePath]:
 
 
 def _python_licence() -> Path:
-    beside_library, at_top = Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")
-    return at_top if sys.platform == "win32" else beside_library
+    if sys.platform != "win32":
+        return Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
+    from_conda = Path(sys.base_prefix, "LICENSE_PYTHON.txt")
+    return from_conda if from_conda.exists() else Path(sys.base_prefix, "LICENSE.txt")
 
 
 def _font_notices(bundle: Path) -> str:
