@@ -154,15 +154,18 @@ class DesktopWindow(arcade.Window):
         width, height = self.get_size()
         return Rect(*self.get_location(), round(width / scale), round(height / scale))
 
+    def _move_to(self, place: Rect) -> None:
+        self.set_size(round(place.width), round(place.height))
+        self.set_location(round(place.x), round(place.y))
+
     def appear(self, place: Rect | None) -> None:
         """Show a window that was made hidden. With no place, the desktop chooses one."""
         if place:
-            self.set_location(round(place.x), round(place.y))
+            self._move_to(place)
         self.set_visible(True)
         if place:
             # X11's window managers may place a window as it appears, and Windows rescales one that changes monitor.
-            self.set_size(round(place.width), round(place.height))
-            self.set_location(round(place.x), round(place.y))
+            self._move_to(place)
         self.activate()
 
     def load_icon(self, path: Path) -> None:
