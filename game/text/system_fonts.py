@@ -24,6 +24,8 @@ _PREFERRED_PREFIXES = (
     "",  # all the rest
 )
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+# Wine lists fonts by kernel paths such as \??\Z:\fonts\a.ttf, which pathlib, and so fpdf2, takes to have no drive.
+_NT_PREFIX = "\\??\\"
 _SIMPLIFIED_NAMES = {"SC", "GB", "CN"}
 
 
@@ -50,7 +52,7 @@ def installed_files() -> tuple[Path, ...]:
     import find_system_fonts_filename as finder
 
     try:
-        return tuple(sorted(map(Path, finder.get_system_fonts_filename())))
+        return tuple(sorted(Path(name.removeprefix(_NT_PREFIX)) for name in finder.get_system_fonts_filename()))
     except (finder.FindSystemFontsFilenameException, OSError):
         logging.getLogger(__name__).info("The system's fonts couldn't be listed.", exc_info=True)
         return ()

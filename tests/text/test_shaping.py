@@ -158,3 +158,8 @@ def test_english_never_looks_at_the_systems_fonts():
 )
 def test_each_character_has_its_level(text, expected):
     assert "".join(map(str, levels(text))) == expected
+
+
+def test_a_font_that_is_listed_by_its_kernel_path_gets_an_ordinary_one(monkeypatch):
+    monkeypatch.setattr("find_system_fonts_filename.get_system_fonts_filename", lambda: {r"\??\Z:\fonts\a.ttf"})
+    assert [str(path) for path in system_fonts.installed_files.__wrapped__()] == [r"Z:\fonts\a.ttf"]
