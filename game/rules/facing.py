@@ -1,0 +1,94 @@
+"""Which side of their cell the player faces, in first person. Turning is free, so it is no part of a level's state."""
+
+import math
+from functools import lru_cache
+
+from game.maze import NONE, Grid
+from game.rules.run import UNDO, Run
+from game.rules.turn import straight_on
+
+LEFT, RIGHT = -1, 1
+_ABOUT_EQUAL = 12  # degrees by which two sides may differ and still lie equally near to a direction
+
+
+@lru_cache(maxsize=64)
+def side_angles(grid: Grid, cell: int) -> dict[int, float]:
+    """The direction of each side that the cell has, open or not, in degrees clockwise from east, in that order."""
+    x, y = grid.centre(cell)
+    walls, doorways = grid.walls([cell])[0].tolist(), grid.doorways([cell])[0].tolist()
+    angles = {
+        side: math.degrees(math.atan2(door_y - y, door_x - x)) % 360
+        for side, (door_x, door_y) in enumerate(doorways)
+        if math.dist(walls[side][:2], walls[side][2:4]) > 1e-6  # A ring's cell has fewer sides than the centre.
+    }
+    return dict(sorted(angles.items(), key=lambda pair: pair[1]))
+
+
+def degrees_apart(one: float, other: float) -> float:
+    return abs((one - other + 180) % 360 - 180)
+
+
+def next_side(grid: Grid, cell: int, side: int, hand: int) -> int:
+    """The side that one turn to the LEFT or the RIGHT comes to face."""
+    sides = list(side_angles(grid, cell))
+    return sides[(sides.index(side) + hand) % len(sides)]
+
+
+def _sides_nearest(grid: Grid, cell: int, angle: float) -> list[int]:
+    gaps = {side: degrees_apart(angle, own) for side, own in side_angles(grid, cell).items()}
+    return sorted((side for side in gaps if gaps[side] - min(gaps.values()) < _ABOUT_EQUAL), key=gaps.__getitem__)
+
+
+class Facing:
+    def __init__(self, run: Run, side: int | None = None) -> None:
+        """With no side, or one that the cell lacks, the player faces the open side with the lowest number."""
+        self._run, self._grid, self._cell = run, run.level.maze.grid, run.state.cell
+        sides = side_angles(self._grid, self._cell)
+        if side is None or side not in sides:
+            side = min(sides.keys() & run.level.ways.open_sides(self._cell) or sides)
+        self.side = side
+        self.is_backing = False  # True during a step backward
+
+    @property
+    def angle(self) -> float:
+        return side_angles(self._grid, self._cell)[self.side]
+
+    def turn(self, hand: int) -> None:
+        self.side = next_side(self._grid, self._cell, self.side, hand)
+
+    def ahead_after(self, cell: int, side: int) -> int:
+        """The side that is faced after leaving a cell by this side.
+
+        Two sides can be equally straight ahead, as in a triangle. Then an open one is faced rather than a wall.
+        """
+        grid, ways = self._grid, self._run.level.ways
+        beyond = ways.cross(cell, side)
+        behind = side_angles(grid, beyond)[grid.back(cell, side)]
+        candidates = _sides_nearest(grid, beyond, behind + 180)
+        if (straight := straight_on(grid, cell, side)) != NONE:
+            candidates.insert(0, straight)
+        return next((ahead for ahead in candidates if ahead in ways.open_sides(beyond)), candidates[0])
+
+    def behind(self) -> int:
+        """The side that a step backward takes. Where two are equally behind, it is the one that the thread leaves by."""
+        grid, ways, cell = self._grid, self._run.level.ways, self._cell
+        candidates = _sides_nearest(grid, cell, self.angle + 180)
+        if (opposite := grid.opposite(cell, self.side)) != NONE:
+            candidates.insert(0, opposite)
+        passages = [side for side in candidates if side in ways.open_sides(cell)]
+        retraced = [side for side in passages if ways.cross(cell, side) in self._run.thread[-2:-1]]
+        return (retraced or passages or candidates)[0]
+
+    def follow(self, action: int) -> None:
+        """Catch up after an action. A step backward or an undo leaves the player facing the cell that they left."""
+        grid, left, cell = self._grid, self._cell, self._run.state.cell
+        if cell == left:
+            return
+        side = grid.side_towards(left, cell)
+        if side not in self._run.level.ways.open_sides(left) or side >= grid.up:  # stairs, a portal or a slide
+            self.side = _sides_nearest(grid, cell, self.angle)[0]
+        elif self.is_backing or action == UNDO:
+            self.side = grid.back(left, side)
+        else:
+            self.side = self.ahead_after(left, side)
+        self._cell = cell
