@@ -60,10 +60,13 @@ class VerifiedReplay:
             self.stage, self.table = playable(mode.as_today(stage)), table
         else:
             self.stage, self.table = playable(as_custom(stage)), custom_table(stage)
+        self._is_inside = replay.result.table.view == "first-person"
+        self.stage_as_seen = self.stage.inside.proven() if self._is_inside else self.stage
 
     @property
     def would_displace_a_save(self) -> bool:
         return bool(self._store.saves.among(self._store.player, [self.table]))
 
     def race(self) -> Playthrough:
-        return Playthrough(self._store, self.stage, self.table, rival=self.replay, stake=MODES[self.table.mode].stake)
+        race = Playthrough(self._store, self.stage, self.table, rival=self.replay, stake=MODES[self.table.mode].stake)
+        return race.begin_inside() if self._is_inside else race

@@ -40,6 +40,7 @@ def play(
     exit_sign: ExitSign = None,
     tiles: AsTiles = False,
     cells: AsCells = False,
+    first_person: Annotated[bool, Option("--first-person", help=phrase("Walk the maze from inside."))] = False,
     windowed: Windowed = False,
 ) -> None:
     from game.app.opening import starter_for
@@ -47,7 +48,8 @@ def play(
 
     # Anything that might be refused is opened first, so that the refusal reaches the terminal.
     begin = starter_for(target, ReadOptions(wall, start, exit_sign, tiles, cells))
-    _launch(_is_windowed(context, windowed), lambda go: go.enter(begin))
+    begin_in_view = (lambda store: begin(store).begin_inside()) if first_person else begin
+    _launch(_is_windowed(context, windowed), lambda go: go.enter(begin_in_view))
 
 
 @described(phrase("Draw a level, with the solver to check it."))

@@ -65,7 +65,8 @@ class Stage:
     def fingerprint(self) -> str:
         return fingerprint(self.level)
 
-    def from_inside(self) -> Self:
+    @cached_property
+    def inside(self) -> Self:
         """The same stage in first person. It shares this one's search, but finding its yardstick is slow."""
         if self.view == "first-person":
             return self

@@ -1,6 +1,6 @@
 """What a playthrough keeps for its player: the save, the hints owed, the rules met, and the result."""
 
-from game.formats.stage import Stage
+from game.formats.stage import Stage, ViewName
 from game.play.stake import Stake
 from game.play.tables import Tables
 from game.storage.attempt import Attempt
@@ -16,7 +16,7 @@ class Persistence:
 
     allows_hints = False  # A hint is given only where it can be counted against a result.
 
-    def ghost(self) -> ReplayFile | None:
+    def ghost(self, view: ViewName) -> ReplayFile | None:
         """The run to race when no rival was chosen."""
         return None
 
@@ -50,8 +50,8 @@ class StoredPersistence(Persistence):
         self._writer = AttemptWriter(store.saves, player, stage, table)
         self._saved: Attempt | None = None
 
-    def ghost(self) -> ReplayFile | None:
-        best = Tables.of(self._store).best(self._table, self._player)
+    def ghost(self, view: ViewName) -> ReplayFile | None:
+        best = Tables.of(self._store).best(self._table.in_view(view), self._player)
         return self._store.results.replay(best) if best and self._store.settings.ghost else None
 
     def hints_owed(self) -> int:
@@ -77,7 +77,7 @@ class StoredPersistence(Persistence):
 
     def finish(self, won: Attempt, stake: Stake | None = None) -> Result:
         """Keep the result and its replay. The save and the hints owed go only once those are on the disk."""
-        stage = self._stage
+        stage = self._stage if won.was_seen_above else self._stage.inside
         result, log = Result.of(self._player, stage, self._table, won.run), Log.capture(won.run, won.origin)
         if stake:
             result = stake.settle(won.run, result)

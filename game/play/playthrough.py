@@ -11,7 +11,7 @@ from typing import Self
 from game.errors import ClewError
 from game.formats.stage import Stage
 from game.formats.stage_words import words_of
-from game.language import tr
+from game.language import phrase, tr
 from game.looks import LOOKS
 from game.play.background import Job
 from game.play.hints import ONLY_UNDO, Hints
@@ -19,6 +19,7 @@ from game.play.persistence import Persistence, StoredPersistence
 from game.play.rival import Rival
 from game.play.stake import Stake, StakeContext
 from game.play.stranded_check import StrandedCheck
+from game.play.viewpoint import Viewpoint
 from game.rules.events import Event
 from game.rules.level import check_playable
 from game.rules.run import HINT, UNDO, Run
@@ -33,6 +34,9 @@ _SAVE_CLOCK, _SAVE_IDLE = 0.5, 15
 _IDLE_AFTER = 60
 _LONGEST_TICK = 5  # a longer gap is the computer asleep, not the player thinking
 _ROOM_FOR_HINTS = 1000  # actions
+_SEEN_FROM_ABOVE = phrase("This run has been seen from above, so it won't join the first-person table.")
+
+_Progress = tuple[int, frozenset[int], int, int | None]  # the number of actions, the flags, the time and the facing
 
 
 def playable(stage: Stage) -> Stage:
@@ -60,15 +64,18 @@ class Playthrough:
 
         With no persistence, everything is kept in the store.
         """
-        self._store, self.stage, self.table = store, playable(stage), table
+        self._store, self._given_stage, self.table = store, playable(stage), table
+        self._was_seen_above = self.can_change_view and (attempt is None or attempt.was_seen_above)
+        self._is_resumed, self._chosen_rival = attempt is not None, rival
+        self.stage.proven()
         self.player = player or store.player
-        self._persistence = persistence or StoredPersistence(store, self.player, self.stage, table)
+        self._persistence = persistence or StoredPersistence(store, self.player, stage, table)
         self.remarks: deque[str] = deque()  # for the player
         self.result: Result | None = None
         self.stake = stake(StakeContext(store, self.player, self.stage, table, self.remarks.append))
         met = store.settings.rules_met.get(self.player, ())
         self.new_rules = [one for one in stage.level.mechanics if LOOKS[one.name].lesson_in(one) not in met]
-        self._rival_replay = rival or self._persistence.ghost()
+        self._rival_replay = rival or self._persistence.ghost(self.stage.view)
         self._stranded_check = StrandedCheck(stage.proof)
         self._hints_had = 0
         self._abandoned: Attempt | None = None  # the one that a restart left, until the next move
@@ -99,12 +106,14 @@ class Playthrough:
 
     def _start_attempt(self, attempt: Attempt) -> None:
         self.run, self._origin = attempt.run, attempt.origin
+        view = attempt.view if self._was_seen_above else "first-person"
+        self.viewpoint = Viewpoint(self.run, view, attempt.facing)
         self._charge_hints_had()
         self.hints = Hints(self.stage.proof, self.run, self.remarks.append)
         if attempt.hint_showing and not self.run.state.caught:
             self.hints.show(attempt.hint_showing == "whole", attempt.hint_moves)
         self.rival = Rival.of(self._rival_replay, self.stage.level)
-        self._saved: tuple[int, frozenset[int], int] | None = self._progress
+        self._saved: _Progress | None = self._progress
         self._is_checkpoint_due = False
         self._prepare_rating()
 
@@ -119,6 +128,42 @@ class Playthrough:
         """Scoring searches for the best route through the gems that were fetched. That is done ahead of the win."""
         self._prizes = self.run.prizes
         self._rating_job = Job(partial(self.stage.proof.prepare, self._prizes)) if self._prizes else None
+
+    # The view
+
+    @property
+    def stage(self) -> Stage:
+        """The stage as the run is judged, which is in first person for as long as it hasn't been seen from above."""
+        return self._given_stage if self._was_seen_above else self._given_stage.inside
+
+    @property
+    def can_change_view(self) -> bool:
+        return self._given_stage.view == "above"
+
+    def begin_inside(self) -> Self:
+        """Choose first person before the level is shown. This is slow, so call it off the drawing thread."""
+        if self._was_seen_above and self._is_resumed:
+            self.remarks.append(tr(_SEEN_FROM_ABOVE))
+        elif self._was_seen_above:
+            self._was_seen_above = False
+            self.stage.proven()
+            self._rival_replay = self._chosen_rival or self._persistence.ghost("first-person")
+            self.rival = Rival.of(self._rival_replay, self.stage.level)
+        if not self.viewpoint.is_inside:
+            self.viewpoint.change()
+            self._saved = self._progress
+        return self
+
+    def change_view(self) -> bool:
+        """Go between the view from above and first person. Returns False if the level allows only one."""
+        if not self.can_change_view:
+            self.remarks.append(tr("This maze can be walked only from inside."))
+            return False
+        if not self._was_seen_above:
+            self.remarks.append(tr(_SEEN_FROM_ABOVE))
+        self._was_seen_above = True
+        self.viewpoint.change()
+        return True
 
     # What there is to show
 
@@ -157,6 +202,7 @@ class Playthrough:
         events = run.act(action)
         if len(run.actions) == logged:
             return events
+        self.viewpoint.follow(action)
         self.stake.follow(run, run.cost - cost)
         self._leave_abandoned()
         self._idle = 0
@@ -203,7 +249,7 @@ class Playthrough:
             return True
         self.save()
         self._abandoned = self._attempt
-        self._start_attempt(Attempt(Run(self.stage.level)))
+        self._start_attempt(Attempt(Run(self.stage.level), view=self.viewpoint.view))
         return True
 
     def take_back_restart(self) -> bool:
@@ -219,8 +265,9 @@ class Playthrough:
         self._persistence.meet_rules(rules)
 
     def again(self) -> "Playthrough":
-        """Start the same level afresh, for whoever is the current player now."""
-        return Playthrough(self._store, self.stage, self.table, stake=type(self.stake))
+        """Start the same level afresh and in the same view, for whoever is the current player now."""
+        afresh = Playthrough(self._store, self._given_stage, self.table, stake=type(self.stake))
+        return afresh.begin_inside() if self.viewpoint.is_inside else afresh
 
     # Time, saving and finishing
 
@@ -243,12 +290,17 @@ class Playthrough:
             timed.millis += int(whole)
 
     @property
-    def _attempt(self) -> Attempt:
-        return Attempt(self.run, self._origin, self.hints.showing, self.hints.paid_moves)
+    def _facing(self) -> int | None:
+        return self.viewpoint.facing.side if self.viewpoint.is_inside else None
 
     @property
-    def _progress(self) -> tuple[int, frozenset[int], int]:
-        return len(self.run.actions), frozenset(self.run.flags), self.run.millis
+    def _attempt(self) -> Attempt:
+        hints, view = self.hints, self.viewpoint.view
+        return Attempt(self.run, self._origin, hints.showing, hints.paid_moves, view, self._facing, self._was_seen_above)
+
+    @property
+    def _progress(self) -> _Progress:
+        return len(self.run.actions), frozenset(self.run.flags), self.run.millis, self._facing
 
     @property
     def _is_save_due(self) -> bool:
@@ -266,7 +318,7 @@ class Playthrough:
         if self.stake.is_lost:
             self._persistence.discard_save()
         elif self._abandoned:
-            self._persistence.save(self._abandoned, is_leaving)
+            self._persistence.save(self._abandoned._replace(was_seen_above=self._was_seen_above), is_leaving)
         elif not self.result and (self._saved != self._progress or (is_leaving and self._is_checkpoint_due)):
             self._persistence.save(self._attempt, is_leaving)
             self._is_checkpoint_due = not is_leaving

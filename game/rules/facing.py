@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from game.geometry import Point
 from game.maze import NONE, Grid
 from game.rules.run import UNDO, Run
 from game.rules.turn import straight_on
@@ -41,9 +42,12 @@ def _sides_nearest(grid: Grid, cell: int, angle: float) -> list[int]:
 
 class Facing:
     def __init__(self, run: Run, side: int | None = None) -> None:
-        """With no side, or one that the cell lacks, the player faces the open side with the lowest number."""
+        """With no side, the player faces on from their last step, or else the open side with the lowest number."""
         self._run, self._grid, self._cell = run, run.level.maze.grid, run.state.cell
         sides = side_angles(self._grid, self._cell)
+        if side is None and len(run.trail) > 1:
+            last_step = self._grid.side_towards(run.trail[-2], self._cell)
+            side = self.ahead_after(run.trail[-2], last_step) if 0 <= last_step < self._grid.up else None
         if side is None or side not in sides:
             side = min(sides.keys() & run.level.ways.open_sides(self._cell) or sides)
         self.side = side
@@ -52,6 +56,10 @@ class Facing:
     @property
     def angle(self) -> float:
         return side_angles(self._grid, self._cell)[self.side]
+
+    @property
+    def direction(self) -> Point:
+        return math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
 
     def turn(self, hand: int) -> None:
         self.side = next_side(self._grid, self._cell, self.side, hand)
@@ -62,7 +70,7 @@ class Facing:
         Two sides can be equally straight ahead, as in a triangle. Then an open one is faced rather than a wall.
         """
         grid, ways = self._grid, self._run.level.ways
-        beyond = ways.cross(cell, side)
+        beyond = int(grid.neighbours[cell, side])
         behind = side_angles(grid, beyond)[grid.back(cell, side)]
         candidates = _sides_nearest(grid, beyond, behind + 180)
         if (straight := straight_on(grid, cell, side)) != NONE:

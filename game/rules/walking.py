@@ -53,6 +53,14 @@ def run_on(run: Run) -> int | None:
     return None if any(mechanic.is_dangerous(beyond) for mechanic in run.level.mechanics) else onward[0]
 
 
+def is_chalked(run: Run, cell: int) -> bool:
+    """Whether this cell is the mouth of a branch that has been explored to its end. A puzzle's board has no chalk."""
+    maze, spent = run.level.maze, run.exhausted
+    if cell not in spent or run.level.is_board:
+        return False
+    return any(beyond not in spent and len(maze.open_sides(beyond)) > 2 for beyond in maze.beyond(cell))
+
+
 def _lane(maze: Maze, start: int, side: int, goal: int) -> list[int]:
     """The cells straight on from this side, as far as a wall or the goal."""
     cells = [start]

@@ -25,6 +25,7 @@ _ACTIONS = {
     Action.FORESEE: phrase_as("an action", "Foresee"),
     Action.HINT: phrase_as("an action", "Hint"),
     Action.MAP: phrase_as("an action", "Map"),
+    Action.VIEW: phrase_as("an action", "Change view"),
     Action.FLAG: phrase_as("an action", "Flag"),
     Action.RESTART: phrase_as("an action", "Restart"),
     Action.USE: phrase_as("an action", "Use"),

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.formats.stage import ViewName
 from game.rules.run import Run
 from game.storage.run_log import Snapshot
 
@@ -14,3 +15,6 @@ class Attempt(NamedTuple):
     origin: Snapshot | None = None  # where its log begins, if that is not the level's start
     hint_showing: HintShowing = ""
     hint_moves: int = FEW_MOVES  # how many of the hint's few moves are still to be made
+    view: ViewName = "above"
+    facing: int | None = None  # the side that the player faces, in first person
+    was_seen_above: bool = True  # If not, its result joins a first-person table.

@@ -27,7 +27,7 @@ def show_replay(parent: Screen, watching: VerifiedReplay) -> None:
 class ReplayView(LevelView):
     def __init__(self, parent: Screen, watching: VerifiedReplay) -> None:
         self._watching, self._replay, self._speed = watching, watching.replay, 1
-        super().__init__(parent.window, watching.stage, self._beginning(), parent)
+        super().__init__(parent.window, watching.stage_as_seen, self._beginning(), parent)
         self._rewind()
 
     def _beginning(self) -> Run:

@@ -19,7 +19,7 @@ class RacerPane:
         self._window, self._race, self.racer = window, race, racer
         self._paint_cache = PaintCache(window.graphics)  # the window's own can hold only one view of a maze
         self._held_for_start: list[Action] = []
-        self.walker = Walker(window, self, self._new_scene())
+        self.walker = Walker(window, self, self._new_scene(), self.racer.playthrough.viewpoint)
 
     def _new_scene(self) -> Scene:
         window = self._window
@@ -44,12 +44,12 @@ class RacerPane:
 
     def restart(self) -> None:
         if self._race.restart(self.racer):
-            self.walker.start(self._new_scene())
+            self.walker.start(self._new_scene(), self.racer.playthrough.viewpoint)
 
     def take_back_restart(self) -> bool:
         if not self._race.take_back_restart(self.racer):
             return False
-        self.walker.start(self._new_scene())
+        self.walker.start(self._new_scene(), self.racer.playthrough.viewpoint)
         return True
 
     def press(self, action: Action, running: bool = False) -> None:

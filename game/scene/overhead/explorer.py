@@ -32,6 +32,11 @@ class Explorer:
             return
         x, y = grid.doorways([self.cell])[0, side].tolist()
         start, end = self._path[2], grid.centre(beyond)
+        if 0 < self.progress < 1 and end == self._path[0]:  # Turn round on the spot, without finishing the step.
+            self.face(grid.offset(self.cell, side))
+            self._path, self._lag = (start, (x, y), end), (0, 0)
+            self.cell, self.progress, self._duration = beyond, 1 - self.progress, duration / self.progress
+            return
         self._path, self._lag = (start, (x, y), end), (was[0] - start[0], was[1] - start[1])
         self.face(grid.offset(self.cell, side))
         self.cell, self.progress, self._duration = beyond, 0.0, duration

@@ -13,6 +13,7 @@ from game.maze.jit import Bytes, Cells, Floats
 from game.rules.level import Level
 from game.rules.mechanic import Layer
 from game.rules.run import Run
+from game.rules.walking import is_chalked
 from game.scene.overhead.maze_texture import MazeTexture
 
 _CELLS_PER_LANDMARK = 17
@@ -92,11 +93,9 @@ class Floors:
 
     def mark_dead_ends(self, cells: list[int]) -> list[Point]:
         """Chalk the mouth of each exhausted branch. Returns the places that changed."""
-        maze, spent, changed = self._run.level.maze, self._run.exhausted, []
-        for cell in () if self._is_board else cells:
-            is_mouth = cell in spent and any(
-                beyond not in spent and len(maze.open_sides(beyond)) > 2 for beyond in maze.beyond(cell)
-            )
+        changed = []
+        for cell in cells:
+            is_mouth = is_chalked(self._run, cell)
             if is_mouth and cell not in self._crosses:
                 changed.append(self._crosses.setdefault(cell, self._grid.centre(cell)))
             elif not is_mouth and cell in self._crosses:

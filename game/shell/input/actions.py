@@ -31,6 +31,7 @@ class Action(StrEnum):
     WAIT = "wait"
     RESTART = "restart"
     MAP = "map"
+    VIEW = "view"  # between the view from above and first person
     FLAG = "flag"
     USE = "use"  # a mechanic's verb, in a level that has one
 

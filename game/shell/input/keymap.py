@@ -54,6 +54,7 @@ REBINDABLE = {
     Action.MAP: key.M,
     Action.FLAG: key.F,
     Action.USE: key.Q,
+    Action.VIEW: key.V,
 }
 _MODIFIERS = {
     *(key.LSHIFT, key.LCTRL, key.LALT, key.LWINDOWS, key.LCOMMAND, key.LOPTION),

@@ -172,7 +172,7 @@ class Steering(Pace):
         elif others and self._side(WALKS[others[-1]]) is not None:
             self._early_turn = WALKS[arrow], _TURN_MEMORY
             if self._cruising is None:  # The other arrow may be a tap that is about to end.
-                self._wait = max(self._wait, self._tap_ends_at - self._time)
+                self._wait = max(0, self._tap_ends_at - self._time)
         elif not (arrow in self._held and self._opens_ahead(self._cruising, WALKS[arrow])):
             self._refuse(WALKS[arrow])
             self._cruising, self._wait = None, LONGEST_TAP

@@ -11,6 +11,7 @@ from pydantic import Field, PositiveInt, model_validator
 
 from game.formats.level_data import LevelData
 from game.formats.records import Count, Line
+from game.formats.stage import ViewName
 from game.storage.attempt import FEW_MOVES, HintShowing
 from game.storage.journal.records import JournalRecord, RecordSet, Timestamp
 from game.storage.names import Name
@@ -115,6 +116,10 @@ class AttemptProgress(AttemptRecord):
     flags: tuple[Count, ...] = ()
     hint_showing: HintShowing = ""
     hint_moves: PositiveInt = FEW_MOVES
+    # A progress record is written with every move, so these are left out where they say nothing.
+    view: ViewName = Field(default="above", exclude_if=lambda view: view == "above")
+    facing: Count | None = Field(default=None, exclude_if=lambda side: side is None)
+    was_seen_above: bool = Field(default=True, exclude_if=bool)
 
     @classmethod
     def combine(cls, records: Sequence[Self]) -> Self:

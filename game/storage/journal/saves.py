@@ -255,4 +255,7 @@ class AttemptWriter:
             flags=tuple(sorted(run.flags)),
             hint_showing=attempt.hint_showing,
             hint_moves=attempt.hint_moves,
+            view=attempt.view,
+            facing=attempt.facing,
+            was_seen_above=attempt.was_seen_above,
         )

@@ -6,6 +6,7 @@ from game.formats.stage import Stage
 from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import GAP, NIGHT, PANEL
+from game.play.viewpoint import Viewpoint
 from game.rules.events import Event
 from game.rules.run import Run
 from game.scene.factory import make_scene
@@ -16,7 +17,7 @@ from game.shell.widgets.controls import Callback
 from game.shell.window import GameWindow
 from game.views.playing import hud, overlays
 from game.views.playing.sounds import show_with_sounds
-from game.views.playing.walker import REPEAT_GAP
+from game.views.playing.walker import REPEAT_GAP, show_facing
 
 _ZOOM_STEP = 1.25
 _DOZE_AFTER = 10  # seconds without input, when the idle animation slows down
@@ -35,9 +36,28 @@ class LevelView(Screen):
         self._show_run(stage, run)
 
     def _show_run(self, stage: Stage, run: Run) -> None:
-        window = self.window
         self.stage, self.run = stage, run
-        self.scene = make_scene(window.graphics, window.paint_cache, run, stage.theme, window.settings, stage.view)
+        self.viewpoint = self.first_viewpoint()
+        self.make_scene()
+
+    def first_viewpoint(self) -> Viewpoint:
+        return Viewpoint(self.run, self.stage.view)
+
+    def make_scene(self) -> None:
+        window, view = self.window, self.viewpoint.view
+        self.scene = make_scene(window.graphics, window.paint_cache, self.run, self.stage.theme, window.settings, view)
+        show_facing(self.scene, self.viewpoint)
+
+    def change_view(self) -> None:
+        """Go between the view from above and first person, if the stage allows both."""
+        if self.stage.view == "above":
+            self.viewpoint.change()
+            self.show_new_view()
+
+    def show_new_view(self) -> None:
+        self.shows_map = False
+        self.make_scene()
+        self.scene.skip_opening()
 
     def start(self, stage: Stage, run: Run) -> None:
         """Go on to another run, of this stage or a different one, without leaving the view."""
@@ -65,11 +85,14 @@ class LevelView(Screen):
         return hud.score_readings(self.stage, self.run, self.window.settings.relaxed)
 
     def perform(self, action: int) -> list[Event]:
-        return self.run.act(action)
+        events = self.run.act(action)
+        self.viewpoint.follow(action)
+        return events
 
     def act(self, action: int, duration: float) -> list[Event]:
         events = self.perform(action)
         show_with_sounds(self.window, self.scene, events, duration)
+        show_facing(self.scene, self.viewpoint)
         return events
 
     def compose_level(self, buttons: list[tuple[str, str, Callback]], footer: float) -> tuple[Rect, Rect]:
@@ -103,9 +126,11 @@ class LevelView(Screen):
         self.scene.skip_opening()
 
     def look(self, action: Action) -> None:
-        """Handle the actions that change only what is shown: the map and the zoom."""
+        """Handle the actions that change only what is shown: the map, the view and the zoom."""
         if action == Action.MAP:
             self.toggle_map()
+        elif action == Action.VIEW:
+            self.change_view()
         elif action in (Action.ZOOM_IN, Action.ZOOM_OUT):
             self.scroll(1 if action == Action.ZOOM_IN else -1)
 
@@ -116,7 +141,7 @@ class LevelView(Screen):
         self._dragged_from = pixel
 
     def drag(self, pixel: Point) -> None:
-        if self._dragged_from:
+        if self._dragged_from and not self.scene.shows_whole_level:
             self.scene.drag(pixel[0] - self._dragged_from[0], pixel[1] - self._dragged_from[1])
             self._dragged_from = pixel
 

@@ -15,9 +15,14 @@ from game.views.sharing import compose_code, keep
 class PauseView(Screen):
     backdrop_moves = False
 
-    def __init__(self, parent: Screen, playthrough: Playthrough, restart: Callback) -> None:
+    def __init__(self, parent: Screen, playthrough: Playthrough, restart: Callback, change_view: Callback) -> None:
         super().__init__(parent.window, parent)
         self._playthrough, self._stage, self._restart = playthrough, playthrough.stage, restart
+        self._change_view = change_view
+
+    def _resume_in_other_view(self) -> None:
+        self.back()
+        self._change_view()
 
     def press(self, action: Action, running: bool = False) -> None:
         if action == Action.RESTART:
@@ -36,6 +41,9 @@ class PauseView(Screen):
             (tr("Edit a copy"), lambda: edit_a_copy(self, self._playthrough), "pencil"),
             (tr("Save and leave"), window.go.home, "exit-door"),
         ]
+        if self._playthrough.can_change_view:  # A gamepad has no button to spare for this.
+            words = tr("See it from above") if self._playthrough.viewpoint.is_inside else tr("See it from inside")
+            items.insert(-1, (words, self._resume_in_other_view, "person"))
         code = stage.code
         count = len(items) + 1 if code else len(items)
         head, body = self.ui.panel(self.canvas.area.centred(440, 122 + count * (ROW + GAP))).cut_top(74, 2 * GAP)

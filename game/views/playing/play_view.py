@@ -1,16 +1,16 @@
 """Playing a level."""
 
-from game.formats.stage import Stage
 from game.graphics.theme import BODY, HINT
 from game.language import tr
 from game.play.playthrough import Playthrough
+from game.play.viewpoint import Viewpoint
 from game.rules.events import Event
-from game.rules.run import Run
 from game.shell.dialogs.questions import NoticeView
 from game.shell.input.actions import Action
 from game.shell.widgets.controls import Callback
 from game.shell.window import GameWindow
 from game.views.playing.captions import Captions
+from game.views.playing.first_lessons import FirstLessons
 from game.views.playing.hints import HintDisplay
 from game.views.playing.pause import PauseView
 from game.views.playing.results import ResultsView
@@ -23,17 +23,35 @@ from game.views.playing.walk_view import CELEBRATION, WalkView
 class PlayView(WalkView):
     def __init__(self, window: GameWindow, playthrough: Playthrough) -> None:
         self.playthrough, self._captions = playthrough, Captions(playthrough)
+        self._lessons = FirstLessons(window, playthrough)
         super().__init__(window, playthrough.stage, playthrough.run)
         self._show_hints_and_rival()
 
     def go_on_to(self, playthrough: Playthrough) -> None:
         """Play another stage in this view, with no screen in between. Call it between moves, such as from `tick`."""
         self.playthrough.save()
+        if self.viewpoint.is_inside and self.can_change_view and not playthrough.viewpoint.is_inside:
+            playthrough.change_view()
         self.playthrough, self._captions = playthrough, Captions(playthrough)
+        self._lessons = FirstLessons(self.window, playthrough)
         self.start(playthrough.stage, playthrough.run)
+        self.walker.keep_holding()
 
-    def start(self, stage: Stage, run: Run) -> None:
-        super().start(stage, run)
+    def first_viewpoint(self) -> Viewpoint:
+        return self.playthrough.viewpoint
+
+    @property
+    def can_change_view(self) -> bool:
+        return self.playthrough.can_change_view
+
+    def change_view(self) -> None:
+        self.walker.settle()
+        if self.playthrough.change_view():
+            self.stage = self.playthrough.stage
+            self.show_new_view()
+
+    def take_up_scene(self) -> None:
+        super().take_up_scene()
         self._show_hints_and_rival()
 
     def _show_hints_and_rival(self) -> None:
@@ -43,11 +61,12 @@ class PlayView(WalkView):
             self.scene.move_ghost(rival.run.state.cell, 0)
 
     def on_hide_view(self) -> None:
+        self.walker.let_go()
         self.playthrough.save()
 
     def interrupt(self) -> None:
         if not self.playthrough.result and not self.playthrough.stake.is_lost:
-            self.show(PauseView(self, self.playthrough, self.restart))
+            self.show(PauseView(self, self.playthrough, self.restart, self.change_view))
 
     def restart(self) -> None:
         if self.playthrough.is_restart_costly and not self.playthrough.result:
@@ -69,6 +88,7 @@ class PlayView(WalkView):
         events = self.playthrough.act(action)
         self._awaits_solution = False
         self.hints.update()
+        self._lessons.after_action()
         return events
 
     def take_back_restart(self) -> bool:
@@ -106,6 +126,7 @@ class PlayView(WalkView):
         super().tick(seconds)
         self.hints.update()
         self._captions.tick(seconds)
+        self._lessons.tick(seconds)
         if playthrough.rival and self.run.steps:
             for cell, duration in playthrough.rival.catch_up(self.run.millis):
                 self.scene.move_ghost(cell, duration)
@@ -129,8 +150,11 @@ class PlayView(WalkView):
     def compose(self) -> None:
         buttons = self.buttons(("bulb", Action.HINT), ("pennant", Action.FLAG))
         field, strip = self.compose_level(
-            [*buttons, ("pause", tr("Pause (Esc)"), self.interrupt)], self._captions.height
+            [*buttons, ("pause", tr("Pause (Esc)"), self.interrupt)], self._captions.height + self._lessons.strip_height
         )
+        keys, strip = strip.cut_bottom(self._lessons.strip_height)
+        if not self.shows_map:
+            self._lessons.compose(self.scene, field, keys, self.walker.held_arrows)
         self._captions.compose(self.canvas, strip)
         compose_rival_tag(self.canvas, self.playthrough, self.scene, field)
         if self.run.state.caught:

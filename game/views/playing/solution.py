@@ -7,6 +7,7 @@ from game.graphics.theme import BODY, GAP, HINT, SMALL, faded
 from game.language import tr
 from game.play.playthrough import Playthrough
 from game.play.solution_demo import SolutionDemo
+from game.play.viewpoint import Viewpoint
 from game.rules.level import WAIT
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
@@ -24,6 +25,13 @@ class SolutionView(LevelView):
         super().__init__(parent.window, playthrough.stage, self._demo.run, parent)
         self.scene.skip_opening()
         self.scene.tint_explorer(faded(HINT, 0.8))
+
+    def first_viewpoint(self) -> Viewpoint:
+        players = self._playthrough.viewpoint
+        return Viewpoint(self.run, players.view, players.facing.side)
+
+    def change_view(self) -> None:
+        """The ghost keeps to the player's view, so that it shows them no more of the maze than its way."""
 
     @property
     def frame_gap(self) -> float:

@@ -2,21 +2,25 @@
 
 from functools import partial
 
+import arcade
+
 from game.formats.stage import Stage
 from game.geometry import Point
 from game.graphics.rect import Rect
+from game.graphics.theme import GAP
 from game.language import tr
 from game.looks import LOOKS
 from game.play.foresight import has_danger
 from game.rules.run import Run
 from game.rules.walking import usable_verb
-from game.shell.input.actions import Action
+from game.shell.input.actions import WALKS, Action
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback
 from game.shell.window import GameWindow
 from game.shell.words import action_title
 from game.views.playing import overlays
 from game.views.playing.foresight import Foresight
+from game.views.playing.inside_mouse import arrow_at, compose_mouse_arrows
 from game.views.playing.level_view import LevelView
 from game.views.playing.walker import Walker
 
@@ -26,15 +30,33 @@ CELEBRATION = 0.8  # seconds between a win and the next view
 class WalkView(LevelView):
     def __init__(self, window: GameWindow, stage: Stage, run: Run, parent: Screen | None = None) -> None:
         super().__init__(window, stage, run, parent)
-        self.walker = Walker(window, self, self.scene)
+        self.walker = Walker(window, self, self.scene, self.viewpoint)
         self.foresight = Foresight(self.canvas, self.scene)
         self._since_win = 0.0
+        self._pointer: Point | None = None  # on the canvas, while the mouse is what the player last used
+        self._mouse_arrow: Action | None = None  # the arrow that the mouse is holding down, in first person
 
     def start(self, stage: Stage, run: Run) -> None:
         super().start(stage, run)
-        self.walker.start(self.scene)
-        self.foresight = Foresight(self.canvas, self.scene)
         self._since_win = 0.0
+        self.take_up_scene()
+
+    def take_up_scene(self) -> None:
+        """Point everything that works on the scene at the new one."""
+        self.walker.start(self.scene, self.viewpoint)
+        self.foresight = Foresight(self.canvas, self.scene)
+
+    def change_view(self) -> None:
+        self.walker.settle()
+        super().change_view()
+
+    def show_new_view(self) -> None:
+        super().show_new_view()
+        self.take_up_scene()
+
+    @property
+    def can_change_view(self) -> bool:
+        return self.stage.view == "above"
 
     def restart(self) -> None:
         raise NotImplementedError
@@ -49,6 +71,7 @@ class WalkView(LevelView):
     def let_go(self) -> None:
         super().let_go()
         self.walker.let_go()
+        self._mouse_arrow = None
 
     def _toggle_foresight(self) -> None:
         if not has_danger(self.run.level):
@@ -73,6 +96,8 @@ class WalkView(LevelView):
         if self.run.is_won:
             if action in (Action.CONFIRM, Action.ACCEPT, Action.BACK):
                 self._since_win += CELEBRATION
+            elif action in WALKS:
+                self.walker.press(action, running)
         elif self.run.state.caught and action == Action.FLAG and self.window.uses_gamepad:
             self.restart()
         elif handler := self.handlers().get(action):
@@ -90,15 +115,45 @@ class WalkView(LevelView):
     def grab(self, pixel: Point, button: int) -> None:
         if self.shows_map:
             self.toggle_map()
+        elif self.viewpoint.is_inside:
+            point = self._point_at(pixel)
+            if self._field.holds(*point):
+                self._hold_with_mouse(arrow_at(self._field, point) if button == arcade.MOUSE_BUTTON_LEFT else Action.DOWN)
         elif not self.walker.grab(pixel, button):
             super().grab(pixel, button)
 
+    def _point_at(self, pixel: Point) -> Point:
+        self._pointer = pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale
+        return self._pointer
+
+    def _hold_with_mouse(self, arrow: Action | None) -> None:
+        if self._mouse_arrow:
+            self.release(self._mouse_arrow)
+        self._mouse_arrow = arrow
+        if arrow:
+            self.press(arrow)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        super().on_mouse_motion(x, y, dx, dy)
+        if self.viewpoint.is_inside and (dx or dy):
+            self._pointer = self.to_units(x, y)
+            self.window.wake()
+
+    def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
+        self._pointer = None
+        super().key(symbol, modifiers, action)
+
     def drag(self, pixel: Point) -> None:
+        if self._mouse_arrow not in (None, Action.DOWN):
+            arrow = arrow_at(self._field, self._point_at(pixel))
+            if arrow not in (self._mouse_arrow, Action.DOWN):
+                self._hold_with_mouse(arrow)
         self.walker.drag(pixel)
         if not self.walker.has_mouse:
             super().drag(pixel)
 
     def drop(self) -> None:
+        self._hold_with_mouse(None)
         self.walker.drop()
         super().drop()
 
@@ -110,7 +165,10 @@ class WalkView(LevelView):
             tools.append(("wait", Action.WAIT))
         if has_danger(level):
             tools.append(("eye", Action.FORESEE))
-        tools += [*extras, ("map", Action.MAP), ("restart", Action.RESTART)]
+        tools += extras
+        if self.can_change_view:
+            tools.append(("person", Action.VIEW))
+        tools += [("map", Action.MAP), ("restart", Action.RESTART)]
         titled = [(icon, action_title(action), action) for icon, action in tools]
         if level.verbs:
             verb = usable_verb(self.run) or next(iter(level.verbs))
@@ -123,10 +181,30 @@ class WalkView(LevelView):
 
     def compose_aids(self, field: Rect) -> None:
         canvas, scene = self.canvas, self.scene
-        if scene.is_explorer_moving or self.run.is_won or self.shows_map:
+        if self.run.is_won or self.shows_map:
+            return
+        if self.viewpoint.is_inside:
+            self._compose_inside_aids(field)
+            return
+        if scene.is_explorer_moving:
             return
         is_foreseeing = self.window.settings.foresight and has_danger(self.run.level)
         if is_foreseeing and not scene.are_pieces_moving:
             self.foresight.compose(field)
         stair_key = "A" if self.window.uses_gamepad else "Enter"
         overlays.compose_arrows(canvas, scene, field, stair_key, only_stairs=is_foreseeing)
+
+    def _compose_inside_aids(self, field: Rect) -> None:
+        if self._pointer and field.holds(*self._pointer) and not self.window.uses_gamepad:
+            compose_mouse_arrows(self.canvas, field, self._pointer)
+        maze = self.run.level.maze
+        stairs = [side for side in maze.open_sides(self.run.state.cell) if side >= maze.grid.up]
+        buttons = Rect.around(field.centre[0], field.y + field.height * 0.3, 240, 48 * len(stairs))
+        for side, button in zip(stairs, buttons.rows(len(stairs) or 1, GAP), strict=False):
+            is_up = side == maze.grid.up
+            words = tr("Upstairs") if is_up else tr("Downstairs")
+            if side == stairs[0]:
+                words = tr("{action} ({key})", action=words, key="A" if self.window.uses_gamepad else "Enter")
+            elif not self.window.uses_gamepad:
+                words = tr("{action} ({key})", action=words, key="Page Down")
+            self.ui.button(button, words, partial(self.press, Action.PAGE_UP if is_up else Action.PAGE_DOWN))

@@ -12,13 +12,14 @@ import arcade
 from game.geometry import Point
 from game.language import tr
 from game.maze import NONE
+from game.play.viewpoint import Viewpoint
 from game.rules.events import Event, PlayerEvent
 from game.rules.level import WAIT
 from game.rules.run import UNDO, Run
 from game.rules.walking import is_survivable, is_worth_waiting, usable_verb
 from game.scene.protocol import Scene
 from game.shell.input.actions import WALKS, Action
-from game.shell.input.compass import Heading
+from game.shell.input.inside_steering import InsideSteering
 from game.shell.input.steering import Steering
 from game.shell.input.tracing import cell_under, sides_toward, trace
 from game.shell.key_repeat import KeyRepeat
@@ -29,6 +30,12 @@ REPEAT_GAP = 0.11  # seconds between repeats of a held key
 _REPEATING = (Action.UNDO, Action.CANCEL, Action.REDO)
 _CLICK_SLOP = 6  # pixels that a click may move and still not be a drag
 _TRACED_STEP = 0.07  # seconds for each step that follows the mouse
+
+
+def show_facing(scene: Scene, viewpoint: Viewpoint) -> None:
+    """Turn a first-person scene's camera to the side that the player faces."""
+    if viewpoint.is_inside:
+        scene.face(viewpoint.facing.direction)
 
 
 class RunOwner(Protocol):
@@ -43,19 +50,29 @@ class RunOwner(Protocol):
 
 
 class Walker:
-    def __init__(self, window: GameWindow, owner: RunOwner, scene: Scene) -> None:
+    def __init__(self, window: GameWindow, owner: RunOwner, scene: Scene, viewpoint: Viewpoint) -> None:
         self._window, self._owner = window, owner
         self._key_repeat = KeyRepeat(REPEAT_GAP)
-        self.start(scene)
+        self.held_arrows: list[Action] = []  # in the order pressed
+        self.start(scene, viewpoint)
 
-    def start(self, scene: Scene) -> None:
-        """Go on to another run, of the same level or a different one."""
-        self.scene = scene
-        self._steering = Steering(scene.run, self._act, self._bump)
-        self._steering.has_stair_key = True
+    def start(self, scene: Scene, viewpoint: Viewpoint) -> None:
+        """Go on to another run or another view, of the same level or a different one."""
+        self.scene, self._viewpoint = scene, viewpoint
+        self._steering: Steering | InsideSteering
+        if viewpoint.is_inside:
+            turn_camera = partial(show_facing, scene, viewpoint)
+            self._steering = InsideSteering(scene.run, self._act, self._bump, viewpoint.facing, turn_camera)
+        else:
+            self._steering = Steering(scene.run, self._act, self._bump)
+            self._steering.has_stair_key = True
         self._steering.speed = self._window.settings.walking_speed
         self._traced_to: Point | None = None  # in cells, while the explorer follows the mouse
         self._click: Point | None = None  # in pixels, until the press turns out to be a drag
+
+    def keep_holding(self) -> None:
+        """Let the arrows that are still down go on walking, after `start`."""
+        self._steering.hold(self.held_arrows)
 
     @property
     def run(self) -> Run:
@@ -70,14 +87,14 @@ class Walker:
         if action := self._key_repeat.update(seconds):
             self._press_again(action)
             self._window.wake()
-        self.scene.update(seconds)
         self._steering.speed = self._window.settings.walking_speed
-        self._steering.update(seconds)
+        self._steering.update(seconds, self.scene.update)
 
     def let_go(self) -> None:
         """Forget every key and button that is held."""
         self._key_repeat.stop()
         self._steering.let_go()
+        self.held_arrows.clear()
         self._traced_to = self._click = None
 
     # Actions
@@ -90,14 +107,15 @@ class Walker:
         events = self._owner.perform(action)
         if events or not self.run.is_won:
             show_with_sounds(self._window, self.scene, events, duration)
+            show_facing(self.scene, self._viewpoint)
         return events
 
     def _act_now(self, action: int) -> None:
         self.settle()
         self._act(action, 1 / self._steering.speed)
 
-    def _bump(self, heading: Heading) -> None:
-        self.scene.bump(heading)
+    def _bump(self, direction: Point) -> None:
+        self.scene.bump(direction)
         self._window.audio.play("bump")
 
     def undo(self) -> None:
@@ -153,12 +171,15 @@ class Walker:
 
     def press(self, action: Action, running: bool = False) -> None:
         """An action that has nothing to do with the run is ignored, and so is every action after a win."""
+        if action in WALKS and not running:  # It is noted even after a win, for the maze that may follow.
+            self.held_arrows = [*(held for held in self.held_arrows if held != action), action]
         if self.run.is_won:
             return
         if action in WALKS:
             self._key_repeat.stop()
             if not self.run.state.caught:
-                self.scene.face(WALKS[action])
+                if not self._viewpoint.is_inside and not self.scene.is_explorer_moving:
+                    self.scene.face(WALKS[action])
                 self._steering.press(action, running)
         elif self.run.state.caught and action in (Action.CONFIRM, Action.ACCEPT):
             self.undo()
@@ -175,6 +196,7 @@ class Walker:
 
     def release(self, action: Action) -> None:
         self._key_repeat.release(action)
+        self.held_arrows = [held for held in self.held_arrows if held != action]
         self._steering.release(action)
 
     # The mouse, which can point at cells only in a scene that is seen from above
@@ -217,7 +239,7 @@ class Walker:
         cell = cell_under(self.run, projection.to_maze(self._click)) if self._click and projection else NONE
         if cell == self.run.state.cell:
             self.press(Action.ACCEPT)
-        elif cell != NONE and not self._steering.walk_to(cell):
+        elif cell != NONE and isinstance(self._steering, Steering) and not self._steering.walk_to(cell):
             advice = tr("Click a cell in a straight, clear line, or one where you have been.")
             self._window.tell(tr("There is no known way back there.") if cell in self.run.trail else advice)
         self._traced_to = self._click = None
