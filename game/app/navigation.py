@@ -180,6 +180,8 @@ class Navigation:
 
     def onward(self, finished: Playthrough) -> tuple[str, Callable[[], None]]:
         match mode_of(self._store, finished.table).after(finished):
+            case ToLevel(words, begin) if finished.can_change_view and finished.viewpoint.is_inside:
+                return words, partial(self.play, lambda: begin().begin_inside())  # The player's choice of view lasts.
             case ToLevel(words, begin):
                 return words, partial(self.play, begin)
             case ToMap(words, at):

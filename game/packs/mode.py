@@ -76,7 +76,7 @@ class PackMode(Mode):
     def go_on(self, files: list[LevelFile]) -> Playthrough:
         """Play the first of these levels that the player has not finished, or else the first that can be played."""
         for file in files:
-            is_finished = self._tables.best(self.table(fingerprint_of(file)), self._store.player)
+            is_finished = self._tables.stars(self.table(fingerprint_of(file)), self._store.player)
             if not is_finished and not problem_with(file):
                 break
         else:

@@ -296,7 +296,9 @@ class Playthrough:
     @property
     def _attempt(self) -> Attempt:
         hints, view = self.hints, self.viewpoint.view
-        return Attempt(self.run, self._origin, hints.showing, hints.paid_moves, view, self._facing, self._was_seen_above)
+        return Attempt(
+            self.run, self._origin, hints.showing, hints.paid_moves, view, self._facing, self._was_seen_above
+        )
 
     @property
     def _progress(self) -> _Progress:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from weakref import WeakKeyDictionary
 
+from game.formats.stage import VIEW_NAMES
 from game.storage.results.records import Result, Table
 from game.storage.store import Store
 
@@ -57,7 +58,10 @@ class Tables:
         return next(iter(self.ranked(table, player)), None)
 
     def stars(self, table: Table, player: str) -> int:
-        return max((result.stars for result in self.ranked(table, player)), default=0)
+        """The player's most stars in the table's level. They count whichever view they were won in."""
+        return max(
+            (result.stars for view in VIEW_NAMES for result in self.ranked(table.in_view(view), player)), default=0
+        )
 
 
 _LATEST = WeakKeyDictionary[Store, Tables]()

@@ -86,7 +86,10 @@ def from_files(files: Iterable[LevelFile]) -> list[Course]:
 
 
 def _for_racing(file: LevelFile, _seed: int) -> Stage:
-    """Return the stage without gems, which are worth nothing in a race, or words about one player's controls."""
+    """Return the stage without gems, which are worth nothing in a race, or words about one player's controls.
+
+    A race is seen from above, so that each player can see who is ahead.
+    """
     stage = file.stage()
     level = stage.level.without(*(mechanic.name for mechanic in stage.level.mechanics if mechanic.prizes()))
-    return replace(stage, level=level, prompt="", story="")
+    return replace(stage, level=level, prompt="", story="", view="above")

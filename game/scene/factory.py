@@ -21,3 +21,12 @@ def make_scene(
 def make_plan(graphics: Graphics, run: Run, theme: str, settings: Settings) -> Plan:
     """A still plan with no scene, for a preview."""
     return LevelPlan(graphics, run, theme_for(theme, settings.high_contrast))
+
+
+def make_race_scene(
+    graphics: Graphics, paint_cache: PaintCache, run: Run, theme: str, settings: Settings, character: str
+) -> Scene:
+    """A race is always seen from above. `character` is "explorer" or "rival"."""
+    scene = OverheadScene(graphics, paint_cache, run, theme, settings)
+    scene.explorer.character = character
+    return scene

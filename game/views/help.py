@@ -34,6 +34,13 @@ class HelpView(Screen):
                 tr("Drag from the explorer"),
                 tr("Stick or D-pad"),
             ),
+            (
+                tr("From inside"),
+                tr("Up, Down; Left, Right turn"),
+                tr("Click ahead, or to a side"),
+                tr("Stick or D-pad"),
+            ),
+            (action_title(Action.VIEW), name(Action.VIEW), tr("Top bar"), tr("Pause menu")),
             (tr("Diagonal"), tr("Two arrows, or the keypad"), "", tr("Push diagonally")),
             (tr("Run to a junction"), tr("Shift and an arrow"), "", tr("Hold a trigger")),
             (tr("Walk to a cell"), "", tr("Click in line, or visited"), ""),

@@ -1,11 +1,12 @@
 """One player's half of a race: a walker that waits for the countdown, and a scene of its own."""
 
+from game.geometry import Point
 from game.graphics.paint_cache import PaintCache
 from game.race.race import Race, Racer
 from game.rules.events import Event
 from game.rules.run import Run
 from game.rules.walking import usable_verb
-from game.scene.factory import make_scene
+from game.scene.factory import make_race_scene
 from game.scene.protocol import Scene
 from game.shell.input.actions import WALKS, Action
 from game.shell.window import GameWindow
@@ -15,7 +16,8 @@ _RACE_ACTIONS = (*WALKS, Action.ACCEPT, Action.WAIT, Action.UNDO, Action.RESTART
 
 
 class RacerPane:
-    def __init__(self, window: GameWindow, race: Race, racer: Racer) -> None:
+    def __init__(self, window: GameWindow, race: Race, racer: Racer, character: str) -> None:
+        self.character = character
         self._window, self._race, self.racer = window, race, racer
         self._paint_cache = PaintCache(window.graphics)  # the window's own can hold only one view of a maze
         self._held_for_start: list[Action] = []
@@ -23,7 +25,8 @@ class RacerPane:
 
     def _new_scene(self) -> Scene:
         window = self._window
-        scene = make_scene(window.graphics, self._paint_cache, self.run, self._race.stage.theme, window.settings)
+        theme = self._race.stage.theme
+        scene = make_race_scene(window.graphics, self._paint_cache, self.run, theme, window.settings, self.character)
         scene.skip_opening()
         return scene
 
@@ -66,6 +69,10 @@ class RacerPane:
         if action in self._held_for_start:
             self._held_for_start.remove(action)
         self.walker.release(action)
+
+    def grab(self, pixel: Point, button: int) -> None:
+        if self._race.may_move(self.racer):
+            self.walker.grab(pixel, button)
 
     def let_go(self) -> None:
         self._held_for_start.clear()

@@ -19,6 +19,8 @@ from game.views.playing import overlays
 
 def compose_name(canvas: Canvas, lane: RacerPane, rect: Rect, wins: int, colour: Colour) -> None:
     run, grid = lane.run, lane.run.level.maze.grid
+    portrait, rect = rect.cut_left(34, GAP / 2)
+    canvas.quads.sprite(f"{lane.character}-down-0", *portrait.centre, 38)
     badges = [("trophy", str(wins), 21, colour)] if wins else []
     if grid.floors > 1:
         badges.append(("stairs-up", f"{grid.floor_of(run.state.cell) + 1}/{grid.floors}", 30, WHITE))
@@ -49,6 +51,7 @@ def compose_arrows(canvas: Canvas, race: Race, lane: RacerPane, field: Rect, leg
 
 def compose_countdown(canvas: Canvas, race: Race, lane: RacerPane, field: Rect, colour: Colour) -> None:
     name, number, reason, _ = field.centred(field.width - 4 * GAP, 300).rows(4)
+    canvas.quads.sprite(f"{lane.character}-down-0", name.centre[0], name.y - 64, 104)
     canvas.text(shown_player(lane.racer.name), name._replace(y=name.y - 2 * GAP), HEADING, colour, "center", "title")
     canvas.text(str(math.ceil(race.wait_of(lane.racer))), number, DISPLAY, INK, "center", "bold")
     left, right = race.racers

@@ -11,6 +11,7 @@ from game.shell.input.keymap import ARROWS, KEYPAD, REBINDABLE, Keymap
 
 LEFT, RIGHT = 0, 1
 COLOURS = GOLD, HINT
+CHARACTERS = "explorer", "rival"
 SHIFTS = {key.LSHIFT: LEFT, key.RSHIFT: RIGHT}
 
 _RIGHT_KEYS = (

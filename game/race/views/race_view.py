@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.formats.stage import Stage
+from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, INK, LARGE, MUTED, PANEL, SMALL
 from game.language import tr
@@ -12,7 +13,16 @@ from game.race.race import COUNTDOWN, Race
 from game.race.views import lane_hud, words
 from game.race.views.lane import RacerPane
 from game.race.views.pause import RacePauseView
-from game.race.views.player_controls import COLOURS, LEFT, PAD_ACTIONS, RIGHT, SHIFTS, ControlNames, PlayerControls
+from game.race.views.player_controls import (
+    CHARACTERS,
+    COLOURS,
+    LEFT,
+    PAD_ACTIONS,
+    RIGHT,
+    SHIFTS,
+    ControlNames,
+    PlayerControls,
+)
 from game.race.views.result import RaceResultView
 from game.rules.level import WAIT
 from game.shell.dialogs.loading import LoadingView
@@ -38,7 +48,11 @@ class RaceView(Screen):
     def __init__(self, setup: Screen, match: Match, race: Race) -> None:
         super().__init__(setup.window, setup)
         self._setup, self._match, self.race = setup, match, race
-        self.lanes = [RacerPane(self.window, race, racer) for racer in race.racers]
+        self.lanes = [
+            RacerPane(self.window, race, racer, character)
+            for racer, character in zip(race.racers, CHARACTERS, strict=True)
+        ]
+        self._mouse_lane = self.lanes[LEFT]  # the one in which the mouse was last pressed
         self._captions = Captions(race.racers[LEFT].playthrough)
         self._shifted: set[int] = set()  # the sides whose Shift is down
         self._since_over = 0.0
@@ -95,6 +109,17 @@ class RaceView(Screen):
             self.race.call()
         else:
             lane.press(action, running)
+
+    def grab(self, pixel: Point, button: int) -> None:
+        """The mouse leads the racer in whose half it is pressed."""
+        self._mouse_lane = self.lanes[LEFT if pixel[0] < self.window.width / 2 else RIGHT]
+        self._mouse_lane.grab(pixel, button)
+
+    def drag(self, pixel: Point) -> None:
+        self._mouse_lane.walker.drag(pixel)
+
+    def drop(self) -> None:
+        self._mouse_lane.walker.drop()
 
     def let_go(self) -> None:
         super().let_go()

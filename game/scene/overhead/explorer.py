@@ -16,6 +16,7 @@ class Explorer:
         self._grid = grid
         self._facing: Point = (0, 1)
         self.tint = WHITE
+        self.character = "explorer"  # the first word of its sprites' names
         self._strides = self._bump = 0.0
         self.jump(cell)
 
@@ -70,6 +71,6 @@ class Explorer:
         push = 0.16 * math.sin(self._bump / _BUMP * math.pi) / (math.hypot(dx, dy) or 1)
         view = "side" if abs(dx) > abs(dy) * 0.5 else "down" if dy > 0 else "up"
         frame = int(self._strides) % 4 if self.progress < 1 else 0
-        sprite = f"explorer-{pose}" if pose else f"explorer-{view}-{frame}"
+        sprite = f"{self.character}-{pose}" if pose else f"{self.character}-{view}-{frame}"
         colour = colour or self.tint
         quads.sprite(sprite, x + dx * push, y + dy * push - 0.07, size, colour, flip=view == "side" and dx < 0)

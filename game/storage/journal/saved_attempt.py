@@ -62,7 +62,15 @@ class SavedAttempt:
         if run is None or run.is_won or any(cell >= level.maze.cells for cell in progress.flags):
             raise ClewError(tr("The save is damaged: its flags or position can't be right."))
         run.millis, run.flags = max(run.millis, progress.millis), set(progress.flags)
-        return Attempt(run, origin, progress.hint_showing, progress.hint_moves, progress.view, progress.facing, progress.was_seen_above)
+        return Attempt(
+            run,
+            origin,
+            progress.hint_showing,
+            progress.hint_moves,
+            progress.view,
+            progress.facing,
+            progress.was_seen_above,
+        )
 
     def _replayed(self, level: Level, checkpoint: Checkpoint | None) -> Run | None:
         """None unless the moves are all possible and pass through the checkpoint."""

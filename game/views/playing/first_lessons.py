@@ -54,7 +54,9 @@ class FirstLessons:
             key_guide.compose_key_guide(self._window, strip, held, False, [Action.UNDO, Action.HINT])
         elif self._playthrough.viewpoint.is_inside and _INSIDE_KEYS not in self._met:
             extras = [Action.MAP, Action.VIEW] if self._playthrough.can_change_view else [Action.MAP]
-            key_guide.compose_key_guide(self._window, field.cut_bottom(key_guide.HEIGHT + 2 * GAP)[0], held, True, extras)
+            key_guide.compose_key_guide(
+                self._window, field.cut_bottom(key_guide.HEIGHT + 2 * GAP)[0], held, True, extras
+            )
         if self._ring_time > 0 and (projection := scene.projection):
             x, y = projection.cell_to_canvas(self._ringed_cell)
             if field.inset(projection.cell_size / 2).holds(x, y):

@@ -118,7 +118,9 @@ class WalkView(LevelView):
         elif self.viewpoint.is_inside:
             point = self._point_at(pixel)
             if self._field.holds(*point):
-                self._hold_with_mouse(arrow_at(self._field, point) if button == arcade.MOUSE_BUTTON_LEFT else Action.DOWN)
+                self._hold_with_mouse(
+                    arrow_at(self._field, point) if button == arcade.MOUSE_BUTTON_LEFT else Action.DOWN
+                )
         elif not self.walker.grab(pixel, button):
             super().grab(pixel, button)
 
