@@ -16,7 +16,7 @@ class Viewpoint:
         return self.view == "first-person"
 
     def change(self) -> None:
-        """Go to the other view. A player who has walked on from above comes back facing the way that they were going."""
+        """Go to the other view. A player who has walked on from above comes back facing the way that they went."""
         self.view = "above" if self.is_inside else "first-person"
         if self.is_inside and self._left_at != len(self._run.trail):
             self.facing = Facing(self._run)

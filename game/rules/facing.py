@@ -4,12 +4,10 @@ import math
 from functools import lru_cache
 
 from game.geometry import Point
-from game.maze import NONE, Grid
+from game.maze import Grid
 from game.rules.run import UNDO, Run
-from game.rules.turn import straight_on
 
 LEFT, RIGHT = -1, 1
-_ABOUT_EQUAL = 12  # degrees by which two sides may differ and still lie equally near to a direction
 
 
 @lru_cache(maxsize=64)
@@ -35,9 +33,12 @@ def next_side(grid: Grid, cell: int, side: int, hand: int) -> int:
     return sides[(sides.index(side) + hand) % len(sides)]
 
 
-def _sides_nearest(grid: Grid, cell: int, angle: float) -> list[int]:
-    gaps = {side: degrees_apart(angle, own) for side, own in side_angles(grid, cell).items()}
-    return sorted((side for side in gaps if gaps[side] - min(gaps.values()) < _ABOUT_EQUAL), key=gaps.__getitem__)
+def _sides_across(grid: Grid, cell: int, side: int) -> list[int]:
+    """The sides that lie across the cell from this one. A triangle has two, and so has a ring's cell that forks."""
+    sides, opposite = side_angles(grid, cell), grid.opposite(cell, side)
+    is_triangle = len(sides) == 3
+    across = [other for other in sides if other == opposite or is_triangle or grid.opposite(cell, other) == side]
+    return sorted(set(across) - {side}, key=lambda other: (other != opposite, other))
 
 
 class Facing:
@@ -71,18 +72,13 @@ class Facing:
         """
         grid, ways = self._grid, self._run.level.ways
         beyond = int(grid.neighbours[cell, side])
-        behind = side_angles(grid, beyond)[grid.back(cell, side)]
-        candidates = _sides_nearest(grid, beyond, behind + 180)
-        if (straight := straight_on(grid, cell, side)) != NONE:
-            candidates.insert(0, straight)
+        candidates = _sides_across(grid, beyond, grid.back(cell, side))
         return next((ahead for ahead in candidates if ahead in ways.open_sides(beyond)), candidates[0])
 
     def behind(self) -> int:
-        """The side that a step backward takes. Where two are equally behind, it is the one that the thread leaves by."""
+        """The side that a step backward takes. Of two that are equally behind, it is the one along the thread."""
         grid, ways, cell = self._grid, self._run.level.ways, self._cell
-        candidates = _sides_nearest(grid, cell, self.angle + 180)
-        if (opposite := grid.opposite(cell, self.side)) != NONE:
-            candidates.insert(0, opposite)
+        candidates = _sides_across(grid, cell, self.side)
         passages = [side for side in candidates if side in ways.open_sides(cell)]
         retraced = [side for side in passages if ways.cross(cell, side) in self._run.thread[-2:-1]]
         return (retraced or passages or candidates)[0]
@@ -94,7 +90,8 @@ class Facing:
             return
         side = grid.side_towards(left, cell)
         if side not in self._run.level.ways.open_sides(left) or side >= grid.up:  # stairs, a portal or a slide
-            self.side = _sides_nearest(grid, cell, self.angle)[0]
+            angles, angle = side_angles(grid, cell), self.angle
+            self.side = min(angles, key=lambda other: degrees_apart(angle, angles[other]))
         elif self.is_backing or action == UNDO:
             self.side = grid.back(left, side)
         else:

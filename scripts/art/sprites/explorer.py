@@ -60,10 +60,10 @@ def _bobble_hat() -> str:
     plait = solid(oval(35, 60, 6.5, 7.5), HAIR, 2) + solid(oval(31, 71, 5.5, 7), HAIR, 2)
     return (
         both_sides(plait)
-        + solid("M40 40Q44 16 64 13Q84 16 88 40Z", TEAL, 4)
-        + line("M47 26Q64 31 81 26", WHITE, 4)
+        + solid("M40 40Q44 21 64 19Q84 21 88 40Z", TEAL, 4)
+        + line("M47 29Q64 34 81 29", WHITE, 4)
         + solid("M37 35Q64 42 91 35L91 44Q64 51 37 44Z", WHITE, 2, 1.5)
-        + solid(oval(64, 13, 8, 7), WHITE, 2, 1.5)
+        + solid(oval(64, 19, 8, 6), WHITE, 2, 1.5)
     )
 
 

@@ -128,3 +128,15 @@ def test_the_second_player_can_still_pause_once_the_first_is_out(pilot, key):
     race = pilot.view.race
     pilot.tap(key.ESCAPE)
     assert "Paused" in pilot.words() and not race.is_over
+
+
+def test_the_mouse_leads_the_racer_in_whose_half_it_is(pilot):
+    stage = recipe_stage(Recipe(size=(5, 4), seed=1))
+    start(pilot, stage)
+    lens = pilot.view.lanes[1].scene.projection.lens
+    points = [lens.to_screen(*stage.level.maze.grid.centre(cell)) for cell in stage.proof.best.cells]
+    pixels = [(round(x), round(pilot.window.height - y)) for x, y in points]
+    pilot.send("on_mouse_press", *pixels[0], 1, 0)
+    for pixel in pixels[1:]:
+        pilot.send("on_mouse_drag", *pixel, 1, 1, 1, 0)
+    assert steps(pilot) == [0, len(pixels) - 1] and pilot.view.race.winner is pilot.view.race.racers[1]

@@ -146,6 +146,7 @@ def test_a_tap_is_one_cell_and_holding_keeps_going():
 def test_a_five_second_frame_takes_one_step():
     run, steering = steer(HOOK)
     steering.press(Action.RIGHT)
+    pass_time(steering, 0.15)
     steering.update(5)
     assert run.steps == 2
 
