@@ -31,6 +31,12 @@ class FirstLessons:
         """The room that the keys need beneath the maze. In first person, they float over the scene instead."""
         return key_guide.HEIGHT if self._shows_keys_above and not self._playthrough.viewpoint.is_inside else 0
 
+    @property
+    def _has_just_chalked(self) -> bool:
+        """A cross at the start does not count, because the picture of the start covers it."""
+        run = self._playthrough.run
+        return len(run.trail) > 1 and run.trail[-2] != run.level.maze.start and is_chalked(run, run.trail[-2])
+
     def _meet(self, lesson: str) -> None:
         self._met.add(lesson)
         self._playthrough.meet([lesson])
@@ -41,7 +47,7 @@ class FirstLessons:
             self._steps_inside += 1
             if self._steps_inside == _STEPS_TO_LEARN:
                 self._meet(_INSIDE_KEYS)
-        elif _CHALK not in self._met and len(run.trail) > 1 and is_chalked(run, run.trail[-2]):
+        elif _CHALK not in self._met and self._has_just_chalked:
             self._meet(_CHALK)
             self._ringed_cell, self._ring_time = run.trail[-2], _RING_TIME
             self._window.tell(tr("A chalk cross marks a dead end that you have explored, so you needn't try it again."))
