@@ -37,7 +37,7 @@ def test_a_descent_goes_by_a_choice_of_stairs_to_a_summary(pilot, key):
     pilot.click("Gentle stair")
     pilot.settle()
     pilot.tap(key.ESCAPE)
-    assert "Resume" in pilot.words() and "Keep this maze" not in pilot.words()
+    assert "Resume" in pilot.words() and "Keep this maze" in pilot.words()
     pilot.tap(key.ESCAPE)
     playing = pilot.view.playthrough
     while not playing.stake.is_lost:

@@ -110,10 +110,11 @@ def test_damage_behind_a_right_check_gives_a_sound_level_or_a_refusal(code, plac
         assert fingerprint(LevelData.of(level).level()) == fingerprint(level)
 
 
-def test_a_daily_puzzle_has_a_code_and_a_descent_has_none(open_store):
+def test_a_daily_puzzle_and_a_descents_depth_have_codes(open_store):
     daily = daily_stage(date(2027, 1, 5))
     assert daily.code.startswith("D") and open_target(daily.code).fingerprint == daily.fingerprint
-    assert DescentMode(open_store()).begin("5").stage.code == ""
+    depth = DescentMode(open_store()).begin("5").stage
+    assert open_target(depth.code).fingerprint == depth.fingerprint
 
 
 def test_a_drawn_level_past_a_limit_has_no_code():
