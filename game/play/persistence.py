@@ -81,7 +81,7 @@ class StoredPersistence(Persistence):
         result, log = Result.of(self._player, stage, self._table, won.run), Log.capture(won.run, won.origin)
         if stake:
             result = stake.settle(won.run, result)
-        self._store.results.add(result, lambda: ReplayFile.of(stage, result=result, log=log()))
+        self._store.results.add(result, lambda: ReplayFile.of(self._stage, result=result, log=log()))
         self._writer_for(won).finish(won)
         self._store.hints.settle(self._player, self._table.fingerprint)
         return result

@@ -64,7 +64,7 @@ class Playthrough:
 
         With no persistence, everything is kept in the store.
         """
-        self._store, self._given_stage, self.table = store, playable(stage), table
+        self._store, self.given_stage, self.table = store, playable(stage), table
         self._was_seen_above = self.can_change_view and (attempt is None or attempt.was_seen_above)
         self._is_resumed, self._chosen_rival = attempt is not None, rival
         self.stage.proven()
@@ -134,11 +134,11 @@ class Playthrough:
     @property
     def stage(self) -> Stage:
         """The stage as the run is judged, which is in first person for as long as it hasn't been seen from above."""
-        return self._given_stage if self._was_seen_above else self._given_stage.inside
+        return self.given_stage if self._was_seen_above else self.given_stage.inside
 
     @property
     def can_change_view(self) -> bool:
-        return self._given_stage.view == "above"
+        return self.given_stage.view == "above"
 
     def begin_inside(self) -> Self:
         """Choose first person before the level is shown. This is slow, so call it off the drawing thread."""
@@ -266,7 +266,7 @@ class Playthrough:
 
     def again(self) -> "Playthrough":
         """Start the same level afresh and in the same view, for whoever is the current player now."""
-        afresh = Playthrough(self._store, self._given_stage, self.table, stake=type(self.stake))
+        afresh = Playthrough(self._store, self.given_stage, self.table, stake=type(self.stake))
         return afresh.begin_inside() if self.viewpoint.is_inside else afresh
 
     # Time, saving and finishing

@@ -26,7 +26,7 @@ from game.maze.shapes import make_shape
 Fields = dict[str, object]  # A value of None removes the field.
 
 _MAX_NAME_LENGTH = 60
-_WORD_FIELDS = ("name", "theme", "story", "prompt", "hint", "solution", "bonus")
+_WORD_FIELDS = ("name", "theme", "view", "story", "prompt", "hint", "solution", "bonus")
 _LEVEL_FIELDS = [field for field in LevelSpec.model_fields if field not in _WORD_FIELDS]
 _RECIPE_LEGEND = {"shape": ["This maze is too large to spell out, so here is the recipe that builds it."]}
 

@@ -59,7 +59,8 @@ class ReplayFile(StageDocument):
             ) from None
         actual: dict[str, int] = dict(vars(run.tally))
         if self.is_scored_as_today:
-            rating = stage.proof.rate(run)
+            judged = stage.inside if result.table.view == "first-person" else stage
+            rating = judged.proof.rate(run)
             actual.update(score=rating.score, stars=rating.stars)
         for field, real in actual.items():
             if (claimed := getattr(result, field)) != real:

@@ -17,7 +17,7 @@ class PauseView(Screen):
 
     def __init__(self, parent: Screen, playthrough: Playthrough, restart: Callback, change_view: Callback) -> None:
         super().__init__(parent.window, parent)
-        self._playthrough, self._stage, self._restart = playthrough, playthrough.stage, restart
+        self._playthrough, self._stage, self._restart = playthrough, playthrough.given_stage, restart
         self._change_view = change_view
 
     def _resume_in_other_view(self) -> None:
