@@ -171,7 +171,8 @@ class Navigation:
             here.show(ScoresView(here, modes, table))
 
         def show() -> None:
-            if table and table in (mode := mode_of(self._store, table)).tables():
+            mode = mode_of(self._store, table) if table else None
+            if table and mode and table in mode.tables() + mode.other_first_person_tables():
                 here.show(TableView(here, mode, table, show_all))
             else:
                 show_all()

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.play.mode import Mode
+from game.language import tr
+from game.play.mode import Mode, Section
 from game.play.tables import Tables
 from game.storage.results.records import Result, Table
 from game.storage.store import Store
@@ -33,6 +34,7 @@ def overview(store: Store, mode: Mode) -> list[StandingGroup]:
     def standing(table: Table) -> Standing:
         ranked, own = tables.ranked(table), tables.best(table, player)
         rank = ranked.index(own) + 1 if own else 0
-        return Standing(table, mode.title_of(table), next(iter(ranked), None), own, rank, tables.stars(table, player))
+        return Standing(table, mode.heading_of(table), next(iter(ranked), None), own, rank, tables.stars(table, player))
 
-    return [StandingGroup(title, list(map(standing, group))) for title, group in mode.sections() if group]
+    sections = [*mode.sections(), Section(tr("First person"), mode.other_first_person_tables())]
+    return [StandingGroup(title, list(map(standing, group))) for title, group in sections if group]

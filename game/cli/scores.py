@@ -14,6 +14,7 @@ def scores(as_json: AsJson = False) -> None:
     from game.app.modes import MODES
     from game.formats.stage_words import shown_name
     from game.play.counted_steps import counted_steps
+    from game.play.mode import with_view
     from game.play.tables import TABLE_LENGTH, Tables
     from game.storage.names import shown_player
     from game.storage.store import Store
@@ -35,6 +36,7 @@ def scores(as_json: AsJson = False) -> None:
             {"level": labels[table], "seconds": result.millis / 1000}
             | result.model_dump(include={"player", "score", "steps", "stars", "hints"})
             | {"steps": steps[result.id]}
+            | table.model_dump(include={"view"})  # A table from above has no such field.
             for table in tables.all
             for result in dict.fromkeys([*tables.ranked(table), *tables.every(table)])  # practice comes last
         ]
@@ -42,7 +44,7 @@ def scores(as_json: AsJson = False) -> None:
         return
     for table in tables.all:
         latest = tables.latest(table)
-        print(plain(f"{labels[table]}  {shown_name(latest)}"))
+        print(plain(f"{labels[table]}  {with_view(shown_name(latest), table)}"))
         for rank, r in enumerate(tables.ranked(table)[:TABLE_LENGTH], 1):
             figures = tr(
                 "{score:6} {stars:3} {steps:5} steps {seconds:7} s {hints:2} hints",

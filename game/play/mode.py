@@ -142,6 +142,15 @@ class Mode:
         latest = self._tables.latest(table)
         return shown_name(latest)
 
+    def heading_of(self, table: Table) -> str:
+        """The table's title, which says so if the table is for first person."""
+        return with_view(self.title_of(table), table)
+
+    def other_first_person_tables(self) -> list[Table]:
+        """The first-person tables that have results, and that `tables` leaves out because it lists the levels."""
+        listed = set(self.tables())
+        return [table for table in Mode.tables(self) if table.view == "first-person" and table not in listed]
+
     def labels(self) -> dict[Table, str]:
         """What commands call each table that has results. One for a level that has changed is `label@fingerprint`."""
         return {table: self._tables.latest(table).label for table in self.tables()}
@@ -160,6 +169,10 @@ class Mode:
             if result.id in ids
             else tr("Not ranked")
         )
+
+
+def with_view(name: str, table: Table) -> str:
+    return tr("{name}, in first person", name=name) if table.view == "first-person" else name
 
 
 def impostor(stage: Stage) -> ClewError:

@@ -73,7 +73,7 @@ class TableView(Screen):
         """`show_all` opens the overview. It is given when going back would lead somewhere else."""
         super().__init__(parent.window, parent)
         self._mode, self._show_all = mode, show_all
-        self._tables = mode.tables()
+        self._tables = mode.tables() + mode.other_first_person_tables()
         self._index = self._tables.index(table)
         self._steps: dict[str, int] = {}  # The keys are the ids of results.
         self._counting: Job[dict[str, int]] | None = None
@@ -96,7 +96,7 @@ class TableView(Screen):
         self._index, self.page = index, 0
 
     def _name(self, index: int) -> str:
-        return self._mode.title_of(self._tables[index])
+        return self._mode.heading_of(self._tables[index])
 
     def compose(self) -> None:
         body, beside = self.frame(tr("High scores"), *SIZE)

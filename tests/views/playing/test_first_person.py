@@ -2,6 +2,8 @@
 
 from arcade import key
 
+from game.app.opening import starter_for
+from game.campaign.mode import CampaignMode
 from game.making.recipes.recipe import Recipe
 from game.play.playthrough import Playthrough
 from game.play.stages import custom_stage, custom_table, recipe_stage
@@ -37,6 +39,18 @@ def test_a_run_from_inside_joins_its_own_table_and_replays_from_inside(pilot):
     pilot.go.watch(pilot.store.results.replay(playthrough.result))
     pilot.settle(3)
     assert pilot.view.viewpoint.is_inside and pilot.view.run.is_won
+
+
+def test_a_campaign_level_won_from_inside_earns_its_stars_and_has_a_table_named_for_the_view(pilot):
+    pilot.go.play(lambda: starter_for("1-1")(pilot.store).begin_inside())
+    pilot.settle()
+    playthrough = pilot.view.playthrough
+    for move in playthrough.stage.proof.best.moves:
+        playthrough.act(move)
+    assert CampaignMode(pilot.store).progress().total == 3
+    pilot.go.scores(playthrough.result.table)
+    pilot.settle()
+    assert "The Gate, in first person" in pilot.words()
 
 
 def test_a_look_from_above_is_remembered_by_the_save_with_the_view_and_the_facing(pilot):
