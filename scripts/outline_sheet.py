@@ -8,7 +8,7 @@ from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES
 from game.printing.pages.slots import PrintItem, draw_floors
 from game.printing.pages.style import Style
-from game.printing.writers.png import rasterise
+from game.printing.writers.png import rasterize
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "outlines.png"
 _COLUMNS, _SIDE, _CELL = 6, 24, 7
@@ -28,4 +28,4 @@ def sheet() -> Drawing:
 
 
 if __name__ == "__main__":
-    rasterise(sheet(), 1).convert("L").quantize(16).save(PICTURE, optimize=True)
+    rasterize(sheet(), 1).convert("L").quantize(16).save(PICTURE, optimize=True)

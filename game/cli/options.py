@@ -8,7 +8,7 @@ from typer import Argument, Option
 from game.language import ENGLISH, phrase, set_language
 
 
-def _for_programs(as_json: bool) -> bool:
+def _use_english_for_json(as_json: bool) -> bool:
     """Switch to English for --json, since what a program reads must be the same in every language."""
     if as_json:
         set_language(ENGLISH)
@@ -18,7 +18,7 @@ def _for_programs(as_json: bool) -> bool:
 Target = Annotated[
     str, Argument(metavar="TARGET", help=phrase("A campaign level such as 1-1, a file, or a share code."))
 ]
-AsJson = Annotated[bool, Option("--json", help=phrase("Print JSON."), callback=_for_programs)]
+AsJson = Annotated[bool, Option("--json", help=phrase("Print JSON."), callback=_use_english_for_json)]
 Windowed = Annotated[bool, Option("--windowed", help=phrase("Use a window, even if full screen was saved."))]
 Force = Annotated[bool, Option("--force", help=phrase("Replace a file that exists."))]
 ShowSolution = Annotated[bool, Option("--solution", help=phrase("Draw the solution. A PDF gets answer pages."))]
@@ -31,7 +31,7 @@ Margin = Annotated[str, Option(metavar="LENGTH", help=phrase("Round each page, s
 Gutter = Annotated[str | None, Option(metavar="LENGTH", help=phrase("More margin beside the spine, such as 0.25in."))]
 PerPage = Annotated[int, Option(help=phrase("For a PDF: 1, 2, 4 or 6 mazes a page."))]
 AnswersPerPage = Annotated[int | None, Option(help=phrase("1, 2, 4, 6, 9 or 12. [default: to suit]"))]
-KeyFile = Annotated[
+AnswerKeyFile = Annotated[
     Path | None, Option(metavar="FILE", help=phrase("Write the answers to a PDF of their own, and not at the back."))
 ]
 NameLine = Annotated[bool, Option("--name-line", help=phrase("Add lines for a name and a date."))]

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from game.making.boards.board import Board
 from game.rules.sketch import Gap
-from game.storage.drafts import LevelWords
+from game.storage.drafts import LevelDetails
 
 
 class Version(NamedTuple):
     board: Board
-    words: LevelWords
+    words: LevelDetails
     solution: str = ""  # This is the author's latest win, as letters. Later edits may have broken it.
 
     def is_same(self, other: "Version") -> bool:
@@ -41,7 +41,7 @@ class History:
         self.now = first
         self._earlier: list[_StoredVersion] = []
         self._undone: list[_StoredVersion] = []
-        self._series: object = None
+        self._undo_group: object = None
 
     @property
     def can_undo(self) -> bool:
@@ -51,13 +51,13 @@ class History:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
-    def add(self, version: Version, series: object = None) -> None:
-        """Consecutive versions with the same `series` become one undo step."""
-        is_same_series = series is not None and series == self._series
-        before = _restored(self._earlier.pop(), self.now) if is_same_series else self.now
+    def add(self, version: Version, undo_group: object = None) -> None:
+        """Consecutive versions with the same `undo_group` become one undo step."""
+        is_same_group = undo_group is not None and undo_group == self._undo_group
+        before = _restored(self._earlier.pop(), self.now) if is_same_group else self.now
         self._earlier.append(_stored(before, version))
         self._undone.clear()
-        self.now, self._series = version, series
+        self.now, self._undo_group = version, undo_group
 
     def undo(self) -> None:
         self._step(self._earlier, self._undone)
@@ -68,4 +68,4 @@ class History:
     def _step(self, source: list[_StoredVersion], destination: list[_StoredVersion]) -> None:
         version = _restored(source.pop(), self.now)
         destination.append(_stored(self.now, version))
-        self.now, self._series = version, None
+        self.now, self._undo_group = version, None

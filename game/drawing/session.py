@@ -7,7 +7,7 @@ from game.drawing.tools import Tool
 from game.errors import ClewError
 from game.making.boards.board import Board
 from game.making.boards.places import Place
-from game.storage.drafts import LevelWords
+from game.storage.drafts import LevelDetails
 
 
 class _Stroke(NamedTuple):
@@ -17,8 +17,8 @@ class _Stroke(NamedTuple):
 
 
 class DrawingSession:
-    def __init__(self, board: Board, words: LevelWords | None = None, solution: str = "") -> None:
-        self._history = History(Version(board, words or LevelWords(), solution))
+    def __init__(self, board: Board, words: LevelDetails | None = None, solution: str = "") -> None:
+        self._history = History(Version(board, words or LevelDetails(), solution))
         self._stroke: _Stroke | None = None
         self.refusal = ""  # This says why the latest stroke did nothing.
 
@@ -72,14 +72,14 @@ class DrawingSession:
 
     # Other changes
 
-    def change(self, board: Board, series: object = None) -> None:
-        """Changes that follow one another in the same series, such as the steps of a slider, are undone together."""
+    def change(self, board: Board, undo_group: object = None) -> None:
+        """Consecutive changes in the same `undo_group`, such as the steps of a slider, are undone together."""
         self.release()
-        self._add_version(self._now._replace(board=board), series)
+        self._add_version(self._now._replace(board=board), undo_group)
 
-    def _add_version(self, version: Version, series: object = None) -> None:
+    def _add_version(self, version: Version, undo_group: object = None) -> None:
         if not version.is_same(self._now):
-            self._history.add(version, series)
+            self._history.add(version, undo_group)
             self._on_change()
 
     # Undo

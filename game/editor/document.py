@@ -22,7 +22,7 @@ from game.language import tr
 from game.making.boards.board import Board
 from game.resources import LEVELS
 from game.rules.run import Run
-from game.storage.drafts import MAX_NAME, UNNAMED, Draft, Drafts, LevelWords
+from game.storage.drafts import MAX_NAME, UNNAMED, Draft, Drafts, LevelDetails
 from game.storage.store import Store
 
 _MAX_LINE = 300
@@ -67,7 +67,7 @@ class EditorDocument(DrawingSession):
     def __init__(
         self,
         board: Board,
-        words: LevelWords | None = None,
+        words: LevelDetails | None = None,
         store: Store | None = None,
         path: Path | None = None,
         solution: str = "",
@@ -86,7 +86,7 @@ class EditorDocument(DrawingSession):
     def copy_of(cls, stage: Stage, store: Store | None = None, path: Path | None = None) -> Self:
         """`path` is where the stage came from. `save` writes there only if it is a level file outside the campaign."""
         texts = {field: _tidy(field, getattr(stage, field)) for field in ("name", "story", "prompt", "hint")}
-        return cls(Board.of(stage.level), LevelWords(theme=stage.theme, **texts), store, path, stage.solution)
+        return cls(Board.of(stage.level), LevelDetails(theme=stage.theme, **texts), store, path, stage.solution)
 
     @classmethod
     def reopen(cls, store: Store, draft_id: str) -> Self:
@@ -101,7 +101,7 @@ class EditorDocument(DrawingSession):
         return document
 
     @property
-    def words(self) -> LevelWords:
+    def words(self) -> LevelDetails:
         return self._now.words
 
     @property
@@ -112,7 +112,7 @@ class EditorDocument(DrawingSession):
         """Build the stage. It raises a MisdrawnError if the board is unfinished."""
         return _stage_of(self._now._replace(board=self.board))
 
-    def reword(self, series: object = None, **changes: str) -> None:
+    def set_details(self, undo_group: object = None, **changes: str) -> None:
         """Change the name, story, prompt, hint or theme.
 
         Long text is cut short, and an empty name becomes the default.
@@ -120,10 +120,10 @@ class EditorDocument(DrawingSession):
         self.release()
         tidied = {field: _tidy(field, text) for field, text in changes.items()}
         try:
-            words = LevelWords.model_validate(self.words.model_dump() | tidied)
+            words = LevelDetails.model_validate(self.words.model_dump() | tidied)
         except ValidationError:
             raise ClewError(tr("A level has a name, a story, a prompt, a hint and one of the game's themes.")) from None
-        self._add_version(self._now._replace(words=words), series)
+        self._add_version(self._now._replace(words=words), undo_group)
 
     def record_win(self, run: Run) -> bool:
         """Record a won playtest as the solution.

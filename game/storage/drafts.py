@@ -22,7 +22,7 @@ MAX_NAME = 60
 UNNAMED = "My level"
 
 
-class LevelWords(StoredRecord):
+class LevelDetails(StoredRecord):
     """All that a level has besides its board."""
 
     name: Annotated[Line, Field(min_length=1, max_length=MAX_NAME)] = UNNAMED
@@ -36,7 +36,7 @@ class Draft(Document):
     max_bytes = 200_000_000  # room for the values of the largest board, with all its walls cut off
 
     kind: Literal["draft"] = "draft"
-    words: LevelWords
+    words: LevelDetails
     board: BoardData
     solution: Letters = Field(default="", exclude_if=lambda letters: not letters)  # its author's win, if it needs one
     changed: Count  # nanoseconds since 1970

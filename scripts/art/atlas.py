@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from .raster import rasterise
+from .raster import rasterize
 
 TILE = 128
 COLUMNS = 16
@@ -15,7 +15,7 @@ FAINT_ALPHA = 24
 
 
 def render_tile(name: str, drawing: str) -> Image.Image:
-    pixels = np.array(rasterise(drawing, TILE, TILE))
+    pixels = np.array(rasterize(drawing, TILE, TILE))
     margin = np.ones((TILE, TILE), bool)
     margin[MARGIN:-MARGIN, MARGIN:-MARGIN] = False
     if pixels[margin, 3].max() > FAINT_ALPHA:

@@ -10,7 +10,7 @@ from .fields import Field, Rng, blend, brighten, fractal, noise, overlay, ramp, 
 from .palette import BRASS, GOLD
 from .paths import cog, labyrinth_rings, oval, ray
 from .pen import flat, glow, line, place, shrink
-from .raster import rasterise
+from .raster import rasterize
 from .sprites import scenery
 
 WIDTH, HEIGHT = 1600, 900
@@ -188,6 +188,6 @@ def island_map() -> Image.Image:
     terrain = _terrain(rng, land, inland)
     earthworks = "".join(place(pattern, *REGIONS[name].centre) for name, pattern in EARTHWORKS.items())
     boats = shrink(scenery.sailboat(), 470, 838, 0.5) + shrink(scenery.sailboat(), 130, 130, 0.36)
-    details = rasterise(earthworks + boats + _props(rng, inland), WIDTH, HEIGHT, oversample=2)
-    lights = rasterise(_fireflies(rng), WIDTH, HEIGHT, oversample=1)
+    details = rasterize(earthworks + boats + _props(rng, inland), WIDTH, HEIGHT, oversample=2)
+    lights = rasterize(_fireflies(rng), WIDTH, HEIGHT, oversample=1)
     return to_image(overlay(_dusk(overlay(terrain, details)), lights))

@@ -18,7 +18,7 @@ INK_FILTER = f"""
 </filter>"""
 
 
-def rasterise(content: str, width: int, height: int, oversample: int = 3) -> Image.Image:
+def rasterize(content: str, width: int, height: int, oversample: int = 3) -> Image.Image:
     document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * oversample}" height="{height * oversample}"'
         f' viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round">'

@@ -7,7 +7,7 @@ from scipy.spatial import cKDTree
 
 from .fields import Field, Rng, blend, brighten, fractal, noise, overlay, ramp, rgb, sunlight
 from .pen import place
-from .raster import rasterise
+from .raster import rasterize
 
 SIZE = 256
 OVERSAMPLE = 2
@@ -88,4 +88,4 @@ def strew(
         thing = place(draw(rng.choice(colours)), scale=rng.uniform(0.7, 1.2), angle=rng.uniform(*angles))
         xs, ys = ([at for at in (v - SIZE, v, v + SIZE) if -reach < at < SIZE + reach] for v in (x, y))
         copies += [place(thing, across, down, 1) for across in xs for down in ys]
-    return overlay(ground, rasterise(place("".join(copies), scale=OVERSAMPLE), *SHAPE, oversample=1))
+    return overlay(ground, rasterize(place("".join(copies), scale=OVERSAMPLE), *SHAPE, oversample=1))

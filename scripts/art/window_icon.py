@@ -5,7 +5,7 @@ from PIL import Image
 from .palette import BONE, INK, THREAD
 from .paths import box
 from .pen import fade, inked, line, place, rod, shrink
-from .raster import rasterise
+from .raster import rasterize
 from .sprites.tokens import thread_ball
 
 
@@ -18,4 +18,4 @@ def window_icon() -> Image.Image:
         + rod("M70 96Q94 100 94 76V10", THREAD, 5)
         + shrink(inked(thread_ball(11)), 49, 80, 0.78)
     )
-    return rasterise(drawing, 128, 128)
+    return rasterize(drawing, 128, 128)

@@ -36,7 +36,7 @@ from game.play.stages import custom_stage, custom_table
 from game.play.targets import file_stage
 from game.rules.run import Run
 from game.storage.attempt import Attempt
-from game.storage.drafts import Draft, LevelWords
+from game.storage.drafts import Draft, LevelDetails
 from game.storage.journal.descents import Descent, Leg
 from game.storage.results.records import Result
 from game.storage.results.replays import ReplayFile
@@ -138,7 +138,7 @@ def _draft(stage: Stage) -> bytes:
     """Of a board that has shrunk, so that it has offcuts."""
     board = Board.of(stage.level)
     shrunk = resized(board, sides_of(board)[0], -1)
-    return Draft(words=LevelWords(), board=BoardData.of(shrunk), changed=1).encode()
+    return Draft(words=LevelDetails(), board=BoardData.of(shrunk), changed=1).encode()
 
 
 def _released(pattern: str) -> list[bytes]:

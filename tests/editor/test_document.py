@@ -15,7 +15,7 @@ from game.making.boards.places import Place
 from game.making.boards.resizing import Side, resized
 from game.play.targets import file_stage
 from game.rules.sketch import MisdrawnError
-from game.storage.drafts import Draft, LevelWords
+from game.storage.drafts import Draft, LevelDetails
 from tests.making.boards.support import any_stroke, blank, scribbled, use
 from tests.support import stage_of
 
@@ -24,7 +24,7 @@ BY_HAND = '# Mine!\nname = "Corridor"  # for now\nmap = """\n#######\n#S    #\n#
 
 def named(store, name):
     document = EditorDocument(blank(), store=store)
-    document.reword(name=name)
+    document.set_details(name=name)
     return document
 
 
@@ -62,7 +62,7 @@ def test_everything_is_undone_and_redone():
     seen = [(document.board, document.words)]
     for turn in range(90):
         if turn % 10 == 0:
-            document.reword(hint=f"Hint {turn}", theme="keep")
+            document.set_details(hint=f"Hint {turn}", theme="keep")
         elif turn % 10 == 5:
             document.change(resized(document.board, Side.LEFT, 1 if turn % 20 == 5 else -1))
         else:
@@ -80,19 +80,19 @@ def test_everything_is_undone_and_redone():
 def test_typing_a_name_is_one_step_and_any_text_is_made_fit():
     document = EditorDocument(blank())
     for name in ("A", "Ab", "Ab\x1b" + "c" * 99):
-        document.reword("name", name=name)
+        document.set_details("name", name=name)
     assert document.words.name == "Ab " + "c" * 57
     document.undo()
-    assert document.words == LevelWords()
+    assert document.words == LevelDetails()
     with pytest.raises(ClewError, match="themes"):
-        document.reword(theme="moon")
+        document.set_details(theme="moon")
 
 
 @settings(max_examples=30)
 @given(scribbled())
 def test_a_draft_holds_any_board_with_all_that_was_cut_from_it(board):
     board = resized(resized(board, Side.FLOORS, 1), Side.RINGS if board.grid.shape.in_rings else Side.RIGHT, -1)
-    draft = Draft(words=LevelWords(), board=BoardData.of(board), changed=1)
+    draft = Draft(words=LevelDetails(), board=BoardData.of(board), changed=1)
     assert Draft.decode(draft.with_checksum()).board.board().is_same(board)
 
 
@@ -105,7 +105,7 @@ store = Store()
 bench = EditorDocument(blank(), store=store)
 bench.change(use(bench.board, "portal", 7))
 for turn in range(10**6):
-    bench.reword(name=f"Take {turn}")
+    bench.set_details(name=f"Take {turn}")
     if any(store.folder.glob("drafts/*.json")):
         print(flush=True)
     time.sleep(0.002)
@@ -127,7 +127,7 @@ def test_only_looking_makes_no_draft_and_going_on_with_one_makes_no_second(open_
     store = open_store()
     EditorDocument.copy_of(stage_of("1-1"), store)
     first = named(store, "First")
-    EditorDocument.reopen(store, first.draft_id).reword(name="Second")
+    EditorDocument.reopen(store, first.draft_id).set_details(name="Second")
     assert names(store) == ["Second"] and store.flush() and names(open_store()) == ["Second"]
 
 
@@ -137,7 +137,7 @@ def test_two_windows_on_one_draft_both_keep_their_work(open_store):
     here.flush()
     theirs = EditorDocument.reopen(there, mine.draft_id)
     for document, store, name in ((mine, here, "Mine"), (theirs, there, "Theirs")):
-        document.reword(name=name)
+        document.set_details(name=name)
         store.flush()
     assert names(open_store()) == ["Theirs", "Mine"]
 

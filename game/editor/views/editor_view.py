@@ -101,13 +101,13 @@ class EditorView(BoardView):
         if self._is_finished():
             self.show(PlaytestView(self, self.document, self.solver_panel.verdict))
 
-    def _save(self) -> None:
+    def _show_save_options(self) -> None:
         if self._is_finished():
             self.show(SaveView(self, self.document, self.solver_panel.verdict))
 
     def _save_quickly(self) -> None:
         if not self.document.path:
-            self._save()
+            self._show_save_options()
         elif self._is_finished():
             save_to_own_file(self, self.document)
 
@@ -219,7 +219,7 @@ class EditorView(BoardView):
         called = shown_draft_name(document.words.name)
         title, state = bar.cut_left(min(bar.width, canvas.width_of(called, BODY + 4, "title") + 48), GAP)
         ui.button(play, self._labelled(tr("Play"), EditCommand.PLAY), self._play, "play", True, SMALL + 1)
-        ui.button(save, tr("Save"), self._save, "save", size=SMALL + 1)
+        ui.button(save, tr("Save"), self._show_save_options, "save", size=SMALL + 1)
         undo, redo = steps.columns(2, GAP / 2)
         for spot, action, is_possible in (
             (undo, Action.UNDO, document.can_undo),

@@ -46,9 +46,9 @@ class Forms:
         self._view, self._document = view, document
         self._outline = ""  # This is the outline that was last chosen here.
 
-    def _change(self, change: Callable[[Board], Board], series: object = None) -> None:
+    def _change(self, change: Callable[[Board], Board], undo_group: object = None) -> None:
         try:
-            self._document.change(change(self._document.board), series)
+            self._document.change(change(self._document.board), undo_group)
         except ClewError as error:
             self._view.window.tell(str(error))
 
@@ -101,7 +101,7 @@ class Forms:
         view, document = self._view, self._document
 
         def accept(text: str) -> None:
-            document.reword(None, **{field: text})
+            document.set_details(None, **{field: text})
 
         entry, longest = (TextEntryView, MAX_NAME) if field == "name" else (MultilineEntryView, _LONGEST_LINE)
         view.show(entry(view, tr(_WORDS[field][0]), getattr(document.words, field), longest, accept))
@@ -110,7 +110,7 @@ class Forms:
         ui, canvas, document = self._view.ui, self._view.canvas, self._document
         theme, rect = rect.cut_top(_ROW, GAP / 2)
         ui.choice(
-            theme, tr("Theme"), document.words.theme, THEME_NAMES, lambda name: document.reword("theme", theme=name),
+            theme, tr("Theme"), document.words.theme, THEME_NAMES, lambda name: document.set_details("theme", theme=name),
             theme_title, _SIZE,
         )  # fmt: skip
         for (field, (title, purpose)), row in zip(_WORDS.items(), rect.rows(len(_WORDS), GAP / 2, 72), strict=True):

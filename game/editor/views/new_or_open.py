@@ -27,7 +27,7 @@ from game.play.background import LatestJob
 from game.shell.dialogs.questions import ask_for_text
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Control
-from game.storage.drafts import Draft, LevelWords
+from game.storage.drafts import Draft, LevelDetails
 from game.views.recipe_form import new_seed
 
 _CELLS = (16, 25, 36, 49, 64, 81, 121, 225, 400, 900, 2500)
@@ -53,7 +53,7 @@ class NewOrOpenView(Screen):
         self._drafts: dict[str, Draft] = {}
         self._shows_deleted, self._is_fresh = False, not open_id
         self._reading, self._building = LatestJob[dict[str, Draft]](), LatestJob[Board]()
-        self._renderer, self._theme = BoardRenderer(self.window), LevelWords().theme
+        self._renderer, self._theme = BoardRenderer(self.window), LevelDetails().theme
         self._preview: Board | str = ""  # A string says why there is no preview.
         self._previewed: object = None
         self._caption = ""
@@ -77,7 +77,7 @@ class NewOrOpenView(Screen):
         draft = None if self.ui.focus is None else self._draft_at.get(self.ui.focus)
         wanted = draft.changed if draft else (self._shape, self._floors, self._outline)
         if wanted != self._previewed:
-            self._previewed, self._theme = wanted, draft.words.theme if draft else LevelWords().theme
+            self._previewed, self._theme = wanted, draft.words.theme if draft else LevelDetails().theme
             self._caption = shown_draft_name(draft.words.name) if draft else tr("A new level")
             self._building.ask(partial(_drawable, draft.board.board if draft else self._blank()))
         try:

@@ -51,7 +51,7 @@ class SaveView(Screen):
     def __init__(self, editor: Screen, document: EditorDocument, verdict: BoardVerdict | None) -> None:
         super().__init__(editor.window, editor)
         self._editor, self._document = editor, document
-        self._is_unsound = verdict is not None and verdict.outcome in (Outcome.UNWINNABLE, Outcome.MISDRAWN)
+        self._cannot_be_won = verdict is not None and verdict.outcome in (Outcome.UNWINNABLE, Outcome.MISDRAWN)
 
     def _write(self, write: Callable[[], Path]) -> None:
         def report(path: Path) -> None:
@@ -70,7 +70,7 @@ class SaveView(Screen):
         self._write(partial(add_to_pack, self._document, pack))
 
     def _copy_code(self) -> None:
-        if self._is_unsound:
+        if self._cannot_be_won:
             self.window.tell(tr("A friend couldn't play it yet. Make it winnable first."))
             return
         try:
@@ -116,7 +116,7 @@ class SaveView(Screen):
             canvas.quads.sprite(icon, *spot.centre, 28, GOLD)
             canvas.text(label, first, BODY, face="bold")
             canvas.text(words, second, SMALL, MUTED)
-        if self._is_unsound:
+        if self._cannot_be_won:
             canvas.paragraph(
                 tr("This level can't be won yet. You can save it, and mend it later."), note, SMALL, DANGER
             )

@@ -11,16 +11,16 @@ from game.errors import ClewError
 from game.formats.importing.line_art import halves_as_blocks, lines_as_blocks, underscores_as_blocks
 from game.formats.importing.tables import read_table
 from game.formats.maps.posts import posts_as_blocks
-from game.formats.maps.sign_conventions import FLOORS, MARKERS, NO_MAZE, POST_ROW, POSTS, WALLS
+from game.formats.maps.sign_conventions import NO_MAZE, OWN_FLOORS, OWN_MARKERS, OWN_POSTS, OWN_WALLS, POST_ROW
 from game.formats.maps.sign_grid import Rows, SignGrid, filled_rows, without_captions
 from game.formats.maps.wall_patterns import is_block_lattice
 from game.language import phrase, tr
 
 # A row in Clew's own signs: one with a wall, such as "#S  #", or one with only floor and single marks, such as "S..E".
-_BLOCK_ROW = rf"[{WALLS}]|^(?!.*[{MARKERS}]{{2}})[{FLOORS}{MARKERS}]+$"
+_BLOCK_ROW = rf"[{OWN_WALLS}]|^(?!.*[{OWN_MARKERS}]{{2}})[{OWN_FLOORS}{OWN_MARKERS}]+$"
 # What makes a row a caption although it has a '#', as in "# My maze" or "#12". A run of marks such as "GG" is no word.
 _WORDS = r"(?![SsEeGgOo]+\b)\b[^\W_]{2}|#\s*\d"
-_OWN_SIGNS = {*WALLS, *FLOORS, *MARKERS, "\xa0"}
+_OWN_SIGNS = {*OWN_WALLS, *OWN_FLOORS, *OWN_MARKERS, "\xa0"}
 # A row of posts and walls, which may have a mark of any kind in a gap, such as "+ A +---+".
 _ANY_POST_ROW = r"\s*([+oO])(-+|\s+|[-\s]*[^-+|\s][-\s]*)\1.*-"
 # Three different letters in a row, such as the "Maz" of "Maze". Rows in letters, such as "XXOX", rarely have that.
@@ -96,12 +96,12 @@ def _rows_in_own_signs(rows: Rows, any_rows: Rows) -> Rows:
         return []
     signs = _signs_in(own)
     if re.match(POST_ROW, own[0][1]):
-        return own if {"-", "|"} & signs and signs <= {*_OWN_SIGNS, *POSTS, "-", "|"} else []
+        return own if {"-", "|"} & signs and signs <= {*_OWN_SIGNS, *OWN_POSTS, "-", "|"} else []
     # A row beside these that has floor and a foreign sign, such as "A....", shows that they are only part of a maze.
     others = [row for line, row in any_rows if not own[0][0] <= line <= own[-1][0]]
     as_wide = [row for row in others if len(row) == len(own[0][1])]
-    is_part = any(2 * sum(map(row.count, FLOORS)) > len(row.strip()) > 2 for row in map(str.strip, as_wide))
-    is_part |= any("." in row for row in as_wide) and len(others) > 1 and not signs & set(WALLS)
+    is_part = any(2 * sum(map(row.count, OWN_FLOORS)) > len(row.strip()) > 2 for row in map(str.strip, as_wide))
+    is_part |= any("." in row for row in as_wide) and len(others) > 1 and not signs & set(OWN_WALLS)
     return own if signs <= _OWN_SIGNS and not is_part else []
 
 
@@ -112,12 +112,12 @@ def _with_floor_rows(rows: Rows, text: str) -> Rows:
     """
     lines, width = text.split("\n"), max(len(row) for _, row in rows)
     between = [range(above + 1, below) for (above, _), (below, _) in pairwise(rows)]
-    if len(rows) == 2 and len(between[0]) == 1 and not _signs_in(rows) & set(FLOORS):
+    if len(rows) == 2 and len(between[0]) == 1 and not _signs_in(rows) & set(OWN_FLOORS):
         return [rows[0], (between[0][0], " " * width), rows[1]]
     blank = [(line, lines[line - 1]) for gap in between for line in gap if lines[line - 1] == " " * width]
     if not blank or (all(between) and len(rows) > 2) or " " not in _signs_in(rows):
         return rows
-    return rows if is_block_lattice(SignGrid.of(rows).any_of(WALLS)) else sorted(rows + blank)
+    return rows if is_block_lattice(SignGrid.of(rows).any_of(OWN_WALLS)) else sorted(rows + blank)
 
 
 def _without_spacing(picture: SignGrid) -> SignGrid | None:
@@ -138,7 +138,7 @@ def _thin_walls(picture: SignGrid, first_row: str) -> SignGrid | None:
     has_posts = re.match(POST_ROW, first_row) or re.match(_ANY_POST_ROW, first_row[:_LONGEST_CAPTION])
     if not has_posts or not picture.any_of("-|").any():
         return underscores_as_blocks(picture) or halves_as_blocks(picture) or lines_as_blocks(picture)
-    markers = "".join(set(picture.counts()) - {*POSTS, *FLOORS, "-", "|"})
+    markers = "".join(set(picture.counts()) - {*OWN_POSTS, *OWN_FLOORS, "-", "|"})
     try:
         return posts_as_blocks(picture, markers)
     except ClewError:

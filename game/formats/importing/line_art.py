@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.formats.maps.sign_conventions import FLOORS, WALLS
+from game.formats.maps.sign_conventions import OWN_FLOORS, OWN_WALLS
 from game.formats.maps.sign_grid import SignGrid
 from game.language import phrase
 from game.maze.jit import Flags
@@ -55,7 +55,7 @@ def _copy_marks(
     picture: SignGrid, strokes: str, blocks: SignGrid, rows: NDArray[np.intp], columns: NDArray[np.intp]
 ) -> None:
     """Copy marks such as S into `blocks`. A mark on a line belongs to the cell above it, or to its left."""
-    ys, xs = np.nonzero(~picture.any_of(strokes + FLOORS))
+    ys, xs = np.nonzero(~picture.any_of(strokes + OWN_FLOORS))
     cell_rows = (np.searchsorted(rows, ys) - 1).clip(0, len(rows) - 2)
     cell_columns = (np.searchsorted(columns, xs) - 1).clip(0, len(columns) - 2)
     blocks.signs[2 * cell_rows + 1, 2 * cell_columns + 1] = picture.signs[ys, xs]
@@ -64,7 +64,7 @@ def _copy_marks(
 def lines_as_blocks(picture: SignGrid) -> SignGrid | None:
     """Redraw evenly spaced lines, such as "┌───┬───┐" or "+-------+", in blocks. None for any other drawing."""
     is_stroke = picture.any_of(_STROKES)
-    if 2 * is_stroke.sum() <= (~picture.any_of(FLOORS)).sum() or picture.any_of(WALLS).any():
+    if 2 * is_stroke.sum() <= (~picture.any_of(OWN_FLOORS)).sum() or picture.any_of(OWN_WALLS).any():
         return None
     up, down, left, right = (picture.any_of(signs) for signs in (_UP, _DOWN, _LEFT, _RIGHT))
     # A stroke that stops halfway shows a corner, even where no wall runs across it.
@@ -105,7 +105,7 @@ def halves_as_blocks(picture: SignGrid) -> SignGrid | None:
 def underscores_as_blocks(picture: SignGrid) -> SignGrid | None:
     """Redraw a maze that has a line such as "|_  | |" for each row of cells. None for any other drawing."""
     is_low, is_bar = picture.any_of("_"), picture.any_of("|")
-    if not is_low[0].any() or is_bar[0].any() or 2 * (is_low | is_bar).sum() <= (~picture.any_of(FLOORS)).sum():
+    if not is_low[0].any() or is_bar[0].any() or 2 * (is_low | is_bar).sum() <= (~picture.any_of(OWN_FLOORS)).sum():
         return None
     rows, columns = np.arange(len(is_low)), _lattice(is_bar.any(axis=0))
     if len(columns) < 2:

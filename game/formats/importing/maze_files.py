@@ -13,12 +13,12 @@ from game.formats.importing.end_positions import ends_in_captions, spot_at
 from game.formats.importing.find_grid import FoundMaze, every_other_column, find_drawing
 from game.formats.importing.imported_maze import End, ImportedMaze
 from game.formats.importing.options import NO_OPTIONS, DoubtError, ReadOptions, WallDoubtError
-from game.formats.importing.other_formats import refuse_misnamed_file, refuse_other_formats
 from game.formats.importing.pixels import SUFFIXES, read_pixels
+from game.formats.importing.refusals import refuse_misnamed_file, refuse_other_formats
 from game.formats.importing.sign_meanings import PLACE, SignRoles, find_sign_roles, other_possible_wall
 from game.formats.importing.tables import with_table_signs
 from game.formats.maps.reader import LevelBuilder, NoRouteError, Note
-from game.formats.maps.sign_conventions import EXITS, MARKERS, STARTS, WALLS
+from game.formats.maps.sign_conventions import OWN_EXITS, OWN_MARKERS, OWN_STARTS, OWN_WALLS
 from game.formats.maps.sign_grid import MAX_CHARACTERS, SignGrid
 from game.formats.maps.wall_patterns import is_block_lattice, rim_gaps
 from game.language import sentences, tr
@@ -142,7 +142,7 @@ def _in_own_signs(picture: SignGrid, roles: SignRoles, is_own: bool) -> SignGrid
                         sign=end[:20],
                     )
                 )
-            keeps_sign = is_own and set(end) <= set(MARKERS) and (letter == "S") == (end[0] in STARTS)
+            keeps_sign = is_own and set(end) <= set(OWN_MARKERS) and (letter == "S") == (end[0] in OWN_STARTS)
             signs[is_end] = picture.signs[is_end] if keeps_sign else letter
     return replace(picture, signs=signs)
 
@@ -159,7 +159,7 @@ def _restore_trimmed_rows(drawing: FoundMaze, picture: SignGrid, choices: ReadOp
     if min(widths) == width or (has_other_floor and not has_spaces):
         return picture
     is_open = picture.any_of(" ") & drawn
-    unmarked = sum(not picture.any_of(signs).any() for signs in (STARTS, EXITS))
+    unmarked = sum(not picture.any_of(signs).any() for signs in (OWN_STARTS, OWN_EXITS))
     is_walled = len(rim_gaps(~is_open)) <= unmarked
     are_gaps = widths[0] == widths[-1] == width and width - 1 not in widths
     is_lattice = is_block_lattice(picture.any_of("#"))
@@ -179,7 +179,7 @@ def _read(drawing: FoundMaze, roles: SignRoles, text: str, choices: ReadOptions,
         )
         raise ClewError(sentences(needs, *doubts[:1]))
     level = builder.level()
-    if as_tiles and not choices.tiles and is_block_lattice(picture.any_of(WALLS)):
+    if as_tiles and not choices.tiles and is_block_lattice(picture.any_of(OWN_WALLS)):
         note(
             tr("Steps count tiles, as is usual in such files. --cells reads this one as cells with walls between them.")
         )

@@ -1,4 +1,7 @@
-"""Working out what a drawing's signs mean: which are wall, and which are the ends."""
+"""Working out what a drawing's signs mean: which are wall, and which are the ends.
+
+The signs that it knows are listed in `formats/maps/sign_conventions.py`.
+"""
 
 import re
 import shlex
@@ -9,7 +12,7 @@ import numpy as np
 from game.errors import ClewError, located
 from game.formats.importing.find_grid import FoundMaze
 from game.formats.importing.options import DoubtError, ReadOptions, WallDoubtError
-from game.formats.maps import sign_conventions as usual
+from game.formats.maps import sign_conventions
 from game.formats.maps.reader import Note
 from game.formats.maps.sign_conventions import Convention
 from game.formats.maps.sign_grid import SignGrid
@@ -44,7 +47,7 @@ def _present(signs: str, counts: dict[str, int]) -> str:
 
 
 def _convention(drawing: FoundMaze, counts: dict[str, int]) -> Convention | None:
-    for known in usual.CONVENTIONS:
+    for known in sign_conventions.CONVENTIONS:
         allowed = known.wall + known.floor + known.start + known.exit
         if set(known.needs) <= set(counts) <= set(allowed) and known.heading in drawing.captions.lower():
             return known
@@ -86,13 +89,17 @@ def _is_outer_wall(picture: SignGrid, border: str, lone: str) -> bool:
 def _wall(picture: SignGrid, counts: dict[str, int], choices: ReadOptions) -> str:
     """The sign that makes the lattice or the border, or else the one that is usually wall."""
     lone = "".join(sign for sign, count in counts.items() if count == 1)
-    repeated = [sign for sign in counts if sign not in lone + usual.SURE_FLOORS]
-    has_floor = any(sign in counts for sign in usual.SURE_FLOORS)
+    repeated = [sign for sign in counts if sign not in lone + sign_conventions.SURE_FLOORS]
+    has_floor = any(sign in counts for sign in sign_conventions.SURE_FLOORS)
     # A map that is nearly all floor, such as S00/010/00E, has one wall at most.
-    if not repeated or (len(repeated) == 1 and repeated[0] in usual.USUAL_FLOORS and not has_floor):
-        return _present(usual.WALLS + "1", counts)
-    usual_walls = [_present(family, counts) for family in usual.USUAL_WALLS if set(family) & set(repeated)]
-    likely = usual_walls[0] if usual_walls else next((sign for sign in repeated if sign not in usual.USUAL_FLOORS), "")
+    if not repeated or (len(repeated) == 1 and repeated[0] in sign_conventions.USUAL_FLOORS and not has_floor):
+        return _present(sign_conventions.OWN_WALLS + "1", counts)
+    usual_walls = [_present(family, counts) for family in sign_conventions.USUAL_WALLS if set(family) & set(repeated)]
+    likely = (
+        usual_walls[0]
+        if usual_walls
+        else next((sign for sign in repeated if sign not in sign_conventions.USUAL_FLOORS), "")
+    )
     if likely and _makes_border(picture, likely, lone):
         return likely
     border = next((sign for sign in repeated[:3] if _makes_border(picture, sign, lone)), "")
@@ -107,7 +114,7 @@ def _wall(picture: SignGrid, counts: dict[str, int], choices: ReadOptions) -> st
         if has_end_in_corner or has_one_gap:
             border = ""
     other = border or next(sign for sign in repeated if sign not in likely or not likely)
-    is_conventional = bool(usual_walls) or other in usual.USUAL_FLOORS
+    is_conventional = bool(usual_walls) or other in sign_conventions.USUAL_FLOORS
     # Unmarked ends are in the corners, so in 110/010/011 the ones may be the path, unless they are most of the rim.
     fills_corners = not lone and picture.signs[0, 0] in likely and picture.signs[-1, -1] in likely
     may_be_path = fills_corners and _rim_share(picture, likely) < _MOST_OF_RIM
@@ -123,14 +130,19 @@ def other_possible_wall(picture: SignGrid, wall: str) -> str:
     """The floor's sign, if some programs use it for wall, as they do 0, and no outer wall says otherwise."""
     counts = picture.counts()
     others = [sign for sign, count in counts.items() if count > 1 and sign not in wall]
-    if not wall or len(others) != 1 or _present(usual.SURE_FLOORS, counts) or _rim_share(picture, wall) >= _MOST_OF_RIM:
+    if (
+        not wall
+        or len(others) != 1
+        or _present(sign_conventions.SURE_FLOORS, counts)
+        or _rim_share(picture, wall) >= _MOST_OF_RIM
+    ):
         return ""
     return others[0]
 
 
 def _refuse_two_kinds_of_wall(picture: SignGrid, counts: dict[str, int], choices: ReadOptions) -> None:
     """Each of 1, -1 and 255 means wall in some tables, so a table that has two of them doesn't say which does."""
-    kinds = [picture.spelling(sign) for sign in ("1", *usual.LONG_NUMBERS.values()) if sign in counts]
+    kinds = [picture.spelling(sign) for sign in ("1", *sign_conventions.LONG_NUMBERS.values()) if sign in counts]
     if picture.spellings and len(kinds) > 1:
         walls = [*kinds, ",".join(kinds)]
         options = tr_as("between choices", " or ").join(f"--wall {wall}" for wall in walls)
@@ -155,18 +167,18 @@ def _ends(picture: SignGrid, marks: dict[str, int], choices: ReadOptions, note: 
     S, E and G come first, then a known pair such as A and B, and then any two signs that occur once, such as ? and !.
     """
     start, exit_ = choices.start or "", choices.exit or ""
-    free = {sign: count for sign, count in marks.items() if sign not in (start, exit_, *usual.SURE_FLOORS)}
+    free = {sign: count for sign, count in marks.items() if sign not in (start, exit_, *sign_conventions.SURE_FLOORS)}
     lone = "".join(sign for sign, count in free.items() if count == 1)
-    exit_ = exit_ or _present(usual.EXITS, free)
-    start = start or _present(usual.STARTS, free)
-    for first, lasts in usual.USUAL_ENDS:
+    exit_ = exit_ or _present(sign_conventions.OWN_EXITS, free)
+    start = start or _present(sign_conventions.OWN_STARTS, free)
+    for first, lasts in sign_conventions.USUAL_ENDS:
         last = exit_ or _present(lasts, dict.fromkeys(lone, 1))[:1]
         if (start == first or (not start and first in lone)) and last and last[0] in lasts:
             return first, last
-    exit_ = exit_ or _present(usual.USUAL_EXITS, dict.fromkeys(lone, 1))[:1]
+    exit_ = exit_ or _present(sign_conventions.USUAL_EXITS, dict.fromkeys(lone, 1))[:1]
     spare = sorted(set(lone) - {*start, *exit_}, key=picture.first)
     if len(spare) > 2 or (len(spare) == 2 and (start or exit_)):
-        spare = [sign for sign in spare if sign not in usual.USUAL_FLOORS]
+        spare = [sign for sign in spare if sign not in sign_conventions.USUAL_FLOORS]
     if len(spare) == 2 and not start and not exit_:
         note(
             tr(
@@ -178,7 +190,7 @@ def _ends(picture: SignGrid, marks: dict[str, int], choices: ReadOptions, note: 
         return spare[0], spare[1]
     if len(spare) == 1 and bool(start) != bool(exit_):
         return start or spare[0], exit_ or spare[0]
-    if len(spare) == 1 and not start and spare[0] not in usual.USUAL_FLOORS:
+    if len(spare) == 1 and not start and spare[0] not in sign_conventions.USUAL_FLOORS:
         sign = picture.spelling(spare[0])
         raise DoubtError(
             located(picture.place(*picture.first(spare[0])), tr("{sign!r} could be the start or the exit.", sign=sign)),
@@ -202,13 +214,15 @@ def _ends(picture: SignGrid, marks: dict[str, int], choices: ReadOptions, note: 
 def _refuse_unknown_signs(picture: SignGrid, counts: dict[str, int], roles: SignRoles, choices: ReadOptions) -> None:
     """Raise a doubt for a sign that is not wall, floor or an end, such as the '~' in "#S~~E#"."""
     others = [sign for sign in counts if sign not in roles.wall + roles.start + roles.exit]
-    replaced = usual.MARKERS if choices.start or choices.exit else ""
-    floor = usual.SURE_FLOORS + replaced
+    replaced = sign_conventions.OWN_MARKERS if choices.start or choices.exit else ""
+    floor = sign_conventions.SURE_FLOORS + replaced
     for commonest in others[:1]:
-        if commonest in usual.USUAL_FLOORS or (counts[commonest] > 1 and not _present(usual.SURE_FLOORS, counts)):
+        if commonest in sign_conventions.USUAL_FLOORS or (
+            counts[commonest] > 1 and not _present(sign_conventions.SURE_FLOORS, counts)
+        ):
             floor += commonest
     if strays := "".join(sign for sign in others if sign not in floor):
-        is_usual_wall = bool(set(roles.wall) & set("".join(usual.USUAL_WALLS)))
+        is_usual_wall = bool(set(roles.wall) & set("".join(sign_conventions.USUAL_WALLS)))
         if len(strays) > 2 and not is_usual_wall:  # as in a sudoku, where no choice of wall would make a maze
             raise ClewError(tr(_TOO_MANY_SIGNS, count=len(counts)))
         spot = picture.first(strays)
@@ -269,7 +283,7 @@ def find_sign_roles(drawing: FoundMaze, choices: ReadOptions, note: Note) -> Sig
     if drawing.is_in_lines:
         wall = "#"
     elif drawing.is_own:
-        wall = choices.wall or _present(usual.WALLS, counts)
+        wall = choices.wall or _present(sign_conventions.OWN_WALLS, counts)
     else:
         wall = choices.wall or _wall(picture, counts, choices)
     marks = {sign: count for sign, count in counts.items() if sign not in wall}
@@ -283,7 +297,10 @@ def find_sign_roles(drawing: FoundMaze, choices: ReadOptions, note: Note) -> Sig
     # A map whose first and last tiles are floor, such as 010/000, runs from corner to corner and has no gaps.
     corners_are_open = picture.signs[0, 0] not in wall and picture.signs[-1, -1] not in wall
     has_own_ends = all(
-        sign in usual.MARKERS for end in (roles.start, roles.exit) if not PLACE.fullmatch(end) for sign in end
+        sign in sign_conventions.OWN_MARKERS
+        for end in (roles.start, roles.exit)
+        if not PLACE.fullmatch(end)
+        for sign in end
     )
     return replace(
         roles, counts_tiles=drawing.is_table or wall.isdigit() or not has_own_ends, has_gaps=not corners_are_open

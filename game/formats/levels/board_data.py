@@ -40,11 +40,11 @@ def _is_valid(board: Board) -> bool:
 class BoardData(StoredRecord):
     maze: LevelData  # This holds only the maze. The mechanics are in `pieces`, `rules` and `numbers`.
     pieces: tuple[PlacedPiece, ...]
-    rules: tuple[str, ...]
-    numbers: dict[str, dict[str, int]]
+    rules: tuple[str, ...]  # the mechanics that have no pieces, such as fog
+    numbers: dict[str, dict[str, int]]  # each mechanic's settings
     pins: tuple[Place, ...]
-    drawn: tuple[tuple[int, int], ...]
-    offcuts: CroppedParts
+    drawn: tuple[tuple[int, int], ...]  # the walls and openings that the author set by hand
+    offcuts: CroppedParts  # `Board.cropped`, under its stored name
 
     @classmethod
     def of(cls, board: Board) -> Self:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.formats.maps.sign_conventions import FLOORS, POSTS
+from game.formats.maps.sign_conventions import OWN_FLOORS, OWN_POSTS
 from game.formats.maps.sign_grid import SignGrid
 from game.language import phrase, tr
 from game.maze.jit import Cells, Flags
@@ -12,7 +12,7 @@ from game.maze.jit import Cells, Flags
 
 def posts_as_blocks(picture: SignGrid, markers: str) -> SignGrid:
     """Redraw a maze of posts and walls in block style, with one character for each post, wall and cell."""
-    signs, is_post = picture.signs, picture.any_of(POSTS)
+    signs, is_post = picture.signs, picture.any_of(OWN_POSTS)
     posts = np.flatnonzero(is_post[0])
     is_dash, is_bar, is_marker = picture.any_of("-"), picture.any_of("|"), picture.any_of(markers)
     at_post = np.isin(np.arange(signs.shape[1]), posts)[None, :]
@@ -21,7 +21,7 @@ def posts_as_blocks(picture: SignGrid, markers: str) -> SignGrid:
     fits |= is_marker & ~(in_post_row & at_post)
     fits[:, : posts[0]] = fits[:, posts[-1] + 1 :] = False
     picture.refuse_any(
-        ~fits & ~picture.any_of(FLOORS), phrase("{sign!r} doesn't line up with the posts in the first row.")
+        ~fits & ~picture.any_of(OWN_FLOORS), phrase("{sign!r} doesn't line up with the posts in the first row.")
     )
     if len(signs) % 2 == 0 or len(signs) < 3:
         picture.refuse(len(signs) - 1, 0, tr("the maze ends without its bottom row of posts."))

@@ -9,7 +9,15 @@ import numpy as np
 from game.errors import ClewError, located
 from game.formats.maps.doorways import DOOR_LETTERS, cell_for_door
 from game.formats.maps.posts import posts_as_blocks
-from game.formats.maps.sign_conventions import EXITS, FLOORS, MARKERS, NO_MAZE, POST_ROW, STARTS, WALLS
+from game.formats.maps.sign_conventions import (
+    NO_MAZE,
+    OWN_EXITS,
+    OWN_FLOORS,
+    OWN_MARKERS,
+    OWN_STARTS,
+    OWN_WALLS,
+    POST_ROW,
+)
 from game.formats.maps.sign_grid import SignGrid, Spot, filled_rows
 from game.formats.maps.wall_patterns import (
     MAX_MARKS,
@@ -51,8 +59,8 @@ def picture_of_map(text: str) -> SignGrid:
         raise ClewError(tr(NO_MAZE))
     picture = SignGrid.of(rows)
     if re.match(POST_ROW, rows[0][1]):
-        picture = posts_as_blocks(picture, MARKERS + _LETTERS)
-    known = picture.any_of(WALLS + FLOORS + MARKERS + _LETTERS)
+        picture = posts_as_blocks(picture, OWN_MARKERS + _LETTERS)
+    known = picture.any_of(OWN_WALLS + OWN_FLOORS + OWN_MARKERS + _LETTERS)
     cause = phrase(
         "{sign!r} is not part of a maze. Use '#' for wall, a space or '.' for floor, S, E and the items {items}."
     )
@@ -76,8 +84,8 @@ class LevelBuilder:
     ) -> None:
         """`has_gaps` is whether floor on the rim of a map of tiles may stand for an end."""
         self._picture, self._note, self._is_map = picture, note, is_map
-        self._walls = picture.any_of(WALLS)
-        marks = ~picture.any_of(WALLS + FLOORS)
+        self._walls = picture.any_of(OWN_WALLS)
+        marks = ~picture.any_of(OWN_WALLS + OWN_FLOORS)
         if marks.sum() > MAX_MARKS:
             raise ClewError(tr("The maze has more than the limit of {limit:,} markers.", limit=MAX_MARKS))
         self.is_block = not as_tiles and is_block_lattice(self._walls)
@@ -94,8 +102,8 @@ class LevelBuilder:
         self._tile_ends: list[Spot] = []
         if not self.is_block:
             if has_gaps:
-                starts = picture.any_of(STARTS + "".join(START_LETTERS))
-                self._tile_ends = unmarked_ends(self._walls, starts, picture.any_of(EXITS))
+                starts = picture.any_of(OWN_STARTS + "".join(START_LETTERS))
+                self._tile_ends = unmarked_ends(self._walls, starts, picture.any_of(OWN_EXITS))
             self._refuse_ragged_rows()
         self._grid, self._passages = grid_of_blocks(self._walls) if self.is_block else grid_of_tiles(self._walls)
 
@@ -157,13 +165,13 @@ class LevelBuilder:
             return
         cell = self._cell_at(spot)
         self._spots[cell] = spot
-        if sign in STARTS or sign in START_LETTERS:
+        if sign in OWN_STARTS or sign in START_LETTERS:
             if self._start is not None:
                 self._picture.refuse(*spot, tr("this is a second start. A maze has one S."))
             self._start = cell
-        if sign in EXITS:
+        if sign in OWN_EXITS:
             self._exits.append(cell)
-        elif sign not in STARTS:
+        elif sign not in OWN_STARTS:
             if cell in self._letters:
                 self._picture.refuse(*spot, tr("a cell can hold only one letter."))
             self._letters[cell] = sign

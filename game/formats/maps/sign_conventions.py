@@ -1,19 +1,23 @@
-"""The signs that people draw mazes with. To teach Clew another habit, add to these tables."""
+"""The signs that people draw mazes with.
+
+To import another sign, add it to `USUAL_WALLS`, `USUAL_ENDS` or `USUAL_EXITS`. The `OWN_` signs are those of level
+files, so changing them changes that format.
+"""
 
 from dataclasses import dataclass
 
 from game.language import phrase
 
 # These are Clew's own signs, into which all others are translated.
-WALLS, FLOORS, STARTS, EXITS, POSTS = "#█", " .", "Ss", "EeGg", "+oO"
-MARKERS = STARTS + EXITS
+OWN_WALLS, OWN_FLOORS, OWN_STARTS, OWN_EXITS, OWN_POSTS = "#█", " .", "Ss", "EeGg", "+oO"
+OWN_MARKERS = OWN_STARTS + OWN_EXITS
 # The start of a row of posts and walls, such as "+---+" or "o S o".
 POST_ROW = r"^\s*[+oO][-\sSsEeGg]+[+oO]"
 NO_MAZE = phrase("There is no maze here. Draw its walls with '#', or with '+', '-' and '|'.")
 
 # Each string holds signs that may be mixed in one wall. The likeliest come first.
 USUAL_WALLS = ("#█", "＃", "墙", "▓", "■", "⬛", "🧱", "%", "1", "Xx", "Ww", "@", "*", "▒", "+-|", "[]", "I")
-SURE_FLOORS = FLOORS + "·\u3000"  # never taken for wall
+SURE_FLOORS = OWN_FLOORS + "·\u3000"  # never taken for wall
 USUAL_FLOORS = SURE_FLOORS + "0Oo-_░□⬜"
 
 # A sign for the start, and the signs that may be its exit. The likeliest come first.
@@ -40,7 +44,7 @@ USUAL_ENDS = (
     ("🟢", "🔴"),
     ("🟩", "🟥"),
 )
-USUAL_EXITS = EXITS + "$9🏁🚩🧀"  # these are exits even with no start to pair them with
+USUAL_EXITS = OWN_EXITS + "$9🏁🚩🧀"  # A lone one is an exit, even with no start to pair it with.
 
 # A sign is one character, so these longer numbers for wall have stand-ins, which Python also counts as digits.
 LONG_NUMBERS = {"-1": "₁", "255": "¹"}

@@ -13,7 +13,7 @@ from game.printing.form.presets import PURPOSES
 from game.printing.form.to_job import job_for
 from game.printing.jobs.level_collection import ProgressCallback
 from game.printing.jobs.print_job import PrintJob, write_job
-from game.printing.writers.png import rasterise
+from game.printing.writers.png import rasterize
 from game.rules.work_limit import check_cancelled
 from game.storage.exports import export_files
 from game.storage.print_settings import PrintChoices, Purpose
@@ -67,7 +67,7 @@ class PrintRenderer:
         book, index = pages[page]
         drawing = book.page(index)
         check_cancelled()
-        image = rasterise(drawing, min(pixels[0] / drawing.width, pixels[1] / drawing.height))
+        image = rasterize(drawing, min(pixels[0] / drawing.width, pixels[1] / drawing.height))
         assert self._limits
         return PreviewPage(image, page, len(pages), job.count, self._limits)
 

@@ -9,7 +9,7 @@ from game.maze import generate
 from game.printing.pages.paragraphs import add_block, add_lines, add_paragraph
 from game.printing.pages.pencil_rules import pencil_rules
 from game.printing.pages.slots import PrintItem, draw_floors, fit
-from game.printing.pages.style import FOOT, GAP, Style
+from game.printing.pages.style import FOOTER_HEIGHT, GAP, Style
 from game.rules.level import Level
 
 _BODY = 10.5
@@ -103,10 +103,10 @@ def rule_pages(items: Sequence[PrintItem], style: Style) -> list[Drawing]:
         add_paragraph(section, title, _BODY + 1, centred=False, bold=True)
         add_paragraph(section, puzzles, _BODY - 2, centred=False, colour=GREY)
         add_paragraph(section, rule, _BODY, centred=False)
-        if pages[-1].height + section.height > height - FOOT:
+        if pages[-1].height + section.height > height - FOOTER_HEIGHT:
             pages.append(Drawing(width, 0))
-        add_block(pages[-1], _shrunk_to_height(section, height - FOOT))
-    room = height - FOOT - GAP - pages[-1].height
+        add_block(pages[-1], _shrunk_to_height(section, height - FOOTER_HEIGHT))
+    room = height - FOOTER_HEIGHT - GAP - pages[-1].height
     if room >= _MIN_EXAMPLE_HEIGHT and not any(item.level.mechanics for item in items):
         add_block(pages[-1], _example(style, min(width, _WIDEST_COLUMN), room))
     return pages

@@ -10,7 +10,7 @@ from game.looks.figures import GREY, Drawing, Figure, Path, Text, polyline
 from game.printing.fonts import fitted_size, width_of
 from game.printing.pages.paragraphs import add_block
 from game.printing.pages.slots import PrintItem, draw_floors, draw_slot, fit, picture_notes
-from game.printing.pages.style import GAP, HEAD, NAME_LINE, Style
+from game.printing.pages.style import GAP, HEADER_HEIGHT, NAME_LINE, Style
 
 MAX_PICTURE_CELLS = 1_000_000
 MAX_BOOK = 1000
@@ -66,7 +66,7 @@ def picture(item: PrintItem, style: Style) -> Drawing:
         drawing.height += NAME_LINE
     if style.heading:
         drawing.add(_heading(style.heading, drawing.width - 16), 8, drawing.height + 4)
-        drawing.height += HEAD
+        drawing.height += HEADER_HEIGHT
     add_block(drawing, floors)
     add_block(drawing, picture_notes(item, style, drawing.width - 32, moves))
     drawing.height += 10
@@ -91,7 +91,7 @@ class Book:
     def first_answer_page(self) -> int:
         """The index of the first page of answers, which is never the back of a worksheet in double-sided printing."""
         before = len(self.front) + self._pages_of(solved=False)
-        return before + before % 2 if self.style.name_line and self.style.solution else before
+        return before + before % 2 if self.style.is_worksheet and self.style.solution else before
 
     @property
     def page_count(self) -> int:
@@ -109,10 +109,12 @@ class Book:
         solved = index >= self.first_answer_page
         place = index - (self.first_answer_page if solved else len(self.front))
         if place < self._pages_of(solved):
-            page.add(self._head(solved) + self._slots(place, solved) + self._foot(index, solved), left, style.margin)
+            page.add(
+                self._header(solved) + self._slots(place, solved) + self._footer(index, solved), left, style.margin
+            )
         return page
 
-    def _head(self, solved: bool) -> list[Figure]:
+    def _header(self, solved: bool) -> list[Figure]:
         style, head = self.style, Drawing(self.style.area[0], 0)
         words = style.heading
         if solved and style.is_numbered:
@@ -126,10 +128,10 @@ class Book:
         head.add(draw(words, head.width), 0, head.height)
         return head.figures
 
-    def _foot(self, index: int, solved: bool) -> list[Figure]:
+    def _footer(self, index: int, solved: bool) -> list[Figure]:
         """Draw the page number. Worksheets have none, because they are handed out loose."""
         style = self.style
-        if not style.is_numbered or (style.name_line and not self.is_key):
+        if not style.is_numbered or (style.is_worksheet and not self.is_key):
             return []
         (width, height), number = style.area, str(index + 1)
         x = width / 2
@@ -151,7 +153,7 @@ class Book:
             row, column = divmod(place % count, columns)
             # Captions in a row line up at the top, but a maze that is alone on its page is centred.
             drop = (height - slot.height) / 2 if count == 1 else 0
-            slots.add(slot.figures, column * (width + GAP), style.head(solved) + row * (height + GAP) + drop)
+            slots.add(slot.figures, column * (width + GAP), style.header_height(solved) + row * (height + GAP) + drop)
         return slots.figures
 
 

@@ -15,7 +15,7 @@ ANSWERS_PER_PAGE = (*PER_PAGE, 9, 12)
 MAX_TITLE = 120
 
 # These are the heights of a page's title, its line for a name and date, and its number.
-HEAD, NAME_LINE, FOOT = 34, 36, 18
+HEADER_HEIGHT, NAME_LINE, FOOTER_HEIGHT = 34, 36, 18
 GAP = 16  # This is the space between mazes.
 # For each count of mazes on a page, this is how many go along the short side and the long side.
 _GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
@@ -71,6 +71,11 @@ class Style:
         )
 
     @property
+    def is_worksheet(self) -> bool:
+        """Pages with a line for a name are handed out one by one, so they go unnumbered and have compact answers."""
+        return self.name_line
+
+    @property
     def heading(self) -> str:
         return unicodedata.normalize("NFC", plain(self.title)).strip()
 
@@ -92,7 +97,7 @@ class Style:
     def on_a_page(self, solved: bool) -> int:
         if not solved:
             return self.per_page
-        return self.answers_per_page or (max(PER_PAGE) if self.name_line else self.per_page)
+        return self.answers_per_page or (max(PER_PAGE) if self.is_worksheet else self.per_page)
 
     def grid(self, solved: bool) -> tuple[int, int]:
         """Return the number of columns and rows of mazes on a page."""
@@ -100,14 +105,14 @@ class Style:
         width, height = self.page
         return (more, fewer) if width > height else (fewer, more)
 
-    def head(self, solved: bool) -> float:
+    def header_height(self, solved: bool) -> float:
         """Return the height of the heading and the name line above the mazes."""
         if solved:
-            return HEAD
-        return (HEAD if self.heading else 0) + (NAME_LINE if self.name_line else 0)
+            return HEADER_HEIGHT
+        return (HEADER_HEIGHT if self.heading else 0) + (NAME_LINE if self.name_line else 0)
 
     def slot(self, solved: bool = False) -> tuple[float, float]:
         """Return the width and height that each maze, or each answer, has on a page."""
         (width, height), (columns, rows) = self.area, self.grid(solved)
-        height -= self.head(solved) + (FOOT if self.is_numbered else 0)
+        height -= self.header_height(solved) + (FOOTER_HEIGHT if self.is_numbered else 0)
         return (width + GAP) / columns - GAP, (height + GAP) / rows - GAP

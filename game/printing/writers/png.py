@@ -40,25 +40,25 @@ def _draw_text(image: Image.Image, text: Text) -> None:
         image.paste(text.colour, (round(x) + ink.left, round(text.y) + ink.top), ink.mask)
 
 
-def rasterise(drawing: Drawing, scale: float) -> Image.Image:
+def rasterize(drawing: Drawing, scale: float) -> Image.Image:
     width, height = math.ceil(drawing.width * scale), math.ceil(drawing.height * scale)
     if width * height > MAX_PIXELS:
         raise ClewError(
             tr("That picture would have over {max_pixels:,} pixels. Write it as .svg instead.", max_pixels=MAX_PIXELS)
         )
     affordable = math.isqrt(_SMOOTH_UP_TO // (width * height))
-    fine = max(1, min(3, affordable))  # This is the supersampling factor.
-    image = Image.new("RGB", (width * fine, height * fine), WHITE)
+    supersampling = max(1, min(3, affordable))
+    image = Image.new("RGB", (width * supersampling, height * supersampling), WHITE)
     pen = ImageDraw.Draw(image)
-    for figure in (figure.placed(0, 0, scale * fine) for figure in drawing.figures):
+    for figure in (figure.placed(0, 0, scale * supersampling) for figure in drawing.figures):
         if isinstance(figure, Text):
             _draw_text(image, figure)
         else:
             _draw_path(pen, figure)
-    return image.reduce(fine) if fine > 1 else image
+    return image.reduce(supersampling) if supersampling > 1 else image
 
 
 def write_png(drawing: Drawing) -> bytes:
     data = io.BytesIO()
-    rasterise(drawing, _PIXELS_PER_POINT).save(data, "PNG", dpi=(72 * _PIXELS_PER_POINT,) * 2)
+    rasterize(drawing, _PIXELS_PER_POINT).save(data, "PNG", dpi=(72 * _PIXELS_PER_POINT,) * 2)
     return data.getvalue()

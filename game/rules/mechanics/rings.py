@@ -1,6 +1,6 @@
-"""Circular walls that turn, and take their gaps with them. Everything else stays where it is.
+"""Circular walls that rotate, and take their gaps with them. Everything else stays where it is.
 
-They turn a notch when a crank is stepped on, or if there is no crank, with each turn. The state is the notches turned.
+They rotate a notch when a crank is stepped on, or in every turn if there is no crank. The state counts the notches.
 """
 
 import math
@@ -21,7 +21,7 @@ from game.rules.sketch import Gap, MisdrawnError, Sketch
 from game.rules.turn import Mover, Turn
 
 CLOCKWISE, ANTICLOCKWISE = 1, -1
-_WAYS = CLOCKWISE, ANTICLOCKWISE  # by variant
+_DIRECTIONS = CLOCKWISE, ANTICLOCKWISE  # by variant
 _LETTERS = {")": CLOCKWISE, "(": ANTICLOCKWISE}
 
 
@@ -31,7 +31,7 @@ class RingEvent(Enum):
 
 @cache
 def _ring_cells(ring: int) -> range:
-    """The cells of one ring. The first has the number of cells in a maze of only the rings inside it."""
+    """The cells of one ring. Cells are numbered from the centre, so its first is the count of cells inside it."""
     first = 1 if ring == 1 else Polar(ring - 1, ring - 1).slots
     return range(first, Polar(ring, ring).slots)
 
@@ -50,7 +50,7 @@ def _inner(maze: Maze, cell: int) -> int:
 
 @dataclass(frozen=True)
 class Rings(Mechanic):
-    walls: tuple[tuple[int, int], ...]  # the ring of cells just outside it, and the way that it turns
+    walls: tuple[tuple[int, int], ...]  # the ring of cells just outside it, and the direction in which it rotates
     cranks: tuple[int, ...] = ()
 
     name = "rings"
@@ -62,31 +62,33 @@ class Rings(Mechanic):
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
         walls = {}
-        for letter, way in _LETTERS.items():
+        for letter, direction in _LETTERS.items():
             for inner, outer in sketch.gaps(letter):
                 if not _is_whole_disc(sketch.maze) or _ring_of(inner) == _ring_of(outer):
                     raise MisdrawnError(
                         outer, tr("'{letter}' goes in a gap in a circular wall of a round maze.", letter=letter)
                     )
-                walls[_ring_of(outer)] = way
+                walls[_ring_of(outer)] = direction
         if not walls:
             raise MisdrawnError(sketch.cells("@")[0], tr("a crank needs a wall to turn. Put ')' in one of its gaps."))
         return cls(tuple(sorted(walls.items())), tuple(sketch.cells("@")))
 
     @classmethod
     def kinds(cls) -> Mapping[str, Kind]:
-        return {"ring": Kind(Layer.FLOOR, Form.BAND, range(len(_WAYS))), "crank": Kind(Layer.FLOOR)}
+        return {"ring": Kind(Layer.FLOOR, Form.BAND, range(len(_DIRECTIONS))), "crank": Kind(Layer.FLOOR)}
 
     def pieces(self, opening: Turn) -> list[PlacedPiece]:
         pieces = [PlacedPiece(self.name, "crank", (cell,)) for cell in self.cranks]
-        for ring, way in self.walls:
+        for ring, direction in self.walls:
             outer = _ring_cells(ring).start
-            pieces.append(PlacedPiece(self.name, "ring", (_inner(opening.world.maze, outer), outer), _WAYS.index(way)))
+            pieces.append(
+                PlacedPiece(self.name, "ring", (_inner(opening.world.maze, outer), outer), _DIRECTIONS.index(direction))
+            )
         return pieces
 
     @classmethod
     def from_pieces(cls, pieces: Sequence[PlacedPiece], opening: Turn) -> Self:
-        walls = {_ring_of(max(piece.cells)): _WAYS[piece.variant] for piece in pieces if piece.kind == "ring"}
+        walls = {_ring_of(max(piece.cells)): _DIRECTIONS[piece.variant] for piece in pieces if piece.kind == "ring"}
         return cls(tuple(sorted(walls.items())), cells_of(pieces, "crank"))
 
     @classmethod
@@ -114,8 +116,8 @@ class Rings(Mechanic):
 
     @cached_property
     def _outside(self) -> dict[int, tuple[range, int]]:
-        """For each cell just outside a turning wall, the cells of its ring and the way that the wall turns."""
-        return {cell: (_ring_cells(ring), way) for ring, way in self.walls for cell in _ring_cells(ring)}
+        """For each cell just outside a rotating wall, the cells of its ring and the wall's direction."""
+        return {cell: (_ring_cells(ring), direction) for ring, direction in self.walls for cell in _ring_cells(ring)}
 
     @cached_property
     def _period(self) -> int:
@@ -136,7 +138,9 @@ class Rings(Mechanic):
         return (
             _is_whole_disc(maze)
             and 0 < len(rings) == len(self.walls)
-            and all(1 <= ring <= maze.grid.shape.width and way in _LETTERS.values() for ring, way in self.walls)
+            and all(
+                1 <= ring <= maze.grid.shape.width and direction in _LETTERS.values() for ring, direction in self.walls
+            )
             and super().is_sound(maze)
         )
 
@@ -148,16 +152,18 @@ class Rings(Mechanic):
 
     def _is_open(self, own: int, maze: Maze, outer: int) -> bool:
         """A gap is here if there was one, as the level opened, that many notches back."""
-        cells, way = self._outside[outer]
-        return maze.cross(cells[(outer - cells.start - way * own) % len(cells)], INWARD) != NONE
+        cells, direction = self._outside[outer]
+        return maze.cross(cells[(outer - cells.start - direction * own) % len(cells)], INWARD) != NONE
 
     def markers(self, own: int, turn: Turn) -> list[Marker]:
         """One for each notch of each wall, which is on where there is a gap. Its variant is 1 to go anticlockwise."""
         maze = turn.world.maze
         markers = [Marker("crank", cell, Layer.FLOOR) for cell in self.cranks]
-        for cell, (_, way) in self._outside.items():
+        for cell, (_, direction) in self._outside.items():
             is_gap = self._is_open(own, maze, cell)
-            markers.append(Marker("ring", cell, Layer.DOORWAY, int(way == ANTICLOCKWISE), _inner(maze, cell), is_gap))
+            markers.append(
+                Marker("ring", cell, Layer.DOORWAY, int(direction == ANTICLOCKWISE), _inner(maze, cell), is_gap)
+            )
         return markers
 
     def letter_for(self, marker: Marker, maze: Maze) -> str:

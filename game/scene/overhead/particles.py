@@ -8,7 +8,7 @@ from game.geometry import Point
 from game.graphics.quads import Quads
 from game.graphics.theme import Colour, faded
 
-_MOST = 160
+_MAX_PARTICLES = 160
 
 
 @dataclass(slots=True)
@@ -18,8 +18,8 @@ class _Particle:
     flight: Point
     size: float
     colour: Colour
-    life: float
-    age: float = 0.0
+    lifetime: float  # seconds
+    progress: float = 0.0  # from 0 to 1
 
 
 class Particles:
@@ -27,20 +27,22 @@ class Particles:
         self.alive: list[_Particle] = []
 
     def burst(self, origin: Point, colour: Colour, count: int = 12, reach: float = 1, sprite: str = "spark") -> None:
-        for _ in range(min(count, _MOST - len(self.alive))):
+        for _ in range(min(count, _MAX_PARTICLES - len(self.alive))):
             angle, distance = random.uniform(0, math.tau), reach * random.uniform(0.4, 1)
             flight = math.cos(angle) * distance, math.sin(angle) * distance - reach / 4
-            size, life = random.uniform(0.2, 0.42) * math.sqrt(reach), random.uniform(0.35, 0.7)
-            self.alive.append(_Particle(sprite, origin, flight, size, colour, life))
+            size, lifetime = random.uniform(0.2, 0.42) * math.sqrt(reach), random.uniform(0.35, 0.7)
+            self.alive.append(_Particle(sprite, origin, flight, size, colour, lifetime))
 
     def update(self, seconds: float) -> None:
         for particle in self.alive:
-            particle.age += seconds / particle.life
-        self.alive = [particle for particle in self.alive if particle.age < 1]
+            particle.progress += seconds / particle.lifetime
+        self.alive = [particle for particle in self.alive if particle.progress < 1]
 
     def draw(self, quads: Quads) -> None:
         for particle in self.alive:
-            (x, y), (dx, dy), age = particle.origin, particle.flight, particle.age
-            flown = 1 - (1 - age) ** 3
-            colour = faded(particle.colour, 1 - age * age)
-            quads.sprite(particle.sprite, x + dx * flown, y + dy * flown, particle.size * (1 - age / 2), colour, age)
+            (x, y), (dx, dy), progress = particle.origin, particle.flight, particle.progress
+            flown = 1 - (1 - progress) ** 3
+            colour = faded(particle.colour, 1 - progress * progress)
+            quads.sprite(
+                particle.sprite, x + dx * flown, y + dy * flown, particle.size * (1 - progress / 2), colour, progress
+            )

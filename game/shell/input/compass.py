@@ -11,9 +11,9 @@ Heading = tuple[int, int]  # one arrow, or two together
 Bearings = tuple[tuple[int, float], ...]  # sides, each with its angle in degrees
 
 HEADINGS: tuple[Heading, ...] = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
-_NEAR = 63  # degrees: a heading also takes a passage this close to it, when no other is about as close
-_CLEARLY = 12
-_TWO_ARROWS = 10  # degrees of misfit, as one arrow is easier
+_NEAR_DEGREES = 63  # A heading also takes a passage this close to it, when no other is about as close.
+_TIE_DEGREES = 12  # Passages whose misfits differ by less than this lead about equally in a heading.
+_DIAGONAL_PENALTY = 10  # degrees of misfit, as one arrow is easier
 
 
 def is_diagonal(heading: Heading) -> bool:
@@ -21,7 +21,7 @@ def is_diagonal(heading: Heading) -> bool:
     return right != 0 and down != 0
 
 
-def _apart(heading: Heading, angle: float) -> float:
+def _degrees_between(heading: Heading, angle: float) -> float:
     """The angle between the two in degrees, the shorter way round. It is rounded, so that mirror images tie exactly."""
     turn = (HEADINGS.index(heading) * 45 - angle) % 360
     return round(min(turn, 360 - turn), 2)
@@ -29,17 +29,17 @@ def _apart(heading: Heading, angle: float) -> float:
 
 def _nearest(heading: Heading, angles: Bearings) -> list[int]:
     """The passage that leads this way, or those that do so about equally."""
-    gaps = {side: _apart(heading, angle) for side, angle in angles}
+    gaps = {side: _degrees_between(heading, angle) for side, angle in angles}
     least = min(gaps.values(), default=math.inf)
-    return [side for side, gap in gaps.items() if gap - least < _CLEARLY] if least <= _NEAR else []
+    return [side for side, gap in gaps.items() if gap - least < _TIE_DEGREES] if least <= _NEAR_DEGREES else []
 
 
-def _own(angles: Bearings) -> dict[Heading, int]:
+def _best_heading_per_passage(angles: Bearings) -> dict[Heading, int]:
     """A heading for every passage, the best matches first. One that two passages match equally goes to neither."""
     matches: dict[float, list[tuple[Heading, int]]] = defaultdict(list)
     for side, angle in angles:
         for heading in HEADINGS:
-            misfit = _apart(heading, angle) + (_TWO_ARROWS if is_diagonal(heading) else 0)
+            misfit = _degrees_between(heading, angle) + (_DIAGONAL_PENALTY if is_diagonal(heading) else 0)
             matches[round(misfit, 2)].append((heading, side))
     taken: dict[Heading, int] = {}
     for misfit in sorted(matches):
@@ -52,13 +52,15 @@ def _own(angles: Bearings) -> dict[Heading, int]:
 
 @lru_cache(maxsize=4096)
 def _assign(angles: Bearings, stairs: Bearings, has_stair_key: bool) -> dict[Heading, int]:
-    taken = _own(angles)
-    keyed, unkeyed = (stairs[:1], stairs[1:]) if has_stair_key else ((), stairs)
-    for side, angle in unkeyed:  # it needs a heading, even one that points elsewhere
+    taken = _best_heading_per_passage(angles)
+    stairs_with_key, stairs_needing_arrow = (stairs[:1], stairs[1:]) if has_stair_key else ((), stairs)
+    for side, angle in stairs_needing_arrow:  # it needs a heading, even one that points elsewhere
         free = [heading for heading in HEADINGS if heading not in taken]
-        taken[min(free, key=lambda heading: (is_diagonal(heading), _apart(heading, angle), heading))] = side
+        taken[min(free, key=lambda heading: (is_diagonal(heading), _degrees_between(heading, angle), heading))] = side
     for heading in HEADINGS:
-        nearest = _nearest(heading, angles) or [side for side, angle in keyed if _apart(heading, angle) == 0]
+        nearest = _nearest(heading, angles) or [
+            side for side, angle in stairs_with_key if _degrees_between(heading, angle) == 0
+        ]
         if heading not in taken and len(nearest) == 1:
             taken[heading] = nearest[0]
     return taken
@@ -90,7 +92,7 @@ def branch_of_fork(run: Run, heading: Heading) -> int | None:
 
     def merit(side: int) -> tuple[bool, bool, bool]:
         beyond = maze.cross(cell, side)
-        goes_on = any(_apart(heading, angle) < _CLEARLY for _, angle in _bearings(maze, beyond))
+        goes_on = any(_degrees_between(heading, angle) < _TIE_DEGREES for _, angle in _bearings(maze, beyond))
         return run.level.advance(run.state, side).cost > 0, goes_on, beyond not in run.trail[-2:-1]
 
     merits = {side: merit(side) for side in _nearest(heading, _bearings(maze, cell))}

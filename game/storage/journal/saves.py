@@ -27,7 +27,9 @@ from game.storage.results.records import Table
 from game.storage.run_log import Snapshot, encode_actions
 from game.storage.stage_documents import StageDocument
 
-EARLIER_KEPT = 3  # For each table, this many of the latest earlier attempts are kept, and this many of the longest.
+# Of the earlier attempts at each level in each mode, this many of the latest are kept, and this many of the longest.
+LATEST_ATTEMPTS_KEPT = 3
+LONGEST_ATTEMPTS_KEPT = 3
 
 
 class Saves:
@@ -183,7 +185,7 @@ def _worth_keeping(latest_first: list[SavedAttempt]) -> list[SavedAttempt]:
         if not any(later.continues(attempt) for later in distinct):
             distinct.append(attempt)
     longest_first = sorted(distinct, key=lambda attempt: attempt.progress.steps, reverse=True)
-    return distinct[:EARLIER_KEPT] + longest_first[:EARLIER_KEPT]
+    return distinct[:LATEST_ATTEMPTS_KEPT] + longest_first[:LONGEST_ATTEMPTS_KEPT]
 
 
 class AttemptWriter:

@@ -185,7 +185,7 @@ def test_words_numbers_and_theme_are_set_and_undone(pilot, key):
 
 def test_a_slip_in_the_middle_of_a_story_can_be_mended(pilot, key):
     view = edit(pilot)
-    view.document.reword(story="A dork night. " + "The hedges are high. " * 8)
+    view.document.set_details(story="A dork night. " + "The hedges are high. " * 8)
     pilot.click("Words")
     pilot.click("Story")
     assert pilot.words().count("hedges") == 8

@@ -8,7 +8,7 @@ from game.looks.figures import Drawing
 from game.maze import SHAPES, Maze, generate
 from game.maze.outside import holes, outward_sides
 from game.printing.pages.maze_figures import draw_floor
-from game.printing.writers.png import rasterise
+from game.printing.writers.png import rasterize
 from game.rules.level import Level
 
 DOWN, ACROSS = np.mgrid[-1:1:80j, -1:1:80j]
@@ -19,7 +19,7 @@ def grey_at(maze):
     width, height = maze.grid.shape.extent
     drawing = Drawing(width + 2, height + 2)
     drawing.add(draw_floor(Level(maze), 0, 0.14), 1, 1)
-    image = rasterise(drawing, 20).convert("L")
+    image = rasterize(drawing, 20).convert("L")
     return lambda x, y: image.getpixel((int((x + 1) * 20), int((y + 1) * 20)))
 
 

@@ -13,7 +13,7 @@ from game.printing.jobs.maze_series import MazeSeries
 from game.printing.name_shapes import text_silhouette
 from game.printing.pages.style import Style
 from game.printing.writers.pdf import write_pdf
-from game.printing.writers.png import rasterise
+from game.printing.writers.png import rasterize
 from game.printing.writers.svg import write_svg
 from game.resources import font_file
 
@@ -49,13 +49,13 @@ def test_a_png_shows_what_the_pdf_does(words):
     def ink(image):
         return np.asarray(image.convert("L").resize((200, 30), Image.Resampling.BOX)) < 160
 
-    printed, drawn = ink(pdf_page(words).render(2).to_pil()), ink(rasterise(page(words), 2))
+    printed, drawn = ink(pdf_page(words).render(2).to_pil()), ink(rasterize(page(words), 2))
     assert (printed & drawn).sum() / (printed | drawn).sum() > 0.75
 
 
 def test_arabic_letters_join():
     def pieces(words):
-        has_ink = (np.asarray(rasterise(page(words), 2).convert("L")) < 128).any(axis=0)
+        has_ink = (np.asarray(rasterize(page(words), 2).convert("L")) < 128).any(axis=0)
         return np.count_nonzero(np.diff(has_ink.astype(int)) == 1)
 
     assert (pieces("محمل"), pieces("م ح م ل")) == (1, 4)
