@@ -4,7 +4,8 @@ from datetime import date
 
 from game.language import tr
 from game.play.stake import Stake, StakeContext
-from game.rules.run import HINT, Run
+from game.rules.actions import HINT, TICK
+from game.rules.run import Run
 from game.storage.journal.session_counts import new_session
 from game.storage.results.records import Result
 
@@ -22,7 +23,7 @@ class FirstAttempt(Stake):
         self._has_finished = table.fingerprint in finished  # This counts any mode, such as playing its share code.
 
     def _is_first(self, run: Run) -> bool:
-        held = len(run.actions) - run.actions.count(HINT)
+        held = len(run.actions) - run.actions.count(HINT) - run.actions.count(TICK)
         return not self._has_finished and held >= self._earlier_moves + self._moves
 
     def badges(self, run: Run) -> list[tuple[str, str]]:

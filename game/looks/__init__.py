@@ -2,6 +2,7 @@
 
 from game.looks.look import Cue, Ground, Look, PieceLook
 from game.looks.mechanics import (
+    chase,
     crates,
     crumbling,
     fog,
@@ -24,7 +25,7 @@ __all__ = ["CUES", "GROUNDS", "LOOKS", "PIECES", "PRIZE", "PieceLook"]
 
 _ALL = (
     ice, rings, crumbling, crates, levers, thread, plates,
-    minotaur, fog, terrain, patrols, portals, keys, traps, one_way, treasure,
+    minotaur, fog, terrain, patrols, portals, keys, traps, one_way, treasure, chase,
 )  # fmt: skip
 
 LOOKS: dict[str, Look] = {module.LOOK.mechanic.name: module.LOOK for module in _ALL}

@@ -84,7 +84,8 @@ class Proof:
         return proof
 
     def _search_for_best(self) -> Route:
-        if self.level.has(Role.HAZARD) or self.level.has(Role.PUZZLE):
+        can_have_setbacks = self.level.has(Role.HAZARD) or self.level.has(Role.PUZZLE)
+        if can_have_setbacks and not self.level.is_real_time:
             self._routes = self.search.best_routes()
             best = self._routes.route if self._routes else None
         else:
@@ -130,6 +131,8 @@ class Proof:
     @cached_property
     def is_puzzle(self) -> bool:
         """Whether the level is scored as a puzzle, in which trying things is free, and not as a maze."""
+        if self.level.is_real_time:
+            return False
         if self.has_given_up:  # The setbacks aren't known, so go by the kind of level.
             return self.level.is_board
         return not self.level.limits_sight and (self.level.has(Role.PUZZLE) or self.setbacks > 0)
@@ -137,8 +140,8 @@ class Proof:
     @cached_property
     def can_strand(self) -> bool:
         """Whether it is worth asking, after each move, if a player who has not been caught can still win."""
-        # A search that gave up once would give up again after every move.
-        if self.search.is_plain or self.has_given_up:
+        # A search that gave up once would give up again after every move. In real time, the clock settles it.
+        if self.search.is_plain or self.has_given_up or self.level.is_real_time:
             return False
         return not self.search.is_charted or self.level.is_timed or self.search.chart.can_lock_out
 

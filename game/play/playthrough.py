@@ -20,6 +20,8 @@ from game.play.rival import Rival
 from game.play.stake import Stake, StakeContext
 from game.play.stranded_check import StrandedCheck
 from game.play.viewpoint import Viewpoint
+from game.play.world_clock import WorldClock
+from game.rules.actions import TICK
 from game.rules.events import Event
 from game.rules.level import check_playable
 from game.rules.run import HINT, UNDO, Run
@@ -108,6 +110,7 @@ class Playthrough:
         self.run, self._origin = attempt.run, attempt.origin
         view = attempt.view if self._was_seen_above else "first-person"
         self.viewpoint = Viewpoint(self.run, view, attempt.facing)
+        self.world_clock = WorldClock(self.run)
         self._charge_hints_had()
         self.hints = Hints(self.stage.proof, self.run, self.remarks.append)
         if attempt.hint_showing and not self.run.state.caught:
@@ -193,7 +196,7 @@ class Playthrough:
     def act(self, action: int) -> list[Event]:
         """Make a move, or undo one."""
         run, logged, before = self.run, len(self.run.actions), self.run.state
-        if logged >= MAX_ACTIONS - _ROOM_FOR_HINTS:
+        if self._is_log_full:
             self.remarks.append(tr("This attempt is as long as one can be. Restart to go on."))
             return []
         if not self.stake.allows(run, action):
@@ -206,6 +209,7 @@ class Playthrough:
         self.stake.follow(run, run.cost - cost)
         self._leave_abandoned()
         self._idle = 0
+        self.world_clock.start()
         self.hints.follow(action)
         if action != UNDO:
             self._stranded_check.moved(before, run.state)
@@ -228,6 +232,7 @@ class Playthrough:
                 self.remarks.append(tr(ONLY_UNDO))
                 return
             self.hints.show(is_whole=self.hints.showing == "few")
+        self.world_clock.stop()  # The hint is for this position, and the player needs time to read it.
         self.run.act(HINT)
         self.stake.hinted(self.run)
         self._hints_had = self.run.hints
@@ -271,9 +276,14 @@ class Playthrough:
 
     # Time, saving and finishing
 
-    def tick(self, seconds: float) -> None:
-        """Time has passed with the maze in view. From the first move to the win, that is all on the clock."""
+    def tick(self, seconds: float) -> list[Event] | None:
+        """Time has passed with the maze in view. From the first move to the win, that is all on the clock.
+
+        If the world of a real-time level took a turn, this returns its events, which may be none. Otherwise, None.
+        """
         self._run_clock(min(seconds, _LONGEST_TICK))
+        is_world_due = self.world_clock.is_due(seconds) and not self._is_log_full and not self.stake.is_lost
+        events = self.run.act(TICK) if is_world_due else None
         self.hints.update()
         if not self.result:
             self._stranded_check.watch(self.run.state)
@@ -281,6 +291,11 @@ class Playthrough:
         self._since_save += seconds
         if self._is_save_due and not self._abandoned:
             self._save(is_leaving=False)
+        return events
+
+    @property
+    def _is_log_full(self) -> bool:
+        return len(self.run.actions) >= MAX_ACTIONS - _ROOM_FOR_HINTS
 
     def _run_clock(self, seconds: float) -> None:
         # A restarted maze can be studied too, so the attempt that undo would bring back goes on paying for that.
@@ -313,6 +328,7 @@ class Playthrough:
 
     def save(self) -> None:
         """Call this when play pauses or stops. While it goes on, `tick` saves."""
+        self.world_clock.stop()
         self._save(is_leaving=True)
 
     def _save(self, is_leaving: bool) -> None:

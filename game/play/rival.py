@@ -6,6 +6,7 @@ from typing import Self
 from game.errors import ClewError
 from game.language import tr, tr_count
 from game.play.playhead import Playhead
+from game.rules.actions import TICK
 from game.rules.level import Level
 from game.storage.results.records import Result
 from game.storage.results.replays import ReplayFile
@@ -43,4 +44,5 @@ class Rival:
         """Each cell that it has stepped to by this time, with the seconds that the step may take."""
         for action, duration in self._playhead.until(millis):
             self.run.act(action)
-            yield self.run.state.cell, duration
+            if action != TICK:
+                yield self.run.state.cell, duration

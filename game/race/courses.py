@@ -88,8 +88,8 @@ def from_files(files: Iterable[LevelFile]) -> list[Course]:
 def _for_racing(file: LevelFile, _seed: int) -> Stage:
     """Return the stage without gems, which are worth nothing in a race, or words about one player's controls.
 
-    A race is seen from above, so that each player can see who is ahead.
+    A race is seen from above, so that each player can see who is ahead. A chase is left out: the rival is the hurry.
     """
     stage = file.stage()
-    level = stage.level.without(*(mechanic.name for mechanic in stage.level.mechanics if mechanic.prizes()))
+    level = stage.level.without(*(one.name for one in stage.level.mechanics if one.prizes() or one.is_real_time))
     return replace(stage, level=level, prompt="", story="", view="above")

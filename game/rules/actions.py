@@ -10,6 +10,10 @@ UNDO = 9
 HINT = 10
 TICK = 11  # the world takes one turn, in a level that runs on a clock
 
+# The search makes one move for each tick, so this is also the slowest walking speed in Settings, in cells a second.
+TICKS_PER_SECOND = 4
+TICK_SECONDS = 1 / TICKS_PER_SECOND
+
 # A verb is written as a capital letter, in logs and in solutions. Solutions use the other five for sides and waiting.
 VERB_LETTERS = "".join(letter for letter in ascii_uppercase if letter not in "RDLUW")
 

@@ -21,6 +21,7 @@ from game.rules.actions import TICK, WAIT, verb_move
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Marker, Mechanic, Role
 from game.rules.mechanics import MECHANICS
+from game.rules.mechanics.chase import Chase
 from game.rules.turn import Hooks, Links, State, Turn, World
 
 __all__ = [
@@ -252,6 +253,10 @@ class Level:
     @cached_property
     def is_real_time(self) -> bool:
         return any(mechanic.is_real_time for mechanic in self.mechanics)
+
+    @property
+    def is_chase(self) -> bool:
+        return any(isinstance(mechanic, Chase) for mechanic in self.mechanics)
 
     @cached_property
     def verbs(self) -> dict[int, Mechanic]:

@@ -1,7 +1,7 @@
 """What a mechanic is: its pieces and numbers, its own part of the state, and hooks that a `Turn` calls."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Self
@@ -86,6 +86,9 @@ class Mechanic(ABC):
     # For a mechanic that gives the player something new to do, through `on_verb`: one of `actions.VERB_LETTERS`.
     # Logs and solutions store it, so it never changes, and no two mechanics share one.
     verb: ClassVar[str] = ""
+
+    # Whether it puts its level on a clock, so that the world takes its turns on ticks and not on moves.
+    is_real_time: ClassVar[bool] = False
 
     routine_events: ClassVar[tuple[Enum, ...]] = ()  # those that are no reason to stop running
 
@@ -219,6 +222,11 @@ class Mechanic(ABC):
         """Whether a state that came from a file is one that it could be in."""
         return bool(own == self.begin(maze))
 
+    def summary(self, own: Any) -> Hashable:
+        """For a real-time level: the part of its state that the search tells apart. It keeps one state for each."""
+        summary: Hashable = own
+        return summary
+
     def markers(self, own: Any, turn: Turn) -> list[Marker]:
         return []
 
@@ -231,11 +239,6 @@ class Mechanic(ABC):
     def is_timed(self) -> bool:
         """Whether it acts each turn, so that waiting can matter."""
         return type(self).on_turn is not Mechanic.on_turn
-
-    @property
-    def is_real_time(self) -> bool:
-        """Whether it puts its level on a clock, so that the world takes its turns on ticks and not on moves."""
-        return False
 
     @property
     def sets_costs(self) -> bool:

@@ -1,7 +1,7 @@
 """The cheapest way to win, by A* over the real rules. It gives par, hints, and the proof that a level can be won."""
 
 import heapq
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -149,6 +149,8 @@ class Search:
         ties: dict[State, list[State]] = {}  # other states that lead to this one for the same cost
         frontier = [(0, 0, 0, first)]  # estimate, moves, cost, state
         route, wins = None, []
+        # In real time, the cheapest cost for each summary. Otherwise every way of laying the thread would be searched.
+        cheapest: dict[Hashable, int] = {}
         limit = self._limit = WorkLimit(max_states)
         while frontier:
             total, count, cost, state = heapq.heappop(frontier)
@@ -167,6 +169,11 @@ class Search:
             count += 1
             for move, after, price in level.following(state):
                 spent = cost + price
+                if level.is_real_time:
+                    summary = after.cell, *(one.summary(own) for one, own in level.owns(after))
+                    if cheapest.get(summary, spent + 1) <= spent:
+                        continue
+                    cheapest[summary] = spent
                 if old := reached.get(after):
                     if old[0] < spent:
                         continue
@@ -211,6 +218,8 @@ def _predecessors(wins: list[State], reached: dict[State, _Reached], ties: _Link
 
 def changes_route(level: Level, mechanic: Mechanic, best: Route, max_states: int = MAX_STATES) -> bool:
     """Whether the route that is best without this mechanic fails with it, or costs more than par."""
+    if mechanic.is_real_time:  # A clock matters to the player, whatever it does to the route.
+        return True
     route_without = Search(level.without(mechanic.name)).best(max_states=max_states)
     return route_without is None or _fails(level, route_without, best)
 
@@ -229,6 +238,8 @@ def changes_length(level: Level, mechanic: Mechanic, best: Route, max_states: in
     With as many moves, the route that failed may be only one of several equal ones, and another of them may still make
     par.
     """
+    if mechanic.is_real_time:
+        return True
     route_without = Search(level.without(mechanic.name)).best(max_states=max_states)
     return route_without is None or (len(route_without.moves) != len(best.moves) and _fails(level, route_without, best))
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from .instruments import glide, lyre, music_box, pad, puff, run, woodblock
-from .studio import Wave, at_level, faded, hiss, mix, reverb, timeline, trimmed
+from .studio import RATE, Wave, at_level, faded, hiss, mix, reverb, timeline, trimmed
 
 
 def _footfall(pitch: float) -> Wave:
@@ -89,11 +89,39 @@ def _fall() -> Wave:
     )
 
 
+def _roar() -> Wave:
+    """A bellow that rises and sags: a stack of harmonics, roughened by a fast flutter, over breath."""
+    seconds = 1.1
+    time = timeline(seconds)
+    pitch = 70 + 55 * np.sin(np.pi * (time / seconds) ** 0.6)
+    phase = 2 * np.pi * np.cumsum(pitch) / RATE
+    voice = sum(np.sin(harmonic * phase) / harmonic**0.7 for harmonic in range(1, 12))
+    flutter = 0.65 + 0.35 * np.sin(2 * np.pi * 31 * time)
+    return faded((np.tanh(voice) + 0.8 * hiss(seconds, 250, 1400)) * flutter, 0.08, 0.5)
+
+
+def _hoof(pitch: float) -> Wave:
+    """The knock is there for small speakers, which can't play the thump."""
+    return mix((0, glide(pitch, pitch * 0.45, 0.18)), (0, 0.5 * woodblock("A3", 0.06)), (0, 0.4 * puff(150, 900, 0.09)))
+
+
+def _gate_drop() -> Wave:
+    chain = run(woodblock, "B5 A5 G5 E5", 0.025, 0.04)
+    return mix((0, 0.4 * chain), (0.11, glide(170, 60, 0.22)), (0.11, 0.7 * run(woodblock, "A3 E4 B4", 0.005, 0.4)))
+
+
+def _gate_crash() -> Wave:
+    rattle = run(woodblock, "E4 F4 E4 F4 E4", 0.07, 0.12)
+    return mix((0, _thud()), (0, 0.7 * puff(700, 4500, 0.3)), (0.03, 0.5 * rattle))
+
+
 def all_effects() -> dict[str, Wave]:
     # Sounds that come with every move are dry and far quieter than those that mark an event.
     dry = {
         "step-0": (_footfall(230), -35),
         "step-1": (_footfall(195), -35),
+        "hoof-0": (_hoof(135), -19),
+        "hoof-1": (_hoof(115), -19),
         "bump": (mix((0, glide(190, 90, 0.14)), (0, 0.4 * woodblock("G3", 0.09))), -24),
         "splash": (_splash(), -27),
         "trap": (_trap(), -25),
@@ -124,6 +152,9 @@ def all_effects() -> dict[str, Wave]:
         "lever": (_lever(), -23),
         "gate": (_gate(), -25),
         "thud": (_thud(), -21),
+        "roar": (_roar(), -17),
+        "gate-drop": (_gate_drop(), -20),
+        "gate-crash": (_gate_crash(), -19),
         "fall": (_fall(), -22),
     }
     effects = dry | {name: (reverb(wave, 0.7, 0.25), level) for name, (wave, level) in echoing.items()}

@@ -24,7 +24,11 @@ from game.views.sharing import keep
 _CHALLENGES = {phrase("Gentle"): (14, 2, 500), phrase("Tricky"): (28, 4, 1500), phrase("Fiendish"): (60, 9, 4000)}
 _CELLS = {phrase("Small"): 25, phrase("Medium"): 36, phrase("Large"): 64}
 _SITUATIONS = 900
-_RULES = [name for name, kind in MECHANICS.items() if kind.role is not Role.EXTRA and not kind.needs_weight]
+_RULES = [
+    name
+    for name, kind in MECHANICS.items()
+    if kind.role is not Role.EXTRA and not (kind.needs_weight or kind.is_real_time)
+]
 
 
 class CustomPuzzleView(Screen):

@@ -30,7 +30,7 @@ from game.formats.stage import CHAPTER_AND_NUMBER, THEME_NAMES, VIEW_NAMES, Stag
 from game.formats.titles import CAMPAIGN_TITLE, Title
 from game.formats.toml_reading import parse_toml, read_toml_text
 from game.language import phrase, sentences, tr
-from game.making.recipes.placement import Wanted
+from game.making.recipes.placement import RuleNumbers, Wanted
 from game.making.recipes.progression import MAX_DIFFICULTY, FixedChoices, choose, missed
 from game.making.recipes.recipe import MAX_AMOUNT, Recipe, build, shortfalls
 from game.maze import GENERATORS, SHAPES
@@ -42,7 +42,7 @@ from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Size
 from game.rules.level import Level
-from game.rules.mechanics import MECHANICS
+from game.rules.mechanics import MECHANICS, chase
 
 
 def _one_of(names: Iterable[str], kind: str) -> BeforeValidator:
@@ -92,6 +92,14 @@ _LAYOUT = (
 )
 
 
+class ChaseNumbers(Record):
+    """The `chase` table of a level file."""
+
+    pace: Annotated[int, Field(ge=1, le=chase.FASTEST_PACE)] = chase.PACE
+    head_start: Annotated[int, Field(ge=1, le=chase.MOST_SECONDS)] = chase.HEAD_START
+    lead: Annotated[int, Field(ge=1, le=chase.MOST_SECONDS)] = chase.LEAD
+
+
 class LevelSpec(Record):
     """The fields of a level file. docs/levels.md describes each."""
 
@@ -114,6 +122,7 @@ class LevelSpec(Record):
     mask: str | None = None
     ends: Annotated[Ends, BeforeValidator(ends_called)] | None = None
     mechanics: Annotated[Amounts, BeforeValidator(_as_amounts)] = Field(default_factory=dict)
+    chase: ChaseNumbers | None = None
     map: str | None = None
     tiles: bool = False
     layout: str | None = None
@@ -134,6 +143,8 @@ class LevelSpec(Record):
             raise ClewError(
                 located(missing[0], tr("This is missing. Add a line such as {field} = 5.", field=missing[0]))
             )
+        if self.chase and "chase" not in self.mechanics:
+            raise ClewError(located("chase", tr("Add chase to the level's mechanics, or remove this.")))
         return self
 
 
@@ -238,6 +249,13 @@ class LevelFile:
     def _wanted(self) -> Wanted:
         return tuple((name, self.spec.mechanics[name]) for name in MECHANICS if name in self.spec.mechanics)
 
+    @property
+    def _numbers(self) -> RuleNumbers:
+        given = self.spec.chase
+        if given is None or given == ChaseNumbers():
+            return ()
+        return (("chase", (given.pace, given.head_start, given.lead)),)
+
     def _spelled_out(self, note: Note) -> Level | None:
         spec = self.spec
         if spec.map is not None:
@@ -263,12 +281,12 @@ class LevelFile:
             names = {mechanic.name for mechanic in drawn.mechanics}
             rest = tuple((name, amount) for name, amount in self._wanted if name not in names)
             with about("mechanics"):
-                return None, build(Recipe(seed=spec.seed, mechanics=rest), drawn)
+                return None, build(Recipe(seed=spec.seed, mechanics=rest, numbers=self._numbers), drawn)
         bias, braid = (None if share is None else percent(share, "share") for share in (spec.bias, spec.braid))
         fixed = FixedChoices(
             spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._read_mask(), self._wanted
         )
-        fixed = replace(fixed, ends=spec.ends or Ends.RIM)
+        fixed = replace(fixed, ends=spec.ends or Ends.RIM, numbers=self._numbers)
         try:
             # The plain mask is tried first, so that a file builds the level that it always has.
             return choose(spec.difficulty, spec.seed, fixed)

@@ -107,9 +107,12 @@ class PuzzleRequest:
                     unsuited=unsuited[0],
                 )
             )
+        if timed := [kind.name for kind in self.kinds if kind.is_real_time]:
+            raise ClewError(tr("A puzzle can't have {name}, which runs in real time. Put it in a maze.", name=timed[0]))
         puzzle_roles = (Role.HAZARD, Role.PUZZLE)
         if not any(kind.role in puzzle_roles for kind in self.kinds):
-            names = ", ".join(name for name, kind in MECHANICS.items() if kind.role in puzzle_roles)
+            turn_based = [kind for kind in MECHANICS.values() if not kind.is_real_time]
+            names = ", ".join(kind.name for kind in turn_based if kind.role in puzzle_roles)
             raise ClewError(tr("A puzzle needs at least one of these mechanics: {names}.", names=names))
 
 

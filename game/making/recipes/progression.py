@@ -10,7 +10,7 @@ import numpy as np
 from game.errors import ClewError, look_up
 from game.language import tr
 from game.making.proof import Proof
-from game.making.recipes.placement import Wanted
+from game.making.recipes.placement import RuleNumbers, Wanted
 from game.making.recipes.recipe import Recipe, braid_for, build
 from game.making.recipes.silhouettes import Silhouette
 from game.maze import SHAPES
@@ -86,6 +86,7 @@ class FixedChoices:
     aspect: float = 1.6  # width over height, to suit a screen or a page
     cells_per_effort: int = 3  # for the first candidate
     ends: Ends = Ends.RIM
+    numbers: RuleNumbers = ()
 
     def size_for(self, cells: int) -> Size:
         shape = look_up(SHAPES, self.shape, "shape")
@@ -109,6 +110,7 @@ class FixedChoices:
             floors=self.floors,
             mask=packed,
             mechanics=self.mechanics,
+            numbers=self.numbers,
         ).with_ends(self.ends)
 
 

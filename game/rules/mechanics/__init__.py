@@ -1,6 +1,7 @@
 """The registry of mechanics, in the order in which they are placed."""
 
 from game.rules.mechanic import Mechanic
+from game.rules.mechanics.chase import Chase
 from game.rules.mechanics.crates import Crates
 from game.rules.mechanics.crumbling import Crumbling
 from game.rules.mechanics.fog import Fog
@@ -19,7 +20,7 @@ from game.rules.mechanics.traps import Traps
 from game.rules.mechanics.treasure import Treasure
 
 _ALL: tuple[type[Mechanic], ...] = (
-    Crates, Crumbling, Fog, Ice, Keys, Levers, Minotaur, OneWay,
+    Chase, Crates, Crumbling, Fog, Ice, Keys, Levers, Minotaur, OneWay,
     Patrols, Plates, Portals, Rings, Terrain, Thread, Traps, Treasure,
 )  # fmt: skip
 

@@ -4,6 +4,7 @@ from game.graphics.theme import BODY, HINT
 from game.language import tr
 from game.play.playthrough import Playthrough
 from game.play.viewpoint import Viewpoint
+from game.rules.actions import TICK_SECONDS
 from game.rules.events import Event
 from game.shell.dialogs.questions import NoticeView
 from game.shell.input.actions import Action
@@ -16,6 +17,7 @@ from game.views.playing.pause import PauseView
 from game.views.playing.results import ResultsView
 from game.views.playing.rival_tag import compose_rival_tag
 from game.views.playing.solution import SolutionView
+from game.views.playing.sounds import show_with_sounds
 from game.views.playing.stuck_panels import compose_caught, compose_stranded
 from game.views.playing.walk_view import CELEBRATION, WalkView
 
@@ -114,7 +116,8 @@ class PlayView(WalkView):
     def on_update(self, delta_time: float) -> None:
         playthrough = self.playthrough
         before = self.run.millis // 1000, playthrough.is_stranded, playthrough.hints.is_searching
-        playthrough.tick(delta_time)
+        if (events := playthrough.tick(delta_time)) is not None:
+            show_with_sounds(self.window, self.scene, events, TICK_SECONDS)
         if before != (self.run.millis // 1000, playthrough.is_stranded, playthrough.hints.is_searching):
             self.window.is_stale = True
         while playthrough.remarks:

@@ -1,0 +1,93 @@
+"""The chase: the Minotaur on the thread, and the gates that hold him."""
+
+import math
+from typing import Any
+
+from game.language import phrase, tr
+from game.looks.colours import BLACK, DANGER, WHITE, faded
+from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker
+from game.looks.painters import between
+from game.rules.mechanics.chase import Chase, ChaseEvent, Pose, Pursuit
+
+_IRON, _DUST = (176, 186, 200, 255), (214, 196, 160, 255)
+_BARS = 5
+
+
+def _paint_chaser(brush: Brush, shown: ShownMarker) -> None:
+    """He glows only while he is dangerous. Asleep he is faint, and stuck in a gate he sees stars."""
+    (x, y), size, pose = shown.point, shown.size, Pose(shown.marker.variant)
+    if pose is Pose.RUNNING:
+        stride = shown.time * 11 if shown.is_moving else 0
+        brush.sprite("glow", x, y, size * 2.8, faded(DANGER, 0.75))
+        hop, sway = 0.07 * abs(math.sin(stride)), 0.1 * math.sin(stride)
+        brush.sprite(f"minotaur-{shown.frame}", x, y - 0.06 - hop, size, WHITE, sway, shown.faces_left)
+    elif pose is Pose.ASLEEP:
+        brush.sprite("minotaur-0", x, y - 0.06, size * (0.9 + 0.03 * math.sin(shown.time * 3)), faded(WHITE, 0.6))
+    else:
+        brush.sprite("minotaur-0", x, y - 0.06, size, faded(WHITE, 0.8), 0.3, shown.faces_left)
+        for star in range(3):
+            angle = shown.time * 5 + star * math.tau / 3
+            brush.sprite("star-gold", x + 0.36 * size * math.cos(angle), y - size * (0.45 - 0.1 * math.sin(angle)), 0.3)
+
+
+def _paint_portcullis(brush: Brush, shown: ShownMarker) -> None:
+    """Iron bars across a doorway. They rattle while he is stuck in them."""
+    assert shown.wall
+    rattle = 0.03 * math.sin(shown.time * 40) * shown.marker.variant
+    ends = (shown.wall.x0 + rattle, shown.wall.y0 + rattle), (shown.wall.x1 + rattle, shown.wall.y1 + rattle)
+    feet = [between(*ends, (bar + 1) / (_BARS + 1)) for bar in range(_BARS)]
+    for colour, width in ((faded(BLACK, 0.9), 0.13), (_IRON, 0.06)):
+        for x, y in feet:
+            brush.line((x, y + 0.1), (x, y - 0.28), width, colour)
+        for height in (0, 0.18):
+            brush.line((ends[0][0], ends[0][1] - height), (ends[1][0], ends[1][1] - height), width + 0.03, colour)
+    for end in ends:
+        brush.sprite("post", *end, 0.3, _IRON)
+
+
+def _badges(chase: Chase, own: Any) -> list[Badge]:
+    return [Badge("bars", str(Pursuit(*own).gates_left))] if chase.gates else []
+
+
+def _on_paper(chase: Chase) -> str:
+    return tr("On screen, the Minotaur chases you through this maze. On paper, take your time.")
+
+
+LOOK = Look(
+    Chase,
+    title=phrase("The chase"),
+    rule=phrase(
+        "The Minotaur follows your thread, and won't wait. Drop a gate behind you: while he is stuck in it, "
+        "you can even slip past him."
+    ),
+    picture="bars",
+    home="labyrinth",
+    pieces={
+        "chaser": PieceLook(
+            phrase("Minotaur"), _paint_chaser, size=1.05, caught_by=phrase("the Minotaur"), glow=DANGER
+        ),
+        "portcullis": PieceLook(phrase("Gate"), _paint_portcullis),
+    },
+    cues={
+        ChaseEvent.WAKE: Cue("roar", DANGER),
+        ChaseEvent.DROP_GATE: Cue("gate-drop", _DUST, is_dust=True),
+        ChaseEvent.LIFT_GATE: Cue("menu-select", lifts="bars"),
+        ChaseEvent.HIT_GATE: Cue("gate-crash", _IRON),
+        ChaseEvent.BREAK_GATE: Cue("roar", _IRON),
+    },
+    badges=_badges,
+    on_paper=_on_paper,
+    verb_title=phrase("Drop a gate"),
+    dial_titles={
+        "pace": phrase("Chase: his cells in five seconds"),
+        "head_start": phrase("Chase: head start in seconds"),
+        "lead": phrase("Chase: seconds behind before he charges"),
+        "gates": phrase("Chase: gates to drop"),
+    },
+    fields={
+        "pace": "The cells that he walks in five seconds, from 1 to 15.",
+        "head_start": "The seconds from your first move until he wakes, from 1 to 20.",
+        "lead": "He charges when he is more than this many seconds behind, from 1 to 20.",
+        "gates": "How many you can drop, from 0 to 9.",
+    },
+)
