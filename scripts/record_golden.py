@@ -37,6 +37,11 @@ def cases() -> dict[str, Callable[[], Level]]:
                 wanted = ((mechanic, 0),)
                 recipes[f"{name} {mechanic}"] = Recipe(name, room, "kruskal", 4, braid=kind.braid, mechanics=wanted)
     recipes |= {f"outline {name}": Recipe(size=(40, 40), seed=5, mask=name) for name in OUTLINES}
+    for algorithm in ("backtracker", "kruskal"):
+        recipes[f"woven {algorithm}"] = Recipe(algorithm=algorithm, seed=6, weave=70)
+        recipes[f"woven {algorithm} bias braid floors mask"] = Recipe(
+            size=(24, 24), algorithm=algorithm, seed=7, bias=60, braid=30, floors=2, mask="heart", weave=100
+        )
     stages = {f"campaign {file.label}": file.stage for file in campaign().files}
     days = [date(2026, 12, 31), *(date(2027, 1, day) for day in range(1, 11))]
     stages |= {f"daily {day}": partial(daily_stage, day) for day in days}

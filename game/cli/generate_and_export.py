@@ -32,6 +32,9 @@ def generate(
     braid: Annotated[
         float | None, Option(help=phrase("From 0 to 1: the share of dead ends to open. [default: 0]"))
     ] = None,
+    weave: Annotated[
+        float | None, Option(help=phrase("From 0 to 1: how often passages cross over and under. [default: 0]"))
+    ] = None,
     floors: Annotated[int, Option(help=phrase("Floors, joined by stairs."))] = 1,
     mask: Annotated[
         str | None,
@@ -93,7 +96,8 @@ def generate(
         raise ClewError(tr("Say how long the book is to be, such as with --pages 100 or --count 40."))
     count = 1 if count is None else count
     if book and size is None and not mechanics and shape is None and mask is None and text is None:
-        shape = mask = generate_options.MIXED
+        mask = generate_options.MIXED
+        shape = "square" if weave else generate_options.MIXED
     masks = generate_options.masks_asked_for(mask, text, font, size)
     landscape |= per_page == 1 and not book and wants_landscape(masks)
     context.with_resource(using_font(font))
@@ -125,6 +129,7 @@ def generate(
         algorithm=None if algorithm is None else look_up(GENERATORS, algorithm, "generator").name,
         bias=None if bias is None else percent(bias, "bias"),
         braid=None if braid is None else percent(braid, "braid"),
+        weave=percent(weave or 0, "weave"),
         floors=floors,
         mechanics=generate_options.mechanics_in(mechanics),
         ends=None if ends is None else ends_called(ends),

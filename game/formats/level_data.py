@@ -13,6 +13,7 @@ from game.errors import ClewError, about, look_up, suggest
 from game.formats.records import Count, StoredRecord, pack, unpack
 from game.language import listed, sentences, tr
 from game.maze import Grid, Maze
+from game.maze.crossings import Crossing
 from game.maze.grid import check_size
 from game.maze.jit import Flags
 from game.maze.shapes import make_shape
@@ -107,6 +108,20 @@ def _unpack_flags(text: str, count: int) -> Flags:
     return np.unpackbits(bits, count=count).view(bool)
 
 
+def _pack_crossings(grid: Grid) -> str:
+    """A cell's byte is 0, or one more than a side by which a passage runs under it. The lower cells have no bytes."""
+    uppers, sides = np.array(grid.crossings).T
+    table = np.zeros(grid.per_floor - len(uppers), np.uint8)
+    table[uppers] = sides + 1
+    return pack(table.tobytes())
+
+
+def _unpack_crossings(text: str, cells: int) -> list[Crossing]:
+    table = np.frombuffer(unpack(text, cells), np.uint8)
+    uppers = np.flatnonzero(table)
+    return list(zip(uppers.tolist(), (table[uppers] - 1).tolist(), strict=True))
+
+
 class LevelData(StoredRecord):
     """A level's maze and mechanics, as they are written in saves, replays and .json files."""
 
@@ -119,6 +134,7 @@ class LevelData(StoredRecord):
     start: Count
     exits: Annotated[tuple[Count, ...], Field(min_length=1)]
     mechanics: dict[str, dict[str, Any]]
+    crossings: str | None = None  # packed: a byte for each cell of a floor, as `_pack_crossings` explains
     # How a maze from elsewhere was drawn, for printing it.
     gaps: tuple[tuple[Count, Count], ...] | None = None
     solid: str | None = None  # packed: a bit for each slot
@@ -143,6 +159,7 @@ class LevelData(StoredRecord):
             start=maze.start,
             exits=maze.exits,
             mechanics={mechanic.name: stored_fields(mechanic) for mechanic in level.mechanics},
+            crossings=_pack_crossings(grid) if grid.crossings else None,
             gaps=maze.gaps,
             solid=_pack_flags(np.isin(np.arange(grid.shape.slots), maze.solid)) if maze.solid else None,
         )
@@ -158,13 +175,15 @@ class LevelData(StoredRecord):
         keep = None if self.mask is None else _unpack_flags(self.mask, shape.slots)
         solid = () if self.solid is None else tuple(np.flatnonzero(_unpack_flags(self.solid, shape.slots)).tolist())
         per_floor = shape.slots if keep is None else int(keep.sum())
+        crossings = [] if self.crossings is None else _unpack_crossings(self.crossings, per_floor)
+        per_floor += len(crossings)
         cells = per_floor * self.floors
         passages = np.frombuffer(unpack(self.passages, cells), np.uint8)
         if max(self.start, *self.exits) >= cells or any(foot + per_floor >= cells for foot in self.stairs):
             raise ClewError(tr("The file is damaged: its start, an exit or a stair is outside the maze."))
         if self.start in self.exits:
             raise ClewError(tr("The file is damaged: it starts on an exit."))
-        grid = Grid(shape, self.floors, keep, self.stairs)
+        grid = Grid(shape, self.floors, keep, self.stairs, crossings)
         with about(tr("The file is damaged")):
             maze = Maze(grid, passages, self.start, self.exits, gaps=self.gaps, solid=solid)
             maze.check_passages()
@@ -184,4 +203,6 @@ def fingerprint(level: Level) -> str:
     placements = sorted((mechanic.name, mechanic.facts()) for mechanic in level.mechanics)
     digest = hashlib.sha256(repr((facts, placements)).encode() + maze.passages.tobytes())
     digest.update(b"" if grid.keep is None or grid.keep.all() else grid.keep.tobytes())
+    if grid.crossings:  # The passages already say which way each tunnel runs.
+        digest.update(repr([upper for upper, _ in grid.crossings]).encode())
     return digest.hexdigest()[:12]

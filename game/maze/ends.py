@@ -86,6 +86,8 @@ def _without_corners(grid: Grid, edge: Cells) -> Cells:
 
 def _middle(grid: Grid) -> Cells:
     cells = grid.cells_on(0)
+    if grid.crossings:  # On a bridge or under one, it would be unclear which passage the exit is in.
+        cells = np.setdiff1d(cells, grid.crossing_cells())
     away = _hundredths(np.hypot(*(grid.centres(cells) - np.array(grid.shape.extent) / 2).T))
     return cells[away <= away.min() + _EDGE // 2]  # type: ignore[no-any-return]
 
@@ -93,7 +95,7 @@ def _middle(grid: Grid) -> Cells:
 def far_ends(grid: Grid, passages: Bytes) -> tuple[int, int]:
     """A start on the rim of the lowest floor, and an exit on the rim of the highest."""
     if grid.cells > _LONGEST_ROUTE_UP_TO:
-        return 0, grid.cells - 1
+        return 0, grid.cells - len(grid.crossings) - 1  # The cells under crossings come after the last corner.
     return _far_apart(grid, passages, _rim(grid))
 
 

@@ -19,6 +19,7 @@ from game.maze.rng import MAX_SEED, Rng, dice_for
 from game.maze.shapes import make_shape
 from game.maze.shapes.base import Size
 from game.maze.trace import UNTRACED, Trace, check_blank
+from game.maze.weaving import open_crossings, woven_grid
 
 _FULL_BIAS = 9  # in 1,000 for each percent. Always going straight would make every seed alike.
 
@@ -41,25 +42,34 @@ def generate(
     mask: Flags | str | None = None,
     trace: Trace = UNTRACED,
     ends: str = "rim",
+    weave: float = 0.0,
 ) -> Maze:
     """Make a maze. The same arguments give the same maze on every machine."""
     lattice, generator = make_shape(shape, size), look_up(GENERATORS, algorithm, "generator")
     straightness, loops = percent(bias, "bias"), percent(braid, "braid")
+    crossings = percent(weave, "weave")
     seed, floors = whole(seed, "seed"), whole(floors, "number of floors")
     chosen_ends = ends_called(ends)
     check_size(lattice, floors)
     check_blank(trace)
     if not 0 <= seed <= MAX_SEED:
         raise ClewError(tr("The seed must be from 0 to {max_seed}.", max_seed=MAX_SEED))
-    if objection := generator.objection(lattice, floors, mask is not None):
-        fitting = ", ".join(generators_for(lattice, floors, mask is not None))
+    if crossings and not lattice.has_rows:
+        raise ClewError(tr("Only a square maze can be woven. Choose the square shape, or no weave."))
+    if objection := generator.objection(lattice, floors, mask is not None, crossings > 0):
+        fitting = ", ".join(generators_for(lattice, floors, mask is not None, crossings > 0))
         raise ClewError(sentences(objection, tr("These fit: {names}.", names=fitting)))
 
     keep = None if mask is None else fit_mask(lattice, mask)
     per_floor = lattice.slots if keep is None else int(keep.sum())
     grid = Grid(lattice, floors, keep, scatter_stairs(per_floor, floors, Rng(seed, "stairs")))
-    passages = np.zeros(grid.cells, np.uint8)
-    generator.run(grid.graph, passages, straightness * _FULL_BIAS, dice_for(seed, "walls"), trace)
+    if crossings:
+        grid = woven_grid(grid, crossings, dice_for(seed, "weave"))
+    passages, run = np.zeros(grid.cells, np.uint8), generator.run
+    if grid.crossings and generator.run_woven:
+        open_crossings(grid, passages, trace)
+        run = generator.run_woven
+    run(grid.graph, passages, straightness * _FULL_BIAS, dice_for(seed, "walls"), trace)
     if loops:
         open_loops(grid.graph, passages, loops, dice_for(seed, "braid"), trace)
     start, end = choose_ends(grid, passages, chosen_ends)

@@ -175,6 +175,10 @@ class Grid:
         """Whether this is the lower cell of a crossing."""
         return cell_among(self.cells, cell, "cell") % self.per_floor >= self._first_underneath
 
+    def are_underneath(self, cells: ArrayLike) -> Flags:
+        """`is_underneath` for many cells at once."""
+        return self._cells(cells) % self.per_floor >= self._first_underneath
+
     def cell_under(self, cell: int) -> int:
         """The lower cell of the crossing that this is the upper cell of, or NONE."""
         floor, place = divmod(cell_among(self.cells, cell, "cell"), self.per_floor)
@@ -182,6 +186,12 @@ class Grid:
         if number == len(self._uppers) or self._uppers[number] != place:
             return NONE
         return floor * self.per_floor + self._first_underneath + number
+
+    def crossing_cells(self) -> Cells:
+        """[crossing, (upper, lower)]: the two cells of each crossing, on every floor."""
+        lowest = np.column_stack([self._uppers, np.arange(self._first_underneath, self.per_floor)])
+        firsts = np.arange(0, self.cells, self.per_floor)
+        return (lowest + firsts[:, None, None]).reshape(-1, 2).astype(np.int32)
 
     def centres(self, cells: ArrayLike) -> Floats:
         return self.shape.centres(self.slots(cells))

@@ -23,6 +23,7 @@ from game.rules.mechanics import MECHANICS
 # Any other change to what a recipe builds needs a new sign; the golden hashes in the tests say when.
 _VERSION_A, _VERSION_B = "A", "B"
 _VERSION_C = "C"  # a B code with a choice of ends
+_VERSION_W = "W"  # a C code with a weave
 _VERSION_A_NUMBERS = {0: (1, 4, 6, 2), 4: (4,), 6: (2,), 8: (5,)}  # by the mechanic's number in a code
 _VERSION_D = "D"  # A D code holds the level itself, so no generator and no default affects it.
 _LARGEST_NUMBER = 20
@@ -70,12 +71,16 @@ def encode(recipe: Recipe) -> str:
     kinds = [MECHANICS[name] for name, _ in recipe.mechanics]
     own_numbers = [dict(recipe.numbers).get(kind.name, kind.numbers()) for kind in kinds]
     version = _VERSION_A
-    if recipe.ends is not Ends.RIM or own_numbers != [_VERSION_A_NUMBERS.get(kind.code_number, ()) for kind in kinds]:
+    has_ends = recipe.ends is not Ends.RIM or recipe.weave > 0
+    if has_ends or own_numbers != [_VERSION_A_NUMBERS.get(kind.code_number, ()) for kind in kinds]:
         version = _VERSION_B
         numbers += [number for of_one in own_numbers for number in of_one]
-    if recipe.ends is not Ends.RIM:
+    if has_ends:
         version = _VERSION_C
         numbers.append(list(Ends).index(recipe.ends))
+    if recipe.weave:
+        version = _VERSION_W
+        numbers.append(recipe.weave)
     code = _with_checksum_and_dashes(version + "".join(map(_write_number, numbers)) + drawn)
     return code if len(code) <= MAX_LENGTH else ""
 
@@ -86,6 +91,8 @@ def _with_checksum_and_dashes(text: str) -> str:
 
 
 def encode_drawn(level: Level) -> str:
+    if level.maze.grid.crossings:
+        raise ClewError(tr("A woven maze has a share code only if it is built from a recipe. Share it as a file."))
     bits = level_bits.write(level)
     text = _VERSION_D + "".join(_SIGNS[int(bits[at : at + 5].ljust(5, "0"), 2)] for at in range(0, len(bits), 5))
     if len(text) + _CHECK_LENGTH > MAX_DRAWN_LENGTH:
@@ -128,7 +135,7 @@ def read(code: str) -> Recipe | Level:
     body = text[:-_CHECK_LENGTH]
     if not body or _checksum(body) != text[-_CHECK_LENGTH:]:
         raise ClewError(tr("That share code has a typo, or a part is missing. Check each character."))
-    if body[0] not in (_VERSION_A, _VERSION_B, _VERSION_C, _VERSION_D):
+    if body[0] not in (_VERSION_A, _VERSION_B, _VERSION_C, _VERSION_D, _VERSION_W):
         raise ClewError(tr("That share code comes from another version of Clew, and this one can't build its level."))
     if body[0] == _VERSION_D and len(text) > MAX_DRAWN_LENGTH:
         raise ClewError(tr("The share code of a drawn level has at most {limit} characters.", limit=MAX_DRAWN_LENGTH))
@@ -161,10 +168,11 @@ def _read_recipe(version: str, signs: Iterator[str]) -> Recipe:
     shape_index, width, height, algorithm, seed, bias, braid, floors, kind, count = header
     mechanics = [(_MECHANIC_NAMES[_read_number(signs)], _read_number(signs)) for _ in range(count)]
     numbers = _read_numbers(version, [name for name, _ in mechanics], signs)
-    ends = list(Ends)[_read_number(signs)] if version == _VERSION_C else Ends.RIM
+    ends = list(Ends)[_read_number(signs)] if version in (_VERSION_C, _VERSION_W) else Ends.RIM
+    weave = _read_number(signs) if version == _VERSION_W else 0
     shape = make_shape(list(SHAPES)[shape_index], (width, height))
     check_size(shape, floors)
-    if max(bias, braid) > 100 or any(amount > MAX_AMOUNT for _, amount in mechanics):
+    if max(bias, braid, weave) > 100 or any(amount > MAX_AMOUNT for _, amount in mechanics):
         raise ValueError
     mask: str | bytes | None = None
     if kind == _DRAWN_MASK:
@@ -173,4 +181,4 @@ def _read_recipe(version: str, signs: Iterator[str]) -> Recipe:
     elif kind != _NO_MASK:
         mask = list(OUTLINES)[kind - _FIRST_OUTLINE]
     name, size = list(GENERATORS)[algorithm], (width, height)
-    return Recipe(shape.name, size, name, seed, bias, braid, floors, mask, tuple(mechanics), numbers, ends)
+    return Recipe(shape.name, size, name, seed, bias, braid, floors, mask, tuple(mechanics), numbers, ends, weave)

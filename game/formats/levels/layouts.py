@@ -1,7 +1,7 @@
 """Layouts, which spell out a level of any shape: a sign for each cell, and a list of walls and gates."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 import numpy as np
@@ -11,6 +11,7 @@ from game.language import tr
 from game.making.sketch_edits import gaps_of
 from game.making.sketching import CELL_LETTERS, GAP_LETTERS, START_LETTERS, level_of
 from game.maze import Grid, Maze
+from game.maze.crossings import Crossing
 from game.maze.flood import all_open
 from game.maze.jit import Bytes
 from game.maze.shapes.base import Shape
@@ -25,17 +26,16 @@ _WALLS_PER_LINE = 14
 _BYTES_PER_LINE = 50
 
 
-def _read_signs(layout: str, shape: Shape, floors: int, stairs: tuple[int, ...]) -> tuple[Grid, list[str]]:
-    """The grid, and the sign on each of its cells."""
+def _read_signs(
+    layout: str, shape: Shape, floors: int, stairs: tuple[int, ...], crossings: Sequence[Crossing]
+) -> tuple[Grid, list[str]]:
+    """The grid, and the sign on each of its cells. Each floor ends with a sign for the cell under each crossing."""
     check_playable(shape, floors)
     signs = [sign.upper() if sign in "se" else sign for sign in "".join(layout.split())]
-    if len(signs) != shape.slots * floors:
+    needed = (shape.slots + len(crossings)) * floors
+    if len(signs) != needed:
         raise ClewError(
-            tr(
-                "It has {signs:,} signs, but this shape and size need {needed:,}.",
-                signs=len(signs),
-                needed=shape.slots * floors,
-            )
+            tr("It has {signs:,} signs, but this shape and size need {needed:,}.", signs=len(signs), needed=needed)
         )
     if unknown := set(signs) - {_ABSENT, _FLOOR, _START, _EXIT, *CELL_LETTERS, *START_LETTERS}:
         raise ClewError(
@@ -44,10 +44,14 @@ def _read_signs(layout: str, shape: Shape, floors: int, stairs: tuple[int, ...])
                 sign=min(unknown),
             )
         )
-    keep = (np.array(signs) != _ABSENT).reshape(floors, shape.slots)
+    keep = (np.array(signs) != _ABSENT).reshape(floors, -1)
+    if not keep[:, shape.slots :].all():
+        raise ClewError(tr("The cell under a crossing can't be '#'."))
+    keep = keep[:, : shape.slots]
     if (keep != keep[0]).any():
         raise ClewError(tr("Every floor must have its '#' in the same places."))
-    return Grid(shape, floors, None if keep.all() else keep[0], stairs), [sign for sign in signs if sign != _ABSENT]
+    grid = Grid(shape, floors, None if keep.all() else keep[0], stairs, crossings)
+    return grid, [sign for sign in signs if sign != _ABSENT]
 
 
 def _read_walls(walls: str, grid: Grid) -> dict[Gap, str]:
@@ -78,10 +82,16 @@ def _read_passages(digits: str, grid: Grid) -> Bytes:
 
 
 def read_layout(
-    layout: str, walls: str, shape: Shape, floors: int = 1, stairs: tuple[int, ...] = (), open_sides: str = ""
+    layout: str,
+    walls: str,
+    shape: Shape,
+    floors: int = 1,
+    stairs: tuple[int, ...] = (),
+    open_sides: str = "",
+    crossings: Sequence[Crossing] = (),
 ) -> Level:
     with about("layout"):
-        grid, signs = _read_signs(layout, shape, floors, stairs)
+        grid, signs = _read_signs(layout, shape, floors, stairs, crossings)
         starts = [cell for cell, sign in enumerate(signs) if sign == _START or sign in START_LETTERS]
         exits = tuple(cell for cell, sign in enumerate(signs) if sign == _EXIT)
         if len(starts) != 1 or not exits:
@@ -113,14 +123,14 @@ def _row_of(shape: Shape, slots: np.typing.NDArray[np.int32]) -> list[int]:
 def _arranged(grid: Grid, marked: Mapping[int, str], width: int = 1) -> str:
     """Arrange the cells' signs, each `width` characters wide.
 
-    There is a line for each row or ring, and an empty line between floors.
+    There is a line for each row or ring, then one for any cells under crossings, and an empty line between floors.
     """
     shape = grid.shape
     slots = np.arange(shape.slots, dtype=np.int32)
     rows, lefts = _row_of(shape, slots), shape.centres(slots)[:, 0].tolist()
     floors = []
     for floor in range(grid.floors):
-        cells = grid.cells_on(floor)
+        cells, underneath = np.split(grid.cells_on(floor), [grid.per_floor - len(grid.crossings)])
         cell_in = dict(zip(grid.slots(cells).tolist(), cells.tolist(), strict=True))
         lines = []
         for _, row in groupby(range(shape.slots), rows.__getitem__):
@@ -129,6 +139,8 @@ def _arranged(grid: Grid, marked: Mapping[int, str], width: int = 1) -> str:
             signs = [marked.get(cell_in[slot], _FLOOR) if slot in cell_in else _ABSENT for slot in in_row]
             indent = " " * ((width + 1) // 2) if is_shifted else ""
             lines.append(indent + " ".join(sign.rjust(width) for sign in signs) + "\n")
+        if grid.crossings:
+            lines.append(" ".join(marked.get(cell, _FLOOR).rjust(width) for cell in underneath.tolist()) + "\n")
         floors.append("".join(lines))
     return "\n".join(floors)
 

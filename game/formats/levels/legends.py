@@ -13,6 +13,10 @@ _MOST_NUMBERED = 400  # A maze with more cells than this gets no chart of their 
 _WIDTH = 100
 
 STAIRS = ["The cells from which stairs go up."]
+CROSSINGS = [
+    "Each is a cell that a passage runs under, then 0 if that runs east and west, or 1 if north and south.",
+    "The cells underneath come last on each floor, and have a line of their own in the layout.",
+]
 PASSAGES = ["Two hexadecimal digits for each cell, with a bit for each side that is open."]
 
 

@@ -77,17 +77,20 @@ Amounts = dict[MechanicName, Annotated[int, Field(ge=0, le=MAX_AMOUNT)]]
 # For each kind of level, the fields that it needs, those that it has no use for, and the words for one of those.
 _RECIPE = (
     ("difficulty", "seed"),
-    ("walls", "passages", "stairs", "pieces", "tiles"),
+    ("walls", "passages", "stairs", "crossings", "pieces", "tiles"),
     phrase("A level with a recipe has no use for this. Remove it."),
 )
 _MAP = (
     (),
-    ("shape", "size", "algorithm", "bias", "braid", "floors", "mask", "ends", "layout", "walls", "passages", "stairs"),
+    (
+        *("shape", "size", "algorithm", "bias", "braid", "weave", "floors", "mask", "ends"),
+        *("layout", "walls", "passages", "stairs", "crossings"),
+    ),
     phrase("A level with a map has no use for this. Remove it."),
 )
 _LAYOUT = (
     ("size",),
-    ("algorithm", "bias", "braid", "mask", "ends", "tiles"),
+    ("algorithm", "bias", "braid", "weave", "mask", "ends", "tiles"),
     phrase("A level with a layout has no use for this. Remove it."),
 )
 
@@ -118,6 +121,7 @@ class LevelSpec(Record):
     algorithm: Annotated[str, _one_of(GENERATORS, "generator")] | None = None
     bias: Share | None = None
     braid: Share | None = None
+    weave: Share = 0
     floors: Annotated[int, Field(ge=1, le=MAX_FLOORS)] = 1
     mask: str | None = None
     ends: Annotated[Ends, BeforeValidator(ends_called)] | None = None
@@ -129,6 +133,7 @@ class LevelSpec(Record):
     walls: str = ""
     passages: str = ""
     stairs: Annotated[tuple[Count, ...], Field(max_length=1000)] = ()
+    crossings: tuple[tuple[Count, Count], ...] = ()
     gaps: tuple[tuple[Count, Count], ...] | None = None
     solid: Annotated[bool | tuple[Count, ...], WrapValidator(_checked_solid)] = False
     pieces: dict[MechanicName, dict[str, Any]] = Field(default_factory=dict)
@@ -263,7 +268,7 @@ class LevelFile:
                 level = read_drawn_map(self.drawing, note, spec.tiles)
         elif spec.layout is not None and spec.size:
             shape = make_shape(spec.shape, spec.size)
-            level = read_layout(spec.layout, spec.walls, shape, spec.floors, spec.stairs, spec.passages)
+            level = read_layout(spec.layout, spec.walls, shape, spec.floors, spec.stairs, spec.passages, spec.crossings)
         else:
             return None
         with about("pieces"):
@@ -286,7 +291,7 @@ class LevelFile:
         fixed = FixedChoices(
             spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._read_mask(), self._wanted
         )
-        fixed = replace(fixed, ends=spec.ends or Ends.RIM, numbers=self._numbers)
+        fixed = replace(fixed, ends=spec.ends or Ends.RIM, numbers=self._numbers, weave=percent(spec.weave, "weave"))
         try:
             # The plain mask is tried first, so that a file builds the level that it always has.
             return choose(spec.difficulty, spec.seed, fixed)

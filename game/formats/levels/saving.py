@@ -105,6 +105,7 @@ def _recipe_fields(stage: Stage) -> Fields:
         "seed": recipe.seed,
         "bias": recipe.bias / 100,
         "braid": recipe.braid / 100,
+        "weave": recipe.weave / 100 or None,
         "floors": recipe.floors,
         "difficulty": 0,
         "mask": recipe.mask if isinstance(recipe.mask, str) else None,

@@ -97,7 +97,7 @@ class SpelledLevel:
                 pieces[mechanic.name] = stored_fields(mechanic)
             elif mechanic.facts() != drawn[mechanic.name].facts():
                 pieces[mechanic.name] = _fields_beyond_letters(mechanic, drawn[mechanic.name], level.maze)
-        return cls(sketch, pieces, grid.shape.has_rows and grid.floors == 1)
+        return cls(sketch, pieces, grid.shape.has_rows and grid.floors == 1 and not grid.crossings)
 
     def fields(self) -> dict[str, object]:
         sketch, grid = self.sketch, self.sketch.maze.grid
@@ -108,6 +108,8 @@ class SpelledLevel:
             fields.update(shape=grid.shape.name, size=grid.shape.width if grid.shape.in_rings else grid.shape.label)
             if grid.floors > 1:
                 fields.update(floors=grid.floors, stairs=list(grid.stairs))
+            if grid.crossings:
+                fields["crossings"] = [list(crossing) for crossing in grid.crossings]
             fields["layout"] = drawing(write_layout(sketch))
             if grid.cells > MAX_LEGIBLE_CELLS:
                 fields["passages"] = drawing(write_passages(sketch.maze))
@@ -122,6 +124,7 @@ class SpelledLevel:
         return {
             "map": legends.of_map(self.sketch),
             "stairs": legends.STAIRS,
+            "crossings": legends.CROSSINGS,
             "layout": legends.of_layout(self.sketch),
             "walls": legends.of_walls(self.sketch),
             "passages": legends.PASSAGES,

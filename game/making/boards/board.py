@@ -117,6 +117,10 @@ class Board:
     def of(cls, level: Level, is_drawn: bool = True) -> Self:
         """Make a board from a level. `is_drawn` says that its walls count as the author's own work."""
         check_board_size(level.maze.cells)
+        if level.maze.grid.crossings:
+            raise ClewError(
+                tr("A woven maze can't be edited, because the drawing tools can't reach under its bridges.")
+            )
         drawn = frozenset(walls_of(level.maze) if is_drawn else ())
         return cls(level.maze, drawn=drawn).with_level(level)
 

@@ -91,6 +91,7 @@ def _site(search: Search, route: Route, rng: Rng, is_hunted: bool, limit: WorkLi
 
     taken = {maze.start, *maze.exits}.union(*(mechanic.cells() for mechanic in level.mechanics))
     taken.update(cell for foot in maze.grid.stairs for cell in (foot, foot + maze.grid.per_floor))
+    taken.update(maze.grid.crossing_cells().ravel().tolist())  # A piece there would seem to be in both passages.
     turns = range(len(route.cells)) if search.is_plain else accumulate(step.cost for step in walk(level, route.moves))
     return Site(maze, rng, taken, list(zip(route.cells, turns, strict=True)), par_with, is_hunted=is_hunted)
 

@@ -37,6 +37,7 @@ class Recipe:
     mechanics: Wanted = ()
     numbers: RuleNumbers = ()
     ends: Ends = Ends.RIM
+    weave: int = 0  # percent
 
     @property
     def label(self) -> str:
@@ -50,9 +51,11 @@ class Recipe:
             mask = np.unpackbits(np.frombuffer(self.mask, np.uint8), count=slots).view(bool)
         else:
             mask = self.mask
-        bias, braid = self.bias / 100, self.braid / 100
+        bias, braid, weave = self.bias / 100, self.braid / 100, self.weave / 100
         ends = Ends.RIM if self.ends is Ends.OUTSIDE else self.ends
-        maze = generate(self.shape, self.size, self.algorithm, self.seed, bias, braid, self.floors, mask, trace, ends)
+        maze = generate(
+            self.shape, self.size, self.algorithm, self.seed, bias, braid, self.floors, mask, trace, ends, weave
+        )
         # A recipe's outside ends are the usual ones, unless those might open into a hole, such as that of a ring.
         if self.ends is Ends.OUTSIDE and not self._has_ends_outside(maze):
             start, end = choose_ends(maze.grid, maze.passages, Ends.OUTSIDE)

@@ -38,5 +38,5 @@ GENERATORS: dict[str, Generator] = {
 }
 
 
-def generators_for(shape: Shape, floors: int = 1, masked: bool = False) -> list[str]:
-    return [name for name, generator in GENERATORS.items() if not generator.objection(shape, floors, masked)]
+def generators_for(shape: Shape, floors: int = 1, masked: bool = False, woven: bool = False) -> list[str]:
+    return [name for name, generator in GENERATORS.items() if not generator.objection(shape, floors, masked, woven)]

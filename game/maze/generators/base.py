@@ -17,12 +17,16 @@ from game.maze.trace import Trace
 class Generator(Algorithm):
     # Carves a perfect maze into `passages`. Bias is the chance in 1,000 of carrying straight on.
     run: Callable[[Graph, Bytes, int, Dice, Trace], None]
+    # The same for a woven grid, whose crossings are open already. It is None if the generator can't weave.
+    run_woven: Callable[[Graph, Bytes, int, Dice, Trace], None] | None = None
     needs_rows: bool = False
     max_cells: int = MAX_CELLS
     max_side: int = MAX_SIDE
 
-    def objection(self, shape: Shape, floors: int = 1, masked: bool = False) -> str:
+    def objection(self, shape: Shape, floors: int = 1, masked: bool = False, woven: bool = False) -> str:
         """Why this generator doesn't fit such a grid, or nothing if it does."""
+        if woven and self.run_woven is None:
+            return tr("{name} can't weave passages over and under.", name=self.name)
         if self.needs_rows and (masked or floors > 1 or not shape.has_rows):
             return tr("{name} needs plain rows: a square maze with one floor and no mask.", name=self.name)
         if shape.slots * floors > self.max_cells:

@@ -16,9 +16,13 @@ _LOOK_AHEAD = 16
 @kernel
 def kruskal(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) -> None:
     walls = np.empty(graph.neighbours.size // 2 + 1, np.int32)
+    sets = np.full(len(passages), -1, np.int32)
     count = 0
     for cell in range(len(passages)):
         for side in range(graph.neighbours.shape[1]):
+            if passages[cell] >> side & 1:  # A woven maze starts with its crossings open.
+                join(sets, cell, graph.neighbours[cell, side])
+                continue
             walls[count] = pack_wall(cell, side)
             count += graph.neighbours[cell, side] > cell  # keeps each wall once, with no branch to guess
     shuffle(dice, walls[:count])
@@ -29,7 +33,6 @@ def kruskal(graph: Graph, passages: Bytes, bias: int, dice: Dice, trace: Trace) 
             put(trace, cell, side)
         step(trace, 0, 0)
 
-    sets = np.full(len(passages), -1, np.int32)
     for place in range(count):
         # Random order means waiting on memory, so later walls are asked for early.
         soon, _ = unpack_wall(walls[min(place + _LOOK_AHEAD, count - 1)])
@@ -66,4 +69,5 @@ GENERATOR = Generator(
     shows_sets=True,
     starts_in_sets=True,
     run=kruskal,
+    run_woven=kruskal,
 )

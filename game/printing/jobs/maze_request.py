@@ -43,6 +43,7 @@ class MazeRequest:
     algorithm: str | None = None
     bias: int | None = None  # percent
     braid: int | None = None  # percent
+    weave: int = 0  # percent
     floors: int = 1
     mechanics: tuple[str, ...] = ()
     ends: Ends | None = None  # With None, the ends are those that suit the mask.
@@ -79,6 +80,7 @@ class MazeRequest:
             algorithm=self.algorithm,
             bias=self.bias,
             braid=self.braid,
+            weave=self.weave,
             floors=self.floors,
             mask=mask,
             mechanics=tuple((name, 0) for name in self.mechanics),
