@@ -19,6 +19,7 @@ from game.rules.level import WAIT
 from game.storage.store import Store
 
 FRAME = 1 / 60
+SUBMENUS = "More to play", "Workshop", "Options"
 
 
 @contextmanager
@@ -146,9 +147,25 @@ class Pilot:
                 return control
         raise LookupError(f"{self.view_name} has no control called {label!r}")
 
+    def _offers(self, label: str) -> bool:
+        try:
+            return bool(self._control(label))
+        except LookupError:
+            return False
+
+    def _open_submenu_with(self, label: str) -> None:
+        for submenu in SUBMENUS:
+            self.click(submenu)
+            self._catch_up()
+            if self._offers(label):
+                return
+            self.view.back()
+
     def click(self, label: str) -> None:
-        """The label is in English, whatever is being spoken."""
+        """The label is in English, whatever is being spoken. On the main menu, it may be one in a submenu."""
         self._catch_up()
+        if self.view is self.go.menu and not self._offers(label):
+            self._open_submenu_with(label)
         x, y = self._control(label).rect.centre
         scale = self.window.ui_canvas.scale
         self.click_at(round(x * scale), round(self.window.height - y * scale))

@@ -25,22 +25,23 @@ from game.maze.shapes import parse_size
 from game.play.targets import open_target
 from game.race.race import COUNTDOWN
 from game.rules.mechanic import Layer
-from scripts.pilot import Pilot, virtual_display
+from scripts.pilot import SUBMENUS, Pilot, virtual_display
 from scripts.pseudo_language import PseudoLanguage
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
 DOUBTFUL_MAZE = Path(__file__).with_name("doubtful-maze.txt")
 HUNTED = share_code.encode(Recipe(size=(8, 6), seed=3, braid=60, mechanics=(("minotaur", 0),)))
 MENUS = (
-    "Campaign",
-    "Endless",
+    "Mazes",
+    "Arcade",
+    *SUBMENUS,
     "Custom",
     "Print",
     "Saved",
     "High",
     "Level packs",
     "Enter a code",
-    "Ada",
+    "Players",
     "Settings",
     "Help",
 )
@@ -309,7 +310,7 @@ def main(folder: str = "", size: str = "1280x720", language: str = ENGLISH_CODE)
             in_the_editor(pilot, "3-9").save(DOCS / "editor.jpg", quality=88)
             pictures["lab-race"].save(DOCS / "lab.png")
             gallery = Image.new("RGB", (1920, 720))
-            for place, name in enumerate(("2-8", "3-9", "5-4", "7-9", "8-9", "campaign")):
+            for place, name in enumerate(("2-8", "3-9", "5-4", "7-9", "8-9", "mazes")):
                 gallery.paste(
                     pictures[name].resize((640, 360), Image.Resampling.LANCZOS), (place % 3 * 640, place // 3 * 360)
                 )

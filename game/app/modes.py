@@ -6,7 +6,7 @@ from game.campaign.mode import CampaignMode
 from game.custom.mode import CustomMode
 from game.daily.mode import DailyMode
 from game.packs.mode import PackMode
-from game.play.mode import Mode
+from game.play.mode import Continuation, Mode, latest
 from game.storage.results.records import Table
 from game.storage.store import Store
 
@@ -17,3 +17,8 @@ MODES: dict[str, type[Mode]] = {
 
 def mode_of(store: Store, table: Table) -> Mode:
     return MODES[table.mode](store)
+
+
+def last_played(store: Store) -> Continuation | None:
+    """Where the current player left off, in whichever mode they played last that has something to go on with."""
+    return latest(*(mode(store).continuation() for mode in MODES.values()))

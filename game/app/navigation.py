@@ -20,6 +20,7 @@ from game.campaign.mode import CampaignMode
 from game.campaign.views.ending import EndingView
 from game.campaign.views.map import CampaignView
 from game.custom.mode import CustomMode
+from game.custom.views.maze import CustomView
 from game.editor.opening import blank_document, document_for
 from game.editor.views.editor_view import open_editor
 from game.editor.views.new_or_open import NewOrOpenView
@@ -35,7 +36,7 @@ from game.lab.views.lab_view import LabView
 from game.language import tr
 from game.packs.views.install_and_export import install_packs
 from game.packs.views.pack_list import PacksView
-from game.play.mode import Mode, ToEnding, ToLevel, ToMap, ToStairChoice
+from game.play.mode import Mode, NextStep, ToEnding, ToLevel, ToMap, ToStairChoice
 from game.play.playthrough import Playthrough
 from game.play.targets import is_document, read_document
 from game.race.views.setup import RaceSetupView
@@ -54,7 +55,8 @@ from game.views.playing.play_view import PlayView
 class Navigation:
     def __init__(self, window: GameWindow) -> None:
         self._window, self._store = window, window.store
-        self.menu = MenuView(window, self.lab, self._print)
+        self.menu = MenuView(window)
+        self._custom = CustomView(window, self.menu)  # The view is kept, so that it remembers its choices.
 
     @property
     def _here(self) -> Screen:
@@ -68,17 +70,21 @@ class Navigation:
         self._window.audio.play_music("music-menu")
 
     def lab(self, lesson: Lesson | None = None) -> None:
-        view = LabView(self._window)
+        view = LabView(self._window, self._here)
         if lesson:
             view.commands.open_lesson(lesson)
         else:
             view.setup.run()
         self._window.show_view(view)
 
-    def _print(self) -> None:
+    def custom(self) -> None:
+        self._custom.parent = self._here
+        self._window.show_view(self._custom)
+
+    def printing(self) -> None:
         from game.printing.views.print_view import PrintView  # The PDF library is slow to import, and seldom needed.
 
-        self._window.show_view(PrintView(self._window, self.menu))
+        self._window.show_view(PrintView(self._window, self._here))
 
     def play(self, begin: Callable[[], Playthrough]) -> None:
         self._window.show_view(LoadingView(self._here, only_playable()(begin), self._show_playthrough))
@@ -102,7 +108,8 @@ class Navigation:
             open_editor(here, here, partial(blank_document, store), tr("Your earlier work is under New or open."))
 
     def drafts(self) -> None:
-        self.menu.show(NewOrOpenView(self.menu, lambda new_or_open, make: open_editor(new_or_open, self.menu, make)))
+        here = self._here
+        here.show(NewOrOpenView(here, lambda new_or_open, make: open_editor(new_or_open, here, make)))
 
     def resume(self, table: Table) -> None:
         self.play(partial(mode_of(self._store, table).resume, table))
@@ -140,8 +147,8 @@ class Navigation:
         self.when_ready([CampaignMode(self._store)], lambda: self.menu.show(CampaignView(self._window, self.menu, at)))
 
     def two_players(self) -> None:
-        mode = CampaignMode(self._store)
-        self.when_ready([mode], lambda: self.menu.show(RaceSetupView(self.menu, mode.levels_open_to)))
+        here, mode = self._here, CampaignMode(self._store)
+        self.when_ready([mode], lambda: here.show(RaceSetupView(here, mode.levels_open_to)))
 
     def descent(self, seed: str) -> None:
         window, here = self._window, self._here
@@ -179,19 +186,24 @@ class Navigation:
 
         self.when_ready(modes, show)
 
+    def follow(self, step: NextStep) -> None:
+        match step:
+            case ToLevel(_, begin):
+                self.play(begin)
+            case ToMap(_, at):
+                self.campaign_map(at)
+            case ToStairChoice(_, seed):
+                self.descent(seed)
+            case ToEnding():
+                self.ending()
+            case None:
+                self.home()
+
     def onward(self, finished: Playthrough) -> tuple[str, Callable[[], None]]:
-        match mode_of(self._store, finished.table).after(finished):
-            case ToLevel(words, begin) if finished.can_change_view and finished.viewpoint.is_inside:
-                return words, partial(self.play, lambda: begin().begin_inside())  # The player's choice of view lasts.
-            case ToLevel(words, begin):
-                return words, partial(self.play, begin)
-            case ToMap(words, at):
-                return words, partial(self.campaign_map, at)
-            case ToStairChoice(words, seed):
-                return words, partial(self.descent, seed)
-            case ToEnding(words):
-                return words, self.ending
-        return tr("Done"), self.home
+        step = mode_of(self._store, finished.table).after(finished)
+        if isinstance(step, ToLevel) and finished.can_change_view and finished.viewpoint.is_inside:
+            step = step.from_inside()  # The player's choice of view lasts.
+        return step.words if step else tr("Done"), partial(self.follow, step)
 
     def race_solvers(self, stage: Stage, run: Run) -> None:
         if stage.level.maze.cells > MAX_LAB_CELLS:

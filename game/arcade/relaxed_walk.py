@@ -12,7 +12,7 @@ from game.making.recipes.progression import endless, missed
 from game.making.recipes.reseeding import with_fetchable_gems
 from game.maze.rng import derive
 from game.play.background import Job
-from game.play.mode import Mode, NextStep, Row, Summary, ToLevel
+from game.play.mode import Continuation, Mode, NextStep, Row, Summary, ToLevel, latest
 from game.play.playthrough import Playthrough
 from game.play.stages import generated_stage
 from game.storage.results.records import Result, Table
@@ -83,6 +83,13 @@ class RelaxedWalkMode(Mode):
     def after(self, finished: Playthrough) -> NextStep:
         deeper = WalkLevel.below(finished.table)
         return ToLevel(tr("Down to depth {depth}", depth=deeper.depth), partial(self.play, deeper))
+
+    def continuation(self) -> Continuation | None:
+        if not (results := self._results(self._store.player)):
+            return super().continuation()
+        deeper = WalkLevel.below(max((r for r in results if r.table.seed == results[-1].table.seed), key=_depth).table)
+        step = ToLevel(self._naming_mode(tr("Depth {number}", number=deeper.depth)), partial(self.play, deeper))
+        return latest(super().continuation(), Continuation.after(results[-1], step))
 
     def race_table(self, stage: Stage, result: Result) -> Table | None:
         return None  # A depth counts only if it was reached in the player's own run.

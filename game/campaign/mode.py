@@ -13,7 +13,20 @@ from game.formats.stage import Stage
 from game.formats.stage_words import campaign_words, shown_name, shown_numbered_name
 from game.language import phrase, tr
 from game.play.background import Job
-from game.play.mode import Mode, NextStep, Row, Section, Summary, ToEnding, ToLevel, ToMap, impostor, superseded
+from game.play.mode import (
+    Continuation,
+    Mode,
+    NextStep,
+    Row,
+    Section,
+    Summary,
+    ToEnding,
+    ToLevel,
+    ToMap,
+    impostor,
+    latest,
+    superseded,
+)
 from game.play.playthrough import Playthrough
 from game.storage.results import retired_levels
 from game.storage.results.records import Result, Table
@@ -69,6 +82,16 @@ class CampaignMode(Mode):
 
     def play_next(self) -> Playthrough:
         return self.play(self.progress().next_unfinished)
+
+    def next_level(self) -> ToLevel:
+        if not self.is_ready:
+            return ToLevel(tr("The next level"), self.play_next)
+        file = self.progress().next_unfinished
+        return ToLevel(shown_numbered_name(file), partial(self.play, file))
+
+    def continuation(self) -> Continuation | None:
+        results = self._results(self._store.player)
+        return latest(super().continuation(), Continuation.after(results[-1], self.next_level()) if results else None)
 
     def as_today(self, stored: Stage) -> Stage:
         file = self._file_with(stored.fingerprint, stored.label)

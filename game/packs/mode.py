@@ -11,7 +11,7 @@ from game.formats.levels.level_files import LevelFile
 from game.formats.packs.pack import Pack, packs_folder, read_pack
 from game.formats.stage import Stage
 from game.language import phrase, tr
-from game.play.mode import Mode, NextStep, ToLevel, superseded
+from game.play.mode import Continuation, Mode, NextStep, ToLevel, latest, superseded
 from game.play.playthrough import Playthrough
 from game.storage.installed_packs import installed_packs
 from game.storage.results.records import Table
@@ -83,26 +83,37 @@ class PackMode(Mode):
             file = first_playable(files)
         return self.play_from(file.path.parent, file.stage())
 
-    def _find_file(self, stage: Stage) -> tuple[Pack, LevelFile] | None:
-        """Find a stage's pack and file.
+    def _find_file(self, label: str, fingerprint: str) -> tuple[Pack, LevelFile] | None:
+        """Find a level's pack and file.
 
         Packs in different folders can share a label, so one with this very level is preferred.
         """
-        homes = [(pack, file) for pack in self._known() if (file := pack.find(stage.label))]
-        return min(homes, key=lambda home: known_fingerprint(home[1]) != stage.fingerprint, default=None)
+        homes = [(pack, file) for pack in self._known() if (file := pack.find(label))]
+        return min(homes, key=lambda home: known_fingerprint(home[1]) != fingerprint, default=None)
 
     def as_today(self, stored: Stage) -> Stage:
-        _, file = self._find_file(stored) or (None, None)
+        _, file = self._find_file(stored.label, stored.fingerprint) or (None, None)
         if file and fingerprint_of(file) == stored.fingerprint:
             return replace(stored, name=file.name, theme=file.theme)
         return stored
 
-    def after(self, finished: Playthrough) -> NextStep:
-        if home := self._find_file(finished.stage):
+    def _file_after(self, label: str, fingerprint: str) -> LevelFile | None:
+        if home := self._find_file(label, fingerprint):
             pack, file = home
-            if later := pack.after(file):
-                return ToLevel(tr("Next: {name}", name=later[0].name), partial(self.play, later[0]))
+            return next(iter(pack.after(file)), None)
         return None
+
+    def after(self, finished: Playthrough) -> NextStep:
+        if file := self._file_after(finished.stage.label, finished.stage.fingerprint):
+            return ToLevel(tr("Next: {name}", name=file.name), partial(self.play, file))
+        return None
+
+    def continuation(self) -> Continuation | None:
+        results = self._results(self._store.player)
+        if results and (file := self._file_after(results[-1].label, results[-1].table.fingerprint)):
+            step = ToLevel(self._naming_mode(file.name), partial(self.play, file))
+            return latest(super().continuation(), Continuation.after(results[-1], step))
+        return super().continuation()
 
     def labels(self) -> dict[Table, str]:
         labels = super().labels()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from game.errors import ClewError
@@ -20,6 +21,9 @@ from game.storage.store import Store
 class ToLevel:
     words: str
     begin: Callable[[], Playthrough]
+
+    def from_inside(self) -> "ToLevel":
+        return ToLevel(self.words, lambda: self.begin().begin_inside())
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,23 @@ class ToStairChoice:
     seed: str
 
 
-NextStep = ToLevel | ToMap | ToEnding | ToStairChoice | None  # None leads to the main menu
+Step = ToLevel | ToMap | ToEnding | ToStairChoice
+NextStep = Step | None  # None leads to the main menu
+
+
+class Continuation(NamedTuple):
+    """Where a player left off in a mode. The step's words name it on the main menu."""
+
+    played: float  # when, in milliseconds since 1970, as the journal counts time
+    step: Step
+
+    @classmethod
+    def after(cls, result: Result, step: Step) -> "Continuation":
+        return cls(result.finished.timestamp() * 1000, step)
+
+
+def latest(*continuations: Continuation | None) -> Continuation | None:
+    return max(filter(None, continuations), key=lambda continuation: continuation.played, default=None)
 
 
 class Row(NamedTuple):
@@ -109,6 +129,21 @@ class Mode:
 
     def after(self, finished: Playthrough) -> NextStep:
         return None
+
+    def continuation(self) -> Continuation | None:
+        """What Continue would do in this mode. The main menu asks every mode, so this must be quick.
+
+        Here it is the latest save. A mode that leads from level to level also offers the step between them.
+        """
+        for save in self._store.saves.current(self._store.player):
+            if save.table.mode == self.name and (document := save.document()):
+                words = self._naming_mode(words_of(document).numbered_name)
+                return Continuation(save.progress.at, ToLevel(words, partial(self.resume, save.table)))
+        return None
+
+    def _naming_mode(self, place: str) -> str:
+        """Put the mode's title before a place in it, as in "Descent  ·  Depth 3"."""
+        return f"{tr(self.title)}  ·  {place}"
 
     # Replays, which may come from anyone
 

@@ -1,6 +1,8 @@
-"""Behind the menus, a maze slowly carves itself."""
+"""Behind the menus, the explorer searches a hedge maze, and the thread follows."""
 
 import random
+from collections import deque
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,66 +11,84 @@ from game.graphics.paint_cache import PaintCache
 from game.graphics.quads import Quads
 from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
-from game.graphics.theme import NIGHT, THEMES, Theme
-from game.maze import GENERATORS, generate
-from game.maze.playback import Playback
-from game.maze.trace import record
+from game.graphics.theme import NIGHT, THEMES
+from game.maze import Maze, generate
 from game.play.background import Job
 from game.scene.overhead.maze_texture import MazeTexture
 from game.scene.overhead.thread import bends_along, draw_thread
 
-STEP = 0.2  # seconds between steps of the carving
-_SIZE = 22, 13
-_THEME = Theme("keep", NIGHT, roughness=THEMES["keep"].roughness, has_setting=False)
+STEP = 0.2  # seconds between the explorer's steps
+_SIZE = 12, 11
+_THEME = replace(THEMES["garden"], has_setting=False)
 
 
-def _prepare() -> Playback:
-    seed = random.randrange(10**6)
-    playback = Playback(GENERATORS["backtracker"], *record(lambda trace: generate(size=_SIZE, seed=seed, trace=trace)))
-    playback.seek(playback.steps * 2 // 5)
-    return playback
+def _prepare() -> tuple[Maze, list[int]]:
+    """Return a maze, and the cells of a depth-first search of it from its start to its exit, retreats included."""
+    maze = generate(size=_SIZE, seed=random.randrange(10**6))
+    walk, stack, seen = [maze.start], [maze.start], {maze.start}
+    while stack[-1] not in maze.exits:
+        beyond = (maze.cross(stack[-1], side) for side in maze.open_sides(stack[-1]))
+        if unseen := [cell for cell in beyond if cell not in seen]:
+            stack.append(random.choice(unseen))
+            seen.add(stack[-1])
+        else:
+            stack.pop()
+        walk.append(stack[-1])
+    return maze, walk
 
 
 class MenuBackdrop:
     def __init__(self, graphics: Graphics) -> None:
         self._graphics, self._paint_cache, self._quads = graphics, PaintCache(graphics), Quads(graphics)
-        self._job: Job[Playback] | None = None
-        self._playback: Playback | None = None
+        self._job: Job[tuple[Maze, list[int]]] | None = None
         self._surface: MazeTexture | None = None
-        self._stack: list[int] = []
+        self._ahead: deque[int] = deque()  # the cells that the explorer has yet to walk through
+        self._thread: list[int] = []
+        self._exit = 0
+        self._heading = 0.0, 1.0
         self._waited = 0.0
 
     def update(self, seconds: float, is_moving: bool) -> bool:
         """Returns True if the picture has changed."""
         self._waited += seconds
-        if self._job is None and (self._playback is None or self._playback.is_finished):
+        if self._job is None and not self._ahead:
             self._job = Job(_prepare)
         if self._job and self._job.is_done:
-            self._playback, self._job, self._stack = self._job.result(), None, []
-            self._surface = MazeTexture(self._graphics, self._playback.maze.grid)
-            self._paint_cache.invalidate()
-            self._show(self._playback, self._surface, self._playback.position)
+            (maze, walk), self._job = self._job.result(), None
+            self._begin(maze, walk)
             return True
-        if not (self._playback and self._surface and is_moving and self._waited > STEP):
+        if not (self._ahead and is_moving and self._waited > STEP):
             return False
         self._waited = 0
-        self._playback.seek(self._playback.position + 1)
-        self._show(self._playback, self._surface, 1)
+        self._step()
         return True
 
-    def _show(self, playback: Playback, surface: MazeTexture, steps: int) -> None:
-        # The backtracker's stack is a thread: it unwinds as the maze grows, and winds in on retreat.
-        for cell in playback.trail(steps).tolist():
-            self._stack = self._stack[:-1] if self._stack[-2:-1] == [cell] else [*self._stack, cell]
-        surface.write(None, playback.workings.passages, playback.workings.passages > 0)
-        self._paint_cache.invalidate(Rect.around(*surface.grid.centre(self._stack[-1]), 4.4, 4.4))
+    def _begin(self, maze: Maze, walk: list[int]) -> None:
+        self._surface = MazeTexture(self._graphics, maze.grid)
+        self._surface.write(None, maze.passages)
+        self._ahead, self._thread, self._exit = deque(walk[1:]), walk[:1], walk[-1]
+        for _ in range(len(walk) * 2 // 5):
+            self._step()
+        self._paint_cache.invalidate()
+
+    def _step(self) -> None:
+        """The thread unwinds as the explorer goes on, and winds in when they turn back."""
+        assert self._surface
+        grid, cell = self._surface.grid, self._ahead.popleft()
+        (from_x, from_y), (x, y) = grid.centre(self._thread[-1]), grid.centre(cell)
+        self._heading = x - from_x, y - from_y
+        self._thread = self._thread[:-1] if self._thread[-2:-1] == [cell] else [*self._thread, cell]
+        self._paint_cache.invalidate(Rect.around(x, y, 4.4, 4.4))
 
     def _paint(self, view: Rect, pixel: float) -> None:
         assert self._surface
-        grid = self._surface.grid
+        grid, (across, down) = self._surface.grid, self._heading
         self._surface.draw_material(view, pixel, _THEME)
-        draw_thread(self._quads, bends_along(grid, np.array(self._stack, np.int32)), pixel)
-        self._quads.sprite("clew", *grid.centre(self._stack[-1]), 0.62)
+        draw_thread(self._quads, bends_along(grid, np.array(self._thread, np.int32)), pixel)
+        self._quads.sprite("exit-0", *grid.centre(self._exit), 0.9)
+        facing = "side" if across else "down" if down > 0 else "up"
+        pose = f"explorer-{facing}-{len(self._ahead) % 4}"
+        self._quads.sprite(pose, *grid.centre(self._thread[-1]), 0.9, flip=across < 0)
         self._quads.draw(view, pixel)
 
     def draw(self, pixels: Rect, brightness: float) -> None:

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from game.formats.levels.level_files import LevelFile
 from game.formats.stage import Stage
-from game.play.mode import Mode
+from game.play.mode import Mode, NextStep
 from game.play.playthrough import Playthrough
 from game.rules.run import Run
 from game.storage.results.records import Table
@@ -46,6 +46,15 @@ class Navigator(Protocol):
 
     def descent(self, seed: str) -> None:
         """Open a descent wherever it stands: in a depth, at the stairs or at its end."""
+
+    def custom(self) -> None: ...
+
+    def lab(self) -> None: ...
+
+    def printing(self) -> None: ...
+
+    def follow(self, step: NextStep) -> None:
+        """Go where a mode's step leads."""
 
     def settings(self) -> None: ...
 

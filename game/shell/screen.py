@@ -132,7 +132,8 @@ class Screen(ActionView):
         self.canvas.begin(self.window.settings.ui_scale)
         self.ui.all = []
         if self.backdrop:
-            self.canvas.paint(self.canvas.area, lambda pixels: self.window.backdrop.draw(pixels, self.backdrop))
+            behind = self.backdrop_area(self.canvas.area)
+            self.canvas.paint(behind, lambda pixels: self.window.backdrop.draw(pixels, self.backdrop))
         whole = self.canvas.area
         if self._toast_layer.strip:
             self.canvas.area = whole.cut_bottom(self._toast_layer.strip)[1]
@@ -140,6 +141,10 @@ class Screen(ActionView):
         self.canvas.area = whole
         if self.ui.all and self.ui.focus is not None:
             self.ui.focus = min(self.ui.focus, len(self.ui.all) - 1)
+
+    def backdrop_area(self, whole: Rect) -> Rect:
+        """Return the part of the window that shows the backdrop. The view must cover the rest."""
+        return whole
 
     def room_for_toast(self) -> tuple[Rect, list[Rect]]:
         """Return the area where a toast may go, and what it must not cover there besides controls and text."""

@@ -1,43 +1,25 @@
-"""The main menu."""
+"""The main menu. It has eight choices, and everything else is in the submenus."""
 
-from collections.abc import Callable
-from datetime import date
 from functools import partial
 
-from game.app.views.players import PlayersView
-from game.app.views.saved_games import SavedView
-from game.app.views.settings import SettingsView
-from game.arcade.views.start import EndlessView
+from game.app.modes import last_played
+from game.app.views.menu_entries import MenuEntry, compose_entry
+from game.app.views.submenus import MorePlayView, OptionsView, SubmenuView, WorkshopView
 from game.campaign.mode import CampaignMode
-from game.custom.views.maze import CustomView
-from game.daily.mode import DailyMode
-from game.formats.codes import share_code
-from game.formats.stage_words import shown_name, words_of
 from game.graphics.rect import Rect
-from game.graphics.theme import BODY, DISPLAY, FOCUSED, GAP, LARGE, MUTED, ROW, THREAD
+from game.graphics.theme import BODY, DISPLAY, GAP, GOLD, INK, MUTED, NIGHT, SMALL, THREAD
 from game.language import tr
-from game.packs.views.pack_list import PacksView
-from game.play.stages import shared_stage
 from game.play.tables import Tables
-from game.shell.dialogs.questions import ask_for_text
 from game.shell.screen import Screen
-from game.shell.widgets.controls import Callback
-from game.shell.window import GameWindow
-from game.storage.names import shown_player
-from game.views.help import HelpView
+from game.shell.widgets.controls import Callback, Control
+from game.storage.names import NEWCOMER, shown_player
 
-_Item = tuple[str, Callback, str]  # An item is a label, a callback and an icon.
-_BELOW_TITLE = 432  # This is the height of the panel below the title.
+_WIDTH, _TALLEST = 420, 660  # of the column that holds the title and the choices
 
 
 class MenuView(Screen):
-    backdrop = 0.72
+    backdrop = 0.9
     warms_up_shaders = True
-
-    def __init__(self, window: GameWindow, open_lab: Callback, open_print: Callback) -> None:
-        super().__init__(window)
-        self._open_lab, self._open_print = open_lab, open_print
-        self._custom = CustomView(window, self)  # The view is kept, so that it remembers its choices.
 
     def on_show_view(self) -> None:
         super().on_show_view()
@@ -45,7 +27,7 @@ class MenuView(Screen):
 
     def _read_progress(self) -> None:
         self._read_for = self.store.player, Tables.of(self.store)
-        self._first, self._streak = self._first_item(), DailyMode(self.store).streak(self.store.player, date.today())
+        self._first, self._games = self._continue_entry(), self._game_entries()
 
     def tick(self, seconds: float) -> None:
         # The scores may have just become readable, or another copy of the game may have added to them.
@@ -53,93 +35,84 @@ class MenuView(Screen):
             self._read_progress()
             self.window.is_stale = True
 
-    def _first_item(self) -> tuple[str, Callback]:
-        go, saves, campaign = self.window.go, self.store.saves, CampaignMode(self.store)
-        for save in saves.current(self.store.player):
-            if document := save.document():
-                return tr("Continue: {name}", name=words_of(document).name), partial(go.resume, save.table)
-        if not campaign.is_ready:
-            return tr("Play the next level"), partial(go.play, campaign.play_next)
-        file = campaign.progress().next_unfinished
-        return tr("Play {label}: {name}", label=file.label, name=shown_name(file)), partial(
-            go.play, partial(campaign.play, file)
-        )
+    def _continue_entry(self) -> MenuEntry:
+        follow = self.window.go.follow
+        if last := last_played(self.store):
+            return MenuEntry(tr("Continue"), last.step.words, "play", partial(follow, last.step))
+        step = CampaignMode(self.store).next_level()
+        return MenuEntry(tr("Play"), step.words, "play", partial(follow, step))
 
-    def _opens(self, view: Callable[[GameWindow, Screen], Screen]) -> Callback:
-        return lambda: self.show(view(self.window, self))
-
-    def _play_daily(self) -> None:
-        self.window.go.play(partial(DailyMode(self.store).play, date.today()))
-
-    def _play_code(self, code: str) -> None:
-        self.window.go.open(partial(shared_stage, share_code.read(code)))
-
-    def _ways_to_play(self) -> list[_Item]:
+    def _game_entries(self) -> list[MenuEntry]:
+        go = self.window.go
         return [
-            (tr("Campaign"), self.window.go.campaign_map, "map"),
-            (tr("Endless"), self._opens(EndlessView), "infinity"),
-            (
-                tr("Daily: {streak} in a row", streak=self._streak) if self._streak else tr("Daily maze"),
-                self._play_daily,
-                "calendar",
+            MenuEntry(
+                tr("Mazes"),
+                tr("Eight worlds, and each maze harder than the last"),
+                "chapter-garden",
+                go.campaign_map,
+                True,
             ),
-            (tr("Two players"), self.window.go.two_players, "person"),
-        ]
-
-    def _creative_items(self) -> list[_Item]:
-        return [
-            (tr("Custom maze"), partial(self.show, self._custom), "sliders"),
-            (tr("Level editor"), self.window.go.drafts, "pencil"),
-            (tr("Level packs"), self._opens(PacksView), "folder"),
-            (
-                tr("Enter a code"),
-                ask_for_text(self, tr("Share code"), "", share_code.MAX_LENGTH, self._play_code),
-                "copy",
+            MenuEntry(tr("Arcade"), tr("Maze after maze against the clock"), "minotaur-0", self._endless, True),
+            MenuEntry(tr("Puzzles"), tr("Small boards to think your way out of"), "crate", go.campaign_map, True),
+            MenuEntry(
+                tr("More to play"),
+                tr("Daily maze, two players, custom, saved games"),
+                "clew",
+                self._opens(MorePlayView),
+                True,
             ),
-            (tr("The Lab"), self._open_lab, "flask"),
-            (tr("Print"), self._open_print, "printer"),
         ]
 
-    def _player_items(self) -> list[_Item]:
-        return [
-            (shown_player(self.store.player), self._opens(PlayersView), "person"),
-            (tr("Saved games"), self._opens(SavedView), "pennant"),
-            (tr("High scores"), self.window.go.scores, "trophy"),
-            (tr("Settings"), self._opens(SettingsView), "gear"),
-            (tr("Help"), self._opens(HelpView), "help"),
-            (tr("Quit"), self.window.close, "exit-door"),
-        ]
+    def _endless(self) -> None:
+        from game.arcade.views.start import EndlessView
+
+        self.show(EndlessView(self.window, self))
+
+    def _opens(self, submenu: type[SubmenuView]) -> Callback:
+        return lambda: self.show(submenu(self))
+
+    def backdrop_area(self, whole: Rect) -> Rect:
+        return whole.cut_left(_WIDTH + 2 * min(56, whole.width / 32))[1]
 
     def compose(self) -> None:
-        area = self.canvas.area.inset(1.5 * GAP)
-        panel = area.centred(area.width, 590)._replace(x=area.x + min(72, area.width / 20), width=500)
-        title, body = self.ui.panel(panel).cut_top(panel.height - _BELOW_TITLE, 2 * GAP)
+        area = self.canvas.area
+        band = area.cut_left(self.backdrop_area(area).x)[0]
+        self.canvas.clear(band._replace(height=self.canvas.pixels.height / self.canvas.scale), NIGHT)
+        self.canvas.quads.box(band.cut_right(3)[0].inset(-1, -2), THREAD)
+        column = band.inset(0, 1.5 * GAP).centred(_WIDTH, _TALLEST)
+        footer, column = column.cut_bottom(20, GAP)
+        title, column = column.cut_top(column.height * 0.23, 1.5 * GAP)
+        others, column = column.cut_bottom(column.height * 0.135, GAP)
+        first, games = column.cut_top(column.height * 0.21, 1.5 * GAP)
         self._compose_title(title)
-        first, body = body.cut_top(60, GAP)
-        self.ui.button(first, *self._first, "play", is_primary=True, size=LARGE)
-        ways, body = body.cut_top(2 * ROW + GAP, GAP)
-        for item, cell in zip(self._ways_to_play(), ways.grid(2, 2, GAP), strict=True):
-            self.ui.button(cell, *item)
-        workshop, own = body.rows(2, GAP)
-        self._compose_group(tr("Make and explore"), self._creative_items(), workshop)
-        self._compose_group(tr("You and the game"), self._player_items(), own)
+        compose_entry(self, self._first, first, is_primary=True)
+        for entry, row in zip(self._games, games.rows(len(self._games), GAP), strict=True):
+            compose_entry(self, entry, row)
+        scores, workshop, options = others.columns(3, GAP)
+        self._compose_tile(scores, tr("High scores"), "trophy", self.window.go.scores)
+        self._compose_tile(workshop, tr("Workshop"), "pencil", self._opens(WorkshopView))
+        self._compose_tile(options, tr("Options / Quit"), "gear", self._opens(OptionsView))
+        if self.store.player != NEWCOMER:
+            playing = tr("Playing as {player}", player=shown_player(self.store.player))
+            self.canvas.text(playing, footer, SMALL, MUTED, "center")
 
     def _compose_title(self, rect: Rect) -> None:
         canvas = self.canvas
-        tagline, title = rect.cut_bottom(22)
-        ball, name = title.centred(92 + canvas.width_of("Clew", DISPLAY, "title"), title.height).cut_left(84, GAP)
-        canvas.text("Clew", name, DISPLAY, face="title")
-        canvas.quads.line((ball.right - 6, name.centre[1] + 37), (name.right, name.centre[1] + 37), 4, THREAD)
-        canvas.quads.sprite("clew", ball.centre[0], ball.centre[1] + 3, 84)
-        canvas.text(tr("Follow the thread"), tagline, BODY, MUTED, "center")
+        tagline, title = rect.cut_bottom(26)
+        size = min(DISPLAY, title.height * 0.9)
+        width = size + GAP + canvas.width_of("Clew", size, "title")
+        ball, name = title.centred(width, title.height).cut_left(size, GAP)
+        underline = name.centre[1] + size * 0.44
+        canvas.text("Clew", name, size, face="title")
+        canvas.quads.line((ball.right - 6, underline), (name.right, underline), 4, THREAD)
+        canvas.quads.sprite("clew", ball.centre[0], ball.centre[1] + 3, size)
+        canvas.text(tr("A maze game. Follow the thread."), tagline, BODY, GOLD, "center", "title")
 
-    def _compose_group(self, heading: str, items: list[_Item], rect: Rect) -> None:
-        """These items are small and plain, so that the eye goes first to the ways to play."""
-        head, rest = rect.cut_top(26)
-        rule = head.cut_left(self.canvas.text(heading, head, BODY, MUTED, face="title"), GAP)[1]
-        self.canvas.quads.box(rule.centred(rule.width, 1), FOCUSED)
-        for item, cell in zip(items, rest.grid(3, 2, GAP / 2), strict=False):
-            self.ui.link(cell, *item)
+    def _compose_tile(self, rect: Rect, label: str, icon: str, choose: Callback) -> None:
+        self.ui.add(Control(rect, label, choose), radius=12)
+        spot, words = rect.centred(rect.width - GAP, 44).cut_top(24)
+        self.canvas.quads.sprite(icon, *spot.centre, 22, GOLD)
+        self.canvas.text(label, words, SMALL + 1, INK, "center")
 
     def back(self) -> None:
         self.ui.focus = 0

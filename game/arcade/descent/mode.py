@@ -14,7 +14,7 @@ from game.formats.titles import Title, shown_day
 from game.language import phrase, tr
 from game.maze.rng import derive
 from game.play.background import Job
-from game.play.mode import Mode, NextStep, Row, Summary, ToStairChoice
+from game.play.mode import Continuation, Mode, NextStep, Row, Summary, ToStairChoice, latest
 from game.play.playthrough import Playthrough
 from game.play.stages import custom_stage
 from game.storage.journal.descents import Descent, Leg
@@ -98,6 +98,19 @@ class DescentMode(Mode):
         if not (descent := self._store.descents.read(finished.table.seed)):
             return None
         return ToStairChoice(tr("See how far you came") if descent.is_over else tr("On to the stairs"), descent.seed)
+
+    def continuation(self) -> Continuation | None:
+        if not (descent := self.current()):
+            return None
+        depth = tr("Depth {number}", number=descent.cleared + 1)
+        step = ToStairChoice(self._naming_mode(depth), descent.seed)
+        finished = [result for result in self._results() if result.table.seed == descent.seed]
+        last = latest(
+            Continuation(descent.legs[-1].entered or descent.at, step),
+            Continuation.after(finished[-1], step) if finished else None,
+            super().continuation(),
+        )
+        return last and last._replace(step=step)
 
     def race_table(self, stage: Stage, result: Result) -> Table | None:
         return None  # A depth counts only when it is reached in a descent.

@@ -16,7 +16,7 @@ def test_endless_offers_each_run_and_others_depths_cant_be_borrowed(pilot):
         finish(pilot.store, maze(), RelaxedWalkMode.table(rung, maze()))
         for rung in (WalkLevel("b", 7), WalkLevel("c", 2))
     )
-    pilot.click("Endless")
+    pilot.click("Arcade")
     assert re.findall(r"Go on from depth (\d)", pilot.words()) == ["8", "3", "1"]
     pilot.go.watch(pilot.store.results.replay(deep))
     pilot.settle()
@@ -26,7 +26,7 @@ def test_endless_offers_each_run_and_others_depths_cant_be_borrowed(pilot):
 
 
 def test_a_descent_goes_by_a_choice_of_stairs_to_a_summary(pilot, key):
-    pilot.click("Endless")
+    pilot.click("Arcade")
     pilot.tap(key.ENTER)
     pilot.settle()
     assert f"Thread {BALL}" in pilot.words()
@@ -57,7 +57,7 @@ def test_the_daily_result_can_be_shared(pilot):
 
 def test_relaxed_endless_goes_on_from_depth_to_depth(pilot, key):
     pilot.window.configure(relaxed=True)
-    pilot.click("Endless")
+    pilot.click("Arcade")
     pilot.tap(key.ENTER)
     pilot.settle()
     pilot.win()
@@ -65,7 +65,7 @@ def test_relaxed_endless_goes_on_from_depth_to_depth(pilot, key):
     pilot.settle()
     assert "Depth 2" in pilot.words()
     pilot.go.home()
-    pilot.click("Endless")
+    pilot.click("Arcade")
     assert "Go on from depth 2" in pilot.words()
 
 

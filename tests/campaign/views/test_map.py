@@ -39,7 +39,7 @@ def test_enter_alone_leads_through_a_chapter_and_its_bonus_levels(new_campaign, 
     [("1-4", "Finish any of the 3"), ("1-11", "Fetch 6 more gems"), ("Keep", "4 more levels in Garden")],
 )
 def test_what_is_shut_says_how_to_open_it(new_campaign, pilot, label, words):
-    pilot.click("Campaign")
+    pilot.click("Mazes")
     pilot.click(label)
     assert pilot.view_name == "CampaignView" and words in pilot.words()
 
@@ -49,7 +49,7 @@ def test_the_map_has_room_for_twelve_levels_and_the_way_out(new_campaign, pilot,
     for file in campaign().in_chapter(7)[:4]:
         walk(CampaignMode(pilot.store).play(file))
     pilot.resize(*size)
-    pilot.click("Campaign")
+    pilot.click("Mazes")
     pilot.settle()
     controls, area = pilot.view.ui.all, pilot.window.ui_canvas.area
     assert all(area.holds(control.rect.right, control.rect.bottom) for control in controls) and len(controls) == 22

@@ -162,7 +162,7 @@ def test_a_story_is_shown_beside_a_new_rule(pilot):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
-@pytest.mark.parametrize("place", ["", "Campaign", "Settings", "High scores", "level"])
+@pytest.mark.parametrize("place", ["", "Mazes", "Settings", "High scores", "level"])
 def test_a_toast_covers_no_control_and_no_words(pilot, size, place):
     pilot.resize(*size)
     if place == "level":
