@@ -105,7 +105,7 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.tap(key.ESCAPE)
     pilot.settle()
     yield "pause"
-    pilot.play(CampaignMode(pilot.store).progress().finale.label)
+    pilot.play(campaign().on_road("puzzles")[-1].label)
     pilot.win()
     pilot.click("Step outside")
     pilot.settle(8)

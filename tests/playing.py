@@ -97,9 +97,12 @@ def numbered_map(number):
 
 
 def write_campaign(folder, chapters):
-    """Twelve levels in each chapter, of which the last three are bonus levels."""
+    """Each chapter has five levels on the maze road, four on the puzzle road, and three bonus levels."""
     folder.mkdir()
-    tables = "".join(f'[[chapters]]\nname = "{name}"\ntheme = "{theme}"\n' for name, theme in chapters)
+    tables = ""
+    for number, (name, theme) in enumerate(chapters, 1):
+        labels = [f"{number}-{place}" for place in range(1, 10)]
+        tables += f'[[chapters]]\nname = "{name}"\ntheme = "{theme}"\nmazes = {labels[:5]}\npuzzles = {labels[5:]}\n'
     (folder / "pack.toml").write_text(f'name = "Clew"\nending = "The end."\n{tables}')
     for chapter in range(len(chapters)):
         for place in range(12):

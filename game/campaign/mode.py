@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import starmap
 
 from game.campaign.progress import Progress
 from game.formats.levels.fingerprint_cache import fingerprint_of, known_fingerprint, remember
-from game.formats.levels.level_files import LevelFile
+from game.formats.levels.level_files import LevelFile, Road
 from game.formats.packs.pack import campaign
 from game.formats.stage import Stage
 from game.formats.stage_words import campaign_words, shown_name, shown_numbered_name
@@ -31,6 +32,12 @@ from game.play.playthrough import Playthrough
 from game.storage.results import retired_levels
 from game.storage.results.records import Result, Table
 
+ROAD_TITLES: dict[Road, str] = {
+    "mazes": phrase("Maze road"),
+    "puzzles": phrase("Puzzle road"),
+    "side": phrase("Side rooms"),
+}
+
 
 def _plain_label(label: str) -> str:
     """Strip the fingerprint that marks a retired level: "2-3@83d47e2e528e" becomes "2-3"."""
@@ -44,6 +51,11 @@ class CampaignMode(Mode):
     @staticmethod
     def table(fingerprint: str) -> Table:
         return Table(mode="campaign", fingerprint=fingerprint)
+
+    @classmethod
+    def score_table(cls, file: LevelFile, fingerprint: str) -> Table:
+        """The table for the level as it is meant to be played, which for some levels is in first person."""
+        return cls.table(fingerprint).in_view(file.spec.view)
 
     @property
     def is_ready(self) -> bool:
@@ -109,10 +121,12 @@ class CampaignMode(Mode):
         file = pack.find(finished.stage.label)
         if not file:
             return ToMap(tr("Campaign map"))
-        if file is progress.finale:
+        later = [other for other in pack.after(file) if other.road == file.road]
+        if file.road == "side":
+            later = [other for other in later if other.chapter == file.chapter and progress.is_open(other)]
+        elif not later:
             return ToEnding(tr("Step outside"))
-        wanted = (later for later in pack.after(file) if not later.spec.bonus or progress.is_open(later))
-        following = next(wanted, None)
+        following = later[0] if later else None
         if not following or not progress.is_open(following):
             return ToMap(tr("Campaign map"))
         if following.chapter != file.chapter:
@@ -148,14 +162,14 @@ class CampaignMode(Mode):
         """Today's levels in play order, and then the retired ones that have results."""
         if not self._results():
             return []
-        return [*map(self.table, dict.fromkeys(self.fingerprints.values())), *self._retired()]
+        return [*dict.fromkeys(starmap(self.score_table, self.fingerprints.items())), *self._retired()]
 
     def sections(self) -> list[Section]:
         if not self._results():
             return []
         pack, sections = campaign(), []
         for place, chapter in enumerate(pack.spec.chapters):
-            tables = [self.table(self.fingerprints[file]) for file in pack.in_chapter(place)]
+            tables = [self.score_table(file, self.fingerprints[file]) for file in pack.in_chapter(place)]
             sections.append(Section(f"{place + 1}  {campaign_words(chapter.name)}", tables))
         return [*sections, Section(tr("Retired"), self._retired())]
 
@@ -173,13 +187,22 @@ class CampaignMode(Mode):
         return labels
 
     def summary(self) -> Summary:
-        """Each player's best score and best stars in each level, added up."""
-        bests: dict[str, dict[int, tuple[int, int]]] = defaultdict(dict)
-        tables = self._tables
-        for place, table in enumerate(table for table in tables.all if table.mode == self.name):
-            for result in tables.every(table):
-                score, stars = bests[result.player].get(place, (0, 0))
-                bests[result.player][place] = max(score, result.score), max(stars, result.stars)
+        return self._totals(table for table in self._tables.all if table.mode == self.name)
+
+    def road_totals(self, road: Road) -> Summary:
+        """Rank the players by their totals on one road. This is quick once the mode is ready."""
+        if not self._results():
+            return self._totals([])
+        on_road = {self.fingerprints[file] for file in campaign().on_road(road)}
+        return self._totals(table for table in Mode.tables(self) if table.fingerprint in on_road)
+
+    def _totals(self, tables: Iterable[Table]) -> Summary:
+        """Each player's best score and best stars in each level, in either view, added up."""
+        bests: dict[str, dict[str, tuple[int, int]]] = defaultdict(dict)
+        for table in tables:
+            for result in self._tables.every(table):
+                score, stars = bests[result.player].get(table.fingerprint, (0, 0))
+                bests[result.player][table.fingerprint] = max(score, result.score), max(stars, result.stars)
         totals = [
             (sum(score for score, _ in won.values()), sum(stars for _, stars in won.values()), len(won), player)
             for player, won in bests.items()

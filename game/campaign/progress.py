@@ -1,10 +1,12 @@
 """How far a player has come in the campaign. It is all read from their results."""
 
 from collections import defaultdict
+from itertools import compress
 
 from game.campaign import unlocks
-from game.formats.levels.level_files import LevelFile
-from game.formats.packs.pack import Pack
+from game.formats.levels.level_files import LevelFile, Road
+from game.formats.packs.pack import ROADS, Pack
+from game.storage.migrations.unlocks import ENDING
 from game.storage.results.records import Result
 
 
@@ -21,6 +23,7 @@ class Progress:
         # These levels were opened by an earlier release's rules. They stay open, and so do their chapters.
         labels = {label for result in results for label in result.unlocked}
         self._kept_open = {file for file in pack.files if file.label in labels}
+        self._is_ending_kept_open = ENDING in labels
         self._open_chapters = self._find_open_chapters()
         self._open = self._kept_open | {file for chapter in self._chapters for file in self._open_in(chapter)}
 
@@ -28,24 +31,29 @@ class Progress:
     def _chapters(self) -> range:
         return range(len(self._pack.spec.chapters))
 
-    def _main(self, chapter: int) -> list[LevelFile]:
-        return [file for file in self._pack.in_chapter(chapter) if not file.spec.bonus]
-
     def _bonus(self, chapter: int) -> list[LevelFile]:
         return [file for file in self._pack.in_chapter(chapter) if file.spec.bonus]
 
-    def _finished(self, chapter: int) -> list[bool]:
-        return [self.stars(file) > 0 for file in self._main(chapter)]
+    def _finished(self, road: Road, chapter: int) -> list[bool]:
+        return [self.stars(file) > 0 for file in self._pack.on_road(road, chapter)]
+
+    def is_passed(self, road: Road, chapter: int) -> bool:
+        return unlocks.is_passed(self._finished(road, chapter))
 
     def _find_open_chapters(self) -> set[int]:
         opened = {0, *(file.chapter for file in self._kept_open)}
-        opened.update(chapter + 1 for chapter in self._chapters if unlocks.is_passed(self._finished(chapter)))
+        opened.update(chapter + 1 for chapter in self._chapters for road in ROADS if self.is_passed(road, chapter))
         return opened
 
     def _open_in(self, chapter: int) -> list[LevelFile]:
-        is_open = unlocks.open_main_levels(self._finished(chapter), self.is_chapter_open(chapter))
-        main = [file for file, opened in zip(self._main(chapter), is_open, strict=True) if opened]
-        return main + [file for file in self._bonus(chapter) if self.stars(file) or self._has_gems_for(file)]
+        opened, is_chapter_open = list[LevelFile](), self.is_chapter_open(chapter)
+        for road in ROADS:
+            is_open = unlocks.open_on_road(self._finished(road, chapter), is_chapter_open)
+            opened += compress(self._pack.on_road(road, chapter), is_open)
+        for file in self._pack.on_road("side", chapter):
+            if self.stars(file) or (self._has_gems_for(file) if file.spec.bonus else is_chapter_open):
+                opened.append(file)
+        return opened
 
     def _has_gems_for(self, bonus: LevelFile) -> bool:
         return self.is_chapter_open(bonus.chapter) and self.gems(bonus.chapter) >= self.gems_needed(bonus)
@@ -67,18 +75,19 @@ class Progress:
     def is_chapter_open(self, chapter: int) -> bool:
         return chapter in self._open_chapters
 
-    def left_to_pass(self, chapter: int) -> int:
-        finished = self._finished(chapter)
+    def left_to_pass(self, road: Road, chapter: int) -> int:
+        finished = self._finished(road, chapter)
         return max(0, unlocks.needed_to_pass(len(finished)) - sum(finished))
 
-    @property
-    def finale(self) -> LevelFile:
-        return self._main(self._chapters[-1])[-1]
+    def finished_on(self, road: Road) -> int:
+        return sum(self.stars(file) > 0 for file in self._pack.on_road(road))
 
     @property
     def is_ending_open(self) -> bool:
-        """Passing the last chapter is enough, so that being stuck on the finale doesn't keep anyone in."""
-        return self.stars(self.finale) > 0 or not self.left_to_pass(self._chapters[-1])
+        """Passing the last chapter on either road is enough, so that being stuck on a finale keeps nobody in."""
+        has_won_finale = any(self.stars(self._pack.on_road(road)[-1]) for road in ROADS)
+        has_passed = any(self.is_passed(road, self._chapters[-1]) for road in ROADS)
+        return self._is_ending_kept_open or has_won_finale or has_passed
 
     @property
     def total(self) -> int:
@@ -90,12 +99,27 @@ class Progress:
         on_todays_levels = sum(map(self.stars, self._pack.files))
         return 3 * len(self._pack.files) + max(0, self.total - on_todays_levels)
 
+    def _last_finished(self, *roads: Road) -> LevelFile | None:
+        files = {fingerprint: file for file, fingerprint in self._fingerprints.items() if file.road in roads}
+        played = (result.table.fingerprint for result in reversed(self._results))
+        return next((files[fingerprint] for fingerprint in played if fingerprint in files), None)
+
+    @property
+    def road(self) -> Road:
+        """The road on which the player last finished a level. A new player is on the maze road."""
+        last = self._last_finished(*ROADS)
+        return last.road if last else "mazes"
+
+    def next_on(self, road: Road) -> LevelFile | None:
+        """The search starts at the level finished last, so that a skipped level isn't offered again and again."""
+        files, last = self._pack.on_road(road), self._last_finished(road)
+        start = files.index(last) if last else 0
+        return next(
+            (file for file in files[start:] + files[:start] if self.is_open(file) and not self.stars(file)), None
+        )
+
     @property
     def next_unfinished(self) -> LevelFile:
-        """The search starts at the level finished last, so that a skipped level isn't offered again and again."""
-        files = self._pack.files
-        last = self._results[-1].table.fingerprint if self._results else None
-        start = next((place for place, file in enumerate(files) if last and self._fingerprints.get(file) == last), 0)
-        waiting = [file for file in files[start:] + files[:start] if self.is_open(file) and not self.stars(file)]
-        main_first = sorted(waiting, key=lambda file: file.spec.bonus)
-        return main_first[0] if main_first else files[0]
+        """The next level on the player's road. When that is done, the other road comes next, and then side rooms."""
+        roads: tuple[Road, ...] = (self.road, *ROADS, "side")
+        return next(filter(None, map(self.next_on, roads)), self._pack.files[0])

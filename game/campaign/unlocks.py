@@ -1,21 +1,21 @@
-"""Which levels of a chapter are open. Being stuck never blocks the way, and bonus levels are never needed."""
+"""Which levels on a road are open. Being stuck never blocks the way, and side rooms are never needed."""
 
 from collections.abc import Sequence
 
 REACH = 3  # A finished level opens this many levels after it.
 
 
-def needed_to_pass(main_levels: int) -> int:
-    """About half of a chapter's main levels open the next chapter."""
-    return max(1, main_levels // 2)
+def needed_to_pass(levels: int) -> int:
+    """Half of either road's levels in a chapter, rounded up, open the next chapter."""
+    return max(1, (levels + 1) // 2)
 
 
 def is_passed(finished: Sequence[bool]) -> bool:
     return sum(finished) >= needed_to_pass(len(finished))
 
 
-def open_main_levels(finished: Sequence[bool], is_chapter_open: bool) -> list[bool]:
-    """Return whether each of a chapter's main levels is open. Passing a chapter opens all of them."""
+def open_on_road(finished: Sequence[bool], is_chapter_open: bool) -> list[bool]:
+    """Return whether each of a road's levels in one chapter is open. Passing that stretch opens all of them."""
     if is_passed(finished):
         return [True] * len(finished)
     opened = []

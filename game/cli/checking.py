@@ -1,14 +1,14 @@
 """The work of `clew check`. It proves each level by playing it to the end, with the same moves as the game."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from game.cli.notes import print_note
 from game.errors import ClewError, located
 from game.formats.importing.options import NO_OPTIONS, ReadOptions
-from game.formats.levels.level_files import LevelFile
+from game.formats.levels.level_files import LevelFile, Road
 from game.formats.packs.pack import Pack, read_pack
 from game.formats.packs.sources import is_pack_source, open_pack_source
 from game.formats.stage import Stage
@@ -38,6 +38,10 @@ class CheckReport:
     winnable: bool | None  # None where it isn't known
     problems: list[str]
     notes: list[str]
+    view: str
+    is_chase: bool
+    bias: float | None = None  # None unless a level file's recipe made the maze
+    road: Road = "side"
 
     def in_words(self) -> str:
         verdict = tr("can't be won")
@@ -92,7 +96,22 @@ def check_stage(name: str, stage: Stage) -> CheckReport:
         (notes if is_won else problems).append(str(error))
     names = [mechanic.name for mechanic in level.mechanics]
     shape, algorithm = maze.grid.shape.name, stage.algorithm or None
-    return CheckReport(name, shape, algorithm, maze.cells, names, par, setbacks, difficulty, is_won, problems, notes)
+    is_chase = any(mechanic.is_real_time for mechanic in level.mechanics)
+    return CheckReport(
+        name,
+        shape,
+        algorithm,
+        maze.cells,
+        names,
+        par,
+        setbacks,
+        difficulty,
+        is_won,
+        problems,
+        notes,
+        stage.view,
+        is_chase,
+    )
 
 
 def _check_file(path: Path, choices: ReadOptions) -> CheckReport:
@@ -103,7 +122,10 @@ def _check_file(path: Path, choices: ReadOptions) -> CheckReport:
 
 
 def _check_entry(entry: LevelFile, name: str) -> CheckReport:
-    return check_stage(name, entry.stage())
+    stage, bias = entry.stage(), entry.spec.bias
+    if bias is None and stage.algorithm and (recipe := entry.build()[0]):  # The progression chose the bias.
+        bias = recipe.bias / 100
+    return replace(check_stage(name, stage), bias=bias, road=entry.road)
 
 
 def _run(checks: dict[Path, Callable[[], CheckReport]]) -> tuple[list[CheckReport], list[str]]:

@@ -128,7 +128,7 @@ def open_target(target: str, note: Note = lambda _: None, choices: ReadOptions =
             tr(
                 "There is no level {target}. They run from 1-1 to {last}.",
                 target=target,
-                last=campaign().files[-1].label,
+                last=max((file.label for file in campaign().files), key=lambda label: [*map(int, label.split("-"))]),
             )
         )
     if share_code.looks_like_code(target):

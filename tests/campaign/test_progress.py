@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.campaign.mode import CampaignMode
-from game.campaign.unlocks import is_passed, open_main_levels
+from game.campaign.unlocks import is_passed, open_on_road
 from game.formats.levels import fingerprint_cache as fingerprints
 from game.formats.levels.level_files import LevelFile
 from game.formats.packs.pack import campaign
@@ -32,21 +32,32 @@ def opened(store):
 def test_being_stuck_on_any_two_levels_blocks_no_other(stuck):
     finished = [False] * 9
     for place in range(9):
-        assert open_main_levels(finished, True)[place]
+        assert open_on_road(finished, True)[place]
         finished[place] = place not in stuck
     assert is_passed(finished)
 
 
-def test_a_newcomer_has_the_first_three_levels(open_store):
-    assert opened(open_store()) == ["1-1", "1-2", "1-3"]
-
-
-def test_a_child_who_finishes_four_levels_a_chapter_reaches_the_ending(open_store):
+def test_a_newcomer_has_the_start_of_each_road_and_is_on_the_maze_road(open_store):
     store = open_store()
-    for label in (f"{chapter}-{level}" for chapter in range(1, 9) for level in (1, 3, 6, 8)):
+    assert opened(store) == ["1-1", "1-2", "1-3", "1-6", "1-7", "1-8"]
+    assert CampaignMode(store).progress().next_unfinished.label == "1-1"
+
+
+@pytest.mark.parametrize("levels", [(1, 3, 5), (7, 9)], ids=["mazes", "puzzles"])
+def test_half_of_either_road_alone_reaches_the_ending(open_store, levels):
+    store = open_store()
+    for label in (f"{chapter}-{level}" for chapter in range(1, 9) for level in levels):
         assert label in opened(store) and not CampaignMode(store).progress().is_ending_open
         win(store, label)
     assert CampaignMode(store).progress().is_ending_open
+
+
+def test_each_road_has_its_own_totals(open_store):
+    store = open_store()
+    win(store, "1-1", "1-1", "1-2", "1-6", "1-10")
+    mode = CampaignMode(store)
+    assert [mode.road_totals(road).rows[0].figures[1:] for road in ("mazes", "puzzles")] == [["6", "2"], ["3", "1"]]
+    assert mode.progress().next_unfinished.label == "1-7"
 
 
 def test_gems_open_bonus_levels_and_each_level_gives_its_own_once(open_store):
@@ -65,13 +76,14 @@ def test_a_chapter_can_set_its_own_gems(open_store, new_campaign):
     assert opened(store)[-2:] == ["1-10", "1-11"]
 
 
-def test_next_skips_shut_bonus_levels_and_the_ending_follows_the_last_main_level(open_store):
+def test_next_stays_on_its_road_and_the_ending_follows_each(open_store):
     store = open_store()
-    assert win(store, "1-9") == ToMap("Campaign map")
-    assert win(store, "1-1", "1-2", "1-3", "1-9").words == "Next: Level 1-10"
-    assert win(store, "1-10") == ToMap("Next chapter: Keep", campaign().find("2-1"))
-    assert win(store, "8-9") == ToEnding("Step outside")
-    assert win(store, "8-12") == ToMap("Campaign map")
+    assert win(store, "1-5") == ToMap("Campaign map")
+    assert win(store, "1-1").words == "Next: Level 1-2"
+    assert win(store, "1-2", "1-5") == ToMap("Next chapter: Keep", campaign().find("2-1"))
+    assert win(store, "1-9") == ToMap("Next chapter: Keep", campaign().find("2-6"))
+    assert win(store, "1-10") == ToMap("Campaign map")
+    assert win(store, "8-5") == win(store, "8-9") == ToEnding("Step outside")
 
 
 def test_the_menu_leads_on_from_the_last_level_finished_and_not_back_to_one_skipped(open_store):

@@ -125,7 +125,7 @@ class CampaignView(Screen):
         return tr_count(
             "Opens when you finish {count:,} more level in {chapter}.",
             "Opens when you finish {count:,} more levels in {chapter}.",
-            self._progress.left_to_pass(before),
+            self._progress.left_to_pass("mazes", before),
             chapter=campaign_words(campaign().spec.chapters[before].name),
         )
 

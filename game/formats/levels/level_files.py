@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from pydantic import (
@@ -70,6 +70,7 @@ def _checked_solid(value: object, validate: ValidatorFunctionWrapHandler) -> obj
         raise ClewError(tr("It should be true, or a list of numbers.")) from None
 
 
+Road = Literal["mazes", "puzzles", "side"]  # A level on neither of the campaign's roads is a side room.
 ThemeField = Annotated[ThemeName, _one_of(THEME_NAMES, "theme")]
 Share = Annotated[float, Field(ge=0, le=1)]
 MechanicName = Annotated[str, _one_of(MECHANICS, "mechanic")]
@@ -161,6 +162,7 @@ class LevelFile:
     spec: LevelSpec
     label: str = ""  # what commands call it
     chapter: int = 0
+    road: Road = "side"
     pack_theme: ThemeName = "garden"  # The level has this theme if it names none.
     lines_above_map: int = 0
     source: str = ""  # the file's text

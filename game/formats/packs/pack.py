@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.errors import ClewError, about
 from game.formats.file_names import folded, portable
-from game.formats.levels.level_files import LevelFile, ThemeField
+from game.formats.levels.level_files import LevelFile, Road, ThemeField
 from game.formats.records import Count, Line, Record
 from game.formats.stage import ThemeName
 from game.formats.toml_reading import read_toml
@@ -21,6 +21,7 @@ PACK_FILE = "pack.toml"
 REMOVED = ".removed"  # Removed levels and packs are moved into a folder of this name, beside where they were.
 MAX_DEPTH = 8  # folders within folders
 MAX_FOLDERS = 2000
+ROADS: tuple[Road, ...] = ("mazes", "puzzles")
 _LONGEST_FOLDER_NAME = 60
 
 
@@ -30,6 +31,9 @@ class Chapter(Record):
     theme: ThemeField = "garden"
     rule: Line = ""  # the mechanic that it is about
     bonus_gems: tuple[Count, ...] = (3, 6, 9)  # the gems from this chapter that open each of its bonus levels
+    # These are the labels of the chapter's stretch of each road, in play order. Only the campaign has roads.
+    mazes: tuple[Line, ...] = ()
+    puzzles: tuple[Line, ...] = ()
 
 
 class PackSpec(Record):
@@ -92,8 +96,20 @@ class Pack:
         return [name for name in self.spec.order if order_key(name) not in known]
 
     def in_order(self, paths: list[Path]) -> list[Path]:
-        places = {key: place for place, key in enumerate(dict.fromkeys(map(order_key, self.spec.order)))}
-        return sorted(paths, key=lambda path: (places.get(order_key(path.name), len(places)), _natural_sort_key(path)))
+        """Sort into play order. Each chapter of the campaign has its mazes, its puzzles and then its side rooms."""
+        on_roads = [label for chapter in self.spec.chapters for label in (*chapter.mazes, *chapter.puzzles)]
+        order = on_roads if self.is_campaign else self.spec.order
+        places = {key: place for place, key in enumerate(dict.fromkeys(map(order_key, order)))}
+        paths = sorted(paths, key=lambda path: (places.get(order_key(path.name), len(places)), _natural_sort_key(path)))
+        return sorted(paths, key=self._chapter_of) if self.is_campaign else paths
+
+    def on_road(self, road: Road, chapter: int | None = None) -> list[LevelFile]:
+        """A road's levels in play order: all of them, or those in one chapter."""
+        return [file for file in self.files if file.road == road and chapter in (None, file.chapter)]
+
+    def place_on_road(self, file: LevelFile) -> int:
+        """The level's number on its road, from 1."""
+        return self.on_road(file.road).index(file) + 1
 
     def in_chapter(self, chapter: int) -> list[LevelFile]:
         return [file for file in self.files if file.chapter == chapter]
@@ -123,13 +139,18 @@ class Pack:
         """The theme for the level file at this path, if it names none itself."""
         return self.spec.chapters[self._chapter_of(path)].theme if self.spec.chapters else self.spec.theme
 
+    def _road_of(self, label: str) -> Road:
+        if any(label in chapter.mazes for chapter in self.spec.chapters):
+            return "mazes"
+        return "puzzles" if any(label in chapter.puzzles for chapter in self.spec.chapters) else "side"
+
     def _with_pack_details(self, file: LevelFile) -> LevelFile:
         stem = file.path.stem
         label = stem if self.is_campaign else f"{self.folder.name[:100]}/{stem[:100]}"
         label = label.encode(errors="replace").decode()  # A file's name need not be valid text.
         placed = replace(file, label=label, chapter=self._chapter_of(file.path), pack_theme=self.theme_of(file.path))
         if self.is_campaign:  # Its designers' notes and its `bonus` would mean nothing in a player's copy.
-            placed = replace(placed, source="")
+            placed = replace(placed, source="", road=self._road_of(label))
         _ = placed.digest  # This reads the mask, so that a file whose mask is missing counts as broken.
         return placed
 

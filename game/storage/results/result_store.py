@@ -10,7 +10,7 @@ import uuid
 from collections.abc import Callable, Iterable
 
 from game.storage.disk.write_queue import WriteQueue
-from game.storage.migrations.released import EDITION, add_unlocked_levels
+from game.storage.migrations.unlocks import keep_unlocks
 from game.storage.migrations.version_1 import is_stand_in
 from game.storage.results.records import Amendment, Result, ScoresFile, Table
 from game.storage.results.replays import ReplayFile
@@ -24,9 +24,9 @@ def _replay_name(id: str) -> str:
 
 
 def _with_unlocked_levels(results: list[Result]) -> tuple[Result, ...]:
-    """Migrate results recovered from release 1's replays. One replay alone can't tell what was open to its player."""
-    old = [result.model_dump() for result in results if result.edition == EDITION]
-    add_unlocked_levels(old)
+    """Migrate results recovered from older replays. One replay alone can't tell what was open to its player."""
+    old = [result.model_dump() for result in results if result.unlocked]
+    keep_unlocks(old)
     unlocked = {result["id"]: tuple(result["unlocked"]) for result in old if "unlocked" in result}
     return tuple(
         result.model_copy(update={"unlocked": unlocked[result.id]}) if result.id in unlocked else result
