@@ -53,11 +53,7 @@ class PaintCache:
             self._stale = [*self._stale, cells] if len(self._stale) < _MOST_PATCHES else [_union([*self._stale, cells])]
 
     def _new_frame(self, size: tuple[int, int]) -> Framebuffer:
-        ctx = self._graphics.ctx
-        texture = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
-        texture.use(0)  # Arcade can't ask for this order of bytes
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
-        return ctx.framebuffer(color_attachments=[texture])
+        return self._graphics.ctx.framebuffer(color_attachments=[self._graphics.window_texture(size)])
 
     def refresh(self, lens: Lens, painter: AreaPainter) -> Framebuffer:
         zoom = lens.zoom

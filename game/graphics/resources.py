@@ -8,6 +8,7 @@ import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Framebuffer, Geometry, Program, Texture2D
 from PIL import Image
+from pyglet import gl
 
 from game.graphics.rect import Rect
 from game.resources import ASSETS
@@ -27,11 +28,13 @@ class Graphics:
         self.corners = BufferDescription(corners, "2f", ["corner"])
         self._area: Geometry = ctx.geometry([self.corners], mode=ctx.TRIANGLE_STRIP)
 
-    def program(self, vertex: str, *fragments: str, define: str = "PLAIN") -> Program:
-        key = (vertex, *fragments, define)
+    def program(self, vertex: str | tuple[str, ...], *fragments: str, define: str = "PLAIN") -> Program:
+        """Where a shader is given as several files, they are joined in order."""
+        vertices = (vertex,) if isinstance(vertex, str) else vertex
+        key = (*vertices, *fragments, define)
         if key not in self._programs:
             self._programs[key] = self.ctx.program(
-                vertex_shader=(_SHADERS / vertex).read_text("utf-8"),
+                vertex_shader="\n".join((_SHADERS / name).read_text("utf-8") for name in vertices),
                 fragment_shader="\n".join((_SHADERS / name).read_text("utf-8") for name in fragments).replace(
                     "#version 330", f"#version 330\n#define {define}"
                 ),
@@ -49,6 +52,13 @@ class Graphics:
         texture = self.ctx.texture(image.size, data=image.convert("RGBA").tobytes())
         texture.build_mipmaps()
         texture.filter = self.ctx.LINEAR_MIPMAP_NEAREST, self.ctx.LINEAR
+        return texture
+
+    def window_texture(self, size: tuple[int, int]) -> Texture2D:
+        """A texture whose bytes are blue first, as a window's are, so that a software renderer can copy it quickly."""
+        texture = self.ctx.texture(size, filter=(self.ctx.NEAREST, self.ctx.NEAREST))
+        texture.use(0)  # Arcade can't ask for this order of bytes
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
         return texture
 
     def aim(self, pixels: Rect) -> None:

@@ -5,6 +5,7 @@ from game.graphics.paint_cache import PaintCache
 from game.graphics.resources import Graphics
 from game.graphics.theme import theme_for
 from game.rules.run import Run
+from game.scene.first_person.scene import FirstPersonScene
 from game.scene.overhead.plan import LevelPlan
 from game.scene.overhead.scene import OverheadScene
 from game.scene.protocol import Plan, Scene
@@ -15,6 +16,8 @@ def make_scene(
     graphics: Graphics, paint_cache: PaintCache, run: Run, theme: str, settings: Settings, view: ViewName = "above"
 ) -> Scene:
     """Scenes that are on the screen together each need a paint cache of their own."""
+    if view == "first-person":
+        return FirstPersonScene(graphics, run, theme, settings)
     return OverheadScene(graphics, paint_cache, run, theme, settings)
 
 

@@ -1,15 +1,23 @@
-"""Writes the sprite sheet, the textures, the window icon and the campaign map."""
+"""Writes the sprite sheet, the textures, the first-person materials, the window icon and the campaign map."""
 
 import json
 from pathlib import Path
 
 from .atlas import pack
+from .faces import all_faces
 from .island import island_map
+from .skies import all_skies
 from .sprites import all_sprites
 from .textures import all_textures
 from .window_icon import window_icon
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def write_first_person() -> None:
+    (ASSETS / "first-person").mkdir(parents=True, exist_ok=True)
+    for name, picture in (all_faces() | all_skies()).items():
+        picture.save(ASSETS / "first-person" / f"{name}.jpg", quality=88, subsampling=0, optimize=True)
 
 
 def main() -> None:
@@ -19,6 +27,7 @@ def main() -> None:
     (ASSETS / "sprites.json").write_text(json.dumps(list(sprites), indent=2) + "\n", encoding="utf-8")
     for name, texture in all_textures().items():
         texture.save(ASSETS / "textures" / f"{name}.png", optimize=True)
+    write_first_person()
     window_icon().save(ASSETS / "icon.png", optimize=True)
     island_map().save(ASSETS / "map.jpg", quality=90, subsampling=0, optimize=True)
 

@@ -9,7 +9,7 @@ from game.graphics.rect import Rect
 from game.graphics.resources import SPRITES, Graphics
 from game.graphics.theme import WHITE, Theme, faded
 from game.looks import GROUNDS
-from game.maze.jit import Bytes, Cells, Floats
+from game.maze.jit import Bytes, Cells, Flags, Floats
 from game.rules.level import Level
 from game.rules.mechanic import Layer
 from game.rules.run import Run
@@ -35,7 +35,8 @@ def footing_of(kinds: Bytes) -> str:
 
 
 class Floors:
-    def __init__(self, graphics: Graphics, run: Run) -> None:
+    def __init__(self, graphics: Graphics, run: Run, explored: Flags | None = None) -> None:
+        self._explored = explored
         self._graphics, self._run, self._grid = graphics, run, run.level.maze.grid
         self._shows_visits = True
         level = run.level
@@ -60,7 +61,8 @@ class Floors:
 
     def surface(self, floor: int) -> MazeTexture:
         if floor not in self._surfaces:
-            self._surfaces[floor] = MazeTexture(self._graphics, self._grid, self._run.level.limits_sight)
+            has_fog = self._run.level.limits_sight or self._explored is not None
+            self._surfaces[floor] = MazeTexture(self._graphics, self._grid, has_fog)
             self.refresh_floor(floor)
         return self._surfaces[floor]
 
@@ -88,6 +90,8 @@ class Floors:
     def _write(self, floor: int, cells: list[int] | None, index: list[int] | slice, carved: ArrayLike) -> None:
         run = self._run
         shown = run.sightings[index] > 0 if run.level.limits_sight else np.asarray(carved)
+        if self._explored is not None:
+            shown = self._explored[index]
         passages, ground = run.level.ways.passages[index], self._ground[index] * shown
         self.surface(floor).write(cells, passages, shown, ground, (run.visits[index] > 0) & self._shows_visits)
 

@@ -12,6 +12,7 @@ from game.looks.figures import Segment
 from game.looks.look import Brush, ShownMarker
 from game.looks.painters import between, lying
 from game.maze import NONE
+from game.maze.jit import Flags
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Layer, Marker
 from game.rules.run import Run
@@ -69,8 +70,9 @@ def _identity(marker: Marker) -> tuple[str, int, int]:
 
 
 class Pieces:
-    def __init__(self, run: Run, extras: Sequence[Marker] = ()) -> None:
-        """`extras` are shown as well as the level's own markers."""
+    def __init__(self, run: Run, extras: Sequence[Marker] = (), explored: Flags | None = None) -> None:
+        """`extras` are shown as well as the level's own markers. With `explored`, only its cells show theirs."""
+        self._explored = explored
         self._run, maze = run, run.level.maze
         self._is_board = run.level.is_board
         self._costly = [mechanic for mechanic in run.level.mechanics if mechanic.sets_costs]
@@ -186,6 +188,8 @@ class Pieces:
 
     def _is_seen(self, marker: Marker) -> bool:
         run = self._run
+        if self._explored is not None:
+            return bool(self._explored[marker.cell])
         if marker.layer == Layer.ACTOR:  # under fog, the player remembers walls, but not where actors are now
             return self._in_sight is None or marker.cell in self._in_sight
         if marker.layer == Layer.DOORWAY:
@@ -206,6 +210,14 @@ class Pieces:
                 brush.disc(x, y, 0.5 * size, GOLD, 0.05 * size)
                 brush.sprite("exit-0", x - 0.26 * size, y + 0.2 * size, 0.52 * size)
 
+    def paint(self, brush: Brush, shown: ShownMarker, time: float, least: float = 0) -> None:
+        """Have one piece painted by its look, whether it has been seen or not."""
+        piece = _PIECES[shown.marker.kind]
+        shown.size, shown.time = max(self._size(piece, shown.marker), least), time
+        shown.stir = self._stirs.get(shown.marker.kind, 1.0)
+        if piece.paint:
+            piece.paint(brush, shown)
+
     def draw(self, brush: Brush, view: Rect, floor: int, time: float, least: float, layers: range) -> None:
         """Nothing is drawn smaller than `least` cells across, so that it can be found from afar."""
         near, per_floor = view.inset(-1.5), self._run.level.maze.grid.per_floor
@@ -215,13 +227,8 @@ class Pieces:
                 continue
             piece = _PIECES[marker.kind]
             if self._is_seen(marker) and piece.paint:
-                shown.size, shown.time, shown.stir = (
-                    max(self._size(piece, marker), least),
-                    time,
-                    self._stirs.get(marker.kind, 1.0),
-                )
-                piece.paint(brush, shown)
-            elif piece.glow:
+                self.paint(brush, shown, time, least)
+            elif piece.glow and self._explored is None:
                 brush.sprite(
                     "glow", *shown.point, piece.size**2 * (3.6 + 0.3 * math.sin(time * 2)), faded(piece.glow, 0.5)
                 )

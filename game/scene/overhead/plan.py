@@ -8,7 +8,9 @@ from game.geometry import Point
 from game.graphics.camera import Lens
 from game.graphics.quads import Quads
 from game.graphics.resources import Graphics
-from game.graphics.theme import WHITE, Theme, rgb
+from game.graphics.theme import THREAD, WHITE, Theme, rgb
+from game.looks.painters import heading
+from game.maze.jit import Flags
 from game.rules.mechanic import Layer
 from game.rules.run import Run
 from game.rules.search import Route
@@ -27,11 +29,14 @@ _LEAST_ROUTE_ZOOM = 11  # pixels for each cell; a route gets no thinner on the s
 class LevelPlan:
     """Any scene can offer one. The scene moves the plan's explorer, syncs its pieces and refreshes its floors."""
 
-    def __init__(self, graphics: Graphics, run: Run, theme: Theme) -> None:
+    def __init__(self, graphics: Graphics, run: Run, theme: Theme, explored: Flags | None = None) -> None:
+        """With `explored`, only the cells that are true in it are shown. The scene keeps it up to date."""
+        self._explored = explored
+        self.facing: Point | None = None  # If it is set, the explorer is drawn as an arrow that points this way.
         self._graphics, self._run, self.theme = graphics, run, theme
         self.grid = run.level.maze.grid
         self.explorer = Explorer(self.grid, run.state.cell)
-        self.floors, self.pieces = Floors(graphics, run), Pieces(run)
+        self.floors, self.pieces = Floors(graphics, run, explored), Pieces(run, explored=explored)
         self.hint: HintArrows | None = None
         self._hinted_route: Route | None = None
         self._quads = Quads(graphics)
@@ -41,6 +46,9 @@ class LevelPlan:
         return self.explorer.point
 
     def lift_fog(self) -> None:
+        self.facing = None
+        if self._explored is not None:
+            self._explored[:] = True
         self.floors.lift_fog()
 
     def show_hint(self, route: Route | None, followed: int) -> None:
@@ -62,6 +70,13 @@ class LevelPlan:
 
         return draw_route
 
+    def _draw_explorer(self, size: float) -> None:
+        if self.facing is None:
+            self.explorer.draw(self._quads, size)
+            return
+        self._quads.disc(*self.explorer.point, size * 0.48, THREAD)
+        self._quads.sprite("arrow", *self.explorer.point, size * 0.8, WHITE, heading((0, 0), self.facing))
+
     def draw(self, lens: Lens, floor: int, least: float, underlay: Underlay | None = None) -> None:
         view, pixel, quads = lens.view, 1 / lens.zoom, self._quads
         self._graphics.aim(lens.area)
@@ -74,7 +89,7 @@ class LevelPlan:
             if self.grid.floor_of(cell) == floor:
                 quads.sprite("flag", *self.pieces.point_of(cell), max(0.8, least * pixel))
         if floor == self.grid.floor_of(self.explorer.cell):
-            self.explorer.draw(quads, max(1.1, least * pixel * 1.3))
+            self._draw_explorer(max(1.1, least * pixel * 1.3))
         if self.hint:
             self.hint.draw(quads, view, floor, least * pixel)
         quads.draw(view, pixel)
