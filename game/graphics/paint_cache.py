@@ -110,12 +110,19 @@ class PaintCache:
 
     def show_lit(self, lens: Lens, cells: Rect, **uniforms: object) -> None:
         """Draw part of the cached picture again, lit by the lantern."""
+        self._show_part(lens, cells, "LANTERN", **uniforms)
+
+    def show_again(self, lens: Lens, cells: Rect, ambient: float, vignette: float) -> None:
+        """Draw part of the cached picture as `show` did, which covers whatever has been drawn there since."""
+        self._show_part(lens, cells, "PLAIN", dimming=(ambient, vignette))
+
+    def _show_part(self, lens: Lens, cells: Rect, define: str, **uniforms: object) -> None:
         corner = lens.to_screen(cells.x, cells.y)
         pixels = Rect(*map(round, (*corner, cells.width * lens.zoom, cells.height * lens.zoom))).overlap(lens.area)
         if pixels.width and pixels.height:
             self._graphics.aim(pixels)
             view = Rect(*lens.to_world(pixels.x, pixels.y), pixels.width / lens.zoom, pixels.height / lens.zoom)
-            self._light(lens, view, "LANTERN", **uniforms)
+            self._light(lens, view, define, **uniforms)
 
     def _light(self, lens: Lens, view: Rect, define: str, **uniforms: object) -> None:
         assert self._frame

@@ -35,6 +35,13 @@ class Quads:
         x, y, width, height = rect
         self._data.extend((x + width / 2, y + height / 2, width, height, 0, radius, border, _BOX, *colour))
 
+    def stamp(self, boxes: Floats, points: Floats) -> None:
+        """Draw a group of boxes at each point. A box is a row of its centre, size, corner radius and colour."""
+        rows = np.zeros((len(points), len(boxes), 12), np.float32)
+        rows[..., :4], rows[..., 5], rows[..., 7], rows[..., 8:] = boxes[:, :4], boxes[:, 4], _BOX, boxes[:, 5:]
+        rows[..., :2] += points[:, None]
+        self._data.frombytes(rows.tobytes())
+
     def disc(self, x: float, y: float, radius: float, colour: Colour, border: float = 0) -> None:
         self._data.extend((x, y, 2 * radius, 2 * radius, 0, radius, border, _BOX, *colour))
 

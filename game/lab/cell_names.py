@@ -25,6 +25,8 @@ def cell_names(grid: Grid) -> list[str]:
     else:
         numbers, letters = np.divmod(np.arange(shape.slots), shape.width)
     names = [f"{_letters(letters[slot])}{numbers[slot] + 1}" for slot in grid.slots(grid.cells_on(0))]
+    for _, lower in grid.crossing_cells()[: len(grid.crossings)].tolist():
+        names[lower] = names[lower].lower()  # The cell under the bridge at C4 is c4.
     if grid.floors == 1:
         return names
     return [f"{name}/{floor + 1}" for floor in range(grid.floors) for name in names]

@@ -37,7 +37,11 @@ class LabSetup:
 
     @property
     def options(self) -> list[str]:
-        return list(SOLVERS) if self.is_solving else generators_for(make_shape(self.recipe.shape, self.recipe.size))
+        return list(SOLVERS) if self.is_solving else self._fitting_generators
+
+    @property
+    def _fitting_generators(self) -> list[str]:
+        return generators_for(make_shape(self.recipe.shape, self.recipe.size), woven=self.recipe.weave > 0)
 
     def title(self, name: str) -> str:
         return tr((SOLVERS if self.is_solving else GENERATORS)[name].title)
@@ -91,8 +95,10 @@ class LabSetup:
     def run(self, to_end: bool = False, is_paused: bool = False) -> None:
         if not self.is_solving:
             self._clear()
-        fitting = generators_for(make_shape(self.recipe.shape, self.recipe.size))
-        self._generators[:] = [name if name in fitting else fitting[lane] for lane, name in enumerate(self._generators)]
+        fitting = self._fitting_generators
+        self._generators[:] = [
+            name if name in fitting else fitting[lane % len(fitting)] for lane, name in enumerate(self._generators)
+        ]
         self.recipe = recipe = replace(self.recipe, algorithm=self._generators[0])
         custom_maze, is_solving = self.custom_maze, self.is_solving
         player_lanes = [self.player_lane] if self.player_lane else []

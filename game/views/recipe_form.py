@@ -43,10 +43,12 @@ class RecipeForm:
 
     @property
     def generators(self) -> list[str]:
-        return generators_for(self.lattice, self.recipe.floors, self.recipe.mask is not None)
+        return generators_for(self.lattice, self.recipe.floors, self.recipe.mask is not None, self.recipe.weave > 0)
 
     def change(self, **changes: Any) -> None:
         self.recipe = replace(self.recipe, **changes)
+        if not self.lattice.has_rows:
+            self.recipe = replace(self.recipe, weave=0)
         if self.recipe.algorithm not in self.generators:
             self.recipe = replace(self.recipe, algorithm=self.generators[0])
         self._changed()
@@ -73,6 +75,16 @@ class RecipeForm:
             rect, tr("Algorithm"), self.recipe.algorithm, self.generators, lambda name: self.change(algorithm=name),
             lambda name: tr(GENERATORS[name].title), size,
         )  # fmt: skip
+
+    def weave(self, rect: Rect, size: float) -> None:
+        """Only squares can be woven, so on another shape the control says so, and stepping it changes the shape."""
+        ui, label = self._view.ui, tr("Weave")
+        if self.lattice.has_rows:
+            ui.number(
+                rect, label, self.recipe.weave, range(0, 101, 10), lambda weave: self.change(weave=weave), "%", size
+            )
+        else:
+            ui.stepper(rect, label, tr("Squares only"), lambda _: self._resize("square", 0), size=size)
 
     def compose(self, rows: list[Rect], size: float) -> None:
         """Compose the shape, size, bias, braid and seed, in five rows."""

@@ -83,13 +83,14 @@ class CustomView(Screen):
         ui.button(play, tr("Play"), partial(self.window.go.open, partial(_built, recipe)), "play", True)
         ui.button(shuffle, tr_as("make another maze", "Shuffle"), lambda: form.change(seed=new_seed()), "restart")
         ui.button(kept, tr_as("keep a maze", "Keep"), self._keep, "pennant")
-        rows = options.rows(9, GAP, ROW + GAP)
+        rows = options.rows(10, GAP, ROW + GAP)
         form.algorithm(rows[0], BODY)
         form.compose(rows[1:], BODY)
-        ui.number(rows[6], tr("Floors"), recipe.floors, range(1, 6), lambda floors: form.change(floors=floors))
+        form.weave(rows[6], BODY)
+        ui.number(rows[7], tr("Floors"), recipe.floors, range(1, 6), lambda floors: form.change(floors=floors))
         outlines: list[str | bytes | None] = [None, *OUTLINES]
         ui.choice(
-            rows[7],
+            rows[8],
             tr("Outline"),
             recipe.mask,
             outlines,
@@ -98,7 +99,7 @@ class CustomView(Screen):
         )
         self.canvas.paragraph(
             tr("Bias straightens corridors. Braid opens loops. Choose a size or a seed to type one."),
-            rows[8],
+            rows[9],
             SMALL,
             MUTED,
         )

@@ -7,6 +7,7 @@ uniform ivec2 size;
 uniform float pixel;  // the width of a pixel, in cells
 
 const uint VISITED = 1u, FOGGY = 2u;  // the flags. Every cell of a maze with fog is foggy, seen or not
+const uint BRIDGE_EAST = 4u, BRIDGE_NORTH = 8u;  // the flags of a crossing, by the way that its bridge runs
 
 in vec2 point;
 out vec4 result;

@@ -16,7 +16,7 @@ from game.maze import NONE, Grid
 from game.maze.playback import WallOutcome, WallTest
 from game.maze.trace import Mark
 from game.scene.overhead.maze_texture import MazeTexture
-from game.scene.overhead.thread import bends_along, draw_curves
+from game.scene.overhead.thread import draw_curves, visible_bends
 
 
 class Colouring(StrEnum):
@@ -139,7 +139,7 @@ class LanePicture:
         if solution and solution.found and playback.is_finished and self.lane.algorithm is not YOU and not has_figures:
             stride = 1 + len(solution.path) // _MAX_BENDS
             places = np.flatnonzero(solution.path // grid.per_floor == self.floor)[::stride]
-            draw_curves(quads, bends_along(grid, solution.path, places.astype(np.int32)), pixel, width=0.16)
+            draw_curves(quads, visible_bends(grid, solution.path, places.astype(np.int32)), pixel, width=0.16)
         if solution or playback.is_finished:
             exits = [("exit-0", cell) for cell in self._maze.exits[:50]]
             for sprite, cell in [("explorer-down-0", self._maze.start), *exits]:

@@ -40,8 +40,8 @@ class MazeCommands:
         self._setup.set_lesson(lesson)
 
     def _show_shape_of(self, maze: Maze) -> None:
-        shape = maze.grid.shape
-        self._form.recipe = replace(self._form.recipe, shape=shape.name, size=(shape.width, shape.height))
+        shape, weave = maze.grid.shape, self._form.recipe.weave if maze.grid.crossings else 0
+        self._form.recipe = replace(self._form.recipe, shape=shape.name, size=(shape.width, shape.height), weave=weave)
         self._setup.recipe = self._form.recipe
 
     def open_target(self, target: str) -> None:

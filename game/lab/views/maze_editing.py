@@ -16,6 +16,7 @@ from game.lab.tools import RUB_OUT, SLOW_GROUND, TOOLS, CostedBoard
 from game.lab.views.lane_picture import LanePicture
 from game.lab.views.lanes import Lanes
 from game.language import tr
+from game.making.boards.board import WOVEN_REFUSAL
 from game.making.boards.places import Place
 from game.maze import Maze
 from game.rules.level import MAX_RULED_CELLS
@@ -76,6 +77,9 @@ class MazeEditing:
             session.refusal = ""
 
     def _may_use(self, tool: Tool) -> bool:
+        if self._maze and self._maze.grid.crossings:
+            self._view.window.tell(tr(WOVEN_REFUSAL))
+            return False
         if tool is not SLOW_GROUND or self._accepts_losing_ground or not self._maze or can_keep_ground(self._maze):
             return True
         words = tr(

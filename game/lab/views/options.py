@@ -18,7 +18,7 @@ from game.shell.input.layout import Layout
 from game.shell.widgets.controls import Callback, Controls
 from game.views.recipe_form import RecipeForm
 
-_ROWS = 15  # There is also one row for each lane's algorithm.
+_ROWS = 16  # There is also one row for each lane's algorithm.
 
 
 class Buttons(NamedTuple):
@@ -61,6 +61,7 @@ def compose_options(
     for lane, name in enumerate(setup.names[:shown]):
         ui.choice(next(rows), "", name, setup.options, partial(setup.pick, lane), setup.title, SMALL)
     form.compose([next(rows) for _ in range(5)], SMALL)
+    form.weave(next(rows), SMALL)
     ui.choice(next(rows), "", lanes.colouring, list(Colouring), partial(setattr, lanes, "colouring"), tr, SMALL)
 
     ui.choice(

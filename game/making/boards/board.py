@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from game.errors import ClewError
-from game.language import tr
+from game.language import phrase, tr
 from game.making.boards.assembly import Assembly, Numbers, assemble, kind_of, pieces_of
 from game.making.boards.cropped_parts import CroppedParts, positions_of
 from game.making.boards.places import Place
@@ -30,6 +30,9 @@ class BoardFault(NamedTuple):
 
     cell: int
     cause: str
+
+
+WOVEN_REFUSAL = phrase("A woven maze can't be edited, because the drawing tools can't reach under its bridges.")
 
 
 def check_board_size(cells: int) -> None:
@@ -118,9 +121,7 @@ class Board:
         """Make a board from a level. `is_drawn` says that its walls count as the author's own work."""
         check_board_size(level.maze.cells)
         if level.maze.grid.crossings:
-            raise ClewError(
-                tr("A woven maze can't be edited, because the drawing tools can't reach under its bridges.")
-            )
+            raise ClewError(tr(WOVEN_REFUSAL))
         drawn = frozenset(walls_of(level.maze) if is_drawn else ())
         return cls(level.maze, drawn=drawn).with_level(level)
 

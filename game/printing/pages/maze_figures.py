@@ -15,6 +15,7 @@ from game.maze.arrays import BorderGap
 from game.maze.jit import Floats
 from game.maze.outside import holes, outward_sides
 from game.printing.pages.answers import answer_legend, cells_of
+from game.printing.pages.bridges import bridge_sign, planks, woven_walls
 from game.printing.pages.routes import THREAD, leaps, route_line, route_numbers, wall_crossings
 from game.rules.level import WAIT, Level
 from game.rules.mechanic import Layer, Marker
@@ -149,9 +150,15 @@ def draw_floor(
     drawing.add(leaps(grid, path, floor))
     if level.is_board or level.is_timed:
         drawing.add([Path(_seams(maze, floor), 0.015, _SEAM)])
-    drawing.add(
-        [*route_line(grid, route, floor), Path(_wall_segments(maze, floor, gaps), wall), *_pillars(maze, floor, wall)]
+    line, walls, pillars = (
+        route_line(grid, route, floor),
+        _wall_segments(maze, floor, gaps),
+        _pillars(maze, floor, wall),
     )
+    if grid.crossings:
+        drawing.add([*planks(grid, wall), *line, *pillars, *woven_walls(grid, walls, wall)])
+    else:
+        drawing.add([*line, Path(walls, wall), *pillars])
 
     items = defaultdict[int, list[Marker]](list)
     for marker in markers:
@@ -189,6 +196,8 @@ def legend(level: Level, moves: Sequence[int] = ()) -> list[tuple[list[Figure], 
         is_between_cells = marker.toward != NONE and marker.layer != Layer.ACTOR
         sign.add(_symbol(marker, (0.7, 0)), -0.35 if is_between_cells else 0)
         entries.append((sign.figures, tr(_PIECES[kind].meaning).format(marker.variant)))
+    if level.maze.grid.crossings:
+        entries.append((bridge_sign(), tr("Bridge: one path goes over, and the other straight under")))
     for mechanic in level.mechanics:
         if words := LOOKS[mechanic.name].in_print(mechanic):
             entries.append(([Path(polyline([(-0.35, 0.2), (0, -0.2), (0.35, 0.2)]), 0.12, THREAD)], words))

@@ -44,7 +44,7 @@ def _boldness(grid: Grid) -> float:
 def _thread(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
     """The line goes from centre to doorway to centre, so that it never clips a wall.
 
-    It breaks at stairs and portals.
+    It breaks at stairs and portals, and where it goes under a bridge.
     """
     cells, beyond = np.array(path[:-1]), np.array(path[1:])
     sides = grid.flat_sides_towards(cells, beyond)
@@ -53,7 +53,8 @@ def _thread(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
     points = grid.centres(cells), grid.doorways(cells)[np.arange(len(cells)), sides], grid.centres(beyond)
     flat = np.zeros((len(cells), 1))
     halves = np.hstack([points[0], points[1], flat, points[1], points[2], flat])
-    return [Path(joined(halves.reshape(-1, 5)), _BOLD, THREAD)] if len(cells) else []
+    is_under = np.column_stack([grid.are_underneath(cells), grid.are_underneath(beyond)]).ravel()
+    return [Path(joined(halves.reshape(-1, 5)[~is_under]), _BOLD, THREAD)] if len(cells) else []
 
 
 def arrowhead(angle: float, size: float, colour: str = THREAD) -> Path:
@@ -76,7 +77,7 @@ def route_line(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
     if not doubles_back(path):
         return _thread(grid, path, floor)
     lanes, boldness, drawing = RouteLanes(grid, path), _boldness(grid), Drawing(*grid.shape.extent)
-    points = _CURVE @ lanes.curves[lanes.floors == floor]
+    points = _CURVE @ lanes.curves[(lanes.floors == floor) & ~grid.are_underneath(path)]
     starts, ends = points[:, :-1].reshape(-1, 2), points[:, 1:].reshape(-1, 2)
     drawing.add([Path(np.column_stack([starts, ends, np.zeros(len(starts))]), _THIN * boldness, THREAD)])
     for place, (x, y), angle in lanes.arrows[:: round(boldness)]:

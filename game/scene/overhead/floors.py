@@ -9,6 +9,7 @@ from game.graphics.rect import Rect
 from game.graphics.resources import SPRITES, Graphics
 from game.graphics.theme import WHITE, Theme, faded
 from game.looks import GROUNDS
+from game.looks.painters import between
 from game.maze.jit import Bytes, Cells, Flags, Floats
 from game.rules.level import Level
 from game.rules.mechanic import Layer
@@ -54,6 +55,7 @@ class Floors:
         level, count = self._run.level, 0 if self._is_board else self._grid.cells // _CELLS_PER_LANDMARK
         cells = np.unique(np.random.default_rng(level.maze.start).integers(self._grid.cells, size=count))
         taken = [level.maze.start, *level.exits, *(marker.cell for marker in level.markers(level.begin()))]
+        taken += self._grid.crossing_cells().ravel().tolist()
         cells = cells[~np.isin(cells, taken) & (level.maze.passages[cells] >> self._grid.up == 0)].astype(np.int32)
         points = self._grid.centres(cells)
         order = np.argsort(points[:, 1], kind="stable")  # so that those in view are one slice
@@ -101,10 +103,18 @@ class Floors:
         for cell in cells:
             is_mouth = is_chalked(self._run, cell)
             if is_mouth and cell not in self._crosses:
-                changed.append(self._crosses.setdefault(cell, self._grid.centre(cell)))
+                changed.append(self._crosses.setdefault(cell, self._chalk_point(cell)))
             elif not is_mouth and cell in self._crosses:
                 changed.append(self._crosses.pop(cell))
         return changed
+
+    def _chalk_point(self, cell: int) -> Point:
+        """The middle of the cell, unless a bridge hides that. Then it is the end of the tunnel that is still in use."""
+        grid = self._grid
+        if not grid.is_underneath(cell):
+            return grid.centre(cell)
+        mouth = next(beyond for beyond in self._run.level.maze.beyond(cell) if beyond not in self._run.exhausted)
+        return between(grid.centre(cell), grid.centre(mouth), 0.62)
 
     def draw_marks(self, quads: Quads, view: Rect, floor: int, theme: Theme, landmarks: bool) -> None:
         near, per_floor = view.inset(-0.5), self._grid.per_floor

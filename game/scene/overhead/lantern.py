@@ -29,11 +29,14 @@ class Lantern:
 
     def _gather_walls(self, cell: int) -> None:
         maze, grid = self._maze, self._maze.grid
-        near, edge = {cell}, {cell}
+        near, edge = [cell], {cell}
         for _ in range(_STEPS):
-            edge = {maze.cross(at, side) for at in edge for side in maze.open_sides(at) if side < grid.up} - near
-            near |= edge
-        cells = np.array(list(near))
+            edge = {maze.cross(at, side) for at in edge for side in maze.open_sides(at) if side < grid.up}
+            edge.difference_update(near)
+            near += edge
+        # Of the two cells at a crossing, only the nearer has its walls counted, or no light would pass either way.
+        _, nearest = np.unique(grid.slots(near), return_index=True)
+        cells = np.array(near)[nearest]
         is_shut = maze.passages[cells, None] >> np.arange(grid.up) & 1 == 0
         self._cell, self._walls = cell, grid.walls(cells)[is_shut][:, :4].astype(np.float32)
 
@@ -49,7 +52,14 @@ class Lantern:
         self._point = x, y
 
     def shine(
-        self, paint_cache: PaintCache, lens: Lens, cell: int, point: Point, theme: Theme, vignette: float
+        self,
+        paint_cache: PaintCache,
+        lens: Lens,
+        cell: int,
+        point: Point,
+        theme: Theme,
+        vignette: float,
+        within: Rect | None = None,
     ) -> None:
         if cell != self._cell:
             self._gather_walls(cell)
@@ -59,4 +69,6 @@ class Lantern:
         self._reaches.use(1)
         lit = Rect.around(*point, 2 * _RANGE, 2 * _RANGE)
         dimming = theme.ambient, vignette
-        paint_cache.show_lit(lens, lit, reaches=1, lantern=(*point, _RANGE), glow=theme.lantern, dimming=dimming)
+        paint_cache.show_lit(
+            lens, within or lit, reaches=1, lantern=(*point, _RANGE), glow=theme.lantern, dimming=dimming
+        )

@@ -11,15 +11,16 @@ from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
 from game.graphics.theme import Colour, Theme, rgb
 from game.looks import GROUNDS
-from game.maze import Grid
+from game.maze import NONE, Grid
 from game.maze.jit import Bytes, Cells
+from game.maze.shapes.square import NORTH
 from game.resources import ASSETS
 
 PLAN_FLOOR, PLAN_WALL, PLAN_VISITED = rgb(0x26253A), rgb(0xDDD8EC), rgb(0x74303E)
 _MOST_GROUNDS = 8  # as plan.glsl expects
 _GROUND_COLOURS = [part for ground in GROUNDS.values() for part in ground.on_plan]
 _GROUND_COLOURS += [0.0] * (4 * _MOST_GROUNDS - len(_GROUND_COLOURS))
-_FOGGY = 2  # a flag in walls.glsl
+_FOGGY, _BRIDGE_EAST, _BRIDGE_NORTH = 2, 4, 8  # flags in walls.glsl
 _WIDTH = 2048  # texels in a row, as walls.glsl expects
 
 
@@ -35,6 +36,11 @@ class MazeTexture:
         self._graphics, self.grid, self._has_fog = graphics, grid, has_fog
         self._texels = np.zeros((-(-grid.shape.slots // _WIDTH) * _WIDTH, 4), np.uint8)
         self._slots = self._texture("u1")
+        self._crossings = grid.crossing_cells()[: len(grid.crossings)]
+        # The two cells of a crossing share a texel, so a woven maze keeps each cell's own values to merge them from.
+        self._by_cell = np.zeros((grid.per_floor if grid.crossings else 0, 4), np.uint8)
+        self._crossing_of = np.full(len(self._by_cell), NONE, np.int32)
+        self._crossing_of[self._crossings] = np.arange(len(self._crossings))[:, None]
         self._tints: Texture2D | None = None
         self.extent = Rect(0, 0, *grid.shape.extent)
 
@@ -43,7 +49,7 @@ class MazeTexture:
         return ctx.texture(size, dtype=dtype, filter=(ctx.NEAREST, ctx.NEAREST), data=bytes(self._texels.nbytes))
 
     def _where(self, cells: ArrayLike | None) -> slice | Cells:
-        if cells is None and self.grid.keep is None:
+        if cells is None and self.grid.keep is None and not self.grid.crossings:
             return slice(self.grid.per_floor)
         return self.grid.slots(self.grid.cells_on(0) if cells is None else cells)
 
@@ -60,9 +66,24 @@ class MazeTexture:
         flags = np.asarray(visited, np.uint8) | (_FOGGY if self._has_fog else 0)
         for channel, values in enumerate((passages * np.asarray(shown), shown, ground, flags)):
             self._texels[where, channel] = np.asarray(values)
+        if self.grid.crossings:
+            self._merge_crossings(cells, (passages, shown, ground, flags))
         low, high = (0, len(self._texels) - 1) if isinstance(where, slice) else (np.min(where), np.max(where))
         first, end = int(low) // _WIDTH, int(high) // _WIDTH + 1
         self._slots.write(self._texels[first * _WIDTH : end * _WIDTH].data, viewport=(0, first, _WIDTH, end - first))
+
+    def _merge_crossings(self, cells: ArrayLike | None, channels: tuple[ArrayLike, ...]) -> None:
+        """Give each crossing among these cells a texel that is open all round, and says which way its bridge runs."""
+        places = self.grid.cells_on(0) if cells is None else np.asarray(cells) % self.grid.per_floor
+        for channel, values in enumerate(channels):
+            self._by_cell[places, channel] = np.asarray(values)
+        numbers = self._crossing_of[places]
+        uppers, lowers = self._crossings[numbers[numbers != NONE]].T
+        merged = self._by_cell[uppers] | self._by_cell[lowers]
+        merged[:, 0] *= merged[:, 1]
+        bridges = np.where(self.grid.neighbours[uppers, NORTH] == NONE, _BRIDGE_EAST, _BRIDGE_NORTH)
+        merged[:, 3] |= np.where(merged[:, 0], bridges, 0).astype(np.uint8)
+        self._texels[self.grid.slots(uppers)] = merged
 
     def is_shown(self, cells: list[int]) -> list[int]:
         return self._texels[self.grid.slots(cells), 1].tolist()  # type: ignore[no-any-return]
@@ -71,6 +92,8 @@ class MazeTexture:
         """Give every cell a colour for `draw_plan`, as packed RGBA."""
         texels = np.zeros(len(self._texels), np.uint32)
         texels[self._where(None)] = colours
+        uppers = self._crossings[:, 0]
+        texels[self.grid.slots(uppers)] = colours[uppers]
         self._tints = self._tints or self._texture("f1")
         self._tints.write(texels.view(np.uint8).data)
 

@@ -98,6 +98,10 @@ class Pieces:
     def is_moving(self) -> bool:
         return bool(self._swinging or self._stirs) or any(actor.route for actor, _ in self._actors)
 
+    @property
+    def actor_cells(self) -> list[int]:
+        return [actor.cell for actor, _ in self._actors]
+
     def _follow(self, events: list[Event]) -> None:
         steps = 0
         for event in events:

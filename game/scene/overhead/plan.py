@@ -18,7 +18,7 @@ from game.scene.overhead.explorer import Explorer
 from game.scene.overhead.floors import Floors
 from game.scene.overhead.hint_arrows import HintArrows
 from game.scene.overhead.pieces import Pieces
-from game.scene.overhead.thread import bends_along, draw_curves
+from game.scene.overhead.thread import draw_curves, visible_bends
 from game.scene.protocol import RouteStyle, Underlay
 
 _WALL = rgb(0xB9B4CF)
@@ -61,12 +61,12 @@ class LevelPlan:
     def route_underlay(self, cells: Sequence[int], style: RouteStyle) -> Underlay:
         # A very long route is drawn from a sample of its cells, which at that zoom looks the same.
         places = np.arange(0, len(cells), 1 + len(cells) // _MOST_CURVES, dtype=np.int32)
-        curves = bends_along(self.grid, cells, places)
         floors = np.array(cells, np.int32)[places] // self.grid.per_floor
+        curves = [visible_bends(self.grid, cells, places[floors == floor]) for floor in range(self.grid.floors)]
 
         def draw_route(quads: Quads, lens: Lens, floor: int) -> None:
             width = max(style.width, style.width * _LEAST_ROUTE_ZOOM / lens.zoom)
-            draw_curves(quads, curves[floors == floor], 1 / lens.zoom, style.colour, width)
+            draw_curves(quads, curves[floor], 1 / lens.zoom, style.colour, width)
 
         return draw_route
 

@@ -18,6 +18,7 @@ from game.rules.mechanic import Layer, Role
 from game.rules.run import Run
 from game.rules.search import Route
 from game.rules.winding import wind
+from game.scene.overhead.bridges import Bridges
 from game.scene.overhead.explorer import Explorer
 from game.scene.overhead.hint_arrows import HintArrows
 from game.scene.overhead.lantern import Lantern
@@ -32,6 +33,7 @@ from game.storage.settings import Settings
 _OPENING = 0.9  # seconds in which a new maze spreads out from its start
 _OPENING_UP_TO = 20_000  # cells; a larger maze appears at once
 _VIGNETTE = 0.4
+_SEEN_THROUGH_BRIDGE = 0.35  # how strongly the explorer shows while under one
 _RISE = 0.35  # seconds for which an item that was picked up floats away
 _LONGEST_SLIDE = 40  # cells that are repainted when a slide is undone
 _TRAVEL = (PlayerEvent.STEP, PlayerEvent.JUMP, PlayerEvent.UNDO)
@@ -45,7 +47,7 @@ class OverheadScene:
         self.explorer, self.floors, self.pieces = self.plan.explorer, self.plan.floors, self.plan.pieces
         self.ghost: Explorer | None = None
         self.particles = Particles()
-        self._scenery = Scenery(self.grid, theme)
+        self._scenery, self._bridges = Scenery(self.grid, theme), Bridges(self.grid)
         looks = [LOOKS[mechanic.name] for mechanic in run.level.mechanics]
         stays_close = not run.level.is_board and any(look.has_small_signs for look in looks)
         self.camera = Camera(Rect(0, 0, *self.grid.shape.extent), self.explorer.point, stays_close)
@@ -226,10 +228,13 @@ class OverheadScene:
         self.floors.draw_material(view, pixel, self.floor, self.theme)
         if self.theme.has_setting:
             self._scenery.draw_still(self.quads, view, pixel)
+        surface = self.floors.surface(self.floor)
+        self._bridges.draw(self.quads, view, pixel, surface, self.theme, rails=False)
         if pixel < 0.1:
             self.floors.draw_marks(self.quads, view, self.floor, self.theme, self._opening_distances is None)
         if len(curves := self._thread.curves_in(view, self.floor)):
             draw_thread(self.quads, curves, pixel, is_rope=self._is_rope)
+        self._bridges.draw(self.quads, view, pixel, surface, self.theme, rails=True)
         self.quads.draw(view, pixel)
 
     def aim(self, pixels: Rect, scale: float) -> None:
@@ -260,6 +265,25 @@ class OverheadScene:
         self._graphics.aim(pixels)
         quads.draw(view, pixel)
 
+    def _cover_with_bridges(self, explorer_size: float) -> None:
+        """Show the painted bridges again over whoever is passing under them, and the explorer faintly through them."""
+        walkers = [*self._laid[-3:], self.explorer.cell, *self.pieces.actor_cells]
+        lowers = self._bridges.lower_cells_near(cell for cell in walkers if self.grid.floor_of(cell) == self.floor)
+        # A bridge that someone is crossing stays beneath them.
+        lowers.difference_update(map(self.grid.cell_under, walkers if lowers else ()))
+        if not lowers:
+            return
+        lens, explorer = self.camera.lens, self.explorer
+        has_effects = self._has_effects and not self.theme.flat
+        self._graphics.aim(lens.area)
+        self.quads.draw(lens.view, 1 / lens.zoom)
+        for area in map(self._bridges.area_over, lowers):
+            if has_effects and self.theme.ambient < 1:
+                self._lantern.shine(self._paint_cache, lens, explorer.cell, explorer.point, self.theme, _VIGNETTE, area)
+            else:
+                self._paint_cache.show_again(lens, area, 1, _VIGNETTE * has_effects)
+        explorer.draw(self.quads, explorer_size, colour=faded(explorer.tint, _SEEN_THROUGH_BRIDGE))
+
     def _draw_loose_thread(self, pixel: float) -> None:
         curves, explorer = self._loose_thread.copy(), self.explorer
         past_doorway = (explorer.progress >= 0.5) == (self._winding_from is None)
@@ -287,7 +311,9 @@ class OverheadScene:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR, Layer.ACTOR + 1))
         if pose == "caught":
             quads.disc(*self.explorer.point, 0.75, DANGER, 0.07)
-        self.explorer.draw(quads, max(0.86 if self.floors.shows_cells else 0.98, least * 1.3), pose)
+        size = max(0.86 if self.floors.shows_cells else 0.98, least * 1.3)
+        self.explorer.draw(quads, size, pose)
+        self._cover_with_bridges(size)
         self.pieces.draw_covered_exits(quads, floor, least, self.explorer.point)
         if self.hint:
             self.hint.draw(quads, view, floor, least)

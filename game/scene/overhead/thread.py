@@ -12,6 +12,7 @@ from game.maze import NONE, Grid
 from game.maze.jit import Cells, Floats
 
 _WIDTH, _ROPE_WIDTH = 0.085, 0.2  # cells
+_HIDDEN_ON_A_PLAN, _HIDDEN_BY_RAILS = 0.44, 0.36  # cells from the middle of a bridge, for a line that goes under it
 _PARTS = 6
 _ALONG = np.linspace(0, 1, _PARTS + 1)[:, None]
 _WEIGHTS = np.hstack([(1 - _ALONG) ** 2, 2 * _ALONG * (1 - _ALONG), _ALONG**2])
@@ -35,6 +36,18 @@ def bends_along(grid: Grid, cells: Sequence[int] | Cells, places: Cells | None =
     path = np.asarray(cells, np.int32)
     at = np.arange(len(path)) if places is None else places
     return bends(grid, path[np.maximum(at - 1, 0)], path[at], path[np.minimum(at + 1, len(path) - 1)])
+
+
+def visible_bends(grid: Grid, cells: Sequence[int] | Cells, places: Cells, hidden: float = _HIDDEN_ON_A_PLAN) -> Floats:
+    """Like `bends_along`, but a curve under a bridge becomes two stubs, which stop `hidden` cells from its middle."""
+    curves = bends_along(grid, cells, places)
+    if not grid.crossings:
+        return curves
+    is_under = grid.are_underneath(np.asarray(cells, np.int32)[places])
+    doorways, centres = curves[is_under][:, ::2], curves[is_under][:, 1:2]
+    ends = centres + (doorways - centres) * 2 * hidden
+    stubs = np.stack([doorways, (doorways + ends) / 2, ends], axis=2)[(doorways != centres).any(axis=2)]
+    return np.concatenate([curves[~is_under], stubs])
 
 
 def draw_curves(quads: Quads, curves: Floats, pixel: float, colour: Colour = THREAD, width: float = _WIDTH) -> None:
@@ -90,4 +103,6 @@ class LaidThread:
         (x, y), near = self._centres[:lying].T, view.inset(-1.2)
         places = np.flatnonzero((x > near.x) & (x < near.right) & (y > near.y) & (y < near.bottom))
         places = places[self._cells[places] // self._grid.per_floor == floor].astype(np.int32)
-        return bends_along(self._grid, self._cells[: self._known], places) if len(places) else np.zeros((0, 3, 2))
+        if not len(places):
+            return np.zeros((0, 3, 2))
+        return visible_bends(self._grid, self._cells[: self._known], places, _HIDDEN_BY_RAILS)
