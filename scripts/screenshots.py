@@ -127,6 +127,9 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.play("6-6")
     pilot.tap(key.M)
     yield "map"
+    pilot.go.play(lambda: CampaignMode(pilot.store).play(campaign().files[0]).begin_inside())
+    pilot.settle()
+    yield "first-person-keys"
     pilot.go.home()
     pilot.until(lambda: pilot.window.backdrop._surface)
     pilot.settle()

@@ -17,6 +17,7 @@ from game.shell.input.actions import WALKS, Action
 from game.shell.input.pace import LONGEST_RUN, LONGEST_TAP, RUNNING, Pace, may_walk_on
 
 _SLOWER = 0.55  # times the walking speed from above, because walls rush past at close quarters
+_CHASE_SPEED = 5  # cells a second; with the time for turning, this still outruns the fastest Minotaur
 _TURN = 0.16  # seconds
 _TURN_REPEAT = 0.34  # seconds between the turns of a held key, which is long enough to see each side
 _LONGEST_QUEUE = 2  # presses; any more are carried out at once, so that the picture never lags far behind the keys
@@ -90,8 +91,8 @@ class InsideSteering(Pace):
 
     @property
     def _step_time(self) -> float:
-        # A chase is proven escapable at the speed from above, so there the player is not slowed.
-        return 1 / self.speed / (1 if self._run.level.is_real_time else _SLOWER)
+        least_speed = min(self.speed, _CHASE_SPEED) if self._run.level.is_real_time else 0
+        return 1 / max(self.speed * _SLOWER, least_speed)
 
     @property
     def _is_holding_up(self) -> bool:

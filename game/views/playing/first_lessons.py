@@ -58,11 +58,13 @@ class FirstLessons:
     def compose(self, scene: Scene, field: Rect, strip: Rect, held: list[Action]) -> None:
         if self.strip_height:
             key_guide.compose_key_guide(self._window, strip, held, False, [Action.UNDO, Action.HINT])
-        elif self._playthrough.viewpoint.is_inside and _INSIDE_KEYS not in self._met:
+        elif (
+            self._playthrough.viewpoint.is_inside
+            and _INSIDE_KEYS not in self._met
+            and not self._playthrough.hints.showing
+        ):
             extras = [Action.MAP, Action.VIEW] if self._playthrough.can_change_view else [Action.MAP]
-            key_guide.compose_key_guide(
-                self._window, field.cut_bottom(key_guide.HEIGHT + 2 * GAP)[0], held, True, extras
-            )
+            key_guide.compose_key_guide(self._window, field.cut_top(key_guide.HEIGHT + 2 * GAP)[0], held, True, extras)
         if self._ring_time > 0 and (projection := scene.projection):
             x, y = projection.cell_to_canvas(self._ringed_cell)
             if field.inset(projection.cell_size / 2).holds(x, y):

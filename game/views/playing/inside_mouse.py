@@ -27,7 +27,7 @@ def compose_mouse_arrows(canvas: Canvas, field: Rect, pointer: Point) -> None:
     """Show what a click does in each part of the scene, most brightly for the part under the pointer."""
     for arrow, (across, down) in _MARKS.items():
         x, y = field.x + across * field.width, field.y + down * field.height
-        opacity = 0.95 if arrow == arrow_at(field, pointer) else 0.35
+        opacity = 1 if arrow == arrow_at(field, pointer) else 0.6
         right, downward = DIRECTIONS[arrow]
-        canvas.quads.disc(x, y, 24, faded(BLACK, 0.6 * opacity))
+        canvas.quads.disc(x, y, 24, faded(BLACK, 0.75 * opacity))
         canvas.quads.sprite("chevron", x, y, 28, faded(INK, opacity), math.atan2(downward, right))

@@ -58,7 +58,8 @@ class SolutionView(LevelView):
 
     def _take(self, action: int | None) -> None:
         if action is not None:
-            self.act(action, min(_STEP, self._demo.pace))
+            pace = self._demo.pace  # From inside, the steps run together, because a jerky camera is hard to watch.
+            self.act(action, pace if self.viewpoint.is_inside else min(_STEP, pace))
 
     def _step(self, by: int) -> None:
         self._demo.is_playing = False

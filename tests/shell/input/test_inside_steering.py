@@ -13,7 +13,7 @@ from tests.shell.input.test_feel import CORNER, DOWN, FRAME_RATES, LEFT, RIGHT, 
 from tests.support import drawn
 
 LEVELS = st.builds(
-    lambda shape, seed: Level(generate(shape, 4, "kruskal", seed, braid=0.5)),
+    lambda shape, seed: Level(generate(shape, 4, "kruskal", seed, braid=0.5, weave=float(shape == "square"))),
     st.sampled_from(list(SHAPES)),
     st.integers(0, 99),
 )
@@ -82,6 +82,14 @@ def test_taps_come_to_the_same_however_fast_they_are(level, frame_rate, speed, t
         patient.step(arrow)
     hasty.wait(2)
     assert (hasty.run.actions, hasty.facing.side) == (patient.run.actions, patient.facing.side)
+
+
+@given(st.integers(0, 99))
+def test_holding_up_follows_a_corridor_of_triangles_to_its_end(seed):
+    rig = Rig(Level(generate("triangle", 5, "backtracker", seed)), frame_rate=12)
+    rig.tap(UP, down_for=15)
+    assert rig.run.is_won or len(rig.run.level.maze.open_sides(rig.run.state.cell)) == 1
+    assert len(set(rig.run.trail)) == len(rig.run.trail)
 
 
 def test_right_turns_clockwise_and_undo_faces_the_step_again():
