@@ -22,7 +22,8 @@ class MoveForecast(NamedTuple):
 
 
 def has_danger(level: Level) -> bool:
-    return level.has(Role.HAZARD)
+    """Whether there is anything to foresee. In real time, the world doesn't answer each move."""
+    return level.has(Role.HAZARD) and not level.is_real_time
 
 
 def foresee(run: Run) -> list[MoveForecast]:

@@ -7,6 +7,7 @@ from functools import partial
 from game.language import phrase, tr
 from game.making.proof import Proof
 from game.play.background import Job
+from game.rules.actions import TICK, WAIT
 from game.rules.level import State
 from game.rules.run import UNDO, Run
 from game.rules.search import Route
@@ -60,6 +61,14 @@ class Hints:
         """A hint lasts for as long as it is followed. After an undo, it leads on from there."""
         if not self.route:
             return
+        if self._run.level.is_real_time:
+            # A tick is the only way to wait, and the player needn't wait for exactly as long as the route does.
+            last = len(self.route.moves) - 1
+            if action == TICK:
+                self.followed += self.next_move == WAIT and self.followed < last
+                return
+            while self.next_move == WAIT and self.followed < last:
+                self.followed += 1
         left = len(self.route.moves) - self.followed
         if action == self.next_move and left > 1:
             self.followed += 1
@@ -75,7 +84,8 @@ class Hints:
         (state, job), self._job = self._job, None
         if self._run.is_won:
             return
-        if state != self._run.state:
+        is_real_time = self._run.level.is_real_time  # There the state changes with each tick, so only the cell counts.
+        if state.cell != self._run.state.cell or (state != self._run.state and not is_real_time):
             self._search()
             return
         try:
@@ -84,7 +94,7 @@ class Hints:
             self._tell(tr("The search gave up, so it has no hint from here. There may still be a way out."))
             return
         if route is None:
-            self._tell(tr(ONLY_UNDO))
+            self._tell(tr("No way out was found from here.") if is_real_time else tr(ONLY_UNDO))
             return
         self.route = route if self._is_whole else replace(route, moves=route.moves[: self._length])
         self.followed = 0

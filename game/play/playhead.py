@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.rules.actions import TICK
+
 _SLOWEST_STEP = 0.14  # seconds
 
 
@@ -16,5 +18,7 @@ class Playhead:
             if time > millis:
                 return
             self._next += 1
-            gap = (self._log[self._next][1] - time) / 1000 if self._next < len(self._log) else _SLOWEST_STEP
+            # A tick doesn't cut a step short. Two ticks are further apart than the slowest step is long.
+            later = [when for what, when in self._log[self._next : self._next + 2] if what != TICK]
+            gap = (later[0] - time) / 1000 if later else _SLOWEST_STEP
             yield action, max(0.02, min(_SLOWEST_STEP, gap))

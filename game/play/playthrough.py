@@ -17,6 +17,7 @@ from game.play.background import Job
 from game.play.hints import ONLY_UNDO, Hints
 from game.play.persistence import Persistence, StoredPersistence
 from game.play.rival import Rival
+from game.play.second_chance import is_fair_restart
 from game.play.stake import Stake, StakeContext
 from game.play.stranded_check import StrandedCheck
 from game.play.viewpoint import Viewpoint
@@ -194,7 +195,13 @@ class Playthrough:
     # What the player does
 
     def act(self, action: int) -> list[Event]:
-        """Make a move, or undo one."""
+        """Make a move, or undo one. In real time there is no undo, since it would make dead ends free."""
+        if action == UNDO and self.run.level.is_real_time:
+            self.remarks.append(tr("There is no undo in a chase. Keep running!"))
+            return []
+        return self._act(action)
+
+    def _act(self, action: int) -> list[Event]:
         run, logged, before = self.run, len(self.run.actions), self.run.state
         if self._is_log_full:
             self.remarks.append(tr("This attempt is as long as one can be. Restart to go on."))
@@ -228,15 +235,35 @@ class Playthrough:
         if self.result or self.hints.showing == "whole" or not self.stake.allows(self.run, HINT):
             return
         if not self.stage.hint or self.run.hints:
+            if self.run.state.caught and self.run.level.is_real_time:
+                return
             if self.run.state.caught or self.is_stranded:
                 self.remarks.append(tr(ONLY_UNDO))
                 return
             self.hints.show(is_whole=self.hints.showing == "few")
+        self._charge_hint()
+
+    def _charge_hint(self) -> None:
         self.world_clock.stop()  # The hint is for this position, and the player needs time to read it.
         self.run.act(HINT)
         self.stake.hinted(self.run)
         self._hints_had = self.run.hints
         self._persistence.owe_hints(self.run.hints)
+
+    @property
+    def has_second_chance(self) -> bool:
+        is_caught = self.run.level.is_real_time and bool(self.run.state.caught)
+        return is_caught and self._persistence.allows_hints and self.stage.proof.has_par
+
+    def take_second_chance(self) -> bool:
+        """After being caught in a chase, go back to before the wrong turn. That shows the way, so it costs a hint."""
+        if not self.has_second_chance or not self.stake.allows(self.run, HINT):
+            return False
+        best_route = set(self.stage.proof.best.cells)
+        while self._act(UNDO) and not is_fair_restart(self.run, best_route):
+            pass
+        self._charge_hint()
+        return True
 
     def flag(self) -> None:
         self.run.flags ^= {self.run.state.cell}
@@ -246,7 +273,7 @@ class Playthrough:
         if self.result or self.stake.is_lost or not self.run.steps:
             return False
         if self.stake.keeps_attempt(self.run):
-            while self.act(UNDO):
+            while self._act(UNDO):
                 pass
             self.remarks.append(
                 tr("Back at the start. This is still the same attempt, as if you had undone every move.")
@@ -282,8 +309,10 @@ class Playthrough:
         If the world of a real-time level took a turn, this returns its events, which may be none. Otherwise, None.
         """
         self._run_clock(min(seconds, _LONGEST_TICK))
-        is_world_due = self.world_clock.is_due(seconds) and not self._is_log_full and not self.stake.is_lost
+        is_world_due = self.world_clock.is_due(seconds) and not self._is_log_full and self.stake.allows(self.run, TICK)
         events = self.run.act(TICK) if is_world_due else None
+        if events is not None:
+            self.hints.follow(TICK)
         self.hints.update()
         if not self.result:
             self._stranded_check.watch(self.run.state)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.rules.actions import TICK_SECONDS, WAIT
 from game.rules.run import UNDO, Run
 
 _SLOWEST, _FASTEST = 0.5, 0.05  # seconds for each move
@@ -16,6 +17,8 @@ class SolutionDemo:
         self.is_playing = True
         # A puzzle has to be followed move by move, however long it is.
         self.pace = _SLOWEST if run.level.is_board else max(_FASTEST, min(_SLOWEST, _USUAL_LENGTH / len(moves)))
+        if run.level.is_real_time:
+            self.pace = min(self.pace, TICK_SECONDS)
         self._wait = _LEAD_IN
 
     @property
@@ -36,8 +39,16 @@ class SolutionDemo:
         self._wait = _LINGER if self.made == len(self.moves) else self.pace
         return self.moves[self.made - 1]
 
+    def ticks_after(self, action: int) -> int:
+        """The ticks that must follow this action, as they did in the search. Ask before the run takes it."""
+        level = self.run.level
+        return level.advance(self.run.state, action).cost if level.is_real_time and action != UNDO else 0
+
     def backward(self) -> int | None:
-        if self.run.is_won or not self.made:
+        made = self.made
+        while self.run.level.is_real_time and made and self.moves[made - 1] == WAIT:
+            made -= 1  # These waits were only ticks, which undo takes back with the move before them.
+        if self.run.is_won or not made:
             return None
-        self.made -= 1
+        self.made = made - 1
         return UNDO

@@ -33,7 +33,7 @@ class Stake:
         return []
 
     def allows(self, run: Run, action: int) -> bool:
-        """Whether a move, an undo or a hint may go ahead. If not, this also tells the player why."""
+        """Whether a move, an undo, a hint or a tick may go ahead. If not, this also tells the player why."""
         return True
 
     def follow(self, run: Run, cost: int) -> None:

@@ -8,7 +8,7 @@ from functools import cached_property
 from game.maze import NONE, solve
 from game.rules.chart import MAX_STATES, Chart, build_chart
 from game.rules.events import cells_entered
-from game.rules.level import Level, State, Step
+from game.rules.level import WAIT, Level, State, Step
 from game.rules.mechanic import Mechanic, Role
 from game.rules.work_limit import REPORT_INTERVAL, TooHardError, WorkLimit, count_work
 
@@ -148,7 +148,7 @@ class Search:
         reached: dict[State, _Reached] = {first: (0, 0, first, NONE)}
         ties: dict[State, list[State]] = {}  # other states that lead to this one for the same cost
         frontier = [(0, 0, 0, first)]  # estimate, moves, cost, state
-        route, wins = None, []
+        route, wins, start = None, [], level.begin()
         # In real time, the cheapest cost for each summary. Otherwise every way of laying the thread would be searched.
         cheapest: dict[Hashable, int] = {}
         limit = self._limit = WorkLimit(max_states)
@@ -170,6 +170,8 @@ class Search:
             for move, after, price in level.following(state):
                 spent = cost + price
                 if level.is_real_time:
+                    if move == WAIT and state == start:  # The clock doesn't run until the first move.
+                        continue
                     summary = after.cell, *(one.summary(own) for one, own in level.owns(after))
                     if cheapest.get(summary, spent + 1) <= spent:
                         continue

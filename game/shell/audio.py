@@ -49,11 +49,11 @@ class Audio:
             self.is_working = False
         return player
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, loudness: float = 1) -> None:
         if self._sound_volume and self.is_working:
             if len(self._voices) == _VOICES:
                 self._voices.pop(0).delete()
-            self._voices.append(self._start(name, self._sound_volume))
+            self._voices.append(self._start(name, self._sound_volume * loudness))
 
     def play_music(self, track: str) -> None:
         if track != self._track and self.is_working:

@@ -6,7 +6,8 @@ In a maze, each step spends thread for good. In a puzzle, undo is free: only the
 from game.arcade.descent.stairs import HINT_PRICE, STAIRS, StairTerms
 from game.language import tr
 from game.play.stake import Stake, StakeContext
-from game.rules.run import HINT, UNDO, Run
+from game.rules.actions import HINT, TICK, UNDO
+from game.rules.run import Run
 from game.storage.journal.descents import Haul, Leg
 from game.storage.journal.session_counts import new_session
 from game.storage.results.records import Result
@@ -53,9 +54,10 @@ class ThreadSupply(Stake):
         return [("clew", tr("Practice") if is_practice else tr("Thread {left:,}", left=max(0, self._in_hand(run))))]
 
     def allows(self, run: Run, action: int) -> bool:
-        if action != UNDO:
+        is_free = action in (UNDO, TICK)
+        if not is_free:
             self._read()
-        if not self._leg or action == UNDO:
+        if not self._leg or is_free:
             return not self.is_lost
         if action == HINT:
             return self._can_afford_hint()

@@ -5,6 +5,9 @@ from game.editor.document import EditorDocument
 from game.graphics.theme import BODY, GAP, HINT, INK, SMALL
 from game.language import tr
 from game.making.checks.verdict import BoardVerdict
+from game.play.world_clock import WorldClock
+from game.rules.actions import TICK, TICK_SECONDS, UNDO
+from game.rules.events import Event
 from game.rules.run import Run
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
@@ -21,12 +24,32 @@ class PlaytestView(WalkView):
         self._par, self._shows_hint = verdict.par if verdict else None, False
         self._needs_proof = verdict is None or not verdict.is_winnable
         self._is_win_kept = False
-        super().__init__(editor.window, stage, Run(stage.level), editor)
+        run = Run(stage.level)
+        self._world_clock = WorldClock(run)
+        super().__init__(editor.window, stage, run, editor)
         self.scene.skip_opening()
 
     def restart(self) -> None:
         self.start(self.stage, Run(self.stage.level))
+        self._world_clock = WorldClock(self.run)
         self.scene.skip_opening()
+
+    @property
+    def world_clock(self) -> WorldClock:
+        return self._world_clock
+
+    def perform(self, action: int) -> list[Event]:
+        """An author may undo even in a chase, and the Minotaur then waits for their next move."""
+        if action == UNDO:
+            self._world_clock.stop()
+        else:
+            self._world_clock.start()
+        return super().perform(action)
+
+    def on_update(self, delta_time: float) -> None:
+        if self._world_clock.is_due(delta_time):
+            self.act(TICK, TICK_SECONDS)
+        super().on_update(delta_time)
 
     def _toggle_hint(self) -> None:
         self._shows_hint = not self._shows_hint

@@ -4,13 +4,13 @@ import math
 from typing import Any
 
 from game.language import phrase, tr
-from game.looks.colours import BLACK, DANGER, WHITE, faded
+from game.looks.colours import DANGER, WHITE, faded, rgb
 from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker
 from game.looks.painters import between
 from game.rules.mechanics.chase import Chase, ChaseEvent, Pose, Pursuit
 
-_IRON, _DUST = (176, 186, 200, 255), (214, 196, 160, 255)
-_BARS = 5
+_IRON, _DUST = rgb(0x9AA8C0), rgb(0xD6C4A0)
+_RAGE = rgb(0xFF3B2F)
 
 
 def _paint_chaser(brush: Brush, shown: ShownMarker) -> None:
@@ -18,7 +18,7 @@ def _paint_chaser(brush: Brush, shown: ShownMarker) -> None:
     (x, y), size, pose = shown.point, shown.size, Pose(shown.marker.variant)
     if pose is Pose.RUNNING:
         stride = shown.time * 11 if shown.is_moving else 0
-        brush.sprite("glow", x, y, size * 2.8, faded(DANGER, 0.75))
+        brush.sprite("glow", x, y, size * 2.8, faded(_RAGE, 0.8))
         hop, sway = 0.07 * abs(math.sin(stride)), 0.1 * math.sin(stride)
         brush.sprite(f"minotaur-{shown.frame}", x, y - 0.06 - hop, size, WHITE, sway, shown.faces_left)
     elif pose is Pose.ASLEEP:
@@ -31,22 +31,17 @@ def _paint_chaser(brush: Brush, shown: ShownMarker) -> None:
 
 
 def _paint_portcullis(brush: Brush, shown: ShownMarker) -> None:
-    """Iron bars across a doorway. They rattle while he is stuck in them."""
+    """It stands in its doorway, and rattles while he is stuck in it."""
     assert shown.wall
-    rattle = 0.03 * math.sin(shown.time * 40) * shown.marker.variant
-    ends = (shown.wall.x0 + rattle, shown.wall.y0 + rattle), (shown.wall.x1 + rattle, shown.wall.y1 + rattle)
-    feet = [between(*ends, (bar + 1) / (_BARS + 1)) for bar in range(_BARS)]
-    for colour, width in ((faded(BLACK, 0.9), 0.13), (_IRON, 0.06)):
-        for x, y in feet:
-            brush.line((x, y + 0.1), (x, y - 0.28), width, colour)
-        for height in (0, 0.18):
-            brush.line((ends[0][0], ends[0][1] - height), (ends[1][0], ends[1][1] - height), width + 0.03, colour)
-    for end in ends:
-        brush.sprite("post", *end, 0.3, _IRON)
+    ends = (shown.wall.x0, shown.wall.y0), (shown.wall.x1, shown.wall.y1)
+    x, y = between(*ends, 0.5)
+    brush.line(*ends, 0.12, _IRON)
+    rattle = 0.1 * math.sin(shown.time * 40) * shown.marker.variant
+    brush.sprite("portcullis", x, y - 0.04, shown.size, WHITE, rattle)
 
 
 def _badges(chase: Chase, own: Any) -> list[Badge]:
-    return [Badge("bars", str(Pursuit(*own).gates_left))] if chase.gates else []
+    return [Badge("portcullis", str(Pursuit(*own).gates_left))] if chase.gates else []
 
 
 def _on_paper(chase: Chase) -> str:
@@ -60,18 +55,18 @@ LOOK = Look(
         "The Minotaur follows your thread, and won't wait. Drop a gate behind you: while he is stuck in it, "
         "you can even slip past him."
     ),
-    picture="bars",
+    picture="portcullis",
     home="labyrinth",
     pieces={
         "chaser": PieceLook(
-            phrase("Minotaur"), _paint_chaser, size=1.05, caught_by=phrase("the Minotaur"), glow=DANGER
+            phrase("Minotaur"), _paint_chaser, size=1.15, caught_by=phrase("the Minotaur"), glow=DANGER
         ),
-        "portcullis": PieceLook(phrase("Gate"), _paint_portcullis),
+        "portcullis": PieceLook(phrase("Gate"), _paint_portcullis, size=0.95),
     },
     cues={
         ChaseEvent.WAKE: Cue("roar", DANGER),
         ChaseEvent.DROP_GATE: Cue("gate-drop", _DUST, is_dust=True),
-        ChaseEvent.LIFT_GATE: Cue("menu-select", lifts="bars"),
+        ChaseEvent.LIFT_GATE: Cue("menu-select", lifts="portcullis"),
         ChaseEvent.HIT_GATE: Cue("gate-crash", _IRON),
         ChaseEvent.BREAK_GATE: Cue("roar", _IRON),
     },

@@ -16,6 +16,7 @@ from game.maze.jit import Flags
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Layer, Marker
 from game.rules.run import Run
+from game.scene.pursuer import Pursuer
 
 SLIDE_STEP = 0.065  # seconds for each cell that the player is carried
 _ACTOR_STEP = 0.11  # seconds for each cell that an enemy or a crate moves
@@ -87,6 +88,7 @@ class Pieces:
         self._actors: list[tuple[_Actor, ShownMarker]] = []
         self._swinging: list[ShownMarker] = []
         self._stirs: dict[str, float] = {}  # for each kind of marker that is reacting, its progress from 0 to 1
+        self._pursuer = Pursuer.of(run)
         self.sync([])
 
     def point_of(self, cell: int) -> Point:
@@ -96,6 +98,8 @@ class Pieces:
 
     @property
     def is_moving(self) -> bool:
+        if self._pursuer and self._pursuer.is_moving:
+            return True
         return bool(self._swinging or self._stirs) or any(actor.route for actor, _ in self._actors)
 
     @property
@@ -172,7 +176,14 @@ class Pieces:
         return sounds - {""}
 
     def update(self, seconds: float) -> None:
+        pursuer = self._pursuer
+        if pursuer:
+            pursuer.update(seconds)
         for actor, shown in self._actors:
+            if pursuer and actor.kind == "chaser":
+                actor.route.clear()
+                shown.point, shown.faces_left, shown.is_moving = pursuer.point, pursuer.faces_left, pursuer.is_moving
+                continue
             actor.update(seconds)
             shown.point, shown.faces_left, shown.is_moving = actor.point, actor.faces_left, bool(actor.route)
         for shown in self._swinging:

@@ -25,6 +25,8 @@ class HintDisplay:
             title = tr(LOOKS[mechanic.name].verb_title)
             return tr("{action} ({key})", action=title, key=self._window.keymap.name(Action.USE))
         grid, wait = self._scene.plan.grid, tr("Wait a turn ({key})", key=self._window.keymap.name(Action.WAIT))
+        if self._scene.run.level.is_real_time:
+            wait = tr("Wait here a moment")
         return {grid.up: tr("Go upstairs"), grid.down: tr("Go downstairs"), WAIT: wait}.get(self._hints.next_move, "")
 
     def update(self) -> None:

@@ -16,6 +16,7 @@ from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback
 from game.shell.window import GameWindow
 from game.views.playing import hud, overlays
+from game.views.playing.chase_warnings import METER_HEIGHT, ChaseWarnings
 from game.views.playing.sounds import show_with_sounds
 from game.views.playing.walker import REPEAT_GAP, show_facing
 
@@ -47,6 +48,7 @@ class LevelView(Screen):
         window, view = self.window, self.viewpoint.view
         self.scene = make_scene(window.graphics, window.paint_cache, self.run, self.stage.theme, window.settings, view)
         show_facing(self.scene, self.viewpoint)
+        self._chase_warnings = ChaseWarnings.of(window, self.scene)
 
     def change_view(self) -> None:
         """Go between the view from above and first person, if the stage allows both."""
@@ -77,6 +79,16 @@ class LevelView(Screen):
     def frame_gap(self) -> float:
         return 0 if self.scene.is_animating else min(super().frame_gap, 0.2 if self.window.idle < _DOZE_AFTER else 1)
 
+    @property
+    def is_world_waiting(self) -> bool:
+        """Whether a real-time level is standing still until the player moves."""
+        return False
+
+    def on_update(self, delta_time: float) -> None:
+        if self._chase_warnings:
+            self._chase_warnings.update(delta_time)
+        super().on_update(delta_time)
+
     def badges(self) -> list[tuple[str, str]]:
         """Return extra icons and figures for the top bar, which go ahead of the run's own."""
         return []
@@ -99,6 +111,7 @@ class LevelView(Screen):
         """Compose the scene and the top bar. Returns the scene's area, and the strip that is left beneath it."""
         canvas, scene = self.canvas, self.scene
         bar, rest = canvas.area.cut_top(hud.HEIGHT)
+        meter, rest = rest.cut_top(METER_HEIGHT if self._chase_warnings else 0)
         strip, field = rest.cut_bottom(footer)
         self._field = field
         scene.aim(canvas.in_pixels(field), canvas.scale)
@@ -109,11 +122,15 @@ class LevelView(Screen):
             )
         else:
             canvas.paint(field, partial(scene.draw, scale=canvas.scale))
+            if self._chase_warnings:
+                self._chase_warnings.compose_over_scene(canvas, field)
             overlays.compose_exit_pointer(canvas, scene, field)
             if self.window.settings.minimap and not scene.shows_whole_level:
                 overlays.compose_minimap(canvas, scene, field)
         if footer:
             canvas.quads.box(strip.inset(-1), PANEL)
+        if self._chase_warnings:
+            self._chase_warnings.compose_meter(canvas, meter, self.is_world_waiting)
         hud.compose_bar(self, bar, self.stage, self.run, buttons, self.badges() + self.score_readings())
         return field, strip
 

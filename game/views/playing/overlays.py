@@ -6,7 +6,7 @@ from game.geometry import Point
 from game.graphics.camera import Lens, fit_zoom
 from game.graphics.canvas import Canvas
 from game.graphics.rect import Rect
-from game.graphics.theme import BLACK, FOCUSED, GAP, GOLD, INK, NIGHT, SMALL, faded
+from game.graphics.theme import BLACK, FOCUSED, GAP, GOLD, INK, NIGHT, SMALL, Colour, faded
 from game.language import tr
 from game.scene.protocol import Scene
 from game.shell.input.compass import Heading, own_headings
@@ -45,14 +45,20 @@ def compose_exit_pointer(canvas: Canvas, scene: Scene, field: Rect) -> None:
     points = [projection.cell_to_canvas(cell) for cell in exits]
     if not points or any(field.holds(*point) for point in points) or scene.shows_whole_level:
         return
+    nearest = min(points, key=lambda point: math.dist(point, field.centre))
+    compose_edge_pointer(canvas, field, nearest, "exit-0", GOLD)
+
+
+def compose_edge_pointer(canvas: Canvas, field: Rect, target: Point, sprite: str, colour: Colour) -> None:
+    """Show a sprite at the edge of the field, with an arrow toward a point that lies outside it."""
     (x, y), inner = field.centre, field.inset(44)
-    dx, dy = min(((to_x - x, to_y - y) for to_x, to_y in points), key=lambda offset: math.hypot(*offset))
+    dx, dy = target[0] - x, target[1] - y
     share = 1 / max(abs(dx) * 2 / inner.width, abs(dy) * 2 / inner.height)
     angle, x, y = math.atan2(dy, dx), x + dx * share, y + dy * share
     canvas.quads.disc(x, y, 23, faded(BLACK, 0.8))
-    canvas.quads.sprite("exit-0", x, y, 32)
+    canvas.quads.sprite(sprite, x, y, 32)
     canvas.quads.disc(x + math.cos(angle) * 28, y + math.sin(angle) * 28, 12, faded(BLACK, 0.8))
-    canvas.quads.sprite("chevron", x + math.cos(angle) * 28, y + math.sin(angle) * 28, 20, GOLD, angle)
+    canvas.quads.sprite("chevron", x + math.cos(angle) * 28, y + math.sin(angle) * 28, 20, colour, angle)
 
 
 def compose_arrows(canvas: Canvas, scene: Scene, field: Rect, stair_key: str = "", only_stairs: bool = False) -> None:

@@ -4,6 +4,7 @@ from game.graphics.theme import BODY, HINT
 from game.language import tr
 from game.play.playthrough import Playthrough
 from game.play.viewpoint import Viewpoint
+from game.play.world_clock import WorldClock
 from game.rules.actions import TICK_SECONDS
 from game.rules.events import Event
 from game.shell.dialogs.questions import NoticeView
@@ -18,7 +19,7 @@ from game.views.playing.results import ResultsView
 from game.views.playing.rival_tag import compose_rival_tag
 from game.views.playing.solution import SolutionView
 from game.views.playing.sounds import show_with_sounds
-from game.views.playing.stuck_panels import compose_caught, compose_stranded
+from game.views.playing.stuck_panels import compose_caught, compose_caught_in_chase, compose_stranded
 from game.views.playing.walk_view import CELEBRATION, WalkView
 
 
@@ -38,6 +39,10 @@ class PlayView(WalkView):
         self._lessons = FirstLessons(self.window, playthrough)
         self.start(playthrough.stage, playthrough.run)
         self.walker.keep_holding()
+
+    @property
+    def world_clock(self) -> WorldClock:
+        return self.playthrough.world_clock
 
     def first_viewpoint(self) -> Viewpoint:
         return self.playthrough.viewpoint
@@ -78,9 +83,14 @@ class PlayView(WalkView):
             self._restart_now()
 
     def _restart_now(self) -> None:
+        is_another_try = self.run.level.is_real_time and self.run.state.caught
         if self.playthrough.restart():
             self.start(self.stage, self.playthrough.run)
-            self.window.tell(tr("Restarted. Undo ({key}) takes that back.", key=self.window.keymap.name(Action.UNDO)))
+            if is_another_try:
+                self.scene.skip_opening()
+            else:
+                undo_key = self.window.keymap.name(Action.UNDO)
+                self.window.tell(tr("Restarted. Undo ({key}) takes that back.", key=undo_key))
         self.show(self)
 
     def badges(self) -> list[tuple[str, str]]:
@@ -99,6 +109,12 @@ class PlayView(WalkView):
         self.start(self.stage, self.playthrough.run)
         return True
 
+    def _take_second_chance(self) -> None:
+        if self.playthrough.take_second_chance():
+            self.start(self.stage, self.run)
+            self.scene.skip_opening()
+            self.window.audio.play("undo")
+
     def _flag(self) -> None:
         self.walker.settle()
         self.playthrough.flag()
@@ -111,7 +127,10 @@ class PlayView(WalkView):
         self._awaits_solution = self.playthrough.hints.showing == "whole"
 
     def handlers(self) -> dict[Action, Callback]:
-        return super().handlers() | {Action.HINT: self._hint, Action.FLAG: self._flag}
+        handlers = super().handlers() | {Action.HINT: self._hint, Action.FLAG: self._flag}
+        if self.playthrough.has_second_chance:
+            handlers |= dict.fromkeys((Action.UNDO, Action.CANCEL), self._take_second_chance)
+        return handlers
 
     def on_update(self, delta_time: float) -> None:
         playthrough = self.playthrough
@@ -160,7 +179,10 @@ class PlayView(WalkView):
             self._lessons.compose(self.scene, field, keys, self.walker.held_arrows)
         self._captions.compose(self.canvas, strip)
         compose_rival_tag(self.canvas, self.playthrough, self.scene, field)
-        if self.run.state.caught:
+        if self.run.state.caught and self.run.level.is_real_time:
+            second_chance = self._take_second_chance if self.playthrough.has_second_chance else None
+            compose_caught_in_chase(self, field, self.restart, second_chance)
+        elif self.run.state.caught:
             compose_caught(self, field, self.walker.undo, self.restart)
         elif self.playthrough.is_stranded:
             compose_stranded(self, field, self.walker.undo)

@@ -8,7 +8,7 @@ from game.language import tr
 from game.play.playthrough import Playthrough
 from game.play.solution_demo import SolutionDemo
 from game.play.viewpoint import Viewpoint
-from game.rules.level import WAIT
+from game.rules.actions import TICK, WAIT
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
 from game.views.playing.level_view import LevelView
@@ -59,7 +59,8 @@ class SolutionView(LevelView):
     def _take(self, action: int | None) -> None:
         if action is not None:
             pace = self._demo.pace  # From inside, the steps run together, because a jerky camera is hard to watch.
-            self.act(action, pace if self.viewpoint.is_inside else min(_STEP, pace))
+            for each in (action, *[TICK] * self._demo.ticks_after(action)):
+                self.act(each, pace if self.viewpoint.is_inside else min(_STEP, pace))
 
     def _step(self, by: int) -> None:
         self._demo.is_playing = False

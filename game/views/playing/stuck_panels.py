@@ -1,7 +1,7 @@
 """The panels for being caught and being stranded. They keep within the maze's own part of the window."""
 
 from game.graphics.rect import Rect
-from game.graphics.theme import BODY, DANGER, GAP, INK, LARGE, ROW
+from game.graphics.theme import BODY, DANGER, GAP, INK, LARGE, MUTED, ROW, SMALL
 from game.language import tr, tr_as
 from game.looks import PIECES
 from game.shell.input.actions import Action
@@ -23,8 +23,7 @@ def _undo_label(view: LevelView) -> str:
     return tr("Undo ({key})", key="B" if view.window.uses_gamepad else view.window.keymap.name(Action.UNDO))
 
 
-def compose_caught(view: LevelView, field: Rect, undo: Callback, restart: Callback) -> None:
-    buttons, words = _panel(view, field, 440, 132).cut_bottom(ROW, GAP)
+def _compose_catcher(view: LevelView, words: Rect) -> None:
     catcher = PIECES.get(view.run.state.caught)  # a save from other rules may name one that has gone
     view.canvas.text(
         tr("Caught by {catcher}!", catcher=tr(catcher.caught_by)) if catcher else tr("Caught!"),
@@ -34,12 +33,31 @@ def compose_caught(view: LevelView, field: Rect, undo: Callback, restart: Callba
         "center",
         "bold",
     )
+
+
+def compose_caught(view: LevelView, field: Rect, undo: Callback, restart: Callback) -> None:
+    buttons, words = _panel(view, field, 440, 132).cut_bottom(ROW, GAP)
+    _compose_catcher(view, words)
     restart_key = (
         tr_as("a gamepad's button", "Back") if view.window.uses_gamepad else view.window.keymap.name(Action.RESTART)
     )
     left, right = buttons.columns(2, GAP)
     view.ui.button(left, _undo_label(view), undo, "undo", is_primary=True)
     view.ui.button(right, tr("Restart ({key})", key=restart_key), restart, "restart")
+
+
+def compose_caught_in_chase(view: LevelView, field: Rect, restart: Callback, second_chance: Callback | None) -> None:
+    buttons, words = _panel(view, field, 520, 160 if second_chance else 132).cut_bottom(ROW, GAP)
+    uses_gamepad = view.window.uses_gamepad
+    if second_chance:
+        note, words = words.cut_bottom(26)
+        terms = tr("A second chance goes back to before the wrong turn, and counts as a hint.")
+        view.canvas.text(terms, note, SMALL, MUTED, "center")
+        buttons, right = buttons.columns(2, GAP)
+        key = "B" if uses_gamepad else view.window.keymap.name(Action.UNDO)
+        view.ui.button(right, tr("Second chance ({key})", key=key), second_chance, "undo")
+    _compose_catcher(view, words)
+    view.ui.button(buttons, tr("Try again ({key})", key="A" if uses_gamepad else "Enter"), restart, "restart", True)
 
 
 def compose_stranded(view: LevelView, field: Rect, undo: Callback) -> None:

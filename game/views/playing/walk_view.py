@@ -11,6 +11,7 @@ from game.graphics.theme import GAP
 from game.language import tr
 from game.looks import LOOKS
 from game.play.foresight import has_danger
+from game.play.world_clock import WorldClock
 from game.rules.run import Run
 from game.rules.walking import usable_verb
 from game.shell.input.actions import WALKS, Action
@@ -58,6 +59,14 @@ class WalkView(LevelView):
     def can_change_view(self) -> bool:
         return self.stage.view == "above"
 
+    @property
+    def world_clock(self) -> WorldClock:
+        raise NotImplementedError
+
+    @property
+    def is_world_waiting(self) -> bool:
+        return not self.world_clock.is_running
+
     def restart(self) -> None:
         raise NotImplementedError
 
@@ -66,14 +75,18 @@ class WalkView(LevelView):
 
     @property
     def frame_gap(self) -> float:
-        return 0 if self.walker.is_busy and self.window.idle < 30 else super().frame_gap
+        is_walking = self.walker.is_busy and self.window.idle < 30
+        return 0 if is_walking or self.world_clock.is_running else super().frame_gap
 
     def let_go(self) -> None:
         super().let_go()
+        self.world_clock.stop()
         self.walker.let_go()
         self._mouse_arrow = None
 
     def _toggle_foresight(self) -> None:
+        if self.run.level.is_real_time:
+            return
         if not has_danger(self.run.level):
             self.window.tell(tr("Nothing here can catch you."))
             return
@@ -162,7 +175,7 @@ class WalkView(LevelView):
     def buttons(self, *extras: tuple[str, Action]) -> list[tuple[str, str, Callback]]:
         """Return the top bar's buttons. Each extra one is given as an icon and its action."""
         level, name = self.run.level, self.window.keymap.name
-        tools = [("undo", Action.UNDO), ("redo", Action.REDO)]
+        tools = [] if level.is_real_time else [("undo", Action.UNDO), ("redo", Action.REDO)]
         if level.is_timed and not level.is_real_time:
             tools.append(("wait", Action.WAIT))
         if has_danger(level):

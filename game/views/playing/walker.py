@@ -124,7 +124,7 @@ class Walker:
 
     def _redo(self) -> None:
         self.settle()
-        if (move := self.run.move_to_redo) is not None:
+        if (move := self.run.move_to_redo) is not None and not self.run.level.is_real_time:
             self._act_now(move)
 
     def stairs_here(self) -> list[int]:
@@ -160,7 +160,7 @@ class Walker:
             Action.UNDO: self.undo,
             Action.CANCEL: self.undo,
             Action.REDO: self._redo,
-            Action.WAIT: partial(self._act_now, WAIT),
+            Action.WAIT: self._use_verb if self.run.level.is_real_time else partial(self._act_now, WAIT),
             Action.RESTART: self._owner.restart,
             Action.CONFIRM: partial(self._take_stairs, (grid.up, grid.down)),
             Action.ACCEPT: self._accept,
@@ -182,7 +182,10 @@ class Walker:
                     self.scene.face(WALKS[action])
                 self._steering.press(action, running)
         elif self.run.state.caught and action in (Action.CONFIRM, Action.ACCEPT):
-            self.undo()
+            if self.run.level.is_real_time:
+                self._owner.restart()
+            else:
+                self.undo()
         elif handler := self._handlers().get(action):
             if action in _REPEATING:
                 self._key_repeat.hold(action)

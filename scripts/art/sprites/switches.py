@@ -1,6 +1,6 @@
 """Levers and plates, the gates that they work, and the badges that say which works which."""
 
-from ..palette import INK, IRON, STEEL, STONE, WHITE, darker, lighter, mix
+from ..palette import BRASS, INK, IRON, STEEL, STONE, WHITE, darker, lighter, mix
 from ..paths import box, oval, polar, polygon, polyline
 from ..pen import both_sides, fade, flat, glow, inked, line, place, rod, shadow, solid
 from .locks import Identity
@@ -75,6 +75,19 @@ def bars() -> str:
     return inked(rail, line(pickets, INK, 3), fade(pickets, WHITE, GATE_GREY))
 
 
+def portcullis() -> str:
+    """The gate that is dropped in a chase: spiked iron bars under a brass beam."""
+    uprights = (28, 52, 76, 100)
+    spikes = "".join(polygon(((x - 8, 98), (x + 8, 98), (x, 119))) for x in uprights)
+    return inked(
+        *(rod(f"M{x} 22V98", STEEL, 8) for x in uprights),
+        *(rod(f"M17 {y}H111", STEEL, 7) for y in (54, 82)),
+        solid(spikes, STEEL, 1.5),
+        solid(box(10, 12, 108, 20, 5), BRASS),
+        *(flat(oval(x, 22, 3), INK) for x in uprights),
+    )
+
+
 def post() -> str:
     return inked(
         flat(oval(64, 68, 50), "#8c8c8c"),
@@ -88,4 +101,4 @@ def sprites() -> dict[str, str]:
     found = {"lever-0": lever(SUN, -27), "lever-1": lever(MOON, 27), "emblem-0": badge(SUN), "emblem-1": badge(MOON)}
     for name, draw in (("plate", plate_raised), ("plate-down", plate_pressed), ("seal", badge)):
         found |= {f"{name}-{index}": draw(identity) for index, identity in enumerate(PLATES)}
-    return found | {"bars": bars(), "post": post()}
+    return found | {"bars": bars(), "post": post(), "portcullis": portcullis()}

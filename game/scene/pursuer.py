@@ -1,0 +1,45 @@
+"""Where the Minotaur of a chase is drawn between one tick and the next."""
+
+import math
+
+from game.geometry import Point
+from game.looks.painters import between
+from game.rules.actions import TICK_SECONDS
+from game.rules.mechanics.chase import PARTS_PER_CELL, Pursuit
+from game.rules.run import Run
+
+
+class Pursuer:
+    """He is drawn on his way to where the next tick will put him, so he never catches a player who looks clear."""
+
+    def __init__(self, run: Run, pursuit: Pursuit) -> None:
+        self._run, self.pursuit = run, pursuit
+        self._share_of_tick = 1.0
+        self.faces_left = False
+        self.update(0)
+
+    @classmethod
+    def of(cls, run: Run) -> "Pursuer | None":
+        pursuit = run.level.pursuit(run.state)
+        return cls(run, pursuit) if pursuit else None
+
+    @property
+    def is_moving(self) -> bool:
+        return self._share_of_tick < 1 and self.pursuit.speed > 0
+
+    def update(self, seconds: float) -> None:
+        level, before = self._run.level, self.pursuit
+        now = self.pursuit = level.pursuit(self._run.state) or before
+        has_ticked = (now.thread[0], now.progress, now.delay) != (before.thread[0], before.progress, before.delay)
+        self._share_of_tick = min(1.0, (0 if has_ticked else self._share_of_tick) + seconds / TICK_SECONDS)
+
+        along = now.reach(self._share_of_tick) / PARTS_PER_CELL
+        cell, toward = now.thread[math.floor(along)], now.thread[math.ceil(along)]
+        if toward not in level.links[cell]:  # The thread goes through a portal here, and he will jump.
+            toward = cell
+        start, end = level.maze.grid.centre(cell), level.maze.grid.centre(toward)
+        if abs(end[0] - start[0]) > 0.01:
+            self.faces_left = end[0] < start[0]
+        self.point: Point = between(start, end, along % 1)
+        self.cells_behind = len(now.thread) - 1 - along
+        self.cell = now.thread[round(along)]
