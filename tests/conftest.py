@@ -76,6 +76,11 @@ def only_fonts(monkeypatch):
 
 
 @pytest.fixture
+def store(open_store):
+    return open_store()
+
+
+@pytest.fixture
 def open_store(data):
     opened = []
     yield lambda folder=data: opened.append(Store(folder)) or opened[-1]

@@ -179,8 +179,8 @@ class Navigation:
 
         def show() -> None:
             mode = mode_of(self._store, table) if table else None
-            if table and mode and table in mode.tables() + mode.other_first_person_tables():
-                here.show(TableView(here, mode, table, show_all))
+            if table and mode and mode.listed_as(table) in mode.tables() + mode.other_first_person_tables():
+                here.show(TableView(here, mode, mode.listed_as(table), show_all))
             else:
                 show_all()
 

@@ -32,9 +32,11 @@ def overview(store: Store, mode: Mode) -> list[StandingGroup]:
     tables, player = Tables.of(store), store.player
 
     def standing(table: Table) -> Standing:
-        ranked, own = tables.ranked(table), tables.best(table, player)
+        ranked = mode.ranked(table)
+        own = next((result for result in ranked if result.player == player), None)
         rank = ranked.index(own) + 1 if own else 0
-        return Standing(table, mode.heading_of(table), next(iter(ranked), None), own, rank, tables.stars(table, player))
+        stars = max(tables.stars(table, player), own.stars if own else 0)
+        return Standing(table, mode.heading_of(table), next(iter(ranked), None), own, rank, stars)
 
     sections = [*mode.sections(), Section(tr("First person"), mode.other_first_person_tables())]
     return [StandingGroup(title, list(map(standing, group))) for title, group in sections if group]

@@ -88,7 +88,10 @@ class DailyMode(Mode):
         shared = self._tables.best(result.table, result.player) or result
         minutes, seconds = divmod(shared.millis // 1000, 60)
         time = f"{minutes}:{seconds:02}"
-        facts = [tr_count("{count:,} point in {time}", "{count:,} points in {time}", shared.score, time=time)]
+        if shared.is_relaxed:
+            facts = [tr_count("{count} point", "{count} points", shared.score), tr("Relaxed")]
+        else:
+            facts = [tr_count("{count:,} point in {time}", "{count:,} points in {time}", shared.score, time=time)]
         if shared.hints:
             facts.append(tr_count("{count:,} hint", "{count:,} hints", shared.hints))
         if shared.attempt != "any":

@@ -50,6 +50,10 @@ class Stage:
         return numbered(self.label, self.name)
 
     @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(mechanic.name for mechanic in self.level.mechanics)
+
+    @property
     def known_win(self) -> list[int]:
         return as_moves(self.level, self.solution)
 

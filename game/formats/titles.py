@@ -77,6 +77,8 @@ class Title(StoredRecord):
         fields = {field: _FIELD_WORDINGS.get(field, str)(value) for field, value in self.values.items()}
         if self.kind == "recipe":
             return _recipe_words(fields)
+        if self.kind == "size":
+            return _size_words(fields)
         return tr(_MESSAGES[self.kind], **fields)
 
     def english(self) -> str:
@@ -100,6 +102,14 @@ def _recipe_words(fields: dict[str, str]) -> str:
         floors,
         **fields,
     )
+
+
+def _size_words(fields: dict[str, str]) -> str:
+    """A recipe's title without its algorithm and seed."""
+    shape, size, floors = fields["shape"], fields.get("rings") or fields["size"], int(fields["floors"])
+    if floors == 1:
+        return f"{shape} {size}"
+    return tr_count("{shape} {size}, {count} floor", "{shape} {size}, {count} floors", floors, shape=shape, size=size)
 
 
 def stock_title(name: str) -> Title | None:

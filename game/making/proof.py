@@ -213,5 +213,5 @@ class Proof:
         standard = self._standard(max(prepared, key=len, default=frozenset()))
         return stars, star_limits(self.yardstick, standard.detour)[stars]
 
-    def rate(self, run: Run) -> Rating:
-        return rate(self._standard(run.prizes), replace(run.tally, cost=self.judged_cost(run)))
+    def rate(self, run: Run, is_relaxed: bool = False) -> Rating:
+        return rate(self._standard(run.prizes), replace(run.tally, cost=self.judged_cost(run)), is_relaxed)

@@ -130,6 +130,10 @@ class Mode:
     def after(self, finished: Playthrough) -> NextStep:
         return None
 
+    def alternative_after(self, finished: Playthrough) -> NextStep:
+        """A second way on from a finished level, which is offered beside the one that `after` gives."""
+        return None
+
     def continuation(self) -> Continuation | None:
         """What Continue would do in this mode. The main menu asks every mode, so this must be quick.
 
@@ -170,6 +174,14 @@ class Mode:
         """This mode's tables that have results, with the one that got its first result most recently first."""
         return [table for table in reversed(self._tables.all) if table.mode == self.name]
 
+    def listed_as(self, table: Table) -> Table:
+        """Where a mode ranks several levels together, this is the table that stands for them all in `tables`."""
+        return table
+
+    def ranked(self, table: Table) -> list[Result]:
+        """The results that are ranked together with this table's, the best first."""
+        return self._tables.ranked(table)
+
     def sections(self) -> list[Section]:
         return [Section(tr(self.tables_title), self.tables())]
 
@@ -184,7 +196,9 @@ class Mode:
     def other_first_person_tables(self) -> list[Table]:
         """The first-person tables that have results, and that `tables` leaves out because it lists the levels."""
         listed = set(self.tables())
-        return [table for table in Mode.tables(self) if table.view == "first-person" and table not in listed]
+        return [
+            table for table in Mode.tables(self) if table.view == "first-person" and self.listed_as(table) not in listed
+        ]
 
     def labels(self) -> dict[Table, str]:
         """What commands call each table that has results. One for a level that has changed is `label@fingerprint`."""
@@ -198,12 +212,14 @@ class Mode:
         return ""
 
     def standing(self, result: Result) -> str:
-        ids = [ranked.id for ranked in self._tables.ranked(result.table)]
-        return (
-            tr("Rank {rank} of {total}", rank=ids.index(result.id) + 1, total=len(ids))
-            if result.id in ids
-            else tr("Not ranked")
-        )
+        ids = [ranked.id for ranked in self.ranked(result.table)]
+        if result.id not in ids:
+            return tr("Not ranked")
+        if len(ids) == 1:
+            return tr("The score to beat")
+        if ids[0] == result.id:
+            return tr("A new record! Best of {total}", total=len(ids))
+        return tr("Rank {rank} of {total}", rank=ids.index(result.id) + 1, total=len(ids))
 
 
 def with_view(name: str, table: Table) -> str:

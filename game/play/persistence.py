@@ -16,6 +16,11 @@ class Persistence:
 
     allows_hints = False  # A hint is given only where it can be counted against a result.
 
+    @property
+    def is_relaxed(self) -> bool:
+        """Whether time is left out of the play and the score."""
+        return False
+
     def ghost(self, view: ViewName) -> ReplayFile | None:
         """The run to race when no rival was chosen."""
         return None
@@ -50,9 +55,15 @@ class StoredPersistence(Persistence):
         self._writer = AttemptWriter(store.saves, player, stage, table)
         self._saved: Attempt | None = None
 
+    @property
+    def is_relaxed(self) -> bool:
+        return self._store.settings.of(self._player).relaxed
+
     def ghost(self, view: ViewName) -> ReplayFile | None:
+        if not self._store.settings.ghost or self.is_relaxed:
+            return None
         best = Tables.of(self._store).best(self._table.in_view(view), self._player)
-        return self._store.results.replay(best) if best and self._store.settings.ghost else None
+        return self._store.results.replay(best) if best else None
 
     def hints_owed(self) -> int:
         return self._store.hints.of(self._player, self._table.fingerprint)
@@ -78,7 +89,8 @@ class StoredPersistence(Persistence):
     def finish(self, won: Attempt, stake: Stake | None = None) -> Result:
         """Keep the result and its replay. The save and the hints owed go only once those are on the disk."""
         stage = self._stage if won.was_seen_above else self._stage.inside
-        result, log = Result.of(self._player, stage, self._table, won.run), Log.capture(won.run, won.origin)
+        result = Result.of(self._player, stage, self._table, won.run, self.is_relaxed)
+        log = Log.capture(won.run, won.origin)
         if stake:
             result = stake.settle(won.run, result)
         self._store.results.add(result, lambda: ReplayFile.of(self._stage, result=result, log=log()))

@@ -44,16 +44,20 @@ class Players:
 
     def switch(self, name: str) -> None:
         store = self._store
+        if not self.exists(name):
+            store.preferences.start_settings(name)
         if store.player in store.saves.players():
             store.preferences.add_player(store.player)
         store.preferences.add_player(name)
         store.configure(player=name)
 
     def rename(self, old: str, new: str) -> None:
-        """If there is a player with the new name, the two become one, with all that either had."""
+        """If the new name is a player's, the two become one, with all that either had and that player's settings."""
         if new == old:
             return
         store = self._store
+        if not self.exists(new):
+            store.preferences.copy_settings(old, new)
         store.results.give(self.results_of(old), new)
         store.saves.give_all(old, new)
         store.hints.give_all(old, new)
@@ -71,7 +75,10 @@ class Players:
         store.results.delete(self.results_of(name))
         store.saves.delete_all(name)
         if store.player == name:
-            store.configure(player=next((other for other in self.names if other != name), NEWCOMER))
+            others = [other for other in self.names if other != name]
+            if not others:
+                store.preferences.start_settings(NEWCOMER)
+            store.configure(player=others[0] if others else NEWCOMER)
         store.hints.forget(name)
         store.moves.forget(name)
         store.journal.forget(name)
@@ -107,6 +114,8 @@ class ResultNaming:
         if takes_all or is_correction or leaves_nobody:
             self._players.rename(old, name)
         else:
+            if is_new:  # It is the same person who goes on playing, so their keys and speed must not change.
+                self._store.preferences.copy_settings(old, name)
             self._store.results.give([self.result], name)
         fingerprint = self.result.table.fingerprint
         if self.result.hints >= self._store.hints.of(name, fingerprint):

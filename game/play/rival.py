@@ -27,7 +27,7 @@ class Rival:
     def verdict(self, ours: Result) -> str:
         """Say who won, ranking the two as a table would: by score, and then by time."""
         points, millis = ours.score - self.result.score, self.result.millis - ours.millis
-        if not points and not millis:
+        if not points and (not millis or ours.is_relaxed or self.result.is_relaxed):
             return tr("A dead heat")
         if points > 0:
             return tr_count("Won by {count:,} point", "Won by {count:,} points", points)

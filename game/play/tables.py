@@ -52,7 +52,7 @@ class Tables:
     def ranked(self, table: Table, player: str | None = None) -> list[Result]:
         """A table's ranked results, the best first. Of two equal results, the earlier comes first."""
         results = (result for result in _counting(self.every(table)) if player in (None, result.player))
-        return sorted(results, key=lambda result: (-result.score, result.millis))
+        return sorted(results, key=lambda result: result.ranking_key)
 
     def best(self, table: Table, player: str) -> Result | None:
         return next(iter(self.ranked(table, player)), None)

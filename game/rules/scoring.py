@@ -52,9 +52,11 @@ class Rating(NamedTuple):
     three_star_limit: int | None  # the most that the run could have cost, with the gems that it fetched
 
 
-def _pace_points(standard: Standard, millis: int) -> int:
+def _pace_points(standard: Standard, millis: int, is_relaxed: bool) -> int:
     if not standard.is_timed:
         return PACE_POINTS
+    if is_relaxed:  # It earns what an unhurried walk would, so that hurrying can still beat it in a table.
+        return PACE_POINTS // 2
     # Gems lengthen the time allowed as much as they lengthen the route, in cost or in moves.
     par, trip = standard.par, standard.trip
     turns = max(par.cost + standard.detour, -(-par.cost * trip.moves // par.moves))
@@ -77,9 +79,9 @@ def _route_points(standard: Standard, cost: int) -> int:
     return ROUTE_POINTS * par // max(par, cost - standard.detour)
 
 
-def rate(standard: Standard, tally: Tally) -> Rating:
+def rate(standard: Standard, tally: Tally, is_relaxed: bool = False) -> Rating:
     """Time plays no part in stars. With no yardstick, only hints do."""
-    points = _route_points(standard, tally.cost) + _pace_points(standard, tally.millis)
+    points = _route_points(standard, tally.cost) + _pace_points(standard, tally.millis, is_relaxed)
     points += TREASURE_POINTS * tally.treasure
     score = points * _HINTS_TO_HALVE // (_HINTS_TO_HALVE + tally.hints)
     if standard.yardstick is None:

@@ -163,6 +163,7 @@ class Screen(ActionView):
     # Arcade's events
 
     def on_show_view(self) -> None:
+        self.window.follow_player()
         self.age = _FADE if self.window.settings.reduced_motion else 0
         self.let_go()
         self.window.dismiss_toast()

@@ -22,6 +22,7 @@ from game.shell.input.actions import Action
 from game.shell.input.gamepad import Gamepads
 from game.shell.input.keyboards import Keyboard, keyboard_of
 from game.shell.input.keymap import Keymap
+from game.shell.languages import speak_on_screen
 from game.shell.navigator import Navigator
 from game.shell.platform import desktop_window as desktops
 from game.shell.platform import window_placement as placement
@@ -79,6 +80,7 @@ class GameWindow(desktops.DesktopWindow):
         self.keyboard_in_use.on_new_layout = self._take_new_layout
         self._since_layout_check = 0.0
         self.audio, self.keymap = Audio(store.settings), Keymap(store.settings.keys, self.keyboard_in_use.layout)
+        self._applied = store.settings  # as they were last put into effect
         self.gamepads = Gamepads(self._pad_press, self._pad_release, self._pad_lost)
         self.uses_gamepad = False
         self.input_method = input_method_of(self)
@@ -104,11 +106,23 @@ class GameWindow(desktops.DesktopWindow):
 
     def configure(self, **changes: Any) -> None:
         self.store.configure(**changes)
-        self.audio.configure(self.settings)
-        self.keymap = Keymap(self.settings.keys, self.keyboard_in_use.layout)
+        self._apply_settings()
         if changes.get("full_screen", self.fullscreen) != self.fullscreen:
             self.shown.let_go()
             self.set_full_screen(not self.fullscreen)
+
+    def follow_player(self) -> None:
+        """Put the current player's settings into effect, if the player has changed."""
+        if self.settings.player != self._applied.player:
+            self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.audio.configure(settings)
+        self.keymap = Keymap(settings.keys, self.keyboard_in_use.layout)
+        if settings.language != self._applied.language:
+            speak_on_screen(settings.language)
+        self._applied = settings
 
     def remember_place(self) -> None:
         """Store the window's size and place for the next launch, if the player has changed them."""

@@ -1,4 +1,4 @@
-"""The player's settings."""
+"""The settings: those that belong to each player, and those that belong to the computer."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from game.formats.records import Line
+from game.formats.records import Line, StoredRecord
 from game.storage.disk.documents import SettingsDocument
 from game.storage.disk.write_queue import WriteQueue
 from game.storage.names import NEWCOMER, Name
@@ -19,14 +19,10 @@ Coordinate = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Length = Annotated[int, Field(ge=1, le=1_000_000)]
 
 
-class Settings(SettingsDocument):
-    kind: Literal["settings"] = "settings"
-    player: Name = NEWCOMER
-    players: tuple[Name, ...] = ()
+class PlayerSettings(StoredRecord):
+    """The settings that each player chooses for themselves."""
+
     language: Line = ""  # the code of a catalogue, or none to follow the system
-    full_screen: bool = False
-    window: tuple[Coordinate, Coordinate, Length, Length] | None = None  # left, top, width and height on the desktop
-    effects: Literal["low", "full"] = "full"
     high_contrast: bool = False
     reduced_motion: bool = False
     relaxed: bool = False
@@ -38,10 +34,50 @@ class Settings(SettingsDocument):
     sound_volume: Volume = 70
     music_volume: Volume = 40
     keys: dict[Line, int] = Field(default_factory=dict)  # rebound actions, each with its key symbol
+
+
+_PERSONAL = frozenset(PlayerSettings.model_fields)
+# A new player takes these from whoever added them, because the two share a language, a screen and a room.
+_HANDED_DOWN = frozenset({"language", "ui_scale", "sound_volume", "music_volume"})
+
+
+class Settings(SettingsDocument, PlayerSettings):
+    """The computer's settings, and in the fields of `PlayerSettings`, those of the current player."""
+
+    kind: Literal["settings"] = "settings"
+    player: Name = NEWCOMER
+    players: tuple[Name, ...] = ()
+    other_players: dict[Name, PlayerSettings] = Field(default_factory=dict)
+    # Earlier releases had one set for everyone. It is copied here before it first changes, and it applies to every
+    # player who has no entry above.
+    inherited: PlayerSettings | None = None
+    full_screen: bool = False
+    window: tuple[Coordinate, Coordinate, Length, Length] | None = None  # left, top, width and height on the desktop
+    effects: Literal["low", "full"] = "full"
     rules_met: dict[Name, tuple[Line, ...]] = Field(default_factory=dict)  # by each player
     pack_folders: tuple[str, ...] = ()  # outside the data folder, where levels were last played from
     race: RaceChoices = Field(default_factory=RaceChoices)
     race_leads: tuple[Lead, ...] = ()
+
+    def of(self, player: str) -> PlayerSettings:
+        own = self if player == self.player else self.other_players.get(player) or self.inherited or self
+        return PlayerSettings(**{name: getattr(own, name) for name in _PERSONAL})
+
+    def with_settings(self, player: str, values: dict[str, Any]) -> dict[str, Any]:
+        """Return the fields to update in order to change some of a player's settings."""
+        inherited = {"inherited": self.inherited or self.of(self.player)}
+        if player == self.player:
+            return inherited | values
+        return inherited | {"other_players": {**self.other_players, player: self.of(player).model_dump() | values}}
+
+    def with_current(self, player: str) -> dict[str, Any]:
+        """Return the fields to update in order to make a player the current one."""
+        others = {**self.other_players, self.player: self.of(self.player)}
+        others.pop(player, None)
+        return self.with_settings(self.player, self.of(player).model_dump()) | {
+            "player": player,
+            "other_players": others,
+        }
 
 
 class Preferences:
@@ -63,12 +99,30 @@ class Preferences:
             self._read()
         return self._settings
 
+    def configure(self, changes: dict[str, Any]) -> None:
+        """Change some settings. The personal ones change only for the player who is current afterwards."""
+        player = changes.get("player", self.settings.player)
+        if "player" in changes:
+            self.change(lambda old: old.with_current(player))
+        personal = {name: value for name, value in changes.items() if name in _PERSONAL}
+        shared = {name: value for name, value in changes.items() if name not in _PERSONAL}
+        # The player is named, because another window may have made someone else the file's current player.
+        self.change(lambda old: shared | (old.with_settings(player, personal) if personal else {}))
+
     def change(self, new_values: Callable[[Settings], dict[str, Any]]) -> None:
         def apply(old: Settings) -> Settings:
             return Settings.model_validate(old.model_dump() | new_values(old))
 
         self._settings = apply(self.settings)
         self._queue.change(_NAME, Settings, lambda stored: apply(stored or self._settings))
+
+    def start_settings(self, newcomer: str) -> None:
+        """Give a new player the default settings, apart from those that are handed down."""
+        values = PlayerSettings().model_dump() | self.settings.model_dump(include=set(_HANDED_DOWN))
+        self.change(lambda old: old.with_settings(newcomer, values))
+
+    def copy_settings(self, player: str, heir: str) -> None:
+        self.change(lambda old: old.with_settings(heir, old.of(player).model_dump()))
 
     def meet_rules(self, player: str, rules: Collection[str]) -> None:
         def met(old: Settings) -> dict[str, Any]:
@@ -106,6 +160,13 @@ class Preferences:
             players = [name for name in old.players if name != player]
             leads = [lead for lead in old.race_leads if player not in (lead.ahead, lead.behind)]
             race = old.race.model_copy(update={"names": None}) if player in (old.race.names or ()) else old.race
-            return {"players": players, "rules_met": rules_met, "race": race, "race_leads": leads}
+            others = {name: own for name, own in old.other_players.items() if name != player}
+            return {
+                "players": players,
+                "other_players": others,
+                "rules_met": rules_met,
+                "race": race,
+                "race_leads": leads,
+            }
 
         self.change(without)

@@ -74,7 +74,7 @@ class Store:
         return self.settings.rules_met.get(self.player, ())
 
     def configure(self, **changes: Any) -> None:
-        self.preferences.change(lambda _: changes)
+        self.preferences.configure(changes)
 
     @property
     def is_storing_result(self) -> bool:

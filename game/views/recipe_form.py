@@ -1,6 +1,5 @@
 """The choices that make a recipe, as controls. Custom mazes and the Lab share them."""
 
-import random
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from game.errors import ClewError
 from game.graphics.rect import Rect
 from game.language import tr
+from game.making.recipes.form_sizes import CELL_COUNTS, size_with
 from game.making.recipes.recipe import Recipe
 from game.maze import GENERATORS, SHAPES
 from game.maze.generators import generators_for
@@ -17,12 +17,6 @@ from game.maze.shapes.base import Shape
 from game.shell.dialogs.questions import ask_for_text
 from game.shell.screen import Screen
 from game.shell.words import shape_title
-
-_CELLS = (24, 60, 100, 160, 240, 400, 640, 1000, 1600, 2500, 4000, 10_000, 25_000, 90_000, 250_000, 1_000_000)
-
-
-def new_seed() -> int:
-    return random.randrange(10**6)
 
 
 class RecipeForm:
@@ -54,11 +48,11 @@ class RecipeForm:
         self._changed()
 
     def _size_index(self) -> int:
-        return min(range(len(_CELLS)), key=lambda index: abs(_CELLS[index] - self.lattice.slots))
+        return min(range(len(CELL_COUNTS)), key=lambda index: abs(CELL_COUNTS[index] - self.lattice.slots))
 
     def _resize(self, shape: str, by: int) -> None:
-        cells = min(self._most_cells, _CELLS[max(0, min(len(_CELLS) - 1, self._size_index() + by))])
-        self.change(shape=shape, size=SHAPES[shape].size_for(cells, self._aspect if cells < 90_000 else 1))
+        cells = min(self._most_cells, CELL_COUNTS[max(0, min(len(CELL_COUNTS) - 1, self._size_index() + by))])
+        self.change(shape=shape, size=size_with(shape, cells, self._aspect))
 
     def _type_size(self, text: str) -> None:
         if make_shape(self.recipe.shape, size := parse_size(text)).slots > self._most_cells:
@@ -87,7 +81,7 @@ class RecipeForm:
             ui.stepper(rect, label, tr("Squares only"), lambda _: self._resize("square", 0), size=size)
 
     def compose(self, rows: list[Rect], size: float) -> None:
-        """Compose the shape, size, bias, braid and seed, in five rows."""
+        """Compose the shape, size, straightness, loops and seed, in five rows."""
         view, ui, recipe = self._view, self._view.ui, self.recipe
 
         ui.choice(
@@ -97,9 +91,11 @@ class RecipeForm:
         shown = lattice.shown_label if lattice.in_rings else f"{lattice.width} × {lattice.height}"
         type_size = ask_for_text(view, tr("Size"), lattice.label.split()[0], 20, self._type_size)
         ui.stepper(rows[1], tr("Size"), shown, lambda by: self._resize(recipe.shape, by), type_size, size)
-        ui.number(rows[2], tr("Bias"), recipe.bias, range(0, 101, 10), lambda bias: self.change(bias=bias), "%", size)
         ui.number(
-            rows[3], tr("Braid"), recipe.braid, range(0, 101, 10), lambda braid: self.change(braid=braid), "%", size
+            rows[2], tr("Straightness"), recipe.bias, range(0, 101, 10), lambda bias: self.change(bias=bias), "%", size
+        )
+        ui.number(
+            rows[3], tr("Loops"), recipe.braid, range(0, 101, 10), lambda braid: self.change(braid=braid), "%", size
         )
         type_seed = ask_for_text(view, tr("Seed"), str(recipe.seed), 20, self._type_seed)
         ui.stepper(

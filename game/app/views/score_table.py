@@ -8,7 +8,7 @@ from game.language import phrase, tr
 from game.play.background import Job
 from game.play.counted_steps import counted_steps
 from game.play.mode import Mode, Row, Summary
-from game.play.tables import TABLE_LENGTH, Tables
+from game.play.tables import TABLE_LENGTH
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback, Control
 from game.shell.words import clock
@@ -61,10 +61,11 @@ def compose_ranking(view: Screen, ranking: Summary, body: Rect, ends_in_stars: b
     view.pager()
 
 
-def _row(result: Result, steps: int | None) -> Row:
+def _row(result: Result, steps: int | None, shows_time: bool) -> Row:
     """`steps` is None while they are still being counted."""
     shown_steps = "" if steps is None else f"{steps:,}"
-    figures = [f"{result.score:,}", shown_steps, clock(result.millis, True), str(result.hints), ""]
+    time = tr("Relaxed") if result.is_relaxed else clock(result.millis, True)
+    figures = [f"{result.score:,}", shown_steps, *([time] if shows_time else []), str(result.hints), ""]
     return Row(result.player, figures, result)
 
 
@@ -82,15 +83,15 @@ class TableView(Screen):
     def frame_gap(self) -> float:
         return 0 if self._counting else super().frame_gap
 
-    def _rows(self) -> list[Row]:
-        results = Tables.of(self.store).ranked(self._tables[self._index])
+    def _rows(self, shows_time: bool) -> list[Row]:
+        results = self._mode.ranked(self._tables[self._index])
         if self._counting and self._counting.is_done:
             self._steps |= self._counting.result()
             self._counting = None
         uncounted = [result for result in results if result.id not in self._steps]
         if uncounted and not self._counting:
             self._counting = Job(partial(counted_steps, self.store, uncounted[:TABLE_LENGTH]))
-        return [_row(result, self._steps.get(result.id)) for result in results]
+        return [_row(result, self._steps.get(result.id), shows_time) for result in results]
 
     def _change_table(self, index: int) -> None:
         self._index, self.page = index, 0
@@ -102,12 +103,8 @@ class TableView(Screen):
         body, beside = self.frame(tr("High scores"), *SIZE)
         picker, body = body.cut_top(40, GAP)
         self.ui.choice(picker, "", self._index, range(len(self._tables)), self._change_table, self._name)
-        rows = self._rows()
-        compose_ranking(
-            self,
-            Summary([tr("Score"), tr("Steps"), tr("Time"), tr("Hints"), tr("Stars")], rows),
-            body,
-            ends_in_stars=True,
-        )
+        shows_time = not self.window.settings.relaxed
+        headings = [tr("Score"), tr("Steps"), *([tr("Time")] if shows_time else []), tr("Hints"), tr("Stars")]
+        compose_ranking(self, Summary(headings, self._rows(shows_time)), body, ends_in_stars=True)
         self.ui.button(beside.cut_right(160)[0], tr("All levels"), self._show_all or self.back, "trophy")
         self.back_button()

@@ -5,26 +5,29 @@ from functools import partial
 
 from game.formats.catalogues import language_codes
 from game.graphics.rect import Rect
-from game.graphics.theme import BODY, GAP, GOLD, MUTED, ROW, SMALL
+from game.graphics.theme import BODY, FOCUSED, GAP, GOLD, MUTED, ROW, SMALL
 from game.language import phrase, tr, tr_as
 from game.looks import LOOKS
 from game.shell.dialogs.folders import open_folder
 from game.shell.input.actions import Action
 from game.shell.input.keymap import FULL_SCREEN_KEYS, REBINDABLE
-from game.shell.languages import choice_title, is_model_translated, speak_on_screen, why_unshowable
+from game.shell.languages import choice_title, is_model_translated, why_unshowable
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Control
 from game.shell.words import action_title
 from game.storage.languages import AS_THE_SYSTEM, language_for
+from game.storage.names import shown_player
 
 _SWITCHES = {
-    "full_screen": phrase("Full screen"),
     "high_contrast": phrase("High contrast"),
     "reduced_motion": phrase("Reduced motion"),
-    "relaxed": phrase("Relaxed: no clock, no losing"),
     "minimap": phrase("Minimap"),
     "ghost": phrase("Race the ghost of my best run"),
 }
+_RELAXED = phrase(
+    "Relaxed has no clock and no ghost, and time doesn't change your score. In a chase, the Minotaur moves only "
+    "when you do. An Arcade run and a race for two are still against time."
+)
 _EFFECTS = {"full": phrase("Full"), "low": phrase("Low")}
 _NUMBERS = {
     "walking_speed": (phrase("Walking speed"), range(4, 21), ""),
@@ -38,16 +41,12 @@ class SettingsView(Screen):
     def _set(self, name: str, value: object) -> None:
         self.window.configure(**{name: value})
 
-    def _choose_language(self, choice: str) -> None:
-        self.window.configure(language=choice)
-        speak_on_screen(choice)
-
     def _compose_language(self, row: Rect) -> None:
         picker, note = row.columns(2, 2 * GAP)
         choices, stored = [AS_THE_SYSTEM, *language_codes()], self.window.settings.language
         choice = stored if stored in choices else AS_THE_SYSTEM
         # Translators: keep the English word beside your own, for anyone who gets here by mistake.
-        self.ui.choice(picker, tr("Language"), choice, choices, self._choose_language, choice_title)
+        self.ui.choice(picker, tr("Language"), choice, choices, partial(self._set, "language"), choice_title)
         code = language_for(choice)
         if problem := why_unshowable(code):
             self.ui.wrapped(problem, note, SMALL, GOLD)
@@ -59,30 +58,43 @@ class SettingsView(Screen):
             self.store.folder.mkdir(parents=True, exist_ok=True)
         open_folder(self, self.store.folder)
 
-    def compose(self) -> None:
+    def _compose_heading(self, words: str, rect: Rect) -> None:
+        rule = rect.cut_left(self.canvas.text(words, rect, BODY, GOLD, face="title"), GAP)[1]
+        self.canvas.quads.box(rule.centred(rule.width, 1), FOCUSED)
+
+    def _compose_own(self, rect: Rect) -> None:
         ui, window, settings = self.ui, self.window, self.window.settings
-        body, beside = self.frame(tr("Settings"), 820, 440 + ROW + GAP)
-        language, body = body.cut_bottom(ROW, GAP)
-        left, right = (column.rows(len(_SWITCHES), GAP) for column in body.columns(2, 2 * GAP))
+        note, rect = rect.cut_bottom(40, GAP / 2)
+        *rows, language, last = rect.rows(len(_SWITCHES) + 2, GAP * 0.75)
+        left, right = zip(*(row.columns(2, 2 * GAP) for row in rows), strict=True)
         for (name, label), row in zip(_SWITCHES.items(), left, strict=True):
-            ui.toggle(
-                row,
-                tr(label),
-                window.fullscreen if name == "full_screen" else getattr(settings, name),
-                partial(self._set, name),
-            )
-        for (name, (label, values, unit)), row in zip(_NUMBERS.items(), right, strict=False):
+            ui.toggle(row, tr(label), getattr(settings, name), partial(self._set, name))
+        for (name, (label, values, unit)), row in zip(_NUMBERS.items(), right, strict=True):
             ui.number(row, tr(label), getattr(settings, name), values, partial(self._set, name), unit)
-        ui.choice(
-            right[4],
-            tr("Effects"),
-            settings.effects,
-            list(_EFFECTS),
-            partial(self._set, "effects"),
-            lambda name: tr(_EFFECTS[name]),
-        )
-        ui.button(right[5], tr("Change the keys"), lambda: self.show(KeysView(window, self)), "sliders")
         self._compose_language(language)
+        relaxed, keys = last.columns(2, 2 * GAP)
+        ui.toggle(relaxed, tr("Relaxed: take your time"), settings.relaxed, partial(self._set, "relaxed"))
+        ui.button(keys, tr("Change the keys"), lambda: self.show(KeysView(window, self)), "sliders")
+        self.canvas.paragraph(tr(_RELAXED), note.inset(GAP, 0), SMALL, MUTED)
+
+    def _compose_shared(self, rect: Rect) -> None:
+        window, (screen, effects) = self.window, rect.columns(2, 2 * GAP)
+        self.ui.toggle(screen, tr("Full screen"), window.fullscreen, partial(self._set, "full_screen"))
+        choose = partial(self._set, "effects")
+        self.ui.choice(
+            effects, tr("Effects"), window.settings.effects, list(_EFFECTS), choose, lambda name: tr(_EFFECTS[name])
+        )
+
+    def compose(self) -> None:
+        ui = self.ui
+        body, beside = self.frame(tr("Settings"), 820, 580)
+        own_heading, body = body.cut_top(24, GAP / 2)
+        shared, body = body.cut_bottom(ROW - 4, GAP / 2)
+        shared_heading, own = body.cut_bottom(24, GAP)
+        self._compose_heading(tr("For {player}", player=shown_player(self.store.player)), own_heading)
+        self._compose_own(own)
+        self._compose_heading(tr("For everyone on this computer"), shared_heading)
+        self._compose_shared(shared)
         ui.link(beside.cut_right(190)[0], tr("Open data folder"), self._open_data_folder, "folder")
         self.back_button()
 

@@ -1,46 +1,34 @@
 """The form for a custom maze, with a preview."""
 
-from dataclasses import replace
 from functools import partial
 
+from game.custom.generating import built_stage
 from game.custom.views.puzzle import CustomPuzzleView
 from game.errors import ClewError
 from game.formats.stage import Stage
 from game.graphics.theme import BODY, GAP, MUTED, ROW, SMALL
 from game.language import tr, tr_as
 from game.looks import LOOKS
-from game.making.recipes.progression import ChosenLevel
-from game.making.recipes.recipe import Recipe, braid_for, build, interactive_limit
-from game.making.recipes.reseeding import with_fetchable_gems
-from game.maze.ends import Ends
+from game.making.recipes.form_sizes import SCREEN_ASPECT, new_seed
+from game.making.recipes.recipe import Recipe, braid_for
 from game.maze.outlines import OUTLINES, outline_title
-from game.maze.shapes import make_shape
 from game.play.background import LatestJob
-from game.play.stages import recipe_stage
-from game.rules.level import MAX_PLAY_CELLS, check_playable
+from game.rules.level import MAX_PLAY_CELLS
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
 from game.shell.screen import Screen
 from game.shell.window import GameWindow
 from game.views.level_preview import Preview
-from game.views.recipe_form import RecipeForm, new_seed
+from game.views.recipe_form import RecipeForm
 from game.views.sharing import keep
-
-
-def _built(recipe: Recipe) -> Stage:
-    check_playable(make_shape(recipe.shape, recipe.size), recipe.floors)
-
-    def make(seed: int) -> ChosenLevel:
-        seeded = replace(recipe, seed=seed).with_ends(Ends.OUTSIDE)
-        return ChosenLevel(seeded, build(seeded, limit=interactive_limit()))
-
-    return recipe_stage(*with_fetchable_gems(make, recipe.seed))
 
 
 class CustomView(Screen):
     def __init__(self, window: GameWindow, parent: Screen) -> None:
         super().__init__(window, parent)
-        self.form = RecipeForm(self, Recipe(size=(20, 12), seed=new_seed()), MAX_PLAY_CELLS, 1.7, self._rebuild)
+        self.form = RecipeForm(
+            self, Recipe(size=(20, 12), seed=new_seed()), MAX_PLAY_CELLS, SCREEN_ASPECT, self._rebuild
+        )
         self._building = LatestJob[Stage]()
         self._preview = Preview(window)
         self._puzzles = CustomPuzzleView(window, self)
@@ -51,7 +39,7 @@ class CustomView(Screen):
             self._rebuild()
 
     def _rebuild(self) -> None:
-        self._building.ask(partial(_built, self.form.recipe))
+        self._building.ask(partial(built_stage, self.form.recipe))
 
     def tick(self, seconds: float) -> None:
         try:
@@ -80,7 +68,7 @@ class CustomView(Screen):
         buttons, side = side.cut_bottom(ROW, GAP)
         rules, preview = side.cut_bottom(3 * 34 + GAP, GAP)
         play, shuffle, kept = buttons.columns(3, GAP)
-        ui.button(play, tr("Play"), partial(self.window.go.open, partial(_built, recipe)), "play", True)
+        ui.button(play, tr("Play"), partial(self.window.go.open, partial(built_stage, recipe)), "play", True)
         ui.button(shuffle, tr_as("make another maze", "Shuffle"), lambda: form.change(seed=new_seed()), "restart")
         ui.button(kept, tr_as("keep a maze", "Keep"), self._keep, "pennant")
         rows = options.rows(10, GAP, ROW + GAP)

@@ -10,6 +10,7 @@ from game.language import phrase, tr, tr_as, tr_count
 from game.looks import LOOKS
 from game.making.puzzles.generator import PuzzleRequest
 from game.making.puzzles.objectives import compact
+from game.making.recipes.form_sizes import new_seed
 from game.maze import SHAPES
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
@@ -17,7 +18,6 @@ from game.shell.screen import Screen
 from game.shell.window import GameWindow
 from game.shell.words import shape_title
 from game.views.level_preview import Preview
-from game.views.recipe_form import new_seed
 from game.views.sharing import keep
 
 # Each challenge has the moves and setbacks to aim for, and the number of tries to spend.

@@ -23,6 +23,7 @@ from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, INK, MUTED, NIGHT, PANEL, SMALL, faded
 from game.language import tr
 from game.making.boards.board import Board
+from game.making.recipes.form_sizes import new_seed
 from game.shell.dialogs.loading import LoadingView
 from game.shell.dialogs.questions import ChoiceView
 from game.shell.input.actions import Action
@@ -30,7 +31,6 @@ from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback, Control
 from game.shell.words import action_title
 from game.views.ambiguous_file import load_asking
-from game.views.recipe_form import new_seed
 
 _BAR, _FOOTER, _SIDEBAR = 50, 30, 256
 _BUTTON = 36

@@ -19,6 +19,7 @@ from game.graphics.rect import Rect
 from game.graphics.theme import BODY, DANGER, GAP, MUTED, ROW, SMALL
 from game.language import tr
 from game.making.boards.board import Board
+from game.making.recipes.form_sizes import new_seed
 from game.maze import SHAPES
 from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape, parse_size
@@ -28,7 +29,6 @@ from game.shell.dialogs.questions import ask_for_text
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Control
 from game.storage.drafts import Draft, LevelDetails
-from game.views.recipe_form import new_seed
 
 _CELLS = (16, 25, 36, 49, 64, 81, 121, 225, 400, 900, 2500)
 _LONGEST_TARGET = 4096

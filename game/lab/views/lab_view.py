@@ -21,13 +21,14 @@ from game.lab.views.maze_editing import MazeEditing
 from game.lab.views.options import Buttons, compose_options
 from game.lab.views.playback_bar import compose_playback_bar
 from game.language import tr
+from game.making.recipes.form_sizes import new_seed
 from game.making.recipes.recipe import Recipe
 from game.play.targets import names_pack
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback
 from game.shell.window import GameWindow
-from game.views.recipe_form import RecipeForm, new_seed
+from game.views.recipe_form import RecipeForm
 
 _NUMBER_KEYS = {key.KEY_1: "backtracker", key.KEY_2: "kruskal", key.KEY_3: "prim", key.KEY_4: "division"}
 _COUNT_EVERY = 0.12  # This is in seconds. Figures that change faster can't be read, and text is slow to lay out.

@@ -9,12 +9,13 @@ from game.lab.experiment import Lane
 from game.lab.lesson import Lesson, open_lesson
 from game.lab.setup import LabSetup
 from game.language import tr
+from game.making.recipes.form_sizes import new_seed
 from game.maze import Maze
 from game.shell.dialogs.loading import LoadingView
 from game.shell.dialogs.questions import ask_for_text
 from game.shell.screen import Screen
 from game.views.ambiguous_file import load_asking
-from game.views.recipe_form import RecipeForm, new_seed
+from game.views.recipe_form import RecipeForm
 from game.views.sharing import keep
 
 _LONGEST_TARGET = 4096

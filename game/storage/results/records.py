@@ -1,5 +1,6 @@
 """Results, and the file that lists them. Entries are only ever added, so any two copies of the file can merge."""
 
+import math
 import uuid
 from datetime import date, datetime
 from typing import Annotated, ClassVar, Literal, Self
@@ -52,6 +53,9 @@ class Result(StoredRecord):
     treasure: Count
     finished: AwareDatetime  # in the player's own time zone
     attempt: Literal["any", "first", "practice"] = "any"  # in a table that ranks only first attempts, which it was
+    is_relaxed: bool = Field(default=False, exclude_if=lambda is_relaxed: not is_relaxed)  # If so, time didn't count.
+    # The names of a custom level's mechanics. Formats 1 and 2 have them only in the replay.
+    rules: tuple[Line, ...] | None = Field(default=None, exclude_if=lambda rules: rules is None)
     # For a daily level that was finished on a later day than it was begun.
     began_on: date | None = Field(default=None, exclude_if=lambda day: day is None)
     # The labels of campaign levels that earlier unlock rules had opened to the player, and that therefore stay open.
@@ -59,8 +63,8 @@ class Result(StoredRecord):
     unlocked: tuple[Line, ...] = Field(default=(), exclude_if=lambda labels: not labels)
 
     @classmethod
-    def of(cls, player: str, stage: Stage, table: Table, run: Run) -> Self:
-        rating = stage.proof.rate(run)
+    def of(cls, player: str, stage: Stage, table: Table, run: Run, is_relaxed: bool = False) -> Self:
+        rating = stage.proof.rate(run, is_relaxed)
         return cls(
             id=uuid.uuid4().hex,
             player=player,
@@ -71,9 +75,16 @@ class Result(StoredRecord):
             edition=scoring.EDITION,
             score=rating.score,
             stars=rating.stars,
+            is_relaxed=is_relaxed,
+            rules=stage.rules if table.mode == "custom" else None,
             finished=datetime.now().astimezone(),
             **vars(run.tally),
         )
+
+    @property
+    def ranking_key(self) -> tuple[int, float]:
+        """The best sorts first. Time breaks a tie, but a relaxed result has no time to compare."""
+        return -self.score, math.inf if self.is_relaxed else self.millis
 
     def corrects(self, copy: "Result") -> bool:
         """Whether this knows its level, where the other copy was upgraded without its replay and doesn't."""

@@ -60,7 +60,7 @@ class ReplayFile(StageDocument):
         actual: dict[str, int] = dict(vars(run.tally))
         if self.is_scored_as_today:
             judged = stage.inside if result.table.view == "first-person" else stage
-            rating = judged.proof.rate(run)
+            rating = judged.proof.rate(run, result.is_relaxed)
             actual.update(score=rating.score, stars=rating.stars)
         for field, real in actual.items():
             if (claimed := getattr(result, field)) != real:

@@ -56,7 +56,7 @@ def test_a_player_can_be_renamed_and_after_asking_merged(pilot, key):
     for name in ("Ada", "Bo"):
         finish(become(pilot.store, name), maze())
     pilot.go.home()
-    pilot.click("Bo")
+    pilot.click("Players")
     for name in ("Ava", "bo"):
         pilot.click("Rename")
         type_in(pilot, key, name)
