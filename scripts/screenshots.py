@@ -31,6 +31,7 @@ from scripts.pseudo_language import PseudoLanguage
 DOCS = Path(__file__).parent.parent / "docs" / "images"
 DOUBTFUL_MAZE = Path(__file__).with_name("doubtful-maze.txt")
 HUNTED = share_code.encode(Recipe(size=(8, 6), seed=3, braid=60, mechanics=(("minotaur", 0),)))
+WOVEN = share_code.encode(Recipe(size=(16, 10), seed=4, weave=70))
 MENUS = (
     "Mazes",
     "Arcade",
@@ -158,6 +159,10 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.go.scores(pilot.store.results.all[0].table)
     pilot.settle()
     yield "table"
+    pilot.play(WOVEN)
+    pilot.walk(pilot.view.stage.proof.search.best().moves[:60])
+    pilot.settle()
+    yield "woven"
     pilot.go.home()
     yield from printing(pilot)
     pilot.go.open_file(DOUBTFUL_MAZE)

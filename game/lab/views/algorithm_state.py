@@ -179,7 +179,12 @@ def compose_labels(canvas: Canvas, lens: Lens, floor: int, lane: Lane) -> None:
     scores = agenda.scores() if size >= _ONE_FIGURE_FROM else {}
     named = _cells_to_name(lane, agenda) if size >= _NAMES_FROM else {}
     ends = {lane.playback.maze.start, *lane.playback.maze.exits} if lane.solution else set()
-    for cell in scores.keys() | named.keys():
+    labelled = scores.keys() | named.keys()
+    # A crossing has room for one label. It is the bridge's, unless the cell underneath is taken next.
+    for upper, lower in grid.crossing_cells().tolist() if labelled else ():
+        if upper in labelled and lower in labelled:
+            labelled.remove(upper if named.get(lower) else lower)
+    for cell in labelled:
         if grid.floor_of(cell) != floor:
             continue
         box, name = box_of(cell), cell_names(grid)[cell] if cell in named else ""

@@ -13,7 +13,7 @@ from game.making.proof import Proof
 from game.making.recipes.placement import RuleNumbers, Wanted
 from game.making.recipes.recipe import Recipe, braid_for, build
 from game.making.recipes.silhouettes import Silhouette
-from game.maze import GENERATORS, SHAPES
+from game.maze import SHAPES
 from game.maze.ends import Ends
 from game.maze.grid import check_size
 from game.maze.jit import Flags
@@ -48,7 +48,7 @@ _ALGORITHMS = {
     "hybrid": 18,
     "hunt-and-kill": 24,
 }
-_WEAVERS = ("kruskal", "backtracker")  # One of these stands in for a generator that can't weave.
+_WEAVERS = ("kruskal", "backtracker")  # Woven mazes are chosen from these. Adding one would change levels.
 # What Endless brings in at each depth.
 _ENDLESS_ARRIVALS = {9: "hex", 21: "triangle", 30: "floors", 33: "polar"}
 _ENDLESS_ARRIVALS |= {kind.endless_depth: name for name, kind in MECHANICS.items() if kind.endless_depth}
@@ -121,7 +121,7 @@ def _first_choices(difficulty: float, seed: int, fixed: FixedChoices) -> tuple[s
     """Choose an algorithm and a bias that suit the difficulty."""
     rng = Rng(seed, "progression")
     algorithm = rng.choice([name for name, arrival in _ALGORITHMS.items() if arrival <= difficulty][-4:])
-    if fixed.weave and not GENERATORS[algorithm].run_woven:
+    if fixed.weave and algorithm not in _WEAVERS:
         algorithm = rng.choice(_WEAVERS)
     bias = max(0, round(50 - 3 * difficulty)) + 10 * rng.below(2)
     if (fixed.algorithm or algorithm) == "division":

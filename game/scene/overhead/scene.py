@@ -268,6 +268,8 @@ class OverheadScene:
     def _cover_with_bridges(self, explorer_size: float) -> None:
         """Show the painted bridges again over whoever is passing under them, and the explorer faintly through them."""
         walkers = [*self._laid[-3:], self.explorer.cell, *self.pieces.actor_cells]
+        if self.ghost:
+            walkers.append(self.ghost.cell)
         lowers = self._bridges.lower_cells_near(cell for cell in walkers if self.grid.floor_of(cell) == self.floor)
         # A bridge that someone is crossing stays beneath them.
         lowers.difference_update(map(self.grid.cell_under, walkers if lowers else ()))
