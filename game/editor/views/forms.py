@@ -110,9 +110,14 @@ class Forms:
         ui, canvas, document = self._view.ui, self._view.canvas, self._document
         theme, rect = rect.cut_top(_ROW, GAP / 2)
         ui.choice(
-            theme, tr("Theme"), document.words.theme, THEME_NAMES, lambda name: document.set_details("theme", theme=name),
-            theme_title, _SIZE,
-        )  # fmt: skip
+            theme,
+            tr("Theme"),
+            document.words.theme,
+            THEME_NAMES,
+            lambda name: document.set_details("theme", theme=name),
+            theme_title,
+            _SIZE,
+        )
         for (field, (title, purpose)), row in zip(_WORDS.items(), rect.rows(len(_WORDS), GAP / 2, 72), strict=True):
             ui.add(Control(row, tr(title), partial(self.ask_for, field)))
             head, body = row.inset(1.25 * GAP, GAP / 2).cut_top(20)
