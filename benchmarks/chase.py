@@ -11,7 +11,8 @@ from game.making.recipes.recipe import Recipe, build
 from game.maze import Maze
 from game.rules.actions import TICK, TICK_SECONDS, verb_move
 from game.rules.level import Level
-from game.rules.mechanics.chase import Chase, Pose
+from game.rules.mechanics.chase import Chase
+from game.rules.pursuit import Pose
 from game.rules.run import Run
 
 MAZES = 60

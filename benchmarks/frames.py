@@ -1,6 +1,10 @@
-"""What a frame costs at 1280×720, in play, in a race and in the Lab: python -m benchmarks.frames"""
+"""What a frame costs at 1280×720, in play, in a race and in the Lab: python -m benchmarks.frames
+
+Add the word chase to measure only that.
+"""
 
 import random
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -70,6 +74,31 @@ def in_play(pilot: Pilot, shape: str, side: int, fog: bool = False, whole: bool 
         pilot.window.pass_time(FRAME)
 
     return time_frames(pilot, each)
+
+
+def chase_row(pilot: Pilot, shape: str, size: tuple[int, int]) -> list[object]:
+    """A simulated player walks at four cells a second, with the Minotaur close enough to set off every warning."""
+    pilot.window.configure(effects="low", ghost=False)
+    recipe = Recipe(shape, size, seed=3, mechanics=(("chase", 0),), numbers=(("chase", (15, 1, 1)),))
+    stage = replace(recipe_stage(recipe), theme="catacombs")
+    pilot.go.play(lambda: Playthrough(pilot.store, stage, custom_table(stage)))
+    pilot.settle(1.1)
+    ahead = iter(stage.proof.best.moves)
+
+    def each(frame: int) -> None:
+        if frame % 15 == 0:
+            pilot.walk([next(ahead)])
+        pilot.window.pass_time(FRAME)
+
+    cost = time_frames(pilot, each)
+    assert pilot.view.world_clock.is_running, "The chase ended before the last frame."
+    return [f"{shape} {size[0]}×{size[1]}", *cost]
+
+
+def chase_table(pilot: Pilot) -> None:
+    mazes = ("square", (26, 16)), ("square", (100, 100)), ("hex", (60, 60))
+    rows = (chase_row(pilot, shape, size) for shape, size in mazes)
+    table(["Chase, effects low", "Frame", "99th percentile (target 16.7)", "Python", "Work"], rows)
 
 
 def race_row(pilot: Pilot, shape: str, size: tuple[int, int], effects: str) -> list[object]:
@@ -169,6 +198,10 @@ def main() -> None:
     with virtual_display("1280x720"), tempfile.TemporaryDirectory() as data:
         pilot = Pilot(Path(data))
         print(pilot.window.ctx.info.RENDERER)
+        chase_table(pilot)
+        if sys.argv[1:] == ["chase"]:
+            pilot.store.close()
+            return
         for shape in ("square", "hex"):
             play_tables(pilot, shape)
         race_table(pilot)

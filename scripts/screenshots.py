@@ -106,6 +106,7 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.tap(key.ESCAPE)
     pilot.settle()
     yield "pause"
+    yield from chase(pilot)
     pilot.play(campaign().on_road("puzzles")[-1].label)
     pilot.win()
     pilot.click("Step outside")
@@ -185,6 +186,20 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     yield from lab(pilot, "lab-lesson", 0.5)
     pilot.click("Draw")
     yield from lab(pilot, "lab-drawing", 1)
+
+
+def chase(pilot: Pilot) -> Iterator[str]:
+    from arcade import key
+
+    pilot.play(share_code.encode(Recipe(size=(22, 13), seed=5, braid=15, mechanics=(("chase", 0),))))
+    moves = pilot.view.stage.proof.best.moves
+    pilot.walk(moves[:12])
+    pilot.tap(key.SPACE)
+    pilot.walk(moves[12:14])
+    pilot.settle(9)
+    yield "chase"
+    pilot.settle(8)
+    yield "chase-caught"
 
 
 def printing(pilot: Pilot) -> Iterator[str]:

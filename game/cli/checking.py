@@ -96,7 +96,6 @@ def check_stage(name: str, stage: Stage) -> CheckReport:
         (notes if is_won else problems).append(str(error))
     names = [mechanic.name for mechanic in level.mechanics]
     shape, algorithm = maze.grid.shape.name, stage.algorithm or None
-    is_chase = any(mechanic.is_real_time for mechanic in level.mechanics)
     return CheckReport(
         name,
         shape,
@@ -110,7 +109,7 @@ def check_stage(name: str, stage: Stage) -> CheckReport:
         problems,
         notes,
         stage.view,
-        is_chase,
+        level.is_chase,
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from game.rules.mechanics.chase import PARTS_PER_CELL, Pose
+from game.rules.pursuit import PARTS_PER_CELL, Pose
 from game.rules.run import Run
 
 _SAFE_GAP = 12  # cells

@@ -21,7 +21,7 @@ from game.rules.actions import TICK, WAIT, verb_move
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Marker, Mechanic, Role
 from game.rules.mechanics import MECHANICS
-from game.rules.mechanics.chase import Chase, Pursuit
+from game.rules.pursuit import Pursuit
 from game.rules.turn import Hooks, Links, State, Turn, World
 
 __all__ = [
@@ -256,11 +256,11 @@ class Level:
 
     @property
     def is_chase(self) -> bool:
-        return any(isinstance(mechanic, Chase) for mechanic in self.mechanics)
+        return self.pursuit(self.begin()) is not None
 
     def pursuit(self, state: State) -> Pursuit | None:
         """How the chase stands, if the level has one."""
-        return next((Pursuit(*own) for mechanic, own in self.owns(state) if isinstance(mechanic, Chase)), None)
+        return next(filter(None, (mechanic.pursuit(own) for mechanic, own in self.owns(state))), None)
 
     @cached_property
     def verbs(self) -> dict[int, Mechanic]:

@@ -13,6 +13,7 @@ from game.maze.jit import Cells
 from game.maze.shapes.base import Shape
 from game.rules.later_fields import later_defaults, without_piece_defaults
 from game.rules.placed import Dial, Form, Kind, Layer, PlacedPiece
+from game.rules.pursuit import Pursuit
 from game.rules.site import Site
 from game.rules.sketch import Gap, Sketch, gap_between
 from game.rules.turn import Mover, Own, Turn
@@ -221,6 +222,10 @@ class Mechanic(ABC):
     def admits(self, own: Any, maze: Maze) -> bool:
         """Whether a state that came from a file is one that it could be in."""
         return bool(own == self.begin(maze))
+
+    def pursuit(self, own: Any) -> Pursuit | None:
+        """For a mechanic that chases the player along the thread: how that stands."""
+        return None
 
     def summary(self, own: Any) -> Hashable:
         """For a real-time level: the part of its state that the search tells apart. It keeps one state for each."""

@@ -5,7 +5,7 @@ import math
 from game.geometry import Point
 from game.looks.painters import between
 from game.rules.actions import TICK_SECONDS
-from game.rules.mechanics.chase import PARTS_PER_CELL, Pursuit
+from game.rules.pursuit import PARTS_PER_CELL, Pursuit
 from game.rules.run import Run
 
 

@@ -42,7 +42,7 @@ from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Size
 from game.rules.level import Level
-from game.rules.mechanics import MECHANICS, chase
+from game.rules.mechanics import MECHANICS
 
 
 def _one_of(names: Iterable[str], kind: str) -> BeforeValidator:
@@ -96,12 +96,17 @@ _LAYOUT = (
 )
 
 
+def _chase_number(name: str) -> Any:
+    low, high, usual = MECHANICS["chase"].dials()[name]
+    return Field(usual, ge=low, le=high)
+
+
 class ChaseNumbers(Record):
     """The `chase` table of a level file."""
 
-    pace: Annotated[int, Field(ge=1, le=chase.FASTEST_PACE)] = chase.PACE
-    head_start: Annotated[int, Field(ge=1, le=chase.MOST_SECONDS)] = chase.HEAD_START
-    lead: Annotated[int, Field(ge=1, le=chase.MOST_SECONDS)] = chase.LEAD
+    pace: int = _chase_number("pace")
+    head_start: int = _chase_number("head_start")
+    lead: int = _chase_number("lead")
 
 
 class LevelSpec(Record):

@@ -7,7 +7,8 @@ from game.language import phrase, tr
 from game.looks.colours import DANGER, WHITE, faded, rgb
 from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker
 from game.looks.painters import between
-from game.rules.mechanics.chase import Chase, ChaseEvent, Pose, Pursuit
+from game.rules.mechanics.chase import Chase, ChaseEvent
+from game.rules.pursuit import Pose, Pursuit
 
 _IRON, _DUST = rgb(0x9AA8C0), rgb(0xD6C4A0)
 _RAGE = rgb(0xFF3B2F)

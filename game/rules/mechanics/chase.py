@@ -7,26 +7,25 @@ it costs the player time and costs him none.
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from game.maze import NONE, Maze
 from game.rules.actions import TICKS_PER_SECOND
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
 from game.rules.placed import Dial
+from game.rules.pursuit import PARTS_PER_CELL, Pose, Pursuit
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Turn
 from game.rules.winding import wound
 
-# Distances along the thread are whole parts of a cell, so that no float decides a chase. At four ticks a second, a
-# pace of 10 parts a tick is 10 cells in five seconds.
-PARTS_PER_CELL = 20
+# At four ticks a second, a pace of 10 cells in five seconds is also 10 parts of a cell in each tick.
 PACE, HEAD_START, LEAD, GATES = 10, 5, 12, 2
 GATE_SECONDS = 4  # for which a gate holds him
 FASTEST_PACE = 15  # This is three quarters of the slowest walking speed in Settings.
 MOST_SECONDS, _MOST_GATES = 20, 9
 _TURNS_PER_EXTRA_GATE = 150
-_NEAR = 5  # cells
+_NEAR = 5  # Within this many cells of him, the search also tries gates and waiting.
 _CHARGE_TICKS = 20  # In each tick of a charge, he makes up this fraction of the distance by which he is too far behind.
 _FASTEST_CHARGE = 3 * PARTS_PER_CELL
 
@@ -37,42 +36,6 @@ class ChaseEvent(Enum):
     LIFT_GATE = auto()
     HIT_GATE = auto()
     BREAK_GATE = auto()
-
-
-class Pose(Enum):
-    """What the Minotaur is doing. Its value is the variant of his marker."""
-
-    RUNNING = 0
-    ASLEEP = 1
-    STUCK = 2
-
-
-class Pursuit(NamedTuple):
-    """The state of a chase. A saved game gives it back as a plain tuple, so read it with `Pursuit(*own)`."""
-
-    thread: tuple[int, ...]  # from the last cell that he reached to the player's
-    progress: int  # the parts of a cell that he has gone beyond that
-    speed: int  # the parts that he will go in the next tick. It is settled ahead, so that he can be drawn on his way
-    delay: int  # the ticks until he wakes, or breaks free
-    stuck_toward: int  # the cell beyond the gate that he is stuck in, or NONE
-    gates_down: tuple[int, ...]  # for each, the place in `thread` of the cell on his side of it. The nearest is first
-    gates_left: int
-
-    @property
-    def pose(self) -> Pose:
-        if not self.delay:
-            return Pose.RUNNING
-        return Pose.ASLEEP if self.stuck_toward == NONE else Pose.STUCK
-
-    @property
-    def gap(self) -> int:
-        """How far behind he is along the thread, in parts of a cell."""
-        return (len(self.thread) - 1) * PARTS_PER_CELL - self.progress
-
-    def reach(self, share_of_tick: float = 1) -> float:
-        """How far along `thread` he has come, in parts, this long after the last tick."""
-        stop = self.gates_down[0] if self.gates_down else len(self.thread) - 1
-        return min(self.progress + self.speed * share_of_tick, stop * PARTS_PER_CELL)
 
 
 @dataclass(frozen=True)
@@ -136,6 +99,9 @@ class Chase(Mechanic):
             doorways.append((now.thread[0], now.stuck_toward))
         is_in_range = 0 <= now.progress < PARTS_PER_CELL and min(now.speed, now.delay, now.gates_left) >= 0
         return is_in_range and all(_is_doorway(maze, *doorway) for doorway in doorways)
+
+    def pursuit(self, own: Any) -> Pursuit:
+        return Pursuit(*own)
 
     def summary(self, own: Any) -> Hashable:
         """While he is far off, the earliest way to reach a cell is taken to be the best."""

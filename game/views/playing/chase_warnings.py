@@ -22,7 +22,7 @@ from game.graphics.theme import (
 )
 from game.language import tr, tr_count
 from game.rules.actions import TICKS_PER_SECOND
-from game.rules.mechanics.chase import Pose
+from game.rules.pursuit import Pose
 from game.rules.walking import usable_verb
 from game.scene.protocol import Scene
 from game.scene.pursuer import Pursuer

@@ -41,7 +41,7 @@ def _mechanics(kind, maze, rng):
     """Each is scattered by itself, so two may share a cell."""
     letters = "".join([*kind.letters.values(), *kind.gap_letters.values()])
     if not letters:
-        return [kind(3)]
+        return [kind(*[3] * len(kind.dials()))]
     for chosen in (letters * 2, letters, letters[0] * 2, letters[-1]):
         with suppress(ClewError):
             return level_of(scatter(Sketch(maze), chosen, rng)).mechanics

@@ -49,7 +49,8 @@ def pieces_for(name, cell, beside, other):
     }[name]
 
 
-NAMES = [name for name in MECHANICS if name != "rings"]  # rings need a round maze, and only open and shut walls
+# Rings need a round maze, and only open and shut walls. The Minotaur of a chase passes all that the thread does.
+NAMES = [name for name in MECHANICS if name not in ("rings", "chase")]
 
 
 @st.composite

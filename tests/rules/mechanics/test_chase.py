@@ -12,7 +12,8 @@ from game.making.recipes.recipe import Recipe, build
 from game.maze import SHAPES, Maze
 from game.rules.actions import TICK, TICKS_PER_SECOND, verb_move
 from game.rules.level import Level
-from game.rules.mechanics.chase import FASTEST_PACE, GATE_SECONDS, PARTS_PER_CELL, Chase, Pose
+from game.rules.mechanics.chase import FASTEST_PACE, GATE_SECONDS, Chase
+from game.rules.pursuit import PARTS_PER_CELL, Pose
 from game.rules.run import Run
 
 GATE = verb_move("G")
