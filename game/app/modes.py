@@ -2,6 +2,7 @@
 
 from game.arcade.descent.mode import DescentMode
 from game.arcade.relaxed_walk import RelaxedWalkMode
+from game.arcade.timed.mode import ArcadeMode
 from game.campaign.mode import CampaignMode
 from game.custom.mode import CustomMode
 from game.daily.mode import DailyMode
@@ -11,7 +12,7 @@ from game.storage.results.records import Table
 from game.storage.store import Store
 
 MODES: dict[str, type[Mode]] = {
-    mode.name: mode for mode in (CampaignMode, DescentMode, RelaxedWalkMode, DailyMode, CustomMode, PackMode)
+    mode.name: mode for mode in (CampaignMode, ArcadeMode, DescentMode, RelaxedWalkMode, DailyMode, CustomMode, PackMode)
 }
 
 

@@ -1,1 +1,1 @@
-"""Runs through one maze after another: the descent and the relaxed walk."""
+"""Runs through one maze after another: the Arcade run against the clock, the descent and the relaxed walk."""

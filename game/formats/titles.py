@@ -21,6 +21,7 @@ from game.maze.shapes import SHAPES, make_shape
 
 _MESSAGES = {
     "depth": phrase("Depth {number}"),
+    "arcade": phrase("Arcade maze {number}"),
     "puzzle": phrase("Puzzle {number}"),
     "daily-maze": phrase("Daily maze, {day}"),
     "daily-puzzle": phrase("Daily puzzle, {day}"),

@@ -15,6 +15,7 @@ class Persistence:
     """This base class keeps nothing, which suits a race for two. `StoredPersistence` is the usual one."""
 
     allows_hints = False  # A hint is given only where it can be counted against a result.
+    needs_rating = True  # whether a win will be given a score and stars
 
     @property
     def is_relaxed(self) -> bool:

@@ -25,7 +25,7 @@ class Players:
     def names(self) -> list[str]:
         store = self._store
         known = {store.player, *store.settings.players, *Tables.of(store).players}
-        return sorted(known | store.saves.players(), key=str.casefold)
+        return sorted(known | store.saves.players() | store.arcade.players(), key=str.casefold)
 
     def named(self, text: str, but: str = "") -> str:
         """The player that typed text means. A name that differs from a player's only in letter case means them."""

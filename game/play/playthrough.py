@@ -131,7 +131,8 @@ class Playthrough:
     def _prepare_rating(self) -> None:
         """Scoring searches for the best route through the gems that were fetched. That is done ahead of the win."""
         self._prizes = self.run.prizes
-        self._rating_job = Job(partial(self.stage.proof.prepare, self._prizes)) if self._prizes else None
+        is_needed = self._prizes and self._persistence.needs_rating
+        self._rating_job = Job(partial(self.stage.proof.prepare, self._prizes)) if is_needed else None
 
     # The view
 

@@ -1,4 +1,4 @@
-"""Every way of naming a level: a campaign label, a file, a share code, or the pack that it is in."""
+"""Every way of naming a level: a campaign label, an Arcade maze, a file, a share code, or the pack that it is in."""
 
 import os
 import re
@@ -16,6 +16,7 @@ from game.formats.packs.pack import campaign, read_pack
 from game.formats.packs.sources import is_pack_source
 from game.formats.stage import CHAPTER_AND_NUMBER, Stage
 from game.language import tr
+from game.play.arcade_mazes import arcade_target
 from game.play.stages import as_custom, custom_stage, shared_stage
 from game.storage.disk.documents import MAX_BYTES, read_header
 from game.storage.results.replays import ReplayFile
@@ -123,6 +124,9 @@ def open_target(target: str, note: Note = lambda _: None, choices: ReadOptions =
     if file := campaign().find(target.strip()):
         refuse_choices(choices)
         return file.stage()
+    if stage := arcade_target(target):
+        refuse_choices(choices)
+        return stage
     if CHAPTER_AND_NUMBER.fullmatch(target):
         raise ClewError(
             tr(

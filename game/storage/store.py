@@ -9,6 +9,7 @@ from game.storage.disk.folders import config_folder, data_folder
 from game.storage.disk.write_queue import WriteQueue
 from game.storage.disk.writer import Writer
 from game.storage.drafts import Drafts
+from game.storage.journal.arcade_runs import ArcadeRuns
 from game.storage.journal.daily_moves import MovesMade
 from game.storage.journal.descents import Descents
 from game.storage.journal.hints import HintsOwed
@@ -39,6 +40,7 @@ class Store:
         self.saves = Saves(self.journal, self._tell_once)
         self.hints = HintsOwed(self.journal)
         self.descents = Descents(self.journal)
+        self.arcade = ArcadeRuns(self.journal)
         self.moves = MovesMade(self.journal)
         OldFiles(data, self.saves, self.hints, self.results).migrate()
 

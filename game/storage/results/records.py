@@ -22,10 +22,10 @@ Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 class Table(StoredRecord):
     """Identifies a score table: one level, known by its fingerprint, in one mode."""
 
-    mode: Literal["campaign", "endless", "descent", "daily", "custom", "pack"]
+    mode: Literal["campaign", "endless", "descent", "daily", "custom", "pack", "arcade"]
     fingerprint: Line
     day: date | None = None  # that a daily maze is for
-    seed: Line = ""  # of an Endless run or a descent
+    seed: Line = ""  # of a relaxed walk or a descent
     depth: Count = 0  # in that run
     # A run that was never seen from above joins a first-person table.
     view: ViewName = Field(default="above", exclude_if=lambda view: view == "above")

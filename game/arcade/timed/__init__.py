@@ -1,0 +1,1 @@
+"""The Arcade run: maze after maze, on one clock."""

@@ -1,0 +1,68 @@
+"""What an Arcade run pays, in points and in time. benchmarks/arcade.py shows the effect of these numbers."""
+
+from typing import NamedTuple
+
+from game.play.arcade_mazes import ArcadeMaze
+from game.rules.run import Run
+from game.rules.winding import wind
+
+FIRST_SECONDS, MOST_SECONDS = 45, 90  # on the clock
+GEM_SECONDS, GEM_POINTS = 3, 100
+CAUGHT_SECONDS = 5  # lost to the Minotaur
+MOST_MULTIPLIER = 5
+
+_POINTS_PER_STEP = 10
+_POINTS_PER_SPARE_SECOND = 20  # for time that doesn't fit on the clock
+# An exit gives this many seconds for each step that the maze should take. The rate falls with each maze, which is
+# what ends every run.
+_FIRST_RATE, _RATE_KEPT = 0.62, 0.9
+_FIRST_PERSON_RATE = 1.5  # times as much, since turning takes time
+_LEAST_TOP_UP = 3
+_LEAST_SLACK, _STEPS_PER_SLACK = 3, 12
+
+
+class Award(NamedTuple):
+    points: int
+    seconds: int
+
+
+def multiplier(streak: int) -> int:
+    return min(MOST_MULTIPLIER, 1 + streak)
+
+
+def top_up(maze: ArcadeMaze) -> int:
+    """The seconds that a maze's exit adds to the clock."""
+    rate = _FIRST_RATE * _RATE_KEPT ** (maze.number - 1)
+    if maze.stage.view == "first-person":
+        rate *= _FIRST_PERSON_RATE
+    return max(_LEAST_TOP_UP, round(rate * maze.stage.proof.yardstick))
+
+
+def exit_award(maze: ArcadeMaze, streak: int, millis_left: int) -> Award:
+    """`streak` includes this maze. Time that the clock has no room for is paid in points."""
+    seconds = top_up(maze)
+    spare_seconds = max(0, seconds + millis_left // 1000 - MOST_SECONDS)
+    points = _POINTS_PER_STEP * maze.stage.proof.yardstick * multiplier(streak)
+    return Award(points + _POINTS_PER_SPARE_SECOND * spare_seconds, seconds)
+
+
+def gem_award(streak: int) -> Award:
+    return Award(GEM_POINTS * multiplier(streak), GEM_SECONDS)
+
+
+def slack(maze: ArcadeMaze) -> int:
+    """The cells that a player may waste and still be clean. There are more where the way can't be seen."""
+    proof = maze.stage.proof
+    return _LEAST_SLACK + proof.par // _STEPS_PER_SLACK + (proof.yardstick - proof.par) // 2
+
+
+def wasted_cells(run: Run) -> int:
+    """The cells that the player has backed out of, apart from those on the way to a gem, a key or a portal."""
+    worth_a_visit = {cell for mechanic in run.level.mechanics for cell in mechanic.cells()}
+    thread, backed_out_of, excused = run.trail[:1], set[int](), set[int]()
+    for cell in run.trail[1:]:
+        if (left := wind(thread, cell)) is not None:
+            backed_out_of.add(left)
+        if cell in worth_a_visit:
+            excused.update(thread)
+    return len(backed_out_of - excused)
