@@ -113,7 +113,7 @@ def _play_maze(game: ArcadeGame, skill: Skill, chance: random.Random) -> None:
 
 
 def play_run(store: Store, skill: Skill, seed: int, choices: ArcadeChoices = DEFAULT_CHOICES) -> RunProgress:
-    game, chance = ArcadeGame(store, new_run(skill.name, seed, choices), _timed_maze), random.Random(seed)
+    game, chance = ArcadeGame(store, new_run(skill.name, seed, choices), make_maze=_timed_maze), random.Random(seed)
     while True:
         _play_maze(game, skill, chance)
         if game.is_over:

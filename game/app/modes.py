@@ -12,7 +12,8 @@ from game.storage.results.records import Table
 from game.storage.store import Store
 
 MODES: dict[str, type[Mode]] = {
-    mode.name: mode for mode in (CampaignMode, ArcadeMode, DescentMode, RelaxedWalkMode, DailyMode, CustomMode, PackMode)
+    mode.name: mode
+    for mode in (CampaignMode, ArcadeMode, DescentMode, RelaxedWalkMode, DailyMode, CustomMode, PackMode)
 }
 
 

@@ -14,8 +14,12 @@ from game.app.views.replay import show_replay
 from game.app.views.score_table import TableView
 from game.app.views.settings import SettingsView
 from game.arcade.descent.mode import DescentMode, stair_options
+from game.arcade.timed.game import ArcadeGame
+from game.arcade.timed.mode import ArcadeMode
 from game.arcade.views.descent_end import DescentEndView
+from game.arcade.views.run_view import RunView
 from game.arcade.views.stair_choice import StairChoiceView
+from game.arcade.views.start import ArcadeView
 from game.campaign.mode import CampaignMode
 from game.campaign.views.ending import EndingView
 from game.campaign.views.map import CampaignView
@@ -36,7 +40,7 @@ from game.lab.views.lab_view import LabView
 from game.language import tr
 from game.packs.views.install_and_export import install_packs
 from game.packs.views.pack_list import PacksView
-from game.play.mode import Mode, NextStep, ToEnding, ToLevel, ToMap, ToStairChoice
+from game.play.mode import Mode, NextStep, ToArcadeRun, ToEnding, ToLevel, ToMap, ToStairChoice
 from game.play.playthrough import Playthrough
 from game.play.targets import is_document, read_document
 from game.race.views.setup import RaceSetupView
@@ -45,6 +49,7 @@ from game.rules.run import Run
 from game.shell.dialogs.loading import LoadingView
 from game.shell.screen import Screen
 from game.shell.window import GameWindow
+from game.storage.journal.arcade_runs import ArcadeChoices
 from game.storage.results.records import Table
 from game.storage.results.replays import ReplayFile
 from game.storage.store import Store
@@ -150,6 +155,20 @@ class Navigation:
         here, mode = self._here, CampaignMode(self._store)
         self.when_ready([mode], lambda: here.show(RaceSetupView(here, mode.levels_open_to)))
 
+    def arcade(self) -> None:
+        self._window.show_view(ArcadeView(self._window, self.menu))
+        self._window.audio.play_music("music-menu")
+
+    def begin_arcade_run(self, choices: ArcadeChoices, seed: int | None = None) -> None:
+        self._show_arcade_run(partial(ArcadeMode(self._store).begin, choices, seed))
+
+    def continue_arcade_run(self) -> None:
+        self._show_arcade_run(ArcadeMode(self._store).go_on)
+
+    def _show_arcade_run(self, open_game: Callable[[], ArcadeGame]) -> None:
+        here = self._here
+        here.show(LoadingView(here, open_game, lambda game: here.show(RunView(self._window, game))))
+
     def descent(self, seed: str) -> None:
         window, here = self._window, self._here
         if not (descent := self._store.descents.read(seed)):
@@ -194,6 +213,8 @@ class Navigation:
                 self.campaign_map(at)
             case ToStairChoice(_, seed):
                 self.descent(seed)
+            case ToArcadeRun():
+                self.continue_arcade_run()
             case ToEnding():
                 self.ending()
             case None:

@@ -1,4 +1,4 @@
-"""The relaxed form of Endless: a run of mazes, each harder than the last. A run is identified by its seed."""
+"""The relaxed walk: mazes with no clock, each harder than the last. A run is identified by its seed."""
 
 import random
 from dataclasses import replace
@@ -50,8 +50,8 @@ def _depth(result: Result) -> int:
 
 
 class RelaxedWalkMode(Mode):
-    name, title = "endless", phrase("Endless")
-    tables_title, summary_title = phrase("Endless levels"), phrase("Deepest Endless")
+    name, title = "endless", phrase("Relaxed walk")
+    tables_title, summary_title = phrase("Relaxed walk levels"), phrase("Longest relaxed walks")
 
     @staticmethod
     def table(walk_level: WalkLevel, stage: Stage) -> Table:
@@ -110,4 +110,4 @@ class RelaxedWalkMode(Mode):
 
     def standing(self, result: Result) -> str:
         deeper = [other for other in self._deepest() if _depth(other) > _depth(result)]
-        return tr("Rank {rank} in Endless", rank=1 + len(deeper))
+        return tr("Rank {rank} among relaxed walks", rank=1 + len(deeper))

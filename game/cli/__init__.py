@@ -21,6 +21,7 @@ app = typer.Typer(cls=TranslatedGroup, add_completion=False, rich_markup_mode=No
 app.callback(invoke_without_command=True)(windows.start)
 for command in (
     windows.play,
+    windows.arcade,
     windows.edit,
     windows.lab,
     making.generate,

@@ -16,7 +16,8 @@ def _use_english_for_json(as_json: bool) -> bool:
 
 
 Target = Annotated[
-    str, Argument(metavar="TARGET", help=phrase("A campaign level such as 1-1, a file, or a share code."))
+    str,
+    Argument(metavar="TARGET", help=phrase("A campaign level such as 1-1, arcade-SEED-N, a file, or a share code.")),
 ]
 AsJson = Annotated[bool, Option("--json", help=phrase("Print JSON."), callback=_use_english_for_json)]
 Windowed = Annotated[bool, Option("--windowed", help=phrase("Use a window, even if full screen was saved."))]

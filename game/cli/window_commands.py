@@ -52,6 +52,22 @@ def play(
     _launch(_is_windowed(context, windowed), lambda go: go.enter(begin_in_view))
 
 
+@described(phrase("Open straight into a new Arcade run."))
+def arcade(
+    context: Context,
+    seed: Annotated[int | None, Option(help=phrase("The same seed gives the same mazes. [default: random]"))] = None,
+    chase: Annotated[bool, Option("--chase", help=phrase("Be chased by the Minotaur."))] = False,
+    first_person: Annotated[bool, Option("--first-person", help=phrase("Walk the maze from inside."))] = False,
+    windowed: Windowed = False,
+) -> None:
+    from game.play.arcade_mazes import check_seed
+    from game.storage.journal.arcade_runs import ArcadeChoices
+
+    check_seed(seed or 0)
+    choices = ArcadeChoices(is_chase=chase, view="first-person" if first_person else "above")
+    _launch(_is_windowed(context, windowed), lambda go: go.begin_arcade_run(choices, seed))
+
+
 @described(phrase("Draw a level, with the solver to check it."))
 def edit(
     context: Context,

@@ -123,7 +123,7 @@ def _chase_numbers(number: int, choices: ArcadeChoices) -> RuleNumbers:
     """The Minotaur's pace, head start and lead. He gets faster, and is slower where the player can't see the way."""
     if choices.view == "first-person":
         return (("chase", (min(PACE, 5 + number // 3), 5, 12)),)
-    return (("chase", (min(FASTEST_PACE, PACE + number // 2), 2, 7)),)
+    return (("chase", (min(FASTEST_PACE, 7 + number // 2), 3, 9)),)
 
 
 def _recipe(rng: Rng, number: int, twist: Twist, choices: ArcadeChoices) -> Recipe:
@@ -208,17 +208,17 @@ def arcade_maze(seed: int, number: int, choices: ArcadeChoices = DEFAULT_CHOICES
     return ArcadeMaze(number, stage.proven(), twist)
 
 
+def check_seed(seed: int) -> None:
+    if not 0 <= seed <= MAX_SEED:
+        raise ClewError(tr("An Arcade seed must be from 0 to {most}.", most=MAX_SEED))
+
+
 def arcade_target(target: str) -> Stage | None:
     """The maze of a default run that a target names, or None if it is not that kind of target."""
     if not (match := _TARGET.fullmatch(target.strip())):
         return None
     seed, number = map(int, match.groups())
-    if seed > MAX_SEED or not 1 <= number <= MAX_NUMBER:
-        raise ClewError(
-            tr(
-                "In arcade-SEED-N, the seed is from 0 to {seed}, and N is from 1 to {number}.",
-                seed=MAX_SEED,
-                number=MAX_NUMBER,
-            )
-        )
+    check_seed(seed)
+    if not 1 <= number <= MAX_NUMBER:
+        raise ClewError(tr("In arcade-SEED-N, N must be from 1 to {most}.", most=MAX_NUMBER))
     return arcade_maze(seed, number).stage

@@ -45,7 +45,14 @@ class ToStairChoice:
     seed: str
 
 
-Step = ToLevel | ToMap | ToEnding | ToStairChoice
+@dataclass(frozen=True)
+class ToArcadeRun:
+    """Leads back into the Arcade run that is under way."""
+
+    words: str
+
+
+Step = ToArcadeRun | ToLevel | ToMap | ToEnding | ToStairChoice
 NextStep = Step | None  # None leads to the main menu
 
 

@@ -9,6 +9,7 @@ from game.formats.stage import Stage
 from game.play.mode import Mode, NextStep
 from game.play.playthrough import Playthrough
 from game.rules.run import Run
+from game.storage.journal.arcade_runs import ArcadeChoices
 from game.storage.results.records import Table
 from game.storage.results.replays import ReplayFile
 
@@ -43,6 +44,13 @@ class Navigator(Protocol):
     def campaign_map(self, at: LevelFile | None = None) -> None: ...
 
     def two_players(self) -> None: ...
+
+    def arcade(self) -> None:
+        """Open the Arcade screen."""
+
+    def begin_arcade_run(self, choices: ArcadeChoices, seed: int | None = None) -> None: ...
+
+    def continue_arcade_run(self) -> None: ...
 
     def descent(self, seed: str) -> None:
         """Open a descent wherever it stands: in a depth, at the stairs or at its end."""

@@ -132,6 +132,8 @@ def all_effects() -> dict[str, Wave]:
         "push": (mix((0, _scrape(170, 950, 0.22, 38)), (0, 0.3 * woodblock("E3", 0.1))), -27),
         "crumble": (_crumble(), -27),
         "grind": (mix((0, _scrape(110, 520, 0.15, 55)), (0.12, 0.3 * woodblock("D4", 0.05))), -33),
+        "clock": (mix((0, woodblock("A5", 0.09)), (0, 0.6 * glide(150, 70, 0.14))), -20),
+        "clock-last": (mix((0, run(woodblock, "E6 E6", 0.5, 0.09)), (0, 0.6 * glide(190, 80, 0.14))), -17),
         "taut": (mix((0, lyre("A3", 0.35)), (0, 0.15 * puff(1500, 4500, 0.02))), -25),
     }
     echoing = {
@@ -151,6 +153,8 @@ def all_effects() -> dict[str, Wave]:
         "menu-select": (run(lyre, "C5 G5", 0.06, 0.28), -24),
         "lever": (_lever(), -23),
         "gate": (_gate(), -25),
+        "streak-lost": (run(lyre, "E4 B3", 0.11, 0.35), -22),
+        "time-up": (mix((0, glide(200, 50, 0.5)), (0, run(music_box, "A5 E5 C5 A4", 0.14, 0.9))), -17),
         "thud": (_thud(), -21),
         "roar": (_roar(), -17),
         "gate-drop": (_gate_drop(), -20),

@@ -52,7 +52,7 @@ class MenuView(Screen):
                 go.campaign_map,
                 True,
             ),
-            MenuEntry(tr("Arcade"), tr("Maze after maze against the clock"), "minotaur-0", self._endless, True),
+            MenuEntry(tr("Arcade"), tr("Maze after maze against the clock"), "minotaur-0", go.arcade, True),
             MenuEntry(tr("Puzzles"), tr("Small boards to think your way out of"), "crate", go.campaign_map, True),
             MenuEntry(
                 tr("More to play"),
@@ -62,11 +62,6 @@ class MenuView(Screen):
                 True,
             ),
         ]
-
-    def _endless(self) -> None:
-        from game.arcade.views.start import EndlessView
-
-        self.show(EndlessView(self.window, self))
 
     def _opens(self, submenu: type[SubmenuView]) -> Callback:
         return lambda: self.show(submenu(self))

@@ -78,7 +78,7 @@ class DescentMode(Mode):
         """Play the depth that the descent has reached: from its save if there is one, and else from its start."""
         descent = self._store.descents.read(seed)
         if not descent or descent.is_over or not (leg := descent.open_leg):
-            raise ClewError(tr("That descent has moved on in another window. Choose Endless to see where it stands."))
+            raise ClewError(tr("That descent has moved on in another window. Choose Descent to see where it stands."))
         depth = len(descent.legs)
         if saved := next((t for t in self._recently_saved() if (t.seed, t.depth) == (seed, depth)), None):
             return self.resume(saved)

@@ -60,9 +60,11 @@ class _LessonsOnly(Persistence):
 class ArcadeGame:
     """The constructor builds a maze, so call it off the drawing thread. The methods are quick."""
 
-    def __init__(self, store: Store, record: ArcadeRun, make_maze: MazeMaker = arcade_maze) -> None:
+    def __init__(
+        self, store: Store, record: ArcadeRun, score_to_beat: int = 0, make_maze: MazeMaker = arcade_maze
+    ) -> None:
         self._store, self.record, self._make_maze = store, record, make_maze
-        self.progress = record.progress
+        self.progress, self.score_to_beat = record.progress, score_to_beat
         self.news: deque[News] = deque()
         self._since_save = self._spare_millis = self._opening_left = 0.0
         self._coming: deque[Job[ArcadeMaze]] = deque()
@@ -179,7 +181,7 @@ class ArcadeGame:
         self._opening_left = OPENING_SECONDS
 
     def tick(self, seconds: float) -> None:
-        """Time has passed with the maze in view. Call this after the playthrough's own `tick`."""
+        """Time has passed with the maze in view."""
         if self.is_over or not self.has_begun:
             return
         self._notice_capture()

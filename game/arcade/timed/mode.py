@@ -11,7 +11,7 @@ from game.formats.titles import shown_day
 from game.language import phrase, tr
 from game.maze import SHAPES
 from game.maze.generators import GENERATORS
-from game.play.mode import Mode, Row, Summary
+from game.play.mode import Continuation, Mode, Row, Summary, ToArcadeRun
 from game.play.tables import TABLE_LENGTH
 from game.storage.journal.arcade_runs import DEFAULT_CHOICES, ArcadeChoices, ArcadeRun, MazeProgress, RunProgress
 
@@ -64,17 +64,26 @@ class ArcadeMode(Mode):
     def begin(self, choices: ArcadeChoices = DEFAULT_CHOICES, seed: int | None = None) -> ArcadeGame:
         """Start a run. One that was under way ends with the score that it has. Call this off the drawing thread."""
         store = self._store
-        game = ArcadeGame(store, new_run(store.player, random.randrange(10**6) if seed is None else seed, choices))
         while run := self.current():
             ending = {"finished": datetime.now().astimezone(), "maze": MazeProgress()}
             store.arcade.save(run, run.progress.model_copy(update=ending))
-        return game
+        return self._open(new_run(store.player, random.randrange(10**6) if seed is None else seed, choices))
 
     def go_on(self) -> ArcadeGame:
         """Resume the run that is under way. Call this off the drawing thread."""
         if not (run := self.current()):
             raise ClewError(tr("That run has ended in another window."))
-        return ArcadeGame(self._store, run)
+        return self._open(run)
+
+    def _open(self, run: ArcadeRun) -> ArcadeGame:
+        best = max((other.progress.score for other in self.ranking(run.choices)), default=0)
+        return ArcadeGame(self._store, run, best)
+
+    def continuation(self) -> Continuation | None:
+        if not (run := self.current()):
+            return None
+        words = self._naming_mode(tr("Maze {number}", number=run.progress.cleared + 1))
+        return Continuation(run.progress.saved_at, ToArcadeRun(words))
 
     def finished(self) -> list[ArcadeRun]:
         """Everyone's finished runs, the best first. Of two equal scores, the earlier keeps its place."""

@@ -6,7 +6,7 @@ from game.play.arcade_mazes import ArcadeMaze
 from game.rules.run import Run
 from game.rules.winding import wind
 
-FIRST_SECONDS, MOST_SECONDS = 45, 90  # on the clock
+FIRST_SECONDS, MOST_SECONDS = 50, 75  # on the clock
 GEM_SECONDS, GEM_POINTS = 3, 100
 CAUGHT_SECONDS = 5  # lost to the Minotaur
 MOST_MULTIPLIER = 5
@@ -15,8 +15,8 @@ _POINTS_PER_STEP = 10
 _POINTS_PER_SPARE_SECOND = 20  # for time that doesn't fit on the clock
 # An exit gives this many seconds for each step that the maze should take. The rate falls with each maze, which is
 # what ends every run.
-_FIRST_RATE, _RATE_KEPT = 0.62, 0.9
-_FIRST_PERSON_RATE = 1.5  # times as much, since turning takes time
+_FIRST_RATE, _RATE_KEPT = 0.86, 0.885
+_CHASE_RATE = 1.25  # times as much, since a chase has loops, which make its best route short
 _LEAST_TOP_UP = 3
 _LEAST_SLACK, _STEPS_PER_SLACK = 3, 12
 
@@ -33,17 +33,17 @@ def multiplier(streak: int) -> int:
 def top_up(maze: ArcadeMaze) -> int:
     """The seconds that a maze's exit adds to the clock."""
     rate = _FIRST_RATE * _RATE_KEPT ** (maze.number - 1)
-    if maze.stage.view == "first-person":
-        rate *= _FIRST_PERSON_RATE
+    if maze.stage.level.is_real_time:
+        rate *= _CHASE_RATE
     return max(_LEAST_TOP_UP, round(rate * maze.stage.proof.yardstick))
 
 
 def exit_award(maze: ArcadeMaze, streak: int, millis_left: int) -> Award:
     """`streak` includes this maze. Time that the clock has no room for is paid in points."""
-    seconds = top_up(maze)
-    spare_seconds = max(0, seconds + millis_left // 1000 - MOST_SECONDS)
-    points = _POINTS_PER_STEP * maze.stage.proof.yardstick * multiplier(streak)
-    return Award(points + _POINTS_PER_SPARE_SECOND * spare_seconds, seconds)
+    seconds = min(top_up(maze), MOST_SECONDS - millis_left // 1000)
+    spare_seconds = top_up(maze) - seconds
+    points = _POINTS_PER_STEP * maze.stage.proof.yardstick + _POINTS_PER_SPARE_SECOND * spare_seconds
+    return Award(points * multiplier(streak), seconds)
 
 
 def gem_award(streak: int) -> Award:

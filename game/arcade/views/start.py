@@ -1,72 +1,114 @@
-"""The screen that starts Endless: a descent on one ball of thread or, when relaxed, a walk that can't be lost."""
+"""The Arcade screen: it starts or continues a run, shows the top ten, and leads to the descent and the relaxed walk."""
 
+import math
 from functools import partial
 
-from game.arcade.descent.mode import DescentMode
-from game.arcade.descent.stairs import HINT_PRICE
-from game.arcade.relaxed_walk import RelaxedWalkMode, WalkLevel
-from game.graphics.theme import BODY, GAP, GOLD, MUTED, ROW
-from game.language import phrase, tr
+from game.arcade.timed.mode import ArcadeMode
+from game.arcade.views.top_ten import compose_top_ten
+from game.arcade.views.untimed_start import DescentStartView, WalkStartView
+from game.graphics.rect import Rect
+from game.graphics.theme import BODY, GAP, LARGE, MUTED, ROW, SMALL
+from game.language import tr
+from game.maze import SHAPES
+from game.maze.generators import GENERATORS
+from game.play.arcade_mazes import algorithms_for
 from game.shell.dialogs.questions import NoticeView
 from game.shell.screen import Screen
-from game.shell.widgets.controls import Callback
+from game.shell.window import GameWindow
+from game.shell.words import shape_title
 
-_Button = tuple[str, Callback, str]  # A button has a label, a callback and an icon.
-
-_WALK = phrase("Each maze is a little harder than the last, and new shapes and rules arrive as you go down.")
-_DESCENT = phrase(
-    "You have one ball of thread. Walking uses it up, and a hint takes {price}. Stars and gems win some back, "
-    "and between depths you choose your stair. For a walk that can't be lost, turn on Relaxed in Settings."
-)
-_WIDTH, _TEXT_WIDTH = 600, 560
+_STRAIGHTNESSES = (None, 0, 25, 50, 75, 90)
 
 
-class EndlessView(Screen):
+class ArcadeView(Screen):
+    def __init__(self, window: GameWindow, parent: Screen) -> None:
+        super().__init__(window, parent)
+        self._mode = ArcadeMode(self.store)
+        self.choices = self._mode.latest_choices()
+
     def on_show_view(self) -> None:
         super().on_show_view()
-        self._walk, self._descent = RelaxedWalkMode(self.store), DescentMode(self.store)
-        if self.window.settings.relaxed:
-            self._words, self._record = tr(_WALK), self._walk.record(self.store.player)
-            walks = self._walks(phrase("Go on from depth {depth}"), "play")
-            self._buttons = [*walks, (tr("Start a new run"), lambda: self._walk_from(WalkLevel.first()), "infinity")]
-        else:
-            self._words, self._record = tr(_DESCENT, price=HINT_PRICE), self._descent.record(self.store.player)
-            walks = self._walks(phrase("Go on from depth {depth} of your endless walk"), "infinity")
-            self._buttons = self._descent_buttons() + walks
+        self._current, self._ranking = self._mode.current(), self._mode.ranking(self.choices)
 
-    def _walks(self, words: str, icon: str) -> list[_Button]:
-        return [
-            (tr(words, depth=walk_level.depth), partial(self._walk_from, walk_level), icon)
-            for walk_level in self._walk.ways_on()
-        ]
+    def _choose(self, **changes: object) -> None:
+        choices = self.choices.model_copy(update=changes)
+        if choices.algorithm not in algorithms_for(choices.shape):
+            choices = choices.model_copy(update={"algorithm": ""})
+        self.choices, self._ranking = choices, self._mode.ranking(choices)
 
-    def _descent_buttons(self) -> list[_Button]:
-        go = self.window.go
-        if not (descent := self._descent.current()):
-            return [(tr("Begin a descent"), partial(go.play, self._descent.begin), "play")]
-        words = tr("Go on at depth {depth}, with {left:,} thread", depth=descent.cleared + 1, left=descent.left)
-        question = (
-            tr("It ends here, and keeps its place in the table."),
-            (tr("Give up"), partial(self._give_up, descent.seed)),
-        )
-        return [
-            (words, partial(go.descent, descent.seed), "play"),
-            (tr("Give up this descent"), lambda: self.show(NoticeView(self, tr("Give up?"), *question)), "pennant"),
-        ]
+    def _begin(self) -> None:
+        self.window.go.begin_arcade_run(self.choices)
 
-    def _give_up(self, seed: str) -> None:
-        self._descent.give_up(seed)
-        self.window.go.descent(seed)
-
-    def _walk_from(self, walk_level: WalkLevel) -> None:
-        self.window.go.play(partial(self._walk.play, walk_level))
+    def _ask_to_begin(self) -> None:
+        words = tr("The run that is under way ends here, and keeps its score.")
+        self.show(NoticeView(self, tr("Start a new run?"), words, (tr("New run"), self._begin)))
 
     def compose(self) -> None:
-        text_height = len(self.canvas.wrap(self._words, _TEXT_WIDTH)) * BODY * 1.35
-        body, _ = self.frame(tr("Endless"), _WIDTH, 146 + text_height + (ROW + 2 * GAP) * len(self._buttons))
-        record, body = self.canvas.paragraph(self._words, body, BODY, MUTED).cut_top(ROW, GAP)
-        deepest = tr("Your deepest: {record}", record=self._record) if self._record else tr("How deep can you go?")
-        self.canvas.text(deepest, record, BODY, GOLD, face="bold")
-        for way, row in zip(self._buttons, body.rows(len(self._buttons), GAP, ROW + GAP), strict=True):
-            self.ui.button(row, *way, is_primary=way is self._buttons[0])
+        body, beside_title = self.frame(tr("Arcade"), 940, 590)
+        rules = tr("Each exit adds time. Keep out of dead ends to multiply your score.")
+        self.canvas.text(rules, beside_title, BODY, MUTED, "right")
+        left, table = body.cut_left(360, 3 * GAP)
+        start, left = left.cut_top(64, 1.5 * GAP)
+        untimed, choices = left.cut_bottom(26 + ROW, GAP)
+        self._compose_start(start)
+        self._compose_choices(choices)
+        self._compose_untimed(untimed)
+        compose_top_ten(self.canvas, table, self.choices, self._ranking)
         self.back_button()
+
+    def _compose_start(self, rect: Rect) -> None:
+        if not self._current:
+            self.ui.button(rect, tr("Start the run"), self._begin, "play", is_primary=True, size=LARGE + 2)
+            return
+        progress, (new, go_on) = self._current.progress, rect.cut_right(96, GAP)
+        seconds = math.ceil(progress.millis_left / 1000)
+        words = tr("Continue: maze {number}, {seconds} s", number=progress.cleared + 1, seconds=seconds)
+        self.ui.button(go_on, words, self.window.go.continue_arcade_run, "play", is_primary=True)
+        self.ui.button(new, tr("New run"), self._ask_to_begin)
+
+    def _compose_choices(self, rect: Rect) -> None:
+        ui, choices, mixed = self.ui, self.choices, tr("Mixed")
+        heading, rect = rect.cut_top(26)
+        self.canvas.text(tr("Each way to play has its own top ten"), heading, SMALL, MUTED)
+        chase, view, shape, algorithm, straightness = rect.rows(5, GAP * 0.75, ROW)
+        ui.toggle(chase, tr("Chased by the Minotaur"), choices.is_chase, lambda is_on: self._choose(is_chase=is_on))
+        ui.toggle(
+            view,
+            tr("First person"),
+            choices.view == "first-person",
+            lambda is_on: self._choose(view="first-person" if is_on else "above"),
+        )
+        ui.choice(
+            shape,
+            tr("Shape"),
+            choices.shape,
+            ["", *SHAPES],
+            lambda name: self._choose(shape=name),
+            lambda name: shape_title(name) if name else mixed,
+        )
+        ui.choice(
+            algorithm,
+            tr("Algorithm"),
+            choices.algorithm,
+            ["", *algorithms_for(choices.shape)],
+            lambda name: self._choose(algorithm=name),
+            lambda name: tr(GENERATORS[name].title) if name else mixed,
+        )
+        ui.choice(
+            straightness,
+            tr("Straightness"),
+            choices.straightness,
+            _STRAIGHTNESSES,
+            lambda percent: self._choose(straightness=percent),
+            lambda percent: mixed if percent is None else f"{percent}%",
+        )
+
+    def _compose_untimed(self, rect: Rect) -> None:
+        heading, rect = rect.cut_top(26)
+        self.canvas.text(tr("With no clock"), heading, SMALL, MUTED)
+        descent, walk = rect.columns(2, GAP)
+        self.ui.button(descent, tr("Descent"), partial(self._open, DescentStartView), "route")
+        self.ui.button(walk, tr("Relaxed walk"), partial(self._open, WalkStartView), "infinity")
+
+    def _open(self, view: type[Screen]) -> None:
+        self.show(view(self.window, self))

@@ -27,6 +27,7 @@ _DOZE_AFTER = 10  # seconds without input, when the idle animation slows down
 class LevelView(Screen):
     backdrop = 0
     repeat_gap = REPEAT_GAP
+    bar_height = hud.HEIGHT
 
     def __init__(self, window: GameWindow, stage: Stage, run: Run, parent: Screen | None = None) -> None:
         super().__init__(window, parent)
@@ -110,7 +111,7 @@ class LevelView(Screen):
     def compose_level(self, buttons: list[tuple[str, str, Callback]], footer: float) -> tuple[Rect, Rect]:
         """Compose the scene and the top bar. Returns the scene's area, and the strip that is left beneath it."""
         canvas, scene = self.canvas, self.scene
-        bar, rest = canvas.area.cut_top(hud.HEIGHT)
+        bar, rest = canvas.area.cut_top(self.bar_height)
         meter, rest = rest.cut_top(METER_HEIGHT if self._chase_warnings else 0)
         strip, field = rest.cut_bottom(footer)
         self._field = field
@@ -131,8 +132,11 @@ class LevelView(Screen):
             canvas.quads.box(strip.inset(-1), PANEL)
         if self._chase_warnings:
             self._chase_warnings.compose_meter(canvas, meter, self.is_world_waiting)
-        hud.compose_bar(self, bar, self.stage, self.run, buttons, self.badges() + self.score_readings())
+        self.compose_bar(bar, buttons)
         return field, strip
+
+    def compose_bar(self, bar: Rect, buttons: list[tuple[str, str, Callback]]) -> None:
+        hud.compose_bar(self, bar, self.stage, self.run, buttons, self.badges() + self.score_readings())
 
     def room_for_toast(self) -> tuple[Rect, list[Rect]]:
         projection = self.scene.projection

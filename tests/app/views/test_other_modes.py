@@ -1,4 +1,4 @@
-"""Endless and packs on the screen."""
+"""The descent, the relaxed walk and packs on the screen."""
 
 import re
 from datetime import date
@@ -10,7 +10,7 @@ from game.rules.run import UNDO
 from tests.playing import finish, maze, save
 
 
-def test_endless_offers_each_run_and_others_depths_cant_be_borrowed(pilot):
+def test_the_relaxed_walk_offers_each_run_and_others_depths_cant_be_borrowed(pilot):
     save(pilot.store, maze(), table=RelaxedWalkMode.table(WalkLevel("a", 1), maze()))
     deep, _ = (
         finish(pilot.store, maze(), RelaxedWalkMode.table(rung, maze()))
@@ -55,8 +55,7 @@ def test_the_daily_result_can_be_shared(pilot):
     assert pilot.window.get_clipboard_text().startswith("Clew 2027-01-04 ★★★")
 
 
-def test_relaxed_endless_goes_on_from_depth_to_depth(pilot, key):
-    pilot.window.configure(relaxed=True)
+def test_the_relaxed_walk_goes_on_from_depth_to_depth(pilot, key):
     pilot.click("Arcade")
     pilot.tap(key.ENTER)
     pilot.settle()
