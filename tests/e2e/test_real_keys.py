@@ -270,3 +270,14 @@ def test_an_input_method_makes_a_word_of_several_keys_and_it_can_be_cut_and_past
     xdotool("key", "A", "m", "g", "Return", "shift+Left", "shift+Left", "ctrl+x", "Home", "ctrl+v", "Return")
     typed = tmp_path / "typed"
     assert eventually(lambda: typed.exists() and typed.read_text("utf-8")) == "迷宫A"
+
+
+def test_a_level_is_won_in_first_person_with_a_burst_of_keys(start, clew_command, tmp_path):
+    (tmp_path / "hook.txt").write_text("#######\n#S    #\n##### #\n#E    #\n#######\n")
+    start([*clew_command, "play", "hook.txt", "--first-person"])
+    xdotool("key", "Up", "Up", "Right", "Up", "Right", "Up", "Up")
+
+    def scores():
+        return json.loads(subprocess.check_output([*clew_command, "scores", "--json"]))
+
+    assert [(result["steps"], result["view"]) for result in eventually(scores)] == [(5, "first-person")]
