@@ -110,7 +110,8 @@ class Bridges:
         self._grid = grid
         self._uppers = grid.crossing_cells()[: len(grid.crossings), 0]  # on the lowest floor, in reading order
         self._points = np.asfortranarray(grid.centres(self._uppers))
-        self._runs_north = grid.neighbours[self._uppers, NORTH] != NONE
+        # Only squares have crossings, and a triangle has no side with that number.
+        self._runs_north = grid.neighbours[self._uppers, np.full(len(self._uppers), NORTH)] != NONE
 
     def _numbers_in(self, view: Rect, surface: MazeTexture) -> Cells:
         """The bridges in view that are not hidden by fog."""
