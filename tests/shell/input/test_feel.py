@@ -12,6 +12,7 @@ from game.maze.flood import all_open
 from game.maze.maze import Maze
 from game.rules.level import Level
 from game.rules.run import Run
+from game.rules.search import Search
 from game.scene.overhead.explorer import Explorer
 from game.shell.input.actions import DIRECTIONS, Action
 from game.shell.input.steering import Steering
@@ -52,7 +53,7 @@ class Rig:
         self.step_times.append(self.time)
         return events
 
-    def _animate(self, seconds):
+    def animate(self, seconds):
         self.time += seconds
         self.explorer.update(seconds)
 
@@ -60,14 +61,14 @@ class Rig:
         """Returns the explorer's speed in each frame."""
         points = [self.explorer.point]
         for _ in range(int(seconds / self.frame)):
-            self.steering.update(self.frame, self._animate)
+            self.steering.update(self.frame, self.animate)
             points.append(self.explorer.point)
         return [math.dist(*pair) / self.frame for pair in pairwise(points)]
 
     def hold_until(self, arrow, cell):
         self.press(arrow)
         while self.run.state.cell < cell:
-            self.steering.update(self.frame, self._animate)
+            self.steering.update(self.frame, self.animate)
 
 
 @given(
@@ -150,3 +151,17 @@ def test_a_turn_that_is_held_with_no_opening_near_takes_no_extra_step():
     rig.release(RIGHT)
     rig.wait(1)
     assert rig.run.state.cell == 3
+
+
+@given(st.sampled_from([30, 60, 144]), st.integers(0, 999))
+def test_rolling_from_key_to_key_runs_a_whole_route_with_no_lost_or_extra_step(frame_rate, seed):
+    level = Level(generate("square", 9, "backtracker", seed, braid=0.3))
+    route, rig, arrows, held = Search(level).best().moves, Rig(level, frame_rate), list(SIDES), None
+    for _ in range(frame_rate * len(route)):
+        if not rig.run.is_won and (wanted := arrows[route[rig.run.steps]]) != held:
+            rig.press(wanted)
+            rig.release(held)
+            held = wanted
+        rig.steering.update(rig.frame, rig.animate)
+    assert rig.run.actions == list(route)
+    assert rig.step_times[-1] < len(route) / 8 + 0.4
