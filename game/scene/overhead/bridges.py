@@ -35,7 +35,7 @@ _MATERIALS = {
     "crystal": _Material(rgb(0x74C4DE), rgb(0xE6FAFF), 5),
     "tower": _Material(rgb(0xC08C55), rgb(0xF0CB6A), 8),
     "clockwork": _Material(rgb(0x93A3B5), rgb(0xE0AE4E), 11),
-    "labyrinth": _Material(rgb(0xDDD2B8), rgb(0xD9A441), 5),
+    "labyrinth": _Material(rgb(0xA8703F), rgb(0xE8BC55), 6),
 }
 _HIGH_CONTRAST = _Material(rgb(0x6A6A6A), WHITE, 7)
 

@@ -33,7 +33,7 @@ from game.storage.settings import Settings
 _OPENING = 0.9  # seconds in which a new maze spreads out from its start
 _OPENING_UP_TO = 20_000  # cells; a larger maze appears at once
 _VIGNETTE = 0.4
-_SEEN_THROUGH_BRIDGE = 0.35  # how strongly the explorer shows while under one
+_SEEN_THROUGH_BRIDGE = 0.42  # how strongly the explorer shows while under one
 _RISE = 0.35  # seconds for which an item that was picked up floats away
 _LONGEST_SLIDE = 40  # cells that are repainted when a slide is undone
 _TRAVEL = (PlayerEvent.STEP, PlayerEvent.JUMP, PlayerEvent.UNDO)
