@@ -157,6 +157,16 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.click("A puzzle instead")
     pilot.settle()
     yield "custom-puzzle"
+    pilot.go.home()
+    pilot.click("High scores")
+    pilot.settle()
+    pilot.click("Maze road")
+    pilot.settle()
+    yield "leaderboard"
+    pilot.click("Back")
+    pilot.click("All levels")
+    pilot.settle()
+    yield "all-levels"
     pilot.go.scores(pilot.store.results.all[0].table)
     pilot.settle()
     yield "table"

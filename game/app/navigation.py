@@ -8,7 +8,8 @@ from typing import cast
 from game.app.modes import MODES, mode_of
 from game.app.opening import starter_for
 from game.app.replays import VerifiedReplay
-from game.app.views.high_scores import ScoresView
+from game.app.views.high_scores import HighScoresView
+from game.app.views.level_scores import LevelScoresView
 from game.app.views.main_menu import MenuView
 from game.app.views.replay import show_replay
 from game.app.views.score_table import TableView
@@ -30,8 +31,9 @@ from game.editor.views.editor_view import open_editor
 from game.editor.views.new_or_open import NewOrOpenView
 from game.errors import about
 from game.formats.importing.options import ReadOptions
-from game.formats.levels.level_files import LevelFile
+from game.formats.levels.level_files import LevelFile, Road
 from game.formats.maps.reader import Note
+from game.formats.packs.pack import campaign
 from game.formats.stage import Stage
 from game.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
 from game.lab.experiment import route_lane
@@ -151,6 +153,10 @@ class Navigation:
     def campaign_map(self, at: LevelFile | None = None) -> None:
         self.when_ready([CampaignMode(self._store)], lambda: self.menu.show(CampaignView(self._window, self.menu, at)))
 
+    def road(self, road: Road) -> None:
+        mode = CampaignMode(self._store)
+        self.when_ready([mode], lambda: self.campaign_map(mode.progress().next_on(road) or campaign().on_road(road)[0]))
+
     def two_players(self) -> None:
         here, mode = self._here, CampaignMode(self._store)
         self.when_ready([mode], lambda: here.show(RaceSetupView(here, mode.levels_open_to)))
@@ -194,14 +200,15 @@ class Navigation:
         here, modes = self._here, [mode(self._store) for mode in MODES.values()]
 
         def show_all() -> None:
-            here.show(ScoresView(here, modes, table))
+            parent = here if table else self._here
+            parent.show(LevelScoresView(parent, modes, table and mode_of(self._store, table).listed_as(table)))
 
         def show() -> None:
             mode = mode_of(self._store, table) if table else None
             if table and mode and mode.listed_as(table) in mode.tables() + mode.other_first_person_tables():
                 here.show(TableView(here, mode, mode.listed_as(table), show_all))
             else:
-                show_all()
+                here.show(HighScoresView(here, show_all))
 
         self.when_ready(modes, show)
 
@@ -221,7 +228,13 @@ class Navigation:
                 self.home()
 
     def onward(self, finished: Playthrough) -> tuple[str, Callable[[], None]]:
-        step = mode_of(self._store, finished.table).after(finished)
+        return self._button_for(mode_of(self._store, finished.table).after(finished), finished)
+
+    def alternative(self, finished: Playthrough) -> tuple[str, Callable[[], None]] | None:
+        step = mode_of(self._store, finished.table).alternative_after(finished)
+        return self._button_for(step, finished) if step else None
+
+    def _button_for(self, step: NextStep, finished: Playthrough) -> tuple[str, Callable[[], None]]:
         if isinstance(step, ToLevel) and finished.can_change_view and finished.viewpoint.is_inside:
             step = step.from_inside()  # The player's choice of view lasts.
         return step.words if step else tr("Done"), partial(self.follow, step)

@@ -110,4 +110,6 @@ class RelaxedWalkMode(Mode):
 
     def standing(self, result: Result) -> str:
         deeper = [other for other in self._deepest() if _depth(other) > _depth(result)]
+        if len(self._deepest()) == 1:  # A rank means nothing without a rival.
+            return tr("Your deepest: {record}", record=self.record(result.player))
         return tr("Rank {rank} among relaxed walks", rank=1 + len(deeper))

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from game.errors import ClewError
 from game.formats.levels.level_files import LevelFile
 from game.formats.stage import Stage
-from game.formats.stage_words import shown_name, words_of
+from game.formats.stage_words import Named, shown_name, words_of
 from game.language import phrase, tr
 from game.play.playthrough import Playthrough
 from game.play.stake import Stake
@@ -148,9 +148,13 @@ class Mode:
         """
         for save in self._store.saves.current(self._store.player):
             if save.table.mode == self.name and (document := save.document()):
-                words = self._naming_mode(words_of(document).numbered_name)
-                return Continuation(save.progress.at, ToLevel(words, partial(self.resume, save.table)))
+                return Continuation(
+                    save.progress.at, ToLevel(self._naming_level(document), partial(self.resume, save.table))
+                )
         return None
+
+    def _naming_level(self, level: Named) -> str:
+        return self._naming_mode(shown_name(level))
 
     def _naming_mode(self, place: str) -> str:
         """Put the mode's title before a place in it, as in "Descent  ·  Depth 3"."""

@@ -310,7 +310,8 @@ class Playthrough:
         If the world of a real-time level took a turn, this returns its events, which may be none. Otherwise, None.
         """
         self._run_clock(min(seconds, _LONGEST_TICK))
-        is_world_due = self.world_clock.is_due(seconds) and not self._is_log_full and self.stake.allows(self.run, TICK)
+        is_due = self.world_clock.is_due(seconds, self._persistence.is_relaxed)
+        is_world_due = is_due and not self._is_log_full and self.stake.allows(self.run, TICK)
         events = self.run.act(TICK) if is_world_due else None
         if events is not None:
             self.hints.follow(TICK)

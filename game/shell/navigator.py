@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from game.formats.levels.level_files import LevelFile
+from game.formats.levels.level_files import LevelFile, Road
 from game.formats.stage import Stage
 from game.play.mode import Mode, NextStep
 from game.play.playthrough import Playthrough
@@ -43,6 +43,9 @@ class Navigator(Protocol):
 
     def campaign_map(self, at: LevelFile | None = None) -> None: ...
 
+    def road(self, road: Road) -> None:
+        """Open the map at the player's next level on this road."""
+
     def two_players(self) -> None: ...
 
     def arcade(self) -> None:
@@ -74,5 +77,8 @@ class Navigator(Protocol):
 
     def onward(self, finished: Playthrough) -> tuple[str, Callable[[], None]]:
         """Return the label of the button that leads on from a finished level, and what it does."""
+
+    def alternative(self, finished: Playthrough) -> tuple[str, Callable[[], None]] | None:
+        """The same for a second button, if the level's mode has one."""
 
     def race_solvers(self, stage: Stage, run: Run) -> None: ...

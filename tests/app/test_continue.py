@@ -5,10 +5,11 @@ import time
 from game.app.modes import last_played
 from game.arcade.descent.mode import DescentMode
 from game.arcade.relaxed_walk import RelaxedWalkMode, WalkLevel
+from game.arcade.timed.mode import ArcadeMode
 from game.campaign.mode import CampaignMode
 from game.formats.packs.pack import campaign
 from game.packs.mode import PackMode
-from game.play.mode import ToStairChoice
+from game.play.mode import ToArcadeRun, ToStairChoice
 from tests.playing import become, maze, numbered_map, save, walk
 
 
@@ -27,6 +28,11 @@ def test_each_mode_takes_over_when_it_is_played(new_campaign, store):
     assert last_played(store).step == ToStairChoice("Descent  ·  Depth 2", "5")
     win(RelaxedWalkMode(store).play(WalkLevel("7", 1)))
     assert last_played(store).step.begin().table.depth == 2
+    time.sleep(0.02)
+    game = ArcadeMode(store).begin(seed=1)
+    game.act(game.playthrough.stage.proof.best.moves[0])
+    game.save()
+    assert last_played(store).step == ToArcadeRun("Arcade  ·  Maze 1")
     assert last_played(become(store, "Ann")) is None
 
 

@@ -100,7 +100,7 @@ def test_two_players_share_the_keyboard_and_the_loser_earns_a_head_start(start, 
     store.configure(race=RaceChoices(names=("Ann", "Ben"), course=stage_of("1-1").numbered_name))
     store.flush()
     start()
-    xdotool("key", "Down", "Down", "Right", "Return", "Return")
+    xdotool("key", *["Down"] * 4, "Return", "Down", "Return", "Return")  # More to play, Two players, Race
     wasd = [{"Up": "w", "Left": "a", "Down": "s", "Right": "d"}[arrow] for arrow in KEYS]
     in_turn = [symbol for pair in zip(wasd, KEYS, strict=True) for symbol in pair]
 
@@ -239,7 +239,7 @@ def test_printing_a_typed_count_opens_the_file(start, data, tmp_path, monkeypatc
     viewer.chmod(0o755)
     monkeypatch.setenv("PATH", f"{viewer.parent}{os.pathsep}{os.environ['PATH']}")
     start()
-    xdotool("key", "--delay", "60", *["Tab"] * 10, "Return")
+    xdotool("key", "--delay", "60", *["Tab"] * 6, "Return", *["Down"] * 3, "Return")  # Workshop, Print
     xdotool("key", "--delay", "60", *["Tab"] * 11, "Return", "3", "Return", *["Down"] * 6, "Return")
     eventually((tmp_path / "opened.pdf").exists)
     assert len(pypdfium2.PdfDocument(tmp_path / "opened.pdf")) == 3

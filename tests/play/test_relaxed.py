@@ -1,5 +1,6 @@
 """With Relaxed on, time plays no part."""
 
+from game.rules.actions import TICK
 from tests.playing import begin, finish, maze
 
 
@@ -17,3 +18,14 @@ def test_there_is_no_ghost(store):
     assert begin(store, maze()).rival
     store.configure(relaxed=True)
     assert not begin(store, maze()).rival
+
+
+def test_a_chase_goes_on_only_while_the_player_does(store):
+    store.configure(relaxed=True)
+    playing = begin(store, maze(1, "chase", size=(12, 9), braid=30))
+    moves = [move for move in playing.stage.proof.best.moves if move != TICK]
+    for move in moves[:10]:
+        playing.act(move)
+        for _ in range(50):
+            playing.tick(0.1)
+    assert playing.run.actions.count(TICK) == 10 and not playing.run.state.caught

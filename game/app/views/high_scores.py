@@ -1,144 +1,104 @@
-"""The overview of high scores, with each level's leader and the player's own best. Choosing a level opens its table."""
+"""The first page of High scores: Arcade, the two roads and today's daily, each on a card."""
 
 from functools import partial
-from typing import NamedTuple
+from itertools import zip_longest
 
-from game.app.score_overview import Standing, StandingGroup, overview
-from game.app.views.score_table import NO_RESULTS, ROOM_FOR_PAGER, SIZE, TableView, compose_ranking
-from game.graphics.canvas import Align
+from game.app.leaderboards import Leaderboard, leaderboards
+from game.app.views.score_table import SIZE, compose_ranking
 from game.graphics.rect import Rect
-from game.graphics.theme import BODY, FOCUSED, GAP, GOLD, INK, MUTED, PANEL, RAISED, ROW, SMALL
-from game.language import phrase, tr
-from game.play.mode import Mode
-from game.shell.input.actions import Action
+from game.graphics.theme import BODY, GAP, GOLD, INK, LARGE, MUTED, NIGHT, PANEL, SMALL, faded, rgb
+from game.language import tr
+from game.play.mode import Row
+from game.play.tables import TABLE_LENGTH
 from game.shell.screen import Screen
-from game.shell.widgets.controls import Control
+from game.shell.widgets.controls import Callback, Control
 from game.storage.names import shown_player
-from game.storage.results.records import Table
 
-_ROWS = 12  # One chapter fits on a page.
-_SIDEBAR = 210
-# Each column has a heading, a share of the width, and an alignment.
-_COLUMNS: tuple[tuple[str, float, Align], ...] = (
-    (phrase("Level"), 0.36, "left"),
-    (phrase("Held by"), 0.19, "left"),
-    (phrase("Score"), 0.11, "right"),
-    (phrase("Your best"), 0.14, "right"),
-    (phrase("Rank"), 0.08, "right"),
-)
+_MEDALS = GOLD, rgb(0xC9CEDC), rgb(0xD9925B)
 
 
-class _Tab(NamedTuple):
-    title: str
-    mode: Mode
-    is_summary: bool
-
-
-def _tabs(modes: list[Mode]) -> list[_Tab]:
-    tabs = []
-    for mode in modes:
-        tabs.append(_Tab(mode.tables_title, mode, False))
-        if mode.summary_title:
-            tabs.append(_Tab(mode.summary_title, mode, True))
-    return tabs
-
-
-def _cells(line: Rect) -> tuple[list[Rect], Rect]:
-    """Split a line into a rectangle for each column, and the room that is left for stars."""
-    rest = inside = line.inset(1.5 * GAP, 0)
-    cells = []
-    for _, share, _ in _COLUMNS:
-        cell, rest = rest.cut_left(inside.width * share - GAP, GAP)
-        cells.append(cell)
-    return cells, rest.cut_right(52)[0]
-
-
-class ScoresView(Screen):
-    _groups: list[StandingGroup]
-
-    def __init__(self, parent: Screen, modes: list[Mode], near: Table | None = None) -> None:
-        """The view opens on the page that lists `near`, or else on the first mode that has results."""
+class HighScoresView(Screen):
+    def __init__(self, parent: Screen, show_levels: Callback) -> None:
+        """`show_levels` opens the list of every level's own table."""
         super().__init__(parent.window, parent)
-        self._tabs = _tabs(modes)
-        wanted = (tab for tab in self._tabs if (tab.mode.name == near.mode if near else tab.mode.tables()))
-        self._choose(next(wanted, self._tabs[0]))
-        for index, group in enumerate(self._groups):
-            tables = [standing.table for standing in group.standings]
-            if near in tables:
-                self._index, self.page = index, tables.index(near) // _ROWS
+        self._show_levels = show_levels
+        self._boards = leaderboards(self.store, self.window.go)
 
-    def _choose(self, tab: _Tab) -> None:
-        self._tab, self._index, self.page = tab, 0, 0
-        self._groups = [] if tab.is_summary else overview(self.store, tab.mode)
-        self._summary = tab.mode.summary() if tab.is_summary else None
-
-    def _choose_group(self, index: int) -> None:
-        self._index, self.page = index, 0
-
-    def _open(self, table: Table) -> None:
-        self.show(TableView(self, self._tab.mode, table))
-
-    def press(self, action: Action, running: bool = False) -> None:
-        """A group is shown as soon as it gets the focus, so that one arrow key steps through them all."""
-        before = self.ui.focus
-        super().press(action, running)
-        if len(self._groups) > 1 and self.ui.focus and self.ui.focus <= len(self._groups):
-            if before is not None and before <= len(self._groups) and action in (Action.UP, Action.DOWN):
-                self._choose_group(self.ui.focus - 1)
-            elif action in (Action.LEFT, Action.RIGHT) and before != self.ui.focus:
-                self.ui.focus = self._index + 1
-
-    def turn_page(self, by: int) -> None:
-        if len(self._groups) > 1 and len(self._groups[self._index].standings) <= _ROWS:
-            self._choose_group((self._index + by) % len(self._groups))
+    def _open(self, board: Leaderboard) -> None:
+        """A card with nobody on it leads straight to the game."""
+        if any(ranking.rows for ranking in board.rankings.values()):
+            self.show(LeaderboardView(self, board))
         else:
-            super().turn_page(by)
+            board.play()
 
     def compose(self) -> None:
         body, beside = self.frame(tr("High scores"), *SIZE)
-        self.ui.choice(beside, "", self._tab, self._tabs, self._choose, lambda tab: tr(tab.title))
-        if self._summary:
-            compose_ranking(self, self._summary, body)
-        elif self._groups:
-            if len(self._groups) > 1:
-                sidebar, body = body.cut_left(_SIDEBAR, 2 * GAP)
-                self._compose_groups(sidebar)
-            self._compose_levels(self._groups[self._index], body)
-        else:
-            self.empty_message(tr(NO_RESULTS), body)
+        (first, *others), (left, right) = self._boards, body.columns(2, 1.5 * GAP)
+        self._compose_card(first, left, TABLE_LENGTH, figures=3)
+        for board, rect in zip(others, right.rows(len(others), 1.5 * GAP), strict=True):
+            self._compose_card(board, rect, len(_MEDALS), figures=1)
+        self.ui.button(beside.cut_right(180)[0], tr("All levels"), self._show_levels, "map")
         self.back_button()
 
-    def _compose_groups(self, rect: Rect) -> None:
-        canvas = self.canvas
-        head, rect = rect.cut_top(28)
-        canvas.text(tr("Levels that you hold"), head.inset(1.5 * GAP, 0), SMALL, MUTED, "right")
-        rows = rect.rows(len(self._groups), GAP / 2, ROW + GAP)
-        for index, (group, row) in enumerate(zip(self._groups, rows, strict=True)):
-            is_shown = index == self._index
-            self.ui.add(Control(row, group.title, partial(self._choose_group, index)), FOCUSED if is_shown else PANEL)
-            held, name = row.inset(1.5 * GAP, 0).cut_right(20, GAP / 2)
-            canvas.text(group.title, name, BODY - 2, INK if is_shown else MUTED, face="bold" if is_shown else "plain")
-            canvas.text(str(group.held or ""), held, BODY - 2, GOLD, "right", "bold")
+    def _compose_card(self, board: Leaderboard, rect: Rect, places: int, figures: int) -> None:
+        """Show so many places, with the first `figures` of each row's figures."""
+        canvas, ranking = self.canvas, board.main
+        self.ui.add(Control(rect, board.title, partial(self._open, board)), radius=12)
+        head, body = rect.inset(1.5 * GAP, GAP).cut_top(min(46, rect.height * 0.28), GAP / 2)
+        picture, title = head.cut_left(head.height, GAP)
+        canvas.quads.sprite(board.sprite, *picture.centre, picture.height - 4)
+        canvas.text(board.title, title, LARGE, face="title")
+        if ranking.rows and figures > 1:
+            headings, body = body.cut_top(22)
+            for heading, cell in zip(ranking.headings, self._cells(headings, figures)[2], strict=False):
+                canvas.text(heading, cell, SMALL, MUTED, "right")
+        for place, (line, row) in enumerate(zip_longest(body.rows(places, GAP / 2), ranking.rows[:places])):
+            self._compose_place(line, place, row, figures)
+            if not row and not place:
+                arrow, words = line.inset(GAP, 0).cut_left(26, GAP)[1].cut_right(20, GAP)
+                canvas.text(board.invitation, words, BODY - 1, GOLD)
+                canvas.quads.sprite("play", *arrow.centre, 16, GOLD)
 
-    def _compose_levels(self, group: StandingGroup, rect: Rect) -> None:
-        head, lines = rect.cut_top(28)
-        for (heading, _, align), cell in zip(_COLUMNS, _cells(head)[0], strict=True):
-            self.canvas.text(tr(heading), cell, SMALL, MUTED, align)
-        height = (lines.height - ROOM_FOR_PAGER) // _ROWS - GAP / 2
-        for standing, line in self.paged(group.standings, lines, height):
-            self._compose_level(standing, line)
-        self.pager()
+    @staticmethod
+    def _cells(line: Rect, figures: int) -> tuple[Rect, Rect, list[Rect]]:
+        """Split a line into the room for the rank, the name and each figure."""
+        rank, rest = line.inset(GAP, 0).cut_left(26, GAP)
+        numbers, name = rest.cut_right(max(110, 82 * figures), GAP)
+        return rank, name, numbers.columns(figures)
 
-    def _compose_level(self, standing: Standing, line: Rect) -> None:
-        top, own = standing.top, standing.own
-        self.ui.add(Control(line, standing.title, partial(self._open, standing.table)), RAISED if top else None)
-        holder = GOLD if standing.rank == 1 else INK
-        entries = [(standing.title, INK if top else MUTED)]
-        entries += [(shown_player(top.player), holder), (f"{top.score:,}", INK)] if top else [(tr("Nobody yet"), MUTED)]
-        if own:
-            entries += [(f"{own.score:,}", holder), (str(standing.rank), holder)]
-        cells, stars = _cells(line)
-        for (words, colour), cell, (_, _, align) in zip(entries, cells, _COLUMNS, strict=False):
-            self.canvas.text(words, cell, BODY - 2, colour, align)
-        if standing.stars:
-            self.ui.stars(stars, standing.stars, 17)
+    def _compose_place(self, line: Rect, place: int, row: Row | None, figures: int) -> None:
+        canvas, (rank, name, cells) = self.canvas, self._cells(line, figures)
+        canvas.quads.box(line, faded(PANEL, 0.9 if row or not place else 0.45), 7)
+        has_medal = place < len(_MEDALS)
+        if has_medal:
+            canvas.quads.disc(*rank.centre, min(12, line.height / 2 - 2), faded(_MEDALS[place], 1 if row else 0.55))
+        canvas.text(str(place + 1), rank, SMALL, NIGHT if has_medal else MUTED, "center", "bold")
+        if not row:
+            return
+        colour = GOLD if row.player == self.store.player else INK
+        canvas.text(shown_player(row.player), name, BODY, colour)
+        canvas.text(row.figures[0], cells[0], BODY, colour, "right", "bold")
+        for words, cell in zip(row.figures[1:], cells[1:], strict=False):
+            canvas.text(words, cell, SMALL, MUTED, "right")
+
+
+class LeaderboardView(Screen):
+    """One leaderboard in full."""
+
+    def __init__(self, parent: Screen, board: Leaderboard) -> None:
+        super().__init__(parent.window, parent)
+        self._board = board
+        self._name = next(name for name, ranking in board.rankings.items() if ranking.rows)
+
+    def _choose(self, name: str) -> None:
+        self._name, self.page = name, 0
+
+    def compose(self) -> None:
+        board = self._board
+        body, beside = self.frame(board.title, *SIZE)
+        play, picker = beside.cut_right(150, GAP)
+        self.ui.button(play, tr("Play"), board.play, "play", is_primary=True)
+        if len(board.rankings) > 1:
+            self.ui.choice(picker, "", self._name, list(board.rankings), self._choose)
+        compose_ranking(self, board.rankings[self._name], body)
+        self.back_button()

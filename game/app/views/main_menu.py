@@ -5,7 +5,10 @@ from functools import partial
 from game.app.modes import last_played
 from game.app.views.menu_entries import MenuEntry, compose_entry
 from game.app.views.submenus import MorePlayView, OptionsView, SubmenuView, WorkshopView
+from game.arcade.timed.mode import ArcadeMode
 from game.campaign.mode import CampaignMode
+from game.formats.levels.level_files import Road
+from game.formats.packs.pack import campaign
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, DISPLAY, GAP, GOLD, INK, MUTED, NIGHT, SMALL, THREAD
 from game.language import tr
@@ -42,25 +45,29 @@ class MenuView(Screen):
         step = CampaignMode(self.store).next_level()
         return MenuEntry(tr("Play"), step.words, "play", partial(follow, step))
 
+    def _road_caption(self, road: Road, for_newcomers: str) -> str:
+        mode = CampaignMode(self.store)
+        if not mode.is_ready or not (finished := mode.progress().finished_on(road)):
+            return for_newcomers
+        return tr("{finished} of {count} finished", finished=finished, count=len(campaign().on_road(road)))
+
+    def _arcade_caption(self) -> str:
+        if not (ranking := ArcadeMode(self.store).ranking()):
+            return tr("Maze after maze against the clock")
+        best = ranking[0]
+        return tr("To beat: {score:,}, by {player}", score=best.progress.score, player=shown_player(best.player))
+
     def _game_entries(self) -> list[MenuEntry]:
         go = self.window.go
+        mazes = self._road_caption("mazes", tr("Eight worlds of ever harder mazes"))
+        puzzles = self._road_caption("puzzles", tr("Small boards to think your way out of"))
+        more = tr("Daily maze, two players, custom, saved games")
+        entry = partial(MenuEntry, is_illustrated=True)
         return [
-            MenuEntry(
-                tr("Mazes"),
-                tr("Eight worlds, and each maze harder than the last"),
-                "chapter-garden",
-                go.campaign_map,
-                True,
-            ),
-            MenuEntry(tr("Arcade"), tr("Maze after maze against the clock"), "minotaur-0", go.arcade, True),
-            MenuEntry(tr("Puzzles"), tr("Small boards to think your way out of"), "crate", go.campaign_map, True),
-            MenuEntry(
-                tr("More to play"),
-                tr("Daily maze, two players, custom, saved games"),
-                "clew",
-                self._opens(MorePlayView),
-                True,
-            ),
+            entry(tr("Mazes"), mazes, "chapter-garden", partial(go.road, "mazes")),
+            entry(tr("Arcade"), self._arcade_caption(), "minotaur-0", go.arcade),
+            entry(tr("Puzzles"), puzzles, "crate", partial(go.road, "puzzles")),
+            entry(tr("More to play"), more, "clew", self._opens(MorePlayView)),
         ]
 
     def _opens(self, submenu: type[SubmenuView]) -> Callback:

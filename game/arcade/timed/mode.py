@@ -100,8 +100,11 @@ class ArcadeMode(Mode):
         return sorted(played, key=lambda choices: choices != DEFAULT_CHOICES)
 
     def summary(self) -> Summary:
+        return self.top_ten(DEFAULT_CHOICES)
+
+    def top_ten(self, choices: ArcadeChoices) -> Summary:
         rows = [
             Row(run.player, [f"{run.progress.score:,}", str(run.progress.cleared), finished_day(run)])
-            for run in self.ranking()[:TABLE_LENGTH]
+            for run in self.ranking(choices)[:TABLE_LENGTH]
         ]
         return Summary([tr("Score"), tr("Mazes"), tr("Date")], rows)

@@ -58,7 +58,7 @@ class ResultsView(Screen):
         self._replay = self.store.results.replay(self.result)
         mode = self.window.go.mode_of(self.result.table)
         self._standing = tr(mode.standing_title), mode.standing(self.result)
-        self._alternative = mode.alternative_after(self._finished)
+        self._alternative = self.window.go.alternative(self._finished)
         self._line = mode.line_to_share(self.result)
         self._shows_best = self._has_asked or has_earned_best_route(self.store, self.result)
         if self._has_asked:
@@ -206,7 +206,7 @@ class ResultsView(Screen):
         onward, other = first.columns(2, GAP * 0.75) if self._alternative else (first, first)
         ui.button(onward, *self._onward, "play", is_primary=True)
         if self._alternative:
-            ui.button(other, self._alternative.words, partial(go.follow, self._alternative), "resize")
+            ui.button(other, *self._alternative, "resize")
         ui.button(again, tr("Play again"), self._again, "restart", size=size)
         player = shown_player(self.result.player)
         rename = ask_for_text(self, tr("Your name"), player, MAX_NAME, self._rename)

@@ -1,4 +1,4 @@
-"""The overview of the high scores."""
+"""The high scores: the leaderboards, and the overview of every level."""
 
 import pytest
 
@@ -17,6 +17,8 @@ def test_the_overview_shows_holders_and_your_best_by_chapter_and_leads_to_a_tabl
     top, own = win(pilot.store, "Ann", "2-3", 100), win(pilot.store, "Ben", "2-3", 900)
     pilot.click("High scores")
     pilot.settle()
+    pilot.click("All levels")
+    pilot.settle()
     assert pilot.words().count("Nobody yet") == 12
     pilot.tap(key.PAGEDOWN)
     assert f"Level 2-3 Ann {top.score:,} {own.score:,} 2" in pilot.words()
@@ -30,7 +32,9 @@ def test_arrows_leaf_through_the_chapters_and_reach_a_table(new_campaign, pilot,
     win(pilot.store, "Ann", "1-1", 100)
     pilot.go.scores()
     pilot.settle()
-    for symbol in (key.DOWN, key.LEFT, key.DOWN, key.DOWN):
+    pilot.click("All levels")
+    pilot.settle()
+    for symbol in (key.DOWN, key.DOWN, key.DOWN):
         pilot.tap(symbol)
     assert "Level 3-12" in pilot.words()
     pilot.tap(key.RIGHT)
@@ -56,3 +60,16 @@ def test_a_table_shows_the_steps_that_the_top_bar_did(pilot, label, undone_steps
     pilot.go.scores(result.table)
     pilot.settle()
     pilot.until(lambda: f"{result.score:,} {proof.par + undone_steps_shown} 0:" in pilot.words())
+
+
+def test_a_newcomer_is_invited_to_play_and_rivals_meet_on_the_first_page(new_campaign, pilot):
+    pilot.click("High scores")
+    assert "take first place" in pilot.words()
+    pilot.click("Arcade")
+    assert pilot.view_name == "ArcadeView"
+    maze, puzzle = win(pilot.store, "Ann", "1-1", 100), win(pilot.store, "Ben", "1-6", 100)
+    pilot.go.scores()
+    pilot.settle()
+    assert f"Maze road 1 Ann {maze.score:,} 2 3 Puzzle road 1 Ben {puzzle.score:,}" in pilot.words()
+    pilot.click("Maze road")
+    assert "Stars" in pilot.words() and "Ben" not in pilot.words()

@@ -5,8 +5,8 @@ import pytest
 from game.shell.input.actions import Action
 from scripts.endurance import monkey
 from scripts.screenshots import MENUS
+from tests.playing import become, save
 from tests.playing import maze as small_maze
-from tests.playing import save
 
 
 def reachable(view):
@@ -77,3 +77,22 @@ def test_a_monkey_raises_nothing(pilot):
 def test_loading_levels_leaks_nothing(pilot):
     before, after = monkey.load_levels(pilot, 12, stride=12)
     assert (after.gl_objects, after.handlers) == (before.gl_objects, before.handlers)
+
+
+def test_the_main_menu_has_eight_choices_and_back_retraces_the_way(pilot, key):
+    assert "Play Maze road" in pilot.words() and len(pilot.view.ui.all) == 8
+    for label, submenu in (("The Lab", "WorkshopView"), ("Custom", "MorePlayView"), ("Help", "OptionsView")):
+        pilot.click(label)
+        pilot.tap(key.ESCAPE)
+        assert pilot.view_name == submenu
+        pilot.tap(key.ESCAPE)
+
+
+def test_switching_player_applies_their_keys_and_language_at_once(pilot, key):
+    become(pilot.store, "Ann").configure(language="zh_CN", keys={"wait": key.J})
+    become(pilot.store, "Ben").configure(language="en")
+    pilot.go.home()
+    assert "Workshop" in pilot.words()
+    pilot.click("Players")
+    pilot.click("Ann")
+    assert "设置" in pilot.words() and pilot.window.keymap.keys["wait"] == key.J

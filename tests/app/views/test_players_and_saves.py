@@ -17,7 +17,7 @@ def type_in(pilot, key, text):
 def test_a_name_given_on_the_results_view_reaches_the_table_and_its_replay_plays(pilot, key):
     pilot.play("1-1")
     pilot.win()
-    assert "Rank 1 of 1" in pilot.words()
+    assert "The score to beat" in pilot.words()
     pilot.click("Name")
     type_in(pilot, key, "Zoë W")
     pilot.click("High scores")
