@@ -4,7 +4,7 @@ from functools import partial
 
 from game.formats.stage import Stage
 from game.graphics.rect import Rect
-from game.graphics.theme import BODY, DANGER, GAP, NIGHT
+from game.graphics.theme import BODY, DANGER, GAP, MUTED, NIGHT
 from game.rules.run import Run
 from game.scene.factory import make_plan
 from game.scene.floor_plans import compose_floors
@@ -28,10 +28,13 @@ class Preview:
         self.stage = self._plan = None
         self._problem, self._window.is_stale = problem, True
 
-    def compose(self, rect: Rect) -> None:
+    def compose(self, rect: Rect, instead: str = "") -> None:
+        """With `instead`, those words are shown in place of the plan, which would give the maze away."""
         canvas = self._window.ui_canvas
         canvas.quads.box(rect, NIGHT, 9)
-        if self._plan:
+        if self._plan and instead:
+            canvas.text(instead, rect, BODY, MUTED, "center")
+        elif self._plan:
             compose_floors(canvas, rect.inset(GAP / 2), self._plan.grid, partial(self._plan.draw, least=14))
         else:
             canvas.paragraph(self._problem, rect.centred(380, 120), BODY, DANGER, "center")

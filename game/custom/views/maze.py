@@ -123,6 +123,6 @@ class CustomView(Screen):
         self.back_button()
         self.canvas.text(self._explanation(), note, SMALL + 1, GOLD)
 
-        self._preview.compose(preview)
+        self._preview.compose(preview, tr("You will see this maze only from inside.") if self._is_inside else "")
         if self._building.is_busy:
             ui.pill(tr("Building…"), *preview.centre)

@@ -57,7 +57,8 @@ class ResultsView(Screen):
         self._onward = self.window.go.onward(self._finished)
         self._replay = self.store.results.replay(self.result)
         mode = self.window.go.mode_of(self.result.table)
-        self._standing = tr(mode.standing_title), mode.standing(self.result)
+        is_inside = self.result.table.view == "first-person"
+        self._standing = tr("First person") if is_inside else tr(mode.standing_title), mode.standing(self.result)
         self._alternative = self.window.go.alternative(self._finished)
         self._line = mode.line_to_share(self.result)
         self._shows_best = self._has_asked or has_earned_best_route(self.store, self.result)

@@ -90,6 +90,9 @@ class WalkView(LevelView):
         if not has_danger(self.run.level):
             self.window.tell(tr("Nothing here can catch you."))
             return
+        if self.viewpoint.is_inside:
+            self.window.tell(tr("Enemies can be foreseen only from above."))
+            return
         self.window.configure(foresight=not self.window.settings.foresight)
         if self.window.settings.foresight:
             self.window.tell(
@@ -178,7 +181,7 @@ class WalkView(LevelView):
         tools = [] if level.is_real_time else [("undo", Action.UNDO), ("redo", Action.REDO)]
         if level.is_timed and not level.is_real_time:
             tools.append(("wait", Action.WAIT))
-        if has_danger(level):
+        if not self.viewpoint.is_inside and has_danger(level):
             tools.append(("eye", Action.FORESEE))
         tools += extras
         if self.can_change_view:
