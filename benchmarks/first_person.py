@@ -15,7 +15,7 @@ from game.rules.run import Run
 from game.storage.attempt import Attempt
 from scripts.pilot import FRAME, Pilot, virtual_display
 
-_FRAMES_PER_STEP = 12
+_FRAMES, _FRAMES_PER_STEP = 240, 12
 
 
 def walking(pilot: Pilot, stage: Stage, effects: str) -> Cost:
@@ -34,7 +34,7 @@ def walking(pilot: Pilot, stage: Stage, effects: str) -> Cost:
             pilot.view.walker._act(next(ahead), _FRAMES_PER_STEP * FRAME)
         pilot.window.pass_time(FRAME)
 
-    return time_frames(pilot, each)
+    return time_frames(pilot, each, frames=_FRAMES)
 
 
 def main(shape: str = "square") -> None:

@@ -38,9 +38,11 @@ class Cost(NamedTuple):
     work: float  # the median processor time of all threads. Ratios use it: a busy host can double the clock time.
 
 
-def time_frames(pilot: Pilot, each: Callable[[int], object], draw: Callable[[], None] | None = None) -> Cost:
+def time_frames(
+    pilot: Pilot, each: Callable[[int], object], draw: Callable[[], None] | None = None, frames: int = FRAMES
+) -> Cost:
     whole, python, work = [], [], []
-    for frame in range(-20, FRAMES if draw is None else 40):
+    for frame in range(-20, frames if draw is None else 40):
         start, thread_start, work_start = time.perf_counter(), time.thread_time(), time.process_time()
         each(frame)
         (draw or partial(pilot.send, "on_draw"))()

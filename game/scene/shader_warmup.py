@@ -6,6 +6,7 @@ while kernels compile, than on the first frame of a level.
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
 from game.graphics.theme import THEMES
 from game.maze import SHAPES, Grid, Maze
+from game.scene.first_person.renderer import Renderer
 from game.scene.overhead.lantern import Lantern
 from game.scene.overhead.maze_texture import MazeTexture
 
@@ -28,7 +30,7 @@ class ShaderWarmup:
         self._graphics = graphics
         first, *others = SHAPES
         self._urgent = self._steps(first)
-        self._rest = (step for shape in others for step in self._steps(shape))
+        self._rest = chain(self._first_person_steps(), *map(self._steps, others))
 
     def _paint(self, surface: MazeTexture, view: Rect, pixel: float) -> None:
         surface.draw_material(view, pixel, _THEME)
@@ -49,6 +51,9 @@ class ShaderWarmup:
         self._graphics.aim(_CORNER)
         surface.draw_plan(lens.view, 1 / lens.zoom)
         yield True
+
+    def _first_person_steps(self) -> Iterator[bool]:
+        yield from Renderer(self._graphics).warm_up(_CORNER)
 
     def step(self, is_idle: bool) -> bool:
         """Take one step, or return False. The first shape is warmed up at once, and the others only when idle."""

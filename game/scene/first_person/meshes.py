@@ -17,10 +17,10 @@ Vertex = tuple[float, ...]  # as surface.vert reads it: x, y and z, the normal, 
 Mesh = dict[str, bytes]  # triangles, by the name of their material
 
 WALL_HEIGHT = 0.78
-WALL_INSET = 0.055  # half of a wall's thickness
+WALL_INSET = 0.045  # half of a wall's thickness
 BANNER_COLOURS = 6
 _UP, _DOWN = (0.0, 0.0, 1.0), (0.0, 0.0, -1.0)
-_PILLAR_RADIUS, _PILLAR_HEIGHT = 0.092, 0.83
+_PILLAR_RADIUS, _SLIM_PILLAR_RADIUS, _PILLAR_HEIGHT = 0.088, 0.066, 0.83
 _CORNER_SHADE, _FOOT_SHADE = 0.6, 0.55
 _TUNNEL_ROOF = 0.52
 
@@ -154,11 +154,11 @@ def room_mesh(room: Room, style: Style, ground: str, is_roofed: bool) -> Mesh:
     return builder.finish()
 
 
-def pillar_mesh(corner: Point, style: Style) -> Mesh:
+def pillar_mesh(corner: Point, style: Style, is_slim: bool) -> Mesh:
     """A pillar stands at every corner. It gives a wall its thick end, and hides the joins between walls."""
     builder, count = MeshBuilder(), style.pillar_sides
     is_round = count > 6
-    radius = _PILLAR_RADIUS * (1.2 if count == 4 else 1)
+    radius = (_SLIM_PILLAR_RADIUS if is_slim else _PILLAR_RADIUS) * (1.2 if count == 4 else 1)
     heights = (-0.04, _FOOT_SHADE), (0.16, 0.95), (_PILLAR_HEIGHT, 1.0)
     for face in range(count):
         columns = []
@@ -185,10 +185,10 @@ def banner_mesh(side: Side, colour: int) -> Mesh:
 
 def staircase_mesh(centre: Point) -> Mesh:
     """A spiral staircase, from the floor to the ceiling."""
-    builder, steps, (x, y) = MeshBuilder(), 13, centre
+    builder, steps, (x, y) = MeshBuilder(), 16, centre
     builder.beam((x - 0.02, y), (x + 0.02, y), 0.04, 0, WALL_HEIGHT)
     for step in range(steps):
         top = WALL_HEIGHT * (step + 1) / (steps + 0.5)
-        tip = x + 0.25 * math.cos(step * 0.6), y + 0.25 * math.sin(step * 0.6)
-        builder.beam(centre, tip, 0.1, top - 0.028, top)
+        tip = x + 0.25 * math.cos(step * 0.45), y + 0.25 * math.sin(step * 0.45)
+        builder.beam(centre, tip, 0.11, top - 0.045, top)
     return builder.finish()

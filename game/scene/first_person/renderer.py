@@ -1,25 +1,24 @@
 """Draws one first-person frame: the solid surfaces, then the sky in what is left, and then the cards."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from arcade.gl import BufferDescription, Framebuffer, Program, Texture2D
+from arcade.gl import BufferDescription, Program, Texture2D
 from pyglet import gl
 
 from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
-from game.graphics.theme import Colour
+from game.graphics.theme import THEMES, Colour
 from game.scene.first_person.camera import FirstPersonCamera
-from game.scene.first_person.cards import CARD_FLOATS
-from game.scene.first_person.meshes import Mesh, Vector
-from game.scene.first_person.styles import Style
+from game.scene.first_person.cards import CARD_FLOATS, Cards
+from game.scene.first_person.frame import Frame, halvings_for
+from game.scene.first_person.meshes import Mesh, Vector, pillar_mesh
+from game.scene.first_person.styles import Style, style_for
 
 _VERTEX_BYTES, _SPRITE_TEXELS = 36, 128
 _SKY_TOP = 0.61  # the tangent of the angle above the horizon at which a sky's picture ends
-_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
-# Without a graphics card, a frame with more pixels than this is drawn smaller and scaled up.
-_SOFTWARE_PIXELS_LOW, _SOFTWARE_PIXELS_FULL = 400_000, 930_000
 
 
 class Lighting(NamedTuple):
@@ -43,8 +42,7 @@ def _sky_vertices() -> bytes:
 class Renderer:
     def __init__(self, graphics: Graphics) -> None:
         self._graphics, ctx = graphics, graphics.ctx
-        self._is_software = any(name in ctx.info.RENDERER.lower() for name in _SOFTWARE_RENDERERS)
-        self._frame: Framebuffer | None = None
+        self._frame: Frame | None = None
         self._vertices, self._cards = (ctx.buffer(reserve=180, usage="stream") for _ in range(2))
         self._surfaces = ctx.geometry(
             [BufferDescription(self._vertices, "3f 3f 2f 1f", ["place", "normal", "uv", "shade"])]
@@ -64,13 +62,10 @@ class Renderer:
         is_own = material in ("wood", "rope", "banners")
         return self._graphics.texture(f"first-person/{material}.jpg" if is_own else f"textures/{material}.png")
 
-    def _frame_for(self, pixels: Rect, has_effects: bool) -> Framebuffer:
-        ctx, most = self._graphics.ctx, _SOFTWARE_PIXELS_FULL if has_effects else _SOFTWARE_PIXELS_LOW
-        scale = min(1, math.sqrt(most / (pixels.width * pixels.height))) if self._is_software else 1
-        size = max(1, round(pixels.width * scale)), max(1, round(pixels.height * scale))
-        if self._frame is None or self._frame.size != size:
-            colours = self._graphics.window_texture(size)
-            self._frame = ctx.framebuffer(color_attachments=[colours], depth_attachment=ctx.depth_texture(size))
+    def _frame_for(self, pixels: Rect, has_effects: bool) -> Frame:
+        key = int(pixels.width), int(pixels.height), halvings_for(self._graphics, pixels, has_effects)
+        if self._frame is None or self._frame.key != key:
+            self._frame = Frame(self._graphics, *key)
         return self._frame
 
     def _program(self, vertex: str, fragment: str, camera: FirstPersonCamera, pixels: Rect) -> Program:
@@ -90,7 +85,7 @@ class Renderer:
         has_effects: bool,
     ) -> None:
         graphics, ctx, frame = self._graphics, self._graphics.ctx, self._frame_for(pixels, has_effects)
-        frame.use()
+        frame.target.use()
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)  # The sky covers every pixel that nothing else does.
         graphics.blend(False)
         with ctx.enabled(ctx.DEPTH_TEST):
@@ -106,7 +101,17 @@ class Renderer:
             self._sky.render(self._program("sky.vert", "picture.frag", camera, pixels))
             self._draw_cards(self._program("card.vert", "card.frag", camera, pixels), cards)
             gl.glDepthMask(gl.GL_TRUE)
-        self._show(frame, pixels)
+        frame.show(pixels)
+
+    def warm_up(self, pixels: Rect) -> Iterator[bool]:
+        """Have the driver compile the shaders, in two steps, by drawing a pillar and then a card as well."""
+        camera, style = FirstPersonCamera(), style_for(next(iter(THEMES.values())))
+        lighting = Lighting((1, 1, 1), (0, 0, 0), (0, 0, 0), style.haze, (0, 0, 0))
+        pillar, cards = pillar_mesh((1, 0), style, is_slim=False), Cards(camera, 0)
+        for _ in range(2):
+            self.draw(pixels, camera, style, lighting, pillar, cards.packed(), has_effects=True)
+            cards.stand("dot", (0.6, 0, 0.4), 1)
+            yield True
 
     def _draw_surfaces(self, program: Program, style: Style, surfaces: Mesh) -> None:
         ctx, data, first = self._graphics.ctx, b"".join(surfaces.values()), 0
@@ -133,14 +138,3 @@ class Renderer:
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA, ctx.ZERO, ctx.ONE  # card.frag multiplies by alpha itself
         self._card.render(program, instances=len(cards) // (4 * CARD_FLOATS), vertices=4)
         self._graphics.blend(True)
-
-    def _show(self, frame: Framebuffer, pixels: Rect) -> None:
-        self._graphics.aim(pixels)
-        left, bottom, width, height = self._graphics.ctx.screen.viewport
-        smoothing = gl.GL_NEAREST if frame.size == (width, height) else gl.GL_LINEAR
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, frame.glo)  # type: ignore[attr-defined]
-        gl.glDisable(gl.GL_SCISSOR_TEST)
-        target = left, bottom + height, left + width, bottom
-        gl.glBlitFramebuffer(0, 0, *frame.size, *target, gl.GL_COLOR_BUFFER_BIT, smoothing)
-        gl.glEnable(gl.GL_SCISSOR_TEST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)

@@ -105,9 +105,9 @@ def _draw_stair_sign(cards: Cards, camera: FirstPersonCamera, shown: ShownMarker
     depth = cards.depth_of(x, y)
     if depth > 0:
         shift = max(depth - 0.32, 0.62) - depth
-        place = x + ahead_x * shift, y + ahead_y * shift, 0.36 + 0.015 * math.sin(time * 3)
-        cards.stand("dot", place, 0.19, faded(BLACK, 0.7))
-        cards.stand("arrow", place, 0.13, colour, angle)
+        place = x + ahead_x * shift, y + ahead_y * shift, 0.5 + 0.015 * math.sin(time * 3)
+        cards.stand("dot", place, 0.14, faded(BLACK, 0.7))
+        cards.stand("arrow", place, 0.1, colour, angle)
 
 
 def draw_piece(
@@ -119,6 +119,8 @@ def draw_piece(
     elif marker.layer != Layer.FLOOR:
         cards.lay("dot", (*shown.point, floor), 0.34, faded(BLACK, 0.25))
         pieces.paint(_StandingBrush(cards, floor, shown, camera.right), shown, time)
+    elif marker.kind == "stairs-down":
+        cards.lay(marker.kind, (*shown.point, floor), 0.7)
     elif marker.kind != "stairs-up":  # Those are solid, and are built with the walls.
         pieces.paint(_FloorBrush(cards, floor), shown, time)
     if marker.kind in _STAIR_SIGNS:
@@ -132,8 +134,8 @@ def draw_beacon(cards: Cards, camera: FirstPersonCamera, exit_point: Point) -> N
     if distance < 1.2:
         return
     # From far away it is drawn nearer than it is, so that it stays large enough to see.
-    shown_at = min(distance, 14)
+    shown_at = min(distance + 0.2, 14)
     x, y = between(eye, exit_point, shown_at / distance)
-    height, strength = 0.9 + 0.3 * shown_at, min(1, distance - 1.2)
-    for width, colour in ((0.5 + 0.09 * shown_at, faded(GOLD, 0.8)), (0.14 + 0.02 * shown_at, WHITE)):
-        cards.stand("glow", (x, y, height), width, faded(colour, colour[3] * strength), stretch=3.4 * height / width)
+    height, strength = 0.9 + 0.3 * shown_at, min(1, (distance - 1.2) / 2.5)
+    for width, colour in ((0.5 + 0.09 * shown_at, faded(GOLD, 0.8)), (0.14 + 0.02 * shown_at, faded(WHITE, 0.7))):
+        cards.stand("glow", (x, y, height), width, faded(colour, colour[3] * strength), stretch=3.0 * height / width)

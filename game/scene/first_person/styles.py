@@ -34,7 +34,7 @@ _STYLES = {
             _props("daisies bluebells grass"), haze_density=0.009, raggedness=0.03,
         ),
         Style(
-            "keep", rgb(0x485078), rgb(0x383848), _FLAME, rgb(0x484468), _props("pine tent column amphora"),
+            "keep", rgb(0x485078), rgb(0x383848), rgb(0xFFB050), rgb(0x484468), _props("pine tent column amphora"),
             _props("grass rocks"), "prop-brazier", has_battlements=True,
         ),
         Style(
@@ -42,7 +42,7 @@ _STYLES = {
             _props("bulrushes grass bulrushes"), haze_density=0.035, raggedness=0.05, pillar_sides=8,
         ),
         Style(
-            "catacombs", rgb(0x483838), rgb(0x201410), _FLAME, rgb(0x301A12), _props("gravestone ruin amphora column"),
+            "catacombs", rgb(0x504858), rgb(0x201818), _FLAME, rgb(0x301A12), _props("gravestone ruin amphora column"),
             _props("skull rubble"), "prop-candles", haze_density=0.03, raggedness=0.012,
         ),
         Style(

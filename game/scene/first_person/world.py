@@ -1,5 +1,6 @@
 """The parts of a level that never move. Each cell's are built when it first comes into view, and then cached."""
 
+import math
 from collections import defaultdict
 from functools import lru_cache
 
@@ -12,6 +13,8 @@ from game.scene.first_person.meshes import Mesh, pillar_mesh, room_mesh, stairca
 from game.scene.first_person.rooms import ROOMS_KEPT, Room, Rooms
 from game.scene.first_person.styles import Style
 
+_NARROW = 0.7  # cells across a doorway, such as a hexagon's, that needs slim pillars
+
 
 class StaticWorld:
     def __init__(self, level: Level, rooms: Rooms, style: Style) -> None:
@@ -21,7 +24,8 @@ class StaticWorld:
         self._occupied = {marker.cell for marker in markers if marker.layer != Layer.GROUND} | level.exits
         self.landmarks = lru_cache(ROOMS_KEPT)(self._place_landmarks)
         self._room_mesh = lru_cache(ROOMS_KEPT)(self._build_room)
-        self._pillar_mesh = lru_cache(ROOMS_KEPT)(lambda corner: pillar_mesh(corner, style))
+        has_narrow_doorways = any(math.dist(side.start, side.end) < _NARROW for side in rooms.of(0).sides)
+        self._pillar_mesh = lru_cache(ROOMS_KEPT)(lambda corner: pillar_mesh(corner, style, has_narrow_doorways))
         self._staircase_mesh = lru_cache(64)(staircase_mesh)
 
     def is_roofed(self, cell: int) -> bool:
