@@ -4,10 +4,12 @@ With a folder and a size, take every view and chapter instead: python -m scripts
 A language may follow, such as zh_CN, or pseudo for a made-up one with longer words.
 """
 
+import math
 import os
 import sys
 import tempfile
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
@@ -22,9 +24,13 @@ from game.lab.lesson import open_lesson
 from game.language import set_language, tr
 from game.making.recipes.recipe import Recipe
 from game.maze.shapes import parse_size
+from game.play.playthrough import Playthrough
+from game.play.stages import custom_table, recipe_stage
 from game.play.targets import open_target
 from game.race.race import COUNTDOWN
 from game.rules.mechanic import Layer
+from game.rules.run import Run
+from game.storage.attempt import Attempt
 from scripts.pilot import SUBMENUS, Pilot, virtual_display
 from scripts.pseudo_language import PseudoLanguage
 
@@ -32,6 +38,10 @@ DOCS = Path(__file__).parent.parent / "docs" / "images"
 DOUBTFUL_MAZE = Path(__file__).with_name("doubtful-maze.txt")
 HUNTED = share_code.encode(Recipe(size=(8, 6), seed=3, braid=60, mechanics=(("minotaur", 0),)))
 WOVEN = share_code.encode(Recipe(size=(16, 10), seed=4, weave=70))
+INSIDE = (
+    *(("garden", "square"), ("keep", "square"), ("marsh", "hex"), ("catacombs", "square")),
+    *(("crystal", "triangle"), ("tower", "square"), ("clockwork", "polar"), ("labyrinth", "square")),
+)
 MENUS = (
     "Mazes",
     "Arcade",
@@ -63,6 +73,20 @@ def play_part(pilot: Pilot, level: str, share: float = 0.6) -> None:
         pilot.walk([move])
         pilot.wait(0.4, 0.1)
     pilot.settle(1)
+
+
+def look_back_from_inside(pilot: Pilot, world: str, shape: str) -> None:
+    """Stand at the end of the route's straightest stretch, and look back along the thread."""
+    stage = replace(recipe_stage(Recipe(shape, (9, 9), seed=6)), theme=world, view="first-person")
+    best, grid, run = stage.proof.best, stage.level.maze.grid, Run(stage.level)
+    points = [grid.centre(cell) for cell in best.cells]
+    steps = max(range(6, len(best.moves)), key=lambda step: math.dist(points[step], points[step - 4]))
+    for move in best.moves[:steps]:
+        run.act(move)
+    pilot.go.play(lambda: Playthrough(pilot.store, stage, custom_table(stage), Attempt(run)))
+    pilot.settle()
+    pilot.view.scene.face(grid.offset(run.state.cell, grid.side_towards(run.state.cell, run.thread[-2])))
+    pilot.settle(0.6)
 
 
 def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
@@ -132,6 +156,10 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.go.play(lambda: CampaignMode(pilot.store).play(campaign().files[0]).begin_inside())
     pilot.settle()
     yield "first-person-keys"
+    pilot.view.playthrough.meet(["first-person"])
+    for world, shape in INSIDE[:1] if is_brief else INSIDE:
+        look_back_from_inside(pilot, world, shape)
+        yield f"first-person-{world}"
     pilot.go.home()
     pilot.until(lambda: pilot.window.backdrop._surface)
     pilot.settle()

@@ -13,7 +13,7 @@ from pyglet import gl
 from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
 
-Pixels = NDArray[np.uint32]
+PackedPixels = NDArray[np.uint32]
 
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _MOST_PIXELS = 1_100_000  # that a software renderer is asked to draw
@@ -30,7 +30,7 @@ def halvings_for(graphics: Graphics, pixels: Rect, has_effects: bool) -> int:
     return max(least, math.ceil(math.log(area / _MOST_PIXELS, 4)))
 
 
-def _average(first: Pixels, second: Pixels) -> Pixels:
+def _average(first: PackedPixels, second: PackedPixels) -> PackedPixels:
     """Average all four bytes of each pixel at once. The mask stops a bit from shifting into the next byte."""
     mean = first ^ second
     mean &= np.uint32(0xFEFEFEFE)
@@ -39,7 +39,7 @@ def _average(first: Pixels, second: Pixels) -> Pixels:
     return mean
 
 
-def double(small: Pixels, large: Pixels) -> None:
+def double(small: PackedPixels, large: PackedPixels) -> None:
     """Fill `large` with `small` at twice the size, blending each new pixel from its neighbours."""
     rows = large[::2]
     rows[:, ::2], rows[:, 1:-1:2], rows[:, -1] = small, _average(small[:, :-1], small[:, 1:]), small[:, -1]
@@ -54,7 +54,7 @@ class Frame:
         self.target = self._full_size = ctx.framebuffer(
             color_attachments=[graphics.window_texture(size)], depth_attachment=ctx.depth_texture(size)
         )
-        self._stages: list[Pixels] = []  # the picture at each size, from the smallest
+        self._stages: list[PackedPixels] = []  # the picture at each size, from the smallest
         if halvings:
             self._stages = [np.zeros((size[1] << step, size[0] << step), np.uint32) for step in range(halvings + 1)]
             large = graphics.window_texture((size[0] << halvings, size[1] << halvings))

@@ -11,8 +11,8 @@ from game.graphics.theme import faded, rgb
 from game.maze import NONE
 from game.scene.first_person.cards import Cards
 from game.scene.first_person.meshes import BANNER_COLOURS, WALL_INSET, Mesh, banner_mesh, scatter
-from game.scene.first_person.rooms import Room, Side
-from game.scene.first_person.styles import Style
+from game.scene.first_person.rooms import Room, RoomSide
+from game.scene.first_person.styles import WorldStyle
 
 _REGION = 5  # cells across an area whose banners share a colour
 _EMBLEMS = ("star", "prop-bird", "prop-butterfly", "eye", "trophy", "gear", "flask", "infinity", "spark", "wait")
@@ -24,10 +24,10 @@ class Landmarks(NamedTuple):
     """The landmarks of one cell. Each is a sprite's name, and the wall that it belongs to."""
 
     mesh: Mesh
-    emblems: list[tuple[str, Side]]
-    statues: list[tuple[str, Side]]
-    lamps: list[tuple[str, Side]]
-    litter: list[tuple[str, Side]]
+    emblems: list[tuple[str, RoomSide]]
+    statues: list[tuple[str, RoomSide]]
+    lamps: list[tuple[str, RoomSide]]
+    litter: list[tuple[str, RoomSide]]
 
     def draw(self, cards: Cards, time: float, has_effects: bool) -> None:
         for name, side in self.emblems:
@@ -44,7 +44,7 @@ class Landmarks(NamedTuple):
             cards.stand(name, (*side.spot(0.12, along), 0.055), 0.17, _PROP_SHADE)
 
 
-def landmarks_of(room: Room, style: Style, floor: int, is_vacant: bool) -> Landmarks:
+def landmarks_of(room: Room, style: WorldStyle, floor: int, is_vacant: bool) -> Landmarks:
     """A cell that is not vacant holds a piece, and gets nothing that could be mistaken for one or hide it."""
 
     def choose(names: Sequence[str], salt: int) -> str:

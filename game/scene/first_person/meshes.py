@@ -9,8 +9,8 @@ from itertools import pairwise
 from game.geometry import Point
 from game.looks.painters import between
 from game.maze import NONE
-from game.scene.first_person.rooms import BRIDGE_RISE, TUNNEL_DIP, Room, Side
-from game.scene.first_person.styles import Style
+from game.scene.first_person.rooms import BRIDGE_RISE, TUNNEL_DIP, Room, RoomSide
+from game.scene.first_person.styles import WorldStyle
 
 Vector = tuple[float, float, float]
 Vertex = tuple[float, ...]  # as surface.vert reads it: x, y and z, the normal, u and v, and the shade
@@ -55,7 +55,7 @@ class MeshBuilder:
         corners = [(x + dx * way, y + dy * way) for (x, y), way in ((start, 1), (end, 1), (end, -1), (start, -1))]
         for (x0, y0), (x1, y1) in pairwise([*corners, corners[0]]):
             span = math.hypot(x1 - x0, y1 - y0)
-            normal = (y0 - y1) / span, (x1 - x0) / span, 0
+            normal = (y0 - y1) / span, (x1 - x0) / span, 0.0
             edges = (x0, y0, 0), (x1, y1, span)
             self.sheet("wood", [[(x, y, z, *normal, u, z, 0.9) for z in (bottom, top)] for x, y, u in edges])
         for z, normal in ((bottom, _DOWN), (top, _UP)):
@@ -63,7 +63,7 @@ class MeshBuilder:
             self.fan("wood", flat[0], flat[1:])
 
 
-def _along_wall(side: Side, share: float) -> tuple[float, float, float, float]:
+def _along_wall(side: RoomSide, share: float) -> tuple[float, float, float, float]:
     """A point on a wall's face, and the direction in which it faces there."""
     (x, y), (in_x, in_y) = between(side.start, side.end, share), side.inward
     if side.radius:
@@ -74,7 +74,7 @@ def _along_wall(side: Side, share: float) -> tuple[float, float, float, float]:
     return x + in_x * WALL_INSET, y + in_y * WALL_INSET, in_x, in_y
 
 
-def _add_wall(builder: MeshBuilder, side: Side, style: Style, foot: float, is_roofed: bool) -> None:
+def _add_wall(builder: MeshBuilder, side: RoomSide, style: WorldStyle, foot: float, is_roofed: bool) -> None:
     length, shift = math.dist(side.start, side.end), scatter(*side.middle)
     raggedness = 0.0 if is_roofed else style.raggedness
 
@@ -134,13 +134,13 @@ def _add_crossing(builder: MeshBuilder, room: Room, ground: str) -> None:
             _add_railing(builder, side, _TUNNEL_ROOF, WALL_HEIGHT)
 
 
-def _add_railing(builder: MeshBuilder, side: Side, bottom: float, top: float) -> None:
+def _add_railing(builder: MeshBuilder, side: RoomSide, bottom: float, top: float) -> None:
     builder.beam(side.spot(0.07, -0.5), side.spot(0.07, 0.5), 0.045, top - 0.035, top)
     for along in (-0.3, -0.15, 0, 0.15, 0.3):
         builder.beam(side.spot(0.07, along - 0.014), side.spot(0.07, along + 0.014), 0.028, bottom, top - 0.035)
 
 
-def room_mesh(room: Room, style: Style, ground: str, is_roofed: bool) -> Mesh:
+def room_mesh(room: Room, style: WorldStyle, ground: str, is_roofed: bool) -> Mesh:
     builder = MeshBuilder()
     for side in room.sides:
         if side.is_wall:
@@ -154,7 +154,7 @@ def room_mesh(room: Room, style: Style, ground: str, is_roofed: bool) -> Mesh:
     return builder.finish()
 
 
-def pillar_mesh(corner: Point, style: Style, is_slim: bool) -> Mesh:
+def pillar_mesh(corner: Point, style: WorldStyle, is_slim: bool) -> Mesh:
     """A pillar stands at every corner. It gives a wall its thick end, and hides the joins between walls."""
     builder, count = MeshBuilder(), style.pillar_sides
     is_round = count > 6
@@ -172,7 +172,7 @@ def pillar_mesh(corner: Point, style: Style, is_slim: bool) -> Mesh:
     return builder.finish()
 
 
-def banner_mesh(side: Side, colour: int) -> Mesh:
+def banner_mesh(side: RoomSide, colour: int) -> Mesh:
     builder, normal = MeshBuilder(), (*side.inward, 0.0)
     columns = []
     for share, bottom in ((0.02, 0.3), (0.5, 0.23), (0.98, 0.3)):

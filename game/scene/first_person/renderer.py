@@ -15,7 +15,7 @@ from game.scene.first_person.camera import FirstPersonCamera
 from game.scene.first_person.cards import CARD_FLOATS, Cards
 from game.scene.first_person.frame import Frame, halvings_for
 from game.scene.first_person.meshes import Mesh, Vector, pillar_mesh
-from game.scene.first_person.styles import Style, style_for
+from game.scene.first_person.styles import WorldStyle, style_for
 
 _VERTEX_BYTES, _SPRITE_TEXELS = 36, 128
 _SKY_TOP = 0.61  # the tangent of the angle above the horizon at which a sky's picture ends
@@ -54,7 +54,7 @@ class Renderer:
         )
         self._card = ctx.geometry([graphics.corners, cards], mode=ctx.TRIANGLE_STRIP)
 
-    def _texture(self, material: str, style: Style) -> Texture2D:
+    def _texture(self, material: str, style: WorldStyle) -> Texture2D:
         if material in ("wall", "pillar", "ground", "sky"):
             return self._graphics.texture(f"first-person/{style.name}-{material}.jpg")
         if material == "ceiling":
@@ -78,7 +78,7 @@ class Renderer:
         self,
         pixels: Rect,
         camera: FirstPersonCamera,
-        style: Style,
+        style: WorldStyle,
         lighting: Lighting,
         surfaces: Mesh,
         cards: bytes,
@@ -113,7 +113,7 @@ class Renderer:
             cards.stand("dot", (0.6, 0, 0.4), 1)
             yield True
 
-    def _draw_surfaces(self, program: Program, style: Style, surfaces: Mesh) -> None:
+    def _draw_surfaces(self, program: Program, style: WorldStyle, surfaces: Mesh) -> None:
         ctx, data, first = self._graphics.ctx, b"".join(surfaces.values()), 0
         self._vertices.orphan(size=len(data))
         self._vertices.write(data)

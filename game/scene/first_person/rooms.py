@@ -16,7 +16,7 @@ _MOST_DOORWAYS = 400  # looked through in one frame, which bounds the work in a 
 _AT_DOORWAY = 0.2  # from nearer than this, a doorway is not taken to narrow the view
 
 
-class Side(NamedTuple):
+class RoomSide(NamedTuple):
     """One side of a cell. Seen from inside the cell, it runs from left to right."""
 
     start: Point
@@ -46,7 +46,7 @@ class Room(NamedTuple):
 
     cell: int
     centre: Point
-    sides: tuple[Side, ...]
+    sides: tuple[RoomSide, ...]
     rise: float  # of the floor's middle: above 0 on a bridge, and below 0 in the tunnel under one
 
     def floor_height(self, point: Point) -> float:
@@ -70,7 +70,7 @@ class Rooms:
         for number, ((x0, y0, x1, y1, radius), (x, y)) in enumerate(zip(walls, doorways, strict=True)):
             if math.hypot(x1 - x0, y1 - y0) > 1e-6:
                 overlooks = NONE if lower == NONE else maze.cross(lower, number)
-                sides.append(Side((x0, y0), (x1, y1), (x, y), radius, maze.cross(cell, number), overlooks))
+                sides.append(RoomSide((x0, y0), (x1, y1), (x, y), radius, maze.cross(cell, number), overlooks))
         rise = -TUNNEL_DIP if grid.is_underneath(cell) else 0.0 if lower == NONE else BRIDGE_RISE
         return Room(cell, grid.centre(cell), tuple(sides), rise)
 

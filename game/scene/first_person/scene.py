@@ -243,17 +243,9 @@ class FirstPersonScene:
                 cards.lay("cross", floor, 0.4, faded(WHITE, 0.85))
             if cell in run.flags:  # A flag in the player's own cell is drawn ahead of them, where it can be seen.
                 ahead = 0.25 if cell == self.explorer.cell else 0
-                x, y = (room.centre[axis] + ahead * camera.forward[axis] + 0.16 * camera.right[axis] for axis in (0, 1))
-                cards.stand("flag", (x, y, room.rise + 0.13), 0.32)
-        in_sight = run.in_sight()
-        for shown in self.pieces.shown:
-            marker = shown.marker
-            room = rooms.get(marker.cell) or rooms.get(marker.toward)
-            if marker.layer == Layer.ACTOR and self.grid.floor_of(marker.cell) == self.floor:
-                room = room or (self._rooms.of(marker.cell) if shown.is_moving else None)
-                room = room if in_sight is None or marker.cell in in_sight else None
-            if room:
-                draw_piece(cards, camera, self.pieces, shown, room, time)
+                x, y = (room.centre[axis] + ahead * camera.forward[axis] + 0.18 * camera.right[axis] for axis in (0, 1))
+                cards.stand("flag", (x, y, room.rise + 0.1), 0.24)
+        self._draw_pieces(cards, rooms, time)
         for cell, point in self._exit_points.items():
             if self.grid.floor_of(cell) == self.floor and not self._world.is_roofed(cell):
                 draw_beacon(cards, camera, point)
@@ -265,6 +257,18 @@ class FirstPersonScene:
             place = x + ahead_x * 0.55, y + ahead_y * 0.55, 0.25 + 0.3 * share
             cards.stand("glow", place, 0.5, faded(GOLD, 0.6 * (1 - share)))
             cards.stand(sprite, place, 0.2, faded(WHITE, 1 - share**2))
+
+    def _draw_pieces(self, cards: Cards, rooms: dict[int, Room], time: float) -> None:
+        """A moving actor may be between cells, so it is drawn even if its own cell is out of view."""
+        in_sight = self.run.in_sight()
+        for shown in self.pieces.shown:
+            marker = shown.marker
+            room = rooms.get(marker.cell) or rooms.get(marker.toward)
+            if marker.layer == Layer.ACTOR and self.grid.floor_of(marker.cell) == self.floor:
+                room = room or (self._rooms.of(marker.cell) if shown.is_moving else None)
+                room = room if in_sight is None or marker.cell in in_sight else None
+            if room:
+                draw_piece(cards, self.camera, self.pieces, shown, room, time)
 
     def _draw_ghost(self, cards: Cards, ghost: Explorer) -> None:
         frame = int(self.time * 10) % 4 if ghost.is_moving else 0

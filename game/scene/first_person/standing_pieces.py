@@ -1,7 +1,6 @@
 """A level's pieces in the world. Each look paints its piece as if from above, and a brush here stands that up."""
 
 import math
-from itertools import pairwise
 
 from game.geometry import Point
 from game.graphics.theme import BLACK, GOLD, WHITE, Colour, faded, rgb
@@ -16,6 +15,7 @@ from game.scene.overhead.pieces import Pieces
 
 _FLOOR_SCALE, _ITEM_SCALE, _ACTOR_SCALE = 0.72, 0.42, 0.66
 _SCALES = {"exit": 0.88, "door": 0.82, "crate": 0.55}  # for the kinds that differ from the rest of their layer
+_GAPS = 7  # between the bars of a gate. An odd number leaves the view down the middle clear.
 _STAIR_SIGNS = {"stairs-up": (rgb(0x7CF0A0), -math.pi / 2), "stairs-down": (rgb(0xFFB040), math.pi / 2)}
 
 
@@ -87,15 +87,16 @@ def _draw_gate(cards: Cards, pieces: Pieces, shown: ShownMarker, time: float) ->
     ends = (shown.wall.x0, shown.wall.y0), (shown.wall.x1, shown.wall.y1)
     top = WALL_HEIGHT - 0.03
     bottom = (top - 0.14) * shown.swing
-    feet = [between(*ends, bar / 8) for bar in range(9)]
+    feet = [between(*ends, bar / _GAPS) for bar in range(_GAPS + 1)]
+    middle = between(*ends, 0.5)
     for foot in feet[1:-1]:
         cards.post(foot, bottom, top, 0.03, brush.colour)
     for height in (bottom + 0.07, top - 0.02):
-        for start, end in pairwise(feet[::4]):
+        for start, end in ((ends[0], middle), (middle, ends[1])):
             cards.rail(start, end, height, 0.04, brush.colour)
-    if brush.emblem and brush.emblem != "chevron":
+    if brush.emblem not in ("", "chevron", shown.marker.kind):  # A picture of the gate itself is no emblem.
         toward_eye = min(shown.point, shown.toward, key=lambda point: cards.depth_of(*point))
-        cards.stand(brush.emblem, (*between(feet[4], toward_eye, 0.15), (bottom + top) / 2), 0.2)
+        cards.stand(brush.emblem, (*between(middle, toward_eye, 0.15), (bottom + top) / 2), 0.2)
 
 
 def _draw_stair_sign(cards: Cards, camera: FirstPersonCamera, shown: ShownMarker, time: float) -> None:

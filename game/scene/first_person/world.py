@@ -11,13 +11,13 @@ from game.rules.mechanic import Layer
 from game.scene.first_person.landmarks import Landmarks, landmarks_of
 from game.scene.first_person.meshes import Mesh, pillar_mesh, room_mesh, staircase_mesh
 from game.scene.first_person.rooms import ROOMS_KEPT, Room, Rooms
-from game.scene.first_person.styles import Style
+from game.scene.first_person.styles import WorldStyle
 
 _NARROW = 0.7  # cells across a doorway, such as a hexagon's, that needs slim pillars
 
 
 class StaticWorld:
-    def __init__(self, level: Level, rooms: Rooms, style: Style) -> None:
+    def __init__(self, level: Level, rooms: Rooms, style: WorldStyle) -> None:
         self._maze, self._rooms, self._style = level.ways, rooms, style
         markers = level.markers(level.begin())
         self._grounds = {marker.cell: GROUNDS[marker.kind].texture for marker in markers if marker.kind in GROUNDS}

@@ -94,7 +94,7 @@ def test_the_thread_lies_behind_the_player_and_a_hint_ahead(pilot):
     ahead = picture(pilot, scene)
     beyond_the_ball = slice(0, HEIGHT * 3 // 4)
     assert count_red(behind[beyond_the_ball]) > 20 and count_red(ahead[beyond_the_ball]) == 0
-    scene.show_hint(Route._make(dict(cells=[3, 4, 5], moves=[0, 0]).get(name, 2) for name in Route._fields), 0)
+    scene.show_hint(Route(moves=[0, 0], cells=[3, 4, 5], cost=2, searched=0), 0)
     assert (picture(pilot, scene) != ahead).any(axis=2).sum() > 100
 
 
