@@ -191,7 +191,7 @@ class Grid:
         """[crossing, (upper, lower)]: the two cells of each crossing, on every floor."""
         lowest = np.column_stack([self._uppers, np.arange(self._first_underneath, self.per_floor)])
         firsts = np.arange(0, self.cells, self.per_floor)
-        return (lowest + firsts[:, None, None]).reshape(-1, 2).astype(np.int32)
+        return (lowest + firsts[:, None, None]).reshape(-1, 2).astype(np.int32)  # type: ignore[no-any-return]
 
     def centres(self, cells: ArrayLike) -> Floats:
         return self.shape.centres(self.slots(cells))

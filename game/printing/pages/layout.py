@@ -49,12 +49,13 @@ def _name_line(width: float) -> list[Figure]:
 def picture(item: PrintItem, style: Style) -> Drawing:
     """Draw one maze on a page that is sized to fit it."""
     grid = item.level.maze.grid
-    if grid.cells > MAX_PICTURE_CELLS:
+    cells = grid.cells - len(grid.crossings) * grid.floors  # A cell under a bridge takes no room of its own.
+    if cells > MAX_PICTURE_CELLS:
         raise ClewError(
             tr(
                 "A picture can show up to {max_picture_cells:,} cells. This maze has {cells:,}.",
                 max_picture_cells=MAX_PICTURE_CELLS,
-                cells=grid.cells,
+                cells=cells,
             )
         )
     cell, columns = fit(grid.shape, grid.floors, 1100, 800)
