@@ -1,6 +1,7 @@
 """Where the Minotaur of a chase is drawn between one tick and the next."""
 
 import math
+from functools import lru_cache
 
 from game.geometry import Point
 from game.looks.painters import between
@@ -14,6 +15,7 @@ class Pursuer:
 
     def __init__(self, run: Run, pursuit: Pursuit) -> None:
         self._run, self.pursuit = run, pursuit
+        self._centre_of = lru_cache(maxsize=4)(run.level.maze.grid.centre)
         self._share_of_tick = 1.0
         self.faces_left = False
         self.update(0)
@@ -37,7 +39,7 @@ class Pursuer:
         cell, toward = now.thread[math.floor(along)], now.thread[math.ceil(along)]
         if toward not in level.links[cell]:  # The thread goes through a portal here, and he will jump.
             toward = cell
-        start, end = level.maze.grid.centre(cell), level.maze.grid.centre(toward)
+        start, end = self._centre_of(cell), self._centre_of(toward)
         if abs(end[0] - start[0]) > 0.01:
             self.faces_left = end[0] < start[0]
         self.point: Point = between(start, end, along % 1)

@@ -186,6 +186,8 @@ class HarderBoards:
     def __init__(self, board: Board, seed: int) -> None:
         """Raise a ClewError if the board can't be searched. This solves it, so call it off the drawing thread."""
         level = board.level()
+        if level.is_real_time:
+            raise ClewError(tr("This search is for puzzles. To make a chase harder, change its numbers."))
         if board.maze.cells > MAX_CELLS:
             raise ClewError(tr(TOO_LARGE))
         solving = WorkLimit()

@@ -34,7 +34,7 @@ METER_HEIGHT = 38
 # These are distances along the thread, in cells.
 _METER_SPAN, _EARSHOT, _DANGER_FROM, _GATE_ADVICE_FROM = 50, 40, 18, 8
 _SLOWEST_BEAT, _FASTEST_BEAT = 0.6, 0.2  # seconds between hoofbeats
-_TOOTH_SPACING = 64
+_TOOTH_SPACING = 90
 _BLOOD = rgb(0xA80F1A)
 
 
@@ -64,7 +64,7 @@ class ChaseWarnings:
 
     def compose_over_scene(self, canvas: Canvas, field: Rect) -> None:
         scene, pursuer = self._scene, self._pursuer
-        if self._danger > 0.02:
+        if self._danger > 0.1:
             self._compose_frame(canvas, field)
         projection = scene.projection
         is_on_floor = scene.plan.grid.floor_of(pursuer.cell) == scene.floor
@@ -76,13 +76,10 @@ class ChaseWarnings:
     def _compose_frame(self, canvas: Canvas, field: Rect) -> None:
         """Teeth grow in from the edges as he nears. They throb with his hoofbeats, unless motion is reduced."""
         throb = 0 if self._window.settings.reduced_motion else math.cos(self._beats * math.tau)
-        depth = self._danger * (36 + 4 * throb)
-        for band in (1, 0.6, 0.3):
-            top, sides = field.cut_top(depth * band)
-            bottom, sides = sides.cut_bottom(depth * band)
-            for edge in (top, bottom, sides.cut_left(depth * band)[0], sides.cut_right(depth * band)[0]):
-                canvas.quads.box(edge, faded(_BLOOD, 0.3 * min(1, 2 * self._danger)))
-        inner, colour = field.inset(depth / 2), faded(WHITE, min(1, 1.5 * self._danger))
+        depth = self._danger * (26 + 3 * throb)
+        for cut in (field.cut_top, field.cut_bottom, field.cut_left, field.cut_right):
+            canvas.clear(cut(depth / 2)[0], _BLOOD)  # The band is opaque, because blending is slow without a GPU.
+        inner, colour = field.inset(0.4 * depth), faded(WHITE, min(1, 1.5 * self._danger))
         for column in inner.columns(max(1, int(inner.width // _TOOTH_SPACING))):
             canvas.quads.sprite("chevron", column.centre[0], inner.y, depth, colour, math.pi / 2)
             canvas.quads.sprite("chevron", column.centre[0], inner.bottom, depth, colour, -math.pi / 2)
