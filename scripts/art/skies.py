@@ -168,7 +168,8 @@ def _paint(sky: Sky, rng: Rng) -> Field:
     underside = ramp(billows - np.roll(billows, -7, axis=0), -0.6, 0.8)
     clouds = blend(rgb(middle) * 0.6 + rgb(sky.clouds) * 0.4, sky.clouds, underside)
     picture = blend(picture, clouds, 0.8 * ramp(billows, 0.45, 1.2))
-    picture = blend(picture, sky.light, ramp(to_sun, 31, 28))
+    if not sky.is_cavern:  # A cavern has only a glow in the west.
+        picture = blend(picture, sky.light, ramp(to_sun, 31, 28))
     land = blend(rgb(sky.land), low, 0.75 * ramp(_UP, 150, -30))
     ridge = 74 + 16 * fractal(rng, (1, WIDTH), 60, 5)
     picture = blend(picture, land, 0.5 * ramp(_UP - ridge, 1, -1))

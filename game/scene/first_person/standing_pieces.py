@@ -14,7 +14,7 @@ from game.scene.first_person.rooms import Room
 from game.scene.overhead.pieces import Pieces
 
 _FLOOR_SCALE, _ITEM_SCALE, _ACTOR_SCALE = 0.72, 0.42, 0.66
-_SCALES = {"exit": 0.88, "door": 0.82, "crate": 0.55}  # for the kinds that differ from the rest of their layer
+_SCALES = {"exit": 0.88, "door": 1.02, "crate": 0.55}  # for the kinds that differ from the rest of their layer
 _GAPS = 7  # between the bars of a gate. An odd number leaves the view down the middle clear.
 _STAIR_SIGNS = {"stairs-up": (rgb(0x7CF0A0), -math.pi / 2), "stairs-down": (rgb(0xFFB040), math.pi / 2)}
 
@@ -45,7 +45,7 @@ class _StandingBrush(_FloorBrush):
         self._point, self._right = shown.point, right
         usual = _ACTOR_SCALE if shown.marker.layer == Layer.ACTOR else _ITEM_SCALE
         self._scale = _SCALES.get(shown.marker.kind, usual)
-        self._middle = floor + max(0.22, 0.42 * shown.size * self._scale)
+        self._middle = floor + max(0.22, 0.41 * shown.size * self._scale)
 
     def sprite(
         self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, angle: float = 0, flip: bool = False
