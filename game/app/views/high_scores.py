@@ -15,6 +15,7 @@ from game.shell.widgets.controls import Callback, Control
 from game.storage.names import shown_player
 
 _MEDALS = GOLD, rgb(0xC9CEDC), rgb(0xD9925B)
+_FIGURE_WIDTHS = 82, 44, 100  # for a score, a count and a date
 
 
 class HighScoresView(Screen):
@@ -63,8 +64,11 @@ class HighScoresView(Screen):
     def _cells(line: Rect, figures: int) -> tuple[Rect, Rect, list[Rect]]:
         """Split a line into the room for the rank, the name and each figure."""
         rank, rest = line.inset(GAP, 0).cut_left(26, GAP)
-        numbers, name = rest.cut_right(max(110, 82 * figures), GAP)
-        return rank, name, numbers.columns(figures)
+        cells: list[Rect] = []
+        for width in reversed(_FIGURE_WIDTHS[:figures]):
+            cell, rest = rest.cut_right(width, GAP)
+            cells.insert(0, cell)
+        return rank, rest, cells
 
     def _compose_place(self, line: Rect, place: int, row: Row | None, figures: int) -> None:
         canvas, (rank, name, cells) = self.canvas, self._cells(line, figures)

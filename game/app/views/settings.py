@@ -7,7 +7,6 @@ from game.formats.catalogues import language_codes
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, FOCUSED, GAP, GOLD, MUTED, ROW, SMALL
 from game.language import phrase, tr, tr_as
-from game.looks import LOOKS
 from game.shell.dialogs.folders import open_folder
 from game.shell.input.actions import Action
 from game.shell.input.keymap import FULL_SCREEN_KEYS, REBINDABLE
@@ -105,8 +104,7 @@ class KeysView(Screen):
     def compose(self) -> None:
         body, beside = self.frame(tr_as("on a keyboard", "Keys"), 700, 480)
         note, body = body.cut_bottom(24, GAP)
-        has_verbs = any(look.verb_title for look in LOOKS.values())
-        actions = [action for action in REBINDABLE if action != Action.USE or has_verbs]
+        actions = list(REBINDABLE)
         for action, rect in zip(actions, body.grid(2, (len(actions) + 1) // 2, GAP, ROW + GAP), strict=False):
             self.ui.add(Control(rect, action_title(action), partial(setattr, self, "_awaited", action)))
             name = tr("Press a key") if action == self._awaited else self.window.keymap.name(action)
