@@ -9,11 +9,11 @@ from game.custom.categories import Category, category_of, needs_replay
 from game.custom.generating import bigger, built_stage, recipe_of
 from game.formats.stage import Stage
 from game.language import phrase, tr
-from game.making.recipes.form_sizes import new_seed
 from game.making.recipes.recipe import Recipe
 from game.play.background import Job
 from game.play.mode import Mode, NextStep, ToLevel
 from game.play.playthrough import Playthrough
+from game.play.seeds import new_seed
 from game.play.stages import custom_table
 from game.storage.results.records import Result, Table
 

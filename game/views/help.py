@@ -46,6 +46,7 @@ class HelpView(Screen):
             (tr("Walk to a cell"), "", tr("Click in line, or visited"), ""),
             (tr("Stairs"), tr("Enter, or Page Up or Down"), tr("Click the explorer"), "A"),
             (tr("Wait"), name(Action.WAIT), tr("Click the explorer"), "A"),
+            (tr("Drop a gate"), listed([name(Action.USE), name(Action.WAIT)]), tr("Top bar"), "A"),
             (tr("Undo; hold for more"), name(Action.UNDO), tr("Top bar"), "B"),
             (tr("Redo; hold for more"), name(Action.REDO), tr("Top bar"), tr("Press the right stick")),
             (tr("Foresee enemies"), name(Action.FORESEE), tr("Top bar"), tr("Press the left stick")),

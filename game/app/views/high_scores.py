@@ -1,7 +1,6 @@
 """The first page of High scores: Arcade, the two roads and today's daily, each on a card."""
 
 from functools import partial
-from itertools import zip_longest
 
 from game.app.leaderboards import Leaderboard, leaderboards
 from game.app.views.score_table import SIZE, compose_ranking
@@ -53,7 +52,8 @@ class HighScoresView(Screen):
             headings, body = body.cut_top(22)
             for heading, cell in zip(ranking.headings, self._cells(headings, figures)[2], strict=False):
                 canvas.text(heading, cell, SMALL, MUTED, "right")
-        for place, (line, row) in enumerate(zip_longest(body.rows(places, GAP / 2), ranking.rows[:places])):
+        for place, line in enumerate(body.rows(places, GAP / 2)):
+            row = ranking.rows[place] if place < len(ranking.rows) else None
             self._compose_place(line, place, row, figures)
             if not row and not place:
                 arrow, words = line.inset(GAP, 0).cut_left(26, GAP)[1].cut_right(20, GAP)

@@ -10,11 +10,12 @@ from game.formats.stage import Stage
 from game.graphics.theme import BODY, GAP, GOLD, ROW, SMALL
 from game.language import phrase, tr, tr_as
 from game.looks import LOOKS
-from game.making.recipes.form_sizes import SCREEN_ASPECT, new_seed
+from game.making.recipes.form_sizes import SCREEN_ASPECT
 from game.making.recipes.recipe import Recipe, braid_for
 from game.maze.outlines import OUTLINES, outline_title
 from game.play.background import LatestJob
 from game.play.playthrough import Playthrough
+from game.play.seeds import new_seed
 from game.rules.level import MAX_PLAY_CELLS
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS

@@ -10,8 +10,8 @@ from game.language import phrase, tr, tr_as, tr_count
 from game.looks import LOOKS
 from game.making.puzzles.generator import PuzzleRequest
 from game.making.puzzles.objectives import compact
-from game.making.recipes.form_sizes import new_seed
 from game.maze import SHAPES
+from game.play.seeds import new_seed
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
 from game.shell.screen import Screen

@@ -23,7 +23,7 @@ from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, INK, MUTED, NIGHT, PANEL, SMALL, faded
 from game.language import tr
 from game.making.boards.board import Board
-from game.making.recipes.form_sizes import new_seed
+from game.play.seeds import new_seed
 from game.shell.dialogs.loading import LoadingView
 from game.shell.dialogs.questions import ChoiceView
 from game.shell.input.actions import Action

@@ -11,8 +11,8 @@ from game.graphics.theme import BODY, GAP, GOLD, INK, MUTED, NIGHT, ROW, SMALL
 from game.language import phrase, tr, tr_count
 from game.making.boards.board import Board
 from game.making.puzzles.harder import MAX_SUGGESTIONS, Findings, HarderBoards, Suggestion
-from game.making.recipes.form_sizes import new_seed
 from game.play.background import SearchWorker
+from game.play.seeds import new_seed
 from game.shell.screen import Screen
 from game.shell.widgets.controls import RADIUS, Control
 

@@ -19,12 +19,12 @@ from game.graphics.rect import Rect
 from game.graphics.theme import BODY, DANGER, GAP, MUTED, ROW, SMALL
 from game.language import tr
 from game.making.boards.board import Board
-from game.making.recipes.form_sizes import new_seed
 from game.maze import SHAPES
 from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Shape
 from game.play.background import LatestJob
+from game.play.seeds import new_seed
 from game.shell.dialogs.questions import ask_for_text
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Control

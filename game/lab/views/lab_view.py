@@ -21,8 +21,8 @@ from game.lab.views.maze_editing import MazeEditing
 from game.lab.views.options import Buttons, compose_options
 from game.lab.views.playback_bar import compose_playback_bar
 from game.language import tr
-from game.making.recipes.form_sizes import new_seed
 from game.making.recipes.recipe import Recipe
+from game.play.seeds import new_seed
 from game.play.targets import names_pack
 from game.shell.input.actions import Action
 from game.shell.screen import Screen

@@ -9,8 +9,8 @@ from game.lab.experiment import Lane
 from game.lab.lesson import Lesson, open_lesson
 from game.lab.setup import LabSetup
 from game.language import tr
-from game.making.recipes.form_sizes import new_seed
 from game.maze import Maze
+from game.play.seeds import new_seed
 from game.shell.dialogs.loading import LoadingView
 from game.shell.dialogs.questions import ask_for_text
 from game.shell.screen import Screen

@@ -1,6 +1,4 @@
-"""The sizes and seeds that a player is offered for a recipe."""
-
-import random
+"""The sizes that a player is offered for a recipe."""
 
 from game.maze import SHAPES
 from game.maze.shapes.base import Size
@@ -8,10 +6,6 @@ from game.maze.shapes.base import Size
 CELL_COUNTS = (24, 60, 100, 160, 240, 400, 640, 1000, 1600, 2500, 4000, 10_000, 25_000, 90_000, 250_000, 1_000_000)
 SCREEN_ASPECT = 1.7
 _SQUARE_FROM = 90_000  # cells. A maze this large is never seen whole, so it needn't have the screen's shape.
-
-
-def new_seed() -> int:
-    return random.randrange(10**6)
 
 
 def size_with(shape: str, cells: int, aspect: float) -> Size:
