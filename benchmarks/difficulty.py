@@ -4,34 +4,47 @@ from pathlib import Path
 
 import numpy as np
 from matplotlib.figure import Figure
+from matplotlib.patches import Patch
 from scipy.stats import spearmanr
 
 from benchmarks.measure import table
-from game.formats.packs.pack import campaign
+from game.formats.packs.pack import ROADS, campaign
+from game.formats.stage import Stage
 from game.making.proof import Proof
 from game.making.recipes.progression import difficulty_of, endless
 
 RUNS, DEPTHS = 20, range(1, 51)
 FRESH_SEED = 77  # for the simulated player; it played no part in choosing any level
 PLOT = Path(__file__).parent.parent / "docs" / "images" / "curve.png"
+MAZE_COLOURS = {"Chase": "#c22f35", "First person": "#d99a1c", "Woven": "#2f8f83", "Other mazes": "#8a8799"}
+
+
+def kind_of(stage: Stage) -> str:
+    if stage.level.is_real_time:
+        return "Chase"
+    if stage.view == "first-person":
+        return "First person"
+    return "Woven" if stage.level.maze.grid.crossings else "Other mazes"
 
 
 def plot_campaign() -> None:
-    figure = Figure(figsize=(9, 4.4), layout="constrained")
-    (thought, walking), chapters = figure.subplots(2, sharex=True), campaign().spec.chapters
-    for chapter in range(len(chapters)):
-        for place, file in enumerate(campaign().in_chapter(chapter), chapter * 14):
-            proof, colour = file.stage().proof, "#8a8799" if file.spec.bonus else "#c22f35"
-            if proof.is_puzzle:
-                thought.bar(place, proof.setbacks, color=colour)
-            else:
-                walking.bar(place, difficulty_of(proof.effort()), color=colour)
-    walking.set_xticks(np.arange(len(chapters)) * 14 + 5.5, [chapter.name for chapter in chapters])
-    thought.set(ylabel="Puzzles: setbacks")
-    walking.set(ylabel="Mazes: difficulty")
-    for axes in (thought, walking):
+    figure, pack = Figure(figsize=(9, 5), layout="constrained"), campaign()
+    walking, thought = figure.subplots(2, height_ratios=(2, 1))
+    stages = [file.stage() for file in pack.on_road("mazes")]
+    efforts = [stage.proof.effort() for stage in stages]
+    colours = [MAZE_COLOURS[kind_of(stage)] for stage in stages]
+    walking.bar(range(len(stages)), list(map(difficulty_of, efforts)), color=colours)
+    walking.legend(handles=[Patch(color=colour, label=kind) for kind, colour in MAZE_COLOURS.items()], frameon=False)
+    setbacks = [file.stage().proof.setbacks for file in pack.on_road("puzzles")]
+    thought.bar(range(len(setbacks)), setbacks, color="#3583b8")
+    for axes, road, measure in zip((walking, thought), ROADS, ("Mazes: difficulty", "Puzzles: setbacks"), strict=True):
+        chapters = [file.chapter for file in pack.on_road(road)]
+        starts = [chapters.index(chapter) for chapter in range(len(pack.spec.chapters))]
+        axes.set_xticks(starts, [chapter.name for chapter in pack.spec.chapters], ha="left", fontsize=8)
+        axes.set(ylabel=measure)
         axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(PLOT, dpi=110)
+    print(f"The maze road's rank correlation of place and difficulty: {spearmanr(range(len(efforts)), efforts)[0]:.3f}")
 
 
 def main() -> None:

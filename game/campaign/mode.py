@@ -11,7 +11,7 @@ from game.formats.levels.fingerprint_cache import fingerprint_of, known_fingerpr
 from game.formats.levels.level_files import LevelFile, Road
 from game.formats.packs.pack import campaign
 from game.formats.stage import Stage
-from game.formats.stage_words import Named, campaign_words, shown_name, shown_numbered_name
+from game.formats.stage_words import Named, campaign_words, shown_name, shown_numbered_name, shown_road_name
 from game.language import phrase, tr
 from game.play.background import Job
 from game.play.mode import (
@@ -96,8 +96,7 @@ class CampaignMode(Mode):
         return self.play(self.progress().next_unfinished)
 
     def _naming_level(self, level: Named) -> str:
-        file = campaign().find(level.label)
-        return f"{tr(ROAD_TITLES[file.road] if file else self.title)}  ·  {shown_numbered_name(level)}"
+        return shown_road_name(level)
 
     def next_level(self) -> ToLevel:
         if not self.is_ready:

@@ -6,9 +6,10 @@ also has a `Title`, from which its name is translated. The words of a level's ow
 
 from typing import NamedTuple, Protocol
 
+from game.formats.packs.pack import campaign
 from game.formats.stage import numbered
 from game.formats.titles import CAMPAIGN_TITLE, Title, stock_title
-from game.language import ENGLISH, current_language, tr_as
+from game.language import ENGLISH, current_language, tr, tr_as
 
 
 class Named(Protocol):
@@ -62,6 +63,16 @@ def shown_name(stage: Named) -> str:
 
 def shown_numbered_name(stage: Named) -> str:
     return numbered(stage.label, shown_name(stage))
+
+
+def shown_road_name(stage: Named) -> str:
+    """A level's name after its place on a road, such as "Maze 3  Something Stirs", as labels aren't in order."""
+    file = campaign().find(stage.label) if _is_from_campaign(stage) else None
+    if file is None or file.road == "side":
+        return shown_numbered_name(stage)
+    number = campaign().place_on_road(file)
+    place = tr("Maze {number}", number=number) if file.road == "mazes" else tr("Puzzle {number}", number=number)
+    return f"{place}  {shown_name(stage)}"
 
 
 def shown_draft_name(name: str) -> str:

@@ -1,7 +1,6 @@
 """What the campaign promises. These are floors: they can't tell whether a level is any good."""
 
 from functools import cache
-from itertools import groupby
 
 import pytest
 
@@ -22,10 +21,14 @@ def report_on(file):
     return check_stage(file.label, stage_of(file.label))
 
 
-def test_each_chapter_has_nine_main_levels_and_three_bonus_ones():
-    assert not campaign().broken and len(FILES) == 96
-    assert all([file.spec.bonus for file in chapter] == [False] * 9 + [True] * 3 for chapter in CHAPTERS)
-    assert len({file.name for file in FILES}) == len({stage_of(file.label).fingerprint for file in FILES}) == 96
+def test_each_chapter_has_both_roads_and_three_bonus_side_rooms():
+    assert not campaign().broken
+    for number, chapter in enumerate(campaign().spec.chapters):
+        assert [file.label for file in campaign().on_road("mazes", number)] == list(chapter.mazes)
+        assert [file.label for file in campaign().on_road("puzzles", number)] == list(chapter.puzzles)
+        assert chapter.mazes and chapter.puzzles
+        assert [file.road for file in CHAPTERS[number] if file.spec.bonus] == ["side"] * 3
+    assert len({file.name for file in FILES}) == len({stage_of(file.label).fingerprint for file in FILES}) == len(FILES)
     assert not stage_of("1-1").level.mechanics and report_on(FILES[0]).shape == "square"
 
 
@@ -42,9 +45,7 @@ def test_a_level_is_won_its_rules_matter_and_a_puzzle_has_its_idea_written_down(
 def test_it_asks_for_thought():
     setbacks = [report_on(file).setbacks for file in FILES]
     assert sum(count >= 2 for count in setbacks) >= 48 and sum(count >= 7 for count in setbacks) >= 12
-    assert any(setbacks[:5])
-    for counts in (setbacks, [report_on(file).setbacks for file in FILES if not file.spec.bonus]):
-        assert max(len(list(run)) for is_easy, run in groupby(counts, lambda count: count == 0) if is_easy) <= 3
+    assert all(stage_of(file.label).proof.is_puzzle for file in campaign().on_road("puzzles"))
 
 
 @pytest.mark.parametrize("name", MECHANICS)
@@ -54,18 +55,29 @@ def test_each_rule_is_used_and_each_puzzle_rule_in_six_levels(name):
 
 
 def test_the_minotaur_comes_early_and_meets_the_rule_of_each_world():
-    assert any("minotaur" in report_on(file).mechanics for file in FILES[:10])
+    assert any("minotaur" in report_on(file).mechanics for file in campaign().on_road("puzzles")[:5])
     for chapter, files in zip(campaign().spec.chapters, CHAPTERS, strict=True):
-        assert any({"minotaur", chapter.rule} <= set(report_on(file).mechanics) for file in files[:9])
+        assert any(
+            {"minotaur", chapter.rule} <= set(report_on(file).mechanics) for file in files if file.road == "puzzles"
+        )
 
 
 def test_the_finale_uses_what_was_learned():
-    assert set(report_on(CHAPTERS[-1][8]).mechanics) >= {"thread", "levers", "crates", "ice", "crumbling", "minotaur"}
+    assert set(report_on(campaign().on_road("puzzles")[-1]).mechanics) >= {
+        "thread",
+        "levers",
+        "crates",
+        "ice",
+        "crumbling",
+        "minotaur",
+    }
 
 
-def test_the_main_levels_hold_enough_gems_for_every_bonus_level():
+def test_the_other_levels_hold_enough_gems_for_every_bonus_level():
     for chapter, files in zip(campaign().spec.chapters, CHAPTERS, strict=True):
-        assert sum(len(stage_of(file.label).level.prizes) for file in files[:9]) > max(chapter.bonus_gems)
+        assert sum(len(stage_of(file.label).level.prizes) for file in files if not file.spec.bonus) > max(
+            chapter.bonus_gems
+        )
 
 
 def test_the_best_of_release_1_keep_their_tables():

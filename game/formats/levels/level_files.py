@@ -285,6 +285,15 @@ class LevelFile:
         recipe, level = self._build_rules(note)
         return recipe, with_gaps_and_solid(level, self.spec.gaps, self.spec.solid)
 
+    def fixed_choices(self) -> FixedChoices:
+        """What the file settles about its recipe. The progression chooses the rest."""
+        spec = self.spec
+        bias, braid = (None if share is None else percent(share, "share") for share in (spec.bias, spec.braid))
+        fixed = FixedChoices(
+            spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._read_mask(), self._wanted
+        )
+        return replace(fixed, ends=spec.ends or Ends.RIM, numbers=self._numbers, weave=percent(spec.weave, "weave"))
+
     def _build_rules(self, note: Note) -> tuple[Recipe | None, Level]:
         spec = self.spec
         if drawn := self._spelled_out(note):
@@ -294,11 +303,7 @@ class LevelFile:
             rest = tuple((name, amount) for name, amount in self._wanted if name not in names)
             with about("mechanics"):
                 return None, build(Recipe(seed=spec.seed, mechanics=rest, numbers=self._numbers), drawn)
-        bias, braid = (None if share is None else percent(share, "share") for share in (spec.bias, spec.braid))
-        fixed = FixedChoices(
-            spec.shape, spec.size, spec.algorithm, bias, braid, spec.floors, self._read_mask(), self._wanted
-        )
-        fixed = replace(fixed, ends=spec.ends or Ends.RIM, numbers=self._numbers, weave=percent(spec.weave, "weave"))
+        fixed = self.fixed_choices()
         try:
             # The plain mask is tried first, so that a file builds the level that it always has.
             return choose(spec.difficulty, spec.seed, fixed)

@@ -3,7 +3,7 @@
 import math
 
 from game.formats.stage import Stage
-from game.formats.stage_words import words_of
+from game.formats.stage_words import shown_road_name
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, GOLD, PANEL, WHITE
 from game.language import tr, tr_count
@@ -75,7 +75,7 @@ def compose_bar(
         max(0, min(rest.width - sum(widths) - 4 * GAP, (bar.width - sum(widths)) / 2 - 4 * GAP)), 2 * GAP
     )
     if name.width > 30:
-        canvas.text(words_of(stage).numbered_name, name, BODY + 2, face="title")
+        canvas.text(shown_road_name(stage), name, BODY + 2, face="title")
     for (icon, words), width in zip(readings, widths, strict=True):
         spot, rest = rest.cut_left(width)
         picture, figure = spot.cut_left(24, 5)

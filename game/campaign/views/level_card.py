@@ -1,0 +1,60 @@
+"""The card on the campaign map that describes the level in focus."""
+
+from game.campaign.level_facts import badges, recipe_lines
+from game.campaign.progress import Progress
+from game.campaign.views.island import ROAD_COLOURS
+from game.formats.levels.level_files import LevelFile
+from game.formats.packs.pack import campaign
+from game.formats.stage_words import campaign_words, shown_name
+from game.graphics.rect import Rect
+from game.graphics.theme import FOCUSED, GAP, GOLD, INK, LARGE, MUTED, RAISED, SMALL
+from game.language import tr
+from game.shell.screen import Screen
+
+_LINE = 22
+
+
+def _place_words(file: LevelFile) -> str:
+    if file.road == "side":
+        return tr("Bonus") if file.spec.bonus else tr("Side room")
+    number, total = campaign().place_on_road(file), len(campaign().on_road(file.road))
+    if file.road == "mazes":
+        return tr("Maze {number} of {total}", number=number, total=total)
+    return tr("Puzzle {number} of {total}", number=number, total=total)
+
+
+def _compose_badges(view: Screen, file: LevelFile, row: Rect) -> None:
+    canvas = view.canvas
+    for badge in badges(file.spec):
+        pill, row = row.cut_left(canvas.width_of(badge.words, SMALL, "bold") + 46, GAP)
+        canvas.quads.box(pill, FOCUSED, pill.height / 2)
+        canvas.quads.sprite(badge.icon, pill.x + 18, pill.centre[1], 22)
+        canvas.text(badge.words, pill.cut_left(34)[1], SMALL, GOLD, face="bold")
+
+
+def compose_card(view: Screen, card: Rect, file: LevelFile, progress: Progress, status: str) -> None:
+    """`status` is the player's standing in the level, or how to open it."""
+    canvas = view.canvas
+    canvas.quads.box(card, RAISED, 12)
+    head, body = card.inset(2 * GAP, 1.25 * GAP).cut_top(_LINE)
+    canvas.quads.disc(head.x + 5, head.centre[1], 5, ROAD_COLOURS[file.road])
+    canvas.text(_place_words(file), head.cut_left(18)[1], SMALL, INK, face="bold")
+    canvas.text(file.label, head, SMALL, MUTED, "right")
+    name, body = body.cut_top(36)
+    canvas.text(shown_name(file), name, LARGE, face="title")
+    foot, body = body.cut_bottom(40)
+    if badges(file.spec):
+        row, body = body.cut_top(26, GAP / 2)
+        _compose_badges(view, file, row)
+    lines = recipe_lines(file.spec)
+    for line in lines:
+        row, body = body.cut_top(_LINE)
+        canvas.text(line, row, SMALL, MUTED)
+    if not lines:
+        canvas.paragraph(campaign_words(file.spec.story or file.spec.prompt), body, SMALL, MUTED)
+    if progress.is_open(file):
+        stars, foot = foot.cut_right(76)
+        view.ui.stars(stars, progress.stars(file), 24)
+        canvas.text(status, foot, SMALL + 1, GOLD)
+    else:
+        canvas.paragraph(status, foot, SMALL, GOLD)
