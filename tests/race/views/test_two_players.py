@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+from game.campaign.mode import CampaignMode
 from game.making.recipes.recipe import Recipe
 from game.play.stages import recipe_stage
 from game.race.race import COUNTDOWN
@@ -112,15 +113,17 @@ def test_each_gamepad_moves_its_own_player(pilot):
 
 
 def test_only_open_campaign_levels_are_offered(new_campaign, pilot, key):
+    open_labels = {file.label for file in CampaignMode(pilot.store).levels_open_to([pilot.store.player])}
+    assert "1-1" in open_labels and "2-1" not in open_labels
     pilot.click("Two players")
     pilot.click("Small maze")
     for _ in range(3):
         pilot.tap(key.LEFT)
     offered = set()
-    for _ in range(6):
+    for _ in range(len(open_labels) + 3):
         offered.add(title := pilot.view.match.course.numbered_name)
         pilot.click(title)
-    assert {title.split()[0] for title in offered} == {"1-1", "1-2", "1-3"}
+    assert {title.split()[0] for title in offered} == open_labels
 
 
 def test_the_second_player_can_still_pause_once_the_first_is_out(pilot, key):
