@@ -141,7 +141,7 @@ class Pits(Mechanic):
 
     name = "pits"
     role = Role.HAZARD
-    code_number, placing_order, acting_order = 16, 125, 115
+    code_number, placing_order, acting_order = 17, 125, 115
     letters: ClassVar = {"pit": "Q"}
 
     @classmethod
