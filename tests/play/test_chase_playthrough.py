@@ -1,12 +1,14 @@
 """A chase as it is played: the clock, pausing, resuming, hints and second chances."""
 
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.errors import ClewError
 from game.formats.levels.level_files import LevelFile
+from game.formats.levels.saving import save_stage
 from game.making.recipes.recipe import Recipe
 from game.play.playthrough import Playthrough
 from game.play.solution_demo import SolutionDemo
@@ -112,3 +114,12 @@ def test_a_level_file_sets_the_numbers():
     assert level.mechanics == (Chase(pace=7, head_start=5, lead=9, gates=4),)
     with pytest.raises(ClewError, match="mechanics"):
         LevelFile.of(Path("run.toml"), LEVEL_FILE)
+
+
+def test_a_level_file_with_numbers_can_be_saved_after_an_edit(tmp_path):
+    path = tmp_path / "run.toml"
+    path.write_text(LEVEL_FILE + "mechanics = { chase = 4 }")
+    stage = LevelFile.read(path).stage()
+    edited = replace(stage, level=replace(stage.level, mechanics=(Chase(8, 5, 9, 4),)))
+    save_stage(path, edited)
+    assert LevelFile.read(path).stage().level == edited.level

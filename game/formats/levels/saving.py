@@ -13,7 +13,7 @@ from game.formats.codes import share_code
 from game.formats.files import write_atomically
 from game.formats.level_data import fingerprint
 from game.formats.levels.gaps_and_solid import fields_to_match
-from game.formats.levels.level_files import LevelFile, LevelSpec
+from game.formats.levels.level_files import ChaseNumbers, LevelFile, LevelSpec
 from game.formats.levels.writing import MAX_LEGIBLE_CELLS, SpelledLevel
 from game.formats.move_letters import played_solution
 from game.formats.stage import Stage, ThemeName
@@ -111,6 +111,7 @@ def _recipe_fields(stage: Stage) -> Fields:
         "mask": recipe.mask if isinstance(recipe.mask, str) else None,
         "ends": None if recipe.ends is Ends.RIM else recipe.ends.value,
         "mechanics": dict(recipe.mechanics) or None,
+        "chase": dict(zip(ChaseNumbers.model_fields, dict(recipe.numbers).get("chase", ()), strict=False)) or None,
     }
 
 
