@@ -80,8 +80,11 @@ def _detours(run: Run, skill: Skill, is_blind: bool, avoided: set[int], chance: 
             yield from (path for path in paths if path[-1] in gems - run.prizes and len(path) <= skill.gem_detour + 1)
 
 
-def _play_maze(game: ArcadeGame, skill: Skill, chance: random.Random) -> None:
-    """Follow the best route, with pauses and detours, until the exit, a capture or the end of the clock."""
+def _play_maze(game: ArcadeGame, skill: Skill, chance: random.Random, known: set[int]) -> None:
+    """Follow the best route, with pauses and detours, until the exit, a capture or the end of the clock.
+
+    `known` holds the cells that the player walked before being caught here. It doesn't hesitate in them again.
+    """
     run, stage = game.playthrough.run, game.maze.stage
     is_inside = stage.view == "first-person"
     is_blind = is_inside or run.level.limits_sight
@@ -99,11 +102,11 @@ def _play_maze(game: ArcadeGame, skill: Skill, chance: random.Random) -> None:
 
     pieces = {cell for mechanic in run.level.mechanics if not mechanic.prizes() for cell in mechanic.cells()}
     avoided = {run.state.cell, *stage.proof.best.cells, *pieces}
-    wait(0.5 + skill.first_look * run.level.maze.cells / 100 * (not is_blind))
+    wait(0.5 + skill.first_look * run.level.maze.cells / 100 * (not is_blind and not known))
     for move in stage.proof.best.moves:
         if game.is_over or game.is_between_mazes:
             return
-        if len(set(run.level.links[run.state.cell]) - {NONE}) > 2 and run.state.cell not in pieces:
+        if len(set(run.level.links[run.state.cell]) - {NONE}) > 2 and run.state.cell not in pieces | known:
             wait(skill.fork_pause)
             for path in _detours(run, skill, is_blind, avoided, chance):
                 for cell, beyond in pairwise(path + path[-2::-1]):
@@ -114,8 +117,11 @@ def _play_maze(game: ArcadeGame, skill: Skill, chance: random.Random) -> None:
 
 def play_run(store: Store, skill: Skill, seed: int, choices: ArcadeChoices = DEFAULT_CHOICES) -> RunProgress:
     game, chance = ArcadeGame(store, new_run(skill.name, seed, choices), make_maze=_timed_maze), random.Random(seed)
+    known = set[int]()
     while True:
-        _play_maze(game, skill, chance)
+        _play_maze(game, skill, chance, known)
+        run = game.playthrough.run
+        known = known | set(run.trail) if run.state.caught else set()
         if game.is_over:
             return game.progress
         game.go_on()

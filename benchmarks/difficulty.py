@@ -64,7 +64,7 @@ def main() -> None:
         ],
         ["90th ÷ 10th percentile of effort, at one depth", f"{np.median(spreads):.2f}", f"{spreads.max():.2f}"],
     ]
-    table(["Endless", "Median", "Worst"], rows)
+    table(["Relaxed walk", "Median", "Worst"], rows)
 
 
 if __name__ == "__main__":

@@ -31,6 +31,7 @@ from game.race.race import COUNTDOWN
 from game.rules.mechanic import Layer
 from game.rules.run import Run
 from game.storage.attempt import Attempt
+from game.storage.journal.arcade_runs import DEFAULT_CHOICES
 from scripts.pilot import SUBMENUS, Pilot, virtual_display
 from scripts.pseudo_language import PseudoLanguage
 
@@ -136,6 +137,22 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.click("Step outside")
     pilot.settle(8)
     yield "ending"
+    pilot.go.begin_arcade_run(DEFAULT_CHOICES, 7)
+    pilot.settle(1.1)
+    game = pilot.view.game
+    for _ in range(5):
+        pilot.until(lambda: not game.is_between_mazes)
+        pilot.wait(1.2, 0.1)
+        pilot.walk(game.maze.stage.proof.best.moves)
+    pilot.wait(0.15, 0.05)
+    pilot.draw()
+    yield "arcade-run"
+    pilot.tap(key.ESCAPE)
+    pilot.settle()
+    yield "arcade-pause"
+    pilot.click("End this run")
+    pilot.settle(1)
+    yield "arcade-end"
     pilot.go.play(lambda: DescentMode(pilot.store).begin("5"))
     pilot.settle(1.1)
     pilot.win()

@@ -16,6 +16,7 @@ from game.language import listed, sentences, tr, tr_count
 from game.making.checks.problems import has_lost_prizes, locked_away_pieces, try_survey
 from game.making.proof import NoKnownWinError, Proof, UnwinnableError
 from game.making.recipes.progression import difficulty_of
+from game.play.arcade_mazes import arcade_target
 from game.play.targets import file_stage, refuse_choices
 from game.rules.level import check_playable, only_playable
 from game.rules.mechanic import Role
@@ -149,6 +150,9 @@ def _check_packs(packs: list[Pack]) -> tuple[list[CheckReport], list[str]]:
 @only_playable()
 def check_path(path: Path, choices: ReadOptions = NO_OPTIONS) -> tuple[list[CheckReport], list[str]]:
     """A report for each level that could be built, and every problem, each naming its file."""
+    if (stage := arcade_target(str(path))) and not path.exists():
+        refuse_choices(choices)
+        return _run({path: partial(check_stage, stage.label, stage)})
     if is_pack_source(path):
         refuse_choices(choices)
         with open_pack_source(path) as source:

@@ -14,12 +14,11 @@ from game.formats.stage import THEME_NAMES, Stage
 from game.formats.titles import Title
 from game.language import phrase, tr
 from game.making.proof import Proof
-from game.making.recipes.placement import RuleNumbers
+from game.making.recipes.placement import RuleNumbers, Wanted
 from game.making.recipes.recipe import Recipe, braid_for, build
 from game.maze import NONE, SHAPES
 from game.maze.generators import GENERATORS
 from game.maze.rng import Rng, derive
-from game.maze.shapes import make_shape
 from game.rules.level import Level
 from game.rules.mechanics.chase import FASTEST_PACE, PACE
 from game.rules.mechanics.treasure import Treasure
@@ -35,6 +34,7 @@ _FIRST_PERSON_SHARE = 0.4  # of those cells, since a maze is far harder from ins
 _ASPECT = 1.75
 _CANDIDATES, _DECEITFUL_CANDIDATES = 8, 20
 _GEM_DETOURS = range(2, 8)  # steps from the best route to a gem
+_OUTLINE_SIDES = 17, 22  # A smaller picture is hard to recognise, and a larger one doesn't fit on the screen.
 _OUTLINES = ("heart", "fish", "butterfly", "castle", "cat", "rocket", "star", "dinosaur")
 
 
@@ -46,7 +46,7 @@ class Twist:
     algorithms: tuple[str, ...] = ("backtracker", "hunt-and-kill", "wilson")
     shape: str = ""  # Without one, it is square or whatever the player chose.
     cell_share: float = 1  # of the usual number of cells
-    mechanic: str = ""
+    mechanics: Wanted = ()
     gems: int = 2
     weave: int = 0  # percent
     braid: int = 0  # percent
@@ -54,17 +54,17 @@ class Twist:
     is_deceitful: bool = False
 
 
-_PLAIN = Twist(phrase("Find the exit"), ("backtracker", "hunt-and-kill"), gems=0)
+_PLAIN = Twist(phrase("Find the exit"), ("hunt-and-kill", "wilson"), gems=0)
 _GEM_HUNT = Twist(phrase("Gems buy time"), ("kruskal", "wilson"), gems=5)
 _DECEIT = Twist(phrase("The obvious way is wrong"), ("wilson", "hunt-and-kill", "kruskal"), is_deceitful=True)
 _HONEYCOMB = Twist(phrase("Honeycomb"), shape="hex", cell_share=0.75)
-_OUTLINE = Twist(phrase("A picture to cross"), cell_share=1.3, has_outline=True)
+_OUTLINE = Twist(phrase("A picture to cross"), has_outline=True)
 _BRIDGES = Twist(phrase("Over and under"), ("backtracker", "kruskal"), shape="square", cell_share=0.85, weave=80)
 _RINGS = Twist(phrase("Round and round"), shape="polar", cell_share=0.6)
-_LOCKED = Twist(phrase("Fetch the key first"), ("kruskal", "wilson"), cell_share=0.7, mechanic="keys", gems=0)
-_PORTALS = Twist(phrase("Through the portal"), cell_share=0.8, mechanic="portals", gems=0)
+_LOCKED = Twist(phrase("Fetch the key first"), ("kruskal", "wilson"), cell_share=0.7, mechanics=(("keys", 1),), gems=0)
+_PORTALS = Twist(phrase("Through the portal"), cell_share=0.8, mechanics=(("portals", 1),), gems=0)
 _TRIANGLES = Twist(phrase("Sharp corners"), shape="triangle", cell_share=0.7)
-_FOG = Twist(phrase("Into the fog"), ("prim", "kruskal"), cell_share=0.4, mechanic="fog", braid=40)
+_FOG = Twist(phrase("Into the fog"), ("prim", "kruskal"), cell_share=0.4, mechanics=(("fog", 0),), braid=40)
 _CHAMBERS = Twist(phrase("Halls and chambers"), ("division",), gems=3)
 
 # After the plain mazes come these groups, each in an order that the seed chooses. Then all of them are mixed.
@@ -92,7 +92,7 @@ def _suits(twist: Twist, choices: ArcadeChoices) -> bool:
         return False
     if twist.has_outline and (choices.view != "above" or choices.shape not in ("", "square")):
         return False
-    if twist.mechanic and choices.is_chase:  # Turning back for a key, or in fog, would be fatal.
+    if twist.mechanics and choices.is_chase:  # Turning back for a key, or in fog, would be fatal.
         return False
     if twist is _FOG and choices.view != "above":
         return False
@@ -129,15 +129,14 @@ def _chase_numbers(number: int, choices: ArcadeChoices) -> RuleNumbers:
 def _recipe(rng: Rng, number: int, twist: Twist, choices: ArcadeChoices) -> Recipe:
     shape = choices.shape or twist.shape or "square"
     cells = _cells_of(number, twist, choices)
-    mechanics = (("chase", 0),) if choices.is_chase else ((twist.mechanic, 1),) if twist.mechanic else ()
-    if twist is _FOG:
-        mechanics = (("fog", 0),)  # Its amount is how far the player sees, and 0 gives the usual distance.
+    side = min(_OUTLINE_SIDES[-1], _OUTLINE_SIDES[0] + number // 4)
+    mechanics = (("chase", 0),) if choices.is_chase else twist.mechanics
     return Recipe(
         shape=shape,
-        size=SHAPES[shape].size_for(cells * 3 // 2, 1) if twist.has_outline else SHAPES[shape].size_for(cells, _ASPECT),
+        size=(side, side) if twist.has_outline else SHAPES[shape].size_for(cells, _ASPECT),
         algorithm=choices.algorithm or rng.choice(twist.algorithms),
         seed=rng.below(10**6),
-        bias=max(0, 40 - 5 * number) if choices.straightness is None else choices.straightness,
+        bias=max(0, 30 - 5 * number) if choices.straightness is None else choices.straightness,
         braid=max(twist.braid, braid_for(mechanics)),
         mask=rng.choice(_OUTLINES) if twist.has_outline else None,
         mechanics=mechanics,
@@ -153,7 +152,7 @@ def _ranked_candidates(rng: Rng, number: int, twist: Twist, choices: ArcadeChoic
         recipe = _recipe(rng, number, twist, choices)
         proof = Proof(Level(recipe.maze()))
         # A route of the usual length, such as 19 steps in 40 cells and 100 in 400, has real choices along it.
-        usual_par = 1.35 * make_shape(recipe.shape, recipe.size).slots ** 0.72
+        usual_par = 1.35 * proof.level.maze.cells**0.72
         if twist.is_deceitful:  # This is how far a player who heads for the exit is led astray.
             rated.append((proof.par - proof.effort(), recipe))
         else:

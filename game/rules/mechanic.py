@@ -77,7 +77,7 @@ class Mechanic(ABC):
     # For those who make levels with it.
     braid: ClassVar[int] = 0  # the percentage of loops that it plays best with
     most_braid: ClassVar[int] = 100
-    endless_depth: ClassVar[int | None] = None  # where Endless brings it in
+    endless_depth: ClassVar[int | None] = None  # where the relaxed walk brings it in
     is_hunter: ClassVar[bool] = False  # it follows the player, and is puzzle enough alone
     is_weight: ClassVar[bool] = False  # it can be left lying where it is needed
     needs_weight: ClassVar[bool] = False  # it joins any puzzle that has a weight

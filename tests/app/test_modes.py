@@ -1,4 +1,4 @@
-"""The daily maze, Endless and packs."""
+"""The daily maze, the relaxed walk and packs."""
 
 from datetime import UTC, date, datetime, timedelta
 

@@ -93,6 +93,8 @@ class ArcadeGame:
         table = Table(mode="arcade", fingerprint=stage.fingerprint)
         persistence = _LessonsOnly(self._store, player)
         self.playthrough = Playthrough(self._store, stage, table, attempt, player=player, persistence=persistence)
+        # The usual lesson about gems speaks of stars, which a run doesn't have.
+        self.playthrough.new_rules = [rule for rule in self.playthrough.new_rules if not rule.prizes()]
         self.slack_left = scoring.slack(self.maze) - scoring.wasted_cells(self.playthrough.run)
         self.is_between_mazes = False
 
@@ -107,6 +109,10 @@ class ArcadeGame:
     @property
     def is_over(self) -> bool:
         return self.progress.finished is not None
+
+    @property
+    def as_stored(self) -> ArcadeRun:
+        return self._store.arcade.read(self.record.id) or self.record.model_copy(update={"progress": self.progress})
 
     @property
     def is_next_ready(self) -> bool:

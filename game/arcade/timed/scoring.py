@@ -6,7 +6,7 @@ from game.play.arcade_mazes import ArcadeMaze
 from game.rules.run import Run
 from game.rules.winding import wind
 
-FIRST_SECONDS, MOST_SECONDS = 50, 75  # on the clock
+FIRST_SECONDS, MOST_SECONDS = 45, 60  # on the clock
 GEM_SECONDS, GEM_POINTS = 3, 100
 CAUGHT_SECONDS = 5  # lost to the Minotaur
 MOST_MULTIPLIER = 5
@@ -15,7 +15,7 @@ _POINTS_PER_STEP = 10
 _POINTS_PER_SPARE_SECOND = 20  # for time that doesn't fit on the clock
 # An exit gives this many seconds for each step that the maze should take. The rate falls with each maze, which is
 # what ends every run.
-_FIRST_RATE, _RATE_KEPT = 0.86, 0.885
+_FIRST_RATE, _RATE_KEPT = 0.96, 0.89
 _CHASE_RATE = 1.25  # times as much, since a chase has loops, which make its best route short
 _LEAST_TOP_UP = 3
 _LEAST_SLACK, _STEPS_PER_SLACK = 3, 12

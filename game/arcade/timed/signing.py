@@ -1,6 +1,7 @@
 """Putting a name to an Arcade run that has just ended."""
 
 from game.play.players import Players
+from game.storage.journal.arcade_runs import ArcadeRun
 from game.storage.names import NEWCOMER
 from game.storage.store import Store
 
@@ -8,9 +9,7 @@ from game.storage.store import Store
 class RunSigning:
     """The player plays on under the name that they give."""
 
-    def __init__(self, store: Store, run_id: str) -> None:
-        run = store.arcade.read(run_id)
-        assert run
+    def __init__(self, store: Store, run: ArcadeRun) -> None:
         self._store, self._players, self.run = store, Players(store), run
         self._is_name_new = False  # If the name was created here, typing another one corrects it.
 

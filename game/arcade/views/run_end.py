@@ -6,7 +6,7 @@ from game.arcade.timed.mode import ArcadeMode
 from game.arcade.timed.signing import RunSigning
 from game.arcade.views.top_ten import compose_top_ten
 from game.graphics.rect import Rect
-from game.graphics.theme import BODY, DISPLAY, GAP, GOLD, HEADING, INK, LARGE, MUTED, NIGHT, ROW, SMALL
+from game.graphics.theme import BODY, DISPLAY, GAP, GOLD, HEADING, INK, LARGE, MUTED, NIGHT, ROW, SMALL, WHITE
 from game.language import tr
 from game.play.tables import TABLE_LENGTH
 from game.shell.dialogs.questions import ChoiceView, ask_for_text
@@ -14,6 +14,7 @@ from game.shell.input.actions import Action
 from game.shell.screen import Screen
 from game.shell.window import GameWindow
 from game.shell.words import clock
+from game.storage.journal.arcade_runs import ArcadeRun
 from game.storage.names import MAX_NAME, NEWCOMER, shown_player
 
 _COUNT_UP = 0.8  # seconds
@@ -21,9 +22,9 @@ _DEAF_FOR = 0.4  # seconds, so that a key that was meant for the maze can't star
 
 
 class RunEndView(Screen):
-    def __init__(self, window: GameWindow, run_id: str) -> None:
+    def __init__(self, window: GameWindow, run: ArcadeRun) -> None:
         super().__init__(window)
-        self._signing = RunSigning(self.store, run_id)
+        self._signing = RunSigning(self.store, run)
         self._time = 0.0
 
     def on_show_view(self) -> None:
@@ -106,13 +107,13 @@ class RunEndView(Screen):
             ("exit-door", tr("Mazes cleared"), str(progress.cleared)),
             ("check", tr("Clean mazes"), str(progress.clean)),
             ("star", tr("Longest streak"), str(progress.best_streak)),
-            ("target", tr("Gems"), str(progress.gems)),
+            ("treasure-0", tr("Gems"), str(progress.gems)),
             ("clock", tr("Time"), clock(progress.millis_played)),
         ]
         canvas.quads.box(figures, NIGHT, 9)
         for (icon, label, figure), row in zip(lines, figures.inset(2 * GAP, GAP).rows(len(lines)), strict=True):
             spot, row = row.cut_left(22, 1.5 * GAP)
-            canvas.quads.sprite(icon, *spot.centre, 20, GOLD)
+            canvas.quads.sprite(icon, *spot.centre, *((30, WHITE) if icon == "treasure-0" else (20, GOLD)))
             canvas.text(label, row, BODY, MUTED)
             canvas.text(figure, row, BODY + 2, INK, "right", "bold")
         canvas.text(tr("Seed {seed}", seed=self._run.seed), seed, SMALL, MUTED, "center")

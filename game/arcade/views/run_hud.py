@@ -170,7 +170,7 @@ class RunHud:
 
     def _compose_red_edges(self, field: Rect) -> None:
         for band in range(4):
-            rect, colour = field.inset(5 * band), faded(DANGER, (0.3 + 0.6 * self._pulse) * (1 - band / 4))
+            rect, colour = field.inset(5 * band), faded(THREAD, (0.3 + 0.6 * self._pulse) * (1 - band / 4))
             sides = rect.inset(0, 5)
             for edge in (rect.cut_top(5), rect.cut_bottom(5), sides.cut_left(5), sides.cut_right(5)):
                 self._canvas.quads.box(edge[0], colour)

@@ -21,7 +21,7 @@ class RunPauseView(Screen):
     def _end_run(self) -> None:
         self._game.finish()
         if self._game.has_begun:
-            self.show(RunEndView(self.window, self._game.record.id))
+            self.show(RunEndView(self.window, self._game.as_stored))
         else:
             self.window.go.arcade()
 

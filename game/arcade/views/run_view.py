@@ -20,7 +20,7 @@ from game.views.playing.play_view import PlayView
 
 # Seconds for which each of these stays in view. The clock stands still meanwhile.
 _EXIT_SECONDS, _CAUGHT_SECONDS, _TIME_UP_SECONDS = 0.2, 0.9, 1.4
-_FADE_IN = 0.25  # seconds
+_FADE_IN, _BEACON = 0.25, 1.1  # seconds
 _LAST_SECONDS = 3  # These tick at a higher pitch.
 
 
@@ -31,13 +31,13 @@ class RunView(PlayView):
         self.game = game
         super().__init__(window, game.playthrough)
         self._hud = run_hud.RunHud(self.canvas, game)
-        self._since_stop, self._since_maze_began = 0.0, math.inf
+        self._since_stop, self._since_maze_began = 0.0, 0.0
         # Arrows that come between two mazes are kept for the next. Each has `running`, or None for a release.
         self._typed: list[tuple[Action, bool | None]] = []
 
     @property
     def frame_gap(self) -> float:
-        is_changing = self._hud.is_animating or self.game.is_between_mazes or self._since_maze_began < _FADE_IN
+        is_changing = self._hud.is_animating or self.game.is_between_mazes or self._since_maze_began < _BEACON
         return 0 if is_changing else min(super().frame_gap, 0.1 if self.game.has_begun else 1)
 
     # Input
@@ -114,7 +114,7 @@ class RunView(PlayView):
             self._since_stop += seconds
         if game.is_over:
             if self._since_stop > _TIME_UP_SECONDS:
-                self.show(RunEndView(self.window, game.record.id))
+                self.show(RunEndView(self.window, game.as_stored))
         elif game.is_between_mazes and self._is_time_to_go_on:
             self._go_on()
 
@@ -171,6 +171,17 @@ class RunView(PlayView):
     def compose_bar(self, bar: Rect, buttons: list[tuple[str, str, Callback]]) -> None:
         self.ui.icon(self._hud.compose_bar(bar), "pause", tr("Pause (Esc)"), self.interrupt, None)
 
+    def _compose_beacon(self) -> None:
+        """Rings close in on the explorer as a maze appears, so that no time goes on looking for the start."""
+        projection, share = self.scene.projection, self._since_maze_began / _BEACON
+        if not projection or share >= 1 or self.run.steps or self.shows_map:
+            return
+        x, y = projection.cell_to_canvas(self.run.state.cell)
+        closing = 0 if self._hud.is_still else (1 - share) ** 3
+        for reach in (90, 180):
+            radius = projection.cell_size * 0.6 + reach * closing
+            self.canvas.quads.disc(x, y, radius, faded(GOLD, 1 - share**4), 4)
+
     def compose(self) -> None:
         canvas = self.canvas
         field, strip = self.compose_level([], self._captions.height)
@@ -181,6 +192,7 @@ class RunView(PlayView):
             self.compose_aids(field)
         if self._since_maze_began < _FADE_IN and not self._hud.is_still:
             canvas.quads.box(field, faded(NIGHT, 0.7 * (1 - self._since_maze_began / _FADE_IN)))
+        self._compose_beacon()
         self._hud.compose_over_maze(field)
         if self.game.is_over:
             canvas.quads.box(field.centred(field.width, 150), faded(NIGHT, 0.8))

@@ -44,7 +44,7 @@ class ArcadeView(Screen):
         self.show(NoticeView(self, tr("Start a new run?"), words, (tr("New run"), self._begin)))
 
     def compose(self) -> None:
-        body, beside_title = self.frame(tr("Arcade"), 940, 590)
+        body, beside_title = self.frame(tr("Arcade"), 940, 550)
         rules = tr("Each exit adds time. Keep out of dead ends to multiply your score.")
         self.canvas.text(rules, beside_title, BODY, MUTED, "right")
         left, table = body.cut_left(360, 3 * GAP)

@@ -49,7 +49,7 @@ _ALGORITHMS = {
     "hunt-and-kill": 24,
 }
 _WEAVERS = ("kruskal", "backtracker")  # Woven mazes are chosen from these. Adding one would change levels.
-# What Endless brings in at each depth.
+# What the relaxed walk brings in at each depth.
 _ENDLESS_ARRIVALS = {9: "hex", 21: "triangle", 30: "floors", 33: "polar"}
 _ENDLESS_ARRIVALS |= {kind.endless_depth: name for name, kind in MECHANICS.items() if kind.endless_depth}
 
@@ -190,7 +190,7 @@ def missed(difficulty: float, level: Level) -> list[str]:
 
 
 def endless_choices(depth: int, seed: int) -> FixedChoices:
-    """Choose the shape and mechanics for a depth of Endless. Each appears alone first, and then joins the mix."""
+    """Choose the shape and mechanics for a depth of the relaxed walk. Each appears alone first, then in the mix."""
     rng = Rng(seed, "endless")
     known = [name for arrival, name in sorted(_ENDLESS_ARRIVALS.items()) if arrival <= depth]
     picked = rng.shuffled(name for name in known if name in MECHANICS)[: 1 + rng.below(2)]

@@ -17,6 +17,7 @@ def test_the_relaxed_walk_offers_each_run_and_others_depths_cant_be_borrowed(pil
         for rung in (WalkLevel("b", 7), WalkLevel("c", 2))
     )
     pilot.click("Arcade")
+    pilot.click("Relaxed walk")
     assert re.findall(r"Go on from depth (\d)", pilot.words()) == ["8", "3", "1"]
     pilot.go.watch(pilot.store.results.replay(deep))
     pilot.settle()
@@ -27,6 +28,7 @@ def test_the_relaxed_walk_offers_each_run_and_others_depths_cant_be_borrowed(pil
 
 def test_a_descent_goes_by_a_choice_of_stairs_to_a_summary(pilot, key):
     pilot.click("Arcade")
+    pilot.click("Descent")
     pilot.tap(key.ENTER)
     pilot.settle()
     assert f"Thread {BALL}" in pilot.words()
@@ -57,6 +59,7 @@ def test_the_daily_result_can_be_shared(pilot):
 
 def test_the_relaxed_walk_goes_on_from_depth_to_depth(pilot, key):
     pilot.click("Arcade")
+    pilot.click("Relaxed walk")
     pilot.tap(key.ENTER)
     pilot.settle()
     pilot.win()
@@ -65,6 +68,7 @@ def test_the_relaxed_walk_goes_on_from_depth_to_depth(pilot, key):
     assert "Depth 2" in pilot.words()
     pilot.go.home()
     pilot.click("Arcade")
+    pilot.click("Relaxed walk")
     assert "Go on from depth 2" in pilot.words()
 
 
