@@ -167,7 +167,7 @@ def pillar_mesh(corner: Point, style: WorldStyle, is_slim: bool) -> Mesh:
             outward = angle if is_round else -(face + 1) * math.tau / count
             x, y = corner[0] + radius * math.cos(angle), corner[1] + radius * math.sin(angle)
             normal = math.cos(outward), math.sin(outward), 0
-            columns.append([(x, y, z, *normal, edge / count, 1.005 - z / _PILLAR_HEIGHT, s) for z, s in heights])
+            columns.append([(x, y, z, *normal, edge / count, 0.94 - 0.93 * z / _PILLAR_HEIGHT, s) for z, s in heights])
         builder.sheet("pillar", columns)
     return builder.finish()
 
@@ -178,7 +178,7 @@ def banner_mesh(side: RoomSide, colour: int) -> Mesh:
     for share, bottom in ((0.02, 0.3), (0.5, 0.23), (0.98, 0.3)):
         x, y = side.spot(WALL_INSET + 0.02, (share - 0.5) * 0.24)
         u = (colour + share) / BANNER_COLOURS
-        columns.append([(x, y, bottom, *normal, u, 0.99, 1.1), (x, y, 0.68, *normal, u, 0.01, 1.1)])
+        columns.append([(x, y, bottom, *normal, u, 0.99, 0.85), (x, y, 0.68, *normal, u, 0.01, 0.85)])
     builder.sheet("banners", columns)
     return builder.finish()
 

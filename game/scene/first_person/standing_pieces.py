@@ -15,6 +15,8 @@ from game.scene.overhead.pieces import Pieces
 
 _FLOOR_SCALE, _ITEM_SCALE, _ACTOR_SCALE = 0.72, 0.42, 0.66
 _SCALES = {"exit": 0.88, "door": 1.02, "crate": 0.55}  # for the kinds that differ from the rest of their layer
+_ARMS_LENGTH = 0.68  # cells from the eye
+_WIDEST = 1.1  # cells. The walls would cut a hard edge into a wider glow.
 _GAPS = 7  # between the bars of a gate. An odd number leaves the view down the middle clear.
 _STAIR_SIGNS = {"stairs-up": (rgb(0x7CF0A0), -math.pi / 2), "stairs-down": (rgb(0xFFB040), math.pi / 2)}
 
@@ -40,9 +42,14 @@ class _FloorBrush:
 class _StandingBrush(_FloorBrush):
     """Stands sprites up to face the eye. What the look paints north of the piece appears above it."""
 
-    def __init__(self, cards: Cards, floor: float, shown: ShownMarker, right: Point) -> None:
+    def __init__(self, cards: Cards, floor: float, shown: ShownMarker, camera: FirstPersonCamera) -> None:
         super().__init__(cards, floor)
-        self._point, self._right = shown.point, right
+        self._point, self._foot, self._right = shown.point, shown.point, camera.right
+        is_upon_player = math.dist(shown.point, camera.eye[:2]) < _ARMS_LENGTH and cards.depth_of(*shown.point) > 0.2
+        if shown.marker.layer == Layer.ACTOR and is_upon_player:
+            # Whoever shares the player's cell is shown just ahead, so that the player sees who has caught them.
+            (x, y, _), (ahead_x, ahead_y) = camera.eye, camera.forward
+            self._foot = x + ahead_x * _ARMS_LENGTH, y + ahead_y * _ARMS_LENGTH
         usual = _ACTOR_SCALE if shown.marker.layer == Layer.ACTOR else _ITEM_SCALE
         self._scale = _SCALES.get(shown.marker.kind, usual)
         self._middle = floor + max(0.22, 0.41 * shown.size * self._scale)
@@ -54,8 +61,8 @@ class _StandingBrush(_FloorBrush):
             super().sprite(name, x, y, size, colour, angle)
             return
         aside, above = (x - self._point[0]) * self._scale, (self._point[1] - y) * self._scale
-        place = self._point[0] + self._right[0] * aside, self._point[1] + self._right[1] * aside, self._middle + above
-        self._cards.stand(name, place, size * self._scale, colour, angle, flip)
+        place = self._foot[0] + self._right[0] * aside, self._foot[1] + self._right[1] * aside, self._middle + above
+        self._cards.stand(name, place, min(size * self._scale, _WIDEST), colour, angle, flip)
 
 
 class _GateBrush:
@@ -119,7 +126,7 @@ def draw_piece(
         _draw_gate(cards, pieces, shown, time)
     elif marker.layer != Layer.FLOOR:
         cards.lay("dot", (*shown.point, floor), 0.34, faded(BLACK, 0.25))
-        pieces.paint(_StandingBrush(cards, floor, shown, camera.right), shown, time)
+        pieces.paint(_StandingBrush(cards, floor, shown, camera), shown, time)
     elif marker.kind == "stairs-down":
         cards.lay(marker.kind, (*shown.point, floor), 0.7)
     elif marker.kind != "stairs-up":  # Those are solid, and are built with the walls.
