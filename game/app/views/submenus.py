@@ -91,7 +91,7 @@ class OptionsView(SubmenuView):
     title = phrase("Options")
 
     def entries(self) -> list[MenuEntry]:
-        playing = tr("{player} is playing. Switch, or add someone", player=shown_player(self.store.player))
+        playing = tr("Switch from {player}, or add someone", player=shown_player(self.store.player))
         return [
             MenuEntry(tr("Settings"), tr("Sound, display, keys and language"), "gear", self._opens(SettingsView)),
             MenuEntry(tr("Players"), playing, "person", self._opens(PlayersView)),

@@ -38,7 +38,9 @@ def test_settings_changes_the_language_at_once(settings, key):
     assert all(words in settings.words() for words in ("简体中文", tr("Full screen"), tr(MODELS_WORK)))
     assert language.current_language() is translations("zh_CN")
     settings.click("Back")
-    assert tr("Play {label}: {name}", label="1-1", name=words_of(campaign().files[0].stage()).name) in settings.words()
+    assert tr("Players") in settings.words()
+    settings.click("Back")
+    assert words_of(campaign().files[0].stage()).numbered_name in settings.words()
     assert settings.store.settings.language == "zh_CN"
 
 
