@@ -11,6 +11,7 @@ from pathlib import Path
 
 from game.daily.mode import daily_stage
 from game.formats.level_data import fingerprint
+from game.formats.levels.fingerprint_cache import CAMPAIGN_FINGERPRINTS
 from game.formats.packs.pack import campaign
 from game.making.recipes.recipe import Recipe, build
 from game.maze import SHAPES
@@ -54,3 +55,5 @@ if __name__ == "__main__":
     known = json.loads(GOLDEN.read_text()) if GOLDEN.exists() else {}
     known |= {name: fingerprint(make()) for name, make in cases().items() if name not in known}
     GOLDEN.write_text(json.dumps(known, indent=0) + "\n")
+    by_label = {file.label: known[f"campaign {file.label}"] for file in campaign().files}
+    CAMPAIGN_FINGERPRINTS.write_text(json.dumps(by_label, indent=0) + "\n")

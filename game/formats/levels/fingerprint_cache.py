@@ -1,9 +1,11 @@
 """The fingerprints of level files, remembered between launches so that listing a pack builds none of its levels.
 
-An entry is trusted only while the file and the code that builds it are both as they were.
+An entry is trusted only while the file and the code that builds it are both as they were. The campaign's
+fingerprints never change, so they come with the game, and a first launch builds none of its levels either.
 """
 
 import hashlib
+import json
 import threading
 from contextlib import suppress
 from functools import cache
@@ -14,8 +16,10 @@ from platformdirs import user_cache_path
 from game.errors import ClewError
 from game.formats.files import write_atomically
 from game.formats.levels.level_files import LevelFile
+from game.resources import LEVELS
 from game.rules.level import only_playable
 
+CAMPAIGN_FINGERPRINTS = Path(__file__).with_name("campaign-fingerprints.json")  # scripts/record_golden.py writes it.
 _PACKAGE = Path(__file__).parents[2]
 _BUILDING_LAYERS = ("maze", "rules", "making", "formats")
 
@@ -29,6 +33,12 @@ def _source_code_digest() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
 
 
+@cache
+def _campaign_fingerprints() -> dict[Path, str]:
+    by_label = json.loads(CAMPAIGN_FINGERPRINTS.read_bytes())
+    return {LEVELS / f"{label}.toml": fingerprint for label, fingerprint in by_label.items()}
+
+
 def _cache_file(file: LevelFile) -> Path:
     return user_cache_path("clew", appauthor=False) / f"levels-{_source_code_digest()}" / file.digest
 
@@ -38,7 +48,7 @@ def known_fingerprint(file: LevelFile) -> str | None:
     if file.digest not in _known:
         with suppress(OSError, ValueError):
             _known[file.digest] = _cache_file(file).read_text("ascii")
-    return _known.get(file.digest)
+    return _known.get(file.digest, _campaign_fingerprints().get(file.path))
 
 
 def remember(file: LevelFile, fingerprint: str) -> None:
@@ -59,4 +69,4 @@ def fingerprint_of(file: LevelFile) -> str:
                 remember(file, known_fingerprint(file) or file.stage().fingerprint)
             except ClewError:
                 _known[file.digest] = ""
-    return _known[file.digest]
+    return known_fingerprint(file) or ""
