@@ -85,28 +85,33 @@ class Players:
         store.preferences.forget_player(name)
 
 
-class ResultNaming:
-    """Lets the player put a name to the result that they have just finished, and play on under that name."""
+class Naming:
+    """Lets the player put a name to what they have just finished, and play on under that name."""
 
-    def __init__(self, store: Store, result: Result) -> None:
-        self._store, self._players, self.result = store, Players(store), result
+    def __init__(self, store: Store, player: str) -> None:
+        self._store, self._players, self.player = store, Players(store), player
         self._is_name_new = False  # If the name was created here, typing another one corrects it.
 
+    def _give(self, name: str) -> None:
+        """Pass what was just finished, and nothing else, to another player."""
+        raise NotImplementedError
+
     def name_for(self, text: str) -> str:
-        return self._players.named(text, but=self.result.player if self._is_name_new else "")
+        return self._players.named(text, but=self.player if self._is_name_new else "")
 
     @property
     def _has_more(self) -> bool:
-        """Whether the result's player has anything besides it."""
-        player, saves = self.result.player, self._store.saves
-        return len(self._players.results_of(player)) > 1 or player in saves.players()
+        """Whether the player has anything besides what they have just finished."""
+        store, player = self._store, self.player
+        finished = len(self._players.results_of(player)) + len(store.arcade.of(player))
+        return finished > 1 or player in store.saves.players()
 
     def must_ask(self, name: str) -> bool:
         """Whether to ask who owns the progress that was made before anyone gave a name."""
-        return self.result.player == NEWCOMER and name != NEWCOMER and self._has_more
+        return self.player == NEWCOMER and name != NEWCOMER and self._has_more
 
     def sign(self, name: str, takes_all: bool = False) -> None:
-        old, is_new = self.result.player, not self._players.exists(name)
+        old, is_new = self.player, not self._players.exists(name)
         if name == old:
             return
         is_correction = self._is_name_new and is_new
@@ -116,9 +121,24 @@ class ResultNaming:
         else:
             if is_new:  # It is the same person who goes on playing, so their keys and speed must not change.
                 self._store.preferences.copy_settings(old, name)
-            self._store.results.give([self.result], name)
+            self._give(name)
+        self._players.switch(name)
+        self.player, self._is_name_new = name, is_new
+
+
+class ResultNaming(Naming):
+    def __init__(self, store: Store, result: Result) -> None:
+        super().__init__(store, result.player)
+        self.result = result
+
+    def _give(self, name: str) -> None:
+        self._store.results.give([self.result], name)
+
+    def sign(self, name: str, takes_all: bool = False) -> None:
+        if name == self.player:
+            return
+        super().sign(name, takes_all)
         fingerprint = self.result.table.fingerprint
         if self.result.hints >= self._store.hints.of(name, fingerprint):
             self._store.hints.settle(name, fingerprint)  # They have now finished the level, with those hints counted.
-        self._players.switch(name)
-        self.result, self._is_name_new = self.result.model_copy(update={"player": name}), is_new
+        self.result = self.result.model_copy(update={"player": name})

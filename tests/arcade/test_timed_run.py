@@ -8,7 +8,7 @@ import pytest
 from benchmarks.arcade import SKILLS, play_run
 from game.arcade.timed import scoring
 from game.arcade.timed.mode import ArcadeMode
-from game.arcade.timed.signing import RunSigning
+from game.arcade.timed.naming import RunNaming
 from game.errors import ClewError
 from game.maze import NONE, SHAPES
 from game.play.arcade_mazes import algorithms_for, arcade_maze
@@ -146,7 +146,7 @@ def test_a_new_run_ends_the_old_one_with_its_score(store):
 def test_runs_merge_by_union_and_follow_their_players(store, open_store, data, tmp_path):
     other = open_store(tmp_path / "other")
     finished_run(store)
-    RunSigning(other, finished_run(other, 2).as_stored).sign("Ada")
+    RunNaming(other, finished_run(other, 2).as_stored).sign("Ada")
     store.flush(), other.flush()
     shutil.copytree(tmp_path / "other/journal", data / "journal", dirs_exist_ok=True)
     merged = open_store()

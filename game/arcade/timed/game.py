@@ -23,7 +23,7 @@ from game.storage.run_log import decode_actions, encode_actions
 from game.storage.store import Store
 
 OPENING_SECONDS = 0.9  # The clock waits this long while a maze appears, unless the player moves first.
-_MAZES_AHEAD = 2
+_MAZES_AHEAD = 4  # On the first launch, an algorithm takes seconds to compile.
 _LONGEST_FRAME = 0.5  # seconds. The player couldn't have steered through a longer one.
 _SAVE_INTERVAL = 0.25  # seconds
 

@@ -1,21 +1,20 @@
 """The end of an Arcade run: its score, its place in the top ten, a name to put to it, and one key to go again."""
 
-from functools import partial
-
 from game.arcade.timed.mode import ArcadeMode
-from game.arcade.timed.signing import RunSigning
+from game.arcade.timed.naming import RunNaming
 from game.arcade.views.top_ten import compose_top_ten
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, DISPLAY, GAP, GOLD, HEADING, INK, LARGE, MUTED, NIGHT, ROW, SMALL, WHITE
 from game.language import tr
 from game.play.tables import TABLE_LENGTH
-from game.shell.dialogs.questions import ChoiceView, ask_for_text
+from game.shell.dialogs.questions import ask_for_text
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
 from game.shell.window import GameWindow
 from game.shell.words import clock
 from game.storage.journal.arcade_runs import ArcadeRun
-from game.storage.names import MAX_NAME, NEWCOMER, shown_player
+from game.storage.names import MAX_NAME, NEWCOMER
+from game.views.naming import put_name
 
 _COUNT_UP = 0.8  # seconds
 _DEAF_FOR = 0.4  # seconds, so that a key that was meant for the maze can't start another run
@@ -24,14 +23,13 @@ _DEAF_FOR = 0.4  # seconds, so that a key that was meant for the maze can't star
 class RunEndView(Screen):
     def __init__(self, window: GameWindow, run: ArcadeRun) -> None:
         super().__init__(window)
-        self._signing = RunSigning(self.store, run)
+        self._run, self._naming = run, RunNaming(self.store, run)
         self._time = 0.0
 
     def on_show_view(self) -> None:
         """This also runs on coming back from entering a name."""
         super().on_show_view()
         self.ui.focus = 0
-        self._run = self._signing.run
         self._ranking = ArcadeMode(self.store).ranking(self._run.choices)
         self._rank = next((rank for rank, run in enumerate(self._ranking, 1) if run.id == self._run.id), 0)
 
@@ -59,17 +57,7 @@ class RunEndView(Screen):
         self.window.go.begin_arcade_run(self._run.choices)
 
     def _sign(self, text: str) -> None:
-        name = self._signing.name_for(text)
-        sign = partial(self._signing.sign, name)
-        if not self._signing.must_ask(name):
-            sign()
-            return
-        words = tr(
-            'Someone has played here before as "{player}". Are those stars and saved games yours too?',
-            player=shown_player(self._run.player),
-        )
-        answers = [(tr("No, only this result"), sign), (tr("Yes, all mine"), partial(sign, takes_all=True))]
-        self.show(ChoiceView(self, tr("Whose progress is it?"), words, answers))
+        put_name(self, self._naming, text)
 
     def _headline(self) -> str:
         if self._rank == 1:
@@ -90,8 +78,8 @@ class RunEndView(Screen):
         words = tr("{action} ({key})", action=tr("Play again"), key="A" if self.window.uses_gamepad else "Enter")
         self.ui.button(again, words, self._play_again, "restart", is_primary=True, size=LARGE)
         leave, name = others.cut_right(130, GAP)
-        is_unnamed = self._run.player == NEWCOMER
-        ask = ask_for_text(self, tr("Your name"), "" if is_unnamed else self._run.player, MAX_NAME, self._sign)
+        is_unnamed = self._naming.player == NEWCOMER
+        ask = ask_for_text(self, tr("Your name"), "" if is_unnamed else self._naming.player, MAX_NAME, self._sign)
         self.ui.button(name, tr("Put your name") if is_unnamed else tr("Change name"), ask, "pencil")
         self.ui.button(leave, tr("Back"), self.back, "exit-door")
 

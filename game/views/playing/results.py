@@ -14,7 +14,7 @@ from game.play.spoilers import charge_for_best_route, has_earned_best_route
 from game.rules.search import path_of
 from game.scene.floor_plans import compose_floors
 from game.scene.protocol import Plan, RouteStyle
-from game.shell.dialogs.questions import ChoiceView, NoticeView, ask_for_text
+from game.shell.dialogs.questions import NoticeView, ask_for_text
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback
@@ -24,6 +24,7 @@ from game.storage.names import MAX_NAME, shown_player
 from game.storage.results.records import Result
 from game.text.clusters import shortened
 from game.views.edit_a_copy import edit_a_copy
+from game.views.naming import put_name
 from game.views.sharing import compose_send, compose_sharing
 
 _STAR_GAP = 0.3  # seconds between stars landing
@@ -75,17 +76,7 @@ class ResultsView(Screen):
             self.window.audio.play("star")
 
     def _rename(self, text: str) -> None:
-        name = self._naming.name_for(text)
-        sign = partial(self._naming.sign, name)
-        if not self._naming.must_ask(name):
-            sign()
-            return
-        words = tr(
-            'Someone has played here before as "{player}". Are those stars and saved games yours too?',
-            player=shown_player(self.result.player),
-        )
-        answers = [(tr("No, only this result"), sign), (tr("Yes, all mine"), partial(sign, takes_all=True))]
-        self.show(ChoiceView(self, tr("Whose progress is it?"), words, answers))
+        put_name(self, self._naming, text)
 
     def _ask_for_best_route(self, then: Callback = lambda: None) -> None:
         def reveal() -> None:
