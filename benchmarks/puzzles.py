@@ -124,6 +124,8 @@ def editor() -> None:
     verdict_on(campaign().files[0].stage().level)
     waits: dict[str, dict[str, float]] = {"Proof": {}, "Par and setbacks": {}, "Every problem": {}}
     for file in campaign().files:
+        if file.spec.weave:  # A woven maze can't be edited.
+            continue
         board = Board.of(file.stage().level)
         waits["Proof"][file.label] = seconds(lambda board: Proof(board.level()).setbacks, replace(board))
         stages = verdicts(replace(board).level)

@@ -7,7 +7,7 @@ import pytest
 from game import language
 from game.formats.catalogues import translations
 from game.formats.packs.pack import campaign
-from game.formats.stage_words import words_of
+from game.formats.stage_words import shown_road_name
 from game.language import tr
 from game.play.targets import open_target
 from game.shell import languages
@@ -40,7 +40,7 @@ def test_settings_changes_the_language_at_once(settings, key):
     settings.click("Back")
     assert tr("Players") in settings.words()
     settings.click("Back")
-    assert words_of(campaign().files[0].stage()).numbered_name in settings.words()
+    assert shown_road_name(campaign().files[0]) in settings.words()
     assert settings.store.settings.language == "zh_CN"
 
 
@@ -67,8 +67,6 @@ def test_every_view_is_translated_and_has_room_for_longer_words(pilot):
         pilot.view._recompose()
         lines = [NOT_WORDS.sub("", line) for line in canvas.lines_shown if line not in authors_own(stop)]
         english |= {line: stop for line in lines if re.search("[A-Za-z]{2}", line)}
-        title = (
-            words_of(pilot.view.stage).numbered_name if hasattr(pilot.view, "stage") else ""
-        )  # it makes way for figures
+        title = shown_road_name(pilot.view.stage) if hasattr(pilot.view, "stage") else ""  # it makes way for figures
         clipped |= {words: stop for words in canvas.clipped if words != title}
     assert not english and not clipped, f"Never translated: {english}\nCut short: {clipped}"

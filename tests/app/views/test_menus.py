@@ -80,7 +80,7 @@ def test_loading_levels_leaks_nothing(pilot):
 
 
 def test_the_main_menu_has_eight_choices_and_back_retraces_the_way(pilot, key):
-    assert "Play Maze road" in pilot.words() and len(pilot.view.ui.all) == 8
+    assert "Play Maze 1" in pilot.words() and len(pilot.view.ui.all) == 8
     for label, submenu in (("The Lab", "WorkshopView"), ("Custom", "MorePlayView"), ("Help", "OptionsView")):
         pilot.click(label)
         pilot.tap(key.ESCAPE)

@@ -31,7 +31,8 @@ SUITED = [(name, shape) for name, kind in MECHANICS.items() for shape in SHAPES 
 def test_an_unedited_board_gives_back_each_campaign_level():
     for file in campaign().files:
         level = stage_of(file.label).level
-        assert fingerprint(Board.of(level).level()) == fingerprint(level), file.label
+        if not file.spec.weave:  # A woven maze can't be edited.
+            assert fingerprint(Board.of(level).level()) == fingerprint(level), file.label
 
 
 @pytest.mark.parametrize(("name", "shape"), SUITED)
