@@ -16,14 +16,14 @@ from game.shell.widgets.controls import Control
 from game.storage.names import shown_player
 from game.storage.results.records import Table
 
-_ROWS = 12  # One chapter fits on a page.
+_ROWS = 12  # on a page
 _SIDEBAR = 210
 # Each column has a heading, a share of the width, and an alignment.
 _COLUMNS: tuple[tuple[str, float, Align], ...] = (
-    (phrase("Level"), 0.36, "left"),
-    (phrase("Held by"), 0.19, "left"),
-    (phrase("Score"), 0.11, "right"),
-    (phrase("Your best"), 0.14, "right"),
+    (phrase("Level"), 0.45, "left"),
+    (phrase("Held by"), 0.16, "left"),
+    (phrase("Score"), 0.1, "right"),
+    (phrase("Your best"), 0.12, "right"),
     (phrase("Rank"), 0.08, "right"),
 )
 
