@@ -14,7 +14,7 @@ from game.errors import ClewError
 from game.formats.levels.level_files import LevelFile
 from game.formats.packs.pack import PACK_FILE, PackSpec
 from game.formats.toml_reading import read_toml
-from game.making.difficulty.deceit import false_turns
+from game.making.recipes.deceit import false_turns
 from game.making.recipes.maze_road import RoadPlace, choose_for_road
 from game.making.recipes.progression import difficulty_of
 from game.resources import LEVELS

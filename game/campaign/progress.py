@@ -5,8 +5,7 @@ from itertools import compress
 
 from game.campaign import unlocks
 from game.formats.levels.level_files import LevelFile, Road
-from game.formats.packs.pack import ROADS, Pack
-from game.storage.migrations.unlocks import ENDING
+from game.formats.packs.pack import ENDING, ROADS, Pack
 from game.storage.results.records import Result
 
 

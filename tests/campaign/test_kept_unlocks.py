@@ -5,9 +5,9 @@ import json
 import pytest
 
 from game.campaign.mode import CampaignMode
-from game.formats.packs.pack import campaign
+from game.formats.packs.pack import ENDING, campaign
 from game.play.players import Players
-from game.storage.migrations.unlocks import ENDING, keep_unlocks
+from game.storage.migrations.unlocks import keep_unlocks
 from tests.playing import family_data, walk
 from tests.support import stage_of
 

@@ -8,8 +8,8 @@ import pytest
 from game.campaign.level_facts import badges, recipe_lines
 from game.cli.checking import check_path
 from game.formats.packs.pack import campaign
-from game.making.difficulty.deceit import false_turns
 from game.making.difficulty.pace import pace_of, seconds_for
+from game.making.recipes.deceit import false_turns
 from game.making.recipes.maze_road import RoadPlace, choose_for_road
 from game.making.recipes.progression import FixedChoices
 from game.maze import NONE

@@ -31,7 +31,7 @@ def compose_island(view: Screen, land: Rect) -> Floats:
     """Draw the island, and return where each chapter lies."""
     picture = Rect.around(*land.centre, land.width, max(land.height, land.width * 9 / 16))
     view.canvas.picture(view.window.graphics.texture("map.jpg"), picture, land)
-    points = _PLACES * (picture.width, picture.height) + (picture.x, picture.y)
+    points: Floats = _PLACES * (picture.width, picture.height) + (picture.x, picture.y)
     return np.clip(points, (land.x + 70, land.y + 52), (land.right - 70, land.bottom - 78))
 
 

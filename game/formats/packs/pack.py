@@ -22,6 +22,7 @@ REMOVED = ".removed"  # Removed levels and packs are moved into a folder of this
 MAX_DEPTH = 8  # folders within folders
 MAX_FOLDERS = 2000
 ROADS: tuple[Road, ...] = ("mazes", "puzzles")
+ENDING = "ending"  # This stands among the labels in `Result.unlocked` when the ending was open.
 _LONGEST_FOLDER_NAME = 60
 
 

@@ -9,9 +9,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.errors import ClewError
-from game.making.difficulty.deceit import false_turns
 from game.making.difficulty.pace import effort_in, pace_of
 from game.making.proof import Proof
+from game.making.recipes.deceit import false_turns
 from game.making.recipes.progression import FixedChoices
 from game.making.recipes.recipe import Recipe, build, shortfalls
 from game.maze import GENERATORS, SHAPES

@@ -8,10 +8,9 @@ from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
+from game.formats.packs.pack import ENDING
 from game.storage.migrations.levels import Json
 from game.storage.migrations.released import add_unlocked_levels
-
-ENDING = "ending"  # This stands among the labels in `Result.unlocked` when the ending was open.
 
 _CHAPTERS, _MAIN_LEVELS = 8, 9
 _NEEDED_TO_PASS, _REACH = 4, 3
