@@ -43,6 +43,7 @@ INSIDE = (
     *(("garden", "square"), ("keep", "square"), ("marsh", "hex"), ("catacombs", "square")),
     *(("crystal", "triangle"), ("tower", "square"), ("clockwork", "polar"), ("labyrinth", "square")),
 )
+GALLERY = ("chase", "woven", "arcade-run", "first-person-tower", "first-person-labyrinth", "mazes")
 MENUS = (
     "Mazes",
     "Arcade",
@@ -384,11 +385,11 @@ def main(folder: str = "", size: str = "1280x720", language: str = ENGLISH_CODE)
             for name, picture in pictures.items():
                 picture.save(Path(folder) / f"{name}.png")
         else:
-            pictures["1-10"].save(DOCS / "thread.jpg", quality=88)
+            pictures["first-person-garden"].save(DOCS / "inside.jpg", quality=88)
             in_the_editor(pilot, "3-9").save(DOCS / "editor.jpg", quality=88)
             pictures["lab-race"].save(DOCS / "lab.png")
             gallery = Image.new("RGB", (1920, 720))
-            for place, name in enumerate(("2-8", "3-9", "5-4", "7-9", "8-9", "mazes")):
+            for place, name in enumerate(GALLERY):
                 gallery.paste(
                     pictures[name].resize((640, 360), Image.Resampling.LANCZOS), (place % 3 * 640, place // 3 * 360)
                 )

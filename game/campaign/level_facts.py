@@ -22,20 +22,20 @@ _TEXTURES = {
 _STRAIGHT, _FAIRLY_STRAIGHT = 0.5, 0.2  # These are the least biases that earn each description.
 
 
-class Badge(NamedTuple):
+class LevelTag(NamedTuple):
     icon: str
     words: str
 
 
-def badges(spec: LevelSpec) -> list[Badge]:
+def badges(spec: LevelSpec) -> list[LevelTag]:
     """The ways in which the level plays differently from a maze seen from above."""
     found = []
     if "chase" in spec.mechanics:
-        found.append(Badge("minotaur-0", tr("Chase")))
+        found.append(LevelTag("minotaur-0", tr("Chase")))
     if spec.view == "first-person":
-        found.append(Badge("eye", tr("First person")))
+        found.append(LevelTag("eye", tr("First person")))
     if spec.weave:
-        found.append(Badge("link", tr("Woven")))
+        found.append(LevelTag("link", tr("Woven")))
     return found
 
 

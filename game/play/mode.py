@@ -52,18 +52,18 @@ class ToArcadeRun:
     words: str
 
 
-Step = ToArcadeRun | ToLevel | ToMap | ToEnding | ToStairChoice
-NextStep = Step | None  # None leads to the main menu
+Destination = ToArcadeRun | ToLevel | ToMap | ToEnding | ToStairChoice
+NextStep = Destination | None  # None leads to the main menu
 
 
 class Continuation(NamedTuple):
     """Where a player left off in a mode. The step's words name it on the main menu."""
 
     played: float  # when, in milliseconds since 1970, as the journal counts time
-    step: Step
+    step: Destination
 
     @classmethod
-    def after(cls, result: Result, step: Step) -> "Continuation":
+    def after(cls, result: Result, step: Destination) -> "Continuation":
         return cls(result.finished.timestamp() * 1000, step)
 
 
