@@ -27,6 +27,7 @@ def test_the_authors_pack_is_playable(tmp_path):
         ["keys", "traps", "treasure"],
         ["thread", "plates"],
         ["levers"],
+        ["chase"],
     ]
 
 

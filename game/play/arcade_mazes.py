@@ -20,8 +20,8 @@ from game.maze import NONE, SHAPES
 from game.maze.generators import GENERATORS
 from game.maze.rng import Rng, derive
 from game.rules.level import Level
-from game.rules.mechanics.chase import FASTEST_PACE, PACE
-from game.rules.mechanics.treasure import Treasure
+from game.rules.mechanics import MECHANICS
+from game.rules.sketch import Sketch
 from game.storage.journal.arcade_runs import DEFAULT_CHOICES, ArcadeChoices
 
 MAX_SEED, MAX_NUMBER = 2**32 - 1, 999
@@ -121,9 +121,10 @@ def _cells_of(number: int, twist: Twist, choices: ArcadeChoices) -> int:
 
 def _chase_numbers(number: int, choices: ArcadeChoices) -> RuleNumbers:
     """The Minotaur's pace, head start and lead. He gets faster, and is slower where the player can't see the way."""
+    pace = MECHANICS["chase"].dials()["pace"]
     if choices.view == "first-person":
-        return (("chase", (min(PACE, 5 + number // 3), 5, 12)),)
-    return (("chase", (min(FASTEST_PACE, 7 + number // 2), 3, 9)),)
+        return (("chase", (min(pace.usual, 5 + number // 3), 5, 12)),)
+    return (("chase", (min(pace.high, 7 + number // 2), 3, 9)),)
 
 
 def _recipe(rng: Rng, number: int, twist: Twist, choices: ArcadeChoices) -> Recipe:
@@ -171,7 +172,11 @@ def _with_gems(level: Level, wanted: int, rng: Rng) -> Level:
         if detour in _GEM_DETOURS:
             dead_ends += [cell for cell in frontier if len(set(links[cell]) - {NONE}) == 1]
     places = rng.shuffled(dead_ends)[:wanted]
-    return level.plus(Treasure(tuple(sorted(places)))) if places else level
+    if not places:
+        return level
+    treasure = MECHANICS["treasure"]
+    sketch = Sketch(level.maze, dict.fromkeys(sorted(places), treasure.letters["treasure"]))
+    return level.plus(treasure.from_sketch(sketch, level.at(level.begin())))
 
 
 def _build_level(rng: Rng, number: int, twist: Twist, choices: ArcadeChoices) -> tuple[Recipe, Level] | None:

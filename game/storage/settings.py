@@ -41,7 +41,8 @@ _PERSONAL = frozenset(PlayerSettings.model_fields)
 _HANDED_DOWN = frozenset({"language", "ui_scale", "sound_volume", "music_volume"})
 
 
-class Settings(SettingsDocument, PlayerSettings):
+# The bases are in this order so that `version` is written first, as it must be in every document.
+class Settings(PlayerSettings, SettingsDocument):
     """The computer's settings, and in the fields of `PlayerSettings`, those of the current player."""
 
     kind: Literal["settings"] = "settings"

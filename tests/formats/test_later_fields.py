@@ -69,8 +69,8 @@ def test_in_a_piece(monkeypatch):
 
 def test_in_a_stored_maze():
     class Later(LevelData):
-        crossings: tuple[int, ...] = ()
+        tunnels: tuple[int, ...] = ()
 
     level = level_with("square", "keys")
     assert Later.of(level).model_dump_json() == LevelData.of(level).model_dump_json()
-    assert Later.of(level).model_copy(update={"crossings": (4,)}).model_dump()["crossings"] == (4,)
+    assert Later.of(level).model_copy(update={"tunnels": (4,)}).model_dump()["tunnels"] == (4,)

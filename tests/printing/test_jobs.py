@@ -112,7 +112,15 @@ def test_a_chapter_has_its_rules_names_and_pars():
         puzzle, _answer = [
             text for text in pages[2:] if f"{stage.label} {stage.name}" in text and "Only in" not in text
         ]
-        assert f"Par {stage.proof.par}" in puzzle
+        assert (f"Par {stage.proof.par}" in puzzle) == bool(stage.level.mechanics)
+
+
+def test_a_level_too_dense_to_share_a_page_has_one_to_itself():
+    stages = [stage_of(label) for label in ("1-1", "1-2", "8-15", "1-3")]
+    style = Style(per_page=4, solution=True, answers_per_page=6)
+    pages = texts(write_job(PrintJob(LevelCollection("", stages), style)).pdf)
+    on_each = [[stage.label for stage in stages if f"{stage.label} {stage.name}" in text] for text in pages]
+    assert on_each[-6:] == [["1-1", "1-2"], ["8-15"], ["1-3"]] * 2
 
 
 def test_a_code_too_long_to_type_is_left_off():

@@ -108,8 +108,8 @@ def test_every_other_document_opens_and_keeps_the_field(open_store, folder):
 
 def test_an_unknown_field_in_a_maze_stops_it_opening_but_leaves_its_file(open_store, folder):
     (path,) = folder.glob("mazes/*.json")
-    edit(path, lambda kept: kept["level"].update(crossings=[4]))
+    edit(path, lambda kept: kept["level"].update(tunnels=[4]))
     store = open_store()
-    with pytest.raises(ClewError, match="field 'crossings'"):
+    with pytest.raises(ClewError, match="field 'tunnels'"):
         store.kept.read(store.kept.names()[0]).stage()
-    assert store.flush() and read(path)["level"]["crossings"] == [4]
+    assert store.flush() and read(path)["level"]["tunnels"] == [4]

@@ -18,7 +18,7 @@ from game.printing.jobs.maze_series import MazeSeries
 from game.printing.pages.front_pages import rule_pages, title_page
 from game.printing.pages.layout import MAX_BOOK, Book
 from game.printing.pages.paper import MM
-from game.printing.pages.slots import PrintItem, cell_size
+from game.printing.pages.slots import PrintItem, cell_size, fits
 from game.printing.pages.style import ANSWERS_PER_PAGE, PER_PAGE, Style
 from game.printing.writers.pdf import write_pdf
 
@@ -118,14 +118,24 @@ class PrintJob:
 
     @cached_property
     def book(self) -> Book:
-        return Book(self._items, self._style, self._front, min_pages=self.pages or 0)
+        return Book(
+            self._items, self._style, self._front, min_pages=self.pages or 0, full_page=self._too_dense_to_share
+        )
 
     @cached_property
     def key(self) -> Book | None:
         if not self.has_key:
             return None
         style = replace(self._style, solution=True, name_line=False, gutter=0, title_page=False)
-        return Book(self._items, _with_compact_answers(self._items, style, ANSWERS_PER_PAGE), is_key=True)
+        compact = _with_compact_answers(self._items, style, ANSWERS_PER_PAGE)
+        return Book(self._items, compact, is_key=True, full_page=self._too_dense_to_share)
+
+    @cached_property
+    def _too_dense_to_share(self) -> frozenset[int]:
+        """New mazes are made to fit their slots, but a level that exists already may need a page to itself."""
+        if not isinstance(self.source, LevelCollection) or self.count == 1:
+            return frozenset()
+        return frozenset(place for place, item in enumerate(self._items) if not fits(item, self._style))
 
     def _pages_for(self, count: int) -> int:
         return Book(_LazyItems(count, self.stage), self.style, self._front).page_count

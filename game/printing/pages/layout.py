@@ -1,8 +1,8 @@
 """Lays out one maze as a picture, or many as the pages of a book."""
 
-import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game.errors import ClewError
 from game.language import tr, tr_as
@@ -83,20 +83,36 @@ class Book:
     front: Sequence[Drawing] = ()
     is_key: bool = False  # An answer key has only the answers.
     min_pages: int = 0  # Blank pages are added at the end to reach this number.
+    full_page: frozenset[int] = frozenset()  # The items at these places are too dense to share a page.
 
-    def _pages_of(self, solved: bool) -> int:
-        is_left_out = not self.style.solution if solved else self.is_key
-        return 0 if is_left_out else math.ceil(len(self.items) / self.style.on_a_page(solved))
+    def _paginate(self, solved: bool) -> list[list[int]]:
+        """List the places of the items on each page, in order."""
+        pages: list[list[int]] = []
+        for place in range(len(self.items)):
+            can_share = self.full_page.isdisjoint((place - 1, place))
+            if pages and can_share and len(pages[-1]) < self.style.on_a_page(solved):
+                pages[-1].append(place)
+            else:
+                pages.append([place])
+        return pages
+
+    @cached_property
+    def _maze_pages(self) -> list[list[int]]:
+        return [] if self.is_key else self._paginate(solved=False)
+
+    @cached_property
+    def _answer_pages(self) -> list[list[int]]:
+        return self._paginate(solved=True) if self.style.solution else []
 
     @property
     def first_answer_page(self) -> int:
         """The index of the first page of answers, which is never the back of a worksheet in double-sided printing."""
-        before = len(self.front) + self._pages_of(solved=False)
+        before = len(self.front) + len(self._maze_pages)
         return before + before % 2 if self.style.is_worksheet and self.style.solution else before
 
     @property
     def page_count(self) -> int:
-        return max(self.min_pages, self.first_answer_page + self._pages_of(solved=True))
+        return max(self.min_pages, self.first_answer_page + len(self._answer_pages))
 
     def pages(self) -> Iterator[Drawing]:
         return map(self.page, range(self.page_count))
@@ -109,10 +125,10 @@ class Book:
             return page
         solved = index >= self.first_answer_page
         place = index - (self.first_answer_page if solved else len(self.front))
-        if place < self._pages_of(solved):
-            page.add(
-                self._header(solved) + self._slots(place, solved) + self._footer(index, solved), left, style.margin
-            )
+        pages = self._answer_pages if solved else self._maze_pages
+        if place < len(pages):
+            figures = self._header(solved) + self._slots(pages[place], solved) + self._footer(index, solved)
+            page.add(figures, left, style.margin)
         return page
 
     def _header(self, solved: bool) -> list[Figure]:
@@ -146,12 +162,14 @@ class Book:
             return self.items[place].name
         return tr("Answer {number}", number=place + 1) if solved else tr("Maze {number}", number=place + 1)
 
-    def _slots(self, page: int, solved: bool) -> list[Figure]:
+    def _slots(self, places: list[int], solved: bool) -> list[Figure]:
         style, slots = self.style, Drawing(*self.style.area)
+        if places[0] in self.full_page:
+            style = replace(style, per_page=1, answers_per_page=1 if style.solution else style.answers_per_page)
         (width, height), (columns, _), count = style.slot(solved), style.grid(solved), style.on_a_page(solved)
-        for place in range(page * count, min(len(self.items), (page + 1) * count)):
+        for position, place in enumerate(places):
             slot = draw_slot(self.items[place], self._caption(place, solved), style, solved)
-            row, column = divmod(place % count, columns)
+            row, column = divmod(position, columns)
             # Captions in a row line up at the top, but a maze that is alone on its page is centred.
             drop = (height - slot.height) / 2 if count == 1 else 0
             slots.add(slot.figures, column * (width + GAP), style.header_height(solved) + row * (height + GAP) + drop)

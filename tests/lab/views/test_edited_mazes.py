@@ -30,7 +30,7 @@ def kept(pilot):
     return pilot.store.kept.names()
 
 
-@pytest.mark.parametrize("way", ["B", "R", "KEY_2", "Shape", "Bias", "Braid", "New maze"])
+@pytest.mark.parametrize("way", ["B", "R", "KEY_2", "Shape", "Straightness", "Loops", "New maze"])
 def test_edits_come_back_after_any_change_of_maze(pilot, key, way):
     open_lab(pilot)
     edited = edit_with_every_tool(pilot)

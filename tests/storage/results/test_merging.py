@@ -99,4 +99,6 @@ def test_two_copies_keep_each_others_players_and_settings(open_store):
     one.configure(relaxed=True)
     one.flush()
     store = open_store()
-    assert (Players(store).names, store.settings.music_volume, store.settings.relaxed) == (["Ada", "Bo"], 90, True)
+    assert Players(store).names == ["Ada", "Bo"]
+    ada, bo = store.settings.of("Ada"), store.settings.of("Bo")
+    assert (ada.music_volume, ada.relaxed, bo.music_volume, bo.relaxed) == (10, True, 90, False)
