@@ -10,6 +10,7 @@ from scripts.record_golden import GOLDEN, cases
 CASES = cases()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CASES)
 def test_a_recipe_builds_what_it_always_has(name):
     assert fingerprint(CASES[name]()) == json.loads(GOLDEN.read_text())[name]

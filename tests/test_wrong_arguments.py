@@ -79,6 +79,7 @@ def test_an_odd_value_works_or_is_refused(call, name):
 SCALARS = st.sampled_from(ODD) | st.integers(-3, 14) | st.floats(-2, 14) | st.text("ab1-", max_size=3)
 
 
+@pytest.mark.slow
 @settings(max_examples=400, deadline=None, derandomize=True)
 @given(st.sampled_from(ARGUMENTS), st.recursive(SCALARS, lambda inner: st.lists(inner) | st.tuples(inner, inner)))
 def test_any_nest_of_values_works_or_is_refused(argument, value):

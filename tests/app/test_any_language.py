@@ -53,6 +53,7 @@ def play_a_little(store):
     return sorted(NEVER_THE_SAME.sub("", text) for text in texts)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("other", [translations("zh_CN"), PseudoLanguage()], ids=["chinese", "pseudo"])
 def test_the_same_games_store_the_same_data(open_store, tmp_path, monkeypatch, other):
     language.set_language(other)

@@ -71,6 +71,7 @@ def target(request, documents, tmp_path):
     return str(tmp_path / "big.json")
 
 
+@pytest.mark.slow
 def test_it_is_refused_for_play_and_the_editor_but_still_opens_for_export(target, open_store):
     store = open_store()
     with refused_cheaply():

@@ -155,6 +155,7 @@ def test_a_new_rule_and_a_puzzle_are_on_offer_at_the_second_depth():
     assert len(steep.stage.level.mechanics) == 2 and riddle.stage.proof.setbacks and riddle.stage.level.maze.cells < 50
 
 
+@pytest.mark.slow
 def test_better_simulated_players_go_deeper():
     careless, careful = (median(map(len, descents(skill, seeds=1, tries=9))) for skill in (SKILLS[0], SKILLS[2]))
     assert 5 <= careless < careful - 3

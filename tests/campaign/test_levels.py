@@ -32,6 +32,7 @@ def test_each_chapter_has_both_roads_and_three_bonus_side_rooms():
     assert not stage_of("1-1").level.mechanics and report_on(FILES[0]).shape == "square"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.label)
 def test_a_level_is_won_its_rules_matter_and_a_puzzle_has_its_idea_written_down(file):
     report, stage = report_on(file), stage_of(file.label)

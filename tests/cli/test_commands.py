@@ -59,6 +59,7 @@ def test_solve_reports_the_chosen_solver(clew):
     }
 
 
+@pytest.mark.slow
 def test_check_lists_the_campaign_in_order(clew):
     reports = json.loads(clew("check --json"))
     assert {report["id"] for report in reports} >= {f"{c}-{n}" for c in range(1, 9) for n in range(1, 13)}
@@ -128,6 +129,7 @@ def test_an_unexpected_error_is_logged_and_not_shown(clew, monkeypatch, data):
     assert "ZeroDivisionError" in (data / "clew.log").read_text()
 
 
+@pytest.mark.slow
 def test_commands_with_no_window_import_no_arcade_and_work_in_any_locale(open_store, tmp_path):
     store = open_store()
     become(store, "Ελένη")

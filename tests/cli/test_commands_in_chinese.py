@@ -131,6 +131,7 @@ def test_a_list_may_have_chinese_commas(clew, tmp_path):
         assert (tmp_path / f"wide{number}.json").read_bytes() == (tmp_path / f"plain{number}.json").read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="It hides the fonts through fontconfig")
 def test_with_no_chinese_font_a_page_is_printed_in_english(system, clew_command, tmp_path):
     (tmp_path / "fonts.conf").write_text("<fontconfig></fontconfig>")

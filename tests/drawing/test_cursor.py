@@ -11,6 +11,7 @@ from game.maze import SHAPES
 from game.shell.input.actions import DIRECTIONS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", [WALL, MOVE, START], ids=lambda tool: tool.name)
 @pytest.mark.parametrize("kind", SHAPES.values(), ids=SHAPES)
 def test_the_arrows_reach_every_place(kind, tool):

@@ -141,6 +141,7 @@ def test_a_fast_drag_along_a_line_meets_its_walls_and_no_others():
     assert [place.gap for place in passed] == [(1, 2), (6, 7), (11, 12), (16, 17)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("outline", ["", "ring"])
 def test_the_mouse_and_the_arrow_keys_reach_every_cell_and_gap(shape, outline):

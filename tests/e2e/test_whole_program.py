@@ -27,12 +27,14 @@ def test_it_compiles_a_language_and_speaks_it(run, tmp_path, chinese):
     assert done.stderr == f"clew: {refusal.value}\n" and list(tmp_path.glob("cache/clew/languages/*.mo"))
 
 
+@pytest.mark.slow
 def test_it_prints_other_scripts(run, tmp_path):
     done = run("export", "1-1", "--title", "迷宫 שלום", "-o", "maze.pdf")
     assert done.returncode == 0, done.stderr
     assert "迷宫" in pypdfium2.PdfDocument(tmp_path / "maze.pdf")[0].get_textpage().get_text_range()
 
 
+@pytest.mark.slow
 def test_kernels_are_compiled_once_wherever_it_is_run_from(run, tmp_path):
     cache = {"NUMBA_CACHE_DIR": str(tmp_path / "kernels"), "NUMBA_DEBUG_CACHE": "1"}
     first = run("generate", "--algorithm", "binary-tree", folder=tmp_path / "here", **cache).stdout

@@ -43,6 +43,7 @@ def drawings(draw):
     return board.with_walls(gaps[: draw(st.integers(0, 8))], True)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(drawings(), st.integers(0, 1000))
 def test_what_is_drawn_stays_and_so_does_all_that_could_be_done(board, seed):

@@ -120,6 +120,7 @@ def test_the_priority_queue_and_g_h_and_f_are_a_textbook_searchs(name, uses_g, u
     assert each_tick(playback, look)[: len(expected)] == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", ["square", "polar"])
 @pytest.mark.parametrize("bias", [0, 0.6])
 @pytest.mark.parametrize("name", ["backtracker", "prim", "prim-walls", "kruskal", "division", "hybrid", "astar"])

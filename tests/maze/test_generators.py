@@ -31,6 +31,7 @@ def test_every_maze_is_perfect(shape, algorithm):
             assert_perfect(generate(shape, size, algorithm, seed, bias))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("algorithm", ANYWHERE)
 @given(
     st.sampled_from(list(SHAPES)), st.integers(1, 4), st.sampled_from([None, "heart", "ring"]), SEEDS, st.floats(0, 1)

@@ -38,6 +38,7 @@ def assert_explains_itself(algorithm, trace):
     assert marks <= set(algorithm.legend) or (algorithm.shows_sets and marks <= set(Mark))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("shape", "name"),
     [(name, algorithm) for name, shape in SHAPES.items() for algorithm in generators_for(shape(4, 4))],
@@ -52,6 +53,7 @@ def test_a_generators_trace_ends_in_the_untraced_maze(shape, name, extra):
     assert_explains_itself(GENERATORS[name], trace)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("name", SOLVERS)
 def test_a_solvers_trace_ends_in_the_untraced_path(shape, name):

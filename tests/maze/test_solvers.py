@@ -43,6 +43,7 @@ def test_shortest_routes_agree_with_networkx(maze):
     assert solve(maze, "dijkstra").cost == solve(maze, "astar").cost == cost
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("solver", SOLVERS)
 @given(mazes())
 def test_every_solver_ends_with_a_real_path_or_none(solver, maze):

@@ -99,5 +99,6 @@ assert backtracker.compiled.signatures == compiled
 """
 
 
+@pytest.mark.slow
 def test_a_small_maze_waits_for_no_compiler_and_the_kernel_then_takes_over():
     subprocess.run([sys.executable, "-c", HANDING_OVER], check=True, timeout=300)

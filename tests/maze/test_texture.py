@@ -23,6 +23,7 @@ def test_dead_ends_match_the_known_shares(algorithm, percent):
     assert np.mean(counts) / 100 == pytest.approx(percent, abs=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("algorithm", "is_uniform"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)])
 def test_random_walks_make_all_192_mazes_equally_often(algorithm, is_uniform):
     counts = Counter(generate(size=3, algorithm=algorithm, seed=seed).passages.tobytes() for seed in range(192 * 80))
@@ -30,6 +31,7 @@ def test_random_walks_make_all_192_mazes_equally_often(algorithm, is_uniform):
     assert (chisquare(list(counts.values())).pvalue > 0.001) == is_uniform
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("shape", "algorithm"), FITS)
 def test_bias_straightens_steadily_and_leaves_variety(shape, algorithm):
     size = SHAPES[shape].size_for(3600, 1)

@@ -44,12 +44,14 @@ def picture(tmp_path):
     return tmp_path / "my egg.png"
 
 
+@pytest.mark.slow
 def test_worksheets_have_name_lines_and_a_short_key_of_their_own():
     items, key = printed("worksheets")
     assert len(items) == words_in(items).count("Name") == words_in(items).count("Date") == 25
     assert "Answer" not in words_in(items) and "Answer 25" in words_in(key) and len(key) == 3
 
 
+@pytest.mark.slow
 def test_a_book_has_a_hundred_small_pages_and_no_codes():
     (book,) = printed("book")
     assert (len(book), book[0].get_size()) == (100, (432, 648))
@@ -62,11 +64,13 @@ def test_one_maze_has_a_wide_page_with_no_numbers():
     assert not any(sign.isdigit() for sign in words_in(pdf))
 
 
+@pytest.mark.slow
 def test_a_chapter_has_its_rules_on_the_smallest_paper_however_many_were_wanted_on_a_page():
     (book,) = printed("puzzles", BookSource(campaign(), 1), paper="a5", per_page=6, answers_per_page=12, margin=30)
     assert "How to play" in words_in(book) and "1-12" in words_in(book)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("place", "name"), list(enumerate(OUTLINES)))
 def test_every_outline_prints_at_the_end_of_every_stepper(place, name):
     shape, paper = list(SHAPES)[place % len(SHAPES)], list(PAPER_TITLES)[place % len(PAPER_TITLES)]
@@ -76,6 +80,7 @@ def test_every_outline_prints_at_the_end_of_every_stepper(place, name):
     assert "Answer 2" in words_in(key)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("purpose", ["worksheets", "book", "single"])
 def test_a_name_prints_however_crowded_a_page_was_wanted(purpose):
     pdf, *_ = printed(purpose, outline=Outline(kind="words", value="Oliver"), count=1, per_page=6, margin=30)
@@ -98,6 +103,7 @@ def test_less_room_lowers_the_difficulty_and_more_gives_it_back(open_store):
     assert model.choices.last == 40
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pages", [1, 5, 1000])
 def test_a_book_has_as_near_to_its_pages_as_can_be(pages):
     requested = wish_for("book", count=pages, per_page=6, paper="a4", shape="square", outline=Outline())

@@ -68,6 +68,7 @@ def test_a_stated_number_of_pages_is_met_with_as_many_mazes_as_fit(pages, per_pa
     assert job.book.page_count == pages < PrintJob(MazeRequest(job.count + 1), style).book.page_count
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("difficulty", [(4, 16), (16, 4)])
 def test_measured_difficulty_never_goes_the_wrong_way(difficulty):
     job = PrintJob(MazeRequest(24, 3, ("square", "hex"), (None, "heart"), difficulty=difficulty), Style())
@@ -104,6 +105,7 @@ def test_one_wide_maze_fills_its_page_and_has_no_numbers():
     assert not set(texts(pdf)[0]) - set("SE ")
 
 
+@pytest.mark.slow
 def test_a_chapter_has_its_rules_names_and_pars():
     collection = chapter_collection(campaign(), 3)
     pages = texts(write_job(PrintJob(collection, Style(solution=True))).pdf)

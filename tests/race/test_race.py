@@ -111,6 +111,7 @@ def test_a_pairs_head_start_is_kept_whichever_sides_they_take_until_one_is_delet
     assert not later.settings.race_leads
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("course", courses.FRESH, ids=lambda course: course.numbered_name)
 def test_each_fresh_course_gives_new_levels_that_can_be_won(open_store, course):
     race = Race(open_store(), course.make(1), NAMES)

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from hypothesis import given
 
 from game.formats.level_data import LevelData, read_state
@@ -9,6 +10,7 @@ from tests.rules.levels import CHOICES, LEVELS, wander
 from tests.support import everything
 
 
+@pytest.mark.slow
 @given(LEVELS, CHOICES)
 def test_undo_restores_the_world_exactly_but_steps_stay_spent(level, choices):
     run, before = Run(level), []

@@ -45,6 +45,7 @@ def best_runs(level, pace):
                 yield run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("can_search", [True, False])
 @pytest.mark.parametrize("pace", [120, 900])
 @pytest.mark.parametrize("name", WITH_GEMS)

@@ -30,6 +30,7 @@ def fewest_retreats(level):
     return min(counts, default=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("shape", "name"), [case for case in CASES if case[1] != "chase"])  # Its states have no end.
 def test_each_mechanic_works_on_each_shape_and_par_is_exact(shape, name):
     level = level_with(shape, name)

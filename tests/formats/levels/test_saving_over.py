@@ -115,6 +115,7 @@ def test_fields_change_in_place(tmp_path):
     assert path.read_text("utf-8") == LAYOUT.replace("Hex", r"A \"B\"").replace("two\n", 'two\ntheme = "keep"\n')
 
 
+@pytest.mark.slow
 def test_export_keeps_comments_too(tmp_path, clew_command):
     (path := tmp_path / "mine.toml").write_text(RECIPE, "utf-8")
     code = stage_in(tmp_path / "other.toml", POSTS).code

@@ -29,6 +29,7 @@ def survives(folder, level):
     return fingerprint(read(folder, write_level(level, {"name": 'A "name" \\'}))) == fingerprint(level)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES + MIXES, ids=str)
 def test_each_mechanic_survives_on_each_shape(tmp_path, case):
     assert survives(tmp_path, level_with(*case) if isinstance(case[1], str) else puzzle(*case))

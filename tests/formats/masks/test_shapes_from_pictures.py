@@ -37,6 +37,7 @@ def maze_of(mask, **more):
     return MazeSeries(MazeRequest(masks=(mask,), **more)).stage(0).level.maze
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", STARS)
 def test_a_star_is_the_same_star_however_it_is_coloured(read, name):
     board = SHAPES["square"](30, 30)

@@ -35,6 +35,7 @@ def test_an_unedited_board_gives_back_each_campaign_level():
             assert fingerprint(Board.of(level).level()) == fingerprint(level), file.label
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "shape"), SUITED)
 @settings(max_examples=3)
 @given(seed=st.integers(0, 10**6), floors=st.integers(1, 2))

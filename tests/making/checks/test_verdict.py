@@ -47,6 +47,7 @@ def found(level):
     return [(problem.words, problem.cells) for problem in verdict_on(level).problems]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("label", ["1-1", "1-10", "2-8", "3-5", "4-8", "5-9", "6-10", "7-11", "8-3", "8-9"])
 def test_the_verdict_agrees_with_the_game_and_finds_no_fault_in_the_campaign(label):
     stage = stage_of(label)

@@ -24,6 +24,7 @@ def test_the_same_seed_and_tries_give_the_same_level():
     assert one == again != other
 
 
+@pytest.mark.slow
 def test_more_tries_make_a_harder_level():
     wanted, long = (Proof(searched(tries, "minotaur", size=(8, 8)).finish()) for tries in (30, 2500))
     assert long.par >= max(50, 2 * wanted.par) and long.setbacks >= 4
@@ -34,6 +35,7 @@ def test_it_can_be_stopped_and_keeps_the_best_so_far():
     assert search.tried == 200 and Proof(search.finish()).par == search.best.route.cost
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", [("levers", "minotaur"), ("crumbling", "keys"), ("crates",)])
 def test_every_rule_and_every_piece_that_is_left_does_something(names):
     level = searched(500, *names).finish()

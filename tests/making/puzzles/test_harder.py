@@ -47,6 +47,7 @@ def what_is_at(board, place):
     return [end == place.cell for end in board.ends], set(board.pieces_at(place))
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.sampled_from(LABELS), st.randoms(), st.integers(0, 99))
 def test_pins_pieces_and_numbers_stay_and_every_offer_is_harder(label, random, seed):
@@ -67,6 +68,7 @@ def test_pins_pieces_and_numbers_stay_and_every_offer_is_harder(label, random, s
         assert not [problem for problem in verdict_on(level).problems if problem.is_fault]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("label", ["1-1", "8-1"])
 def test_the_offers_differ_and_their_changes_are_all_listed(label, monkeypatch):
     monkeypatch.setattr(harder, "_MIN_WORK", 100_000)

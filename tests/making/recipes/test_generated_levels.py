@@ -42,6 +42,7 @@ def test_if_no_seed_will_do_it_says_so(monkeypatch):
         with_fetchable_gems(lambda _: faulty, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_a_steep_stair_with_guards_passes_the_check(seed):
     stage = build_stair_option(str(seed), 12, STAIRS["steep"]).stage

@@ -27,6 +27,7 @@ def test_the_judge_sees_a_lock_out():
     assert {state.cell for state in dead_ends(board(". . > S E"))} == set()
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(st.sampled_from(list(SHAPES)), st.integers(0, 10**6), st.integers(1, 2))
 def test_no_order_of_play_locks_the_player_out_of_a_maze(shape, seed, floors):

@@ -14,6 +14,7 @@ def effort_at(depth, seed):
     return Proof(endless(depth, seed).level).effort(FRESH_SEED)
 
 
+@pytest.mark.slow
 def test_endless_gets_harder_and_brings_in_shapes_and_rules():
     levels = [endless(depth, 1).level for depth in range(1, 51)]
     assert spearmanr(range(50), [Proof(level).effort(FRESH_SEED) for level in levels]).statistic >= 0.95
@@ -23,12 +24,14 @@ def test_endless_gets_harder_and_brings_in_shapes_and_rules():
     assert any(level.maze.grid.floors > 1 for level in levels)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_endless_goes_on_getting_harder_far_down(seed):
     efforts = [effort_at(depth, seed) for depth in (50, 80, 130, 200, 300, 500)]
     assert efforts == sorted(efforts) and difficulty_of(efforts[-1]) > 400
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("depth", [4, 17, 31])
 def test_one_depth_is_about_as_hard_for_everyone(depth):
     easy, hard = np.percentile([effort_at(depth, seed) for seed in range(20)], (10, 90))

@@ -57,6 +57,7 @@ def samplers(drawing, image, grid):
         ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["svg", "pdf", "png"])
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("extra", [{}, {"floors": 2, "mask": "heart"}], ids=str)

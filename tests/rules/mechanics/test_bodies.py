@@ -73,6 +73,7 @@ def cells_of(level, state, kinds):
     return {marker.cell for marker in level.markers(state) if marker.kind in kinds}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", list(combinations(NAMES, 2)), ids="+".join)
 @settings(max_examples=20)
 @given(choices=st.data())

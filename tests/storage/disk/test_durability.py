@@ -68,6 +68,7 @@ def test_damage_to_any_one_file_loses_nothing(open_store, data, tmp_path, damage
         assert (copy / file.relative_to(data)).read_bytes() == file.read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("owner", "call"), [(Path, "open"), (os, "fsync"), (Path, "replace"), (Path, "mkdir")])
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
 def test_a_failure_at_any_step_keeps_the_old_data_and_saving_resumes(
@@ -142,6 +143,7 @@ def test_while_the_scores_are_newer_the_save_is_kept_and_other_deletions_go_on(o
     assert saved_run(open_store(), maze(2)) and not open_store().kept.names()
 
 
+@pytest.mark.slow
 def test_kills_during_saving_lose_no_result():
     # In a process of its own, because it forks.
     code = "from scripts.endurance import kills; from game.storage.disk.folders import data_folder\n"

@@ -59,6 +59,7 @@ def migrate_until_killed(folder, steps):
     return next(calls) > steps
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("release", [FIRST_RELEASE, SECOND_RELEASE], ids=["format 1", "format 2"])
 def test_a_kill_part_way_loses_nothing(open_store, tmp_path, release):
     whole = in_progress(open_store(old_data(release, tmp_path / "whole")))

@@ -67,6 +67,7 @@ def test_every_format_still_opens(open_store, data, rules):
     assert_nothing_was_damage(store)
 
 
+@pytest.mark.slow
 def test_every_result_keeps_its_score_can_be_seen_and_verifies(open_store, data, rules, new_campaign):
     for _launch in range(2):
         store = open_store(data if data.exists() else family_data(data))
@@ -156,6 +157,7 @@ def test_putting_back_the_old_folder_after_playing_on_loses_nothing(open_store, 
     assert len(saves(store)) == count
 
 
+@pytest.mark.slow
 def test_printed_codes_build_the_same_levels(rules):
     for code, level in json.loads((FIRST_RELEASE / "codes.json").read_bytes()).items():
         stage = open_target(code)

@@ -83,6 +83,7 @@ def test_one_failed_read_hides_nothing_for_long(open_store, monkeypatch):
     assert store.results.all == (result,) and store.player == "Ada"
 
 
+@pytest.mark.slow
 def test_two_copies_at_once_both_keep_their_results(open_store):
     code = "from game.storage.store import Store; from tests.playing import *\nstore = Store()\n"
     code += "for _ in range(40): finish(store, maze()); store.flush()"
