@@ -11,7 +11,7 @@ from game.formats.levels.fingerprint_cache import fingerprint_of, known_fingerpr
 from game.formats.levels.level_files import LevelFile, Road
 from game.formats.packs.pack import campaign
 from game.formats.stage import Stage
-from game.formats.stage_words import Named, campaign_words, shown_name, shown_numbered_name, shown_road_name
+from game.formats.stage_words import Named, campaign_words, shown_name, shown_road_name
 from game.language import phrase, tr
 from game.play.background import Job
 from game.play.mode import (
@@ -172,13 +172,14 @@ class CampaignMode(Mode):
             return []
         pack, sections = campaign(), []
         for place, chapter in enumerate(pack.spec.chapters):
-            tables = [self.score_table(file, self.fingerprints[file]) for file in pack.in_chapter(place)]
+            files = [file for road in ROAD_TITLES for file in pack.on_road(road) if file.chapter == place]
+            tables = [self.score_table(file, self.fingerprints[file]) for file in files]
             sections.append(Section(f"{place + 1}  {campaign_words(chapter.name)}", tables))
         return [*sections, Section(tr("Retired"), self._retired())]
 
     def title_of(self, table: Table) -> str:
         if file := self._files.get(table.fingerprint):
-            return shown_numbered_name(file)
+            return shown_road_name(file)
         return tr("{name} (retired)", name=super().title_of(table))
 
     def labels(self) -> dict[Table, str]:

@@ -80,7 +80,7 @@ class RunEndView(Screen):
         leave, name = others.cut_right(130, GAP)
         is_unnamed = self._naming.player == NEWCOMER
         ask = ask_for_text(self, tr("Your name"), "" if is_unnamed else self._naming.player, MAX_NAME, self._sign)
-        self.ui.button(name, tr("Put your name") if is_unnamed else tr("Change name"), ask, "pencil")
+        self.ui.button(name, tr("Add your name") if is_unnamed else tr("Change name"), ask, "pencil")
         self.ui.button(leave, tr("Back"), self.back, "exit-door")
 
     def _compose_summary(self, rect: Rect) -> None:

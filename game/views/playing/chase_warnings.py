@@ -122,6 +122,8 @@ class ChaseWarnings:
         if run.state.caught:
             return tr("Caught!"), DANGER
         if not run.route_cost:
+            if self._scene.projection and not self._scene.shows_whole_level and not self._window.uses_gamepad:
+                return tr("He sleeps. Plan on the map ({key})", key=self._window.keymap.name(Action.MAP)), GOLD
             return tr("He wakes {seconds} s after your first step", seconds=seconds), INK
         if is_waiting:
             return tr("He waits until you move"), MUTED

@@ -33,9 +33,14 @@ class FirstLessons:
 
     @property
     def _has_just_chalked(self) -> bool:
-        """A cross at the start does not count, because the picture of the start covers it."""
+        """Whether the player has just come back out of a dead end, and left a cross that can be seen."""
         run = self._playthrough.run
-        return len(run.trail) > 1 and run.trail[-2] != run.level.maze.start and is_chalked(run, run.trail[-2])
+        # The passage from the start is chalked too if it is a dead end, though the player has made no wrong turn.
+        has_come_back = run.visits[run.state.cell] > 1
+        if not has_come_back or len(run.trail) < 2:
+            return False
+        is_covered = run.trail[-2] == run.level.maze.start  # The picture of the start hides its cross.
+        return not is_covered and is_chalked(run, run.trail[-2])
 
     def _meet(self, lesson: str) -> None:
         self._met.add(lesson)

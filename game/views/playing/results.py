@@ -159,17 +159,16 @@ class ResultsView(Screen):
                     "star-gold", *spot.centre, 68 * (1 + falling**2), faded(WHITE, 1 - falling), falling
                 )
         gems, limit = stage.level.prizes, self._three_star_limit
-        extras = (
-            [tr_count("{found} of {count} gem", "{found} of {count} gems", len(gems), found=result.treasure)]
-            if gems
-            else []
-        )
+        extras = tr("Hints"), f"{result.hints:,}"
+        if gems:
+            found = tr_count("{found} of {count} gem", "{found} of {count} gems", len(gems), found=result.treasure)
+            extras = tr("Along the way"), listed([found, tr_count("{count:,} hint", "{count:,} hints", result.hints)])
         time = [] if result.is_relaxed else [(tr("Time"), clock(result.millis, True))]
         lines = [
             (tr("Score"), f"{result.score:,}"),
             (tr("Cost") if stage.level.has_costs else tr("Steps"), self._cost_against_par()),
             *time,
-            (tr("Along the way"), listed([*extras, tr_count("{count:,} hint", "{count:,} hints", result.hints)])),
+            extras,
             (
                 tr("Three stars"),
                 tr("Any win with no hints") if limit is None else tr("{limit:,} or under, no hints", limit=limit),

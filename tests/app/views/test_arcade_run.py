@@ -49,7 +49,7 @@ def test_a_run_ends_on_the_top_ten_takes_a_name_and_starts_again(pilot, key):
     pilot.tap(key.ENTER)  # This comes too soon to be meant for the new screen.
     pilot.settle(1)
     assert "New high score!" in pilot.words()
-    pilot.click("Put your name")
+    pilot.click("Add your name")
     pilot.send("on_text", "Ada")
     pilot.tap(key.ENTER)
     assert "Ada" in pilot.words() and pilot.store.player == "Ada"

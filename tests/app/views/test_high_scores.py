@@ -22,7 +22,7 @@ def test_the_overview_shows_holders_and_your_best_by_chapter_and_leads_to_a_tabl
     assert pilot.words().count("Nobody yet") == 12
     pilot.tap(key.PAGEDOWN)
     assert f"Level 2-3 Ann {top.score:,} {own.score:,} 2" in pilot.words()
-    pilot.click("2-3")
+    pilot.click(CampaignMode(pilot.store).title_of(top.table))
     assert f"1 Ann {top.score:,}" in pilot.words() and f"2 Ben {own.score:,}" in pilot.words()
     pilot.tap(key.ESCAPE)
     assert "Level 2-12" in pilot.words()
@@ -73,3 +73,11 @@ def test_a_newcomer_is_invited_to_play_and_rivals_meet_on_the_first_page(new_cam
     assert f"Maze road 1 Ann {maze.score:,} 2 3 Puzzle road 1 Ben {puzzle.score:,}" in pilot.words()
     pilot.click("Maze road")
     assert "Stars" in pilot.words() and "Ben" not in pilot.words()
+
+
+def test_all_levels_names_and_orders_the_levels_as_the_map_does(pilot):
+    win(pilot.store, "Ann", "1-1", 100)
+    mode = CampaignMode(pilot.store)
+    titles = [mode.title_of(table) for table in mode.sections()[0].tables]
+    assert titles[:3] == ["Maze 1  The Gate", "Maze 2  Windfalls", "Maze 3  Something Stirs"]
+    assert titles[7].startswith("Puzzle 1  ") and len(titles) == len(campaign().in_chapter(0))

@@ -47,3 +47,11 @@ def test_his_hoofbeats_grow_louder_as_he_nears(pilot, monkeypatch):
     assert ("roar", 1) in heard
     assert len(hoofbeats) > 2
     assert hoofbeats == sorted(set(hoofbeats))
+
+
+def test_a_chase_that_does_not_fit_the_window_points_to_the_map(pilot):
+    for label, needs_map in (("1-13", False), ("3-16", True)):
+        pilot.play(label)
+        pilot.view.scene.skip_opening()
+        pilot.settle()
+        assert ("Plan on the map (M)" in pilot.words()) == needs_map

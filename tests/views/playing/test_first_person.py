@@ -116,6 +116,19 @@ def test_the_first_chalk_cross_is_explained_once(pilot):
         assert ("chalk cross" in pilot.words()) == is_first
 
 
+def test_leaving_a_start_that_is_in_a_dead_end_does_not_explain_the_chalk(pilot):
+    stage = custom_stage("Fork", drawn("#########\n#S      #\n##### ###\n#E      #\n#########"))
+    pilot.go.play(lambda: Playthrough(pilot.store, stage, custom_table(stage)))
+    pilot.settle()
+    tap(pilot, key.RIGHT, key.RIGHT)
+    assert pilot.view.run.steps == 2 and "chalk cross" not in pilot.words()
+
+
+def test_the_first_maze_from_inside_does_not_begin_facing_a_dead_end(pilot):
+    pilot.play("1-15")
+    assert pilot.view.viewpoint.facing.side == pilot.view.stage.proof.best.moves[0]
+
+
 def test_a_drag_leaves_a_maze_that_fits_where_it_is(pilot):
     pilot.play("1-1")
     lens = pilot.view.scene.projection.lens
