@@ -43,18 +43,14 @@ def _sides_across(grid: Grid, cell: int, side: int) -> list[int]:
 
 class Facing:
     def __init__(self, run: Run, side: int | None = None) -> None:
-        """With no side, the player faces on from their last step, or else an open side that leads somewhere."""
+        """With no side, the player faces on from their last step, or else the open side with the lowest number."""
         self._run, self._grid, self._cell = run, run.level.maze.grid, run.state.cell
         sides = side_angles(self._grid, self._cell)
         if side is None and len(run.trail) > 1:
             last_step = self._grid.side_towards(run.trail[-2], self._cell)
             side = self.ahead_after(run.trail[-2], last_step) if 0 <= last_step < self._grid.up else None
         if side is None or side not in sides:
-            ways = run.level.ways
-            passages = sides.keys() & ways.open_sides(self._cell)
-            # Facing a dead end next door would make the player's first step a wasted one.
-            onward = [way for way in passages if len(ways.open_sides(ways.cross(self._cell, way))) > 1]
-            side = min(onward or passages or sides)
+            side = min(sides.keys() & run.level.ways.open_sides(self._cell) or sides)
         self.side = side
         self.is_backing = False  # True during a step backward
 

@@ -71,7 +71,7 @@ def main() -> None:
         build(folder)
     except OSError as error:
         sys.exit(f"{error.filename}: {error.strerror}.")
-    print(f"{folder} is ready, and takes {megabytes(folder):.0f} MB.")
+    print(f"{folder} is ready, and takes {megabytes(folder):.0f} MB.", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -50,7 +50,7 @@ class Rig:
 @given(LEVELS, st.sampled_from([LEFT, RIGHT]))
 def test_any_maze_can_be_walked_by_turning_one_way_and_each_step_can_be_backed_out_of(level, turn):
     rig = Rig(level)
-    assert rig.facing.side in level.maze.open_sides(level.maze.start)
+    assert rig.facing.side == min(level.maze.open_sides(level.maze.start))
     while not rig.run.is_won:
         cell = rig.run.state.cell
         wanted = min(level.maze.open_sides(cell), key=lambda side: to_exit(level, level.maze.cross(cell, side)))
