@@ -11,13 +11,14 @@ from game.errors import ClewError
 from game.formats.codes import share_code
 from game.making.checks.problems import has_lost_prizes
 from game.making.puzzles.small_puzzles import small_puzzle
-from game.making.recipes.progression import FixedChoices, choose
+from game.making.recipes.progression import ChosenLevel, FixedChoices, choose
 from game.making.recipes.recipe import build
 from game.making.recipes.reseeding import with_fetchable_gems
 from game.play.stages import custom_stage
 from game.printing.jobs.maze_request import MazeRequest
 from game.printing.jobs.maze_series import MazeSeries
 from game.rules.search import Search
+from tests.rules.mechanics.maps import board
 
 GUARDED = FixedChoices(size=(14, 10), algorithm="backtracker", bias=0, mechanics=(("patrols", 0), ("treasure", 0)))
 
@@ -33,6 +34,13 @@ def test_a_maze_with_a_lost_gem_is_replaced_by_one_with_a_code_of_its_own():
 
 def test_a_seed_whose_gems_can_all_be_fetched_is_used_as_it_is():
     assert with_fetchable_gems(lambda seed: choose(0, seed, GUARDED), 2).recipe.seed == 2
+
+
+def test_a_level_that_only_format_2_s_rules_could_win_is_replaced():
+    sound = choose(0, 2, GUARDED)
+    blocked = ChosenLevel(sound.recipe, board("S 1#1 . E", minotaur={"lairs": [1], "stride": 2}))
+    assert Search(blocked.level).best() is None
+    assert with_fetchable_gems(lambda seed: blocked if seed == 0 else sound, 0) is sound
 
 
 def test_if_no_seed_will_do_it_says_so(monkeypatch):
