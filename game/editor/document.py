@@ -86,7 +86,8 @@ class EditorDocument(DrawingSession):
     def copy_of(cls, stage: Stage, store: Store | None = None, path: Path | None = None) -> Self:
         """`path` is where the stage came from. `save` writes there only if it is a level file outside the campaign."""
         texts = {field: _tidy(field, getattr(stage, field)) for field in ("name", "story", "prompt", "hint")}
-        return cls(Board.of(stage.level), LevelDetails(theme=stage.theme, **texts), store, path, stage.solution)
+        details = LevelDetails(theme=stage.theme, view=stage.view, **texts)
+        return cls(Board.of(stage.level), details, store, path, stage.solution)
 
     @classmethod
     def reopen(cls, store: Store, draft_id: str) -> Self:

@@ -14,7 +14,7 @@ from pydantic import Field
 from game.formats.levels.board_data import BoardData
 from game.formats.move_letters import Letters
 from game.formats.records import Count, Line, StoredRecord
-from game.formats.stage import ThemeName
+from game.formats.stage import ThemeName, ViewName
 from game.storage.disk.documents import Document
 from game.storage.disk.write_queue import WriteQueue
 
@@ -30,6 +30,7 @@ class LevelDetails(StoredRecord):
     prompt: Line = ""
     hint: Line = ""
     theme: ThemeName = "garden"
+    view: ViewName = "above"
 
 
 class Draft(Document):

@@ -12,4 +12,4 @@ def edit_a_copy(view: Screen, playthrough: Playthrough) -> None:
     except ClewError as error:
         view.window.tell(str(error))
         return
-    view.window.go.edit(playthrough.stage)
+    view.window.go.edit(playthrough.given_stage)

@@ -10,6 +10,7 @@ from game.drawing.tools import EXIT, PIN, WALL
 from game.editor.document import EditorDocument, FileChangedError
 from game.errors import ClewError
 from game.formats.levels.board_data import BoardData
+from game.formats.levels.saving import save_stage
 from game.formats.packs.pack import campaign
 from game.making.boards.places import Place
 from game.making.boards.resizing import Side, resized
@@ -215,3 +216,15 @@ def test_a_campaign_level_is_always_a_copy(file, monkeypatch):
     monkeypatch.setattr("game.editor.document.LEVELS", file.parent)
     with pytest.raises(ClewError, match="campaign"):
         EditorDocument(blank()).save(file, overwrite=True)
+
+
+def test_a_copy_of_a_first_person_level_is_still_in_first_person(store, tmp_path):
+    document = EditorDocument.copy_of(campaign().find("1-15").stage(), store)
+    assert file_stage(document.save(tmp_path / "copy.toml")).view == "first-person"
+    assert EditorDocument.reopen(store, document.draft_id).stage().view == "first-person"
+
+
+def test_a_level_file_takes_the_view_of_the_level_that_is_written_over_it(file):
+    for label, view in ("1-15", "first-person"), ("1-1", "above"):
+        save_stage(file, campaign().find(label).stage())
+        assert file_stage(file).view == view

@@ -92,7 +92,10 @@ def _changed_words(stage: Stage, old: LevelSpec | None, pack_theme: ThemeName | 
         "solution": next((letters for letters in solutions if played_solution(stage.level, letters)), ""),
     }
     old_words = old.model_dump(include=set(words)) | {"theme": old.theme or pack_theme} if old else {}
-    return {field: value or None for field, value in words.items() if value != old_words.get(field)}
+    changed: Fields = {field: value or None for field, value in words.items() if value != old_words.get(field)}
+    if stage.view != (old.view if old else "above"):
+        changed["view"] = None if stage.view == "above" else stage.view
+    return changed
 
 
 def _recipe_fields(stage: Stage) -> Fields:
