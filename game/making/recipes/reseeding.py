@@ -30,7 +30,7 @@ def _is_faulty(level: Level) -> bool:
 
 
 def with_fetchable_gems(make: Callable[[int], ChosenLevel], seed: int) -> ChosenLevel:
-    """Call `make` with this seed, and then with seeds derived from it, until neither the exit nor a gem is out of reach."""
+    """Call `make` with this seed, and then with seeds derived from it, until the exit and every gem can be reached."""
     choice = make(seed)
     if not _is_faulty(choice.level):
         return choice
