@@ -12,11 +12,11 @@ from game.maze import Grid
 from game.rules.level import Level
 from game.rules.mechanic import Layer, Marker
 from game.rules.run import Run
-from game.scene.overhead.explorer import Explorer
+from game.scene.explorer import Explorer
 from game.scene.overhead.floors import footing_of, ground_kinds
 from game.scene.overhead.maze_texture import MazeTexture
-from game.scene.overhead.pieces import Pieces
 from game.scene.overhead.scenery import Scenery
+from game.scene.pieces import Pieces
 from game.shell.window import GameWindow
 
 _MAX_PATCHES = 24  # If more cells than this have changed, it is quicker to repaint everything.

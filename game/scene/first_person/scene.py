@@ -15,6 +15,7 @@ from game.rules.run import Run
 from game.rules.search import Route
 from game.rules.walking import is_chalked
 from game.rules.winding import wind
+from game.scene.explorer import Explorer
 from game.scene.first_person.camera import FirstPersonCamera
 from game.scene.first_person.cards import Cards
 from game.scene.first_person.explored import explored_cells, seen_from
@@ -25,9 +26,8 @@ from game.scene.first_person.rope import Rope, rope_triangles
 from game.scene.first_person.standing_pieces import draw_beacon, draw_piece
 from game.scene.first_person.styles import style_for
 from game.scene.first_person.world import StaticWorld
-from game.scene.overhead.explorer import Explorer
-from game.scene.overhead.pieces import SLIDE_STEP
 from game.scene.overhead.plan import LevelPlan
+from game.scene.pieces import SLIDE_STEP
 from game.storage.settings import Settings
 
 _TRAVEL = (PlayerEvent.STEP, PlayerEvent.JUMP, PlayerEvent.UNDO)

@@ -11,7 +11,7 @@ from game.scene.first_person.camera import FirstPersonCamera
 from game.scene.first_person.cards import Cards
 from game.scene.first_person.meshes import WALL_HEIGHT
 from game.scene.first_person.rooms import Room
-from game.scene.overhead.pieces import Pieces
+from game.scene.pieces import Pieces
 
 _FLOOR_SCALE, _ITEM_SCALE, _ACTOR_SCALE = 0.72, 0.42, 0.66
 _SCALES = {"exit": 0.88, "door": 1.02, "crate": 0.55}  # for the kinds that differ from the rest of their layer

@@ -14,11 +14,11 @@ from game.maze.jit import Flags
 from game.rules.mechanic import Layer
 from game.rules.run import Run
 from game.rules.search import Route
-from game.scene.overhead.explorer import Explorer
+from game.scene.explorer import Explorer
 from game.scene.overhead.floors import Floors
 from game.scene.overhead.hint_arrows import HintArrows
-from game.scene.overhead.pieces import Pieces
 from game.scene.overhead.thread import draw_curves, visible_bends
+from game.scene.pieces import Pieces
 from game.scene.protocol import RouteStyle, Underlay
 
 _WALL = rgb(0xB9B4CF)

@@ -18,15 +18,15 @@ from game.rules.mechanic import Layer, Role
 from game.rules.run import Run
 from game.rules.search import Route
 from game.rules.winding import wind
+from game.scene.explorer import Explorer
 from game.scene.overhead.bridges import Bridges
-from game.scene.overhead.explorer import Explorer
 from game.scene.overhead.hint_arrows import HintArrows
 from game.scene.overhead.lantern import Lantern
 from game.scene.overhead.particles import Particles
-from game.scene.overhead.pieces import SLIDE_STEP
 from game.scene.overhead.plan import LevelPlan
 from game.scene.overhead.scenery import Scenery
 from game.scene.overhead.thread import LaidThread, bends_along, draw_thread
+from game.scene.pieces import SLIDE_STEP
 from game.scene.projection import Projection
 from game.storage.settings import Settings
 

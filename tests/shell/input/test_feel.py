@@ -13,7 +13,7 @@ from game.maze.maze import Maze
 from game.rules.level import Level
 from game.rules.run import Run
 from game.rules.search import Search
-from game.scene.overhead.explorer import Explorer
+from game.scene.explorer import Explorer
 from game.shell.input.actions import DIRECTIONS, Action
 from game.shell.input.steering import Steering
 from tests.support import drawn

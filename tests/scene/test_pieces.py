@@ -11,7 +11,7 @@ from game.making.recipes.recipe import Recipe
 from game.rules.level import WAIT
 from game.rules.mechanic import Layer
 from game.rules.run import Run
-from game.scene.overhead.pieces import Pieces
+from game.scene.pieces import Pieces
 
 
 class Notes:
