@@ -174,3 +174,10 @@ def test_a_level_goes_to_a_file_a_pack_and_a_code(pilot, data):
     type_in(pilot, "Mine")
     (pack,) = user_packs(data)
     assert [file.stage().fingerprint for file in pack.files] == [fingerprint] and view.document.path == pack.paths[0]
+
+
+def test_a_copy_of_a_first_person_level_is_playtested_from_inside(pilot):
+    edit(pilot, "1-15")
+    pilot.click("Play")
+    pilot.settle()
+    assert pilot.view_name == "PlaytestView" and pilot.view.viewpoint.is_inside

@@ -9,7 +9,6 @@ from game.errors import ClewError
 from game.formats.levels.saving import save_stage, stage_bytes
 from game.formats.packs.pack import inherited_theme
 from game.formats.toml_editing import change_fields
-from game.play.stages import custom_stage
 from game.play.targets import file_stage
 from tests.support import drawn
 
@@ -134,5 +133,5 @@ def test_a_file_that_is_not_toml_is_left_alone(tmp_path):
 def test_a_first_person_level_stays_one_when_its_maze_is_changed(tmp_path):
     path = tmp_path / "inside.toml"
     path.write_text('name = "Inside"\nview = "first-person"\ndifficulty = 1\nseed = 1\n')
-    save_stage(path, custom_stage("Inside", drawn("#####\n#S E#\n#####")))
+    save_stage(path, replace(file_stage(path), level=drawn("#####\n#S E#\n#####")))
     assert file_stage(path).view == "first-person"
