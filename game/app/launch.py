@@ -67,6 +67,7 @@ def open_window(store: Store, full_screen: bool = False) -> tuple["GameWindow", 
 
 def launch(windowed: bool, opening: Opening | None = None) -> None:
     logging.getLogger("game").addHandler(logging.NullHandler())
+    gc.disable()  # Start-up makes many lasting objects and little garbage, so collecting would only slow it.
     allow_stand_ins()
     store = Store()
     try:
@@ -80,10 +81,12 @@ def launch(windowed: bool, opening: Opening | None = None) -> None:
             opening(go)
         window.gamepads.watch()
         gc.freeze()  # Otherwise each full collection spends several frames on the libraries' own objects.
+        gc.enable()
         from game.app.event_loop import EventLoop  # It needs Arcade, which is only now loaded.
 
         EventLoop(window, go.menu).run()
     finally:
+        gc.enable()
         is_saved = store.close()
     if not is_saved:
         raise ClewError(

@@ -9,7 +9,7 @@ from game.formats.stage import Stage
 from game.formats.titles import Title, shown_day
 from game.language import phrase, tr
 from game.making.recipes.progression import endless, missed
-from game.making.recipes.reseeding import with_fetchable_gems
+from game.making.recipes.reseeding import first_winnable
 from game.maze.rng import derive
 from game.play.background import Job
 from game.play.mode import Continuation, Mode, NextStep, Row, Summary, ToLevel, latest
@@ -34,7 +34,7 @@ class WalkLevel(NamedTuple):
 
 
 def endless_stage(walk_level: WalkLevel) -> Stage:
-    recipe, level = with_fetchable_gems(partial(endless, walk_level.depth), derive(0, walk_level.seed))
+    recipe, level = first_winnable(partial(endless, walk_level.depth), derive(0, walk_level.seed))
     stage = generated_stage(Title.of("depth", number=walk_level.depth), f"endless-{walk_level.depth}", recipe, level)
     return replace(stage, shortfalls=tuple(missed(walk_level.depth, level)))
 

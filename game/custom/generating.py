@@ -8,7 +8,7 @@ from game.formats.stage import Stage
 from game.making.recipes.form_sizes import CELL_COUNTS, SCREEN_ASPECT, size_with
 from game.making.recipes.progression import ChosenLevel
 from game.making.recipes.recipe import Recipe, build, interactive_limit
-from game.making.recipes.reseeding import with_fetchable_gems
+from game.making.recipes.reseeding import first_winnable
 from game.maze.ends import Ends
 from game.maze.shapes import make_shape
 from game.play.stages import recipe_stage
@@ -25,7 +25,7 @@ def built_stage(recipe: Recipe) -> Stage:
         seeded = replace(recipe, seed=seed).with_ends(Ends.OUTSIDE)
         return ChosenLevel(seeded, build(seeded, limit=interactive_limit()))
 
-    return recipe_stage(*with_fetchable_gems(make, recipe.seed))
+    return recipe_stage(*first_winnable(make, recipe.seed))
 
 
 def recipe_of(stage: Stage) -> Recipe | None:

@@ -8,7 +8,7 @@ from game.language import phrase
 from game.making.proof import Proof
 from game.making.puzzles.small_puzzles import PUZZLE_RULES, small_puzzle
 from game.making.recipes.progression import GEMS, SIGHT_LIMITS, FixedChoices, choose_within_limits, endless_choices
-from game.making.recipes.reseeding import with_fetchable_gems
+from game.making.recipes.reseeding import first_winnable
 from game.maze.rng import Rng, derive
 from game.rules.level import Level
 
@@ -22,7 +22,7 @@ _WORK_LIMITS = 30_000, 10_000  # These count states. They are low because three 
 
 
 def _maze(difficulty: int, seed: int, fixed: FixedChoices) -> Level:
-    return with_fetchable_gems(
+    return first_winnable(
         lambda tried: choose_within_limits(min(difficulty, _MAX_DIFFICULTY), tried, fixed, _WORK_LIMITS), seed
     ).level
 

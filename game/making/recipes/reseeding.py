@@ -29,7 +29,7 @@ def _is_faulty(level: Level) -> bool:
     return has_lost_prizes(level)
 
 
-def with_fetchable_gems(make: Callable[[int], ChosenLevel], seed: int) -> ChosenLevel:
+def first_winnable(make: Callable[[int], ChosenLevel], seed: int) -> ChosenLevel:
     """Call `make` with this seed, and then with seeds derived from it, until the exit and every gem can be reached."""
     choice = make(seed)
     if not _is_faulty(choice.level):

@@ -11,7 +11,7 @@ from game.formats.stage import Stage
 from game.language import tr
 from game.making.recipes.progression import FixedChoices, choose, effort_for, missed, rising
 from game.making.recipes.recipe import interactive_limit
-from game.making.recipes.reseeding import with_fetchable_gems
+from game.making.recipes.reseeding import first_winnable
 from game.making.recipes.silhouettes import Silhouette
 from game.maze import SHAPES
 from game.maze.rng import derive
@@ -31,9 +31,7 @@ _KINDS_TRIED = 8
 
 
 def _stage(difficulty: float, seed: int, choices: FixedChoices) -> Stage:
-    return recipe_stage(
-        *with_fetchable_gems(lambda tried: choose(difficulty, tried, choices, interactive_limit()), seed)
-    )
+    return recipe_stage(*first_winnable(lambda tried: choose(difficulty, tried, choices, interactive_limit()), seed))
 
 
 def _print_item(stage: Stage) -> PrintItem:

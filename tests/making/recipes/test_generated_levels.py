@@ -13,7 +13,7 @@ from game.making.checks.problems import has_lost_prizes
 from game.making.puzzles.small_puzzles import small_puzzle
 from game.making.recipes.progression import ChosenLevel, FixedChoices, choose
 from game.making.recipes.recipe import build
-from game.making.recipes.reseeding import with_fetchable_gems
+from game.making.recipes.reseeding import first_winnable
 from game.play.stages import custom_stage
 from game.printing.jobs.maze_request import MazeRequest
 from game.printing.jobs.maze_series import MazeSeries
@@ -33,21 +33,21 @@ def test_a_maze_with_a_lost_gem_is_replaced_by_one_with_a_code_of_its_own():
 
 
 def test_a_seed_whose_gems_can_all_be_fetched_is_used_as_it_is():
-    assert with_fetchable_gems(lambda seed: choose(0, seed, GUARDED), 2).recipe.seed == 2
+    assert first_winnable(lambda seed: choose(0, seed, GUARDED), 2).recipe.seed == 2
 
 
 def test_a_level_that_only_format_2_s_rules_could_win_is_replaced():
     sound = choose(0, 2, GUARDED)
     blocked = ChosenLevel(sound.recipe, board("S 1#1 . E", minotaur={"lairs": [1], "stride": 2}))
     assert Search(blocked.level).best() is None
-    assert with_fetchable_gems(lambda seed: blocked if seed == 0 else sound, 0) is sound
+    assert first_winnable(lambda seed: blocked if seed == 0 else sound, 0) is sound
 
 
 def test_if_no_seed_will_do_it_says_so(monkeypatch):
     monkeypatch.setattr("game.making.recipes.reseeding._MAX_SEEDS", 3)
     faulty = choose(0, 0, GUARDED)
     with pytest.raises(ClewError, match="every gem"):
-        with_fetchable_gems(lambda _: faulty, 0)
+        first_winnable(lambda _: faulty, 0)
 
 
 @pytest.mark.slow
