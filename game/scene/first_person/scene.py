@@ -1,7 +1,6 @@
 """A run seen from inside. `game.scene.protocol.Scene` describes its public methods."""
 
 import math
-from collections import deque
 
 from game.geometry import Point
 from game.graphics.rect import Rect
@@ -27,10 +26,9 @@ from game.scene.first_person.standing_pieces import draw_beacon, draw_piece
 from game.scene.first_person.styles import style_for
 from game.scene.first_person.world import StaticWorld
 from game.scene.overhead.plan import LevelPlan
-from game.scene.pieces import SLIDE_STEP
+from game.scene.step_queue import StepQueue
 from game.storage.settings import Settings
 
-_TRAVEL = (PlayerEvent.STEP, PlayerEvent.JUMP, PlayerEvent.UNDO)
 _BALL_AHEAD, _BALL_SIZE = 0.33, 0.085  # the ball of thread rolls along in front of the player
 _RISE = 0.5  # seconds for which an item that was picked up floats away
 _HINT_STEPS = 40  # of a hint that are marked at once
@@ -57,7 +55,7 @@ class FirstPersonScene:
         self._rope, self._laid = Rope(self._rooms), list(run.thread)
         self._rope.follow(self._laid)
         self._left_cell = run.state.cell  # where the step that is being shown began
-        self._steps: deque[Event] = deque()  # the steps of a slide that are still to be shown
+        self._steps = StepQueue(self._show_step)
         self._hint: list[tuple[int, int]] = []  # the next few cells of a hint, each with the move to make there
         self._rising_items: list[tuple[float, str]] = []  # the start time and the sprite of each
         self._exit_points = {cell: self.grid.centre(cell) for cell in run.level.maze.exits[:_MOST_BEACONS]}
@@ -118,18 +116,14 @@ class FirstPersonScene:
             self.ghost = Explorer(self.grid, cell)
 
     def show(self, events: list[Event], duration: float) -> set[str]:
-        while self._steps:
-            self._show_step(self._steps.popleft(), SLIDE_STEP)
+        self._steps.show_all()
         for event in events:
             if event.kind is PlayerEvent.BARRED:
                 (x, y), (to_x, to_y) = self.explorer.point, self.pieces.point_of(event.cell)
                 self.camera.bump((to_x - x, to_y - y))
             if (cue := CUES.get(event.kind)) and cue.lifts:
                 self._rising_items.append((self.time, cue.lifts.format(event.variant)))
-        self._steps.extend(event for event in events if event.kind in _TRAVEL)
-        if self._steps:
-            first = self._steps.popleft()
-            self._show_step(first, min(duration, 1.5 * SLIDE_STEP) if self._steps else duration)
+        self._steps.begin(events, duration)
         return self.pieces.sync(events)
 
     def _show_step(self, event: Event, duration: float) -> None:
@@ -160,7 +154,7 @@ class FirstPersonScene:
             if mover:
                 mover.update(seconds)
         if self._steps and self.explorer.progress >= 1:
-            self._show_step(self._steps.popleft(), SLIDE_STEP)
+            self._steps.show_next()
         self._rising_items = [item for item in self._rising_items if self.time - item[0] < _RISE]
 
     def _player_rooms(self) -> list[Room]:

@@ -1,7 +1,6 @@
 """A run seen from above. `game.scene.protocol.Scene` describes its public methods."""
 
 import math
-from collections import deque
 
 import numpy as np
 
@@ -26,8 +25,8 @@ from game.scene.overhead.particles import Particles
 from game.scene.overhead.plan import LevelPlan
 from game.scene.overhead.scenery import Scenery
 from game.scene.overhead.thread import LaidThread, bends_along, draw_thread
-from game.scene.pieces import SLIDE_STEP
 from game.scene.projection import Projection
+from game.scene.step_queue import StepQueue
 from game.storage.settings import Settings
 
 _OPENING = 0.9  # seconds in which a new maze spreads out from its start
@@ -36,7 +35,6 @@ _VIGNETTE = 0.4
 _SEEN_THROUGH_BRIDGE = 0.42  # how strongly the explorer shows while under one
 _RISE = 0.35  # seconds for which an item that was picked up floats away
 _LONGEST_SLIDE = 40  # cells that are repainted when a slide is undone
-_TRAVEL = (PlayerEvent.STEP, PlayerEvent.JUMP, PlayerEvent.UNDO)
 
 
 class OverheadScene:
@@ -55,7 +53,7 @@ class OverheadScene:
         self._thread, self._loose_thread = LaidThread(self.grid), np.zeros((0, 3, 2))
         self._winding_from: int | None = None  # the cell being left, while the thread winds back in
         self._laid = list(run.thread)  # the thread, as far as the explorer has come on the screen
-        self._steps: deque[Event] = deque()  # the steps of a slide that are still to be shown
+        self._steps = StepQueue(self._show_step)
         self._is_rope = any(look.makes_thread_solid for look in looks)
         self._scale = 1.0
         self._rising_items: list[tuple[float, str, Point]] = []  # the start time, sprite and place of each
@@ -137,16 +135,12 @@ class OverheadScene:
 
     def show(self, events: list[Event], duration: float) -> set[str]:
         self.skip_opening()
-        while self._steps:
-            self._show_step(self._steps.popleft(), SLIDE_STEP)
+        self._steps.show_all()
         for event in events:
             self._show_effect(event)
         if self.run.is_won and self._has_moving_effects:
             self.particles.burst(self.grid.centre(self.run.state.cell), GOLD, 50, 3)
-        self._steps.extend(event for event in events if event.kind in _TRAVEL)
-        if self._steps:
-            first = self._steps.popleft()
-            self._show_step(first, min(duration, 1.5 * SLIDE_STEP) if self._steps else duration)
+        self._steps.begin(events, duration)
         return self.pieces.sync(events)
 
     def _show_effect(self, event: Event) -> None:
@@ -219,7 +213,7 @@ class OverheadScene:
             if mover:
                 mover.update(seconds)
         if self._steps and self.explorer.progress >= 1:
-            self._show_step(self._steps.popleft(), SLIDE_STEP)
+            self._steps.show_next()
         self._rising_items = [item for item in self._rising_items if self.time - item[0] < _RISE]
         if self.time > _OPENING:
             self.skip_opening()
