@@ -119,7 +119,6 @@ class Look:
     verb_title: str = ""  # for a mechanic with a verb, such as "Drop the gate". Its button shows `picture`
     refusal_sound: str = "bump"
     carry_sound: str = ""
-    makes_thread_solid: bool = False
     has_small_signs: bool = False  # which can't be read from afar, so the camera stays close
 
     def rule_for(self, mechanic: Mechanic) -> str:

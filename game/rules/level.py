@@ -22,7 +22,7 @@ from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Marker, Mechanic, Role
 from game.rules.mechanics import MECHANICS
 from game.rules.pursuit import Pursuit
-from game.rules.turn import Hooks, Links, State, Turn, World
+from game.rules.turn import Hooks, Laid, Links, State, Turn, World
 
 __all__ = [
     "MAX_PLAY_CELLS",
@@ -210,8 +210,12 @@ class Level:
         names = tuple(mechanic.name for mechanic in self.mechanics)
         enemies = tuple((place, hook) for place, hook in hooks.occupies if self.mechanics[place].has_enemies())
         verbs = {verb_move(one.verb): (place, one.on_verb) for place, one in enumerate(self.mechanics) if one.verb}
-        links = Links(self.ways)
-        return World(self.maze, links, self.exits, barrable, names, hooks, verbs, enemies, self.has_format_2_rules)
+        links, thread, is_old = Links(self.ways), self._thread_place, self.has_format_2_rules
+        return World(self.maze, links, self.exits, barrable, names, hooks, verbs, enemies, thread, is_old)
+
+    @cached_property
+    def _thread_place(self) -> int | None:
+        return next((place for place, mechanic in enumerate(self.mechanics) if mechanic.is_thread), None)
 
     def _hooks(self, name: str) -> list[tuple[int, Any]]:
         return [
@@ -253,6 +257,14 @@ class Level:
     @cached_property
     def is_real_time(self) -> bool:
         return any(mechanic.is_real_time for mechanic in self.mechanics)
+
+    @property
+    def has_solid_thread(self) -> bool:
+        return self._thread_place is not None
+
+    def loose_threads(self, state: State) -> list[Laid]:
+        """The lengths of solid thread that have been parted from the player's."""
+        return [length for mechanic, own in self.owns(state) for length in mechanic.loose_threads(own)]
 
     @property
     def is_chase(self) -> bool:

@@ -16,7 +16,7 @@ from game.rules.placed import Dial, Form, Kind, Layer, PlacedPiece
 from game.rules.pursuit import Pursuit
 from game.rules.site import Site
 from game.rules.sketch import Gap, Sketch, gap_between
-from game.rules.turn import Mover, Own, Turn
+from game.rules.turn import Laid, Mover, Own, Turn
 
 __all__ = ["Layer", "Marker", "Mechanic", "Own", "Role", "has_bit", "is_bit_set_of", "with_bit"]
 
@@ -83,6 +83,9 @@ class Mechanic(ABC):
     needs_weight: ClassVar[bool] = False  # it joins any puzzle that has a weight
     needs_errand: ClassVar[bool] = False  # alone it does nothing, as a best route never comes back the same way
     is_fetched: ClassVar[bool] = False  # it joins such a puzzle, as a reason to come back
+
+    is_thread: ClassVar[bool] = False  # its state is the solid thread, which others reach through `Turn.thread`
+    needs_thread: ClassVar[bool] = False  # it works on the solid thread, and does nothing without one
 
     # For a mechanic that gives the player something new to do, through `on_verb`: one of `actions.VERB_LETTERS`.
     # Logs and solutions store it, so it never changes, and no two mechanics share one.
@@ -234,6 +237,10 @@ class Mechanic(ABC):
 
     def markers(self, own: Any, turn: Turn) -> list[Marker]:
         return []
+
+    def loose_threads(self, own: Any) -> Sequence[Laid]:
+        """Lengths of thread that it holds, which are no longer joined to the player. Scenes draw them as rope."""
+        return ()
 
     def letter_for(self, marker: Marker, maze: Maze) -> str:
         """How a sketch shows this marker, if it can."""

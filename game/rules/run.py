@@ -145,6 +145,7 @@ class Run:
                 self._move(action, state, cost, tuple(cells_entered(events)))
             elif self.route_cost:
                 self.state = state
+                self._follow_solid_thread()
             else:
                 return []
         self.actions.append(action)
@@ -167,9 +168,15 @@ class Run:
         self._past.append(_Past(self.state, move, cost, entered, tuple(wound_in), exhausted))
         self.trail += entered
         self.state = state
+        self._follow_solid_thread()
         self.steps += 1
         self.cost += cost
         self.route_cost += cost
+
+    def _follow_solid_thread(self) -> None:
+        """Mechanics can cut or move a solid thread, so the state says where it lies, and not the cells walked."""
+        if self.level.has_solid_thread:
+            self.thread[:] = self.level.at(self.state).thread
 
     def _is_newly_exhausted(self, cell: int, toward: int) -> bool:
         for beyond in self.level.links[cell]:
@@ -185,7 +192,9 @@ class Run:
         self.route_cost -= past.cost
         for cell, end in reversed(list(zip(past.entered, past.wound_in, strict=True))):
             self._count_visit(cell, -1)
-            unwind(self.thread, end)
+            if not self.level.has_solid_thread:
+                unwind(self.thread, end)
+        self._follow_solid_thread()
         if past.exhausted:
             self.exhausted.remove(self.state.cell)
         self.trail.append(self.state.cell)

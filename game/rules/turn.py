@@ -13,6 +13,8 @@ from game.rules.events import Event, PlayerEvent
 # A mechanic's state: any small value made of whole numbers and tuples, so that it can be hashed, ordered and saved.
 Own: TypeAlias = "int | tuple[Own, ...]"
 
+Laid = tuple[int, ...]  # The cells that a length of solid thread lies in, in the order in which it was laid.
+
 
 class State(NamedTuple):
     cell: int
@@ -66,6 +68,7 @@ class World:
     hooks: Hooks
     verbs: Mapping[int, tuple[int, Callable[[Any, "Turn"], Any]]]  # by move: a mechanic's place, and its `on_verb`
     enemies: tuple[tuple[int, Callable[[Any], Collection[int]]], ...]  # the `occupies` hooks of those that have enemies
+    thread_place: int | None  # where the state holds the solid thread, if the level has one
     has_format_2_rules: bool  # as `Level` explains
 
 
@@ -124,6 +127,17 @@ class Turn:
                 self.own[place] = own
                 return True
         return False
+
+    @property
+    def thread(self) -> Laid:
+        """The solid thread, from where it is tied to the player's cell. It is empty if the thread is slack."""
+        place = self.world.thread_place
+        return () if place is None else self.own[place]
+
+    def set_thread(self, cells: Laid) -> None:
+        """Change how the solid thread lies, as cutting it does. It must still end in the player's cell."""
+        if self.world.thread_place is not None:
+            self.own[self.world.thread_place] = cells
 
     def own_before(self, name: str) -> Any:
         """A mechanic's state as it was when this move began."""

@@ -2,7 +2,8 @@
 
 from game.language import phrase, sentences, tr, tr_as
 from game.looks.look import Badge, Look
-from game.rules.mechanics.thread import Laid, Thread
+from game.rules.mechanics.thread import Thread
+from game.rules.turn import Laid
 
 _RULE = phrase("The thread is solid: you can wind it back, but nobody can cross it.")
 
@@ -43,7 +44,6 @@ LOOK = Look(
     badges=_badges,
     in_print=_in_print,
     refusal_sound="taut",
-    makes_thread_solid=True,
     dial_titles={"length": phrase("Length of the thread (0 is endless)")},
     fields={"length": "In steps, or 0 for no end."},
 )

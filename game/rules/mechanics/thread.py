@@ -1,4 +1,4 @@
-"""The thread is solid: it can be wound back, but nobody can cross it. The state is its cells, from the start on."""
+"""The thread is solid: it can be wound back, but nobody can cross it. The state is its cells, in order."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,10 +9,8 @@ from game.rules.mechanic import Mechanic, Role
 from game.rules.placed import Dial
 from game.rules.site import Site
 from game.rules.sketch import Sketch
-from game.rules.turn import Mover, Turn
+from game.rules.turn import Laid, Mover, Turn
 from game.rules.winding import winds_back, wound
-
-Laid = tuple[int, ...]
 
 ENDLESS = 0
 _LONGEST = 10_000
@@ -29,6 +27,7 @@ class Thread(Mechanic):
     braid = 30  # each loop multiplies the ways to lay it
     most_braid = 30
     is_weight = True
+    is_thread = True
 
     @classmethod
     def place(cls, site: Site, amount: int) -> Self | None:

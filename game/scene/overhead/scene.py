@@ -54,7 +54,7 @@ class OverheadScene:
         self._winding_from: int | None = None  # the cell being left, while the thread winds back in
         self._laid = list(run.thread)  # the thread, as far as the explorer has come on the screen
         self._steps = StepQueue(self._show_step)
-        self._is_rope = any(look.makes_thread_solid for look in looks)
+        self._is_rope = run.level.has_solid_thread
         self._scale = 1.0
         self._rising_items: list[tuple[float, str, Point]] = []  # the start time, sprite and place of each
         self.time, self._since_aimed = 0.0, math.inf
