@@ -18,12 +18,15 @@ from PIL import Image
 
 from game.api import WAIT, Level, load
 from game.formats.levels.writing import write_level
+from game.looks import LOOKS
 from game.making.proof import Proof
 from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
 from game.making.puzzles.objectives import compact
 from game.making.sketching import level_of, sketch_of
+from game.maze import NONE
 from game.maze.shapes import parse_size
-from game.rules.mechanic import Role
+from game.rules.level import State
+from game.rules.mechanic import Layer, Role
 from game.rules.prizes import good_trip
 from game.rules.search import changes_route, walk
 from game.rules.sketch import Sketch
@@ -31,6 +34,7 @@ from game.rules.sketch import Sketch
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 _ARROWS = "RDLU"  # a square's sides
+_WAIT, _VERB = ".", "*"  # A level has only one Use key, so one sign does for any verb.
 _MOST_SITUATIONS = 100_000
 _WANDERS, _LONGEST_WANDER = 12, 5000
 
@@ -127,11 +131,13 @@ def _verdict(target: str) -> str:
 
 
 def _spelled(level: Level, moves: list[int]) -> str:
-    """Arrows on a square grid, and elsewhere the cell that each move steps into. A dot is a wait."""
+    """Arrows on squares, and elsewhere the cell that each move steps into. A dot is a wait, and a star the verb."""
     words = []
     for move, step in zip(moves, walk(level, moves), strict=False):
         if move == WAIT:
-            words.append(".")
+            words.append(_WAIT)
+        elif move in level.verbs:
+            words.append(_VERB)
         elif level.maze.grid.shape.has_rows and move < len(_ARROWS):
             words.append(_ARROWS[move])
         else:
@@ -158,15 +164,21 @@ def gems(target: str) -> None:
     print(" ".join(f"{cell}:+{trip.cost - par}" for cell, trip in trips.items() if trip and trip.cost > par))
 
 
+def _move_named(level: Level, state: State, word: str) -> int:
+    """The move that a word stands for here, or NONE."""
+    if word.isdigit():
+        return level.maze.grid.side_towards(state.cell, int(word))
+    if word == _VERB:
+        return next(iter(level.verbs), NONE)
+    return WAIT if word == _WAIT else _ARROWS.find(word)
+
+
 def _moves(level: Level, words: str) -> list[int]:
     """As `_spelled` writes them. It stops at one that can't be made."""
     state, moves = level.begin(), []
     for word in (part for group in words.upper().split() for part in ([group] if group.isdigit() else group)):
-        if word.isdigit():
-            move = level.maze.grid.side_towards(state.cell, int(word))
-        else:
-            move = WAIT if word == "." else _ARROWS.index(word)
-        step = level.advance(state, move) if move >= 0 else None
+        move = _move_named(level, state, word)
+        step = level.advance(state, move) if move != NONE else None
         if not step or not step.cost:
             print(f"Move {len(moves) + 1}, {word}, can't be made.")
             break
@@ -175,16 +187,40 @@ def _moves(level: Level, words: str) -> list[int]:
     return moves
 
 
+def _in_view(level: Level, state: State) -> list[str]:
+    """What a player would see of the things that can change, and nothing that the solver knows."""
+    lines = []
+    if level.has_solid_thread:
+        lines.append("thread: " + " ".join(map(str, level.at(state).thread)))
+    lines += ["loose thread: " + " ".join(map(str, length)) for length in level.loose_threads(state)]
+    for mechanic, own in level.owns(state):
+        lines += [f"{mechanic.name}: {badge.words}" for badge in LOOKS[mechanic.name].badges(mechanic, own)]
+    for marker in level.markers(state):
+        if marker.layer == Layer.DOORWAY:
+            lines.append(
+                f"{marker.kind} between {marker.cell} and {marker.toward}: {'open' if marker.is_on else 'shut'}"
+            )
+        elif marker.layer != Layer.GROUND:
+            lines.append(f"{marker.kind} in {marker.cell}{': on' if marker.is_on else ''}")
+    return lines
+
+
 @app.command("try")
-def try_moves(target: str, moves: str, picture: Path | None = None) -> None:
-    """Play moves, such as 'RRD.LU' or cells '4 5 . 11', and say where everything that moves then is."""
+def try_moves(target: str, moves: str, picture: Path | None = None, each: bool = False) -> None:
+    """Play moves, such as 'RRD.LU*' or cells '4 5 . 11', and say where everything then is. Nothing is given away.
+
+    A dot waits, and a star is the Use key. With --each, it also says where everyone stands after each move.
+    """
     level = load(target)
     made = _moves(level, moves)
-    opening, state = level.markers(level.begin()), walk(level, made)[-1].state
+    steps = walk(level, made)
+    for number, step in enumerate(steps[1:] if each else (), 1):
+        actors = [f"{one.kind} in {one.cell}" for one in level.markers(step.state) if one.layer == Layer.ACTOR]
+        print(f"{number}. " + ", ".join([f"you in {step.state.cell}", *actors]))
+    state = steps[-1].state
     ending = "WON" if level.is_won(state) else f"caught by {state.caught}" if state.caught else "playing"
-    changed = [marker for marker in level.markers(state) if marker not in opening]
     print(f"After {len(made)} moves: {ending}, in cell {state.cell}.")
-    print(", ".join(f"{marker.kind} in {marker.cell}{' on' if marker.is_on else ''}" for marker in changed))
+    print("\n".join(_in_view(level, state)))
     if picture:
         _photograph([target], picture, True, made)
 

@@ -55,16 +55,15 @@ def _facts(mechanics: Iterable[Mechanic]) -> dict[str, object]:
 
 def sketch_of(level: Level) -> tuple[Sketch, list[Mechanic]]:
     """Return a sketch of as much as letters can show, and the mechanics that they can't show exactly."""
-    sketch, drawn, rest = Sketch(level.maze), list[Mechanic](), list[Mechanic]()
+    sketch, drawn, rest = Sketch(level.maze), Level(level.maze), list[Mechanic]()
     for mechanic in sorted(level.mechanics, key=lambda mechanic: mechanic.placing_order):
-        trial = with_letters(sketch, mechanic)
+        trial, wanted = with_letters(sketch, mechanic), drawn.plus(mechanic)
         try:
-            is_exact = trial is not None and _facts(level_of(trial).mechanics) == _facts([*drawn, mechanic])
+            is_exact = trial is not None and _facts(level_of(trial).mechanics) == _facts(wanted.mechanics)
         except ClewError:
             is_exact = False
         if trial and is_exact:
-            sketch = trial
-            drawn.append(mechanic)
+            sketch, drawn = trial, wanted
         else:
             rest.append(mechanic)
     return sketch, rest

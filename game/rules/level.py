@@ -21,6 +21,7 @@ from game.rules.actions import TICK, WAIT, verb_move
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Marker, Mechanic, Role
 from game.rules.mechanics import MECHANICS
+from game.rules.mechanics.thread import Thread
 from game.rules.pursuit import Pursuit
 from game.rules.turn import Hooks, Laid, Links, State, Turn, World
 
@@ -227,8 +228,12 @@ class Level:
     # Other levels, made from this one
 
     def plus(self, mechanic: Mechanic) -> "Level":
+        """A mechanic that needs the solid thread brings an endless one. Adding a thread replaces the level's own."""
         instance(mechanic, Mechanic)  # type: ignore[type-abstract]
-        return replace(self, mechanics=tuple(sorted((*self.mechanics, mechanic), key=lambda one: one.acting_order)))
+        mechanics = [one for one in self.mechanics if not (one.is_thread and mechanic.is_thread)] + [mechanic]
+        if mechanic.needs_thread and not self.has_solid_thread:
+            mechanics.append(Thread())
+        return replace(self, mechanics=tuple(sorted(mechanics, key=lambda one: one.acting_order)))
 
     def without(self, *names: str) -> "Level":
         unwanted = {look_up(MECHANICS, name, "mechanic").name for name in names}

@@ -298,8 +298,10 @@ class LevelFile:
         spec = self.spec
         if drawn := self._spelled_out(note):
             # A rule that has no pieces to draw takes its amount, such as a length, from the list.
-            drawn = drawn.without(*(name for name, amount in self._wanted if amount and MECHANICS[name].start_letter))
-            names = {mechanic.name for mechanic in drawn.mechanics}
+            resized = {name for name, amount in self._wanted if amount and MECHANICS[name].start_letter}
+            if not any(mechanic.needs_thread for mechanic in drawn.mechanics):
+                drawn = drawn.without(*resized)
+            names = {mechanic.name for mechanic in drawn.mechanics} - resized
             rest = tuple((name, amount) for name, amount in self._wanted if name not in names)
             with about("mechanics"):
                 return None, build(Recipe(seed=spec.seed, mechanics=rest, numbers=self._numbers), drawn)

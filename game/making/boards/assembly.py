@@ -9,7 +9,7 @@ from game.language import phrase, tr
 from game.maze import Maze
 from game.rules.level import Level, check_ruled_size
 from game.rules.mechanic import Mechanic
-from game.rules.mechanics import MECHANICS
+from game.rules.mechanics import MECHANICS, with_needed_thread
 from game.rules.placed import Kind, PlacedPiece
 from game.rules.sketch import MisdrawnError
 from game.rules.turn import Turn
@@ -83,7 +83,7 @@ def _build(
 
 
 def _in_placing_order(names: Iterable[str]) -> list[type[Mechanic]]:
-    return sorted((MECHANICS[name] for name in names), key=lambda kind: kind.placing_order)
+    return sorted(with_needed_thread(MECHANICS[name] for name in names), key=lambda kind: kind.placing_order)
 
 
 def assemble(maze: Maze, pieces: Sequence[PlacedPiece], rules: Iterable[str], numbers: Numbers) -> Assembly:

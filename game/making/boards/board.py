@@ -18,7 +18,7 @@ from game.maze.masks import fit_mask
 from game.maze.shapes.base import Shape
 from game.rules.level import Level, check_ruled_size
 from game.rules.mechanic import Marker
-from game.rules.mechanics import MECHANICS
+from game.rules.mechanics import MECHANICS, with_needed_thread
 from game.rules.placed import Form, Layer, PlacedPiece
 from game.rules.sketch import Gap, MisdrawnError, gap_between
 
@@ -191,8 +191,9 @@ class Board:
     @property
     def mechanics(self) -> list[str]:
         """The names of the mechanics that are in play."""
-        used = {*self.rules, *(piece.mechanic for piece in self.pieces)}
-        return [name for name in MECHANICS if name in used]
+        named = {*self.rules, *(piece.mechanic for piece in self.pieces)}
+        used = with_needed_thread(MECHANICS[name] for name in named)
+        return [name for name, kind in MECHANICS.items() if kind in used]
 
     def is_wall(self, gap: Gap) -> bool:
         return gap[1] not in self.maze.beyond(gap[0])

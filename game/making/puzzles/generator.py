@@ -20,7 +20,7 @@ from game.maze.shapes.base import Size
 from game.rules.chart import MAX_STATES
 from game.rules.level import Level
 from game.rules.mechanic import Layer, Mechanic, Role
-from game.rules.mechanics import MECHANICS
+from game.rules.mechanics import MECHANICS, with_needed_thread
 from game.rules.placed import Form
 from game.rules.prizes import good_trip
 from game.rules.search import Route, walk, winning_route
@@ -72,7 +72,7 @@ class PuzzleRequest:
     @property
     def kinds(self) -> list[type[Mechanic]]:
         """The mechanics that were named, and any others that they need."""
-        named = [look_up(MECHANICS, name, "mechanic") for name in self.mechanics]
+        named = with_needed_thread(look_up(MECHANICS, name, "mechanic") for name in self.mechanics)
         has_weight = any(kind.is_weight for kind in named)
         ruled = [kind for kind in named if kind.role is not Role.EXTRA]
         lacks_errand = bool(ruled) and all(kind.needs_errand for kind in ruled)

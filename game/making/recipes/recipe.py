@@ -16,7 +16,7 @@ from game.maze.shapes import make_shape
 from game.maze.shapes.base import Size
 from game.maze.trace import UNTRACED, Trace
 from game.rules.level import Level, check_ruled_size
-from game.rules.mechanics import MECHANICS
+from game.rules.mechanics import MECHANICS, with_needed_thread
 from game.rules.work_limit import TooHardError, WorkLimit
 
 MAX_AMOUNT = 30
@@ -75,7 +75,7 @@ class Recipe:
 
 def braid_for(wanted: Wanted) -> int:
     """The percentage of loops that these mechanics play best with."""
-    kinds = [MECHANICS[name] for name, _ in wanted]
+    kinds = with_needed_thread(MECHANICS[name] for name, _ in wanted)
     braid = max((kind.braid for kind in kinds), default=0)
     return min([braid, *(kind.most_braid for kind in kinds)])
 

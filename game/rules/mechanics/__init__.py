@@ -1,5 +1,7 @@
 """The registry of mechanics, in the order in which they are placed."""
 
+from collections.abc import Iterable
+
 from game.rules.mechanic import Mechanic
 from game.rules.mechanics.chase import Chase
 from game.rules.mechanics.crates import Crates
@@ -25,3 +27,9 @@ _ALL: tuple[type[Mechanic], ...] = (
 )  # fmt: skip
 
 MECHANICS = {kind.name: kind for kind in sorted(_ALL, key=lambda kind: kind.placing_order)}
+
+
+def with_needed_thread(kinds: Iterable[type[Mechanic]]) -> set[type[Mechanic]]:
+    """These mechanics, and the solid thread too if any of them needs it, as `Level.plus` will add it."""
+    wanted = set(kinds)
+    return wanted | {Thread} if any(kind.needs_thread for kind in wanted) else wanted
