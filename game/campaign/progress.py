@@ -31,7 +31,15 @@ class Progress:
         return range(len(self._pack.spec.chapters))
 
     def _bonus(self, chapter: int) -> list[LevelFile]:
-        return [file for file in self._pack.in_chapter(chapter) if file.spec.bonus]
+        return [file for file in self.side_rooms(chapter) if file.spec.bonus]
+
+    def _is_listed(self, file: LevelFile) -> bool:
+        is_unlisted = file.label in self._pack.spec.chapters[file.chapter].unlisted
+        return not is_unlisted or file in self._kept_open or self.stars(file) > 0
+
+    def side_rooms(self, chapter: int) -> list[LevelFile]:
+        """The chapter's side rooms that the map shows to this player."""
+        return list(filter(self._is_listed, self._pack.on_road("side", chapter)))
 
     def _finished(self, road: Road, chapter: int) -> list[bool]:
         return [self.stars(file) > 0 for file in self._pack.on_road(road, chapter)]
@@ -49,7 +57,7 @@ class Progress:
         for road in ROADS:
             is_open = unlocks.open_on_road(self._finished(road, chapter), is_chapter_open)
             opened += compress(self._pack.on_road(road, chapter), is_open)
-        for file in self._pack.on_road("side", chapter):
+        for file in self.side_rooms(chapter):
             if self.stars(file) or (self._has_gems_for(file) if file.spec.bonus else is_chapter_open):
                 opened.append(file)
         return opened
@@ -96,7 +104,7 @@ class Progress:
     @property
     def possible(self) -> int:
         on_todays_levels = sum(map(self.stars, self._pack.files))
-        return 3 * len(self._pack.files) + max(0, self.total - on_todays_levels)
+        return 3 * sum(map(self._is_listed, self._pack.files)) + max(0, self.total - on_todays_levels)
 
     def _last_finished(self, *roads: Road) -> LevelFile | None:
         files = {fingerprint: file for file, fingerprint in self._fingerprints.items() if file.road in roads}

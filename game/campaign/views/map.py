@@ -74,8 +74,9 @@ class CampaignView(Screen):
     @property
     def _levels(self) -> list[LevelFile]:
         """The levels on show. Their controls are declared first, and in this order."""
-        files = campaign().in_chapter(self._chapter)
-        return [file for file in files if (file.road == "side") == self._shows_side_rooms]
+        if self._shows_side_rooms:
+            return self._progress.side_rooms(self._chapter)
+        return [file for road in ROADS for file in campaign().on_road(road, self._chapter)]
 
     def _choose_chapter(self, chapter: int) -> None:
         road = self._progress.road if self._shows_side_rooms else self._selected.road
@@ -120,7 +121,7 @@ class CampaignView(Screen):
         button, total = corner.cut_right(170, GAP)
         if self._shows_side_rooms:
             self.ui.link(button, tr("Back to the roads"), self.back, "route")
-        elif side_rooms := campaign().on_road("side", self._chapter):
+        elif side_rooms := self._progress.side_rooms(self._chapter):
             self.ui.link(button, tr(ROAD_TITLES["side"]), partial(self._select, side_rooms[0]), "exit-door")
         canvas.quads.sprite("star-gold", total.x + 14, total.centre[1], 24)
         canvas.text(

@@ -35,6 +35,8 @@ class Chapter(Record):
     # These are the labels of the chapter's stretch of each road, in play order. Only the campaign has roads.
     mazes: tuple[Line, ...] = ()
     puzzles: tuple[Line, ...] = ()
+    # These levels still play by their labels, but the map shows one only to a player who had already reached it.
+    unlisted: tuple[Line, ...] = ()
 
 
 class PackSpec(Record):
