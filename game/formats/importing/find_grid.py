@@ -9,6 +9,7 @@ import numpy as np
 
 from game.errors import ClewError
 from game.formats.importing.line_art import halves_as_blocks, lines_as_blocks, underscores_as_blocks
+from game.formats.importing.second_drawing import refuse_second_drawing, refuse_words_within
 from game.formats.importing.tables import read_table
 from game.formats.maps.posts import posts_as_blocks
 from game.formats.maps.sign_conventions import NO_MAZE, OWN_FLOORS, OWN_MARKERS, OWN_POSTS, OWN_WALLS, POST_ROW
@@ -28,8 +29,6 @@ _THREE_LETTERS = re.compile(r"([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]")
 _EAST_ASIAN = r"[\u3040-\u9fff\uac00-\ud7af]"
 # Two different Chinese, Japanese or Korean letters, such as "迷宫", which can be a whole title.
 _SHORT_WORD = re.compile(rf"({_EAST_ASIAN})(?!\1){_EAST_ASIAN}")
-# A word with a vowel, followed by another word, such as "second one".
-_SENTENCE = re.compile(r"[A-Za-z][a-z]*[aeiu][a-z]+ \w")
 # A line of numbers alone, such as "12", "4 x 6" or "(0, 1) (3, 5)".
 _NUMBERS = re.compile(r"[\s(]*\d+([\s,;x()]+\d+)*[\s)]*")
 # An underline or a Markdown fence, such as "=====" or "```".
@@ -149,16 +148,6 @@ def _thin_walls(picture: SignGrid, first_row: str) -> SignGrid | None:
         raise
 
 
-def _refuse_words_within(rows: Rows) -> None:
-    """A line such as "The second one" between rows usually means that the file holds two mazes."""
-    for line, row in rows:
-        start = row[:_LONGEST_CAPTION]
-        if len(row) != len(rows[0][1]) and _SENTENCE.search(start) and not re.search(r"[#|█%]", start):
-            raise ClewError(
-                tr("Line {line}: there are words in the middle of the drawing. A file holds one maze.", line=line)
-            )
-
-
 def _drawing(text: str, rows: Rows, wall: str) -> FoundMaze:
     any_rows = _rows_in_any_signs(rows)
     own = _rows_in_own_signs(rows, any_rows)
@@ -166,11 +155,13 @@ def _drawing(text: str, rows: Rows, wall: str) -> FoundMaze:
         # A narrow table above a drawing, such as "4 6" over "0 1", gives only its size and ends.
         is_header = table.signs.shape[1] <= 4 and len(any_rows) > 1 and any_rows[0][0] > table.lines[-1]
         if not is_header:
+            refuse_second_drawing(list(zip(table.lines, map("".join, table.signs.tolist()), strict=True)))
             return FoundMaze(table, is_table=True)
     drawn = own or any_rows
     if not drawn or (not own and len(drawn) < 2):
         raise ClewError(tr(NO_MAZE))
-    _refuse_words_within(drawn)
+    refuse_words_within(drawn)
+    refuse_second_drawing(drawn)
     picture = SignGrid.of(drawn)
     strokes_are_tiles = "|" in wall
     if not strokes_are_tiles and (blocks := _thin_walls(picture, drawn[0][1])):

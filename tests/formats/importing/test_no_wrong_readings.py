@@ -175,3 +175,23 @@ def test_load_is_silent_when_nothing_was_guessed(tmp_path):
     with warnings.catch_warnings(action="error"):
         assert load(tmp_path / "maze.txt").maze.cells == 2
         load("1-1")
+
+
+DRAWINGS = [
+    "# #####\n#     #\n# ### #\n#   # #\n##### #\n",
+    "1,0,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,0,1,0,1\n1,1,1,0,1\n",
+    "+--+--+\n|     |\n+  +--+\n|     |\n+--+--+\n",
+    " _ _ _\n|  _  |\n| |  _|\n|_|_ _|\n",
+]
+
+
+@pytest.mark.parametrize("text", DRAWINGS)
+def test_two_drawings_with_a_blank_line_between_are_not_read_as_one(text):
+    assert f"Line {len(text.splitlines()) + 2}: a second drawing" in str(refusal(f"{text}\n{text}"))
+
+
+@pytest.mark.parametrize("text", DRAWINGS)
+def test_a_stray_blank_line_in_one_drawing_changes_nothing(text):
+    rows = text.splitlines()
+    for place in range(len(rows)):
+        assert steps("\n".join([*rows[:place], "", *rows[place:]])) == steps(text)
