@@ -8,7 +8,8 @@ from game.graphics.theme import WHITE, Colour
 from game.looks.painters import between
 from game.maze import Grid
 
-_BUMP = 0.16  # seconds
+_BUMP, _LONG_BUMP = 0.16, 0.24  # seconds
+_REACH, _LONG_REACH = 0.16, 0.45  # cells
 
 
 class Explorer:
@@ -17,7 +18,8 @@ class Explorer:
         self._facing: Point = (0, 1)
         self.tint = WHITE
         self.character = "explorer"  # the first word of its sprites' names
-        self._strides = self._bump = 0.0
+        self._strides = self._bump = 0.0  # the second falls from 1 to 0 during a bump
+        self._is_long_bump = False
         self.jump(cell)
 
     def jump(self, cell: int) -> None:
@@ -40,13 +42,14 @@ class Explorer:
             return
         self._path, self._lag = (start, (x, y), end), (was[0] - start[0], was[1] - start[1])
         self.face(grid.offset(self.cell, side))
-        self.cell, self.progress, self._duration = beyond, 0.0, duration
+        self.cell, self.progress, self._duration, self._bump = beyond, 0.0, duration, 0.0
 
     def face(self, direction: Point) -> None:
         self._facing = direction
 
-    def bump(self, direction: Point) -> None:
-        self._facing, self._bump = direction, _BUMP
+    def bump(self, direction: Point, is_long: bool = False) -> None:
+        """A long bump reaches the rope, which lies further off than a wall."""
+        self._facing, self._bump, self._is_long_bump = direction, 1.0, is_long
 
     @property
     def is_moving(self) -> bool:
@@ -64,11 +67,12 @@ class Explorer:
         if self.progress < 1:
             self._strides += seconds / max(self._duration, 0.1) * 2
         self.progress = min(1.0, self.progress + seconds / self._duration)
-        self._bump = max(0.0, self._bump - seconds)
+        self._bump = max(0.0, self._bump - seconds / (_LONG_BUMP if self._is_long_bump else _BUMP))
 
     def draw(self, quads: Quads, size: float, pose: str = "", colour: Colour | None = None) -> None:
         (x, y), (dx, dy) = self.point, self._facing
-        push = 0.16 * math.sin(self._bump / _BUMP * math.pi) / (math.hypot(dx, dy) or 1)
+        reach = _LONG_REACH if self._is_long_bump else _REACH
+        push = reach * math.sin(self._bump * math.pi) / (math.hypot(dx, dy) or 1)
         view = "side" if abs(dx) > abs(dy) * 0.5 else "down" if dy > 0 else "up"
         frame = int(self._strides) % 4 if self.progress < 1 else 0
         sprite = f"{self.character}-{pose}" if pose else f"{self.character}-{view}-{frame}"

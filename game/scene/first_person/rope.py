@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -31,9 +31,12 @@ class Rope:
         self._cells: list[int] = []
         self._places: dict[int, list[int]] = defaultdict(list)  # for each cell, where it comes in the thread
 
-    def follow(self, thread: list[int]) -> None:
-        """Catch up with the thread. It changes only at its end, so this takes no longer for a long one."""
+    def follow(self, thread: Sequence[int], is_solid: bool = False) -> None:
+        """Catch up with the thread. A slack one changes only at its end, so this takes no longer for a long one."""
         cells = self._cells
+        if is_solid:
+            cells.clear()
+            self._places.clear()
         while cells and (len(cells) > len(thread) or cells[-1] != thread[len(cells) - 1]):
             self._places[cells.pop()].pop()
         for cell in thread[len(cells) :]:
@@ -50,11 +53,18 @@ class Rope:
         cells = self._cells
         # In the middle of a step, the player is still in the cell before the thread's end, or in the one after it.
         end = len(cells) if holder.cell not in cells[-2:] else len(cells) - 1 - (holder.cell != cells[-1])
-        curves = [(holder, self._doorway(holder, end - 1), hand, ball)]
+        return [(holder, self._doorway(holder, end - 1), hand, ball), *self._lying(rooms, end, holder.cell)]
+
+    def loose_curves(self, rooms: Iterable[Room]) -> list[Curve]:
+        """The rope in these rooms, if nobody holds it."""
+        return self._lying(rooms, len(self._cells), self._cells[-1])
+
+    def _lying(self, rooms: Iterable[Room], end: int, leads_to: int) -> list[Curve]:
+        cells, curves = self._cells, []
         for room in rooms:
             for place in self._places.get(room.cell, [])[-_MOST_PASSES:]:
                 if place < end:
-                    after = cells[place + 1] if place + 1 < len(cells) else holder.cell
+                    after = cells[place + 1] if place + 1 < len(cells) else leads_to
                     way_out = next((side.middle for side in room.sides if side.beyond == after), room.centre)
                     slack = [0.2 * (scatter(place, axis) - 0.5) * (place > 0) for axis in (0, 1)]
                     bend = room.centre[0] + slack[0], room.centre[1] + slack[1]

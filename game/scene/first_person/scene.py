@@ -13,7 +13,6 @@ from game.rules.mechanic import Layer
 from game.rules.run import Run
 from game.rules.search import Route
 from game.rules.walking import is_chalked
-from game.rules.winding import wind
 from game.scene.explorer import Explorer
 from game.scene.first_person.camera import FirstPersonCamera
 from game.scene.first_person.cards import Cards
@@ -26,6 +25,7 @@ from game.scene.first_person.standing_pieces import draw_beacon, draw_piece
 from game.scene.first_person.styles import style_for
 from game.scene.first_person.world import StaticWorld
 from game.scene.overhead.plan import LevelPlan
+from game.scene.shown_thread import ShownThread
 from game.scene.step_queue import StepQueue
 from game.storage.settings import Settings
 
@@ -52,8 +52,8 @@ class FirstPersonScene:
         self.plan.facing = self.camera.forward
         self.ghost: Explorer | None = None
         self._renderer, self._rooms = Renderer(graphics), Rooms(run.level.ways)
-        self._rope, self._laid = Rope(self._rooms), list(run.thread)
-        self._rope.follow(self._laid)
+        self._thread, self._rope = ShownThread(run), Rope(self._rooms)
+        self._loose_ropes: list[Rope] = []
         self._left_cell = run.state.cell  # where the step that is being shown began
         self._steps = StepQueue(self._show_step)
         self._hint: list[tuple[int, int]] = []  # the next few cells of a hint, each with the move to make there
@@ -61,6 +61,7 @@ class FirstPersonScene:
         self._exit_points = {cell: self.grid.centre(cell) for cell in run.level.maze.exits[:_MOST_BEACONS]}
         self.time = 0.0
         self.configure(settings)
+        self._lay_thread()
 
     def configure(self, settings: Settings) -> None:
         self.theme = self.plan.theme = theme_for(self._theme_name, settings.high_contrast)
@@ -124,6 +125,7 @@ class FirstPersonScene:
             if (cue := CUES.get(event.kind)) and cue.lifts:
                 self._rising_items.append((self.time, cue.lifts.format(event.variant)))
         self._steps.begin(events, duration)
+        self._lay_thread()
         return self.pieces.sync(events)
 
     def _show_step(self, event: Event, duration: float) -> None:
@@ -136,16 +138,21 @@ class FirstPersonScene:
             self.explorer.jump(event.cell)
             self.camera.arrive(self.floor - floor)
         self._left_cell = left
-        if event.kind is PlayerEvent.UNDO:
-            self._laid = list(self.run.thread)
-        else:
-            wind(self._laid, event.cell)
-        self._rope.follow(self._laid)
+        self._thread.step(event, left, is_walking=self.explorer.progress < 1)
+        self._lay_thread()
         for cell in (left, event.cell):
             seen = level.sight(cell) or seen_from(level.ways, [cell]).tolist()
             if self._explored is not None:
                 self._explored[seen] = True
             self.plan.floors.refresh(seen)
+
+    def _lay_thread(self) -> None:
+        if not self._steps:
+            self._thread.catch_up()
+        self._rope.follow(self._thread.cells, self.run.level.has_solid_thread)
+        self._loose_ropes = [Rope(self._rooms) for _ in self._thread.loose]
+        for rope, cells in zip(self._loose_ropes, self._thread.loose, strict=True):
+            rope.follow(cells)
 
     def update(self, seconds: float) -> None:
         self.time += seconds
@@ -226,7 +233,9 @@ class FirstPersonScene:
         cards.lay("dot", (*ball, floor), _BALL_SIZE, faded(BLACK, 0.35))
         place = *between(ball, (x, y), 0.06), floor + _BALL_SIZE * 0.42
         cards.stand("clew", place, _BALL_SIZE, angle=0 if self.camera.is_still else 5 * (x + y))
-        return rope_triangles(self._rope.curves(rooms, holder, (x, y), ball), 1.6 if self.theme.flat else 1)
+        curves = self._rope.curves(rooms, holder, (x, y), ball)
+        curves += [curve for rope in self._loose_ropes for curve in rope.loose_curves(rooms)]
+        return rope_triangles(curves, 2.2 if self.run.level.has_solid_thread else 1.6 if self.theme.flat else 1)
 
     def _draw_cards(self, cards: Cards, rooms: dict[int, Room]) -> None:
         run, camera, time = self.run, self.camera, 0 if self.camera.is_still else self.time

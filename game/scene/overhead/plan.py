@@ -14,6 +14,7 @@ from game.maze.jit import Flags
 from game.rules.mechanic import Layer
 from game.rules.run import Run
 from game.rules.search import Route
+from game.rules.turn import State
 from game.scene.explorer import Explorer
 from game.scene.overhead.floors import Floors
 from game.scene.overhead.hint_arrows import HintArrows
@@ -22,6 +23,7 @@ from game.scene.pieces import Pieces
 from game.scene.protocol import RouteStyle, Underlay
 
 _WALL = rgb(0xB9B4CF)
+_ROPE = RouteStyle(THREAD, 0.2)
 _MOST_CURVES = 6000
 _LEAST_ROUTE_ZOOM = 11  # pixels for each cell; a route gets no thinner on the screen below this
 
@@ -40,6 +42,8 @@ class LevelPlan:
         self.hint: HintArrows | None = None
         self._hinted_route: Route | None = None
         self._quads = Quads(graphics)
+        self._roped_state: State | None = None
+        self._ropes: list[Underlay] = []  # the solid thread's lengths in that state
 
     @property
     def explorer_point(self) -> Point:
@@ -70,6 +74,15 @@ class LevelPlan:
 
         return draw_route
 
+    def _draw_solid_thread(self, lens: Lens, floor: int) -> None:
+        """It bars the way, so a plan shows it as it shows the walls."""
+        run = self._run
+        if run.state is not self._roped_state:
+            lengths = [run.thread, *run.level.loose_threads(run.state)]
+            self._roped_state, self._ropes = run.state, [self.route_underlay(cells, _ROPE) for cells in lengths]
+        for draw_rope in self._ropes:
+            draw_rope(self._quads, lens, floor)
+
     def _draw_explorer(self, size: float) -> None:
         if self.facing is None:
             self.explorer.draw(self._quads, size)
@@ -84,7 +97,10 @@ class LevelPlan:
         self.floors.surface(floor).draw_plan(view, pixel, wall, self._run.level.is_board)
         if underlay:
             underlay(quads, lens, floor)
-        self.pieces.draw(quads, view, floor, 0, least * pixel, range(Layer.ACTOR + 1))
+        self.pieces.draw(quads, view, floor, 0, least * pixel, range(Layer.FLOOR + 1))
+        if self._run.level.has_solid_thread and not underlay:
+            self._draw_solid_thread(lens, floor)
+        self.pieces.draw(quads, view, floor, 0, least * pixel, range(Layer.FLOOR + 1, Layer.ACTOR + 1))
         for cell in self._run.flags:
             if self.grid.floor_of(cell) == floor:
                 quads.sprite("flag", *self.pieces.point_of(cell), max(0.8, least * pixel))

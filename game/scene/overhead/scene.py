@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from game.geometry import Point
 from game.graphics.camera import Camera
 from game.graphics.paint_cache import PaintCache
@@ -16,16 +14,17 @@ from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Layer, Role
 from game.rules.run import Run
 from game.rules.search import Route
-from game.rules.winding import wind
 from game.scene.explorer import Explorer
 from game.scene.overhead.bridges import Bridges
 from game.scene.overhead.hint_arrows import HintArrows
 from game.scene.overhead.lantern import Lantern
 from game.scene.overhead.particles import Particles
 from game.scene.overhead.plan import LevelPlan
+from game.scene.overhead.rope import Rope
 from game.scene.overhead.scenery import Scenery
-from game.scene.overhead.thread import LaidThread, bends_along, draw_thread
+from game.scene.overhead.thread import SlackThread
 from game.scene.projection import Projection
+from game.scene.shown_thread import ShownThread
 from game.scene.step_queue import StepQueue
 from game.storage.settings import Settings
 
@@ -34,6 +33,7 @@ _OPENING_UP_TO = 20_000  # cells; a larger maze appears at once
 _VIGNETTE = 0.4
 _SEEN_THROUGH_BRIDGE = 0.42  # how strongly the explorer shows while under one
 _RISE = 0.35  # seconds for which an item that was picked up floats away
+_BUMP_BOW, _LAYING_SWAY = 0.24, 0.05  # cells by which the rope is bent
 _LONGEST_SLIDE = 40  # cells that are repainted when a slide is undone
 
 
@@ -50,11 +50,10 @@ class OverheadScene:
         stays_close = not run.level.is_board and any(look.has_small_signs for look in looks)
         self.camera = Camera(Rect(0, 0, *self.grid.shape.extent), self.explorer.point, stays_close)
         self.quads, self._lantern = Quads(graphics), Lantern(graphics, run.level.ways)
-        self._thread, self._loose_thread = LaidThread(self.grid), np.zeros((0, 3, 2))
-        self._winding_from: int | None = None  # the cell being left, while the thread winds back in
-        self._laid = list(run.thread)  # the thread, as far as the explorer has come on the screen
+        self._thread, is_solid = ShownThread(run), run.level.has_solid_thread
+        self._rope = Rope(self.grid, self._thread) if is_solid else None
+        self._slack_thread = None if is_solid else SlackThread(self.grid, self._thread)
         self._steps = StepQueue(self._show_step)
-        self._is_rope = run.level.has_solid_thread
         self._scale = 1.0
         self._rising_items: list[tuple[float, str, Point]] = []  # the start time, sprite and place of each
         self.time, self._since_aimed = 0.0, math.inf
@@ -70,6 +69,8 @@ class OverheadScene:
             self.theme = self.theme.evenly_lit()
         self._has_effects, self._reduces_motion = settings.effects == "full", settings.reduced_motion
         self._has_moving_effects = self._has_effects and not self._reduces_motion
+        if self._rope:
+            self._rope.is_still = not self._has_moving_effects
         self._paint_cache.invalidate()
 
     @property
@@ -82,6 +83,7 @@ class OverheadScene:
         return bool(
             movers
             or self._steps
+            or (self._rope and self._rope.is_moving)
             or self.particles.alive
             or self._rising_items
             or self._opening_distances is not None
@@ -141,13 +143,17 @@ class OverheadScene:
         if self.run.is_won and self._has_moving_effects:
             self.particles.burst(self.grid.centre(self.run.state.cell), GOLD, 50, 3)
         self._steps.begin(events, duration)
+        self._lay_thread()
         return self.pieces.sync(events)
 
     def _show_effect(self, event: Event) -> None:
         cue, point = CUES.get(event.kind), self.pieces.point_of(event.cell)
         if event.kind is PlayerEvent.BARRED:
             x, y = self.explorer.point
-            self.explorer.bump((point[0] - x, point[1] - y))
+            direction, is_rope = (point[0] - x, point[1] - y), bool(self._rope) and self._thread.lies_in(event.cell)
+            self.explorer.bump(direction, is_long=is_rope)
+            if self._rope and is_rope:
+                self._rope.pluck(point, direction, _BUMP_BOW, delay=0.07)
         elif event.kind is PlayerEvent.CAUGHT and self._has_moving_effects:
             self.particles.burst(point, DANGER, 14)
         if cue and cue.lifts:
@@ -158,20 +164,19 @@ class OverheadScene:
 
     def _show_step(self, event: Event, duration: float) -> None:
         """Move the explorer, the thread and the fog on by one cell."""
-        left, floor, length = self.explorer.cell, self.floor, len(self._laid)
+        left, floor = self.explorer.cell, self.floor
         changed = {left, event.cell}
         if event.kind is not PlayerEvent.JUMP and event.cell in self.run.level.ways.beyond(left):
             self.explorer.walk(event.cell, duration)
         else:
             self.explorer.jump(event.cell)
         if event.kind is PlayerEvent.UNDO:
-            changed.update(self._laid[-_LONGEST_SLIDE:] if self.explorer.progress == 1 else ())
+            changed.update(self._thread.cells[-_LONGEST_SLIDE:] if self.explorer.progress == 1 else ())
             changed.update(self.run.level.ways.beyond(event.cell))  # the move may have gone through a portal there
-            self._laid = list(self.run.thread)
-        else:
-            wind(self._laid, event.cell)
-        is_winding = len(self._laid) < length and self.explorer.progress < 1
-        self._winding_from = left if is_winding else None
+        self._thread.step(event, left, is_walking=self.explorer.progress < 1)
+        if self._rope:
+            (x, y), (to_x, to_y) = self.pieces.point_of(left), self.pieces.point_of(event.cell)
+            self._rope.pluck((x, y), (y - to_y, to_x - x), _LAYING_SWAY)
         self.camera.release()
         self._lay_thread()
         self._reveal(changed)
@@ -194,12 +199,12 @@ class OverheadScene:
             self._paint_cache.invalidate(Rect.around(*point, 2 * reach, 2 * reach))
 
     def _lay_thread(self) -> None:
-        """Paint the thread with the floor, apart from its last two cells, which follow the explorer in each frame."""
-        thread, extra = self._laid, [] if self._winding_from is None else [self._winding_from]
-        self._invalidate_around(self._thread.follow(thread, len(thread) + len(extra) - 1), 1.1)
-        tail = thread[-4:] + extra
-        on_floor = [place for place in range(len(tail))[-3:] if self.grid.floor_of(tail[place]) == self.floor]
-        self._loose_thread = bends_along(self.grid, tail, np.array(on_floor, np.int32))
+        if not self._steps:
+            self._thread.catch_up()
+        if self._rope:
+            self._rope.follow()
+        if self._slack_thread:
+            self._invalidate_around(self._slack_thread.follow(self.floor), 1.1)
 
     def skip_opening(self) -> None:
         if self._opening_distances is not None:
@@ -209,7 +214,7 @@ class OverheadScene:
 
     def update(self, seconds: float) -> None:
         self.time, self._since_aimed = self.time + seconds, self._since_aimed + seconds
-        for mover in (self.explorer, self.pieces, self.particles, self.ghost):
+        for mover in (self.explorer, self.pieces, self.particles, self.ghost, self._rope):
             if mover:
                 mover.update(seconds)
         if self._steps and self.explorer.progress >= 1:
@@ -226,8 +231,8 @@ class OverheadScene:
         self._bridges.draw(self.quads, view, pixel, surface, self.theme, rails=False)
         if pixel < 0.1:
             self.floors.draw_marks(self.quads, view, self.floor, self.theme, self._opening_distances is None)
-        if len(curves := self._thread.curves_in(view, self.floor)):
-            draw_thread(self.quads, curves, pixel, is_rope=self._is_rope)
+        if self._slack_thread:
+            self._slack_thread.paint(self.quads, view, pixel, self.floor)
         self._bridges.draw(self.quads, view, pixel, surface, self.theme, rails=True)
         self.quads.draw(view, pixel)
 
@@ -250,7 +255,8 @@ class OverheadScene:
 
         if has_effects:
             self._scenery.draw_life(quads, view, pixel, 0 if self._reduces_motion else self.time)
-        self._draw_loose_thread(pixel)
+        if self._slack_thread:
+            self._slack_thread.draw_end(quads, pixel, self.explorer)
         self._draw_pieces(view, pixel * scale * 18)
         for since, sprite, point in self._rising_items:
             share = (self.time - since) / _RISE
@@ -261,7 +267,7 @@ class OverheadScene:
 
     def _cover_with_bridges(self, explorer_size: float) -> None:
         """Show the painted bridges again over whoever is passing under them, and the explorer faintly through them."""
-        walkers = [*self._laid[-3:], self.explorer.cell, *self.pieces.actor_cells]
+        walkers = [*self._thread.cells[-3:], self.explorer.cell, *self.pieces.actor_cells]
         if self.ghost:
             walkers.append(self.ghost.cell)
         lowers = self._bridges.lower_cells_near(cell for cell in walkers if self.grid.floor_of(cell) == self.floor)
@@ -280,20 +286,13 @@ class OverheadScene:
                 self._paint_cache.show_again(lens, area, 1, _VIGNETTE * has_effects)
         explorer.draw(self.quads, explorer_size, colour=faded(explorer.tint, _SEEN_THROUGH_BRIDGE))
 
-    def _draw_loose_thread(self, pixel: float) -> None:
-        curves, explorer = self._loose_thread.copy(), self.explorer
-        past_doorway = (explorer.progress >= 0.5) == (self._winding_from is None)
-        if not past_doorway and len(curves) > 1:
-            curves = curves[:-1]
-            curves[-1, 2] = explorer.point
-        elif len(curves):
-            curves[-1, 1:] = explorer.point
-        draw_thread(self.quads, curves, pixel, int(len(self._loose_thread) == 3), self._is_rope)
-
     def _draw_pieces(self, view: Rect, least: float) -> None:
         quads, run, floor, time = self.quads, self.run, self.floor, 0 if self._reduces_motion else self.time
         if self._opening_distances is None:
-            self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR))
+            self.pieces.draw(quads, view, floor, time, least, range(Layer.FLOOR + 1))
+            if self._rope:
+                self._rope.draw(quads, view, 1 / self.camera.lens.zoom, floor, self.explorer, self.pieces.actor_cells)
+            self.pieces.draw(quads, view, floor, time, least, range(Layer.FLOOR + 1, Layer.ACTOR))
         for cell in run.flags:
             if self.grid.floor_of(cell) == floor:
                 x, y = self.pieces.point_of(cell)

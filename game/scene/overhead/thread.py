@@ -7,15 +7,23 @@ import numpy as np
 from game.geometry import Point
 from game.graphics.quads import Quads
 from game.graphics.rect import Rect
-from game.graphics.theme import THREAD, THREAD_EDGE, Colour, faded
+from game.graphics.theme import THREAD, THREAD_EDGE, Colour
 from game.maze import NONE, Grid
 from game.maze.jit import Cells, Floats
+from game.scene.explorer import Explorer
+from game.scene.shown_thread import ShownThread
 
-_WIDTH, _ROPE_WIDTH = 0.085, 0.2  # cells
-_HIDDEN_ON_A_PLAN, _HIDDEN_BY_RAILS = 0.44, 0.36  # cells from the middle of a bridge, for a line that goes under it
-_PARTS = 6
-_ALONG = np.linspace(0, 1, _PARTS + 1)[:, None]
-_WEIGHTS = np.hstack([(1 - _ALONG) ** 2, 2 * _ALONG * (1 - _ALONG), _ALONG**2])
+_WIDTH = 0.085  # cells
+_HIDDEN_ON_A_PLAN, HIDDEN_BY_RAILS = 0.44, 0.36  # cells from the middle of a bridge, for a line that goes under it
+
+
+def curve_weights(parts: int) -> Floats:
+    """The matrix that turns a curve's three control points into the ends of this many straight parts."""
+    along = np.linspace(0, 1, parts + 1)[:, None]
+    return np.hstack([(1 - along) ** 2, 2 * along * (1 - along), along**2])
+
+
+_WEIGHTS = curve_weights(6)
 
 
 def bends(grid: Grid, before: Cells, cells: Cells, after: Cells) -> Floats:
@@ -55,24 +63,23 @@ def draw_curves(quads: Quads, curves: Floats, pixel: float, colour: Colour = THR
     quads.lines(points[:, :-1].reshape(-1, 2), points[:, 1:].reshape(-1, 2), max(width, 1.6 * pixel), colour)
 
 
-def draw_thread(quads: Quads, curves: Floats, pixel: float, joint: int = 0, is_rope: bool = False) -> None:
+def draw_thread(quads: Quads, curves: Floats, pixel: float, joint: int = 0) -> None:
     """Draw the thread with a dark edge, so that it shows on any floor. The first `joint` curves have theirs."""
-    width = _ROPE_WIDTH if is_rope else _WIDTH
     if pixel < 0.1:
-        draw_curves(quads, curves[joint:], pixel, THREAD_EDGE, width + max(0.035, 1.5 * pixel))
-    draw_curves(quads, curves, pixel, THREAD, width)
-    if is_rope and pixel < 0.1:
-        _draw_twists(quads, _WEIGHTS @ curves)
+        draw_curves(quads, curves[joint:], pixel, THREAD_EDGE, _WIDTH + max(0.035, 1.5 * pixel))
+    draw_curves(quads, curves, pixel)
 
 
-def _draw_twists(quads: Quads, points: Floats) -> None:
-    starts, ends = points[:, :-1].reshape(-1, 2), points[:, 1:].reshape(-1, 2)
-    lengths = np.hypot(*(ends - starts).T)
-    has_room = lengths > 0.05
-    along = (ends - starts)[has_room] / lengths[has_room, None]
-    slant = (along[:, ::-1] * (1, -1) + along * 0.6) * _ROPE_WIDTH * 0.36
-    middles = (starts + ends)[has_room] / 2
-    quads.lines(middles - slant, middles + slant, 0.03, faded(THREAD_EDGE, 0.75))
+def held_by(explorer: Explorer, curves: Floats, is_winding: bool) -> Floats:
+    """The last curves of a thread, changed so that they end at the explorer, who may be between two cells."""
+    curves = curves.copy()
+    is_in_last_cell = (explorer.progress >= 0.5) != is_winding
+    if not is_in_last_cell and len(curves) > 1:
+        curves = curves[:-1]
+        curves[-1, 2] = explorer.point
+    elif len(curves):
+        curves[-1, 1:] = explorer.point
+    return curves
 
 
 class LaidThread:
@@ -105,4 +112,29 @@ class LaidThread:
         places = places[self._cells[places] // self._grid.per_floor == floor].astype(np.int32)
         if not len(places):
             return np.zeros((0, 3, 2))
-        return visible_bends(self._grid, self._cells[: self._known], places, _HIDDEN_BY_RAILS)
+        return visible_bends(self._grid, self._cells[: self._known], places, HIDDEN_BY_RAILS)
+
+
+class SlackThread:
+    """The thin thread of a maze. It is painted with the floor, apart from its end, which follows the explorer."""
+
+    def __init__(self, grid: Grid, thread: ShownThread) -> None:
+        self._grid, self._thread = grid, thread
+        self._laid, self._end = LaidThread(grid), np.zeros((0, 3, 2))
+
+    def follow(self, floor: int) -> list[Point]:
+        """Catch up with the shown thread. Returns the places that must be painted again."""
+        cells, winding_from = self._thread.cells, self._thread.winding_from
+        extra = [] if winding_from is None else [winding_from]
+        tail = cells[-4:] + extra
+        on_floor = [place for place in range(len(tail))[-3:] if self._grid.floor_of(tail[place]) == floor]
+        self._end = bends_along(self._grid, tail, np.array(on_floor, np.int32))
+        return self._laid.follow(cells, len(cells) + len(extra) - 1)
+
+    def paint(self, quads: Quads, view: Rect, pixel: float, floor: int) -> None:
+        if len(curves := self._laid.curves_in(view, floor)):
+            draw_thread(quads, curves, pixel)
+
+    def draw_end(self, quads: Quads, pixel: float, explorer: Explorer) -> None:
+        curves = held_by(explorer, self._end, is_winding=self._thread.winding_from is not None)
+        draw_thread(quads, curves, pixel, joint=int(len(self._end) == 3))
