@@ -40,6 +40,10 @@ class ShownMarker:
     stir: float = 1.0  # runs from 0 to 1 after each of its mechanic's events
     is_moving: bool = False
     faces_left: bool = False
+    facing: Point = (0, 1)
+    pose: str = ""  # for a character who acts: the name of a pose, and how long it has been held
+    pose_seconds: float = 0.0
+    lift: float = 0.0  # cells above the floor, in a hop
 
     @property
     def frame(self) -> int:
@@ -65,6 +69,7 @@ class PieceLook:
     caught_by: str = ""  # "Caught by ..."
     switch_sound: str = ""  # when it goes on or off
     glow: Colour | None = None  # which shows through fog
+    is_minotaur: bool = False  # so the scene has him stomp, lunge and sulk
 
 
 class ToolLook(NamedTuple):
@@ -82,6 +87,7 @@ class Cue(NamedTuple):
     burst: Colour | None = None
     is_dust: bool = False  # the burst is small and soft
     moves: str = ""  # the kind of marker that went from the event's source to its cell
+    stops: str = ""  # the kind of marker that was kept from going there
     lifts: str = ""  # a sprite that rises and fades; the event's variant takes the place of {}
 
 

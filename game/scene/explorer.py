@@ -5,11 +5,13 @@ import math
 from game.geometry import Point
 from game.graphics.quads import Quads
 from game.graphics.theme import WHITE, Colour
+from game.looks.minotaur_poses import view_toward
 from game.looks.painters import between
 from game.maze import Grid
 
 _BUMP, _LONG_BUMP = 0.16, 0.24  # seconds
 _REACH, _LONG_REACH = 0.16, 0.45  # cells
+_CHEER_HOP, _CHEER_HOPS, _CHEER_HEIGHT = 0.36, 4, 0.2  # seconds for each, how many, and cells
 
 
 class Explorer:
@@ -20,6 +22,7 @@ class Explorer:
         self.character = "explorer"  # the first word of its sprites' names
         self._strides = self._bump = 0.0  # the second falls from 1 to 0 during a bump
         self._is_long_bump = False
+        self._cheer = 0.0  # seconds of hopping that are left
         self.jump(cell)
 
     def jump(self, cell: int) -> None:
@@ -51,6 +54,14 @@ class Explorer:
         """A long bump reaches the rope, which lies further off than a wall."""
         self._facing, self._bump, self._is_long_bump = direction, 1.0, is_long
 
+    def cheer(self) -> None:
+        """Hop for joy, after the step that is being taken."""
+        self._cheer = _CHEER_HOP * _CHEER_HOPS
+
+    @property
+    def is_cheering(self) -> bool:
+        return self._cheer > 0
+
     @property
     def is_moving(self) -> bool:
         return self.progress < 1 or self._bump > 0
@@ -66,15 +77,21 @@ class Explorer:
     def update(self, seconds: float) -> None:
         if self.progress < 1:
             self._strides += seconds / max(self._duration, 0.1) * 2
+        else:
+            self._cheer = max(0.0, self._cheer - seconds)
         self.progress = min(1.0, self.progress + seconds / self._duration)
         self._bump = max(0.0, self._bump - seconds / (_LONG_BUMP if self._is_long_bump else _BUMP))
 
-    def draw(self, quads: Quads, size: float, pose: str = "", colour: Colour | None = None) -> None:
+    def draw(self, quads: Quads, size: float, pose: str = "", colour: Colour | None = None, recoil: float = 0) -> None:
+        """`recoil` is how many cells they are drawn back from whatever they walked into."""
         (x, y), (dx, dy) = self.point, self._facing
         reach = _LONG_REACH if self._is_long_bump else _REACH
-        push = reach * math.sin(self._bump * math.pi) / (math.hypot(dx, dy) or 1)
-        view = "side" if abs(dx) > abs(dy) * 0.5 else "down" if dy > 0 else "up"
+        push = (reach * math.sin(self._bump * math.pi) - recoil) / (math.hypot(dx, dy) or 1)
+        view = view_toward(self._facing)
         frame = int(self._strides) % 4 if self.progress < 1 else 0
         sprite = f"{self.character}-{pose}" if pose else f"{self.character}-{view}-{frame}"
         colour = colour or self.tint
-        quads.sprite(sprite, x + dx * push, y + dy * push - 0.07, size, colour, flip=view == "side" and dx < 0)
+        hops = self._cheer / _CHEER_HOP if pose == "cheer" else 0
+        is_flipped = int(hops) % 2 == 1 if pose else view == "side" and dx < 0
+        lift = 0.07 + _CHEER_HEIGHT * abs(math.sin(hops * math.pi))
+        quads.sprite(sprite, x + dx * push, y + dy * push - lift, size, colour, flip=is_flipped)

@@ -1,25 +1,22 @@
 """The markers of a level on the screen. Each is painted by its mechanic's look; this keeps them moving."""
 
 import math
-from collections import deque
 from collections.abc import Sequence
 
 from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import GOLD, faded
-from game.looks import CUES, GROUNDS, LOOKS, PIECES, PieceLook
+from game.looks import GROUNDS, LOOKS, PIECES, PieceLook
 from game.looks.figures import Segment
 from game.looks.look import Brush, ShownMarker
-from game.looks.painters import between, lying
+from game.looks.painters import lying
 from game.maze import NONE
 from game.maze.jit import Flags
-from game.rules.events import Event, PlayerEvent
+from game.rules.events import Event
 from game.rules.mechanic import Layer, Marker
 from game.rules.run import Run
-from game.scene.pursuer import Pursuer
+from game.scene.cast import Cast
 
-SLIDE_STEP = 0.065  # seconds for each cell that the player is carried
-_ACTOR_STEP = 0.11  # seconds for each cell that an enemy or a crate moves
 _LARGEST_SLAB = 0.74
 _SWING, _STIR = 0.16, 0.22  # seconds for a piece to switch on or off, and to react to an event
 
@@ -41,31 +38,6 @@ _PIECES = PIECES | {
 _STIRRED = {event: tuple(look.pieces) for look in LOOKS.values() for event in look.cues}
 
 
-class _Actor:
-    """A piece that moves. It is matched to its marker by its kind and the cell where its route ends."""
-
-    def __init__(self, kind: str, cell: int, point: Point) -> None:
-        self.kind, self.cell, self.point = kind, cell, point
-        self.faces_left = False
-        self.route: deque[Point] = deque()
-        self.delay = 0.0
-
-    def go(self, cell: int, point: Point) -> None:
-        self.cell = cell
-        self.route.append(point)
-
-    def update(self, seconds: float) -> None:
-        self.delay -= seconds
-        stride = seconds / _ACTOR_STEP * max(1, len(self.route) / 2) if self.delay <= 0 else 0
-        while self.route and stride > 0:
-            target = self.route[0]
-            gap = math.dist(self.point, target)
-            if abs(target[0] - self.point[0]) > 0.01:
-                self.faces_left = target[0] < self.point[0]
-            self.point = self.route.popleft() if gap <= stride else between(self.point, target, stride / gap)
-            stride -= gap
-
-
 def _identity(marker: Marker) -> tuple[str, int, int]:
     return marker.kind, marker.cell, marker.toward
 
@@ -85,10 +57,9 @@ class Pieces:
         opening = run.level.markers(run.level.begin())
         self._grounds = {marker.cell: GROUNDS[marker.kind] for marker in opening if marker.kind in GROUNDS}
         self.shown: list[ShownMarker] = []
-        self._actors: list[tuple[_Actor, ShownMarker]] = []
+        self.cast = Cast(run)
         self._swinging: list[ShownMarker] = []
         self._stirs: dict[str, float] = {}  # for each kind of marker that is reacting, its progress from 0 to 1
-        self._pursuer = Pursuer.of(run)
         self.sync([])
 
     def point_of(self, cell: int) -> Point:
@@ -98,26 +69,11 @@ class Pieces:
 
     @property
     def is_moving(self) -> bool:
-        if self._pursuer and self._pursuer.is_moving:
-            return True
-        return bool(self._swinging or self._stirs) or any(actor.route for actor, _ in self._actors)
+        return bool(self._swinging or self._stirs) or self.cast.is_moving
 
     @property
     def actor_cells(self) -> list[int]:
-        return [actor.cell for actor, _ in self._actors]
-
-    def _follow(self, events: list[Event]) -> None:
-        steps = 0
-        for event in events:
-            steps += event.kind is PlayerEvent.STEP
-            self._stirs |= dict.fromkeys(_STIRRED.get(event.kind, ()), 0.0)
-            kind = CUES[event.kind].moves if event.kind in CUES else ""
-            for actor, _ in self._actors:
-                if (actor.kind, actor.cell) == (kind, event.source):
-                    if not actor.route:
-                        actor.delay = (steps - 1) * SLIDE_STEP  # until the player has come to rest
-                    actor.go(event.cell, self.point_of(event.cell))
-                    break
+        return [shown.marker.cell for shown in self.cast.shown]
 
     def _new(self, marker: Marker) -> ShownMarker:
         grid, wall = self._run.level.maze.grid, None
@@ -133,59 +89,30 @@ class Pieces:
             return 1
         return max((mechanic.cost(cell) for mechanic in self._costly), default=1)
 
-    def _match_actors(self, wanted: list[ShownMarker]) -> None:
-        """Give each marker an actor. After an undo, actors that are out of place go straight to the spare markers."""
-        spare = [actor for actor, _ in self._actors]
-        pairs: list[tuple[_Actor, ShownMarker]] = []
-        for must_match in (True, False):
-            unpaired = []
-            for shown in wanted:
-                kind, cell = shown.marker.kind, shown.marker.cell
-                actor = next((one for one in spare if one.kind == kind and (one.cell == cell or not must_match)), None)
-                if actor is None:
-                    unpaired.append(shown)
-                    continue
-                spare.remove(actor)
-                if not must_match:
-                    actor.route.clear()
-                    actor.go(cell, self.point_of(cell))
-                pairs.append((actor, shown))
-            wanted = unpaired
-        pairs += [(_Actor(shown.marker.kind, shown.marker.cell, shown.point), shown) for shown in wanted]
-        self._actors = pairs
-
     def sync(self, events: list[Event]) -> set[str]:
         """Catch up with the run. Returns the sounds of whatever went on or off."""
         self._in_sight = self._run.in_sight()
-        self._follow(events)
+        self._stirs |= {kind: 0.0 for event in events for kind in _STIRRED.get(event.kind, ())}
         old = {_identity(shown.marker): shown for shown in self.shown if shown.marker.layer != Layer.ACTOR}
         markers = [m for m in self._run.level.markers(self._run.state) + self._fixed if m.layer != Layer.GROUND]
         markers.sort(key=lambda marker: (marker.layer, marker.toward == NONE))
-        self.shown, sounds = [], set()
+        self.shown, sounds, has_shut_gate = [], set(), False
         for marker in markers:
             shown = old.get(_identity(marker)) or self._new(marker)
             if shown.marker.is_on != marker.is_on:
                 sounds.add(_PIECES[marker.kind].switch_sound)
+                has_shut_gate |= marker.layer == Layer.DOORWAY and not marker.is_on
             shown.marker = marker
             if self._costly:
                 shown.turns_there = self._turns_in(marker.cell)
             self.shown.append(shown)
         self._swinging = [shown for shown in self.shown if shown.swing != shown.marker.is_on]
-        self._match_actors([shown for shown in self.shown if shown.marker.layer == Layer.ACTOR])
+        self.cast.sync(events, self.shown, has_shut_gate)
         self.update(0)
-        return sounds - {""}
+        return (sounds - {""}) | self.cast.take_sounds()
 
     def update(self, seconds: float) -> None:
-        pursuer = self._pursuer
-        if pursuer:
-            pursuer.update(seconds)
-        for actor, shown in self._actors:
-            if pursuer and actor.kind == "chaser":
-                actor.route.clear()
-                shown.point, shown.faces_left, shown.is_moving = pursuer.point, pursuer.faces_left, pursuer.is_moving
-                continue
-            actor.update(seconds)
-            shown.point, shown.faces_left, shown.is_moving = actor.point, actor.faces_left, bool(actor.route)
+        self.cast.update(seconds)
         for shown in self._swinging:
             change = seconds / _SWING if shown.marker.is_on else -seconds / _SWING
             shown.swing = max(0.0, min(1.0, shown.swing + change))
@@ -214,7 +141,7 @@ class Pieces:
     def draw_covered_exits(self, brush: Brush, floor: int, least: float, explorer: Point) -> None:
         """Whoever stands on an exit hides it, so it is ringed, and shown again over their shoulder."""
         run, size = self._run, max(1.0, least * 1.3)
-        others = [shown for _, shown in self._actors if run.level.maze.grid.floor_of(shown.marker.cell) == floor]
+        others = [shown for shown in self.cast.shown if run.level.maze.grid.floor_of(shown.marker.cell) == floor]
         standing = [shown.point for shown in others if self._is_seen(shown.marker)]
         if not run.is_won:
             standing.append(explorer)

@@ -78,10 +78,17 @@ class Scene(Protocol):
     @property
     def are_pieces_moving(self) -> bool: ...
 
+    @property
+    def shows_capture(self) -> bool:
+        """True once the player is caught and the catcher has arrived on the screen."""
+
     # What happens in the run
 
     def show(self, events: list[Event], duration: float) -> set[str]:
         """Catch up after one action, taking `duration` seconds. Returns the sounds of pieces that went on or off."""
+
+    def take_sounds(self) -> set[str]:
+        """The sounds of the acting since the last call, which come later than the action that caused them."""
 
     def face(self, direction: Point) -> None:
         """Turn the explorer toward a direction on the plan."""

@@ -4,6 +4,8 @@ import math
 from functools import lru_cache
 
 from game.geometry import Point
+from game.looks.look import ShownMarker
+from game.looks.minotaur_poses import MinotaurPose
 from game.looks.painters import between
 from game.rules.actions import TICK_SECONDS
 from game.rules.pursuit import PARTS_PER_CELL, Pursuit
@@ -17,7 +19,7 @@ class Pursuer:
         self._run, self.pursuit = run, pursuit
         self._centre_of = lru_cache(maxsize=4)(run.level.maze.grid.centre)
         self._share_of_tick = 1.0
-        self.faces_left = False
+        self._facing: Point = (0, 1)
         self.update(0)
 
     @classmethod
@@ -40,8 +42,16 @@ class Pursuer:
         if toward not in level.links[cell]:  # The thread goes through a portal here, and he will jump.
             toward = cell
         start, end = self._centre_of(cell), self._centre_of(toward)
-        if abs(end[0] - start[0]) > 0.01:
-            self.faces_left = end[0] < start[0]
+        if end != start:
+            self._facing = end[0] - start[0], end[1] - start[1]
         self.point: Point = between(start, end, along % 1)
         self.cells_behind = len(now.thread) - 1 - along
         self.cell = now.thread[round(along)]
+
+    def show_in(self, shown: ShownMarker) -> None:
+        """While the chase is on, his look chooses the pose."""
+        shown.point, shown.facing, shown.is_moving = self.point, self._facing, self.is_moving
+        if self._run.is_won:
+            shown.pose = MinotaurPose.SLUMP.name
+        elif self._run.state.caught == shown.marker.kind:
+            shown.pose = MinotaurPose.SHEEPISH.name

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable
 
 from game.rules.events import Event, PlayerEvent
-from game.scene.pieces import SLIDE_STEP
 
+SLIDE_STEP = 0.065  # seconds for each cell that the player is carried
 _TRAVEL = (PlayerEvent.STEP, PlayerEvent.JUMP, PlayerEvent.UNDO)
 
 

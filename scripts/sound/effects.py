@@ -105,6 +105,26 @@ def _hoof(pitch: float) -> Wave:
     return mix((0, glide(pitch, pitch * 0.45, 0.18)), (0, 0.5 * woodblock("A3", 0.06)), (0, 0.4 * puff(150, 900, 0.09)))
 
 
+def _stomp(pitch: float) -> Wave:
+    """A heavier hoof, with grit that settles after it."""
+    return mix((0, _hoof(pitch)), (0, 0.8 * glide(pitch * 0.6, 40, 0.22)), (0.03, 0.12 * puff(1200, 3800, 0.14)))
+
+
+def _twang(pitch: float, seconds: float) -> Wave:
+    """A thick string that is pulled sharp, and wobbles as it sinks back."""
+    time = timeline(seconds)
+    bend = 1 + np.exp(-7 * time) * (0.25 + 0.09 * np.sin(2 * np.pi * 11 * time))
+    phase = 2 * np.pi * np.cumsum(pitch * bend) / RATE
+    string = sum(np.sin(n * phase) / n * np.exp(-(3 + n) * time / seconds) for n in range(1, 9))
+    return mix((0, faded(string, 0.003, seconds / 4)), (0, 0.2 * puff(1200, 4000, 0.025)))
+
+
+def _snort() -> Wave:
+    """A sharp breath, and a grunt that rises like a question."""
+    grunt = sum(glide(105 * n, 185 * n, 0.2, 1.5) / n for n in range(1, 7))
+    return mix((0, 0.8 * puff(500, 2600, 0.1, 0.01)), (0.06, 0.5 * grunt))
+
+
 def _gate_drop() -> Wave:
     chain = run(woodblock, "B5 A5 G5 E5", 0.025, 0.04)
     return mix((0, 0.4 * chain), (0.11, glide(170, 60, 0.22)), (0.11, 0.7 * run(woodblock, "A3 E4 B4", 0.005, 0.4)))
@@ -122,6 +142,10 @@ def all_effects() -> dict[str, Wave]:
         "step-1": (_footfall(195), -35),
         "hoof-0": (_hoof(135), -19),
         "hoof-1": (_hoof(115), -19),
+        "stomp-0": (_stomp(150), -23),
+        "stomp-1": (_stomp(122), -22),
+        "twang": (_twang(98, 0.6), -21),
+        "snort": (_snort(), -25),
         "bump": (mix((0, glide(190, 90, 0.14)), (0, 0.4 * woodblock("G3", 0.09))), -24),
         "splash": (_splash(), -27),
         "trap": (_trap(), -25),
@@ -134,7 +158,7 @@ def all_effects() -> dict[str, Wave]:
         "grind": (mix((0, _scrape(110, 520, 0.15, 55)), (0.12, 0.3 * woodblock("D4", 0.05))), -33),
         "clock": (mix((0, woodblock("A5", 0.09)), (0, 0.6 * glide(150, 70, 0.14))), -20),
         "clock-last": (mix((0, run(woodblock, "E6 E6", 0.5, 0.09)), (0, 0.6 * glide(190, 80, 0.14))), -17),
-        "taut": (mix((0, lyre("A3", 0.35)), (0, 0.15 * puff(1500, 4500, 0.02))), -25),
+        "taut": (_twang(196, 0.4), -25),
     }
     echoing = {
         "pickup": (run(music_box, "G5 C6 E6", 0.055, 0.45), -21),
@@ -145,7 +169,6 @@ def all_effects() -> dict[str, Wave]:
         "door": (_door(), -21),
         "portal": (_portal(), -21),
         "stairs": (run(woodblock, "C4 E4 G4 A4", 0.085, 0.16), -23),
-        "danger": (mix(*((at, run(lyre, "E3 F3 B3", 0.012, 0.45)) for at in (0, 0.2))), -21),
         "caught": (_caught(), -18),
         "win": (_win(), -17),
         "star": (mix((0, 0.4 * glide(520, 1046, 0.06)), (0.03, run(music_box, "C6 G6", 0.03, 0.7))), -21),

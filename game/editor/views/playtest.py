@@ -94,7 +94,7 @@ class PlaytestView(WalkView):
             self.canvas.text(self.stage.hint, words, BODY - 1, HINT)
         else:
             self.canvas.text(self.stage.story or tr("This is a trial, so no score is kept."), words, BODY - 1, INK)
-        if self.run.state.caught:
+        if self.scene.shows_capture:
             compose_caught(self, field, self.walker.undo, self.restart)
-        else:
+        elif not self.run.state.caught:
             self.compose_aids(field)

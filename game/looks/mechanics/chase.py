@@ -6,6 +6,7 @@ from typing import Any
 from game.language import phrase, tr
 from game.looks.colours import DANGER, WHITE, faded, rgb
 from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker
+from game.looks.minotaur_poses import MinotaurPose, paint_minotaur
 from game.looks.painters import between
 from game.rules.mechanics.chase import Chase, ChaseEvent
 from game.rules.pursuit import Pose, Pursuit
@@ -17,15 +18,19 @@ _RAGE = rgb(0xFF3B2F)
 def _paint_chaser(brush: Brush, shown: ShownMarker) -> None:
     """He glows only while he is dangerous. Asleep he is faint, and stuck in a gate he sees stars."""
     (x, y), size, pose = shown.point, shown.size, Pose(shown.marker.variant)
-    if pose is Pose.RUNNING:
-        stride = shown.time * 11 if shown.is_moving else 0
+    if shown.pose:
+        paint_minotaur(brush, MinotaurPose[shown.pose], (x, y - 0.06), size, shown.facing, shown.time)
+    elif pose is Pose.RUNNING:
+        seconds = shown.time * 1.5 if shown.is_moving else 0
         brush.sprite("glow", x, y, size * 2.8, faded(_RAGE, 0.8))
-        hop, sway = 0.07 * abs(math.sin(stride)), 0.1 * math.sin(stride)
-        brush.sprite(f"minotaur-{shown.frame}", x, y - 0.06 - hop, size, WHITE, sway, shown.faces_left)
+        hop = 0.07 * abs(math.sin(seconds * MinotaurPose.WALK.value.rate * math.pi / 2))
+        paint_minotaur(brush, MinotaurPose.WALK, (x, y - 0.06 - hop), size, shown.facing, seconds)
     elif pose is Pose.ASLEEP:
-        brush.sprite("minotaur-0", x, y - 0.06, size * (0.9 + 0.03 * math.sin(shown.time * 3)), faded(WHITE, 0.6))
+        paint_minotaur(
+            brush, MinotaurPose.ASLEEP, (x, y - 0.06), size * 0.9, shown.facing, shown.time, faded(WHITE, 0.8)
+        )
     else:
-        brush.sprite("minotaur-0", x, y - 0.06, size, faded(WHITE, 0.8), 0.3, shown.faces_left)
+        paint_minotaur(brush, MinotaurPose.DAZED, (x, y - 0.06), size, shown.facing, shown.time, faded(WHITE, 0.9))
         for star in range(3):
             angle = shown.time * 5 + star * math.tau / 3
             brush.sprite("star-gold", x + 0.36 * size * math.cos(angle), y - size * (0.45 - 0.1 * math.sin(angle)), 0.3)

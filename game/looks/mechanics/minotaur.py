@@ -4,7 +4,7 @@ from game.geometry import Point
 from game.language import phrase, sentences, tr
 from game.looks.figures import Figure, polygon
 from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
-from game.looks.painters import paint_enemy
+from game.looks.minotaur_poses import MinotaurPose, paint_minotaur
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.minotaur import STRIDE, Minotaur, MinotaurEvent
@@ -13,7 +13,8 @@ _STEPS = (phrase("one step"), phrase("two steps"), phrase("three steps"), phrase
 
 
 def _paint(brush: Brush, shown: ShownMarker) -> None:
-    paint_enemy(brush, shown)
+    (x, y), pose = shown.point, MinotaurPose[shown.pose or "WATCH"]
+    paint_minotaur(brush, pose, (x, y - 0.04 - shown.lift), shown.size, shown.facing, shown.pose_seconds)
     if shown.marker.is_on:
         brush.sprite("star-gold", shown.point[0] + 0.27, shown.point[1] + 0.22, 0.34)
 
@@ -70,11 +71,12 @@ LOOK = Look(
             phrase("Minotaur: steps toward you, sideways first, {} a turn"),
             _paint,
             _symbol,
-            size=0.9,
+            size=0.92,
+            is_minotaur=True,
             caught_by=phrase("the Minotaur"),
         )
     },
-    cues={MinotaurEvent.STEP: Cue("danger", moves="minotaur")},
+    cues={MinotaurEvent.STEP: Cue(moves="minotaur"), MinotaurEvent.BARRED: Cue(stops="minotaur")},
     offers={
         "minotaur": ToolLook(
             (phrase("Minotaur"),), phrase("Put him where he begins. The first one placed moves first."), "minotaur-0"

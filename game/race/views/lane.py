@@ -10,6 +10,7 @@ from game.scene.factory import make_race_scene
 from game.scene.protocol import Scene
 from game.shell.input.actions import WALKS, Action
 from game.shell.window import GameWindow
+from game.views.playing.sounds import play_acting_sounds
 from game.views.playing.walker import Walker
 
 _RACE_ACTIONS = (*WALKS, Action.ACCEPT, Action.WAIT, Action.UNDO, Action.RESTART)
@@ -84,3 +85,4 @@ class RacerPane:
         if not self._race.may_move(self.racer):
             self.walker.let_go()
         self.walker.update(seconds)
+        play_acting_sounds(self._window, self.scene)

@@ -69,7 +69,7 @@ def status(race: Race, lane: RacerPane, legend: ControlNames) -> tuple[str, Colo
         return tr(
             "{key} ends the race, or let {name} finish", key=legend.wait, name=shown_player(race.other(racer).name)
         ), INK
-    if lane.run.state.caught:
+    if lane.scene.shows_capture:
         return tr("Caught! {undo} undoes, and {restart} restarts", undo=legend.undo, restart=legend.restart), DANGER
     if racer.playthrough.is_stranded:
         return tr("No way out from here. {undo} undoes", undo=legend.undo), DANGER

@@ -21,6 +21,7 @@ _ROUNDING = 5000  # in squared thousandths: a step that gains less than this gai
 
 class MinotaurEvent(Enum):
     STEP = auto()
+    BARRED = auto()  # He is stuck, and would have stepped into this cell if a mechanic had let him.
 
 
 @lru_cache(maxsize=2)
@@ -47,6 +48,13 @@ def _sides_nearer(grid: Grid, cell: int, prey: int) -> tuple[int, ...]:
     return tuple(side for *_, side in sorted(steps, reverse=True))
 
 
+def _tell_what_bars(turn: Turn, cell: int, hunters: list[int]) -> None:
+    for side in _sides_nearer(turn.world.maze.grid, cell, turn.cell):
+        beyond = turn.world.links[cell][side]
+        if beyond != NONE and beyond not in hunters:
+            turn.tell(MinotaurEvent.BARRED, beyond, 0, cell)
+
+
 @dataclass(frozen=True)
 class Minotaur(Mechanic):
     lairs: tuple[int, ...]  # where each begins. They move in this order, and never share a cell
@@ -59,7 +67,7 @@ class Minotaur(Mechanic):
     braid = 70
     endless_depth = 40
     is_hunter = True
-    routine_events = (MinotaurEvent.STEP,)
+    routine_events = (MinotaurEvent.STEP, MinotaurEvent.BARRED)
 
     @classmethod
     def numbers(cls) -> tuple[int, ...]:
@@ -140,6 +148,8 @@ class Minotaur(Mechanic):
                         hunters[hunter] = cell = beyond
                         break
                 else:
+                    if turn.events is not None:
+                        _tell_what_bars(turn, cell, hunters)
                     break  # he is stuck, and a second look would find the same
         if prey in hunters:
             turn.catch("minotaur")

@@ -68,6 +68,7 @@ class FirstPersonScene:
         self._style = style_for(self.theme)
         self._world = StaticWorld(self.run.level, self._rooms, self._style)
         self._has_effects, self.camera.is_still = settings.effects == "full", settings.reduced_motion
+        self.pieces.cast.is_still = settings.reduced_motion
 
     @property
     def floor(self) -> int:
@@ -76,7 +77,8 @@ class FirstPersonScene:
     @property
     def is_animating(self) -> bool:
         movers = self.explorer, self.pieces, self.camera, self.ghost
-        return any(mover and mover.is_moving for mover in movers) or bool(self._steps or self._rising_items)
+        is_busy = bool(self._steps or self._rising_items) or self.pieces.cast.is_acting
+        return is_busy or any(mover and mover.is_moving for mover in movers)
 
     @property
     def is_explorer_moving(self) -> bool:
@@ -85,6 +87,13 @@ class FirstPersonScene:
     @property
     def are_pieces_moving(self) -> bool:
         return self.pieces.is_moving
+
+    @property
+    def shows_capture(self) -> bool:
+        return self.pieces.cast.shows_capture
+
+    def take_sounds(self) -> set[str]:
+        return self.pieces.cast.take_sounds()
 
     def zoom_by(self, factor: float) -> None:
         """The field of view is fixed."""

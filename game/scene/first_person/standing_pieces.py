@@ -1,6 +1,7 @@
 """A level's pieces in the world. Each look paints its piece as if from above, and a brush here stands that up."""
 
 import math
+from dataclasses import replace
 
 from game.geometry import Point
 from game.graphics.theme import BLACK, GOLD, WHITE, Colour, faded, rgb
@@ -118,6 +119,12 @@ def _draw_stair_sign(cards: Cards, camera: FirstPersonCamera, shown: ShownMarker
         cards.stand("arrow", place, 0.1, colour, angle)
 
 
+def _as_seen(shown: ShownMarker, camera: FirstPersonCamera) -> ShownMarker:
+    """A look takes down the screen to mean toward the eye, so the way that a piece faces is turned to match."""
+    (x, y), (right_x, right_y), (ahead_x, ahead_y) = shown.facing, camera.right, camera.forward
+    return replace(shown, facing=(x * right_x + y * right_y, -x * ahead_x - y * ahead_y))
+
+
 def draw_piece(
     cards: Cards, camera: FirstPersonCamera, pieces: Pieces, shown: ShownMarker, room: Room, time: float
 ) -> None:
@@ -126,7 +133,7 @@ def draw_piece(
         _draw_gate(cards, pieces, shown, time)
     elif marker.layer != Layer.FLOOR:
         cards.lay("dot", (*shown.point, floor), 0.34, faded(BLACK, 0.25))
-        pieces.paint(_StandingBrush(cards, floor, shown, camera), shown, time)
+        pieces.paint(_StandingBrush(cards, floor, shown, camera), _as_seen(shown, camera), time)
     elif marker.kind == "stairs-down":
         cards.lay(marker.kind, (*shown.point, floor), 0.7)
     elif marker.kind != "stairs-up":  # Those are solid, and are built with the walls.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.geometry import Point
 from game.graphics.quads import Quads
-from game.graphics.theme import Colour, faded
+from game.graphics.theme import WHITE, Colour, faded
 
 _MAX_PARTICLES = 160
 
@@ -32,6 +32,12 @@ class Particles:
             flight = math.cos(angle) * distance, math.sin(angle) * distance - reach / 4
             size, lifetime = random.uniform(0.2, 0.42) * math.sqrt(reach), random.uniform(0.35, 0.7)
             self.alive.append(_Particle(sprite, origin, flight, size, colour, lifetime))
+
+    def kick_up_dust(self, foot: Point) -> None:
+        """Low puffs, which roll out to either side."""
+        for way in (-1, 1, -0.6, 0.6)[: _MAX_PARTICLES - len(self.alive)]:
+            origin, flight = (foot[0] + 0.25 * way, foot[1]), (0.26 * way, -random.uniform(0.02, 0.14))
+            self.alive.append(_Particle("dust", origin, flight, random.uniform(0.26, 0.36), WHITE, 0.45))
 
     def update(self, seconds: float) -> None:
         for particle in self.alive:

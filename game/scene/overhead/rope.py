@@ -22,7 +22,7 @@ _SHADOW_OFFSET = np.array([0.035, 0.065])
 _GROOVE, _SHINE = rgb(0x8A1A2C), rgb(0xFF9A80)
 _WOOD, _WOOD_TOP, _WOOD_EDGE = rgb(0x96603A), rgb(0xE0B27A), rgb(0x2F1C28)
 _SLACK = 0.045  # cells by which it strays from the middle of its way
-_PLUCK_SECONDS, _PLUCK_HERTZ, _MOST_PLUCKS = 0.7, 5.5, 6
+_PLUCK_SECONDS, _PLUCK_HERTZ, _MOST_PLUCKS = 0.9, 4.0, 8
 _ZIP_SECONDS = 0.32
 _COARSE = 0.06  # cells to a pixel, beyond which the strands are too small to see
 

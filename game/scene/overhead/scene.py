@@ -33,7 +33,8 @@ _OPENING_UP_TO = 20_000  # cells; a larger maze appears at once
 _VIGNETTE = 0.4
 _SEEN_THROUGH_BRIDGE = 0.42  # how strongly the explorer shows while under one
 _RISE = 0.35  # seconds for which an item that was picked up floats away
-_BUMP_BOW, _LAYING_SWAY = 0.24, 0.05  # cells by which the rope is bent
+_LUNGE_BOW, _BUMP_BOW, _LAYING_SWAY = 0.4, 0.26, 0.05  # cells by which the rope is bent
+_RECOIL = 0.5  # cells by which the explorer bounces off a catcher, so that both can be seen
 _LONGEST_SLIDE = 40  # cells that are repainted when a slide is undone
 
 
@@ -69,6 +70,7 @@ class OverheadScene:
             self.theme = self.theme.evenly_lit()
         self._has_effects, self._reduces_motion = settings.effects == "full", settings.reduced_motion
         self._has_moving_effects = self._has_effects and not self._reduces_motion
+        self.pieces.cast.is_still = self._reduces_motion
         if self._rope:
             self._rope.is_still = not self._has_moving_effects
         self._paint_cache.invalidate()
@@ -83,6 +85,8 @@ class OverheadScene:
         return bool(
             movers
             or self._steps
+            or self.explorer.is_cheering
+            or self.pieces.cast.is_acting
             or (self._rope and self._rope.is_moving)
             or self.particles.alive
             or self._rising_items
@@ -97,6 +101,13 @@ class OverheadScene:
     @property
     def are_pieces_moving(self) -> bool:
         return self.pieces.is_moving
+
+    @property
+    def shows_capture(self) -> bool:
+        return self.pieces.cast.shows_capture
+
+    def take_sounds(self) -> set[str]:
+        return self.pieces.cast.take_sounds()
 
     @property
     def shows_whole_level(self) -> bool:
@@ -142,9 +153,25 @@ class OverheadScene:
             self._show_effect(event)
         if self.run.is_won and self._has_moving_effects:
             self.particles.burst(self.grid.centre(self.run.state.cell), GOLD, 50, 3)
+            self.explorer.cheer()
         self._steps.begin(events, duration)
         self._lay_thread()
-        return self.pieces.sync(events)
+        sounds = self.pieces.sync(events)
+        self._show_beats()
+        return sounds
+
+    def _show_beats(self) -> None:
+        for beat in self.pieces.cast.beats if self._has_moving_effects else ():
+            if beat.sound == "caught":
+                self.particles.burst(beat.point, DANGER, 14)
+            elif beat.push and self._rope:
+                self._rope.pluck(beat.point, beat.push, _LUNGE_BOW)
+            elif beat.raises_dust and self._can_see(beat.cell):
+                self.particles.kick_up_dust((beat.point[0], beat.point[1] + 0.3))
+
+    def _can_see(self, cell: int) -> bool:
+        in_sight = self.run.in_sight()
+        return self.grid.floor_of(cell) == self.floor and (in_sight is None or cell in in_sight)
 
     def _show_effect(self, event: Event) -> None:
         cue, point = CUES.get(event.kind), self.pieces.point_of(event.cell)
@@ -154,8 +181,6 @@ class OverheadScene:
             self.explorer.bump(direction, is_long=is_rope)
             if self._rope and is_rope:
                 self._rope.pluck(point, direction, _BUMP_BOW, delay=0.07)
-        elif event.kind is PlayerEvent.CAUGHT and self._has_moving_effects:
-            self.particles.burst(point, DANGER, 14)
         if cue and cue.lifts:
             self._rising_items.append((self.time, cue.lifts.format(event.variant), point))
         if cue and cue.burst and self._has_moving_effects:
@@ -217,6 +242,7 @@ class OverheadScene:
         for mover in (self.explorer, self.pieces, self.particles, self.ghost, self._rope):
             if mover:
                 mover.update(seconds)
+        self._show_beats()
         if self._steps and self.explorer.progress >= 1:
             self._steps.show_next()
         self._rising_items = [item for item in self._rising_items if self.time - item[0] < _RISE]
@@ -286,6 +312,13 @@ class OverheadScene:
                 self._paint_cache.show_again(lens, area, 1, _VIGNETTE * has_effects)
         explorer.draw(self.quads, explorer_size, colour=faded(explorer.tint, _SEEN_THROUGH_BRIDGE))
 
+    def _explorer_pose(self) -> str:
+        if self.explorer.is_moving or self._steps:
+            return ""
+        if self.run.state.caught:
+            return "caught" if self.shows_capture else "alarmed"
+        return "cheer" if self.run.is_won else ""
+
     def _draw_pieces(self, view: Rect, least: float) -> None:
         quads, run, floor, time = self.quads, self.run, self.floor, 0 if self._reduces_motion else self.time
         if self._opening_distances is None:
@@ -299,15 +332,14 @@ class OverheadScene:
                 quads.sprite("flag", x + (0.42 if cell == self.explorer.cell else 0.12), y - 0.15, max(0.75, least))
         if self.ghost and self.grid.floor_of(self.ghost.cell) == floor and run.has_seen(self.ghost.cell):
             self.ghost.draw(quads, max(0.98, least), colour=faded(HINT, 0.5))
-        pose = ""
-        if not (self.explorer.is_moving or self._steps or self.pieces.is_moving):
-            pose = "cheer" if run.is_won else "caught" if run.state.caught else ""
+        pose = self._explorer_pose()
         if self._opening_distances is None:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR, Layer.ACTOR + 1))
         if pose == "caught":
             quads.disc(*self.explorer.point, 0.75, DANGER, 0.07)
         size = max(0.86 if self.floors.shows_cells else 0.98, least * 1.3)
-        self.explorer.draw(quads, size, pose)
+        is_underfoot = any(math.dist(shown.point, self.explorer.point) < 0.3 for shown in self.pieces.cast.shown)
+        self.explorer.draw(quads, size, pose, recoil=_RECOIL if pose == "caught" and is_underfoot else 0)
         self._cover_with_bridges(size)
         self.pieces.draw_covered_exits(quads, floor, least, self.explorer.point)
         if self.hint:

@@ -17,7 +17,7 @@ from game.shell.widgets.controls import Callback
 from game.shell.window import GameWindow
 from game.views.playing import hud, overlays
 from game.views.playing.chase_warnings import METER_HEIGHT, ChaseWarnings
-from game.views.playing.sounds import show_with_sounds
+from game.views.playing.sounds import play_acting_sounds, show_with_sounds
 from game.views.playing.walker import REPEAT_GAP, show_facing
 
 _ZOOM_STEP = 1.25
@@ -89,6 +89,7 @@ class LevelView(Screen):
         if self._chase_warnings:
             self._chase_warnings.update(delta_time)
         super().on_update(delta_time)
+        play_acting_sounds(self.window, self.scene)
 
     def badges(self) -> list[tuple[str, str]]:
         """Return extra icons and figures for the top bar, which go ahead of the run's own."""

@@ -183,7 +183,8 @@ class PlayView(WalkView):
             second_chance = self._take_second_chance if self.playthrough.has_second_chance else None
             compose_caught_in_chase(self, field, self.restart, second_chance)
         elif self.run.state.caught:
-            compose_caught(self, field, self.walker.undo, self.restart)
+            if self.scene.shows_capture:
+                compose_caught(self, field, self.walker.undo, self.restart)
         elif self.playthrough.is_stranded:
             compose_stranded(self, field, self.walker.undo)
         else:

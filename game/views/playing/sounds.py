@@ -6,7 +6,7 @@ from game.rules.run import Run
 from game.scene.protocol import Scene
 from game.shell.window import GameWindow
 
-_SOUNDS = {PlayerEvent.BUMP: "bump", PlayerEvent.CAUGHT: "caught", PlayerEvent.UNDO: "undo"}
+_SOUNDS = {PlayerEvent.BUMP: "bump", PlayerEvent.UNDO: "undo"}
 
 
 def _of_events(run: Run, events: list[Event]) -> set[str]:
@@ -34,6 +34,12 @@ def sounds_of(run: Run, events: list[Event], switched: set[str]) -> set[str]:
     if events and not sounds:
         return {f"step-{run.steps % 2}"}
     return sounds
+
+
+def play_acting_sounds(window: GameWindow, scene: Scene) -> None:
+    """Call this after the scene's update. The sound of being caught is among these, as it waits for the catcher."""
+    for sound in scene.take_sounds():
+        window.audio.play(sound)
 
 
 def show_with_sounds(window: GameWindow, scene: Scene, events: list[Event], duration: float) -> None:

@@ -3,6 +3,7 @@
 from . import (
     chapters,
     crates,
+    emotes,
     enemies,
     explorer,
     fixtures,
@@ -10,6 +11,7 @@ from . import (
     landmarks,
     locks,
     machinery,
+    minotaur,
     pits,
     props,
     switches,
@@ -21,6 +23,8 @@ def all_sprites() -> dict[str, str]:
     families = (
         explorer,
         enemies,
+        minotaur,
+        emotes,
         tokens,
         locks,
         fixtures,

@@ -4,7 +4,7 @@ from ..palette import BONE, FLAME, GOLD, WHITE
 from ..paths import labyrinth_rings, oval, twinkle
 from ..pen import both_sides, clip, fade, flat, glow, inked, line, rod, shrink, solid
 from . import scenery
-from .enemies import minotaur_head
+from .minotaur_head import Face, head_front
 
 DISC = oval(64, 64, 51)
 NIGHT_SKY = flat(twinkle(30, 44, 5) + twinkle(98, 52, 4) + twinkle(44, 27, 3), FLAME)
@@ -54,6 +54,6 @@ def sprites() -> dict[str, str]:
             _subject(scenery.tower(), y=58, scale=0.88),
         ),
         "clockwork": (("#243850", "#5888a8"), "#2c3c54", "", _subject(scenery.gears(), 63, 64, 0.8)),
-        "labyrinth": (("#0c4858", "#20a0a0"), "#146070", maze, _subject(minotaur_head(), 64, 82, 1)),
+        "labyrinth": (("#0c4858", "#20a0a0"), "#146070", maze, _subject(head_front(Face()), 64, 82, 1)),
     }
     return {f"chapter-{theme}": _medallion(*scene) for theme, scene in scenes.items()}

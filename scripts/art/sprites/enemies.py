@@ -1,12 +1,11 @@
-"""The three enemies. They share hot orange eyes, so each reads as a threat at first sight."""
+"""The two clockwork enemies. They share hot orange eyes, so each reads as a threat at first sight."""
 
 from ..palette import BONE, BRASS, COPPER, FLAME, GOLD, INK, IRON, STEEL, WHITE, WOOD
-from ..paths import arc, box, cog, oval
-from ..pen import both_sides, flat, glow, inked, line, mirror, place, rod, shadow, solid, turn
+from ..paths import cog, oval
+from ..pen import flat, glow, inked, line, place, rod, shadow, solid, turn
 from .explorer import STRIDES
 
 EYE = "#ff7a1f"
-FUR = "#94502f"
 
 
 def _winding_key(x: float, y: float, frame: int, angle: float) -> str:
@@ -73,41 +72,5 @@ def beetle(frame: int) -> str:
     return shadow(52, 105) + inked(far_legs, near_legs, place(body, 0, -2 * abs(stride)))
 
 
-def minotaur_head() -> str:
-    horn = solid("M47 38Q18 40 23 12Q30 26 50 25Z", BONE, 2)
-    ear = solid("M44 42Q32 38 27 46Q36 54 45 50Z", FUR, 2)
-    eye = glow(53, 46, 9, EYE, 0.8) + flat("M47 42L60 47Q50 54 47 42Z", "#ffd257")
-    return (
-        both_sides(ear + horn)
-        + solid("M42 40Q42 21 64 21T86 40L82 62H46Z", FUR, 4)
-        + solid("M50 26Q54 14 62 18Q72 13 78 26L71 33L67 29L62 36L57 29Z", "#43262a", 1)
-        + both_sides(eye + line("M46 39L60 45", INK, 3.5))
-        + solid(box(46, 52, 36, 20, 10), "#e3a680")
-        + both_sides(flat(oval(56, 60, 3, 3.6), INK))
-        + rod(arc(64, 70, 6.5, -50, 230), GOLD, 2.5)
-    )
-
-
-def minotaur(frame: int) -> str:
-    stride = STRIDES[frame]
-
-    def leg(lift: float) -> str:
-        return rod(f"M52 92L49 {103 + lift}", FUR, 13) + solid(box(39, 104 + lift, 20, 9, 3), "#3d3348", 2)
-
-    def arm(swing: float) -> str:
-        limb = rod(f"M38 60Q22 66 22 {84 + swing}", FUR, 15)
-        return limb + solid(oval(22, 90 + swing, 10), FUR) + solid(box(12, 77 + swing, 20, 7, 2), GOLD, 2)
-
-    torso = (
-        solid("M31 60Q36 44 64 44T97 60L83 94H45Z", FUR, 6)
-        + flat("M46 70H82L76 90H52Z", "#c98452", 0.7)
-        + solid("M44 90H84L82 100L72 99L64 108L56 99L46 100Z", "#7a3fa8")
-        + rod("M45 90Q64 94 83 90", GOLD, 3.5)
-    )
-    head = place(turn(minotaur_head(), 3 * stride), 3, 1 + abs(stride))
-    arms = arm(4 * stride) + mirror(arm(-4 * stride))
-    return shadow(48) + inked(leg(-4 * stride), mirror(leg(4 * stride)), arms, torso, head)
-
-
 def sprites() -> dict[str, str]:
-    return {f"{draw.__name__}-{i}": draw(i) for draw in (guard, beetle, minotaur) for i in range(4)}
+    return {f"{draw.__name__}-{i}": draw(i) for draw in (guard, beetle) for i in range(4)}

@@ -77,6 +77,9 @@ def _cheek(x: float) -> str:
 
 SMILE = _eye(54) + _eye(74) + line("M60 65Q64 69 68 65", "#8a3a30")
 JOY = both_sides(line("M49 58Q54 51 59 58", INK, 3)) + flat("M57 62H71Q70 71 64 71T57 62Z", "#8a2a38")
+ALARM = both_sides(solid(oval(54, 56, 5.5, 6.5), WHITE, 0, 1.4) + flat(oval(54.5, 56, 2), INK)) + flat(
+    oval(64, 67, 3.5, 4.5), "#8a2a38"
+)
 DAZE = both_sides(line(spiral(54, 57, 0.5, 6, 620), INK, 1.7)) + flat(oval(64, 67, 3.5, 3), "#8a2a38")
 
 
@@ -149,6 +152,13 @@ def caught(outfit: Outfit) -> str:
     return shadow(40) + inked(place(slumped, 3, 7), soles, _ball(104, 104), stars)
 
 
+def alarmed(outfit: Outfit) -> str:
+    """Their hands are up, and their hat has jumped."""
+    arms = _lantern(101, 68) + _arm(outfit, 78, 99, 69) + _arm(outfit, 50, 31, 72) + _ball(26, 66)
+    legs = both_sides(_leg(56, 57, 108))
+    return shadow(34) + inked(legs, arms, _front(outfit), place(_head(ALARM), 0, 3), turn(outfit.hat, 7, 64, 40))
+
+
 def cheer(outfit: Outfit) -> str:
     arms = _lantern(106, 56) + _arm(outfit, 78, 104, 57) + _arm(outfit, 50, 27, 63) + _ball(23, 54)
     figure = inked(both_sides(_leg(56, 49, 105)), arms, _front(outfit), _head(JOY), outfit.hat)
@@ -162,7 +172,11 @@ def _poses(name: str, outfit: Outfit) -> dict[str, str]:
         "side": [_walk_across(outfit, stride) for stride in STRIDES],
     }
     frames = {f"{name}-{way}-{i}": pose for way, poses in walks.items() for i, pose in enumerate(poses)}
-    return frames | {f"{name}-caught": caught(outfit), f"{name}-cheer": cheer(outfit)}
+    return frames | {
+        f"{name}-alarmed": alarmed(outfit),
+        f"{name}-caught": caught(outfit),
+        f"{name}-cheer": cheer(outfit),
+    }
 
 
 def sprites() -> dict[str, str]:

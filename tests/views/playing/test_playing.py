@@ -62,6 +62,8 @@ def test_losing_the_focus_pauses_and_leaves_no_key_stuck(pilot, key):
 def test_being_caught_offers_undo_and_restart_can_be_taken_back(pilot, key):
     show(pilot, drawn_stage("########\n#E.S..M#\n########"))
     pilot.walk([WAIT, WAIT])
+    assert "Caught" not in pilot.words(), "He has not arrived yet"
+    pilot.wait(0.6)
     assert "Caught by the Minotaur" in pilot.words()
     steps = pilot.view.run.steps
     pilot.click("Undo (Z)")
