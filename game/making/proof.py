@@ -17,7 +17,7 @@ from game.rules.mechanic import Role
 from game.rules.prizes import Trip, estimated_trip, good_trip, steps_by_walls
 from game.rules.run import Run
 from game.rules.scoring import Rating, Standard, rate, star_limits
-from game.rules.search import BestRoutes, Route, Search, walk, winning_route
+from game.rules.search import BestRoutes, Route, Search, TooManyRoutesError, walk, winning_route
 from game.rules.setbacks import count_setbacks
 from game.rules.work_limit import TooHardError, giving_up_after
 
@@ -86,7 +86,10 @@ class Proof:
     def _search_for_best(self) -> Route:
         can_have_setbacks = self.level.has(Role.HAZARD) or self.level.has(Role.PUZZLE)
         if can_have_setbacks and not self.level.is_real_time:
-            self._routes = self.search.best_routes()
+            try:
+                self._routes = self.search.best_routes()
+            except TooManyRoutesError as error:  # Par is exact, though another route may have fewer setbacks.
+                self._routes = error.one_route
             best = self._routes.route if self._routes else None
         else:
             best = self.search.best()

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Any, ClassVar, NamedTuple, Self
 
 from numpy.typing import NDArray
@@ -18,7 +18,7 @@ from game.rules.site import Site
 from game.rules.sketch import Gap, Sketch, gap_between
 from game.rules.turn import Laid, Mover, Own, Turn
 
-__all__ = ["Layer", "Marker", "Mechanic", "Own", "Role", "has_bit", "is_bit_set_of", "with_bit"]
+__all__ = ["Layer", "Marker", "Mechanic", "Own", "Promise", "Role", "has_bit", "is_bit_set_of", "with_bit"]
 
 
 class Role(Enum):
@@ -28,6 +28,15 @@ class Role(Enum):
     ERRAND = auto()  # it changes the way, but the way can still be found by eye
     HAZARD = auto()  # it acts each turn and may catch the player, and never opens a way
     PUZZLE = auto()  # anything else
+
+
+class Promise(IntEnum):
+    """What a mechanic never does. Each promise includes those above it, and gives the search a better lower bound."""
+
+    NOTHING = auto()
+    STEPS = auto()  # It never moves the player, so each move takes them one step at most.
+    KEEPS_THREAD = auto()  # It never changes the thread, and never occupies more cells than it does at the start.
+    FIXED = auto()  # It occupies nothing and never changes, and what it allows depends only on `weighted_gates`.
 
 
 class Marker(NamedTuple):
@@ -264,6 +273,18 @@ class Mechanic(ABC):
         """The cells that `allows` may ever keep anyone out of. Naming few makes the search quicker."""
         has_hook = type(self).allows is not Mechanic.allows
         return range(maze.cells) if has_hook else ()
+
+    def promise(self, maze: Maze) -> Promise:
+        """A promise that is broken gives a wrong par. With none, a board with a solid thread is searched unguided."""
+        return Promise.NOTHING
+
+    def weighted_gates(self) -> Mapping[tuple[int, int], Collection[int]]:
+        """For a step from a cell to its neighbour, the cells that must all be occupied before it is allowed."""
+        return {}
+
+    def stops_left(self, own: Any) -> Collection[int]:
+        """The cells that the player has yet to enter before they can win."""
+        return ()
 
     def is_dangerous(self, cell: int) -> bool:
         """Whether a run should stop short of this cell, even when it is safe just now."""

@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from game.maze import Maze
 from game.rules.chart import build_chart
 from game.rules.level import Level, State
-from game.rules.mechanic import Mechanic, Role, with_bit
+from game.rules.mechanic import Mechanic, Promise, Role, has_bit, with_bit
 from game.rules.search import Search
 from game.rules.sketch import Sketch
 from game.rules.tours import short_tour
@@ -40,6 +41,12 @@ class _Waypoints(Mechanic):
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
         return cls((), is_ordered=False)
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.KEEPS_THREAD
+
+    def stops_left(self, own: int) -> list[int]:
+        return [cell for place, cell in enumerate(self.places) if not has_bit(own, place)]
 
     def on_enter(self, own: int, turn: Turn) -> int:
         if turn.cell in self.places:

@@ -2,15 +2,22 @@
 
 import heapq
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from game.maze import NONE, solve
+from game.rules.bounds.guide import Guide, can_guide
 from game.rules.chart import MAX_STATES, Chart, build_chart
 from game.rules.events import cells_entered
 from game.rules.level import WAIT, Level, State, Step
 from game.rules.mechanic import Mechanic, Role
 from game.rules.work_limit import REPORT_INTERVAL, TooHardError, WorkLimit, count_work
+
+# A board with a solid thread is searched unguided for this many states, and only then is a guide worth making. The
+# puzzle search stays within it, and its choices depend on the states counted, so lowering it changes the daily puzzles.
+UNGUIDED_STATES = 2000
 
 Estimate = Callable[[State], int | None]  # A lower bound on the cost to go, or None if there is no way.
 _Reached = tuple[int, int, State, int]  # a state's cost and moves, and the state and the move that led to it
@@ -27,12 +34,23 @@ class Route:
 
 @dataclass(frozen=True)
 class BestRoutes:
-    """Every route that costs the least, as a graph. Its states leave out the mechanics that are extras."""
+    """Every route that costs the least, as a graph. Its states leave out the mechanics that are extras.
+
+    One state may stand for several that differ only in thread that no longer matters.
+    """
 
     route: Route  # the shortest of them
     wins: list[State]
     # For each state on a best route, the states that lead to it. The cheapest key comes first.
     before: dict[State, list[State]]
+
+
+class TooManyRoutesError(TooHardError):
+    """One best route was found, so par is known, but there were too many others to list."""
+
+    def __init__(self, max_states: int, one_route: BestRoutes) -> None:
+        super().__init__(max_states)
+        self.one_route = one_route
 
 
 def walk(level: Level, moves: Iterable[int]) -> list[Step]:
@@ -110,12 +128,12 @@ class Search:
         if self.is_plain:
             return self._shortest(state.cell)
         first = State(state.cell, tuple(own for one, own in self.level.owns(state) if one.role is not Role.EXTRA))
-        found = self._explore(first, max_states, finds_all=False)
+        found = self._find(first, max_states, finds_all=False)
         return found.route if found else None
 
     def best_routes(self, max_states: int = MAX_STATES) -> BestRoutes | None:
         """Like `best`, but find every cheapest route from the start, which is needed to count setbacks."""
-        return self._explore(self.ruled.begin(), max_states, finds_all=True)
+        return self._find(self.ruled.begin(), max_states, finds_all=True)
 
     def _shortest(self, cell: int) -> Route | None:
         maze = self.level.maze
@@ -142,18 +160,57 @@ class Search:
         count = len(errands)
         return lambda state: to_go[nodes[state.cell, state.own[:count], ""]]  # type: ignore[index]
 
-    def _explore(self, first: State, max_states: int, finds_all: bool) -> BestRoutes | None:
-        """Run A* from `first`. With `finds_all`, it goes on until every win of the least cost has been found."""
-        level, estimate, exits = self.ruled, self._estimate(first), self.level.exits
+    def _find(self, first: State, max_states: int, finds_all: bool) -> BestRoutes | None:
+        estimate = self._estimate(first)
+        has_guide = max_states > UNGUIDED_STATES and can_guide(self.ruled)
+        limit = self._limit = WorkLimit(UNGUIDED_STATES if has_guide else max_states)
+        if not has_guide:
+            return self._explore(first, limit, estimate, finds_all)
+        with suppress(TooHardError):
+            return self._explore(first, limit, estimate, finds_all)
+        return self._find_guided(first, max_states, finds_all, limit.spent)
+
+    def _find_guided(self, first: State, max_states: int, finds_all: bool, spent: int) -> BestRoutes | None:
+        limit = self._limit = WorkLimit(max_states)
+        limit.spend(spent)
+        guide = Guide(self.ruled, first, limit)
+        # Where cells differ in cost, the deepest of the cheapest routes need not be the shortest.
+        dives = not self.level.has_costs
+        found = self._explore(first, limit, guide.estimate, finds_all=False, dives=dives)
+        if not found or not finds_all:
+            return found
+        par = found.route.cost
+        try:
+            return self._explore(first, limit, guide.estimate, True, merge=lambda at, cost: guide.merge(at, par - cost))
+        except TooHardError:
+            states = [step.state for step in walk(self.ruled, found.route.moves)]
+            before = {first: []} | {state: [earlier] for earlier, state in pairwise(states)}
+            raise TooManyRoutesError(max_states, replace(found, before=before)) from None
+
+    def _explore(
+        self,
+        first: State,
+        limit: WorkLimit,
+        estimate: Estimate,
+        finds_all: bool,
+        dives: bool = False,
+        merge: Callable[[State, int], State] | None = None,
+    ) -> BestRoutes | None:
+        """Run A* from `first`. With `finds_all`, it goes on until every win of the least cost has been found.
+
+        Of states that promise the same, it takes the deepest if it `dives`, and otherwise the shallowest. `merge` gives
+        the state that stands for one that was reached at a given cost.
+        """
+        level, exits, order = self.ruled, self.level.exits, -1 if dives else 1
         reached: dict[State, _Reached] = {first: (0, 0, first, NONE)}
         ties: dict[State, list[State]] = {}  # other states that lead to this one for the same cost
-        frontier = [(0, 0, 0, first)]  # estimate, moves, cost, state
+        frontier = [(0, 0, 0, first)]  # estimate, moves times the order, cost, state
         route, wins, start = None, [], level.begin()
         # In real time, the cheapest cost for each summary. Otherwise every way of laying the thread would be searched.
         cheapest: dict[Hashable, int] = {}
-        limit = self._limit = WorkLimit(max_states)
         while frontier:
             total, count, cost, state = heapq.heappop(frontier)
+            count *= order
             if route and (total > route.cost or not finds_all):
                 break
             known = reached[state]
@@ -176,6 +233,8 @@ class Search:
                     if cheapest.get(summary, spent + 1) <= spent:
                         continue
                     cheapest[summary] = spent
+                if merge:
+                    after = merge(after, spent)
                 if old := reached.get(after):
                     if old[0] < spent:
                         continue
@@ -188,7 +247,7 @@ class Search:
                         ties.setdefault(after, []).append(old[2])
                 if (left := estimate(after)) is not None:
                     reached[after] = spent, count, state, move
-                    heapq.heappush(frontier, (spent + left, count, spent, after))
+                    heapq.heappush(frontier, (spent + left, count * order, spent, after))
         count_work(limit.spent % REPORT_INTERVAL)
         if route is None:
             return None

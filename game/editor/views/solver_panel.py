@@ -113,7 +113,7 @@ class SolverPanel:
         is_won = verdict is not None and verdict.route is not None
         values = (
             f"{verdict.par:,}" if verdict and is_won else "–",
-            str(verdict.setbacks) if verdict and verdict.is_winnable else "–",
+            str(verdict.setbacks) if verdict and verdict.is_winnable and verdict.setbacks is not None else "–",
         )
         for label, value, half in zip(
             (tr("Par"), tr("Setbacks")), values, figures.cut_left(figures.width * 0.45), strict=True

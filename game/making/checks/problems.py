@@ -141,7 +141,7 @@ def obstacles(level: Level, found: Survey | None) -> list[Problem]:
     """Explain why a level can't be won. The list is never empty."""
     if not level.exits:
         return [Problem(tr(NO_EXIT))]
-    entered = found.entered if found else {level.maze.start}
+    entered = found.entered if found else reachable_by_walls(level, [level.maze.start])
     plainest = _walled_apart(level, entered) or _always_caught(level, found)
     problems = [*filter(None, [plainest]), *locked_away_pieces(level, found)]
     return problems or _in_the_way(level, entered) or [Problem(tr(NO_WAY), level.maze.exits)]

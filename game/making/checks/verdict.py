@@ -8,6 +8,7 @@ from game.errors import ClewError
 from game.language import phrase, tr
 from game.making.checks.idle_pieces import advice_on_idle
 from game.making.checks.problems import START_IS_EXIT, Problem, locked_away_pieces, lost_prizes, obstacles, try_survey
+from game.rules.bounds.guide import can_guide
 from game.rules.level import Level
 from game.rules.mechanic import Role
 from game.rules.search import Route, Search, path_of
@@ -35,14 +36,14 @@ class Outcome(Enum):
 class BoardVerdict:
     outcome: Outcome
     route: Route | None = None  # the best that is known
-    setbacks: int = 0
+    setbacks: int | None = 0  # None where there are too many best routes to count them
     path: tuple[int, ...] = ()  # every cell that the route enters, slides and both ends of a jump included
     problems: tuple[Problem, ...] = ()  # Faults come before advice.
     is_final: bool = True
 
     @property
     def is_winnable(self) -> bool:
-        """Whether the search itself found a win, in which case the par and the setbacks are exact."""
+        """Whether the search itself found a win, in which case the par is exact."""
         return self.outcome is Outcome.WINNABLE
 
     @property
@@ -65,6 +66,15 @@ def solved_within(level: Level, max_states: int) -> BoardVerdict | None:
     """Solve the level without listing its problems. Return None if that takes more than `max_states`."""
     with giving_up_after(max_states):
         return _solved(level)
+    return None
+
+
+def _par_alone(level: Level) -> BoardVerdict | None:
+    """Finding one best route on an open board can be far quicker than finding them all."""
+    if can_guide(Search(level).ruled):
+        with giving_up_after(QUICK_STATES):
+            if route := Search(level).best():
+                return BoardVerdict(Outcome.WINNABLE, route, None, path_of(level, route), is_final=False)
     return None
 
 
@@ -99,8 +109,9 @@ def verdicts(
         return
     verdict = solved_within(level, QUICK_STATES)
     if verdict is None:
-        yield _unsolved(level, known_win(level), is_final=False)
-        verdict = solved_within(level, LONG_STATES + _EXTRA_STATES_PER_CELL * level.maze.cells)
+        par_alone = _par_alone(level)
+        yield par_alone or _unsolved(level, known_win(level), is_final=False)
+        verdict = solved_within(level, LONG_STATES + _EXTRA_STATES_PER_CELL * level.maze.cells) or par_alone
     if verdict is None:
         yield _unsolved(level, known_win(level), is_final=True)
         return

@@ -201,7 +201,7 @@ class HarderBoards:
         self._random_edits = BoardEdits(board, self._rng)
         if not self._random_edits.are_possible:
             raise ClewError(tr(ALL_PINNED))
-        self._original = Candidate(board, level, verdict.route, verdict.setbacks)
+        self._original = Candidate(board, level, verdict.route, verdict.setbacks or 0)
         self._solver = CandidateSolver(min(_MAX_STATES, 2000 + 3 * solving.spent), _can_have_setbacks(level))
         self._work_per_round = max(_MIN_WORK, min(_MAX_WORK, 200 * solving.spent))
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 
 from game.maze import NONE, Maze
 from game.maze.shapes.base import Shape
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Kind
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn, straight_on
@@ -58,6 +58,9 @@ class Crates(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return self.places
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.KEEPS_THREAD
 
     def is_sound(self, maze: Maze) -> bool:
         is_few = len(set(self.places)) == len(self.places) <= _MOST

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Role, has_bit, is_bit_set_of, with_bit
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role, has_bit, is_bit_set_of, with_bit
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn
 
@@ -54,6 +54,9 @@ class Crumbling(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return self._places
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.KEEPS_THREAD if maze.grid.floors == 1 else Promise.NOTHING  # A fall moves the player.
 
     def is_sound(self, maze: Maze) -> bool:
         is_few = len(self._places) == len(self.cracked) + len(self.holes) <= _MOST

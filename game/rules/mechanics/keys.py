@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 from game.language import phrase, tr
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Role, has_bit, is_bit_set_of, with_bit
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role, has_bit, is_bit_set_of, with_bit
 from game.rules.placed import Kind, PlacedPiece, unmatched
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
@@ -142,6 +142,9 @@ class Keys(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return [cell for cell, _ in self.keys + self.doors]
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.KEEPS_THREAD
 
     def is_sound(self, maze: Maze) -> bool:
         pieces = self.keys + self.doors

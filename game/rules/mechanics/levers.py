@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self
 
 from game.language import phrase
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Form, Kind, PlacedPiece, cells_of
 from game.rules.sketch import Sketch, gap_between
 from game.rules.turn import Mover, Turn
@@ -63,6 +63,9 @@ class Levers(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return self.levers
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.KEEPS_THREAD
 
     def is_sound(self, maze: Maze) -> bool:
         return super().is_sound(maze) and all(

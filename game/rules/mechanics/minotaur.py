@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 from game.maze import NONE, Grid, Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Dial, Kind, PlacedPiece, cells_of
 from game.rules.site import Site
 from game.rules.sketch import Sketch
@@ -110,6 +110,9 @@ class Minotaur(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return self.lairs
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.KEEPS_THREAD
 
     def is_sound(self, maze: Maze) -> bool:
         is_few = len(set(self.lairs)) == len(self.lairs) <= _MOST

@@ -9,7 +9,7 @@ from typing import ClassVar, Self
 from game.language import tr
 from game.maze import NONE, Maze
 from game.maze.flood import distances_from
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Form, Kind, PlacedPiece
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch
@@ -95,6 +95,9 @@ class OneWay(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return [cell for cell, _ in self.gates]
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.FIXED
 
     def is_sound(self, maze: Maze) -> bool:
         return super().is_sound(maze) and all(to in maze.beyond(cell) for cell, to in self.gates)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from game.language import tr
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Form, Kind, PlacedPiece, cells_of
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch, gap_between
@@ -199,6 +199,9 @@ class Patrols(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return [cell for loop in self.loops for cell in loop]
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.KEEPS_THREAD
 
     def is_sound(self, maze: Maze) -> bool:
         return (

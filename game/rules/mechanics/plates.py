@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 
 from game.language import phrase, tr
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Form, Kind, PlacedPiece, unmatched
 from game.rules.sketch import MisdrawnError, Sketch, gap_between
 from game.rules.turn import Mover, Turn
@@ -88,6 +88,12 @@ class Plates(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return [cell for cell, _ in self.plates]
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.FIXED
+
+    def weighted_gates(self) -> Mapping[tuple[int, int], list[int]]:
+        return self._needed
 
     def is_sound(self, maze: Maze) -> bool:
         return (

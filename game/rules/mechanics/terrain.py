@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.maze import NONE, Maze, solve
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Dial, Kind
 from game.rules.site import Site
 from game.rules.sketch import Sketch
@@ -123,6 +123,9 @@ class Terrain(Mechanic):
 
     def core_facts(self) -> list[Any]:
         return [sorted(self._ground.items()), self.plain_cost]
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.FIXED
 
     def is_sound(self, maze: Maze) -> bool:
         are_costs_sound = all(1 <= cost <= _DEAREST for cost in (*self.costs, self.plain_cost))

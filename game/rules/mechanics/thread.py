@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Mechanic, Role
+from game.rules.mechanic import Mechanic, Promise, Role
 from game.rules.placed import Dial
 from game.rules.site import Site
 from game.rules.sketch import Sketch
@@ -40,6 +40,9 @@ class Thread(Mechanic):
     @classmethod
     def dials(cls) -> Mapping[str, Dial]:
         return {"length": Dial(ENDLESS, _LONGEST, ENDLESS)}
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.FIXED  # The bounds know the thread's own rules.
 
     def is_sound(self, maze: Maze) -> bool:
         return 0 <= self.length <= _LONGEST

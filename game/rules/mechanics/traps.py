@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Dial, Kind, PlacedPiece
 from game.rules.site import Site
 from game.rules.sketch import Sketch
@@ -87,6 +87,9 @@ class Traps(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return self._beats
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.KEEPS_THREAD
 
     def is_sound(self, maze: Maze) -> bool:
         are_beats_sound = all(0 <= beat < self.period for _, beat in self.traps)
