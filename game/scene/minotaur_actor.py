@@ -16,7 +16,7 @@ from game.scene.actor import Actor
 _STOMP, _HURRIED = 0.2, 0.07  # seconds for one step, and for all those that a quick player has left him to catch up
 _LONGEST_WALK = 0.56  # seconds, however many steps he takes
 _IN_THE_AIR = 0.68  # the share of a stomp before his hoof lands
-_HOP, _LUNGE_REACH, _SHORT_OF_PREY = 0.11, 0.55, 0.52  # cells
+_HOP, _LUNGE_REACH, _SHORT_OF_PREY = 0.11, 0.55, 0.7  # cells
 _GESTURE_SECONDS = {MinotaurPose.LUNGE: 0.65, MinotaurPose.STARTLED: 0.6}
 _LUNGE_HITS, _LUNGE_REBOUNDS = 0.4, 0.52  # the shares of a lunge before he meets the rope, and before he leaves it
 _LOOKS_ROUND_AFTER, _MAP_AFTER, _MAP_UNTIL = 0.45, 11.0, 17.0  # seconds of standing still
@@ -195,11 +195,8 @@ class MinotaurActor(Actor):
             shown.pose_seconds = 0 if self.is_still else self._rested
         shown.pose = pose.name
         if not self.is_still:
-            shown.point, shown.lift = between(self.point, _plus(self.point, self.facing), reach), lift
-
-
-def _plus(point: Point, step: Point) -> Point:
-    return point[0] + step[0], point[1] + step[1]
+            (x, y), (ahead_x, ahead_y) = self.point, self.facing
+            shown.point, shown.lift = (x + ahead_x * reach, y + ahead_y * reach), lift
 
 
 def _lunge_reach(share: float) -> float:

@@ -41,7 +41,8 @@ class _Pluck:
         (dx, dy), gaps = self.direction, points - self.point
         nearness = np.exp(-((gaps @ (dx, dy) / 0.6) ** 2) - (gaps @ (-dy, dx) / 0.95) ** 2)
         swing = math.sin(self.age * _PLUCK_HERTZ * math.tau) * (1 - self.age / _PLUCK_SECONDS) ** 2
-        return nearness[..., None] * np.array(self.direction) * self.strength * swing
+        offsets: Floats = nearness[..., None] * np.array(self.direction) * self.strength * swing
+        return offsets
 
 
 class _Length:
@@ -50,11 +51,13 @@ class _Length:
     def __init__(self, grid: Grid, cells: Sequence[int], floor: int, stop: int) -> None:
         """Only the cells on this floor, and before the place `stop`, have curves."""
         places = np.flatnonzero(np.array(cells[:stop], np.int32) // grid.per_floor == floor).astype(np.int32)
-        self.curves = visible_bends(grid, cells, places, HIDDEN_BY_RAILS) if len(places) else np.zeros((0, 3, 2))
+        self.curves: Floats = np.zeros((0, 3, 2))
+        if len(places):
+            self.curves = visible_bends(grid, cells, places, HIDDEN_BY_RAILS)
 
     def curves_in(self, view: Rect) -> Floats:
         (x, y), near = self.curves[:, 1].T, view.inset(-1.2)
-        return self.curves[(x > near.x) & (x < near.right) & (y > near.y) & (y < near.bottom)]
+        return self.curves.compress((x > near.x) & (x < near.right) & (y > near.y) & (y < near.bottom), axis=0)
 
 
 class Rope:

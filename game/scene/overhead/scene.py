@@ -34,7 +34,7 @@ _VIGNETTE = 0.4
 _SEEN_THROUGH_BRIDGE = 0.42  # how strongly the explorer shows while under one
 _RISE = 0.35  # seconds for which an item that was picked up floats away
 _LUNGE_BOW, _BUMP_BOW, _LAYING_SWAY = 0.4, 0.26, 0.05  # cells by which the rope is bent
-_RECOIL = 0.5  # cells by which the explorer bounces off a catcher, so that both can be seen
+_RECOIL = 0.65  # cells by which the explorer bounces off a catcher, so that both can be seen
 _LONGEST_SLIDE = 40  # cells that are repainted when a slide is undone
 
 
@@ -333,10 +333,11 @@ class OverheadScene:
         if self.ghost and self.grid.floor_of(self.ghost.cell) == floor and run.has_seen(self.ghost.cell):
             self.ghost.draw(quads, max(0.98, least), colour=faded(HINT, 0.5))
         pose = self._explorer_pose()
+        if pose == "caught":
+            quads.sprite("glow", *self.explorer.point, 2.2, faded(DANGER, 0.8))
+            quads.disc(*self.explorer.point, 0.52, DANGER, 0.07)
         if self._opening_distances is None:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR, Layer.ACTOR + 1))
-        if pose == "caught":
-            quads.disc(*self.explorer.point, 0.75, DANGER, 0.07)
         size = max(0.86 if self.floors.shows_cells else 0.98, least * 1.3)
         is_underfoot = any(math.dist(shown.point, self.explorer.point) < 0.3 for shown in self.pieces.cast.shown)
         self.explorer.draw(quads, size, pose, recoil=_RECOIL if pose == "caught" and is_underfoot else 0)
