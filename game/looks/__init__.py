@@ -12,9 +12,11 @@ from game.looks.mechanics import (
     minotaur,
     one_way,
     patrols,
+    pegs,
     plates,
     portals,
     rings,
+    shears,
     terrain,
     thread,
     traps,
@@ -24,7 +26,7 @@ from game.looks.mechanics import (
 __all__ = ["CUES", "GROUNDS", "LOOKS", "PIECES", "PRIZE", "PieceLook"]
 
 _ALL = (
-    ice, rings, crumbling, crates, levers, thread, plates,
+    ice, rings, crumbling, crates, levers, shears, pegs, thread, plates,
     minotaur, fog, terrain, patrols, portals, keys, traps, one_way, treasure, chase,
 )  # fmt: skip
 

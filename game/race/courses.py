@@ -52,7 +52,8 @@ def _board(seed: int) -> Stage:
     """Search for a small board with one mechanic that can make a puzzle by itself."""
     square = make_shape("square", _BOARD)
     thoughtful = [kind for kind in MECHANICS.values() if kind.role is Role.PUZZLE or kind.is_hunter]
-    alone = [kind.name for kind in thoughtful if kind.suits(square) and not (kind.needs_errand or kind.needs_weight)]
+    dependent = [kind for kind in thoughtful if kind.needs_errand or kind.needs_weight or kind.needs_gates]
+    alone = [kind.name for kind in thoughtful if kind.suits(square) and kind not in dependent]
     search = PuzzleGenerator(PuzzleRequest((Rng(seed, "race").choice(alone),), size=_BOARD, seed=seed), _TRIES)
     for _ in search.run():
         pass

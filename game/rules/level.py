@@ -211,8 +211,9 @@ class Level:
         names = tuple(mechanic.name for mechanic in self.mechanics)
         enemies = tuple((place, hook) for place, hook in hooks.occupies if self.mechanics[place].has_enemies())
         verbs = {verb_move(one.verb): (place, one.on_verb) for place, one in enumerate(self.mechanics) if one.verb}
+        gates = {gap: (place, one.allows) for place, one in enumerate(self.mechanics) for gap in one.gateways()}
         links, thread, is_old = Links(self.ways), self._thread_place, self.has_format_2_rules
-        return World(self.maze, links, self.exits, barrable, names, hooks, verbs, enemies, thread, is_old)
+        return World(self.maze, links, self.exits, barrable, names, hooks, verbs, enemies, gates, thread, is_old)
 
     @cached_property
     def _thread_place(self) -> int | None:

@@ -92,6 +92,8 @@ class Mechanic(ABC):
     needs_weight: ClassVar[bool] = False  # it joins any puzzle that has a weight
     needs_errand: ClassVar[bool] = False  # alone it does nothing, as a best route never comes back the same way
     is_fetched: ClassVar[bool] = False  # it joins such a puzzle, as a reason to come back
+    needs_gates: ClassVar[bool] = False  # alone it does nothing, as it works on other mechanics' gates
+    is_switch: ClassVar[bool] = False  # it joins such a puzzle, as a way for the player to shut a gate
 
     is_thread: ClassVar[bool] = False  # its state is the solid thread, which others reach through `Turn.thread`
     needs_thread: ClassVar[bool] = False  # it works on the solid thread, and does nothing without one
@@ -267,6 +269,10 @@ class Mechanic(ABC):
 
     def movable_walls(self, maze: Maze) -> Iterable[Gap]:
         """Passages that it alone opens and closes, through `allows`, whatever the maze says."""
+        return ()
+
+    def gateways(self) -> Iterable[Gap]:
+        """The passages in which it has a gate that opens and shuts, through `allows`."""
         return ()
 
     def barrable(self, maze: Maze) -> Iterable[int]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from game.maze import NONE, Grid, Maze
 from game.rules.actions import WAIT
 from game.rules.events import Event, PlayerEvent
+from game.rules.sketch import Gap, gap_between
 
 # A mechanic's state: any small value made of whole numbers and tuples, so that it can be hashed, ordered and saved.
 Own: TypeAlias = "int | tuple[Own, ...]"
@@ -68,6 +69,8 @@ class World:
     hooks: Hooks
     verbs: Mapping[int, tuple[int, Callable[[Any, "Turn"], Any]]]  # by move: a mechanic's place, and its `on_verb`
     enemies: tuple[tuple[int, Callable[[Any], Collection[int]]], ...]  # the `occupies` hooks of those that have enemies
+    # For each passage with a gate that opens and shuts: its mechanic's place, and its `allows`.
+    gates: Mapping[Gap, tuple[int, Callable[[Any, "Turn", Mover, int, int], bool]]]
     thread_place: int | None  # where the state holds the solid thread, if the level has one
     has_format_2_rules: bool  # as `Level` explains
 
@@ -101,6 +104,14 @@ class Turn:
             if not allows(self.own[place], self, mover, cell, beyond):
                 return False
         return True
+
+    def has_shut_gate(self, cell: int, beyond: int) -> bool:
+        """Whether a gate is shut between these cells, whatever else may be in the way."""
+        gate = self.world.gates.get(gap_between(cell, beyond))
+        if gate is None:
+            return False
+        place, allows = gate
+        return not allows(self.own[place], self, Mover.PLAYER, cell, beyond)
 
     def is_occupied(self, cell: int) -> bool:
         """Whether anyone stands here, or anything lies here."""

@@ -67,6 +67,17 @@ def _gate() -> Wave:
     return mix((0, 0.6 * puff(250, 1100, 0.3, 0.1)), (0.02, 0.12 * hinge), (0.25, 0.5 * clang))
 
 
+def _snip() -> Wave:
+    """Two blades slide and meet, and the parted thread twangs."""
+    meeting = run(woodblock, "E7 A6", 0.012, 0.05)
+    return mix((0, 0.6 * puff(3200, 8000, 0.08, 0.05)), (0.07, meeting), (0.09, 0.5 * lyre("E4", 0.3)))
+
+
+def _reel() -> Wave:
+    ratchet = run(woodblock, "C5 D5 E5 G5 A5 C6", 0.028, 0.035)
+    return mix((0, 0.5 * ratchet), (0, 0.25 * puff(900, 3600, 0.18, 0.1)), (0.19, lyre("G4", 0.3)))
+
+
 def _scrape(low: float, high: float, seconds: float, judder: float) -> Wave:
     """Noise that catches and slips, `judder` times a second."""
     catching = 0.6 + 0.4 * np.sin(2 * np.pi * judder * timeline(seconds))
@@ -176,6 +187,8 @@ def all_effects() -> dict[str, Wave]:
         "menu-select": (run(lyre, "C5 G5", 0.06, 0.28), -24),
         "lever": (_lever(), -23),
         "gate": (_gate(), -25),
+        "snip": (_snip(), -20),
+        "reel": (_reel(), -23),
         "streak-lost": (run(lyre, "E4 B3", 0.11, 0.35), -22),
         "time-up": (mix((0, glide(200, 50, 0.5)), (0, run(music_box, "A5 E5 C5 A4", 0.14, 0.9))), -17),
         "thud": (_thud(), -21),

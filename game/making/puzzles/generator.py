@@ -76,10 +76,14 @@ class PuzzleRequest:
         has_weight = any(kind.is_weight for kind in named)
         ruled = [kind for kind in named if kind.role is not Role.EXTRA]
         lacks_errand = bool(ruled) and all(kind.needs_errand for kind in ruled)
+        needs_gates = any(kind.needs_gates for kind in named)
         return [
             kind
             for kind in MECHANICS.values()
-            if kind in named or (has_weight and kind.needs_weight) or (lacks_errand and kind.is_fetched)
+            if kind in named
+            or (has_weight and kind.needs_weight)
+            or (lacks_errand and kind.is_fetched)
+            or (needs_gates and kind.is_switch)
         ]
 
     @property

@@ -13,9 +13,11 @@ from game.rules.mechanics.levers import Levers
 from game.rules.mechanics.minotaur import Minotaur
 from game.rules.mechanics.one_way import OneWay
 from game.rules.mechanics.patrols import Patrols
+from game.rules.mechanics.pegs import Pegs
 from game.rules.mechanics.plates import Plates
 from game.rules.mechanics.portals import Portals
 from game.rules.mechanics.rings import Rings
+from game.rules.mechanics.shears import Shears
 from game.rules.mechanics.terrain import Terrain
 from game.rules.mechanics.thread import Thread
 from game.rules.mechanics.traps import Traps
@@ -23,7 +25,7 @@ from game.rules.mechanics.treasure import Treasure
 
 _ALL: tuple[type[Mechanic], ...] = (
     Chase, Crates, Crumbling, Fog, Ice, Keys, Levers, Minotaur, OneWay,
-    Patrols, Plates, Portals, Rings, Terrain, Thread, Traps, Treasure,
+    Patrols, Pegs, Plates, Portals, Rings, Shears, Terrain, Thread, Traps, Treasure,
 )  # fmt: skip
 
 MECHANICS = {kind.name: kind for kind in sorted(_ALL, key=lambda kind: kind.placing_order)}

@@ -10,7 +10,7 @@ from game.language import phrase
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Form, Kind, PlacedPiece, cells_of
-from game.rules.sketch import Sketch, gap_between
+from game.rules.sketch import Gap, Sketch, gap_between
 from game.rules.turn import Mover, Turn
 
 
@@ -29,6 +29,7 @@ class Levers(Mechanic):
     letters: ClassVar = {"lever": "L"}
     gap_letters: ClassVar = {"lever-gate": "/!"}
     braid = 60
+    is_switch = True
 
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
@@ -82,6 +83,9 @@ class Levers(Mechanic):
             Marker("lever-gate", cell, Layer.DOORWAY, open_on, other, is_on=open_on == own)
             for cell, other, open_on in self.gates
         ]
+
+    def gateways(self) -> Iterable[Gap]:
+        return [gap_between(cell, other) for cell, other, _ in self.gates]
 
     def barrable(self, maze: Maze) -> Iterable[int]:
         return [*self.levers, *(cell for cell, _ in self._open_on)]

@@ -9,7 +9,7 @@ from game.language import phrase, tr
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Form, Kind, PlacedPiece, unmatched
-from game.rules.sketch import MisdrawnError, Sketch, gap_between
+from game.rules.sketch import Gap, MisdrawnError, Sketch, gap_between
 from game.rules.turn import Mover, Turn
 
 _SEALS = 3
@@ -108,6 +108,9 @@ class Plates(Mechanic):
             Marker("plate-gate", cell, Layer.DOORWAY, seal, other, self.allows(own, turn, Mover.PLAYER, cell, other))
             for cell, other, seal in self.gates
         ]
+
+    def gateways(self) -> Iterable[Gap]:
+        return [gap_between(cell, other) for cell, other, _ in self.gates]
 
     def barrable(self, maze: Maze) -> Iterable[int]:
         return [cell for cell, _ in self._needed]

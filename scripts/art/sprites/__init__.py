@@ -14,6 +14,7 @@ from . import (
     minotaur,
     pits,
     props,
+    sewing,
     switches,
     tokens,
 )
@@ -35,6 +36,7 @@ def all_sprites() -> dict[str, str]:
         crates,
         pits,
         machinery,
+        sewing,
         props,
     )
     return {name: drawing for family in families for name, drawing in family.sprites().items()}
