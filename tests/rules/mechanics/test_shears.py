@@ -52,7 +52,7 @@ def test_the_cut_piece_fences_the_minotaur():
 
 
 def test_the_minotaur_cuts_it_by_leaving_a_plate():
-    level = board("VX     ", "####### ", "x      ", "# ######", "E", minotaur={"lairs": [4], "stride": 1})
+    level = board("VX    E", "###### ", "x      ", minotaur={"lairs": [4], "stride": 1})
     run = play(level, ">")
     assert (loose(run), run.thread, places(run, "minotaur")) == ([(0,)], [1], [5])
 
