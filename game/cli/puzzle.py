@@ -36,14 +36,16 @@ def _run_with_progress(search: "PuzzleGenerator") -> None:
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task("", total=search.tries)
+        reports = 0
         for tried in search.run():
-            progress.update(bar, completed=tried, description=_standing(search))
-            if not console.is_terminal and tried % max(1, search.tries // _REPORTS) == 0:
+            progress.update(bar, completed=search.progress, description=_standing(search))
+            if not console.is_terminal and (due := search.progress * _REPORTS // search.tries) > reports:
+                reports = due
                 print(
                     tr(
-                        "{tried:,} of {tries:,} tries, {standing}",
+                        "{percent}% after {tried:,} tries, {standing}",
                         tried=tried,
-                        tries=search.tries,
+                        percent=100 * search.progress // search.tries,
                         standing=_standing(search),
                     ),
                     file=sys.stderr,
@@ -69,14 +71,17 @@ def puzzle(
 ) -> None:
     from game.cli.output import Output
     from game.custom.puzzle_job import puzzle_stage
-    from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
+    from game.making.puzzles.generator import USUAL_BUDGET, PuzzleGenerator, PuzzleRequest
     from game.maze.shapes import parse_size
 
     destination = Output(output, force, fallback=".toml")
     seed = secrets.randbelow(10**6) if seed is None else seed
     names = names_in(mechanics)
     request = PuzzleRequest.suiting(names, shape, None if size is None else parse_size(size), floors, seed)
-    search = PuzzleGenerator(request, request.usual_tries if tries is None else tries)
+    if tries is None:
+        search = PuzzleGenerator(request, request.usual_tries, budget=USUAL_BUDGET)
+    else:
+        search = PuzzleGenerator(request, tries)
     with suppress(KeyboardInterrupt):
         _run_with_progress(search)
     stage = puzzle_stage(search)

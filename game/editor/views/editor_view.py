@@ -10,11 +10,11 @@ from game.editor.opening import document_for_target
 from game.editor.views import palette, solver_panel
 from game.editor.views.board_view import BoardView
 from game.editor.views.forms import Forms
-from game.editor.views.harder import HarderView
 from game.editor.views.new_or_open import DocumentSource, NewOrOpenView
 from game.editor.views.panels import Tab, Tabs, compose_legend, compose_tooltip
 from game.editor.views.playtest import PlaytestView
 from game.editor.views.saving import SaveView, save_to_own_file
+from game.editor.views.suggestions import HARDER, WINNABLE, Aim, SuggestionsView
 from game.formats.importing.options import ReadOptions
 from game.formats.maps.reader import Note
 from game.formats.packs.sources import is_pack_source
@@ -125,9 +125,9 @@ class EditorView(BoardView):
     def _fill(self) -> None:
         self.show(LoadingView(self, partial(fill_with_maze, self.document.board, new_seed()), self._replace_board))
 
-    def _make_harder(self) -> None:
+    def _suggest(self, aim: Aim) -> None:
         if self._is_finished():
-            self.show(HarderView(self, self.document.board, self._replace_board))
+            self.show(SuggestionsView(self, aim, self.document.board, self._replace_board))
 
     def _show_new_or_open(self) -> None:
         self.show(
@@ -205,9 +205,10 @@ class EditorView(BoardView):
         label = self._labelled(tr("Best route"), EditCommand.ROUTE)
         ui.toggle(route, label, self.solver_panel.shows_route, lambda _: self._toggle_route(), size)
         self._tabs.compose(pages)
-        fill, harder = helpers.rows(2, GAP / 2)
+        fill, suggest = helpers.rows(2, GAP / 2)
         ui.button(fill, tr("Fill with maze"), self._fill, "bricks", size=size)
-        ui.button(harder, tr("Make it harder"), self._make_harder, "puzzle", size=size)
+        aim = WINNABLE if self.solver_panel.is_unwinnable else HARDER
+        ui.button(suggest, tr(aim.title), partial(self._suggest, aim), "puzzle", size=size)
 
     def _compose_bar(self, bar: Rect) -> None:
         ui, canvas, document, name = self.ui, self.canvas, self.document, self.window.keymap.name

@@ -11,14 +11,17 @@ from game.errors import ClewError
 from game.formats.codes import share_code
 from game.formats.file_names import stem_from, unused_path
 from game.formats.packs.pack import Pack
+from game.formats.stage_words import shown_draft_name
 from game.graphics.theme import BODY, DANGER, GAP, GOLD, MUTED, SMALL
 from game.language import tr
 from game.making.checks.verdict import BoardVerdict, Outcome
 from game.shell.dialogs.folders import PathNoticeView, open_folder
 from game.shell.dialogs.loading import LoadingView
 from game.shell.dialogs.questions import NoticeView
+from game.shell.dialogs.text_entry import TextEntryView
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback, Control
+from game.storage.drafts import MAX_NAME, UNNAMED
 from game.storage.exports import exports_folder
 
 
@@ -60,6 +63,20 @@ class SaveView(Screen):
 
         self.show(LoadingView(self._editor, write, report))
 
+    def _once_named(self, save: Callback) -> None:
+        """Ask for a name before the first save, because the file is called after it."""
+        document = self._document
+        if document.path or document.words.name != UNNAMED:
+            save()
+            return
+
+        def accept(name: str) -> None:
+            if name != shown_draft_name(UNNAMED):
+                document.set_details(None, name=name)
+            save()
+
+        self.show(TextEntryView(self, tr("Name your level"), shown_draft_name(UNNAMED), MAX_NAME, accept))
+
     def _save_as_new_file(self) -> None:
         document = self._document
         self._write(
@@ -88,13 +105,13 @@ class SaveView(Screen):
             (
                 tr("Add to a pack"),
                 tr("Play it under Level packs, with stars and scores."),
-                lambda: self.show(PackChoiceView(self._editor, self._add_to)),
+                partial(self._once_named, lambda: self.show(PackChoiceView(self._editor, self._add_to))),
                 "plus",
             ),
             (
                 tr("Save as a level file"),
                 tr("A new file to keep, change by hand or send."),
-                self._save_as_new_file,
+                partial(self._once_named, self._save_as_new_file),
                 "save",
             ),
             (tr("Copy its share code"), tr("A line of text that holds a small level."), self._copy_code, "copy"),

@@ -57,6 +57,11 @@ class SolverPanel:
         return self._unfinished_pieces or (self.verdict.problems if self.verdict else ())
 
     @property
+    def is_unwinnable(self) -> bool:
+        """Whether the verdict that is on show says so."""
+        return self._last is not None and self._last.outcome is Outcome.UNWINNABLE
+
+    @property
     def route(self) -> RouteLine | None:
         return self._route.result() if self.shows_route and self._route and self._route.is_done else None
 

@@ -1,4 +1,4 @@
-"""Draws the plan of a harder board, with its changes marked."""
+"""Draws the plan of a suggested board, with its changes marked."""
 
 from itertools import pairwise
 
@@ -10,7 +10,7 @@ from game.graphics.rect import Rect
 from game.graphics.theme import GAP, GOLD, HINT, MUTED, SMALL, THREAD, faded
 from game.language import tr
 from game.making.boards.places import point_of
-from game.making.puzzles.harder import Suggestion
+from game.making.puzzles.suggestions import Suggestion
 from game.rules.run import Run
 from game.rules.sketch import Gap
 from game.scene.factory import make_plan

@@ -1,8 +1,10 @@
 """Small changes to an author's board. They add and remove no piece, and touch nothing that is pinned."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
+from math import dist
 
 from game.making.boards.assembly import kind_of
 from game.making.boards.board import Board, place_of, set_walls, walls_of
@@ -14,6 +16,8 @@ from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
 from game.rules.placed import Form, Layer, PlacedPiece
 from game.rules.sketch import Gap, gap_between
+
+Change = Callable[[Board], Board]
 
 _IN_GAPS = (Form.GAP, Form.ARROW)
 
@@ -36,6 +40,15 @@ def with_wall_toggled(board: Board, gap: Gap) -> Board:
     return replace(board, maze=set_walls(board.maze, [gap], is_wall=not board.is_wall(gap)))
 
 
+def _apart(board: Board, cell: int, other: int) -> float:
+    grid = board.grid
+    return dist(grid.centre(cell), grid.centre(other)) + abs(grid.floor_of(cell) - grid.floor_of(other))
+
+
+def _nearest_first(changes: list[tuple[float, Change]]) -> list[Change]:
+    return [change for _, change in sorted(changes, key=lambda pair: pair[0])]
+
+
 def count_overlaps(board: Board) -> int:
     """Count the pieces and ends that share a place. Something may stand on ground, such as ice, without overlapping."""
     standing = [piece for piece in board.pieces if kind_of(piece).form is not Form.BAND]
@@ -45,7 +58,7 @@ def count_overlaps(board: Board) -> int:
 
 
 class BoardEdits:
-    """Makes small random changes to a board."""
+    """Makes small random changes to a board, or lists all the single ones."""
 
     def __init__(self, board: Board, rng: Rng) -> None:
         self._rng, grid = rng, board.grid
@@ -66,6 +79,41 @@ class BoardEdits:
     @property
     def are_possible(self) -> bool:
         return bool(self._gaps or (self._cells and (self._ends or self._by_kind)))
+
+    def without_walls(self, board: Board) -> Board:
+        return replace(board, maze=set_walls(board.maze, self._gaps, is_wall=False))
+
+    def wall_changes(self, board: Board) -> list[Change]:
+        """Every wall to remove and then every wall to add, beginning with those nearest to a piece or an end."""
+        cells, gates = {*board.ends, *(piece.cells[0] for piece in board.pieces)}, _gates(board)
+        gaps = [gap for gap in self._gaps if gap not in gates]
+        gaps.sort(key=lambda gap: (not board.is_wall(gap), min(_apart(board, gap[0], cell) for cell in cells)))
+        return [partial(with_wall_toggled, gap=gap) for gap in gaps]
+
+    def piece_moves(self, board: Board) -> list[Change]:
+        """Every move of one piece, with the shortest first. An arrow may also be turned round."""
+        moves: list[tuple[float, Change]] = []
+        open_gaps = [gap for gap in self._gaps if not board.is_wall(gap)]
+        for number in sorted(number for numbers in self._by_kind.values() for number in numbers):
+            piece = board.pieces[number]
+            places: list[tuple[int, ...]] = [(cell,) for cell in self._cells]
+            if kind_of(piece).form in _IN_GAPS:
+                places = [*open_gaps, *(gap[::-1] for gap in open_gaps if kind_of(piece).form is Form.ARROW)]
+            for cells in places:
+                move = partial(with_piece, number=number, piece=piece._replace(cells=cells))
+                moves.append((_apart(board, piece.cells[0], cells[0]), move))
+        return _nearest_first(moves)
+
+    def end_moves(self, board: Board) -> list[Change]:
+        """Every move of the start or an exit, with the shortest first."""
+        free = [cell for cell in self._cells if cell not in board.ends]
+        return _nearest_first(
+            [
+                (_apart(board, board.ends[number], cell), partial(with_end, number=number, cell=cell))
+                for number in self._ends
+                for cell in free
+            ]
+        )
 
     def apply(self, board: Board, path: Sequence[int]) -> Board:
         """Make one to three changes. `path` is the best route, which is where a new wall has the most effect."""

@@ -1,6 +1,7 @@
 """Making a new puzzle from a request: the edits and the objective for the puzzle search, and the loop that runs it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -26,10 +27,13 @@ from game.rules.prizes import good_trip
 from game.rules.search import Route, walk, winning_route
 from game.rules.setbacks import steps_to_exit
 from game.rules.sketch import Sketch
+from game.rules.work_limit import TooHardError, WorkLimit
 
 MAX_TRIES = 10_000_000
 MIN_CELLS, MAX_CELLS = 9, 200
 _TRIES = 30_000
+USUAL_BUDGET = 4_000_000  # states, which take about a minute
+_WORK_PER_TRY = 32  # Making a board takes about as long as examining this many states.
 _IDLE_PENALTY = 1000  # for each mechanic that the best route doesn't need
 
 
@@ -65,7 +69,7 @@ class PuzzleRequest:
 
     @property
     def usual_tries(self) -> int:
-        """About a minute's worth. A board takes longer to judge with each piece that can be moved about."""
+        """Enough for a good puzzle. A board takes longer to judge with each piece that can be moved about."""
         pieces = sum(kind.role is Role.PUZZLE or kind.is_weight for kind in self.kinds)
         return _TRIES // (1 + pieces)
 
@@ -241,12 +245,19 @@ class _PuzzleObjective:
 class PuzzleGenerator:
     """Runs the puzzle search for a request. Iterate over `run`, and then call `finish` for the level."""
 
-    def __init__(self, request: PuzzleRequest, tries: int, first: Sketch | None = None) -> None:
-        """Given a first sketch, it improves that one, and does not start from a random board."""
+    def __init__(
+        self, request: PuzzleRequest, tries: int, first: Sketch | None = None, budget: int | None = None
+    ) -> None:
+        """Given a first sketch, it improves that one, and does not start from a random board.
+
+        Given a budget of states, it paces itself to end when either that or the tries run out. Pruning and gems may
+        each add an eighth. Unlike the request's `max_work`, it counts the work that is really done, so it follows time.
+        """
         request.check()
         if not 1 <= tries <= MAX_TRIES:
             raise ClewError(tr("The tries must be from 1 to {max_tries:,}.", max_tries=MAX_TRIES))
         self.request, self.tries, self.tried = request, tries, 0
+        self._budget, self._examined = budget, WorkLimit()
         rng = Rng(request.seed, "puzzle")
         self._solver = CandidateSolver(request.max_states)
         self._objective = _PuzzleObjective(request, self._solver)
@@ -277,10 +288,21 @@ class PuzzleGenerator:
         max_work = self.request.max_work
         return max_work is not None and 100 * self.work >= percent_of_max_work * max_work
 
+    @property
+    def progress(self) -> int:
+        """How far it has got, counted in tries. It runs ahead of `tried` where tries are slow and there is a budget."""
+        by_work = self.tries * self._examined.spent // self._budget if self._budget else 0
+        return min(self.tries, max(self.tried, by_work))
+
+    def _must_stop_pruning(self) -> bool:
+        return self._has_used(150) or (self._budget is not None and 8 * self._examined.spent > 9 * self._budget)
+
     def run(self) -> Iterator[int]:
         """Yield the number of tries after each one. Stop at any point, and `finish` still has the best so far."""
-        while self.tried < self.tries and not self._has_used(100):
-            self._search.step(self.tried, self.tries)
+        while self.progress < self.tries and not self._has_used(100):
+            with self._examined.applied():
+                self._search.step(self.progress, self.tries)
+            self._examined.spend(_WORK_PER_TRY)
             self.tried += 1
             yield self.tried
 
@@ -306,21 +328,27 @@ class PuzzleGenerator:
         """Prune the best board, and add the gems, fog and other extras that were asked for."""
         if not self.best:
             raise ClewError(tr("No board that can be won was found. Give it more tries, more room or fewer mechanics."))
-        board = self._search.pruned(self.best, should_stop=partial(self._has_used, 150))
+        with self._examined.applied():
+            board = self._search.pruned(self.best, self._must_stop_pruning)
         if self.request.is_strict:
             board = self._with_walls_for_unused_gates(board)
         sketch, rest = board.layout, []
         for kind in self.request.kinds:
             if kind.role is Role.EXTRA and kind.letters:
-                sketch = _with_prize(sketch, "".join(kind.letters.values())[0], self.request.read)
+                limit = WorkLimit(self._budget and self._budget // 8)
+                sketch = _with_prize(sketch, "".join(kind.letters.values())[0], self.request.read, limit)
             elif kind.role is Role.EXTRA:
                 rest.append((kind.name, 0))
         return build(Recipe(seed=self.request.seed, mechanics=tuple(rest)), self.request.read(sketch))
 
 
-def _with_prize(sketch: Sketch, letter: str, read: Callable[[Sketch], Level]) -> Sketch:
-    """Put a prize on the free cell that needs the longest trip to fetch it and win."""
+def _with_prize(sketch: Sketch, letter: str, read: Callable[[Sketch], Level], limit: WorkLimit) -> Sketch:
+    """Put a prize on the free cell that needs the longest trip to fetch it and win, of those that there is time for."""
     level, maze = read(sketch), sketch.maze
     free = set(range(maze.cells)) - {maze.start, *maze.exits, *sketch.letters}
-    trips = [(trip, cell) for cell in sorted(free) if (trip := good_trip(level, frozenset([cell])))]
+    trips = []
+    with suppress(TooHardError), limit.applied():
+        for cell in sorted(free):
+            if trip := good_trip(level, frozenset([cell])):
+                trips.append((trip, cell))
     return edits.with_letter(sketch, max(trips)[1], letter) if trips else sketch

@@ -2,89 +2,48 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
-from typing import NamedTuple
 
 from game.errors import ClewError
 from game.language import phrase, tr
-from game.making.boards.board import Board, place_of, walls_of
-from game.making.boards.places import Place
+from game.making.boards.board import Board
 from game.making.checks.problems import lost_prizes, reachable_by_walls, try_survey
 from game.making.checks.verdict import solved_within
-from game.making.puzzles.board_edits import BoardEdits, count_overlaps, with_end, with_piece, with_wall_toggled
+from game.making.puzzles.board_edits import BoardEdits, count_overlaps
 from game.making.puzzles.candidates import Candidate, CandidateSolver
 from game.making.puzzles.objectives import compactness, misleading
 from game.making.puzzles.search import PuzzleSearch
+from game.making.puzzles.suggestions import (
+    ALL_PINNED,
+    MAX_CELLS,
+    MAX_SUGGESTIONS,
+    TOO_LARGE,
+    Findings,
+    Suggestion,
+    changes_between,
+    count_try,
+    suggestion_from,
+    undoings,
+)
 from game.maze.rng import Rng
 from game.rules.level import Level
 from game.rules.mechanic import Role
-from game.rules.search import Route, Search
-from game.rules.sketch import Gap
-from game.rules.work_limit import TooHardError, WorkLimit, count_work
+from game.rules.search import Search
+from game.rules.work_limit import TooHardError, WorkLimit
 
-MAX_CELLS = 900
 _MAX_STATES = 12_000  # to solve the board once
 _MAX_CHANGES = (3, 7, 16)  # for each suggestion in turn
-MAX_SUGGESTIONS = len(_MAX_CHANGES)
 _CHANGE_COST = 5
 _HARDER_BONUS = 60  # This keeps the search among boards that could be suggested.
 _MIN_EXTRA_TURNS = 3  # A board with no more setbacks must be at least this much longer to count as harder.
 _IDLE_PENALTY = 150  # for each mechanic that the best route doesn't need
 _UNUSABLE_PENALTY = 10_000
 _MIN_WORK, _MAX_WORK = 130_000, 300_000  # states for each suggestion, which take from about 1.5 to 3 seconds
-_WORK_PER_TRY = 40  # Making a board takes about as long as examining this many states.
 
-TOO_LARGE = phrase("This board is too large to search. Try a smaller one, or fewer pieces.")
 UNWINNABLE = phrase("This board can't be won yet. Mend that first, and then make it harder.")
-ALL_PINNED = phrase("Everything is pinned, so nothing can change. Take out some pins.")
-
-
-class Changes(NamedTuple):
-    walls: list[Gap]  # those that were added
-    openings: list[Gap]  # where a wall was removed
-    moves: list[tuple[Place, Place]]  # of pieces and ends
-
-    @property
-    def total(self) -> int:
-        return len(self.walls) + len(self.openings) + len(self.moves)
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    board: Board
-    route: Route
-    setbacks: int
-    path: tuple[int, ...]
-    changes: Changes
-
-    @property
-    def par(self) -> int:
-        return self.route.cost
-
-    def is_like(self, other: "Suggestion") -> bool:
-        """Whether the two are won by the same path, or share most of this one's changes."""
-        mine, theirs = ({*one.walls, *one.openings, *one.moves} for one in (self.changes, other.changes))
-        return self.path == other.path or 2 * len(mine & theirs) > len(mine)
-
-
-class Findings(NamedTuple):
-    original: Suggestion  # the author's board, unchanged
-    suggestions: tuple[Suggestion, ...]
-    best_so_far: Suggestion | None  # This could be chosen now, but the search may still improve on it.
-    progress: float
 
 
 def _can_have_setbacks(level: Level) -> bool:
     return level.has(Role.PUZZLE) or level.has(Role.HAZARD)
-
-
-@lru_cache(maxsize=4)  # The edits and the objective each ask about the same board.
-def _changes(old: Board, new: Board) -> Changes:
-    before, after = set(walls_of(old.maze)), set(walls_of(new.maze))
-    moves = [(Place(was), Place(now)) for was, now in zip(old.ends, new.ends, strict=True) if was != now]
-    moves += [(place_of(was), place_of(now)) for was, now in zip(old.pieces, new.pieces, strict=True) if was != now]
-    return Changes(sorted(after - before), sorted(before - after), moves)
 
 
 def _count_flaws(level: Level) -> tuple[int, bool]:
@@ -103,13 +62,6 @@ def _is_harder(candidate: Candidate[Board], original: Candidate[Board]) -> bool:
     return candidate.setbacks == original.setbacks and is_much_longer
 
 
-def _suggestion(candidate: Candidate[Board], original: Candidate[Board]) -> Suggestion:
-    changes = _changes(original.layout, candidate.layout)
-    # An author who chooses a suggestion has in effect drawn its walls and openings.
-    board = replace(candidate.layout, drawn=candidate.layout.drawn | {*changes.walls, *changes.openings})
-    return Suggestion(board, candidate.route, candidate.setbacks, candidate.path, changes)
-
-
 class _LimitedEdits:
     """Changes that keep a board within a few steps of the author's own, and that wall off none of its cells."""
 
@@ -123,21 +75,11 @@ class _LimitedEdits:
         return self._random_edits.apply(current.layout, current.path)
 
     def simplifications(self, candidate: Candidate[Board]) -> Iterator[Callable[[Board], Board]]:
-        """Each of these undoes one change."""
-        original, board = self._original.layout, candidate.layout
-        changes = _changes(original, board)
-        for gap in (*changes.walls, *changes.openings):
-            yield partial(with_wall_toggled, gap=gap)
-        for number, piece in enumerate(original.pieces):
-            if board.pieces[number] != piece:
-                yield partial(with_piece, number=number, piece=piece)
-        for number, end in enumerate(original.ends):
-            if board.ends[number] != end:
-                yield partial(with_end, number=number, cell=end)
+        return undoings(self._original.layout, candidate.layout)
 
     def level_of(self, layout: Board) -> Level | None:
-        count_work(_WORK_PER_TRY + layout.maze.cells // 6)
-        if _changes(self._original.layout, layout).total > self._max_changes:
+        count_try(layout)
+        if changes_between(self._original.layout, layout).total > self._max_changes:
             return None
         if layout.faults or count_overlaps(layout) > self._overlaps:
             return None
@@ -157,7 +99,7 @@ class _HarderObjective:
         moves = len(self._original.route.moves)
         longest = moves + max(10, moves // 2)
         score = _HARDER_BONUS if _is_harder(candidate, self._original) else 0
-        score -= _CHANGE_COST * _changes(self._original.layout, candidate.layout).total
+        score -= _CHANGE_COST * changes_between(self._original.layout, candidate.layout).total
         if _can_have_setbacks(candidate.level):
             score += compactness(longest, candidate.setbacks, candidate.route)
         if not candidate.level.is_board:
@@ -165,7 +107,7 @@ class _HarderObjective:
         return score
 
     def penalty(self, candidate: Candidate[Board]) -> int:
-        if any(map(_suggestion(candidate, self._original).is_like, self._earlier)):
+        if any(map(suggestion_from(candidate, self._original.layout).is_like, self._earlier)):
             return _UNUSABLE_PENALTY
         if any(now > before for now, before in zip(_count_flaws(candidate.level), self._flaws, strict=True)):
             return _UNUSABLE_PENALTY
@@ -223,14 +165,18 @@ class HarderBoards:
                 kept = search.step(limit.spent, self._work_per_round)
                 is_better = kept and kept.score > best_score and kept.penalty <= original_penalty
                 if kept and is_better and _is_harder(kept.candidate, original):
-                    best, best_score, suggestion = kept.candidate, kept.score, _suggestion(kept.candidate, original)
+                    best, best_score, suggestion = (
+                        kept.candidate,
+                        kept.score,
+                        suggestion_from(kept.candidate, original.layout),
+                    )
             yield suggestion, min(1, limit.spent / self._work_per_round)
         if best:
-            yield _suggestion(search.pruned(best), original), 1
+            yield suggestion_from(search.pruned(best), original.layout), 1
 
     def run(self) -> Iterator[Findings]:
         """Yield the findings after each try. The caller may stop at any point."""
-        original, finished = _suggestion(self._original, self._original), tuple[Suggestion, ...]()
+        original, finished = suggestion_from(self._original, self._original.layout), tuple[Suggestion, ...]()
         for rounds_done, max_changes in enumerate(_MAX_CHANGES):
             best = None
             for best, share in self._round(max_changes, finished):

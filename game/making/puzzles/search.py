@@ -1,7 +1,7 @@
 """The puzzle search: improve a board by simulated annealing, judged by the real rules, and then prune it.
 
-Each user supplies its own `Edits` and `Objective`. generator.py makes new puzzles, and harder.py works on an author's
-board.
+Each user supplies its own `Edits` and `Objective`. generator.py makes new puzzles, and harder.py and winnable.py work
+on an author's board.
 """
 
 from collections.abc import Callable, Iterable

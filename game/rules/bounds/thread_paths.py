@@ -78,7 +78,7 @@ class ThreadPaths:
         return cost if cost < _NEVER else None
 
     def outlook(self, thread: Laid, budget: int) -> Hashable:
-        """A value that is equal for two threads that have the same ways to win within the budget, never winding back."""
+        """Equal for two threads that have the same ways to win within the budget, without winding back."""
         _, node, laid = self._tip(thread)
         return thread if node is None else (node, budget, len(thread), laid & self._cells_within(node, budget))
 

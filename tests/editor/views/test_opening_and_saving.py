@@ -132,6 +132,7 @@ def test_a_generated_start_that_is_made_unwinnable_is_saved_and_opens_again(pilo
     pilot.click("Save")
     assert "can't be won yet" in pilot.words()
     pilot.click("Save as a level file")
+    pilot.click("Done")
     pilot.settle()
     pilot.start_over(data / "elsewhere")
     pilot.click("Level editor")
@@ -152,6 +153,19 @@ def test_a_harder_board_is_one_step_to_undo(pilot, key):
     assert view.document.board.is_same(before)
 
 
+def test_an_unwinnable_board_is_offered_a_repair(pilot, key):
+    view = edit(pilot)
+    drag(pilot, (0, 3), (7, 3))
+    assert not verdict(pilot).is_winnable
+    pilot.click("Make it winnable")
+    pilot.until(lambda: not pilot.view.is_searching)
+    pilot.settle()
+    assert "1 change" in pilot.words()
+    pilot.tap(key.ENTER)
+    assert verdict(pilot).is_winnable and pilot.view is view
+    assert "Make it harder" in pilot.words()
+
+
 def test_a_level_goes_to_a_file_a_pack_and_a_code(pilot, data):
     view = edit(pilot)
     drag(pilot, (0, 3), (4, 3))
@@ -163,8 +177,10 @@ def test_a_level_goes_to_a_file_a_pack_and_a_code(pilot, data):
 
     pilot.click("Save")
     pilot.click("Save as a level file")
+    assert "Name your level" in pilot.words()
+    type_in(pilot, "Half a wall")
     pilot.settle()
-    assert open_target(str(data / "exports" / "my-level.toml")).fingerprint == fingerprint
+    assert open_target(str(data / "exports" / "half-a-wall.toml")).fingerprint == fingerprint
     assert "Open folder" in pilot.words()
     pilot.click("OK")
 

@@ -71,3 +71,11 @@ def test_a_mechanic_that_was_left_out_is_named():
     search = PuzzleGenerator(PuzzleRequest(("levers", "minotaur"), size=(5, 5), kit=MECHANICS["minotaur"].kit(25)), 200)
     list(search.run())
     assert "levers" in search.missing and "no use for levers" in search.shortfalls[0]
+
+
+def test_a_budget_ends_a_slow_search_early_and_always_in_the_same_place():
+    searches = [PuzzleGenerator(PuzzleRequest(("patrols",), seed=1), 30_000, budget=20_000) for _ in range(2)]
+    one, again = (list(search.run())[-1] for search in searches)
+    assert one == again < 1000
+    assert searches[0].progress == 30_000
+    assert fingerprint(searches[0].finish()) == fingerprint(searches[1].finish())

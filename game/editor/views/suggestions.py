@@ -1,7 +1,8 @@
-"""Choosing among harder boards, which come in as the search finds them."""
+"""Choosing among the boards that "Make it harder" or "Make it winnable" suggests, which come in as they are found."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from game.editor.views.suggestion_picture import SuggestionPicture, compose_key
 from game.errors import ClewError
@@ -10,26 +11,45 @@ from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, GOLD, INK, MUTED, NIGHT, ROW, SMALL
 from game.language import phrase, tr, tr_count
 from game.making.boards.board import Board
-from game.making.puzzles.harder import MAX_SUGGESTIONS, Findings, HarderBoards, Suggestion
+from game.making.checks.verdict import Outcome
+from game.making.puzzles.harder import HarderBoards
+from game.making.puzzles.suggestions import MAX_SUGGESTIONS, Findings, Suggestion
+from game.making.puzzles.winnable import WinnableBoards
 from game.play.background import SearchWorker
 from game.play.seeds import new_seed
 from game.shell.screen import Screen
 from game.shell.widgets.controls import RADIUS, Control
 
-_NOTHING = phrase("Nothing harder was found. Search again, take out some pins, or add a piece.")
 _CAPTION = 46
 
 
-def _search(board: Board, seed: int) -> Iterator[Findings]:
-    return HarderBoards(board, seed).run()
+class Aim(NamedTuple):
+    title: str
+    search: type[HarderBoards | WinnableBoards]
+    nothing_found: str
+
+    def findings(self, board: Board, seed: int) -> Iterator[Findings]:
+        return self.search(board, seed).run()
 
 
-class HarderView(Screen):
+HARDER = Aim(
+    phrase("Make it harder"),
+    HarderBoards,
+    phrase("Nothing harder was found. Search again, take out some pins, or add a piece."),
+)
+WINNABLE = Aim(
+    phrase("Make it winnable"),
+    WinnableBoards,
+    phrase("No small change was found that lets it be won. Take out some pins, or a piece."),
+)
+
+
+class SuggestionsView(Screen):
     backdrop_moves = False  # A still backdrop leaves more of the processor for the search.
 
-    def __init__(self, parent: Screen, board: Board, choose: Callable[[Board], object]) -> None:
+    def __init__(self, parent: Screen, aim: Aim, board: Board, choose: Callable[[Board], object]) -> None:
         super().__init__(parent.window, parent)
-        self._board, self._choose = board, choose
+        self._aim, self._board, self._choose = aim, board, choose
         self._worker = SearchWorker[Findings]()
         self._original: SuggestionPicture | None = None
         self.pictures: list[SuggestionPicture] = []
@@ -50,7 +70,7 @@ class HarderView(Screen):
     def _start(self) -> None:
         self.pictures, self.is_searching, self._progress = [], True, 0
         self.ui.focus = 0
-        self._worker.ask(partial(_search, self._board, new_seed()))
+        self._worker.ask(partial(self._aim.findings, self._board, new_seed()))
 
     def _stop(self) -> None:
         self._worker.stop()
@@ -91,7 +111,7 @@ class HarderView(Screen):
         self._shows_routes = is_on
 
     def compose(self) -> None:
-        body, head = self.frame(tr("Make it harder"), 1400, 900)
+        body, head = self.frame(tr(self._aim.title), 1400, 900)
         if self._refusal:
             self.empty_message(self._refusal, body)
             self.back_button()
@@ -124,9 +144,8 @@ class HarderView(Screen):
             self.ui.add(Control(slot, changes, partial(self._take, picture.suggestion)))
             self._compose_card(slot, picture, changes)
         if empty := slots[len(self.pictures) :]:
-            words = (
-                tr("Searching…") if self.is_searching else tr("No more were found.") if self.pictures else tr(_NOTHING)
-            )
+            ending = tr("No more were found.") if self.pictures else tr(self._aim.nothing_found)
+            words = tr("Searching…") if self.is_searching else ending
             self.canvas.paragraph(words, empty[0].inset(GAP).centred(300, 80), BODY, MUTED, "center")
 
     def _compose_card(self, rect: Rect, picture: SuggestionPicture, title: str) -> None:
@@ -141,5 +160,7 @@ class HarderView(Screen):
             suggestion.setbacks,
             par=suggestion.par,
         )
+        if suggestion.route is None:
+            words = tr(Outcome.UNWINNABLE.value)
         self.canvas.text(words, facts, BODY, colour, "center", "bold")
         self.canvas.text(title, name, SMALL, MUTED, "center")

@@ -1,7 +1,7 @@
 import pytest
 from arcade import key
 
-from game.editor.views import harder as chooser
+from game.editor.views import suggestions as chooser
 from game.making.boards.board import Board
 from game.making.proof import Proof
 from game.making.puzzles import harder
@@ -18,7 +18,7 @@ def open_chooser(pilot, monkeypatch):
 
     def open_on(board):
         chosen = []
-        pilot.window.show_view(chooser.HarderView(pilot.view, board, chosen.append))
+        pilot.window.show_view(chooser.SuggestionsView(pilot.view, chooser.HARDER, board, chosen.append))
         return chosen
 
     return open_on
