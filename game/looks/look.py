@@ -69,6 +69,7 @@ class PieceLook:
     caught_by: str = ""  # "Caught by ..."
     switch_sound: str = ""  # when it goes on or off
     glow: Colour | None = None  # which shows through fog
+    is_anchor: bool = False  # the solid thread can be tied to it, so an end that lies there needs no stake
     is_minotaur: bool = False  # so the scene has him stomp, lunge and sulk
 
 

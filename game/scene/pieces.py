@@ -75,6 +75,11 @@ class Pieces:
     def actor_cells(self) -> list[int]:
         return [shown.marker.cell for shown in self.cast.shown]
 
+    @property
+    def anchor_cells(self) -> list[int]:
+        """Where there is something that the solid thread can be tied to."""
+        return self.actor_cells + [shown.marker.cell for shown in self.shown if _PIECES[shown.marker.kind].is_anchor]
+
     def _new(self, marker: Marker) -> ShownMarker:
         grid, wall = self._run.level.maze.grid, None
         if marker.layer == Layer.DOORWAY:

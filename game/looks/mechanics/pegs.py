@@ -27,7 +27,9 @@ LOOK = Look(
     on_paper=lambda _: tr(_ON_PAPER),
     picture="peg-tied",
     home="clockwork",
-    pieces={"peg": PieceLook(phrase("Peg: your line starts afresh"), _paint_peg, _peg_symbol, size=0.8)},
+    pieces={
+        "peg": PieceLook(phrase("Peg: your line starts afresh"), _paint_peg, _peg_symbol, size=0.8, is_anchor=True)
+    },
     cues={PegEvent.TIED: Cue("reel", burst=rgb(0xE23B3B), is_dust=True)},
     offers={"peg": ToolLook((phrase("Peg"),), phrase("A peg winds in the thread, and ties it afresh."), "peg")},
     fields={"places": "Their cells."},

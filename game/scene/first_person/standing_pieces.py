@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.geometry import Point
 from game.graphics.theme import BLACK, GOLD, WHITE, Colour, faded, rgb
 from game.looks.look import ShownMarker
+from game.looks.minotaur_poses import MinotaurPose
 from game.looks.painters import between
 from game.rules.mechanic import Layer
 from game.scene.first_person.camera import FirstPersonCamera
@@ -47,7 +48,8 @@ class _StandingBrush(_FloorBrush):
         super().__init__(cards, floor)
         self._point, self._foot, self._right = shown.point, shown.point, camera.right
         is_upon_player = math.dist(shown.point, camera.eye[:2]) < _ARMS_LENGTH and cards.depth_of(*shown.point) > 0.2
-        if shown.marker.layer == Layer.ACTOR and is_upon_player:
+        has_caught_player = shown.pose == MinotaurPose.SHEEPISH.name  # He stops short, and so may be behind them.
+        if shown.marker.layer == Layer.ACTOR and (is_upon_player or has_caught_player):
             # Whoever shares the player's cell is shown just ahead, so that the player sees who has caught them.
             (x, y, _), (ahead_x, ahead_y) = camera.eye, camera.forward
             self._foot = x + ahead_x * _ARMS_LENGTH, y + ahead_y * _ARMS_LENGTH

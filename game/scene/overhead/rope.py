@@ -81,7 +81,9 @@ class Rope:
         lengths: list[Sequence[int]] = [tuple(self._thread.cells), *self._thread.loose]
         remaining = {cell for length in lengths for cell in length}
         gone = []
-        for old in self._known:
+        for number, old in enumerate(self._known):
+            if number == 0 and remaining.isdisjoint(old):  # All that the explorer held runs in after them.
+                old = (*old, lengths[0][0])
             first_kept = next((place for place, cell in enumerate(old) if cell in remaining), len(old))
             if first_kept and len(old) > 1:
                 gone.append(old[: first_kept + 1])
@@ -144,9 +146,9 @@ class Rope:
         return found
 
     def draw(
-        self, quads: Quads, view: Rect, pixel: float, floor: int, explorer: Explorer, actors: Collection[int]
+        self, quads: Quads, view: Rect, pixel: float, floor: int, explorer: Explorer, anchors: Collection[int]
     ) -> None:
-        """`actors` are the cells where something stands. A rope that ends in one is tied to it, and needs no stake."""
+        """`anchors` are the cells with something that the rope can be tied to. Anywhere else, it gets a stake."""
         parts = [*self._lying_curves(view, floor), *self._zipping_curves(floor)]
         curves = np.concatenate([*parts, self._hand_curves(floor, explorer)])
         if pixel > _COARSE:
@@ -157,16 +159,16 @@ class Rope:
         curves[stops, 1] = curves[stops][:, ::2].mean(axis=1)
         _draw_strands(quads, self._bent(_WEIGHTS @ curves), pixel)
         for cells in self._thread.loose:
-            self._draw_loose_ends(quads, cells, floor)
+            self._draw_loose_ends(quads, cells, floor, anchors)
         far_end = self._thread.cells[0]
-        if far_end not in actors and self._grid.floor_of(far_end) == floor:
+        if far_end not in anchors and self._grid.floor_of(far_end) == floor:
             _draw_stake(quads, self._end_in(far_end))
 
     def _end_in(self, cell: int) -> Point:
         x, y = self._bent(np.array(self._grid.centre(cell))).tolist()
         return x, y
 
-    def _draw_loose_ends(self, quads: Quads, cells: Sequence[int], floor: int) -> None:
+    def _draw_loose_ends(self, quads: Quads, cells: Sequence[int], floor: int, anchors: Collection[int]) -> None:
         ends = (cells[0], cells[:2][-1]), (cells[-1], cells[-2:][0])
         for number, (end, inner) in enumerate(ends):
             if self._grid.floor_of(end) != floor:
@@ -176,7 +178,7 @@ class Rope:
                 _draw_fray(quads, point, number * math.pi)
             elif number == 0 and end == self._tied_at:
                 _draw_stake(quads, point)
-            else:
+            elif number or end not in anchors:
                 _draw_fray(quads, point, math.atan2(point[1] - inner_y, point[0] - inner_x))
 
 

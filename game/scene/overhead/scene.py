@@ -324,7 +324,7 @@ class OverheadScene:
         if self._opening_distances is None:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.FLOOR + 1))
             if self._rope:
-                self._rope.draw(quads, view, 1 / self.camera.lens.zoom, floor, self.explorer, self.pieces.actor_cells)
+                self._rope.draw(quads, view, 1 / self.camera.lens.zoom, floor, self.explorer, self.pieces.anchor_cells)
             self.pieces.draw(quads, view, floor, time, least, range(Layer.FLOOR + 1, Layer.ACTOR))
         for cell in run.flags:
             if self.grid.floor_of(cell) == floor:
