@@ -10,6 +10,7 @@ from game.looks.painters import between
 from game.maze import Grid
 
 _BUMP, _LONG_BUMP = 0.16, 0.24  # seconds
+_BLINK_EVERY, _BLINK = 3.7, 0.2  # seconds
 _REACH, _LONG_REACH = 0.16, 0.45  # cells
 _CHEER_HOP, _CHEER_HOPS, _CHEER_HEIGHT = 0.36, 4, 0.2  # seconds for each, how many, and cells
 
@@ -23,6 +24,8 @@ class Explorer:
         self._strides = self._bump = 0.0  # the second falls from 1 to 0 during a bump
         self._is_long_bump = False
         self._cheer = 0.0  # seconds of hopping that are left
+        self._age = 0.0  # seconds
+        self.blinks = False
         self.jump(cell)
 
     def jump(self, cell: int) -> None:
@@ -75,6 +78,7 @@ class Explorer:
         return x + self._lag[0] * lag, y + self._lag[1] * lag
 
     def update(self, seconds: float) -> None:
+        self._age += seconds
         if self.progress < 1:
             self._strides += seconds / max(self._duration, 0.1) * 2
         else:
@@ -88,7 +92,8 @@ class Explorer:
         reach = _LONG_REACH if self._is_long_bump else _REACH
         push = (reach * math.sin(self._bump * math.pi) - recoil) / (math.hypot(dx, dy) or 1)
         view = view_toward(self._facing)
-        frame = int(self._strides) % 4 if self.progress < 1 else 0
+        is_blinking = self.blinks and view != "up" and self._age % _BLINK_EVERY > _BLINK_EVERY - _BLINK
+        frame = int(self._strides) % 4 if self.progress < 1 else "blink" if is_blinking else 0
         sprite = f"{self.character}-{pose}" if pose else f"{self.character}-{view}-{frame}"
         colour = colour or self.tint
         hops = self._cheer / _CHEER_HOP if pose == "cheer" else 0

@@ -9,6 +9,7 @@ from game.rules.winding import wind
 class ShownThread:
     def __init__(self, run: Run) -> None:
         self._run = run
+        self.start = run.level.maze.start  # where it was first tied
         self.cells = list(run.thread)  # as far as the explorer has come on the screen
         self.loose: list[Laid] = run.level.loose_threads(run.state)
         self.winding_from: int | None = None  # the cell being left, while the thread winds back in

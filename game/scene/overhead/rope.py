@@ -64,7 +64,6 @@ class Rope:
     def __init__(self, grid: Grid, thread: ShownThread) -> None:
         self._grid, self._thread = grid, thread
         self.is_still = False  # for reduced motion
-        self._tied_at = thread.cells[0]
         self._known: list[Sequence[int]] = []  # every length, as it was when last followed
         self._lengths: dict[int, list[_Length]] = {}  # by floor
         self._plucks: list[_Pluck] = []
@@ -176,7 +175,7 @@ class Rope:
             point, (inner_x, inner_y) = self._end_in(end), self._grid.centre(inner)
             if end == inner:  # A length of one cell is a scrap, frayed both ways.
                 _draw_fray(quads, point, number * math.pi)
-            elif number == 0 and end == self._tied_at:
+            elif number == 0 and end == self._thread.start:
                 _draw_stake(quads, point)
             elif number or end not in anchors:
                 _draw_fray(quads, point, math.atan2(point[1] - inner_y, point[0] - inner_x))

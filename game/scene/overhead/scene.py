@@ -70,7 +70,7 @@ class OverheadScene:
             self.theme = self.theme.evenly_lit()
         self._has_effects, self._reduces_motion = settings.effects == "full", settings.reduced_motion
         self._has_moving_effects = self._has_effects and not self._reduces_motion
-        self.pieces.cast.is_still = self._reduces_motion
+        self.pieces.cast.is_still, self.explorer.blinks = self._reduces_motion, not self._reduces_motion
         if self._rope:
             self._rope.is_still = not self._has_moving_effects
         self._paint_cache.invalidate()

@@ -71,11 +71,16 @@ def _eye(x: float) -> str:
     return flat(oval(x, 57, 3.5, 4.8), INK) + flat(oval(x - 1, 55, 1.4))
 
 
+def _shut_eye(x: float) -> str:
+    return line(f"M{x - 4} 58q4 3 8 0", INK, 2.5)
+
+
 def _cheek(x: float) -> str:
     return flat(oval(x, 64, 4.5, 2.8), "#ff8878", 0.6)
 
 
 SMILE = _eye(54) + _eye(74) + line("M60 65Q64 69 68 65", "#8a3a30")
+BLINK = _shut_eye(54) + _shut_eye(74) + line("M60 65Q64 69 68 65", "#8a3a30")
 JOY = both_sides(line("M49 58Q54 51 59 58", INK, 3)) + flat("M57 62H71Q70 71 64 71T57 62Z", "#8a2a38")
 ALARM = both_sides(solid(oval(54, 56, 5.5, 6.5), WHITE, 0, 1.4) + flat(oval(54.5, 56, 2), INK)) + flat(
     oval(64, 67, 3.5, 4.5), "#8a2a38"
@@ -109,17 +114,17 @@ def _back(outfit: Outfit) -> str:
     return _coat(outfit) + pack + solid(box(61.5, 86, 5, 6, 2), WOOD, 1, 1)
 
 
-def _walk_along(outfit: Outfit, stride: int, facing_us: bool) -> str:
+def _walk_along(outfit: Outfit, stride: int, facing_us: bool, face: str = SMILE) -> str:
     swing = 4 * stride
     hands = _arm(outfit, 50, 38, 89 + swing) + _ball(32, 88 + swing) + _lantern(94, 82 - swing)
     hands += _arm(outfit, 78, 93, 82 - swing)
-    body = hands + _front(outfit) + _head(SMILE) if facing_us else mirror(hands) + _back(outfit) + _head(None)
+    body = hands + _front(outfit) + _head(face) if facing_us else mirror(hands) + _back(outfit) + _head(None)
     legs = _leg(56, 55, 108 - swing) + _leg(72, 73, 108 + swing)
     figure = inked(legs, place(turn(body + outfit.hat, 2.5 * stride, 64, 96), 0, 1 - 2 * abs(stride)))
     return shadow(34) + figure + glow(94 if facing_us else 34, 99 - swing, 22, FLAME, 0.4)
 
 
-def _walk_across(outfit: Outfit, stride: int) -> str:
+def _walk_across(outfit: Outfit, stride: int, is_blinking: bool = False) -> str:
     legs = _leg(66, 68 - 15 * stride, 107, 3) + _leg(60, 58 + 17 * stride, 109, 3)
     hand_y = 76 + 2 * stride
     upper = (
@@ -134,7 +139,7 @@ def _walk_across(outfit: Outfit, stride: int) -> str:
         + solid(oval(62, 52, 24, 19), HAIR)
         + solid("M58 46H86Q88 52 88 57Q93 60 88 63Q84 73 68 73Q56 72 55 62Q63 57 58 46Z", SKIN, 2, 1.5)
         + solid(oval(55, 59, 4.5), SKIN, 1, 1.5)
-        + _eye(78)
+        + (_shut_eye(78) if is_blinking else _eye(78))
         + _cheek(70)
         + line("M78 67Q81 68 84 66", "#8a3a30")
         + turn(mirror(outfit.hat), -4, 64, 36)
@@ -172,6 +177,8 @@ def _poses(name: str, outfit: Outfit) -> dict[str, str]:
         "side": [_walk_across(outfit, stride) for stride in STRIDES],
     }
     frames = {f"{name}-{way}-{i}": pose for way, poses in walks.items() for i, pose in enumerate(poses)}
+    frames[f"{name}-down-blink"] = _walk_along(outfit, 0, facing_us=True, face=BLINK)
+    frames[f"{name}-side-blink"] = _walk_across(outfit, 0, is_blinking=True)
     return frames | {
         f"{name}-alarmed": alarmed(outfit),
         f"{name}-caught": caught(outfit),

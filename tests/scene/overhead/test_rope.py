@@ -13,6 +13,7 @@ VIEW = Rect(0, 0, 10, 3)
 class Thread:
     def __init__(self, cells):
         self.cells, self.loose, self.winding_from = list(cells), [], None
+        self.start = cells[0]
 
 
 class Lines:
