@@ -162,10 +162,14 @@ class Pilot:
             self.view.back()
 
     def click(self, label: str) -> None:
-        """The label is in English, whatever is being spoken. On the main menu, it may be one in a submenu."""
+        """The label is in English, whatever is being spoken. It may be in a submenu, or under a result's More."""
         self._catch_up()
         if self.view is self.go.menu and not self._offers(label):
             self._open_submenu_with(label)
+        if self.view_name == "ResultsView" and not self._offers(label):
+            self.view.skip()
+            self.click("More")
+            self._catch_up()
         x, y = self._control(label).rect.centre
         scale = self.window.ui_canvas.scale
         self.click_at(round(x * scale), round(self.window.height - y * scale))
@@ -219,7 +223,9 @@ class Pilot:
     def win(self) -> None:
         self.walk(self.view.stage.proof.search.best(self.view.run.state).moves)
         self.until(lambda: self.view_name == "ResultsView")
-        self.settle(1.5)
+        self.view.skip()
+        self.until(lambda: not self.view.is_animating)
+        self.settle()
 
     def picture(self) -> Image:
         """What a player sees: the last frame that was drawn."""

@@ -4,6 +4,7 @@ from game.app.modes import MODES, mode_of
 from game.formats.stage import Stage
 from game.formats.stage_words import words_of
 from game.language import tr, tr_count
+from game.play.counted_steps import steps_of_result
 from game.play.playthrough import Playthrough, playable
 from game.play.stages import as_custom, custom_table
 from game.storage.names import shown_player
@@ -23,7 +24,7 @@ def verdict(replay: ReplayFile, verified: Stage) -> str:
             outcome=tr("Partly verified") if origin else tr("Verified"),
             player=shown_player(result.player),
             name=words_of(verified).name,
-            steps=tr_count("{count} step", "{count} steps", result.steps),
+            steps=tr_count("{count} step", "{count} steps", steps_of_result(result, replay)),
             seconds=result.millis // 100 / 10,
             points=tr_count("{count} point", "{count} points", result.score),
             stars=result.stars,

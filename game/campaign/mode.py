@@ -1,12 +1,13 @@
 """The campaign. A level's table goes by its fingerprint, so renumbering or retiring the level loses no results."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import starmap
 
 from game.campaign.progress import Progress
+from game.campaign.tapestries import tapestry_after
 from game.formats.levels.fingerprint_cache import fingerprint_of, known_fingerprint, remember
 from game.formats.levels.level_files import LevelFile, Road
 from game.formats.packs.pack import campaign
@@ -29,6 +30,7 @@ from game.play.mode import (
     superseded,
 )
 from game.play.playthrough import Playthrough
+from game.play.tapestry import Tapestry
 from game.storage.results import retired_levels
 from game.storage.results.records import Result, Table
 
@@ -137,6 +139,12 @@ class CampaignMode(Mode):
                 tr("Next chapter: {name}", name=campaign_words(pack.spec.chapters[following.chapter].name)), following
             )
         return ToLevel(tr("Next: {name}", name=shown_name(following)), partial(self.play, following))
+
+    def tapestry_reader(self, finished: Playthrough) -> Callable[[], Tapestry] | None:
+        file = self._file_with(finished.table.fingerprint, finished.stage.label)
+        if file and file.road == "puzzles":
+            return partial(tapestry_after, self._store, file, finished.player)
+        return None
 
     @classmethod
     def vouch(cls, stage: Stage, result: Result) -> str:

@@ -18,8 +18,10 @@ ONLY_UNDO = phrase("There is no way out from here. Only undo can help.")
 
 
 class Hints:
-    def __init__(self, proof: Proof, run: Run, tell: Callable[[str], None]) -> None:
-        self._proof, self._run, self._tell = proof, run, tell
+    def __init__(self, proof: Proof, run: Run, tell: Callable[[str], None], charge: Callable[[], None]) -> None:
+        """`charge` is called for each hint that was asked for, once its route has been found."""
+        self._proof, self._run, self._tell, self._charge = proof, run, tell, charge
+        self._unpaid = 0  # hints that are waiting for the search
         self._job: tuple[State, Job[Route | None]] | None = None
         self._is_whole, self._length = False, FEW_MOVES
         self.route: Route | None = None  # cut to the moves that this hint shows
@@ -36,6 +38,13 @@ class Hints:
         return "whole" if self._is_whole else "few"
 
     @property
+    def paid_showing(self) -> HintShowing:
+        """What a save may show again, which leaves out a hint that has yet to be found and charged for."""
+        if self._unpaid:
+            return "few" if self.route else ""
+        return self.showing
+
+    @property
     def next_move(self) -> int | None:
         return self.route.moves[self.followed] if self.route else None
 
@@ -48,6 +57,11 @@ class Hints:
     def paid_moves(self) -> int:
         """How many moves of a short hint are left, which is what a save has to remember."""
         return FEW_MOVES if self._is_whole else len(self.moves_left) or self._length
+
+    def ask(self) -> None:
+        """Search for the next few moves or, if those are showing, for the whole route."""
+        self._unpaid += 1
+        self.show(is_whole=self.showing == "few")
 
     def show(self, is_whole: bool, length: int = FEW_MOVES) -> None:
         self._is_whole, self._length = is_whole, length
@@ -88,6 +102,7 @@ class Hints:
         if state.cell != self._run.state.cell or (state != self._run.state and not is_real_time):
             self._search()
             return
+        unpaid, self._unpaid = self._unpaid, 0
         try:
             route = job.result()
         except TooHardError:
@@ -98,3 +113,5 @@ class Hints:
             return
         self.route = route if self._is_whole else replace(route, moves=route.moves[: self._length])
         self.followed = 0
+        for _ in range(unpaid):
+            self._charge()

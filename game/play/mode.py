@@ -13,6 +13,7 @@ from game.language import phrase, tr
 from game.play.playthrough import Playthrough
 from game.play.stake import Stake
 from game.play.tables import Tables
+from game.play.tapestry import Tapestry
 from game.storage.results.records import Result, Table
 from game.storage.store import Store
 
@@ -139,6 +140,10 @@ class Mode:
 
     def alternative_after(self, finished: Playthrough) -> NextStep:
         """A second way on from a finished level, which is offered beside the one that `after` gives."""
+        return None
+
+    def tapestry_reader(self, finished: Playthrough) -> Callable[[], Tapestry] | None:
+        """If this win adds a patch to a tapestry, a slow function that reads that tapestry."""
         return None
 
     def continuation(self) -> Continuation | None:

@@ -11,8 +11,9 @@ from typing import Self
 from game.errors import ClewError
 from game.formats.stage import Stage
 from game.formats.stage_words import words_of
-from game.language import phrase, tr
+from game.language import tr
 from game.looks import LOOKS
+from game.play.autosave import Autosave
 from game.play.background import Job
 from game.play.hints import ONLY_UNDO, Hints
 from game.play.persistence import Persistence, StoredPersistence
@@ -20,6 +21,7 @@ from game.play.rival import Rival
 from game.play.second_chance import is_fair_restart
 from game.play.stake import Stake, StakeContext
 from game.play.stranded_check import StrandedCheck
+from game.play.view_history import ViewHistory
 from game.play.viewpoint import Viewpoint
 from game.play.world_clock import WorldClock
 from game.rules.actions import TICK
@@ -32,14 +34,8 @@ from game.storage.results.replays import ReplayFile
 from game.storage.run_log import MAX_ACTIONS
 from game.storage.store import Store
 
-# Seconds between saves while only the clock runs: at first, and once the player has been idle for a while.
-_SAVE_CLOCK, _SAVE_IDLE = 0.5, 15
-_IDLE_AFTER = 60
 _LONGEST_TICK = 5  # a longer gap is the computer asleep, not the player thinking
 _ROOM_FOR_HINTS = 1000  # actions
-_SEEN_FROM_ABOVE = phrase("This run has been seen from above, so it won't join the first-person table.")
-
-_Progress = tuple[int, frozenset[int], int, int | None]  # the number of actions, the flags, the time and the facing
 
 
 def playable(stage: Stage) -> Stage:
@@ -63,26 +59,26 @@ class Playthrough:
         stake: type[Stake] = Stake,
         persistence: Persistence | None = None,
     ) -> None:
-        """With no attempt, it starts afresh. With no rival, it races the player's best run, if they want a ghost.
+        """With no attempt, it starts afresh. With no rival, a maze races the player's best run, if they want a ghost.
 
         With no persistence, everything is kept in the store.
         """
         self._store, self.given_stage, self.table = store, playable(stage), table
-        self._was_seen_above = self.can_change_view and (attempt is None or attempt.was_seen_above)
-        self._is_resumed, self._chosen_rival = attempt is not None, rival
+        self.remarks: deque[str] = deque()  # for the player
+        self._views = ViewHistory(self.given_stage, attempt, self.remarks.append)
         self.stage.proven()
         self.player = player or store.player
         self._persistence = persistence or StoredPersistence(store, self.player, stage, table)
-        self.remarks: deque[str] = deque()  # for the player
         self.result: Result | None = None
         self.stake = stake(StakeContext(store, self.player, self.stage, table, self.remarks.append))
         met = store.settings.rules_met.get(self.player, ())
         self.new_rules = [one for one in stage.level.mechanics if LOOKS[one.name].lesson_in(one) not in met]
-        self._rival_replay = rival or self._persistence.ghost(self.stage.view)
+        self._chosen_rival = rival
+        self._choose_rival()
         self._stranded_check = StrandedCheck(stage.proof)
-        self._hints_had = 0
+        self._hints_had, self._has_asked_for_idea = 0, False
         self._abandoned: Attempt | None = None  # the one that a restart left, until the next move
-        self._idle = self._since_save = self._spare_millis = 0.0
+        self._spare_millis = 0.0
         self._start_attempt(attempt or Attempt(Run(stage.level)))
         if stage.shortfalls and not attempt:
             self.remarks.append(" ".join(stage.shortfalls))  # They are joined, as each remark replaces the last.
@@ -107,18 +103,22 @@ class Playthrough:
             stage = replace(stage, level=saved_stage.level)
         return cls(store, stage, table, attempt, player=player, stake=stake)
 
+    def _choose_rival(self) -> None:
+        """A puzzle has no ghost unless one was chosen, because it would give the answer away."""
+        self._rival_replay = self._chosen_rival
+        if not self.stage.proven().proof.is_puzzle and not self._chosen_rival:
+            self._rival_replay = self._persistence.ghost(self.stage.view)
+
     def _start_attempt(self, attempt: Attempt) -> None:
         self.run, self._origin = attempt.run, attempt.origin
-        view = attempt.view if self._was_seen_above else "first-person"
-        self.viewpoint = Viewpoint(self.run, view, attempt.facing)
+        self.viewpoint = Viewpoint(self.run, self._views.view_for(attempt), attempt.facing)
         self.world_clock = WorldClock(self.run)
         self._charge_hints_had()
-        self.hints = Hints(self.stage.proof, self.run, self.remarks.append)
+        self.hints = Hints(self.stage.proof, self.run, self.remarks.append, self._charge_hint)
         if attempt.hint_showing and not self.run.state.caught:
             self.hints.show(attempt.hint_showing == "whole", attempt.hint_moves)
         self.rival = Rival.of(self._rival_replay, self.stage.level)
-        self._saved: _Progress | None = self._progress
-        self._is_checkpoint_due = False
+        self._autosave = Autosave(self._persistence, self._attempt)
         self._prepare_rating()
 
     def _charge_hints_had(self) -> None:
@@ -138,37 +138,28 @@ class Playthrough:
 
     @property
     def stage(self) -> Stage:
-        """The stage as the run is judged, which is in first person for as long as it hasn't been seen from above."""
-        return self.given_stage if self._was_seen_above else self.given_stage.inside
+        """The stage as the run is judged."""
+        return self._views.judged_stage
 
     @property
     def can_change_view(self) -> bool:
-        return self.given_stage.view == "above"
+        return self._views.can_change
 
     def begin_inside(self) -> Self:
         """Choose first person before the level is shown. This is slow, so call it off the drawing thread."""
-        if self._was_seen_above and self._is_resumed:
-            self.remarks.append(tr(_SEEN_FROM_ABOVE))
-        elif self._was_seen_above:
-            self._was_seen_above = False
-            self.stage.proven()
-            self._rival_replay = self._chosen_rival or self._persistence.ghost("first-person")
-            self.rival = Rival.of(self._rival_replay, self.stage.level)
+        self._views.begin_inside()
+        self._choose_rival()
+        self.rival = Rival.of(self._rival_replay, self.stage.level)
         if not self.viewpoint.is_inside:
             self.viewpoint.change()
-            self._saved = self._progress
+            self._autosave.skip(self._attempt)
         return self
 
     def change_view(self) -> bool:
         """Go between the view from above and first person. Returns False if the level allows only one."""
-        if not self.can_change_view:
-            self.remarks.append(tr("This maze can be walked only from inside."))
-            return False
-        if not self._was_seen_above:
-            self.remarks.append(tr(_SEEN_FROM_ABOVE))
-        self._was_seen_above = True
-        self.viewpoint.change()
-        return True
+        if is_allowed := self._views.change():
+            self.viewpoint.change()
+        return is_allowed
 
     # What there is to show
 
@@ -191,7 +182,7 @@ class Playthrough:
     @property
     def idea(self) -> str:
         """The stage's own hint, once it has been asked for."""
-        return words_of(self.stage).hint if self.run.hints else ""
+        return words_of(self.stage).hint if self._has_asked_for_idea or self.run.hints else ""
 
     # What the player does
 
@@ -216,7 +207,7 @@ class Playthrough:
         self.viewpoint.follow(action)
         self.stake.follow(run, run.cost - cost)
         self._leave_abandoned()
-        self._idle = 0
+        self._autosave.note_move()
         self.world_clock.start()
         self.hints.follow(action)
         if action != UNDO:
@@ -230,19 +221,19 @@ class Playthrough:
         return events
 
     def hint(self) -> None:
-        """Give the next hint: the stage's idea if it has one, then the next few moves, then the whole solution."""
-        if not self._persistence.allows_hints:
+        """Give the next hint: the stage's idea, which is free, then the next few moves, then the whole solution."""
+        if not self._persistence.allows_hints or self.result or self.hints.showing == "whole":
             return
-        if self.result or self.hints.showing == "whole" or not self.stake.allows(self.run, HINT):
-            return
-        if not self.stage.hint or self.run.hints:
-            if self.run.state.caught and self.run.level.is_real_time:
-                return
-            if self.run.state.caught or self.is_stranded:
+        if self.stage.hint and not self.idea:
+            self._has_asked_for_idea = True
+            self.world_clock.stop()
+            self.remarks.append(tr("That hint is free. Asking again shows moves, and limits you to two stars."))
+        elif self.run.state.caught or self.is_stranded:
+            if not (self.run.state.caught and self.run.level.is_real_time):
                 self.remarks.append(tr(ONLY_UNDO))
-                return
-            self.hints.show(is_whole=self.hints.showing == "few")
-        self._charge_hint()
+        elif self.stake.allows(self.run, HINT):
+            self.world_clock.stop()
+            self.hints.ask()
 
     def _charge_hint(self) -> None:
         self.world_clock.stop()  # The hint is for this position, and the player needs time to read it.
@@ -290,7 +281,7 @@ class Playthrough:
         abandoned, self._abandoned = self._abandoned, None
         if abandoned:
             self._start_attempt(abandoned)
-            self._saved = None  # its clock has run on
+            self._autosave = Autosave(self._persistence, None)  # Its clock has run on, so it needs saving.
         return abandoned is not None
 
     def meet(self, rules: list[str]) -> None:
@@ -318,9 +309,8 @@ class Playthrough:
         self.hints.update()
         if not self.result:
             self._stranded_check.watch(self.run.state)
-        self._idle += seconds
-        self._since_save += seconds
-        if self._is_save_due and not self._abandoned:
+        self._autosave.tick(seconds)
+        if self._autosave.is_due(len(self.run.actions)) and not self._abandoned:
             self._save(is_leaving=False)
         return events
 
@@ -336,26 +326,12 @@ class Playthrough:
             timed.millis += int(whole)
 
     @property
-    def _facing(self) -> int | None:
-        return self.viewpoint.facing.side if self.viewpoint.is_inside else None
-
-    @property
     def _attempt(self) -> Attempt:
         hints, view = self.hints, self.viewpoint.view
+        facing = self.viewpoint.facing.side if self.viewpoint.is_inside else None
         return Attempt(
-            self.run, self._origin, hints.showing, hints.paid_moves, view, self._facing, self._was_seen_above
+            self.run, self._origin, hints.paid_showing, hints.paid_moves, view, facing, self._views.was_seen_above
         )
-
-    @property
-    def _progress(self) -> _Progress:
-        return len(self.run.actions), frozenset(self.run.flags), self.run.millis, self._facing
-
-    @property
-    def _is_save_due(self) -> bool:
-        """A move is handed over at once, since that costs little. The journal decides when to write it."""
-        if self._saved is None or self._saved[0] != len(self.run.actions):
-            return True
-        return self._since_save > (_SAVE_CLOCK if self._idle < _IDLE_AFTER else _SAVE_IDLE)
 
     def save(self) -> None:
         """Call this when play pauses or stops. While it goes on, `tick` saves."""
@@ -363,16 +339,15 @@ class Playthrough:
         self._save(is_leaving=True)
 
     def _save(self, is_leaving: bool) -> None:
-        self._since_save = 0
         if self.stake.is_lost:
             self._persistence.discard_save()
+            self._autosave.skip(self._attempt)
         elif self._abandoned:
-            self._persistence.save(self._abandoned._replace(was_seen_above=self._was_seen_above), is_leaving)
-        elif not self.result and (self._saved != self._progress or (is_leaving and self._is_checkpoint_due)):
-            self._persistence.save(self._attempt, is_leaving)
-            self._is_checkpoint_due = not is_leaving
-        if not self._abandoned:
-            self._saved = self._progress
+            self._persistence.save(self._abandoned._replace(was_seen_above=self._views.was_seen_above), is_leaving)
+        elif self.result:
+            self._autosave.skip(self._attempt)
+        else:
+            self._autosave.save(self._attempt, is_leaving)
         self.stake.save()
 
     def _leave_abandoned(self) -> None:

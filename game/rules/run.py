@@ -98,6 +98,12 @@ class Run:
         """The moves that have not been undone."""
         return [past.move for past in self._past]
 
+    @property
+    def route_cells(self) -> list[int]:
+        """The cells that those moves passed through, with the one that they began in."""
+        first = self._past[0].state if self._past else self.state
+        return [first.cell, *(cell for past in self._past for cell in past.entered)]
+
     def has_seen(self, cell: int) -> bool:
         return not self.level.limits_sight or self.sightings.item(cell) > 0
 

@@ -83,8 +83,8 @@ class HelpView(Screen):
                 "exit-0",
                 tr("The way out"),
                 tr(
-                    "Reach the golden arch within the top bar's figure, with no hints, for three stars. "
-                    "Time costs none."
+                    "Reach the golden arch within the top bar's figure, with no moves hinted, for three stars. "
+                    "A puzzle shows that figure once you have won it."
                 ),
             )
         ]

@@ -56,6 +56,14 @@ def _win() -> Wave:
     )
 
 
+def _tapestry_complete() -> Wave:
+    return mix(
+        (0, run(lyre, "C4 E4 G4 A4 C5 E5 G5 A5", 0.07, 0.9)),
+        (0.6, run(music_box, "C6 G5 C6 E6", 0.16, 1.4)),
+        (0.3, 0.2 * run(pad, "C4 G4 E5", 0, 2.2)),
+    )
+
+
 def _lever() -> Wave:
     ratchet = run(woodblock, "E5 G5 A5", 0.035, 0.04)
     return mix((0, 0.45 * ratchet), (0.13, woodblock("C4", 0.14)), (0.13, 0.7 * glide(180, 90, 0.12)))
@@ -170,6 +178,8 @@ def all_effects() -> dict[str, Wave]:
         "clock": (mix((0, woodblock("A5", 0.09)), (0, 0.6 * glide(150, 70, 0.14))), -20),
         "clock-last": (mix((0, run(woodblock, "E6 E6", 0.5, 0.09)), (0, 0.6 * glide(190, 80, 0.14))), -17),
         "taut": (_twang(196, 0.4), -25),
+        "stitch": (mix((0, puff(2200, 6500, 0.11, 0.06)), (0.09, 0.35 * woodblock("E6", 0.03))), -32),
+        "taut": (mix((0, lyre("A3", 0.35)), (0, 0.15 * puff(1500, 4500, 0.02))), -25),
     }
     echoing = {
         "pickup": (run(music_box, "G5 C6 E6", 0.055, 0.45), -21),
@@ -183,6 +193,8 @@ def all_effects() -> dict[str, Wave]:
         "caught": (_caught(), -18),
         "win": (_win(), -17),
         "star": (mix((0, 0.4 * glide(520, 1046, 0.06)), (0.03, run(music_box, "C6 G6", 0.03, 0.7))), -21),
+        "patch": (mix((0, 0.6 * puff(150, 700, 0.1)), (0.03, run(lyre, "C4 G4 C5 E5", 0.05, 0.9))), -21),
+        "tapestry-complete": (_tapestry_complete(), -17),
         "hint": (run(music_box, "E5 A5 B5 E6", 0.08, 0.6), -24),
         "menu-select": (run(lyre, "C5 G5", 0.06, 0.28), -24),
         "lever": (_lever(), -23),

@@ -11,6 +11,8 @@ from game.graphics.theme import BODY, GAP, MUTED, SMALL
 from game.language import listed, phrase, tr, tr_count
 from game.looks import LOOKS
 from game.maze.shapes import SHAPES
+from game.play.background import Job
+from game.play.counted_steps import steps_of_saves
 from game.shell.dialogs.questions import NoticeView
 from game.shell.screen import Screen
 from game.shell.widgets.controls import Callback, Control
@@ -38,7 +40,18 @@ class SavedView(Screen):
 
     def on_show_view(self) -> None:
         super().on_show_view()
+        saves, player = self.store.saves, self.store.player
+        self._steps: dict[str, int] = {}
+        self._counting: Job[dict[str, int]] | None = Job(
+            partial(steps_of_saves, [*saves.current(player), *saves.earlier(player)])
+        )
         self._choose(self._tab)
+
+    def tick(self, seconds: float) -> None:
+        if self._counting and self._counting.is_done:
+            self._steps, self._counting = self._counting.result(), None
+            self._choose(self._tab)
+            self.window.is_stale = True
 
     def _choose(self, tab: str) -> None:
         store, self._tab = self.store, tab
@@ -54,7 +67,7 @@ class SavedView(Screen):
         self._read = cache(read)  # only the rows on the page are ever opened, however many there are
 
     def _facts(self, save: SavedAttempt) -> str:
-        facts = [tr_count("{count:,} step", "{count:,} steps", save.progress.steps)]
+        facts = [tr_count("{count:,} step", "{count:,} steps", self._steps.get(save.id, save.progress.steps))]
         if not self.window.settings.relaxed:
             facts.append(clock(save.progress.millis))
         return f"{tr(MODES[save.table.mode].title)}  ·  {listed(facts)}"

@@ -9,6 +9,7 @@ from game.campaign.mode import ROAD_TITLES, CampaignMode
 from game.campaign.unlocks import REACH
 from game.campaign.views.island import ROAD_COLOURS, compose_chapters, compose_island
 from game.campaign.views.level_card import compose_card
+from game.campaign.views.tapestry import TapestryView
 from game.formats.levels.fingerprint_cache import known_fingerprint
 from game.formats.levels.level_files import LevelFile, Road
 from game.formats.packs.pack import ROADS, campaign
@@ -127,6 +128,8 @@ class CampaignView(Screen):
         canvas.text(
             f"{self._progress.total} / {self._progress.possible}", total.cut_left(32)[1], SMALL + 1, face="bold"
         )
+        tapestry, head = head.cut_right(130, GAP)
+        self.ui.link(tapestry, tr("Tapestry"), lambda: self.show(TapestryView(self, self._chapter)), "clew")
         if self._progress.is_ending_open:
             way_out, head = head.cut_right(160, GAP)
             self.ui.button(way_out, tr("Step outside"), self.window.go.ending, "exit-door", size=SMALL + 1)

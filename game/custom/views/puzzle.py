@@ -140,10 +140,5 @@ class CustomPuzzleView(Screen):
             self.canvas.text(tr("Searching. Play takes the best so far."), plan, BODY, MUTED, "center")
             self.ui.progress(caption.centred(320, 8), self.search_job.progress)
         elif stage := self.preview.stage:
-            facts = tr_count(
-                "Par {par}, with {count:,} setback",
-                "Par {par}, with {count:,} setbacks",
-                stage.proof.setbacks,
-                par=stage.proof.par,
-            )
+            facts = tr_count("{count:,} setback", "{count:,} setbacks", stage.proof.setbacks)
             self.canvas.text(facts, caption, BODY, MUTED, "center")

@@ -64,6 +64,10 @@ class PlaytestView(WalkView):
         else:
             super().key(symbol, modifiers, action)
 
+    @property
+    def shows_par(self) -> bool:
+        return True
+
     def score_readings(self) -> list[tuple[str, str]]:
         steps = [("steps", f"{self.run.cost:,}")]
         return steps if self._par is None else [*steps, ("target", tr("Par {par:,}", par=self._par))]

@@ -37,6 +37,10 @@ class SavedAttempt:
         log = self._journal.get(LogPiece, self.id)
         return log if log and not log.start else LogPiece(id=self.id, actions="", delays=[])
 
+    @property
+    def undos(self) -> int:
+        return self._log().actions.count("u")
+
     def continues(self, earlier: "SavedAttempt") -> bool:
         """Whether this has been through all that the other has, so that ending the other loses nothing."""
         if self.progress.steps < earlier.progress.steps:

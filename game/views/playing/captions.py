@@ -10,7 +10,7 @@ from game.looks import LOOKS
 from game.play.playthrough import Playthrough
 
 _ROW, _MARGIN = 27, 12
-_MOST_ROWS = 3
+_MOST_ROWS, _MOST_PUZZLE_ROWS = 3, 2
 _TURN_AFTER = 12  # seconds before the next rules are shown, if there are more than fit
 
 
@@ -30,10 +30,15 @@ class Captions:
         looks = [(LOOKS[new.name], new) for new in self._playthrough.new_rules]
         rules = [_Caption(look.rule_for(new), rule=look.lesson_in(new)) for look, new in looks]
         prompt = "" if any(rule.words == stage.prompt for rule in rules) else stage.prompt
+        story = _Caption(stage.story, MUTED if prompt or rules else INK)
         fixed = [caption for caption in (_Caption(idea, HINT), _Caption(prompt)) if caption.words]
-        if stage.story and len(fixed) + len(rules) < _MOST_ROWS:
-            fixed.insert(0, _Caption(stage.story, MUTED if prompt or rules else INK))
-        room = _MOST_ROWS - len(fixed)
+        if self._playthrough.stage.proof.is_puzzle:  # Only the most useful line is kept, to leave the board its room.
+            fixed = fixed[:1] or ([story] if story.words and not rules else [])
+            room = _MOST_PUZZLE_ROWS - len(fixed)
+        else:
+            if story.words and len(fixed) + len(rules) < _MOST_ROWS:
+                fixed.insert(0, story)
+            room = _MOST_ROWS - len(fixed)
         if len(rules) <= room:
             return fixed + rules
         first = int(self._age / _TURN_AFTER) * room

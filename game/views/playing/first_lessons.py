@@ -13,6 +13,7 @@ from game.views.playing import key_guide
 # These are stored among the rules that a player has met.
 _INSIDE_KEYS, _CHALK = "first-person", "chalk"
 _STEPS_TO_LEARN = 12  # steps in first person, after which its keys are put away
+_PUZZLE_STEPS_TO_LEARN = 4  # the same, in a puzzle
 _RING_TIME = 5  # seconds for which the first cross is ringed
 
 
@@ -28,8 +29,9 @@ class FirstLessons:
 
     @property
     def strip_height(self) -> float:
-        """The room that the keys need beneath the maze. In first person, they float over the scene instead."""
-        return key_guide.HEIGHT if self._shows_keys_above and not self._playthrough.viewpoint.is_inside else 0
+        """The room that the keys need beneath the maze. In a puzzle or from inside, they float over the scene."""
+        floats = self._playthrough.viewpoint.is_inside or self._playthrough.stage.proof.is_puzzle
+        return key_guide.HEIGHT if self._shows_keys_above and not floats else 0
 
     @property
     def _has_just_chalked(self) -> bool:
@@ -63,6 +65,9 @@ class FirstLessons:
     def compose(self, scene: Scene, field: Rect, strip: Rect, held: list[Action]) -> None:
         if self.strip_height:
             key_guide.compose_key_guide(self._window, strip, held, False, [Action.UNDO, Action.HINT])
+        elif self._shows_keys_above and not self._playthrough.viewpoint.is_inside:
+            if self._playthrough.run.steps < _PUZZLE_STEPS_TO_LEARN:
+                key_guide.compose_corner_guide(self._window, field, held, [Action.UNDO, Action.HINT])
         elif (
             self._playthrough.viewpoint.is_inside
             and _INSIDE_KEYS not in self._met

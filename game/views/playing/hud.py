@@ -19,21 +19,27 @@ _LEAST_NAME = 150
 _TINTED_ICONS = ("clock", "steps", "star", _PAR, "bulb")  # the bar's other sprites have their own colours
 
 
-def score_readings(stage: Stage, run: Run, is_relaxed: bool) -> list[tuple[str, str]]:
+def _par_readings(stage: Stage, run: Run) -> list[tuple[str, str]]:
+    proof = stage.proof
+    if not proof.has_par:
+        return [(_PAR, tr("No par"))]
+    stars, limit = proof.star_limit(run)
+    readings = [("star", tr_count("{count} star: {limit:,}", "{count} stars: {limit:,}", stars, limit=limit))]
+    if proof.has_given_up:
+        readings.append((_PAR, tr("Author's par {par:,}", par=proof.par)))
+    elif proof.yardstick == proof.par:  # under fog, par needs a map that the player hasn't got
+        readings.append((_PAR, tr("Par {par:,}", par=proof.par)))
+    return readings
+
+
+def score_readings(stage: Stage, run: Run, is_relaxed: bool, shows_par: bool) -> list[tuple[str, str]]:
     """Return the top bar's figures, each as an icon and its text. The cost is the one that stars are judged by."""
     level, proof = run.level, stage.proof
     readings = [] if is_relaxed or proof.is_puzzle else [("clock", clock(run.millis))]
     spent = f"{proof.judged_cost(run):,}"
     readings.append(("steps", tr("Cost {spent}", spent=spent) if level.has_costs else spent))
-    if proof.has_par:
-        stars, limit = proof.star_limit(run)
-        readings.append(("star", tr_count("{count} star: {limit:,}", "{count} stars: {limit:,}", stars, limit=limit)))
-    if not proof.has_par:
-        readings.append((_PAR, tr("No par")))
-    elif proof.has_given_up:
-        readings.append((_PAR, tr("Author's par {par:,}", par=proof.par)))
-    elif proof.yardstick == proof.par:  # under fog, par needs a map that the player hasn't got
-        readings.append((_PAR, tr("Par {par:,}", par=proof.par)))
+    if shows_par:
+        readings += _par_readings(stage, run)
     if run.hints:
         readings.append(("bulb", str(run.hints)))
     return readings
@@ -62,7 +68,7 @@ def compose_bar(
     canvas = view.canvas
     canvas.clear(bar, PANEL)  # to whole pixels: a soft edge would blend with whatever the last frame left
     tools, rest = bar.inset(GAP, 5).cut_right(len(buttons) * 38, GAP)
-    for (icon, label, callback), rect in zip(buttons, tools.columns(len(buttons), 2), strict=True):
+    for (icon, label, callback), rect in zip(buttons, tools.columns(len(buttons) or 1, 2), strict=False):
         if view.ui.icon(rect, icon, label, callback, None):
             view.ui.pill(label, min(rect.centre[0], bar.right - 56), bar.bottom + 20)
     readings = badges + _world_readings(run)

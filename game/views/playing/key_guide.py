@@ -54,6 +54,25 @@ def _d_pad(canvas: Canvas, rect: Rect, held: Collection[Action]) -> None:
         _arrow(canvas, end, action)
 
 
+def compose_corner_guide(window: GameWindow, field: Rect, held: Collection[Action], extras: list[Action]) -> None:
+    """A small guide that floats in the field's corner, so that it takes no room from a puzzle's board."""
+    canvas, uses_gamepad = window.ui_canvas, window.uses_gamepad
+    height = (2 + len(extras)) * _KEY + 3 * GAP
+    card = Rect(field.x + GAP, field.bottom - height - GAP, 3 * _KEY + 2 * GAP, height)
+    canvas.quads.box(card, faded(BLACK, 0.6), 12)
+    arrows, rest = card.inset(GAP).cut_top(2 * _KEY, GAP)
+    if uses_gamepad:
+        _d_pad(canvas, arrows, held)
+    else:
+        _cluster(window, arrows, held, has_letters=False)
+    for action, row in zip(extras, rest.rows(len(extras)), strict=True):
+        key, title = row.cut_left(_KEY, GAP)
+        top = _keycap(canvas, key.inset(1.5), radius=_KEY / 2 - 2 if uses_gamepad else 6)
+        name = _PAD_BUTTONS[action] if uses_gamepad else window.keymap.name(action)
+        canvas.text(name, top, SMALL, NIGHT, "center", "bold")
+        canvas.text(action_title(action), title, SMALL + 1)
+
+
 def compose_key_guide(
     window: GameWindow, area: Rect, held: Collection[Action], is_inside: bool, extras: list[Action]
 ) -> None:

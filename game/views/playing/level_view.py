@@ -6,6 +6,7 @@ from game.formats.stage import Stage
 from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import GAP, NIGHT, PANEL
+from game.play.spoilers import may_show_par
 from game.play.viewpoint import Viewpoint
 from game.rules.events import Event
 from game.rules.run import Run
@@ -95,8 +96,12 @@ class LevelView(Screen):
         """Return extra icons and figures for the top bar, which go ahead of the run's own."""
         return []
 
+    @property
+    def shows_par(self) -> bool:
+        return may_show_par(self.store, self.stage)
+
     def score_readings(self) -> list[tuple[str, str]]:
-        return hud.score_readings(self.stage, self.run, self.window.settings.relaxed)
+        return hud.score_readings(self.stage, self.run, self.window.settings.relaxed, self.shows_par)
 
     def perform(self, action: int) -> list[Event]:
         events = self.run.act(action)

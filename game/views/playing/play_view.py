@@ -167,7 +167,15 @@ class PlayView(WalkView):
                 go_onward()
 
     def _show_results(self) -> None:
-        self.show(ResultsView(self.window, self.playthrough, self.scene.plan))
+        self.show(ResultsView(self.window, self.playthrough, self.scene, self._field))
+
+    def offers(self, action: Action) -> bool:
+        """A puzzle that is all in view has no use for a maze's tools."""
+        if not self.stage.proof.is_puzzle or self.viewpoint.is_inside:
+            return True
+        if action == Action.MAP:
+            return self.shows_map or self.run.level.maze.grid.floors > 1 or not self.scene.shows_whole_level
+        return action not in (Action.FLAG, Action.VIEW)
 
     def compose(self) -> None:
         buttons = self.buttons(("bulb", Action.HINT), ("pennant", Action.FLAG))

@@ -1,209 +1,164 @@
-"""How a run went: stars, figures, rank, and the player's route, over the best one if that is no spoiler."""
+"""The end of a level. The scene stays in view while the stars land, and a puzzle's route is stitched into a patch."""
 
 from functools import partial
 
-from game.formats.stage_words import words_of
-from game.graphics.camera import Lens
-from game.graphics.quads import Quads
+from game.geometry import Point
 from game.graphics.rect import Rect
-from game.graphics.theme import BODY, GAP, GOLD, HEADING, HINT, INK, MUTED, NIGHT, ROW, SMALL, THREAD, WHITE, faded
-from game.language import listed, tr, tr_count
+from game.graphics.theme import BODY, GAP, GOLD, INK, MUTED, NIGHT, PANEL, ROW, SMALL, WHITE, faded
+from game.language import tr, tr_as, tr_count
 from game.play.players import ResultNaming
 from game.play.playthrough import Playthrough
-from game.play.spoilers import charge_for_best_route, has_earned_best_route
-from game.rules.search import path_of
-from game.scene.floor_plans import compose_floors
-from game.scene.protocol import Plan, RouteStyle
-from game.shell.dialogs.questions import NoticeView, ask_for_text
+from game.play.tapestry import Patch, Tapestry
+from game.scene.protocol import Scene
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
-from game.shell.widgets.controls import Callback
 from game.shell.window import GameWindow
-from game.shell.words import clock
-from game.storage.names import MAX_NAME, shown_player
 from game.storage.results.records import Result
-from game.text.clusters import shortened
-from game.views.edit_a_copy import edit_a_copy
-from game.views.naming import put_name
-from game.views.sharing import compose_send, compose_sharing
+from game.views.playing import hud
+from game.views.playing.result_details import ResultDetailsView
+from game.views.tapestry.hanging import Hanging, eased
 
-_STAR_GAP = 0.3  # seconds between stars landing
-_OWN_ROUTE, _BEST_ROUTE = RouteStyle(THREAD, 0.14), RouteStyle(HINT, 0.36)
+_STAR_GAP, _SLIDE = 0.3, 0.35  # seconds between stars landing, and for the scene to make room
+_SETTLED = 5 * _STAR_GAP
+_FOOTER = 84
+_WALL_SHARE, _SINGLE_WALL_SHARE = 0.42, 0.3  # of the window's width, for a tapestry and for a single patch
+_GOES_ON = (Action.CONFIRM, Action.ACCEPT)
 
 
 class ResultsView(Screen):
-    backdrop_moves = False
+    backdrop = 0
 
-    def __init__(self, window: GameWindow, finished: Playthrough, plan: Plan) -> None:
+    def __init__(self, window: GameWindow, finished: Playthrough, scene: Scene, field: Rect) -> None:
+        """`field` is where the scene was during play."""
         super().__init__(window)
         assert finished.result
-        stage = finished.stage
-        self._finished, self._stage, self._plan = finished, stage, plan
+        self._finished, self.scene, self._first_field = finished, scene, field
         self._naming = ResultNaming(self.store, finished.result)
-        self._three_star_limit = stage.proof.rate(finished.run).three_star_limit
-        self._time = 9.0 if window.settings.reduced_motion else 0.0
-        best = stage.proof.route
-        self._own_route = plan.route_underlay(finished.run.trail, _OWN_ROUTE)
-        self._best_route = plan.route_underlay(list(path_of(stage.level, best)), _BEST_ROUTE) if best else None
-        self._has_asked = False  # True once the player has asked to see the best route
-        plan.lift_fog()
+        self._time = _SETTLED if window.settings.reduced_motion else 0.0
+        self._details: ResultDetailsView | None = None
+        self.hanging: Hanging | None = None
+        self._wall_share = 0.0
+        if read_tapestry := window.go.mode_of(finished.table).tapestry_reader(finished):
+            self.hanging, self._wall_share = Hanging(window, read_tapestry), _WALL_SHARE
+        elif finished.stage.proof.is_puzzle:
+            patch = Patch(self.result.stars, 1, finished.run)
+            self.hanging = Hanging(window, partial(Tapestry, finished.stage.theme, [patch], fresh=0))
+            self._wall_share = _SINGLE_WALL_SHARE
 
     @property
     def result(self) -> Result:
         return self._naming.result
 
     def on_show_view(self) -> None:
-        """This also runs on coming back from entering another name, which changes everything that is set here."""
+        """This also runs on coming back from More, where the result may have been given to another player."""
         super().on_show_view()
+        self.age = _SETTLED  # The scene is already on the screen, so there is no fade.
+        self.ui.focus = 0
         self._onward = self.window.go.onward(self._finished)
-        self._replay = self.store.results.replay(self.result)
-        mode = self.window.go.mode_of(self.result.table)
-        is_inside = self.result.table.view == "first-person"
-        self._standing = tr("First person") if is_inside else tr(mode.standing_title), mode.standing(self.result)
-        self._alternative = self.window.go.alternative(self._finished)
-        self._line = mode.line_to_share(self.result)
-        self._shows_best = self._has_asked or has_earned_best_route(self.store, self.result)
-        if self._has_asked:
-            charge_for_best_route(self.store, self.result)
+        self._standing = self.window.go.mode_of(self.result.table).standing(self.result)
+
+    @property
+    def is_animating(self) -> bool:
+        return self._time < _SETTLED or bool(self.hanging and self.hanging.is_animating)
 
     @property
     def frame_gap(self) -> float:
-        return 0 if self._time < _STAR_GAP * 4 else super().frame_gap
+        return 0 if self.is_animating or self.scene.is_animating else 0.2
 
     def tick(self, seconds: float) -> None:
+        self.scene.update(seconds)
         landed, self._time = int(self._time / _STAR_GAP), self._time + seconds
         if landed < int(self._time / _STAR_GAP) <= self.result.stars:
             self.window.audio.play("star")
+        if self.hanging:
+            self.hanging.tick(seconds)
 
-    def _rename(self, text: str) -> None:
-        put_name(self, self._naming, text)
-
-    def _ask_for_best_route(self, then: Callback = lambda: None) -> None:
-        def reveal() -> None:
-            self._has_asked = True
-            self.show(self)
-            then()
-
-        words = tr(
-            "It counts as a hint the next time that you play this level, so that run can earn two stars at most."
-        )
-        self.show(NoticeView(self, tr("See the best route?"), words, (tr("Show it"), reveal)))
-
-    def _race_solvers(self) -> None:
-        race = partial(self.window.go.race_solvers, self._stage, self._finished.run)
-        if self._stage.proof.search.is_plain and not self._shows_best:  # then the solvers find the best route
-            self._ask_for_best_route(race)
-        else:
-            race()
+    def skip(self) -> None:
+        self._time = max(self._time, _SETTLED)
+        if self.hanging:
+            self.hanging.skip()
 
     def _again(self) -> None:
         self.window.go.play(self._finished.again)
 
+    def _more(self) -> None:
+        self.skip()
+        self._details = self._details or ResultDetailsView(self, self._finished, self._naming, self.scene.plan)
+        self.show(self._details)
+
+    def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
+        if not action:
+            self.skip()
+        super().key(symbol, modifiers, action)
+
     def press(self, action: Action, running: bool = False) -> None:
+        """While anything is still arriving, a key only skips that, so a late move or wait can't choose a button."""
         if action == Action.RESTART:
             self._again()
+        elif self.is_animating and action not in _GOES_ON:
+            self.skip()
         else:
             super().press(action, running)
 
-    def _draw_routes(self, quads: Quads, lens: Lens, floor: int) -> None:
-        if self._best_route and self._shows_best:
-            self._best_route(quads, lens, floor)
-        self._own_route(quads, lens, floor)
+    def grab(self, pixel: Point, button: int) -> None:
+        self.skip()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        """A button keeps the focus when the mouse leaves it, so that Enter always does something."""
+        if self.ui.at(*self.to_units(x, y)) is not None:
+            super().on_mouse_motion(x, y, dx, dy)
 
     def compose(self) -> None:
-        canvas = self.canvas
-        side, left = self.ui.panel(canvas.area.inset(1.5 * GAP).centred(1120, 660)).cut_right(380, 2.5 * GAP)
-        key, plan = left.cut_bottom(34, GAP)
-        canvas.quads.box(plan, NIGHT, 9)
-        draw = partial(self._plan.draw, least=16 * canvas.scale, underlay=self._draw_routes)
-        compose_floors(canvas, plan.inset(GAP), self._plan.grid, draw)
-        buttons, figures = side.cut_bottom(min(250, side.height - 286), GAP)
-        self._compose_figures(figures)
-        self._compose_buttons(buttons)
-        self._compose_key(key)
+        canvas, stage, run = self.canvas, self._finished.stage, self._finished.run
+        bar, rest = canvas.area.cut_top(hud.HEIGHT)
+        footer, rest = rest.cut_bottom(_FOOTER)
+        wall, last_field = rest.cut_right(rest.width * self._wall_share)
+        slid = eased(self._time, 0, _SLIDE)
+        field = Rect(*(was + (will - was) * slid for was, will in zip(self._first_field, last_field, strict=True)))
+        canvas.clear(canvas.area, NIGHT)
+        self.scene.aim(canvas.in_pixels(field), canvas.scale)
+        canvas.paint(field, partial(self.scene.draw, scale=canvas.scale))
+        if self.hanging:
+            self.hanging.compose(wall.inset(1.5 * GAP))
+        hud.compose_bar(self, bar, stage, run, [], hud.score_readings(stage, run, self.result.is_relaxed, True))
+        canvas.clear(footer, PANEL)
+        buttons, verdict = footer.inset(2.5 * GAP, 0).cut_right(min(560, footer.width * 0.53), GAP)
+        self._compose_buttons(buttons.centred(buttons.width, ROW + GAP))
+        stars, words = verdict.cut_left(170, 1.5 * GAP)
+        self._compose_stars(stars)
+        score, remark = words.centred(words.width, 52).rows(2)
+        points = tr_count("{count:,} point", "{count:,} points", self.result.score)
+        canvas.text(points, score, BODY + 4, INK, face="bold")
+        canvas.text(self._remark, remark, SMALL + 1, MUTED)
 
-    def _compose_key(self, rect: Rect) -> None:
-        edit_label, edit_width = (tr("Edit a copy"), 132) if rect.width > 470 else (tr("Edit"), 80)
-        edit, rect = rect.cut_right(edit_width, GAP)
-        own, best = rect.centred(380, rect.height).cut_left(120)
-        entries = [(tr("Your route"), THREAD, 4, own)]
-        if self._best_route and self._shows_best:
-            name = tr("Author's route") if self._stage.proof.has_given_up else tr("Best route")
-            entries.append((tr("Best route: a hint next time") if self._has_asked else name, HINT, 9, best))
-        elif self._best_route:
-            self.ui.button(best, tr("Show the best route"), self._ask_for_best_route, "bulb", size=SMALL + 1)
-        for words, colour, width, spot in entries:
-            self.canvas.quads.line((spot.x + 6, spot.centre[1]), (spot.x + 30, spot.centre[1]), width, colour)
-            self.canvas.text(words, spot.cut_left(38)[1], SMALL, MUTED)
-        self.ui.link(edit, edit_label, partial(edit_a_copy, self, self._finished), "pencil")
+    @property
+    def _remark(self) -> str:
+        """The one thing that is most worth saying about the run."""
+        finished, proof = self._finished, self._finished.stage.proof
+        if finished.rival:
+            return finished.rival.verdict(self.result)
+        if not proof.is_puzzle or not proof.has_par:
+            return self._standing
+        if self.result.stars == 3:
+            return tr("Beautifully done!")
+        return tr("Hinted moves cost a star") if self.result.hints else tr("There is a shorter way")
 
-    def _cost_against_par(self) -> str:
-        proof = self._stage.proof
-        judged = proof.judged_cost(self._finished.run)
-        if not proof.has_par:
-            return tr("{judged:,}  (no par)", judged=judged)
-        if proof.has_given_up:
-            return tr("{judged:,}  (author's par {par:,})", judged=judged, par=proof.par)
-        return tr("{judged:,}  (par {par:,})", judged=judged, par=proof.par)
+    def _compose_stars(self, row: Rect) -> None:
+        quads = self.canvas.quads
+        for star, spot in enumerate(row.columns(3)):
+            quads.sprite("star-empty", *spot.centre, 46, faded(MUTED, 0.4))
+            since_landing = self._time / _STAR_GAP - star - 1
+            if star >= self.result.stars or since_landing < -1:
+                continue
+            falling, (x, y) = max(0.0, -since_landing), spot.centre
+            if 0 < since_landing < 2:
+                quads.sprite("glow", x, y, 90 + 40 * since_landing, faded(GOLD, 1 - since_landing / 2))
+            size = 58 * (1 + 2 * falling**2)
+            quads.sprite("star-gold", x, y - 110 * falling**2, size, faded(WHITE, 1 - falling**2), 2 * falling)
 
-    def _compose_figures(self, rect: Rect) -> None:
-        canvas, result, stage = self.canvas, self.result, self._stage
-        title, rect = rect.cut_top(38)
-        stars, rect = rect.cut_top(min(84, rect.height - 180))
-        canvas.text(words_of(stage).name, title, HEADING - 4, align="center", face="title")
-        for star, spot in enumerate(stars.centred(230, stars.height).columns(3)):
-            canvas.quads.sprite("star-empty", *spot.centre, 56, faded(MUTED, 0.4))
-            falling = max(0.0, star + 1 - self._time / _STAR_GAP)
-            if star < result.stars and falling < 1:
-                canvas.quads.sprite(
-                    "star-gold", *spot.centre, 68 * (1 + falling**2), faded(WHITE, 1 - falling), falling
-                )
-        gems, limit = stage.level.prizes, self._three_star_limit
-        extras = tr("Hints"), f"{result.hints:,}"
-        if gems:
-            found = tr_count("{found} of {count} gem", "{found} of {count} gems", len(gems), found=result.treasure)
-            extras = tr("Along the way"), listed([found, tr_count("{count:,} hint", "{count:,} hints", result.hints)])
-        time = [] if result.is_relaxed else [(tr("Time"), clock(result.millis, True))]
-        lines = [
-            (tr("Score"), f"{result.score:,}"),
-            (tr("Cost") if stage.level.has_costs else tr("Steps"), self._cost_against_par()),
-            *time,
-            extras,
-            (
-                tr("Three stars"),
-                tr("Any win with no hints") if limit is None else tr("{limit:,} or under, no hints", limit=limit),
-            ),
-            self._standing,
-        ]
-        if rival := self._finished.rival:
-            first_name = shortened(shown_player(rival.result.player).split()[0], 12)
-            is_own = rival.result.player == result.player
-            lines.insert(
-                1,
-                (tr("Against yourself") if is_own else tr("Against {rival}", rival=first_name), rival.verdict(result)),
-            )
-        for place, ((label, value), row) in enumerate(zip(lines, rect.inset(GAP, 0).rows(len(lines)), strict=True)):
-            canvas.text(label, row, BODY, MUTED)
-            if place == 0:
-                canvas.text(value, row, BODY + 5, GOLD, "right", "bold")
-            else:
-                canvas.text(value, row, BODY, INK, "right")
-
-    def _compose_buttons(self, rect: Rect) -> None:
-        ui, go, size = self.ui, self.window.go, SMALL + 1
-        first, rest = rect.cut_top(ROW + GAP / 2, GAP * 0.75)
-        code, rest = rest.cut_bottom(34, GAP * 0.75)
-        again, name, scores, race, send, menu = rest.grid(2, 3, GAP * 0.75)
-        onward, other = first.columns(2, GAP * 0.75) if self._alternative else (first, first)
-        ui.button(onward, *self._onward, "play", is_primary=True)
-        if self._alternative:
-            ui.button(other, *self._alternative, "resize")
-        ui.button(again, tr("Play again"), self._again, "restart", size=size)
-        player = shown_player(self.result.player)
-        rename = ask_for_text(self, tr("Your name"), player, MAX_NAME, self._rename)
-        ui.button(name, tr("Name: {player}", player=player), rename, "person", size=size)
-        ui.button(scores, tr("High scores"), partial(go.scores, self.result.table), "trophy", size=size)
-        ui.button(race, tr("Race the solvers"), self._race_solvers, "flask", size=size)
-        compose_send(self, self._replay, send)
-        ui.button(menu, tr("Main menu"), go.home, "exit-door", size=size)
-        compose_sharing(self, self._line, self._stage.code, code)
+    def _compose_buttons(self, row: Rect) -> None:
+        others, onward = row.cut_right(236, GAP)
+        again, more = others.columns(2, GAP)
+        self.ui.button(onward, *self._onward, "play", is_primary=True)
+        self.ui.button(again, tr_as("play a level once more", "Again"), self._again, "restart")
+        self.ui.button(more, tr_as("a result's figures and actions", "More"), self._more, "sliders")

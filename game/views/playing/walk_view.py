@@ -110,10 +110,10 @@ class WalkView(LevelView):
 
     def press(self, action: Action, running: bool = False) -> None:
         if self.run.is_won:
-            if action in (Action.CONFIRM, Action.ACCEPT, Action.BACK):
-                self._since_win += CELEBRATION
-            elif action in WALKS:
+            if action in WALKS:
                 self.walker.press(action, running)
+            else:
+                self._since_win += CELEBRATION
         elif self.run.state.caught and action == Action.FLAG and self.window.uses_gamepad:
             self.restart()
         elif handler := self.handlers().get(action):
@@ -175,6 +175,10 @@ class WalkView(LevelView):
         self.walker.drop()
         super().drop()
 
+    def offers(self, action: Action) -> bool:
+        """Whether the top bar has room for this action's button. Its key works in any case."""
+        return True
+
     def buttons(self, *extras: tuple[str, Action]) -> list[tuple[str, str, Callback]]:
         """Return the top bar's buttons. Each extra one is given as an icon and its action."""
         level, name = self.run.level, self.window.keymap.name
@@ -187,7 +191,7 @@ class WalkView(LevelView):
         if self.can_change_view:
             tools.append(("person", Action.VIEW))
         tools += [("map", Action.MAP), ("restart", Action.RESTART)]
-        titled = [(icon, action_title(action), action) for icon, action in tools]
+        titled = [(icon, action_title(action), action) for icon, action in tools if self.offers(action)]
         if level.verbs:
             verb = usable_verb(self.run) or next(iter(level.verbs))
             look = LOOKS[level.verbs[verb].name]
