@@ -100,9 +100,21 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
         play_part(pilot, level, 0.9)
         pilot.win()
     yield "results"
+    pilot.click("More")
+    pilot.settle()
+    yield "result-details"
     pilot.click("Race the solvers")
     yield from lab(pilot, "lab-you", 1)
-    pilot.go.watch(pilot.store.results.replay(pilot.store.results.all[-1]))
+    pilot.play("1-9")
+    pilot.win()
+    yield "patch"
+    pilot.go.campaign_map(campaign().find("1-9"))
+    pilot.settle()
+    pilot.click("Tapestry")
+    pilot.until(lambda: not pilot.view.hanging.is_animating)
+    pilot.settle()
+    yield "tapestry"
+    pilot.go.watch(pilot.store.results.replay(pilot.store.results.all[0 if is_brief else -2]))
     pilot.settle(6)
     yield "replay"
     for chapter in () if is_brief else range(1, len(campaign().spec.chapters) + 1):

@@ -78,6 +78,12 @@ def think(playthrough):
     return playthrough
 
 
+def take_hint(playthrough):
+    """A hint is charged only once its search has answered."""
+    playthrough.hint()
+    return think(playthrough)
+
+
 def become(store, player):
     Players(store).switch(player)
     return store

@@ -23,7 +23,7 @@ from game.race import courses
 from game.storage.languages import use_stored_language
 from game.storage.names import shown_player
 from scripts.pseudo_language import PseudoLanguage
-from tests.playing import drawn_stage, maze, walk
+from tests.playing import drawn_stage, maze, take_hint, walk
 
 MONDAY = date(2027, 1, 4)
 # Ids, moments, and the checksums that cover them.
@@ -42,7 +42,7 @@ def play_a_little(store):
         won = walk(one())
         store.kept.add(as_custom(won.stage))
         unfinished = walk(won.again(), 2)
-        unfinished.hint()
+        take_hint(unfinished)
         unfinished.save()
     walk(DailyMode(store).play(MONDAY), 2).save()
     store.flush()

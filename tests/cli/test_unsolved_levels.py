@@ -12,7 +12,7 @@ from game.formats.levels.level_files import LevelFile
 from game.formats.levels.saving import save_stage
 from game.making.checks.verdict import Outcome
 from game.packs.mode import problem_with
-from tests.playing import begin, think
+from tests.playing import begin, take_hint, think
 from tests.support import ACTIONS, play
 
 pytestmark = pytest.mark.usefixtures("impatient_search")
@@ -92,10 +92,10 @@ def test_it_plays_saves_scores_and_replays(open_store, tmp_path, solution):
 def test_a_hint_follows_the_solution_or_says_that_it_does_not_know(open_store, tmp_path):
     store = open_store()
     lost = begin(store, stage_in(write(tmp_path)))
-    lost.hint()
+    take_hint(lost)
     assert "may still be a way" in think(lost).remarks[-1] and not lost.is_stranded
     guided = act(begin(store, stage_in(write(tmp_path, "DRURRDD"))), "v")
-    guided.hint()
+    take_hint(guided)
     assert think(guided).hints.next_move == ACTIONS[">"]
 
 

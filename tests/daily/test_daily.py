@@ -13,7 +13,7 @@ from game.play.players import Players
 from game.play.stages import generated_stage
 from game.play.tables import Tables
 from game.storage.results import records as scores
-from tests.playing import become, finish, saves, walk
+from tests.playing import become, finish, saves, take_hint, walk
 
 MAZE_DAY, PUZZLE_DAY = date(2027, 1, 4), date(2027, 1, 5)
 
@@ -82,7 +82,7 @@ def test_each_player_has_one_even_when_two_are_merged(open_store):
 def test_the_line_to_share_is_of_the_first_attempt(open_store):
     store = open_store()
     playing = DailyMode(store).play(PUZZLE_DAY)
-    playing.hint()
+    take_hint(playing)
     first = walk(playing).result
     line = DailyMode(store).line_to_share(walk(playing.again()).result)
     assert line == f"Clew 2027-01-05 ★★☆ {first.score:,} points in 0:00, 1 hint, first try"
@@ -121,10 +121,10 @@ def test_a_hint_after_the_clock_is_set_back_is_not_paid_for_by_an_earlier_finish
     store = open_store()
     set_clock(MAZE_DAY, 12)
     playing = DailyMode(store).play(MAZE_DAY)
-    playing.hint()
+    take_hint(playing)
     walk(playing)
     set_clock(MAZE_DAY, 11)
-    playing.again().hint()
+    take_hint(playing.again())
     assert playing.again().run.hints == 1
 
 

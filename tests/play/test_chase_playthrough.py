@@ -17,6 +17,7 @@ from game.rules.actions import TICK, UNDO
 from game.rules.mechanics.chase import Chase
 from game.rules.run import Run
 from game.storage.store import Store
+from tests.playing import take_hint
 
 FRAME = 1 / 64
 LEVEL_FILE = 'name = "Run"\ndifficulty = 3\nseed = 1\nchase = { pace = 7, lead = 9 }\n'
@@ -93,8 +94,8 @@ def test_there_is_no_undo_but_a_second_chance_costs_a_hint(game):
 
 def test_a_hint_outlasts_ticks_and_its_ghost_escapes(game):
     walk(game, game.stage.proof.best.moves[:3])
-    game.hint()
-    game.hint()
+    take_hint(game)
+    take_hint(game)
     while game.hints.is_searching:
         time.sleep(0.002)
         game.tick(FRAME)

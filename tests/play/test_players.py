@@ -2,7 +2,7 @@ import pytest
 
 from game.errors import ClewError
 from game.play.players import Players, ResultNaming
-from tests.playing import become, begin, displaced_steps, finish, maze, save, saved_run, saves, walk
+from tests.playing import become, begin, displaced_steps, finish, maze, save, saved_run, saves, take_hint, walk
 from tests.support import everything
 
 
@@ -65,7 +65,7 @@ def test_merging_two_players_keeps_all_that_either_had(open_store):
         if name == "Adda":
             playing.act(8)  # a wait, so that neither attempt is part of the other
             playing.save()
-            begin(store, maze(3)).hint()
+            take_hint(begin(store, maze(3)))
             playing.meet(["keys"])
         else:
             hers = save(store, maze(2), share)

@@ -8,7 +8,7 @@ from game.play.playthrough import Playthrough
 from game.play.stages import custom_table
 from game.play.tables import Tables
 from game.rules.run import UNDO
-from tests.playing import become, begin, drawn_stage, finish, maze, saved_run, saves, think, walk
+from tests.playing import become, begin, drawn_stage, finish, maze, saved_run, saves, take_hint, think, walk
 from tests.support import everything
 
 
@@ -96,7 +96,7 @@ def test_it_tells_when_the_level_can_no_longer_be_won(open_store):
     for _ in range(3):
         playing.act(2)
     assert think(playing).is_stranded
-    playing.hint()
+    take_hint(playing)
     assert playing.run.hints == 0 and "Only undo" in playing.remarks[0]
     for _ in range(3):
         playing.act(UNDO)

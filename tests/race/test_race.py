@@ -10,7 +10,7 @@ from game.race.match import Match
 from game.race.race import COUNTDOWN, Race
 from game.rules.run import UNDO
 from game.storage.race_settings import Lead, RaceChoices
-from tests.playing import become, begin, finish, maze, walk
+from tests.playing import become, begin, finish, maze, take_hint, walk
 
 NAMES = "Ann", "Ben"
 
@@ -58,7 +58,7 @@ def test_a_race_touches_no_save_hint_or_result(open_store):
     store, stage = become(open_store(), "Ann"), maze(1, "treasure")
     finish(store, stage)
     unfinished = walk(begin(store, stage), 3)
-    unfinished.hint()
+    take_hint(unfinished)
     unfinished.save()
     before, met = files(store), store.settings.rules_met
     match = Match(store, NAMES, courses.USUAL)

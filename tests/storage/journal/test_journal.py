@@ -18,7 +18,7 @@ from game.rules.actions import UNDO
 from game.storage.journal import compaction
 from game.storage.journal.records import KINDS, PlayerRecord, RecordSet
 from game.storage.journal.save_records import LogPiece
-from tests.playing import become, begin, maze, save, saved_run, saves, walk
+from tests.playing import become, begin, maze, save, saved_run, saves, take_hint, walk
 
 LONG = maze(1, size=(12, 12))
 
@@ -216,7 +216,7 @@ def test_playing_touches_no_file_on_its_own_thread_and_idling_syncs_nothing(open
 
     for owner, name in ((Path, "open"), (os, "stat"), (os, "listdir"), (os, "scandir"), (os, "fsync")):
         spy(owner, name)
-    playing.hint()
+    take_hint(playing)
     for _ in range(20):
         walk(playing, 1).act(UNDO)
         playing.tick(0.2)

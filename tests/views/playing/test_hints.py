@@ -30,7 +30,7 @@ def test_the_ghost_plays_the_whole_solution_and_leaves_the_run_alone(pilot, key)
     while pilot.view is not view:
         pilot.wait(1, 0.1)
     assert ghost.is_won and not view.playthrough.result and view.run.millis > millis
-    assert (view.run.state, view.run.thread, view.run.steps, view.run.hints) == (state, thread, 2, 3)
+    assert (view.run.state, view.run.thread, view.run.steps, view.run.hints) == (state, thread, 2, 2)
 
 
 def test_hints_are_graded_counted_and_cost_score(pilot, key):
@@ -53,6 +53,7 @@ def test_a_hint_outlasts_a_resume_and_an_undo(pilot, key):
 
     show(pilot, maze())
     pilot.tap(key.H)
+    shown()
     pilot.go.home()
     pilot.click("Continue")
     pilot.settle()
@@ -83,7 +84,7 @@ def test_a_hint_that_arrives_after_the_win_is_dropped(pilot, key):
     pilot.tap(key.H)
     pilot.view.act(last, 0.1)
     pilot.until(lambda: pilot.view_name == "ResultsView")
-    assert pilot.view.result.hints == 1
+    assert pilot.view.result.hints == 0
 
 
 def test_a_puzzles_idea_is_shown_first_and_stays(pilot, key):
