@@ -14,6 +14,7 @@ from game.formats.packs.sources import is_pack_source, open_pack_source
 from game.formats.stage import Stage
 from game.language import listed, sentences, tr, tr_count
 from game.making.checks.problems import has_lost_prizes, locked_away_pieces, try_survey
+from game.making.difficulty.puzzle_measure import puzzle_difficulty
 from game.making.proof import NoKnownWinError, Proof, UnwinnableError
 from game.making.recipes.progression import difficulty_of
 from game.play.arcade_mazes import arcade_target
@@ -74,6 +75,10 @@ def _notes(proof: Proof) -> Iterator[str]:
             yield tr("The best route is the same without its {mechanic}.", mechanic=mechanic.name)
 
 
+def _difficulty(proof: Proof) -> float:
+    return puzzle_difficulty(proof.search, proof.best) if proof.is_puzzle else difficulty_of(proof.effort())
+
+
 def check_stage(name: str, stage: Stage) -> CheckReport:
     level, maze = stage.level, stage.level.maze
     par, setbacks, difficulty = None, None, None
@@ -85,7 +90,7 @@ def check_stage(name: str, stage: Stage) -> CheckReport:
         if proof.has_par:
             is_won, par = Run.replayed(level, ((move, 0) for move in proof.best.moves)).is_won, proof.par
         if not proof.has_given_up:
-            setbacks, difficulty = proof.setbacks, difficulty_of(proof.effort())
+            setbacks, difficulty = proof.setbacks, _difficulty(proof)
         if has_lost_prizes(level):
             problems.append(tr("Some treasure can't be fetched: it is walled off, or there is no way out with it."))
         notes += _notes(proof)

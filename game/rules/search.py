@@ -160,6 +160,11 @@ class Search:
         count = len(errands)
         return lambda state: to_go[nodes[state.cell, state.own[:count], ""]]  # type: ignore[index]
 
+    def lower_bound(self, limit: WorkLimit) -> Estimate:
+        """The best estimate that there is for states reached from the start. Its work is charged to the limit."""
+        first = self.ruled.begin()
+        return Guide(self.ruled, first, limit).estimate if can_guide(self.ruled) else self._estimate(first)
+
     def _find(self, first: State, max_states: int, finds_all: bool) -> BestRoutes | None:
         estimate = self._estimate(first)
         has_guide = max_states > UNGUIDED_STATES and can_guide(self.ruled)

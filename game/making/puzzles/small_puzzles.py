@@ -1,5 +1,6 @@
 """Puzzles that are found while a player waits. Work is counted in states, so every machine finds the same one."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -49,19 +50,24 @@ def _search(rule: str, setbacks: int, seed: int, is_strict: bool) -> Level | Non
     request = replace(PuzzleRequest.suiting([rule], None, None, 1, seed), is_strict=is_strict)
     if not SHAPES[request.shape].in_rings:
         request = replace(request, size=(6, 5) if setbacks <= 3 else (7, 6))
-    request = replace(request, score=partial(compact, 10 + 4 * setbacks, setbacks), max_states=_MAX_STATES)
+    request = replace(request, score=partial(compact, 10 + 4 * setbacks, setbacks))
+    return next(quick_puzzles(request, _WORK_PER_SEARCH, _TOTAL_WORK), None)
+
+
+def quick_puzzles(request: PuzzleRequest, work_per_search: int, total_work: int) -> Iterator[Level]:
+    """Run short searches until the work is spent, and yield each puzzle in which every mechanic matters."""
     work = 0
     for attempt in count():
-        max_work = min(_WORK_PER_SEARCH, _TOTAL_WORK - work)
+        max_work = min(work_per_search, total_work - work)
         if max_work <= 0:
-            break
-        search = PuzzleGenerator(replace(request, seed=derive(seed, f"puzzle {attempt}"), max_work=max_work), _TRIES)
+            return
+        seed = derive(request.seed, f"puzzle {attempt}")
+        search = PuzzleGenerator(replace(request, seed=seed, max_states=_MAX_STATES, max_work=max_work), _TRIES)
         for _ in search.run():
             pass
         best = search.best
         if best and best.setbacks and len(best.route.moves) >= _MIN_MOVES and not search.has_idle():
             level = search.finish()
-            if not (is_strict and _has_idle(level)):
-                return level
+            if not (request.is_strict and _has_idle(level)):
+                yield level
         work += search.work
-    return None
