@@ -179,7 +179,6 @@ def all_effects() -> dict[str, Wave]:
         "clock-last": (mix((0, run(woodblock, "E6 E6", 0.5, 0.09)), (0, 0.6 * glide(190, 80, 0.14))), -17),
         "taut": (_twang(196, 0.4), -25),
         "stitch": (mix((0, puff(2200, 6500, 0.11, 0.06)), (0.09, 0.35 * woodblock("E6", 0.03))), -32),
-        "taut": (mix((0, lyre("A3", 0.35)), (0, 0.15 * puff(1500, 4500, 0.02))), -25),
     }
     echoing = {
         "pickup": (run(music_box, "G5 C6 E6", 0.055, 0.45), -21),

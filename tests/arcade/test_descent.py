@@ -132,7 +132,7 @@ def test_a_puzzle_longer_than_the_thread_ends_it(open_store, puzzle):
 def test_a_hint_costs_thread_and_is_refused_if_that_would_end_it(open_store):
     store = open_store()
     playing = alone_with(store, maze(), 2 * HINT_PRICE)
-    take_hint(playing.hint(), playing)
+    take_hint(take_hint(playing))
     assert left(store) == HINT_PRICE and playing.run.hints == 1 and "can't spare" in playing.remarks[-1]
 
 

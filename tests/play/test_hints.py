@@ -46,7 +46,7 @@ def test_the_idea_leaves_no_mark_on_the_save_the_result_or_the_replay(open_store
 
 def test_a_hint_that_finds_nothing_is_free(open_store, monkeypatch):
     def give_up(*_):
-        raise TooHardError
+        raise TooHardError(1)
 
     playing = begin(store := open_store(), maze())
     monkeypatch.setattr(Proof, "route_from", give_up)
@@ -125,7 +125,7 @@ def test_a_run_with_as_many_hints_pays_for_those_of_the_player_who_signs_it(open
     playing = begin(become(store, "x"), maze())
     take_hint(playing)
     ResultNaming(store, walk(playing).result).sign("Ann")
-    assert store.player == "Ann" and begin(store, maze()).run.hints == 0
+    assert store.player == "Ann" and store.hints.of("Ann", maze().fingerprint) == 0
 
 
 def test_an_older_copy_neither_clears_hints_nor_brings_back_those_paid_for(open_store, data, tmp_path):
