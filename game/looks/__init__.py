@@ -2,12 +2,14 @@
 
 from game.looks.look import Cue, Ground, Look, PieceLook
 from game.looks.mechanics import (
+    barrels,
     chase,
     crates,
     crumbling,
     fog,
     ice,
     keys,
+    leash,
     levers,
     minotaur,
     one_way,
@@ -26,7 +28,7 @@ from game.looks.mechanics import (
 __all__ = ["CUES", "GROUNDS", "LOOKS", "PIECES", "PRIZE", "PieceLook"]
 
 _ALL = (
-    ice, rings, crumbling, crates, levers, shears, pegs, thread, plates,
+    ice, rings, crumbling, leash, barrels, crates, levers, shears, pegs, thread, plates,
     minotaur, fog, terrain, patrols, portals, keys, traps, one_way, treasure, chase,
 )  # fmt: skip
 

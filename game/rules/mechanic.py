@@ -336,6 +336,10 @@ class Mechanic(ABC):
         """A thing has been moved here. The new state if that is the end of it, or else None."""
         return None
 
+    def on_bump(self, own: Any, turn: Turn, cell: int) -> Any:
+        """The player's step into this cell was barred. Return a new state to make that a move of one turn, or None."""
+        return None
+
     def on_enter(self, own: Any, turn: Turn) -> Any:
         """The player has entered `turn.cell`, by a step of their own or by being carried."""
         return own

@@ -53,6 +53,7 @@ class Hooks:
     carries: list[tuple[int, Callable[[Any, int, int], int]]]
     occupies: list[tuple[int, Callable[[Any], Collection[int]]]]
     swallows: list[tuple[int, Callable[[Any, "Turn", int], Any]]]
+    on_bump: list[tuple[int, Callable[[Any, "Turn", int], Any]]]
     on_enter: list[tuple[int, Callable[[Any, "Turn"], Any]]]
     on_turn: list[tuple[int, Callable[[Any, "Turn"], Any]]]
 
@@ -112,6 +113,11 @@ class Turn:
             return False
         place, allows = gate
         return not allows(self.own[place], self, Mover.PLAYER, cell, beyond)
+
+    def allows_along_thread(self, mover: Mover, cell: int, beyond: int) -> bool:
+        """Like `allows`, for someone who holds the solid thread, and so isn't stopped by it."""
+        others = (hook for hook in self.world.hooks.allows if hook[0] != self.world.thread_place)
+        return all(allows(self.own[place], self, mover, cell, beyond) for place, allows in others)
 
     def is_occupied(self, cell: int) -> bool:
         """Whether anyone stands here, or anything lies here."""
@@ -215,7 +221,7 @@ class Turn:
             return self._refuse(cell, mouth)
         self.heading = side
         if mouth in world.barrable and not self.allows(Mover.PLAYER, cell, mouth):
-            return self._refuse(cell, mouth)
+            return self._bump(mouth) or self._refuse(cell, mouth)
         for place, diverts in hooks.diverts:
             if landing == mouth:
                 landing = diverts(own[place], self, mouth)
@@ -235,6 +241,15 @@ class Turn:
         for _, cost_of in hooks.cost:
             cost = max(cost, cost_of(mouth))
         return cost
+
+    def _bump(self, beyond: int) -> int:
+        """Let a mechanic make a move of the player's own barred step. Returns its cost, which is 0 if none does."""
+        if self.came_from == NONE:
+            for place, on_bump in self.world.hooks.on_bump:
+                if (own := on_bump(self.own[place], self, beyond)) is not None:
+                    self.own[place] = own
+                    return 1
+        return 0
 
     def _refuse(self, cell: int, beyond: int) -> int:
         """Say what is in the way, unless it is only the end of being carried."""

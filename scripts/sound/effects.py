@@ -173,6 +173,9 @@ def all_effects() -> dict[str, Wave]:
         "plate": (mix((0, 0.6 * woodblock("E5", 0.035)), (0.045, woodblock("A3", 0.1))), -26),
         "slide": (mix((0, puff(1800, 6000, 0.3, 0.09)), (0, 0.05 * glide(1320, 1760, 0.25, 2))), -30),
         "push": (mix((0, _scrape(170, 950, 0.22, 38)), (0, 0.3 * woodblock("E3", 0.1))), -27),
+        "knot": (mix((0, _scrape(500, 2400, 0.12, 70)), (0.1, 0.7 * woodblock("A3", 0.1))), -26),
+        "roll": (mix((0, _scrape(90, 480, 0.24, 24)), (0, 0.4 * run(woodblock, "C3 A2", 0.1, 0.1))), -27),
+        "slip": (_scrape(900, 3200, 0.1, 90), -35),
         "crumble": (_crumble(), -27),
         "grind": (mix((0, _scrape(110, 520, 0.15, 55)), (0.12, 0.3 * woodblock("D4", 0.05))), -33),
         "clock": (mix((0, woodblock("A5", 0.09)), (0, 0.6 * glide(150, 70, 0.14))), -20),
@@ -181,6 +184,7 @@ def all_effects() -> dict[str, Wave]:
         "stitch": (mix((0, puff(2200, 6500, 0.11, 0.06)), (0.09, 0.35 * woodblock("E6", 0.03))), -32),
     }
     echoing = {
+        "take-hold": (run(music_box, "C4 G4 C5 E5", 0.11, 0.8), -20),
         "pickup": (run(music_box, "G5 C6 E6", 0.055, 0.45), -21),
         "key": (
             mix((0, 0.3 * run(woodblock, "E7 C7", 0.035, 0.07)), (0.05, run(music_box, "D5 A5 D6", 0.09, 0.6))),

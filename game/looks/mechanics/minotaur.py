@@ -6,8 +6,9 @@ from game.looks.figures import Figure, polygon
 from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.minotaur_poses import MinotaurPose, paint_minotaur
 from game.looks.symbols import badge
+from game.rules.hunting import STRIDE
 from game.rules.mechanic import Marker
-from game.rules.mechanics.minotaur import STRIDE, Minotaur, MinotaurEvent
+from game.rules.mechanics.minotaur import Minotaur, MinotaurEvent
 
 _STEPS = (phrase("one step"), phrase("two steps"), phrase("three steps"), phrase("four steps"))
 

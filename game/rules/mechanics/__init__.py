@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from game.rules.mechanic import Mechanic
+from game.rules.mechanics.barrels import Barrels
 from game.rules.mechanics.chase import Chase
 from game.rules.mechanics.crates import Crates
 from game.rules.mechanics.crumbling import Crumbling
 from game.rules.mechanics.fog import Fog
 from game.rules.mechanics.ice import Ice
 from game.rules.mechanics.keys import Keys
+from game.rules.mechanics.leash import Leash
 from game.rules.mechanics.levers import Levers
 from game.rules.mechanics.minotaur import Minotaur
 from game.rules.mechanics.one_way import OneWay
@@ -24,7 +26,7 @@ from game.rules.mechanics.traps import Traps
 from game.rules.mechanics.treasure import Treasure
 
 _ALL: tuple[type[Mechanic], ...] = (
-    Chase, Crates, Crumbling, Fog, Ice, Keys, Levers, Minotaur, OneWay,
+    Barrels, Chase, Crates, Crumbling, Fog, Ice, Keys, Leash, Levers, Minotaur, OneWay,
     Patrols, Pegs, Plates, Portals, Rings, Shears, Terrain, Thread, Traps, Treasure,
 )  # fmt: skip
 

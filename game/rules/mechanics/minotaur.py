@@ -3,20 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
 from typing import Any, ClassVar, Self
 
-from game.maze import NONE, Grid, Maze
+from game.maze import NONE, Maze
+from game.rules.hunting import STRIDE, sides_nearer
 from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Dial, Kind, PlacedPiece, cells_of
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn
 
-STRIDE = 2
 _MOST, _LONGEST_STRIDE = 4, 4
 _TRIES = 10
-_ROUNDING = 5000  # in squared thousandths: a step that gains less than this gains nothing
 
 
 class MinotaurEvent(Enum):
@@ -24,32 +22,8 @@ class MinotaurEvent(Enum):
     BARRED = auto()  # He is stuck, and would have stepped into this cell if a mechanic had let him.
 
 
-@lru_cache(maxsize=2)
-def _points(grid: Grid) -> list[tuple[int, int]]:
-    # Whole thousandths of a cell, so that no float decides a chase.
-    return [(round(x * 1000), round(y * 1000)) for x, y in grid.centres(range(grid.cells)).tolist()]
-
-
-@lru_cache(maxsize=65536)
-def _sides_nearer(grid: Grid, cell: int, prey: int) -> tuple[int, ...]:
-    """The sides that would bring him nearer to his prey, ignoring walls. The most horizontal comes first."""
-    if grid.floor_of(cell) != grid.floor_of(prey):
-        return ()
-    points = _points(grid)
-    (x, y), (prey_x, prey_y) = points[cell], points[prey]
-    gap = (prey_x - x) ** 2 + (prey_y - y) ** 2
-    steps = []
-    for side, beyond in enumerate(grid.neighbours[cell].tolist()):
-        if beyond != NONE:
-            to_x, to_y = points[beyond]
-            gain = gap - (prey_x - to_x) ** 2 - (prey_y - to_y) ** 2
-            if gain > _ROUNDING:
-                steps.append((abs(to_x - x), gain, beyond, side))
-    return tuple(side for *_, side in sorted(steps, reverse=True))
-
-
 def _tell_what_bars(turn: Turn, cell: int, hunters: list[int]) -> None:
-    for side in _sides_nearer(turn.world.maze.grid, cell, turn.cell):
+    for side in sides_nearer(turn.world.maze.grid, cell, turn.cell):
         beyond = turn.world.links[cell][side]
         if beyond != NONE and beyond not in hunters:
             turn.tell(MinotaurEvent.BARRED, beyond, 0, cell)
@@ -142,7 +116,7 @@ class Minotaur(Mechanic):
         hunters = list(own)
         for hunter, cell in enumerate(own):
             for _ in range(self.stride):
-                for side in _sides_nearer(world.maze.grid, cell, prey):
+                for side in sides_nearer(world.maze.grid, cell, prey):
                     beyond = world.links[cell][side]
                     if beyond == NONE or beyond in hunters:
                         continue

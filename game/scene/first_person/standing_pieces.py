@@ -16,7 +16,12 @@ from game.scene.first_person.rooms import Room
 from game.scene.pieces import Pieces
 
 _FLOOR_SCALE, _ITEM_SCALE, _ACTOR_SCALE = 0.72, 0.42, 0.66
-_SCALES = {"exit": 0.88, "door": 1.02, "crate": 0.55}  # for the kinds that differ from the rest of their layer
+_SCALES = {
+    "exit": 0.88,
+    "door": 1.02,
+    "crate": 0.55,
+    "barrel": 0.55,
+}  # for kinds that differ from the rest of their layer
 _ARMS_LENGTH = 0.68  # cells from the eye
 _WIDEST = 1.1  # cells. The walls would cut a hard edge into a wider glow.
 _GAPS = 7  # between the bars of a gate. An odd number leaves the view down the middle clear.

@@ -17,6 +17,7 @@ from . import (
     sewing,
     switches,
     tokens,
+    towing,
 )
 
 
@@ -34,6 +35,7 @@ def all_sprites() -> dict[str, str]:
         icons,
         switches,
         crates,
+        towing,
         pits,
         machinery,
         sewing,

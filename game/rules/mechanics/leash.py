@@ -1,0 +1,149 @@
+"""A lost Minotaur hunts like any other until he reaches the thread's far end. Then he holds it, and follows along it.
+
+The exit is gated, and opens only while he is right behind the player. The state is his cell. He is being led whenever
+the thread ends there, so anything that parts the thread also sets him hunting again.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, ClassVar, Self
+
+from game.maze import NONE, Maze
+from game.rules.hunting import STRIDE, sides_nearer
+from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.placed import Kind
+from game.rules.sketch import Sketch
+from game.rules.turn import Mover, Turn
+
+Lost = tuple[int, ...]  # It holds one cell, as the thread has only one far end.
+
+
+class LeashEvent(Enum):
+    STEP = auto()
+    BARRED = auto()  # He is stuck, and would have stepped into this cell if a mechanic had let him.
+    TOOK_HOLD = auto()
+
+
+def _is_led(own: Lost, turn: Turn) -> bool:
+    return len(turn.thread) > 1 and turn.thread[0] in own
+
+
+def _is_at_heel(own: Lost, turn: Turn) -> bool:
+    return len(turn.thread) == 2 and turn.thread[0] in own
+
+
+def _follow(turn: Turn) -> int:
+    """He takes one step along the thread, and takes it up as he goes. Returns his cell."""
+    cell, beyond, *rest = turn.thread
+    if not rest or not turn.allows_along_thread(Mover.ENEMY, cell, beyond):
+        return cell
+    turn.tell(LeashEvent.STEP, beyond, 0, cell)
+    turn.set_thread((beyond, *rest))
+    return beyond
+
+
+def _hunting_step(turn: Turn, cell: int) -> int:
+    """The cell that he steps to next, or NONE if he is stuck."""
+    ahead = [turn.world.links[cell][side] for side in sides_nearer(turn.world.maze.grid, cell, turn.cell)]
+    ahead = [beyond for beyond in ahead if beyond != NONE]
+    for beyond in ahead:
+        allows = turn.allows_along_thread if beyond in turn.thread[:1] else turn.allows
+        if allows(Mover.ENEMY, cell, beyond) and not turn.has_enemy(beyond):
+            return beyond
+    for beyond in ahead:
+        turn.tell(LeashEvent.BARRED, beyond, 0, cell)
+    return NONE
+
+
+def _hunt(turn: Turn, cell: int) -> int:
+    for _ in range(STRIDE):
+        beyond = _hunting_step(turn, cell)
+        if beyond == NONE:
+            break
+        turn.tell(LeashEvent.STEP, beyond, 0, cell)
+        cell = beyond
+        if cell == turn.cell:
+            turn.catch("lost-minotaur")
+            break
+        if _is_led((cell,), turn):
+            turn.tell(LeashEvent.TOOK_HOLD, cell)
+            break
+    return cell
+
+
+@dataclass(frozen=True)
+class Leash(Mechanic):
+    lairs: Lost
+
+    name = "leash"
+    role = Role.PUZZLE
+    code_number, placing_order, acting_order = 25, 143, 133
+    letters: ClassVar = {"lost-minotaur": "m"}
+    braid = 70
+    is_hunter = True
+    needs_thread = True
+    routine_events = (LeashEvent.STEP, LeashEvent.BARRED)
+
+    @classmethod
+    def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
+        return cls(tuple(sketch.cells("m")))
+
+    @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {"lost-minotaur": Kind(Layer.ACTOR)}
+
+    @classmethod
+    def kit(cls, cells: int) -> str:
+        return "m"
+
+    @classmethod
+    def has_enemies(cls) -> bool:
+        return True
+
+    def amount(self) -> int:
+        return len(self.lairs)
+
+    def cells(self) -> Iterable[int]:
+        return self.lairs
+
+    def is_sound(self, maze: Maze) -> bool:
+        return len(self.lairs) == 1 and maze.start not in self.lairs and super().is_sound(maze)
+
+    def begin(self, maze: Maze) -> Lost:
+        return self.lairs
+
+    def admits(self, own: Any, maze: Maze) -> bool:
+        return isinstance(own, tuple) and len(own) == 1 and own[0] in range(maze.cells)
+
+    def markers(self, own: Lost, turn: Turn) -> list[Marker]:
+        """His marker is on while he is being led. Until then, a loop marks the thread's far end."""
+        maze, is_led = turn.world.maze, _is_led(own, turn)
+        markers = [Marker("lost-minotaur", cell, Layer.ACTOR, STRIDE, is_on=is_led) for cell in own]
+        if turn.thread and not is_led:
+            markers.append(Marker("loop", turn.thread[0], Layer.FLOOR))
+        is_open = _is_at_heel(own, turn)
+        for cell in maze.exits:
+            doorways = [beyond for beyond in turn.world.links[cell][: maze.grid.up] if beyond != NONE]
+            markers += [Marker("horned-gate", cell, Layer.DOORWAY, 0, beyond, is_open) for beyond in doorways]
+        return markers
+
+    def occupies(self, own: Lost) -> Lost:
+        return own
+
+    def allows(self, own: Lost, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
+        if beyond in turn.world.exits:
+            return mover is Mover.PLAYER and _is_at_heel(own, turn)
+        # A player may walk into him while he hunts, and be caught.
+        return beyond not in own or (mover is Mover.PLAYER and not _is_led(own, turn))
+
+    def on_enter(self, own: Lost, turn: Turn) -> Lost:
+        if turn.cell in own:
+            turn.catch("lost-minotaur")
+        elif turn.cell in turn.world.exits and len(turn.thread) > 2 and _is_led(own, turn):
+            # The world takes no turn after a win, so his last step is taken here, and they leave together.
+            return (_follow(turn),)
+        return own
+
+    def on_turn(self, own: Lost, turn: Turn) -> Lost:
+        return (_follow(turn) if _is_led(own, turn) else _hunt(turn, own[0]),)
