@@ -247,12 +247,12 @@ def _photograph(targets: list[str], picture: Path, numbers: bool, moves: list[in
             scene = pilot.view.scene
             shot = pilot.picture()
             pen = ImageDraw.Draw(shot)
-            for cell in scene.grid.cells_on(scene.floor).tolist() if numbers else ():
-                x, y = scene.grid.centre(cell)
+            for cell in filter(scene.projection.shows, range(scene.grid.cells)) if numbers else ():
+                x, y = scene.layout.centre(cell)
                 spot = scene.camera.lens.to_screen(x - 0.3, y - 0.32)
                 pen.text(spot, str(cell), "yellow", font_size=15, stroke_width=2, stroke_fill="black")
             shots.append(shot)
-            if scene.grid.floors > 1:
+            if scene.grid.floors > 1 and not scene.layout.shows_all_floors:
                 pilot.view.toggle_map()
                 pilot.settle()
                 shots.append(pilot.picture())

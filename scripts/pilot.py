@@ -128,7 +128,8 @@ class Pilot:
 
     def pixel_of(self, x: float, y: float) -> tuple[int, int]:
         """A point of the maze, as the mouse would report it."""
-        across, down = self.view.scene.camera.lens.to_screen(x, y)
+        scene = self.view.scene
+        across, down = scene.camera.lens.to_screen(*scene.layout.place((x, y), scene.floor))
         return round(across), round(self.window.height - down)
 
     def click_at(self, x: int, y: int) -> None:

@@ -48,7 +48,7 @@ class Camera:
     """A camera that shows a small maze whole, and follows the player through a large one."""
 
     def __init__(self, extent: Rect, focus: Point, stays_close: bool = False) -> None:
-        self._extent, self._centre = extent, focus
+        self.extent, self._centre = extent, focus
         self._zooms = (_SMALLEST_CLOSE_FIT, _FOLLOWING_CLOSELY) if stays_close else (_SMALLEST_FIT, _FOLLOWING)
         self._magnification = 1.0
         self._is_dragged = False
@@ -58,7 +58,7 @@ class Camera:
 
     @property
     def shows_all(self) -> bool:
-        return self.lens.zoom <= fit_zoom(self._extent, self.lens.area) * 1.03
+        return self.lens.zoom <= fit_zoom(self.extent, self.lens.area) * 1.03
 
     def zoom_by(self, factor: float) -> None:
         self._magnification = max(self._limits[0], min(self._limits[1], self._magnification * factor))
@@ -72,7 +72,7 @@ class Camera:
 
     def update(self, area: Rect, scale: float, focus: Point, seconds: float) -> None:
         """Ease toward the focus. An infinite time goes straight there."""
-        fit = fit_zoom(self._extent, area)
+        fit = fit_zoom(self.extent, area)
         smallest_fit, following = self._zooms
         usual = min(fit, _LARGEST_FIT * scale) if fit >= smallest_fit * scale else following * scale
         self._limits = min(1.0, fit / usual), _CLOSEST * scale / usual
@@ -88,7 +88,7 @@ class Camera:
             wanted = max(length / 2 - slack, min(length / 2 + slack, wanted))
             return (wanted if abs(wanted - now) * zoom < 0.5 else now + (wanted - now) * ease), wanted
 
-        x, wanted_x = along(self._centre[0], focus[0], self._extent.width, area.width)
-        y, wanted_y = along(self._centre[1], focus[1], self._extent.height, area.height)
+        x, wanted_x = along(self._centre[0], focus[0], self.extent.width, area.width)
+        y, wanted_y = along(self._centre[1], focus[1], self.extent.height, area.height)
         self._centre, self.is_settled = (x, y), (x, y) == (wanted_x, wanted_y)
         self.lens = Lens(area, self._centre, zoom)

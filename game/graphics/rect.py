@@ -34,6 +34,9 @@ class Rect(NamedTuple):
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
+    def moved(self, across: float, down: float) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.width, self.height)
+
     def scaled(self, factor: float) -> "Rect":
         return Rect(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
 

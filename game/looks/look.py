@@ -70,6 +70,7 @@ class PieceLook:
     switch_sound: str = ""  # when it goes on or off
     glow: Colour | None = None  # which shows through fog
     is_anchor: bool = False  # the solid thread can be tied to it, so an end that lies there needs no stake
+    drops: bool = False  # while it is on, it leads to the floor below, where the scene marks the landing
     is_minotaur: bool = False  # so the scene has him stomp, lunge and sulk
 
 

@@ -46,7 +46,7 @@ class ShaderWarmup:
         yield True
         paint_cache.show(lens, painter, 1, 0.4)
         lantern = Lantern(self._graphics, Maze(grid, np.zeros(grid.cells, np.uint8), 0, (1,)))
-        lantern.shine(paint_cache, lens, 0, lens.centre, _THEME, 0.4)
+        lantern.shine(paint_cache, lens, 0, lens.centre, _THEME, 0.4, (0, 0))
         yield True
         self._graphics.aim(_CORNER)
         surface.draw_plan(lens.view, 1 / lens.zoom)

@@ -13,6 +13,7 @@ from game.rules.level import Level
 from game.rules.mechanic import Layer, Marker
 from game.rules.run import Run
 from game.scene.explorer import Explorer
+from game.scene.floor_layout import FloorLayout
 from game.scene.overhead.floors import footing_of, ground_kinds
 from game.scene.overhead.maze_texture import MazeTexture
 from game.scene.overhead.scenery import Scenery
@@ -45,7 +46,7 @@ class BoardRenderer:
         texels = np.column_stack([level.ways.passages[cells], ground[cells]])
         look = grid, floor, theme, self._theme.flat, self._footing
         if look != self._look:
-            self._surface, self._surroundings = MazeTexture(window.graphics, grid), Scenery(grid, theme)
+            self._surface, self._surroundings = MazeTexture(window.graphics, grid), Scenery(FloorLayout(grid), theme)
             window.paint_cache.invalidate()
         elif len(changed := cells[(texels != self._texels).any(axis=1)]) > _MAX_PATCHES:
             window.paint_cache.invalidate()

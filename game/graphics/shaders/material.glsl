@@ -3,6 +3,7 @@
 uniform sampler2D floor_texture, wall_texture, ground_texture;
 uniform vec4 void_colour, wall_colour;
 uniform float roughness, floor_light, seam_depth, grounds;
+uniform vec2 origin;  // of this floor, in a picture of several
 uniform bool is_flat, has_land;
 
 const float HALF_WIDTH = 0.105, RISE = 0.06;
@@ -13,7 +14,7 @@ void main() {
     ys = point.y + vec3(RISE, -RISE, -0.15);
     uvec4 cell = fetch(survey(point));
 
-    vec2 uv = point / 4.0;
+    vec2 uv = (point + origin) / 4.0;
     float detail = max(0.0, log2(pixel * 64.0) - 0.3);
     vec3 wall = textureLod(wall_texture, uv, detail).rgb, mean_wall = wall_colour.rgb;
     vec3 ground = textureLod(floor_texture, uv, detail).rgb * floor_light;
@@ -48,6 +49,9 @@ void main() {
     float rim = smoothstep(0.045, HALF_WIDTH, to_wall.x) * close_up;
     vec3 top = wall * (1.04 + rim * (dot(slope, vec2(-0.17, -0.22)) - 0.07));
     colour = mix(colour, top, cover(away.x, reach));
+
+    // The floors to the left and above have been drawn already.
+    if ((origin.x > 1.0 && point.x < -0.5) || (origin.y > 1.0 && point.y < -0.5)) discard;
 
     // Smaller than a couple of pixels, cells blend to their average.
     vec3 average = cell.g == 0u ? unseen : mix(ground, mean_wall, 0.2 + 0.1 * float(~cell.r & 3u));

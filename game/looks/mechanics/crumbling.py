@@ -66,7 +66,7 @@ LOOK = Look(
         "cracked": PieceLook(
             phrase("Floor that falls once you leave it"), _paint_like_its_ground, _cracked_symbol, size=0.78
         ),
-        "hole": PieceLook(phrase("Hole"), _paint_hole, _hole_symbol, size=0.92),
+        "hole": PieceLook(phrase("Hole"), _paint_hole, _hole_symbol, size=0.92, drops=True),
         "filled": PieceLook("", lying("crate-sunk"), size=0.9),
     },
     cues={

@@ -15,6 +15,7 @@ from game.race.views.player_controls import ControlNames
 from game.shell.screen import Screen
 from game.storage.names import shown_player
 from game.views.playing import overlays
+from game.views.playing.floor_labels import compose_floor_labels
 
 
 def compose_name(canvas: Canvas, lane: RacerPane, rect: Rect, wins: int, colour: Colour) -> None:
@@ -42,6 +43,7 @@ def paint_maze(canvas: Canvas, race: Race, lane: RacerPane, field: Rect) -> None
     lane.scene.aim(canvas.in_pixels(field), canvas.scale)
     if not race.wait_of(lane.racer):
         canvas.paint(field, partial(lane.scene.draw, scale=canvas.scale))
+        compose_floor_labels(canvas, lane.scene, field)
 
 
 def compose_arrows(canvas: Canvas, race: Race, lane: RacerPane, field: Rect, legend: ControlNames) -> None:

@@ -68,9 +68,9 @@ class Floors:
             self.refresh_floor(floor)
         return self._surfaces[floor]
 
-    def draw_material(self, view: Rect, pixel: float, floor: int, theme: Theme) -> None:
+    def draw_material(self, view: Rect, pixel: float, floor: int, theme: Theme, origin: Point) -> None:
         footing = self._footing if theme.has_dark_floor else ""
-        self.surface(floor).draw_material(view, pixel, theme, self.shows_cells, footing)
+        self.surface(floor).draw_material(view, pixel, theme, self.shows_cells, footing, origin)
 
     def lift_fog(self) -> None:
         """Show every cell. Call this only once the run is over."""

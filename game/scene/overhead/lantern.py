@@ -59,14 +59,17 @@ class Lantern:
         point: Point,
         theme: Theme,
         vignette: float,
+        origin: Point,
         within: Rect | None = None,
     ) -> None:
+        """`point` is on a floor that begins at `origin` in the picture."""
         if cell != self._cell:
             self._gather_walls(cell)
             self._cast(*point)
         elif point != self._point:
             self._cast(*point)
         self._reaches.use(1)
+        point = point[0] + origin[0], point[1] + origin[1]
         lit = Rect.around(*point, 2 * _RANGE, 2 * _RANGE)
         dimming = theme.ambient, vignette
         paint_cache.show_lit(

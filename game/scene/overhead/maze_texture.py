@@ -7,6 +7,7 @@ from arcade.gl import Texture2D
 from numpy.typing import ArrayLike
 from PIL import Image, ImageStat
 
+from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
 from game.graphics.theme import Colour, Theme, rgb
@@ -103,8 +104,13 @@ class MazeTexture:
         self._slots.use(1)
         self._graphics.fill(program, view, slots=1, size=(shape.width, shape.height), pixel=pixel, **uniforms)
 
-    def draw_material(self, view: Rect, pixel: float, theme: Theme, shows_cells: bool = False, floor: str = "") -> None:
-        """`floor` names a texture to take the place of the theme's own."""
+    def draw_material(
+        self, view: Rect, pixel: float, theme: Theme, shows_cells: bool = False, floor: str = "", origin: Point = (0, 0)
+    ) -> None:
+        """`floor` names a texture to take the place of the theme's own.
+
+        `origin` is this floor's place among others, which are drawn in reading order and not painted over.
+        """
         graphics = self._graphics
         layers = [f"{theme.name}-land", *(ground.texture for ground in GROUNDS.values()), "mist"]
         stacks = [floor or f"{theme.name}-floor"], [f"{theme.name}-wall"], layers
@@ -117,6 +123,7 @@ class MazeTexture:
             "material.glsl",
             view,
             pixel,
+            origin=origin,
             void_colour=theme.void,
             wall_colour=_mean_colour(f"{theme.name}-wall"),
             has_land=theme.has_setting,

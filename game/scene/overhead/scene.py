@@ -15,7 +15,9 @@ from game.rules.mechanic import Layer, Role
 from game.rules.run import Run
 from game.rules.search import Route
 from game.scene.explorer import Explorer
+from game.scene.floor_layout import FloorLayout
 from game.scene.overhead.bridges import Bridges
+from game.scene.overhead.floor_links import Leap, draw_landings, draw_ways_from, floor_links
 from game.scene.overhead.hint_arrows import HintArrows
 from game.scene.overhead.lantern import Lantern
 from game.scene.overhead.particles import Particles
@@ -23,7 +25,7 @@ from game.scene.overhead.plan import LevelPlan
 from game.scene.overhead.rope import Rope
 from game.scene.overhead.scenery import Scenery
 from game.scene.overhead.thread import SlackThread
-from game.scene.projection import Projection
+from game.scene.projection import FloorLink, Projection
 from game.scene.shown_thread import ShownThread
 from game.scene.step_queue import StepQueue
 from game.storage.settings import Settings
@@ -46,10 +48,13 @@ class OverheadScene:
         self.explorer, self.floors, self.pieces = self.plan.explorer, self.plan.floors, self.plan.pieces
         self.ghost: Explorer | None = None
         self.particles = Particles()
-        self._scenery, self._bridges = Scenery(self.grid, theme), Bridges(self.grid)
+        self._shows_all_floors = run.level.is_board and self.grid.floors > 1
+        self.layout, self._leap = FloorLayout(self.grid, self.grid.floors if self._shows_all_floors else 0), Leap()
+        self._links = self._find_links()
+        self._scenery, self._bridges = Scenery(self.layout, theme), Bridges(self.grid)
         looks = [LOOKS[mechanic.name] for mechanic in run.level.mechanics]
         stays_close = not run.level.is_board and any(look.has_small_signs for look in looks)
-        self.camera = Camera(Rect(0, 0, *self.grid.shape.extent), self.explorer.point, stays_close)
+        self.camera = Camera(self.layout.extent, self.layout.centre(self.explorer.cell), stays_close)
         self.quads, self._lantern = Quads(graphics), Lantern(graphics, run.level.ways)
         self._thread, is_solid = ShownThread(run), run.level.has_solid_thread
         self._rope = Rope(self.grid, self._thread) if is_solid else None
@@ -85,6 +90,7 @@ class OverheadScene:
         return bool(
             movers
             or self._steps
+            or self._leap.is_moving
             or self.explorer.is_cheering
             or self.pieces.cast.is_acting
             or (self._rope and self._rope.is_moving)
@@ -115,7 +121,7 @@ class OverheadScene:
 
     @property
     def projection(self) -> Projection:
-        return Projection(self.camera.lens, self._scale, self.explorer.point, self.pieces.point_of)
+        return Projection(self.camera.lens, self._scale, self.explorer.point, self.layout, self.floor, self._links)
 
     @property
     def hint(self) -> HintArrows | None:
@@ -152,26 +158,31 @@ class OverheadScene:
         for event in events:
             self._show_effect(event)
         if self.run.is_won and self._has_moving_effects:
-            self.particles.burst(self.grid.centre(self.run.state.cell), GOLD, 50, 3)
+            self.particles.burst(self.layout.centre(self.run.state.cell), GOLD, 50, 3)
             self.explorer.cheer()
         self._steps.begin(events, duration)
         self._lay_thread()
         sounds = self.pieces.sync(events)
+        self._links = self._find_links()
         self._show_beats()
         return sounds
 
+    def _find_links(self) -> list[FloorLink]:
+        return floor_links(self.run.level.maze, self.pieces.shown) if self._shows_all_floors else []
+
     def _show_beats(self) -> None:
         for beat in self.pieces.cast.beats if self._has_moving_effects else ():
+            x, y = self.layout.place(beat.point, self.grid.floor_of(beat.cell))
             if beat.sound == "caught":
-                self.particles.burst(beat.point, DANGER, 14)
+                self.particles.burst((x, y), DANGER, 14)
             elif beat.push and self._rope:
                 self._rope.pluck(beat.point, beat.push, _LUNGE_BOW)
             elif beat.raises_dust and self._can_see(beat.cell):
-                self.particles.kick_up_dust((beat.point[0], beat.point[1] + 0.3))
+                self.particles.kick_up_dust((x, y + 0.3))
 
     def _can_see(self, cell: int) -> bool:
         in_sight = self.run.in_sight()
-        return self.grid.floor_of(cell) == self.floor and (in_sight is None or cell in in_sight)
+        return self.projection.shows(cell) and (in_sight is None or cell in in_sight)
 
     def _show_effect(self, event: Event) -> None:
         cue, point = CUES.get(event.kind), self.pieces.point_of(event.cell)
@@ -182,10 +193,10 @@ class OverheadScene:
             if self._rope and is_rope:
                 self._rope.pluck(point, direction, _BUMP_BOW, delay=0.07)
         if cue and cue.lifts:
-            self._rising_items.append((self.time, cue.lifts.format(event.variant), point))
+            self._rising_items.append((self.time, cue.lifts.format(event.variant), self.layout.centre(event.cell)))
         if cue and cue.burst and self._has_moving_effects:
             count, reach, sprite = (6, 0.45, "dot") if cue.is_dust else (14, 1.0, "spark")
-            self.particles.burst(point, cue.burst, count, reach, sprite)
+            self.particles.burst(self.layout.centre(event.cell), cue.burst, count, reach, sprite)
 
     def _show_step(self, event: Event, duration: float) -> None:
         """Move the explorer, the thread and the fog on by one cell."""
@@ -205,6 +216,8 @@ class OverheadScene:
         self.camera.release()
         self._lay_thread()
         self._reveal(changed)
+        if self.floor != floor and self._shows_all_floors and not self._reduces_motion:
+            self._leap.begin(self._leap.origin(self.layout.origin(floor)))
         if self.floor != floor:
             self._paint_cache.invalidate()
 
@@ -221,7 +234,7 @@ class OverheadScene:
         if len(points) > 64:
             self._paint_cache.invalidate()
         for point in points[:64]:
-            self._paint_cache.invalidate(Rect.around(*point, 2 * reach, 2 * reach))
+            self._paint_cache.invalidate(Rect.around(*self.layout.place(point, self.floor), 2 * reach, 2 * reach))
 
     def _lay_thread(self) -> None:
         if not self._steps:
@@ -239,7 +252,7 @@ class OverheadScene:
 
     def update(self, seconds: float) -> None:
         self.time, self._since_aimed = self.time + seconds, self._since_aimed + seconds
-        for mover in (self.explorer, self.pieces, self.particles, self.ghost, self._rope):
+        for mover in (self.explorer, self.pieces, self.particles, self.ghost, self._rope, self._leap):
             if mover:
                 mover.update(seconds)
         self._show_beats()
@@ -250,20 +263,33 @@ class OverheadScene:
             self.skip_opening()
 
     def _paint(self, view: Rect, pixel: float) -> None:
-        self.floors.draw_material(view, pixel, self.floor, self.theme)
+        floors = self.layout.floors_shown(self.floor)
+        for floor in floors:
+            origin = self.layout.origin(floor)
+            self.floors.draw_material(self.layout.view_of(view, floor), pixel, floor, self.theme, origin)
         if self.theme.has_setting:
             self._scenery.draw_still(self.quads, view, pixel)
-        surface = self.floors.surface(self.floor)
+            self.quads.draw(view, pixel)
+        for floor in floors:
+            self._paint_marks(self.layout.view_of(view, floor), pixel, floor)
+
+    def _paint_marks(self, view: Rect, pixel: float, floor: int) -> None:
+        surface = self.floors.surface(floor)
         self._bridges.draw(self.quads, view, pixel, surface, self.theme, rails=False)
         if pixel < 0.1:
-            self.floors.draw_marks(self.quads, view, self.floor, self.theme, self._opening_distances is None)
+            self.floors.draw_marks(self.quads, view, floor, self.theme, self._opening_distances is None)
         if self._slack_thread:
-            self._slack_thread.paint(self.quads, view, pixel, self.floor)
+            self._slack_thread.paint(self.quads, view, pixel, floor)
         self._bridges.draw(self.quads, view, pixel, surface, self.theme, rails=True)
         self.quads.draw(view, pixel)
 
     def aim(self, pixels: Rect, scale: float) -> None:
-        self.camera.update(pixels, scale, self.explorer.point, math.inf if self._reduces_motion else self._since_aimed)
+        if self._shows_all_floors and pixels != self.camera.lens.area:
+            self.layout = FloorLayout.fitting(self.grid, pixels)
+            self.camera.extent, self._scenery = self.layout.extent, Scenery(self.layout, self._theme_name)
+            self._paint_cache.invalidate()
+        focus = self.layout.place(self.explorer.point, self.floor)
+        self.camera.update(pixels, scale, focus, math.inf if self._reduces_motion else self._since_aimed)
         self._since_aimed, self._scale = 0, scale
 
     def draw(self, pixels: Rect, scale: float) -> None:
@@ -277,19 +303,45 @@ class OverheadScene:
         has_effects = self._has_effects and not self.theme.flat
         self._paint_cache.show(lens, self._paint, self.theme.ambient if has_effects else 1, _VIGNETTE * has_effects)
         if has_effects and self.theme.ambient < 1:
-            self._lantern.shine(self._paint_cache, lens, self.explorer.cell, self.explorer.point, self.theme, _VIGNETTE)
+            self._shine_lantern()
 
         if has_effects:
             self._scenery.draw_life(quads, view, pixel, 0 if self._reduces_motion else self.time)
-        if self._slack_thread:
-            self._slack_thread.draw_end(quads, pixel, self.explorer)
-        self._draw_pieces(view, pixel * scale * 18)
+        self._graphics.aim(pixels)
+        draw_landings(quads, self.layout, self._links)
+        quads.draw(view, pixel)
+        floors, least = self.layout.floors_shown(self.floor), pixel * scale * 18
+        for floor in floors:
+            self._draw_pieces(floor, least)
+            self._flush(self.layout.origin(floor))
+        if self._links:
+            near = {self.explorer.cell, *self.run.level.ways.beyond(self.explorer.cell)}
+            draw_ways_from(quads, self.layout, self._links, near)
+            quads.draw(view, pixel)
+        self._draw_explorer(least)
+        for floor in floors:
+            explorer = self.explorer.point if floor == self.floor else (math.inf, math.inf)
+            self.pieces.draw_covered_exits(quads, floor, least, explorer)
+            if self.hint:
+                self.hint.draw(quads, self.layout.view_of(view, floor), floor, least)
+            self._flush(self.layout.origin(floor))
         for since, sprite, point in self._rising_items:
             share = (self.time - since) / _RISE
             quads.sprite(sprite, point[0], point[1] - share * 0.6, 0.92, faded(WHITE, 1 - share))
         self.particles.draw(quads)
-        self._graphics.aim(pixels)
         quads.draw(view, pixel)
+
+    def _flush(self, origin: Point) -> None:
+        """Draw what has been gathered in the coordinates of a floor that begins at `origin`."""
+        lens = self.camera.lens
+        self._graphics.aim(lens.area)
+        self.quads.draw(lens.view.moved(-origin[0], -origin[1]), 1 / lens.zoom)
+
+    def _shine_lantern(self, within: Rect | None = None) -> None:
+        lens, explorer, origin = self.camera.lens, self.explorer, self.layout.origin(self.floor)
+        self._lantern.shine(
+            self._paint_cache, lens, explorer.cell, explorer.point, self.theme, _VIGNETTE, origin, within
+        )
 
     def _cover_with_bridges(self, explorer_size: float) -> None:
         """Show the painted bridges again over whoever is passing under them, and the explorer faintly through them."""
@@ -303,14 +355,14 @@ class OverheadScene:
             return
         lens, explorer = self.camera.lens, self.explorer
         has_effects = self._has_effects and not self.theme.flat
-        self._graphics.aim(lens.area)
-        self.quads.draw(lens.view, 1 / lens.zoom)
-        for area in map(self._bridges.area_over, lowers):
+        for lower in lowers:
+            area = self._bridges.area_over(lower).moved(*self.layout.origin(self.floor))
             if has_effects and self.theme.ambient < 1:
-                self._lantern.shine(self._paint_cache, lens, explorer.cell, explorer.point, self.theme, _VIGNETTE, area)
+                self._shine_lantern(area)
             else:
                 self._paint_cache.show_again(lens, area, 1, _VIGNETTE * has_effects)
         explorer.draw(self.quads, explorer_size, colour=faded(explorer.tint, _SEEN_THROUGH_BRIDGE))
+        self._flush(self.layout.origin(self.floor))
 
     def _explorer_pose(self) -> str:
         if self.explorer.is_moving or self._steps:
@@ -319,8 +371,11 @@ class OverheadScene:
             return "caught" if self.shows_capture else "alarmed"
         return "cheer" if self.run.is_won else ""
 
-    def _draw_pieces(self, view: Rect, least: float) -> None:
-        quads, run, floor, time = self.quads, self.run, self.floor, 0 if self._reduces_motion else self.time
+    def _draw_pieces(self, floor: int, least: float) -> None:
+        quads, run, time = self.quads, self.run, 0 if self._reduces_motion else self.time
+        view = self.layout.view_of(self.camera.lens.view, floor)
+        if self._slack_thread and floor == self.floor:
+            self._slack_thread.draw_end(quads, 1 / self.camera.lens.zoom, self.explorer)
         if self._opening_distances is None:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.FLOOR + 1))
             if self._rope:
@@ -332,16 +387,16 @@ class OverheadScene:
                 quads.sprite("flag", x + (0.42 if cell == self.explorer.cell else 0.12), y - 0.15, max(0.75, least))
         if self.ghost and self.grid.floor_of(self.ghost.cell) == floor and run.has_seen(self.ghost.cell):
             self.ghost.draw(quads, max(0.98, least), colour=faded(HINT, 0.5))
-        pose = self._explorer_pose()
-        if pose == "caught":
+        if floor == self.floor and self._explorer_pose() == "caught":
             quads.sprite("glow", *self.explorer.point, 2.2, faded(DANGER, 0.8))
             quads.disc(*self.explorer.point, 0.52, DANGER, 0.07)
         if self._opening_distances is None:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR, Layer.ACTOR + 1))
+
+    def _draw_explorer(self, least: float) -> None:
+        quads, pose = self.quads, self._explorer_pose()
         size = max(0.86 if self.floors.shows_cells else 0.98, least * 1.3)
         is_underfoot = any(math.dist(shown.point, self.explorer.point) < 0.3 for shown in self.pieces.cast.shown)
         self.explorer.draw(quads, size, pose, recoil=_RECOIL if pose == "caught" and is_underfoot else 0)
+        self._flush(self._leap.origin(self.layout.origin(self.floor)))
         self._cover_with_bridges(size)
-        self.pieces.draw_covered_exits(quads, floor, least, self.explorer.point)
-        if self.hint:
-            self.hint.draw(quads, view, floor, least)

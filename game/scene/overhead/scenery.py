@@ -13,7 +13,8 @@ from typing import NamedTuple
 from game.graphics.rect import Rect
 from game.graphics.theme import Colour, rgb
 from game.looks.look import Brush
-from game.maze import NONE, Grid
+from game.maze import NONE
+from game.scene.floor_layout import FloorLayout
 from game.scene.overhead import wildlife
 
 
@@ -84,9 +85,9 @@ _CIRCLE = [(math.cos(part * math.tau / 16), math.sin(part * math.tau / 16)) for 
 
 
 class Scenery:
-    def __init__(self, grid: Grid, world: str) -> None:
-        self._grid, self._props = grid, SETTINGS[world]
-        width, height = grid.shape.extent
+    def __init__(self, layout: FloorLayout, world: str) -> None:
+        self._layout, self._props = layout, SETTINGS[world]
+        _, _, width, height = layout.extent
         self._pitch = min(_WIDEST_PLOT, max(_NARROWEST_PLOT, height / _PLOTS_DOWN, width / _PLOTS_DOWN / 2))
         self._plot = lru_cache(maxsize=4096)(self._fill_plot)
         self._animated_in = lru_cache(maxsize=1)(self._find_animated)
@@ -94,13 +95,13 @@ class Scenery:
     def _is_clear(self, x: float, y: float, size: float) -> bool:
         reach = size / 2 + _CLEARANCE
         rings = product((reach, reach / 2), _CIRCLE)
-        return all(self._grid.cell_at(x + dx * radius, y + dy * radius) == NONE for radius, (dx, dy) in rings)
+        return all(self._layout.cell_at((x + dx * radius, y + dy * radius), 0) == NONE for radius, (dx, dy) in rings)
 
     def _fill_plot(self, row: int, column: int) -> PlacedProp | None:
         x, y = (column + row % 2 / 2) * self._pitch, row * self._pitch
-        if self._grid.cell_at(x, y) != NONE:
+        if self._layout.cell_at((x, y), 0) != NONE:
             return None
-        rng = random.Random(hash((row, column, self._grid.cells)))
+        rng = random.Random(hash((row, column, self._layout.grid.cells)))
         x, y = x + rng.uniform(-0.25, 0.25) * self._pitch, y + rng.uniform(-0.25, 0.25) * self._pitch
         luck, size, is_flipped = rng.random(), rng.uniform(0.9, 1.2) * self._pitch, rng.random() < 0.5
         if luck < _LARGE_SHARE and self._is_clear(x, y, size):

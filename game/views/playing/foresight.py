@@ -5,7 +5,6 @@ Each move has a sign in its doorway. The same sign marks a faint copy, or shade,
 
 import math
 from collections import defaultdict
-from functools import cache
 from itertools import pairwise
 
 from game.geometry import Point
@@ -52,10 +51,16 @@ class Foresight:
     def __init__(self, canvas: Canvas, scene: Scene) -> None:
         self._canvas, self._scene = canvas, scene
         self._grid = scene.run.level.maze.grid
-        self._centre_of = cache(self._grid.centre)
         self._state: State | None = None
         self.outcomes: list[MoveForecast] = []
         self._enemy_walks: dict[EnemyWalk, list[MoveForecast]] = {}  # each walk, with the moves that cause it
+
+    def _centre_of(self, cell: int) -> Point:
+        """Return the middle of a cell on any floor, in the coordinates of the explorer's."""
+        projection = self._scene.projection
+        assert projection
+        (x, y), (left, top) = projection.layout.centre(cell), projection.layout.origin(projection.floor)
+        return x - left, y - top
 
     def _look_ahead(self) -> None:
         self._state, self.outcomes = self._scene.run.state, foresee(self._scene.run)
@@ -74,7 +79,7 @@ class Foresight:
 
         def is_in_view(cell: int) -> bool:
             inside = field.inset(brush.cell / 3)
-            return self._grid.floor_of(cell) == scene.floor and inside.holds(*projection.cell_to_canvas(cell))
+            return projection.shows(cell) and inside.holds(*projection.cell_to_canvas(cell))
 
         signs: dict[int, list[MoveForecast]] = defaultdict(list)
         survivals = sum(not outcome.is_fatal for outcome in self.outcomes)

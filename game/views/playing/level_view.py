@@ -18,6 +18,7 @@ from game.shell.widgets.controls import Callback
 from game.shell.window import GameWindow
 from game.views.playing import hud, overlays
 from game.views.playing.chase_warnings import METER_HEIGHT, ChaseWarnings
+from game.views.playing.floor_labels import compose_floor_labels
 from game.views.playing.sounds import play_acting_sounds, show_with_sounds
 from game.views.playing.walker import REPEAT_GAP, show_facing
 
@@ -131,6 +132,7 @@ class LevelView(Screen):
             canvas.paint(field, partial(scene.draw, scale=canvas.scale))
             if self._chase_warnings:
                 self._chase_warnings.compose_over_scene(canvas, field)
+            compose_floor_labels(canvas, scene, field)
             overlays.compose_exit_pointer(canvas, scene, field)
             if self.window.settings.minimap and not scene.shows_whole_level:
                 overlays.compose_minimap(canvas, scene, field)

@@ -240,8 +240,15 @@ class Walker:
     def drop(self) -> None:
         projection = self.scene.projection
         cell = cell_under(self.run, projection.to_maze(self._click)) if self._click and projection else NONE
-        if cell == self.run.state.cell:
+        if cell == NONE and self._click and projection:
+            cell = projection.cell_at(self._click)  # on another floor
+        maze, here = self.run.level.ways, self.run.state.cell
+        stairs = [side for side in maze.open_sides(here) if side >= maze.grid.up and maze.cross(here, side) == cell]
+        if cell == here:
             self.press(Action.ACCEPT)
+        elif stairs:
+            self.settle()
+            self._act(stairs[0], _TRACED_STEP)
         elif cell != NONE and isinstance(self._steering, Steering) and not self._steering.walk_to(cell):
             advice = tr("Click a cell in a straight, clear line, or one where you have been.")
             self._window.tell(tr("There is no known way back there.") if cell in self.run.trail else advice)

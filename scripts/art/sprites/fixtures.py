@@ -1,7 +1,7 @@
 """Things built into the floor: the start, the exit, traps, gates and stairs."""
 
 from ..palette import FLAME, GOLD, INK, IRON, STONE, THREAD, WHITE, WOOD, darker, lighter, mix
-from ..paths import arch, box, oval, ray, twinkle
+from ..paths import arch, box, oval, polar, polyline, ray, twinkle
 from ..pen import both_sides, clip, fade, flat, glow, inked, line, mirror, place, rod, shadow, solid, turn
 
 SPIKE_HOLES = ((40, 46), (88, 46), (64, 69), (40, 92), (88, 92))
@@ -89,9 +89,17 @@ def stairs_down() -> str:
     return well + flat(box(23, 23, 78, 80, 3), "#120d20") + steps + _stair_arrow(GOLD, 180)
 
 
+def landing() -> str:
+    """Where a hole in the floor above lets the light in, and drops whoever steps into it."""
+    dashes = "".join(polyline([polar(64, 64, 44, a + step) for step in (0, 8, 16, 24)]) for a in range(0, 360, 45))
+    cross = "M54 54L74 74M74 54L54 74"
+    return glow(64, 64, 56, GOLD, 0.4) + line(dashes + cross, INK, 9, 0.7) + line(dashes + cross, GOLD, 5)
+
+
 def sprites() -> dict[str, str]:
     return {f"exit-{frame}": exit_arch(frame) for frame in range(4)} | {
         "start": start(),
+        "landing": landing(),
         "trap-idle": trap(0, "#8d8a96"),
         "trap-ready": trap(13, GOLD),
         "trap-fire": trap(36, "#ff6a2a"),

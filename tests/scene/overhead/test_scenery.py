@@ -6,11 +6,12 @@ import pytest
 from game.graphics.rect import Rect
 from game.graphics.theme import THEMES
 from game.maze import SHAPES, generate
+from game.scene.floor_layout import FloorLayout
 from game.scene.overhead.scenery import SETTINGS, Scenery
 
 
 def scenery_round(grid, world="garden"):
-    return Scenery(grid, world).props_in(Rect(0, 0, *grid.shape.extent).inset(-6))
+    return Scenery(FloorLayout(grid), world).props_in(Rect(0, 0, *grid.shape.extent).inset(-6))
 
 
 @pytest.mark.parametrize("shape", SHAPES)
