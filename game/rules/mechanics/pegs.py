@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn
 
@@ -49,6 +49,9 @@ class Pegs(Mechanic):
 
     def allows(self, own: int, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         return mover is not Mover.THING or beyond not in self.places
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.STEPS
 
     def on_enter(self, own: int, turn: Turn) -> int:
         if turn.cell in self.places and len(turn.thread) > 1:

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Self
 
+from game.maze import Maze
 from game.rules.loose_thread import LeavesLooseThread, Lengths
-from game.rules.mechanic import Layer, Marker
+from game.rules.mechanic import Layer, Marker, Promise
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Turn
@@ -46,6 +47,9 @@ class Shears(LeavesLooseThread):
             Marker("shears", cell, Layer.DOORWAY, toward=other, is_on=not turn.has_shut_gate(cell, other))
             for cell, other in turn.world.gates
         ]
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.STEPS
 
     def on_enter(self, own: Lengths, turn: Turn) -> Lengths:
         return self._cut(own, turn)
