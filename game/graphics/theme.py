@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.looks.colours import BLACK, DANGER, GOLD, HINT, WHITE, Colour, faded, rgb
+from game.looks.colours import BLACK, DANGER, GOLD, HINT, STONE, WHITE, Colour, faded, rgb
 
 __all__ = ["BLACK", "DANGER", "GOLD", "HINT", "WHITE", "Colour", "faded", "rgb"]
 
@@ -29,6 +29,7 @@ class Theme:
     flat: bool = False  # plain black and white in place of materials
     has_setting: bool = True  # whether land and scenery are drawn round the maze
     music: str = "music-light"
+    masonry: Colour = STONE  # of gateposts and door frames
 
     @property
     def has_dark_floor(self) -> bool:
@@ -37,7 +38,7 @@ class Theme:
     def evenly_lit(self) -> "Theme":
         """Return a version for puzzle boards, whose far corners matter as much as the cells by the lantern."""
         red, green, blue, _ = self.lantern
-        floor_light = self.floor_light * 1.2 if self.has_dark_floor else self.floor_light
+        floor_light = self.floor_light * 1.4 if self.has_dark_floor else self.floor_light
         softer = red / 2, green / 2, blue / 2, 1
         return replace(self, ambient=max(self.ambient, 0.98), floor_light=floor_light, lantern=softer)
 
@@ -45,14 +46,33 @@ class Theme:
 THEMES = {
     theme.name: theme
     for theme in (
-        Theme("garden", rgb(0x14261B), roughness=0.16),
+        Theme("garden", rgb(0x14261B), roughness=0.16, masonry=rgb(0xC79A62)),
         Theme("keep", rgb(0x151821), ambient=0.9, floor_light=1.4, roughness=0.04),
-        Theme("marsh", rgb(0x0E1B18), ambient=0.96, floor_light=1.15, roughness=0.05),
-        Theme("catacombs", rgb(0x0B0807), ambient=0.8, floor_light=1.4, roughness=0.08, music=_DARK),
-        Theme("crystal", rgb(0x0C0A1F), ambient=0.86, floor_light=1.4, roughness=0.07, lantern=_FROST, music=_DARK),
-        Theme("tower", rgb(0x161D30), roughness=0.02),
-        Theme("clockwork", rgb(0x10141C), ambient=0.94, floor_light=1.4),
-        Theme("labyrinth", rgb(0x08171B), ambient=0.84, floor_light=1.4, roughness=0.01, music=_DARK),
+        Theme("marsh", rgb(0x0E1B18), ambient=0.96, floor_light=1.15, roughness=0.05, masonry=rgb(0xD2D494)),
+        Theme(
+            "catacombs", rgb(0x0B0807), ambient=0.8, floor_light=1.4, roughness=0.08, masonry=rgb(0xEADCBC), music=_DARK
+        ),
+        Theme(
+            "crystal",
+            rgb(0x0C0A1F),
+            ambient=0.86,
+            floor_light=1.4,
+            roughness=0.07,
+            masonry=rgb(0xA8D4FF),
+            lantern=_FROST,
+            music=_DARK,
+        ),
+        Theme("tower", rgb(0x161D30), roughness=0.02, masonry=rgb(0x6484C8)),
+        Theme("clockwork", rgb(0x10141C), ambient=0.94, floor_light=1.4, masonry=rgb(0xF0C25C)),
+        Theme(
+            "labyrinth",
+            rgb(0x08171B),
+            ambient=0.84,
+            floor_light=1.4,
+            roughness=0.01,
+            masonry=rgb(0xFCF4E4),
+            music=_DARK,
+        ),
     )
 }
 

@@ -14,3 +14,4 @@ def faded(colour: Colour, alpha: float) -> Colour:
 WHITE, BLACK = rgb(0xFFFFFF), rgb(0x000000)
 GOLD, HINT, DANGER = rgb(0xFFD166), rgb(0x6FD3FF), rgb(0xFF9A8F)
 OUTLINE = rgb(0x211A2E)
+STONE = rgb(0xD2D0D6)

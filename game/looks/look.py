@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from game.geometry import Point
 from game.language import tr
-from game.looks.colours import WHITE, Colour
+from game.looks.colours import STONE, WHITE, Colour
 from game.looks.figures import Figure, Segment
 from game.rules.mechanic import Marker, Mechanic
 
@@ -43,6 +43,7 @@ class ShownMarker:
     facing: Point = (0, 1)
     pose: str = ""  # for a character who acts: the name of a pose, and how long it has been held
     pose_seconds: float = 0.0
+    masonry: Colour = STONE  # the colour of whatever is built to match the walls
     lift: float = 0.0  # cells above the floor, in a hop
 
     @property

@@ -7,6 +7,7 @@ from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import GOLD, faded
 from game.looks import GROUNDS, LOOKS, PIECES, PieceLook
+from game.looks.colours import STONE
 from game.looks.figures import Segment
 from game.looks.look import Brush, ShownMarker
 from game.looks.painters import lying
@@ -58,6 +59,7 @@ class Pieces:
         self._grounds = {marker.cell: GROUNDS[marker.kind] for marker in opening if marker.kind in GROUNDS}
         self.shown: list[ShownMarker] = []
         self.cast = Cast(run)
+        self.masonry = STONE
         self._swinging: list[ShownMarker] = []
         self._stirs: dict[str, float] = {}  # for each kind of marker that is reacting, its progress from 0 to 1
         self.sync([])
@@ -161,6 +163,7 @@ class Pieces:
         """Have one piece painted by its look, whether it has been seen or not."""
         piece = _PIECES[shown.marker.kind]
         shown.size, shown.time = max(self._size(piece, shown.marker), least), time
+        shown.masonry = self.masonry
         shown.stir = self._stirs.get(shown.marker.kind, 1.0)
         if piece.paint:
             piece.paint(brush, shown)

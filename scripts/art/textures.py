@@ -9,7 +9,7 @@ from .fields import Field, Rng, blend, brighten, fractal, noise, ramp, sunlight,
 from .lands import LANDS, mist
 from .palette import darker, lighter
 from .paths import oval, twinkle
-from .pen import flat, glow, line
+from .pen import flat, line
 from .surfaces import OVERSAMPLE, PIXELS, SHAPE, SIZE, cells, courses, paving, pick_colours, strew, veins, wash
 
 
@@ -40,14 +40,6 @@ def _tuft(colour: str) -> str:
 def _stud(colour: str) -> str:
     head = flat(oval(0, 0, 2), colour) + flat(oval(-0.6, -0.6, 0.9), lighter(colour, 0.9))
     return flat(oval(0.5, 0.6, 2.6), "#70481c", 0.75) + head
-
-
-def _lump(colour: str) -> str:
-    return (
-        glow(1.5, 2, 9, "#2c180c", 0.6, 0.75)
-        + flat(oval(0, 0, 6, 4.2), colour)
-        + glow(-1.5, -1.4, 4, "#d0a070", 0.6, 0.6)
-    )
 
 
 def garden_floor(rng: Rng) -> Field:
@@ -176,10 +168,13 @@ def road(rng: Rng) -> Field:
 
 
 def mud(rng: Rng) -> Field:
-    height = fractal(rng, SHAPE, 11, 2)
-    mire = brighten(wash(rng, "#6a4628", "#825a34"), 0.9 * sunlight(height))
-    mire = blend(mire, "#4e321e", 0.7 * ramp(height, -0.8, -1.1))
-    return strew(rng, mire, _lump, ("#8c6238", "#7c5430", "#966c40"), 23, (-25, 25))
+    """Light clay with dark ruts, so that it differs from every floor in pattern and lightness as well as in hue."""
+
+    def puddle(colour: str) -> str:
+        return flat(oval(0.6, 1.2, 9, 5.5), "#f0cc94", 0.8) + flat(oval(0, 0, 8, 4.6), colour)
+
+    mire = brighten(wash(rng, "#a8743c", "#bc8848"), 0.6 * sunlight(fractal(rng, SHAPE, 11, 2)))
+    return strew(rng, mire, puddle, ("#40260f", "#503016"), 24, (-25, 25))
 
 
 def water(rng: Rng) -> Field:

@@ -56,6 +56,7 @@ class BoardRenderer:
         self._look, self._texels, self._floor = look, texels, floor
         self._surface.write(None, texels[:, 0], ground=texels[:, 1])
         self._pieces, self._explorer = Pieces(Run(level), strays), Explorer(grid, level.maze.start)
+        self._pieces.masonry = self._theme.masonry
         self._has_explorer = grid.floor_of(level.maze.start) == floor
 
     def _paint(self, view: Rect, pixel: float) -> None:

@@ -1,7 +1,7 @@
 // The maze as it is played: textured floors, and walls with a lit top, a face and a shadow.
 
 uniform sampler2D floor_texture, wall_texture, ground_texture;
-uniform vec4 void_colour, wall_colour;
+uniform vec4 void_colour, wall_colour, floor_colour;
 uniform float roughness, floor_light, seam_depth, grounds;
 uniform vec2 origin;  // of this floor, in a picture of several
 uniform bool is_flat, has_land;
@@ -12,6 +12,7 @@ const vec3 MIST = vec3(0.29, 0.29, 0.36);
 void main() {
     xs = point.x + vec3(0.0, 0.0, -0.08);
     ys = point.y + vec3(RISE, -RISE, -0.15);
+    has_pillars = seam_depth == 0.0;
     uvec4 cell = fetch(survey(point));
 
     vec2 uv = (point + origin) / 4.0;
@@ -30,8 +31,14 @@ void main() {
     vec3 layer = textureLod(ground_texture, stacked, min(detail, cell.b == 0u ? 0.0 : 3.0)).rgb;
     if (cell.b != 0u) ground = layer * (is_flat ? 0.6 : 0.82);
 
-    float seam = cover(to_seam, max(0.014, pixel * 0.7)) * seam_depth * step(pixel, 0.1);
-    ground = dot(ground, vec3(0.33)) < 0.36 ? ground + seam * 0.72 : ground * (1.0 - seam);  // seams are light on a dark floor
+    // Where cells are shown, each is a tile with a bevel. The material's own pattern is softened, so as not to rival them.
+    float tiling = seam_depth * step(pixel, 0.1);
+    if (tiling > 0.0 && cell.b == 0u && !is_flat) ground = mix(ground, floor_colour.rgb * floor_light, 0.68);
+    bool is_dark = dot(ground, vec3(0.33)) < 0.36;
+    float seam = cover(to_seam, max(0.012, pixel * 0.6)) * tiling;
+    float bevel = cover(to_seam, 0.045) * dot(vec2(dFdx(to_seam), dFdy(to_seam)) / pixel, vec2(1.0));
+    ground *= 1.0 + tiling * (is_dark ? 2.2 : 1.0) * (0.1 * chequer + 0.2 * bevel);
+    ground = is_flat ? ground + seam * 0.72 : ground * (1.0 - seam * (is_dark ? 1.5 : 0.8));
 
     float grain = clamp(dot(wall - mean_wall, vec3(1.0)), -0.5, 0.4);
     vec3 unseen = has_land && pixel < 0.1 ? layer : void_colour.rgb;

@@ -11,6 +11,7 @@ int survey(vec2 p) {
     border(nw, 1, sw, 3, to_line(corner, vec2(-1, 0), 1.0));
     border(ne, 1, se, 3, to_line(corner, vec2(1, 0), 1.0));
     // A corner that no wall meets has a pillar, as it has in a drawn map. Any other is inside a wall already.
-    if ((nw.g | ne.g | sw.g | se.g) != 0u) to_wall = min(to_wall, to_line(corner, vec2(1, 0), 0.0) + PILLAR_TRIM);
+    if (has_pillars && (nw.g | ne.g | sw.g | se.g) != 0u) to_wall = min(to_wall, to_line(corner, vec2(1, 0), 0.0) + PILLAR_TRIM);
+    chequer = mod(floor(p.x) + floor(p.y), 2.0) * 2.0 - 1.0;
     return slot_at(ivec2(floor(p)));
 }

@@ -16,6 +16,8 @@ out vec4 result;
 vec3 xs, ys;
 vec3 to_wall = vec3(9.0);
 float to_seam = 9.0;  // the distance to the nearest line where two cells meet
+bool has_pillars = true;  // a look that shows the cells has no need of them
+float chequer = 0.0;  // 1 and -1 in alternate cells, on a shape that has such a pattern
 float to_mist = 9.0;  // the distance to the nearest opening with nothing shown beyond it
 
 ivec2 texel(int slot) { return ivec2(slot & 2047, slot >> 11); }

@@ -10,11 +10,11 @@ from game.rules.mechanics.fog import Fog
 
 
 def _paint_draught(brush: Brush, shown: ShownMarker) -> None:
-    """It blows away from the exit, and is plainer the nearer that is."""
+    """It blows toward the exit, since players take its marks for arrows, and is plainer the nearer that is."""
     drift = (shown.time * 0.5 + shown.marker.cell * 0.37) % 1
     strength = min(1.0, 0.4 + shown.marker.variant * 0.08) * (0.45 + 0.55 * math.sin(drift * math.pi))
-    point = between(shown.point, shown.toward, 0.2 - 0.4 * drift)
-    brush.sprite("draught", *point, shown.size, faded(WHITE, 0.8 * strength), heading(shown.toward, shown.point))
+    point = between(shown.point, shown.toward, 0.4 * drift - 0.2)
+    brush.sprite("draught", *point, shown.size, faded(WHITE, 0.8 * strength), heading(shown.point, shown.toward))
 
 
 _ON_PAPER = phrase(
@@ -25,12 +25,12 @@ LOOK = Look(
     Fog,
     title=phrase("Fog"),
     rule=phrase(
-        "You see only along the passages. The exit glows gold and keys blue, and a draught blows from the way out."
+        "You see only along the passages. The exit glows gold and keys blue, and a draught blows toward the way out."
     ),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="chapter-catacombs",
     home="catacombs",
-    pieces={"draught": PieceLook("", _paint_draught, size=0.6)},
+    pieces={"draught": PieceLook("", _paint_draught, size=0.7)},
     dial_titles={"reach": phrase("Cells that you can see in fog")},
     fields={"reach": "How many cells can be seen down a passage."},
 )

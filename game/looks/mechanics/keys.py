@@ -4,8 +4,8 @@ from game.geometry import Point
 from game.language import phrase, sentences, tr
 from game.looks.colours import GOLD, HINT
 from game.looks.figures import Figure, circle, polygon
-from game.looks.look import Badge, Cue, Look, PieceLook, ToolLook
-from game.looks.painters import floating, lying
+from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
+from game.looks.painters import floating
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.keys import IRON, KeyEvent, Keys, KeyState
@@ -15,6 +15,11 @@ _RULES = {
     "iron": phrase("An iron key opens any one iron door, and is then spent."),
     "remote": phrase("Here a door lifts, for everyone, as soon as you take the key of the same shape."),
 }
+
+
+def _paint_door(brush: Brush, shown: ShownMarker) -> None:
+    brush.sprite(f"door-{shown.marker.variant}", *shown.point, shown.size)
+    brush.sprite("door-frame", *shown.point, shown.size, shown.masonry)
 
 
 def _key_symbol(marker: Marker, toward: Point) -> list[Figure]:
@@ -66,7 +71,7 @@ LOOK = Look(
     home="keep",
     pieces={
         "key": PieceLook(phrase("Key; a k opens only one door"), floating("key-{}"), _key_symbol, size=0.78, glow=HINT),
-        "door": PieceLook(phrase("Door for that key"), lying("door-{}"), _door_symbol, size=0.92),
+        "door": PieceLook(phrase("Door for that key"), _paint_door, _door_symbol, size=0.96),
     },
     cues={KeyEvent.TAKEN: Cue("key", GOLD), KeyEvent.DOOR_OPENED: Cue("door", GOLD, lifts="door-{}")},
     badges=_badges,

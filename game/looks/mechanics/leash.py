@@ -6,9 +6,9 @@ from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import GOLD, faded
 from game.looks.figures import Figure, Path, circle, polygon
+from game.looks.gates import paint_barred_gate
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.minotaur_poses import MinotaurPose, paint_minotaur
-from game.looks.painters import paint_gate
 from game.looks.symbols import LINE, badge, gate
 from game.rules.mechanic import Marker
 from game.rules.mechanics.leash import Leash, LeashEvent
@@ -30,7 +30,7 @@ def _paint_loop(brush: Brush, shown: ShownMarker) -> None:
 
 
 def _paint_gate(brush: Brush, shown: ShownMarker) -> None:
-    paint_gate(brush, shown, GOLD, "emblem-horns")
+    paint_barred_gate(brush, shown, GOLD, "emblem-horns")
 
 
 def _symbol(marker: Marker, toward: Point) -> list[Figure]:

@@ -5,17 +5,18 @@ from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, circle, polyline
+from game.looks.gates import paint_swing_gate
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
-from game.looks.painters import lying, paint_gate
+from game.looks.painters import lying
 from game.looks.symbols import gate
 from game.rules.mechanic import Marker
 from game.rules.mechanics.levers import LeverEvent, Levers
 
-_COLOURS = rgb(0xFFA53D), rgb(0x7DB4FF)
+_COLOURS = rgb(0xFFCF70), rgb(0x3F62C8)
 
 
 def _paint_gate(brush: Brush, shown: ShownMarker) -> None:
-    paint_gate(brush, shown, _COLOURS[shown.marker.variant], f"emblem-{shown.marker.variant}")
+    paint_swing_gate(brush, shown, _COLOURS[shown.marker.variant], f"emblem-{shown.marker.variant}")
 
 
 def _lever_symbol(marker: Marker, toward: Point) -> list[Figure]:

@@ -4,13 +4,13 @@ from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import rgb
 from game.looks.figures import Figure, Path, polygon
+from game.looks.gates import paint_barred_gate
 from game.looks.look import Brush, Look, PieceLook, ShownMarker, ToolLook
-from game.looks.painters import paint_gate
 from game.looks.symbols import LINE, badge, gate
 from game.rules.mechanic import Marker
 from game.rules.mechanics.plates import Plates
 
-_COLOURS = rgb(0x6EDB6A), rgb(0xC08CFF), rgb(0x4FE0D8)
+_COLOURS = rgb(0xA8DCA0), rgb(0xC9A8F5), rgb(0xB0F5EE)
 
 
 def _paint_plate(brush: Brush, shown: ShownMarker) -> None:
@@ -19,7 +19,7 @@ def _paint_plate(brush: Brush, shown: ShownMarker) -> None:
 
 
 def _paint_gate(brush: Brush, shown: ShownMarker) -> None:
-    paint_gate(brush, shown, _COLOURS[shown.marker.variant], f"seal-{shown.marker.variant}")
+    paint_barred_gate(brush, shown, _COLOURS[shown.marker.variant], f"seal-{shown.marker.variant}")
 
 
 def _plate_symbol(marker: Marker, toward: Point) -> list[Figure]:
@@ -42,7 +42,7 @@ LOOK = Look(
     on_paper=lambda _: tr(_ON_PAPER),
     picture="plate-0",
     pieces={
-        "plate": PieceLook(phrase("Plate"), _paint_plate, _plate_symbol, size=0.9, switch_sound="plate"),
+        "plate": PieceLook(phrase("Plate"), _paint_plate, _plate_symbol, size=0.8, switch_sound="plate"),
         "plate-gate": PieceLook(
             phrase("Open while all its plates are held down"), _paint_gate, _gate_symbol, switch_sound="gate"
         ),

@@ -3,14 +3,15 @@
 from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
-from game.looks.colours import BLACK, DANGER, WHITE, faded
+from game.looks.colours import BLACK, DANGER, faded, rgb
 from game.looks.figures import Figure, Path, circle, polygon
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.symbols import badge
 from game.rules.mechanic import Marker
 from game.rules.mechanics.traps import TrapEvent, Traps
 
-_DOT_GAP, _LONGEST_ROW = 0.22, 0.66  # cells, from the middle of one dot to another's
+_DOT_GAP, _LONGEST_ROW = 0.125, 0.46  # cells, from the middle of one dot to another's
+_DOT = rgb(0xF0DDB0)
 _TITLES = (
     phrase("Spikes that fire on turn 1"),
     phrase("Spikes that fire on turn 2"),
@@ -26,10 +27,10 @@ def _paint(brush: Brush, shown: ShownMarker) -> None:
     is_deadly = turns_left <= shown.turns_there or shown.marker.is_on
     brush.sprite("trap-fire" if is_deadly else "trap-idle", x, y, shown.size)
     gap = min(_DOT_GAP, _LONGEST_ROW / max(1, turns_left - 1))
-    half = (turns_left - 1) * gap / 2
-    brush.line((x - half, y + 0.27), (x + half, y + 0.27), 0.25, faded(BLACK, 0.9))
+    half, row = (turns_left - 1) * gap / 2, y + shown.size * 0.27
     for dot in range(turns_left):
-        brush.disc(x - half + dot * gap, y + 0.27, 0.38 * gap, DANGER if is_deadly else WHITE)
+        brush.disc(x - half + dot * gap, row, 0.44 * gap, faded(BLACK, 0.7))
+        brush.disc(x - half + dot * gap, row, 0.33 * gap, DANGER if is_deadly else _DOT)
 
 
 def _symbol(marker: Marker, toward: Point) -> list[Figure]:

@@ -26,7 +26,7 @@ def _draught(maze: Maze) -> list[Marker]:
     edge, met = list(maze.exits[:4]), set(maze.exits)
     for strength in range(min(_LONGEST_DRAUGHT, maze.cells // _DRAUGHT_SHARE), 0, -1):
         reached = {beyond: cell for cell in edge for beyond in maze.beyond(cell) if beyond not in met}
-        markers += [Marker("draught", cell, Layer.FLOOR, strength, upwind) for cell, upwind in reached.items()]
+        markers += [Marker("draught", cell, Layer.FLOOR, strength, downwind) for cell, downwind in reached.items()]
         met.update(reached)
         edge = list(reached)
     return markers

@@ -126,6 +126,7 @@ class MazeTexture:
             origin=origin,
             void_colour=theme.void,
             wall_colour=_mean_colour(f"{theme.name}-wall"),
+            floor_colour=_mean_colour(stacks[0][0]),
             has_land=theme.has_setting,
             roughness=theme.roughness,
             floor_light=theme.floor_light,

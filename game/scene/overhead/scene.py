@@ -73,6 +73,7 @@ class OverheadScene:
         self.theme = self.plan.theme = theme_for(self._theme_name, settings.high_contrast)
         if self.run.level.is_board:
             self.theme = self.theme.evenly_lit()
+        self.pieces.masonry = self.theme.masonry
         self._has_effects, self._reduces_motion = settings.effects == "full", settings.reduced_motion
         self._has_moving_effects = self._has_effects and not self._reduces_motion
         self.pieces.cast.is_still, self.explorer.blinks = self._reduces_motion, not self._reduces_motion

@@ -4,7 +4,7 @@ from ..palette import FLAME, GOLD, INK, IRON, STONE, THREAD, WHITE, WOOD, darker
 from ..paths import arch, box, oval, polar, polyline, ray, twinkle
 from ..pen import both_sides, clip, fade, flat, glow, inked, line, mirror, place, rod, shadow, solid, turn
 
-SPIKE_HOLES = ((40, 46), (88, 46), (64, 69), (40, 92), (88, 92))
+SPIKE_HOLES = ((36, 46), (64, 46), (92, 46), (50, 74), (78, 74))
 
 
 def start() -> str:
@@ -41,20 +41,24 @@ def exit_arch(frame: int) -> str:
     return glow(64, 64, 58, GOLD, 0.9) + stonework + glow(64, 100, 34, WHITE, 0.85, 0.55) + sparkles
 
 
-def trap(spike_height: float, rim: str) -> str:
-    """The rim carries hazard stripes, which light up as the spikes come."""
-    plate = box(15, 20, 98, 94, 9)
-    stripes = "".join(f"M{x} 120l110 -110" for x in range(-90, 120, 22))
-    base = inked(flat(plate, rim), clip(plate, line(stripes, INK, 7, 0.75)))
-    base += solid(box(24, 29, 80, 76, 5), mix(IRON, STONE, 0.25), 2)
+def trap(is_raised: bool) -> str:
+    """A plate let into the floor, with room for a counter. It is quiet until the spikes are up, as boards have many."""
+    plate = box(14, 16, 100, 98, 8)
+    base = flat(plate, "#5a1420", 0.85) if is_raised else flat(plate, mix(IRON, STONE, 0.15), 0.8)
+    base += line(plate, "#ff6a3a" if is_raised else INK, 4 if is_raised else 2.5, 0.9)
     for x, y in SPIKE_HOLES:
-        base += flat(oval(x, y + 1.5, 10.5, 7.5), STONE) + flat(oval(x, y, 10, 7), INK)
-        if spike_height:
-            half = min(9, spike_height * 0.45)
-            spike = f"M{-half} 1L0 {-spike_height}L{half} 1Q0 7 {-half} 1Z"
-            shaded = flat(f"M0 {-spike_height}L{half} 1L1 4Z", "#93a2c0")
-            base += place(glow(0, 0, 16, rim, 0.7, 0.8) + line(spike, INK, 4) + flat(spike) + shaded, x, y)
+        base += flat(oval(x, y + 1.5, 9.5, 7), STONE, 0.55) + flat(oval(x, y, 9, 6.5), INK)
+        if is_raised:
+            spike = "M-9 1L0 -34L9 1Q0 7 -9 1Z"
+            base += place(line(spike, INK, 4) + flat(spike) + flat("M0 -34L9 1L1 4Z", "#93a2c0"), x, y)
     return base
+
+
+def draught() -> str:
+    """Wisps that taper behind a blown leaf, which leads to the right."""
+    wisps = "M10 62Q44 46 84 60Q44 54 10 62ZM26 84Q56 92 92 76Q58 100 26 84ZM30 38Q56 28 84 42Q56 35 30 38Z"
+    leaf = "M82 66Q94 46 118 62Q100 80 82 66Z"
+    return flat(wisps) + line(wisps, WHITE, 1.5) + flat(leaf, "#f0d890") + line("M78 67L108 62", "#8a6a30", 2)
 
 
 def gate() -> str:
@@ -100,9 +104,9 @@ def sprites() -> dict[str, str]:
     return {f"exit-{frame}": exit_arch(frame) for frame in range(4)} | {
         "start": start(),
         "landing": landing(),
-        "trap-idle": trap(0, "#8d8a96"),
-        "trap-ready": trap(13, GOLD),
-        "trap-fire": trap(36, "#ff6a2a"),
+        "trap-idle": trap(is_raised=False),
+        "trap-fire": trap(is_raised=True),
+        "draught": draught(),
         "gate": gate(),
         "stairs-up": stairs_up(),
         "stairs-down": stairs_down(),

@@ -86,8 +86,6 @@ ICONS = {
     "exit-door": stroke("M72 36V17H20V111H72V92", WEIGHT) + mirror(stroke("M78 64H18M36 45L16 64L36 83", 12)),
     "puzzle": JIGSAW_PIECE,
     "turn-arrow": stroke(arc(58, 92, 52, 215, 305), 14) + _soft("M114 76L74 68L102 34Z"),
-    "draught": stroke("M26 44H74A14 14 0 1 0 61 25M13 65H92M34 86H66A13 13 0 1 1 54 104", 9)
-    + stroke("M96 47L115 65L96 83", 9),
     "pencil": cut(_soft("M18 110L26 80L88 18L110 40L48 102Z"), stroke("M70 26L102 58M22 74L54 106", 5)),
     "eraser": cut(_soft("M16 80L74 22L110 58L62 106H42Z"), stroke("M36 48L84 96", 6)) + stroke("M62 108H110", 8),
     "pin": _soft("M42 16H86L80 26V54L98 76H30L48 54V26Z") + stroke("M64 78V114", 8),

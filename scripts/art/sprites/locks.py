@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..palette import BONE, INK, IRON, STEEL, WHITE, darker, lighter, mix
-from ..paths import arch, box, oval, spiral
-from ..pen import around, cut, fade, flat, glow, inked, line, place, rod, shadow, solid, turn
+from ..palette import BONE, INK, IRON, STEEL, WHITE, WOOD, darker, lighter, mix
+from ..paths import arch, box, oval, ray, spiral
+from ..pen import around, clip, cut, fade, flat, glow, inked, line, place, rod, shadow, solid, turn
 
 
 class Identity(NamedTuple):
@@ -29,25 +29,30 @@ def key(identity: Identity) -> str:
     return shadow(38) + glow(64, 64, 57, colour, 0.35) + inked(pierced)
 
 
+_DOORWAY = arch(64, 27, 35, 116)
+
+
+def door_frame() -> str:
+    """A piece of wall with an arch in it. It has no hue of its own, so that it can be tinted to match the walls."""
+    joints = "".join(ray(64, 62, 35, 52, angle) for angle in (180, 208, 236, 304, 332, 360))
+    joints += "M11 80H29M99 80H117M11 98H29M99 98H117"
+    wall = fade(box(11, 11, 106, 105, 6), WHITE, "#b4b4b4", 0.5) + line(joints, "#686868", 2.5)
+    keystone = "M54 11H74L71 29H57Z"
+    wall += line(box(11, 11, 106, 105, 6), INK, 4) + line(_DOORWAY, INK, 7)
+    return cut(wall, flat(_DOORWAY)) + flat(keystone) + line(keystone, "#484848", 2.5)
+
+
+def _door(colour: str, lock: str) -> str:
+    planks = line("M46 27V116M64 27V116M82 27V116", darker(colour, 0.7), 2)
+    hinges = "".join(solid(box(26, y, 30, 7, 3), IRON, 1, 1.5) for y in (50, 101))
+    leaf = fade(_DOORWAY, lighter(colour, 0.12), darker(colour, 0.25)) + planks + hinges
+    return clip(_DOORWAY, leaf + place(line(_DOORWAY, INK, 8, 0.35), 3, 3)) + lock + door_frame()
+
+
 def door(identity: Identity) -> str:
     emblem, colour = identity
-    planks = "".join(f"M{x} 22V94" for x in range(36, 100, 19))
-    bracket = solid("M12 20Q12 11 21 11H36V20H21V35H12Z", STEEL, 2)
-    keyhole = flat(oval(64, 54, 5.5) + "M61 56h6l3 13H58Z", INK)
-    return inked(
-        solid(box(12, 40, 104, 77, 9), darker(colour, 0.6)),
-        line("M38 106v9M64 106v9M90 106v9", INK, 2, 0.6),
-        solid(box(12, 11, 104, 94, 9), colour),
-        fade(box(23, 21, 82, 74, 5), darker(colour, 0.85), darker(colour, 0.62)),
-        line(planks, INK, 2, 0.45),
-        line(box(23, 21, 82, 74, 5), darker(colour, 0.9)),
-        bracket,
-        place(bracket, 128, 116, angle=180),
-        place(bracket, 127, -1, angle=90),
-        place(bracket, 1, 117, angle=-90),
-        place(solid(emblem, lighter(colour, 0.1), 3), 64, 59, 1.22),
-        keyhole,
-    )
+    keyhole = flat(oval(64, 72, 4.5) + "M61.5 74h5l2 10H59.5Z", INK)
+    return _door(darker(WOOD, 0.1), place(line(emblem, INK, 7) + solid(emblem, lighter(colour, 0.1)), 64, 76) + keyhole)
 
 
 def iron_key() -> str:
@@ -57,17 +62,9 @@ def iron_key() -> str:
 
 
 def iron_door() -> str:
-    rivets = "".join(oval(x, y, 3) for x in (21, 107) for y in (21, 45, 71, 95))
-    keyhole = flat(oval(64, 66, 5.5) + "M61 68h6l3 13H58Z", INK)
-    padlock = inked(rod(arch(64, 25, 15, 58), STEEL, 7), solid(box(39, 50, 50, 39, 7), mix(STEEL, BONE, 0.5)), keyhole)
-    return inked(
-        solid(box(12, 40, 104, 77, 9), darker(IRON, 0.5)),
-        solid(box(12, 11, 104, 94, 9), mix(IRON, STEEL, 0.7)),
-        fade(box(29, 20, 70, 76, 4), darker(IRON, 0.55), darker(IRON, 0.2)),
-        line(box(29, 20, 70, 76, 4), INK),
-        flat(rivets, darker(IRON)),
-        padlock,
-    )
+    keyhole = flat(oval(64, 80, 4.5) + "M61.5 82h5l2 9H59.5Z", INK)
+    shackle = rod(arch(64, 51, 11, 76), STEEL, 6)
+    return _door(IRON, inked(shackle, solid(box(45, 69, 38, 29, 6), mix(STEEL, BONE, 0.7)), keyhole))
 
 
 def portal(identity: Identity) -> str:
@@ -91,4 +88,4 @@ def sprites() -> dict[str, str]:
         for draw in (key, door, portal)
         for index, identity in enumerate(IDENTITIES)
     }
-    return matched | {"key-4": iron_key(), "door-4": iron_door()}
+    return matched | {"key-4": iron_key(), "door-4": iron_door(), "door-frame": door_frame()}

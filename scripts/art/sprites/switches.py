@@ -1,34 +1,45 @@
 """Levers and plates, the gates that they work, and the badges that say which works which."""
 
-from ..palette import BRASS, INK, IRON, STEEL, STONE, WHITE, darker, lighter, mix
+from ..palette import BRASS, INK, IRON, STEEL, STONE, WHITE, channels, darker, lighter
 from ..paths import box, oval, polar, polygon, polyline
-from ..pen import both_sides, fade, flat, glow, inked, line, place, rod, shadow, solid
+from ..pen import both_sides, clip, fade, flat, inked, line, place, rod, shadow, solid
 from .locks import Identity
 
 _SUN_RAYS = "".join(
     polygon((polar(0, 0, 18, angle - 15), polar(0, 0, 28, angle), polar(0, 0, 18, angle + 15)))
     for angle in range(0, 360, 45)
 )
-SUN = Identity(oval(0, 0, 13.5) + _SUN_RAYS, "#ff8a1f")
-MOON = Identity("M4 -24A24 24 0 1 0 23 9A19.5 19.5 0 0 1 4 -24Z", "#3d7bf5")
+SUN = Identity(oval(0, 0, 13.5) + _SUN_RAYS, "#ffc85a")
+MOON = Identity("M4 -24A24 24 0 1 0 23 9A19.5 19.5 0 0 1 4 -24Z", "#2848b0")
 # No sign has a point, which on a gate would read as an arrow.
 _RING = oval(0, 0, 24) + "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0 -24 0Z"
 PLATES = (
-    Identity(_RING, "#6cc82c"),
-    Identity(box(-19, -19, 38, 38, 2), "#a45cf5"),
-    Identity("M-8 -25H8V-8H25V8H8V25H-8V8H-25V-8H-8Z", "#14b8ae"),
+    Identity(_RING, "#2f8f2c"),
+    Identity(box(-19, -19, 38, 38, 2), "#6428b4"),
+    Identity("M-8 -25H8V-8H25V8H8V25H-8V8H-25V-8H-8Z", "#6ce8dc"),
 )
+_LIGHT = 500  # the sum of a colour's channels, above which it is light
 GATE_GREY = "#dcdcdc"  # with no hue of its own, so that a tint comes out true
 
 
-def _medallion(identity: Identity, x: float, y: float, radius: float) -> str:
+def _sign(identity: Identity, x: float, y: float, radius: float) -> str:
+    """A sign is dark on a light ground and white on a dark one, so that it reads without its colour."""
     emblem, colour = identity
-    sign = line(emblem, darker(colour, 0.75), 4) + flat(emblem)
-    return solid(oval(x, y, radius), colour, radius / 10) + place(sign, x, y, radius / 34)
+    is_light = sum(channels(colour)) > _LIGHT
+    return place(flat(emblem, darker(colour, 0.85) if is_light else WHITE), x, y, radius / 34)
+
+
+def _medallion(identity: Identity, x: float, y: float, radius: float) -> str:
+    return solid(oval(x, y, radius), identity.colour, radius / 10) + _sign(identity, x, y, radius)
 
 
 def badge(identity: Identity) -> str:
     return inked(_medallion(identity, 64, 64, 53))
+
+
+def seal(identity: Identity) -> str:
+    """A plate's gate has a square sign, like the plate, where a lever's has a round one."""
+    return inked(solid(box(14, 14, 100, 100, 12), identity.colour, 5), _sign(identity, 64, 64, 52))
 
 
 def lever(identity: Identity, lean: float) -> str:
@@ -45,28 +56,29 @@ def lever(identity: Identity, lean: float) -> str:
     )
 
 
+def _socket() -> str:
+    """A recess in the floor, which shows through: its far edges are in shade, and its near ones catch the light."""
+    return line(box(12, 12, 106, 106, 12), WHITE, 3, 0.3) + flat(box(10, 10, 106, 106, 12), INK, 0.8)
+
+
+def _corner_signs(identity: Identity, drop: float) -> str:
+    """The sign is repeated where a rope across the middle leaves it in view."""
+    return "".join(place(flat(identity.emblem, INK, 0.75), x, y + drop, 0.3) for x in (30, 96) for y in (26, 86))
+
+
 def plate_raised(identity: Identity) -> str:
-    emblem, colour = identity
-    slab = mix(STONE, colour, 0.12)
-    return inked(
-        solid(box(9, 9, 110, 110, 10), darker(colour, 0.25), 2),
-        flat(box(21, 24, 86, 85, 7), darker(colour, 0.85)),
-        solid(box(24, 32, 80, 74, 6), darker(slab, 0.5), 0),
-        solid(box(24, 17, 80, 76, 6), slab),
-        place(solid(emblem, darker(colour, 0.25), 2, 2.5), 64, 57, 1.1),
-    )
+    slab = lighter(STONE, 0.25)
+    sides, top = solid(box(16, 30, 94, 80, 8), darker(slab, 0.5), 0), solid(box(16, 12, 94, 88, 8), slab)
+    inlay = solid(box(38, 31, 50, 50, 7), identity.colour, 0) + _sign(identity, 63, 56, 27)
+    return _socket() + sides + top + inlay + _corner_signs(identity, 0)
 
 
 def plate_pressed(identity: Identity) -> str:
-    emblem, colour = identity
-    return inked(
-        solid(box(9, 9, 110, 110, 10), lighter(colour, 0.15), 2),
-        line(box(19, 19, 90, 90, 8), WHITE, 3, 0.85),
-        flat(box(22, 22, 84, 84, 7), darker(colour, 0.85)),
-        fade(box(26, 29, 78, 75, 5), darker(colour, 0.55), darker(colour, 0.3)),
-        glow(64, 66, 42, lighter(colour, 0.3)),
-        place(line(emblem, darker(colour, 0.5), 5) + flat(emblem), 64, 67, 1.1),
-    )
+    """It sinks below the floor, and lights up."""
+    face, lit = box(16, 16, 96, 96, 8), lighter(identity.colour, 0.5)
+    shade = clip(face, line("M16 112V16H112", INK, 16, 0.5))
+    inlay = solid(box(40, 43, 50, 50, 7), identity.colour, 0) + _sign(identity, 65, 68, 27)
+    return _socket() + fade(face, darker(lit, 0.15), lit) + shade + inlay + _corner_signs(identity, 10)
 
 
 def bars() -> str:
@@ -89,16 +101,18 @@ def portcullis() -> str:
 
 
 def post() -> str:
+    """A square pier with a pointed cap. It has no hue of its own, so that it can be tinted to match the walls."""
+    facets = (("M22 14H106L64 50Z", WHITE), ("M22 14V86L64 50Z", "#ececec"), ("M106 14V86L64 50Z", "#b8b8b8"))
     return inked(
-        flat(oval(64, 68, 50), "#8c8c8c"),
-        fade(oval(64, 60, 50), WHITE, "#c4c4c4", 0.5),
-        line(oval(64, 60, 50), INK, 4),
-        fade(oval(64, 60, 24), "#b4b4b4", WHITE, 0.5),
+        fade(box(26, 70, 76, 44, 5), "#606060", "#909090"),
+        flat(box(22, 14, 84, 72, 3), "#cccccc"),
+        *(flat(facet, grey) for facet, grey in facets),
+        line(box(22, 14, 84, 72, 3), INK, 5),
     )
 
 
 def sprites() -> dict[str, str]:
     found = {"lever-0": lever(SUN, -27), "lever-1": lever(MOON, 27), "emblem-0": badge(SUN), "emblem-1": badge(MOON)}
-    for name, draw in (("plate", plate_raised), ("plate-down", plate_pressed), ("seal", badge)):
+    for name, draw in (("plate", plate_raised), ("plate-down", plate_pressed), ("seal", seal)):
         found |= {f"{name}-{index}": draw(identity) for index, identity in enumerate(PLATES)}
     return found | {"bars": bars(), "post": post(), "portcullis": portcullis()}

@@ -33,7 +33,7 @@ def test_every_world_has_a_setting_with_life_in_it():
 
 def beside_the_maze(pilot):
     pilot.window.wake()
-    return np.asarray(pilot.picture())[80:520, :250].astype(int)
+    return np.asarray(pilot.picture())[80:420, :250].astype(int)
 
 
 @pytest.mark.parametrize(
