@@ -25,4 +25,5 @@ def test_with_no_par_the_bar_and_the_results_say_so(pilot, impatient_search, tmp
     pilot.walk(MOVES)
     pilot.until(lambda: pilot.view_name == "ResultsView")
     pilot.settle()
+    pilot.click("More")
     assert "(no par)" in pilot.words() and "Show the best route" not in pilot.words()

@@ -91,6 +91,7 @@ def test_the_top_bar_shows_what_three_stars_allow_with_the_gems_detour(pilot):
     pilot.walk([2] * 4)
     pilot.until(lambda: pilot.wait(0.3, 0.3) or "3 stars: 13" in pilot.words())
     pilot.win()
+    pilot.click("More")
     assert "13 or under" in pilot.words()
 
 
@@ -98,6 +99,8 @@ def test_the_best_route_is_hidden_before_three_stars_and_asking_is_a_hint(pilot,
     show(pilot, maze())
     pilot.walk([WAIT] * 20)
     pilot.win()
+    pilot.click("More")
+    pilot.settle()
     hidden = pilot.picture()
     assert "Best route" not in pilot.words()
     pilot.click("Show the best route")
@@ -111,6 +114,7 @@ def test_the_best_route_is_hidden_before_three_stars_and_asking_is_a_hint(pilot,
         pilot.settle()
         assert ("counts as a hint" in pilot.words()) == (stars == 2)
         pilot.win()
+        pilot.click("More")
         assert pilot.view.result.stars == stars and ("Best route" in pilot.words()) == (stars == 3)
 
 
