@@ -12,6 +12,7 @@ from game.making.boards.board import Board
 from game.making.sketch_edits import gaps_of
 from game.maze.shapes import make_shape
 from game.rules.level import Level
+from game.rules.mechanics.minotaur import STRIDE, Minotaur
 from game.rules.mechanics.plates import Plates
 from game.rules.mechanics.thread import Thread
 from game.rules.search import Search
@@ -33,6 +34,17 @@ def open_board(seed: int) -> Level:
     return Level(maze).plus(Thread()).plus(Plates(tuple((cell, 0) for cell in plates), ((*gate, 0),)))
 
 
+def with_minotaur(level: Level, seed: int) -> Level:
+    taken = {level.maze.start, *level.exits}
+    lair = random.Random(seed).choice([cell for cell in range(level.maze.cells) if cell not in taken])
+    return level.plus(Minotaur((lair,), STRIDE))
+
+
+def unguided(levels: list[Level]) -> list[Level]:
+    """Format 2's rules turn the guide off, and make no other difference to these boards."""
+    return [replace(level, has_format_2_rules=True) for level in levels]
+
+
 def timed(level: Level, question: str) -> float:
     """Processor seconds, or infinity if the search gives up."""
     start = time.process_time()
@@ -44,12 +56,15 @@ def timed(level: Level, question: str) -> float:
 
 def main(count: int) -> None:
     boards = [open_board(seed) for seed in range(count)]
-    unguided = [replace(level, has_format_2_rules=True) for level in boards[: count // 10]]
+    few = boards[: count // 10]
+    hunted = [with_minotaur(level, seed) for seed, level in enumerate(few)]
     rows = []
     for name, levels, question in (
         ("Par, or no way", boards, "best"),
         ("Every best route", boards, "best_routes"),
-        ("Par, unguided", unguided, "best"),
+        ("Par, unguided", unguided(few), "best"),
+        ("Par with a Minotaur", hunted, "best"),
+        ("Par with a Minotaur, unguided", unguided(hunted), "best"),
     ):
         times = [timed(level, question) for level in levels]
         rows.append([name, f"{sum(taken < 1 for taken in times)} of {len(times)}", 1000 * median(times)])

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from benchmarks.open_boards import open_board
 from game.errors import ClewError
 from game.making.boards.board import Board
+from game.making.checks import verdict
 from game.making.proof import Proof
-from game.making.sketch_edits import gaps_of
+from game.making.sketch_edits import gaps_of, with_letter
 from game.making.sketching import level_of, scatter
 from game.maze.rng import Rng
 from game.maze.shapes import make_shape
@@ -32,7 +33,7 @@ from game.rules.work_limit import TooHardError, WorkLimit
 OTHERS = [
     name
     for name, kind in MECHANICS.items()
-    if kind.role is not Role.EXTRA and not kind.is_real_time and kind not in (Thread, Plates) and kind.kit(12)
+    if kind.role is not Role.EXTRA and not kind.is_real_time and kind not in (Thread, Plates)
 ]
 
 
@@ -47,7 +48,11 @@ def small_board(seed, others):
     walls = {*gaps[: rng.randint(0, 4)], *round_exit} - set(gates)
     maze = board.with_walls(walls, is_wall=True).maze.with_ends(start, exits)
     kit = "".join("".join(rng.sample(kit, min(3, len(kit)))) for kit in (MECHANICS[name].kit(12) for name in others))
-    level = level_of(scatter(Sketch(maze), kit, Rng(seed, "test"), plates))
+    sketch = scatter(Sketch(maze), kit, Rng(seed, "test"), plates)
+    for name in others:
+        if MECHANICS[name].start_letter:
+            sketch = with_letter(sketch, start, MECHANICS[name].start_letter)
+    level = level_of(sketch)
     seals = tuple((cell, rng.randint(0, 1) if place else 0) for place, cell in enumerate(plates))
     level = level.plus(Plates(seals, tuple((*gap, seal) for gap, seal in gates.items())))
     return level.plus(Thread(rng.choice([0, 0, 0, 6, 9])))
@@ -85,6 +90,15 @@ def test_the_guide_changes_no_answer(seed, others):
         reject()
     with patch.object(search, "UNGUIDED_STATES", 0):
         assert answers(level, state, gem) == expected
+
+
+def test_par_is_kept_where_the_best_routes_are_too_many_to_list(monkeypatch):
+    maze = Board.blank(make_shape("square", (9, 9))).maze.with_ends(0, [80])
+    level = Level(maze).plus(Thread()).plus(MECHANICS["crates"]((8,)))
+    monkeypatch.setattr(Search.best_routes, "__defaults__", (3000,))
+    proof, shown = Proof(level), next(verdict.verdicts(lambda: level))
+    assert (proof.has_given_up, proof.par, proof.setbacks) == (False, 16, 0)
+    assert (shown.is_winnable, shown.par, shown.setbacks) == (True, 16, None)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,5 +1,6 @@
 """Small changes to an author's board. They add and remove no piece, and touch nothing that is pinned."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -82,6 +83,24 @@ class BoardEdits:
 
     def without_walls(self, board: Board) -> Board:
         return replace(board, maze=set_walls(board.maze, self._gaps, is_wall=False))
+
+    def with_way_opened(self, board: Board) -> Board:
+        """Remove the fewest walls that join the start to an exit, taking no account of the pieces."""
+        waiting, seen = deque[tuple[int, tuple[Gap, ...]]]([(board.maze.start, ())]), set[int]()
+        while waiting:
+            cell, walls = waiting.popleft()
+            if cell in board.maze.exits:
+                return replace(board, maze=set_walls(board.maze, walls, is_wall=False))
+            if cell in seen:
+                continue
+            seen.add(cell)
+            passages = board.maze.beyond(cell)
+            waiting.extendleft((beyond, walls) for beyond in passages)
+            for beyond in board.grid.neighbours[cell].tolist():
+                gap = gap_between(cell, beyond)
+                if beyond not in passages and gap in self._unpinned_gaps:
+                    waiting.append((beyond, (*walls, gap)))
+        return board
 
     def wall_changes(self, board: Board) -> list[Change]:
         """Every wall to remove and then every wall to add, beginning with those nearest to a piece or an end."""

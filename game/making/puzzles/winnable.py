@@ -9,7 +9,7 @@ from itertools import count
 
 from game.errors import ClewError
 from game.language import phrase, tr
-from game.making.boards.board import Board
+from game.making.boards.board import Board, walls_of
 from game.making.checks.problems import NO_EXIT
 from game.making.checks.verdict import solved_within
 from game.making.puzzles.board_edits import BoardEdits, Change, count_overlaps
@@ -34,7 +34,7 @@ from game.rules.work_limit import WorkLimit
 _MAX_STATES = 25_000  # to solve the board once
 _WORK_PER_ROUND = 400_000  # states, which take about four seconds
 _WORK_AFTER_A_WIN = 60_000  # to look for a better one
-_MOST_COMBINED = 6
+_MOST_COMBINED, _MOST_WALLS_TO_PRUNE = 6, 100
 # Fewer changes always come first. Of equal ones, the best keeps each mechanic of use, and leaves the most to work out.
 _CHANGE_COST, _IDLE_PENALTY, _SETBACK_BONUS, _MOST_BONUS = 10_000, 500, 20, 400
 
@@ -98,8 +98,10 @@ class WinnableBoards:
             raise ClewError(tr(ALL_PINNED))
 
     def _combinations(self, kinds: Sequence[Sequence[Change]]) -> Iterator[Board]:
-        """First the board with every loose wall gone, which pruning puts back as far as it can. Then random ones."""
-        yield self._edits.without_walls(self._board)
+        """Yield two bold guesses, which pruning takes back as far as it can, and then random combinations."""
+        yield self._edits.with_way_opened(self._board)
+        if len(walls_of(self._board.maze)) <= _MOST_WALLS_TO_PRUNE:
+            yield self._edits.without_walls(self._board)
         for tried in count():
             board = self._board
             for _ in range(2 + tried % (_MOST_COMBINED - 1)):

@@ -44,7 +44,7 @@ class Plates(Mechanic):
     @classmethod
     def kinds(cls) -> Mapping[str, Kind]:
         behind = phrase("This plate is behind its own gate.")
-        shut = phrase("This gate shuts unless all its plates are held down. Each needs a weight, such as a crate.")
+        shut = phrase("This gate shuts unless all its plates are held down at once, by crates or a solid thread.")
         return {
             "plate": Kind(Layer.FLOOR, variants=range(_SEALS), works="plate-gate", behind=behind),
             "plate-gate": Kind(Layer.DOORWAY, Form.GAP, range(_SEALS), in_the_way=shut),

@@ -15,7 +15,7 @@ from game.language import tr
 from game.maze import NONE, Maze
 from game.maze.shapes.base import Shape
 from game.maze.shapes.polar import INWARD, Polar
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Form, Kind, PlacedPiece, cells_of
 from game.rules.sketch import Gap, MisdrawnError, Sketch
 from game.rules.turn import Mover, Turn
@@ -132,6 +132,9 @@ class Rings(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return self.cranks
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.KEEPS_THREAD
 
     def is_sound(self, maze: Maze) -> bool:
         rings = {ring for ring, _ in self.walls}

@@ -41,6 +41,9 @@ class Shears(LeavesLooseThread):
         """It only answers what others do, so it gives no reason to wait."""
         return False
 
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.STEPS
+
     def markers(self, own: Lengths, turn: Turn) -> list[Marker]:
         """Shears are on while they stand open."""
         return [
