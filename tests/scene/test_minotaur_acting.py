@@ -14,6 +14,7 @@ from game.rules.level import WAIT
 from game.rules.run import UNDO, Run
 from game.scene.pieces import Pieces
 from tests.playing import drawn_stage
+from tests.rules.mechanics.maps import board
 
 FRAME = 1 / 60
 EAST, SOUTH, WEST, NORTH = range(4)
@@ -104,3 +105,10 @@ def test_he_keeps_up_with_the_quickest_play_and_comes_to_rest(moves):
     assert not audience.cast.is_acting
     if not audience.run.state.caught:
         assert audience.minotaur.point == pytest.approx(audience.pieces.point_of(audience.minotaur.marker.cell))
+
+
+def test_led_on_the_thread_he_is_content_and_waves_at_the_win():
+    audience = Audience(board("m   T     E")).play(EAST)
+    assert audience.minotaur.pose == "CONTENT"
+    assert "STROLL" in audience.play(EAST).poses
+    assert audience.play(EAST).minotaur.pose == "WAVE"

@@ -23,7 +23,7 @@ _GROOVE, _SHINE = rgb(0x8A1A2C), rgb(0xFF9A80)
 _WOOD, _WOOD_TOP, _WOOD_EDGE = rgb(0x96603A), rgb(0xE0B27A), rgb(0x2F1C28)
 _SLACK = 0.045  # cells by which it strays from the middle of its way
 _PLUCK_SECONDS, _PLUCK_HERTZ, _MOST_PLUCKS = 0.9, 4.0, 8
-_ZIP_SECONDS = 0.32
+_ZIP_PER_CELL, _LONGEST_ZIP = 0.1, 0.36  # seconds
 _COARSE = 0.06  # cells to a pixel, beyond which the strands are too small to see
 
 
@@ -32,6 +32,7 @@ class _Pluck:
     """A push on the rope, after which it swings to and fro and settles."""
 
     point: Point
+    floor: int
     direction: Point  # of length 1
     strength: float  # cells
     age: float = 0.0  # seconds
@@ -90,26 +91,26 @@ class Rope:
             self._zipping, self._zipped = gone, 0.0
         self._known, self._lengths = lengths, {}
 
-    def pluck(self, point: Point, direction: Point, strength: float, delay: float = 0) -> None:
+    def pluck(self, point: Point, floor: int, direction: Point, strength: float, delay: float = 0) -> None:
         size = math.hypot(*direction)
         if size and not self.is_still:
-            pluck = _Pluck(point, (direction[0] / size, direction[1] / size), strength, -delay)
+            pluck = _Pluck(point, floor, (direction[0] / size, direction[1] / size), strength, -delay)
             self._plucks = [*self._plucks[1 - _MOST_PLUCKS :], pluck]
 
     def update(self, seconds: float) -> None:
         for pluck in self._plucks:
             pluck.age += seconds
         self._plucks = [pluck for pluck in self._plucks if pluck.age < _PLUCK_SECONDS]
-        self._zipped += seconds / _ZIP_SECONDS
+        self._zipped += seconds / min(_LONGEST_ZIP, _ZIP_PER_CELL * max(map(len, self._zipping), default=1))
         if self._zipped >= 1:
             self._zipping = []
 
-    def _bent(self, points: Floats) -> Floats:
+    def _bent(self, points: Floats, floor: int) -> Floats:
         """Slack depends on the place alone, so the rope doesn't shift when it is cut or wound."""
         x, y = points[..., 0], points[..., 1]
         bent: Floats = points + _SLACK * np.stack([np.sin(3.3 * y + 1.3 * x), np.sin(2.9 * x - 1.1 * y + 1)], axis=-1)
         for pluck in self._plucks:
-            if pluck.age > 0:
+            if pluck.age > 0 and pluck.floor == floor:
                 bent += pluck.offsets(points)
         return bent
 
@@ -156,7 +157,7 @@ class Rope:
         # A curve that ends in the middle of its cell would bunch its strands there.
         stops = (curves[:, 1:2] == curves[:, ::2]).all(axis=2).any(axis=1)
         curves[stops, 1] = curves[stops][:, ::2].mean(axis=1)
-        _draw_strands(quads, self._bent(_WEIGHTS @ curves), pixel)
+        _draw_strands(quads, self._bent(_WEIGHTS @ curves, floor), pixel)
         for cells in self._thread.loose:
             self._draw_loose_ends(quads, cells, floor, anchors)
         far_end = self._thread.cells[0]
@@ -164,7 +165,7 @@ class Rope:
             _draw_stake(quads, self._end_in(far_end))
 
     def _end_in(self, cell: int) -> Point:
-        x, y = self._bent(np.array(self._grid.centre(cell))).tolist()
+        x, y = self._bent(np.array(self._grid.centre(cell)), self._grid.floor_of(cell)).tolist()
         return x, y
 
     def _draw_loose_ends(self, quads: Quads, cells: Sequence[int], floor: int, anchors: Collection[int]) -> None:

@@ -8,8 +8,8 @@ from game.graphics.paint_cache import PaintCache
 from game.graphics.quads import Quads
 from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
-from game.graphics.theme import DANGER, GOLD, HINT, WHITE, Colour, faded, theme_for
-from game.looks import CUES, LOOKS
+from game.graphics.theme import DANGER, HINT, Colour, faded, theme_for
+from game.looks import LOOKS
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Layer, Role
 from game.rules.run import Run
@@ -17,10 +17,10 @@ from game.rules.search import Route
 from game.scene.explorer import Explorer
 from game.scene.floor_layout import FloorLayout
 from game.scene.overhead.bridges import Bridges
+from game.scene.overhead.effects import Effects
 from game.scene.overhead.floor_links import Leap, draw_landings, draw_ways_from, floor_links
 from game.scene.overhead.hint_arrows import HintArrows
 from game.scene.overhead.lantern import Lantern
-from game.scene.overhead.particles import Particles
 from game.scene.overhead.plan import LevelPlan
 from game.scene.overhead.rope import Rope
 from game.scene.overhead.scenery import Scenery
@@ -34,8 +34,6 @@ _OPENING = 0.9  # seconds in which a new maze spreads out from its start
 _OPENING_UP_TO = 20_000  # cells; a larger maze appears at once
 _VIGNETTE = 0.4
 _SEEN_THROUGH_BRIDGE = 0.42  # how strongly the explorer shows while under one
-_RISE = 0.35  # seconds for which an item that was picked up floats away
-_LUNGE_BOW, _BUMP_BOW, _LAYING_SWAY = 0.4, 0.26, 0.05  # cells by which the rope is bent
 _RECOIL = 0.65  # cells by which the explorer bounces off a catcher, so that both can be seen
 _LONGEST_SLIDE = 40  # cells that are repainted when a slide is undone
 
@@ -47,7 +45,6 @@ class OverheadScene:
         self.plan = LevelPlan(graphics, run, theme_for(theme, settings.high_contrast))
         self.explorer, self.floors, self.pieces = self.plan.explorer, self.plan.floors, self.plan.pieces
         self.ghost: Explorer | None = None
-        self.particles = Particles()
         self._shows_all_floors = run.level.is_board and self.grid.floors > 1
         self.layout, self._leap = FloorLayout(self.grid, self.grid.floors if self._shows_all_floors else 0), Leap()
         self._links = self._find_links()
@@ -61,7 +58,7 @@ class OverheadScene:
         self._slack_thread = None if is_solid else SlackThread(self.grid, self._thread)
         self._steps = StepQueue(self._show_step)
         self._scale = 1.0
-        self._rising_items: list[tuple[float, str, Point]] = []  # the start time, sprite and place of each
+        self._effects = Effects(run, self._rope)
         self.time, self._since_aimed = 0.0, math.inf
         self.configure(settings)
         is_new_maze = not run.steps and not run.level.limits_sight and run.level.maze.cells <= _OPENING_UP_TO
@@ -77,6 +74,7 @@ class OverheadScene:
         self._has_effects, self._reduces_motion = settings.effects == "full", settings.reduced_motion
         self._has_moving_effects = self._has_effects and not self._reduces_motion
         self.pieces.cast.is_still, self.explorer.blinks = self._reduces_motion, not self._reduces_motion
+        self._effects.has_particles = self._has_moving_effects
         if self._rope:
             self._rope.is_still = not self._has_moving_effects
         self._paint_cache.invalidate()
@@ -95,8 +93,7 @@ class OverheadScene:
             or self.explorer.is_cheering
             or self.pieces.cast.is_acting
             or (self._rope and self._rope.is_moving)
-            or self.particles.alive
-            or self._rising_items
+            or self._effects.is_moving
             or self._opening_distances is not None
             or not self.camera.is_settled
         )
@@ -157,9 +154,11 @@ class OverheadScene:
         self.skip_opening()
         self._steps.show_all()
         for event in events:
-            self._show_effect(event)
+            self._effects.show_event(event, self.layout)
+            if event.kind is PlayerEvent.BARRED:
+                self._show_barred(event.cell)
         if self.run.is_won and self._has_moving_effects:
-            self.particles.burst(self.layout.centre(self.run.state.cell), GOLD, 50, 3)
+            self._effects.show_win(self.layout)
             self.explorer.cheer()
         self._steps.begin(events, duration)
         self._lay_thread()
@@ -172,32 +171,15 @@ class OverheadScene:
         return floor_links(self.run.level.maze, self.pieces.shown) if self._shows_all_floors else []
 
     def _show_beats(self) -> None:
-        for beat in self.pieces.cast.beats if self._has_moving_effects else ():
-            x, y = self.layout.place(beat.point, self.grid.floor_of(beat.cell))
-            if beat.sound == "caught":
-                self.particles.burst((x, y), DANGER, 14)
-            elif beat.push and self._rope:
-                self._rope.pluck(beat.point, beat.push, _LUNGE_BOW)
-            elif beat.raises_dust and self._can_see(beat.cell):
-                self.particles.kick_up_dust((x, y + 0.3))
+        for beat in self.pieces.cast.beats:
+            self._effects.show_beat(beat, self.layout, self.floor)
 
-    def _can_see(self, cell: int) -> bool:
-        in_sight = self.run.in_sight()
-        return self.projection.shows(cell) and (in_sight is None or cell in in_sight)
-
-    def _show_effect(self, event: Event) -> None:
-        cue, point = CUES.get(event.kind), self.pieces.point_of(event.cell)
-        if event.kind is PlayerEvent.BARRED:
-            x, y = self.explorer.point
-            direction, is_rope = (point[0] - x, point[1] - y), bool(self._rope) and self._thread.lies_in(event.cell)
-            self.explorer.bump(direction, is_long=is_rope)
-            if self._rope and is_rope:
-                self._rope.pluck(point, direction, _BUMP_BOW, delay=0.07)
-        if cue and cue.lifts:
-            self._rising_items.append((self.time, cue.lifts.format(event.variant), self.layout.centre(event.cell)))
-        if cue and cue.burst and self._has_moving_effects:
-            count, reach, sprite = (6, 0.45, "dot") if cue.is_dust else (14, 1.0, "spark")
-            self.particles.burst(self.layout.centre(event.cell), cue.burst, count, reach, sprite)
+    def _show_barred(self, cell: int) -> None:
+        (x, y), (to_x, to_y) = self.explorer.point, self.pieces.point_of(cell)
+        direction, is_rope = (to_x - x, to_y - y), bool(self._rope) and self._thread.lies_in(cell)
+        self.explorer.bump(direction, is_long=is_rope)
+        if is_rope:
+            self._effects.bump_rope(cell, direction)
 
     def _show_step(self, event: Event, duration: float) -> None:
         """Move the explorer, the thread and the fog on by one cell."""
@@ -211,9 +193,7 @@ class OverheadScene:
             changed.update(self._thread.cells[-_LONGEST_SLIDE:] if self.explorer.progress == 1 else ())
             changed.update(self.run.level.ways.beyond(event.cell))  # the move may have gone through a portal there
         self._thread.step(event, left, is_walking=self.explorer.progress < 1)
-        if self._rope:
-            (x, y), (to_x, to_y) = self.pieces.point_of(left), self.pieces.point_of(event.cell)
-            self._rope.pluck((x, y), (y - to_y, to_x - x), _LAYING_SWAY)
+        self._effects.sway_rope(left, event.cell)
         self.camera.release()
         self._lay_thread()
         self._reveal(changed)
@@ -253,13 +233,12 @@ class OverheadScene:
 
     def update(self, seconds: float) -> None:
         self.time, self._since_aimed = self.time + seconds, self._since_aimed + seconds
-        for mover in (self.explorer, self.pieces, self.particles, self.ghost, self._rope, self._leap):
+        for mover in (self.explorer, self.pieces, self._effects, self.ghost, self._rope, self._leap):
             if mover:
                 mover.update(seconds)
         self._show_beats()
         if self._steps and self.explorer.progress >= 1:
             self._steps.show_next()
-        self._rising_items = [item for item in self._rising_items if self.time - item[0] < _RISE]
         if self.time > _OPENING:
             self.skip_opening()
 
@@ -326,10 +305,7 @@ class OverheadScene:
             if self.hint:
                 self.hint.draw(quads, self.layout.view_of(view, floor), floor, least)
             self._flush(self.layout.origin(floor))
-        for since, sprite, point in self._rising_items:
-            share = (self.time - since) / _RISE
-            quads.sprite(sprite, point[0], point[1] - share * 0.6, 0.92, faded(WHITE, 1 - share))
-        self.particles.draw(quads)
+        self._effects.draw(quads)
         quads.draw(view, pixel)
 
     def _flush(self, origin: Point) -> None:
@@ -397,7 +373,8 @@ class OverheadScene:
     def _draw_explorer(self, least: float) -> None:
         quads, pose = self.quads, self._explorer_pose()
         size = max(0.86 if self.floors.shows_cells else 0.98, least * 1.3)
-        is_underfoot = any(math.dist(shown.point, self.explorer.point) < 0.3 for shown in self.pieces.cast.shown)
+        catchers = [shown for shown in self.pieces.cast.shown if shown.marker.cell == self.explorer.cell]
+        is_underfoot = any(math.dist(shown.point, self.explorer.point) < 0.3 for shown in catchers)
         self.explorer.draw(quads, size, pose, recoil=_RECOIL if pose == "caught" and is_underfoot else 0)
         self._flush(self._leap.origin(self.layout.origin(self.floor)))
         self._cover_with_bridges(size)

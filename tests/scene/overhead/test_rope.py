@@ -65,7 +65,7 @@ def test_thread_that_is_taken_up_zips_in():
 def test_a_plucked_rope_bows_and_settles_where_it_lay():
     rope, _, explorer = laid(range(7))
     before = points_of(rope, explorer)
-    rope.pluck((3.5, 1.5), (0, 1), 0.3)
+    rope.pluck((3.5, 1.5), 0, (0, 1), 0.3)
     rope.update(0.06)
     assert (points_of(rope, explorer) - before)[:, 1].max() > 0.2
     rope.update(1)
@@ -77,7 +77,7 @@ def test_with_reduced_motion_the_rope_never_moves():
     rope, thread, _ = laid(range(7))
     rope.is_still, thread.cells = True, [6]
     rope.follow()
-    rope.pluck((3.5, 1.5), (0, 1), 0.3)
+    rope.pluck((3.5, 1.5), 0, (0, 1), 0.3)
     assert not rope.is_moving
 
 
