@@ -105,6 +105,9 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     yield "result-details"
     pilot.click("Race the solvers")
     yield from lab(pilot, "lab-you", 1)
+    pilot.play("6-7")
+    pilot.settle()
+    yield "puzzle-floors"
     pilot.play("1-9")
     pilot.win()
     yield "patch"

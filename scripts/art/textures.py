@@ -9,7 +9,7 @@ from .fields import Field, Rng, blend, brighten, fractal, noise, ramp, sunlight,
 from .lands import LANDS, mist
 from .palette import darker, lighter
 from .paths import oval, twinkle
-from .pen import flat, line
+from .pen import flat, line, place
 from .surfaces import OVERSAMPLE, PIXELS, SHAPE, SIZE, cells, courses, paving, pick_colours, strew, veins, wash
 
 
@@ -170,20 +170,21 @@ def road(rng: Rng) -> Field:
 def mud(rng: Rng) -> Field:
     """Light clay with dark ruts, so that it differs from every floor in pattern and lightness as well as in hue."""
 
-    def puddle(colour: str) -> str:
-        return flat(oval(0.6, 1.2, 9, 5.5), "#f0cc94", 0.8) + flat(oval(0, 0, 8, 4.6), colour)
+    def rut(colour: str) -> str:
+        curve = "M-11 1Q-5 -5 0 0T11 -1"
+        return place(line(curve, "#ecc890", 4, 0.7), 0.5, 1.6) + line(curve, colour, 3.4)
 
-    mire = brighten(wash(rng, "#a8743c", "#bc8848"), 0.6 * sunlight(fractal(rng, SHAPE, 11, 2)))
-    return strew(rng, mire, puddle, ("#40260f", "#503016"), 24, (-25, 25))
+    mire = brighten(wash(rng, "#a0703c", "#b48248"), 0.7 * sunlight(fractal(rng, SHAPE, 11, 2)))
+    return strew(rng, mire, rut, ("#4c2c12", "#5c3818"), 20, (-50, -20))
 
 
 def water(rng: Rng) -> Field:
     def ripple(colour: str) -> str:
         wave = "M-13 0q3.25 4 6.5 0q3.25 4 6.5 0q3.25 4 6.5 0q3.25 4 6.5 0"
-        return line(wave, darker("#2c7cc4", 0.15), 5, 0.3) + line(wave, colour, 1.6)
+        return line(wave, darker("#2c7cc4", 0.15), 5, 0.3) + line(wave, colour, 2.8)
 
     pool = blend(wash(rng, "#2870bc", "#3c94d8"), "#6cbcec", 0.45 * ramp(np.abs(noise(rng, SHAPE, (7, 18))), 0.25, 0))
-    return strew(rng, pool, ripple, ("#bce8fc", "#90d0f4"), 31, (-5, 5))
+    return strew(rng, pool, ripple, ("#e4f8ff", "#bce8fc"), 25, (-5, 5))
 
 
 def ice(rng: Rng) -> Field:

@@ -34,11 +34,11 @@ void main() {
     // Where cells are shown, each is a tile with a bevel. The material's own pattern is softened, so as not to rival them.
     float tiling = seam_depth * step(pixel, 0.1);
     if (tiling > 0.0 && cell.b == 0u && !is_flat) ground = mix(ground, floor_colour.rgb * floor_light, 0.68);
-    bool is_dark = dot(ground, vec3(0.33)) < 0.36;
+    bool is_dark = dot(ground, vec3(0.33)) < 0.46;
     float seam = cover(to_seam, max(0.012, pixel * 0.6)) * tiling;
     float bevel = cover(to_seam, 0.045) * dot(vec2(dFdx(to_seam), dFdy(to_seam)) / pixel, vec2(1.0));
     ground *= 1.0 + tiling * (is_dark ? 2.2 : 1.0) * (0.1 * chequer + 0.2 * bevel);
-    ground = is_flat ? ground + seam * 0.72 : ground * (1.0 - seam * (is_dark ? 1.5 : 0.8));
+    ground = is_flat ? ground + seam * 0.72 : ground * (1.0 - seam * (is_dark ? 1.6 : 1.0));
 
     float grain = clamp(dot(wall - mean_wall, vec3(1.0)), -0.5, 0.4);
     vec3 unseen = has_land && pixel < 0.1 ? layer : void_colour.rgb;

@@ -12,7 +12,7 @@ from game.looks.symbols import gate
 from game.rules.mechanic import Marker
 from game.rules.mechanics.levers import LeverEvent, Levers
 
-_COLOURS = rgb(0xFFCF70), rgb(0x3F62C8)
+_COLOURS = rgb(0xFFCF70), rgb(0x86A8F4)
 
 
 def _paint_gate(brush: Brush, shown: ShownMarker) -> None:

@@ -13,7 +13,7 @@ from game.looks.symbols import LINE, arrow
 from game.rules.mechanic import Marker
 from game.rules.mechanics.rings import RingEvent, Rings
 
-_BAND = rgb(0x62E0C8)
+_BAND, _SHINE = rgb(0xA9BCD4), rgb(0xF2F8FF)  # steel, beside the brass of the walls that stay
 _WIDTH = 0.2
 _PARTS = 6  # straight lines to a notch
 
@@ -33,7 +33,7 @@ def _paint_ring(brush: Brush, shown: ShownMarker) -> None:
         for point in points[1:-1]:  # the track
             brush.disc(*point, 0.025, faded(_BAND, 0.7))
         return
-    for width, colour in ((_WIDTH + 0.06, OUTLINE), (_WIDTH, _BAND)):
+    for width, colour in ((_WIDTH + 0.06, OUTLINE), (_WIDTH, _BAND), (_WIDTH / 4, _SHINE)):
         # The outline stops short, or it would cut the band where the next notch joins.
         line = points[1:-1] if colour == OUTLINE else points
         for start, end in pairwise(line):

@@ -87,7 +87,8 @@ class Foresight:
             if all(map(is_in_view, walk.cells)):
                 self._compose_shade(brush, walk)
                 # Signs would only be clutter on an enemy that goes its own way, whatever the player does.
-                if scene.run.level.is_hunted or len(outcomes) < survivals:
+                is_hunting = scene.run.level.is_hunted and self._grid.floor_of(walk.cells[-1]) == scene.floor
+                if is_hunting or len(outcomes) < survivals:
                     signs[walk.cells[-1]] += outcomes
         radius = max(_SIGN_RADII[0], min(_SIGN_RADII[1], brush.cell * 0.15))
         for cell, outcomes in signs.items():
