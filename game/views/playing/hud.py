@@ -38,7 +38,7 @@ def score_readings(stage: Stage, run: Run, is_relaxed: bool, shows_par: bool) ->
     readings = [] if is_relaxed or proof.is_puzzle else [("clock", clock(run.millis))]
     spent = f"{proof.judged_cost(run):,}"
     readings.append(("steps", tr("Cost {spent}", spent=spent) if level.has_costs else spent))
-    if shows_par:
+    if shows_par or not proof.has_par:
         readings += _par_readings(stage, run)
     if run.hints:
         readings.append(("bulb", str(run.hints)))

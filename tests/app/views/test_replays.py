@@ -20,6 +20,8 @@ def test_a_friends_replay_can_be_dropped_on_the_window_and_raced(pilot, open_sto
     assert pilot.view.scene.ghost.cell == stage.proof.best.cells[6]
     assert "Racing Ann" in pilot.words()
     pilot.win()
+    assert "Won by" in pilot.words()
+    pilot.click("More")
     assert "Against Ann Won by" in pilot.words()
 
 
