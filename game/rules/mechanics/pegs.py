@@ -1,12 +1,13 @@
 """Stepping on a peg ties the solid thread to it, and takes up all that lay behind. It needs no state."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar, Self
 
 from game.maze import Maze
 from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
+from game.rules.placed import Kind
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn
 
@@ -31,6 +32,10 @@ class Pegs(Mechanic):
         return cls(tuple(sketch.cells("I")))
 
     @classmethod
+    def kinds(cls) -> Mapping[str, Kind]:
+        return {"peg": Kind(Layer.ITEM)}
+
+    @classmethod
     def kit(cls, cells: int) -> str:
         return "II"
 
@@ -45,7 +50,7 @@ class Pegs(Mechanic):
 
     def markers(self, own: int, turn: Turn) -> list[Marker]:
         """A peg is on while the thread is tied to it."""
-        return [Marker("peg", cell, Layer.FLOOR, is_on=cell in turn.thread[:1]) for cell in self.places]
+        return [Marker("peg", cell, Layer.ITEM, is_on=cell in turn.thread[:1]) for cell in self.places]
 
     def barrable(self, maze: Maze) -> Iterable[int]:
         return self.places
