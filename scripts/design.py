@@ -252,7 +252,7 @@ def _photograph(targets: list[str], picture: Path, numbers: bool, moves: list[in
                 spot = scene.camera.lens.to_screen(x - 0.3, y - 0.32)
                 pen.text(spot, str(cell), "yellow", font_size=15, stroke_width=2, stroke_fill="black")
             shots.append(shot)
-            if scene.grid.floors > 1 and not scene.layout.shows_all_floors:
+            if scene.grid.floors > 1 and not (scene.projection and scene.layout.shows_all_floors):
                 pilot.view.toggle_map()
                 pilot.settle()
                 shots.append(pilot.picture())

@@ -39,6 +39,7 @@ class LevelPlan:
         self.grid = run.level.maze.grid
         self.explorer = Explorer(self.grid, run.state.cell)
         self.floors, self.pieces = Floors(graphics, run, explored), Pieces(run, explored=explored)
+        self.pieces.masonry = theme.masonry
         self.hint: HintArrows | None = None
         self._hinted_route: Route | None = None
         self._quads = Quads(graphics)
