@@ -36,7 +36,8 @@ def with_letters(sketch: Sketch, mechanic: Mechanic) -> Sketch | None:
     """Add a mechanic's letters to the sketch. Return None if one would land on another letter, the start or an exit."""
     maze, alone = sketch.maze, Level(sketch.maze, (mechanic,))
     letters, gap_letters = dict(sketch.letters), dict(sketch.gap_letters)
-    if mechanic.start_letter:
+    # Another rule's start letter already stands for the thread too.
+    if mechanic.start_letter and not (mechanic.is_thread and maze.start in letters):
         letters[maze.start] = mechanic.start_letter
     for marker in alone.markers(alone.begin()):
         letter = mechanic.letter_for(marker, maze)

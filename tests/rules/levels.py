@@ -11,6 +11,7 @@ from game.maze import SHAPES
 from game.rules.level import WAIT
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
+from game.rules.search import Search, changes_route
 
 CASES = [(shape, name) for shape in SHAPES for name, kind in MECHANICS.items() if kind.suits(SHAPES[shape](3, 3))]
 MIXES = [
@@ -25,14 +26,21 @@ MIXES = [
 def level_with(shape, name):
     kind = MECHANICS[name]
     if kind.role is Role.PUZZLE:
-        return puzzle(shape, (name,))
+        # So short a search seldom finds a use for a rule that works on gates, so it may have several goes.
+        levels = (puzzle(shape, (name,), seed=seed) for seed in range(1, 9))
+        return next(level for level in levels if not kind.needs_gates or _has_use_for(level, name))
     size = SHAPES[shape].size_for(110, 1.4)
     return build(Recipe(shape, size, "kruskal", 2, braid=kind.braid, mechanics=((name, 0),)))
 
 
+def _has_use_for(level, name):
+    return any(changes_route(level, one, Search(level).best()) for one in level.mechanics if one.name == name)
+
+
 @cache
-def puzzle(shape, names, floors=1):
-    search = PuzzleGenerator(PuzzleRequest(names, shape, SHAPES[shape].size_for(24, 1), floors, 1, max_states=400), 400)
+def puzzle(shape, names, floors=1, seed=1):
+    request = PuzzleRequest(names, shape, SHAPES[shape].size_for(24, 1), floors, seed, max_states=400)
+    search = PuzzleGenerator(request, 400)
     for _ in search.run():
         pass
     return search.finish()

@@ -169,13 +169,15 @@ def read(bits: str) -> Level:
     """Raises ValueError or LookupError if these are not the bits of a level."""
     reader = _Reader(bits)
     level = Level(_read_maze(reader))
+    kinds_read = set()  # The level may hold one more, as a mechanic can bring the thread with it.
     for _ in range(reader.count()):
         kind = _KINDS[reader.count()]
         names = [field.name for field in fields(kind)]
         values = {names[place]: reader.value(level.maze.cells) for place in range(reader.count())}
         mechanic = mechanic_from(kind, values, level.maze)
-        if not mechanic or any(type(other) is kind for other in level.mechanics):
+        if not mechanic or kind in kinds_read:
             raise ValueError
+        kinds_read.add(kind)
         level = level.plus(mechanic)
     if "1" in reader.rest:  # Only zeros, as padding, may be left.
         raise ValueError

@@ -18,7 +18,7 @@ from game.making.recipes.recipe import Recipe, braid_for, build
 from game.maze import SHAPES
 from game.rules.level import Level
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
-from game.rules.mechanics import MECHANICS
+from game.rules.mechanics import MECHANICS, with_needed_thread
 from game.rules.mechanics.keys import Keys
 from game.rules.mechanics.patrols import Patrols
 from game.rules.sketch import MisdrawnError
@@ -70,7 +70,7 @@ def test_every_mechanic_can_be_put_in_a_level_with_its_own_tools(name):
     (group,) = [group for group in toolbox(board.grid.shape) if group.name == name]
     for row, (cell, other) in zip(group.rows, [(1, 7), (3, 11), (5, 15)], strict=False):
         board = row[0].apply(board, [Place(cell), Place(cell, other), Place(other)])
-    assert [one.name for one in board.level().mechanics] == [name]
+    assert {type(one) for one in board.level().mechanics} == with_needed_thread([MECHANICS[name]])
     assert all(tool.title and tool.help and tool.sprite for row in group.rows for tool in row)
 
 

@@ -9,7 +9,7 @@ from game.making.proof import Proof
 from game.making.recipes.recipe import Recipe, braid_for, build, shortfalls
 from game.maze import SHAPES
 from game.rules.mechanic import Role
-from game.rules.mechanics import MECHANICS
+from game.rules.mechanics import MECHANICS, with_needed_thread
 from game.rules.work_limit import WorkLimit
 from tests.rules.levels import world_of
 from tests.rules.mechanics.maps import board
@@ -40,10 +40,11 @@ def test_no_order_of_play_locks_the_player_out_of_a_maze(shape, seed, floors):
 def test_a_puzzle_rule_can_be_placed_in_a_maze(name):
     wanted, shape = ((name, 0),), "square" if MECHANICS[name].suits(SHAPES["square"](3, 3)) else "polar"
     level = build(Recipe(shape, SHAPES[shape].size_for(48, 1), seed=1, braid=braid_for(wanted), mechanics=wanted))
-    assert [mechanic.name for mechanic in level.mechanics] == [name] and Proof(level).par > 0
+    assert {type(mechanic) for mechanic in level.mechanics} == with_needed_thread([MECHANICS[name]])
+    assert Proof(level).par > 0
     if not MECHANICS[name].start_letter:
         counted = Recipe(shape, SHAPES[shape].size_for(36, 1), braid=braid_for(wanted), mechanics=((name, 1),))
-        assert build(counted).mechanics[0].amount() == 1
+        assert [one.amount() for one in build(counted).mechanics if one.name == name] == [1]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """A gate with shears cuts the thread as it shuts."""
 
+from game.formats.levels.writing import SpelledLevel
 from game.making.puzzles.generator import PuzzleRequest
 from game.rules.mechanics.shears import ShearsEvent
 from game.rules.run import UNDO
@@ -68,3 +69,8 @@ def test_a_piece_that_went_through_a_portal_stays_whole():
 
 def test_a_puzzle_with_shears_is_given_gates_to_shut():
     assert {"levers", "thread"} <= {kind.name for kind in PuzzleRequest(("shears",)).kinds}
+
+
+def test_the_start_keeps_its_letter_when_the_thread_is_short():
+    spelled = SpelledLevel.of(board("V/L E", thread={"length": 2}))
+    assert (spelled.sketch.letters[0], spelled.pieces) == ("V", {"thread": {"length": 2}})
