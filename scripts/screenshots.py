@@ -333,6 +333,17 @@ def editor(pilot: Pilot) -> Iterator[str]:
             pilot.click(label)
         pilot.settle(1)
         yield name
+    pilot.go.edit(open_target(HUNTED))
+    pilot.settle()
+    board = pilot.view.document.board
+    way_out = board.maze.exits[0]
+    pilot.view.document.change(board.with_walls([(way_out, cell) for cell in board.maze.beyond(way_out)], True))
+    pilot.until(lambda: pilot.view.solver_panel.is_unwinnable)
+    pilot.settle()
+    pilot.click("Make it winnable")
+    pilot.until(lambda: not pilot.view.is_searching)
+    pilot.settle()
+    yield "editor-winnable"
     pilot.go.home()
 
 

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Self
 
 from game.maze import NONE, Maze
 from game.rules.hunting import STRIDE, sides_nearer
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Kind
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn
@@ -106,6 +106,9 @@ class Leash(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return self.lairs
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.STEPS
 
     def is_sound(self, maze: Maze) -> bool:
         return len(self.lairs) == 1 and maze.start not in self.lairs and super().is_sound(maze)

@@ -63,6 +63,9 @@ class Shears(LeavesLooseThread):
     def _cut(self, own: Lengths, turn: Turn) -> Lengths:
         """Of several gates that have shut on the thread, the one nearest to the player's end decides what stays."""
         thread = turn.thread
+        # The search asks after every move, and a board has far fewer gates than the thread has steps.
+        if not any(cell in thread and turn.has_shut_gate(cell, other) for cell, other in turn.world.gates):
+            return own
         for place in range(len(thread) - 1, 0, -1):
             behind, ahead = thread[place - 1], thread[place]
             if turn.has_shut_gate(behind, ahead):
