@@ -114,6 +114,8 @@ class CampaignView(Screen):
         compose_card(self, card, self._selected, self._progress, self._status(self._selected))
         self._compose_heading(head)
         compose_chapters(self, land, points, self._progress, self._chapter, self._choose_chapter)
+        tapestry = Rect(2 * GAP, 3 * GAP + ROW, 128, ROW)
+        self.ui.button(tapestry, tr("Tapestry"), lambda: self.show(TapestryView(self, self._chapter)), "clew")
         self.ui.icon(Rect(2 * GAP, 2 * GAP, ROW, ROW), "arrow", tr("Back"), self.back, flip=True)
 
     def _compose_heading(self, head: Rect) -> None:
@@ -128,8 +130,6 @@ class CampaignView(Screen):
         canvas.text(
             f"{self._progress.total} / {self._progress.possible}", total.cut_left(32)[1], SMALL + 1, face="bold"
         )
-        tapestry, head = head.cut_right(130, GAP)
-        self.ui.link(tapestry, tr("Tapestry"), lambda: self.show(TapestryView(self, self._chapter)), "clew")
         if self._progress.is_ending_open:
             way_out, head = head.cut_right(160, GAP)
             self.ui.button(way_out, tr("Step outside"), self.window.go.ending, "exit-door", size=SMALL + 1)

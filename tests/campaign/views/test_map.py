@@ -77,7 +77,7 @@ def test_the_map_has_room_for_both_roads_and_the_way_out(new_campaign, pilot, si
     pilot.resize(*size)
     open_map(pilot)
     controls, area = pilot.view.ui.all, pilot.window.ui_canvas.area
-    assert all(area.holds(control.rect.right, control.rect.bottom) for control in controls) and len(controls) == 20
+    assert all(area.holds(control.rect.right, control.rect.bottom) for control in controls) and len(controls) == 21
     assert not any(min(one.rect.overlap(other.rect)[2:]) > 0 for one, other in combinations(controls, 2))
     pilot.click("Step outside")
     assert "12 of 288 stars" in pilot.words()
