@@ -58,9 +58,6 @@ class Pegs(Mechanic):
     def allows(self, own: int, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         return mover is not Mover.THING or beyond not in self.places
 
-    def promise(self, maze: Maze) -> Promise:
-        return Promise.STEPS
-
     def on_enter(self, own: int, turn: Turn) -> int:
         if turn.cell in self.places and len(turn.thread) > 1:
             turn.set_thread((turn.cell,))

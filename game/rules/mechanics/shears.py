@@ -51,9 +51,6 @@ class Shears(LeavesLooseThread):
             for cell, other in turn.world.gates
         ]
 
-    def promise(self, maze: Maze) -> Promise:
-        return Promise.STEPS
-
     def on_enter(self, own: Lengths, turn: Turn) -> Lengths:
         return self._cut(own, turn)
 
