@@ -19,7 +19,7 @@ from game.formats.packs.pack import campaign
 from game.making.boards.board import Board
 from game.making.checks.verdict import verdict_on, verdicts
 from game.making.proof import Proof
-from game.making.puzzles.generator import USUAL_BUDGET, PuzzleGenerator, PuzzleRequest
+from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
 from game.making.recipes.progression import endless
 from game.making.recipes.recipe import Recipe, braid_for, build, interactive_limit
 from game.rules.search import Search, walk
@@ -55,7 +55,7 @@ def puzzle() -> None:
     rows = []
     for seed in range(1, 8):
         request = PuzzleRequest(("minotaur",), seed=seed)
-        finder = PuzzleGenerator(request, request.usual_tries, budget=USUAL_BUDGET)
+        finder = PuzzleGenerator(request, request.usual_tries, budget=request.usual_budget)
         taken = seconds(list, finder.run())
         proof = Proof(finder.finish())
         rows.append([seed, len(proof.best.moves), proof.setbacks, taken])

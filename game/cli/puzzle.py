@@ -71,7 +71,7 @@ def puzzle(
 ) -> None:
     from game.cli.output import Output
     from game.custom.puzzle_job import puzzle_stage
-    from game.making.puzzles.generator import USUAL_BUDGET, PuzzleGenerator, PuzzleRequest
+    from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
     from game.maze.shapes import parse_size
 
     destination = Output(output, force, fallback=".toml")
@@ -79,7 +79,7 @@ def puzzle(
     names = names_in(mechanics)
     request = PuzzleRequest.suiting(names, shape, None if size is None else parse_size(size), floors, seed)
     if tries is None:
-        search = PuzzleGenerator(request, request.usual_tries, budget=USUAL_BUDGET)
+        search = PuzzleGenerator(request, request.usual_tries, budget=request.usual_budget)
     else:
         search = PuzzleGenerator(request, tries)
     with suppress(KeyboardInterrupt):

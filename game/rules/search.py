@@ -189,7 +189,7 @@ class Search:
             return self._explore(first, limit, guide.estimate, True, merge=lambda at, cost: guide.merge(at, par - cost))
         except TooHardError:
             states = [step.state for step in walk(self.ruled, found.route.moves)]
-            before = {first: []} | {state: [earlier] for earlier, state in pairwise(states)}
+            before: _Links = {first: []} | {state: [earlier] for earlier, state in pairwise(states)}
             raise TooManyRoutesError(max_states, replace(found, before=before)) from None
 
     def _explore(

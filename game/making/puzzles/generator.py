@@ -32,7 +32,7 @@ from game.rules.work_limit import TooHardError, WorkLimit
 MAX_TRIES = 10_000_000
 MIN_CELLS, MAX_CELLS = 9, 200
 _TRIES = 30_000
-USUAL_BUDGET = 4_000_000  # states, which take about a minute
+_BUDGET, _RULES_IN_BUDGET = 4_000_000, 3  # This many states take about a minute, with up to this many mechanics.
 _WORK_PER_TRY = 32  # Making a board takes about as long as examining this many states.
 _IDLE_PENALTY = 1000  # for each mechanic that the best route doesn't need
 
@@ -72,6 +72,11 @@ class PuzzleRequest:
         """Enough for a good puzzle. A board takes longer to judge with each piece that can be moved about."""
         pieces = sum(kind.role is Role.PUZZLE or kind.is_weight for kind in self.kinds)
         return _TRIES // (1 + pieces)
+
+    @property
+    def usual_budget(self) -> int:
+        """About a minute's worth of states. Each takes longer to examine with each mechanic that has a say."""
+        return _BUDGET * _RULES_IN_BUDGET // max(_RULES_IN_BUDGET, len(self.ruled_kinds))
 
     @property
     def kinds(self) -> list[type[Mechanic]]:

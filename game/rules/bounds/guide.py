@@ -38,7 +38,8 @@ class Guide:
 
     def __init__(self, level: Level, first: State, limit: WorkLimit) -> None:
         self._level = level
-        self._thread_place, thread = next(pair for pair in enumerate(level.mechanics) if isinstance(pair[1], Thread))
+        thread = next(one for one in level.mechanics if isinstance(one, Thread))
+        self._thread_place = level.mechanics.index(thread)
         promise, ways = _weakest_promise(level), open_ways(level)
         keeps_thread = promise >= Promise.KEEPS_THREAD
         gates = {way: cells for one in level.mechanics for way, cells in one.weighted_gates().items()}

@@ -45,9 +45,6 @@ class Pegs(Mechanic):
     def cells(self) -> Iterable[int]:
         return self.places
 
-    def promise(self, maze: Maze) -> Promise:
-        return Promise.STEPS
-
     def markers(self, own: int, turn: Turn) -> list[Marker]:
         """A peg is on while the thread is tied to it."""
         return [Marker("peg", cell, Layer.ITEM, is_on=cell in turn.thread[:1]) for cell in self.places]

@@ -41,9 +41,6 @@ class Shears(LeavesLooseThread):
         """It only answers what others do, so it gives no reason to wait."""
         return False
 
-    def promise(self, maze: Maze) -> Promise:
-        return Promise.STEPS
-
     def markers(self, own: Lengths, turn: Turn) -> list[Marker]:
         """Shears are on while they stand open."""
         return [
@@ -61,7 +58,8 @@ class Shears(LeavesLooseThread):
         """Of several gates that have shut on the thread, the one nearest to the player's end decides what stays."""
         thread = turn.thread
         # The search asks after every move, and a board has far fewer gates than the thread has steps.
-        if not any(cell in thread and turn.has_shut_gate(cell, other) for cell, other in turn.world.gates):
+        crossed = [(cell, other) for cell, other in turn.world.gates if cell in thread and other in thread]
+        if not any(turn.has_shut_gate(*gate) for gate in crossed):
             return own
         for place in range(len(thread) - 1, 0, -1):
             behind, ahead = thread[place - 1], thread[place]
