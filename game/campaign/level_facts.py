@@ -1,9 +1,10 @@
-"""What a level's card says about it, in plain words. It is all read from the level's file, so nothing is built."""
+"""What a level's card says about it, in plain words. It is all read from the level's file, so nothing is generated."""
 
 from typing import NamedTuple
 
-from game.formats.levels.level_files import LevelSpec
+from game.formats.levels.level_files import LevelFile, LevelSpec
 from game.language import listed, phrase, tr, tr_count
+from game.looks import LOOKS
 from game.maze import GENERATORS, SHAPES
 
 _TEXTURES = {
@@ -27,9 +28,17 @@ class LevelTag(NamedTuple):
     words: str
 
 
-def badges(spec: LevelSpec) -> list[LevelTag]:
-    """The ways in which the level plays differently from a maze seen from above."""
-    found = []
+def _has_minotaur(file: LevelFile) -> bool:
+    return any(piece.is_minotaur for kind in file.mechanic_kinds for piece in LOOKS[kind.name].pieces.values())
+
+
+def badges(file: LevelFile) -> list[LevelTag]:
+    """What sets the level apart from the others on its road."""
+    spec, found = file.spec, []
+    if file.is_slack_side_room:
+        found.append(LevelTag("clew", tr("Slack thread")))
+    if file.road != "mazes" and _has_minotaur(file):
+        found.append(LevelTag("minotaur-0", tr("Minotaur")))
     if "chase" in spec.mechanics:
         found.append(LevelTag("minotaur-0", tr("Chase")))
     if spec.view == "first-person":

@@ -6,6 +6,7 @@ also has a `Title`, from which its name is translated. The words of a level's ow
 
 from typing import NamedTuple, Protocol
 
+from game.formats.levels.level_files import LevelFile
 from game.formats.packs.pack import campaign
 from game.formats.stage import numbered
 from game.formats.titles import CAMPAIGN_TITLE, Title, stock_title
@@ -65,11 +66,22 @@ def shown_numbered_name(stage: Named) -> str:
     return numbered(stage.label, shown_name(stage))
 
 
+def _campaign_file(stage: Named) -> LevelFile | None:
+    return campaign().find(stage.label) if _is_from_campaign(stage) else None
+
+
+def is_slack_side_room(stage: Named) -> bool:
+    file = _campaign_file(stage)
+    return file is not None and file.is_slack_side_room
+
+
 def shown_road_name(stage: Named) -> str:
     """A level's name after its place on a road, such as "Maze 3  Something Stirs", as labels aren't in order."""
-    file = campaign().find(stage.label) if _is_from_campaign(stage) else None
-    if file is None or file.road == "side":
+    file = _campaign_file(stage)
+    if file is None:
         return shown_numbered_name(stage)
+    if file.road == "side":
+        return f"{tr('Side room')}  {shown_name(stage)}"
     number = campaign().place_on_road(file)
     place = tr("Maze {number}", number=number) if file.road == "mazes" else tr("Puzzle {number}", number=number)
     return f"{place}  {shown_name(stage)}"

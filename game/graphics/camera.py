@@ -16,6 +16,11 @@ def fit_zoom(extent: Rect, area: Rect) -> float:
     return min(max(1, area.width) / (extent.width + 2 * _MARGIN), max(1, area.height) / (extent.height + 2 * _MARGIN))
 
 
+def whole_zoom(extent: Rect, area: Rect) -> float:
+    """The zoom at which a camera shows a maze whole, with `area` and the answer in UI units."""
+    return min(fit_zoom(extent, area), _LARGEST_FIT)
+
+
 @dataclass(frozen=True)
 class Lens:
     """A fixed view: this point of the world is in the middle of this area."""

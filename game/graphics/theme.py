@@ -9,6 +9,7 @@ __all__ = ["BLACK", "DANGER", "GOLD", "HINT", "WHITE", "Colour", "faded", "rgb"]
 NIGHT, PANEL, RAISED, FOCUSED = rgb(0x0F0E17), rgb(0x1B1A29), rgb(0x2B2A40), rgb(0x3D3B5C)
 INK, MUTED = rgb(0xF6F1E7), rgb(0xBDB8D0)
 THREAD, THREAD_EDGE, PRIMARY = rgb(0xE23B3B), rgb(0x4A0F16), rgb(0xB92B35)
+PAPER = rgb(0xEADFC4)
 
 _FLAME, _FROST = rgb(0xFFD9A0), rgb(0xCFE6FF)
 _DARK = "music-dark"
@@ -28,12 +29,17 @@ class Theme:
     lantern: Colour = _FLAME
     flat: bool = False  # plain black and white in place of materials
     has_setting: bool = True  # whether land and scenery are drawn round the maze
+    is_on_paper: bool = False
     music: str = "music-light"
     masonry: Colour = STONE  # of gateposts and door frames
 
     @property
     def has_dark_floor(self) -> bool:
         return self.floor_light > 1
+
+    def on_paper(self) -> "Theme":
+        """Return a version for a side room, which lies on a sketchbook's page in place of its world's land."""
+        return self if self.flat else replace(self, void=PAPER, has_setting=False, is_on_paper=True, ambient=1.0)
 
     def evenly_lit(self) -> "Theme":
         """Return a version for puzzle boards, whose far corners matter as much as the cells by the lantern."""

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from game.geometry import Point
 from game.language import tr
 from game.looks.colours import STONE, WHITE, Colour
+from game.looks.demo import Demo
 from game.looks.figures import Figure, Segment
 from game.rules.mechanic import Marker, Mechanic
 
@@ -129,6 +130,11 @@ class Look:
     refusal_sound: str = "bump"
     carry_sound: str = ""
     has_small_signs: bool = False  # which can't be read from afar, so the camera stays close
+    demo: Demo | None = None  # Without one, the rule is taught by its words alone.
+    variant_demo: Callable[[str], Demo | None] = lambda _: None  # from a variant's name
+
+    def demo_for(self, variant: str) -> Demo | None:
+        return self.variant_demo(variant) if variant else self.demo
 
     def rule_for(self, mechanic: Mechanic) -> str:
         return self.rule_in(mechanic) if self.rule_in else tr(self.rule)

@@ -71,7 +71,7 @@ class Playthrough:
         self._persistence = persistence or StoredPersistence(store, self.player, stage, table)
         self.result: Result | None = None
         self.stake = stake(StakeContext(store, self.player, self.stage, table, self.remarks.append))
-        met = store.settings.rules_met.get(self.player, ())
+        self.met_before = met = store.settings.rules_met.get(self.player, ())
         self.new_rules = [one for one in stage.level.mechanics if LOOKS[one.name].lesson_in(one) not in met]
         self._chosen_rival = rival
         self._choose_rival()

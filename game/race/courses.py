@@ -6,7 +6,7 @@ from functools import partial
 
 from game.formats.levels.level_files import LevelFile
 from game.formats.stage import THEME_NAMES, Stage, numbered
-from game.formats.stage_words import shown_numbered_name
+from game.formats.stage_words import shown_road_name
 from game.formats.titles import Title
 from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
 from game.making.recipes.recipe import Recipe
@@ -37,7 +37,7 @@ class Course:
 
     @property
     def shown_title(self) -> str:
-        return shown_numbered_name(self)
+        return shown_road_name(self)
 
 
 def _maze(title: Title, recipe: Recipe) -> Course:

@@ -13,12 +13,18 @@ from game.storage.settings import Settings
 
 
 def make_scene(
-    graphics: Graphics, paint_cache: PaintCache, run: Run, theme: str, settings: Settings, view: ViewName = "above"
+    graphics: Graphics,
+    paint_cache: PaintCache,
+    run: Run,
+    theme: str,
+    settings: Settings,
+    view: ViewName = "above",
+    is_on_paper: bool = False,
 ) -> Scene:
     """Scenes that are on the screen together each need a paint cache of their own."""
     if view == "first-person":
         return FirstPersonScene(graphics, run, theme, settings)
-    return OverheadScene(graphics, paint_cache, run, theme, settings)
+    return OverheadScene(graphics, paint_cache, run, theme, settings, is_on_paper)
 
 
 def make_plan(graphics: Graphics, run: Run, theme: str, settings: Settings) -> Plan:

@@ -2,25 +2,41 @@
 
 from functools import partial
 
+from game.formats.stage import Stage
 from game.graphics.rect import Rect
-from game.graphics.theme import BODY, GAP, GOLD, INK, MUTED, SMALL
+from game.graphics.theme import BODY, GAP, GOLD, INK, MUTED
 from game.language import listed, phrase, tr, tr_as
-from game.looks import LOOKS
 from game.shell.input.actions import Action
 from game.shell.input.keymap import FULL_SCREEN_KEYS
 from game.shell.screen import Screen
+from game.shell.window import GameWindow
 from game.shell.words import action_title
+from game.views.demos.rule_book import RuleBook
 
 _TABS = (phrase("Controls"), phrase("Rules"))
 
 
 class HelpView(Screen):
-    _tab = _TABS[0]
+    def __init__(self, window: GameWindow, parent: Screen | None = None, stage: Stage | None = None) -> None:
+        """With a stage, it opens at that stage's rules."""
+        super().__init__(window, parent)
+        self._tab = _TABS[1] if stage else _TABS[0]
+        self.rule_book = RuleBook(self, stage)
+        if stage:
+            self.ui.focus = 1  # the first rule, after the tabs
+
+    @property
+    def frame_gap(self) -> float:
+        return min(super().frame_gap, self.rule_book.frame_gap if self._tab == _TABS[1] else 1)
+
+    def tick(self, seconds: float) -> None:
+        if self._tab == _TABS[1]:
+            self.rule_book.tick(seconds)
 
     def compose(self) -> None:
         body, beside = self.frame(tr("Help"), 940, 620)
         self.ui.choice(beside.cut_right(200)[0], "", self._tab, _TABS, partial(setattr, self, "_tab"), tr)
-        (self._compose_controls if self._tab == _TABS[0] else self._compose_rules)(body)
+        (self._compose_controls if self._tab == _TABS[0] else self.rule_book.compose)(body)
         self.back_button()
 
     def _compose_controls(self, body: Rect) -> None:
@@ -76,27 +92,3 @@ class HelpView(Screen):
                     GOLD if not place else INK if column else MUTED,
                     face="plain" if place else "bold",
                 )
-
-    def _compose_rules(self, body: Rect) -> None:
-        rules = [
-            (
-                "exit-0",
-                tr("The way out"),
-                tr(
-                    "Reach the golden arch within the top bar's figure, with no moves hinted, for three stars. "
-                    "A puzzle shows that figure once you have won it."
-                ),
-            )
-        ]
-        rules += [
-            (look.picture, tr(look.title), tr(look.rule))
-            for name, look in reversed(LOOKS.items())
-            if any(lesson.partition(":")[0] == name for lesson in self.store.rules_met)
-        ]
-        for (picture, title, rule), row in self.paged(rules, body, 64):
-            spot, words = row.cut_left(64, 2 * GAP)
-            heading, words = words.inset(0, GAP / 2).cut_top(24)
-            self.canvas.quads.sprite(picture, *spot.centre, 56)
-            self.canvas.text(title, heading, BODY, GOLD, face="bold")
-            self.canvas.paragraph(rule, words, SMALL + 1)
-        self.pager()

@@ -16,7 +16,7 @@ _LINE = 22
 
 def _place_words(file: LevelFile) -> str:
     if file.road == "side":
-        return tr("Bonus") if file.spec.bonus else tr("Side room")
+        return tr("Side room")
     number, total = campaign().place_on_road(file), len(campaign().on_road(file.road))
     if file.road == "mazes":
         return tr("Maze {number} of {total}", number=number, total=total)
@@ -25,7 +25,7 @@ def _place_words(file: LevelFile) -> str:
 
 def _compose_badges(view: Screen, file: LevelFile, row: Rect) -> None:
     canvas = view.canvas
-    for badge in badges(file.spec):
+    for badge in badges(file):
         pill, row = row.cut_left(canvas.width_of(badge.words, SMALL, "bold") + 46, GAP)
         canvas.quads.box(pill, FOCUSED, pill.height / 2)
         canvas.quads.sprite(badge.icon, pill.x + 18, pill.centre[1], 22)
@@ -39,11 +39,10 @@ def compose_card(view: Screen, card: Rect, file: LevelFile, progress: Progress, 
     head, body = card.inset(2 * GAP, 1.25 * GAP).cut_top(_LINE)
     canvas.quads.disc(head.x + 5, head.centre[1], 5, ROAD_COLOURS[file.road])
     canvas.text(_place_words(file), head.cut_left(18)[1], SMALL, INK, face="bold")
-    canvas.text(file.label, head, SMALL, MUTED, "right")
     name, body = body.cut_top(36)
     canvas.text(shown_name(file), name, LARGE, face="title")
     foot, body = body.cut_bottom(40)
-    if badges(file.spec):
+    if badges(file):
         row, body = body.cut_top(26, GAP / 2)
         _compose_badges(view, file, row)
     lines = recipe_lines(file.spec)

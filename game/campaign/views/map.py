@@ -26,6 +26,7 @@ from game.graphics.theme import (
     MUTED,
     NIGHT,
     PANEL,
+    PAPER,
     RAISED,
     ROW,
     SMALL,
@@ -182,7 +183,7 @@ class CampaignView(Screen):
             quads.sprite("lock", *below.centre, 14, faded(MUTED, 0.7))
         if file is self._next:
             quads.sprite("explorer-down-0", x, disc.y - 13, 38)
-        for place, badge in enumerate(badges(file.spec)):
+        for place, badge in enumerate(badges(file)):
             corner = x + (-1) ** place * size * 0.46, y - size * 0.42
             quads.disc(*corner, 13, NIGHT)
             quads.disc(*corner, 13, GOLD if is_open else FOCUSED, 1.5)
@@ -205,6 +206,13 @@ class CampaignView(Screen):
                 self.ui.stars(foot.cut_left(50)[0], self._progress.stars(file), 16)
             else:
                 canvas.quads.sprite("lock", foot.x + 8, foot.centre[1], 16, MUTED)
+            if file.is_slack_side_room:
+                tag = foot.cut_left(58)[1].cut_right(40 if file.spec.bonus else 0)[1]
+                tag = tag.centred(tag.width, 20).cut_left(
+                    min(tag.width, canvas.width_of(tr("Slack thread"), SMALL - 1) + 16)
+                )[0]
+                canvas.quads.box(tag, PAPER, 4)
+                canvas.text(tr("Slack thread"), tag.inset(4, 0), SMALL - 1, NIGHT, "center")
             if file.spec.bonus:
                 canvas.quads.sprite(PRIZE, foot.right - 28, foot.centre[1], 20)
                 canvas.text(str(self._progress.gems_needed(file)), foot, SMALL, GOLD, "right")

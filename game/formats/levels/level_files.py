@@ -42,6 +42,7 @@ from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape, parse_size
 from game.maze.shapes.base import Size
 from game.rules.level import Level
+from game.rules.mechanic import Mechanic
 from game.rules.mechanics import MECHANICS
 
 
@@ -200,6 +201,20 @@ class LevelFile:
     @property
     def theme(self) -> ThemeName:
         return self.spec.theme or self.pack_theme
+
+    @cached_property
+    def mechanic_kinds(self) -> list[type[Mechanic]]:
+        """Those that are drawn or listed. This is quick, as nothing is generated or searched."""
+        drawn = self._spelled_out(lambda _: None)
+        names = {*self.spec.mechanics, *(mechanic.name for mechanic in (drawn.mechanics if drawn else ()))}
+        return [kind for name, kind in MECHANICS.items() if name in names]
+
+    @property
+    def is_slack_side_room(self) -> bool:
+        """Whether a campaign level is on neither road, and has a thread that stops nobody."""
+        if self.road != "side":
+            return False
+        return not any(kind.name == "thread" or kind.needs_thread for kind in self.mechanic_kinds)
 
     def stage(self) -> Stage:
         warnings: list[str] = []

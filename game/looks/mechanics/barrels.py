@@ -6,6 +6,7 @@ from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import OUTLINE, rgb
+from game.looks.demo import Demo
 from game.looks.figures import Figure, Path, circle, polyline
 from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import between
@@ -43,12 +44,25 @@ _ON_PAPER = phrase(
     "into the cell that you left, and any other step lets go. It holds plates down. Use a coin for each barrel."
 )
 
+_DEMO = Demo(
+    """
+    #########
+    #T   H E#
+    # # # ###
+    #     ###
+    #########
+    """,
+    fails="RRR",
+    works="RRLDRRUR",
+)
+
 LOOK = Look(
     Barrels,
     title=phrase("Barrels"),
     rule=phrase("Walk into a barrel to tie on, then wind back to tow it. Any other step lets go."),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="barrel-tied",
+    demo=_DEMO,
     home="marsh",
     pieces={"barrel": PieceLook(phrase("Barrel: tie on, and wind back to tow"), _paint, _symbol, size=0.8)},
     badges=_badges,

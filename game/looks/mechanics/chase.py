@@ -5,6 +5,7 @@ from typing import Any
 
 from game.language import phrase, tr
 from game.looks.colours import DANGER, WHITE, faded, rgb
+from game.looks.demo import Demo
 from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker
 from game.looks.minotaur_poses import MinotaurPose, paint_minotaur
 from game.looks.painters import between
@@ -54,6 +55,19 @@ def _on_paper(chase: Chase) -> str:
     return tr("On screen, the Minotaur chases you through this maze. On paper, take your time.")
 
 
+_DEMO = Demo(
+    """
+    #########
+    #S      #
+    ####### #
+    #E      #
+    #########
+    """,
+    fails="RRRDLLL",
+    works="RRGRDLLL",
+    fields="pieces.chase = { pace = 15, head_start = 1, lead = 1, gates = 1 }",
+)
+
 LOOK = Look(
     Chase,
     title=phrase("The chase"),
@@ -62,6 +76,7 @@ LOOK = Look(
         "you can even slip past him."
     ),
     picture="portcullis",
+    demo=_DEMO,
     home="labyrinth",
     pieces={
         "chaser": PieceLook(

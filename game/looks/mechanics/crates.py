@@ -3,6 +3,7 @@
 from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
+from game.looks.demo import Demo
 from game.looks.figures import Figure, Path, polygon, polyline
 from game.looks.look import Cue, Look, PieceLook, ToolLook
 from game.looks.painters import lying
@@ -21,12 +22,25 @@ _ON_PAPER = phrase(
     "enemy can move one. On ice it slides, and you slide after it. Use a coin for each crate."
 )
 
+_DEMO = Demo(
+    """
+    #########
+    #T &    #
+    ### #####
+    ###E#####
+    #########
+    """,
+    fails="RRR",
+    works="RD",
+)
+
 LOOK = Look(
     Crates,
     title=phrase("Crates"),
     rule=phrase("Walk into a crate to push it. You can't pull one, and no enemy can move one."),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="crate",
+    demo=_DEMO,
     home="marsh",
     pieces={"crate": PieceLook(phrase("Crate: push, never pull"), lying("crate"), _symbol, size=0.74)},
     cues={CrateEvent.MOVED: Cue("push", moves="crate")},

@@ -4,6 +4,7 @@ from game.geometry import Point
 from game.language import phrase, sentences, tr
 from game.looks import figures
 from game.looks.colours import rgb
+from game.looks.demo import Demo
 from game.looks.figures import GREY, Figure, Path, polygon, polyline
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import lying
@@ -50,6 +51,29 @@ def _on_paper(floor: Crumbling) -> str:
     return holes
 
 
+_DEMO = Demo(
+    """
+    #########
+    #T ? ?  #
+    ##### ###
+    #####E###
+    #########
+    """,
+    fails="RRRL",
+    works="RRD",
+)
+_HOLES_DEMO = Demo(
+    """
+    #########
+    #T   U E#
+    # # ### #
+    #       #
+    #########
+    """,
+    fails="RR",
+    works="RDRRU",
+)
+
 LOOK = Look(
     Crumbling,
     title=phrase("Crumbling floor"),
@@ -61,6 +85,8 @@ LOOK = Look(
     variant=lambda floor: "" if floor.cracked else "holes",
     on_paper=_on_paper,
     picture="cracked",
+    demo=_DEMO,
+    variant_demo={"holes": _HOLES_DEMO}.get,
     home="catacombs",
     pieces={
         "cracked": PieceLook(

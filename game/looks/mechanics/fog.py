@@ -4,6 +4,7 @@ import math
 
 from game.language import phrase, tr
 from game.looks.colours import WHITE, faded
+from game.looks.demo import Demo
 from game.looks.look import Brush, Look, PieceLook, ShownMarker
 from game.looks.painters import between, heading
 from game.rules.mechanics.fog import Fog
@@ -21,6 +22,20 @@ _ON_PAPER = phrase(
     "Paper has no fog, so you can see the whole maze. For the feel of it, look through a hole cut in another sheet."
 )
 
+_DEMO = Demo(
+    """
+    #########
+    #S    # #
+    ##### # #
+    #E#     #
+    # # #####
+    #       #
+    #########
+    """,
+    works="RRDLDLU",
+    fields="pieces.fog.reach = 2",
+)
+
 LOOK = Look(
     Fog,
     title=phrase("Fog"),
@@ -29,6 +44,7 @@ LOOK = Look(
     ),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="chapter-catacombs",
+    demo=_DEMO,
     home="catacombs",
     pieces={"draught": PieceLook("", _paint_draught, size=0.7)},
     dial_titles={"reach": phrase("Cells that you can see in fog")},

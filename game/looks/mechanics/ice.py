@@ -3,6 +3,7 @@
 from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import rgb
+from game.looks.demo import Demo
 from game.looks.figures import GREY, Figure, Path, polyline
 from game.looks.look import Ground, Look, PieceLook, ToolLook
 from game.rules.mechanic import Marker
@@ -20,12 +21,26 @@ _ON_PAPER = phrase(
     "don't slip."
 )
 
+_DEMO = Demo(
+    """
+    #########
+    #T : : :#
+    # # # # #
+    #: : : :#
+    # # # # #
+    #: :#E :#
+    #########
+    """,
+    works="RDL",
+)
+
 LOOK = Look(
     Ice,
     title=phrase("Ice"),
     rule=phrase("On ice you slide until something stops you. Enemies don't slip."),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="chapter-crystal",
+    demo=_DEMO,
     home="crystal",
     pieces={"ice": PieceLook(phrase("Ice: slide until stopped"), symbol=_symbol, ground=_GROUND)},
     carry_sound="slide",

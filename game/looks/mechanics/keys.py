@@ -3,6 +3,7 @@
 from game.geometry import Point
 from game.language import phrase, sentences, tr
 from game.looks.colours import GOLD, HINT
+from game.looks.demo import Demo
 from game.looks.figures import Figure, circle, polygon
 from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import floating
@@ -60,6 +61,41 @@ def _on_paper(keys: Keys) -> str:
     return rule if keys.is_remote else sentences(rule, tr("A door stops enemies until you have been through it."))
 
 
+_DEMO = Demo(
+    """
+    #########
+    #S   A E#
+    ### #####
+    ###a#####
+    #########
+    """,
+    fails="RR",
+    works="RDURR",
+)
+_IRON_DEMO = Demo(
+    """
+    #########
+    #S k K E#
+    ### #####
+    ###K#####
+    #########
+    """,
+    fails="RDUR",
+    works="RRR",
+)
+_REMOTE_DEMO = Demo(
+    """
+    #########
+    #S   A E#
+    # #######
+    #a#######
+    #########
+    """,
+    fails="RR",
+    works="DURRR",
+    fields="pieces.keys.is_remote = true",
+)
+
 LOOK = Look(
     Keys,
     title=phrase("Keys"),
@@ -68,6 +104,8 @@ LOOK = Look(
     variant=_variant,
     on_paper=_on_paper,
     picture="key-0",
+    demo=_DEMO,
+    variant_demo={"iron": _IRON_DEMO, "remote": _REMOTE_DEMO}.get,
     home="keep",
     pieces={
         "key": PieceLook(phrase("Key; a k opens only one door"), floating("key-{}"), _key_symbol, size=0.78, glow=HINT),

@@ -5,6 +5,7 @@ import math
 from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import GOLD, faded
+from game.looks.demo import Demo
 from game.looks.figures import Figure, Path, circle, polygon
 from game.looks.gates import paint_barred_gate
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
@@ -52,6 +53,17 @@ _ON_PAPER = phrase(
     "can leave only when he is right behind you."
 )
 
+_DEMO = Demo(
+    """
+    #########
+    #m   T  #
+    ####### #
+    #E      #
+    #########
+    """,
+    works="RDLLL",
+)
+
 LOOK = Look(
     Leash,
     title=phrase("Leading him out"),
@@ -61,6 +73,7 @@ LOOK = Look(
     ),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="loop",
+    demo=_DEMO,
     home="labyrinth",
     pieces={
         "lost-minotaur": PieceLook(

@@ -4,6 +4,7 @@ from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import rgb
+from game.looks.demo import Demo
 from game.looks.figures import Figure, Path, circle, polyline
 from game.looks.gates import paint_swing_gate
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
@@ -33,12 +34,25 @@ _ON_PAPER = phrase(
     "even number, the gates are as printed."
 )
 
+_DEMO = Demo(
+    """
+    #########
+    #T    !E#
+    ### #####
+    ###L#####
+    #########
+    """,
+    fails="RRR",
+    works="RDURR",
+)
+
 LOOK = Look(
     Levers,
     title=phrase("Levers"),
     rule=phrase("Stepping on any lever opens every shut gate of the sun or moon, and shuts every open one."),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="lever-0",
+    demo=_DEMO,
     home="keep",
     pieces={
         "lever": PieceLook(phrase("Lever: swaps the L gates"), lying("lever-{}"), _lever_symbol, size=0.8),

@@ -2,6 +2,7 @@
 
 from game.geometry import Point
 from game.language import phrase, sentences, tr
+from game.looks.demo import Demo
 from game.looks.figures import Figure, polygon
 from game.looks.look import Badge, Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.minotaur_poses import MinotaurPose, paint_minotaur
@@ -57,6 +58,53 @@ def _on_paper(minotaur: Minotaur) -> str:
     return sentences(rule, tr("M1 moves first, and no two share a cell.")) if len(minotaur.lairs) > 1 else rule
 
 
+_DEMO = Demo(
+    """
+    ###########
+    #    T    #
+    # ####### #
+    #  M    # #
+    ######### #
+    #########E#
+    ###########
+    """,
+    fails="LL",
+    works="RRDD",
+)
+_SEVERAL_DEMO = Demo(
+    """
+    #########
+    #    T  #
+    # ##### #
+    #M M  # #
+    # ##### #
+    #      E#
+    #########
+    """,
+    fails="L",
+    works="RDD",
+)
+
+
+def _variant_demo(variant: str) -> Demo:
+    if variant == "several":
+        return _SEVERAL_DEMO
+    # The variant is his stride, and this pen is long enough to show the longest.
+    return Demo(
+        """
+        #############
+        #########T  #
+        ########### #
+        #M        # #
+        ########### #
+        ###########E#
+        #############
+        """,
+        works="RDD",
+        fields=f"pieces.minotaur.stride = {variant}",
+    )
+
+
 LOOK = Look(
     Minotaur,
     title=phrase("The Minotaur"),
@@ -66,6 +114,8 @@ LOOK = Look(
     badges=_badges,
     on_paper=_on_paper,
     picture="minotaur-0",
+    demo=_DEMO,
+    variant_demo=_variant_demo,
     home="labyrinth",
     pieces={
         "minotaur": PieceLook(

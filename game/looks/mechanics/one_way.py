@@ -5,6 +5,7 @@ import math
 from game.geometry import Point
 from game.language import phrase
 from game.looks.colours import OUTLINE, faded
+from game.looks.demo import Demo
 from game.looks.figures import Figure
 from game.looks.look import Brush, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import between, heading
@@ -24,11 +25,24 @@ def _symbol(marker: Marker, toward: Point) -> list[Figure]:
     return arrow(length / 2 - 0.32, length / 2 + 0.22, toward[0] / length, toward[1] / length)
 
 
+_DEMO = Demo(
+    """
+    #########
+    #S   < E#
+    # ##### #
+    #  >    #
+    #########
+    """,
+    fails="RR",
+    works="DRRRU",
+)
+
 LOOK = Look(
     OneWay,
     title=phrase("One-way gates"),
     rule=phrase("Arrows let anyone through only the way that they point."),
     picture="gate",
+    demo=_DEMO,
     home="crystal",
     has_small_signs=True,
     pieces={"arrow": PieceLook(phrase("One way only"), _paint, _symbol, size=0.84)},

@@ -5,6 +5,7 @@ import math
 from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import DANGER, OUTLINE, faded
+from game.looks.demo import Demo
 from game.looks.figures import GREY, Figure, Path, circle, polygon
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.painters import paint_enemy
@@ -38,12 +39,27 @@ _ON_PAPER = phrase(
     "one, or swap places with it. Use a coin for each."
 )
 
+_DEMO = Demo(
+    """
+    #########
+    ###S#####
+    ### #####
+    #P P P P#
+    ### #####
+    ###E#####
+    #########
+    """,
+    fails="D",
+    works="WWDD",
+)
+
 LOOK = Look(
     Patrols,
     title=phrase("Patrols"),
     rule=phrase("Guards pace their beat and beetles follow a wall, a step for each of yours. If barred, they wait."),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="guard-0",
+    demo=_DEMO,
     home="clockwork",
     has_small_signs=True,
     pieces={

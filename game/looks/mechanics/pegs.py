@@ -3,6 +3,7 @@
 from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import rgb
+from game.looks.demo import Demo
 from game.looks.figures import BLACK, Figure, Path, circle
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.symbols import LINE
@@ -20,12 +21,26 @@ def _peg_symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 _ON_PAPER = phrase("When you step onto a peg, rub out your whole line, and start a new one from the peg.")
 
+_DEMO = Demo(
+    """
+    #######
+    ###E###
+    ### ###
+    #T    #
+    ### # #
+    ###I  #
+    #######
+    """,
+    works="RRDLUU",
+)
+
 LOOK = Look(
     Pegs,
     title=phrase("Pegs"),
     rule=phrase("Step on a peg, and the thread is tied there afresh. All that lay behind you is wound in."),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="peg-tied",
+    demo=_DEMO,
     home="clockwork",
     pieces={
         "peg": PieceLook(phrase("Peg: your line starts afresh"), _paint_peg, _peg_symbol, size=0.8, is_anchor=True)

@@ -3,6 +3,7 @@
 from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import rgb
+from game.looks.demo import Demo
 from game.looks.figures import Figure, Path, polygon
 from game.looks.gates import paint_barred_gate
 from game.looks.look import Brush, Look, PieceLook, ShownMarker, ToolLook
@@ -35,12 +36,25 @@ _ON_PAPER = phrase(
     "A gate is open only while every plate with its letter is held down: by you, a crate, an enemy or a solid thread."
 )
 
+_DEMO = Demo(
+    """
+    #########
+    #T    XE#
+    # # # ###
+    #  x  ###
+    #########
+    """,
+    fails="RRR",
+    works="DRRUR",
+)
+
 LOOK = Look(
     Plates,
     title=phrase("Plates"),
     rule=phrase("A gate stands open only while every plate with its sign is held down, by anyone or anything."),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="plate-0",
+    demo=_DEMO,
     pieces={
         "plate": PieceLook(phrase("Plate"), _paint_plate, _plate_symbol, size=0.8, switch_sound="plate"),
         "plate-gate": PieceLook(

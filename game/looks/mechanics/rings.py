@@ -7,6 +7,7 @@ from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import OUTLINE, faded, rgb
+from game.looks.demo import Demo
 from game.looks.figures import Figure, Path, circle, polygon, polyline
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.symbols import LINE, arrow
@@ -73,6 +74,15 @@ def _on_paper(rings: Rings) -> str:
     return tr("After each of your turns, every arrowed gap moves one cell the way that it points. Count your turns.")
 
 
+_BOARD = """
+shape = "polar"
+size = 1
+walls = "0)1 0-2 0-3 0-4 0-5 0-6"
+"""
+# The moves are sides: 0 is inward, and 1 is anticlockwise.
+_DEMO = Demo(fails="0", works="10", fields=_BOARD + 'layout = "E .@T..."')
+_RUNNING_DEMO = Demo(fails="0", works="WW0", fields=_BOARD + 'layout = "E ..T..."')
+
 LOOK = Look(
     Rings,
     title=phrase("Rings"),
@@ -81,6 +91,8 @@ LOOK = Look(
     variant=lambda rings: "" if rings.cranks else "running",
     on_paper=_on_paper,
     picture="crank",
+    demo=_DEMO,
+    variant_demo={"running": _RUNNING_DEMO}.get,
     home="clockwork",
     pieces={
         "ring": PieceLook(

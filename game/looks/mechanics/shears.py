@@ -5,6 +5,7 @@ import math
 from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import rgb
+from game.looks.demo import Demo
 from game.looks.figures import WHITE, Figure, Path, circle, polyline
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker
 from game.looks.painters import between, heading
@@ -41,6 +42,18 @@ _ON_PAPER = phrase(
     "it. Rub out the rest, and start a new line where you stand."
 )
 
+_DEMO = Demo(
+    """
+    #########
+    #V    / #
+    ### ### #
+    #E     L#
+    #########
+    """,
+    fails="RRRDLLU",
+    works="RRRDLLL",
+)
+
 LOOK = Look(
     Shears,
     title=phrase("Shears"),
@@ -50,6 +63,7 @@ LOOK = Look(
     ),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="shears",
+    demo=_DEMO,
     home="keep",
     pieces={"shears": PieceLook(phrase("Shears: this gate cuts your line"), _paint_shears, _shears_symbol, size=0.8)},
     cues={ShearsEvent.CUT: Cue("snip", burst=rgb(0xE23B3B))},

@@ -3,6 +3,7 @@
 from game.geometry import Point
 from game.language import phrase, tr
 from game.looks.colours import WHITE, rgb
+from game.looks.demo import Demo
 from game.looks.figures import GREY, Figure, Path, circle, polyline
 from game.looks.look import Cue, Ground, Look, PieceLook, ToolLook
 from game.rules.mechanic import Marker
@@ -50,6 +51,33 @@ def _on_paper(terrain: Terrain) -> str:
     )
 
 
+_DEMO = Demo(
+    """
+    #########
+    #S % ~ E#
+    # ##### #
+    #= = = =#
+    #########
+    """,
+    fails="RRR",
+    works="DRRRU",
+)
+
+
+def _demo_with_costs(variant: str) -> Demo:
+    """Any ground may be the quickest here, so this only walks over each. A variant looks like "1-4-6-2"."""
+    *costs, plain = map(int, variant.split("-"))
+    return Demo(
+        """
+        ###########
+        #S = % ~ E#
+        ###########
+        """,
+        works="RRRR",
+        fields=f"pieces.terrain = {{ costs = {costs}, plain_cost = {plain} }}",
+    )
+
+
 LOOK = Look(
     Terrain,
     title=phrase("Terrain"),
@@ -60,6 +88,8 @@ LOOK = Look(
     variant=_variant,
     on_paper=_on_paper,
     picture="landmark-marsh-0",
+    demo=_DEMO,
+    variant_demo=_demo_with_costs,
     home="marsh",
     pieces={
         "road": PieceLook(phrase("Road, cost {}"), symbol=_road, ground=Ground("road", rgb(0xB8AB8C, 0), "#efefef")),

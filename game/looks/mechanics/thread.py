@@ -1,6 +1,7 @@
 """The thread, when it is solid. It has no pieces: the thread that always follows the explorer is drawn as a rope."""
 
 from game.language import phrase, sentences, tr, tr_as
+from game.looks.demo import Demo
 from game.looks.look import Badge, Look
 from game.rules.mechanics.thread import Thread
 from game.rules.turn import Laid
@@ -31,6 +32,20 @@ def _on_paper(thread: Thread) -> str:
     return sentences(rule, tr("It can be up to {length} steps long.", length=thread.length)) if thread.length else rule
 
 
+_DEMO = Demo(
+    """
+    #######
+    ###E###
+    ### ###
+    #T    #
+    ### # #
+    ###   #
+    #######
+    """,
+    fails="RRDLU",
+    works="RRLU",
+)
+
 LOOK = Look(
     Thread,
     title=phrase("Solid thread"),
@@ -40,6 +55,7 @@ LOOK = Look(
     rule_in=_rule_in,
     on_paper=_on_paper,
     picture="spool",
+    demo=_DEMO,
     home="garden",
     badges=_badges,
     in_print=_in_print,

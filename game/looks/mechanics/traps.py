@@ -4,6 +4,7 @@ from game.geometry import Point
 from game.language import phrase, tr
 from game.looks import figures
 from game.looks.colours import BLACK, DANGER, faded, rgb
+from game.looks.demo import Demo
 from game.looks.figures import Figure, Path, circle, polygon
 from game.looks.look import Brush, Cue, Look, PieceLook, ShownMarker, ToolLook
 from game.looks.symbols import badge
@@ -45,6 +46,17 @@ def _on_paper(traps: Traps) -> str:
     )
 
 
+_DEMO = Demo(
+    """
+    #########
+    #S   * E#
+    #########
+    """,
+    fails="RR",
+    works="RWRR",
+    fields="pieces.traps.traps = [[2, 2]]",
+)
+
 LOOK = Look(
     Traps,
     title=phrase("Traps"),
@@ -53,6 +65,7 @@ LOOK = Look(
     ),
     on_paper=_on_paper,
     picture="trap-fire",
+    demo=_DEMO,
     home="catacombs",
     has_small_signs=True,
     pieces={

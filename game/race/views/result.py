@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.formats.stage import Stage
-from game.formats.stage_words import words_of
+from game.formats.stage_words import shown_road_name
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, DISPLAY, GAP, HEADING, INK, LARGE, MUTED, RAISED, ROW, SMALL
 from game.language import tr, tr_count
@@ -37,7 +37,7 @@ class RaceResultView(Screen):
 
     @property
     def _margin(self) -> str:
-        race, title = self._race, words_of(self._race.stage).numbered_name
+        race, title = self._race, shown_road_name(self._race.stage)
         if race.winner and race.margin is not None:
             return tr("By {margin:.1f} seconds   ·   {title}", margin=max(0.1, race.margin), title=title)
         return title

@@ -24,6 +24,7 @@ from game.scene.overhead.lantern import Lantern
 from game.scene.overhead.plan import LevelPlan
 from game.scene.overhead.rope import Rope
 from game.scene.overhead.scenery import Scenery
+from game.scene.overhead.sketchbook import draw_sketchbook
 from game.scene.overhead.thread import SlackThread
 from game.scene.projection import FloorLink, Projection
 from game.scene.shown_thread import ShownThread
@@ -39,7 +40,16 @@ _LONGEST_SLIDE = 40  # cells that are repainted when a slide is undone
 
 
 class OverheadScene:
-    def __init__(self, graphics: Graphics, paint_cache: PaintCache, run: Run, theme: str, settings: Settings) -> None:
+    def __init__(
+        self,
+        graphics: Graphics,
+        paint_cache: PaintCache,
+        run: Run,
+        theme: str,
+        settings: Settings,
+        is_on_paper: bool = False,
+    ) -> None:
+        self._is_on_paper = is_on_paper
         self._graphics, self._paint_cache, self._theme_name = graphics, paint_cache, theme
         self.run, self.grid = run, run.level.maze.grid
         self.plan = LevelPlan(graphics, run, theme_for(theme, settings.high_contrast))
@@ -70,6 +80,8 @@ class OverheadScene:
         self.theme = self.plan.theme = theme_for(self._theme_name, settings.high_contrast)
         if self.run.level.is_board:
             self.theme = self.theme.evenly_lit()
+        if self._is_on_paper:
+            self.theme = self.theme.on_paper()
         self.pieces.masonry = self.theme.masonry
         self._has_effects, self._reduces_motion = settings.effects == "full", settings.reduced_motion
         self._has_moving_effects = self._has_effects and not self._reduces_motion
@@ -247,6 +259,9 @@ class OverheadScene:
         for floor in floors:
             origin = self.layout.origin(floor)
             self.floors.draw_material(self.layout.view_of(view, floor), pixel, floor, self.theme, origin)
+        if self.theme.is_on_paper:
+            draw_sketchbook(self.quads, self.layout.extent, view, pixel)
+            self.quads.draw(view, pixel)
         if self.theme.has_setting:
             self._scenery.draw_still(self.quads, view, pixel)
             self.quads.draw(view, pixel)
@@ -285,7 +300,7 @@ class OverheadScene:
         if has_effects and self.theme.ambient < 1:
             self._shine_lantern()
 
-        if has_effects:
+        if has_effects and self.theme.has_setting:
             self._scenery.draw_life(quads, view, pixel, 0 if self._reduces_motion else self.time)
         self._graphics.aim(pixels)
         draw_landings(quads, self.layout, self._links)

@@ -1,17 +1,20 @@
-"""The strip beneath a level: a puzzle's idea, the level's own words, and each rule that is new to the player."""
+"""The strip beneath a level: a puzzle's idea, the level's own words, and new rules that have no card."""
 
 from typing import NamedTuple
 
-from game.formats.stage_words import words_of
+from game.formats.stage_words import is_slack_side_room, words_of
 from game.graphics.canvas import Canvas
 from game.graphics.rect import Rect
-from game.graphics.theme import BODY, GAP, HINT, INK, MUTED, SMALL, Colour
+from game.graphics.theme import BODY, GAP, GOLD, HINT, INK, MUTED, SMALL, Colour
+from game.language import tr
 from game.looks import LOOKS
 from game.play.playthrough import Playthrough
+from game.views.demos.rule_card import has_demo
 
 _ROW, _MARGIN = 27, 12
 _MOST_ROWS, _MOST_PUZZLE_ROWS = 3, 2
 _TURN_AFTER = 12  # seconds before the next rules are shown, if there are more than fit
+_SLACK_THREAD = "slack-thread"  # This is stored among the rules that a player has met.
 
 
 class _Caption(NamedTuple):
@@ -21,15 +24,24 @@ class _Caption(NamedTuple):
 
 
 class Captions:
-    def __init__(self, playthrough: Playthrough) -> None:
+    def __init__(self, playthrough: Playthrough, has_rule_card: bool = False) -> None:
+        self._is_first_slack_room = (
+            is_slack_side_room(playthrough.stage) and _SLACK_THREAD not in playthrough.met_before
+        )
         self._playthrough, self._age = playthrough, 0.0
+        self._on_card = list(filter(has_demo, playthrough.new_rules)) if has_rule_card else []
 
     @property
     def _shown(self) -> list[_Caption]:
         stage, idea = words_of(self._playthrough.stage), self._playthrough.idea
         looks = [(LOOKS[new.name], new) for new in self._playthrough.new_rules]
-        rules = [_Caption(look.rule_for(new), rule=look.lesson_in(new)) for look, new in looks]
-        prompt = "" if any(rule.words == stage.prompt for rule in rules) else stage.prompt
+        rules = [
+            _Caption(look.rule_for(new), rule=look.lesson_in(new)) for look, new in looks if new not in self._on_card
+        ]
+        prompt = "" if any(look.rule_for(new) == stage.prompt for look, new in looks) else stage.prompt
+        if self._is_first_slack_room:
+            words = tr("In this side room the thread is slack: it holds nothing down, and stops nobody.")
+            rules.insert(0, _Caption(words, GOLD, _SLACK_THREAD))
         story = _Caption(stage.story, MUTED if prompt or rules else INK)
         fixed = [caption for caption in (_Caption(idea, HINT), _Caption(prompt)) if caption.words]
         if self._playthrough.stage.proof.is_puzzle:  # Only the most useful line is kept, to leave the board its room.

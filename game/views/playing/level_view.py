@@ -3,9 +3,11 @@
 from functools import partial
 
 from game.formats.stage import Stage
+from game.formats.stage_words import is_slack_side_room
 from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import GAP, NIGHT, PANEL
+from game.language import tr
 from game.play.spoilers import may_show_par
 from game.play.viewpoint import Viewpoint
 from game.rules.events import Event
@@ -49,7 +51,16 @@ class LevelView(Screen):
 
     def make_scene(self) -> None:
         window, view = self.window, self.viewpoint.view
-        self.scene = make_scene(window.graphics, window.paint_cache, self.run, self.stage.theme, window.settings, view)
+        self._is_slack_side_room = is_slack_side_room(self.stage)
+        self.scene = make_scene(
+            window.graphics,
+            window.paint_cache,
+            self.run,
+            self.stage.theme,
+            window.settings,
+            view,
+            self._is_slack_side_room,
+        )
         show_facing(self.scene, self.viewpoint)
         self._chase_warnings = ChaseWarnings.of(window, self.scene)
 
@@ -121,7 +132,7 @@ class LevelView(Screen):
         bar, rest = canvas.area.cut_top(self.bar_height)
         meter, rest = rest.cut_top(METER_HEIGHT if self._chase_warnings else 0)
         strip, field = rest.cut_bottom(footer)
-        self._field = field
+        self._field = field = self.room_for_scene(field)
         scene.aim(canvas.in_pixels(field), canvas.scale)
         if self.shows_map:
             canvas.quads.box(field.inset(-1), NIGHT)
@@ -143,8 +154,13 @@ class LevelView(Screen):
         self.compose_bar(bar, buttons)
         return field, strip
 
+    def room_for_scene(self, field: Rect) -> Rect:
+        """Return the part of the field that the scene gets. The view must cover the rest."""
+        return field
+
     def compose_bar(self, bar: Rect, buttons: list[tuple[str, str, Callback]]) -> None:
-        hud.compose_bar(self, bar, self.stage, self.run, buttons, self.badges() + self.score_readings())
+        slack = [("clew", tr("Slack thread"))] if self._is_slack_side_room else []
+        hud.compose_bar(self, bar, self.stage, self.run, buttons, slack + self.badges() + self.score_readings())
 
     def room_for_toast(self) -> tuple[Rect, list[Rect]]:
         projection = self.scene.projection

@@ -52,5 +52,10 @@ class PauseView(Screen):
         self.canvas.text(words_of(stage).name, name, BODY, MUTED, "center")
         rows = body.rows(count, GAP)
         for item, row in zip(items, rows, strict=False):
+            if item[0] == tr("Help") and stage.level.mechanics:
+                row, beside = row.columns(2, GAP)
+                self.ui.button(row, *item)
+                self.ui.button(beside, tr("Rules"), lambda: self.show(HelpView(window, self, stage)), "eye")
+                continue
             self.ui.button(row, *item, is_primary=item is items[0])
         compose_code(self, code, rows[-1])

@@ -1,5 +1,6 @@
 """Playing a level."""
 
+from game.graphics.rect import Rect
 from game.graphics.theme import BODY, HINT
 from game.language import tr
 from game.play.playthrough import Playthrough
@@ -11,6 +12,7 @@ from game.shell.dialogs.questions import NoticeView
 from game.shell.input.actions import Action
 from game.shell.widgets.controls import Callback
 from game.shell.window import GameWindow
+from game.views.demos.rule_card import RuleCard
 from game.views.playing.captions import Captions
 from game.views.playing.first_lessons import FirstLessons
 from game.views.playing.hints import HintDisplay
@@ -25,8 +27,9 @@ from game.views.playing.walk_view import CELEBRATION, WalkView
 
 class PlayView(WalkView):
     def __init__(self, window: GameWindow, playthrough: Playthrough) -> None:
-        self.playthrough, self._captions = playthrough, Captions(playthrough)
+        self.playthrough, self._captions = playthrough, Captions(playthrough, has_rule_card=True)
         self._lessons = FirstLessons(window, playthrough)
+        self.rule_card = RuleCard(window, playthrough)
         super().__init__(window, playthrough.stage, playthrough.run)
         self._show_hints_and_rival()
 
@@ -35,8 +38,9 @@ class PlayView(WalkView):
         self.playthrough.save()
         if self.viewpoint.is_inside and self.can_change_view and not playthrough.viewpoint.is_inside:
             playthrough.change_view()
-        self.playthrough, self._captions = playthrough, Captions(playthrough)
+        self.playthrough, self._captions = playthrough, Captions(playthrough, has_rule_card=True)
         self._lessons = FirstLessons(self.window, playthrough)
+        self.rule_card = RuleCard(self.window, playthrough)
         self.start(playthrough.stage, playthrough.run)
         self.walker.keep_holding()
 
@@ -149,6 +153,7 @@ class PlayView(WalkView):
         self.hints.update()
         self._captions.tick(seconds)
         self._lessons.tick(seconds)
+        self.rule_card.tick(seconds)
         if playthrough.rival and self.run.steps:
             for cell, duration in playthrough.rival.catch_up(self.run.millis):
                 self.scene.move_ghost(cell, duration)
@@ -177,14 +182,26 @@ class PlayView(WalkView):
             return self.shows_map or self.run.level.maze.grid.floors > 1 or not self.scene.shows_whole_level
         return action not in (Action.FLAG, Action.VIEW)
 
+    @property
+    def frame_gap(self) -> float:
+        return min(super().frame_gap, self.rule_card.frame_gap)
+
+    def room_for_scene(self, field: Rect) -> Rect:
+        return self.rule_card.make_room(field, self.scene, may_float=not self.shows_map)
+
+    def room_for_toast(self) -> tuple[Rect, list[Rect]]:
+        room, kept_clear = super().room_for_toast()
+        return room, kept_clear + self.rule_card.covered
+
     def compose(self) -> None:
         buttons = self.buttons(("bulb", Action.HINT), ("pennant", Action.FLAG))
         field, strip = self.compose_level(
             [*buttons, ("pause", tr("Pause (Esc)"), self.interrupt)], self._captions.height + self._lessons.strip_height
         )
         keys, strip = strip.cut_bottom(self._lessons.strip_height)
+        self.rule_card.compose(self)
         if not self.shows_map:
-            self._lessons.compose(self.scene, field, keys, self.walker.held_arrows)
+            self._lessons.compose(self.scene, self.rule_card.with_column(field), keys, self.walker.held_arrows)
         self._captions.compose(self.canvas, strip)
         compose_rival_tag(self.canvas, self.playthrough, self.scene, field)
         if self.run.state.caught and self.run.level.is_real_time:

@@ -87,9 +87,10 @@ def test_every_new_rule_is_explained_and_only_then_counts_as_met(pilot):
     stage = replace(maze(2, "keys", "fog", "treasure"), prompt="Good luck.")
     rules = [LOOKS[mechanic.name].rule_for(mechanic)[:30] for mechanic in stage.level.mechanics]
     show(pilot, stage)
-    assert all(words in pilot.words() for words in ("Good luck.", *rules[:2])) and len(pilot.store.rules_met) == 2
-    pilot.wait(12, 0.1)
-    assert rules[2] in pilot.words() and len(pilot.store.rules_met) == 3
+    for met, words in enumerate(rules):
+        assert "Good luck." in pilot.words() and words[:15] in pilot.words() and len(pilot.store.rules_met) == met
+        while len(pilot.store.rules_met) == met:
+            pilot.window.pass_time(0.1)
 
 
 def test_a_view_goes_on_to_another_stage_without_being_rebuilt(pilot):

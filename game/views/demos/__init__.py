@@ -1,0 +1,1 @@
+"""The small looping demonstrations that teach rules without words."""
