@@ -11,3 +11,4 @@ class Demo:
     works: str = ""  # moves that reach the exit, and earn a tick
     fails: str = ""  # moves that end caught or barred, or cost more. They are shown first, with a cross
     fields: str = ""  # any other lines of the level file, such as a layout in place of the map
+    if_slack: "Demo | None" = None  # for a level with a slack thread, where this one relies on a solid one

@@ -133,8 +133,9 @@ class Look:
     demo: Demo | None = None  # Without one, the rule is taught by its words alone.
     variant_demo: Callable[[str], Demo | None] = lambda _: None  # from a variant's name
 
-    def demo_for(self, variant: str) -> Demo | None:
-        return self.variant_demo(variant) if variant else self.demo
+    def demo_for(self, variant: str, is_slack: bool = False) -> Demo | None:
+        demo = self.variant_demo(variant) if variant else self.demo
+        return demo.if_slack if demo and demo.if_slack and is_slack else demo
 
     def rule_for(self, mechanic: Mechanic) -> str:
         return self.rule_in(mechanic) if self.rule_in else tr(self.rule)

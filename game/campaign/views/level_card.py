@@ -1,4 +1,4 @@
-"""The card on the campaign map that describes the level in focus."""
+"""The card on the campaign map that describes the level in focus, and a side room's tile."""
 
 from game.campaign.level_facts import badges, recipe_lines
 from game.campaign.progress import Progress
@@ -7,8 +7,9 @@ from game.formats.levels.level_files import LevelFile
 from game.formats.packs.pack import campaign
 from game.formats.stage_words import campaign_words, shown_name
 from game.graphics.rect import Rect
-from game.graphics.theme import FOCUSED, GAP, GOLD, INK, LARGE, MUTED, RAISED, SMALL
+from game.graphics.theme import FOCUSED, GAP, GOLD, INK, LARGE, MUTED, NIGHT, PAPER, RAISED, SMALL
 from game.language import tr
+from game.looks import PRIZE
 from game.shell.screen import Screen
 
 _LINE = 22
@@ -57,3 +58,23 @@ def compose_card(view: Screen, card: Rect, file: LevelFile, progress: Progress, 
         canvas.text(status, foot, SMALL + 1, GOLD)
     else:
         canvas.paragraph(status, foot, SMALL, GOLD)
+
+
+def compose_side_room_tile(view: Screen, tile: Rect, file: LevelFile, progress: Progress) -> None:
+    canvas, is_open = view.canvas, progress.is_open(file)
+    name, foot = tile.inset(1.25 * GAP, GAP / 2).rows(2)
+    canvas.text(shown_name(file), name, SMALL + 1, INK if is_open else MUTED)
+    standing, foot = foot.cut_left(52, GAP / 2)
+    if is_open:
+        view.ui.stars(standing, progress.stars(file), 16)
+    else:
+        canvas.quads.sprite("lock", standing.x + 7, standing.centre[1], 16, MUTED)
+        if file.spec.bonus:
+            canvas.quads.sprite(PRIZE, standing.x + 25, standing.centre[1], 20)
+            canvas.text(str(progress.gems_needed(file)), standing.cut_left(35)[1], SMALL, GOLD)
+    if file.is_slack_side_room:
+        words = tr("Slack thread")
+        width = min(foot.width, canvas.width_of(words, SMALL - 1) + GAP)
+        tag = foot.centred(foot.width, 18).cut_right(width)[0]
+        canvas.quads.box(tag, PAPER, 4)
+        canvas.text(words, tag.inset(2, 0), SMALL - 1, NIGHT, "center")

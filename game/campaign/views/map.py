@@ -8,31 +8,15 @@ from game.campaign.level_facts import badges
 from game.campaign.mode import ROAD_TITLES, CampaignMode
 from game.campaign.unlocks import REACH
 from game.campaign.views.island import ROAD_COLOURS, compose_chapters, compose_island
-from game.campaign.views.level_card import compose_card
+from game.campaign.views.level_card import compose_card, compose_side_room_tile
 from game.campaign.views.tapestry import TapestryView
 from game.formats.levels.fingerprint_cache import known_fingerprint
 from game.formats.levels.level_files import LevelFile, Road
 from game.formats.packs.pack import ROADS, campaign
-from game.formats.stage_words import campaign_words, shown_name
+from game.formats.stage_words import campaign_words
 from game.geometry import Point
 from game.graphics.rect import Rect
-from game.graphics.theme import (
-    BODY,
-    FOCUSED,
-    GAP,
-    GOLD,
-    INK,
-    LARGE,
-    MUTED,
-    NIGHT,
-    PANEL,
-    PAPER,
-    RAISED,
-    ROW,
-    SMALL,
-    WHITE,
-    faded,
-)
+from game.graphics.theme import BODY, FOCUSED, GAP, GOLD, LARGE, MUTED, NIGHT, PANEL, RAISED, ROW, SMALL, WHITE, faded
 from game.language import phrase, tr, tr_as, tr_count
 from game.looks import PRIZE
 from game.play.tables import Tables
@@ -44,7 +28,7 @@ _PANEL_HEIGHT, _CARD_WIDTH, _SIGN_WIDTH = 300, 290, 128
 _STOP_SIZE = 46  # A stop is the disc that stands for a level on its road.
 _ROAD_ICONS = {"mazes": "route", "puzzles": "puzzle"}
 _ROAD_MOTTOS = {"mazes": phrase("Find the way"), "puzzles": phrase("Think it out")}
-_SIDE_ROOMS_ACROSS = 3
+_SIDE_ROOMS_ACROSS, _MOST_SIDE_ROOMS_DOWN = 3, 4
 
 
 class CampaignView(Screen):
@@ -196,26 +180,11 @@ class CampaignView(Screen):
         canvas.text(tr("Side rooms are extras. Neither road needs them."), head, SMALL + 1, MUTED)
         canvas.quads.sprite(PRIZE, gems.x + 14, gems.centre[1], 28)
         canvas.text(str(self._progress.gems(self._chapter)), gems.cut_left(32)[1], BODY, GOLD, face="bold")
-        rows = max(3, math.ceil(len(files) / _SIDE_ROOMS_ACROSS))
-        for file, rect in zip(files, area.grid(_SIDE_ROOMS_ACROSS, rows, GAP), strict=False):
+        columns = max(_SIDE_ROOMS_ACROSS, math.ceil(len(files) / _MOST_SIDE_ROOMS_DOWN))
+        rows = max(3, math.ceil(len(files) / columns))
+        for file, rect in zip(files, area.grid(columns, rows, GAP / 2), strict=False):
             self.ui.add(Control(rect, file.label, partial(self._open, file), is_picture=True))
-            name, foot = rect.inset(1.25 * GAP, GAP / 2).rows(2)
-            is_open = self._progress.is_open(file)
-            canvas.text(shown_name(file), name, SMALL + 1, INK if is_open else MUTED)
-            if is_open:
-                self.ui.stars(foot.cut_left(50)[0], self._progress.stars(file), 16)
-            else:
-                canvas.quads.sprite("lock", foot.x + 8, foot.centre[1], 16, MUTED)
-            if file.is_slack_side_room:
-                tag = foot.cut_left(58)[1].cut_right(40 if file.spec.bonus else 0)[1]
-                tag = tag.centred(tag.width, 20).cut_left(
-                    min(tag.width, canvas.width_of(tr("Slack thread"), SMALL - 1) + 16)
-                )[0]
-                canvas.quads.box(tag, PAPER, 4)
-                canvas.text(tr("Slack thread"), tag.inset(4, 0), SMALL - 1, NIGHT, "center")
-            if file.spec.bonus:
-                canvas.quads.sprite(PRIZE, foot.right - 28, foot.centre[1], 20)
-                canvas.text(str(self._progress.gems_needed(file)), foot, SMALL, GOLD, "right")
+            compose_side_room_tile(self, rect, file, self._progress)
 
     def _why_chapter_is_locked(self) -> str:
         before = self._chapter - 1

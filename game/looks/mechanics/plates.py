@@ -46,6 +46,17 @@ _DEMO = Demo(
     """,
     fails="RRR",
     works="DRRUR",
+    if_slack=Demo(
+        """
+        #########
+        #S    XE#
+        # # # ###
+        #  & x###
+        #########
+        """,
+        fails="RRR",
+        works="DRURR",
+    ),
 )
 
 LOOK = Look(

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Role
 from game.rules.placed import Kind
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn

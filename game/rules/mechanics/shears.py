@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Self
 
-from game.maze import Maze
 from game.rules.loose_thread import LeavesLooseThread, Lengths
-from game.rules.mechanic import Layer, Marker, Promise
+from game.rules.mechanic import Layer, Marker
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Turn

@@ -36,8 +36,8 @@ class _RuleEntry(NamedTuple):
     theme: str = "garden"
 
 
-def _entry(look: Look, variant: str) -> _RuleEntry:
-    demo, words = look.demo_for(variant), tr(look.rule)
+def _entry(look: Look, variant: str, is_slack: bool = False) -> _RuleEntry:
+    demo, words = look.demo_for(variant, is_slack), tr(look.rule)
     if demo and variant:
         words = look.rule_for(next(one for one in script_of(demo).level.mechanics if isinstance(one, look.mechanic)))
     return _RuleEntry(look.picture, tr(look.title), words, demo, look.home or "garden")
@@ -46,13 +46,14 @@ def _entry(look: Look, variant: str) -> _RuleEntry:
 def _entries(lessons_met: tuple[str, ...], stage: Stage | None) -> list[_RuleEntry]:
     """A stage's own rules come first, as that stage plays them. Then each other rule is listed once."""
     here = {rule.name: LOOKS[rule.name].variant(rule) for rule in stage.level.mechanics} if stage else {}
+    is_slack = stage is not None and not stage.level.has_solid_thread
     met = {lesson.partition(":")[0] for lesson in lessons_met}
     words = tr(
         "Reach the golden arch within the top bar's figure, with no moves hinted, for three stars. "
         "A puzzle shows that figure once you have won it."
     )
     return [
-        *(_entry(LOOKS[name], variant) for name, variant in here.items()),
+        *(_entry(LOOKS[name], variant, is_slack) for name, variant in here.items()),
         _RuleEntry("exit-0", tr("The way out"), words, _WAY_OUT_DEMO),
         *(_entry(look, "") for name, look in reversed(LOOKS.items()) if name in met and name not in here),
     ]

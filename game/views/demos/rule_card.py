@@ -41,7 +41,7 @@ class RuleCard:
         self._place, self._age = place, 0.0
         rule = self._rules[place]
         look = LOOKS[rule.name]
-        demo = look.demo_for(look.variant(rule))
+        demo = look.demo_for(look.variant(rule), is_slack=not self._playthrough.run.level.has_solid_thread)
         assert demo
         self._player = DemoPlayer(self._window, demo, self._playthrough.stage.theme)
 
