@@ -68,8 +68,7 @@ LOOK = Look(
     Leash,
     title=phrase("Leading him out"),
     rule=phrase(
-        "If he steps on the loop at your thread's end, he takes hold and follows, a step each turn. "
-        "The exit opens when he is right behind you."
+        "Lure him onto the loop, and he follows your thread, a step a turn. The exit opens when he is right behind you."
     ),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="loop",

@@ -30,7 +30,10 @@ def _is_led(own: Lost, turn: Turn) -> bool:
 
 
 def _is_at_heel(own: Lost, turn: Turn) -> bool:
-    return len(turn.thread) == 2 and turn.thread[0] in own
+    """Whether he is right behind the player, with no shut gate between them."""
+    if len(turn.thread) != 2 or turn.thread[0] not in own:
+        return False
+    return turn.cell in turn.world.exits or turn.allows_along_thread(Mover.ENEMY, turn.thread[0], turn.cell)
 
 
 def _follow(turn: Turn) -> int:
