@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Role
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Kind
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn
@@ -44,6 +44,9 @@ class Pegs(Mechanic):
 
     def cells(self) -> Iterable[int]:
         return self.places
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.STEPS
 
     def markers(self, own: int, turn: Turn) -> list[Marker]:
         """A peg is on while the thread is tied to it."""

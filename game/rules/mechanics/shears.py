@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Self
 
+from game.maze import Maze
 from game.rules.loose_thread import LeavesLooseThread, Lengths
-from game.rules.mechanic import Layer, Marker
+from game.rules.mechanic import Layer, Marker, Promise
 from game.rules.site import Site
 from game.rules.sketch import Sketch
 from game.rules.turn import Turn
@@ -39,6 +40,9 @@ class Shears(LeavesLooseThread):
     def is_timed(self) -> bool:
         """It only answers what others do, so it gives no reason to wait."""
         return False
+
+    def promise(self, maze: Maze) -> Promise:
+        return Promise.STEPS
 
     def markers(self, own: Lengths, turn: Turn) -> list[Marker]:
         """Shears are on while they stand open."""
