@@ -19,6 +19,7 @@ from game.rules.level import WAIT
 from game.storage.store import Store
 
 FRAME = 1 / 60
+_ANIMATION_GAP = 0.1  # seconds; a view that wants frames more often than this is animating
 SUBMENUS = "More to play", "Workshop", "Options"
 
 
@@ -76,7 +77,7 @@ class Pilot:
         window = self.window
         for _ in range(max(1, round(seconds / step))):
             window.pass_time(step)
-            if window.current_view and window.shown.frame_gap == 0:
+            if window.current_view and window.shown.frame_gap < _ANIMATION_GAP:
                 # Drawing an animation leaves the next frame due in any case, so a slow machine may drop this one.
                 window.is_stale = True
             else:

@@ -147,6 +147,11 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.tap(key.ESCAPE)
     pilot.settle()
     yield "pause"
+    pilot.click("Rules")
+    pilot.settle(2)
+    yield "level-rules"
+    pilot.play(next(file for file in campaign().files if file.spec.map and file.is_slack_side_room).label)
+    yield "slack-side-room"
     yield from chase(pilot)
     pilot.play(campaign().on_road("puzzles")[-1].label)
     pilot.win()
