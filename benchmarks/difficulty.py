@@ -10,6 +10,7 @@ from scipy.stats import spearmanr
 from benchmarks.measure import table
 from game.formats.packs.pack import ROADS, campaign
 from game.formats.stage import Stage
+from game.making.difficulty.puzzle_measure import puzzle_difficulty
 from game.making.proof import Proof
 from game.making.recipes.progression import difficulty_of, endless
 
@@ -35,9 +36,9 @@ def plot_campaign() -> None:
     colours = [MAZE_COLOURS[kind_of(stage)] for stage in stages]
     walking.bar(range(len(stages)), list(map(difficulty_of, efforts)), color=colours)
     walking.legend(handles=[Patch(color=colour, label=kind) for kind, colour in MAZE_COLOURS.items()], frameon=False)
-    setbacks = [file.stage().proof.setbacks for file in pack.on_road("puzzles")]
-    thought.bar(range(len(setbacks)), setbacks, color="#3583b8")
-    for axes, road, measure in zip((walking, thought), ROADS, ("Mazes: difficulty", "Puzzles: setbacks"), strict=True):
+    proofs = [file.stage().proof for file in pack.on_road("puzzles")]
+    thought.bar(range(len(proofs)), [puzzle_difficulty(one.search, one.best) for one in proofs], color="#3583b8")
+    for axes, road, measure in zip((walking, thought), ROADS, ("Mazes", "Puzzles"), strict=True):
         chapters = [file.chapter for file in pack.on_road(road)]
         starts = [chapters.index(chapter) for chapter in range(len(pack.spec.chapters))]
         axes.set_xticks(starts, [chapter.name for chapter in pack.spec.chapters], ha="left", fontsize=8)

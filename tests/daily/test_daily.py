@@ -1,5 +1,6 @@
 """The daily level: what it is, whose attempts are ranked, and the line to share."""
 
+from collections import defaultdict
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -8,10 +9,12 @@ from game.app.modes import mode_of
 from game.daily import first_attempt
 from game.daily.mode import DailyMode, daily_stage
 from game.formats.titles import Title
+from game.making.difficulty.puzzle_measure import puzzle_difficulty
 from game.making.recipes.progression import endless
 from game.play.players import Players
 from game.play.stages import generated_stage
 from game.play.tables import Tables
+from game.rules.search import changes_route
 from game.storage.results import records as scores
 from tests.playing import become, finish, saves, take_hint, walk
 
@@ -48,6 +51,17 @@ def test_a_week_has_small_puzzles_and_shaped_mazes():
             assert stage.code and stage.level.maze.grid.shape.name != "hex" and stage.level.maze.cells < 420
         else:
             assert stage.proof.setbacks and stage.level.maze.cells < 50
+
+
+@pytest.mark.slow
+def test_a_daily_puzzle_needs_its_thread_and_sundays_are_harder_than_tuesdays():
+    by_weekday = defaultdict(list)
+    for day in (PUZZLE_DAY + timedelta(days) for days in (0, 5, 7, 12, 14, 19)):
+        proof = daily_stage(day).proof
+        thread = next(mechanic for mechanic in proof.level.mechanics if mechanic.is_thread)
+        assert changes_route(proof.level, thread, proof.best)
+        by_weekday[day.weekday()].append(puzzle_difficulty(proof.search, proof.best))
+    assert max(by_weekday[1]) < min(by_weekday[6])
 
 
 @pytest.mark.parametrize("day", [MAZE_DAY, PUZZLE_DAY])

@@ -52,7 +52,7 @@ class PuzzleRequest:
     max_states: int = 2000  # A board that needs a longer search than this is no fun to solve.
     max_work: int | None = None  # The tries stop after this many states in all. Pruning may add half as many again.
     # Whether a gate has to be of more use than a wall, and pruning has to leave each mechanic a use. Only the daily
-    # puzzles go without, because a date must build the same level in every release.
+    # puzzles up to 2026 go without, because a date must build the same level in every release.
     is_strict: bool = True
 
     @classmethod
