@@ -23,7 +23,7 @@ class MoveForecast(NamedTuple):
 
 def has_danger(level: Level) -> bool:
     """Whether there is anything to foresee. In real time, the world doesn't answer each move."""
-    return level.has(Role.HAZARD) and not level.is_real_time
+    return (level.has(Role.HAZARD) or level.is_hunted) and not level.is_real_time
 
 
 def foresee(run: Run) -> list[MoveForecast]:
@@ -33,7 +33,7 @@ def foresee(run: Run) -> list[MoveForecast]:
     def is_known(cell: int) -> bool:
         return in_sight is None or cell in in_sight
 
-    hazards = [(mechanic, own) for mechanic, own in level.owns(state) if mechanic.role is Role.HAZARD]
+    hazards = [(one, own) for one, own in level.owns(state) if one.role is Role.HAZARD or one.is_hunter]
     markers = [marker for mechanic, own in hazards for marker in mechanic.markers(own, turn)]
     enemies = [marker for marker in markers if marker.layer == Layer.ACTOR]
     outcomes = []

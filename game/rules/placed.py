@@ -33,6 +33,7 @@ class Kind(NamedTuple):
     faces: bool = False  # on a cell, it may have a second: the one that it steps to first
     behind: str = ""  # a sentence for when it lies beyond what it opens
     in_the_way: str = ""  # a sentence for when it alone stops a win, if there is more to say than that
+    is_single: bool = False  # a level holds only one, so putting another down moves it
 
 
 class PlacedPiece(NamedTuple):

@@ -34,7 +34,7 @@ def is_safe(run: Run, side: int) -> bool:
     after, _, cost = level.advance(run.state, side)
     if not cost or after.caught:
         return False
-    enemies = {cell for one, own in level.owns(after) if one.role is Role.HAZARD for cell in one.occupies(own)}
+    enemies = {cell for one, own in level.owns(after) if one.has_enemies() for cell in one.occupies(own)}
     if not enemies:
         return True
     near = {after.cell}

@@ -45,6 +45,9 @@ def put_all(board: Board, pieces: Sequence[PlacedPiece]) -> Board:
     if pieces and not fitting:
         raise ClewError(why_not_allowed(board, pieces[0]))
     check_ruled_size(board.maze.cells, {MECHANICS[piece.mechanic] for piece in fitting})
+    if fitting and kind_of(fitting[-1]).is_single:
+        fitting = fitting[-1:]
+        board = board.without(other for other in board.pieces if other.kind == fitting[0].kind)
     by_place = {board.places_of(piece)[0]: piece for piece in fitting}
     fresh = [piece for piece in by_place.values() if piece not in conflicting_pieces(board, piece)]
     cleared = board.without(other for piece in fresh for other in conflicting_pieces(board, piece))

@@ -94,7 +94,7 @@ class Leash(Mechanic):
 
     @classmethod
     def kinds(cls) -> Mapping[str, Kind]:
-        return {"lost-minotaur": Kind(Layer.ACTOR)}
+        return {"lost-minotaur": Kind(Layer.ACTOR, is_single=True)}
 
     @classmethod
     def kit(cls, cells: int) -> str:

@@ -31,11 +31,13 @@ _STATES_EXPLORED = 150
 def pieces_for(name, cell, beside, other):
     """One piece at a cell, with its partner beside it or at the other cell."""
     return {
+        "barrels": {"places": [cell]},
         "crates": {"places": [cell]},
         "crumbling": {"cracked": [cell], "holes": [other]},
         "fog": {"reach": 2},
         "ice": {"places": sorted({cell, beside, other})},
         "keys": {"keys": [[other, 0]], "doors": [[cell, 0]]},
+        "leash": {"lairs": [cell]},
         "levers": {"levers": [other], "gates": [[cell, beside, 0]]},
         "minotaur": {"lairs": [cell], "stride": 1 + other % 2},
         "one-way": {"gates": [[cell, beside]]},
@@ -90,7 +92,8 @@ def test_bodies_are_solid(names, choices):
             entered = set(cells_entered(events))
             assert entered.isdisjoint(cells_of(level, before, ENEMIES))
             thread = [cell for mechanic, own in level.owns(after) if mechanic.name == "thread" for cell in own]
-            assert cells_of(level, after, (*ENEMIES, "crate")).isdisjoint([after.cell, *thread])
+            assert cells_of(level, after, (*ENEMIES, "crate", "barrel")).isdisjoint([after.cell, *thread])
+            assert cells_of(level, after, ["lost-minotaur"]).isdisjoint([after.cell, *thread[1:]])
             assert entered.isdisjoint(cells_of(level, after, ["crate"]))
             if after not in states and len(states) < _STATES_EXPLORED:
                 states.append(after)

@@ -80,6 +80,20 @@ SCENARIOS = [
     ("a ring's wall stops a crate", dial(". ...&.. ......S....E"), [4], 13, {"crate": [4]}),
     ("a guard waits for the gap", dial(". ...S.. E...........", patrols={"guards": [[1, 0]], "beetles": []}), [None] * 4, 4, {"guard": [0]}),
     ("mud turns a ring further", dial("E ...S%. " + OUTSIDE), [5, 0], "won", {}),
+    ("a slide stops at a barrel, and doesn't tie on", board("E T : H"), "><", 1, {"barrel": [3]}),
+    ("a barrel is towed along a slide", board("E T : : H"), ">><", 1, {"barrel": [2]}),
+    ("a barrel stops a crate", board("E T & H ."), ">", 1, {"crate": [2], "barrel": [3]}),
+    ("the Minotaur follows a barrel, and can't pass it", board("E T . H M"), ">><", 1, {"barrel": [2], "minotaur": [3]}),
+    ("a guard waits at a barrel", board("E T H . .", patrols={"guards": [[4, 3, 2, 3]], "beetles": []}), "....", 1, {"guard": [3]}),
+    ("a barrel can't be towed onto a lever", board("E T L . H"), ">>><<", 1, {"barrel": [3]}),
+    ("or towed onto a portal", board("E T 1#1 . H"), ">>><<", 1, {"barrel": [4]}),
+    ("a slide leaves a led Minotaur behind", board("m T . : : . E"), ">>", 5, {"lost-minotaur": [2]}),
+    ("a crate blocks the lost Minotaur", board("m & T . E"), ">", 3, {"lost-minotaur": [0]}),
+    ("the thread fences off another Minotaur, who can't take the loop", board("M T . .#m E"), ">>", 3, {"minotaur": [0]}),
+    ("a guard waits for the lost Minotaur", board("P P#m T . E", patrols={"guards": [[0, 1]], "beetles": []}, leash={"lairs": [1]}), ">", 4, {"guard": [0]}),
+    ("he follows through a portal", board("m T . 1#1 . E"), ">>>..>", "won", {"lost-minotaur": [5]}),
+    ("a hole strands him", board("m T ? . . E"), ">>>..>", 4, {"lost-minotaur": [1]}),
+    ("a peg takes the thread from him, and he hunts again", board("m T . I . E"), ">>", "lost-minotaur", {}),
 ]  # fmt: skip
 
 
