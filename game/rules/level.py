@@ -20,8 +20,7 @@ from game.maze.shapes.base import Shape
 from game.rules.actions import TICK, WAIT, verb_move
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Marker, Mechanic, Role
-from game.rules.mechanics import MECHANICS
-from game.rules.mechanics.thread import Thread
+from game.rules.mechanics import MECHANICS, SolidThread
 from game.rules.pursuit import Pursuit
 from game.rules.turn import Hooks, Laid, Links, State, Turn, World
 
@@ -233,7 +232,7 @@ class Level:
         instance(mechanic, Mechanic)  # type: ignore[type-abstract]
         mechanics = [one for one in self.mechanics if not (one.is_thread and mechanic.is_thread)] + [mechanic]
         if mechanic.needs_thread and not self.has_solid_thread:
-            mechanics.append(Thread())
+            mechanics.append(SolidThread())
         return replace(self, mechanics=tuple(sorted(mechanics, key=lambda one: one.acting_order)))
 
     def without(self, *names: str) -> "Level":

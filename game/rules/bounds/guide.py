@@ -7,7 +7,7 @@ from game.rules.bounds.thread_paths import ThreadPaths
 from game.rules.bounds.walks import Demands, Node, Walks, bits_of, open_ways
 from game.rules.level import Level, State
 from game.rules.mechanic import Promise
-from game.rules.mechanics.thread import Thread
+from game.rules.mechanics import SolidThread
 from game.rules.work_limit import WorkLimit
 
 _MAX_PATH_CELLS = 400  # Paths are searched by recursion, with a call for each cell.
@@ -38,7 +38,7 @@ class Guide:
 
     def __init__(self, level: Level, first: State, limit: WorkLimit) -> None:
         self._level = level
-        thread = next(one for one in level.mechanics if isinstance(one, Thread))
+        thread = next(one for one in level.mechanics if isinstance(one, SolidThread))
         self._thread_place = level.mechanics.index(thread)
         promise, ways = _weakest_promise(level), open_ways(level)
         keeps_thread = promise >= Promise.KEEPS_THREAD

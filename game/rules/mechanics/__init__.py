@@ -32,6 +32,9 @@ _ALL: tuple[type[Mechanic], ...] = (
 
 MECHANICS = {kind.name: kind for kind in sorted(_ALL, key=lambda kind: kind.placing_order)}
 
+# The solid thread is the one mechanic that others build on, so the engine may name it, through this registry.
+SolidThread = Thread
+
 
 def with_needed_thread(kinds: Iterable[type[Mechanic]]) -> set[type[Mechanic]]:
     """These mechanics, and the solid thread too if any of them needs it, as `Level.plus` will add it."""

@@ -49,5 +49,5 @@ def test_the_first_lesson_is_easier_than_a_hard_puzzle_with_the_same_rules():
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name, kind in MECHANICS.items() if kind.role is Role.PUZZLE])
 def test_it_applies_to_every_puzzle_mechanic(name):
-    measured = features(level_with("square", name))
+    measured = features(level_with("polar" if name == "rings" else "square", name))
     assert measured.leeway >= 1 and 0 < measured.difficulty < 100
