@@ -160,7 +160,7 @@ class Pits(Mechanic):
 def test_a_new_mechanic_needs_no_editor_code(monkeypatch):
     monkeypatch.setitem(MECHANICS, "pits", Pits)
     monkeypatch.setitem(LOOKS, "pits", Look(Pits, "Pits", "Don't fall in.", "hole", pieces={"pit": PieceLook("Pit")}))
-    ((tool,),) = toolbox(SHAPES["hex"](4, 4))[-1].rows
+    ((tool,),) = next(group for group in toolbox(SHAPES["hex"](4, 4)) if group.name == "pits").rows
     assert (tool.title, tool.sprite) == ("Pit", "hole")
     board = use(use(blank("hex"), "pit", 3, 4), "move", 4, 9)
     (depth,) = dials(board)
