@@ -40,6 +40,7 @@ def walking(pilot: Pilot, stage: Stage, effects: str) -> Cost:
 def main(shape: str = "square") -> None:
     with virtual_display("1280x720"), tempfile.TemporaryDirectory() as data:
         pilot = Pilot(Path(data))
+        pilot.know_every_rule()
         print(pilot.window.ctx.info.RENDERER)
         stages = [
             replace(recipe_stage(Recipe(shape, (side, side), seed=3)), theme="keep", view="first-person")

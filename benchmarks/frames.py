@@ -199,6 +199,7 @@ def lab_row(pilot: Pilot, name: str) -> list[object]:
 def main() -> None:
     with virtual_display("1280x720"), tempfile.TemporaryDirectory() as data:
         pilot = Pilot(Path(data))
+        pilot.know_every_rule()
         print(pilot.window.ctx.info.RENDERER)
         chase_table(pilot)
         if sys.argv[1:] == ["chase"]:

@@ -15,6 +15,7 @@ from PIL.Image import Image
 from game.app.launch import open_window
 from game.app.opening import starter_for
 from game.language import ENGLISH, current_language, in_english, tr
+from game.looks import LOOKS
 from game.rules.level import WAIT
 from game.storage.store import Store
 
@@ -180,6 +181,10 @@ class Pilot:
         """All the text that a player sees. It is out of date if the view forgot to ask for a frame."""
         self._catch_up()
         return self._words
+
+    def know_every_rule(self) -> None:
+        """As a seasoned player does, so that no rule's card shares the frame."""
+        self.store.preferences.meet_rules(self.store.player, list(LOOKS))
 
     def play(self, target: str) -> None:
         self.go.play(lambda: starter_for(target)(self.store))

@@ -121,9 +121,11 @@ def test_only_open_campaign_levels_are_offered(new_campaign, pilot, key):
         pilot.tap(key.LEFT)
     offered = set()
     for _ in range(len(open_labels) + 3):
-        offered.add(title := pilot.view.match.course.numbered_name)
-        pilot.click(title)
-    assert {title.split()[0] for title in offered} == open_labels
+        course = pilot.view.match.course
+        offered.add(course.label)
+        assert course.label not in pilot.words()
+        pilot.click(course.shown_title)
+    assert offered == open_labels
 
 
 def test_the_second_player_can_still_pause_once_the_first_is_out(pilot, key):
