@@ -156,6 +156,9 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.play(campaign().on_road("puzzles")[-1].label)
     pilot.win()
     pilot.click("Step outside")
+    pilot.until(lambda: pilot.view.theatre.time > 4.8)
+    yield "story"
+    pilot.tap(key.SPACE)
     pilot.settle(8)
     yield "ending"
     pilot.go.begin_arcade_run(DEFAULT_CHOICES, 7)

@@ -23,7 +23,7 @@ _KEYWORDS = {"tr": None, "phrase": None, "tr_count": (1, 2), "tr_as": _IN_A_SENS
 
 def _campaign_words() -> list[tuple[str, str]]:
     pack = campaign()
-    words = [("pack.toml", pack.spec.ending)]
+    words = [("pack.toml", pack.spec.ending), ("pack.toml", pack.spec.ending_together)]
     words += [("pack.toml", text) for chapter in pack.spec.chapters for text in (chapter.name, chapter.story)]
     for file in pack.files:
         words += [(file.path.name, text) for text in (file.name, file.spec.story, file.spec.prompt, file.spec.hint)]

@@ -22,8 +22,10 @@ from game.arcade.views.run_view import RunView
 from game.arcade.views.stair_choice import StairChoiceView
 from game.arcade.views.start import ArcadeView
 from game.campaign.mode import CampaignMode
+from game.campaign.story.programme import closing_due
 from game.campaign.views.ending import EndingView
 from game.campaign.views.map import CampaignView
+from game.campaign.views.story import StoryView
 from game.custom.mode import CustomMode
 from game.custom.views.maze import CustomView
 from game.editor.opening import blank_document, document_for
@@ -228,7 +230,10 @@ class Navigation:
                 self.home()
 
     def onward(self, finished: Playthrough) -> tuple[str, Callable[[], None]]:
-        return self._button_for(mode_of(self._store, finished.table).after(finished), finished)
+        words, go_on = self._button_for(mode_of(self._store, finished.table).after(finished), finished)
+        if closing := closing_due(self._store, finished):
+            return words, lambda: self._window.show_view(StoryView(self._window, [closing], go_on))
+        return words, go_on
 
     def alternative(self, finished: Playthrough) -> tuple[str, Callable[[], None]] | None:
         step = mode_of(self._store, finished.table).alternative_after(finished)

@@ -89,6 +89,13 @@ class Progress:
     def finished_on(self, road: Road) -> int:
         return sum(self.stars(file) > 0 for file in self._pack.on_road(road))
 
+    def has_won_last_puzzle(self, chapter: int) -> bool:
+        return any(self._finished("puzzles", chapter)[-1:])
+
+    @property
+    def has_led_him_out(self) -> bool:
+        return self.has_won_last_puzzle(self._chapters[-1])
+
     @property
     def is_ending_open(self) -> bool:
         """Passing the last chapter on either road is enough, so that being stuck on a finale keeps nobody in."""

@@ -2,6 +2,7 @@
 
 import math
 from array import array
+from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import BufferDescription, Texture2D
@@ -17,8 +18,16 @@ _BOX = -1  # the tile number that tells the shader to draw a plain box
 _TILE = 128  # texels across one sprite
 
 
+class SpriteSheet(NamedTuple):
+    texture: Texture2D
+    tiles: dict[str, int]  # the place of each sprite, by its name
+    tile_size: int  # texels
+
+
 class Quads:
-    def __init__(self, graphics: Graphics) -> None:
+    def __init__(self, graphics: Graphics, sheet: SpriteSheet | None = None) -> None:
+        """Sprites come from the game's own sheet, unless another is given."""
+        self._sheet, self._tiles = sheet, sheet.tiles if sheet else SPRITES
         self._graphics, self._data = graphics, array("f")
         self._buffer = graphics.ctx.buffer(reserve=48, usage="stream")
         instances = BufferDescription(self._buffer, "4f 4f 4f", ["box", "form", "tint"], instanced=True)
@@ -60,7 +69,7 @@ class Quads:
     def sprite(
         self, name: str, x: float, y: float, size: float, colour: Colour = WHITE, angle: float = 0, flip: bool = False
     ) -> None:
-        self._data.extend((x, y, -size if flip else size, size, angle, 0, 0, SPRITES[name], *colour))
+        self._data.extend((x, y, -size if flip else size, size, angle, 0, 0, self._tiles[name], *colour))
 
     def sprites(self, tiles: ArrayLike, points: Floats, size: float, colour: Colour = WHITE) -> None:
         rows = np.zeros((len(points), 12), np.float32)
@@ -76,9 +85,10 @@ class Quads:
         """Draw what has been gathered into the viewport, which shows `view`, and start afresh."""
         if self.is_empty:
             return
-        sheet = texture or self._graphics.texture("sprites.png")
+        sheet = texture or (self._sheet.texture if self._sheet else self._graphics.texture("sprites.png"))
+        tile = self._sheet.tile_size if self._sheet else _TILE
         program = self._graphics.program("quad.vert", "quad.frag")
-        tiles = (1, 1, sheet.height) if texture else (sheet.width / _TILE, sheet.height / _TILE, _TILE)
+        tiles = (1, 1, sheet.height) if texture else (sheet.width / tile, sheet.height / tile, tile)
         self._graphics.set_uniforms(program, view=view, pixel=pixel, upright=self._graphics.upright, tiles=tiles)
         sheet.use(0)
         self._buffer.orphan(size=4 * len(self._data))

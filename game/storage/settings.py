@@ -34,6 +34,7 @@ class PlayerSettings(StoredRecord):
     sound_volume: Volume = 70
     music_volume: Volume = 40
     keys: dict[Line, int] = Field(default_factory=dict)  # rebound actions, each with its key symbol
+    scenes_seen: tuple[Line, ...] = ()  # scenes of the story that were watched or skipped
 
 
 _PERSONAL = frozenset(PlayerSettings.model_fields)

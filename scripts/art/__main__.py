@@ -1,4 +1,4 @@
-"""Writes the sprite sheet, the textures, the first-person materials, the window icon and the campaign map."""
+"""Writes the sprite sheet, the textures, the first-person materials, the story, the icon and the campaign map."""
 
 import json
 from pathlib import Path
@@ -8,6 +8,7 @@ from .faces import all_faces
 from .island import island_map
 from .skies import all_skies
 from .sprites import all_sprites
+from .story import write_story
 from .textures import all_textures
 from .window_icon import window_icon
 
@@ -28,6 +29,7 @@ def main() -> None:
     for name, texture in all_textures().items():
         texture.save(ASSETS / "textures" / f"{name}.png", optimize=True)
     write_first_person()
+    write_story()
     window_icon().save(ASSETS / "icon.png", optimize=True)
     island_map().save(ASSETS / "map.jpg", quality=90, subsampling=0, optimize=True)
 

@@ -14,9 +14,9 @@ MARGIN = 6
 FAINT_ALPHA = 24
 
 
-def render_tile(name: str, drawing: str) -> Image.Image:
-    pixels = np.array(rasterize(drawing, TILE, TILE))
-    margin = np.ones((TILE, TILE), bool)
+def render_tile(name: str, drawing: str, size: int = TILE) -> Image.Image:
+    pixels = np.array(rasterize(drawing, TILE, TILE, 3 if size == TILE else 1, size / TILE))
+    margin = np.ones((size, size), bool)
     margin[MARGIN:-MARGIN, MARGIN:-MARGIN] = False
     if pixels[margin, 3].max() > FAINT_ALPHA:
         raise ValueError(f"{name} reaches into the {MARGIN} px margin of its tile")

@@ -18,9 +18,10 @@ INK_FILTER = f"""
 </filter>"""
 
 
-def rasterize(content: str, width: int, height: int, oversample: int = 3) -> Image.Image:
+def rasterize(content: str, width: int, height: int, oversample: int = 3, zoom: float = 1) -> Image.Image:
+    across, down = round(width * zoom) * oversample, round(height * zoom) * oversample
     document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * oversample}" height="{height * oversample}"'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}"'
         f' viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round">'
         f"{INK_FILTER}{content}</svg>"
     )

@@ -7,8 +7,11 @@ from game.app.views.menu_entries import MenuEntry, compose_entry
 from game.app.views.submenus import MorePlayView, OptionsView, SubmenuView, WorkshopView
 from game.arcade.timed.mode import ArcadeMode
 from game.campaign.mode import CampaignMode
+from game.campaign.story.programme import mark_seen, opening_due
+from game.campaign.views.theatre import Theatre
 from game.formats.levels.level_files import Road
 from game.formats.packs.pack import campaign
+from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, DISPLAY, GAP, GOLD, INK, MUTED, NIGHT, SMALL, THREAD
 from game.language import tr
@@ -18,15 +21,38 @@ from game.shell.widgets.controls import Callback, Control
 from game.storage.names import NEWCOMER, shown_player
 
 _WIDTH, _TALLEST = 420, 660  # of the column that holds the title and the choices
+_OPENING_MADE_ITS_POINT = 7  # seconds
+
+
+def _beside_menu(whole: Rect) -> Rect:
+    return whole.cut_left(_WIDTH + 2 * min(56, whole.width / 32))[1]
 
 
 class MenuView(Screen):
     backdrop = 0.9
     warms_up_shaders = True
+    opening: Theatre | None = None  # It plays in place of the backdrop, so that it takes no key from the menu.
 
     def on_show_view(self) -> None:
         super().on_show_view()
         self._read_progress()
+        scene = opening_due(self.store)
+        self.opening = Theatre(self.window, scene) if scene else None
+
+    def on_hide_view(self) -> None:
+        """A player who leaves before the point of the opening has been made is shown it again."""
+        if self.opening and self.opening.time > _OPENING_MADE_ITS_POINT:
+            self._end_opening()
+        self.opening = None
+
+    def _end_opening(self) -> None:
+        if self.opening:
+            mark_seen(self.store, self.opening.scene)
+            self.opening, self.window.is_stale = None, True
+
+    @property
+    def frame_gap(self) -> float:
+        return self.opening.frame_gap if self.opening else super().frame_gap
 
     def _read_progress(self) -> None:
         self._read_for = self.store.player, Tables.of(self.store)
@@ -37,6 +63,10 @@ class MenuView(Screen):
         if self._read_for != (self.store.player, Tables.of(self.store)):
             self._read_progress()
             self.window.is_stale = True
+        if self.opening:
+            self.opening.tick(seconds)
+            if self.opening.is_over:
+                self._end_opening()
 
     def _continue_entry(self) -> MenuEntry:
         follow = self.window.go.follow
@@ -74,11 +104,14 @@ class MenuView(Screen):
         return lambda: self.show(submenu(self))
 
     def backdrop_area(self, whole: Rect) -> Rect:
-        return whole.cut_left(_WIDTH + 2 * min(56, whole.width / 32))[1]
+        beside = _beside_menu(whole)
+        return beside._replace(width=0) if self.opening else beside
 
     def compose(self) -> None:
         area = self.canvas.area
-        band = area.cut_left(self.backdrop_area(area).x)[0]
+        if self.opening:
+            self.opening.compose(_beside_menu(area), tr("Skip ({key})", key="B" if self.window.uses_gamepad else "Esc"))
+        band = area.cut_left(_beside_menu(area).x)[0]
         self.canvas.clear(band._replace(height=self.canvas.pixels.height / self.canvas.scale), NIGHT)
         self.canvas.quads.box(band.cut_right(3)[0].inset(-1, -2), THREAD)
         column = band.inset(0, 1.5 * GAP).centred(_WIDTH, _TALLEST)
@@ -116,5 +149,9 @@ class MenuView(Screen):
         self.canvas.quads.sprite(icon, *spot.centre, 22, GOLD)
         self.canvas.text(label, words, SMALL + 1, INK, "center")
 
+    def grab(self, pixel: Point, button: int) -> None:
+        self._end_opening()
+
     def back(self) -> None:
+        self._end_opening()
         self.ui.focus = 0

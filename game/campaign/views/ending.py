@@ -6,6 +6,7 @@ from game.formats.stage_words import campaign_words
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, GOLD, HEADING, INK, LARGE, ROW, THREAD, faded
 from game.language import tr, tr_count
+from game.looks.minotaur_poses import MinotaurPose, paint_minotaur
 from game.scene.overhead.particles import Particles
 from game.shell.screen import Screen
 from game.shell.window import GameWindow
@@ -39,13 +40,19 @@ class EndingView(Screen):
         for index, chapter in enumerate(pack.spec.chapters):
             room_for_explorer = 188 if index > 3 else 0
             quads.sprite(f"chapter-{chapter.theme}", x - 290 + index * 56 + room_for_explorer, y + 62, 46)
-        quads.sprite("explorer-cheer", x, y, 170)
+        is_together = self._progress.has_led_him_out
+        if is_together:
+            paint_minotaur(quads, MinotaurPose.WAVE, (x - 46, y - 8), 180, (0, 1), 0)
+            quads.sprite("explorer-cheer", x + 62, y + 10, 130)
+        else:
+            quads.sprite("explorer-cheer", x, y, 170)
         canvas.paint(art, self._draw_sparks)
         title, body = body.cut_top(60)
         button, body = body.cut_bottom(ROW + GAP, GAP)
         total, words = body.cut_bottom(36)
         canvas.text(tr("Out into the light"), title, HEADING + 4, align="center", face="title")
-        canvas.paragraph(campaign_words(pack.spec.ending), words.inset(3 * GAP, 0), BODY + 1, INK, "center")
+        ending = pack.spec.ending_together if is_together else pack.spec.ending
+        canvas.paragraph(campaign_words(ending), words.inset(3 * GAP, 0), BODY + 1, INK, "center")
         stars = tr_count(
             "{player}: {won} of {count} star",
             "{player}: {won} of {count} stars",

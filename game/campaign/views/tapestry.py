@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from game.campaign.mode import CampaignMode
+from game.campaign.story.programme import earned_scenes
 from game.campaign.tapestries import world_tapestry
+from game.campaign.views.story import StoryView
 from game.formats.packs.pack import campaign
 from game.formats.stage_words import campaign_words
 from game.graphics.rect import Rect
@@ -24,7 +27,11 @@ class TapestryView(Screen):
 
     def _hang(self, chapter: int) -> None:
         self._chapter = chapter
+        self._scenes = earned_scenes(CampaignMode(self.store).progress(), chapter)
         self.hanging = Hanging(self.window, partial(world_tapestry, self.store, chapter, self.store.player))
+
+    def _watch_story(self) -> None:
+        self.show(StoryView(self.window, self._scenes, lambda: self.show(self)))
 
     def turn_page(self, by: int) -> None:
         self._hang((self._chapter + by) % len(campaign().spec.chapters))
@@ -53,3 +60,5 @@ class TapestryView(Screen):
         for by, label in ((-1, tr("Previous world")), (1, tr("Next world"))):
             button = Rect.around(wall.centre[0] + by * (wall.width - ROW) / 2, wall.centre[1], ROW, ROW)
             ui.icon(button, "chevron", label, partial(self.turn_page, by), flip=by < 0)
+        if self._scenes:
+            ui.button(title.cut_right(150)[0], tr("Story"), self._watch_story, "play")

@@ -47,6 +47,7 @@ class PackSpec(Record):
     # `order` holds file names. Levels that it leaves out come after, in the order of their names.
     order: tuple[Line, ...] = ()
     ending: Line = ""
+    ending_together: Line = ""  # in its place, for a player who has led the Minotaur out
     chapters: tuple[Chapter, ...] = ()  # chapter N has the levels whose file names begin "N-"
 
 

@@ -13,6 +13,7 @@ HAT = "#f6dfa4"
 TEAL = "#1fb8c4"
 PACK = "#dba55c"
 TROUSERS = "#39406b"
+_COAT = "#2f9fe6"
 STRIDES = (0, 1, 0, -1)
 
 
@@ -170,6 +171,16 @@ def cheer(outfit: Outfit) -> str:
     return shadow(24) + place(figure, 0, -1) + flat(twinkle(18, 24, 10) + twinkle(108, 102, 8), GOLD)
 
 
+def empty_handed(is_sad: bool) -> str:
+    """The explorer without the ball, either reaching up for it or giving it up for lost."""
+    outfit = Outfit(_COAT, _sun_hat())
+    sorrow = _shut_eye(54) + _shut_eye(74) + line("M59 68Q64 63 69 68", "#8a3a30")
+    left, right = ((42, 95), (90, 85)) if is_sad else ((29, 58), (99, 69))
+    arms = _lantern(right[0] + 2, right[1] - 1) + _arm(outfit, 78, *right) + _arm(outfit, 50, *left)
+    head = place(_head(sorrow if is_sad else ALARM) + outfit.hat, 0, 5 if is_sad else 0)
+    return inked(both_sides(_leg(56, 57, 108)), arms, _front(outfit), head)
+
+
 def _poses(name: str, outfit: Outfit) -> dict[str, str]:
     walks = {
         "down": [_walk_along(outfit, stride, facing_us=True) for stride in STRIDES],
@@ -187,4 +198,4 @@ def _poses(name: str, outfit: Outfit) -> dict[str, str]:
 
 
 def sprites() -> dict[str, str]:
-    return _poses("explorer", Outfit("#2f9fe6", _sun_hat())) | _poses("rival", Outfit("#f2762e", _bobble_hat()))
+    return _poses("explorer", Outfit(_COAT, _sun_hat())) | _poses("rival", Outfit("#f2762e", _bobble_hat()))
