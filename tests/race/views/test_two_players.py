@@ -123,7 +123,7 @@ def test_only_open_campaign_levels_are_offered(new_campaign, pilot, key):
     for _ in range(len(open_labels) + 3):
         course = pilot.view.match.course
         offered.add(course.label)
-        assert course.label not in pilot.words()
+        assert course.shown_title.startswith(("Maze ", "Puzzle ", "Side room "))
         pilot.click(course.shown_title)
     assert offered == open_labels
 
