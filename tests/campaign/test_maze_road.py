@@ -80,7 +80,7 @@ def test_a_card_says_what_the_maze_is():
         "Backtracker: long, wandering passages",
         "Fairly straight corridors",
     ]
-    assert [badge.words for badge in badges(MAZES[-1].spec)] == ["Chase", "Woven"]
+    assert [badge.words for badge in badges(MAZES[-1])] == ["Chase", "Woven"]
 
 
 def test_check_says_a_level_s_road_bias_view_and_chase():
