@@ -3,7 +3,9 @@
 from game.looks.look import Cue, Ground, Look, PieceLook
 from game.looks.mechanics import (
     barrels,
+    candles,
     chase,
+    chasms,
     crates,
     crumbling,
     fog,
@@ -28,7 +30,7 @@ from game.looks.mechanics import (
 __all__ = ["CUES", "GROUNDS", "LOOKS", "PIECES", "PRIZE", "PieceLook"]
 
 _ALL = (
-    ice, rings, crumbling, leash, barrels, crates, levers, shears, pegs, thread, plates,
+    ice, rings, crumbling, chasms, candles, leash, barrels, crates, levers, shears, pegs, thread, plates,
     minotaur, fog, terrain, patrols, portals, keys, traps, one_way, treasure, chase,
 )  # fmt: skip
 

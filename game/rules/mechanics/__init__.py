@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from game.rules.mechanic import Mechanic
 from game.rules.mechanics.barrels import Barrels
+from game.rules.mechanics.candles import Candles
 from game.rules.mechanics.chase import Chase
+from game.rules.mechanics.chasms import Chasms
 from game.rules.mechanics.crates import Crates
 from game.rules.mechanics.crumbling import Crumbling
 from game.rules.mechanics.fog import Fog
@@ -26,7 +28,7 @@ from game.rules.mechanics.traps import Traps
 from game.rules.mechanics.treasure import Treasure
 
 _ALL: tuple[type[Mechanic], ...] = (
-    Barrels, Chase, Crates, Crumbling, Fog, Ice, Keys, Leash, Levers, Minotaur, OneWay,
+    Barrels, Candles, Chase, Chasms, Crates, Crumbling, Fog, Ice, Keys, Leash, Levers, Minotaur, OneWay,
     Patrols, Pegs, Plates, Portals, Rings, Shears, Terrain, Thread, Traps, Treasure,
 )  # fmt: skip
 

@@ -43,6 +43,8 @@ def pieces_for(name, cell, beside, other):
         "one-way": {"gates": [[cell, beside]]},
         "patrols": {"guards": [[cell, beside]], "beetles": []},
         "pegs": {"places": [cell]},
+        "candles": {"places": [cell]},
+        "chasms": {"places": [cell]},
         "plates": {"plates": [[other, 0]], "gates": [[cell, beside, 0]]},
         "portals": {"pairs": [[cell, other]]},
         "shears": {},
