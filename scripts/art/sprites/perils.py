@@ -28,7 +28,8 @@ def chasm() -> str:
     shaft = fade(box(13, 13, 102, 102, 3), "#0b0c24", "#34508f") + fade(box(13, 13, 102, 24), darker(WOOD), "#10142f")
     clouds = glow(46, 88, 26, WHITE, 0.3, 0.35) + glow(84, 66, 22, WHITE, 0.2, 0.35)
     eyes = "".join(solid(oval(x, y, 5), BRASS, 1.5) for x, y in ((64, 11), (117, 64), (64, 117), (11, 64)))
-    return solid(box(7, 7, 114, 114, 5), WOOD, 2) + shaft + clouds + line(box(13, 13, 102, 102, 3), INK, 2) + eyes
+    frame = solid(box(7, 7, 114, 114, 5), WOOD, 2)
+    return shrink(frame + shaft + clouds + line(box(13, 13, 102, 102, 3), INK, 2) + eyes, 64, 64, 0.94)
 
 
 def sprites() -> dict[str, str]:
