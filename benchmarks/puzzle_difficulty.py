@@ -53,7 +53,9 @@ def main(pack: Path, results: Path) -> None:
         zip(["Difficulty", "Par", "Setbacks"], on_all, middle, low, high, strict=True),
     )
     weights = fit(terms, failures)[1:]
-    print("\nThe powers that fit all the boards, with the first scaled to 0.8:", np.round(0.8 * weights / weights[0], 2))
+    print(
+        "\nThe powers that fit all the boards, with the first scaled to 0.8:", np.round(0.8 * weights / weights[0], 2)
+    )
 
 
 if __name__ == "__main__":
