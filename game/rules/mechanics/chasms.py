@@ -32,8 +32,8 @@ class Chasms(Mechanic):
 
     @classmethod
     def suits(cls, shape: Shape) -> bool:
-        """A rope needs cells that lie in straight lines."""
-        return shape.name in ("square", "hex")
+        """A rope runs straight, and no side of a triangle faces another."""
+        return shape.sides > 3
 
     def amount(self) -> int:
         return len(self.places)
