@@ -14,7 +14,9 @@ _OUTLINE, _IRON = rgb(0x211A2E), rgb(0x5A6280)
 _OUTLINE_WIDTH = 0.036
 _HEIGHT, _POST, _SIGN = 0.3, 0.31, 0.3  # cells, in a doorway one cell wide
 _BARS = 0.2, 0.32, 0.44, 0.56, 0.68, 0.8  # as shares of the doorway
-_PICKETS = 0.22, 0.55, 0.88  # as shares of a leaf
+_SILL_DOTS = 0.26, 0.37, 0.63, 0.74  # as shares of the doorway
+_PICKETS = 0.32, 0.6, 0.88  # as shares of a leaf
+_OPEN_ANGLE = math.radians(72)
 
 
 def _moved(point: Point, way: Point, length: float) -> Point:
@@ -40,12 +42,12 @@ def _rods(brush: Brush, rods: list[tuple[Point, Point]], width: float, colour: C
 
 
 def _paint_posts_and_sign(brush: Brush, shown: ShownMarker, doorway: _Doorway, sign: str) -> None:
-    """The sign moves onto a post as the gate opens, so that an open doorway is empty."""
+    """The sign moves aside as the gate opens. It stops short of the post, which the next gate may paint over."""
     for share in (0.03, 0.97):
         x, y = doorway.at(share)
         brush.sprite("post", x, y - 0.02, _POST * doorway.scale * 1.15, shown.masonry)
-    x, y = doorway.at(0.5 + 0.47 * shown.swing)
-    brush.sprite(sign, x, y - 0.05 * shown.swing, (_SIGN - 0.03 * shown.swing) * doorway.scale)
+    x, y = doorway.at(0.5 + 0.31 * shown.swing)
+    brush.sprite(sign, x, y, (_SIGN - 0.05 * shown.swing) * doorway.scale)
 
 
 def paint_barred_gate(brush: Brush, shown: ShownMarker, colour: Colour, sign: str) -> None:
@@ -64,15 +66,19 @@ def paint_barred_gate(brush: Brush, shown: ShownMarker, colour: Colour, sign: st
 
 
 def paint_swing_gate(brush: Brush, shown: ShownMarker, colour: Colour, sign: str) -> None:
-    """Two leaves of painted pickets, which swing back until they are seen edge on."""
+    """Two leaves of painted pickets, which swing back and leave a dotted line of their colour where they shut."""
     doorway, standing = _Doorway(shown), 1 - shown.swing
     brush.line(doorway.at(0.1), doorway.at(0.9), 0.14 * doorway.scale, faded(BLACK, 0.15 + 0.3 * standing))
-    height = (0.015 + 0.135 * standing) * doorway.scale
-    for share, angle in ((0.1, doorway.angle - shown.swing * 1.4), (0.9, doorway.angle + math.pi + shown.swing * 1.4)):
+    # The middle stays bare, as a dot there would show through a rope that lies across the doorway.
+    for share in _SILL_DOTS:
+        brush.disc(*doorway.at(share), 0.03 * doorway.scale, colour)
+    height = (0.085 + 0.065 * standing) * doorway.scale
+    opened = shown.swing * _OPEN_ANGLE
+    for share, angle in ((0.06, doorway.angle - opened), (0.94, doorway.angle + math.pi + opened)):
         hinge, along = doorway.at(share), (math.cos(angle), math.sin(angle))
-        tip, across = _moved(hinge, along, (0.4 - 0.04 * shown.swing) * doorway.width), (along[1], -along[0])
-        rails = [(_moved(hinge, across, side * height), _moved(tip, across, side * height)) for side in (-0.6, 0.6)]
-        middles = [between(hinge, tip, place) for place in _PICKETS] if standing > 0.2 else []
+        tip, across = _moved(hinge, along, (0.44 + 0.04 * shown.swing) * doorway.width), (along[1], -along[0])
+        rails = [(_moved(hinge, across, side * height), _moved(tip, across, side * height)) for side in (-0.55, 0.55)]
+        middles = [between(hinge, tip, place) for place in _PICKETS]
         pickets = [(_moved(middle, across, -height), _moved(middle, across, height)) for middle in middles]
-        _rods(brush, rails + pickets, 0.055 * doorway.scale, colour)
+        _rods(brush, rails + pickets, (0.04 + 0.015 * standing) * doorway.scale, colour)
     _paint_posts_and_sign(brush, shown, doorway, sign)

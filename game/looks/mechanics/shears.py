@@ -19,7 +19,7 @@ _SHUT, _OPEN = math.radians(3), math.radians(30)  # between each blade and the l
 def _paint_shears(brush: Brush, shown: ShownMarker) -> None:
     assert shown.wall
     post, far_post = sorted([(shown.wall.x0, shown.wall.y0), (shown.wall.x1, shown.wall.y1)])
-    pivot, across = between(post, far_post, 0.06), heading(post, far_post)
+    pivot, across = between(post, far_post, 0.12), heading(post, far_post)
     spread = _SHUT + (_OPEN - _SHUT) * shown.swing
     size = shown.size * min(1.0, math.dist(post, far_post))
     brush.sprite("shears-lower", *pivot, size, angle=across + spread)
@@ -65,7 +65,7 @@ LOOK = Look(
     picture="shears",
     demo=_DEMO,
     home="keep",
-    pieces={"shears": PieceLook(phrase("Shears: this gate cuts your line"), _paint_shears, _shears_symbol, size=0.8)},
+    pieces={"shears": PieceLook(phrase("Shears: this gate cuts your line"), _paint_shears, _shears_symbol, size=0.56)},
     cues={ShearsEvent.CUT: Cue("snip", burst=rgb(0xE23B3B))},
     refusal_sound="taut",
 )
