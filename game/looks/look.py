@@ -57,6 +57,7 @@ class Ground(NamedTuple):
     on_plan: Colour  # its alpha says how strongly it is striped
     on_paper: str
     footing: str = ""  # a texture for the plain cells, if a dark floor beside this ground would look like a pit
+    coating: str = ""  # a sprite to lay over a slab, which would otherwise pass for plain floor
 
 
 @dataclass(frozen=True)

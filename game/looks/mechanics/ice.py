@@ -9,7 +9,7 @@ from game.looks.look import Ground, Look, PieceLook, ToolLook
 from game.rules.mechanic import Marker
 from game.rules.mechanics.ice import Ice
 
-_GROUND = Ground("ice", rgb(0xBFE8FF, 0), "#e2f0f8", footing="bare-rock")
+_GROUND = Ground("ice", rgb(0xBFE8FF, 0), "#e2f0f8", footing="bare-rock", coating="glaze")
 
 
 def _symbol(marker: Marker, toward: Point) -> list[Figure]:

@@ -17,6 +17,8 @@ _COLOURS = rgb(0xA8DCA0), rgb(0xC9A8F5), rgb(0xB0F5EE)
 def _paint_plate(brush: Brush, shown: ShownMarker) -> None:
     sprite = "plate-down" if shown.marker.is_on else "plate"
     brush.sprite(f"{sprite}-{shown.marker.variant}", *shown.point, shown.size)
+    if shown.ground and shown.ground.coating:
+        brush.sprite(shown.ground.coating, *shown.point, shown.size)
 
 
 def _paint_gate(brush: Brush, shown: ShownMarker) -> None:

@@ -81,6 +81,13 @@ def plate_pressed(identity: Identity) -> str:
     return _socket() + fade(face, darker(lit, 0.15), lit) + shade + inlay + _corner_signs(identity, 10)
 
 
+def glaze() -> str:
+    """A sheet of ice to lay over a plate. It spreads past the slab on every side, to join the ice of the floor."""
+    sheet = box(5, 5, 118, 118, 16)
+    glints = line("M2 52L52 2M70 126L126 70", WHITE, 11, 0.75) + line("M2 70L70 2M92 122L122 92", WHITE, 4, 0.75)
+    return flat(sheet, "#7fd0f5", 0.42) + clip(sheet, glints) + line(sheet, "#e2f6ff", 4, 0.8)
+
+
 def bars() -> str:
     pickets = "".join(f"M{x - 5} 80V53L{x} 45L{x + 5} 53V80Z" for x in (20, 42, 64, 86, 108))
     rail = fade(box(9, 61, 110, 10, 3), GATE_GREY, "#b4b4b4")
@@ -115,4 +122,4 @@ def sprites() -> dict[str, str]:
     found = {"lever-0": lever(SUN, -27), "lever-1": lever(MOON, 27), "emblem-0": badge(SUN), "emblem-1": badge(MOON)}
     for name, draw in (("plate", plate_raised), ("plate-down", plate_pressed), ("seal", seal)):
         found |= {f"{name}-{index}": draw(identity) for index, identity in enumerate(PLATES)}
-    return found | {"bars": bars(), "post": post(), "portcullis": portcullis()}
+    return found | {"glaze": glaze(), "bars": bars(), "post": post(), "portcullis": portcullis()}
