@@ -44,7 +44,7 @@ def cases() -> dict[str, Callable[[], Level]]:
             size=(24, 24), algorithm=algorithm, seed=7, bias=60, braid=30, floors=2, mask="heart", weave=100
         )
     stages = {f"campaign {file.label}": file.stage for file in campaign().files}
-    days = [date(2026, 12, 19) + timedelta(later) for later in range(28)]
+    days = [date(2027, 1, 1) + timedelta(later) for later in range(14)]
     stages |= {f"daily {day}": partial(daily_stage, day) for day in days}
     return {name: partial(build, recipe) for name, recipe in recipes.items()} | {
         name: partial(lambda make: make().level, make) for name, make in stages.items()

@@ -3,16 +3,11 @@
 from datetime import date
 
 from game.daily.thread_puzzle import AIMS, thread_puzzle
-from game.making.puzzles.small_puzzles import PUZZLE_RULES, small_puzzle
 from game.making.recipes.progression import GEMS, FixedChoices
 from game.making.recipes.recipe import Recipe, build
 from game.maze.rng import Rng, derive
 from game.rules.level import Level
 
-# Days before this keep the puzzles that people played on them, so that their tables and replays can still be checked.
-_FIRST_THREAD_DAY = date(2027, 1, 2)
-# The setbacks in those earlier puzzles, by weekday, where Monday is 0.
-_SETBACKS = {1: 2, 3: 3, 5: 4, 6: 5}
 _OUTLINES = ("heart", "castle", "diamond", "ring", "hourglass", "cross")
 _ALGORITHMS = ("backtracker", "wilson", "hunt-and-kill")
 
@@ -27,16 +22,9 @@ def _maze(day: date, seed: int) -> tuple[Recipe, Level]:
     return recipe, build(recipe)
 
 
-def _earlier_puzzle(day: date, seed: int) -> Level | None:
-    rule = PUZZLE_RULES[day.toordinal() % len(PUZZLE_RULES)]
-    return small_puzzle(rule, _SETBACKS[day.weekday()], seed, is_strict=False)
-
-
 def daily(day: date) -> tuple[Recipe | None, Level]:
     """Return the day's level, and its recipe if it is a maze. A puzzle has no recipe."""
     seed = derive(day.toordinal(), "daily")
-    if day.weekday() in AIMS:
-        puzzle = thread_puzzle(day, seed) if day >= _FIRST_THREAD_DAY else _earlier_puzzle(day, seed)
-        if puzzle:
-            return None, puzzle
+    if day.weekday() in AIMS and (puzzle := thread_puzzle(day, seed)):
+        return None, puzzle
     return _maze(day, seed)

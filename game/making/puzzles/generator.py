@@ -51,9 +51,6 @@ class PuzzleRequest:
     read: Callable[[Sketch], Level] = level_of
     max_states: int = 2000  # A board that needs a longer search than this is no fun to solve.
     max_work: int | None = None  # The tries stop after this many states in all. Pruning may add half as many again.
-    # Whether a gate has to be of more use than a wall, and pruning has to leave each mechanic a use. Only the daily
-    # puzzles up to 2026 go without, because a date must build the same level in every release.
-    is_strict: bool = True
 
     @classmethod
     def suiting(
@@ -228,7 +225,7 @@ class _PuzzleObjective:
     def _is_idle(self, candidate: Candidate[Sketch], mechanic: Mechanic) -> bool:
         # A mechanic that wasn't asked for may act as walls, since `finish` turns its gates into real ones.
         is_asked_for = mechanic.name in self._request.mechanics
-        if self._request.is_strict and is_asked_for and acts_as_walls(candidate.level, mechanic, candidate.route):
+        if is_asked_for and acts_as_walls(candidate.level, mechanic, candidate.route):
             return True
         if self._mechanic_count == 1 and candidate.setbacks:  # Nothing else can have caused the setbacks.
             return False
@@ -241,8 +238,6 @@ class _PuzzleObjective:
             return False
         if not simpler.level.is_won(walk(simpler.level, candidate.route.moves)[-1].state):
             return False
-        if not self._request.is_strict:
-            return True
         penalty = self.penalty(simpler)
         return not penalty or penalty <= self.penalty(candidate)
 
@@ -335,8 +330,7 @@ class PuzzleGenerator:
             raise ClewError(tr("No board that can be won was found. Give it more tries, more room or fewer mechanics."))
         with self._examined.applied():
             board = self._search.pruned(self.best, self._must_stop_pruning)
-        if self.request.is_strict:
-            board = self._with_walls_for_unused_gates(board)
+        board = self._with_walls_for_unused_gates(board)
         sketch, rest = board.layout, []
         for kind in self.request.kinds:
             if kind.role is Role.EXTRA and kind.letters:

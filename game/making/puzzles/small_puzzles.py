@@ -15,7 +15,7 @@ from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
 from game.rules.search import is_idle
 
-_LAST_CODE_NUMBER = 15  # A rule that is added later mustn't change what a date or a seed builds.
+_LAST_CODE_NUMBER = 15  # A rule that is added later mustn't change what a descent's seed builds.
 _TRIES, _MAX_STATES = 600, 400
 # These count states. No new search begins once the total has been passed.
 _WORK_PER_SEARCH, _TOTAL_WORK = 50_000, 60_000
@@ -30,14 +30,12 @@ PUZZLE_RULES = tuple(
 _FALLBACK_RULE = next(name for name in PUZZLE_RULES if MECHANICS[name].is_hunter)
 
 
-def small_puzzle(rule: str, setbacks: int, seed: int, is_strict: bool = True) -> Level | None:
+def small_puzzle(rule: str, setbacks: int, seed: int) -> Level | None:
     """Find a puzzle with at least one setback, aiming for `setbacks`.
 
     If the work runs out, it tries the fallback rule, and if that fails too it returns None.
     """
-    return _search(rule, setbacks, seed, is_strict) or _search(
-        _FALLBACK_RULE, setbacks, derive(seed, "again"), is_strict
-    )
+    return _search(rule, setbacks, seed) or _search(_FALLBACK_RULE, setbacks, derive(seed, "again"))
 
 
 def _has_idle(level: Level) -> bool:
@@ -46,8 +44,8 @@ def _has_idle(level: Level) -> bool:
     return any(is_idle(level, mechanic, best) for mechanic in level.mechanics)
 
 
-def _search(rule: str, setbacks: int, seed: int, is_strict: bool) -> Level | None:
-    request = replace(PuzzleRequest.suiting([rule], None, None, 1, seed), is_strict=is_strict)
+def _search(rule: str, setbacks: int, seed: int) -> Level | None:
+    request = PuzzleRequest.suiting([rule], None, None, 1, seed)
     if not SHAPES[request.shape].in_rings:
         request = replace(request, size=(6, 5) if setbacks <= 3 else (7, 6))
     request = replace(request, score=partial(compact, 10 + 4 * setbacks, setbacks))
@@ -68,6 +66,6 @@ def quick_puzzles(request: PuzzleRequest, work_per_search: int, total_work: int)
         best = search.best
         if best and best.setbacks and len(best.route.moves) >= _MIN_MOVES and not search.has_idle():
             level = search.finish()
-            if not (request.is_strict and _has_idle(level)):
+            if not _has_idle(level):
                 yield level
         work += search.work
