@@ -70,6 +70,8 @@ class Pilot:
         return type(self.view).__name__
 
     def send(self, event: str, *arguments: object) -> None:
+        # A new window has changes of focus waiting, which would cancel a key between its press and its release.
+        self.window.dispatch_events()
         self.window.dispatch_event(event, *arguments)
         self.window.dispatch_events()
 
