@@ -82,8 +82,8 @@ def plate_pressed(identity: Identity) -> str:
 
 
 def glaze() -> str:
-    """A sheet of ice to lay over a plate. It spreads past the slab on every side, to join the ice of the floor."""
-    sheet = box(5, 5, 118, 118, 16)
+    """A sheet of ice to lay over a plate. It covers the whole socket, and glints as the floor does."""
+    sheet = box(9, 9, 110, 110, 12)
     glints = line("M2 52L52 2M70 126L126 70", WHITE, 11, 0.75) + line("M2 70L70 2M92 122L122 92", WHITE, 4, 0.75)
     return flat(sheet, "#7fd0f5", 0.42) + clip(sheet, glints) + line(sheet, "#e2f6ff", 4, 0.8)
 
