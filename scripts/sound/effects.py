@@ -154,6 +154,22 @@ def _gate_crash() -> Wave:
     return mix((0, _thud()), (0, 0.7 * puff(700, 4500, 0.3)), (0.03, 0.5 * rattle))
 
 
+def _sizzle(seconds: float) -> Wave:
+    """A hiss, with sparks that crackle in it at uneven times."""
+    sparks = ((seconds * share, 0.8 * puff(1800, 7000, 0.012)) for share in (0.08, 0.3, 0.41, 0.72))
+    return mix((0, 0.4 * _scrape(3500, 8500, seconds, 47)), *sparks)
+
+
+def _ignite() -> Wave:
+    """The soft thump of a flame that catches, and then the fuse."""
+    return mix((0, puff(180, 1200, 0.28, 0.06)), (0.02, 0.25 * glide(130, 260, 0.2)), (0.12, 0.6 * _sizzle(0.4)))
+
+
+def _creak() -> Wave:
+    """Fibres that rub as a rope takes the weight, over its low note."""
+    return mix((0, _scrape(380, 900, 0.2, 62)), (0.02, 0.5 * _twang(147, 0.28)))
+
+
 def all_effects() -> dict[str, Wave]:
     # Sounds that come with every move are dry and far quieter than those that mark an event.
     dry = {
@@ -176,6 +192,9 @@ def all_effects() -> dict[str, Wave]:
         "knot": (mix((0, _scrape(500, 2400, 0.12, 70)), (0.1, 0.7 * woodblock("A3", 0.1))), -26),
         "roll": (mix((0, _scrape(90, 480, 0.24, 24)), (0, 0.4 * run(woodblock, "C3 A2", 0.1, 0.1))), -27),
         "slip": (_scrape(900, 3200, 0.1, 90), -35),
+        "ignite": (_ignite(), -22),
+        "sizzle": (_sizzle(0.18), -35),
+        "creak": (_creak(), -29),
         "crumble": (_crumble(), -27),
         "grind": (mix((0, _scrape(110, 520, 0.15, 55)), (0.12, 0.3 * woodblock("D4", 0.05))), -33),
         "clock": (mix((0, woodblock("A5", 0.09)), (0, 0.6 * glide(150, 70, 0.14))), -20),

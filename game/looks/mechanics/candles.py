@@ -55,7 +55,7 @@ LOOK = Look(
         "candle": PieceLook(phrase("Candle: it burns your line"), lying("fuse-candle"), _candle_symbol, size=0.8),
         "flame": PieceLook("", _paint_flame, size=0.6),
     },
-    cues={CandleEvent.LIT: Cue("snip", burst=_SPARKS), CandleEvent.BURNT: Cue("slip", burst=_SPARKS)},
+    cues={CandleEvent.LIT: Cue("ignite", burst=_SPARKS), CandleEvent.BURNT: Cue("sizzle", burst=_SPARKS)},
     fields={"places": "The cells that have a candle."},
     refusal_sound="taut",
 )

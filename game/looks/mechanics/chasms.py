@@ -4,10 +4,10 @@ from game.geometry import Point
 from game.language import phrase
 from game.looks.demo import Demo
 from game.looks.figures import GREY, Figure, Path, polygon
-from game.looks.look import Look, PieceLook
+from game.looks.look import Cue, Look, PieceLook
 from game.looks.painters import lying
 from game.rules.mechanic import Marker
-from game.rules.mechanics.chasms import Chasms
+from game.rules.mechanics.chasms import ChasmEvent, Chasms
 
 
 def _chasm_symbol(marker: Marker, toward: Point) -> list[Figure]:
@@ -34,6 +34,7 @@ LOOK = Look(
     demo=_DEMO,
     home="tower",
     pieces={"chasm": PieceLook(phrase("Chasm: cross it in a straight line"), lying("chasm"), _chasm_symbol, size=0.98)},
+    cues={ChasmEvent.ON_ROPE: Cue("creak")},
     fields={"places": "The cells that are chasms."},
     refusal_sound="taut",
 )

@@ -1,6 +1,7 @@
 """Over a chasm the solid thread is a tightrope. It runs straight to firm floor, and bears only the player."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import ClassVar, Self
 
 from game.maze import NONE, Maze
@@ -9,6 +10,10 @@ from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn, straight_on
 from game.rules.winding import winds_back
+
+
+class ChasmEvent(Enum):
+    ON_ROPE = auto()
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,7 @@ class Chasms(Mechanic):
     letters: ClassVar = {"chasm": "J"}
     braid = 30
     needs_thread = True
+    routine_events = (ChasmEvent.ON_ROPE,)
 
     @classmethod
     def from_sketch(cls, sketch: Sketch, opening: Turn) -> Self:
@@ -59,6 +65,11 @@ class Chasms(Mechanic):
         if cell in self.places and len(thread) > 1 and thread[-1] == cell:
             return beyond == _ahead(turn, thread[-2], cell)
         return self._reaches_floor(turn, cell, beyond)
+
+    def on_enter(self, own: int, turn: Turn) -> int:
+        if turn.cell in self.places:
+            turn.tell(ChasmEvent.ON_ROPE, turn.cell)
+        return own
 
     def _reaches_floor(self, turn: Turn, cell: int, beyond: int) -> bool:
         """Whether a straight line through these cells comes to firm floor before it meets a wall."""

@@ -31,3 +31,16 @@ def test_a_tightrope_needs_floor_on_the_far_side():
 
 def test_a_tightrope_does_not_bear_the_minotaur():
     assert not play(board("E T J M"), ">").state.caught
+
+
+def test_nobody_turns_on_the_rope():
+    level = board("T J .", "", ". . E")
+    assert play(level, ">v").thread == [0, 1]
+    assert play(level, "v>^").thread == [0, 3, 4]
+
+
+def test_someone_whose_rope_is_cut_can_still_step_off():
+    # The guard holds the gate open for one turn, and it shuts while the player is over the chasm.
+    level = board(". x#VXJ E", patrols={"guards": [[1, 0]], "beetles": []})
+    assert play(level, ">").thread == [3]
+    assert play(level, ">>").is_won

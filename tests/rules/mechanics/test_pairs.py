@@ -94,6 +94,33 @@ SCENARIOS = [
     ("he follows through a portal", board("m T . 1#1 . E"), ">>>..>", "won", {"lost-minotaur": [5]}),
     ("a hole strands him", board("m T ? . . E"), ">>>..>", 4, {"lost-minotaur": [1]}),
     ("a peg takes the thread from him, and he hunts again", board("m T . I . E"), ">>", "lost-minotaur", {}),
+    ("a slide ties on to a peg in passing", board("E T : I : .", ice=ice(2, 3, 4)), ">", 5, {}),
+    ("a crate can't go onto a peg", board("E T & I"), ">", 1, {"crate": [2]}),
+    ("a peg takes down the fence that held the Minotaur", board("E#M . T . I ."), ">>", 5, {"minotaur": [4]}),
+    ("and the one that held a guard", board("E#. . T I .", patrols={"guards": [[1, 2, 3, 2]], "beetles": []}), ">.", 4, {"guard": [3]}),
+    ("a cut length stops a slide", board("E V/L : ."), ">><<", 2, {}),
+    ("a cut length stops a crate", board("V/L E", "", "& . .", "", ". . ."), ">vv<^", 6, {"crate": [3]}),
+    ("a cut length fences the Minotaur off", board("E#M . V/L"), ">..", 4, {"minotaur": [2]}),
+    ("a guard waits at a cut length", board("E#. . V/L", patrols={"guards": [[1, 2, 3, 2]], "beetles": []}), ">...", 4, {"guard": [2]}),
+    ("a slide lights the thread in passing", board("E T : F : .", ice=ice(2, 3, 4)), ">", 5, {"flame": [1]}),
+    ("a crate passes over a candle, and its pusher lights the thread", board("E T & F ."), ">>", 3, {"crate": [4], "flame": [1]}),
+    ("a burning length fences the Minotaur off", board("E#M T . F"), ">>.", 4, {"minotaur": [1]}),
+    ("until it has gone", board("E#M T . F"), ">>...", "minotaur", {}),
+    ("a guard waits for the flame", board("E#. T . F", patrols={"guards": [[1, 2]], "beetles": []}), ">>.", 4, {"guard": [1]}),
+    ("the flame runs back through a portal", board("E T 1#1 F"), ">>", 4, {"flame": [2]}),
+    ("a candle ends a tow", board("E T F . H"), ">>><<", 1, {"barrel": [3]}),
+    ("a peg takes up only the thread that isn't burning", board("E T . . F I"), ">>>>", 5, {"flame": [1]}),
+    ("shears don't cut a burning length", board("E V ./. F L"), ">>>>", 5, {"flame": [1]}),
+    ("a slide ends on a tightrope", board("E T : J ."), ">", 3, {}),
+    ("or at the edge, if there is no far side", board("E T : J"), ">", 2, {}),
+    ("a crate can't go over a chasm", board("E T & J ."), ">", 1, {"crate": [2]}),
+    ("but can be pushed from the rope", board("E T J & ."), ">>", 3, {"crate": [4]}),
+    ("a barrel can't be towed over a chasm", board("E T J . H"), ">>><<", 1, {"barrel": [3]}),
+    ("the Minotaur can't reach someone on the rope", board("E T J . M"), ">..", 2, {"minotaur": [3]}),
+    ("a guard waits at a chasm", board("E T#. J .", patrols={"guards": [[2, 3, 4, 3]], "beetles": []}), "...", 1, {"guard": [2]}),
+    ("a tightrope may end at a portal, and be walked back", board("E T J 1#1 ."), ">>><<<<", "won", {}),
+    ("a tightrope can be laid again from a peg", board("E T J I"), ">><<<", "won", {}),
+    ("or from a candle, once the old one has burnt", board("E T J F"), ">><<<", "won", {}),
 ]  # fmt: skip
 
 
@@ -110,6 +137,14 @@ def test_nobody_drops_onto_a_crate_or_across_their_own_thread():
     assert outcome(play(tower("SU.", ".&E"), ">")) == 3
     looped = tower(".U.", "T.E", stairs=(1,))
     assert outcome(walk_to(looped, 1, 4)) == 1
+
+
+def test_nobody_drops_into_a_chasm():
+    assert outcome(play(tower("TU.", ".JE"), ">")) == 3
+
+
+def test_landing_on_a_candle_lights_the_thread_upstairs():
+    assert places(play(tower(".TU", "E.F"), ">"), "flame") == [4]
 
 
 def test_dropping_onto_the_minotaur_is_the_end():
