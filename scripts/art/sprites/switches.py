@@ -85,7 +85,7 @@ def glaze() -> str:
     """A sheet of ice to lay over a plate. It covers the whole socket, and glints as the floor does."""
     sheet = box(9, 9, 110, 110, 12)
     glints = line("M2 52L52 2M70 126L126 70", WHITE, 11, 0.75) + line("M2 70L70 2M92 122L122 92", WHITE, 4, 0.75)
-    return flat(sheet, "#7fd0f5", 0.42) + clip(sheet, glints) + line(sheet, "#e2f6ff", 4, 0.8)
+    return flat(sheet, "#7fd0f5", 0.3) + clip(sheet, glints) + line(sheet, "#e2f6ff", 4, 0.8)
 
 
 def bars() -> str:
