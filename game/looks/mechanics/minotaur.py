@@ -32,7 +32,8 @@ def _rule_in(minotaur: Minotaur) -> str:
             "Each takes {steps} a turn toward you, left or right first. The one with the star goes first.", steps=steps
         )
     return tr(
-        "He takes {steps} each turn: only toward you, and left or right first. Walls and solid thread stop him.", steps=steps
+        "He takes {steps} each turn: only toward you, and left or right first. Walls and solid thread stop him.",
+        steps=steps,
     )
 
 
@@ -108,7 +109,9 @@ def _variant_demo(variant: str) -> Demo:
 LOOK = Look(
     Minotaur,
     title=phrase("The Minotaur"),
-    rule=phrase("He takes two steps each turn: only toward you, and left or right first. Walls and solid thread stop him."),
+    rule=phrase(
+        "He takes two steps each turn: only toward you, and left or right first. Walls and solid thread stop him."
+    ),
     rule_in=_rule_in,
     variant=_variant,
     badges=_badges,
