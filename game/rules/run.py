@@ -64,8 +64,10 @@ class Run:
         run.state, run.thread, run.trail = state, list(thread), list(thread)
         run.steps, run.millis, run.hints = tally.steps, tally.millis, tally.hints
         run.cost = run.route_cost = tally.cost
+        # The start has been counted already, but a thread that was cut or tied afresh begins somewhere else.
+        uncounted = thread[1:] if thread[0] == level.maze.start else thread
         with run._looking_afterwards():
-            for cell in thread[1:]:
+            for cell in uncounted:
                 run._count_visit(cell, 1)
         return run
 

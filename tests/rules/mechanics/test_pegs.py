@@ -1,6 +1,6 @@
 """A peg ties the thread afresh, and winds in what lay behind."""
 
-from game.rules.run import UNDO
+from game.rules.run import UNDO, Run
 from tests.rules.mechanics.maps import board, outcome, places
 from tests.support import play
 
@@ -10,6 +10,11 @@ def test_a_peg_winds_in_the_thread_and_undo_lays_it_again():
     assert run.thread == [2]
     run.act(UNDO)
     assert run.thread == [0, 1]
+
+
+def test_a_restored_run_has_visited_the_peg_that_it_stands_on():
+    run = play(board("T   I   E"), ">>")
+    assert Run.restored(run.level, run.state, run.thread, run.tally).visits.tolist() == [1, 0, 1, 0, 0]
 
 
 def test_going_back_past_a_peg_lays_new_thread():
