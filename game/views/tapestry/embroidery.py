@@ -20,7 +20,7 @@ _SLANT = 0.3
 
 def _route_lines(run: Run, board: BoardLayout) -> list[tuple[Floats, Floats]]:
     """Each passage that the route took, once. The thread goes behind the cloth at a portal or a stair."""
-    maze, passages = run.level.maze, dict[frozenset[int], tuple[int, int]]()
+    maze, passages = run.level.ways, dict[frozenset[int], tuple[int, int]]()
     for cell, following in pairwise(run.route_cells):
         if following in maze.beyond(cell) and maze.grid.floor_of(cell) == maze.grid.floor_of(following):
             passages.setdefault(frozenset((cell, following)), (cell, following))
