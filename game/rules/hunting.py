@@ -1,8 +1,11 @@
 """How a Minotaur chooses his steps: only ever toward his prey, and left or right first."""
 
+from collections.abc import Callable, Collection
+from enum import Enum
 from functools import lru_cache
 
 from game.maze import NONE, Grid
+from game.rules.turn import Mover, Turn
 
 STRIDE = 2  # his steps to the player's one
 _ROUNDING = 5000  # in squared thousandths: a step that gains less than this gains nothing
@@ -15,7 +18,7 @@ def _points(grid: Grid) -> list[tuple[int, int]]:
 
 
 @lru_cache(maxsize=65536)
-def sides_nearer(grid: Grid, cell: int, prey: int) -> tuple[int, ...]:
+def _sides_nearer(grid: Grid, cell: int, prey: int) -> tuple[int, ...]:
     """The sides that would bring him nearer to his prey, ignoring walls. The most horizontal comes first."""
     if grid.floor_of(cell) != grid.floor_of(prey):
         return ()
@@ -30,3 +33,27 @@ def sides_nearer(grid: Grid, cell: int, prey: int) -> tuple[int, ...]:
             if gain > _ROUNDING:
                 steps.append((abs(to_x - x), gain, beyond, side))
     return tuple(side for *_, side in sorted(steps, reverse=True))
+
+
+def hunting_step(
+    turn: Turn,
+    cell: int,
+    hunters: Collection[int],
+    barred: Enum,
+    allows: Callable[[Turn, Mover, int, int], bool] = Turn.allows,
+) -> int:
+    """The cell that he steps to next, which is none of those where `hunters` stand. It is NONE if he is stuck.
+
+    If he is stuck, it tells `barred` for each cell that a mechanic kept him out of.
+    """
+    world, refused = turn.world, []
+    for side in _sides_nearer(world.maze.grid, cell, turn.cell):
+        beyond = world.links[cell][side]
+        if beyond == NONE or beyond in hunters:
+            continue
+        if beyond not in world.barrable or allows(turn, Mover.ENEMY, cell, beyond):
+            return beyond
+        refused.append(beyond)
+    for beyond in refused:
+        turn.tell(barred, beyond, 0, cell)
+    return NONE

@@ -129,6 +129,9 @@ class Turn:
     def has_enemy(self, cell: int) -> bool:
         return any(cell in occupies(self.own[place]) for place, occupies in self.world.enemies)
 
+    def enemy_cells(self) -> list[int]:
+        return [cell for place, occupies in self.world.enemies for cell in occupies(self.own[place])]
+
     def carried(self, cell: int, side: int) -> int:
         """The side by which something that has just left this cell is carried on out of the next, or NONE."""
         for place, carries in self.world.hooks.carries:

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import Any, ClassVar, Self
 
 from game.maze import NONE, Maze
-from game.rules.hunting import STRIDE, sides_nearer
+from game.rules.hunting import STRIDE, hunting_step
 from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Kind
 from game.rules.sketch import Sketch
@@ -46,22 +46,16 @@ def _follow(turn: Turn) -> int:
     return beyond
 
 
-def _hunting_step(turn: Turn, cell: int) -> int:
-    """The cell that he steps to next, or NONE if he is stuck."""
-    ahead = [turn.world.links[cell][side] for side in sides_nearer(turn.world.maze.grid, cell, turn.cell)]
-    ahead = [beyond for beyond in ahead if beyond != NONE]
-    for beyond in ahead:
-        allows = turn.allows_along_thread if beyond in turn.thread[:1] else turn.allows
-        if allows(Mover.ENEMY, cell, beyond) and not turn.has_enemy(beyond):
-            return beyond
-    for beyond in ahead:
-        turn.tell(LeashEvent.BARRED, beyond, 0, cell)
-    return NONE
+def _allows_to_far_end(turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
+    """The thread fences him out everywhere but at its far end, where he can take hold of it."""
+    allows = turn.allows_along_thread if beyond in turn.thread[:1] else turn.allows
+    return allows(mover, cell, beyond)
 
 
 def _hunt(turn: Turn, cell: int) -> int:
+    enemies = turn.enemy_cells()
     for _ in range(STRIDE):
-        beyond = _hunting_step(turn, cell)
+        beyond = hunting_step(turn, cell, enemies, LeashEvent.BARRED, _allows_to_far_end)
         if beyond == NONE:
             break
         turn.tell(LeashEvent.STEP, beyond, 0, cell)

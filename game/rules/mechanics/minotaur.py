@@ -6,12 +6,12 @@ from enum import Enum, auto
 from typing import Any, ClassVar, Self
 
 from game.maze import NONE, Maze
-from game.rules.hunting import STRIDE, sides_nearer
+from game.rules.hunting import STRIDE, hunting_step
 from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Dial, Kind, PlacedPiece, cells_of
 from game.rules.site import Site
 from game.rules.sketch import Sketch
-from game.rules.turn import Mover, Turn
+from game.rules.turn import Turn
 
 _MOST, _LONGEST_STRIDE = 4, 4
 _TRIES = 10
@@ -20,13 +20,6 @@ _TRIES = 10
 class MinotaurEvent(Enum):
     STEP = auto()
     BARRED = auto()  # He is stuck, and would have stepped into this cell if a mechanic had let him.
-
-
-def _tell_what_bars(turn: Turn, cell: int, hunters: list[int]) -> None:
-    for side in sides_nearer(turn.world.maze.grid, cell, turn.cell):
-        beyond = turn.world.links[cell][side]
-        if beyond != NONE and beyond not in hunters:
-            turn.tell(MinotaurEvent.BARRED, beyond, 0, cell)
 
 
 @dataclass(frozen=True)
@@ -112,22 +105,14 @@ class Minotaur(Mechanic):
         return own
 
     def on_turn(self, own: tuple[int, ...], turn: Turn) -> tuple[int, ...]:
-        world, prey = turn.world, turn.cell
         hunters = list(own)
         for hunter, cell in enumerate(own):
             for _ in range(self.stride):
-                for side in sides_nearer(world.maze.grid, cell, prey):
-                    beyond = world.links[cell][side]
-                    if beyond == NONE or beyond in hunters:
-                        continue
-                    if beyond not in world.barrable or turn.allows(Mover.ENEMY, cell, beyond):
-                        turn.tell(MinotaurEvent.STEP, beyond, 0, cell)
-                        hunters[hunter] = cell = beyond
-                        break
-                else:
-                    if turn.events is not None:
-                        _tell_what_bars(turn, cell, hunters)
-                    break  # he is stuck, and a second look would find the same
-        if prey in hunters:
+                beyond = hunting_step(turn, cell, hunters, MinotaurEvent.BARRED)
+                if beyond == NONE:
+                    break
+                turn.tell(MinotaurEvent.STEP, beyond, 0, cell)
+                hunters[hunter] = cell = beyond
+        if turn.cell in hunters:
             turn.catch("minotaur")
         return tuple(hunters)
