@@ -1,4 +1,4 @@
-"""What a scene is made of: puppets, threads and washes of light, each with cues that change it over time.
+"""What a scene is made of: puppets, threads and washes of light, each with keyframes that change it over time.
 
 The stage is 16 units wide and 9 high, with y growing downward. A puppet's place is where its feet are.
 """
@@ -48,39 +48,45 @@ class Flipbook(NamedTuple):
     rate: float = 8  # frames each second
 
 
-Pose = str | Flipbook | MinotaurPose  # A string names a sprite, and an empty one shows nothing.
+PuppetPose = str | Flipbook | MinotaurPose  # A string names a sprite, and an empty one shows nothing.
 
 
-class Cue(NamedTuple):
+class Keyframe(NamedTuple):
     start: float
     seconds: float
     targets: dict[str, float]
-    pose: Pose | None
+    pose: PuppetPose | None
     hop: float  # the height of an arc that is added to the move
     easing: Easing
 
 
 def at(
-    start: float, seconds: float = 0, pose: Pose | None = None, *, hop: float = 0, by: Easing = smooth, **targets: float
-) -> Cue:
+    start: float,
+    seconds: float = 0,
+    pose: PuppetPose | None = None,
+    *,
+    hop: float = 0,
+    by: Easing = smooth,
+    **targets: float,
+) -> Keyframe:
     """From `start`, take up the pose, and spend `seconds` bringing the named values to their targets."""
-    return Cue(start, seconds, targets, pose, hop, by)
+    return Keyframe(start, seconds, targets, pose, hop, by)
 
 
 class Part:
-    """Anything on the stage. Its cues are in order of time, and where two overlap, the later takes over."""
+    """Anything on the stage. Its keyframes are in order of time, and where two overlap, the later takes over."""
 
-    def __init__(self, cues: tuple[Cue, ...], **first: float) -> None:
-        self.cues, self._first = cues, {"alpha": 1.0, "y": 0.0, **first}
+    def __init__(self, keyframes: tuple[Keyframe, ...], **first: float) -> None:
+        self.keyframes, self._first = keyframes, {"alpha": 1.0, "y": 0.0, **first}
 
     def values(self, time: float) -> dict[str, float]:
         values, lift = dict(self._first), 0.0
-        for cue in self.cues:
-            if time >= cue.start:
-                share = min(1, (time - cue.start) / cue.seconds) if cue.seconds else 1
-                lift += 4 * cue.hop * share * (1 - share)
-                for name, target in cue.targets.items():
-                    values[name] += (target - values[name]) * cue.easing(share)
+        for keyframe in self.keyframes:
+            if time >= keyframe.start:
+                share = min(1, (time - keyframe.start) / keyframe.seconds) if keyframe.seconds else 1
+                lift += 4 * keyframe.hop * share * (1 - share)
+                for name, target in keyframe.targets.items():
+                    values[name] += (target - values[name]) * keyframe.easing(share)
         values["y"] -= lift
         return values
 
@@ -90,19 +96,22 @@ class Puppet(Part):
 
     def __init__(
         self,
-        pose: Pose,
+        pose: PuppetPose,
         place: Point,
         size: float,
-        *cues: Cue,
+        *keyframes: Keyframe,
         on: "Puppet | None" = None,
         tint: Colour = WHITE,
         **first: float,
     ) -> None:
         """A puppet that is `on` another measures its place from that one's feet."""
         usual = {"angle": 0.0, "facing": 1.0, "light": 1.0, "shadow": 0.0}
-        super().__init__(cues, x=place[0], y=place[1], size=size, **(usual | first))
+        super().__init__(keyframes, x=place[0], y=place[1], size=size, **(usual | first))
         self._on, self.tint = on, tint
-        self._poses = [(0.0, pose), *((cue.start, cue.pose) for cue in cues if cue.pose is not None)]
+        self._poses = [
+            (0.0, pose),
+            *((keyframe.start, keyframe.pose) for keyframe in keyframes if keyframe.pose is not None),
+        ]
 
     def place(self, time: float) -> Point:
         values = self.values(time)
@@ -121,16 +130,16 @@ class Puppet(Part):
 class Strand(Part):
     """A length of the red thread between two puppets. It hangs by `sag`, and a share of it may be `burnt` away."""
 
-    def __init__(self, start: Puppet, end: Puppet, *cues: Cue, **first: float) -> None:
-        super().__init__(cues, **({"sag": 0.0, "burnt": 0.0} | first))
+    def __init__(self, start: Puppet, end: Puppet, *keyframes: Keyframe, **first: float) -> None:
+        super().__init__(keyframes, **({"sag": 0.0, "burnt": 0.0} | first))
         self.start, self.end = start, end
 
 
 class Wash(Part):
     """A colour over everything that comes before it in the scene."""
 
-    def __init__(self, colour: Colour, *cues: Cue, alpha: float = 0) -> None:
-        super().__init__(cues, alpha=alpha)
+    def __init__(self, colour: Colour, *keyframes: Keyframe, alpha: float = 0) -> None:
+        super().__init__(keyframes, alpha=alpha)
         self.colour = colour
 
 

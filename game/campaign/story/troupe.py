@@ -1,6 +1,18 @@
 """The two characters, and the bits of business that several scenes share."""
 
-from game.campaign.story.timeline import FEET, FLOOR, Cue, Flipbook, Part, Pose, Puppet, at, brake, overshoot, steady
+from game.campaign.story.timeline import (
+    FEET,
+    FLOOR,
+    Flipbook,
+    Keyframe,
+    Part,
+    Puppet,
+    PuppetPose,
+    at,
+    brake,
+    overshoot,
+    steady,
+)
 from game.geometry import Point
 from game.looks.colours import rgb
 
@@ -12,17 +24,17 @@ ALARMED, FLOORED, CHEERING = "explorer-alarmed", "explorer-caught", "explorer-ch
 DARK, WARM = rgb(0x07050F), rgb(0xFFC870)
 
 
-def explorer(pose: Pose, x: float, *cues: Cue, facing: float = 1) -> Puppet:
-    return Puppet(pose, (x, FLOOR), 3.0, *cues, facing=facing, shadow=1)
+def explorer(pose: PuppetPose, x: float, *keyframes: Keyframe, facing: float = 1) -> Puppet:
+    return Puppet(pose, (x, FLOOR), 3.0, *keyframes, facing=facing, shadow=1)
 
 
-def minotaur(pose: Pose, x: float, *cues: Cue, y: float = FLOOR, facing: float = 1) -> Puppet:
-    return Puppet(pose, (x, y), 4.4, *cues, facing=facing, shadow=1)
+def minotaur(pose: PuppetPose, x: float, *keyframes: Keyframe, y: float = FLOOR, facing: float = 1) -> Puppet:
+    return Puppet(pose, (x, y), 4.4, *keyframes, facing=facing, shadow=1)
 
 
-def knot(x: float, y: float, *cues: Cue, on: Puppet | None = None) -> Puppet:
+def knot(x: float, y: float, *keyframes: Keyframe, on: Puppet | None = None) -> Puppet:
     """A point for a strand to end at."""
-    return Puppet("", (x, y), 0, *cues, on=on)
+    return Puppet("", (x, y), 0, *keyframes, on=on)
 
 
 def hand(of: Puppet) -> Puppet:
@@ -82,9 +94,9 @@ def tears(weeper: Puppet, *starts: float) -> list[Part]:
     ]
 
 
-def halo(x: float, y: float, size: float, *cues: Cue, on: Puppet | None = None, alpha: float = 0.6) -> Puppet:
+def halo(x: float, y: float, size: float, *keyframes: Keyframe, on: Puppet | None = None, alpha: float = 0.6) -> Puppet:
     """Warm light, centred here."""
-    return Puppet("glow", (x, y + FEET * size), size, *cues, on=on, tint=WARM, alpha=alpha)
+    return Puppet("glow", (x, y + FEET * size), size, *keyframes, on=on, tint=WARM, alpha=alpha)
 
 
 def footsteps(sound: str, start: float, end: float, gap: float) -> dict[float, str]:

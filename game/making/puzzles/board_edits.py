@@ -18,7 +18,7 @@ from game.rules.mechanics import MECHANICS
 from game.rules.placed import Form, Layer, PlacedPiece
 from game.rules.sketch import Gap, gap_between
 
-Change = Callable[[Board], Board]
+BoardChange = Callable[[Board], Board]
 
 _IN_GAPS = (Form.GAP, Form.ARROW)
 
@@ -46,7 +46,7 @@ def _apart(board: Board, cell: int, other: int) -> float:
     return dist(grid.centre(cell), grid.centre(other)) + abs(grid.floor_of(cell) - grid.floor_of(other))
 
 
-def _nearest_first(changes: list[tuple[float, Change]]) -> list[Change]:
+def _nearest_first(changes: list[tuple[float, BoardChange]]) -> list[BoardChange]:
     return [change for _, change in sorted(changes, key=lambda pair: pair[0])]
 
 
@@ -102,16 +102,16 @@ class BoardEdits:
                     waiting.append((beyond, (*walls, gap)))
         return board
 
-    def wall_changes(self, board: Board) -> list[Change]:
+    def wall_changes(self, board: Board) -> list[BoardChange]:
         """Every wall to remove and then every wall to add, beginning with those nearest to a piece or an end."""
         cells, gates = {*board.ends, *(piece.cells[0] for piece in board.pieces)}, _gates(board)
         gaps = [gap for gap in self._gaps if gap not in gates]
         gaps.sort(key=lambda gap: (not board.is_wall(gap), min(_apart(board, gap[0], cell) for cell in cells)))
         return [partial(with_wall_toggled, gap=gap) for gap in gaps]
 
-    def piece_moves(self, board: Board) -> list[Change]:
+    def piece_moves(self, board: Board) -> list[BoardChange]:
         """Every move of one piece, with the shortest first. An arrow may also be turned round."""
-        moves: list[tuple[float, Change]] = []
+        moves: list[tuple[float, BoardChange]] = []
         open_gaps = [gap for gap in self._gaps if not board.is_wall(gap)]
         for number in sorted(number for numbers in self._by_kind.values() for number in numbers):
             piece = board.pieces[number]
@@ -123,7 +123,7 @@ class BoardEdits:
                 moves.append((_apart(board, piece.cells[0], cells[0]), move))
         return _nearest_first(moves)
 
-    def end_moves(self, board: Board) -> list[Change]:
+    def end_moves(self, board: Board) -> list[BoardChange]:
         """Every move of the start or an exit, with the shortest first."""
         free = [cell for cell in self._cells if cell not in board.ends]
         return _nearest_first(

@@ -12,7 +12,7 @@ from game.language import phrase, tr
 from game.making.boards.board import Board, walls_of
 from game.making.checks.problems import NO_EXIT
 from game.making.checks.verdict import solved_within
-from game.making.puzzles.board_edits import BoardEdits, Change, count_overlaps
+from game.making.puzzles.board_edits import BoardChange, BoardEdits, count_overlaps
 from game.making.puzzles.candidates import Candidate, CandidateSolver
 from game.making.puzzles.search import PuzzleSearch
 from game.making.puzzles.suggestions import (
@@ -97,7 +97,7 @@ class WinnableBoards:
         if not self._edits.are_possible:
             raise ClewError(tr(ALL_PINNED))
 
-    def _combinations(self, kinds: Sequence[Sequence[Change]]) -> Iterator[Board]:
+    def _combinations(self, kinds: Sequence[Sequence[BoardChange]]) -> Iterator[Board]:
         """Yield two bold guesses, which pruning takes back as far as it can, and then random combinations."""
         yield self._edits.with_way_opened(self._board)
         if len(walls_of(self._board.maze)) <= _MOST_WALLS_TO_PRUNE:

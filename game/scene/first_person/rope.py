@@ -25,7 +25,7 @@ _TRIANGLES = np.stack(
 _MOST_PASSES = 3  # drawn in one cell, where the thread has gone round a loop many times
 
 
-class Rope:
+class RopeMesh:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms = rooms
         self._cells: list[int] = []

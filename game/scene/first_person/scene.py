@@ -20,7 +20,7 @@ from game.scene.first_person.explored import explored_cells, seen_from
 from game.scene.first_person.meshes import Vector
 from game.scene.first_person.renderer import Lighting, Renderer
 from game.scene.first_person.rooms import Room, Rooms
-from game.scene.first_person.rope import Rope, rope_triangles
+from game.scene.first_person.rope import RopeMesh, rope_triangles
 from game.scene.first_person.standing_pieces import draw_beacon, draw_piece
 from game.scene.first_person.styles import style_for
 from game.scene.first_person.world import StaticWorld
@@ -52,8 +52,8 @@ class FirstPersonScene:
         self.plan.facing = self.camera.forward
         self.ghost: Explorer | None = None
         self._renderer, self._rooms = Renderer(graphics), Rooms(run.level.ways)
-        self._thread, self._rope = ShownThread(run), Rope(self._rooms)
-        self._loose_ropes: list[Rope] = []
+        self._thread, self._rope = ShownThread(run), RopeMesh(self._rooms)
+        self._loose_ropes: list[RopeMesh] = []
         self._left_cell = run.state.cell  # where the step that is being shown began
         self._steps = StepQueue(self._show_step)
         self._hint: list[tuple[int, int]] = []  # the next few cells of a hint, each with the move to make there
@@ -159,7 +159,7 @@ class FirstPersonScene:
         if not self._steps:
             self._thread.catch_up()
         self._rope.follow(self._thread.cells, self.run.level.has_solid_thread)
-        self._loose_ropes = [Rope(self._rooms) for _ in self._thread.loose]
+        self._loose_ropes = [RopeMesh(self._rooms) for _ in self._thread.loose]
         for rope, cells in zip(self._loose_ropes, self._thread.loose, strict=True):
             rope.follow(cells)
 
