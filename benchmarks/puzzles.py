@@ -19,7 +19,8 @@ from game.formats.packs.pack import campaign
 from game.making.boards.board import Board
 from game.making.checks.verdict import verdict_on, verdicts
 from game.making.proof import Proof
-from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
+from game.making.puzzles.generator import PuzzleGenerator
+from game.making.puzzles.request import PuzzleRequest
 from game.making.recipes.progression import endless
 from game.making.recipes.recipe import Recipe, braid_for, build, interactive_limit
 from game.rules.search import Search, walk

@@ -20,8 +20,9 @@ from game.api import WAIT, Level, load
 from game.formats.levels.writing import write_level
 from game.looks import LOOKS
 from game.making.proof import Proof
-from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
+from game.making.puzzles.generator import PuzzleGenerator
 from game.making.puzzles.objectives import compact
+from game.making.puzzles.request import PuzzleRequest
 from game.making.sketching import level_of, sketch_of
 from game.maze import NONE
 from game.maze.shapes import parse_size

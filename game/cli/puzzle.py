@@ -71,7 +71,8 @@ def puzzle(
 ) -> None:
     from game.cli.output import Output
     from game.custom.puzzle_job import puzzle_stage
-    from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
+    from game.making.puzzles.generator import PuzzleGenerator
+    from game.making.puzzles.request import PuzzleRequest
     from game.maze.shapes import parse_size
 
     destination = Output(output, force, fallback=".toml")

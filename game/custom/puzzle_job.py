@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.formats.stage import Stage
 from game.formats.titles import Title
-from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
+from game.making.puzzles.generator import PuzzleGenerator
+from game.making.puzzles.request import PuzzleRequest
 from game.play.background import Job
 from game.play.stages import custom_stage
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.making.difficulty.puzzle_measure import puzzle_difficulty
 from game.making.proof import Proof
-from game.making.puzzles.generator import PuzzleRequest
 from game.making.puzzles.objectives import compact
+from game.making.puzzles.request import PuzzleRequest
 from game.making.puzzles.small_puzzles import quick_puzzles
 from game.maze.shapes.base import Size
 from game.rules.level import Level

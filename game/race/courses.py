@@ -8,7 +8,8 @@ from game.formats.levels.level_files import LevelFile
 from game.formats.stage import THEME_NAMES, Stage, numbered
 from game.formats.stage_words import shown_road_name
 from game.formats.titles import Title
-from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
+from game.making.puzzles.generator import PuzzleGenerator
+from game.making.puzzles.request import PuzzleRequest
 from game.making.recipes.recipe import Recipe
 from game.maze.rng import Rng, derive
 from game.maze.shapes import make_shape

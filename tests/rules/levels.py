@@ -5,7 +5,8 @@ from functools import cache
 import networkx as nx
 from hypothesis import strategies as st
 
-from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
+from game.making.puzzles.generator import PuzzleGenerator
+from game.making.puzzles.request import PuzzleRequest
 from game.making.recipes.recipe import Recipe, build
 from game.maze import SHAPES
 from game.rules.level import WAIT

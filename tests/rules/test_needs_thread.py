@@ -8,7 +8,7 @@ import pytest
 from game.api import load
 from game.making import sketching
 from game.making.boards.assembly import assemble
-from game.making.puzzles.generator import PuzzleRequest
+from game.making.puzzles.request import PuzzleRequest
 from game.making.recipes.recipe import Recipe, build
 from game.rules.mechanic import Layer, Marker, Mechanic, Role
 from game.rules.mechanics import MECHANICS

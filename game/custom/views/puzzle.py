@@ -8,8 +8,8 @@ from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, MUTED, ROW, SMALL
 from game.language import phrase, tr, tr_as, tr_count
 from game.looks import LOOKS
-from game.making.puzzles.generator import PuzzleRequest
 from game.making.puzzles.objectives import compact
+from game.making.puzzles.request import PuzzleRequest
 from game.maze import SHAPES
 from game.play.seeds import new_seed
 from game.rules.mechanic import Role

@@ -6,8 +6,9 @@ from functools import partial
 from itertools import count
 
 from game.making.proof import Proof
-from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
+from game.making.puzzles.generator import PuzzleGenerator
 from game.making.puzzles.objectives import compact
+from game.making.puzzles.request import PuzzleRequest
 from game.maze import SHAPES
 from game.maze.rng import derive
 from game.rules.level import Level

@@ -6,7 +6,8 @@ from game.errors import ClewError
 from game.formats.level_data import fingerprint
 from game.making import sketch_edits as edits
 from game.making.proof import Proof
-from game.making.puzzles.generator import PuzzleGenerator, PuzzleRequest
+from game.making.puzzles.generator import PuzzleGenerator
+from game.making.puzzles.request import PuzzleRequest
 from game.making.sketching import level_of, sketch_of
 from game.rules.mechanics import MECHANICS
 from game.rules.search import Search, changes_route, walk

@@ -7,7 +7,7 @@ import pytest
 from game.errors import ClewError
 from game.formats.codes import share_code
 from game.making.proof import Proof
-from game.making.puzzles.generator import PuzzleRequest
+from game.making.puzzles.request import PuzzleRequest
 from game.making.recipes.recipe import Recipe, build
 from game.maze import SHAPES, Maze
 from game.rules.actions import TICK, TICKS_PER_SECOND, verb_move

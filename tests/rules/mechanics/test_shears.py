@@ -1,7 +1,7 @@
 """A gate with shears cuts the thread as it shuts."""
 
 from game.formats.levels.writing import SpelledLevel
-from game.making.puzzles.generator import PuzzleRequest
+from game.making.puzzles.request import PuzzleRequest
 from game.rules.mechanics.shears import ShearsEvent
 from game.rules.run import UNDO
 from tests.rules.mechanics.maps import board, outcome, places
