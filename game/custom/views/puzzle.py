@@ -9,7 +9,7 @@ from game.graphics.theme import BODY, GAP, MUTED, ROW, SMALL
 from game.language import phrase, tr, tr_as, tr_count
 from game.looks import LOOKS
 from game.making.puzzles.objectives import compact
-from game.making.puzzles.request import PuzzleRequest
+from game.making.puzzles.request import DEFAULT_KINDS, PuzzleRequest
 from game.maze import SHAPES
 from game.play.seeds import new_seed
 from game.rules.mechanic import Role
@@ -36,7 +36,7 @@ class CustomPuzzleView(Screen):
 
     def __init__(self, window: GameWindow, parent: Screen) -> None:
         super().__init__(window, parent)
-        self._rules = {name for name in _RULES if MECHANICS[name].is_hunter}
+        self._rules = {kind.name for kind in DEFAULT_KINDS}
         self._shape, self._size, self._challenge, self._seed = "square", "Medium", "Tricky", new_seed()
         self.preview = Preview(window)
         self.search_job: PuzzleJob | None = None

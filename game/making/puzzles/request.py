@@ -16,6 +16,8 @@ from game.rules.mechanic import Mechanic, Role
 from game.rules.mechanics import MECHANICS, with_needed_thread
 from game.rules.sketch import Sketch
 
+# A puzzle has these if none are chosen. A hunter that needs the thread would bring other rules with it.
+DEFAULT_KINDS = [kind for kind in MECHANICS.values() if kind.is_hunter and not kind.needs_thread]
 MIN_CELLS, MAX_CELLS = 9, 200
 _TRIES = 30_000
 _BUDGET, _RULES_IN_BUDGET = 4_000_000, 3  # This many states take about a minute, with up to this many mechanics.
@@ -42,7 +44,7 @@ class PuzzleRequest:
     ) -> "PuzzleRequest":
         """Make a request, with defaults that suit the mechanics for whatever was not given."""
         kinds = [look_up(MECHANICS, name, "mechanic") for name in names]
-        kinds = kinds or [kind for kind in MECHANICS.values() if kind.is_hunter]
+        kinds = kinds or DEFAULT_KINDS
         fitting = [name for name, form in SHAPES.items() if all(kind.suits(form(3, 3)) for kind in kinds)]
         form = look_up(SHAPES, shape or next(iter(fitting), "square"), "shape")
         size = size or ((3, 3) if form.in_rings else (8, 8))

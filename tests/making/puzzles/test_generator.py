@@ -80,3 +80,7 @@ def test_a_budget_ends_a_slow_search_early_and_always_in_the_same_place():
     assert one == again < 1000
     assert searches[0].progress == 30_000
     assert fingerprint(searches[0].finish()) == fingerprint(searches[1].finish())
+
+
+def test_a_request_that_names_no_mechanic_has_only_the_minotaur():
+    assert [kind.name for kind in PuzzleRequest.suiting([], None, None, 1, 0).kinds] == ["minotaur"]
