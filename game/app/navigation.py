@@ -48,8 +48,8 @@ from game.play.mode import Mode, NextStep, ToArcadeRun, ToEnding, ToLevel, ToMap
 from game.play.playthrough import Playthrough
 from game.play.targets import is_document, read_document
 from game.race.views.setup import RaceSetupView
-from game.rules.level import only_playable
 from game.rules.run import Run
+from game.rules.size_limits import only_playable
 from game.shell.dialogs.loading import LoadingView
 from game.shell.screen import Screen
 from game.shell.window import GameWindow

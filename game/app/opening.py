@@ -13,7 +13,7 @@ from game.formats.packs.sources import open_pack_source
 from game.packs.mode import PackMode, first_playable
 from game.play.playthrough import Playthrough
 from game.play.targets import is_level_file, names_pack, open_target, refuse_choices
-from game.rules.level import only_playable
+from game.rules.size_limits import only_playable
 from game.storage.installed_packs import install
 from game.storage.store import Store
 

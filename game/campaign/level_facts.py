@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.formats.levels.level_files import LevelFile, LevelSpec
+from game.formats.levels.level_files import LevelFile
+from game.formats.levels.level_spec import LevelSpec
 from game.language import listed, phrase, tr, tr_count
 from game.looks import LOOKS
 from game.maze import GENERATORS, SHAPES

@@ -19,10 +19,10 @@ from game.making.proof import NoKnownWinError, Proof, UnwinnableError
 from game.making.recipes.progression import difficulty_of
 from game.play.arcade_mazes import arcade_target
 from game.play.targets import file_stage, refuse_choices
-from game.rules.level import check_playable, only_playable
 from game.rules.mechanic import Role
 from game.rules.run import Run
 from game.rules.search import is_idle
+from game.rules.size_limits import check_playable, only_playable
 
 
 @dataclass(frozen=True)

@@ -84,7 +84,7 @@ def edit(
     from game.formats.importing.options import ReadOptions
     from game.making.boards.board import check_board_size
     from game.play.targets import open_target
-    from game.rules.level import only_playable
+    from game.rules.size_limits import only_playable
 
     stage, path = None, None
     if target is not None:

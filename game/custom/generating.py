@@ -12,8 +12,8 @@ from game.making.recipes.reseeding import first_winnable
 from game.maze.ends import Ends
 from game.maze.shapes import make_shape
 from game.play.stages import recipe_stage
-from game.rules.level import check_playable, check_ruled_size
 from game.rules.mechanics import MECHANICS
+from game.rules.size_limits import check_playable, check_ruled_size
 
 _LEAST_GROWTH = 1.2  # Bigger must be noticeably so, even from a size that was typed.
 

@@ -13,7 +13,7 @@ from game.formats.toml_editing import change_fields
 from game.making.boards.board import Board
 from game.maze.shapes import make_shape
 from game.play.targets import open_target
-from game.rules.level import only_playable
+from game.rules.size_limits import only_playable
 from game.storage.store import Store
 
 USUAL_SHAPE = make_shape("square", (7, 7))

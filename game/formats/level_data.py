@@ -18,9 +18,10 @@ from game.maze.grid import check_size
 from game.maze.jit import Flags
 from game.maze.shapes import make_shape
 from game.rules.later_fields import later_defaults, without_piece_defaults
-from game.rules.level import Level, State, check_ruled_size
+from game.rules.level import Level, State
 from game.rules.mechanic import Mechanic, Own
 from game.rules.mechanics import MECHANICS
+from game.rules.size_limits import check_ruled_size
 
 _JSON = TypeAdapter(dict[str, Any])
 

@@ -9,7 +9,7 @@ from game.lab.slow_ground import as_level, from_level
 from game.language import tr
 from game.maze import Maze
 from game.play.stages import custom_stage
-from game.rules.level import MAX_RULED_CELLS
+from game.rules.size_limits import MAX_RULED_CELLS
 from game.storage.store import Store
 
 TITLE = Title.of("lab")

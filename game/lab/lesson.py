@@ -17,7 +17,7 @@ from game.looks import LOOKS
 from game.making.recipes.recipe import Recipe
 from game.maze import Maze
 from game.play.targets import open_target
-from game.rules.level import only_playable
+from game.rules.size_limits import only_playable
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ import numpy as np
 
 from game.lab.experiment import PLAIN, SLOW
 from game.maze import Maze
-from game.rules.level import Level, check_ruled_size
+from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
+from game.rules.size_limits import check_ruled_size
 
 
 def is_slow(maze: Maze, cell: int) -> bool:

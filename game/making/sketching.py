@@ -7,9 +7,10 @@ from game.errors import ClewError
 from game.language import tr
 from game.maze import Maze
 from game.maze.rng import Rng
-from game.rules.level import Level, check_ruled_size
+from game.rules.level import Level
 from game.rules.mechanic import Mechanic
 from game.rules.mechanics import MECHANICS
+from game.rules.size_limits import check_ruled_size
 from game.rules.sketch import Gap, Sketch, gap_between
 
 # Each letter, and the mechanic that it belongs to.

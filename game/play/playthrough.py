@@ -26,8 +26,8 @@ from game.play.viewpoint import Viewpoint
 from game.play.world_clock import WorldClock
 from game.rules.actions import TICK
 from game.rules.events import Event
-from game.rules.level import check_playable
 from game.rules.run import HINT, UNDO, Run
+from game.rules.size_limits import check_playable
 from game.storage.attempt import Attempt
 from game.storage.results.records import Result, Table
 from game.storage.results.replays import ReplayFile

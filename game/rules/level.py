@@ -1,7 +1,6 @@
 """A level, and the one function that moves its world."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -11,12 +10,9 @@ from numpy.typing import ArrayLike
 
 from game import display
 from game.errors import ClewError, look_up
-from game.language import tr
 from game.maze import Maze
 from game.maze.arguments import cell_among, instance, whole_numbers
-from game.maze.grid import sizes_checked_by
 from game.maze.jit import Cells
-from game.maze.shapes.base import Shape
 from game.rules.actions import TICK, WAIT, verb_move
 from game.rules.events import Event, PlayerEvent
 from game.rules.mechanic import Marker, Mechanic, Role
@@ -24,56 +20,9 @@ from game.rules.mechanics import MECHANICS, SolidThread
 from game.rules.pursuit import Pursuit
 from game.rules.turn import Hooks, Laid, Links, State, Turn, World
 
-__all__ = [
-    "MAX_PLAY_CELLS",
-    "MAX_RULED_CELLS",
-    "WAIT",
-    "Level",
-    "State",
-    "Step",
-    "TooLargeToPlayError",
-    "check_playable",
-    "check_ruled_size",
-    "only_playable",
-]
+__all__ = ["WAIT", "Level", "State", "Step"]
 
-MAX_PLAY_CELLS = 4_000_000
-MAX_RULED_CELLS = 10_000  # for a level with any mechanic that bears on its route
 _HOOK_NAMES = [hook.name for hook in fields(Hooks)]
-
-
-class TooLargeToPlayError(ClewError):
-    """The maze is too large to play, though it can still be solved and exported."""
-
-
-def check_playable(shape: Shape, floors: int) -> None:
-    if shape.slots * floors > MAX_PLAY_CELLS:
-        raise TooLargeToPlayError(
-            tr(
-                "A maze to play can have up to {max_play_cells:,} cells, counting every floor.",
-                max_play_cells=MAX_PLAY_CELLS,
-            )
-        )
-
-
-@contextmanager
-def only_playable() -> Iterator[None]:
-    """Refuse a maze too large to play before time and memory are spent on it. It can decorate a function too."""
-    with sizes_checked_by(check_playable):
-        yield
-
-
-def check_ruled_size(cells: int, kinds: Iterable[type[Mechanic]]) -> None:
-    ruled = [kind.name for kind in kinds if kind.role is not Role.EXTRA]
-    if ruled and cells > MAX_RULED_CELLS:
-        raise ClewError(
-            tr(
-                "A level with {ruled} can have up to {max_ruled_cells:,} cells. This has {cells:,}.",
-                ruled=ruled[0],
-                max_ruled_cells=MAX_RULED_CELLS,
-                cells=cells,
-            )
-        )
 
 
 class Step(NamedTuple):

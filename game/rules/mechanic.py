@@ -18,7 +18,7 @@ from game.rules.site import Site
 from game.rules.sketch import Gap, Sketch, gap_between
 from game.rules.turn import Laid, Mover, Own, Turn
 
-__all__ = ["Layer", "Marker", "Mechanic", "Own", "Promise", "Role", "has_bit", "is_bit_set_of", "with_bit"]
+__all__ = ["Layer", "Marker", "Mechanic", "Own", "Promise", "Role"]
 
 
 class Role(Enum):
@@ -48,19 +48,6 @@ class Marker(NamedTuple):
     variant: int = 0
     toward: int = NONE  # a neighbour that it points at
     is_on: bool = False  # open, pressed or thrown
-
-
-def has_bit(bits: int, place: int) -> bool:
-    return bool(bits >> place & 1)
-
-
-def with_bit(bits: int, place: int) -> int:
-    return bits | 1 << place
-
-
-def is_bit_set_of(bits: object, count: int) -> bool:
-    """Whether this could say which of `count` things are so."""
-    return isinstance(bits, int) and 0 <= bits < 1 << count
 
 
 @dataclass(frozen=True)

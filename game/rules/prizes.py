@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from game.maze import Maze
+from game.rules.bit_sets import has_bit, with_bit
 from game.rules.chart import build_chart
 from game.rules.level import Level, State
-from game.rules.mechanic import Mechanic, Promise, Role, has_bit, with_bit
+from game.rules.mechanic import Mechanic, Promise, Role
 from game.rules.search import Search
 from game.rules.sketch import Sketch
 from game.rules.tours import short_tour

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.errors import ClewError
 from game.formats.stage import Stage
-from game.rules.level import only_playable
+from game.rules.size_limits import only_playable
 from game.storage.disk.write_queue import WriteQueue
 from game.storage.names import is_stray, subject_hash
 from game.storage.stage_documents import MazeFile

@@ -7,7 +7,7 @@ import pytest
 
 from game import language
 from game.errors import ClewError, ReadOnlyFileError, system_words
-from game.formats.levels.level_files import LevelSpec
+from game.formats.levels.level_spec import LevelSpec
 from game.formats.toml_reading import parse_toml
 from scripts.pseudo_language import PseudoLanguage
 

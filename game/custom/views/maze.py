@@ -16,9 +16,9 @@ from game.maze.outlines import OUTLINES, outline_title
 from game.play.background import LatestJob
 from game.play.playthrough import Playthrough
 from game.play.seeds import new_seed
-from game.rules.level import MAX_PLAY_CELLS
 from game.rules.mechanic import Role
 from game.rules.mechanics import MECHANICS
+from game.rules.size_limits import MAX_PLAY_CELLS
 from game.shell.screen import Screen
 from game.shell.window import GameWindow
 from game.views.level_preview import Preview

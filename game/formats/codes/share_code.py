@@ -16,8 +16,9 @@ from game.maze.ends import Ends
 from game.maze.grid import check_size
 from game.maze.outlines import OUTLINES
 from game.maze.shapes import make_shape
-from game.rules.level import Level, TooLargeToPlayError
+from game.rules.level import Level
 from game.rules.mechanics import MECHANICS
+from game.rules.size_limits import TooLargeToPlayError
 
 # In an A code, the mechanics have the numbers below. A B code spells its own out, so a default can be retuned.
 # Any other change to what a recipe builds needs a new sign; the golden hashes in the tests say when.

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.errors import ClewError
 from game.formats.importing.options import ReadOptions
-from game.formats.levels.level_files import LevelSpec
+from game.formats.levels.level_spec import LevelSpec
 from game.language import tr
 
 # A format shows itself at the top of a file, so only this much is examined.

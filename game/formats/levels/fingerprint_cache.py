@@ -17,7 +17,7 @@ from game.errors import ClewError
 from game.formats.files import write_atomically
 from game.formats.levels.level_files import LevelFile
 from game.resources import LEVELS
-from game.rules.level import only_playable
+from game.rules.size_limits import only_playable
 
 CAMPAIGN_FINGERPRINTS = Path(__file__).with_name("campaign-fingerprints.json")  # scripts/record_golden.py writes it.
 _PACKAGE = Path(__file__).parents[2]

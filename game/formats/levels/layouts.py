@@ -15,7 +15,8 @@ from game.maze.crossings import Crossing
 from game.maze.flood import all_open
 from game.maze.jit import Bytes
 from game.maze.shapes.base import Shape
-from game.rules.level import Level, check_playable
+from game.rules.level import Level
+from game.rules.size_limits import check_playable
 from game.rules.sketch import Gap, MisdrawnError, Sketch, gap_between
 
 _ABSENT, _FLOOR, _START, _EXIT, _WALL = "#", ".", "S", "E", "-"

@@ -13,7 +13,8 @@ from game.formats.codes import share_code
 from game.formats.files import write_atomically
 from game.formats.level_data import fingerprint
 from game.formats.levels.gaps_and_solid import fields_to_match
-from game.formats.levels.level_files import ChaseNumbers, LevelFile, LevelSpec
+from game.formats.levels.level_files import LevelFile
+from game.formats.levels.level_spec import ChaseNumbers, LevelSpec
 from game.formats.levels.writing import MAX_LEGIBLE_CELLS, SpelledLevel
 from game.formats.move_letters import played_solution
 from game.formats.stage import Stage, ThemeName

@@ -17,8 +17,9 @@ from game.making.sketching import level_of, sketch_of, with_letters
 from game.maze import Grid, Maze
 from game.maze.places import row_and_column
 from game.maze.shapes.square import EAST, NORTH, SOUTH, WEST
-from game.rules.level import Level, check_playable
+from game.rules.level import Level
 from game.rules.mechanic import Mechanic
+from game.rules.size_limits import check_playable
 from game.rules.sketch import Sketch
 
 MAX_LEGIBLE_CELLS = 64_000  # Nobody edits a larger maze as text, so its file is made short instead.

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from game.errors import ClewError, about
 from game.formats.file_names import folded, portable
-from game.formats.levels.level_files import LevelFile, Road, ThemeField
+from game.formats.levels.level_files import LevelFile, Road
+from game.formats.levels.level_spec import ThemeField
 from game.formats.records import Count, Line, Record
 from game.formats.stage import ThemeName
 from game.formats.toml_reading import read_toml

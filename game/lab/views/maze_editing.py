@@ -19,7 +19,7 @@ from game.language import tr
 from game.making.boards.board import WOVEN_REFUSAL
 from game.making.boards.places import Place
 from game.maze import Maze
-from game.rules.level import MAX_RULED_CELLS
+from game.rules.size_limits import MAX_RULED_CELLS
 from game.shell.dialogs.questions import NoticeView
 from game.shell.input.actions import DIRECTIONS, Action
 from game.shell.screen import Screen

@@ -9,9 +9,9 @@ from game.making.boards.assembly import kind_of
 from game.making.boards.board import Board, is_paired, place_of
 from game.making.boards.places import Place
 from game.making.boards.strokes import END_IN_THE_WAY, Stroke, distinct
-from game.rules.level import check_ruled_size
 from game.rules.mechanics import MECHANICS
 from game.rules.placed import Form, Layer, PlacedPiece
+from game.rules.size_limits import check_ruled_size
 
 
 def _cells(stroke: Stroke) -> list[int]:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from game.errors import ClewError
 from game.language import phrase, tr
 from game.maze import Maze
-from game.rules.level import Level, check_ruled_size
+from game.rules.level import Level
 from game.rules.mechanic import Mechanic
 from game.rules.mechanics import MECHANICS, with_needed_thread
 from game.rules.placed import Kind, PlacedPiece
+from game.rules.size_limits import check_ruled_size
 from game.rules.sketch import MisdrawnError
 from game.rules.turn import Turn
 

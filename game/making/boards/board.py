@@ -16,10 +16,11 @@ from game.maze import NONE, Grid, Maze
 from game.maze.jit import Bytes
 from game.maze.masks import fit_mask
 from game.maze.shapes.base import Shape
-from game.rules.level import Level, check_ruled_size
+from game.rules.level import Level
 from game.rules.mechanic import Marker
 from game.rules.mechanics import MECHANICS, with_needed_thread
 from game.rules.placed import Form, Layer, PlacedPiece
+from game.rules.size_limits import check_ruled_size
 from game.rules.sketch import Gap, MisdrawnError, gap_between
 
 MAX_BOARD_CELLS = 62_500

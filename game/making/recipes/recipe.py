@@ -15,8 +15,9 @@ from game.maze.rng import derive
 from game.maze.shapes import make_shape
 from game.maze.shapes.base import Size
 from game.maze.trace import UNTRACED, Trace
-from game.rules.level import Level, check_ruled_size
+from game.rules.level import Level
 from game.rules.mechanics import MECHANICS, with_needed_thread
+from game.rules.size_limits import check_ruled_size
 from game.rules.work_limit import TooHardError, WorkLimit
 
 MAX_AMOUNT = 30

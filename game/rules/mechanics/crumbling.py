@@ -10,7 +10,8 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role, has_bit, is_bit_set_of, with_bit
+from game.rules.bit_sets import has_bit, is_bit_set_of, with_bit
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.sketch import Sketch
 from game.rules.turn import Mover, Turn
 

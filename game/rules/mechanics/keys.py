@@ -8,7 +8,8 @@ from typing import Any, ClassVar, Self
 
 from game.language import phrase, tr
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role, has_bit, is_bit_set_of, with_bit
+from game.rules.bit_sets import has_bit, is_bit_set_of, with_bit
+from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Kind, PlacedPiece, unmatched
 from game.rules.site import Site
 from game.rules.sketch import MisdrawnError, Sketch

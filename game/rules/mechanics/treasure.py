@@ -7,7 +7,8 @@ from enum import Enum, auto
 from typing import Any, ClassVar, Self
 
 from game.maze import Maze
-from game.rules.mechanic import Layer, Marker, Mechanic, Role, has_bit, is_bit_set_of, with_bit
+from game.rules.bit_sets import has_bit, is_bit_set_of, with_bit
+from game.rules.mechanic import Layer, Marker, Mechanic, Role
 from game.rules.placed import Kind
 from game.rules.site import Site
 from game.rules.sketch import Sketch

@@ -8,7 +8,7 @@ from game.errors import ClewError
 from game.formats.stage import Stage
 from game.formats.stage_words import words_of
 from game.language import tr
-from game.rules.level import only_playable
+from game.rules.size_limits import only_playable
 from game.storage.attempt import Attempt
 from game.storage.journal.files import new_id
 from game.storage.journal.journal import Journal

@@ -7,8 +7,9 @@ from game.errors import ClewError
 from game.formats.stage import Stage
 from game.language import tr
 from game.rules import scoring
-from game.rules.level import Level, only_playable
+from game.rules.level import Level
 from game.rules.run import Run
+from game.rules.size_limits import only_playable
 from game.storage.results.records import Result
 from game.storage.run_log import Log
 from game.storage.stage_documents import StageDocument
