@@ -50,7 +50,7 @@ _ON_PAPER = phrase(
     "After each of your turns, the lost Minotaur (m) takes two steps. Each must bring him nearer to you as the crow "
     "flies, left or right if he can. Don't let him reach you. If he steps onto the far end of your line, he takes "
     "hold, and is harmless. He then follows it one step each turn, rubbing it out, unless a shut gate stops him. You "
-    "can leave only when he is right behind you."
+    "can leave only while he holds your line and no shut gate lies across it."
 )
 
 _DEMO = Demo(
@@ -68,7 +68,8 @@ LOOK = Look(
     Leash,
     title=phrase("Leading him out"),
     rule=phrase(
-        "Lure him onto the loop, and he follows your thread, a step a turn. The exit opens when he is right behind you."
+        "Lure him onto the loop, and he follows your thread, a step a turn. "
+        "Then the exit opens, unless a shut gate parts you."
     ),
     on_paper=lambda _: tr(_ON_PAPER),
     picture="loop",
@@ -84,7 +85,7 @@ LOOK = Look(
             caught_by=phrase("the Minotaur"),
         ),
         "loop": PieceLook(phrase("Loop: the far end of your line"), _paint_loop, _loop_symbol, size=0.92),
-        "horned-gate": PieceLook(phrase("Gate: opens when he is right behind you"), _paint_gate, _gate_symbol),
+        "horned-gate": PieceLook(phrase("Gate: opens when he can follow you out"), _paint_gate, _gate_symbol),
     },
     cues={
         LeashEvent.STEP: Cue(moves="lost-minotaur"),

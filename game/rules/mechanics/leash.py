@@ -1,12 +1,13 @@
 """A lost Minotaur hunts like any other until he reaches the thread's far end. Then he holds it, and follows along it.
 
-The exit is gated, and opens only while he is right behind the player. The state is his cell. He is being led whenever
-the thread ends there, so anything that parts the thread also sets him hunting again.
+The exit is gated, and opens only while he is led and nothing shut lies along the thread. The state is his cell. He is
+being led whenever the thread ends there, so anything that parts the thread also sets him hunting again.
 """
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 from typing import Any, ClassVar, Self
 
 from game.maze import NONE, Maze
@@ -29,11 +30,21 @@ def _is_led(own: Lost, turn: Turn) -> bool:
     return len(turn.thread) > 1 and turn.thread[0] in own
 
 
-def _is_at_heel(own: Lost, turn: Turn) -> bool:
-    """Whether he is right behind the player, with no shut gate between them."""
-    if len(turn.thread) != 2 or turn.thread[0] not in own:
+def _can_leave(own: Lost, turn: Turn) -> bool:
+    """Whether he is being led, with nothing shut anywhere along the thread."""
+    if not _is_led(own, turn):
         return False
-    return turn.cell in turn.world.exits or turn.allows_along_thread(Mover.ENEMY, turn.thread[0], turn.cell)
+    if turn.cell in turn.world.exits:
+        return True
+    return all(turn.allows_along_thread(Mover.ENEMY, cell, beyond) for cell, beyond in pairwise(turn.thread))
+
+
+def _catch_up(turn: Turn) -> int:
+    """He runs up the whole thread, to stand right behind the player. Returns his cell."""
+    for cell, beyond in pairwise(turn.thread[:-1]):
+        turn.tell(LeashEvent.STEP, beyond, 0, cell)
+    turn.set_thread(turn.thread[-2:])
+    return turn.thread[0]
 
 
 def _follow(turn: Turn) -> int:
@@ -122,7 +133,7 @@ class Leash(Mechanic):
         markers = [Marker("lost-minotaur", cell, Layer.ACTOR, STRIDE, is_on=is_led) for cell in own]
         if turn.thread and not is_led:
             markers.append(Marker("loop", turn.thread[0], Layer.FLOOR))
-        is_open = _is_at_heel(own, turn)
+        is_open = _can_leave(own, turn)
         for cell in maze.exits:
             doorways = [beyond for beyond in turn.world.links[cell][: maze.grid.up] if beyond != NONE]
             markers += [Marker("horned-gate", cell, Layer.DOORWAY, 0, beyond, is_open) for beyond in doorways]
@@ -133,16 +144,16 @@ class Leash(Mechanic):
 
     def allows(self, own: Lost, turn: Turn, mover: Mover, cell: int, beyond: int) -> bool:
         if beyond in turn.world.exits:
-            return mover is Mover.PLAYER and _is_at_heel(own, turn)
+            return mover is Mover.PLAYER and _can_leave(own, turn)
         # A player may walk into him while he hunts, and be caught.
         return beyond not in own or (mover is Mover.PLAYER and not _is_led(own, turn))
 
     def on_enter(self, own: Lost, turn: Turn) -> Lost:
         if turn.cell in own:
             turn.catch("lost-minotaur")
-        elif turn.cell in turn.world.exits and len(turn.thread) > 2 and _is_led(own, turn):
-            # The world takes no turn after a win, so his last step is taken here, and they leave together.
-            return (_follow(turn),)
+        elif turn.cell in turn.world.exits and _is_led(own, turn):
+            # The world takes no turn after a win, so his last steps are taken here, and they leave together.
+            return (_catch_up(turn),)
         return own
 
     def on_turn(self, own: Lost, turn: Turn) -> Lost:

@@ -45,11 +45,14 @@ def test_once_led_he_is_harmless_and_in_the_way():
     assert (outcome(run), him(run)) == (2, 1)
 
 
-def test_the_exit_waits_for_him():
+def test_the_exit_is_shut_until_he_is_led():
     assert outcome(play(board("m#T . E"), ">>")) == 2
-    run = play(board("m . . . T . . E"), ">>>")
+
+
+def test_he_runs_up_the_thread_as_the_player_leaves():
+    run = play(board("m . . . T . . E"), ">>")
     assert (outcome(run), him(run)) == (6, 4)
-    assert (outcome(play(run, ".>")), him(run)) == ("won", 6)
+    assert (outcome(play(run, ">")), him(run), run.thread) == ("won", 6, [6, 7])
 
 
 def test_a_shut_gate_stops_him_and_the_thread_pays_out():
@@ -59,6 +62,10 @@ def test_a_shut_gate_stops_him_and_the_thread_pays_out():
 
 def test_he_is_not_left_behind_a_shut_gate():
     assert outcome(play(board("m T/L E"), ">>")) == 2
+
+
+def test_a_shut_gate_far_along_the_thread_keeps_the_exit_shut():
+    assert outcome(play(board("m . . . T ./L E"), ">>>")) == 6
 
 
 def test_he_holds_a_plate_as_he_passes():
