@@ -51,7 +51,7 @@ class Pieces:
         self._is_board = run.level.is_board
         self._costly = [mechanic for mechanic in run.level.mechanics if mechanic.sets_costs]
         self._points: dict[int, Point] = {}
-        self._fixed = [Marker("start", maze.start, Layer.FLOOR), *(Marker("exit", c, Layer.ITEM) for c in maze.exits)]
+        self._fixed = [Marker("exit", cell, Layer.ITEM) for cell in maze.exits]
         self._fixed += extras
         for foot, head in maze.stairs():
             self._fixed += [Marker("stairs-up", foot, Layer.FLOOR), Marker("stairs-down", head, Layer.FLOOR)]
@@ -96,12 +96,20 @@ class Pieces:
             return 1
         return max((mechanic.cost(cell) for mechanic in self._costly), default=1)
 
+    def _start_marker(self) -> list[Marker]:
+        """The start's stake goes once no thread is tied to it, or its free cell would look blocked."""
+        run, start = self._run, self._run.level.maze.start
+        tied_at = [length[0] for length in (run.thread, *run.level.loose_threads(run.state))]
+        is_untied = run.level.has_solid_thread and start not in tied_at
+        return [] if is_untied else [Marker("start", start, Layer.FLOOR)]
+
     def sync(self, events: list[Event]) -> set[str]:
         """Catch up with the run. Returns the sounds of whatever went on or off."""
         self._in_sight = self._run.in_sight()
         self._stirs |= {kind: 0.0 for event in events for kind in _STIRRED.get(event.kind, ())}
         old = {_identity(shown.marker): shown for shown in self.shown if shown.marker.layer != Layer.ACTOR}
-        markers = [m for m in self._run.level.markers(self._run.state) + self._fixed if m.layer != Layer.GROUND]
+        markers = self._run.level.markers(self._run.state) + self._start_marker() + self._fixed
+        markers = [marker for marker in markers if marker.layer != Layer.GROUND]
         markers.sort(key=lambda marker: (marker.layer, marker.toward == NONE))
         self.shown, sounds, has_shut_gate = [], set(), False
         for marker in markers:

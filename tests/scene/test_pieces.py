@@ -8,10 +8,12 @@ from game.graphics.rect import Rect
 from game.graphics.resources import SPRITES
 from game.making.proof import Proof
 from game.making.recipes.recipe import Recipe
+from game.maze.shapes.square import EAST
 from game.rules.level import WAIT
 from game.rules.mechanic import Layer
-from game.rules.run import Run
+from game.rules.run import UNDO, Run
 from game.scene.pieces import Pieces
+from tests.support import drawn
 
 
 class Notes:
@@ -65,3 +67,12 @@ def test_cracked_ice_is_not_drawn_as_stone():
     names = {name for name, _ in sprites_of(Run(load("5-10")))}
     assert "cracked-pale" in names
     assert "cracked" not in names
+
+
+def test_the_starts_stake_goes_when_a_peg_takes_the_thread_and_undo_brings_it_back():
+    run = Run(drawn("#########\n#T I   E#\n#########\n"))
+    pieces, has_stake = Pieces(run), []
+    for action in (EAST, UNDO):
+        pieces.sync(run.act(action))
+        has_stake.append(any(shown.marker.kind == "start" for shown in pieces.shown))
+    assert has_stake == [False, True]
