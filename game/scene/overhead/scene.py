@@ -16,24 +16,18 @@ from game.rules.run import Run
 from game.rules.search import Route
 from game.scene.explorer import Explorer
 from game.scene.floor_layout import FloorLayout
-from game.scene.overhead.bridges import Bridges
 from game.scene.overhead.effects import Effects
 from game.scene.overhead.floor_links import Leap, draw_landings, draw_ways_from, floor_links
 from game.scene.overhead.hint_arrows import HintArrows
-from game.scene.overhead.lantern import Lantern
+from game.scene.overhead.painted_maze import PaintedMaze
 from game.scene.overhead.plan import LevelPlan
 from game.scene.overhead.rope import Rope
-from game.scene.overhead.scenery import Scenery
-from game.scene.overhead.sketchbook import draw_sketchbook
-from game.scene.overhead.thread import SlackThread
 from game.scene.projection import FloorLink, Projection
 from game.scene.shown_thread import ShownThread
 from game.scene.step_queue import StepQueue
 from game.storage.settings import Settings
 
-_OPENING = 0.9  # seconds in which a new maze spreads out from its start
 _OPENING_UP_TO = 20_000  # cells; a larger maze appears at once
-_VIGNETTE = 0.4
 _SEEN_THROUGH_BRIDGE = 0.42  # how strongly the explorer shows while under one
 _RECOIL = 0.65  # cells by which the explorer bounces off a catcher, so that both can be seen
 _LONGEST_SLIDE = 40  # cells that are repainted when a slide is undone
@@ -50,7 +44,7 @@ class OverheadScene:
         is_on_paper: bool = False,
     ) -> None:
         self._is_on_paper = is_on_paper
-        self._graphics, self._paint_cache, self._theme_name = graphics, paint_cache, theme
+        self._graphics, self._theme_name = graphics, theme
         self.run, self.grid = run, run.level.maze.grid
         self.plan = LevelPlan(graphics, run, theme_for(theme, settings.high_contrast))
         self.explorer, self.floors, self.pieces = self.plan.explorer, self.plan.floors, self.plan.pieces
@@ -58,22 +52,22 @@ class OverheadScene:
         self._shows_all_floors = run.level.is_board and self.grid.floors > 1
         self.layout, self._leap = FloorLayout(self.grid, self.grid.floors if self._shows_all_floors else 0), Leap()
         self._links = self._find_links()
-        self._scenery, self._bridges = Scenery(self.layout, theme), Bridges(self.grid)
         looks = [LOOKS[mechanic.name] for mechanic in run.level.mechanics]
         stays_close = not run.level.is_board and any(look.has_small_signs for look in looks)
         self.camera = Camera(self.layout.extent, self.layout.centre(self.explorer.cell), stays_close)
-        self.quads, self._lantern = Quads(graphics), Lantern(graphics, run.level.ways)
-        self._thread, is_solid = ShownThread(run), run.level.has_solid_thread
-        self._rope = Rope(self.grid, self._thread) if is_solid else None
-        self._slack_thread = None if is_solid else SlackThread(self.grid, self._thread)
+        self.quads, self._thread = Quads(graphics), ShownThread(run)
+        self._rope = Rope(self.grid, self._thread) if run.level.has_solid_thread else None
+        self._painted = PaintedMaze(
+            graphics, paint_cache, self.quads, run.level, self.plan, self._thread, self.layout, theme
+        )
         self._steps = StepQueue(self._show_step)
         self._scale = 1.0
         self._effects = Effects(run, self._rope)
         self.time, self._since_aimed = 0.0, math.inf
         self.configure(settings)
         is_new_maze = not run.steps and not run.level.limits_sight and run.level.maze.cells <= _OPENING_UP_TO
-        is_carved = self._has_moving_effects and is_new_maze and not run.level.has(Role.PUZZLE)
-        self._opening_distances = run.level.maze.distances()[self.grid.cells_on(self.floor)] if is_carved else None
+        if self._has_moving_effects and is_new_maze and not run.level.has(Role.PUZZLE):
+            self._painted.begin_opening()
         self._lay_thread()
 
     def configure(self, settings: Settings) -> None:
@@ -83,13 +77,13 @@ class OverheadScene:
         if self._is_on_paper:
             self.theme = self.theme.on_paper()
         self.pieces.masonry = self.theme.masonry
-        self._has_effects, self._reduces_motion = settings.effects == "full", settings.reduced_motion
-        self._has_moving_effects = self._has_effects and not self._reduces_motion
+        has_effects, self._reduces_motion = settings.effects == "full", settings.reduced_motion
+        self._has_moving_effects = has_effects and not self._reduces_motion
         self.pieces.cast.is_still, self.explorer.blinks = self._reduces_motion, not self._reduces_motion
         self._effects.has_particles = self._has_moving_effects
         if self._rope:
             self._rope.is_still = not self._has_moving_effects
-        self._paint_cache.invalidate()
+        self._painted.configure(self.theme, has_effects)
 
     @property
     def floor(self) -> int:
@@ -106,7 +100,7 @@ class OverheadScene:
             or self.pieces.cast.is_acting
             or (self._rope and self._rope.is_moving)
             or self._effects.is_moving
-            or self._opening_distances is not None
+            or self._painted.is_opening
             or not self.camera.is_settled
         )
 
@@ -208,40 +202,21 @@ class OverheadScene:
         self._effects.sway_rope(left, event.cell)
         self.camera.release()
         self._lay_thread()
-        self._reveal(changed)
+        self._painted.reveal(changed)
         if self.floor != floor and self._shows_all_floors and not self._reduces_motion:
             self._leap.begin(self._leap.origin(self.layout.origin(floor)))
         if self.floor != floor:
-            self._paint_cache.invalidate()
-
-    def _reveal(self, cells: set[int]) -> None:
-        level, maze = self.run.level, self.run.level.ways
-        for cell in cells:
-            changed = self.floors.refresh(level.sight(cell) or [cell])
-            self._invalidate_around(self.grid.centres(changed).tolist() if changed else [], 1.5)
-        self._invalidate_around(
-            self.floors.mark_dead_ends([*cells, *(near for cell in cells for near in maze.beyond(cell))]), 0.4
-        )
-
-    def _invalidate_around(self, points: list[Point], reach: float) -> None:
-        if len(points) > 64:
-            self._paint_cache.invalidate()
-        for point in points[:64]:
-            self._paint_cache.invalidate(Rect.around(*self.layout.place(point, self.floor), 2 * reach, 2 * reach))
+            self._painted.invalidate()
 
     def _lay_thread(self) -> None:
         if not self._steps:
             self._thread.catch_up()
         if self._rope:
             self._rope.follow()
-        if self._slack_thread:
-            self._invalidate_around(self._slack_thread.follow(self.floor), 1.1)
+        self._painted.follow_slack_thread()
 
     def skip_opening(self) -> None:
-        if self._opening_distances is not None:
-            self._opening_distances = None
-            self.floors.refresh_floor(self.floor)
-            self._paint_cache.invalidate()
+        self._painted.skip_opening()
 
     def update(self, seconds: float) -> None:
         self.time, self._since_aimed = self.time + seconds, self._since_aimed + seconds
@@ -251,57 +226,22 @@ class OverheadScene:
         self._show_beats()
         if self._steps and self.explorer.progress >= 1:
             self._steps.show_next()
-        if self.time > _OPENING:
-            self.skip_opening()
-
-    def _paint(self, view: Rect, pixel: float) -> None:
-        floors = self.layout.floors_shown(self.floor)
-        for floor in floors:
-            origin = self.layout.origin(floor)
-            self.floors.draw_material(self.layout.view_of(view, floor), pixel, floor, self.theme, origin)
-        if self.theme.is_on_paper:
-            draw_sketchbook(self.quads, self.layout.extent, view, pixel)
-            self.quads.draw(view, pixel)
-        if self.theme.has_setting:
-            self._scenery.draw_still(self.quads, view, pixel)
-            self.quads.draw(view, pixel)
-        for floor in floors:
-            self._paint_marks(self.layout.view_of(view, floor), pixel, floor)
-
-    def _paint_marks(self, view: Rect, pixel: float, floor: int) -> None:
-        surface = self.floors.surface(floor)
-        self._bridges.draw(self.quads, view, pixel, surface, self.theme, rails=False)
-        if pixel < 0.1:
-            self.floors.draw_marks(self.quads, view, floor, self.theme, self._opening_distances is None)
-        if self._slack_thread:
-            self._slack_thread.paint(self.quads, view, pixel, floor)
-        self._bridges.draw(self.quads, view, pixel, surface, self.theme, rails=True)
-        self.quads.draw(view, pixel)
+        self._painted.update(self.time)
 
     def aim(self, pixels: Rect, scale: float) -> None:
         if self._shows_all_floors and pixels != self.camera.lens.area:
             self.layout = FloorLayout.fitting(self.grid, pixels)
-            self.camera.extent, self._scenery = self.layout.extent, Scenery(self.layout, self._theme_name)
-            self._paint_cache.invalidate()
+            self.camera.extent = self.layout.extent
+            self._painted.lay_out(self.layout)
         focus = self.layout.place(self.explorer.point, self.floor)
         self.camera.update(pixels, scale, focus, math.inf if self._reduces_motion else self._since_aimed)
         self._since_aimed, self._scale = 0, scale
 
     def draw(self, pixels: Rect, scale: float) -> None:
-        if self._opening_distances is not None:
-            self.floors.refresh_floor(
-                self.floor, self._opening_distances <= self._opening_distances.max() * (self.time / _OPENING) ** 1.5
-            )
-            self._paint_cache.invalidate()
         lens = self.camera.lens
         view, pixel, quads = lens.view, 1 / lens.zoom, self.quads
-        has_effects = self._has_effects and not self.theme.flat
-        self._paint_cache.show(lens, self._paint, self.theme.ambient if has_effects else 1, _VIGNETTE * has_effects)
-        if has_effects and self.theme.ambient < 1:
-            self._shine_lantern()
-
-        if has_effects and self.theme.has_setting:
-            self._scenery.draw_life(quads, view, pixel, 0 if self._reduces_motion else self.time)
+        self._painted.show(lens, self.time)
+        self._painted.draw_life(lens, 0 if self._reduces_motion else self.time)
         self._graphics.aim(pixels)
         draw_landings(quads, self.layout, self._links)
         quads.draw(view, pixel)
@@ -329,32 +269,14 @@ class OverheadScene:
         self._graphics.aim(lens.area)
         self.quads.draw(lens.view.moved(-origin[0], -origin[1]), 1 / lens.zoom)
 
-    def _shine_lantern(self, within: Rect | None = None) -> None:
-        lens, explorer, origin = self.camera.lens, self.explorer, self.layout.origin(self.floor)
-        self._lantern.shine(
-            self._paint_cache, lens, explorer.cell, explorer.point, self.theme, _VIGNETTE, origin, within
-        )
-
     def _cover_with_bridges(self, explorer_size: float) -> None:
         """Show the painted bridges again over whoever is passing under them, and the explorer faintly through them."""
         walkers = [*self._thread.cells[-3:], self.explorer.cell, *self.pieces.actor_cells]
         if self.ghost:
             walkers.append(self.ghost.cell)
-        lowers = self._bridges.lower_cells_near(cell for cell in walkers if self.grid.floor_of(cell) == self.floor)
-        # A bridge that someone is crossing stays beneath them.
-        lowers.difference_update(map(self.grid.cell_under, walkers if lowers else ()))
-        if not lowers:
-            return
-        lens, explorer = self.camera.lens, self.explorer
-        has_effects = self._has_effects and not self.theme.flat
-        for lower in lowers:
-            area = self._bridges.area_over(lower).moved(*self.layout.origin(self.floor))
-            if has_effects and self.theme.ambient < 1:
-                self._shine_lantern(area)
-            else:
-                self._paint_cache.show_again(lens, area, 1, _VIGNETTE * has_effects)
-        explorer.draw(self.quads, explorer_size, colour=faded(explorer.tint, _SEEN_THROUGH_BRIDGE))
-        self._flush(self.layout.origin(self.floor))
+        if self._painted.cover_with_bridges(self.camera.lens, walkers):
+            self.explorer.draw(self.quads, explorer_size, colour=faded(self.explorer.tint, _SEEN_THROUGH_BRIDGE))
+            self._flush(self.layout.origin(self.floor))
 
     def _explorer_pose(self) -> str:
         if self.explorer.is_moving or self._steps:
@@ -366,9 +288,9 @@ class OverheadScene:
     def _draw_pieces(self, floor: int, least: float) -> None:
         quads, run, time = self.quads, self.run, 0 if self._reduces_motion else self.time
         view = self.layout.view_of(self.camera.lens.view, floor)
-        if self._slack_thread and floor == self.floor:
-            self._slack_thread.draw_end(quads, 1 / self.camera.lens.zoom, self.explorer)
-        if self._opening_distances is None:
+        if floor == self.floor:
+            self._painted.draw_slack_thread_end(self.camera.lens)
+        if not self._painted.is_opening:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.FLOOR + 1))
             if self._rope:
                 self._rope.draw(quads, view, 1 / self.camera.lens.zoom, floor, self.explorer, self.pieces.anchor_cells)
@@ -382,7 +304,7 @@ class OverheadScene:
         if floor == self.floor and self._explorer_pose() == "caught":
             quads.sprite("glow", *self.explorer.point, 2.2, faded(DANGER, 0.8))
             quads.disc(*self.explorer.point, 0.52, DANGER, 0.07)
-        if self._opening_distances is None:
+        if not self._painted.is_opening:
             self.pieces.draw(quads, view, floor, time, least, range(Layer.ACTOR, Layer.ACTOR + 1))
 
     def _draw_explorer(self, least: float) -> None:
