@@ -43,6 +43,7 @@ class LevelView(Screen):
 
     def _show_run(self, stage: Stage, run: Run) -> None:
         self.stage, self.run = stage, run
+        self._shows_par: bool | None = None
         self.viewpoint = self.first_viewpoint()
         self.make_scene()
 
@@ -110,7 +111,10 @@ class LevelView(Screen):
 
     @property
     def shows_par(self) -> bool:
-        return may_show_par(self.store, self.stage)
+        """This is worked out once for each run, as it goes through every result that has been stored."""
+        if self._shows_par is None:
+            self._shows_par = may_show_par(self.store, self.stage)
+        return self._shows_par
 
     def score_readings(self) -> list[tuple[str, str]]:
         return hud.score_readings(self.stage, self.run, self.window.settings.relaxed, self.shows_par)
