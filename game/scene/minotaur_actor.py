@@ -5,6 +5,7 @@ from collections import deque
 from typing import NamedTuple
 
 from game.geometry import Point
+from game.looks.easing import smooth
 from game.looks.look import ShownMarker
 from game.looks.minotaur_poses import MinotaurPose
 from game.looks.painters import between
@@ -131,7 +132,7 @@ class MinotaurActor(Actor):
             self._step_share = min(1.0, before + seconds / duration)
             seconds -= (1 - before) * duration
             flown = min(1.0, self._step_share / _IN_THE_AIR)
-            self.point = between(self._step_from, target, flown * flown * (3 - 2 * flown))
+            self.point = between(self._step_from, target, smooth(flown))
             if before < _IN_THE_AIR <= self._step_share and not self._late_steps:
                 self._beats.append(
                     Beat(f"stomp-{self._steps_taken % 2}", self.cell, target, raises_dust=not self._is_led)

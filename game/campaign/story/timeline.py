@@ -3,44 +3,16 @@
 The stage is 16 units wide and 9 high, with y growing downward. A puppet's place is where its feet are.
 """
 
-import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.geometry import Point
 from game.looks.colours import WHITE, Colour
+from game.looks.easing import Easing, smooth
 from game.looks.minotaur_poses import MinotaurPose, sprite_of
 
 WIDTH, HEIGHT, FLOOR = 16, 9, 7.7
 PUPPET_TILE = 320  # texels across a puppet. The game's own sprites are too small to be shown so large.
 FEET = 0.38  # how far a sprite's feet are below its centre, as a share of its size
-
-Easing = Callable[[float], float]
-
-
-def smooth(share: float) -> float:
-    return share * share * (3 - 2 * share)
-
-
-def steady(share: float) -> float:
-    return share
-
-
-def fall(share: float) -> float:
-    return share * share
-
-
-def brake(share: float) -> float:
-    return 1 - (1 - share) ** 2
-
-
-def overshoot(share: float) -> float:
-    return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
-
-
-def spring(share: float) -> float:
-    """Overshoot, swing to and fro, and settle."""
-    return 1 - math.cos(share * 5 * math.pi) * (1 - share) ** 3
 
 
 class Flipbook(NamedTuple):

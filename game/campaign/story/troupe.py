@@ -1,20 +1,9 @@
 """The two characters, and the bits of business that several scenes share."""
 
-from game.campaign.story.timeline import (
-    FEET,
-    FLOOR,
-    Flipbook,
-    Keyframe,
-    Part,
-    Puppet,
-    PuppetPose,
-    at,
-    brake,
-    overshoot,
-    steady,
-)
+from game.campaign.story.timeline import FEET, FLOOR, Flipbook, Keyframe, Part, Puppet, PuppetPose, at
 from game.geometry import Point
 from game.looks.colours import rgb
+from game.looks.easing import brake, overshoot, steady
 
 WALKING = Flipbook(tuple(f"explorer-side-{frame}" for frame in range(4)))
 RUNNING = WALKING._replace(rate=16)

@@ -9,23 +9,13 @@ import numpy as np
 from arcade.gl import Texture2D
 from PIL import Image
 
-from game.campaign.story.timeline import (
-    FEET,
-    FLOOR,
-    HEIGHT,
-    PUPPET_TILE,
-    WIDTH,
-    Puppet,
-    StoryScene,
-    Strand,
-    Wash,
-    smooth,
-)
+from game.campaign.story.timeline import FEET, FLOOR, HEIGHT, PUPPET_TILE, WIDTH, Puppet, StoryScene, Strand, Wash
 from game.graphics.camera import Lens
 from game.graphics.paint_cache import AreaPainter, PaintCache
 from game.graphics.quads import Quads, SpriteSheet
 from game.graphics.rect import Rect
 from game.graphics.theme import BLACK, GAP, INK, NIGHT, SMALL, THREAD, THREAD_EDGE, faded, rgb
+from game.looks.easing import smooth
 from game.play.background import Job
 from game.resources import ASSETS
 from game.shell.window import GameWindow

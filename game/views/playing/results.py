@@ -6,6 +6,7 @@ from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, GOLD, INK, MUTED, NIGHT, PANEL, ROW, SMALL, WHITE, faded
 from game.language import tr, tr_as, tr_count
+from game.looks.easing import eased
 from game.play.players import ResultNaming
 from game.play.playthrough import Playthrough
 from game.play.tapestry import Patch, Tapestry
@@ -16,7 +17,7 @@ from game.shell.window import GameWindow
 from game.storage.results.records import Result
 from game.views.playing import hud
 from game.views.playing.result_details import ResultDetailsView
-from game.views.tapestry.hanging import Hanging, eased
+from game.views.tapestry.hanging import Hanging
 
 _STAR_GAP, _SLIDE = 0.3, 0.35  # seconds between stars landing, and for the scene to make room
 _SETTLED = 5 * _STAR_GAP

@@ -8,6 +8,7 @@ from PIL.Image import Image
 from game.graphics.rect import Rect
 from game.graphics.theme import BLACK, BODY, GAP, GOLD, INK, MUTED, SMALL, faded, rgb
 from game.language import tr
+from game.looks.easing import eased
 from game.play.background import Job
 from game.play.tapestry import Tapestry
 from game.shell.window import GameWindow
@@ -20,12 +21,6 @@ _LOWERED, _LIFTED, _EMBROIDERED, _ADMIRED, _PLACED, _WOVEN = 0.5, 0.9, 2.4, 2.75
 _STITCH_SOUND_GAP = 0.2  # seconds
 _ROD, _LARGEST_STITCH = 5, 6  # the room for the rod, in stitches; and the most units that a stitch may take
 _WOOD, _WOOD_LIGHT = rgb(0x6B4426), rgb(0xA9733F)
-
-
-def eased(time: float, start: float, end: float) -> float:
-    """From 0 at the start to 1 at the end, gently at both."""
-    share = max(0.0, min(1.0, (time - start) / (end - start)))
-    return share * share * (3 - 2 * share)
 
 
 class _Weave(NamedTuple):

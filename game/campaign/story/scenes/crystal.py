@@ -1,6 +1,6 @@
 """He skids over the ice toward the spikes, and the explorer's lasso stops him an inch short."""
 
-from game.campaign.story.timeline import Puppet, StoryScene, Strand, at, brake, spring, steady
+from game.campaign.story.timeline import Puppet, StoryScene, Strand, at
 from game.campaign.story.troupe import (
     ALARMED,
     CHEERING,
@@ -14,6 +14,7 @@ from game.campaign.story.troupe import (
     pop,
     spray,
 )
+from game.looks.easing import brake, spring, steady
 from game.looks.minotaur_poses import MinotaurPose
 
 

@@ -1,6 +1,6 @@
 """At the very door, the explorer turns back to give him the end of the thread. They walk out into the sunrise."""
 
-from game.campaign.story.timeline import Flipbook, Puppet, StoryScene, Strand, Wash, at, brake, steady
+from game.campaign.story.timeline import Flipbook, Puppet, StoryScene, Strand, Wash, at
 from game.campaign.story.troupe import (
     CHEERING,
     LEAVING,
@@ -16,6 +16,7 @@ from game.campaign.story.troupe import (
     wish,
 )
 from game.looks.colours import rgb
+from game.looks.easing import brake, steady
 from game.looks.minotaur_poses import MinotaurPose
 
 

@@ -1,6 +1,6 @@
 """The explorer tows away the barrel that he is asleep on, and for the first time looks back."""
 
-from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, at, brake, fall, spring, steady
+from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, at
 from game.campaign.story.troupe import (
     LOOKING,
     RUNNING,
@@ -14,6 +14,7 @@ from game.campaign.story.troupe import (
     tears,
     wish,
 )
+from game.looks.easing import brake, fall, spring, steady
 from game.looks.minotaur_poses import MinotaurPose
 
 

@@ -1,6 +1,6 @@
 """A monstrous shadow sends the explorer running. It shrinks into someone who has his map upside down."""
 
-from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, Wash, at, fall, spring, steady
+from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, Wash, at
 from game.campaign.story.troupe import (
     ALARMED,
     DARK,
@@ -15,6 +15,7 @@ from game.campaign.story.troupe import (
     spray,
     wish,
 )
+from game.looks.easing import fall, spring, steady
 from game.looks.minotaur_poses import MinotaurPose
 
 

@@ -1,6 +1,6 @@
 """The tightrope bears the explorer and not him. One good heave turns it into a catapult."""
 
-from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, at, spring, steady
+from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, at
 from game.campaign.story.troupe import (
     ALARMED,
     CHEERING,
@@ -16,6 +16,7 @@ from game.campaign.story.troupe import (
     pop,
     spray,
 )
+from game.looks.easing import spring, steady
 from game.looks.minotaur_poses import MinotaurPose
 
 
