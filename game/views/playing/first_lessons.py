@@ -29,8 +29,10 @@ class FirstLessons:
 
     @property
     def strip_height(self) -> float:
-        """The room that the keys need beneath the maze. In a puzzle or from inside, they float over the scene."""
-        floats = self._playthrough.viewpoint.is_inside or self._playthrough.stage.proof.is_puzzle
+        """The room that the keys need beneath the maze. Beside a board or from inside, they float over the scene."""
+        stage = self._playthrough.stage
+        has_free_corner = stage.proof.is_puzzle and stage.level.maze.grid.floors == 1
+        floats = self._playthrough.viewpoint.is_inside or has_free_corner
         return key_guide.HEIGHT if self._shows_keys_above and not floats else 0
 
     @property
