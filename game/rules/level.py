@@ -161,7 +161,10 @@ class Level:
         verbs = {verb_move(one.verb): (place, one.on_verb) for place, one in enumerate(self.mechanics) if one.verb}
         gates = {gap: (place, one.allows) for place, one in enumerate(self.mechanics) for gap in one.gateways()}
         links, thread, is_old = Links(self.ways), self._thread_place, self.has_format_2_rules
-        return World(self.maze, links, self.exits, barrable, names, hooks, verbs, enemies, gates, thread, is_old)
+        hunters = sum(mechanic.is_hunter for mechanic in self.mechanics)
+        return World(
+            self.maze, links, self.exits, barrable, names, hooks, verbs, enemies, hunters, gates, thread, is_old
+        )
 
     @cached_property
     def _thread_place(self) -> int | None:

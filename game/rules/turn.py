@@ -70,6 +70,7 @@ class World:
     hooks: Hooks
     verbs: Mapping[int, tuple[int, Callable[[Any, "Turn"], Any]]]  # by move: a mechanic's place, and its `on_verb`
     enemies: tuple[tuple[int, Callable[[Any], Collection[int]]], ...]  # the `occupies` hooks of those that have enemies
+    hunters: int  # how many of the mechanics follow the player
     # For each passage with a gate that opens and shuts: its mechanic's place, and its `allows`.
     gates: Mapping[Gap, tuple[int, Callable[[Any, "Turn", Mover, int, int], bool]]]
     thread_place: int | None  # where the state holds the solid thread, if the level has one

@@ -47,10 +47,10 @@ def _gate_symbol(marker: Marker, toward: Point) -> list[Figure]:
 
 
 _ON_PAPER = phrase(
-    "After each of your turns, the lost Minotaur (m) takes two steps. Each must bring him nearer to you as the crow "
-    "flies, left or right if he can. Don't let him reach you. If he steps onto the far end of your line, he takes "
-    "hold, and is harmless. He then follows it one step each turn, rubbing it out, unless a shut gate stops him. You "
-    "can leave only while he holds your line and no shut gate lies across it."
+    "After each of your turns, the lost Minotaur (m) takes two steps, after any other. Each must bring him nearer to "
+    "you as the crow flies, left or right if he can. Don't let him reach you. If he steps onto the far end of your "
+    "line, he takes hold, and is harmless. He then follows it one step each turn, rubbing it out, unless a shut gate "
+    "stops him. You can leave only while he holds your line and no shut gate lies across it."
 )
 
 _DEMO = Demo(

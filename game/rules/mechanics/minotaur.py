@@ -92,8 +92,8 @@ class Minotaur(Mechanic):
         return isinstance(own, tuple) and len(own) == len(self.lairs) and all(at in range(maze.cells) for at in own)
 
     def markers(self, own: tuple[int, ...], turn: Turn) -> list[Marker]:
-        """Where there are several Minotaurs, the marker of the one who moves first is on."""
-        leader = own[0] if len(own) > 1 else NONE
+        """Where several hunt the player, of whatever kind, the marker of the one who moves first is on."""
+        leader = own[0] if len(own) > 1 or turn.world.hunters > 1 else NONE
         return [Marker("minotaur", cell, Layer.ACTOR, self.stride, is_on=cell == leader) for cell in own]
 
     def occupies(self, own: tuple[int, ...]) -> tuple[int, ...]:

@@ -76,6 +76,12 @@ def test_he_gives_a_short_thread_its_length_back():
     assert outcome(play(board("m T . . . E", thread={"length": 2}), ">>>>")) == "won"
 
 
+@pytest.mark.parametrize(("row", "has_star"), [("M#m#T E", True), ("M#.#T E", False)])
+def test_another_minotaur_wears_the_star_of_the_one_who_moves_first(row, has_star):
+    level = board(row)
+    assert [marker.is_on for marker in level.markers(level.begin()) if marker.kind == "minotaur"] == [has_star]
+
+
 def test_a_level_has_only_one():
     with pytest.raises(ClewError, match="more leash"):
         board("m m T E")
