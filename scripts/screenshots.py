@@ -114,7 +114,7 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.go.campaign_map(campaign().find("1-9"))
     pilot.settle()
     pilot.click("Tapestry")
-    pilot.until(lambda: not pilot.view.hanging.is_animating)
+    pilot.until(lambda: not pilot.view.tapestry_panel.is_animating)
     pilot.settle()
     yield "tapestry"
     pilot.go.watch(pilot.store.results.replay(pilot.store.results.all[0 if is_brief else -2]))
@@ -156,7 +156,7 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.play(campaign().on_road("puzzles")[-1].label)
     pilot.win()
     pilot.click("Step outside")
-    pilot.until(lambda: pilot.view.theatre.time > 4.8)
+    pilot.until(lambda: pilot.view.story_player.time > 4.8)
     yield "story"
     pilot.tap(key.SPACE)
     pilot.settle(8)

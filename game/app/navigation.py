@@ -22,7 +22,7 @@ from game.arcade.views.run_view import RunView
 from game.arcade.views.stair_choice import StairChoiceView
 from game.arcade.views.start import ArcadeView
 from game.campaign.mode import CampaignMode
-from game.campaign.story.programme import closing_due
+from game.campaign.story.schedule import closing_due
 from game.campaign.views.ending import EndingView
 from game.campaign.views.map import CampaignView
 from game.campaign.views.story import StoryView

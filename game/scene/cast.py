@@ -8,7 +8,7 @@ from game.rules.mechanic import Layer
 from game.rules.run import Run
 from game.rules.turn import State
 from game.scene.actor import Actor
-from game.scene.minotaur_actor import Beat, Happenings, MinotaurActor
+from game.scene.minotaur_actor import ActionOutcome, Beat, MinotaurActor
 from game.scene.pursuer import Pursuer
 from game.scene.step_queue import SLIDE_STEP
 
@@ -71,7 +71,7 @@ class Cast:
         for minotaur, _ in self._minotaurs():
             rope = self._rope_in_the_way(minotaur, events, pieces)
             is_led = len(run.thread) > 1 and run.level.has_solid_thread and run.thread[0] == minotaur.cell
-            minotaur.react(Happenings(has_passed_time, has_shut_gate and has_passed_time, rope, is_led))
+            minotaur.react(ActionOutcome(has_passed_time, has_shut_gate and has_passed_time, rope, is_led))
 
     def _follow(self, events: list[Event]) -> None:
         steps = 0

@@ -35,7 +35,7 @@ class Beat(NamedTuple):
     raises_dust: bool = False
 
 
-class Happenings(NamedTuple):
+class ActionOutcome(NamedTuple):
     """What one action meant for him."""
 
     has_passed_time: bool
@@ -92,12 +92,12 @@ class MinotaurActor(Actor):
         super().put_back(cell, point)
         self._step_from, self._step_share, self._late_steps = self.point, 0.0, 1
 
-    def react(self, happenings: Happenings) -> None:
+    def react(self, outcome: ActionOutcome) -> None:
         """Decide what to do, once the action's steps are on his route."""
-        run, was_sulking, self._is_led = self._run, self._is_sulking, happenings.is_led
+        run, was_sulking, self._is_led = self._run, self._is_sulking, outcome.is_led
         new_steps = len(self.route) - self._late_steps
         self._step_seconds = min(_STOMP, _LONGEST_WALK / max(1, new_steps))
-        self._turns_stuck = self._turns_stuck + 1 if happenings.has_passed_time and not self._has_stepped else 0
+        self._turns_stuck = self._turns_stuck + 1 if outcome.has_passed_time and not self._has_stepped else 0
         self._is_sulking = self._turns_stuck >= _PATIENCE or (run.steps > 0 and is_penned(run, self.cell))
         if self._is_sulking != was_sulking or not self._is_sulking:
             self._rested = min(self._rested, _LOOKS_ROUND_AFTER)
@@ -106,10 +106,10 @@ class MinotaurActor(Actor):
                 before = self.route[-2] if len(self.route) > 1 else self.point
                 self.route[-1] = between(self.route[-1], before, _SHORT_OF_PREY)
         elif not (run.is_won or self._is_led):
-            if happenings.has_shut_gate:
+            if outcome.has_shut_gate:
                 self._gestures.append(MinotaurPose.STARTLED)
-            if happenings.rope_in_the_way not in (None, self._rope):
-                self._rope = happenings.rope_in_the_way
+            if outcome.rope_in_the_way not in (None, self._rope):
+                self._rope = outcome.rope_in_the_way
                 self._gestures.append(MinotaurPose.LUNGE)
 
     def update(self, seconds: float) -> None:

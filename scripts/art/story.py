@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from game.campaign.story.programme import all_scenes
+from game.campaign.story.schedule import all_scenes
 from game.campaign.story.timeline import PUPPET_TILE
 
 from .atlas import render_tile

@@ -7,8 +7,8 @@ from game.app.views.menu_entries import MenuEntry, compose_entry
 from game.app.views.submenus import MorePlayView, OptionsView, SubmenuView, WorkshopView
 from game.arcade.timed.mode import ArcadeMode
 from game.campaign.mode import CampaignMode
-from game.campaign.story.programme import mark_seen, opening_due
-from game.campaign.views.theatre import Theatre
+from game.campaign.story.schedule import mark_seen, opening_due
+from game.campaign.views.story_player import StoryPlayer
 from game.formats.levels.level_files import Road
 from game.formats.packs.pack import campaign
 from game.geometry import Point
@@ -31,13 +31,13 @@ def _beside_menu(whole: Rect) -> Rect:
 class MenuView(Screen):
     backdrop = 0.9
     warms_up_shaders = True
-    opening: Theatre | None = None  # It plays in place of the backdrop, so that it takes no key from the menu.
+    opening: StoryPlayer | None = None  # It plays in place of the backdrop, so that it takes no key from the menu.
 
     def on_show_view(self) -> None:
         super().on_show_view()
         self._read_progress()
         scene = opening_due(self.store)
-        self.opening = Theatre(self.window, scene) if scene else None
+        self.opening = StoryPlayer(self.window, scene) if scene else None
 
     def on_hide_view(self) -> None:
         """A player who leaves before the point of the opening has been made is shown it again."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.campaign.story.programme import mark_seen
+from game.campaign.story.schedule import mark_seen
 from game.campaign.story.timeline import StoryScene
-from game.campaign.views.theatre import Theatre
+from game.campaign.views.story_player import StoryPlayer
 from game.geometry import Point
 from game.language import tr
 from game.shell.input.actions import Action
@@ -17,21 +17,21 @@ class StoryView(Screen):
 
     def __init__(self, window: GameWindow, scenes: list[StoryScene], then: Callable[[], object]) -> None:
         super().__init__(window)
-        self.theatre, self._later, self._then = Theatre(window, scenes[0]), scenes[1:], then
+        self.story_player, self._later, self._then = StoryPlayer(window, scenes[0]), scenes[1:], then
 
     @property
     def frame_gap(self) -> float:
-        return self.theatre.frame_gap
+        return self.story_player.frame_gap
 
     def tick(self, seconds: float) -> None:
-        self.theatre.tick(seconds)
-        if self.theatre.is_over:
+        self.story_player.tick(seconds)
+        if self.story_player.is_over:
             self.skip()
 
     def skip(self) -> None:
-        mark_seen(self.store, self.theatre.scene)
+        mark_seen(self.store, self.story_player.scene)
         if self._later:
-            self.theatre = Theatre(self.window, self._later.pop(0))
+            self.story_player = StoryPlayer(self.window, self._later.pop(0))
         else:
             self._then()
 
@@ -45,6 +45,6 @@ class StoryView(Screen):
         self.skip()
 
     def compose(self) -> None:
-        self.theatre.compose(
+        self.story_player.compose(
             self.canvas.area, tr("Any button skips") if self.window.uses_gamepad else tr("Any key skips")
         )

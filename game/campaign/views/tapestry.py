@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.campaign.mode import CampaignMode
-from game.campaign.story.programme import earned_scenes
+from game.campaign.story.schedule import earned_scenes
 from game.campaign.tapestries import world_tapestry
 from game.campaign.views.story import StoryView
 from game.formats.packs.pack import campaign
@@ -13,7 +13,7 @@ from game.graphics.theme import GAP, HEADING, NIGHT, ROW
 from game.language import tr
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
-from game.views.tapestry.hanging import Hanging
+from game.views.tapestry.panel import TapestryPanel
 
 _PAGES = {Action.LEFT: -1, Action.RIGHT: 1}
 
@@ -28,7 +28,9 @@ class TapestryView(Screen):
     def _hang(self, chapter: int) -> None:
         self._chapter = chapter
         self._scenes = earned_scenes(CampaignMode(self.store).progress(), chapter)
-        self.hanging = Hanging(self.window, partial(world_tapestry, self.store, chapter, self.store.player))
+        self.tapestry_panel = TapestryPanel(
+            self.window, partial(world_tapestry, self.store, chapter, self.store.player)
+        )
 
     def _watch_story(self) -> None:
         self.show(StoryView(self.window, self._scenes, lambda: self.show(self)))
@@ -44,10 +46,10 @@ class TapestryView(Screen):
 
     @property
     def frame_gap(self) -> float:
-        return 0 if self.hanging.is_animating else super().frame_gap
+        return 0 if self.tapestry_panel.is_animating else super().frame_gap
 
     def tick(self, seconds: float) -> None:
-        self.hanging.tick(seconds)
+        self.tapestry_panel.tick(seconds)
 
     def compose(self) -> None:
         canvas, ui = self.canvas, self.ui
@@ -55,7 +57,7 @@ class TapestryView(Screen):
         title, wall = canvas.area.inset(2 * GAP).cut_top(ROW, GAP)
         name = campaign_words(campaign().spec.chapters[self._chapter].name)
         canvas.text(name, title, HEADING, align="center", face="title")
-        self.hanging.compose(wall.inset(ROW + GAP, 0))
+        self.tapestry_panel.compose(wall.inset(ROW + GAP, 0))
         ui.icon(Rect(2 * GAP, 2 * GAP, ROW, ROW), "arrow", tr("Back"), self.back, flip=True)
         for by, label in ((-1, tr("Previous world")), (1, tr("Next world"))):
             button = Rect.around(wall.centre[0] + by * (wall.width - ROW) / 2, wall.centre[1], ROW, ROW)

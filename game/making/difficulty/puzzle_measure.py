@@ -41,7 +41,7 @@ def _count_positions(level: Level, states: Iterable[State]) -> int:
     return len({(state.cell, *(state.own[place] for place in places)) for state in states})
 
 
-def _count_scenes(level: Level, states: Iterable[State]) -> int:
+def _count_appearances(level: Level, states: Iterable[State]) -> int:
     """Like `_count_positions`, but it tells apart what the thread does, such as holding a plate down. It is slower."""
     return len({(state.cell, *level.markers(state)) for state in states})
 
@@ -97,7 +97,7 @@ def features_of(search: Search, best: Route) -> PuzzleFeatures:
     return PuzzleFeatures(
         bends=sum(move != last for last, move in pairwise(best.moves)),
         about_turns=sum(before == after != between for before, between, after in triples),
-        leeway=_count_scenes(level, nearby.winning() | on_best) / _count_scenes(level, on_best),
+        leeway=_count_appearances(level, nearby.winning() | on_best) / _count_appearances(level, on_best),
         breadth=_count_positions(level, nearby.costs),
     )
 

@@ -17,7 +17,7 @@ from game.shell.window import GameWindow
 from game.storage.results.records import Result
 from game.views.playing import hud
 from game.views.playing.result_details import ResultDetailsView
-from game.views.tapestry.hanging import Hanging
+from game.views.tapestry.panel import TapestryPanel
 
 _STAR_GAP, _SLIDE = 0.3, 0.35  # seconds between stars landing, and for the scene to make room
 _SETTLED = 5 * _STAR_GAP
@@ -37,13 +37,13 @@ class ResultsView(Screen):
         self._naming = ResultNaming(self.store, finished.result)
         self._time = _SETTLED if window.settings.reduced_motion else 0.0
         self._details: ResultDetailsView | None = None
-        self.hanging: Hanging | None = None
+        self.tapestry_panel: TapestryPanel | None = None
         self._wall_share = 0.0
         if read_tapestry := window.go.mode_of(finished.table).tapestry_reader(finished):
-            self.hanging, self._wall_share = Hanging(window, read_tapestry), _WALL_SHARE
+            self.tapestry_panel, self._wall_share = TapestryPanel(window, read_tapestry), _WALL_SHARE
         elif finished.stage.proof.is_puzzle:
             patch = Patch(self.result.stars, 1, finished.run)
-            self.hanging = Hanging(window, partial(Tapestry, finished.stage.theme, [patch], fresh=0))
+            self.tapestry_panel = TapestryPanel(window, partial(Tapestry, finished.stage.theme, [patch], fresh=0))
             self._wall_share = _SINGLE_WALL_SHARE
 
     @property
@@ -60,7 +60,7 @@ class ResultsView(Screen):
 
     @property
     def is_animating(self) -> bool:
-        return self._time < _SETTLED or bool(self.hanging and self.hanging.is_animating)
+        return self._time < _SETTLED or bool(self.tapestry_panel and self.tapestry_panel.is_animating)
 
     @property
     def frame_gap(self) -> float:
@@ -71,13 +71,13 @@ class ResultsView(Screen):
         landed, self._time = int(self._time / _STAR_GAP), self._time + seconds
         if landed < int(self._time / _STAR_GAP) <= self.result.stars:
             self.window.audio.play("star")
-        if self.hanging:
-            self.hanging.tick(seconds)
+        if self.tapestry_panel:
+            self.tapestry_panel.tick(seconds)
 
     def skip(self) -> None:
         self._time = max(self._time, _SETTLED)
-        if self.hanging:
-            self.hanging.skip()
+        if self.tapestry_panel:
+            self.tapestry_panel.skip()
 
     def _again(self) -> None:
         self.window.go.play(self._finished.again)
@@ -119,8 +119,8 @@ class ResultsView(Screen):
         canvas.clear(canvas.area, NIGHT)
         self.scene.aim(canvas.in_pixels(field), canvas.scale)
         canvas.paint(field, partial(self.scene.draw, scale=canvas.scale))
-        if self.hanging:
-            self.hanging.compose(wall.inset(1.5 * GAP))
+        if self.tapestry_panel:
+            self.tapestry_panel.compose(wall.inset(1.5 * GAP))
         hud.compose_bar(self, bar, stage, run, [], hud.score_readings(stage, run, self.result.is_relaxed, True))
         canvas.clear(footer, PANEL)
         buttons, verdict = footer.inset(2.5 * GAP, 0).cut_right(min(560, footer.width * 0.53), GAP)

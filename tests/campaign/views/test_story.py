@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.campaign.story.programme import all_scenes
+from game.campaign.story.schedule import all_scenes
 from game.formats.packs.pack import campaign
 from game.resources import ASSETS
 
@@ -42,7 +42,7 @@ def test_the_opening_takes_no_key_and_plays_once_for_each_player(pilot, key):
 def test_a_closing_plays_once_and_then_from_the_tapestry(pilot, key):
     win_last(pilot, "puzzles", 0)
     pilot.tap(key.ENTER)
-    assert pilot.view.theatre.scene.name == "garden" and "Any key skips" in pilot.words()
+    assert pilot.view.story_player.scene.name == "garden" and "Any key skips" in pilot.words()
     pilot.tap(key.J)
     pilot.settle()
     assert pilot.view_name == "CampaignView"
@@ -53,9 +53,9 @@ def test_a_closing_plays_once_and_then_from_the_tapestry(pilot, key):
     pilot.go.campaign_map(campaign().files[0])
     pilot.click("Tapestry")
     pilot.click("Story")
-    assert pilot.view.theatre.scene.name == "opening"
+    assert pilot.view.story_player.scene.name == "opening"
     pilot.click_at(300, 300)
-    assert pilot.view.theatre.scene.name == "garden"
+    assert pilot.view.story_player.scene.name == "garden"
     pilot.until(lambda: pilot.view_name == "TapestryView")
     pilot.view.turn_page(1)
     assert "Story" not in pilot.words()
@@ -66,16 +66,16 @@ def test_only_a_player_who_led_him_out_is_told_so(pilot, key):
     assert "together" not in pilot.words()
     win_last(pilot, "puzzles")
     pilot.tap(key.ENTER)
-    assert pilot.view.theatre.scene.name == "labyrinth"
+    assert pilot.view.story_player.scene.name == "labyrinth"
     pilot.tap(key.ENTER)
     assert pilot.view_name == "EndingView" and "together" in pilot.words()
 
 
 def test_with_reduced_motion_a_scene_is_a_few_stills(pilot):
     pilot.window.configure(reduced_motion=True)
-    theatre, moments = pilot.go.menu.opening, set()
-    pilot.until(lambda: theatre.is_ready)
-    while not theatre.is_over:
-        theatre.tick(0.1)
-        moments.add(theatre.moment)
-    assert moments == set(theatre.scene.stills)
+    story_player, moments = pilot.go.menu.opening, set()
+    pilot.until(lambda: story_player.is_ready)
+    while not story_player.is_over:
+        story_player.tick(0.1)
+        moments.add(story_player.moment)
+    assert moments == set(story_player.scene.stills)

@@ -32,8 +32,8 @@ def test_a_win_stays_in_the_scene_and_any_key_skips_the_stitching(pilot, key):
     pilot.play("1-3")
     scene, run = pilot.view.scene, pilot.view.run
     pilot.walk(moves(pilot))
-    pilot.until(lambda: pilot.view_name == "ResultsView" and pilot.view.hanging.tapestry)
-    view, tapestry = pilot.view, pilot.view.hanging.tapestry
+    pilot.until(lambda: pilot.view_name == "ResultsView" and pilot.view.tapestry_panel.tapestry)
+    view, tapestry = pilot.view, pilot.view.tapestry_panel.tapestry
     assert view.scene is scene and view.is_animating
     assert tapestry.stitched == 1 and tapestry.patches[tapestry.fresh].run.route_cells == run.route_cells
     pilot.tap(key.ESCAPE)
@@ -52,8 +52,8 @@ def test_a_patch_outlasts_its_replay_and_is_its_players_own(pilot, monkeypatch):
     pilot.go.campaign_map(campaign().find(PUZZLE))
     pilot.settle()
     pilot.click("Tapestry")
-    pilot.until(lambda: not pilot.view.hanging.is_animating)
-    assert "Patches: 1 of" in pilot.words() and Patch(3, 1, None) in pilot.view.hanging.tapestry.patches
+    pilot.until(lambda: not pilot.view.tapestry_panel.is_animating)
+    assert "Patches: 1 of" in pilot.words() and Patch(3, 1, None) in pilot.view.tapestry_panel.tapestry.patches
     assert world_tapestry(store, 0, "Someone else").stitched == 0
 
 

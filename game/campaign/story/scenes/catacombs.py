@@ -1,7 +1,6 @@
 """The fuse burns up his map. The explorer sees what he is wishing for, and leaves him a light."""
 
-from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, Wash, at
-from game.campaign.story.troupe import (
+from game.campaign.story.shared_parts import (
     DARK,
     DOWNCAST,
     FACING_US,
@@ -16,6 +15,7 @@ from game.campaign.story.troupe import (
     tears,
     wish,
 )
+from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, Wash, at
 from game.looks.easing import brake, fall, spring, steady
 from game.looks.minotaur_poses import MinotaurPose
 

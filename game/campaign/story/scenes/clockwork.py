@@ -1,7 +1,7 @@
 """The works wind the explorer's ball up out of reach. He looms up behind, only to give a lift."""
 
+from game.campaign.story.shared_parts import CHEERING, FACING_US, explorer, footsteps, hand, knot, minotaur, pop
 from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, at
-from game.campaign.story.troupe import CHEERING, FACING_US, explorer, footsteps, hand, knot, minotaur, pop
 from game.looks.easing import brake, steady
 from game.looks.minotaur_poses import MinotaurPose
 

@@ -1,7 +1,6 @@
 """He skids over the ice toward the spikes, and the explorer's lasso stops him an inch short."""
 
-from game.campaign.story.timeline import Puppet, StoryScene, Strand, at
-from game.campaign.story.troupe import (
+from game.campaign.story.shared_parts import (
     ALARMED,
     CHEERING,
     FLOORED,
@@ -14,6 +13,7 @@ from game.campaign.story.troupe import (
     pop,
     spray,
 )
+from game.campaign.story.timeline import Puppet, StoryScene, Strand, at
 from game.looks.easing import brake, spring, steady
 from game.looks.minotaur_poses import MinotaurPose
 

@@ -1,7 +1,7 @@
 """With his nose in his map, he walks into the fence of thread, and lands among the flowers."""
 
+from game.campaign.story.shared_parts import WALKING, explorer, footsteps, hand, knot, minotaur, pop, spray, wish
 from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, at
-from game.campaign.story.troupe import WALKING, explorer, footsteps, hand, knot, minotaur, pop, spray, wish
 from game.looks.easing import brake, spring, steady
 from game.looks.minotaur_poses import MinotaurPose
 

@@ -1,7 +1,7 @@
 """He hauls himself along the thread toward the way out. The shears close, and he is left with the end."""
 
+from game.campaign.story.shared_parts import WALKING, explorer, footsteps, halo, hand, knot, minotaur, pop, spray, wish
 from game.campaign.story.timeline import Puppet, StoryScene, Strand, at
-from game.campaign.story.troupe import WALKING, explorer, footsteps, halo, hand, knot, minotaur, pop, spray, wish
 from game.looks.easing import brake, fall, steady
 from game.looks.minotaur_poses import MinotaurPose
 

@@ -1,7 +1,6 @@
 """At the very door, the explorer turns back to give him the end of the thread. They walk out into the sunrise."""
 
-from game.campaign.story.timeline import Flipbook, Puppet, StoryScene, Strand, Wash, at
-from game.campaign.story.troupe import (
+from game.campaign.story.shared_parts import (
     CHEERING,
     LEAVING,
     LOOKING,
@@ -15,6 +14,7 @@ from game.campaign.story.troupe import (
     pop,
     wish,
 )
+from game.campaign.story.timeline import Flipbook, Puppet, StoryScene, Strand, Wash, at
 from game.looks.colours import rgb
 from game.looks.easing import brake, steady
 from game.looks.minotaur_poses import MinotaurPose

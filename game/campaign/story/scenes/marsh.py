@@ -1,7 +1,6 @@
 """The explorer tows away the barrel that he is asleep on, and for the first time looks back."""
 
-from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, at
-from game.campaign.story.troupe import (
+from game.campaign.story.shared_parts import (
     LOOKING,
     RUNNING,
     WALKING,
@@ -14,6 +13,7 @@ from game.campaign.story.troupe import (
     tears,
     wish,
 )
+from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, at
 from game.looks.easing import brake, fall, spring, steady
 from game.looks.minotaur_poses import MinotaurPose
 

@@ -1,7 +1,6 @@
 """A monstrous shadow sends the explorer running. It shrinks into someone who has his map upside down."""
 
-from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, Wash, at
-from game.campaign.story.troupe import (
+from game.campaign.story.shared_parts import (
     ALARMED,
     DARK,
     LOOKING,
@@ -15,6 +14,7 @@ from game.campaign.story.troupe import (
     spray,
     wish,
 )
+from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, Wash, at
 from game.looks.easing import fall, spring, steady
 from game.looks.minotaur_poses import MinotaurPose
 

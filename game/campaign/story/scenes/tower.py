@@ -1,7 +1,6 @@
 """The tightrope bears the explorer and not him. One good heave turns it into a catapult."""
 
-from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, at
-from game.campaign.story.troupe import (
+from game.campaign.story.shared_parts import (
     ALARMED,
     CHEERING,
     FLOORED,
@@ -16,6 +15,7 @@ from game.campaign.story.troupe import (
     pop,
     spray,
 )
+from game.campaign.story.timeline import FLOOR, Puppet, StoryScene, Strand, at
 from game.looks.easing import spring, steady
 from game.looks.minotaur_poses import MinotaurPose
 

@@ -1,4 +1,4 @@
-"""The two characters, and the bits of business that several scenes share."""
+"""The two characters, and the props and movements that several scenes share."""
 
 from game.campaign.story.timeline import FEET, FLOOR, Flipbook, Keyframe, Part, Puppet, PuppetPose, at
 from game.geometry import Point

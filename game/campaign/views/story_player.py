@@ -45,7 +45,7 @@ def _read_pictures(scene: StoryScene) -> _Pictures:
     return _Pictures(backdrops, sheet, {name: tile for tile, name in enumerate(names)})
 
 
-class Theatre:
+class StoryPlayer:
     def __init__(self, window: GameWindow, scene: StoryScene) -> None:
         """The pictures are read on a thread, and the curtains stay shut until they have come."""
         self._window, self.scene, self.time = window, scene, 0.0

@@ -40,7 +40,7 @@ def _weave(read: Callable[[], Tapestry]) -> _Weave:
     return _Weave(tapestry, threads, pictures)
 
 
-class Hanging:
+class TapestryPanel:
     def __init__(self, window: GameWindow, read: Callable[[], Tapestry]) -> None:
         """`read` may be slow, so it is called on another thread."""
         self._window, self._canvas = window, window.ui_canvas
