@@ -32,7 +32,7 @@ class RuleCard:
     def __init__(self, window: GameWindow, playthrough: Playthrough) -> None:
         self._window, self._playthrough = window, playthrough
         # A chase comes first, since the card goes when the chase begins.
-        # A chase comes first, as it is urgent. Then comes whatever works on the thread, as that is the level's own idea.
+        # Next comes whatever works on the thread, as that is the level's own idea.
         new_rules = filter(has_demo, playthrough.new_rules)
         self._rules = sorted(new_rules, key=lambda rule: (not rule.is_real_time, not rule.needs_thread))
         self._card, self._dock = Rect(0, 0, 0, 0), Rect(0, 0, 0, 0)

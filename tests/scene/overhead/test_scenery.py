@@ -47,7 +47,8 @@ def beside_the_maze(pilot):
 )
 def test_the_setting_follows_the_settings(pilot, settings, has_scenery, moves):
     pilot.window.configure(**settings)
-    pilot.play("8-2")
+    pilot.know_every_rule()  # A rule's card would lie over the scenery.
+    pilot.play("8-22")
     before = beside_the_maze(pilot)
     pilot.wait(0.7, 0.1)
     assert (before.std() > 5) == has_scenery
