@@ -70,7 +70,7 @@ class Cast:
         self._is_capture_due = any(event.kind is PlayerEvent.CAUGHT for event in events)
         for minotaur, _ in self._minotaurs():
             rope = self._rope_in_the_way(minotaur, events, pieces)
-            is_led = len(run.thread) > 1 and run.level.has_solid_thread and run.thread[0] == minotaur.cell
+            is_led = run.level.has_solid_thread and minotaur.cell in run.thread[:-1]
             minotaur.react(ActionOutcome(has_passed_time, has_shut_gate and has_passed_time, rope, is_led))
 
     def _follow(self, events: list[Event]) -> None:

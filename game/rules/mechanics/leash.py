@@ -14,7 +14,7 @@ from game.maze import NONE, Maze
 from game.rules.hunting import STRIDE, hunting_step
 from game.rules.mechanic import Layer, Marker, Mechanic, Promise, Role
 from game.rules.placed import Kind
-from game.rules.sketch import Sketch
+from game.rules.sketch import Sketch, gap_between
 from game.rules.turn import Mover, Turn
 
 Lost = tuple[int, ...]  # It holds one cell, as the thread has only one far end.
@@ -27,7 +27,10 @@ class LeashEvent(Enum):
 
 
 def _is_led(own: Lost, turn: Turn) -> bool:
-    return len(turn.thread) > 1 and turn.thread[0] in own
+    if len(turn.thread) < 2:
+        return False
+    has_left = turn.cell in turn.world.exits and turn.thread[-2] in own
+    return turn.thread[0] in own or has_left
 
 
 def _can_leave(own: Lost, turn: Turn) -> bool:
@@ -41,10 +44,13 @@ def _can_leave(own: Lost, turn: Turn) -> bool:
 
 def _catch_up(turn: Turn) -> int:
     """He runs up the whole thread, to stand right behind the player. Returns his cell."""
-    for cell, beyond in pairwise(turn.thread[:-1]):
+    laid = turn.thread
+    for cell, beyond in pairwise(laid[:-1]):
         turn.tell(LeashEvent.STEP, beyond, 0, cell)
-    turn.set_thread(turn.thread[-2:])
-    return turn.thread[0]
+    # Thread that goes through a gate is left lying. It may be holding a plate, and the gate would shut in his face.
+    if not any(gap_between(cell, beyond) in turn.world.gates for cell, beyond in pairwise(laid)):
+        turn.set_thread(laid[-2:])
+    return laid[-2]
 
 
 def _follow(turn: Turn) -> int:

@@ -72,6 +72,12 @@ def test_he_holds_a_plate_as_he_passes():
     assert outcome(play(board("m T xX. . E"), ">>>>")) == "won"
 
 
+def test_a_gate_that_the_thread_holds_stays_open_as_he_runs_up():
+    run = play(board("m . . . . . T x .X. E"), ">>>>")
+    gates = [marker.is_on for marker in run.level.markers(run.state) if marker.kind == "plate-gate"]
+    assert (outcome(run), him(run), gates, places(run, "loop")) == ("won", 9, [True], [])
+
+
 def test_he_gives_a_short_thread_its_length_back():
     assert outcome(play(board("m T . . . E", thread={"length": 2}), ">>>>")) == "won"
 
