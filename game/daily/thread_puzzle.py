@@ -21,11 +21,11 @@ class _Aim(NamedTuple):
 
 
 # By weekday, where Monday is 0.
-AIMS = {1: _Aim(7, (5, 4), 14, 2), 3: _Aim(10, (5, 4), 18, 3), 5: _Aim(13, (5, 5), 24, 4), 6: _Aim(17, (5, 5), 30, 5)}
+AIMS = {1: _Aim(7, (5, 4), 14, 2), 3: _Aim(10, (5, 4), 18, 3), 5: _Aim(14, (5, 5), 24, 4), 6: _Aim(18, (5, 5), 30, 5)}
 # Their number shares no factor with seven, so each comes on each weekday in turn. A change here changes every day.
 _RULES = ("minotaur", "levers", "pegs", "ice", "minotaur", "crates", "plates", "barrels")
 _SUREST_RULE = "plates"
-_WORK_PER_SEARCH, _TOTAL_WORK = 90_000, 450_000  # in states, so that every machine finds the same board
+_WORK_PER_SEARCH, _TOTAL_WORK = 90_000, 360_000  # in states, so that every machine finds the same board
 _CLOSE_ENOUGH = 0.12  # as a share of the difficulty that is aimed at
 
 

@@ -1,7 +1,7 @@
 """How hard a puzzle is for people. It looks only at routes and states, so it applies to every mechanic.
 
-A puzzle is harder when its best route bends often, and when few other routes come close to it. The powers were fitted
-to people's results on crate puzzles, as docs/difficulty.md explains.
+A puzzle is harder when its best route bends often, when few other routes come close to it, and when the world keeps
+moving in reply. docs/difficulty.md says what each power was fitted to.
 """
 
 import heapq
@@ -19,6 +19,7 @@ from game.rules.work_limit import TooHardError, WorkLimit
 _LEEWAY_COST = 4  # A route that costs up to this much more than par counts as close to the best.
 _SCALE = 2  # This gives about the range of the campaign's mazes.
 _BENDS_POWER, _ABOUT_TURNS_POWER, _LEEWAY_POWER, _BREADTH_POWER = 0.8, -0.3, -0.65, 0.1
+_REPLIES_POWER = 0.3
 _BASE_WORK, _WORK_PER_STATE_SEARCHED = 20_000, 4  # The measure takes a few times as long as finding par did.
 
 
@@ -27,12 +28,13 @@ class PuzzleFeatures(NamedTuple):
     about_turns: int  # those that go straight back, which makes a simple errand and not a way round something
     leeway: float  # how many positions lie on routes close to the best, for each one on the best route
     breadth: int  # how many positions there are to consider
+    replies: int  # the moves of the best route that the world answers, as the Minotaur or a flame does
 
     @property
     def difficulty(self) -> float:
         route = math.pow(1 + self.bends, _BENDS_POWER) * math.pow(1 + self.about_turns, _ABOUT_TURNS_POWER)
         choices = math.pow(self.leeway, _LEEWAY_POWER) * math.pow(self.breadth, _BREADTH_POWER)
-        return round(_SCALE * route * choices, 1)
+        return round(_SCALE * route * choices * math.pow(1 + self.replies, _REPLIES_POWER), 1)
 
 
 def _count_positions(level: Level, states: Iterable[State]) -> int:
@@ -44,6 +46,12 @@ def _count_positions(level: Level, states: Iterable[State]) -> int:
 def _count_appearances(level: Level, states: Iterable[State]) -> int:
     """Like `_count_positions`, but it tells apart what the thread does, such as holding a plate down. It is slower."""
     return len({(state.cell, *level.markers(state)) for state in states})
+
+
+def _is_answered(level: Level, state: State, move: int) -> bool:
+    turn = level.at(state)
+    turn.play(move, moves_world=False)
+    return tuple(turn.own) != level.advance(state, move).state.own
 
 
 class _NearbyRoutes:
@@ -92,13 +100,14 @@ class _NearbyRoutes:
 
 def features_of(search: Search, best: Route) -> PuzzleFeatures:
     level, nearby = search.ruled, _NearbyRoutes(search, best)
-    on_best = {step.state for step in walk(level, best.moves)}
+    on_best = [step.state for step in walk(level, best.moves)]
     triples = zip(best.cells, best.cells[1:], best.cells[2:], strict=False)
     return PuzzleFeatures(
         bends=sum(move != last for last, move in pairwise(best.moves)),
         about_turns=sum(before == after != between for before, between, after in triples),
-        leeway=_count_appearances(level, nearby.winning() | on_best) / _count_appearances(level, on_best),
+        leeway=_count_appearances(level, nearby.winning().union(on_best)) / _count_appearances(level, on_best),
         breadth=_count_positions(level, nearby.costs),
+        replies=sum(_is_answered(level, state, move) for state, move in zip(on_best, best.moves, strict=False)),
     )
 
 

@@ -33,12 +33,17 @@ def features(level):
 
 
 def test_a_corridor_has_its_bends_and_no_leeway():
-    assert features(drawn(CORRIDOR)) == (2, 0, 1, 6)
+    assert features(drawn(CORRIDOR)) == (2, 0, 1, 6, 0)
 
 
 def test_other_ways_to_win_make_a_puzzle_easier():
     yard = features(drawn(YARD))
     assert yard.leeway == 9 / 5 and yard.difficulty < yard._replace(leeway=1).difficulty
+
+
+def test_each_move_that_the_minotaur_answers_makes_it_harder():
+    hunted = features(stage_of("1-22").level)
+    assert 0 < hunted.replies < 8 and hunted.difficulty > hunted._replace(replies=0).difficulty
 
 
 def test_the_first_lesson_is_easier_than_a_hard_puzzle_with_the_same_rules():
