@@ -64,7 +64,7 @@ def test_check_lists_the_campaign_in_order(clew):
     reports = json.loads(clew("check --json"))
     assert {report["id"] for report in reports} >= {f"{c}-{n}" for c in range(1, 9) for n in range(1, 13)}
     mazes, puzzles = ([report["id"] for report in reports if report["road"] == road] for road in ("mazes", "puzzles"))
-    assert mazes[:3] == ["1-1", "1-2", "1-13"] and mazes[-1] == "8-19" and puzzles[:2] == ["1-3", "1-4"]
+    assert mazes[:3] == ["1-1", "1-2", "1-13"] and mazes[-1] == "8-19" and puzzles[:2] == ["1-24", "1-18"]
     assert reports[0].keys() >= {
         "id",
         "shape",
@@ -109,7 +109,7 @@ def test_the_size_that_would_fit_does(clew, tmp_path, maze):
         ("generate --title \U0010fffd -o a.pdf", "U+10FFFD"),
         ("generate --per-page 3 -o a.pdf", "1, 2, 4 or 6"),
         ("generate --floors 0 --difficulty 3", "floors"),
-        ("solve 9-9", "1-1 to 8-19"),
+        ("solve 9-9", "1-1 to 8-28"),
         ("solve missing.txt", "no file"),
         ("solve .", "directory"),
         ("solve 1-1 --solver astr", "'astar'"),

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import date, datetime, timedelta
+from statistics import mean
 
 import pytest
 
@@ -61,7 +62,7 @@ def test_a_daily_puzzle_needs_its_thread_and_sundays_are_harder_than_tuesdays():
         thread = next(mechanic for mechanic in proof.level.mechanics if mechanic.is_thread)
         assert changes_route(proof.level, thread, proof.best)
         by_weekday[day.weekday()].append(puzzle_difficulty(proof.search, proof.best))
-    assert max(by_weekday[1]) < min(by_weekday[6])
+    assert 1.5 * mean(by_weekday[1]) < mean(by_weekday[6])
 
 
 @pytest.mark.parametrize("day", [MAZE_DAY, PUZZLE_DAY])

@@ -154,7 +154,7 @@ def test_a_key_that_a_wall_shuts_away_is_not_blamed_on_its_door():
 @pytest.mark.parametrize("cells", ["S x . .XE", "S x x .XE"])
 def test_a_plate_with_no_weight_is_not_said_to_be_in_the_way(cells):
     (problem,) = verdict_on(row(cells.replace(".", " "))).problems
-    assert "needs a weight" in problem.words and problem.gaps == ((3, 4),)
+    assert "plates are held down" in problem.words and problem.gaps == ((3, 4),)
 
 
 def test_a_lever_behind_its_own_gate_points_at_the_gap():
