@@ -6,7 +6,7 @@ import numpy as np
 
 from game.maze.playback import Playback
 from game.maze.solvers.base import Solver
-from game.maze.solving import estimates
+from game.maze.solvers.task import estimates
 from game.maze.trace import Agenda, Mark, Op
 
 _NEWEST_FIRST = (Agenda.STACK, Agenda.LIST, Agenda.ROOM_STACK, Agenda.REGION_STACK)

@@ -13,6 +13,7 @@ class Algorithm:
     good_for: str
     pseudocode: tuple[str, ...]  # the trace's steps name these lines by number
     legend: Mapping[Mark, str]
+    is_solver: bool = False
     shows_sets: bool = False  # cells that are joined share a colour
     starts_in_sets: bool = False  # and a cell on its own is a set too
     starts_open: bool = False  # it builds walls where the others carve

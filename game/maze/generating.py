@@ -15,10 +15,12 @@ from game.maze.grid import Grid, check_size, scatter_stairs
 from game.maze.jit import Flags
 from game.maze.masks import fit_mask
 from game.maze.maze import Maze
+from game.maze.own.driver import run_carve
+from game.maze.own.stepping import OwnFunction
 from game.maze.rng import MAX_SEED, Rng, dice_for
 from game.maze.shapes import make_shape
-from game.maze.shapes.base import Size
-from game.maze.trace import UNTRACED, Trace, check_blank
+from game.maze.shapes.base import Shape, Size
+from game.maze.trace import UNTRACED, Trace, check_blank, copy_events
 from game.maze.weaving import open_crossings, woven_grid
 
 _FULL_BIAS = 9  # in 1,000 for each percent. Always going straight would make every seed alike.
@@ -31,10 +33,16 @@ def percent(share: float, name: str) -> int:
     return round(share * 100)
 
 
+def _grid(lattice: Shape, floors: int, mask: Flags | str | None, seed: int) -> Grid:
+    keep = None if mask is None else fit_mask(lattice, mask)
+    per_floor = lattice.slots if keep is None else int(keep.sum())
+    return Grid(lattice, floors, keep, scatter_stairs(per_floor, floors, Rng(seed, "stairs")))
+
+
 def generate(
     shape: str = "square",
     size: Size | int = (20, 20),
-    algorithm: str = "backtracker",
+    algorithm: str | OwnFunction = "backtracker",
     seed: int = 0,
     bias: float = 0.0,
     braid: float = 0.0,
@@ -44,8 +52,11 @@ def generate(
     ends: str = "rim",
     weave: float = 0.0,
 ) -> Maze:
-    """Make a maze. The same arguments give the same maze on every machine."""
-    lattice, generator = make_shape(shape, size), look_up(GENERATORS, algorithm, "generator")
+    """Make a maze. The same arguments give the same maze on every machine.
+
+    `algorithm` is a built-in generator's name, or a generator function of your own.
+    """
+    lattice = make_shape(shape, size)
     straightness, loops = percent(bias, "bias"), percent(braid, "braid")
     crossings = percent(weave, "weave")
     seed, floors = whole(seed, "seed"), whole(floors, "number of floors")
@@ -56,13 +67,21 @@ def generate(
         raise ClewError(tr("The seed must be from 0 to {max_seed}.", max_seed=MAX_SEED))
     if crossings and not lattice.has_rows:
         raise ClewError(tr("Only a square maze can be woven. Choose the square shape, or no weave."))
+    if callable(algorithm):
+        if straightness or crossings:
+            raise ClewError(
+                tr("Bias and weave are for the built-in generators. Your own chooses every passage itself.")
+            )
+        own = run_carve(algorithm, _grid(lattice, floors, mask, seed), seed, loops, chosen_ends)
+        copy_events(own.trace, trace)
+        own.check()
+        return own.maze
+
+    generator = look_up(GENERATORS, algorithm, "generator")
     if objection := generator.objection(lattice, floors, mask is not None, crossings > 0):
         fitting = ", ".join(generators_for(lattice, floors, mask is not None, crossings > 0))
         raise ClewError(sentences(objection, tr("These fit: {names}.", names=fitting)))
-
-    keep = None if mask is None else fit_mask(lattice, mask)
-    per_floor = lattice.slots if keep is None else int(keep.sum())
-    grid = Grid(lattice, floors, keep, scatter_stairs(per_floor, floors, Rng(seed, "stairs")))
+    grid = _grid(lattice, floors, mask, seed)
     if crossings:
         grid = woven_grid(grid, crossings, dice_for(seed, "weave"))
     passages, run = np.zeros(grid.cells, np.uint8), generator.run

@@ -162,6 +162,11 @@ class Maze:
         neighbours = self.grid.neighbours[cell].tolist()
         return [beyond for side, beyond in enumerate(neighbours) if sides >> side & 1 and beyond != NONE]
 
+    def neighbours(self, cell: int) -> list[int]:
+        """The cells next to this one, wall or no wall."""
+        cell = cell_among(self.grid.cells, cell, "cell")
+        return [beyond for beyond in self.grid.neighbours[cell].tolist() if beyond != NONE]
+
     def links(self) -> Cells:
         """[cell, side]: cross() for every cell at once."""
         self.check_passages()

@@ -16,8 +16,9 @@ from game.maze.flood import all_open, distances_from
 from game.maze.graph import NONE, Graph, back
 from game.maze.jit import Bytes, Cells, frozen, kernel
 from game.maze.maze import Maze, check_maze
+from game.maze.own.driver import algorithm_for
+from game.maze.own.stepping import OwnFunction
 from game.maze.sets import find, join
-from game.maze.solvers.base import Solver
 from game.maze.stand_ins import early_kernel
 from game.maze.trace import Mark, Op, Trace
 
@@ -106,14 +107,17 @@ def _roots(sets: Cells) -> Cells:
 
 
 class Playback:
-    def __init__(self, algorithm: Algorithm, maze: Maze, trace: Trace) -> None:
+    def __init__(self, algorithm: Algorithm | OwnFunction, maze: Maze, trace: Trace) -> None:
         """`maze` is what a generator made, or what a solver was given."""
         check_maze(maze)
-        self.algorithm, self.maze, self.trace = algorithm, maze, _checked(trace, maze)
+        self.maze, self.trace = maze, _checked(trace, maze)
+        if callable(algorithm):
+            algorithm = algorithm_for(algorithm, is_solving=not (self.trace[:, 0] == Op.CARVE).any())
+        self.algorithm = algorithm
         self._step_rows = np.flatnonzero(self.trace[:, 0] == Op.STEP).astype(np.int32)
         self.steps = len(self._step_rows)
         self._blank = np.zeros(maze.cells, np.uint8)
-        if isinstance(algorithm, Solver):
+        if algorithm.is_solver:
             self._blank = maze.passages
         elif algorithm.starts_open:
             self._blank = all_open(maze.grid.graph)

@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.errors import ClewError, look_up
 from game.language import tr
-from game.maze.jit import Cells, Floats, frozen
+from game.maze.jit import Cells
 from game.maze.maze import Maze, check_maze
+from game.maze.own.driver import run_solver
+from game.maze.own.stepping import OwnFunction
 from game.maze.solvers import SOLVERS
-from game.maze.solvers.base import Task
-from game.maze.trace import UNTRACED, Trace, check_blank
-
-_NO_COSTS = frozen(np.empty(0, np.int32))
+from game.maze.solvers.task import task_for
+from game.maze.trace import UNTRACED, Trace, check_blank, copy_events
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,28 +33,24 @@ class Solution:
         return len(self.path) - 1 if self.found else None
 
 
-def estimates(maze: Maze) -> Floats:
-    """For each cell, a cost that the rest of the way can't beat: the h of A*."""
-    # The distance to the box round all the exits is no more than the distance to any one of them.
-    axes = maze.grid.axes()
-    exits = axes[list(maze.exits)]
-    axes -= np.clip(axes, exits.min(axis=0), exits.max(axis=0))
-    cheapest = 1 if maze.costs is None else maze.costs.min()
-    return np.abs(axes, out=axes).sum(axis=1) * cheapest  # type: ignore[no-any-return]
+def solution_of(maze: Maze, cells: ArrayLike, visited: int) -> Solution:
+    path = np.asarray(cells, np.int32)
+    if not len(path):
+        return Solution(path, None, visited)
+    entered = path[1:]
+    return Solution(path, len(entered) if maze.costs is None else int(maze.costs[entered].sum(dtype=np.int64)), visited)
 
 
-def solve(maze: Maze, solver: str = "bfs", trace: Trace = UNTRACED) -> Solution:
-    chosen = look_up(SOLVERS, solver, "solver")
+def solve(maze: Maze, solver: str | OwnFunction = "bfs", trace: Trace = UNTRACED) -> Solution:
+    """Solve with a built-in solver, by name, or with a generator function of your own."""
     check_maze(maze)
     check_blank(trace)
     if not maze.exits:
         raise ClewError(tr("A maze needs an exit to be solved."))
-    is_exit = np.zeros(maze.cells, bool)
-    is_exit[list(maze.exits)] = True
-    costs = _NO_COSTS if maze.costs is None else maze.costs
-    bounds = estimates(maze) if chosen.needs_bounds else np.empty(0)
-    path, visited = chosen.run(maze.grid.graph, Task(maze.passages, maze.start, is_exit, costs, bounds), trace)
-    if not len(path):
-        return Solution(path, None, visited)
-    entered = path[1:]
-    return Solution(path, len(entered) if maze.costs is None else int(costs[entered].sum(dtype=np.int64)), visited)
+    if callable(solver):
+        run = run_solver(solver, maze)
+        copy_events(run.trace, trace)
+        run.check()
+        return solution_of(maze, run.path, run.visited)
+    chosen = look_up(SOLVERS, solver, "solver")
+    return solution_of(maze, *chosen.run(maze.grid.graph, task_for(maze, chosen), trace))

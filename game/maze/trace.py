@@ -108,19 +108,33 @@ def check_blank(trace: object) -> None:
         raise ClewError("A trace to record into must be blank, writable and in one piece. `record` makes one.")
 
 
+def copy_events(events: Trace, trace: Trace) -> None:
+    """Record into a blank trace what was recorded elsewhere, just as `emit` would have."""
+    if len(trace):
+        trace[0, 0] = min(len(events), MAX_EVENTS + 1)
+        kept = events[: len(trace) - 1]
+        trace[1 : len(kept) + 1] = kept
+
+
 def record(run: Callable[[Trace], T]) -> tuple[T, Trace]:
-    """Run once to count the events, and again to keep exactly that many."""
-    counter = np.zeros((1, 3), np.int32)
-    run(counter)
-    if counter[0, 0] > MAX_EVENTS:
-        raise ClewError(
-            tr(
-                "This run has more than {max_events:,} events, too many to replay. Try a smaller maze or another "
-                "algorithm.",
-                max_events=MAX_EVENTS,
+    """Run once to count the events, and again to keep them.
+
+    A user's own function may do something different each time, so a run that outgrows its room is given more.
+    """
+    room = 0
+    while True:
+        trace = np.zeros((room + 1, 3), np.int32)
+        outcome = run(trace)
+        count = int(trace[0, 0])
+        if count > MAX_EVENTS:
+            raise ClewError(
+                tr(
+                    "This run has more than {max_events:,} events, too many to replay. Try a smaller maze or another "
+                    "algorithm.",
+                    max_events=MAX_EVENTS,
+                )
             )
-        )
-    trace = np.zeros((counter[0, 0] + 1, 3), np.int32)
-    outcome = run(trace)
-    trace.flags.writeable = False
-    return outcome, trace[1:]
+        if count <= room:
+            trace.flags.writeable = False
+            return outcome, trace[1 : count + 1]
+        room = max(count, 2 * room)

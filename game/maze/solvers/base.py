@@ -25,6 +25,7 @@ class Task(NamedTuple):
 class Solver(Algorithm):
     # Returns the path, which is empty if none was found, and the number of cells visited.
     run: Callable[[Graph, Task, Trace], tuple[Cells, int]]
+    is_solver: bool = True
     needs_bounds: bool = False
     counts_cost: bool = False  # it ranks cells by the cost so far, with their bounds if it has any
 
