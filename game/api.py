@@ -14,20 +14,32 @@ from game.looks.figures import Drawing
 from game.maze import Maze
 from game.maze.arguments import instance
 from game.maze.maze import MAX_SHOWN_CELLS
+from game.maze.own.stepping import OwnFunction
+from game.maze.visits import solve_with_visits
 from game.play.resaving import is_saved_in, loaded_level, stage_to_save
 from game.play.targets import open_target
-from game.printing.exporting import PICTURES, check_suffix, encode_stage
+from game.printing.exporting import PICTURES, check_suffix, encode_drawing, encode_stage
 from game.printing.notebook import for_notebook
 from game.printing.pages import layout
 from game.printing.pages.slots import PrintItem
 from game.printing.pages.style import Style
-from game.printing.user_paths import checked_path
-from game.printing.writers.pdf import write_pdf
-from game.printing.writers.png import write_png
-from game.printing.writers.svg import write_svg
+from game.printing.user_paths import checked_path, checked_visits
+from game.printing.writers.animation import SECONDS, write_animation
 from game.rules.level import WAIT, Level, State, Step
 
-__all__ = ["WAIT", "DoubtError", "Level", "Picture", "State", "Step", "load", "picture", "save"]
+__all__ = [
+    "WAIT",
+    "Animation",
+    "DoubtError",
+    "Level",
+    "Picture",
+    "State",
+    "Step",
+    "animation",
+    "load",
+    "picture",
+    "save",
+]
 
 FileName = str | os.PathLike[str]
 
@@ -92,23 +104,57 @@ class Picture:
 
 
 def picture(
-    subject: Maze | Level, path: Iterable[Any] | None = None, *, solution: bool = False, title: str = ""
+    subject: Maze | Level,
+    path: Iterable[Any] | None = None,
+    *,
+    solution: bool = False,
+    title: str = "",
+    visits: Iterable[Any] | None = None,
+    solver: str | OwnFunction | None = None,
 ) -> Picture:
-    """Draw a maze or a level, with the best route or a path of your own, as cells or (row, column) pairs."""
+    """Draw a maze or a level, with the best route or a path of your own, as cells or (row, column) pairs.
+
+    `visits` tints cells in their order. `solver`, a name or a function, is run to give both the visits and the path.
+    """
     level, style = _level_of(subject), _style(solution, title)
     if solution and path is not None:
         raise ClewError("A picture shows your path or the solution, not both.")
-    sheet = PrintItem(level, path=() if path is None else checked_path(level, path))
+    if solver is None:
+        cells = () if path is None else checked_path(level, path)
+        order = () if visits is None else checked_visits(level, visits)
+    elif solution or path is not None or visits is not None:
+        raise ClewError("A solver gives the visits and the path, so leave out visits, path and solution.")
+    else:
+        found, order = solve_with_visits(level.costed_maze(), solver)
+        cells = tuple(found.path.tolist())
+    sheet = PrintItem(level, path=cells, visits=order)
     grid = level.maze.grid
     return Picture(layout.picture(sheet, style), grid.shape.slots * grid.floors <= MAX_SHOWN_CELLS)
 
 
-def _picture_bytes(drawing: Drawing, suffix: str) -> bytes:
-    if suffix not in PICTURES:
-        raise ClewError("A picture or a path is written to a .png, .svg or .pdf.")
-    if suffix == ".pdf":
-        return write_pdf([drawing], (drawing.width, drawing.height), "")
-    return (write_png if suffix == ".png" else write_svg)(drawing)
+class Animation(Picture):
+    """A picture whose visits appear one by one, and then its path. It loops."""
+
+    def __repr__(self) -> str:
+        return super().__repr__().replace("Picture", "Animation")
+
+    def _repr_svg_(self) -> str | None:
+        return for_notebook(self.drawing, SECONDS) if self.is_shown else None
+
+
+def animation(
+    subject: Maze | Level,
+    solver: str | OwnFunction | None = None,
+    *,
+    visits: Iterable[Any] | None = None,
+    path: Iterable[Any] | None = None,
+    title: str = "",
+) -> Animation:
+    """Show a solver at work, by default breadth-first search, or else visits and a path of your own."""
+    if solver is None and visits is None:
+        solver = "bfs"
+    still = picture(subject, path, title=title, visits=visits, solver=solver)
+    return Animation(still.drawing, still.is_shown)
 
 
 def save(
@@ -125,13 +171,14 @@ def save(
     """
     place, style = Path(_text_of(file, "file's name")), _style(solution, title)
     suffix, losses = place.suffix.lower(), list[str]()
-    check_suffix(suffix, style)
+    if not isinstance(subject, Animation):
+        check_suffix(suffix, style)
     if isinstance(subject, Picture):
         if path is not None or solution or title:
             raise ClewError("That picture is already drawn. Give its path, solution or title to picture().")
-        data = _picture_bytes(subject.drawing, suffix)
+        data = (write_animation if isinstance(subject, Animation) else encode_drawing)(subject.drawing, suffix)
     elif path is not None:
-        data = _picture_bytes(picture(subject, path, solution=solution, title=title).drawing, suffix)
+        data = encode_drawing(picture(subject, path, solution=solution, title=title).drawing, suffix)
     else:
         level = _level_of(subject)
         if level.maze.costs is not None and suffix not in PICTURES:

@@ -27,7 +27,9 @@ def generate(
         str | None,
         Option(help=phrase("WIDTHxHEIGHT in cells, a picture's longer side, or rings. [default: 20x20, or 10]")),
     ] = None,
-    algorithm: Annotated[str | None, Option(help=phrase("The generator. [default: backtracker]"))] = None,
+    algorithm: Annotated[
+        str | None, Option(help=phrase("The generator, or a .py file of your own. [default: backtracker]"))
+    ] = None,
     bias: Annotated[float | None, Option(help=phrase("From 0 to 1: how straight corridors are. [default: 0]"))] = None,
     braid: Annotated[
         float | None, Option(help=phrase("From 0 to 1: the share of dead ends to open. [default: 0]"))
@@ -80,10 +82,12 @@ def generate(
 ) -> None:
     from game.cli import generate_options
     from game.cli.output import Output
+    from game.cli.own_code import own_function
     from game.cli.page_options import page_style
     from game.maze import GENERATORS
     from game.maze.ends import ends_called
     from game.maze.generating import percent
+    from game.maze.own.loading import names_python_file
     from game.maze.shapes import parse_size
     from game.printing.fonts import using_font
     from game.printing.jobs.maze_request import MazeRequest, wants_landscape
@@ -118,6 +122,11 @@ def generate(
     )
     destination = Output(output, force, style, count=count, key=key, pages=pages)
     span = generate_options.difficulty_in(difficulty)
+    carve = None
+    if algorithm is not None and names_python_file(algorithm):
+        carve, algorithm = context.with_resource(own_function(algorithm, "carve")), Path(algorithm).name
+    elif algorithm is not None:
+        algorithm = look_up(GENERATORS, algorithm, "generator").name
     request = MazeRequest(
         count=count,
         seed=secrets.randbelow(10**6) if seed is None else seed,
@@ -126,7 +135,8 @@ def generate(
         size=None if size is None else parse_size(size),
         difficulty=span,
         fit_to_paper=(book or difficulty is not None) and span is None,
-        algorithm=None if algorithm is None else look_up(GENERATORS, algorithm, "generator").name,
+        algorithm=algorithm,
+        carve=carve,
         bias=None if bias is None else percent(bias, "bias"),
         braid=None if braid is None else percent(braid, "braid"),
         weave=percent(weave or 0, "weave"),

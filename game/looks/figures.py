@@ -41,6 +41,7 @@ class Path:
     width: float = 0
     stroke: str = BLACK
     fill: str | None = None
+    appears: float = 0  # how far through an animation, from 0 to 1. A still picture shows every figure
 
     def placed(self, x: float, y: float, scale: float) -> "Path":
         return replace(self, segments=self.segments * scale + (x, y, x, y, 0), width=self.width * scale)
@@ -63,6 +64,7 @@ class Text:
     centred: bool = True
     bold: bool = False
     colour: str = BLACK
+    appears: float = 0
 
     def placed(self, x: float, y: float, scale: float) -> "Text":
         return replace(self, x=x + self.x * scale, y=y + self.y * scale, size=self.size * scale)

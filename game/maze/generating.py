@@ -15,12 +15,12 @@ from game.maze.grid import Grid, check_size, scatter_stairs
 from game.maze.jit import Flags
 from game.maze.masks import fit_mask
 from game.maze.maze import Maze
-from game.maze.own.driver import run_carve
+from game.maze.own.driver import checked_run, run_carve
 from game.maze.own.stepping import OwnFunction
 from game.maze.rng import MAX_SEED, Rng, dice_for
 from game.maze.shapes import make_shape
 from game.maze.shapes.base import Shape, Size
-from game.maze.trace import UNTRACED, Trace, check_blank, copy_events
+from game.maze.trace import UNTRACED, Trace, check_blank
 from game.maze.weaving import open_crossings, woven_grid
 
 _FULL_BIAS = 9  # in 1,000 for each percent. Always going straight would make every seed alike.
@@ -72,10 +72,8 @@ def generate(
             raise ClewError(
                 tr("Bias and weave are for the built-in generators. Your own chooses every passage itself.")
             )
-        own = run_carve(algorithm, _grid(lattice, floors, mask, seed), seed, loops, chosen_ends)
-        copy_events(own.trace, trace)
-        own.check()
-        return own.maze
+        grid = _grid(lattice, floors, mask, seed)
+        return checked_run(lambda: run_carve(algorithm, grid, seed, loops, chosen_ends), trace).maze
 
     generator = look_up(GENERATORS, algorithm, "generator")
     if objection := generator.objection(lattice, floors, mask is not None, crossings > 0):

@@ -41,9 +41,12 @@ def custom_stage(name: str | Title, level: Level) -> Stage:
 
 
 def recipe_stage(recipe: Recipe, level: Level | None = None) -> Stage:
-    stage = generated_stage(Title.of_recipe(recipe), "", recipe, level or build(recipe))
+    level = level or build(recipe)
     # The stored name spells the shape and the generator as commands take them.
-    return replace(stage, name=f"{recipe.label.capitalize()}, seed {recipe.seed}")
+    name = f"{recipe.label.capitalize()}, seed {recipe.seed}"
+    if recipe.carve:  # Nobody else could follow this recipe, so the maze is kept as a drawn one, wall by wall.
+        return replace(custom_stage(name, level), shortfalls=tuple(shortfalls(recipe.mechanics, level)))
+    return replace(generated_stage(Title.of_recipe(recipe), "", recipe, level), name=name)
 
 
 def shared_stage(shared: Recipe | Level) -> Stage:

@@ -10,10 +10,12 @@ from game.formats.maps.writer import write_text
 from game.formats.packs.pack import inherited_theme
 from game.formats.stage import Stage
 from game.language import listed, tr
+from game.looks.figures import Drawing
 from game.printing.jobs.level_collection import LevelCollection
 from game.printing.jobs.print_job import PrintJob, print_item_for, write_job
 from game.printing.pages.layout import picture
 from game.printing.pages.style import Style
+from game.printing.writers.pdf import write_pdf
 from game.printing.writers.png import write_png
 from game.printing.writers.svg import write_svg
 from game.storage.stage_documents import MazeFile
@@ -37,6 +39,18 @@ def check_suffix(suffix: str, style: Style = _PLAIN) -> None:
         )
     if style.solution and suffix not in PICTURES:
         raise ClewError(tr("A solution is drawn on a picture. Write to a .png, .svg or .pdf, or use 'clew solve'."))
+
+
+def check_picture_suffix(suffix: str) -> None:
+    if suffix not in PICTURES:
+        raise ClewError(tr("A picture or a path is written to a .png, .svg or .pdf."))
+
+
+def encode_drawing(drawing: Drawing, suffix: str) -> bytes:
+    check_picture_suffix(suffix)
+    if suffix == ".pdf":
+        return write_pdf([drawing], (drawing.width, drawing.height), "")
+    return (write_png if suffix == ".png" else write_svg)(drawing)
 
 
 def encode_stage(

@@ -12,11 +12,11 @@ from game.rules.level import Level
 _LONGEST_SIDE = 640  # pixels
 
 
-def for_notebook(drawing: Drawing) -> str:
+def for_notebook(drawing: Drawing, seconds: float = 0) -> str:
     scale = min(1, _LONGEST_SIDE / max(drawing.width, drawing.height))
     shrunk = Drawing(drawing.width * scale, drawing.height * scale)
     shrunk.add(drawing.figures, scale=scale)
-    return write_svg(shrunk).decode()
+    return write_svg(shrunk, seconds).decode()
 
 
 def preview(subject: Maze | Level) -> str | None:

@@ -18,6 +18,7 @@ from game.maze.ends import Ends
 from game.maze.grid import check_size
 from game.maze.jit import Flags
 from game.maze.masks import fit_mask
+from game.maze.own.stepping import OwnFunction
 from game.maze.rng import Rng, derive
 from game.maze.shapes import make_shape
 from game.maze.shapes.base import Size
@@ -89,6 +90,7 @@ class FixedChoices:
     ends: Ends = Ends.RIM
     weave: int = 0  # percent
     numbers: RuleNumbers = ()
+    carve: OwnFunction | None = None
 
     def size_for(self, cells: int) -> Size:
         shape = look_up(SHAPES, self.shape, "shape")
@@ -114,6 +116,7 @@ class FixedChoices:
             mechanics=self.mechanics,
             weave=self.weave,
             numbers=self.numbers,
+            carve=self.carve,
         ).with_ends(self.ends)
 
 
@@ -124,8 +127,8 @@ def _first_choices(difficulty: float, seed: int, fixed: FixedChoices) -> tuple[s
     if fixed.weave and algorithm not in _WEAVERS:
         algorithm = rng.choice(_WEAVERS)
     bias = max(0, round(50 - 3 * difficulty)) + 10 * rng.below(2)
-    if (fixed.algorithm or algorithm) == "division":
-        bias = 0  # Its corridors are long and straight already.
+    if (fixed.algorithm or algorithm) == "division" or fixed.carve:
+        bias = 0  # Division's corridors are long and straight already, and a user's own generator takes no bias.
     return algorithm, bias
 
 

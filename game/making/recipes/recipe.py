@@ -11,6 +11,7 @@ from game.maze import Maze, generate
 from game.maze.ends import Ends, choose_ends
 from game.maze.jit import Flags
 from game.maze.outside import holes, outward_sides
+from game.maze.own.stepping import OwnFunction
 from game.maze.rng import derive
 from game.maze.shapes import make_shape
 from game.maze.shapes.base import Size
@@ -39,6 +40,8 @@ class Recipe:
     numbers: RuleNumbers = ()
     ends: Ends = Ends.RIM
     weave: int = 0  # percent
+    # A user's own generator, for which `algorithm` is then only a label. No share code or stored file can hold one.
+    carve: OwnFunction | None = None
 
     @property
     def label(self) -> str:
@@ -54,9 +57,8 @@ class Recipe:
             mask = self.mask
         bias, braid, weave = self.bias / 100, self.braid / 100, self.weave / 100
         ends = Ends.RIM if self.ends is Ends.OUTSIDE else self.ends
-        maze = generate(
-            self.shape, self.size, self.algorithm, self.seed, bias, braid, self.floors, mask, trace, ends, weave
-        )
+        algorithm = self.carve or self.algorithm
+        maze = generate(self.shape, self.size, algorithm, self.seed, bias, braid, self.floors, mask, trace, ends, weave)
         # A recipe's outside ends are the usual ones, unless those might open into a hole, such as that of a ring.
         if self.ends is Ends.OUTSIDE and not self._has_ends_outside(maze):
             start, end = choose_ends(maze.grid, maze.passages, Ends.OUTSIDE)

@@ -23,7 +23,9 @@ outside: raise `TimeUp` in it, and the run ends with an ENDLESS mistake at that 
 """
 
 import linecache
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
@@ -41,7 +43,7 @@ from game.maze.own.mistakes import Mistake, MistakeError, TimeUp
 from game.maze.own.searching import Search
 from game.maze.own.stepping import OwnFunction, Stepper, StoppedError, file_of
 from game.maze.rng import dice_for
-from game.maze.trace import Mark, Trace, record
+from game.maze.trace import Mark, Trace, copy_events, record
 
 MIN_YIELD_LIMIT, YIELDS_PER_CELL = 1_000_000, 20
 
@@ -70,6 +72,29 @@ class Run:
             raise self.exception
         if self.failure:
             raise MistakeError(self.failure, PurePath(self.file).name)
+
+
+Supervisor = Callable[[Callable[[], Run]], Run]  # It is given a run to start, and may report on it or raise.
+_supervisor: ContextVar[Supervisor | None] = ContextVar("supervisor", default=None)
+
+
+@contextmanager
+def supervised_by(supervisor: Supervisor) -> Iterator[None]:
+    """Inside this block, `generate` and `solve` start every run through the supervisor, however deep their caller."""
+    token = _supervisor.set(supervisor)
+    try:
+        yield
+    finally:
+        _supervisor.reset(token)
+
+
+def checked_run(start: Callable[[], Run], trace: Trace) -> Run:
+    """For `generate` and `solve`: make the run, record it in the caller's trace, and raise if it failed."""
+    supervisor = _supervisor.get()
+    run = supervisor(start) if supervisor else start()
+    copy_events(run.trace, trace)
+    run.check()
+    return run
 
 
 def yield_limit(cells: int) -> int:

@@ -9,6 +9,7 @@ from game.making.recipes.progression import FixedChoices, Mask, rising
 from game.making.recipes.silhouettes import Silhouette
 from game.maze import SHAPES
 from game.maze.ends import Ends
+from game.maze.own.stepping import OwnFunction
 from game.maze.shapes.base import Size
 
 MIXED_SHAPES = ("square", "hex", "polar", "triangle")
@@ -41,6 +42,7 @@ class MazeRequest:
     # Lower the difficulty if the paper needs it. With no difficulty given, the mazes go from easy to hard.
     fit_to_paper: bool = False
     algorithm: str | None = None
+    carve: OwnFunction | None = None  # With a user's own generator, `algorithm` is only its label.
     bias: int | None = None  # percent
     braid: int | None = None  # percent
     weave: int = 0  # percent
@@ -78,6 +80,7 @@ class MazeRequest:
         return FixedChoices(
             shape=look_up(SHAPES, self.shapes[index % len(self.shapes)], "shape").name,
             algorithm=self.algorithm,
+            carve=self.carve,
             bias=self.bias,
             braid=self.braid,
             weave=self.weave,

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from game.maze.outside import holes, outward_sides
 from game.printing.pages.answers import answer_legend, cells_of
 from game.printing.pages.bridges import bridge_sign, planks, woven_walls
 from game.printing.pages.routes import THREAD, leaps, route_line, route_numbers, wall_crossings
+from game.printing.pages.visits import ROUTE_APPEARS, visit_numbers, visit_tints
 from game.rules.level import WAIT, Level
 from game.rules.mechanic import Layer, Marker
 from game.rules.search import walk
@@ -135,8 +137,17 @@ def _markers(level: Level, moves: Sequence[int]) -> list[Marker]:
     return ends + markers
 
 
+def _after_visits(figures: list[Figure]) -> list[Figure]:
+    return [replace(figure, appears=ROUTE_APPEARS) for figure in figures]
+
+
 def draw_floor(
-    level: Level, floor: int, wall: float, moves: Sequence[int] = (), path: Sequence[int] = ()
+    level: Level,
+    floor: int,
+    wall: float,
+    moves: Sequence[int] = (),
+    path: Sequence[int] = (),
+    visits: Sequence[int] = (),
 ) -> list[Figure]:
     """Draw a floor with an answer's `moves`, or with a caller's own `path`, which need not follow the rules."""
     maze, grid = level.maze, level.maze.grid
@@ -147,6 +158,7 @@ def draw_floor(
     for kind, ground in GROUNDS.items():
         if cells := [marker.cell for marker in markers if marker.kind == kind]:
             drawing.add(_filled(grid.walls(cells), ground.on_paper))
+    drawing.add(visit_tints(grid, visits, floor))
     drawing.add(leaps(grid, path, floor))
     if level.is_board or level.is_timed:
         drawing.add([Path(_seams(maze, floor), 0.015, _SEAM)])
@@ -155,10 +167,12 @@ def draw_floor(
         _wall_segments(maze, floor, gaps),
         _pillars(maze, floor, wall),
     )
+    line = _after_visits(line)
     if grid.crossings:
         drawing.add([*planks(grid, wall), *line, *pillars, *woven_walls(grid, walls, wall)])
     else:
         drawing.add([*line, Path(walls, wall), *pillars])
+    drawing.add(visit_numbers(grid, visits, floor))
 
     items = defaultdict[int, list[Marker]](list)
     for marker in markers:
@@ -171,7 +185,7 @@ def draw_floor(
         others = items[marker.cell] if marker.layer == Layer.ITEM else []
         shift = (others.index(marker) - (len(others) - 1) / 2) * 0.4 if others else 0
         drawing.add(_symbol(marker, (to_x - x, to_y - y)), x + shift, y, 0.6 if len(others) > 1 else 1)
-    drawing.add([*route_numbers(grid, route, floor), *wall_crossings(level.ways, path, floor)])
+    drawing.add(_after_visits([*route_numbers(grid, route, floor), *wall_crossings(level.ways, path, floor)]))
     for cell, side in gaps:
         if cell != maze.start and cell not in level.exits:
             continue

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.errors import ClewError
@@ -17,6 +17,7 @@ from game.printing.pages.paper import MM
 from game.printing.pages.paragraphs import LEADING, add_block, add_lines, add_paragraph
 from game.printing.pages.pencil_rules import pencil_rules
 from game.printing.pages.style import Style
+from game.printing.pages.visits import visit_legend
 from game.rules.level import Level
 
 LONGEST_CODE = 48  # Nobody would type a longer code, so it isn't printed.
@@ -42,6 +43,7 @@ class PrintItem:
     name: str = ""  # This replaces the maze's number in a book.
     proof: Proof | None = None  # If there is a proof, the par is printed.
     path: tuple[int, ...] = ()  # These are the cells of a caller's own path, to be drawn on the maze.
+    visits: tuple[int, ...] = field(default=(), kw_only=True)  # These cells are tinted in this order.
     known_win: tuple[int, ...] = ()  # These moves are the answer if the search gives up.
 
     @cached_property
@@ -74,7 +76,7 @@ def draw_floors(item: PrintItem, style: Style, moves: Sequence[int], cell: float
     top = MARGIN + _floor_caption(grid.floors)
     wall = max(style.wall, min(_THINNEST_WALL / cell, _THICKEST_THIN_WALL))
     for floor in range(grid.floors):
-        figures = draw_floor(item.level, floor, wall, moves, item.path)
+        figures = draw_floor(item.level, floor, wall, moves, item.path, item.visits)
         if grid.floors > 1:
             size = min(0.7, 10 / cell)
             figures.append(Text(0, -MARGIN, tr("Floor {number}", number=floor + 1), size, centred=False))
@@ -113,7 +115,7 @@ def _add_code(notes: Drawing, item: PrintItem, style: Style) -> None:
 def picture_notes(item: PrintItem, style: Style, width: float, moves: Sequence[int]) -> Drawing:
     notes = Drawing(width, 0)
     add_block(notes, move_list(item.level, moves, width))
-    _add_legend(notes, legend(item.level, moves))
+    _add_legend(notes, legend(item.level, moves) + visit_legend(item.visits))
     _add_code(notes, item, style)
     return notes
 

@@ -1,6 +1,7 @@
 """Writes a drawing as SVG. It uses plain attributes and no style sheet, so that every viewer shows it alike."""
 
 from dataclasses import replace
+from datetime import timedelta
 from xml.sax.saxutils import escape
 
 import svg
@@ -47,10 +48,25 @@ def _text(text: Text) -> svg.Element:
     )
 
 
-def write_svg(drawing: Drawing) -> bytes:
+def _appearing(elements: list[svg.Element], moment: float, seconds: float) -> svg.Element:
+    """Hide the elements until their moment in each loop. A viewer that can't animate shows them all the time."""
+    animate = svg.Animate(
+        attributeName="visibility",
+        values="hidden;visible",
+        keyTimes=[0, round(moment, 4)],
+        calcMode="discrete",
+        dur=timedelta(seconds=seconds),
+        repeatCount="indefinite",
+    )
+    return svg.G(elements=[animate, *elements])
+
+
+def write_svg(drawing: Drawing, seconds: float = 0) -> bytes:
+    """With `seconds`, it is an animation of that length, which needs no script."""
     width, height = round(drawing.width, 2), round(drawing.height, 2)
     elements: list[svg.Element] = [svg.Rect(width=width, height=height, fill=WHITE)]
     for figure in drawing.figures:
-        elements += [_text(figure)] if isinstance(figure, Text) else _paths(figure)
+        parts = [_text(figure)] if isinstance(figure, Text) else _paths(figure)
+        elements += [_appearing(parts, figure.appears, seconds)] if seconds and figure.appears else parts
     box = svg.ViewBoxSpec(0, 0, width, height)
     return svg.SVG(width=width, height=height, viewBox=box, elements=elements).as_str().encode()
