@@ -11,10 +11,11 @@ from game.errors import ClewError, about
 from game.formats.files import write_atomically
 from game.formats.importing.options import DoubtError, ReadOptions
 from game.looks.figures import Drawing
-from game.maze import Maze
+from game.maze import Maze, generate
 from game.maze.arguments import instance
 from game.maze.maze import MAX_SHOWN_CELLS
 from game.maze.own.stepping import OwnFunction
+from game.maze.trace import record
 from game.maze.visits import solve_with_visits
 from game.play.resaving import is_saved_in, loaded_level, stage_to_save
 from game.play.targets import open_target
@@ -23,6 +24,7 @@ from game.printing.notebook import for_notebook
 from game.printing.pages import layout
 from game.printing.pages.slots import PrintItem
 from game.printing.pages.style import Style
+from game.printing.pages.wall_changes import WallChanges
 from game.printing.user_paths import checked_path, checked_visits
 from game.printing.writers.animation import SECONDS, write_animation
 from game.rules.level import WAIT, Level, State, Step
@@ -36,6 +38,7 @@ __all__ = [
     "State",
     "Step",
     "animation",
+    "carving",
     "load",
     "picture",
     "save",
@@ -103,6 +106,10 @@ class Picture:
         return for_notebook(self.drawing) if self.is_shown else None
 
 
+def _is_shown(maze: Maze) -> bool:
+    return maze.grid.shape.slots * maze.grid.floors <= MAX_SHOWN_CELLS
+
+
 def picture(
     subject: Maze | Level,
     path: Iterable[Any] | None = None,
@@ -128,12 +135,11 @@ def picture(
         found, order = solve_with_visits(level.costed_maze(), solver)
         cells = tuple(found.path.tolist())
     sheet = PrintItem(level, path=cells, visits=order)
-    grid = level.maze.grid
-    return Picture(layout.picture(sheet, style), grid.shape.slots * grid.floors <= MAX_SHOWN_CELLS)
+    return Picture(layout.picture(sheet, style), _is_shown(level.maze))
 
 
 class Animation(Picture):
-    """A picture whose visits appear one by one, and then its path. It loops."""
+    """A picture that shows an algorithm at work. It loops."""
 
     def __repr__(self) -> str:
         return super().__repr__().replace("Picture", "Animation")
@@ -155,6 +161,13 @@ def animation(
         solver = "bfs"
     still = picture(subject, path, title=title, visits=visits, solver=solver)
     return Animation(still.drawing, still.is_shown)
+
+
+def carving(algorithm: str | OwnFunction = "backtracker", *, title: str = "", **options: Any) -> Animation:
+    """Show a generator at work, given by its name or as a function. The options are those of `generate`."""
+    maze, trace = record(lambda trace: generate(algorithm=algorithm, trace=trace, **options))
+    sheet = PrintItem(Level(maze), wall_changes=WallChanges.of(maze, trace))
+    return Animation(layout.picture(sheet, _style(False, title)), _is_shown(maze))
 
 
 def save(

@@ -41,7 +41,9 @@ class Path:
     width: float = 0
     stroke: str = BLACK
     fill: str | None = None
-    appears: float = 0  # how far through an animation, from 0 to 1. A still picture shows every figure
+    # When it is seen in an animation, as shares of the whole. A still picture shows every figure.
+    appears: float = 0
+    vanishes: float = 1
 
     def placed(self, x: float, y: float, scale: float) -> "Path":
         return replace(self, segments=self.segments * scale + (x, y, x, y, 0), width=self.width * scale)
@@ -65,6 +67,7 @@ class Text:
     bold: bool = False
     colour: str = BLACK
     appears: float = 0
+    vanishes: float = 1
 
     def placed(self, x: float, y: float, scale: float) -> "Text":
         return replace(self, x=x + self.x * scale, y=y + self.y * scale, size=self.size * scale)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,14 @@ from PIL import Image
 from game.api import load
 from game.errors import ClewError
 from game.formats.codes import share_code
-from game.maze import generate, solve
+from game.making.recipes.recipe import Recipe
+from game.maze import GENERATORS, generate, solve
+from game.printing.form.model import PrintForm
+from game.printing.form.to_job import request_for
+from game.printing.jobs.maze_series import MazeSeries
 from game.rules.level import Level
+from tests.playing import old_save
+from tests.support import played, stage_of
 from tests.test_docs import blocks
 
 
@@ -91,9 +98,29 @@ class TestCodeThatNobodyNamedNeverRuns:
         for line in ("solve maze.json", "export maze.json -o maze.toml", "export maze.json -o maze.pdf"):
             clew(line)
 
+    def test_in_a_saved_game(self, clew):
+        stage = replace(stage_of("1-1"), algorithm="mine.py")
+        run = played(stage, 0.5)
+        Path("save.json").write_bytes(old_save(stage, run).encode())
+        clew("solve save.json")
+        assert b"mine.py" in Path("save.json").read_bytes()
+
+    def test_in_the_stored_print_settings(self, open_store, data):
+        store = open_store()
+        PrintForm(store, print).change(count=1)
+        store.flush()
+        stored = json.loads((data / "printing.json").read_text())
+        stored["choices"]["worksheets"]["algorithm"] = "mine.py"
+        (data / "printing.json").write_text(json.dumps(stored))
+        request = request_for(PrintForm(open_store(), print).choices, 1)
+        assert request.carve is None
+        assert MazeSeries(request).stage(0).algorithm in GENERATORS
+
     def test_in_a_share_code(self):
         with pytest.raises(ClewError):
             share_code.read("mine.py")
+        with pytest.raises(ValueError):  # A code holds a place in the list of generators, so it has no way to say this.
+            share_code.encode(Recipe(algorithm="mine.py"))
 
     def test_as_a_target_or_a_name_in_python(self, clew):
         clew("solve mine.py", fails=True)

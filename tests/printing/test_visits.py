@@ -1,17 +1,19 @@
 """Pictures of an order of visits, and their animations."""
 
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from game.api import animation, picture, save
+from game.api import animation, carving, picture, save
 from game.errors import ClewError
 from game.looks.figures import Text
 from game.maze import SOLVERS, generate
 from game.maze.visits import solve_with_visits
-from tests.maze.test_own_algorithms import breadth_first
+from game.printing.writers.png import rasterize
+from tests.maze.test_own_algorithms import breadth_first, carve
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -21,10 +23,30 @@ def maze():
     return generate(size=(5, 4), seed=1, braid=0.5)
 
 
-@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("solver", sorted(SOLVERS.keys() - {"dead-end-fill"}))
 def test_the_order_has_each_cell_that_the_solver_counts(maze, solver):
     solution, visits = solve_with_visits(maze, solver)
     assert len(visits) == solution.visited
+
+
+def test_dead_end_filling_shows_the_cells_that_it_fills():
+    maze = generate(size=(5, 4), algorithm="prim")
+    solution, visits = solve_with_visits(maze, "dead-end-fill")
+    assert set(visits) == set(range(maze.cells)) - set(solution.path.tolist())
+
+
+@pytest.mark.parametrize(("algorithm", "gains_walls"), [(carve, False), ("kruskal", False), ("division", True)])
+def test_a_generators_animation_ends_as_its_maze(tmp_path, algorithm, gains_walls):
+    options = {"size": (5, 4), "seed": 2, "braid": 0.5}
+    drawing = carving(algorithm, **options).drawing
+
+    def darkness_at(moment):
+        figures = [figure for figure in drawing.figures if figure.appears <= moment < figure.vanishes]
+        return 255 - np.array(rasterize(replace(drawing, figures=figures), 1).convert("L"), int)
+
+    finished = 255 - np.array(rasterize(picture(generate(algorithm=algorithm, **options)).drawing, 1).convert("L"), int)
+    assert np.abs(darkness_at(0.99) - finished).max() < 128
+    assert (darkness_at(0).sum() < finished.sum()) == gains_walls
 
 
 def test_an_own_solver_is_drawn_like_the_built_in_one(maze):

@@ -19,6 +19,7 @@ from game.printing.pages.answers import answer_legend, cells_of
 from game.printing.pages.bridges import bridge_sign, planks, woven_walls
 from game.printing.pages.routes import THREAD, leaps, route_line, route_numbers, wall_crossings
 from game.printing.pages.visits import ROUTE_APPEARS, visit_numbers, visit_tints
+from game.printing.pages.wall_changes import WallChanges
 from game.rules.level import WAIT, Level
 from game.rules.mechanic import Layer, Marker
 from game.rules.search import walk
@@ -148,6 +149,7 @@ def draw_floor(
     moves: Sequence[int] = (),
     path: Sequence[int] = (),
     visits: Sequence[int] = (),
+    wall_changes: WallChanges | None = None,
 ) -> list[Figure]:
     """Draw a floor with an answer's `moves`, or with a caller's own `path`, which need not follow the rules."""
     maze, grid = level.maze, level.maze.grid
@@ -164,7 +166,7 @@ def draw_floor(
         drawing.add([Path(_seams(maze, floor), 0.015, _SEAM)])
     line, walls, pillars = (
         route_line(grid, route, floor),
-        _wall_segments(maze, floor, gaps),
+        _wall_segments(wall_changes.unchanging() if wall_changes else maze, floor, gaps),
         _pillars(maze, floor, wall),
     )
     line = _after_visits(line)
@@ -172,7 +174,9 @@ def draw_floor(
         drawing.add([*planks(grid, wall), *line, *pillars, *woven_walls(grid, walls, wall)])
     else:
         drawing.add([*line, Path(walls, wall), *pillars])
-    drawing.add(visit_numbers(grid, visits, floor))
+    if wall_changes:
+        drawing.add(wall_changes.figures(floor, wall))
+    drawing.add(visit_numbers(grid, visits, floor, {marker.cell for marker in markers}))
 
     items = defaultdict[int, list[Marker]](list)
     for marker in markers:

@@ -18,6 +18,7 @@ from game.printing.pages.paragraphs import LEADING, add_block, add_lines, add_pa
 from game.printing.pages.pencil_rules import pencil_rules
 from game.printing.pages.style import Style
 from game.printing.pages.visits import visit_legend
+from game.printing.pages.wall_changes import WallChanges
 from game.rules.level import Level
 
 LONGEST_CODE = 48  # Nobody would type a longer code, so it isn't printed.
@@ -44,6 +45,7 @@ class PrintItem:
     proof: Proof | None = None  # If there is a proof, the par is printed.
     path: tuple[int, ...] = ()  # These are the cells of a caller's own path, to be drawn on the maze.
     visits: tuple[int, ...] = field(default=(), kw_only=True)  # These cells are tinted in this order.
+    wall_changes: WallChanges | None = field(default=None, kw_only=True)  # These are for an animation only.
     known_win: tuple[int, ...] = ()  # These moves are the answer if the search gives up.
 
     @cached_property
@@ -76,7 +78,7 @@ def draw_floors(item: PrintItem, style: Style, moves: Sequence[int], cell: float
     top = MARGIN + _floor_caption(grid.floors)
     wall = max(style.wall, min(_THINNEST_WALL / cell, _THICKEST_THIN_WALL))
     for floor in range(grid.floors):
-        figures = draw_floor(item.level, floor, wall, moves, item.path, item.visits)
+        figures = draw_floor(item.level, floor, wall, moves, item.path, item.visits, item.wall_changes)
         if grid.floors > 1:
             size = min(0.7, 10 / cell)
             figures.append(Text(0, -MARGIN, tr("Floor {number}", number=floor + 1), size, centred=False))

@@ -11,7 +11,7 @@ from game.maze.jit import Cells
 
 # From the first visit to the last. They darken steadily, so the order can be read in grey, but stay paler than the ink.
 _TINTS = np.array([(255, 247, 188), (178, 226, 178), (120, 200, 212), (132, 156, 226)])
-_MOST_BATCHES = 150  # Visits are drawn in batches, each with one tint and one moment in an animation.
+MOST_BATCHES = 150  # Visits are drawn in batches, each with one tint and one moment in an animation.
 _MOST_NUMBERED_CELLS = 400
 _NUMBER_SIZE, _DISC_RADIUS = 0.26, 0.24
 ROUTE_APPEARS = 0.8  # The visits take this share of an animation, and then the route stays for the rest.
@@ -26,7 +26,7 @@ def _batches(grid: Grid, visits: Sequence[int], floor: int) -> Iterator[tuple[fl
     """For each batch: how far through the visits it is, its cells on this floor, and their places in the order."""
     if not visits:
         return
-    order, count = np.array(visits, np.int32), min(len(visits), _MOST_BATCHES)
+    order, count = np.array(visits, np.int32), min(len(visits), MOST_BATCHES)
     for number, places in enumerate(np.array_split(np.arange(len(order), dtype=np.int32), count)):
         cells = order[places]
         is_seen = (cells // grid.per_floor == floor) & ~grid.are_underneath(cells)
@@ -44,17 +44,19 @@ def visit_tints(grid: Grid, visits: Sequence[int], floor: int) -> list[Figure]:
     return tints
 
 
-def visit_numbers(grid: Grid, visits: Sequence[int], floor: int) -> list[Figure]:
-    """Each is on a disc of its cell's tint, so that it can be read over the route's line."""
+def visit_numbers(grid: Grid, visits: Sequence[int], floor: int, signed: set[int]) -> list[Figure]:
+    """Each is on a disc of its cell's tint, so that it can be read over the route's line. `signed` cells have no room."""
     drawing = Drawing(*grid.shape.extent)
     if grid.cells > _MOST_NUMBERED_CELLS:
         return []
     for share, cells, places in _batches(grid, visits, floor):
         appears = share * ROUTE_APPEARS
         disc = Path(circle(_DISC_RADIUS), fill=_tint(share), appears=appears)
-        for (x, y), place in zip(grid.centres(cells).tolist(), places.tolist(), strict=True):
+        for cell, place in zip(cells.tolist(), places.tolist(), strict=True):
+            if cell in signed:
+                continue
             number = Text(0, _NUMBER_SIZE * 0.36, str(place + 1), _NUMBER_SIZE, appears=appears)
-            drawing.add([disc, number], x, y)
+            drawing.add([disc, number], *grid.centre(cell))
     return drawing.figures
 
 

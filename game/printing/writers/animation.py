@@ -1,4 +1,4 @@
-"""Writes a drawing as an animation that loops, in which each figure waits for its moment to appear."""
+"""Writes a drawing as an animation that loops, in which each figure has its moments to appear and to vanish."""
 
 import io
 
@@ -23,7 +23,7 @@ def write_animation(drawing: Drawing, suffix: str) -> bytes:
         return write_svg(drawing, SECONDS)
     scale, frames = min(2, _GIF_SIDE / max(drawing.width, drawing.height)), []
     for frame in range(_GIF_FRAMES):
-        figures = [figure for figure in drawing.figures if figure.appears <= frame / _GIF_FRAMES]
+        figures = [figure for figure in drawing.figures if figure.appears <= frame / _GIF_FRAMES < figure.vanishes]
         frames.append(rasterize(Drawing(drawing.width, drawing.height, figures), scale))
     data, milliseconds = io.BytesIO(), 1000 * SECONDS // _GIF_FRAMES
     frames[0].save(data, suffix[1:], save_all=True, append_images=frames[1:], duration=milliseconds, loop=0)

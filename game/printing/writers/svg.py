@@ -6,7 +6,7 @@ from xml.sax.saxutils import escape
 
 import svg
 
-from game.looks.figures import WHITE, Drawing, Path, Text
+from game.looks.figures import WHITE, Drawing, Figure, Path, Text
 from game.text.direction import is_right_to_left
 
 _RUNS_PER_PATH = 5000  # XML readers refuse an attribute of many megabytes.
@@ -48,17 +48,20 @@ def _text(text: Text) -> svg.Element:
     )
 
 
-def _appearing(elements: list[svg.Element], moment: float, seconds: float) -> svg.Element:
-    """Hide the elements until their moment in each loop. A viewer that can't animate shows them all the time."""
+def _timed(elements: list[svg.Element], figure: Figure, seconds: float) -> svg.Element:
+    """Show a figure's elements for its part of each loop. A viewer that can't animate shows how the loop ends."""
+    changes = {0: "hidden", round(figure.appears, 4): "visible"}
+    if figure.vanishes < 1:
+        changes[round(figure.vanishes, 4)] = "hidden"
     animate = svg.Animate(
         attributeName="visibility",
-        values="hidden;visible",
-        keyTimes=[0, round(moment, 4)],
+        values=";".join(changes.values()),
+        keyTimes=list(changes),
         calcMode="discrete",
         dur=timedelta(seconds=seconds),
         repeatCount="indefinite",
     )
-    return svg.G(elements=[animate, *elements])
+    return svg.G(elements=[animate, *elements], extra={"visibility": "hidden"} if figure.vanishes < 1 else None)
 
 
 def write_svg(drawing: Drawing, seconds: float = 0) -> bytes:
@@ -67,6 +70,7 @@ def write_svg(drawing: Drawing, seconds: float = 0) -> bytes:
     elements: list[svg.Element] = [svg.Rect(width=width, height=height, fill=WHITE)]
     for figure in drawing.figures:
         parts = [_text(figure)] if isinstance(figure, Text) else _paths(figure)
-        elements += [_appearing(parts, figure.appears, seconds)] if seconds and figure.appears else parts
+        is_timed = seconds and (figure.appears, figure.vanishes) != (0, 1)
+        elements += [_timed(parts, figure, seconds)] if is_timed else parts
     box = svg.ViewBoxSpec(0, 0, width, height)
     return svg.SVG(width=width, height=height, viewBox=box, elements=elements).as_str().encode()
