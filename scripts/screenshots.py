@@ -20,7 +20,7 @@ from game.campaign.mode import CampaignMode
 from game.formats.catalogues import ENGLISH_CODE, translations
 from game.formats.codes import share_code
 from game.formats.packs.pack import campaign
-from game.lab.lesson import open_lesson
+from game.lab.opened_maze import open_in_lab
 from game.language import set_language, tr
 from game.making.recipes.recipe import Recipe
 from game.maze.shapes import parse_size
@@ -260,9 +260,9 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.view.setup.set_lanes(1)
     pilot.view.setup.pick(0, "kruskal")
     yield from lab(pilot, "lab-kruskal", 0.4)
-    pilot.go.lab(open_lesson("8-3"))
+    pilot.go.lab(open_in_lab("8-3"))
     pilot.view.setup.pick(0, "astar")
-    yield from lab(pilot, "lab-lesson", 0.5)
+    yield from lab(pilot, "lab-opened-level", 0.5)
     pilot.click("Draw")
     yield from lab(pilot, "lab-drawing", 1)
 

@@ -39,7 +39,7 @@ from game.formats.packs.pack import campaign
 from game.formats.stage import Stage
 from game.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
 from game.lab.experiment import route_lane
-from game.lab.lesson import Lesson, caveat
+from game.lab.opened_maze import OpenedMaze, caveat
 from game.lab.views.lab_view import LabView
 from game.language import tr
 from game.packs.views.install_and_export import install_packs
@@ -78,10 +78,10 @@ class Navigation:
         self._window.show_view(self.menu)
         self._window.audio.play_music("music-menu")
 
-    def lab(self, lesson: Lesson | None = None) -> None:
+    def lab(self, opened: OpenedMaze | None = None) -> None:
         view = LabView(self._window, self._here)
-        if lesson:
-            view.commands.open_lesson(lesson)
+        if opened:
+            view.commands.show_opened(opened)
         else:
             view.setup.run()
         self._window.show_view(view)

@@ -112,14 +112,14 @@ def lab(
     windowed: Windowed = False,
 ) -> None:
     from game.formats.importing.options import ReadOptions
-    from game.lab.lesson import open_lesson
+    from game.lab.opened_maze import open_in_lab
 
-    lesson = (
-        None if target is None else open_lesson(target, print_note, ReadOptions(wall, start, exit_sign, tiles, cells))
+    opened = (
+        None if target is None else open_in_lab(target, print_note, ReadOptions(wall, start, exit_sign, tiles, cells))
     )
-    if lesson and lesson.caveat:
-        print_note(lesson.caveat)
-    _launch(_is_windowed(context, windowed), lambda go: go.lab(lesson))
+    if opened and opened.caveat:
+        print_note(opened.caveat)
+    _launch(_is_windowed(context, windowed), lambda go: go.lab(opened))
 
 
 @described(phrase("Watch a replay, or check that it adds up."))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.formats.stage import Stage
 from game.lab import edited_mazes
 from game.lab.experiment import MAX_LANES, Experiment, Lane, generator_lane, solver_lane
-from game.lab.lesson import Lesson
+from game.lab.opened_maze import OpenedMaze
 from game.lab.slow_ground import as_level
 from game.language import tr
 from game.making.recipes.recipe import Recipe
@@ -82,14 +82,14 @@ class LabSetup:
         self.lanes = MAX_LANES if player_lane else self.lanes
         self.run(to_end=not player_lane)
 
-    def set_lesson(self, lesson: Lesson) -> None:
-        """Open a lesson paused at its beginning, so that it waits until the class is ready."""
+    def set_opened(self, opened: OpenedMaze) -> None:
+        """Show an opened maze paused at its beginning, so that it waits until the class is ready."""
         self._clear()
-        if lesson.recipe:
-            self.recipe, self._generators[0] = lesson.recipe, lesson.recipe.algorithm
+        if opened.recipe:
+            self.recipe, self._generators[0] = opened.recipe, opened.recipe.algorithm
         else:
-            self.custom_maze = lesson.maze
-        self.title_of_maze, self.caveat, self.is_solving = lesson.title, lesson.caveat, True
+            self.custom_maze = opened.maze
+        self.title_of_maze, self.caveat, self.is_solving = opened.title, opened.caveat, True
         self.run(is_paused=True)
 
     def run(self, to_end: bool = False, is_paused: bool = False) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from game.formats.stage import Stage
 from game.lab.edited_mazes import EditedMazes
 from game.lab.experiment import Lane
-from game.lab.lesson import Lesson, open_lesson
+from game.lab.opened_maze import OpenedMaze, open_in_lab
 from game.lab.setup import LabSetup
 from game.language import tr
 from game.maze import Maze
@@ -35,10 +35,10 @@ class MazeCommands:
         self._show_shape_of(maze)
         self._setup.set_maze(maze, player_lane)
 
-    def open_lesson(self, lesson: Lesson) -> None:
-        self._show_shape_of(lesson.maze)
-        self._form.recipe = lesson.recipe or self._form.recipe
-        self._setup.set_lesson(lesson)
+    def show_opened(self, opened: OpenedMaze) -> None:
+        self._show_shape_of(opened.maze)
+        self._form.recipe = opened.recipe or self._form.recipe
+        self._setup.set_opened(opened)
 
     def _show_shape_of(self, maze: Maze) -> None:
         shape, weave = maze.grid.shape, self._form.recipe.weave if maze.grid.crossings else 0
@@ -46,12 +46,12 @@ class MazeCommands:
         self._setup.recipe = self._form.recipe
 
     def open_target(self, target: str) -> None:
-        def opened(lesson: Lesson) -> None:
+        def loaded(opened: OpenedMaze) -> None:
             self._view.show(self._view)
-            self.open_lesson(lesson)
+            self.show_opened(opened)
 
         self._target = target
-        load_asking(self._view, partial(open_lesson, target), opened)
+        load_asking(self._view, partial(open_in_lab, target), loaded)
 
     def ask_for_target(self) -> None:
         ask_for_text(self._view, tr("A level, share code or file"), self._target, _LONGEST_TARGET, self.open_target)()

@@ -1,4 +1,4 @@
-"""A lesson is any level, code or file, opened as the Lab's solvers see it. Nothing here needs a window."""
+"""Any level, code or file, opened as the Lab's solvers see it. Nothing here needs a window."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ from game.rules.size_limits import only_playable
 
 
 @dataclass(frozen=True)
-class Lesson:
+class OpenedMaze:
     title: str
     maze: Maze
     caveat: str  # This names the rules that the solvers ignore, if there are any.
@@ -47,7 +47,7 @@ def _recipe_of(stage: Stage) -> Recipe | None:
 
 
 @only_playable()
-def open_lesson(target: str, note: Note = lambda _: None, choices: ReadOptions = NO_OPTIONS) -> Lesson:
+def open_in_lab(target: str, note: Note = lambda _: None, choices: ReadOptions = NO_OPTIONS) -> OpenedMaze:
     stage = open_target(target, note, choices)
     if (cells := stage.level.maze.cells) > MAX_CELLS:
         raise ClewError(
@@ -57,4 +57,4 @@ def open_lesson(target: str, note: Note = lambda _: None, choices: ReadOptions =
                 max_cells=MAX_CELLS,
             )
         )
-    return Lesson(words_of(stage).numbered_name, from_level(stage.level), caveat(stage), _recipe_of(stage))
+    return OpenedMaze(words_of(stage).numbered_name, from_level(stage.level), caveat(stage), _recipe_of(stage))

@@ -9,14 +9,14 @@ from PIL import Image
 from game.formats.codes import share_code
 from game.lab.cell_names import cell_names
 from game.lab.experiment import Statistic, generator_lane
-from game.lab.lesson import open_lesson
+from game.lab.opened_maze import open_in_lab
 from game.making.recipes.recipe import Recipe
 from game.maze import NONE, SHAPES, generate
 from tests.lab.views.support import lab, open_lab, shown_maze
 
 
 @pytest.fixture
-def lesson_file(tmp_path):
+def maze_file(tmp_path):
     path = tmp_path / "ring.txt"
     path.write_text("+--+--+--+\n|S       |\n+  +--+  +\n|       E|\n+--+--+--+\n")
     return path
@@ -28,23 +28,23 @@ def seek(pilot, tick):
     return pilot.words()
 
 
-def test_a_lesson_waits_for_the_class_and_names_the_rules_that_are_ignored(pilot):
-    pilot.go.lab(open_lesson("8-3"))
+def test_an_opened_level_waits_for_the_class_and_names_the_rules_that_are_ignored(pilot):
+    pilot.go.lab(open_in_lab("8-3"))
     assert not lab(pilot).is_playing and lab(pilot).position == 0 and lab(pilot).lanes[0].solution
     assert "8-3" in pilot.words() and "They ignore these rules" in pilot.words() and "Minotaur" in pilot.words()
 
 
 def test_a_share_code_can_be_built_as_well_as_solved(pilot, key):
     recipe = Recipe("hex", (6, 5), "kruskal", seed=9, braid=30)
-    pilot.go.lab(open_lesson(share_code.encode(recipe)))
+    pilot.go.lab(open_in_lab(share_code.encode(recipe)))
     assert "ignore these" not in pilot.words()
     pilot.tap(key.B)
     assert shown_maze(pilot).passages.tolist() == recipe.maze().passages.tolist() and "union-find" in pilot.words()
 
 
-def test_a_dropped_file_opens_with_its_queue_and_figures(pilot, lesson_file):
+def test_a_dropped_file_opens_with_its_queue_and_figures(pilot, maze_file):
     open_lab(pilot)
-    pilot.send("on_file_drop", 9, 9, [str(lesson_file)])
+    pilot.send("on_file_drop", 9, 9, [str(maze_file)])
     assert shown_maze(pilot).cells == 6
     assert "Queue (2) The first one in is the first one out. B1 A2 front: next" in seek(pilot, 3)
     pilot.view.setup.pick(0, "astar")
@@ -113,10 +113,10 @@ def test_a_race_tells_path_length_from_ticks(pilot, key):
     assert "Path length" in pilot.words() and "Ticks" in pilot.words() and "Steps" not in pilot.words()
 
 
-def test_a_short_runs_gif_has_every_tick_with_its_line_of_pseudocode_lit(pilot, data, lesson_file):
+def test_a_short_runs_gif_has_every_tick_with_its_line_of_pseudocode_lit(pilot, data, maze_file):
     from game.graphics.theme import GOLD
 
-    pilot.go.lab(open_lesson(str(lesson_file)))
+    pilot.go.lab(open_in_lab(str(maze_file)))
     playback = lab(pilot).lanes[0].playback
     pilot.click("Save GIF")
     pilot.until(lambda: "GIF saved" in pilot.words())
