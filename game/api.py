@@ -13,8 +13,10 @@ from game.formats.importing.options import DoubtError, ReadOptions
 from game.looks.figures import Drawing
 from game.maze import Maze, generate
 from game.maze.arguments import instance
+from game.maze.jit import Flags
 from game.maze.maze import MAX_SHOWN_CELLS
 from game.maze.own.stepping import OwnFunction
+from game.maze.shapes.base import Size
 from game.maze.trace import record
 from game.maze.visits import solve_with_visits
 from game.play.resaving import is_saved_in, loaded_level, stage_to_save
@@ -163,9 +165,20 @@ def animation(
     return Animation(still.drawing, still.is_shown)
 
 
-def carving(algorithm: str | OwnFunction = "backtracker", *, title: str = "", **options: Any) -> Animation:
+def carving(
+    algorithm: str | OwnFunction = "backtracker",
+    *,
+    shape: str = "square",
+    size: Size | int = (20, 20),
+    seed: int = 0,
+    bias: float = 0.0,
+    braid: float = 0.0,
+    floors: int = 1,
+    mask: Flags | str | None = None,
+    title: str = "",
+) -> Animation:
     """Show a generator at work, given by its name or as a function. The options are those of `generate`."""
-    maze, trace = record(lambda trace: generate(algorithm=algorithm, trace=trace, **options))
+    maze, trace = record(lambda trace: generate(shape, size, algorithm, seed, bias, braid, floors, mask, trace))
     sheet = PrintItem(Level(maze), wall_changes=WallChanges.of(maze, trace))
     return Animation(layout.picture(sheet, _style(False, title)), _is_shown(maze))
 

@@ -45,7 +45,7 @@ def visit_tints(grid: Grid, visits: Sequence[int], floor: int) -> list[Figure]:
 
 
 def visit_numbers(grid: Grid, visits: Sequence[int], floor: int, signed: set[int]) -> list[Figure]:
-    """Each is on a disc of its cell's tint, so that it can be read over the route's line. `signed` cells have no room."""
+    """Each is on a tinted disc, so that it can be read over the route. A cell with a sign has no room for one."""
     drawing = Drawing(*grid.shape.extent)
     if grid.cells > _MOST_NUMBERED_CELLS:
         return []
