@@ -13,6 +13,7 @@ from game.formats.importing.options import DoubtError, ReadOptions
 from game.looks.figures import Drawing
 from game.maze import Maze, generate
 from game.maze.arguments import instance
+from game.maze.datasets import dataset
 from game.maze.jit import Flags
 from game.maze.maze import MAX_SHOWN_CELLS
 from game.maze.own.stepping import OwnFunction
@@ -41,6 +42,7 @@ __all__ = [
     "Step",
     "animation",
     "carving",
+    "dataset",
     "load",
     "picture",
     "save",

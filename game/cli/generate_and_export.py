@@ -50,9 +50,7 @@ def generate(
         str | None, Option(help=phrase("outside, across, down or centre. [default: outside, or across for --text]"))
     ] = None,
     seed: Annotated[int | None, Option(help=phrase("The same seed gives the same maze. [default: random]"))] = None,
-    count: Annotated[
-        int | None, Option(help=phrase("How many, with the seeds seed, seed + 1 and so on. [default: 1]"))
-    ] = None,
+    count: Annotated[int | None, Option(help=phrase("How many. No two have the same walls. [default: 1]"))] = None,
     pages: Annotated[
         int | None, Option(help=phrase("In place of --count: as many as make a PDF of this many pages."))
     ] = None,
@@ -63,8 +61,13 @@ def generate(
     mechanics: Annotated[str, Option(help=phrase("Such as keys,treasure."))] = "",
     output: Annotated[
         Path | None,
-        Option("--output", "-o", help=phrase(".json, .toml, .txt, .graphml, .png, .svg or .pdf. {n} becomes 1 to N.")),
+        Option(
+            "--output",
+            "-o",
+            help=phrase(".json, .toml, .txt, .graphml, .png, .svg, .pdf, or .npz for a data set. {n} becomes 1 to N."),
+        ),
     ] = None,
+    with_seeds: Annotated[bool, Option("--with-seeds", help=phrase("Add each maze's seed to a data set."))] = False,
     solution: options.ShowSolution = False,
     key: options.AnswerKeyFile = None,
     title: options.PageTitle = "",
@@ -81,6 +84,7 @@ def generate(
     force: options.Force = False,
 ) -> None:
     from game.cli import generate_options
+    from game.cli.dataset_output import DatasetOutput
     from game.cli.output import Output
     from game.cli.own_code import own_function
     from game.cli.page_options import page_style
@@ -120,7 +124,14 @@ def generate(
         as_book=book,
         has_key=key is not None,
     )
-    destination = Output(output, force, style, count=count, key=key, pages=pages)
+    destination: Output | DatasetOutput
+    if output and output.suffix.lower() == ".npz":
+        wants_pages = book or key is not None or pages is not None
+        destination = DatasetOutput(output, force, with_seeds=with_seeds, wants_pages=wants_pages)
+    elif with_seeds:
+        raise ClewError(tr("--with-seeds is for a data set. Add -o mazes.npz."))
+    else:
+        destination = Output(output, force, style, count=count, key=key, pages=pages)
     span = generate_options.difficulty_in(difficulty)
     carve = None
     if algorithm is not None and names_python_file(algorithm):

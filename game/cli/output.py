@@ -85,7 +85,7 @@ class Output:
             raise ClewError(tr("--count must be from 1 to {limit:,}.", limit=limit))
         if path and count > 1 and not is_numbered and not self._is_book:
             raise ClewError(
-                tr("{count} mazes need {count} files. Put {{n}} in the name, or write a .pdf.", count=count)
+                tr("{count} mazes need {count} files. Put {{n}} in the name, or write a .pdf or an .npz.", count=count)
             )
         files = range(1, 1 + count if is_numbered else 2) if path else ()
         self._paths = [Path(str(path).replace("{n}", str(number))) for number in files]

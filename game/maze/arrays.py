@@ -25,17 +25,18 @@ def spots(grid: Grid, cells: ArrayLike) -> tuple[Any, Any]:
 
 
 def wall_table(grid: Grid, passages: Bytes, floor: int = 0, gaps: Iterable[BorderGap] = ()) -> Bytes:
+    """The table of one maze, or a stack of tables if `passages` has a row for each of several."""
     height, width = 2 * grid.shape.height + 1, 2 * grid.shape.width + 1
-    table, cells = np.ones((height, width), np.uint8), grid.cells_on(floor)
+    table, cells = np.ones((*passages.shape[:-1], height, width), np.uint8), grid.cells_on(floor)
     rows, columns = spots(grid, cells)
-    table[rows, columns] = 0
+    table[..., rows, columns] = 0
+    closed_sides = ~passages[..., cells]
     for side, (down, across) in _STEPS.items():
-        is_open = (passages[cells] & (1 << side)) != 0
-        table[rows[is_open] + down, columns[is_open] + across] = 0
+        table[..., rows + down, columns + across] &= closed_sides >> side & 1
     for cell, side in gaps:
         row, column = np.ravel(spots(grid, [cell])) + _STEPS[side]
         if row in (0, height - 1) or column in (0, width - 1):
-            table[row, column] = 0
+            table[..., row, column] = 0
     return table
 
 

@@ -6,10 +6,10 @@ from enum import StrEnum
 import numpy as np
 
 from game.errors import look_up
-from game.maze.flood import distances_from
+from game.maze.flood import distances_in_many
 from game.maze.graph import NONE
 from game.maze.grid import Grid
-from game.maze.jit import Bytes, Cells, Flags, Floats
+from game.maze.jit import Bytes, Cells, Flags, Floats, frozen
 from game.maze.outside import outward_sides
 
 # Past this many cells, opposite corners are a long walk already, and the search would cost more than the maze.
@@ -48,9 +48,23 @@ def ends_called(name: str) -> Ends:
 
 def choose_ends(grid: Grid, passages: Bytes, ends: Ends) -> tuple[int, int]:
     """A start on the lowest floor, and an exit on the highest."""
-    if ends is Ends.RIM:
-        return far_ends(grid, passages)
+    starts, exits = choose_ends_of_many(grid, passages[np.newaxis], ends)
+    return int(starts[0]), int(exits[0])
+
+
+def far_ends(grid: Grid, passages: Bytes) -> tuple[int, int]:
+    """A start on the rim of the lowest floor, and an exit on the rim of the highest."""
+    return choose_ends(grid, passages, Ends.RIM)
+
+
+def choose_ends_of_many(grid: Grid, passages: Bytes, ends: Ends) -> tuple[Cells, Cells]:
+    """The starts and the exits of mazes on one grid. Here and below, `passages` has a row for each maze."""
+    if ends is Ends.RIM and grid.cells > _LONGEST_ROUTE_UP_TO:
+        last_corner = grid.cells - len(grid.crossings) - 1  # The cells under crossings come after it.
+        return _for_each(passages, 0), _for_each(passages, last_corner)
     rim = _rim(grid)
+    if ends is Ends.RIM:
+        return _far_apart(grid, passages, rim)
     outside = rim[outward_sides(grid, rim).any(axis=1)]
     if ends is Ends.OUTSIDE:
         return _far_apart(grid, passages, outside)
@@ -62,10 +76,15 @@ def choose_ends(grid: Grid, passages: Bytes, ends: Ends) -> tuple[int, int]:
         if ends is Ends.LEFTWARD:
             starts, exits = exits, starts
         exits = exits + to_the_top
-    start = _longest_walk(grid, passages, starts, int(exits[0]))
+    start = _longest_walk(grid, passages, starts, _for_each(passages, exits[0]))
     end = _longest_walk(grid, passages, exits, start)
-    # Too small or too thin a maze has no two sides.
-    return (start, end) if start != end else _far_apart(grid, passages, outside)
+    if (is_same := start == end).any():  # Too small or too thin a maze has no two sides.
+        start[is_same], end[is_same] = _far_apart(grid, passages[is_same], outside)
+    return start, end
+
+
+def _for_each(passages: Bytes, cell: int) -> Cells:
+    return np.full(len(passages), cell, np.int32)
 
 
 def _hundredths(lengths: Floats) -> Cells:
@@ -92,17 +111,10 @@ def _middle(grid: Grid) -> Cells:
     return cells[away <= away.min() + _EDGE // 2]  # type: ignore[no-any-return]
 
 
-def far_ends(grid: Grid, passages: Bytes) -> tuple[int, int]:
-    """A start on the rim of the lowest floor, and an exit on the rim of the highest."""
-    if grid.cells > _LONGEST_ROUTE_UP_TO:
-        return 0, grid.cells - len(grid.crossings) - 1  # The cells under crossings come after the last corner.
-    return _far_apart(grid, passages, _rim(grid))
-
-
-def _far_apart(grid: Grid, passages: Bytes, lowest: Cells) -> tuple[int, int]:
+def _far_apart(grid: Grid, passages: Bytes, lowest: Cells) -> tuple[Cells, Cells]:
     highest = lowest + np.int32(grid.cells - grid.per_floor)
     # The cell farthest from anywhere is one end of a longest route, or nearly so.
-    first_guess = _farthest(grid, passages, highest, int(lowest[0]))
+    first_guess = _farthest(grid, passages, highest, _for_each(passages, lowest[0]))
     start = _farthest(grid, passages, lowest, first_guess)
     return start, _farthest(grid, passages, highest, start)
 
@@ -116,16 +128,17 @@ def _rim(grid: Grid) -> Cells:
     return cells[grid.outer_sides(cells).any(axis=1)]  # type: ignore[no-any-return]
 
 
-def _farthest(grid: Grid, passages: Bytes, rim: Cells, source: int) -> int:
-    """The longest walk from the source. Only the far side of the rim counts, so that the ends look far apart too."""
-    across, down = (grid.centres(rim) - grid.centre(source)).T
-    apart = _hundredths(np.hypot(across, down)).astype(int)
-    is_on_far_side = apart * 5 >= apart.max() * 3
-    return _longest_walk(grid, passages, rim, source, is_on_far_side)
+def _farthest(grid: Grid, passages: Bytes, rim: Cells, sources: Cells) -> Cells:
+    """The longest walk from each source. Only the far side of the rim counts, so that the ends look far apart too."""
+    different_sources, source_of_maze = np.unique(sources, return_inverse=True)
+    offsets = grid.centres(rim) - grid.centres(different_sources)[:, np.newaxis]
+    apart = _hundredths(np.hypot(offsets[..., 0], offsets[..., 1])).astype(int)
+    is_on_far_side = apart * 5 >= apart.max(axis=1, keepdims=True) * 3
+    return _longest_walk(grid, passages, rim, sources, is_on_far_side[source_of_maze])
 
 
-def _longest_walk(grid: Grid, passages: Bytes, cells: Cells, source: int, counts: Flags | bool = True) -> int:
+def _longest_walk(grid: Grid, passages: Bytes, cells: Cells, sources: Cells, counts: Flags | bool = True) -> Cells:
     stair_heads = [foot + grid.per_floor for foot in grid.stairs]
     has_stairs = np.isin(cells, [*grid.stairs, *stair_heads])
-    steps = distances_from(grid.graph, passages, source)[cells]
-    return int(cells[np.where(counts & ~has_stairs, steps, 0).argmax()])
+    steps = distances_in_many(grid.graph, frozen(passages), sources, cells)
+    return cells[np.where(counts & ~has_stairs, steps, 0).argmax(axis=1)]  # type: ignore[no-any-return]

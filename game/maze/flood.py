@@ -30,6 +30,20 @@ def distances_from(graph: Graph, passages: Bytes, source: int) -> Cells:
     return distances
 
 
+@early_kernel
+def distances_in_many(graph: Graph, passages: Bytes, sources: Cells, cells: Cells) -> Cells:
+    """[maze, cell]: the steps from each maze's source to these cells. `passages` has a row for each maze."""
+    steps = np.empty((len(passages), len(cells)), np.int32)
+    distances = np.empty(passages.shape[1], np.int32)
+    queue = np.empty_like(distances)
+    for maze in range(len(passages)):
+        distances[:] = NONE
+        flood(graph, passages[maze], int(sources[maze]), distances, queue)
+        for place in range(len(cells)):
+            steps[maze, place] = distances[cells[place]]
+    return steps
+
+
 @helper
 def _open_every_wall(graph: Graph, passages: Bytes, sides: int) -> None:
     for cell in range(len(passages)):

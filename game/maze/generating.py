@@ -11,8 +11,9 @@ from game.maze.arguments import whole
 from game.maze.braid import open_loops
 from game.maze.ends import choose_ends, ends_called
 from game.maze.generators import GENERATORS, generators_for
+from game.maze.generators.base import Generator
 from game.maze.grid import Grid, check_size, scatter_stairs
-from game.maze.jit import Flags
+from game.maze.jit import Bytes, Flags
 from game.maze.masks import fit_mask
 from game.maze.maze import Maze
 from game.maze.own.driver import checked_run, run_carve
@@ -37,6 +38,20 @@ def _grid(lattice: Shape, floors: int, mask: Flags | str | None, seed: int) -> G
     keep = None if mask is None else fit_mask(lattice, mask)
     per_floor = lattice.slots if keep is None else int(keep.sum())
     return Grid(lattice, floors, keep, scatter_stairs(per_floor, floors, Rng(seed, "stairs")))
+
+
+def carve_passages(
+    generator: Generator, grid: Grid, seed: int, bias: int, braid: int, trace: Trace = UNTRACED
+) -> Bytes:
+    """The passages of a seed's maze. Bias and braid are percentages, and nothing is checked."""
+    passages, run = np.zeros(grid.cells, np.uint8), generator.run
+    if grid.crossings and generator.run_woven:
+        open_crossings(grid, passages, trace)
+        run = generator.run_woven
+    run(grid.graph, passages, bias * _FULL_BIAS, dice_for(seed, "walls"), trace)
+    if braid:
+        open_loops(grid.graph, passages, braid, dice_for(seed, "braid"), trace)
+    return passages
 
 
 def generate(
@@ -82,12 +97,6 @@ def generate(
     grid = _grid(lattice, floors, mask, seed)
     if crossings:
         grid = woven_grid(grid, crossings, dice_for(seed, "weave"))
-    passages, run = np.zeros(grid.cells, np.uint8), generator.run
-    if grid.crossings and generator.run_woven:
-        open_crossings(grid, passages, trace)
-        run = generator.run_woven
-    run(grid.graph, passages, straightness * _FULL_BIAS, dice_for(seed, "walls"), trace)
-    if loops:
-        open_loops(grid.graph, passages, loops, dice_for(seed, "braid"), trace)
+    passages = carve_passages(generator, grid, seed, straightness, loops, trace)
     start, end = choose_ends(grid, passages, chosen_ends)
     return Maze(grid, passages, start, (end,))

@@ -60,6 +60,7 @@ def test_every_early_kernel_agrees_with_its_compiled_self(compared):
         _, trace = record(lambda trace: solve(maze, "bfs", trace=trace))
         Playback(SOLVERS["bfs"], maze, trace).seek(len(trace))
         Level(maze, (Fog(5),)).sights(range(maze.cells))
+        maze.distances()
 
     make_solve_and_play()
     solve(generate(size=(40, 25), seed=5))  # cell numbers past a byte

@@ -6,7 +6,7 @@ from game.maze.jit import Floats, frozen
 from game.maze.maze import Maze
 from game.maze.solvers.base import Solver, Task
 
-_NO_COSTS = frozen(np.empty(0, np.int32))
+NO_COSTS = frozen(np.empty(0, np.int32))
 
 
 def estimates(maze: Maze) -> Floats:
@@ -22,6 +22,6 @@ def estimates(maze: Maze) -> Floats:
 def task_for(maze: Maze, solver: Solver) -> Task:
     is_exit = np.zeros(maze.cells, bool)
     is_exit[list(maze.exits)] = True
-    costs = _NO_COSTS if maze.costs is None else maze.costs
+    costs = NO_COSTS if maze.costs is None else maze.costs
     bounds = estimates(maze) if solver.needs_bounds else np.empty(0)
     return Task(maze.passages, maze.start, is_exit, costs, bounds)

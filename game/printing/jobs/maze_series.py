@@ -14,6 +14,7 @@ from game.making.recipes.recipe import interactive_limit
 from game.making.recipes.reseeding import first_winnable
 from game.making.recipes.silhouettes import Silhouette
 from game.maze import SHAPES
+from game.maze.distinct import DistinctMazes, check_enough_perfect_mazes
 from game.maze.rng import derive
 from game.maze.shapes.base import Shape, Size
 from game.play.stages import recipe_stage
@@ -28,6 +29,8 @@ _EASIEST, _USUAL_HARDEST, _HARDEST_TRIED = 4, 40, 60  # These are difficulties.
 _BAND = 1.2  # This is the ratio of the greatest effort in a band to the least.
 _TRIES = 6  # This many seeds are tried for a maze that fits both its page and its band.
 _KINDS_TRIED = 8
+_MAY_REPEAT_UP_TO = 50  # cells. Larger mazes all but never repeat by chance.
+_SPARE_SEEDS = 10**9  # A repeat's new seed is below this, which keeps its share code short.
 
 
 def _stage(difficulty: float, seed: int, choices: FixedChoices) -> Stage:
@@ -65,12 +68,16 @@ class MazeSeries:
         self._request, self._style = request, style
         self._aspect = page_aspect(style) if style else _PICTURE_ASPECT
         self._made: dict[int, Stage] = {}
+        self._distinct = DistinctMazes(request.count)
+        self._made_in_order = 0  # Every maze before this index has been made.
         # This is called before each maze. It may raise an exception to cancel.
         self.before_each_maze: Callable[[], None] = lambda: None
 
     def stage(self, index: int) -> Stage:
         if index not in self._made:
             self._made |= self._make_with_neighbours(index)
+        if index == self._made_in_order:
+            self._made_in_order += 1
         return self._made[index]
 
     def stream(self) -> Iterator[Stage]:
@@ -104,14 +111,34 @@ class MazeSeries:
         return bands
 
     def _make_with_neighbours(self, index: int) -> dict[int, Stage]:
-        if not self._difficulties:
-            return {index: self._by_size(index)}
-        if not self._bands:
-            return {index: self._by_difficulty(index)}
-        indexes = self._bands[_band(effort_for(self._difficulties[index]))]
-        falls = self._difficulties[0] > self._difficulties[-1]
-        stages = sorted(map(self._by_difficulty, indexes), key=lambda stage: stage.proof.effort(), reverse=falls)
+        indexes = self._bands[_band(effort_for(self._difficulties[index]))] if self._bands else [index]
+        stages = [self._distinct_stage(one, indexes[0]) for one in indexes]
+        if self._bands:
+            falls = self._difficulties[0] > self._difficulties[-1]
+            stages.sort(key=lambda stage: stage.proof.effort(), reverse=falls)
         return dict(zip(indexes, stages, strict=True))
+
+    def _distinct_stage(self, index: int, first_of_band: int) -> Stage:
+        """The maze of this index's own seed or, if the series has those walls already, of a seed derived from it."""
+        make = self._by_difficulty if self._difficulties else self._by_size
+        seed = self._request.seed + index
+        stage = make(index, seed)
+        if stage.level.maze.cells <= _MAY_REPEAT_UP_TO:
+            self._check_there_are_enough(stage)
+            # Earlier mazes get the first claim, so that a page is the same whichever page was previewed first.
+            for earlier in range(self._made_in_order, first_of_band):
+                self.stage(earlier)
+        repeats = 0
+        while not self._distinct.claim(index, stage.level.maze.grid, stage.level.maze.passages):
+            repeats += 1
+            stage = make(index, derive(seed, f"repeat {repeats}") % _SPARE_SEEDS)
+        return stage
+
+    def _check_there_are_enough(self, stage: Stage) -> None:
+        request = self._request
+        has_one_grid = request.size and request.kinds == 1 and request.floors == 1 and not request.weave
+        if has_one_grid and not (request.braid or request.mechanics or request.carve):
+            check_enough_perfect_mazes(stage.level.maze.grid, request.count)
 
     def _fits(self, stage: Stage) -> bool:
         return self._style is None or fits(_print_item(stage), self._style)
@@ -126,29 +153,32 @@ class MazeSeries:
             return shape.size_for(_WIDE_CELLS // self._style.per_page, self._aspect)
         return _USUAL_SIDE, _USUAL_SIDE
 
-    def _by_size(self, index: int) -> Stage:
+    def sized_choices(self, index: int) -> FixedChoices:
+        """The choices for a maze that is chosen by size, with the usual size and generator where none was given."""
+        choices = self._request.choices(index, self._aspect)
+        size = self._request.size_for(choices) or self._usual_size(choices)
+        return replace(choices, size=size, algorithm=choices.algorithm or "backtracker", bias=choices.bias or 0)
+
+    def _by_size(self, index: int, seed: int) -> Stage:
         self.before_each_maze()
-        request, choices = self._request, self._request.choices(index, self._aspect)
-        size = request.size_for(choices) or self._usual_size(choices)
-        choices = replace(choices, algorithm=choices.algorithm or "backtracker", bias=choices.bias or 0)
+        request, choices = self._request, self.sized_choices(index)
         while True:
-            stage = _stage(0, request.seed + index, replace(choices, size=size))
+            stage = _stage(0, seed, choices)
             if self._style is None or self._fits(stage):
                 return stage
             smaller = largest_that_fits(_print_item(stage), self._style)
             if request.size or smaller is None:
                 raise too_dense(_print_item(stage), self._style)
             _check_legible(choices, smaller)
-            size = smaller.width, smaller.height
+            choices = replace(choices, size=(smaller.width, smaller.height))
 
-    def _by_difficulty(self, index: int) -> Stage:
+    def _by_difficulty(self, index: int, seed: int) -> Stage:
         request, difficulty = self._request, self._difficulties[index]
         choices, target = request.choices(index, self._aspect), effort_for(difficulty)
         fitting = []
         for attempt in range(_TRIES):
             self.before_each_maze()
-            seed = derive(request.seed + index, f"again {attempt}") if attempt else request.seed + index
-            stage = _stage(difficulty, seed, choices)
+            stage = _stage(difficulty, derive(seed, f"again {attempt}") if attempt else seed, choices)
             if not self._fits(stage):
                 continue
             fitting.append(stage)
@@ -157,7 +187,7 @@ class MazeSeries:
                 break
         stage = min(fitting, key=lambda one: abs(one.proof.effort() - target), default=stage)
         if not fitting:
-            stage = self._shrunk(stage, difficulty, request.seed + index, choices)
+            stage = self._shrunk(stage, difficulty, seed, choices)
         return replace(stage, shortfalls=tuple(missed(difficulty, stage.level))) if request.difficulty else stage
 
     def _shrunk(self, dense: Stage, difficulty: float, seed: int, choices: FixedChoices) -> Stage:
