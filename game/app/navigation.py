@@ -31,7 +31,7 @@ from game.custom.views.maze import CustomView
 from game.editor.opening import blank_document, document_for
 from game.editor.views.editor_view import open_editor
 from game.editor.views.new_or_open import NewOrOpenView
-from game.errors import about
+from game.errors import ClewError, about, plain
 from game.formats.importing.options import ReadOptions
 from game.formats.levels.level_files import LevelFile, Road
 from game.formats.maps.reader import Note
@@ -40,6 +40,8 @@ from game.formats.stage import Stage
 from game.lab.experiment import MAX_CELLS as MAX_LAB_CELLS
 from game.lab.experiment import route_lane
 from game.lab.opened_maze import OpenedMaze, caveat
+from game.lab.own_code.own_lanes import OwnCode
+from game.lab.own_code.source_file import SourceFile
 from game.lab.views.lab_view import LabView
 from game.language import tr
 from game.packs.views.install_and_export import install_packs
@@ -51,6 +53,7 @@ from game.race.views.setup import RaceSetupView
 from game.rules.run import Run
 from game.rules.size_limits import only_playable
 from game.shell.dialogs.loading import LoadingView
+from game.shell.dialogs.questions import NoticeView
 from game.shell.screen import Screen
 from game.shell.window import GameWindow
 from game.storage.journal.arcade_runs import ArcadeChoices
@@ -85,6 +88,31 @@ class Navigation:
         else:
             view.setup.run()
         self._window.show_view(view)
+
+    def lab_with_code(self, own_code: OwnCode) -> None:
+        view = LabView(self._window, self._here)
+        view.setup.set_own_code(own_code)
+        self._window.show_view(view)
+
+    def ask_to_run(self, path: Path) -> None:
+        here = self._here
+
+        def run() -> None:
+            if isinstance(here, LabView):
+                here.run_code(path)
+                return
+            self._window.show_view(here)  # This is where Back will lead from the Lab.
+            try:
+                self.lab_with_code(OwnCode(SourceFile(path)))
+            except ClewError as error:
+                self._window.tell(str(error))
+
+        words = tr(
+            "{path} is a Python program. It can do anything that you can do on this computer, so run it only if you "
+            "wrote it or trust whoever did. The Lab will run it again each time it is saved.",
+            path=plain(str(path)),
+        )
+        self._window.show_view(NoticeView(here, tr("Run this code?"), words, (tr("Run it in the Lab"), run)))
 
     def custom(self) -> None:
         self._custom.parent = self._here

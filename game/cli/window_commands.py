@@ -102,7 +102,10 @@ def lab(
     context: Context,
     target: Annotated[
         str | None,
-        Argument(metavar="[TARGET]", help=phrase("A campaign level, a file or a share code. [default: a new maze]")),
+        Argument(
+            metavar="[TARGET]",
+            help=phrase("A campaign level, a maze file, a share code or your .py file. [default: a new maze]"),
+        ),
     ] = None,
     wall: WallSign = None,
     start: StartSign = None,
@@ -113,7 +116,14 @@ def lab(
 ) -> None:
     from game.formats.importing.options import ReadOptions
     from game.lab.opened_maze import open_in_lab
+    from game.lab.own_code.own_lanes import OwnCode
+    from game.lab.own_code.source_file import SourceFile
+    from game.maze.own.loading import names_python_file
 
+    if target is not None and names_python_file(target):
+        own_code = OwnCode(SourceFile(Path(target)))  # Its process warms up while the window opens.
+        _launch(_is_windowed(context, windowed), lambda go: go.lab_with_code(own_code))
+        return
     opened = (
         None if target is None else open_in_lab(target, print_note, ReadOptions(wall, start, exit_sign, tiles, cells))
     )

@@ -9,6 +9,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
+from game.lab.own_code.report import OwnRun
 from game.language import phrase, tr
 from game.making.recipes.recipe import Recipe
 from game.maze import GENERATORS, NONE, SOLVERS, Maze, Solution, solve
@@ -57,6 +58,7 @@ class Lane:
     playback: Playback
     solution: Solution | None = None  # A generator has no solution.
     failure: str = ""
+    own: OwnRun | None = None  # Only a student's own algorithm has this.
 
     @property
     def algorithm(self) -> Algorithm:
@@ -88,7 +90,7 @@ class Lane:
         counts: Statistics = {Statistic.TICKS: playback.position}
         if self.algorithm.starts_in_sets:
             counts[Statistic.SETS] = playback.count_sets()
-        else:
+        elif not self.own:  # A student's code doesn't say what its frontier is.
             counts[Statistic.FRONTIER] = int(frontier)
         counts[Statistic.VISITED] = int(np.count_nonzero(workings.first_visits != NONE))
         counts[Statistic.DEAD_ENDS] = int(np.count_nonzero(np.bitwise_count(workings.passages) == 1))

@@ -7,6 +7,7 @@ from game.formats.stage import Stage
 from game.lab import edited_mazes
 from game.lab.experiment import MAX_LANES, Experiment, Lane, generator_lane, solver_lane
 from game.lab.opened_maze import OpenedMaze
+from game.lab.own_code.own_lanes import OWN, OwnCode
 from game.lab.slow_ground import as_level
 from game.language import tr
 from game.making.recipes.recipe import Recipe
@@ -27,6 +28,7 @@ class LabSetup:
         self.custom_maze: Maze | None = None  # A maze that was edited or opened from a level replaces the recipe's.
         self.player_lane: Lane | None = None  # This is the player's own route through that maze.
         self.title_of_maze = self.caveat = ""  # These are set for a maze that came from a level.
+        self.own_code: OwnCode | None = None
         self.experiment: Experiment | None = None
         self.pending = LatestJob[Experiment]()
 
@@ -37,21 +39,57 @@ class LabSetup:
 
     @property
     def options(self) -> list[str]:
-        return list(SOLVERS) if self.is_solving else self._fitting_generators
+        built_in = list(SOLVERS) if self.is_solving else self._fitting_generators
+        return [OWN, *built_in] if self._has_own(self.is_solving) else built_in
+
+    def _has_own(self, is_solving: bool) -> bool:
+        return self.own_code is not None and self.own_code.file.defines(is_solving)
+
+    @property
+    def _carved_maze(self) -> Maze | None:
+        """The maze in the first lane, if the student's code made it. No recipe can build that one."""
+        lane = self.experiment.lanes[0] if self.experiment else None
+        return lane.playback.maze if lane and lane.own and not lane.solution and not lane.own.has_failed else None
 
     @property
     def _fitting_generators(self) -> list[str]:
         return generators_for(make_shape(self.recipe.shape, self.recipe.size), woven=self.recipe.weave > 0)
 
     def title(self, name: str) -> str:
+        if name == OWN:
+            return self.own_code.title if self.own_code else ""
         return tr((SOLVERS if self.is_solving else GENERATORS)[name].title)
 
     def stage(self) -> Stage:
-        return (
-            custom_stage(edited_mazes.TITLE, as_level(self.custom_maze))
-            if self.custom_maze
-            else recipe_stage(self.recipe)
-        )
+        maze = self.custom_maze or self._carved_maze
+        return custom_stage(edited_mazes.TITLE, as_level(maze)) if maze else recipe_stage(self.recipe)
+
+    def set_own_code(self, own_code: OwnCode) -> None:
+        """Put the file's algorithms in the first lane, and show its solver if it has one."""
+        self.close()
+        self.own_code, self.is_solving = own_code, own_code.file.defines(is_solving=True)
+        self._solvers[:], self._generators[0] = (OWN, "astar", "bfs", "dfs"), OWN
+        self.run()
+
+    def follow_own_code(self, seconds: float) -> None:
+        """Call this every frame, to run the student's file again once it has been saved."""
+        if not self.own_code:
+            return
+        had = self._has_own(True), self._has_own(False)
+        if not self.own_code.file.poll(seconds):
+            return
+        was_shown = OWN in self.names[: self.lanes]
+        for is_solving, names, was_defined in zip((True, False), (self._solvers, self._generators), had, strict=True):
+            if self._has_own(is_solving) and not was_defined:
+                names[0] = OWN
+        if was_shown and not self._has_own(self.is_solving):
+            self.is_solving = not self.is_solving
+        if was_shown or OWN in self.names[: self.lanes]:
+            self.run()
+
+    def close(self) -> None:
+        if self.own_code:
+            self.own_code.close()
 
     def pick(self, lane: int, name: str) -> None:
         self.names[lane] = name
@@ -62,6 +100,8 @@ class LabSetup:
         self.run()
 
     def set_solving(self, is_solving: bool) -> None:
+        if is_solving and not self.is_solving:
+            self.custom_maze = self._carved_maze
         self.is_solving = is_solving
         self.run()
 
@@ -96,10 +136,16 @@ class LabSetup:
         if not self.is_solving:
             self._clear()
         fitting = self._fitting_generators
+        usable = [*fitting, OWN] if self._has_own(is_solving=False) else fitting
         self._generators[:] = [
-            name if name in fitting else fitting[lane % len(fitting)] for lane, name in enumerate(self._generators)
+            name if name in usable else fitting[lane % len(fitting)] for lane, name in enumerate(self._generators)
         ]
-        self.recipe = recipe = replace(self.recipe, algorithm=self._generators[0])
+        if not self._has_own(is_solving=True):
+            self._solvers[:] = ["bfs" if name == OWN else name for name in self._solvers]
+        # A recipe names only built-in generators, so the student's leaves it with the one that it had.
+        wanted = self.recipe.algorithm if self._generators[0] == OWN else self._generators[0]
+        self.recipe = recipe = replace(self.recipe, algorithm=wanted if wanted in fitting else fitting[0])
+        own = self.own_code
         custom_maze, is_solving = self.custom_maze, self.is_solving
         player_lanes = [self.player_lane] if self.player_lane else []
         names = self.names[: self.lanes - len(player_lanes)]
@@ -107,12 +153,15 @@ class LabSetup:
         def work() -> Experiment:
             if is_solving:
                 maze = custom_maze or recipe.maze()
-                lanes = [solver_lane(maze, name) for name in names]
+                lanes = [own.solver_lane(maze) if own and name == OWN else solver_lane(maze, name) for name in names]
             else:
-                lanes = [generator_lane(recipe, name) for name in names]
+                lanes = [
+                    own.generator_lane(recipe) if own and name == OWN else generator_lane(recipe, name)
+                    for name in names
+                ]
             experiment = Experiment(player_lanes + lanes)
             experiment.is_playing = not is_paused
-            if to_end:
+            if to_end or any(lane.own and lane.own.mistakes for lane in lanes):  # A mistake is shown at once.
                 experiment.seek(experiment.steps)
             return experiment
 

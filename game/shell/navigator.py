@@ -25,6 +25,9 @@ class Navigator(Protocol):
 
     def open_file(self, path: Path) -> None: ...
 
+    def ask_to_run(self, path: Path) -> None:
+        """Run a Python file in the Lab, but only if the player then says so."""
+
     def install(self, sources: list[Path]) -> None:
         """Install level packs from these zips or folders."""
 

@@ -12,6 +12,7 @@ from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, HEADING, MUTED, NIGHT, ROW, SMALL, faded
 from game.language import tr
+from game.maze.own.loading import names_python_file
 from game.shell.action_view import ActionView
 from game.shell.input.actions import DIRECTIONS, Action
 from game.shell.toast_layer import ToastLayer
@@ -246,6 +247,13 @@ class Screen(ActionView):
         return int(whole)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths and names_python_file(paths[0]):
+            self.window.go.ask_to_run(Path(paths[0]))
+        else:
+            self.take_files(paths)
+
+    def take_files(self, paths: list[str]) -> None:
+        """Open files that were dropped on the window. The first is never a Python file."""
         if packs := [path for path in map(Path, paths) if is_pack_source(path)]:
             self.window.go.install(packs)
         elif paths:

@@ -1,6 +1,7 @@
 """Where the bundled program begins."""
 
 import ctypes
+import multiprocessing
 import os
 import sys
 from collections.abc import MutableMapping
@@ -19,9 +20,12 @@ def restore_library_path(environment: MutableMapping[str, str]) -> None:
 def start() -> None:
     if sys.platform == "linux":
         restore_library_path(os.environ)
+        # The Lab starts this program again to run a student's code. That copy must set the path up for itself.
+        os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
     has_console = sys.stderr is not None
     if not has_console:
         sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
+    multiprocessing.freeze_support()  # In the Lab's second process, this does its work and never returns.
     from game.cli import main
 
     try:

@@ -136,9 +136,9 @@ class EditorView(BoardView):
             )
         )
 
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+    def take_files(self, paths: list[str]) -> None:
         if any(is_pack_source(Path(path)) for path in paths):
-            super().on_file_drop(x, y, paths)
+            super().take_files(paths)
         elif paths:
             open_editor(self, self._return_to, paths[0])
 

@@ -113,9 +113,9 @@ class NewOrOpenView(Screen):
     def _open_target(self, target: str) -> None:
         self._open_editor(target)
 
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+    def take_files(self, paths: list[str]) -> None:
         if any(is_pack_source(Path(path)) for path in paths):
-            super().on_file_drop(x, y, paths)
+            super().take_files(paths)
         elif paths:
             self._open_target(paths[0])
 

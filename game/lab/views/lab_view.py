@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import arcade
 from arcade import key
@@ -14,12 +15,14 @@ from game.graphics.theme import BODY, DANGER, GAP, GOLD, INK, PANEL, SMALL, rgb
 from game.lab.experiment import MAX_CELLS, Experiment, Statistics
 from game.lab.setup import LabSetup
 from game.lab.views import panels
+from game.lab.views.code_commands import new_algorithm, open_code
 from game.lab.views.gif_export import GifExport
 from game.lab.views.lanes import Lanes
 from game.lab.views.maze_commands import MazeCommands
 from game.lab.views.maze_editing import MazeEditing
 from game.lab.views.options import Buttons, compose_options
 from game.lab.views.playback_bar import compose_playback_bar
+from game.lab.views.source_panel import SourcePanel
 from game.language import tr
 from game.making.recipes.recipe import Recipe
 from game.play.seeds import new_seed
@@ -50,6 +53,7 @@ class LabView(Screen):
         self.commands = MazeCommands(self, self.setup, self.form)
         self.drawing = MazeEditing(self, self.setup, self.lanes, self.commands.apply_edit)
         self._gif = GifExport(self)
+        self._source = SourcePanel(self.canvas)
         self._buttons = Buttons(
             back=self.back,
             new_maze=self.commands.new_maze,
@@ -59,6 +63,7 @@ class LabView(Screen):
             keep=self.commands.keep,
             save_gif=self._when_ready(self._gif.start),
             play=self.commands.play,
+            new_algorithm=partial(new_algorithm, self, self.setup),
         )
         self._counts: tuple[float, list[Statistics]] = 0, []
         self._is_tabbing = False
@@ -79,6 +84,7 @@ class LabView(Screen):
     def tick(self, seconds: float) -> None:
         if not self.drawing.is_mid_stroke:  # A stroke is saved when it ends.
             self.commands.edited_mazes.save()
+        self.setup.follow_own_code(seconds)
         self._take_experiment()
         if experiment := self.setup.experiment:
             if experiment.is_playing and not self.drawing.is_keyboard_editing:
@@ -121,11 +127,17 @@ class LabView(Screen):
         self.setup.is_solving = False
         self.setup.pick(0, name)
 
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+    def take_files(self, paths: list[str]) -> None:
         if paths and not names_pack(paths[0]):
             self.commands.open_target(paths[0])
         else:  # A pack is installed, as on any other screen.
-            super().on_file_drop(x, y, paths)
+            super().take_files(paths)
+
+    def run_code(self, path: Path) -> None:
+        open_code(self, self.setup, path)
+
+    def scroll(self, by: float) -> None:
+        self._source.scroll(-3 * self.notches(by))
 
     def _leave_maze(self) -> None:
         self.drawing.abandon()
@@ -135,6 +147,7 @@ class LabView(Screen):
     def back(self) -> None:
         if self.commands.edited_mazes.leave_maze():
             self.window.tell(tr("Your edited maze is kept under Saved games. In the Lab, Z brings it back."))
+        self.setup.close()
         super().back()
 
     def key(self, symbol: int, modifiers: int, action: Action | None) -> None:
@@ -213,7 +226,10 @@ class LabView(Screen):
         canvas.clear(canvas.area, PANEL)
         playback_bar, rest = canvas.area.inset(GAP).cut_bottom(40, GAP)
         options, rest = rest.cut_left(196, GAP)
-        words, maze_area = rest.cut_right(max(270, min(330, rest.width * 0.31)), 1.5 * GAP)
+        words_width = max(270, min(330, rest.width * 0.31))
+        if experiment and any(lane.own for lane in experiment.lanes):  # Source has longer lines than pseudocode.
+            words_width = min(520, rest.width * 0.42)
+        words, maze_area = rest.cut_right(words_width, 1.5 * GAP)
         layout = self.window.keymap.layout
         compose_options(self.ui, options, self.setup, self.form, self.lanes, self.drawing, self._buttons, layout)
         compose_playback_bar(self.ui, playback_bar, experiment, self._when_ready)
@@ -223,7 +239,11 @@ class LabView(Screen):
                 self._counts = self.age, [lane.counts() for lane in experiment.lanes]
             lanes, counts = self.lanes, self._counts[1]
             lane = experiment.lanes[lanes.explained]
-            panels.compose_explanation(canvas, words.inset(0, GAP / 2), lane, lanes.colouring, counts[lanes.explained])
+            words, figures = words.inset(0, GAP / 2), counts[lanes.explained]
+            if lane.own:
+                self._source.compose(words, lane, lane.own, lanes.colouring, figures)
+            else:
+                panels.compose_explanation(canvas, words, lane, lanes.colouring, figures)
             lanes.compose(self._compose_heading(maze_area), experiment, counts)
             self.drawing.compose_cursor()
         canvas.paragraph(self.problem, maze_area.centred(340, 140), BODY, DANGER, "center")

@@ -9,7 +9,7 @@ from game.graphics.rect import Rect
 from game.graphics.resources import Graphics
 from game.graphics.theme import BODY, DANGER, GAP, GOLD, INK, SMALL
 from game.lab.experiment import Experiment, Statistics
-from game.lab.views import algorithm_state, panels
+from game.lab.views import algorithm_state, mistake_marks, panels
 from game.lab.views.lane_picture import Colouring, LanePicture
 from game.language import tr
 from game.shell.widgets.controls import Control, Controls
@@ -48,6 +48,7 @@ class Lanes:
             table, area = area.cut_bottom(panels.table_height(experiment), GAP / 2)
             panels.compose_table(self._canvas, table, experiment, counts)
         has_own_strips = count <= _OWN_STRIPS_UP_TO
+        area = self._compose_mistake(area)
         if not has_own_strips:
             area = self._compose_workings(area, self.pictures[self.explained])
         for index, (picture, rect) in enumerate(zip(self.pictures, self._layout(area), strict=False)):
@@ -56,6 +57,15 @@ class Lanes:
             if count > 1:
                 rect = self._compose_caption(rect, index)
             self._compose_maze(rect, picture)
+
+    def _compose_mistake(self, area: Rect) -> Rect:
+        """Say what is wrong with the student's code above the mazes, and return the room that is left."""
+        lanes = (picture.lane for picture in (self.pictures[self.explained], *self.pictures))
+        lane = next((lane for lane in lanes if lane.own), None)
+        if lane and lane.own and (height := mistake_marks.sentence_height(self._canvas, area.width, lane.own)):
+            rect, area = area.cut_top(height, GAP / 2)
+            mistake_marks.compose_sentence(self._canvas, rect, lane, lane.own)
+        return area
 
     def _layout(self, area: Rect) -> list[Rect]:
         count = len(self.pictures)
@@ -94,12 +104,14 @@ class Lanes:
         canvas.paint(rect, partial(picture.draw, colouring=self.colouring))
         if self.colouring == Colouring.STATE:
             algorithm_state.compose_labels(canvas, lens, picture.floor, lane)
+        if lane.own:
+            mistake_marks.MistakeMarks(canvas, lens, picture.floor, lane, lane.own).compose()
         if (floors := lane.playback.maze.grid.floors) > 1:
             self._ui.pill(
                 tr("Floor {number} of {floors}", number=picture.floor + 1, floors=floors),
                 rect.centre[0],
                 rect.bottom - 10,
             )
-        if lane.failure and lane.playback.is_finished:
+        if lane.failure and lane.playback.is_finished and not (lane.own and lane.own.mistakes):
             canvas.new_layer()
             self._ui.pill(lane.failure, rect.centre[0], rect.y + 18, DANGER, BODY)

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game.formats.stage import Stage
 from game.lab.edited_mazes import EditedMazes
 from game.lab.experiment import Lane
 from game.lab.opened_maze import OpenedMaze, open_in_lab
 from game.lab.setup import LabSetup
+from game.lab.views.code_commands import open_code
 from game.language import tr
 from game.maze import Maze
+from game.maze.own.loading import names_python_file
 from game.play.seeds import new_seed
 from game.shell.dialogs.loading import LoadingView
 from game.shell.dialogs.questions import ask_for_text
@@ -51,7 +54,10 @@ class MazeCommands:
             self.show_opened(opened)
 
         self._target = target
-        load_asking(self._view, partial(open_in_lab, target), loaded)
+        if names_python_file(target):
+            open_code(self._view, self._setup, Path(target.strip()).expanduser())
+        else:
+            load_asking(self._view, partial(open_in_lab, target), loaded)
 
     def ask_for_target(self) -> None:
         ask_for_text(self._view, tr("A level, share code or file"), self._target, _LONGEST_TARGET, self.open_target)()

@@ -18,7 +18,7 @@ from game.shell.input.layout import Layout
 from game.shell.widgets.controls import Callback, Controls
 from game.views.recipe_form import RecipeForm
 
-_ROWS = 16  # There is also one row for each lane's algorithm.
+_ROWS = 17  # There is also one row for each lane's algorithm.
 
 
 class Buttons(NamedTuple):
@@ -30,6 +30,7 @@ class Buttons(NamedTuple):
     keep: Callback
     save_gif: Callback
     play: Callback
+    new_algorithm: Callback
 
 
 def _mode_name(layout: Layout, is_solving: bool) -> str:
@@ -87,6 +88,7 @@ def compose_options(
 
     ui.button(next(rows), tr("New maze ({key})", key=layout.name(key.R)), buttons.new_maze, "restart", size=SMALL)
     ui.button(next(rows), tr("Your edits ({key})", key=layout.name(key.Z)), buttons.restore_edits, "pencil", size=SMALL)
+    ui.button(next(rows), tr("New algorithm"), buttons.new_algorithm, size=SMALL)
     pairs = (
         ((tr("Open ({key})", key=layout.name(key.O)), buttons.open), (tr("Editor"), buttons.edit)),
         ((tr("Keep"), buttons.keep), (tr("Save GIF"), buttons.save_gif)),

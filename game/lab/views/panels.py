@@ -20,7 +20,7 @@ def _figure(count: int | str) -> str:
     return count if isinstance(count, str) else f"{count:,}"
 
 
-def _legend(lane: Lane, colouring: Colouring) -> list[tuple[list[Colour], str]]:
+def legend(lane: Lane, colouring: Colouring) -> list[tuple[list[Colour], str]]:
     if colouring != Colouring.STATE:
         return [(list(HEAT), tr("Near to far") if colouring == Colouring.DISTANCE else tr("First to last"))]
     entries = [([WHITE], tr("Wall being tested") if lane.algorithm.starts_in_sets else tr("Current cell"))]
@@ -54,19 +54,27 @@ def compose_explanation(canvas: Canvas, rect: Rect, lane: Lane, colouring: Colou
         if is_current:
             quads.box(row, GOLD, 4)
         canvas.text(line, row.inset(3, 0), code_size, NIGHT if is_current else INK, face="code")
-    for colours, words in _legend(lane, colouring):
+    for colours, words in legend(lane, colouring):
         row, rect = rect.cut_top(height)
-        swatch, beside = row.cut_left(28, GAP)
-        if not colours:
-            canvas.text("12", swatch, size, INK, "center", "bold")
-        for colour, part in zip(colours, swatch.inset(0, 4).columns(len(colours) or 1), strict=False):
-            quads.box(part, colour, 3 if len(colours) == 1 else 0)
-        canvas.text(words, beside, size)
+        compose_legend_entry(canvas, row, colours, words, size)
     if rect.height > gap + 6 * height:
         spots = rect.cut_top(gap)[1].grid(1, 6, 0, height)
     else:
         spots = rect.cut_top(gap)[1].grid(2, 3, GAP, height)
         size -= 1
+    compose_counts(canvas, spots, counts, size)
+
+
+def compose_legend_entry(canvas: Canvas, row: Rect, colours: list[Colour], words: str, size: float) -> None:
+    swatch, beside = row.cut_left(28, GAP)
+    if not colours:
+        canvas.text("12", swatch, size, INK, "center", "bold")
+    for colour, part in zip(colours, swatch.inset(0, 4).columns(len(colours) or 1), strict=False):
+        canvas.quads.box(part, colour, 3 if len(colours) == 1 else 0)
+    canvas.text(words, beside, size)
+
+
+def compose_counts(canvas: Canvas, spots: list[Rect], counts: Statistics, size: float) -> None:
     for (label, value), spot in zip(counts.items(), spots, strict=False):
         canvas.text(tr(label), spot, size, MUTED)
         canvas.text(_figure(value), spot, size, INK, "right", "bold")

@@ -41,7 +41,7 @@ from game.maze.maze import Maze
 from game.maze.own.carving import Carving
 from game.maze.own.mistakes import Mistake, MistakeError, TimeUp
 from game.maze.own.searching import Search
-from game.maze.own.stepping import OwnFunction, Stepper, StoppedError, file_of
+from game.maze.own.stepping import EventListener, OwnFunction, Stepper, StoppedError, file_of
 from game.maze.rng import dice_for
 from game.maze.trace import Mark, Trace, copy_events, record
 
@@ -123,10 +123,16 @@ def _braid(grid: Grid, passages: Bytes, percent: int, seed: int) -> tuple[Bytes,
 
 
 def run_carve(
-    function: OwnFunction, grid: Grid, seed: int, braid: int = 0, ends: Ends = Ends.RIM, max_yields: int | None = None
+    function: OwnFunction,
+    grid: Grid,
+    seed: int,
+    braid: int = 0,
+    ends: Ends = Ends.RIM,
+    max_yields: int | None = None,
+    on_event: EventListener | None = None,
 ) -> Run:
     """Carve a grid that has no crossings. `braid` is a percentage. A maze that fails keeps its stand-in ends."""
-    stepper = Stepper(function, grid.cells, max_yields or yield_limit(grid.cells))
+    stepper = Stepper(function, grid.cells, max_yields or yield_limit(grid.cells), on_event)
     passages = np.zeros(grid.cells, np.uint8)
     is_whole = _attempt(stepper, lambda: Carving(stepper, grid, passages).follow(seed))
     trace, start, end = stepper.trace(), 0, grid.cells - 1
@@ -139,10 +145,12 @@ def run_carve(
     return Run(maze, trace, tuple(stepper.mistakes), stepper.file, exception=stepper.exception)
 
 
-def run_solver(function: OwnFunction, maze: Maze, max_yields: int | None = None) -> Run:
+def run_solver(
+    function: OwnFunction, maze: Maze, max_yields: int | None = None, on_event: EventListener | None = None
+) -> Run:
     maze.check_passages()
     limit = max_yields or yield_limit(maze.cells)
-    stepper = Stepper(function, maze.cells, limit)
+    stepper = Stepper(function, maze.cells, limit, on_event)
     search = Search(stepper, maze, max(limit, maze.cells))
     _attempt(stepper, search.follow)
     mistakes, path = tuple(stepper.mistakes), tuple(search.path)

@@ -17,6 +17,7 @@ from game.maze.own.mistakes import Mistake, MistakeKind, mistake_from
 from game.maze.trace import Op, Trace
 
 OwnFunction = Callable[..., Any]
+EventListener = Callable[[Op, int, int], None]  # It hears of each row of the trace as it is recorded.
 
 
 class StoppedError(Exception):
@@ -35,9 +36,9 @@ def shown(value: object) -> str:
 
 
 class Stepper:
-    def __init__(self, function: OwnFunction, cells: int, max_yields: int) -> None:
+    def __init__(self, function: OwnFunction, cells: int, max_yields: int, on_event: EventListener | None) -> None:
         self._function, self._cells, self._max_yields = function, cells, max_yields
-        self._events = array("i")
+        self._events, self._on_event = array("i"), on_event
         self.file = file_of(function)
         self.line: int | None = None
         self.ticks = 0
@@ -48,6 +49,8 @@ class Stepper:
 
     def emit(self, op: Op, cell: int, value: int) -> None:
         self._events.extend((op, cell, value))
+        if self._on_event:
+            self._on_event(op, cell, value)
 
     def step(self, cell: int) -> None:
         self.emit(Op.STEP, cell, NONE if self.line is None else self.line)

@@ -69,7 +69,7 @@ class OutlineChoiceView(Screen):
     def _take_path(self, text: str) -> None:
         take_picture(self, typed_path(text), self._choose)
 
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+    def take_files(self, paths: list[str]) -> None:
         if paths:
             take_picture(self, Path(paths[0]), self._choose)
 

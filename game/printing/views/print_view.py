@@ -44,11 +44,11 @@ class PrintView(Screen):
     def on_hide_view(self) -> None:
         self.preview.stop()
 
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+    def take_files(self, paths: list[str]) -> None:
         if paths and not is_pack_source(Path(paths[0])):
             take_picture(self, Path(paths[0]), self._use_picture)
         else:
-            super().on_file_drop(x, y, paths)
+            super().take_files(paths)
 
     def _use_picture(self, picture: Outline) -> None:
         if self.model.purpose == "puzzles":  # A puzzle book's levels have shapes of their own.
