@@ -265,6 +265,12 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     yield from lab(pilot, "lab-opened-level", 0.5)
     pilot.click("Draw")
     yield from lab(pilot, "lab-drawing", 1)
+    pilot.go.lab()
+    pilot.view.form.change(seed=3, braid=100)
+    pilot.click("New algorithm")
+    pilot.click("OK")
+    pilot.view.setup.set_lanes(2)
+    yield from lab(pilot, "lab-own", 1)
 
 
 def chase(pilot: Pilot) -> Iterator[str]:
@@ -422,6 +428,7 @@ def main(folder: str = "", size: str = "1280x720", language: str = ENGLISH_CODE)
             pictures["first-person-garden"].save(DOCS / "inside.jpg", quality=88)
             in_the_editor(pilot, "3-9").save(DOCS / "editor.jpg", quality=88)
             pictures["lab-race"].save(DOCS / "lab.png")
+            pictures["lab-own"].save(DOCS / "lab-own.png")
             gallery = Image.new("RGB", (1920, 720))
             for place, name in enumerate(GALLERY):
                 gallery.paste(

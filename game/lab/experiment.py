@@ -9,7 +9,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from game.lab.own_code.report import OwnRun
+from game.lab.own_run import OwnRun
 from game.language import phrase, tr
 from game.making.recipes.recipe import Recipe
 from game.maze import GENERATORS, NONE, SOLVERS, Maze, Solution, solve

@@ -7,10 +7,10 @@ import numpy as np
 
 from game.errors import plain
 from game.lab.experiment import Lane
-from game.lab.own_code.report import OwnRun
 from game.lab.own_code.runner import CodeRunner
 from game.lab.own_code.source_file import SourceFile
 from game.lab.own_code.worker import Request
+from game.lab.own_run import OwnRun
 from game.language import current_language, tr
 from game.making.recipes.recipe import Recipe
 from game.maze import Maze

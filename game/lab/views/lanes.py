@@ -49,11 +49,12 @@ class Lanes:
             panels.compose_table(self._canvas, table, experiment, counts)
         has_own_strips = count <= _OWN_STRIPS_UP_TO
         area = self._compose_mistake(area)
+        has_a_strip = any(picture.lane.agenda for picture in self.pictures)
         if not has_own_strips:
             area = self._compose_workings(area, self.pictures[self.explained])
         for index, (picture, rect) in enumerate(zip(self.pictures, self._layout(area), strict=False)):
             if has_own_strips:
-                rect = self._compose_workings(rect, picture)
+                rect = self._compose_workings(rect, picture, has_a_strip and rect.width < area.width)
             if count > 1:
                 rect = self._compose_caption(rect, index)
             self._compose_maze(rect, picture)
@@ -77,12 +78,14 @@ class Lanes:
             below = algorithm_state.STRIP_HEIGHT if any(picture.lane.agenda for picture in self.pictures) else 0
         return max(layouts, key=lambda layout: fit_zoom(extent, layout[0].cut_bottom(below + _CAPTION)[1]))
 
-    def _compose_workings(self, rect: Rect, picture: LanePicture) -> Rect:
+    def _compose_workings(self, rect: Rect, picture: LanePicture, is_beside_a_strip: bool = False) -> Rect:
         """Draw a lane's workings at the bottom of `rect`, and return the room that is left above them."""
         lane = picture.lane
         if lane.agenda:
             strip, rect = rect.cut_bottom(algorithm_state.STRIP_HEIGHT, GAP / 2)
             algorithm_state.compose_strip(self._canvas, strip, lane)
+        elif lane.own and is_beside_a_strip:  # The room is left empty, so that the two mazes are level.
+            rect = rect.cut_bottom(algorithm_state.STRIP_HEIGHT, GAP / 2)[1]
         if lane.tests_walls:
             line, rect = rect.cut_bottom(algorithm_state.VERDICT_HEIGHT, GAP / 2)
             algorithm_state.compose_verdict(self._canvas, line, lane)

@@ -1,5 +1,7 @@
 """Points out a student's mistake: a sentence above the maze, and on the maze a shape that needs no colour."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from game.geometry import Point
@@ -9,7 +11,7 @@ from game.graphics.quads import Quads
 from game.graphics.rect import Rect
 from game.graphics.theme import BLACK, DANGER, GAP, GOLD, INK, MUTED, NIGHT, SMALL, WHITE, Colour, faded
 from game.lab.experiment import Lane
-from game.lab.own_code.report import OwnRun
+from game.lab.own_run import OwnRun
 from game.lab.views.lane_picture import room_in_a_cell
 from game.language import phrase, sentences, tr
 from game.maze import NONE
@@ -122,8 +124,12 @@ class MistakeMarks:
 
     def _compose_dots(self, cells: list[int]) -> Point:
         """Dot the shortest path. Its tag goes where it differs from the student's."""
-        radius = max(2.0, min(self._size, self._cell_size) * 0.15)
-        for x, y in map(self._centre, cells):
+        radius = max(2.0, min(self._size, self._cell_size) * 0.11)
+        grid, points = self._grid, [self._centre(cell) for cell in cells]
+        for cell, other in pairwise(cells):  # A dot in each doorway too makes them read as a line.
+            if NONE < (side := grid.side_towards(cell, other)) < grid.up:
+                points.append(self._on_screen(*grid.doorways([cell])[0, side].tolist()))
+        for x, y in points:
             self._canvas.quads.disc(x, y, radius + 1.5, BLACK)
             self._canvas.quads.disc(x, y, radius, GOLD)
         taken = set(self._run.path)

@@ -9,7 +9,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.rect import Rect
 from game.graphics.theme import DANGER, FOCUSED, GAP, GOLD, INK, MUTED, NIGHT, SMALL
 from game.lab.experiment import Lane, Statistics
-from game.lab.own_code.report import OwnRun
+from game.lab.own_run import OwnRun
 from game.lab.views import panels
 from game.lab.views.lane_picture import Colouring
 from game.language import tr
@@ -20,6 +20,7 @@ _MARGIN = 3  # This many rows stay in view above and below the lit line.
 _PRINTED_LINES = 4
 _LONGEST_LINE = 400  # The rest of a longer line is left out.
 _FOOT_ROW = 20
+_NARROW = 340  # With less room than this, indents are drawn at half their width.
 
 
 class _SourceRow(NamedTuple):
@@ -40,7 +41,7 @@ def _folded(line: str, pixels: int, room: int) -> list[str]:
         end = len(indent) + 1
         while typesetting.width(line[: end + 1], "code", pixels) <= room:
             end += 1
-        space = line.rfind(" ", (len(indent) + end) // 2, end + 1)
+        space = line.rfind(" ", len(indent) + 1, end + 1)
         end = space if space > len(indent) else end
         rows.append(line[:end])
         line = indent + line[end:].lstrip()
@@ -83,6 +84,8 @@ class SourcePanel:
 
     def _rows_of(self, run: OwnRun, index: int, width: float) -> list[_SourceRow]:
         line = plain(shortened(run.lines[index], _LONGEST_LINE).expandtabs(4)).rstrip()
+        if width < _NARROW:
+            line = line[(len(line) - len(line.lstrip())) // 2 :]
         scale = self._canvas.scale
         texts = _folded(line, round(_SIZE * scale), int(width * scale))
         return [_SourceRow(index + 1, text, not at, line.lstrip().startswith("#")) for at, text in enumerate(texts)]
