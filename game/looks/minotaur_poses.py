@@ -9,7 +9,7 @@ from game.looks.colours import WHITE, Colour
 from game.looks.look import Brush
 
 
-class Animation(NamedTuple):
+class PoseFrames(NamedTuple):
     """The sprites of a pose are called minotaur-NAME-VIEW-FRAME."""
 
     name: str
@@ -20,20 +20,20 @@ class Animation(NamedTuple):
 
 
 class MinotaurPose(Enum):
-    WATCH = Animation("watch", "0000111100021111000011110202", turns=True)  # he breathes, and frame 2 is a blink
-    STAND = Animation("walk", turns=True)
-    WALK = Animation("walk", "1020", 8, turns=True)
-    STROLL = Animation("stroll", "1020", 8, turns=True)
-    LUNGE = Animation("lunge", turns=True)
-    SULK = Animation("sulk", "0000111000", 1.5, turns=True, emote="emote-huff")
-    STARTLED = Animation("startled", emote="emote-alarm")
-    CONTENT = Animation("content", "01", 1.25, emote="emote-tune")
-    SHEEPISH = Animation("sheepish", "01")
-    SLUMP = Animation("slump", "000011", 2.5)
-    WAVE = Animation("wave", "01")
-    LOST = Animation("lost", "01", 0.5, emote="emote-puzzled")
-    ASLEEP = Animation("asleep", "01", 1, emote="emote-sleep")
-    DAZED = Animation("dazed")
+    WATCH = PoseFrames("watch", "0000111100021111000011110202", turns=True)  # he breathes, and frame 2 is a blink
+    STAND = PoseFrames("walk", turns=True)
+    WALK = PoseFrames("walk", "1020", 8, turns=True)
+    STROLL = PoseFrames("stroll", "1020", 8, turns=True)
+    LUNGE = PoseFrames("lunge", turns=True)
+    SULK = PoseFrames("sulk", "0000111000", 1.5, turns=True, emote="emote-huff")
+    STARTLED = PoseFrames("startled", emote="emote-alarm")
+    CONTENT = PoseFrames("content", "01", 1.25, emote="emote-tune")
+    SHEEPISH = PoseFrames("sheepish", "01")
+    SLUMP = PoseFrames("slump", "000011", 2.5)
+    WAVE = PoseFrames("wave", "01")
+    LOST = PoseFrames("lost", "01", 0.5, emote="emote-puzzled")
+    ASLEEP = PoseFrames("asleep", "01", 1, emote="emote-sleep")
+    DAZED = PoseFrames("dazed")
 
 
 def view_toward(facing: Point) -> str:

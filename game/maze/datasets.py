@@ -99,7 +99,7 @@ def dataset(
     """Make `count` distinct mazes, each with a shortest route. The options are those of `generate`.
 
     `walls` and `solutions` have the shape (N, 2H+1, 2W+1), with 1 for wall and 1 along the route. `starts` and `exits`
-    have the shape (N, 2): a cell's row and column, which is at [2 * row + 1, 2 * column + 1] in the other two.
+    have the shape (N, 2): a row and a column in those two arrays.
     `with_seeds` adds `seeds`, from which `generate` makes each maze. `progress` is told how many are done, of how many.
     """
     count, seed, lattice = whole(count, "count"), whole(seed, "seed"), make_shape(shape, size)
@@ -135,7 +135,7 @@ def dataset(
         if progress:
             progress(chunk.stop, count)
 
-    row_and_column = np.column_stack([rows // 2, columns // 2])
+    row_and_column = np.column_stack([rows, columns])
     arrays = {
         "walls": walls,
         "solutions": solutions,

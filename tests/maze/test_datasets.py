@@ -23,7 +23,8 @@ def test_each_maze_is_what_generate_and_solve_give_for_its_seed(options):
     for walls, route, start, end, seed in zip(*arrays.values(), strict=True):
         maze = generate(seed=seed, **options)
         assert (walls == maze.to_array()).all()
-        assert (maze.cell(*start), maze.cell(*end)) == (maze.start, *maze.exits)
+        assert (maze.cell(*start // 2), maze.cell(*end // 2)) == (maze.start, *maze.exits)
+        assert route[tuple(start)] == route[tuple(end)] == 1
         path = solve(maze).path
         assert sorted(map(maze.row_and_column, path)) == list(map(tuple, np.argwhere(route[1::2, 1::2])))
         assert route.sum() == 2 * len(path) - 1
