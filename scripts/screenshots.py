@@ -260,6 +260,11 @@ def tour(pilot: Pilot, is_brief: bool = False) -> Iterator[str]:
     pilot.view.setup.set_lanes(1)
     pilot.view.setup.pick(0, "kruskal")
     yield from lab(pilot, "lab-kruskal", 0.4)
+    pilot.click("Lessons")
+    pilot.settle()
+    yield "lab-lessons"
+    pilot.click("Dijkstra in the mud")
+    yield from lab(pilot, "lab-lesson", 1)
     pilot.go.lab(open_in_lab("8-3"))
     pilot.view.setup.pick(0, "astar")
     yield from lab(pilot, "lab-opened-level", 0.5)

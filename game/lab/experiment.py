@@ -25,6 +25,7 @@ MAX_CELLS = 100_000
 MAX_SMALL_CELLS = 1000  # A maze's stack or queue is shown only up to this size.
 MAX_LANES = 4
 SET_PALETTE = 12  # This many colours can easily be told apart.
+_STRAIGHT_THROUGH = 0b0101, 0b1010  # These are the two pairs of opposite sides of a square.
 _USUAL_RUN = 15  # seconds
 PLAIN, SLOW = 2, 6  # Plain ground costs at most 2, and the slow ground that the Lab paints costs 6.
 
@@ -59,10 +60,16 @@ class Lane:
     solution: Solution | None = None  # A generator has no solution.
     failure: str = ""
     own: OwnRun | None = None  # Only a student's own algorithm has this.
+    bias: int | None = None  # This is a percentage, and is set only in a race whose lanes differ in it.
 
     @property
     def algorithm(self) -> Algorithm:
         return self.playback.algorithm
+
+    @property
+    def title(self) -> str:
+        title = tr(self.algorithm.title)
+        return title if self.bias is None else f"{title} {self.bias}%"
 
     @cached_property
     def agenda(self) -> AgendaReader | None:
@@ -80,18 +87,27 @@ class Lane:
     def tests_walls(self) -> bool:
         return bool((self.playback.trace[:, 0] == Op.TEST).any())
 
-    def counts(self) -> Statistics:
-        playback, workings = self.playback, self.playback.workings
-        marks = np.bincount(workings.marks, minlength=len(Mark))
+    def count_straights(self) -> int:
+        """Count the cells that a passage runs straight through, on a square grid."""
+        return int(np.isin(self.playback.workings.passages, _STRAIGHT_THROUGH).sum())
+
+    def _count_frontier(self) -> int:
+        if self.solution and (agenda := self.agenda):  # The figure must agree with the strip that shows these.
+            return len({entry.cell for entry in set(agenda.entries()) - agenda.outdated()})
+        marks = np.bincount(self.playback.workings.marks, minlength=len(Mark))
         frontier = marks[Mark.FRONTIER]
         # With no frontier, its stack or its walk is the nearest equivalent.
         if Mark.FRONTIER not in self.algorithm.legend:
             frontier += marks[Mark.ACTIVE]
+        return int(frontier)
+
+    def counts(self) -> Statistics:
+        playback, workings = self.playback, self.playback.workings
         counts: Statistics = {Statistic.TICKS: playback.position}
         if self.algorithm.starts_in_sets:
             counts[Statistic.SETS] = playback.count_sets()
         elif not self.own:  # A student's code doesn't say what its frontier is.
-            counts[Statistic.FRONTIER] = int(frontier)
+            counts[Statistic.FRONTIER] = self._count_frontier()
         counts[Statistic.VISITED] = int(np.count_nonzero(workings.first_visits != NONE))
         counts[Statistic.DEAD_ENDS] = int(np.count_nonzero(np.bitwise_count(workings.passages) == 1))
         if solution := self.solution:

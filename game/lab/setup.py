@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from game.formats.stage import Stage
 from game.lab import edited_mazes
+from game.lab.boards import board_maze
 from game.lab.experiment import MAX_LANES, Experiment, Lane, generator_lane, solver_lane
+from game.lab.lessons import Lesson
 from game.lab.opened_maze import OpenedMaze
 from game.lab.own_code.own_lanes import OWN, OwnCode
 from game.lab.slow_ground import as_level
@@ -17,18 +19,24 @@ from game.maze.shapes import make_shape
 from game.play.background import LatestJob
 from game.play.stages import custom_stage, recipe_stage
 
+# In most perfect mazes, every solver visits nearly every cell. In this one, A* clearly beats breadth-first.
+FIRST_RECIPE = Recipe(size=(12, 10), seed=180)
+
 
 class LabSetup:
     def __init__(self, recipe: Recipe, leave_maze: Callable[[], None]) -> None:
         """`leave_maze` is called whenever a generated maze replaces an edited or opened one."""
         self.recipe, self.is_solving, self._leave_maze = recipe, False, leave_maze
         self._generators = [recipe.algorithm, "kruskal", "prim", "division"]
-        self._solvers = ["bfs", "dijkstra", "astar", "dfs"]
+        self._solvers = ["bfs", "astar", "dijkstra", "dfs"]
         self.lanes = 1
         self.custom_maze: Maze | None = None  # A maze that was edited or opened from a level replaces the recipe's.
         self.player_lane: Lane | None = None  # This is the player's own route through that maze.
         self.title_of_maze = self.caveat = ""  # These are set for a maze that came from a level.
         self.own_code: OwnCode | None = None
+        self.lesson: Lesson | None = None
+        self.has_changed_lesson = False
+        self._biases: tuple[int, ...] = ()  # These replace the recipe's bias in the lanes after the first.
         self.experiment: Experiment | None = None
         self.pending = LatestJob[Experiment]()
 
@@ -96,7 +104,7 @@ class LabSetup:
         self.run()
 
     def set_lanes(self, lanes: int) -> None:
-        self.lanes = lanes
+        self.lanes, self._biases = lanes, ()
         self.run()
 
     def set_solving(self, is_solving: bool) -> None:
@@ -113,7 +121,7 @@ class LabSetup:
     def _clear(self) -> None:
         if self.custom_maze:
             self._leave_maze()
-        self.custom_maze = self.player_lane = None
+        self.custom_maze = self.player_lane = self.lesson = None
         self.title_of_maze = self.caveat = ""
 
     def set_maze(self, maze: Maze, player_lane: Lane | None = None) -> None:
@@ -132,7 +140,22 @@ class LabSetup:
         self.title_of_maze, self.caveat, self.is_solving = opened.title, opened.caveat, True
         self.run(is_paused=True)
 
-    def run(self, to_end: bool = False, is_paused: bool = False) -> None:
+    def set_lesson(self, lesson: Lesson) -> None:
+        """Set up a lesson, paused at its beginning, so that the class can first read what to watch."""
+        self._clear()
+        if isinstance(lesson.maze, Recipe):
+            self.recipe, self.is_solving = lesson.maze, False
+        else:
+            self.custom_maze, self.is_solving = board_maze(lesson.maze), True
+            shape = self.custom_maze.grid.shape
+            self.recipe = Recipe(size=(shape.width, shape.height), seed=self.recipe.seed)
+        self.lanes, self._biases = len(lesson.algorithms), lesson.biases
+        self.names[: self.lanes] = lesson.algorithms
+        self.run(is_paused=True, speed=lesson.speed)
+        self.lesson, self.has_changed_lesson = lesson, False
+
+    def run(self, to_end: bool = False, is_paused: bool = False, speed: float | None = None) -> None:
+        self.has_changed_lesson = True
         if not self.is_solving:
             self._clear()
         fitting = self._fitting_generators
@@ -149,6 +172,12 @@ class LabSetup:
         custom_maze, is_solving = self.custom_maze, self.is_solving
         player_lanes = [self.player_lane] if self.player_lane else []
         names = self.names[: self.lanes - len(player_lanes)]
+        biases = (recipe.bias, *self._biases) if self._biases else (None,) * len(names)
+
+        def built_lane(name: str, bias: int | None) -> Lane:
+            if bias is None:
+                return generator_lane(recipe, name)
+            return replace(generator_lane(replace(recipe, bias=bias), name), bias=bias)
 
         def work() -> Experiment:
             if is_solving:
@@ -156,11 +185,11 @@ class LabSetup:
                 lanes = [own.solver_lane(maze) if own and name == OWN else solver_lane(maze, name) for name in names]
             else:
                 lanes = [
-                    own.generator_lane(recipe) if own and name == OWN else generator_lane(recipe, name)
-                    for name in names
+                    own.generator_lane(recipe) if own and name == OWN else built_lane(name, bias)
+                    for name, bias in zip(names, biases, strict=False)
                 ]
             experiment = Experiment(player_lanes + lanes)
-            experiment.is_playing = not is_paused
+            experiment.is_playing, experiment.speed = not is_paused, speed or experiment.speed
             if to_end or any(lane.own and lane.own.mistakes for lane in lanes):  # A mistake is shown at once.
                 experiment.seek(experiment.steps)
             return experiment

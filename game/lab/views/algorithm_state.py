@@ -179,6 +179,12 @@ def compose_labels(canvas: Canvas, lens: Lens, floor: int, lane: Lane) -> None:
     scores = agenda.scores() if size >= _ONE_FIGURE_FROM else {}
     named = _cells_to_name(lane, agenda) if size >= _NAMES_FROM else {}
     ends = {lane.playback.maze.start, *lane.playback.maze.exits} if lane.solution else set()
+    if lane.solution and lane.playback.is_finished:  # Nothing is taken next, and nothing may hide the route.
+        route = set(lane.solution.path.tolist())
+        named = {cell: False for cell in named if cell not in route}
+        scores = {cell: score for cell, score in scores.items() if cell not in route}
+    # The explorer and the exit must stay in sight, so their cells get at most a name. The strip has their figures.
+    scores = {cell: score for cell, score in scores.items() if cell not in ends}
     labelled = scores.keys() | named.keys()
     # A crossing has room for one label. It is the bridge's, unless the cell underneath is taken next.
     for upper, lower in grid.crossing_cells().tolist() if labelled else ():
@@ -189,11 +195,9 @@ def compose_labels(canvas: Canvas, lens: Lens, floor: int, lane: Lane) -> None:
             continue
         box, name = box_of(cell), cell_names(grid)[cell] if cell in named else ""
         if cell in scores:
-            if cell in ends:  # The explorer or the exit is drawn beneath, so the figures need a background.
-                canvas.quads.box(box.inset(size * 0.06), faded(WHITE, 0.62), size / 6)
             _compose_score(canvas, box, scores[cell], name, named.get(cell, False), agenda)
         else:
-            spot = box.cut_bottom(size * 0.4)[0] if cell in ends else box
+            spot = box._replace(y=box.y + size * 0.45) if cell in ends else box
             ground = WHITE if named[cell] else faded(WHITE, 0.7)
             needs_ground = named[cell] or cell in ends or not lane.playback.workings.marks[cell]
             _compose_name(canvas, spot, name, min(BODY, max(10, size * 0.36)), ground if needs_ground else None)

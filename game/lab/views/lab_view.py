@@ -13,19 +13,18 @@ from game.geometry import Point
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, DANGER, GAP, GOLD, INK, PANEL, SMALL, rgb
 from game.lab.experiment import MAX_CELLS, Experiment, Statistics
-from game.lab.setup import LabSetup
+from game.lab.setup import FIRST_RECIPE, LabSetup
 from game.lab.views import panels
 from game.lab.views.code_commands import new_algorithm, open_code
 from game.lab.views.gif_export import GifExport
 from game.lab.views.lanes import Lanes
+from game.lab.views.lesson_list import compose_lesson
 from game.lab.views.maze_commands import MazeCommands
 from game.lab.views.maze_editing import MazeEditing
 from game.lab.views.options import Buttons, compose_options
 from game.lab.views.playback_bar import compose_playback_bar
 from game.lab.views.source_panel import SourcePanel
 from game.language import tr
-from game.making.recipes.recipe import Recipe
-from game.play.seeds import new_seed
 from game.play.targets import names_pack
 from game.shell.input.actions import Action
 from game.shell.screen import Screen
@@ -43,7 +42,7 @@ class LabView(Screen):
 
     def __init__(self, window: GameWindow, parent: Screen | None = None) -> None:
         super().__init__(window, parent)
-        self.setup = LabSetup(Recipe(size=(12, 10), seed=new_seed()), self._leave_maze)
+        self.setup = LabSetup(FIRST_RECIPE, self._leave_maze)
         self.form = RecipeForm(
             self, self.setup.recipe, MAX_CELLS, 1.25, lambda: self.setup.set_recipe(self.form.recipe)
         )
@@ -56,6 +55,7 @@ class LabView(Screen):
         self._source = SourcePanel(self.canvas)
         self._buttons = Buttons(
             back=self.back,
+            lessons=self.commands.choose_lesson,
             new_maze=self.commands.new_maze,
             open=self.commands.ask_for_target,
             restore_edits=self.commands.restore_edits,
@@ -156,6 +156,7 @@ class LabView(Screen):
             key.SPACE: self._when_ready(Experiment.toggle),
             key.END: self._when_ready(lambda experiment: experiment.seek(experiment.steps)),
             key.HOME: self._when_ready(lambda experiment: experiment.seek(0)),
+            key.L: self.commands.choose_lesson,
             key.R: self.commands.new_maze,
             key.D: self.drawing.start_keyboard_editing,
             key.Z: self.commands.restore_edits,
@@ -235,7 +236,9 @@ class LabView(Screen):
         compose_playback_bar(self.ui, playback_bar, experiment, self._when_ready)
         canvas.opaque_box(maze_area, _BACKGROUND, 8)
         if experiment:
-            if not experiment.is_playing or abs(self.age - self._counts[0]) > _COUNT_EVERY or not self._counts[1]:
+            # A stack or queue is drawn afresh in every frame, so the figures beside one must keep up with it.
+            is_live = not experiment.is_playing or any(lane.agenda for lane in experiment.lanes)
+            if is_live or abs(self.age - self._counts[0]) > _COUNT_EVERY or not self._counts[1]:
                 self._counts = self.age, [lane.counts() for lane in experiment.lanes]
             lanes, counts = self.lanes, self._counts[1]
             lane = experiment.lanes[lanes.explained]
@@ -256,6 +259,8 @@ class LabView(Screen):
         """Draw the title and notes above the maze, and return the room that is left."""
         canvas, setup = self.canvas, self.setup
         rest = maze_area.inset(1.5 * GAP, GAP / 2)
+        if setup.lesson:
+            rest = compose_lesson(canvas, rest, setup.lesson, setup)
         if setup.title_of_maze:
             title, rest = rest.cut_top(26)
             canvas.text(setup.title_of_maze, title, BODY + 2, align="center", face="title")

@@ -134,9 +134,7 @@ class LanePicture:
 
         solution = self.lane.solution
         agenda = self.lane.agenda
-        # The thread would hide the figures.
-        has_figures = agenda and (agenda.uses_g or agenda.uses_h) and lens.zoom > _RING_FROM
-        if solution and solution.found and playback.is_finished and self.lane.algorithm is not YOU and not has_figures:
+        if solution and solution.found and playback.is_finished and self.lane.algorithm is not YOU:
             stride = 1 + len(solution.path) // _MAX_BENDS
             places = np.flatnonzero(solution.path // grid.per_floor == self.floor)[::stride]
             draw_curves(quads, visible_bends(grid, solution.path, places.astype(np.int32)), pixel, width=0.16)

@@ -96,7 +96,7 @@ class Lanes:
         lane = self.pictures[index].lane
         width, height = lane.playback.maze.grid.shape.extent
         caption, rect = rect.centred(rect.width, _CAPTION + rect.width * height / width).cut_top(_CAPTION)
-        title = tr(lane.algorithm.title)
+        title = lane.title
         self._ui.add(Control(caption.inset(GAP, 0), title, partial(setattr, self, "explained", index)), None)
         self._canvas.text(title, caption, SMALL, GOLD if index == self.explained else INK, "center", "bold")
         return rect

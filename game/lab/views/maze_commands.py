@@ -7,9 +7,11 @@ from pathlib import Path
 from game.formats.stage import Stage
 from game.lab.edited_mazes import EditedMazes
 from game.lab.experiment import Lane
+from game.lab.lessons import Lesson
 from game.lab.opened_maze import OpenedMaze, open_in_lab
 from game.lab.setup import LabSetup
 from game.lab.views.code_commands import open_code
+from game.lab.views.lesson_list import LessonListView
 from game.language import tr
 from game.maze import Maze
 from game.maze.own.loading import names_python_file
@@ -43,6 +45,13 @@ class MazeCommands:
         self._form.recipe = opened.recipe or self._form.recipe
         self._setup.set_opened(opened)
 
+    def choose_lesson(self) -> None:
+        self._view.show(LessonListView(self._view, self._setup.lesson, self.open_lesson))
+
+    def open_lesson(self, lesson: Lesson) -> None:
+        self._setup.set_lesson(lesson)
+        self._form.recipe = self._setup.recipe
+
     def _show_shape_of(self, maze: Maze) -> None:
         shape, weave = maze.grid.shape, self._form.recipe.weave if maze.grid.crossings else 0
         self._form.recipe = replace(self._form.recipe, shape=shape.name, size=(shape.width, shape.height), weave=weave)
@@ -71,6 +80,7 @@ class MazeCommands:
             name, maze = edited
             self.edited_mazes.set_current(name)
             self._setup.title_of_maze = self._setup.caveat = ""
+            self._setup.lesson = None
             self.open_maze(maze)
             self._view.show(self._view)
 

@@ -18,11 +18,12 @@ from game.shell.input.layout import Layout
 from game.shell.widgets.controls import Callback, Controls
 from game.views.recipe_form import RecipeForm
 
-_ROWS = 17  # There is also one row for each lane's algorithm.
+_ROWS = 18  # There is also one row for each lane's algorithm.
 
 
 class Buttons(NamedTuple):
     back: Callback
+    lessons: Callback
     new_maze: Callback
     open: Callback
     restore_edits: Callback
@@ -58,6 +59,7 @@ def compose_options(
     back, mode = next(rows).cut_left(38, GAP / 2)
     ui.choice(mode, "", setup.is_solving, (False, True), setup.set_solving, partial(_mode_name, layout), SMALL)
     ui.icon(back, "arrow", tr("Back"), buttons.back, flip=True)
+    ui.button(next(rows), tr("Lessons ({key})", key=layout.name(key.L)), buttons.lessons, "flask", True, SMALL)
     ui.choice(next(rows), tr("Race"), setup.lanes, range(1, MAX_LANES + 1), setup.set_lanes, _race_name, SMALL)
     for lane, name in enumerate(setup.names[:shown]):
         ui.choice(next(rows), "", name, setup.options, partial(setup.pick, lane), setup.title, SMALL)

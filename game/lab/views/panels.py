@@ -10,9 +10,10 @@ from game.maze.trace import Mark
 
 _LINE = 21
 _SMALLEST_CODE = 10
-_NAMES = 104  # This is the width of the table's first column.
+_NAMES = 104  # This is the least width of the table's first column.
 _SOLVERS_COLUMNS = Statistic.LENGTH, Statistic.COST, Statistic.VISITED, Statistic.TICKS
 _GENERATORS_COLUMNS = Statistic.VISITED, Statistic.DEAD_ENDS, Statistic.TICKS
+_RING = [WHITE, PANEL]  # This swatch is drawn as an outline, as the current cell is.
 _STRIPE = rgb(0x805733)  # This is the colour in which plan.glsl draws mud.
 
 
@@ -23,7 +24,9 @@ def _figure(count: int | str) -> str:
 def legend(lane: Lane, colouring: Colouring) -> list[tuple[list[Colour], str]]:
     if colouring != Colouring.STATE:
         return [(list(HEAT), tr("Near to far") if colouring == Colouring.DISTANCE else tr("First to last"))]
-    entries = [([WHITE], tr("Wall being tested") if lane.algorithm.starts_in_sets else tr("Current cell"))]
+    entries = [(_RING, tr("Wall being tested") if lane.algorithm.starts_in_sets else tr("Current cell"))]
+    if lane.agenda and not lane.algorithm.starts_in_sets:
+        entries.append(([WHITE], tr("Taken next")))
     entries += [([MARK_COLOURS[mark]], tr(words)) for mark, words in lane.algorithm.legend.items()]
     if lane.algorithm.shows_sets:
         entries.append((SET_SAMPLES[:3], tr("A set: neighbours differ")))
@@ -69,8 +72,11 @@ def compose_legend_entry(canvas: Canvas, row: Rect, colours: list[Colour], words
     swatch, beside = row.cut_left(28, GAP)
     if not colours:
         canvas.text("12", swatch, size, INK, "center", "bold")
-    for colour, part in zip(colours, swatch.inset(0, 4).columns(len(colours) or 1), strict=False):
-        canvas.quads.box(part, colour, 3 if len(colours) == 1 else 0)
+    if colours is _RING:
+        canvas.quads.box(swatch.centred(swatch.height - 6, swatch.height - 6), WHITE, 4, 2)
+    else:
+        for colour, part in zip(colours, swatch.inset(0, 4).columns(len(colours) or 1), strict=False):
+            canvas.quads.box(part, colour, 3 if len(colours) == 1 else 0)
     canvas.text(words, beside, size)
 
 
@@ -98,12 +104,13 @@ def compose_table(canvas: Canvas, rect: Rect, experiment: Experiment, counts: li
     canvas.quads.box(rect, PANEL, 8)
     is_solving = Statistic.LENGTH in counts[0]
     headings = _SOLVERS_COLUMNS if is_solving else _GENERATORS_COLUMNS
+    names = max(_NAMES, *(canvas.width_of(lane.title, SMALL, "bold") + GAP for lane in experiment.lanes))
     head, *rows, foot = rect.inset(1.5 * GAP, GAP).rows(len(counts) + 2)
     canvas.quads.box(head.cut_bottom(1)[0], FOCUSED)
     for lane, row in zip(experiment.lanes, rows, strict=True):
-        canvas.text(tr(lane.algorithm.title), row.cut_left(_NAMES)[0], SMALL, face="bold")
+        canvas.text(lane.title, row.cut_left(names)[0], SMALL, face="bold")
     for index, heading in enumerate(headings):
-        top, *cells = (row.cut_left(_NAMES)[1].columns(len(headings))[index] for row in (head, *rows))
+        top, *cells = (row.cut_left(names)[1].columns(len(headings))[index] for row in (head, *rows))
         canvas.text(tr(heading), top.inset(-GAP, 0)._replace(x=top.x - 2 * GAP), SMALL, MUTED, "right")
         best = _best(experiment, counts, heading)
         for found, cell in zip(counts, cells, strict=True):
