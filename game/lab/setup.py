@@ -77,6 +77,7 @@ class LabSetup:
         self.close()
         self.own_code, self.is_solving = own_code, own_code.file.defines(is_solving=True)
         self._solvers[:], self._generators[0] = (OWN, "astar", "bfs", "dfs"), OWN
+        self.lesson = None
         self.run()
 
     def follow_own_code(self, seconds: float) -> None:

@@ -126,9 +126,10 @@ def _compose_entries(
     most = int(row.width / 40) + 1
     words = {entry: _chip_words(entry, agenda, grid) for entry in (*entries[:most], entries[-1])}
     width = max(40, *(canvas.width_of(chip, BODY - 1, "bold") + 1.5 * GAP for chip in words.values()))
-    room = max(3, int((row.width + GAP / 2) / (width + GAP / 2)))
-    # Both ends are always shown, so entries are left out of the middle.
-    shown: list[Entry | None] = [*entries] if len(entries) <= room else [*entries[: room - 2], None, entries[-1]]
+    room = max(2, int((row.width + GAP / 2) / (width + GAP / 2)))
+    shown: list[Entry | None] = [*entries]
+    if len(entries) > room:  # Entries are left out of the middle, so that both ends are shown if they fit.
+        shown = [*entries[: room - 2], None, entries[-1]] if room > 2 else [entries[0], None]
     outdated = agenda.outdated()
     upcoming = next((entry for entry in entries if entry not in outdated), None)
     for place, entry in enumerate(shown):
