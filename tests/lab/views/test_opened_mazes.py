@@ -49,7 +49,8 @@ def test_a_dropped_file_opens_with_its_queue_and_figures(pilot, maze_file):
     assert "Queue (2) The first one in is the first one out. B1 A2 front: next" in seek(pilot, 3)
     pilot.view.setup.pick(0, "astar")
     words = seek(pilot, 3)
-    assert "B1: 3 A2: 3 least: next" in words and "0+3" in words and "1+2" in words
+    assert "B1: 3 A2: 3 least: next" in words and "1+2" in words
+    assert "0+3" not in words  # The start shows the explorer, and no figures.
 
 
 def test_a_typed_target_opens_and_a_wrong_one_leaves_the_maze_alone(pilot, key):
