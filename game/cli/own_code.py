@@ -8,7 +8,7 @@ from pathlib import Path
 from game.cli.notes import print_note
 from game.errors import ClewError, located
 from game.language import tr
-from game.maze.own.driver import Run, supervised_by
+from game.maze.own.driver import OwnResult, supervised_by
 from game.maze.own.loading import load_file
 from game.maze.own.mistakes import MistakeKind
 from game.maze.own.stepping import OwnFunction
@@ -31,7 +31,7 @@ def own_function(words: str, name: str) -> Iterator[OwnFunction]:
     if function is None:
         raise ClewError(located(path, tr("It has no function called {name}.", name=name)))
 
-    def supervise(start: Callable[[], Run]) -> Run:
+    def supervise(start: Callable[[], OwnResult]) -> OwnResult:
         with redirect_stdout(sys.stderr):
             run = start()
         is_in_named_file = run.file == str(path.resolve())  # It may have imported the function from another.

@@ -9,7 +9,7 @@ from game.errors import ClewError, look_up
 from game.language import tr
 from game.maze.jit import Cells
 from game.maze.maze import Maze, check_maze
-from game.maze.own.driver import Run, checked_run, run_solver
+from game.maze.own.driver import OwnResult, checked_run, run_solver
 from game.maze.own.stepping import OwnFunction
 from game.maze.solvers import SOLVERS
 from game.maze.solvers.task import task_for
@@ -48,7 +48,7 @@ def _check(maze: Maze, trace: Trace) -> None:
         raise ClewError(tr("A maze needs an exit to be solved."))
 
 
-def own_run(maze: Maze, function: OwnFunction, trace: Trace = UNTRACED) -> Run:
+def own_run(maze: Maze, function: OwnFunction, trace: Trace = UNTRACED) -> OwnResult:
     _check(maze, trace)
     return checked_run(lambda: run_solver(function, maze), trace)
 

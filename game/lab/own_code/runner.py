@@ -18,7 +18,7 @@ from pathlib import Path
 
 from game.lab.own_code.worker import GRACE, Request, SharedTrace, packed, serve
 from game.language import tr
-from game.maze.own.driver import Run
+from game.maze.own.driver import OwnResult
 from game.maze.own.mistakes import Mistake, MistakeKind, TimeUp, mistake_from
 from game.maze.trace import Op
 
@@ -44,14 +44,14 @@ class _WorkerProcess:
         far_end.close()
         self.end = weakref.finalize(self, _end, self.process, self.log_path)  # This is also called as Clew exits.
 
-    def ask(self, request: Request, printed: Callable[[str], None]) -> Run | None:
+    def ask(self, request: Request, printed: Callable[[str], None]) -> OwnResult | None:
         """Return None if the process ends or falls silent before it answers."""
         deadline = time.monotonic() + _STARTING_SECONDS
         with suppress(EOFError, OSError):
             self.connection.send_bytes(packed(request))
             while self.connection.poll(max(0, deadline - time.monotonic())):
                 message = self.connection.recv()
-                if isinstance(message, Run):
+                if isinstance(message, OwnResult):
                     return message
                 if message is None:
                     deadline = time.monotonic() + request.seconds + 3 * GRACE
@@ -86,7 +86,7 @@ class CodeRunner:
                 self._worker = None if self._is_closed else _WorkerProcess(self._shared)
             return self._worker
 
-    def run(self, request: Request, printed: Callable[[str], None]) -> Run:
+    def run(self, request: Request, printed: Callable[[str], None]) -> OwnResult:
         """Wait for the run, however it ends. Call this off the drawing thread, for one request at a time."""
         self._shared.clear()
         log = ""
@@ -98,7 +98,7 @@ class CodeRunner:
             self._living_worker()  # Its successor warms up while the student reads what went wrong.
         return self._run_so_far(request, log)
 
-    def _run_so_far(self, request: Request, log: str) -> Run:
+    def _run_so_far(self, request: Request, log: str) -> OwnResult:
         trace = self._shared.read()
         cells = trace[trace[:, 0] == Op.STEP, 1]
         if log.startswith("Timeout"):
@@ -106,7 +106,7 @@ class CodeRunner:
         else:
             kind, words = MistakeKind.EXCEPTION, tr("Python crashed or was shut down while it ran this code.")
         mistake = Mistake(kind, words, tuple(cells[-1:].tolist()), _deepest_line(log, request.path), len(cells))
-        return Run(request.maze, trace, (mistake,), "")
+        return OwnResult(request.maze, trace, (mistake,), "")
 
     def close(self) -> None:
         with self._lock:

@@ -27,7 +27,7 @@ from game.formats.catalogues import translations
 from game.language import set_language, tr
 from game.making.recipes.recipe import Recipe
 from game.maze import Maze, generate, solve
-from game.maze.own.driver import Run, run_carve, run_solver
+from game.maze.own.driver import OwnResult, run_carve, run_solver
 from game.maze.own.loading import load_file
 from game.maze.own.mistakes import Mistake, MistakeError, MistakeKind, TimeUp
 from game.maze.trace import UNTRACED, Op, Trace
@@ -125,18 +125,18 @@ def _forget_modules_in(folder: Path, known: set[str]) -> None:
             del sys.modules[name]
 
 
-def _run(request: Request, shared: SharedTrace) -> Run:
+def _run(request: Request, shared: SharedTrace) -> OwnResult:
     maze, recipe = request.maze, request.recipe
     try:
         file = load_file(request.path)
     except MistakeError as error:
-        return Run(maze, UNTRACED, (error.mistake,), "")
+        return OwnResult(maze, UNTRACED, (error.mistake,), "")
     if recipe and file.carve:
         return run_carve(file.carve, maze.grid, recipe.seed, recipe.braid, recipe.ends, on_event=shared.add)
     if not recipe and file.solve:
         return run_solver(file.solve, maze, on_event=shared.add)
     words = tr("The file has no function called {name}.", name="carve(maze, random)" if recipe else "solve(maze)")
-    return Run(maze, UNTRACED, (Mistake(MistakeKind.BAD_FILE, words),), "")
+    return OwnResult(maze, UNTRACED, (Mistake(MistakeKind.BAD_FILE, words),), "")
 
 
 def _warm_up() -> None:
@@ -156,7 +156,7 @@ def _end_with_parent(log_path: Path) -> None:
 
 
 def serve(connection: Any, shared: SharedTrace, log_path: Path) -> None:
-    """Answer each Request with None as it begins, a string for each line that is printed, and then the Run."""
+    """Answer each Request with None as it begins, a string for each line that is printed, and then the OwnResult."""
 
     def send(message: object) -> None:
         connection.send_bytes(packed(message))

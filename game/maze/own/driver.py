@@ -7,7 +7,7 @@
         yield cell             # each cell as it is visited
         return path            # a list of cells, or None
 
-`run_carve` and `run_solver` never raise for what the function does. They return a `Run`, with the trace as far as it
+`run_carve` and `run_solver` never raise for what the function does. They return a `OwnResult`, with the trace as far as it
 got and each `Mistake`. Only the last mistake can have stopped it: that one is `run.failure`. To watch a run:
 
     Playback(algorithm_for(function, is_solving), run.maze, run.trace)
@@ -40,7 +40,7 @@ from game.maze.jit import Bytes, frozen
 from game.maze.maze import Maze
 from game.maze.own.carving import Carving
 from game.maze.own.mistakes import Mistake, MistakeError, TimeUp
-from game.maze.own.searching import Search
+from game.maze.own.searching import PathChecker
 from game.maze.own.stepping import EventListener, OwnFunction, Stepper, StoppedError, file_of
 from game.maze.rng import dice_for
 from game.maze.trace import Mark, Trace, copy_events, record
@@ -49,7 +49,7 @@ MIN_YIELD_LIMIT, YIELDS_PER_CELL = 1_000_000, 20
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
+class OwnResult:
     maze: Maze  # what was solved, or as much as was carved
     trace: Trace
     mistakes: tuple[Mistake, ...]
@@ -62,7 +62,7 @@ class Run:
     def failure(self) -> Mistake | None:
         return next((mistake for mistake in self.mistakes if not mistake.is_lawful), None)
 
-    def portable(self) -> "Run":
+    def portable(self) -> "OwnResult":
         """Without the exception, whose class another process may not have. The mistakes still describe it."""
         return replace(self, exception=None)
 
@@ -74,7 +74,9 @@ class Run:
             raise MistakeError(self.failure, PurePath(self.file).name)
 
 
-Supervisor = Callable[[Callable[[], Run]], Run]  # It is given a run to start, and may report on it or raise.
+Supervisor = Callable[
+    [Callable[[], OwnResult]], OwnResult
+]  # It is given a run to start, and may report on it or raise.
 _supervisor: ContextVar[Supervisor | None] = ContextVar("supervisor", default=None)
 
 
@@ -88,7 +90,7 @@ def supervised_by(supervisor: Supervisor) -> Iterator[None]:
         _supervisor.reset(token)
 
 
-def checked_run(start: Callable[[], Run], trace: Trace) -> Run:
+def checked_run(start: Callable[[], OwnResult], trace: Trace) -> OwnResult:
     """For `generate` and `solve`: make the run, record it in the caller's trace, and raise if it failed."""
     supervisor = _supervisor.get()
     run = supervisor(start) if supervisor else start()
@@ -130,7 +132,7 @@ def run_carve(
     ends: Ends = Ends.RIM,
     max_yields: int | None = None,
     on_event: EventListener | None = None,
-) -> Run:
+) -> OwnResult:
     """Carve a grid that has no crossings. `braid` is a percentage. A maze that fails keeps its stand-in ends."""
     stepper = Stepper(function, grid.cells, max_yields or yield_limit(grid.cells), on_event)
     passages = np.zeros(grid.cells, np.uint8)
@@ -142,19 +144,19 @@ def run_carve(
             trace = frozen(np.concatenate([trace, braiding]))
         start, end = choose_ends(grid, passages, ends)
     maze = Maze(grid, passages, start, (end,))
-    return Run(maze, trace, tuple(stepper.mistakes), stepper.file, exception=stepper.exception)
+    return OwnResult(maze, trace, tuple(stepper.mistakes), stepper.file, exception=stepper.exception)
 
 
 def run_solver(
     function: OwnFunction, maze: Maze, max_yields: int | None = None, on_event: EventListener | None = None
-) -> Run:
+) -> OwnResult:
     maze.check_passages()
     limit = max_yields or yield_limit(maze.cells)
     stepper = Stepper(function, maze.cells, limit, on_event)
-    search = Search(stepper, maze, max(limit, maze.cells))
+    search = PathChecker(stepper, maze, max(limit, maze.cells))
     _attempt(stepper, search.follow)
     mistakes, path = tuple(stepper.mistakes), tuple(search.path)
-    return Run(maze, stepper.trace(), mistakes, stepper.file, path, len(search.visited), stepper.exception)
+    return OwnResult(maze, stepper.trace(), mistakes, stepper.file, path, len(search.visited), stepper.exception)
 
 
 def own_algorithm(name: str, source_lines: tuple[str, ...], is_solving: bool) -> Algorithm:

@@ -12,7 +12,7 @@ from game.maze.solvers.task import task_for
 from game.maze.trace import UNTRACED, Mark, Op
 
 
-class Search:
+class PathChecker:
     def __init__(self, stepper: Stepper, maze: Maze, max_path: int) -> None:
         self._stepper, self._maze, self._max_path = stepper, maze, max_path
         self.visited: set[int] = set()
