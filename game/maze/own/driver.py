@@ -7,8 +7,8 @@
         yield cell             # each cell as it is visited
         return path            # a list of cells, or None
 
-`run_carve` and `run_solver` never raise for what the function does. They return a `OwnResult`, with the trace as far as it
-got and each `Mistake`. Only the last mistake can have stopped it: that one is `run.failure`. To watch a run:
+`run_carve` and `run_solver` never raise for what the function does. They return an `OwnResult`, with the trace as far
+as it got and each `Mistake`. Only the last mistake can have stopped it: that one is `run.failure`. To watch a run:
 
     Playback(algorithm_for(function, is_solving), run.maze, run.trace)
 
