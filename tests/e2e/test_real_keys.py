@@ -230,6 +230,18 @@ def test_a_lab_lesson_is_opened_typed_over_and_drawn_on(start, clew_command, ope
     assert game.wait(60) == 0 and not (data / "clew.log").exists()
 
 
+def test_the_lab_runs_own_code_in_another_process_and_again_when_it_is_saved(start, clew_command, data, tmp_path):
+    code = "import os\n\ndef solve(maze):\n    open({!r}, 'w').write(str(os.getpid()))\n    yield maze.start\n"
+    first, second = tmp_path / "first", tmp_path / "second"
+    (tmp_path / "mine.py").write_text(code.format(str(first)))
+    game = start([*clew_command, "lab", "mine.py"])
+    assert int(eventually(lambda: first.exists() and first.read_text())) != game.pid
+    (tmp_path / "mine.py").write_text(code.format(str(second)))
+    eventually(second.exists)
+    game.terminate()
+    assert game.wait(60) == 0 and not (data / "clew.log").exists()
+
+
 def test_printing_a_typed_count_opens_the_file(start, data, tmp_path, monkeypatch):
     viewer = tmp_path / "bin" / "xdg-open"
     viewer.parent.mkdir()
