@@ -397,6 +397,7 @@ def lab(pilot: Pilot, name: str, share: float) -> Iterator[str]:
 def animate(pilot: Pilot, level: str) -> None:
     pilot.resize(800, 450)
     pilot.store.saves.delete_all(pilot.store.player)
+    pilot.know_every_rule()
     pilot.play(level)
     frames = []
     for move in pilot.view.stage.proof.best.moves:
@@ -431,7 +432,7 @@ def main(folder: str = "", size: str = "1280x720", language: str = ENGLISH_CODE)
                 picture.save(Path(folder) / f"{name}.png")
         else:
             pictures["first-person-garden"].save(DOCS / "inside.jpg", quality=88)
-            in_the_editor(pilot, "3-9").save(DOCS / "editor.jpg", quality=88)
+            in_the_editor(pilot, "3-26").save(DOCS / "editor.jpg", quality=88)
             pictures["lab-race"].save(DOCS / "lab.png")
             pictures["lab-own"].save(DOCS / "lab-own.png")
             gallery = Image.new("RGB", (1920, 720))

@@ -18,6 +18,7 @@ from game.rules.mechanic import Role
 MAZE, LEVEL = generate(size=(4, 3)), api.load("2-6")
 GOOD = {
     **dict.fromkeys(["cell", "side", "row", "column", "x", "y", "origin", "move", "action", "other", "start"], 1),
+    "count": 2,
     **dict.fromkeys(["maze", "subject"], MAZE),
     **dict.fromkeys(["role", "roles"], Role.HAZARD),
     "floor": 0,

@@ -86,5 +86,5 @@ def test_a_card_says_what_the_maze_is():
 def test_check_says_a_level_s_road_bias_view_and_chase():
     (chase,), problems = check_path(CHASES[0].path)
     assert (chase.road, chase.bias, chase.view, chase.is_chase) == ("mazes", CHASES[0].spec.bias, "above", True)
-    (puzzle,), _ = check_path(campaign().find("1-3").path)
+    (puzzle,), _ = check_path(campaign().find("1-24").path)
     assert (puzzle.road, puzzle.bias, puzzle.is_chase) == ("puzzles", None, False) and not problems

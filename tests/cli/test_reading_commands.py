@@ -50,6 +50,6 @@ def test_the_options_are_refused_where_they_would_do_nothing(clew):
 
 def test_an_unmarked_end_is_mentioned_once(tmp_path, capsys):
     (tmp_path / "plain.txt").write_text("#####\n#   #\n### #\n#   #\n#####\n")
-    solve(str(tmp_path / "plain.txt"))
+    solve(None, str(tmp_path / "plain.txt"))
     said = capsys.readouterr().err
     assert said.count("--start chooses another") == said.count("--exit chooses another") == 1

@@ -99,8 +99,8 @@ class CampaignView(Screen):
         compose_card(self, card, self._selected, self._progress, self._status(self._selected))
         self._compose_heading(head)
         compose_chapters(self, land, points, self._progress, self._chapter, self._choose_chapter)
-        tapestry = Rect(3 * GAP + ROW, 2 * GAP, 150, ROW)
-        self.ui.button(tapestry, tr("Tapestry"), lambda: self.show(TapestryView(self, self._chapter)), "clew")
+        tapestry = Rect(2 * GAP, 3 * GAP + ROW, ROW, ROW)
+        self.ui.icon(tapestry, "clew", tr("Tapestry"), lambda: self.show(TapestryView(self, self._chapter)))
         self.ui.icon(Rect(2 * GAP, 2 * GAP, ROW, ROW), "arrow", tr("Back"), self.back, flip=True)
 
     def _compose_heading(self, head: Rect) -> None:

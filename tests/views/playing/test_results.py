@@ -29,7 +29,7 @@ def test_a_puzzle_keeps_back_its_par_its_best_route_and_its_ghost(pilot, key):
 
 
 def test_a_win_stays_in_the_scene_and_any_key_skips_the_stitching(pilot, key):
-    pilot.play("1-3")
+    pilot.play("1-24")
     scene, run = pilot.view.scene, pilot.view.run
     pilot.walk(moves(pilot))
     pilot.until(lambda: pilot.view_name == "ResultsView" and pilot.view.tapestry_panel.tapestry)
@@ -41,7 +41,7 @@ def test_a_win_stays_in_the_scene_and_any_key_skips_the_stitching(pilot, key):
     assert [control.label.split(":")[0] for control in view.ui.all] == ["Next", "Again", "More"]
     pilot.tap(key.ENTER)
     pilot.settle()
-    assert pilot.view_name == "PlayView" and pilot.view.stage.label != "1-3"
+    assert pilot.view_name == "PlayView" and pilot.view.stage.label != "1-24"
 
 
 def test_a_patch_outlasts_its_replay_and_is_its_players_own(pilot, monkeypatch):
