@@ -105,7 +105,7 @@ def dataset(
     count, seed, lattice = whole(count, "count"), whole(seed, "seed"), make_shape(shape, size)
     _check_request(count, lattice, whole(floors, "number of floors"), weave)
     instance(with_seeds, bool)
-    if progress is not None and not callable(progress):
+    if progress is not None and (isinstance(progress, type) or not callable(progress)):
         raise ClewError("progress is a function that takes the number done and the total.")
     # One maze made in the usual way checks all the other options, and gives the grid that the rest share.
     grid = generate(shape, size, algorithm, seed, bias, braid, mask=mask, ends=ends).grid
