@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from itertools import pairwise
 
-from game.making.union_find import UnionFind
 from game.maze.rng import Rng
+from game.maze.union_find import UnionFind
 from game.rules.sketch import Gap, gap_between
 
 _CROOKEDNESS = 16  # Steps cost up to 2 to this power, so the cheapest path winds far out of its way.

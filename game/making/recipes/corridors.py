@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from game.making.union_find import UnionFind
 from game.maze import NONE
 from game.maze.jit import Cells, Flags
 from game.maze.masks import pieces_of
 from game.maze.shapes.base import Shape
+from game.maze.union_find import UnionFind
 
 
 def _spread(neighbours: Cells, nearest: Cells) -> tuple[Cells, Cells]:

@@ -14,6 +14,7 @@ from game.maze.own.mistakes import MistakeKind
 from game.maze.own.stepping import Stepper, shown
 from game.maze.rng import derive
 from game.maze.trace import Mark, Op
+from game.maze.union_find import UnionFind
 
 
 class GrowingMaze(Maze):
@@ -31,7 +32,7 @@ class Carving:
     def __init__(self, stepper: Stepper, grid: Grid, passages: Bytes) -> None:
         self._stepper, self._grid, self._passages = stepper, grid, passages
         self._maze = GrowingMaze(grid, passages)
-        self._parents = list(range(grid.cells))  # a union-find of the cells that are joined
+        self._joined = UnionFind()
         self._has_loop = False
 
     def follow(self, seed: int) -> None:
@@ -49,13 +50,6 @@ class Carving:
         cell = stepper.cell(value[0])
         return cell, stepper.cell(value[1], near=(cell,))
 
-    def _root(self, cell: int) -> int:
-        parents = self._parents
-        while parents[cell] != cell:
-            parents[cell] = parents[parents[cell]]
-            cell = parents[cell]
-        return cell
-
     def _open(self, cell: int, other: int) -> None:
         stepper, passages = self._stepper, self._passages
         side = self._grid.side_towards(cell, other)
@@ -70,9 +64,8 @@ class Carving:
         if passages.item(cell) >> side & 1:  # It is open already. Playing a second CARVE would close it.
             stepper.step(other)
             return
-        root, other_root = self._root(cell), self._root(other)
-        loop = self._way_between(other, cell) if root == other_root and not self._has_loop else ()
-        self._parents[other_root] = root
+        were_joined = not self._joined.join(cell, other)
+        loop = self._way_between(other, cell) if were_joined and not self._has_loop else ()
         stepper.emit(Op.CARVE, cell, side)
         for end, open_side in ((cell, side), (other, self._grid.back(cell, side))):
             if not passages.item(end):
@@ -96,7 +89,7 @@ class Carving:
         return tuple(way)
 
     def _check_all_are_joined(self) -> None:
-        roots = np.array([self._root(cell) for cell in range(self._grid.cells)])
+        roots = np.array([self._joined.leader(cell) for cell in range(self._grid.cells)])
         cut_off = tuple(np.flatnonzero(roots != np.bincount(roots).argmax()).tolist())
         if cut_off:
             message = tr_count(

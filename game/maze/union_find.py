@@ -1,4 +1,4 @@
-"""Union-find for plain Python. The one in maze/sets.py can be called only from a kernel."""
+"""Union-find for plain Python. The one in sets.py can be called only from a kernel."""
 
 
 class UnionFind:
