@@ -81,6 +81,8 @@ def generate(
     name_line: options.NameLine = False,
     no_codes: options.NoCodes = False,
     book: options.AsBook = False,
+    author: options.Author = "",
+    cover: options.CoverFile = None,
     force: options.Force = False,
 ) -> None:
     from game.cli import generate_options
@@ -100,6 +102,8 @@ def generate(
         raise ClewError(tr("--pages picks the count. Give one of --pages and --count."))
     if size is not None and difficulty is not None:
         raise ClewError(tr("--difficulty picks the size. Give one of --difficulty and --size."))
+    if cover and not book:
+        raise ClewError(tr("{option} is for a book. Add --book.", option="--cover"))
     if book and count is None and pages is None:
         raise ClewError(tr("Say how long the book is to be, such as with --pages 100 or --count 40."))
     count = 1 if count is None else count
@@ -122,6 +126,7 @@ def generate(
         name_line=name_line,
         no_codes=no_codes,
         as_book=book,
+        author=author,
         has_key=key is not None,
     )
     destination: Output | DatasetOutput
@@ -131,7 +136,7 @@ def generate(
     elif with_seeds:
         raise ClewError(tr("--with-seeds is for a data set. Add -o mazes.npz."))
     else:
-        destination = Output(output, force, style, count=count, key=key, pages=pages)
+        destination = Output(output, force, style, count=count, key=key, pages=pages, cover=cover)
     span = generate_options.difficulty_in(difficulty)
     carve = None
     if algorithm is not None and names_python_file(algorithm):
@@ -185,6 +190,7 @@ def export(
     name_line: options.NameLine = False,
     no_codes: options.NoCodes = False,
     book: options.AsBook = False,
+    author: options.Author = "",
     wall_sign: WallSign = None,
     start: StartSign = None,
     exit_sign: ExitSign = None,
@@ -216,6 +222,7 @@ def export(
         name_line=name_line,
         no_codes=no_codes,
         as_book=book,
+        author=author,
         has_key=key is not None,
     )
     if names_pack(target):

@@ -38,6 +38,10 @@ AnswerKeyFile = Annotated[
 NameLine = Annotated[bool, Option("--name-line", help=phrase("Add lines for a name and a date."))]
 NoCodes = Annotated[bool, Option("--no-codes", help=phrase("Leave share codes off."))]
 AsBook = Annotated[bool, Option("--book", help=phrase("For binding: a title page, a gutter, answers, and no codes."))]
+Author = Annotated[str, Option(metavar="NAME", help=phrase("With --book: who it is by."))]
+CoverFile = Annotated[
+    Path | None, Option(metavar="FILE", help=phrase("With --book: write a wrap-around cover to this PDF."))
+]
 FontFile = Annotated[
     Path | None, Option(metavar="FILE", help=phrase("A .ttf or .otf font for the words, and for --text."))
 ]

@@ -54,6 +54,11 @@ def _print_in_english_if_need_be() -> None:
         set_language(ENGLISH)
 
 
+def _is_same_file(one: Path, other: Path) -> bool:
+    """Letter case is ignored, as it is on many disks."""
+    return str(one.resolve()).lower() == str(other.resolve()).lower()
+
+
 def _write(path: Path, data: bytes) -> None:
     with about(path):
         write_atomically(path, data)
@@ -71,9 +76,11 @@ class Output:
         count: int = 1,
         key: Path | None = None,
         pages: int | None = None,
+        cover: Path | None = None,
         fallback: str = ".txt",
     ) -> None:
         self._style, self._key, self._pages = style or Style(), key, pages
+        self._cover = cover
         self._suffix = path.suffix.lower() if path else fallback
         is_numbered = "{n}" in str(path)
         self._is_book = self._suffix == ".pdf" and not is_numbered
@@ -92,9 +99,13 @@ class Output:
         for file in self._paths:
             check_destination(file, force)
         if key:
-            if key.suffix.lower() != ".pdf" or str(key.resolve()).lower() == str(self._paths[0].resolve()).lower():
+            if key.suffix.lower() != ".pdf" or _is_same_file(key, self._paths[0]):
                 raise ClewError(tr("--key needs a .pdf file of its own, such as answers.pdf."))
             check_destination(key, force)
+        if cover:
+            if cover.suffix.lower() != ".pdf" or any(_is_same_file(cover, other) for other in (path, key) if other):
+                raise ClewError(tr("--cover needs a .pdf file of its own, such as cover.pdf."))
+            check_destination(cover, force)
 
     def _check_options_suit_the_format(self) -> None:
         if not self._is_book and (self._key or self._pages is not None or self._style.title_page):
@@ -132,7 +143,7 @@ class Output:
         return encode_stage(stage, self._suffix, self._style, path, print_note)
 
     def _write_book(self, source: MazeRequest | LevelCollection) -> None:
-        job = PrintJob(source, self._style, self._key is not None, self._pages)
+        job = PrintJob(source, self._style, self._key is not None, self._pages, has_cover=self._cover is not None)
         with showing_progress(tr("Making pages"), job.count > 1) as progress:
             printed = write_job(job, progress)
         for words in printed.notes[:_MOST_NOTES]:
@@ -142,3 +153,5 @@ class Output:
         _write(self._paths[0], printed.pdf)
         if self._key and printed.key:
             _write(self._key, printed.key)
+        if self._cover and printed.cover:
+            _write(self._cover, printed.cover)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from game.errors import ClewError
+from game.language import tr
 from game.printing.pages.paper import parse_length
 from game.printing.pages.style import Style
 
@@ -20,9 +22,13 @@ def page_style(
     name_line: bool,
     no_codes: bool,
     as_book: bool,
+    author: str,
     has_key: bool,
 ) -> Style:
+    if author and not as_book:
+        raise ClewError(tr("{option} is for a book. Add --book.", option="--author"))
     style = Style(
+        author=author,
         title=title,
         solution=solution,
         wall=wall,

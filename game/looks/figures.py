@@ -68,6 +68,7 @@ class Text:
     colour: str = BLACK
     appears: float = 0
     vanishes: float = 1
+    runs_down: bool = False  # It is turned clockwise about (x, y), as on a spine. Only a PDF does this.
 
     def placed(self, x: float, y: float, scale: float) -> "Text":
         return replace(self, x=x + self.x * scale, y=y + self.y * scale, size=self.size * scale)

@@ -75,6 +75,10 @@ class PieceLook:
     is_anchor: bool = False  # the solid thread can be tied to it, so an end that lies there needs no stake
     drops: bool = False  # while it is on, it leads to the floor below, where the scene marks the landing
     is_minotaur: bool = False  # so the scene has him stomp, lunge and sulk
+    variant_meanings: tuple[tuple[int, str], ...] = ()  # for each variant that means something else in a legend
+
+    def meaning_of(self, variant: int) -> str:
+        return dict(self.variant_meanings).get(variant, self.meaning)
 
 
 class ToolLook(NamedTuple):

@@ -45,6 +45,8 @@ class PrintChoices(StoredRecord):
     wall: Annotated[int, Field(ge=4, le=40)] = 14  # percent of a cell
     has_name_line: bool = False
     has_codes: bool = False
+    author: Line = ""
+    has_cover: bool = False
 
 
 class PrintFile(SettingsDocument):

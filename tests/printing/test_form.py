@@ -108,7 +108,7 @@ def test_less_room_lowers_the_difficulty_and_more_gives_it_back(open_store):
 def test_a_book_has_as_near_to_its_pages_as_can_be(pages):
     requested = wish_for("book", count=pages, per_page=6, paper="a4", shape="square", outline=Outline())
     rendered_page = PrintRenderer("book", requested, 1).render_page(0, (60, 60))
-    assert rendered_page.pages == rendered_page.limits.applied(requested).count == {1: 4, 5: 5, 1000: 419}[pages]
+    assert rendered_page.pages == rendered_page.limits.applied(requested).count == {1: 4, 5: 5, 1000: 421}[pages]
 
 
 def test_choices_are_remembered_for_each_purpose_and_leave_the_settings_alone(open_store, data):

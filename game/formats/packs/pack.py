@@ -119,6 +119,12 @@ class Pack:
     def in_chapter(self, chapter: int) -> list[LevelFile]:
         return [file for file in self.files if file.chapter == chapter]
 
+    @property
+    def listed_files(self) -> list[LevelFile]:
+        """The levels that a new player is shown, which are the ones that a book prints."""
+        unlisted = {label for chapter in self.spec.chapters for label in chapter.unlisted}
+        return [file for file in self.files if file.label not in unlisted]
+
     def find(self, label: str) -> LevelFile | None:
         return next((file for file in self.files if file.label == label), None)
 

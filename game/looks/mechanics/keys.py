@@ -46,13 +46,12 @@ def _rule_in(keys: Keys) -> str:
 
 
 def _on_paper(keys: Keys) -> str:
+    usual = tr(
+        "A small letter is a key. Once you have been to it, you can go through the doors with its capital letter."
+    )
     rules = {
-        "": tr(
-            "A small letter is a key. Once you have been to it, you can go through the doors with its capital letter."
-        ),
-        "iron": tr(
-            "A small letter is a key for the doors with its capital letter. Each k opens just one K, and is spent."
-        ),
+        "": usual,
+        "iron": sentences(usual, tr("Each k opens just one K, and is spent.")),
         "remote": tr(
             "A small letter is a key. Once you reach it, the doors with its capital letter open, for everyone."
         ),
@@ -108,7 +107,14 @@ LOOK = Look(
     variant_demo={"iron": _IRON_DEMO, "remote": _REMOTE_DEMO}.get,
     home="keep",
     pieces={
-        "key": PieceLook(phrase("Key; a k opens only one door"), floating("key-{}"), _key_symbol, size=0.78, glow=HINT),
+        "key": PieceLook(
+            phrase("Key"),
+            floating("key-{}"),
+            _key_symbol,
+            size=0.78,
+            glow=HINT,
+            variant_meanings=((IRON, phrase("Key that opens only one door")),),
+        ),
         "door": PieceLook(phrase("Door for that key"), _paint_door, _door_symbol, size=0.96),
     },
     cues={KeyEvent.TAKEN: Cue("key", GOLD), KeyEvent.DOOR_OPENED: Cue("door", GOLD, lifts="door-{}")},

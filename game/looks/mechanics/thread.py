@@ -20,8 +20,8 @@ def _rule_in(thread: Thread) -> str:
 
 def _in_print(thread: Thread) -> str:
     if thread.length:
-        return tr("Your line, at most {length} long, can't be crossed. It holds plates down", length=thread.length)
-    return tr("Your line can't be crossed. It holds plates down")
+        return tr("Your line, at most {length} long, can't be crossed", length=thread.length)
+    return tr("Your line can't be crossed")
 
 
 def _on_paper(thread: Thread) -> str:

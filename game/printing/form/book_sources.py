@@ -34,7 +34,7 @@ class BookSource:
 
     @property
     def files(self) -> list[LevelFile]:
-        return self.pack.in_chapter(self.chapter - 1) if self.chapter else self.pack.files
+        return [file for file in self.pack.listed_files if self.chapter in (0, file.chapter + 1)]
 
     def collection(self, progress: ProgressCallback) -> LevelCollection:
         """The result is cached, because building every level is slow."""

@@ -18,13 +18,14 @@ from game.rules.work_limit import check_cancelled
 from game.storage.exports import export_files
 from game.storage.print_settings import PrintChoices, Purpose
 
+COVER_ENDING = "-cover.pdf"
 _BUILDING_SHARE = 0.5  # Building the levels is about this share of the work on a puzzle book.
 
 
 class PreviewPage(NamedTuple):
     image: Image
     page: int
-    pages: int  # This count includes the pages of the answer key.
+    pages: int  # This count includes the pages of the answer key, and the cover.
     mazes: int
     limits: Limits
 
@@ -59,17 +60,22 @@ class PrintRenderer:
     def render_page(self, page: int | None, pixels: tuple[int, int]) -> PreviewPage:
         """Render one page.
 
-        Pages count from 0 and continue into the answer key. None means the first page with a maze.
+        Pages count from 0 and continue into the answer key or the cover. None means the first page with a maze.
         """
         job = self._previewed = self._previewed or self._job(_reporting(lambda _: None, 0, 1))
         pages = [(book, index) for book in (job.book, job.key) if book for index in range(book.page_count)]
-        page = len(job.book.front) if page is None else min(page, len(pages) - 1)
-        book, index = pages[page]
-        drawing = book.page(index)
+        count = len(pages) + job.has_cover
+        page = len(job.book.front) if page is None else min(page, count - 1)
+        if page < len(pages):
+            book, index = pages[page]
+            drawing = book.page(index)
+        else:
+            assert job.cover
+            drawing = job.cover
         check_cancelled()
         image = rasterize(drawing, min(pixels[0] / drawing.width, pixels[1] / drawing.height))
         assert self._limits
-        return PreviewPage(image, page, len(pages), job.count, self._limits)
+        return PreviewPage(image, page, count, job.count, self._limits)
 
     def run(self, report: Callable[[float], object]) -> RenderedFiles:
         """Render the PDFs with a new job, because a preview may still be using the old one.
@@ -82,4 +88,6 @@ class PrintRenderer:
         contents = {".pdf": printed.pdf}
         if printed.key:
             contents["-key.pdf"] = printed.key
+        if printed.cover:
+            contents[COVER_ENDING] = printed.cover
         return RenderedFiles(stem_from(job.book.style.heading, PURPOSES[self._purpose].stem), contents)

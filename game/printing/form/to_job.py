@@ -28,6 +28,7 @@ def style_for(purpose: Purpose, choices: PrintChoices) -> Style:
         # The code of a name's maze is too long to print.
         codes=choices.has_codes and choices.outline.kind != "words",
         title_page=is_bound,
+        author=choices.author,
     )
 
 
@@ -50,4 +51,5 @@ def job_for(purpose: Purpose, choices: PrintChoices, seed: int, collection: Leve
         style_for(purpose, choices),
         has_key=choices.answers_per_page > 0 and not PURPOSES[purpose].is_bound,
         pages=choices.count if purpose == "book" else None,
+        has_cover=choices.has_cover,
     )

@@ -52,7 +52,7 @@ def chapter_collection(
 ) -> LevelCollection:
     """`chapter` counts from 0."""
     spec = pack.spec.chapters[chapter]
-    stages = _build_stages(pack.in_chapter(chapter), progress, needs_answers)
+    stages = _build_stages([file for file in pack.listed_files if file.chapter == chapter], progress, needs_answers)
     name, story = (campaign_words(words) if pack.is_campaign else words for words in (spec.name, spec.story))
     return LevelCollection(printable(name)[:MAX_TITLE], stages, printable(story))
 
@@ -62,5 +62,5 @@ def pack_collection(
 ) -> LevelCollection:
     title = printable(packs[0].name)[:MAX_TITLE] if len(packs) == 1 else ""
     return LevelCollection(
-        title, _build_stages([file for pack in packs for file in pack.files], progress, needs_answers)
+        title, _build_stages([file for pack in packs for file in pack.listed_files], progress, needs_answers)
     )

@@ -15,15 +15,20 @@ from game.looks.figures import Drawing
 from game.printing.jobs.level_collection import LevelCollection, ProgressCallback, ignore_progress, printable
 from game.printing.jobs.maze_request import MazeRequest
 from game.printing.jobs.maze_series import MazeSeries
-from game.printing.pages.front_pages import rule_pages, title_page
+from game.printing.pages.contents import contents_pages
+from game.printing.pages.cover import draw_cover
+from game.printing.pages.front_pages import rule_pages
 from game.printing.pages.layout import MAX_BOOK, Book
 from game.printing.pages.paper import MM
 from game.printing.pages.slots import PrintItem, cell_size, fits
 from game.printing.pages.style import ANSWERS_PER_PAGE, PER_PAGE, Style
+from game.printing.pages.title_pages import copyright_page, title_page
 from game.printing.writers.pdf import write_pdf
 
 # These are the smallest readable cells in an answer: a plain cell, and one that may hold a symbol.
 _EASILY_READ, _SIGNS_EASILY_READ = 1.8 * MM, 3.5 * MM
+# A book with fewer pages or mazes than these is a booklet, which has no copyright page and no contents.
+_FEWEST_PAGES, _FEWEST_MAZES = 16, 10
 
 
 def print_item_for(stage: Stage) -> PrintItem:
@@ -85,6 +90,7 @@ class PrintJob:
     style: Style
     has_key: bool = False  # The answers also go into a document of their own.
     pages: int | None = None  # The book has exactly this many pages. It overrides the request's count.
+    has_cover: bool = False  # A wrap-around cover goes into a document of its own.
 
     def __post_init__(self) -> None:
         if self.pages is not None and not 1 <= self.pages <= MAX_BOOK:
@@ -118,9 +124,14 @@ class PrintJob:
 
     @cached_property
     def book(self) -> Book:
-        return Book(
-            self._items, self._style, self._front, min_pages=self.pages or 0, full_page=self._too_dense_to_share
+        book = Book(
+            self._items, self._style, min_pages=self.pages or 0, full_page=self._too_dense_to_share, trend=self._trend
         )
+        return self._with_front(book)
+
+    @cached_property
+    def cover(self) -> Drawing | None:
+        return draw_cover(self.book) if self.has_cover else None
 
     @cached_property
     def key(self) -> Book | None:
@@ -138,7 +149,7 @@ class PrintJob:
         return frozenset(place for place, item in enumerate(self._items) if not fits(item, self._style))
 
     def _pages_for(self, count: int) -> int:
-        return Book(_LazyItems(count, self.stage), self.style, self._front).page_count
+        return self._with_front(Book(_LazyItems(count, self.stage), self.style, trend=self._trend)).page_count
 
     @cached_property
     def _style(self) -> Style:
@@ -156,20 +167,54 @@ class PrintJob:
     @cached_property
     def _items(self) -> Sequence[PrintItem]:
         if isinstance(self.source, LevelCollection):
-            return [_puzzle_item(stage) for stage in self.source.stages]
+            return [replace(_puzzle_item(stage), shows_rules=not self._has_front) for stage in self.source.stages]
         return _LazyItems(self.count, self.stage)
 
+    @property
+    def _has_front(self) -> bool:
+        return self.style.title_page or (isinstance(self.source, LevelCollection) and self.count > 1)
+
+    @property
+    def _trend(self) -> int:
+        request = self.source
+        if isinstance(request, LevelCollection) or not self.style.title_page:
+            return 0
+        if request.difficulty:
+            first, last = request.difficulty
+            return (last > first) - (last < first)
+        return int(request.fit_to_paper and not request.size)
+
     @cached_property
-    def _front(self) -> list[Drawing]:
+    def _rule_pages(self) -> list[Drawing]:
         if isinstance(self.source, LevelCollection):
-            if self.count == 1 and not self.style.title_page:
-                return []
-            return [title_page(self._style, self.source.story), *rule_pages(self._items, self._style)]
-        if not self.style.title_page:
-            return []
+            return rule_pages(self._items, self._style, any(item.level.maze.grid.crossings for item in self._items))
         # One sample is enough, because all the mazes have the same rules.
         sample = MazeSeries(replace(self.source, count=1), self.style).stage(0)
-        return [title_page(self.style, ""), *rule_pages([print_item_for(sample)], self.style)]
+        return rule_pages([print_item_for(sample)], self.style, self._has_bridges)
+
+    @property
+    def _has_bridges(self) -> bool:
+        assert isinstance(self.source, MazeRequest)
+        return any(self.source.choices(index, 1).weave for index in range(self.source.kinds))
+
+    def _with_front(self, book: Book) -> Book:
+        """Add the pages before the mazes. In a bound book, the contents and the first maze are on right-hand pages."""
+        if not self._has_front:
+            return book
+        style, story = book.style, self.source.story if isinstance(self.source, LevelCollection) else ""
+        is_long = self.pages >= _FEWEST_PAGES if self.pages else len(book.items) >= _FEWEST_MAZES
+        is_full = is_long and style.title_page and not style.is_worksheet
+        front = [title_page(style, story, has_notice=bool(style.byline) and not is_full)]
+        if not is_full:
+            return replace(book, front=[*front, *self._rule_pages])
+        front.append(copyright_page(style))
+        lists_each_level = isinstance(self.source, LevelCollection)
+        rules_page = len(front) + len(contents_pages(book, 0, lists_each_level))
+        length = rules_page + len(self._rule_pages)
+        blank = Drawing(*style.area)
+        laid_out = replace(book, front=[blank] * (length + length % 2))
+        front += [*contents_pages(laid_out, rules_page, lists_each_level), *self._rule_pages, *[blank] * (length % 2)]
+        return replace(book, front=front)
 
     def make_mazes(self, progress: ProgressCallback) -> None:
         """Generate every maze now, and report the progress."""
@@ -188,6 +233,7 @@ class PrintOutput(NamedTuple):
     pdf: bytes
     key: bytes | None
     notes: list[str]  # These describe whatever was asked for and could not be made.
+    cover: bytes | None = None
 
 
 def write_job(job: PrintJob, progress: ProgressCallback = ignore_progress) -> PrintOutput:
@@ -201,9 +247,12 @@ def write_job(job: PrintJob, progress: ProgressCallback = ignore_progress) -> Pr
             yield book.page(index)
 
     def pdf(book: Book, done: int) -> bytes:
-        return write_pdf(counted(book, done), book.style.page, book.style.heading)
+        return write_pdf(counted(book, done), book.style.page, book.style.heading, book.style.byline)
 
     mazes = pdf(job.book, job.count)
     key = pdf(job.key, total - key_steps) if job.key else None
+    style, sheet = job.book.style, job.cover
+    cover = write_pdf([sheet], (sheet.width, sheet.height), style.heading, style.byline) if sheet else None
     progress(total, total)
-    return PrintOutput(mazes, key, [words for index in range(job.count) for words in job.stage(index).shortfalls])
+    notes = [words for index in range(job.count) for words in job.stage(index).shortfalls]
+    return PrintOutput(mazes, key, notes, cover)

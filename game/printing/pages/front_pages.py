@@ -1,5 +1,6 @@
-"""Draws the pages before a book's mazes: its title, and how to play. Each is drawn within the margins."""
+"""Draws a book's pages on how to play, within the margins."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -25,6 +26,10 @@ _READING_ANSWERS = phrase(
     "bar is a slide."
 )
 _STAIRS = phrase("Stairs lead to the stairs with the same number on another floor.")
+_BRIDGES = phrase(
+    "Where two paths cross, one goes over a bridge and the other goes straight under it. You can't turn from one "
+    "onto the other."
+)
 _TURNS = phrase(
     "Each step to the next cell is one turn, and so is waiting where you are. You move first, and then everything "
     "else does. You win as soon as you reach E. Unless a rule forbids it, you may go back over your own line."
@@ -32,23 +37,18 @@ _TURNS = phrase(
 _PAR = phrase("Par is the fewest turns in which a puzzle can be solved. Can you match it?")
 
 
-def title_page(style: Style, story: str) -> Drawing:
-    width, height = style.area
-    block = Drawing(min(width, _WIDEST_COLUMN), 0)
-    add_paragraph(block, style.heading or tr("Mazes"), min(34, width / 10), bold=True)
-    block.height += 18
-    emblem = PrintItem(Level(generate("polar", 5, seed=3)))
-    cell, _ = fit(emblem.level.maze.grid.shape, 1, width * 0.6, height * 0.4)
-    add_block(block, draw_floors(emblem, style, emblem.answer, cell, 1))
-    block.height += 18
-    add_paragraph(block, story, _BODY + 1, colour=GREY)
-    block = _shrunk_to_height(block, height)
-    page = Drawing(width, (height - block.height) * 0.4)
-    add_block(page, block)
-    return page
+def _sentences(rule: str) -> list[str]:
+    """Split "Go. Stop." into "Go." and " Stop.", and Chinese likewise, so that joining them gives the rule again."""
+    return [part for part in re.split(r"(?<=\.)(?= )|(?<=。)", rule) if part]
 
 
-def _sections(items: Sequence[PrintItem], style: Style) -> list[tuple[str, str, str]]:
+def _without(rule: str, said: str) -> str:
+    """Return the sentences of a rule that have not been said."""
+    known = {sentence.strip() for sentence in _sentences(said)}
+    return "".join(sentence for sentence in _sentences(rule) if sentence.strip() not in known).strip()
+
+
+def _sections(items: Sequence[PrintItem], style: Style, has_bridges: bool) -> list[tuple[str, str, str]]:
     """Return each section's title and text.
 
     An unusual form of a rule also gets a line naming the puzzles that have it.
@@ -56,6 +56,8 @@ def _sections(items: Sequence[PrintItem], style: Style) -> list[tuple[str, str, 
     sections = [(tr("The aim"), tr(_AIM), "")]
     if any(item.level.maze.grid.floors > 1 for item in items):
         sections.append((tr("Stairs"), tr(_STAIRS), ""))
+    if has_bridges:
+        sections.append((tr("Bridges"), tr(_BRIDGES), ""))
     has_rules = any(item.level.mechanics for item in items)
     if has_rules:
         sections.append((tr("Turns"), tr(_TURNS), ""))
@@ -68,18 +70,20 @@ def _sections(items: Sequence[PrintItem], style: Style) -> list[tuple[str, str, 
         for title, rule in pencil_rules(item.level):
             forms[title].setdefault(rule, []).append(item.name or tr("Maze {number}", number=number))
     for title, rules in forms.items():
-        usual, *others = sorted(rules, key=lambda rule: -len(rules[rule]))
+        commonest = max(rules, key=lambda rule: len(rules[rule]))
+        # If the commonest form only adds to another, such as a limit on the thread, then that other is the rule.
+        usual = min((rule for rule in rules if not _without(rule, commonest)), key=len)
         sections.append((title, usual, ""))
-        for rule in others:
-            addition = rule.removeprefix(usual).strip()  # A form that only adds to the usual rule needn't repeat it.
-            sections.append(("", addition, tr("Only in: {puzzles}", puzzles=listed(rules[rule]))))
+        for rule, puzzles in rules.items():
+            if addition := _without(rule, usual):
+                sections.append(("", addition, tr("Only in: {puzzles}", puzzles=listed(puzzles))))
     return sections
 
 
 def _example(style: Style, width: float, height: float) -> Drawing:
     """Draw a small maze, with the same maze solved beside it."""
     item, block = PrintItem(Level(generate(size=6, algorithm="kruskal", seed=1))), Drawing(width, 0)
-    cell, _ = fit(item.level.maze.grid.shape, 1, width / 2, height)
+    cell, _ = fit(item.level.maze.grid.shape, 1, width / 2, min(height, width / 2))
     for left, moves in ((0, []), (width / 2, item.answer)):
         maze = draw_floors(item, style, moves, cell, 1)
         block.add(maze.figures, left + (width / 2 - maze.width) / 2, GAP)
@@ -94,11 +98,11 @@ def _shrunk_to_height(block: Drawing, height: float) -> Drawing:
     return shrunk
 
 
-def rule_pages(items: Sequence[PrintItem], style: Style) -> list[Drawing]:
+def rule_pages(items: Sequence[PrintItem], style: Style, has_bridges: bool) -> list[Drawing]:
     width, height = style.area
     pages = [Drawing(width, 0)]
     add_lines(pages[0], [tr("How to play")], 20, bold=True)
-    for title, rule, puzzles in _sections(items, style):
+    for title, rule, puzzles in _sections(items, style, has_bridges):
         section = Drawing(min(width, _WIDEST_COLUMN), 10 if title else 4)
         add_paragraph(section, title, _BODY + 1, centred=False, bold=True)
         add_paragraph(section, puzzles, _BODY - 2, centred=False, colour=GREY)
@@ -107,6 +111,6 @@ def rule_pages(items: Sequence[PrintItem], style: Style) -> list[Drawing]:
             pages.append(Drawing(width, 0))
         add_block(pages[-1], _shrunk_to_height(section, height - FOOTER_HEIGHT))
     room = height - FOOTER_HEIGHT - GAP - pages[-1].height
-    if room >= _MIN_EXAMPLE_HEIGHT and not any(item.level.mechanics for item in items):
+    if room >= _MIN_EXAMPLE_HEIGHT:
         add_block(pages[-1], _example(style, min(width, _WIDEST_COLUMN), room))
     return pages

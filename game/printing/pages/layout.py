@@ -9,6 +9,7 @@ from game.language import tr, tr_as
 from game.looks.figures import GREY, Drawing, Figure, Path, Text, polyline
 from game.printing.fonts import fitted_size, width_of
 from game.printing.pages.paragraphs import add_block
+from game.printing.pages.sections import Section, difficulty_mark, sections_of
 from game.printing.pages.slots import PrintItem, draw_floors, draw_slot, fit, picture_notes
 from game.printing.pages.style import GAP, HEADER_HEIGHT, NAME_LINE, Style
 
@@ -16,6 +17,7 @@ MAX_PICTURE_CELLS = 1_000_000
 MAX_BOOK = 1000
 
 _HEADING, _RUNNING_HEAD, _LABEL, _PAGE_NUMBER = 20, 10, 11, 9  # These are font sizes.
+_UNNUMBERED_PAGES = 2  # The title page and its back show no number.
 _NAME_SHARE = 0.62  # The pupil's name gets this share of the line, and the date gets the rest.
 
 
@@ -84,6 +86,7 @@ class Book:
     is_key: bool = False  # An answer key has only the answers.
     min_pages: int = 0  # Blank pages are added at the end to reach this number.
     full_page: frozenset[int] = frozenset()  # The items at these places are too dense to share a page.
+    trend: int = 0  # This is 1 if the mazes grow harder, and -1 if they grow easier. Such a book has sections.
 
     def _paginate(self, solved: bool) -> list[list[int]]:
         """List the places of the items on each page, in order."""
@@ -97,8 +100,12 @@ class Book:
         return pages
 
     @cached_property
-    def _maze_pages(self) -> list[list[int]]:
+    def maze_pages(self) -> list[list[int]]:
         return [] if self.is_key else self._paginate(solved=False)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return sections_of(len(self.maze_pages), self.trend)
 
     @cached_property
     def _answer_pages(self) -> list[list[int]]:
@@ -107,7 +114,7 @@ class Book:
     @property
     def first_answer_page(self) -> int:
         """The index of the first page of answers, which is never the back of a worksheet in double-sided printing."""
-        before = len(self.front) + len(self._maze_pages)
+        before = len(self.front) + len(self.maze_pages)
         return before + before % 2 if self.style.is_worksheet and self.style.solution else before
 
     @property
@@ -122,13 +129,15 @@ class Book:
         page, left = Drawing(*style.page), style.left(index)
         if index < len(self.front):
             page.add(self.front[index].figures, left, style.margin)
+            if index >= _UNNUMBERED_PAGES and self.front[index].figures:
+                page.add(self._footer(index, solved=False), left, style.margin)
             return page
         solved = index >= self.first_answer_page
         place = index - (self.first_answer_page if solved else len(self.front))
-        pages = self._answer_pages if solved else self._maze_pages
+        pages = self._answer_pages if solved else self.maze_pages
         if place < len(pages):
             figures = self._header(solved) + self._slots(pages[place], solved) + self._footer(index, solved)
-            page.add(figures, left, style.margin)
+            page.add(figures + self._difficulty_mark(index), left, style.margin)
         return page
 
     def _header(self, solved: bool) -> list[Figure]:
@@ -157,7 +166,16 @@ class Book:
             x = width - inset if index % 2 == 0 else inset  # The number goes at the outer edge.
         return [Text(x, height - 1, number, _PAGE_NUMBER, colour=GREY)]
 
-    def _caption(self, place: int, solved: bool) -> str:
+    def _difficulty_mark(self, index: int) -> list[Figure]:
+        """Draw the mark of a page's section at the foot, on the side of the spine."""
+        footer = Drawing(*self.style.area)
+        for section in self.sections:
+            if index - len(self.front) in section.pages:
+                mark = difficulty_mark(section)
+                footer.add(mark.figures, footer.width - mark.width if index % 2 else 0, footer.height - 2)
+        return footer.figures
+
+    def caption(self, place: int, solved: bool) -> str:
         if self.items[place].name or not self.style.is_numbered:
             return self.items[place].name
         return tr("Answer {number}", number=place + 1) if solved else tr("Maze {number}", number=place + 1)
@@ -168,7 +186,7 @@ class Book:
             style = replace(style, per_page=1, answers_per_page=1 if style.solution else style.answers_per_page)
         (width, height), (columns, _), count = style.slot(solved), style.grid(solved), style.on_a_page(solved)
         for position, place in enumerate(places):
-            slot = draw_slot(self.items[place], self._caption(place, solved), style, solved)
+            slot = draw_slot(self.items[place], self.caption(place, solved), style, solved)
             row, column = divmod(position, columns)
             # Captions in a row line up at the top, but a maze that is alone on its page is centred.
             drop = (height - slot.height) / 2 if count == 1 else 0

@@ -202,18 +202,18 @@ def draw_floor(
 
 def legend(level: Level, moves: Sequence[int] = ()) -> list[tuple[list[Figure], str]]:
     """Return a symbol and its meaning for each kind of piece in the level. A plain maze has none."""
-    examples: dict[str, Marker] = {}
+    examples: dict[tuple[str, str], Marker] = {}
     for marker in _markers(level, moves):
         if _PIECES[marker.kind].meaning and _symbol(marker, (1, 0)):
-            examples.setdefault(marker.kind, marker)
+            examples.setdefault((marker.kind, _PIECES[marker.kind].meaning_of(marker.variant)), marker)
     entries = []
-    for kind, marker in examples.items():
+    for (kind, meaning), marker in examples.items():
         sign = Drawing(1, 1)
         if kind in GROUNDS:
             sign.add([Path(polygon(0.56, 4, 1 / 8), fill=GROUNDS[kind].on_paper)])
         is_between_cells = marker.toward != NONE and marker.layer != Layer.ACTOR
         sign.add(_symbol(marker, (0.7, 0)), -0.35 if is_between_cells else 0)
-        entries.append((sign.figures, tr(_PIECES[kind].meaning).format(marker.variant)))
+        entries.append((sign.figures, tr(meaning).format(marker.variant)))
     if level.maze.grid.crossings:
         entries.append((bridge_sign(), tr("Bridge: one path goes over, and the other straight under")))
     for mechanic in level.mechanics:

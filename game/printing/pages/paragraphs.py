@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.looks.figures import BLACK, Drawing, Text
 from game.printing.fonts import fitted_size, wrapped
 
+SMALLEST_TYPE = 7  # Printers ask for type of at least this many points.
 LEADING = 1.35  # This is the height of a line, as a multiple of the font size.
 
 
@@ -28,3 +29,15 @@ def add_paragraph(
 def add_block(block: Drawing, below: Drawing) -> None:
     block.add(below.figures, (block.width - below.width) / 2, block.height)
     block.height += below.height
+
+
+def fitted_paragraph(
+    words: str, size: float, width: float, height: float, *, bold: bool = False, colour: str = BLACK
+) -> Drawing:
+    """Set centred words in the largest type, from `size` down to the smallest that prints well, that fits the room."""
+    while True:
+        block = Drawing(width, 0)
+        add_paragraph(block, words, size, bold=bold, colour=colour)
+        if block.height <= height or size <= SMALLEST_TYPE:
+            return block
+        size = max(SMALLEST_TYPE, size * 0.94)

@@ -47,6 +47,7 @@ class PrintItem:
     visits: tuple[int, ...] = field(default=(), kw_only=True)  # These cells are tinted in this order.
     wall_changes: WallChanges | None = field(default=None, kw_only=True)  # These are for an animation only.
     known_win: tuple[int, ...] = ()  # These moves are the answer if the search gives up.
+    shows_rules: bool = field(default=True, kw_only=True)  # A book gives its rules once, at the front.
 
     @cached_property
     def answer(self) -> list[int]:
@@ -154,7 +155,8 @@ def _maze_notes(item: PrintItem, style: Style) -> Drawing:
         notes.height += 2
     _add_legend(notes, legend(item.level))
     rules = _rules(item.level, min(width, _WIDEST_RULE))
-    if style.per_page == 1 and _leaves_room(item, width, height - notes.height - rules.height, height):
+    wants_rules = item.shows_rules and style.per_page == 1
+    if wants_rules and _leaves_room(item, width, height - notes.height - rules.height, height):
         add_block(notes, rules)
     _add_code(notes, item, style)
     return notes

@@ -12,7 +12,7 @@ from game.printing.pages.paper import INCH, MM, parse_paper
 
 PER_PAGE = (1, 2, 4, 6)
 ANSWERS_PER_PAGE = (*PER_PAGE, 9, 12)
-MAX_TITLE = 120
+MAX_TITLE, MAX_AUTHOR = 120, 80
 
 # These are the heights of a page's title, its line for a name and date, and its number.
 HEADER_HEIGHT, NAME_LINE, FOOTER_HEIGHT = 34, 36, 18
@@ -38,6 +38,7 @@ class Style:
     codes: bool = True
     title_page: bool = False
     is_numbered: bool = True  # A maze that is printed alone has no number, and nor has its page.
+    author: str = ""
 
     def __post_init__(self) -> None:
         if self.per_page not in PER_PAGE:
@@ -53,7 +54,10 @@ class Style:
             raise ClewError(tr("The wall width must be from 0.04 to 0.4 of a cell, not {wall}.", wall=self.wall))
         if len(self.title) > MAX_TITLE:
             raise ClewError(tr("A title can have up to {max_title} characters.", max_title=MAX_TITLE))
+        if len(self.author) > MAX_AUTHOR:
+            raise ClewError(tr("An author's name can have up to {most} characters.", most=MAX_AUTHOR))
         check_printable(self.heading)
+        check_printable(self.byline)
         if not (self.margin >= 0 and self.gutter >= 0):
             raise ClewError(tr("A margin or a gutter can't be less than 0."))
         if min(self.area) < _MIN_ROOM:
@@ -78,6 +82,10 @@ class Style:
     @property
     def heading(self) -> str:
         return unicodedata.normalize("NFC", plain(self.title)).strip()
+
+    @property
+    def byline(self) -> str:
+        return unicodedata.normalize("NFC", plain(self.author)).strip()
 
     @cached_property
     def page(self) -> tuple[float, float]:

@@ -13,7 +13,7 @@ from game.printing.form.outlines import title_of
 from game.printing.form.presets import PURPOSES
 from game.printing.form.typed_input import typed_number
 from game.printing.pages.paper import parse_paper
-from game.printing.pages.style import MAX_TITLE, Style
+from game.printing.pages.style import MAX_AUTHOR, MAX_TITLE, Style
 from game.printing.views.outline_choice import OutlineChoiceView
 from game.printing.views.source_choice import SourceChoiceView
 from game.shell.dialogs.questions import ask_for_text
@@ -97,6 +97,18 @@ class ChoicesForm:
             self._toggle(next(free), tr("Lines for a name and a date"), "has_name_line")
         if choices.outline.kind != "words":
             self._toggle(next(free), tr("Codes for playing them in Clew"), "has_codes")
+
+    def compose_cover(self, rows: list[Rect]) -> Rect:
+        """Compose the rows about a book's author and cover, and return the last row used."""
+        author = self._model.choices.author
+        rename = ask_for_text(self._view, tr("Author"), author, MAX_AUTHOR, self._set_author)
+        self._row_button(rows[0], tr("Author"), author or tr("None"), rename, "pencil")
+        self._toggle(rows[1], tr("A wrap-around cover"), "has_cover")
+        return rows[1]
+
+    def _set_author(self, author: str) -> None:
+        Style(author=author)  # This raises an error if a letter can't be printed.
+        self._model.change(author=author)
 
     def _row_button(self, rect: Rect, label: str, shown: str, callback: Callback, icon: str) -> None:
         canvas = self._view.canvas

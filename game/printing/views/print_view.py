@@ -6,7 +6,7 @@ from pathlib import Path
 from game.formats.packs.sources import is_pack_source
 from game.graphics.rect import Rect
 from game.graphics.theme import BODY, GAP, INK, MUTED, RAISED, ROW, SMALL, THREAD
-from game.language import tr, tr_count
+from game.language import phrase, tr, tr_count
 from game.printing.form.limits import paper_title
 from game.printing.form.model import PrintForm
 from game.printing.form.presets import PURPOSES
@@ -22,6 +22,9 @@ from game.shell.window import GameWindow
 from game.storage.print_settings import Outline, Purpose
 
 _ROWS = 8
+_MAZES, _LAYOUT, _COVER = phrase("Mazes"), phrase("Paper and layout"), phrase("Cover")
+_SECTION_WIDTHS = {_MAZES: 100, _LAYOUT: 174, _COVER: 100}
+_ABOUT_THE_COVER = phrase("The cover is a PDF of its own, with a spine for white paper. It is the preview's last page.")
 
 
 class PrintView(Screen):
@@ -29,7 +32,7 @@ class PrintView(Screen):
         super().__init__(window, parent)
         self.model = PrintForm(self.store, window.tell)
         self.preview, self._form = PagePreview(window, self.model), ChoicesForm(self, self.model)
-        self._shows_layout = False
+        self._section = _MAZES
 
     def tick(self, seconds: float) -> None:
         self.preview.tick()
@@ -54,15 +57,17 @@ class PrintView(Screen):
         if self.model.purpose == "puzzles":  # A puzzle book's levels have shapes of their own.
             self._choose("single")
         self.model.choose_outline(picture)
-        self._shows_layout = False
+        self._section = _MAZES
         self.show(self)
 
     def _choose(self, purpose: Purpose) -> None:
         self.model.choose(purpose)
+        if self._section == _COVER and not PURPOSES[purpose].is_bound:
+            self._section = _MAZES
         self.preview.wanted_page = None
 
-    def _show_layout(self, is_wanted: bool) -> None:
-        self._shows_layout = is_wanted
+    def _show_section(self, section: str) -> None:
+        self._section = section
 
     def _go_to_page(self, text: str) -> None:
         self.preview.wanted_page = typed_number(text, range(1, self.preview.pages + 1)) - 1
@@ -93,9 +98,10 @@ class PrintView(Screen):
         ui.button(save, tr("Save as PDF"), self._save, "printer", is_primary=True)
         for (purpose, about), spot in zip(PURPOSES.items(), head.columns(len(PURPOSES), GAP), strict=True):
             self._tab(spot, tr(about.title), purpose == model.purpose, partial(self._choose, purpose))
-        mazes, layout = sections.columns(2, GAP)
-        self._tab(mazes, tr("Mazes"), not self._shows_layout, partial(self._show_layout, False))
-        self._tab(layout, tr("Paper and layout"), self._shows_layout, partial(self._show_layout, True))
+        for section, width in _SECTION_WIDTHS.items():
+            spot, sections = sections.cut_left(width, GAP)
+            if section != _COVER or PURPOSES[model.purpose].is_bound:
+                self._tab(spot, tr(section), section == self._section, partial(self._show_section, section))
         reset, foot = foot.cut_right(100, GAP)
         shown = tr("Page {number:,} of {pages:,}", number=self.preview.page + 1, pages=self.preview.pages)
         pager, foot = foot.cut_left(190, GAP)
@@ -109,11 +115,14 @@ class PrintView(Screen):
             ui.button(shuffle, tr("Shuffle"), model.shuffle, "restart")
 
         rows = options.rows(_ROWS, GAP * 0.75, ROW)
-        if self._shows_layout:
+        if self._section == _LAYOUT:
             self._form.compose_layout(rows)
         else:
-            last = self._form.compose_mazes(rows)
+            is_cover = self._section == _COVER
+            last = self._form.compose_cover(rows) if is_cover else self._form.compose_mazes(rows)
             spare = options.cut_top(last.bottom - options.y, 1.5 * GAP)[1].inset(GAP, 0)
-            self.canvas.paragraph(tr(PURPOSES[model.purpose].words), spare, SMALL, MUTED)
+            self.canvas.paragraph(
+                tr(_ABOUT_THE_COVER if is_cover else PURPOSES[model.purpose].words), spare, SMALL, MUTED
+            )
         self.back_button()
         self.preview.compose(ui, page)

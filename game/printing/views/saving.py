@@ -8,7 +8,7 @@ from game.errors import ClewError
 from game.graphics.theme import BODY, GAP, HEADING, MUTED, ROW, SMALL
 from game.language import tr
 from game.play.background import SearchWorker
-from game.printing.form.renderer import PrintRenderer, RenderedFiles
+from game.printing.form.renderer import COVER_ENDING, PrintRenderer, RenderedFiles
 from game.shell.dialogs.folders import open_folder
 from game.shell.dialogs.questions import NoticeView
 from game.shell.platform.file_manager import open_pdf
@@ -63,7 +63,7 @@ class SavingView(Screen):
 
 
 class ReadyView(Screen):
-    """Opens the first of the saved files. The second, if there is one, is the answer key."""
+    """Opens the first of the saved files. The second, if there is one, is the answer key or the cover."""
 
     def __init__(self, parent: Screen, paths: list[Path]) -> None:
         super().__init__(parent.window, parent)
@@ -77,10 +77,13 @@ class ReadyView(Screen):
             self.window.tell(str(error))
 
     def compose(self) -> None:
-        canvas, ui, (first, *keys) = self.canvas, self.ui, self.paths
+        canvas, ui, (first, *others) = self.canvas, self.ui, self.paths
+        covers = [path for path in others if path.name.endswith(COVER_ENDING)]
+        keys = [path for path in others if path not in covers]
         lines = [
             tr("The pages are saved as {name}", name=first.name),
             *(tr("The answer key is saved as {name}", name=key.name) for key in keys),
+            *(tr("The cover is saved as {name}", name=cover.name) for cover in covers),
         ]
         folder = tr("Folder: {parent}", parent=first.parent)
         text_height = 1.35 * (
@@ -96,6 +99,7 @@ class ReadyView(Screen):
 
         actions = [(tr("Open the PDF"), partial(self._open, first))]
         actions += [(tr("Open the key"), partial(self._open, key)) for key in keys]
+        actions += [(tr("Open the cover"), partial(self._open, cover)) for cover in covers]
         actions.append((tr("Open folder"), partial(open_folder, self, first)))
         *spots, last = buttons.columns(len(actions) + 1, GAP)
         ui.button(last, tr("Done"), self.back, is_primary=True)

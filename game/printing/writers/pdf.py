@@ -53,9 +53,11 @@ def _draw_text(pdf: FPDF, families: dict[Font, str], text: Text) -> None:
         x += run.width * text.size
 
 
-def write_pdf(pages: Iterable[Drawing], size: tuple[float, float], title: str) -> bytes:
+def write_pdf(pages: Iterable[Drawing], size: tuple[float, float], title: str, author: str = "") -> bytes:
     pdf, families = FPDF(unit="pt", format=size), dict[Font, str]()
     pdf.set_title(title or tr("Mazes"))
+    if author:
+        pdf.set_author(author)
     pdf.set_creator("Clew")
     pdf.set_creation_date(_NO_DATE)
     pdf.set_auto_page_break(False)
@@ -65,7 +67,10 @@ def write_pdf(pages: Iterable[Drawing], size: tuple[float, float], title: str) -
         pdf.add_page()
         with pdf.local_context(stroke_cap_style="round", stroke_join_style="round"):
             for figure in page.figures:
-                if isinstance(figure, Text):
+                if isinstance(figure, Text) and figure.runs_down:
+                    with pdf.rotation(-90, figure.x, figure.y):
+                        _draw_text(pdf, families, figure)
+                elif isinstance(figure, Text):
                     _draw_text(pdf, families, figure)
                 else:
                     _draw_path(pdf, figure)
