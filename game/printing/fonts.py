@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
-from game.errors import ClewError, about
+from game.errors import ClewError, about, located
 from game.language import tr
 from game.looks.figures import Text
 from game.resources import font_file
 from game.text.advice import font_advice
 from game.text.breaking import wrap
-from game.text.fonts import BOLD, REGULAR, Font
+from game.text.fonts import BOLD, REGULAR, Font, is_embeddable
 from game.text.shaping import ShapedLine, shape
 
 _OWN = {REGULAR: Font(font_file("Sans_Regular")), BOLD: Font(font_file("Sans_Bold"), weight=BOLD)}
@@ -42,6 +42,18 @@ def using_font(path: Path | None) -> Iterator[None]:
         yield
     finally:
         _chosen.reset(token)
+
+
+def check_embeddable(font: Font) -> None:
+    if not is_embeddable(font.shaper.face):
+        refusal = tr("This font's licence doesn't let Clew embed it in a PDF. Choose or install another font.")
+        raise ClewError(located(font.path, refusal))
+
+
+def check_chosen_font_embeddable() -> None:
+    """Refuse the font of `using_font` before the long work of a PDF that couldn't hold it."""
+    if chosen := _chosen.get():
+        check_embeddable(Font(chosen))
 
 
 def shaped_line(words: str, bold: bool = False) -> ShapedLine:

@@ -7,12 +7,13 @@ opens only a few files, and only a rare letter opens them all. Every answer is k
 import logging
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from game.text.fonts import REGULAR, Font
+from game.text.fonts import REGULAR, Font, is_embeddable
 
 # How the files' names start, best first. Fonts with Simplified Chinese forms come before Japanese and Korean ones.
 _PREFERRED_PREFIXES = (
@@ -35,6 +36,7 @@ class _InstalledFont(NamedTuple):
     family: str
     weight: int | None  # This is None for a variable font, which has every weight.
     is_plain: bool  # neither slanted, narrow nor wide
+    is_embeddable: bool
     shaper: hb.Font
 
     def rank(self, weight: int) -> tuple[bool, bool, bool, int, int]:
@@ -60,12 +62,12 @@ def installed_files() -> tuple[Path, ...]:
 
 @lru_cache(maxsize=20_000)
 def font_with(letters: str, weight: int = REGULAR) -> Font | None:
-    """The best installed font that has all of these."""
-    for start in _PREFERRED_PREFIXES:
+    """The best installed font that has all of these. One that a PDF may not embed is the last resort."""
+    for embeddable, start in product((True, False), _PREFERRED_PREFIXES):
         candidates = [
             font
             for font in _fonts_with_prefix(start)
-            if all(font.shaper.get_nominal_glyph(ord(sign)) for sign in letters)
+            if font.is_embeddable == embeddable and all(font.shaper.get_nominal_glyph(ord(sign)) for sign in letters)
         ]
         if candidates:
             best = min(candidates, key=lambda font: font.rank(weight))
@@ -94,4 +96,4 @@ def _fonts_in(path: Path) -> Iterator[_InstalledFont]:
             is_variable = any(axis.tag == "wght" for axis in face.axis_infos)
             is_plain = not style(hb.StyleTag.ITALIC) and style(hb.StyleTag.WIDTH) == 100
             weight = None if is_variable else round(style(hb.StyleTag.WEIGHT))
-            yield _InstalledFont(path, number, family, weight, is_plain, shaper)
+            yield _InstalledFont(path, number, family, weight, is_plain, is_embeddable(face), shaper)

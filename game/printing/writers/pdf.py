@@ -10,6 +10,7 @@ from game.language import tr
 from game.looks.figures import Drawing, Path, Text
 from game.printing.fonts import placed_line
 from game.printing.writers.curves import points_along
+from game.printing.writers.pdf_fonts import embed_font
 from game.text.fonts import Font
 
 _TOLERANCE = 0.02  # An arc may be off by this many points, which is finer than a printer's dot.
@@ -34,9 +35,7 @@ def _draw_path(pdf: FPDF, path: Path) -> None:
 def _family(pdf: FPDF, families: dict[Font, str], font: Font) -> str:
     if font not in families:
         families[font] = f"font{len(families)}"
-        has_weights = any(axis.tag == "wght" for axis in font.shaper.face.axis_infos)
-        variations = {"wght": float(font.weight)} if has_weights else None
-        pdf.add_font(families[font], "", font.path, variations=variations, collection_font_number=font.number)
+        embed_font(pdf, families[font], font)
     return families[font]
 
 
