@@ -25,7 +25,7 @@ from game.play.targets import open_target
 from game.printing.exporting import PICTURES, check_suffix, encode_drawing, encode_stage
 from game.printing.notebook import for_notebook
 from game.printing.pages import layout
-from game.printing.pages.slots import PrintItem
+from game.printing.pages.items import PrintItem
 from game.printing.pages.style import Style
 from game.printing.pages.wall_changes import WallChanges
 from game.printing.user_paths import checked_path, checked_visits

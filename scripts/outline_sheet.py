@@ -6,7 +6,8 @@ from game.looks.figures import Drawing, Text
 from game.making.recipes.recipe import Recipe, build
 from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES
-from game.printing.pages.slots import PrintItem, draw_floors
+from game.printing.pages.floors import draw_for_image
+from game.printing.pages.items import PrintItem
 from game.printing.pages.style import Style
 from game.printing.writers.png import rasterize
 
@@ -19,7 +20,7 @@ def sheet() -> Drawing:
     drawing = Drawing(_COLUMNS * _WIDTH, -(-len(OUTLINES) // _COLUMNS) * _HEIGHT)
     for place, name in enumerate(OUTLINES):
         row, column = divmod(place, _COLUMNS)
-        maze = draw_floors(
+        maze = draw_for_image(
             PrintItem(build(Recipe(size=(_SIDE, _SIDE), mask=name, ends=Ends.OUTSIDE))), Style(), (), _CELL, 1
         )
         drawing.add(maze.figures, column * _WIDTH + (_WIDTH - maze.width) / 2, row * _HEIGHT)

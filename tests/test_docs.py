@@ -50,7 +50,7 @@ from pathlib import Path
 from game.making.recipes.recipe import Recipe
 from game.formats.codes import share_code
 from game.printing.pages.layout import picture
-from game.printing.pages.slots import PrintItem
+from game.printing.pages.items import PrintItem
 from game.printing.pages.style import Style
 from scripts.pilot import Pilot
 pilot = Pilot(Path("data"))

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -58,6 +59,12 @@ def generate(
         str | None,
         Option(help=phrase("In place of --size: 10, 5-30 to rise through a book, or rising to suit the paper.")),
     ] = None,
+    age: Annotated[
+        str | None, Option(help=phrase("In place of --size: a child's age such as 6, or 4-8 to rise through a book."))
+    ] = None,
+    pictures: Annotated[
+        bool | None, Option(help=phrase("A picture at each end, such as a mouse and its cheese. [default: with --age]"))
+    ] = None,
     mechanics: Annotated[str, Option(help=phrase("Such as keys,treasure."))] = "",
     output: Annotated[
         Path | None,
@@ -83,6 +90,7 @@ def generate(
     book: options.AsBook = False,
     author: options.Author = "",
     cover: options.CoverFile = None,
+    colour: options.InColour = False,
     force: options.Force = False,
 ) -> None:
     from game.cli import generate_options
@@ -96,14 +104,16 @@ def generate(
     from game.maze.own.loading import names_python_file
     from game.maze.shapes import parse_size
     from game.printing.fonts import using_font
-    from game.printing.jobs.maze_request import MazeRequest, wants_landscape
+    from game.printing.jobs.grading import OLDEST_WITH_PICTURES, difficulties_for_ages
+    from game.printing.jobs.maze_request import MazeRequest
+    from game.printing.lettering import Lettering
 
     if count is not None and pages is not None:
         raise ClewError(tr("--pages picks the count. Give one of --pages and --count."))
     if size is not None and difficulty is not None:
         raise ClewError(tr("--difficulty picks the size. Give one of --difficulty and --size."))
-    if cover and not book:
-        raise ClewError(tr("{option} is for a book. Add --book.", option="--cover"))
+    if age is not None and (size is not None or difficulty is not None):
+        raise ClewError(tr("--age picks the size. Leave out --size and --difficulty, or use --pictures with them."))
     if book and count is None and pages is None:
         raise ClewError(tr("Say how long the book is to be, such as with --pages 100 or --count 40."))
     count = 1 if count is None else count
@@ -111,8 +121,10 @@ def generate(
         mask = generate_options.MIXED
         shape = "square" if weave else generate_options.MIXED
     masks = generate_options.masks_asked_for(mask, text, font, size)
-    landscape |= per_page == 1 and not book and wants_landscape(masks)
-    context.with_resource(using_font(font))
+    ages = generate_options.ages_in(age)
+    if pictures is None:
+        pictures = ages is not None and min(ages) <= OLDEST_WITH_PICTURES
+    context.with_resource(using_font(generate_options.font_for_words(font, text)))
     style = page_style(
         title=title,
         solution=solution,
@@ -127,8 +139,14 @@ def generate(
         no_codes=no_codes,
         as_book=book,
         author=author,
+        in_colour=colour,
         has_key=key is not None,
+        has_cover=cover is not None,
     )
+    style = replace(style, has_pictures=pictures, ages=ages)
+    name = masks[0]
+    if isinstance(name, Lettering) and per_page == 1 and not book and name.is_better_turned(*style.page):
+        style = replace(style, landscape=True)
     destination: Output | DatasetOutput
     if output and output.suffix.lower() == ".npz":
         wants_pages = book or key is not None or pages is not None
@@ -138,6 +156,11 @@ def generate(
     else:
         destination = Output(output, force, style, count=count, key=key, pages=pages, cover=cover)
     span = generate_options.difficulty_in(difficulty)
+    fit_to_paper = (book or difficulty is not None) and span is None
+    if ages:
+        span, fit_to_paper = difficulties_for_ages(ages, book), True
+    if text is not None and difficulty is None:  # A name's maze is as large as its letters need.
+        span, fit_to_paper = None, False
     carve = None
     if algorithm is not None and names_python_file(algorithm):
         carve, algorithm = context.with_resource(own_function(algorithm, "carve")), Path(algorithm).name
@@ -150,15 +173,16 @@ def generate(
         masks=masks,
         size=None if size is None else parse_size(size),
         difficulty=span,
-        fit_to_paper=(book or difficulty is not None) and span is None,
+        fit_to_paper=fit_to_paper,
         algorithm=algorithm,
         carve=carve,
         bias=None if bias is None else percent(bias, "bias"),
         braid=None if braid is None else percent(braid, "braid"),
-        weave=percent(weave or 0, "weave"),
+        weave=None if weave is None else percent(weave, "weave"),
         floors=floors,
         mechanics=generate_options.mechanics_in(mechanics),
         ends=None if ends is None else ends_called(ends),
+        is_graded=(book or ages is not None) and text is None,
     )
     destination.write_mazes(request)
 
@@ -191,6 +215,8 @@ def export(
     no_codes: options.NoCodes = False,
     book: options.AsBook = False,
     author: options.Author = "",
+    cover: options.CoverFile = None,
+    colour: options.InColour = False,
     wall_sign: WallSign = None,
     start: StartSign = None,
     exit_sign: ExitSign = None,
@@ -223,13 +249,15 @@ def export(
         no_codes=no_codes,
         as_book=book,
         author=author,
+        in_colour=colour,
         has_key=key is not None,
+        has_cover=cover is not None,
     )
     if names_pack(target):
-        export_pack(Path(target), output, force, style, key)
+        export_pack(Path(target), output, force, style, key, cover)
     elif names_campaign_part(target):
-        export_campaign_part(target, output, force, style, key)
+        export_campaign_part(target, output, force, style, key, cover)
     else:
-        destination = Output(output, force, style, key=key)
+        destination = Output(output, force, style, key=key, cover=cover)
         stage = open_target(target, print_note, ReadOptions(wall_sign, start, exit_sign, tiles, cells))
         destination.write_levels(LevelCollection("", [stage]))

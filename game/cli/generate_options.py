@@ -13,9 +13,11 @@ from game.making.recipes.progression import Mask
 from game.making.recipes.silhouettes import Silhouette
 from game.maze import SHAPES
 from game.maze.outlines import OUTLINES
+from game.printing.fonts import load_font
 from game.printing.jobs.maze_request import MIXED_MASKS, MIXED_SHAPES
-from game.printing.name_shapes import text_silhouette
+from game.printing.lettering import text_silhouette
 from game.rules.mechanics import MECHANICS
+from game.text.fonts import is_embeddable
 
 MIXED, RISING = "mixed", "rising"
 
@@ -78,6 +80,13 @@ def masks_asked_for(mask: str | None, text: str | None, font: Path | None, size:
     return tuple(one.stretched() if isinstance(one, Silhouette) else one for one in masks)
 
 
+def font_for_words(font: Path | None, text: str | None) -> Path | None:
+    """A font that a PDF may not carry can still shape a name, and the page's words are then in the usual font."""
+    if font and text is not None and not is_embeddable(load_font(font).shaper.face):
+        return None
+    return font
+
+
 def difficulty_in(words: str | None) -> tuple[float, float] | None:
     """The difficulty of the first maze and the last, from "10" or "5-30". None leaves it to suit the paper."""
     if words is None or words.strip().lower() == RISING:
@@ -85,3 +94,12 @@ def difficulty_in(words: str | None) -> tuple[float, float] | None:
     if not (span := re.fullmatch(r"(\d+(?:\.\d+)?)(?:\s*[-–]\s*(\d+(?:\.\d+)?))?", words.strip())):
         raise ClewError(tr("Write --difficulty as a number such as 10, a range such as 5-30, or 'rising'."))
     return float(span[1]), float(span[2] or span[1])
+
+
+def ages_in(words: str | None) -> tuple[int, int] | None:
+    """The ages for the first maze and the last, from "6" or "4-8"."""
+    if words is None:
+        return None
+    if not (span := re.fullmatch(r"(\d{1,2})(?:\s*(?:[-–]|to)\s*(\d{1,2}))?", words.strip().lower())):
+        raise ClewError(tr("Write --age as a number such as 6, or a range such as 4-8."))
+    return int(span[1]), int(span[2] or span[1])

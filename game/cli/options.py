@@ -42,6 +42,7 @@ Author = Annotated[str, Option(metavar="NAME", help=phrase("With --book: who it 
 CoverFile = Annotated[
     Path | None, Option(metavar="FILE", help=phrase("With --book: write a wrap-around cover to this PDF."))
 ]
+InColour = Annotated[bool, Option("--colour", "--color", help=phrase("Print a book in colour, and not in greys."))]
 FontFile = Annotated[
     Path | None, Option(metavar="FILE", help=phrase("A .ttf or .otf font for the words, and for --text."))
 ]

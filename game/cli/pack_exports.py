@@ -25,7 +25,9 @@ def _write_zip(source: Path, output: Path, force: bool) -> None:
         write_atomically(output, data)
 
 
-def _destination(source: object, levels: int, output: Path, force: bool, style: Style, key: Path | None) -> Output:
+def _destination(
+    source: object, levels: int, output: Path, force: bool, style: Style, key: Path | None, cover: Path | None
+) -> Output:
     if levels > 1 and output.suffix.lower() != ".pdf" and "{n}" not in str(output):
         raise ClewError(
             tr(
@@ -35,10 +37,10 @@ def _destination(source: object, levels: int, output: Path, force: bool, style: 
                 levels=levels,
             )
         )
-    return Output(output, force, style, count=levels, key=key)
+    return Output(output, force, style, count=levels, key=key, cover=cover)
 
 
-def export_pack(source: Path, output: Path, force: bool, style: Style, key: Path | None) -> None:
+def export_pack(source: Path, output: Path, force: bool, style: Style, key: Path | None, cover: Path | None) -> None:
     if output.suffix.lower() == ".zip":
         if style.solution or style.title or key:
             raise ClewError(
@@ -49,7 +51,9 @@ def export_pack(source: Path, output: Path, force: bool, style: Style, key: Path
     with open_pack_source(source) as opened:
         if opened.problems:
             raise ClewError(opened.problems[0])
-        destination = _destination(source, sum(len(pack.files) for pack in opened.packs), output, force, style, key)
+        destination = _destination(
+            source, sum(len(pack.files) for pack in opened.packs), output, force, style, key, cover
+        )
         with showing_progress(tr("Building levels")) as progress:  # Every level is built before any is written.
             collection = pack_collection(opened.packs, progress, style.solution or key is not None)
     destination.write_levels(collection)
@@ -62,7 +66,9 @@ def names_campaign_part(target: str) -> bool:
     return not is_there and (name == _WHOLE_CAMPAIGN or _CHAPTER.fullmatch(name) is not None)
 
 
-def export_campaign_part(target: str, output: Path, force: bool, style: Style, key: Path | None) -> None:
+def export_campaign_part(
+    target: str, output: Path, force: bool, style: Style, key: Path | None, cover: Path | None
+) -> None:
     pack, named = campaign(), _CHAPTER.fullmatch(target.strip().lower())
     chapter = int(named[1]) - 1 if named else None
     if chapter is not None and chapter not in range(len(pack.spec.chapters)):
@@ -74,7 +80,7 @@ def export_campaign_part(target: str, output: Path, force: bool, style: Style, k
             )
         )
     files = pack.files if chapter is None else pack.in_chapter(chapter)
-    destination = _destination(target, len(files), output, force, style, key)
+    destination = _destination(target, len(files), output, force, style, key, cover)
     with showing_progress(tr("Building levels")) as progress:
         collection = (
             pack_collection([pack], progress) if chapter is None else chapter_collection(pack, chapter, progress)

@@ -23,12 +23,15 @@ def page_style(
     no_codes: bool,
     as_book: bool,
     author: str,
+    in_colour: bool,
     has_key: bool,
+    has_cover: bool,
 ) -> Style:
-    if author and not as_book:
-        raise ClewError(tr("{option} is for a book. Add --book.", option="--author"))
+    if (author or has_cover) and not as_book:
+        raise ClewError(tr("{option} is for a book. Add --book.", option="--author" if author else "--cover"))
     style = Style(
         author=author,
+        wants_colour=in_colour,
         title=title,
         solution=solution,
         wall=wall,

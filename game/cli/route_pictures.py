@@ -7,8 +7,8 @@ from game.errors import about
 from game.formats.files import write_atomically
 from game.formats.stage import Stage
 from game.printing.exporting import check_picture_suffix, encode_drawing
+from game.printing.pages.items import PrintItem
 from game.printing.pages.layout import picture
-from game.printing.pages.slots import PrintItem
 from game.printing.pages.style import Style
 from game.printing.writers.animation import check_animation_suffix, write_animation
 

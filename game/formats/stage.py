@@ -44,6 +44,7 @@ class Stage:
     solution: str = ""  # The author's winning moves, as letters. They count only where the search gives up.
     # A first-person stage can be played only from inside. Any other can be played in both views.
     view: ViewName = field(default="above", kw_only=True)
+    letter_cells: tuple[int, ...] = field(default=(), kw_only=True, repr=False)  # In print, these spell a name.
 
     @property
     def numbered_name(self) -> str:

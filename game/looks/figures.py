@@ -68,10 +68,13 @@ class Text:
     colour: str = BLACK
     appears: float = 0
     vanishes: float = 1
+    # With a radius here, the figure just before the text is its badge, which may grow that far if the text must grow.
+    badge_room: float = 0
     runs_down: bool = False  # It is turned clockwise about (x, y), as on a spine. Only a PDF does this.
 
     def placed(self, x: float, y: float, scale: float) -> "Text":
-        return replace(self, x=x + self.x * scale, y=y + self.y * scale, size=self.size * scale)
+        size, badge_room = self.size * scale, self.badge_room * scale
+        return replace(self, x=x + self.x * scale, y=y + self.y * scale, size=size, badge_room=badge_room)
 
 
 Figure = Path | Text

@@ -7,11 +7,13 @@ from game.looks.figures import BLACK, WHITE, Figure, Path, Text, circle, polylin
 from game.maze.jit import Floats
 
 LINE = 0.05
+_WITHIN_WALLS = 0.42  # A badge that reached further from the middle of its cell would hide a wall.
 
 
 def badge(outline: Floats, letter: str, solid: bool, size: float = 0.42, drop: float = 0) -> list[Figure]:
     paper, ink = (BLACK, WHITE) if solid else (WHITE, BLACK)
-    return [Path(outline, LINE, fill=paper), Text(0, size * 0.36 + drop, letter, size, bold=True, colour=ink)]
+    lettering = Text(0, size * 0.36 + drop, letter, size, bold=True, colour=ink, badge_room=_WITHIN_WALLS)
+    return [Path(outline, LINE, fill=paper), lettering]
 
 
 def arrow(tail: float, tip: float, dx: float, dy: float, width: float = 0.08) -> list[Figure]:

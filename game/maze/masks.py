@@ -1,5 +1,6 @@
 """Fitting a picture to a shape, so that a maze fills a heart or a letter."""
 
+from functools import lru_cache
 from typing import TypeVar
 
 import numpy as np
@@ -30,7 +31,7 @@ def pieces_of(shape: Shape, keep: Flags) -> Cells:
 
 def _picture_of(shape: Shape, mask: Flags | str) -> Flags:
     if isinstance(mask, str):
-        return outline(mask)
+        return _outline_pieces(mask) != NONE  # type: ignore[no-any-return]
     picture = numbers(mask, "mask")
     if picture.ndim != 2 and picture.shape != (shape.slots,):
         raise ClewError(f"A mask is a 2-D array, or a flag for each of the {shape.slots:,} places at {shape.label}.")
@@ -54,6 +55,16 @@ def sampled(shape: Shape, picture: NDArray[T]) -> NDArray[T]:
     return picture[rows, columns]  # type: ignore[no-any-return]
 
 
+def _picture_pieces(picture: Flags) -> Cells:
+    height, width = picture.shape
+    return pieces_of(Square(width, height), picture.ravel()).reshape(height, width)
+
+
+@lru_cache(maxsize=32)
+def _outline_pieces(name: str) -> Cells:
+    return _picture_pieces(outline(name))
+
+
 def fit_mask(shape: Shape, mask: Flags | str) -> Flags:
     """Which slots to keep. A mask is an outline's name, a picture in rows, or a flag for each slot."""
     picture = _picture_of(shape, mask)
@@ -62,8 +73,7 @@ def fit_mask(shape: Shape, mask: Flags | str) -> Flags:
     if picture.ndim == 1:
         parts = pieces_of(shape, picture)
     else:
-        height, width = picture.shape
-        parts = sampled(shape, pieces_of(Square(width, height), picture.ravel()).reshape(height, width))
+        parts = sampled(shape, _outline_pieces(mask) if isinstance(mask, str) else _picture_pieces(picture))
     keep: Flags = parts != NONE
     if (count := len(np.unique(parts[keep]))) > 1:
         raise ClewError(

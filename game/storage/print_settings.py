@@ -31,7 +31,7 @@ class PrintChoices(StoredRecord):
     count: Annotated[int, Field(ge=1)] = 1  # of mazes, or in a maze book, of pages
     first: Difficulty = 10
     last: Difficulty = 10
-    shape: Line = "square"  # or none, for a mixture
+    shape: Line = "square"  # or "woven", or none for a mixture
     outline: Outline = Field(default_factory=Outline)
     ends: Line = ""
     pack: PathText = ""  # the folder that a puzzle book comes from, or none for the campaign
@@ -47,6 +47,10 @@ class PrintChoices(StoredRecord):
     has_codes: bool = False
     author: Line = ""
     has_cover: bool = False
+    in_colour: bool = False
+    age: Annotated[int, Field(ge=0, le=99)] = 0  # or 0, to go by the difficulties
+    last_age: Annotated[int, Field(ge=0, le=99)] = 0
+    has_pictures: bool = False
 
 
 class PrintFile(SettingsDocument):

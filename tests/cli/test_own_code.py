@@ -112,7 +112,7 @@ class TestCodeThatNobodyNamedNeverRuns:
         stored = json.loads((data / "printing.json").read_text())
         stored["choices"]["worksheets"]["algorithm"] = "mine.py"
         (data / "printing.json").write_text(json.dumps(stored))
-        request = request_for(PrintForm(open_store(), print).choices, 1)
+        request = request_for("worksheets", PrintForm(open_store(), print).choices, 1)
         assert request.carve is None
         assert MazeSeries(request).stage(0).algorithm in GENERATORS
 

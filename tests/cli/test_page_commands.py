@@ -49,6 +49,13 @@ def test_a_number_after_wall_is_its_width(clew):
         ("generate --key k.pdf -o a.png", "one PDF"),
         ("generate --shape square,hexx -o a.pdf", "'hex'"),
         ("generate --answers-per-page 5 -o a.pdf", "12 answers"),
+        ("generate --author Me -o a.pdf", "--book"),
+        ("export chapter-1 --cover c.pdf -o a.pdf", "--book"),
+        ("generate --book --count 2 --cover A.PDF -o a.pdf", "of its own"),
+        ("generate --book --count 2 --cover c.png -o a.pdf", "of its own"),
+        ("generate --age 2 -o a.pdf", "youngest age is 3"),
+        ("generate --age six -o a.pdf", "such as 6"),
+        ("generate --age 6 --size 9 -o a.pdf", "--pictures"),
         ("export chapter-9 -o a.pdf", "1 to 8"),
     ],
 )
@@ -60,3 +67,28 @@ def test_a_long_name_turns_its_page(clew, tmp_path):
     clew("generate --text Christopher --seed 1 -o name.pdf")
     width, height = pypdfium2.PdfDocument(tmp_path / "name.pdf")[0].get_size()
     assert width > height
+
+
+@pytest.mark.parametrize("age", [3, 4, 6, 10, 14])
+def test_an_age_gives_about_three_times_its_square_in_cells(clew, age):
+    clew(f"generate --age {age} --seed 1 -o maze.json")
+    assert json.loads(clew("check maze.json --json"))[0]["cells"] == pytest.approx(3 * age**2, rel=0.3)
+
+
+@pytest.mark.parametrize(
+    ("options", "has_pictures"),
+    [("--age 5", True), ("--age 14", False), ("--age 5 --no-pictures", False), ("--size 9 --pictures", True)],
+)
+def test_pictures_come_with_a_childs_age_or_on_request(clew, options, has_pictures):
+    clew(f"generate {options} --seed 0 -o maze.pdf")
+    words = pypdfium2.PdfDocument("maze.pdf")[0].get_textpage().get_text_range()
+    assert ("Help the mouse find the cheese." in words) == has_pictures
+
+
+def test_a_cover_is_written_for_either_kind_of_book_and_replaces_nothing_unasked(clew):
+    clew("generate --book --age 4-6 --count 3 --author Jo --cover cover.pdf -o book.pdf")
+    words = pypdfium2.PdfDocument("cover.pdf")[0].get_textpage().get_text_range()
+    assert "Jo" in words and "3 mazes" in words and "For ages 4–6" in words
+    assert "--force" in clew("export 1-1 --book --cover cover.pdf -o other.pdf", fails=True)
+    clew("export chapter-1 --book --colour --cover chapter-cover.pdf -o chapter.pdf")
+    assert page_count("chapter-cover.pdf") == 1 and not Path("other.pdf").exists()

@@ -79,17 +79,24 @@ class Silhouette:
             return longest, max(2, round(longest / columns_for_a_row))
         return max(2, round(longest * columns_for_a_row)), longest
 
-    def _with_margins(self, shape: Shape) -> Flags:
-        """Pad the picture so that it keeps its proportions when it is stretched over the shape."""
+    def _with_margins(self, shape: Shape, part: Flags) -> Flags:
+        """Pad the picture, or a part of it, so that it keeps its proportions when it is stretched over the shape."""
         height, width = self.picture.shape
         if shape.in_rings:
             rows, columns = np.nonzero(self.picture)
             diameter = 2 * np.hypot(rows + 0.5 - height / 2, columns + 0.5 - width / 2).max()
-            return _centred(self.picture, diameter, diameter)
+            return _centred(part, diameter, diameter)
         room = shape.extent[0] / shape.extent[1]
         if self.is_stretched or abs(math.log(room / self.aspect)) < math.log(_UNNOTICED_STRETCH):
-            return self.picture
-        return _centred(self.picture, height * room, width / room)
+            return part
+        return _centred(part, height * room, width / room)
+
+    def covered(self, shape: Shape, part: Flags) -> Flags:
+        """Return the slots that this part of the picture covers, without specks. They may be in several pieces."""
+        keep = sampled(shape, self._with_margins(shape, part))
+        labels = pieces_of(shape, keep)[keep]
+        keep[keep] = np.bincount(labels)[labels] > _LARGEST_SPECK
+        return keep
 
     def fitted(self, shape: Shape) -> Flags:
         """Return the slots of the shape that the picture covers, joined into one piece."""
@@ -97,12 +104,9 @@ class Silhouette:
         if self.is_stretched and self.as_drawn is not None and has_room:
             with suppress(ClewError):  # This comes first, so that a picture goes on giving the same maze.
                 return fit_mask(shape, self.as_drawn)
-        picture = self._with_margins(shape)
         with suppress(ClewError):
-            return fit_mask(shape, picture)
-        keep = sampled(shape, picture)
-        labels = pieces_of(shape, keep)[keep]
-        keep[keep] = np.bincount(labels)[labels] > _LARGEST_SPECK
+            return fit_mask(shape, self._with_margins(shape, self.picture))
+        keep = self.covered(shape, self.picture)
         if not keep.any():
             raise ClewError(tr("The mask leaves no room for a maze at {label}. Use a larger size.", label=shape.label))
         return joined(shape, keep)

@@ -8,13 +8,15 @@ from game.errors import ClewError
 from game.language import phrase, tr
 from game.maze import SHAPES
 from game.printing.form.local_paper import usual_paper
-from game.printing.form.to_job import request_for, style_for
+from game.printing.form.to_job import WOVEN, request_for, style_for
+from game.printing.jobs.grading import OLDEST, YOUNGEST
 from game.printing.jobs.level_collection import LevelCollection
 from game.printing.jobs.maze_series import MazeSeries, hardest_that_fits
 from game.printing.jobs.print_job import PrintJob, print_item_for
+from game.printing.pages.items import PrintItem
 from game.printing.pages.layout import MAX_BOOK
 from game.printing.pages.paper import MM
-from game.printing.pages.slots import PrintItem, cell_size, fits, too_dense
+from game.printing.pages.slots import cell_size, fits, too_dense
 from game.printing.pages.style import ANSWERS_PER_PAGE, PER_PAGE, Style
 from game.rules.work_limit import check_cancelled
 from game.storage.print_settings import PrintChoices, Purpose
@@ -30,11 +32,14 @@ PAPER_TITLES = {
 }
 
 _DIFFICULTIES = range(1, 61)
+_AGES = (0, *range(YOUNGEST, OLDEST + 1))
 # Each sequence runs from the value that leaves the most room to the one that leaves the least.
 _NUMBERS: dict[str, Sequence[int]] = {
     "count": range(1, MAX_BOOK + 1),
     "first": _DIFFICULTIES,
     "last": _DIFFICULTIES,
+    "age": _AGES,
+    "last_age": _AGES,
     "margin": range(5, 31),
     "gutter": range(21),
     "per_page": PER_PAGE,
@@ -80,7 +85,7 @@ def shapes_for(choices: PrintChoices) -> list[str]:
     """
     if choices.outline.kind == "words":
         return [name for name, shape in SHAPES.items() if not shape.in_rings]
-    return [*SHAPES, ""]
+    return [*SHAPES, WOVEN, ""]
 
 
 def paper_title(paper: str) -> str:
@@ -98,15 +103,15 @@ def _values_that_fit(name: str, is_fine: Callable[[int], bool]) -> Sequence[int]
     return values
 
 
-def _samples(choices: PrintChoices, difficulty: int) -> list[PrintItem]:
-    request = request_for(choices, seed=0)
+def _samples(purpose: Purpose, choices: PrintChoices, difficulty: float, style: Style | None = None) -> list[PrintItem]:
+    request = request_for(purpose, choices, seed=0)
     request = replace(request, count=min(request.kinds, _KINDS_TRIED), difficulty=(difficulty, difficulty))
-    return [print_item_for(stage) for stage in MazeSeries(request).stream()]
+    return [print_item_for(stage) for stage in MazeSeries(request, style).stream()]
 
 
-def _name_item(choices: PrintChoices, style: Style) -> PrintItem:
+def _name_item(purpose: Purpose, choices: PrintChoices, style: Style) -> PrintItem:
     """Make the maze for a name, shrunk to fit the page. Its size doesn't depend on the seed."""
-    return print_item_for(MazeSeries(request_for(choices, seed=0), style).stage(0))
+    return print_item_for(MazeSeries(request_for(purpose, choices, seed=0), style).stage(0))
 
 
 def _layout_limits(purpose: Purpose, requested: PrintChoices, items: Sequence[PrintItem]) -> Limits:
@@ -118,7 +123,7 @@ def _layout_limits(purpose: Purpose, requested: PrintChoices, items: Sequence[Pr
         try:
             style = style_for(purpose, limits.applied(requested).model_copy(update=roomiest | tried))
             if requested.outline.kind == "words":
-                _name_item(requested, style)
+                _name_item(purpose, requested, style)
                 return True
         except ClewError:  # The margins have taken all of the paper, or the letters would be too small.
             return False
@@ -145,16 +150,18 @@ def limits_for(purpose: Purpose, requested: PrintChoices, collection: LevelColle
     requested = Limits().applied(requested)
     if collection and not requested.title:  # The collection's own title is printed instead, and needs the same room.
         requested = requested.model_copy(update={"title": collection.title})
-    items = PrintJob(collection, Style()).book.items if collection else _samples(requested, _DIFFICULTIES[0])
+    items = PrintJob(collection, Style()).book.items if collection else _samples(purpose, requested, _DIFFICULTIES[0])
     limits = _layout_limits(purpose, requested, items)
     style = style_for(purpose, limits.applied(requested))
     if requested.outline.kind == "words":
-        items = [_name_item(requested, style)]
+        items = [_name_item(purpose, requested, style)]
     elif not collection:
-        hardest = hardest_that_fits(request_for(requested, seed=0), style, _DIFFICULTIES[-1])
+        request = request_for(purpose, requested, seed=0)
+        assert request.difficulty
+        hardest = hardest_that_fits(request, style, _DIFFICULTIES[-1])
         difficulties = range(1, max(1, hardest) + 1)
         limits = limits.narrowed(first=difficulties, last=difficulties)
-        items = _samples(requested, min(hardest, max(requested.first, requested.last)))
+        items = _samples(purpose, requested, min(hardest, max(request.difficulty)), style)
 
     def answers_fit(count: int) -> bool:
         crowded = replace(style, answers_per_page=count)
@@ -162,7 +169,7 @@ def limits_for(purpose: Purpose, requested: PrintChoices, collection: LevelColle
 
     limits = limits.narrowed(answers_per_page=_values_that_fit("answers_per_page", answers_fit))
     if purpose == "book":
-        request, style = request_for(requested, seed=0), style_for(purpose, limits.applied(requested))
+        request, style = request_for(purpose, requested, seed=0), style_for(purpose, limits.applied(requested))
         fewest, most = (PrintJob(replace(request, count=count), style).book.page_count for count in (1, MAX_BOOK))
         limits = limits.narrowed(count=range(fewest, min(most, MAX_BOOK) + 1))
     return limits

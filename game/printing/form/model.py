@@ -14,10 +14,11 @@ from game.maze.outlines import OUTLINES
 from game.printing.form.book_sources import BookSource, has_levels, source_of
 from game.printing.form.limits import Limits, paper_title
 from game.printing.form.local_paper import usual_paper
-from game.printing.form.outlines import masks_for
 from game.printing.form.presets import PURPOSES
 from game.printing.form.renderer import PrintRenderer
-from game.printing.jobs.maze_request import wants_landscape
+from game.printing.form.to_job import WOVEN
+from game.printing.jobs.grading import OLDEST_WITH_PICTURES
+from game.printing.lettering import text_silhouette
 from game.printing.pages.paper import parse_paper
 from game.storage.print_settings import Outline, PrintChoices, Purpose
 from game.storage.store import Store
@@ -28,7 +29,7 @@ _MAX_NAMES_LISTED = 3
 def _without_unknown_names(requested: PrintChoices) -> PrintChoices:
     """Reset any shape, outline, ends or paper that this release doesn't know, as a later release may have stored it."""
     changes: dict[str, Any] = {}
-    if requested.shape and requested.shape not in SHAPES:
+    if requested.shape not in (*SHAPES, WOVEN, ""):
         changes["shape"] = "square"
     if requested.outline.kind == "built-in" and requested.outline.value not in OUTLINES:
         changes["outline"] = Outline()
@@ -109,11 +110,26 @@ class PrintForm:
         """While the first and last difficulties are equal, changing the first changes both."""
         if name == "first" and self.choices.first == self.choices.last:
             self.change(first=value, last=value)
+        elif name == "age":
+            self._set_age(value)
+        elif name == "last_age":
+            self.change(last_age=max(value, self.choices.age))
         else:
             self.change(**{name: value})
 
+    def _set_age(self, age: int) -> None:
+        """The pictures come and go with a child's age, and the last age keeps up with the first."""
+        before = self.choices
+        was_child, is_child = (0 < years <= OLDEST_WITH_PICTURES for years in (before.age, age))
+        self.change(
+            age=age,
+            last_age=age if before.last_age <= before.age or not age else max(age, before.last_age),
+            has_pictures=before.has_pictures if was_child == is_child else is_child,
+        )
+
     def choose_outline(self, outline: Outline) -> None:
-        is_turned = self.purpose != "book" and outline.kind == "words" and wants_landscape(masks_for(outline))
+        can_turn = self.purpose != "book" and outline.kind == "words"
+        is_turned = can_turn and text_silhouette(outline.value).is_better_turned(*parse_paper(self.choices.paper))
         self.change(outline=outline, is_landscape=is_turned or self.requested.is_landscape)
 
     def set_limits(self, limits: Limits) -> None:

@@ -10,7 +10,7 @@ from game.making.recipes.progression import Mask
 from game.making.recipes.silhouettes import Silhouette
 from game.maze.outlines import outline_title
 from game.printing.jobs.maze_request import MIXED_MASKS
-from game.printing.name_shapes import text_silhouette
+from game.printing.lettering import text_silhouette
 from game.storage.print_settings import Outline
 
 

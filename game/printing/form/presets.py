@@ -26,7 +26,7 @@ PURPOSES: dict[Purpose, Preset] = {
         phrase("Mazes that grow harder, with answers at the back. The gutter leaves room for the binding."),
         "maze-book",
         PrintChoices(
-            count=100, first=4, last=24, shape="", outline=Outline(kind="mixed"), paper="6x9in",
+            count=100, first=4, last=40, shape="", outline=Outline(kind="mixed"), paper="6x9in",
             answers_per_page=4, gutter=6,
         ),
         is_bound=True,

@@ -11,19 +11,12 @@ from game.maze import SHAPES
 from game.maze.ends import Ends
 from game.maze.own.stepping import OwnFunction
 from game.maze.shapes.base import Size
+from game.printing.jobs.grading import FEWEST_SLOTS
 
+# These two lists stand for "mixed". `Mixture` then decides the kind of each maze.
 MIXED_SHAPES = ("square", "hex", "polar", "triangle")
-# The simplest outlines come first, because a book's first mazes have too few cells for a detailed one.
-MIXED_MASKS = (
-    None, "heart", None, "diamond", "ring", None, "house", "star", None, "castle", "fish", None, "tree", "cat", None,
-    "rocket", "flower", None, "butterfly", "duck", None, "dinosaur", "rabbit",
-)  # fmt: skip
-_LONG_NAME = 3  # A name is long if it is this many times as wide as it is tall.
-
-
-def wants_landscape(masks: tuple[Mask, ...]) -> bool:
-    """A long name would be too small to read across an upright page."""
-    return all(isinstance(one, Silhouette) and one.fewest_cells and one.aspect > _LONG_NAME for one in masks)
+MIXED_MASKS = (None, *FEWEST_SLOTS)
+USUAL_WEAVE = 70  # percent
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,10 +38,11 @@ class MazeRequest:
     carve: OwnFunction | None = None  # With a user's own generator, `algorithm` is only its label.
     bias: int | None = None  # percent
     braid: int | None = None  # percent
-    weave: int = 0  # percent
+    weave: int | None = None  # percent. With None, only a graded mixture has woven mazes.
     floors: int = 1
     mechanics: tuple[str, ...] = ()
     ends: Ends | None = None  # With None, the ends are those that suit the mask.
+    is_graded: bool = False  # As in a book, the mazes are to look as hard as they are.
 
     def __post_init__(self) -> None:
         for shape in self.shapes:
@@ -62,6 +56,24 @@ class MazeRequest:
     def kinds(self) -> int:
         """The number of mazes after which every shape has been paired with every mask."""
         return len(self.shapes) * len(self.masks)
+
+    @property
+    def mixes_shapes(self) -> bool:
+        return self.shapes is MIXED_SHAPES
+
+    @property
+    def mixes_outlines(self) -> bool:
+        return self.masks is MIXED_MASKS
+
+    @property
+    def holds_size(self) -> bool:
+        """Whether the difficulty sets the number of cells. It can't if other choices change how hard a cell is."""
+        has_own_recipe = self.algorithm or self.bias is not None or self.braid or self.mechanics or self.floors > 1
+        return self.is_graded and not self.size and not has_own_recipe
+
+    @property
+    def may_weave(self) -> bool:
+        return self.weave is None and self.holds_size
 
     def size_for(self, choices: FixedChoices) -> Size | None:
         """Return the size for one maze. In a mix of shapes, a round maze gets about as many cells as the others."""
@@ -83,7 +95,7 @@ class MazeRequest:
             carve=self.carve,
             bias=self.bias,
             braid=self.braid,
-            weave=self.weave,
+            weave=self.weave or 0,
             floors=self.floors,
             mask=mask,
             mechanics=tuple((name, 0) for name in self.mechanics),

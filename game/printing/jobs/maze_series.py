@@ -18,8 +18,13 @@ from game.maze.distinct import DistinctMazes, check_enough_perfect_mazes
 from game.maze.rng import derive
 from game.maze.shapes.base import Shape, Size
 from game.play.stages import recipe_stage
-from game.printing.jobs.maze_request import MazeRequest
-from game.printing.pages.slots import PrintItem, fits, largest_that_fits, page_aspect, too_dense
+from game.printing.jobs.grading import cells_for, fewest_slots, graded_maze, graded_size, has_room
+from game.printing.jobs.maze_request import MIXED_MASKS, MazeRequest
+from game.printing.jobs.mixture import Mixture
+from game.printing.lettering import Lettering
+from game.printing.pages.floors import SMALLEST_CELL, fit, sign_size
+from game.printing.pages.items import PrintItem
+from game.printing.pages.slots import fits, largest_that_fits, room_between_signs, too_dense, usual_room
 from game.printing.pages.style import Style
 
 _USUAL_SIDE, _USUAL_RINGS = 20, 10
@@ -28,7 +33,9 @@ _PICTURE_ASPECT = 4 / 3
 _EASIEST, _USUAL_HARDEST, _HARDEST_TRIED = 4, 40, 60  # These are difficulties.
 _BAND = 1.2  # This is the ratio of the greatest effort in a band to the least.
 _TRIES = 6  # This many seeds are tried for a maze that fits both its page and its band.
+_CLOSE = 0.08  # With no bands, an effort may be off by this share.
 _KINDS_TRIED = 8
+_NEARLY = 0.75  # An outline may have only this share of the slots that it should have.
 _MAY_REPEAT_UP_TO = 50  # cells. Larger mazes all but never repeat by chance.
 _SPARE_SEEDS = 10**9  # A repeat's new seed is below this, which keeps its share code short.
 
@@ -48,17 +55,43 @@ def _check_legible(choices: FixedChoices, shrunk: Shape) -> None:
         )
 
 
+def _size_for_name(name: Lettering, shape: type[Shape], style: Style) -> Size:
+    """Choose the finest cells that leave room for the signs at the two ends of the name, if it can be read then."""
+    width, height = usual_room(style)
+    room = width - 2 * sign_size(style, (width, height)).reach, height
+    size = name.usual_size(shape)
+    cells = shape(*size).slots
+    while cells > name.fewest_cells and fit(shape(*size), 1, *room)[0] < SMALLEST_CELL:
+        cells = cells * 19 // 20
+        size = name.size_for(shape, cells)
+    return size
+
+
 def _band(effort: int) -> int:
     return math.floor(math.log(max(1, effort), _BAND))
 
 
+def _aspect(request: MazeRequest, style: Style | None) -> float:
+    """Return the ratio of width to height at which a maze would fill its room."""
+    if style is None:
+        return _PICTURE_ASPECT
+    width, height = room_between_signs(style) if request.holds_size else usual_room(style)
+    return width / height
+
+
 def hardest_that_fits(request: MazeRequest, style: Style, most: int = _HARDEST_TRIED) -> int:
     """Find a difficulty at which each kind of maze in the request fits the page, judging by one sample of each."""
-    hardest = most
+    if request.mixes_outlines:  # A mixture uses an outline only where it fits.
+        request = replace(request, masks=(None,))
+    hardest, room = most, room_between_signs(style)
     for index in range(min(request.kinds, _KINDS_TRIED)):
-        choices = request.choices(index, page_aspect(style))
-        while hardest > 1 and not fits(_print_item(_stage(hardest, index, choices)), style):
-            hardest = hardest * 4 // 5
+        choices = request.choices(index, _aspect(request, style))
+        if request.holds_size:
+            while hardest > 1 and not has_room(choices.shape, graded_size(choices, cells_for(hardest)), room):
+                hardest -= 1
+        else:
+            while hardest > 1 and not fits(_print_item(_stage(hardest, index, choices)), style):
+                hardest = hardest * 4 // 5
     return hardest
 
 
@@ -66,7 +99,8 @@ class MazeSeries:
     def __init__(self, request: MazeRequest, style: Style | None = None) -> None:
         """With no style, the mazes are not meant for pages, and so may be of any size."""
         self._request, self._style = request, style
-        self._aspect = page_aspect(style) if style else _PICTURE_ASPECT
+        self._aspect, self._room = _aspect(request, style), room_between_signs(style) if style else None
+        self._mixture, self._choices_made = Mixture(request, style), list[FixedChoices]()
         self._made: dict[int, Stage] = {}
         self._distinct = DistinctMazes(request.count)
         self._made_in_order = 0  # Every maze before this index has been made.
@@ -110,6 +144,19 @@ class MazeSeries:
                 bands[_band(effort_for(difficulty))].append(index)
         return bands
 
+    def _choices(self, index: int) -> FixedChoices:
+        request = self._request
+        while len(self._choices_made) <= index:
+            place = len(self._choices_made)
+            choices = request.choices(place, self._aspect)
+            if self._difficulties:
+                choices = self._mixture.next_choices(place, choices, cells_for(self._difficulties[place]))
+            elif request.mixes_outlines:
+                sized = self._with_size(replace(choices, mask=MIXED_MASKS[-1]))
+                choices = replace(self._mixture.next_choices(place, sized, 0), size=None)
+            self._choices_made.append(choices)
+        return self._choices_made[index]
+
     def _make_with_neighbours(self, index: int) -> dict[int, Stage]:
         indexes = self._bands[_band(effort_for(self._difficulties[index]))] if self._bands else [index]
         stages = [self._distinct_stage(one, indexes[0]) for one in indexes]
@@ -120,9 +167,8 @@ class MazeSeries:
 
     def _distinct_stage(self, index: int, first_of_band: int) -> Stage:
         """The maze of this index's own seed or, if the series has those walls already, of a seed derived from it."""
-        make = self._by_difficulty if self._difficulties else self._by_size
         seed = self._request.seed + index
-        stage = make(index, seed)
+        stage = self._make(index, seed)
         if stage.level.maze.cells <= _MAY_REPEAT_UP_TO:
             self._check_there_are_enough(stage)
             # Earlier mazes get the first claim, so that a page is the same whichever page was previewed first.
@@ -131,7 +177,24 @@ class MazeSeries:
         repeats = 0
         while not self._distinct.claim(index, stage.level.maze.grid, stage.level.maze.passages):
             repeats += 1
-            stage = make(index, derive(seed, f"repeat {repeats}") % _SPARE_SEEDS)
+            stage = self._make(index, derive(seed, f"repeat {repeats}") % _SPARE_SEEDS)
+        return stage
+
+    def _make(self, index: int, seed: int) -> Stage:
+        choices = self._choices(index)
+        if isinstance(choices.mask, Lettering) and not self._request.size and not SHAPES[choices.shape].in_rings:
+            choices = replace(choices, mask=choices.mask.for_room(self._aspect))
+        if self._difficulties:
+            stage = self._by_difficulty(self._difficulties[index], seed, choices)
+        else:
+            stage = self._by_size(seed, self._with_size(choices))
+        grid = stage.level.maze.grid
+        if self._request.mixes_outlines and grid.shape.slots < fewest_slots(choices.mask, choices.shape) * _NEARLY:
+            # It came out smaller than was planned, as it may with rules or on a small page.
+            self._choices_made[index] = replace(choices, mask=None)
+            return self._make(index, seed)
+        if isinstance(choices.mask, Lettering):
+            return replace(stage, letter_cells=choices.mask.letter_cells(grid))
         return stage
 
     def _check_there_are_enough(self, stage: Stage) -> None:
@@ -145,6 +208,8 @@ class MazeSeries:
 
     def _usual_size(self, choices: FixedChoices) -> Size:
         shape = SHAPES[choices.shape]
+        if isinstance(choices.mask, Lettering) and self._style:
+            return _size_for_name(choices.mask, shape, self._style)
         if isinstance(choices.mask, Silhouette):
             return choices.mask.usual_size(shape)
         if shape.in_rings:
@@ -154,31 +219,40 @@ class MazeSeries:
         return _USUAL_SIDE, _USUAL_SIDE
 
     def sized_choices(self, index: int) -> FixedChoices:
-        """The choices for a maze that is chosen by size, with the usual size and generator where none was given."""
-        choices = self._request.choices(index, self._aspect)
+        return self._with_size(self._choices(index))
+
+    def _with_size(self, choices: FixedChoices) -> FixedChoices:
+        """Complete the choices for a maze that goes by size, with the usual size and generator where none was given."""
         size = self._request.size_for(choices) or self._usual_size(choices)
         return replace(choices, size=size, algorithm=choices.algorithm or "backtracker", bias=choices.bias or 0)
 
-    def _by_size(self, index: int, seed: int) -> Stage:
+    def _by_size(self, seed: int, choices: FixedChoices) -> Stage:
         self.before_each_maze()
-        request, choices = self._request, self.sized_choices(index)
         while True:
             stage = _stage(0, seed, choices)
             if self._style is None or self._fits(stage):
                 return stage
             smaller = largest_that_fits(_print_item(stage), self._style)
-            if request.size or smaller is None:
+            if self._request.size or smaller is None:
                 raise too_dense(_print_item(stage), self._style)
             _check_legible(choices, smaller)
             choices = replace(choices, size=(smaller.width, smaller.height))
 
-    def _by_difficulty(self, index: int, seed: int) -> Stage:
-        request, difficulty = self._request, self._difficulties[index]
-        choices, target = request.choices(index, self._aspect), effort_for(difficulty)
-        fitting = []
+    def _candidate(self, difficulty: float, seed: int, choices: FixedChoices) -> Stage:
+        if not self._request.holds_size:
+            return _stage(difficulty, seed, choices)
+        target = effort_for(difficulty)
+
+        def is_close(effort: int) -> bool:
+            return _band(effort) == _band(target) if self._bands else abs(effort - target) <= _CLOSE * target
+
+        return recipe_stage(*graded_maze(difficulty, seed, choices, self._room, is_close))
+
+    def _by_difficulty(self, difficulty: float, seed: int, choices: FixedChoices) -> Stage:
+        target, fitting = effort_for(difficulty), []
         for attempt in range(_TRIES):
             self.before_each_maze()
-            stage = _stage(difficulty, derive(seed, f"again {attempt}") if attempt else seed, choices)
+            stage = self._candidate(difficulty, derive(seed, f"again {attempt}") if attempt else seed, choices)
             if not self._fits(stage):
                 continue
             fitting.append(stage)
@@ -188,7 +262,9 @@ class MazeSeries:
         stage = min(fitting, key=lambda one: abs(one.proof.effort() - target), default=stage)
         if not fitting:
             stage = self._shrunk(stage, difficulty, seed, choices)
-        return replace(stage, shortfalls=tuple(missed(difficulty, stage.level))) if request.difficulty else stage
+        if self._request.fit_to_paper:  # No exact difficulty was asked for, so none was missed.
+            return stage
+        return replace(stage, shortfalls=tuple(missed(difficulty, stage.level)))
 
     def _shrunk(self, dense: Stage, difficulty: float, seed: int, choices: FixedChoices) -> Stage:
         """Shrink a maze until it fits.

@@ -12,15 +12,18 @@ from game.formats.stage import Stage
 from game.formats.stage_words import words_of
 from game.language import tr
 from game.looks.figures import Drawing
+from game.printing.fonts import check_chosen_font_embeddable
 from game.printing.jobs.level_collection import LevelCollection, ProgressCallback, ignore_progress, printable
 from game.printing.jobs.maze_request import MazeRequest
 from game.printing.jobs.maze_series import MazeSeries
+from game.printing.jobs.mixture import may_have_bridges
 from game.printing.pages.contents import contents_pages
 from game.printing.pages.cover import draw_cover
 from game.printing.pages.front_pages import rule_pages
+from game.printing.pages.items import PrintItem
 from game.printing.pages.layout import MAX_BOOK, Book
 from game.printing.pages.paper import MM
-from game.printing.pages.slots import PrintItem, cell_size, fits
+from game.printing.pages.slots import cell_size, fits
 from game.printing.pages.style import ANSWERS_PER_PAGE, PER_PAGE, Style
 from game.printing.pages.title_pages import copyright_page, title_page
 from game.printing.writers.pdf import write_pdf
@@ -33,12 +36,13 @@ _FEWEST_PAGES, _FEWEST_MAZES = 16, 10
 
 def print_item_for(stage: Stage) -> PrintItem:
     name = printable(words_of(stage).name) if stage.label else ""
-    return PrintItem(stage.level, stage.code, name, known_win=tuple(stage.known_win))
+    return PrintItem(stage.level, stage.code, name, known_win=tuple(stage.known_win), letter_cells=stage.letter_cells)
 
 
 def _puzzle_item(stage: Stage) -> PrintItem:
     """Make a puzzle book's entry, which has the level's number from the game, and its par if it has mechanics."""
-    item = PrintItem(stage.level, stage.code, printable(words_of(stage).numbered_name) if stage.label else "")
+    name = printable(words_of(stage).numbered_name) if stage.label else ""
+    item = PrintItem(stage.level, stage.code, name, letter_cells=stage.letter_cells)
     if stage.level.mechanics:
         with suppress(ClewError):  # A level that can't be won yet can still be printed.
             if stage.proof.has_par:
@@ -66,8 +70,8 @@ def _with_compact_answers(items: Sequence[PrintItem], style: Style, choices: Seq
 class _LazyItems(Sequence[PrintItem]):
     """A sequence that generates each maze only when it is asked for."""
 
-    def __init__(self, count: int, stage_at: Callable[[int], Stage]) -> None:
-        self._indexes, self._stage_at = range(count), stage_at
+    def __init__(self, count: int, item_at: Callable[[int], PrintItem]) -> None:
+        self._indexes, self._item_at = range(count), item_at
 
     def __len__(self) -> int:
         return len(self._indexes)
@@ -79,7 +83,7 @@ class _LazyItems(Sequence[PrintItem]):
     def __getitem__(self, index: int | slice) -> PrintItem | list[PrintItem]:
         if isinstance(index, slice):
             return [self[one] for one in self._indexes[index]]
-        return print_item_for(self._stage_at(self._indexes[index]))
+        return self._item_at(self._indexes[index])
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,6 +126,10 @@ class PrintJob:
     def stage(self, index: int) -> Stage:
         return self.source.stages[index] if isinstance(self.source, LevelCollection) else self._series.stage(index)
 
+    def _new_item(self, index: int) -> PrintItem:
+        assert isinstance(self.source, MazeRequest)
+        return replace(print_item_for(self.stage(index)), picture_turn=self.source.seed + index)
+
     @cached_property
     def book(self) -> Book:
         book = Book(
@@ -149,11 +157,12 @@ class PrintJob:
         return frozenset(place for place, item in enumerate(self._items) if not fits(item, self._style))
 
     def _pages_for(self, count: int) -> int:
-        return self._with_front(Book(_LazyItems(count, self.stage), self.style, trend=self._trend)).page_count
+        book = Book(_LazyItems(count, self._new_item), self.style, trend=self._trend)
+        return self._with_front(book, is_drawn=False).page_count
 
     @cached_property
     def _style(self) -> Style:
-        style = replace(self.style, is_numbered=self.count > 1)
+        style = replace(self.style, is_numbered=self.count > 1, is_part_of_a_book=self._has_front)
         if isinstance(self.source, LevelCollection):
             titled = replace(style, title=style.title or self.source.title)
             return _with_compact_answers(self._items, titled, PER_PAGE)
@@ -168,7 +177,7 @@ class PrintJob:
     def _items(self) -> Sequence[PrintItem]:
         if isinstance(self.source, LevelCollection):
             return [replace(_puzzle_item(stage), shows_rules=not self._has_front) for stage in self.source.stages]
-        return _LazyItems(self.count, self.stage)
+        return _LazyItems(self.count, self._new_item)
 
     @property
     def _has_front(self) -> bool:
@@ -190,21 +199,18 @@ class PrintJob:
             return rule_pages(self._items, self._style, any(item.level.maze.grid.crossings for item in self._items))
         # One sample is enough, because all the mazes have the same rules.
         sample = MazeSeries(replace(self.source, count=1), self.style).stage(0)
-        return rule_pages([print_item_for(sample)], self.style, self._has_bridges)
+        return rule_pages([print_item_for(sample)], self.style, may_have_bridges(self.source))
 
-    @property
-    def _has_bridges(self) -> bool:
-        assert isinstance(self.source, MazeRequest)
-        return any(self.source.choices(index, 1).weave for index in range(self.source.kinds))
-
-    def _with_front(self, book: Book) -> Book:
+    def _with_front(self, book: Book, is_drawn: bool = True) -> Book:
         """Add the pages before the mazes. In a bound book, the contents and the first maze are on right-hand pages."""
         if not self._has_front:
             return book
         style, story = book.style, self.source.story if isinstance(self.source, LevelCollection) else ""
         is_long = self.pages >= _FEWEST_PAGES if self.pages else len(book.items) >= _FEWEST_MAZES
         is_full = is_long and style.title_page and not style.is_worksheet
-        front = [title_page(style, story, has_notice=bool(style.byline) and not is_full)]
+        has_notice = bool(style.byline) and not is_full
+        # When pages are only being counted, a blank one stands in for the title page, which is slow to draw.
+        front = [title_page(style, story, has_notice) if is_drawn else Drawing(*style.area)]
         if not is_full:
             return replace(book, front=[*front, *self._rule_pages])
         front.append(copyright_page(style))
@@ -237,6 +243,7 @@ class PrintOutput(NamedTuple):
 
 
 def write_job(job: PrintJob, progress: ProgressCallback = ignore_progress) -> PrintOutput:
+    check_chosen_font_embeddable()
     key_steps = job.count if job.has_key else 0  # The key has at most one page for each maze.
     total = job.count + job.book.page_count + key_steps
     job.make_mazes(lambda done, _: progress(done, total))

@@ -18,7 +18,8 @@ from game.rules.search import walk
 
 # These limits count runs of equal moves. A longer list would crowd out the maze, so only the route is drawn.
 _MAX_IN_A_PUZZLE, _MAX_IN_A_MAZE = 160, 40
-_SIZE, _ROW, _SPACE = 7.5, 11, 3.5
+_SIZE, _ROW, _SPACE = 7.5, 11.5, 3.5
+_NUMBER_RADIUS = 5
 _ARROW = 7  # This is an arrow's length.
 
 
@@ -98,7 +99,8 @@ def _draw_entry(entry: AnswerEntry) -> Drawing:
     """Draw one entry, starting at the origin and centred on it vertically."""
     sign = Drawing(_ARROW + 1, _ROW)
     if isinstance(entry, int):
-        sign.add(number_sign(entry, 4.2), sign.width / 2)
+        sign.width = 2 * _NUMBER_RADIUS
+        sign.add(number_sign(entry, _NUMBER_RADIUS), sign.width / 2)
         return sign
     move, times = entry
     if move.words:

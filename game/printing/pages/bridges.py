@@ -10,15 +10,16 @@ from game.looks.figures import Figure, Path, polyline
 from game.maze import NONE, Grid
 from game.maze.jit import Floats
 from game.maze.shapes.square import NORTH
+from game.printing.pages.wall_figures import Pen
 
 _WALL_WIDTH = 0.36  # cells, with the outline
 _OUTLINE_SHARE, _THICKEST_OUTLINE = 0.45, 0.14  # An outline follows the wall width that was asked for, up to a limit.
-_WALL_FILL, _PLANK = "#a9a9a9", "#b8b8b8"
+_WALL_FILL, _PLANK = "#c8c8c8", "#b8b8b8"
 _PLANKS = (-0.36, -0.18, 0, 0.18, 0.36)  # where they lie along a bridge
 
 
-def _outline(wall: float) -> float:
-    return min(_THICKEST_OUTLINE, wall * _OUTLINE_SHARE)
+def _outline(pen: Pen) -> float:
+    return max(pen.thinnest, min(_THICKEST_OUTLINE, pen.wall * _OUTLINE_SHARE))
 
 
 def _on_each_bridge(grid: Grid, lines: list[tuple[float, float, float, float]]) -> Floats:
@@ -31,9 +32,9 @@ def _on_each_bridge(grid: Grid, lines: list[tuple[float, float, float, float]]) 
     return np.column_stack([ends, np.zeros(len(ends))])
 
 
-def planks(grid: Grid, wall: float) -> list[Figure]:
+def planks(grid: Grid, pen: Pen) -> list[Figure]:
     edge = (1 - _WALL_WIDTH) / 2
-    return [Path(_on_each_bridge(grid, [(x, -edge, x, edge) for x in _PLANKS]), _outline(wall) / 2, _PLANK)]
+    return [Path(_on_each_bridge(grid, [(x, -edge, x, edge) for x in _PLANKS]), _outline(pen) / 2, _PLANK)]
 
 
 def bridge_sign() -> list[Figure]:
@@ -44,12 +45,15 @@ def bridge_sign() -> list[Figure]:
     return [Path(np.vstack(boards), 0.04, _PLANK), Path(np.vstack(rails + beneath), 0.06)]
 
 
-def woven_walls(grid: Grid, walls: Floats, wall: float) -> list[Figure]:
+def woven_walls(grid: Grid, walls: Floats, pen: Pen) -> list[Figure]:
     """Draw the floor's `walls`, and the rails of its bridges."""
-    outline = _outline(wall)
+    outline = _outline(pen)
     rail = (1 - _WALL_WIDTH + outline) / 2
     rails = _on_each_bridge(grid, [(-0.5, y, 0.5, y) for y in (-rail, rail)])
     # A bridge stands on a post at each corner, even where no wall comes to that corner.
     posts = _on_each_bridge(grid, [(x, y, x + 0.001, y) for x in (-0.5, 0.5) for y in (-0.5, 0.5)])
     solid = np.vstack([walls, posts])
-    return [Path(solid, _WALL_WIDTH), Path(rails, outline), Path(solid, _WALL_WIDTH - 2 * outline, _WALL_FILL)]
+    inside, railings = _WALL_WIDTH - 2 * outline, Path(rails, outline, pen.wall_colour)
+    if inside < pen.thinnest:  # In a small answer, there is no room for an outline.
+        return [Path(solid, _WALL_WIDTH, _WALL_FILL), railings]
+    return [Path(solid, _WALL_WIDTH, pen.wall_colour), railings, Path(solid, inside, _WALL_FILL)]

@@ -5,19 +5,26 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from game.language import listed, phrase, tr
-from game.looks.figures import GREY, Drawing
+from game.looks.figures import BLACK, GREY, Drawing
 from game.maze import generate
-from game.printing.pages.paragraphs import add_block, add_lines, add_paragraph
+from game.maze.ends import Ends
+from game.printing.fonts import wrapped
+from game.printing.pages.floors import draw_for_page
+from game.printing.pages.items import PrintItem
+from game.printing.pages.paragraphs import add_block, add_lines
 from game.printing.pages.pencil_rules import pencil_rules
-from game.printing.pages.slots import PrintItem, draw_floors, fit
 from game.printing.pages.style import FOOTER_HEIGHT, GAP, Style
 from game.rules.level import Level
 
 _BODY = 10.5
 _WIDEST_COLUMN = 430  # Longer lines are hard to read.
-_MIN_EXAMPLE_HEIGHT = 150
+_MIN_EXAMPLE_HEIGHT, _EXAMPLE_SEED = 150, 1
 _AIM = phrase(
     "Draw a line from S, the start, to E, the exit, without crossing a wall. Use a pencil, so that you can try again."
+)
+_CHILDS_AIM = phrase(
+    "Start at the first picture, and follow the arrow in. Draw a line to the other picture, without crossing a wall. "
+    "If you are stuck, go back and try another way. In the answers, S is the start and E is the exit."
 )
 _ANSWERS = phrase("The answers are at the back of the book.")
 _READING_ANSWERS = phrase(
@@ -53,7 +60,7 @@ def _sections(items: Sequence[PrintItem], style: Style, has_bridges: bool) -> li
 
     An unusual form of a rule also gets a line naming the puzzles that have it.
     """
-    sections = [(tr("The aim"), tr(_AIM), "")]
+    sections = [(tr("The aim"), tr(_CHILDS_AIM if style.has_pictures else _AIM), "")]
     if any(item.level.maze.grid.floors > 1 for item in items):
         sections.append((tr("Stairs"), tr(_STAIRS), ""))
     if has_bridges:
@@ -80,37 +87,46 @@ def _sections(items: Sequence[PrintItem], style: Style, has_bridges: bool) -> li
     return sections
 
 
-def _example(style: Style, width: float, height: float) -> Drawing:
+def _example(style: Style, width: float, height: float, has_bridges: bool) -> Drawing:
     """Draw a small maze, with the same maze solved beside it."""
-    item, block = PrintItem(Level(generate(size=6, algorithm="kruskal", seed=1))), Drawing(width, 0)
-    cell, _ = fit(item.level.maze.grid.shape, 1, width / 2, min(height, width / 2))
-    for left, moves in ((0, []), (width / 2, item.answer)):
-        maze = draw_floors(item, style, moves, cell, 1)
-        block.add(maze.figures, left + (width / 2 - maze.width) / 2, GAP)
-        block.height = GAP + maze.height
+    weave, ends = 1 if has_bridges else 0, Ends.DOWN
+    item = PrintItem(Level(generate(size=6, algorithm="kruskal", seed=_EXAMPLE_SEED, ends=ends, weave=weave)))
+    room = width / 2 - 2 * GAP, min(height, width * 0.75)
+    mazes = [draw_for_page(item, style, room, solved) for solved in (False, True)]
+    block = Drawing(width, GAP + max(maze.height for maze in mazes))
+    for middle, maze in zip((width / 4, width * 3 / 4), mazes, strict=True):
+        block.add(maze.figures, middle - maze.width / 2, (GAP + block.height - maze.height) / 2)
     return block
 
 
-def _shrunk_to_height(block: Drawing, height: float) -> Drawing:
-    scale = min(1, height / block.height)
-    shrunk = Drawing(block.width * scale, block.height * scale)
-    shrunk.add(block.figures, scale=scale)
-    return shrunk
+def _section_lines(title: str, rule: str, puzzles: str, width: float) -> list[Drawing]:
+    """Set a section line by line, so that on tiny paper it can run on to another page."""
+    lines = [Drawing(width, 10 if title else 4)]
+    for words, size, bold, colour in (
+        (title, _BODY + 1, True, BLACK),
+        (puzzles, _BODY - 2, False, GREY),
+        (rule, _BODY, False, BLACK),
+    ):
+        for line in wrapped(words, size, width, bold):
+            lines.append(Drawing(width, 0))
+            add_lines(lines[-1], [line], size, centred=False, bold=bold, colour=colour)
+    return lines
 
 
 def rule_pages(items: Sequence[PrintItem], style: Style, has_bridges: bool) -> list[Drawing]:
-    width, height = style.area
+    width, height = style.area[0], style.area[1] - FOOTER_HEIGHT
     pages = [Drawing(width, 0)]
     add_lines(pages[0], [tr("How to play")], 20, bold=True)
     for title, rule, puzzles in _sections(items, style, has_bridges):
-        section = Drawing(min(width, _WIDEST_COLUMN), 10 if title else 4)
-        add_paragraph(section, title, _BODY + 1, centred=False, bold=True)
-        add_paragraph(section, puzzles, _BODY - 2, centred=False, colour=GREY)
-        add_paragraph(section, rule, _BODY, centred=False)
-        if pages[-1].height + section.height > height - FOOTER_HEIGHT:
+        lines = _section_lines(title, rule, puzzles, min(width, _WIDEST_COLUMN))
+        needed = sum(line.height for line in lines)
+        if height - pages[-1].height < needed <= height:
             pages.append(Drawing(width, 0))
-        add_block(pages[-1], _shrunk_to_height(section, height - FOOTER_HEIGHT))
-    room = height - FOOTER_HEIGHT - GAP - pages[-1].height
+        for line in lines:
+            if pages[-1].height + line.height > height:
+                pages.append(Drawing(width, 0))
+            add_block(pages[-1], line)
+    room = height - GAP - pages[-1].height
     if room >= _MIN_EXAMPLE_HEIGHT:
-        add_block(pages[-1], _example(style, min(width, _WIDEST_COLUMN), room))
+        add_block(pages[-1], _example(style, min(width, _WIDEST_COLUMN), room, has_bridges))
     return pages

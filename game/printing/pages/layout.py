@@ -6,33 +6,46 @@ from functools import cached_property
 
 from game.errors import ClewError
 from game.language import tr, tr_as
-from game.looks.figures import GREY, Drawing, Figure, Path, Text, polyline
+from game.looks.figures import BLACK, GREY, Drawing, Figure, Path, Text, polyline
 from game.printing.fonts import fitted_size, width_of
-from game.printing.pages.paragraphs import add_block
+from game.printing.pages.floors import draw_for_image, fit
+from game.printing.pages.ink import SMALLEST_TYPE, THINNEST_LINE, for_the_press
+from game.printing.pages.items import PrintItem
+from game.printing.pages.paragraphs import add_block, add_lines, add_paragraph
 from game.printing.pages.sections import Section, difficulty_mark, sections_of
-from game.printing.pages.slots import PrintItem, draw_floors, draw_slot, fit, picture_notes
+from game.printing.pages.slots import draw_slot, picture_notes
 from game.printing.pages.style import GAP, HEADER_HEIGHT, NAME_LINE, Style
 
 MAX_PICTURE_CELLS = 1_000_000
 MAX_BOOK = 1000
 
-_HEADING, _RUNNING_HEAD, _LABEL, _PAGE_NUMBER = 20, 10, 11, 9  # These are font sizes.
+_HEADING, _RUNNING_HEAD, _PROMPT, _LABEL, _PAGE_NUMBER = 20, 10, 15, 11, 9  # These are font sizes.
+_SMALLEST_CELL, _LARGEST_CELL, _LARGEST_CHILDS_CELL = 4, 28, 48  # These are for a picture, which has no page to fill.
 _UNNUMBERED_PAGES = 2  # The title page and its back show no number.
 _NAME_SHARE = 0.62  # The pupil's name gets this share of the line, and the date gets the rest.
 
 
-def _heading(words: str, width: float) -> list[Figure]:
+def _title(words: str, size: float, width: float, bold: bool = False, colour: str = BLACK) -> list[Figure]:
+    """Set a title in one line, or if it would then be too small to print, in several."""
     if not words:
         return []
-    return [Text(width / 2, _HEADING, words, fitted_size(words, _HEADING, width, bold=True), bold=True)]
+    if (fitted := fitted_size(words, size, width, bold)) >= SMALLEST_TYPE:
+        return [Text(width / 2, size, words, fitted, bold=bold, colour=colour)]
+    block = Drawing(width, 0)
+    add_paragraph(block, words, SMALLEST_TYPE, bold=bold, colour=colour)
+    return block.figures
+
+
+def _heading(words: str, width: float) -> list[Figure]:
+    return _title(words, _HEADING, width, bold=True)
 
 
 def _running_head(words: str, width: float) -> list[Figure]:
     """Draw the small heading that is used in a book that already has a title page."""
-    if not words:
-        return []
-    rule = Path(polyline([(1, _HEADING - 3), (width - 1, _HEADING - 3)]), 0.5, GREY)
-    return [Text(width / 2, _RUNNING_HEAD, words, fitted_size(words, _RUNNING_HEAD, width), colour=GREY), rule]
+    lines = _title(words, _RUNNING_HEAD, width, colour=GREY)
+    if len(lines) != 1:
+        return lines
+    return [*lines, Path(polyline([(1, _HEADING - 3), (width - 1, _HEADING - 3)]), THINNEST_LINE, GREY)]
 
 
 def _name_line(width: float) -> list[Figure]:
@@ -44,7 +57,7 @@ def _name_line(width: float) -> list[Figure]:
     ):
         start = left + width_of(label, _LABEL) + 5
         figures.append(Text(left, baseline, label, _LABEL, centred=False))
-        figures.append(Path(polyline([(start, baseline + 1), (right, baseline + 1)]), 0.6, GREY))
+        figures.append(Path(polyline([(start, baseline + 1), (right, baseline + 1)]), THINNEST_LINE, GREY))
     return figures
 
 
@@ -62,7 +75,8 @@ def picture(item: PrintItem, style: Style) -> Drawing:
         )
     cell, columns = fit(grid.shape, grid.floors, 1100, 800)
     moves = item.answer if style.solution else []
-    floors = draw_floors(item, style, moves, min(28, max(4, cell)), columns)
+    largest = _LARGEST_CHILDS_CELL if style.has_pictures else _LARGEST_CELL
+    floors = draw_for_image(item, style, moves, min(largest, max(_SMALLEST_CELL, cell)), columns)
     drawing = Drawing(max(floors.width, 240) + 16, 8)
     if style.name_line:
         drawing.add(_name_line(drawing.width - 32), 16, drawing.height)
@@ -70,6 +84,10 @@ def picture(item: PrintItem, style: Style) -> Drawing:
     if style.heading:
         drawing.add(_heading(style.heading, drawing.width - 16), 8, drawing.height + 4)
         drawing.height += HEADER_HEIGHT
+    if style.has_pictures:
+        prompt = Drawing(drawing.width - 16, 4)
+        add_lines(prompt, [tr(item.pictures.prompt)], _PROMPT)
+        add_block(drawing, prompt)
     add_block(drawing, floors)
     add_block(drawing, picture_notes(item, style, drawing.width - 32, moves))
     drawing.height += 10
@@ -125,6 +143,9 @@ class Book:
         return map(self.page, range(self.page_count))
 
     def page(self, index: int) -> Drawing:
+        return for_the_press(self._laid_out(index), self.style.is_grey)
+
+    def _laid_out(self, index: int) -> Drawing:
         style = self.style
         page, left = Drawing(*style.page), style.left(index)
         if index < len(self.front):
@@ -186,7 +207,9 @@ class Book:
             style = replace(style, per_page=1, answers_per_page=1 if style.solution else style.answers_per_page)
         (width, height), (columns, _), count = style.slot(solved), style.grid(solved), style.on_a_page(solved)
         for position, place in enumerate(places):
-            slot = draw_slot(self.items[place], self.caption(place, solved), style, solved)
+            # In a book, every page has its caption in the same place.
+            fills_slot = count == 1 and bool(self.front)
+            slot = draw_slot(self.items[place], self.caption(place, solved), style, solved, fills_slot)
             row, column = divmod(position, columns)
             # Captions in a row line up at the top, but a maze that is alone on its page is centred.
             drop = (height - slot.height) / 2 if count == 1 else 0

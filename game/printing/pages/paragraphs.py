@@ -3,18 +3,29 @@
 from collections.abc import Iterable
 
 from game.looks.figures import BLACK, Drawing, Text
-from game.printing.fonts import fitted_size, wrapped
+from game.printing.fonts import fitted_size, width_of, wrapped
+from game.printing.pages.ink import SMALLEST_TYPE
+from game.text.clusters import clusters
 
-SMALLEST_TYPE = 7  # Printers ask for type of at least this many points.
 LEADING = 1.35  # This is the height of a line, as a multiple of the font size.
+
+
+def _cut_short(line: str, room: float, bold: bool) -> str:
+    """Shorten a line that is too wide even in the smallest type."""
+    letters = list(clusters(line))
+    while letters and width_of(line, SMALLEST_TYPE, bold) > room:
+        letters.pop()
+        line = "".join(letters).rstrip() + "…"
+    return line
 
 
 def add_lines(
     block: Drawing, lines: Iterable[str], size: float, *, centred: bool = True, bold: bool = False, colour: str = BLACK
 ) -> None:
-    """A line that is wider than the block is set smaller."""
+    """A line that is wider than the block is set smaller, and if need be cut short."""
     x = block.width / 2 if centred else 0
-    for line in lines:
+    for whole in lines:
+        line = _cut_short(whole, block.width, bold)
         shrunk = fitted_size(line, size, block.width, bold)
         block.add([Text(x, block.height + size, line, shrunk, centred, bold, colour)])
         block.height += size * LEADING

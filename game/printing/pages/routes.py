@@ -11,7 +11,8 @@ from game.looks.lanes import Milestone, RouteLanes
 from game.maze import NONE, Grid, Maze
 
 THREAD, _NUMBER = "#d22f2f", "#9c1c1c"
-_BOLD, _THIN = 0.22, 0.045
+ROUTE_COLOURS = THREAD, _NUMBER
+_THIN = 0.045
 _SIGN_RADIUS = 0.27  # A number keeps this far from the middle of its cell, so that it doesn't hide a piece.
 # A number's radius is this share of the picture's span, up to this many cells.
 _NUMBER_SHARE, _LARGEST_NUMBER = 0.021, 0.36
@@ -28,7 +29,7 @@ def doubles_back(path: Sequence[int]) -> bool:
 def number_sign(number: int, radius: float) -> list[Figure]:
     size = radius * (1.5 if number < 10 else 1.25 if number < 100 else 0.95)
     disc = Path(circle(radius), fill=_NUMBER)  # The disc is solid, so that it isn't taken for a portal or a stair.
-    return [disc, Text(0, size * 0.36, str(number), size, bold=True, colour=WHITE)]
+    return [disc, Text(0, size * 0.36, str(number), size, bold=True, colour=WHITE, badge_room=math.inf)]
 
 
 def _span(grid: Grid) -> float:
@@ -41,7 +42,7 @@ def _boldness(grid: Grid) -> float:
     return min(2.4, max(1, _span(grid) / 10))
 
 
-def _thread(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
+def _thread(grid: Grid, path: Sequence[int], floor: int, width: float) -> list[Figure]:
     """The line goes from centre to doorway to centre, so that it never clips a wall.
 
     It breaks at stairs and portals, and where it goes under a bridge.
@@ -54,7 +55,7 @@ def _thread(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
     flat = np.zeros((len(cells), 1))
     halves = np.hstack([points[0], points[1], flat, points[1], points[2], flat])
     is_under = np.column_stack([grid.are_underneath(cells), grid.are_underneath(beyond)]).ravel()
-    return [Path(joined(halves.reshape(-1, 5)[~is_under]), _BOLD, THREAD)] if len(cells) else []
+    return [Path(joined(halves.reshape(-1, 5)[~is_under]), width, THREAD)] if len(cells) else []
 
 
 def arrowhead(angle: float, size: float, colour: str = THREAD) -> Path:
@@ -71,11 +72,11 @@ def leaps(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
     ]
 
 
-def route_line(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
+def route_line(grid: Grid, path: Sequence[int], floor: int, width: float) -> list[Figure]:
     if len(path) < 2:
         return []
     if not doubles_back(path):
-        return _thread(grid, path, floor)
+        return _thread(grid, path, floor, width)
     lanes, boldness, drawing = RouteLanes(grid, path), _boldness(grid), Drawing(*grid.shape.extent)
     points = _CURVE @ lanes.curves[(lanes.floors == floor) & ~grid.are_underneath(path)]
     starts, ends = points[:, :-1].reshape(-1, 2), points[:, 1:].reshape(-1, 2)

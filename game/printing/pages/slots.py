@@ -1,91 +1,31 @@
 """Fits one maze, with its caption and notes, into its slot on a page."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
 
 from game.errors import ClewError
 from game.language import sentences, tr
 from game.looks.figures import GREY, Drawing, Figure, Text
-from game.making.proof import Proof
 from game.maze.shapes.base import Shape
 from game.printing.fonts import fitted_size, width_of, wrapped
 from game.printing.pages.answers import answer_legend, move_list
-from game.printing.pages.maze_figures import MARGIN, draw_floor, legend
+from game.printing.pages.floors import SMALLEST_CELL, draw_for_page, fit, sign_size
+from game.printing.pages.items import PrintItem
+from game.printing.pages.markers import legend
 from game.printing.pages.paper import MM
 from game.printing.pages.paragraphs import LEADING, add_block, add_lines, add_paragraph
 from game.printing.pages.pencil_rules import pencil_rules
 from game.printing.pages.style import Style
 from game.printing.pages.visits import visit_legend
-from game.printing.pages.wall_changes import WallChanges
 from game.rules.level import Level
 
 LONGEST_CODE = 48  # Nobody would type a longer code, so it isn't printed.
-SMALLEST_CELL = 2.5 * MM  # A pencil needs this much room.
 _SMALLEST_ANSWER_CELL = 0.5 * MM  # An answer is only read, so it can be smaller.
-_LARGEST_CELL = 22 * MM
-# Walls are at least this many points thick, but that minimum may take only this share of a tiny cell.
-_THINNEST_WALL, _THICKEST_THIN_WALL = 0.5, 0.16
 _SMALL, _BODY, _SIGN = 8, 9.5, 14  # These are two font sizes, and the size of a symbol in a legend.
+_UNDER_PROMPT = 5
 _WIDEST_RULE = 430
-_FLOOR_CAPTION = 0.6  # cells
 _MIN_SHARE_FOR_MAZE = 0.55  # The maze must keep this share of the page's height, or its rules are left out.
 _CAPTION_AND_CODE = 50  # The caption and the code together are at most this tall.
 _MAX_SIDE_TRIED = 500  # cells
-
-
-@dataclass(frozen=True)
-class PrintItem:
-    """A level, with what is printed alongside it."""
-
-    level: Level
-    code: str = ""
-    name: str = ""  # This replaces the maze's number in a book.
-    proof: Proof | None = None  # If there is a proof, the par is printed.
-    path: tuple[int, ...] = ()  # These are the cells of a caller's own path, to be drawn on the maze.
-    visits: tuple[int, ...] = field(default=(), kw_only=True)  # These cells are tinted in this order.
-    wall_changes: WallChanges | None = field(default=None, kw_only=True)  # These are for an animation only.
-    known_win: tuple[int, ...] = ()  # These moves are the answer if the search gives up.
-    shows_rules: bool = field(default=True, kw_only=True)  # A book gives its rules once, at the front.
-
-    @cached_property
-    def answer(self) -> list[int]:
-        return (self.proof or Proof(self.level, self.known_win)).best.moves
-
-
-def _floor_caption(floors: int) -> float:
-    return _FLOOR_CAPTION if floors > 1 else 0
-
-
-def _panel(shape: Shape, floors: int) -> tuple[float, float]:
-    return shape.extent[0] + 2 * MARGIN, shape.extent[1] + 2 * MARGIN + _floor_caption(floors)
-
-
-def fit(shape: Shape, floors: int, width: float, height: float) -> tuple[float, int]:
-    """Return the largest cell size at which all the floors fit, and the number of columns of floors that gives it."""
-    across, down = _panel(shape, floors)
-    options = []
-    for columns in range(1, floors + 1):
-        rows = math.ceil(floors / columns)
-        options.append((min(width / across / columns, height / down / rows), columns))
-    return max(options)
-
-
-def draw_floors(item: PrintItem, style: Style, moves: Sequence[int], cell: float, columns: int) -> Drawing:
-    grid = item.level.maze.grid
-    across, down = _panel(grid.shape, grid.floors)
-    drawing = Drawing(across * columns * cell, down * math.ceil(grid.floors / columns) * cell)
-    top = MARGIN + _floor_caption(grid.floors)
-    wall = max(style.wall, min(_THINNEST_WALL / cell, _THICKEST_THIN_WALL))
-    for floor in range(grid.floors):
-        figures = draw_floor(item.level, floor, wall, moves, item.path, item.visits, item.wall_changes)
-        if grid.floors > 1:
-            size = min(0.7, 10 / cell)
-            figures.append(Text(0, -MARGIN, tr("Floor {number}", number=floor + 1), size, centred=False))
-        row, column = divmod(floor, columns)
-        drawing.add(figures, (column * across + MARGIN) * cell, (row * down + top) * cell, cell)
-    return drawing
 
 
 def _add_legend(notes: Drawing, entries: list[tuple[list[Figure], str]]) -> None:
@@ -147,6 +87,15 @@ def _caption_height(style: Style, solved: bool) -> float:
     return _caption_size(style, solved) * LEADING + 2
 
 
+def _prompt_size(style: Style) -> float:
+    return {1: 15, 2: 12}.get(style.per_page, 9)
+
+
+def _prompt_height(style: Style, solved: bool) -> float:
+    """Return the height of the line that tells a child who is to find what."""
+    return _prompt_size(style) * LEADING + _UNDER_PROMPT if style.has_pictures and not solved else 0
+
+
 def _maze_notes(item: PrintItem, style: Style) -> Drawing:
     width, height = style.slot()
     notes = Drawing(width, 0)
@@ -181,14 +130,21 @@ def _notes_and_room(item: PrintItem, style: Style, solved: bool) -> tuple[Drawin
     width, height = style.slot(solved)
     notes = _answer_notes(item, style) if solved else _maze_notes(item, style)
     caption = _caption_height(style, solved) if style.is_numbered or item.name else 0
-    return notes, (width, height - notes.height - caption)
+    return notes, (width, height - notes.height - caption - _prompt_height(style, solved))
 
 
-def page_aspect(style: Style) -> float:
-    """Return the ratio of width to height at which a maze would fill its slot."""
+def usual_room(style: Style) -> tuple[float, float]:
+    """Return the width and height that a maze with no legend has in its slot."""
     width, height = style.slot()
     small_print = (_caption_height(style, False) if style.is_numbered else 0) + (_SIGN if style.codes else 0)
-    return width / max(1, height - small_print)
+    return width, max(1, height - small_print - _prompt_height(style, False))
+
+
+def room_between_signs(style: Style) -> tuple[float, float]:
+    """Return that room, less the signs of a maze that runs along its longer side."""
+    width, height = room = usual_room(style)
+    signs = 2 * sign_size(style, room).reach
+    return (width, max(1, height - signs)) if height >= width else (max(1, width - signs), height)
 
 
 def cell_size(item: PrintItem, style: Style, solved: bool = False) -> float:
@@ -236,14 +192,14 @@ def too_dense(item: PrintItem, style: Style) -> ClewError:
     return ClewError(sentences(*advice))
 
 
-def draw_slot(item: PrintItem, caption: str, style: Style, solved: bool) -> Drawing:
+def draw_slot(item: PrintItem, caption: str, style: Style, solved: bool, fills_slot: bool = False) -> Drawing:
     """Draw a maze with its caption and notes.
 
-    The drawing is as wide as the slot, and only as tall as it needs to be.
+    The drawing is as wide as the slot. With `fills_slot` it is as tall too, with the maze centred under the caption.
     """
     grid = item.level.maze.grid
     notes, room = _notes_and_room(item, style, solved)
-    cell, columns = fit(grid.shape, grid.floors, *room)
+    cell, _ = fit(grid.shape, grid.floors, *room)
     if not solved and cell < SMALLEST_CELL:
         raise too_dense(item, style)
     if cell < _SMALLEST_ANSWER_CELL:
@@ -254,6 +210,13 @@ def draw_slot(item: PrintItem, caption: str, style: Style, solved: bool) -> Draw
     if caption:
         add_lines(slot, [caption], _caption_size(style, solved), bold=True)
         slot.height = _caption_height(style, solved)
-    add_block(slot, draw_floors(item, style, item.answer if solved else (), min(cell, _LARGEST_CELL), columns))
+    if style.has_pictures and not solved:
+        add_lines(slot, [tr(item.pictures.prompt)], _prompt_size(style))
+        slot.height += _UNDER_PROMPT
+    floors = draw_for_page(item, style, room, solved)
+    spare = (room[1] - floors.height) / 2 if fills_slot else 0
+    slot.height += spare
+    add_block(slot, floors)
     add_block(slot, notes)
+    slot.height += spare
     return slot

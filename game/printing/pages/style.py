@@ -39,6 +39,10 @@ class Style:
     title_page: bool = False
     is_numbered: bool = True  # A maze that is printed alone has no number, and nor has its page.
     author: str = ""
+    wants_colour: bool = False
+    is_part_of_a_book: bool = False  # A chapter's pages, or a book's answer key, are a book's without `title_page`.
+    has_pictures: bool = False  # A child's page has a picture at each end, and a line that says who is to find what.
+    ages: tuple[int, int] | None = None  # A book says these on its title page and its cover.
 
     def __post_init__(self) -> None:
         if self.per_page not in PER_PAGE:
@@ -73,6 +77,11 @@ class Style:
             codes=False,
             title_page=True,
         )
+
+    @property
+    def is_grey(self) -> bool:
+        """A book is printed in black ink, because one coloured line makes every page cost as colour."""
+        return (self.title_page or self.is_part_of_a_book) and not self.wants_colour
 
     @property
     def is_worksheet(self) -> bool:

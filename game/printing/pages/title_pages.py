@@ -5,8 +5,10 @@ from datetime import UTC, datetime
 from game.language import tr
 from game.looks.figures import BLACK, GREY, Drawing, Path, polygon, polyline
 from game.maze import generate
+from game.maze.ends import Ends
+from game.printing.pages.floors import draw_for_page
+from game.printing.pages.items import PrintItem
 from game.printing.pages.paragraphs import add_block, add_paragraph, fitted_paragraph
-from game.printing.pages.slots import PrintItem, draw_floors, fit
 from game.printing.pages.style import Style
 from game.rules.level import Level
 
@@ -17,6 +19,13 @@ _SMALLEST_EMBLEM = 110  # In less room than this, its letters would be too small
 def _notice(style: Style) -> str:
     year = datetime.now(UTC).astimezone().year
     return tr("Copyright © {year} {author}", year=year, author=style.byline).strip()
+
+
+def ages_line(style: Style) -> str:
+    if not style.ages:
+        return ""
+    first, last = sorted(style.ages)
+    return tr("For age {age}", age=first) if first == last else tr("For ages {first}–{last}", first=first, last=last)
 
 
 def _ornament(width: float, height: float) -> Drawing:
@@ -35,7 +44,7 @@ def title_page(style: Style, story: str, has_notice: bool) -> Drawing:
     add_block(head, fitted_paragraph(style.heading or tr("Mazes"), min(38, width / 9), column, height / 4, bold=True))
     add_block(head, _ornament(column / 2, height / 18))
     add_block(head, fitted_paragraph(style.byline, 17, column, height / 10))
-    add_block(foot, fitted_paragraph(story, 11.5, column, height / 5, colour=GREY))
+    add_block(foot, fitted_paragraph(story or ages_line(style), 11.5, column, height / 5, colour=GREY))
     foot.height += height / 20
     if has_notice:
         add_paragraph(foot, _notice(style), _SMALL_PRINT, colour=GREY)
@@ -45,10 +54,10 @@ def title_page(style: Style, story: str, has_notice: bool) -> Drawing:
     room = height - head.height - foot.height
     side = min(width * 0.75, room * 0.85)
     if side >= _SMALLEST_EMBLEM:
-        emblem = PrintItem(Level(generate("polar", 5, seed=3)))
-        cell, _ = fit(emblem.level.maze.grid.shape, 1, side, side)
-        page.height += (room - side) / 2
-        add_block(page, draw_floors(emblem, style, emblem.answer, cell, 1))
+        item = PrintItem(Level(generate("polar", 5, seed=3, ends=Ends.DOWN)), picture_turn=0)
+        emblem = draw_for_page(item, style, (side, side), solved=False)
+        page.height += (room - emblem.height) / 2
+        add_block(page, emblem)
     page.height = height - foot.height
     add_block(page, foot)
     return page

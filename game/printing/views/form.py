@@ -1,6 +1,6 @@
 """The Print view's rows of choices. Each stepper stops at what fits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.graphics.rect import Rect
@@ -11,6 +11,7 @@ from game.printing.form.limits import paper_title, shapes_for
 from game.printing.form.model import PrintForm
 from game.printing.form.outlines import title_of
 from game.printing.form.presets import PURPOSES
+from game.printing.form.to_job import WOVEN
 from game.printing.form.typed_input import typed_number
 from game.printing.pages.paper import parse_paper
 from game.printing.pages.style import MAX_AUTHOR, MAX_TITLE, Style
@@ -25,6 +26,7 @@ _SHAPE_TITLES = {
     "hex": phrase("Hexagons"),
     "triangle": phrase("Triangles"),
     "polar": phrase("Round"),
+    WOVEN: phrase("Woven squares"),
     "": phrase("Mixed"),
 }
 _ENDS_TITLES = {
@@ -58,9 +60,7 @@ class ChoicesForm:
             self._number(next(free), tr("Pages") if model.purpose == "book" else tr("Mazes"), "count")
         self._row_button(next(free), tr("Outline or name"), title_of(choices.outline), self._choose_outline, "outline")
         if choices.outline.kind != "words":  # A name's maze is sized to be readable, so it has no difficulty.
-            self._number(next(free), tr("Difficulty") if is_single else tr("First difficulty"), "first")
-            if not is_single:
-                self._number(next(free), tr("Last difficulty"), "last")
+            self._compose_difficulty(free)
         shapes = [shape for shape in shapes_for(choices) if shape or not is_single]
         self._ui.choice(
             next(free), tr("Cells"), choices.shape, shapes, lambda shape: model.change(shape=shape),
@@ -71,6 +71,17 @@ class ChoicesForm:
             lambda ends: model.change(ends=ends), lambda ends: tr(_ENDS_TITLES.get(ends, ends)),
         )  # fmt: skip
         return row
+
+    def _compose_difficulty(self, free: Iterator[Rect]) -> None:
+        """An age takes the place of the two difficulties."""
+        is_single, has_age = self._model.purpose == "single", self._model.choices.age > 0
+        self._stepper(next(free), tr("Age"), "age", lambda age: str(age or tr("Any")))
+        if not has_age:
+            self._number(next(free), tr("Difficulty") if is_single else tr("First difficulty"), "first")
+        if has_age and not is_single:
+            self._stepper(next(free), tr("Up to age"), "last_age", str)
+        elif not is_single:
+            self._number(next(free), tr("Last difficulty"), "last")
 
     def compose_layout(self, rows: list[Rect]) -> None:
         model, choices, free = self._model, self._model.choices, iter(rows)
@@ -95,16 +106,19 @@ class ChoicesForm:
         self._number(next(free), tr("Wall width"), "wall", "{}%")
         if not PURPOSES[model.purpose].is_bound:
             self._toggle(next(free), tr("Lines for a name and a date"), "has_name_line")
+        if not model.source:
+            self._toggle(next(free), tr("Pictures at the start and exit"), "has_pictures")
         if choices.outline.kind != "words":
             self._toggle(next(free), tr("Codes for playing them in Clew"), "has_codes")
 
-    def compose_cover(self, rows: list[Rect]) -> Rect:
-        """Compose the rows about a book's author and cover, and return the last row used."""
+    def compose_book(self, rows: list[Rect]) -> Rect:
+        """Compose the rows about a book's author, cover and ink, and return the last row used."""
         author = self._model.choices.author
         rename = ask_for_text(self._view, tr("Author"), author, MAX_AUTHOR, self._set_author)
         self._row_button(rows[0], tr("Author"), author or tr("None"), rename, "pencil")
         self._toggle(rows[1], tr("A wrap-around cover"), "has_cover")
-        return rows[1]
+        self._toggle(rows[2], tr("Pages in colour"), "in_colour")
+        return rows[2]
 
     def _set_author(self, author: str) -> None:
         Style(author=author)  # This raises an error if a letter can't be printed.

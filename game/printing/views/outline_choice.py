@@ -13,7 +13,7 @@ from game.language import tr
 from game.maze.outlines import OUTLINES, outline
 from game.printing.form.outlines import masks_for, title_of
 from game.printing.form.typed_input import typed_path
-from game.printing.name_shapes import MAX_LETTERS
+from game.printing.lettering import MAX_LETTERS
 from game.shell.dialogs.loading import LoadingView
 from game.shell.dialogs.questions import ask_for_text
 from game.shell.screen import Screen

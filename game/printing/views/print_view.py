@@ -21,9 +21,9 @@ from game.shell.widgets.controls import Callback, Control
 from game.shell.window import GameWindow
 from game.storage.print_settings import Outline, Purpose
 
-_ROWS = 8
-_MAZES, _LAYOUT, _COVER = phrase("Mazes"), phrase("Paper and layout"), phrase("Cover")
-_SECTION_WIDTHS = {_MAZES: 100, _LAYOUT: 174, _COVER: 100}
+_ROWS = 9
+_MAZES, _LAYOUT, _BOOK = phrase("Mazes"), phrase("Paper and layout"), phrase("Book")
+_SECTION_WIDTHS = {_MAZES: 100, _LAYOUT: 174, _BOOK: 100}
 _ABOUT_THE_COVER = phrase("The cover is a PDF of its own, with a spine for white paper. It is the preview's last page.")
 
 
@@ -62,7 +62,7 @@ class PrintView(Screen):
 
     def _choose(self, purpose: Purpose) -> None:
         self.model.choose(purpose)
-        if self._section == _COVER and not PURPOSES[purpose].is_bound:
+        if self._section == _BOOK and not PURPOSES[purpose].is_bound:
             self._section = _MAZES
         self.preview.wanted_page = None
 
@@ -100,7 +100,7 @@ class PrintView(Screen):
             self._tab(spot, tr(about.title), purpose == model.purpose, partial(self._choose, purpose))
         for section, width in _SECTION_WIDTHS.items():
             spot, sections = sections.cut_left(width, GAP)
-            if section != _COVER or PURPOSES[model.purpose].is_bound:
+            if section != _BOOK or PURPOSES[model.purpose].is_bound:
                 self._tab(spot, tr(section), section == self._section, partial(self._show_section, section))
         reset, foot = foot.cut_right(100, GAP)
         shown = tr("Page {number:,} of {pages:,}", number=self.preview.page + 1, pages=self.preview.pages)
@@ -118,11 +118,11 @@ class PrintView(Screen):
         if self._section == _LAYOUT:
             self._form.compose_layout(rows)
         else:
-            is_cover = self._section == _COVER
-            last = self._form.compose_cover(rows) if is_cover else self._form.compose_mazes(rows)
+            is_book = self._section == _BOOK
+            last = self._form.compose_book(rows) if is_book else self._form.compose_mazes(rows)
             spare = options.cut_top(last.bottom - options.y, 1.5 * GAP)[1].inset(GAP, 0)
             self.canvas.paragraph(
-                tr(_ABOUT_THE_COVER if is_cover else PURPOSES[model.purpose].words), spare, SMALL, MUTED
+                tr(_ABOUT_THE_COVER if is_book else PURPOSES[model.purpose].words), spare, SMALL, MUTED
             )
         self.back_button()
         self.preview.compose(ui, page)

@@ -24,12 +24,19 @@ logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 
 def _draw_path(pdf: FPDF, path: Path) -> None:
-    style = ("D" if path.width else "") + ("F" if path.fill else "")
+    """Write the PDF's own operators, as fpdf2's `polyline` is too slow for the hundred thousand walls of a book."""
     pdf.set_line_width(path.width)
     pdf.set_draw_color(path.stroke)
     pdf.set_fill_color(path.fill or path.stroke)
+    height, runs = pdf.h, []
     for run in path.runs():
-        pdf.polyline(points_along(run, _TOLERANCE), style=style)
+        first, *others = (f"{x:.2f} {height - y:.2f}" for x, y in points_along(run, _TOLERANCE))
+        runs.append(f"{first} m {' l '.join(others)} l")
+    if path.fill:  # Each run is filled by itself, as in the other formats, so that one never makes a hole in another.
+        paint = "B" if path.width else "f"
+        pdf._out("\n".join(f"{run} {paint}" for run in runs))
+    elif runs and path.width:
+        pdf._out("\n".join([*runs, "S"]))
 
 
 def _family(pdf: FPDF, families: dict[Font, str], font: Font) -> str:

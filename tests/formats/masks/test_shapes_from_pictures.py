@@ -20,7 +20,7 @@ from game.maze.outside import holes, outward_sides
 from game.play.targets import file_stage
 from game.printing.jobs.maze_request import MazeRequest
 from game.printing.jobs.maze_series import MazeSeries
-from game.printing.name_shapes import text_silhouette
+from game.printing.lettering import text_silhouette
 from tests.formats.masks.clip_art import BALLS, BUS, RING, STARS, drawn
 
 

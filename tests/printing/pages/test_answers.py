@@ -8,7 +8,10 @@ import pytest
 from game.looks.figures import Text
 from game.maze import NONE
 from game.printing.pages.answers import entries, move_list
-from game.printing.pages.maze_figures import draw_floor, legend
+from game.printing.pages.items import PrintItem
+from game.printing.pages.markers import legend
+from game.printing.pages.maze_figures import draw_floor
+from game.printing.pages.wall_figures import Pen
 from game.rules.level import WAIT
 from tests.support import stage_of
 
@@ -37,7 +40,11 @@ def test_the_written_moves_win_and_their_numbers_are_on_the_board(label):
         for _ in range(entry[1]):
             state = level.advance(state, side_meant(level.maze.grid, state.cell, entry[0])).state
     assert level.is_won(state) and numbers == list(range(1, len(numbers) + 1))
-    figures = [figure for floor in range(level.maze.grid.floors) for figure in draw_floor(level, floor, 0.1, moves)]
+    figures = [
+        figure
+        for floor in range(level.maze.grid.floors)
+        for figure in draw_floor(PrintItem(level), floor, Pen(0.1), moves)
+    ]
     assert set(map(str, numbers)) <= {figure.words for figure in figures if isinstance(figure, Text)}
     assert move_list(level, moves, 100).height > move_list(level, moves, 2000).height > 0
 

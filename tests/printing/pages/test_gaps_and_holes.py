@@ -7,7 +7,9 @@ from game.api import load
 from game.looks.figures import Drawing
 from game.maze import SHAPES, Maze, generate
 from game.maze.outside import holes, outward_sides
+from game.printing.pages.items import PrintItem
 from game.printing.pages.maze_figures import draw_floor
+from game.printing.pages.wall_figures import Pen
 from game.printing.writers.png import rasterize
 from game.rules.level import Level
 
@@ -18,7 +20,7 @@ RING = (np.hypot(DOWN, ACROSS) > 0.4) & (np.hypot(DOWN, ACROSS) < 0.9)
 def grey_at(maze):
     width, height = maze.grid.shape.extent
     drawing = Drawing(width + 2, height + 2)
-    drawing.add(draw_floor(Level(maze), 0, 0.14), 1, 1)
+    drawing.add(draw_floor(PrintItem(Level(maze)), 0, Pen(0.14)), 1, 1)
     image = rasterize(drawing, 20).convert("L")
     return lambda x, y: image.getpixel((int((x + 1) * 20), int((y + 1) * 20)))
 

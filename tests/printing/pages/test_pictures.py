@@ -17,8 +17,8 @@ from game.looks.figures import Path
 from game.making.recipes.recipe import Recipe, build
 from game.maze import NONE, SHAPES, generate, solve
 from game.maze.shapes import parse_size
+from game.printing.pages.items import PrintItem
 from game.printing.pages.layout import pages, picture
-from game.printing.pages.slots import PrintItem
 from game.printing.pages.style import Style
 from game.printing.writers.pdf import write_pdf
 from game.printing.writers.png import write_png
@@ -26,6 +26,7 @@ from game.printing.writers.svg import write_svg
 from game.rules.level import Level
 from tests.support import drawn
 
+WALL_INKS = "#000000", "#a0a0a0"
 TITLE = "Λαβύρινθος <b> & Лабиринт é"
 
 
@@ -46,7 +47,7 @@ def rendered(kind, level, style):
 def samplers(drawing, image, grid):
     """For each floor, the colour at a point of the maze. Only the walls' bounding box is taken from the drawing."""
     pixels, zoom = np.asarray(image.convert("RGB")).astype(int), image.width / drawing.width
-    walls = [f for f in drawing.figures if isinstance(f, Path) and len(f.segments) > 20 and f.stroke == "#000000"]
+    walls = [f for f in drawing.figures if isinstance(f, Path) and len(f.segments) > 20 and f.stroke in WALL_INKS]
     corners = grid.walls(grid.cells_on(0))[..., :2].reshape(-1, 2)
     for path in walls:
         ends = path.segments[:, :4].reshape(-1, 2)

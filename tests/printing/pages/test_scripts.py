@@ -10,7 +10,7 @@ from game.looks.figures import Drawing, Text
 from game.printing.fonts import using_font, width_of, wrapped
 from game.printing.jobs.maze_request import MazeRequest
 from game.printing.jobs.maze_series import MazeSeries
-from game.printing.name_shapes import text_silhouette
+from game.printing.lettering import text_silhouette
 from game.printing.pages.style import Style
 from game.printing.writers.pdf import write_pdf
 from game.printing.writers.png import rasterize

@@ -106,6 +106,31 @@ def test_a_name_turns_the_page_and_a_letter_that_cant_be_drawn_is_named(pilot, o
     assert image.width > image.height
 
 
+def test_an_age_replaces_the_difficulties_and_brings_pictures_that_go_with_it(pilot, opened, key):
+    focus(pilot, "Age")
+    for _ in range(3):
+        pilot.tap(key.RIGHT)
+    choices = pilot.view.model.choices
+    assert (choices.age, choices.last_age, choices.has_pictures) == (5, 5, True)
+    assert "Up to age" in drawn(pilot) and "First difficulty" not in pilot.words() and not pilot.view.preview.problem
+    for _ in range(3):
+        pilot.tap(key.LEFT)
+    assert "First difficulty" in drawn(pilot) and not pilot.view.model.choices.has_pictures
+
+
+def test_a_book_is_saved_with_its_author_and_its_cover(pilot, opened):
+    pilot.click("Maze book")
+    enter(pilot, "Pages", "16")
+    pilot.click("Book")
+    enter(pilot, "Author", "A. Writer")
+    pilot.click("A wrap-around cover")
+    pilot.click("Save as PDF")
+    pilot.until(lambda: pilot.view_name == "ReadyView")
+    pilot.click("Open the cover")
+    book, cover = map(pypdfium2.PdfDocument, opened)
+    assert len(book) == 16 and "A. Writer" in cover[0].get_textpage().get_text_range()
+
+
 def test_a_stepper_stops_at_what_fits(pilot, opened, key):
     pilot.view.model.change(paper="a5", per_page=6, count=2)
     drawn(pilot)
@@ -120,7 +145,7 @@ def test_a_stepper_stops_at_what_fits(pilot, opened, key):
 def test_every_tab_fits_a_small_window_and_the_arrows_reach_all_of_it(pilot, opened):
     pilot.window.configure(ui_scale=130)
     pilot.resize(800, 600)
-    tabs = ("Maze book", "Paper and", "One maze", "Worksheets", "Puzzle book", "Mazes", "Levels", "Chapter 1")
+    tabs = ("Maze book", "Book", "Paper and", "One maze", "Worksheets", "Puzzle book", "Mazes", "Levels", "Chapter 1")
     for label in (*tabs, "One maze", "Outline"):
         pilot.click(label)
         pilot.words()
