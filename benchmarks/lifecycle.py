@@ -1,4 +1,4 @@
-"""Starting, idling, a million cells, a long history, a book: python -m benchmarks.lifecycle"""
+"""Starting, idling, a million cells, a long history: python -m benchmarks.lifecycle"""
 
 import os
 import subprocess
@@ -177,23 +177,6 @@ def main() -> None:
         )
         rows = [history_row(scratch / str(results), results, results // 20) for results in (20, 10_000)]
         table(["History", "Launch to menu, ms", "Tables"], rows)
-        book = [
-            sys.executable,
-            "-m",
-            "game",
-            "generate",
-            "--count",
-            "100",
-            "--solution",
-            "--force",
-            "-o",
-            f"{name}/b.pdf",
-        ]
-        times = [
-            millis(lambda extra=extra: subprocess.run([*book, *extra], check=True), 1)
-            for extra in ([], ["--difficulty", "5-30"])
-        ]
-        table(["100-maze book with answers, ms", "With rising difficulty"], [times])
 
 
 if __name__ == "__main__":

@@ -297,6 +297,7 @@ def printing(pilot: Pilot) -> Iterator[str]:
         for name, labels in {
             "print-outlines": ("Print", "Outline"),
             "print-book": ("Plain", "Maze book", "Paper and layout"),
+            "print-cover": ("Book", "A wrap-around cover"),
             "print-single": ("One maze", "Mazes"),
             "print-levels": ("Puzzle book", "Levels"),
             "print-puzzles": ("Chapter 2",),

@@ -70,7 +70,7 @@ class Text:
     vanishes: float = 1
     # With a radius here, the figure just before the text is its badge, which may grow that far if the text must grow.
     badge_room: float = 0
-    runs_down: bool = False  # It is turned clockwise about (x, y), as on a spine. Only a PDF does this.
+    runs_down: bool = False  # It is turned clockwise about (x, y), as on a spine. An SVG doesn't do this.
 
     def placed(self, x: float, y: float, scale: float) -> "Text":
         size, badge_room = self.size * scale, self.badge_room * scale

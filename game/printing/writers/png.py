@@ -36,7 +36,11 @@ def _draw_path(pen: ImageDraw.ImageDraw, path: Path) -> None:
 
 def _draw_text(image: Image.Image, text: Text) -> None:
     line, x = placed_line(text)
-    if ink := rasterize_line(line, text.size):
+    ink = rasterize_line(line, text.size)
+    if ink and text.runs_down:
+        corner = round(text.x) - ink.top - ink.mask.height, round(text.y + x - text.x) + ink.left
+        image.paste(text.colour, corner, ink.mask.transpose(Image.Transpose.ROTATE_270))
+    elif ink:
         image.paste(text.colour, (round(x) + ink.left, round(text.y) + ink.top), ink.mask)
 
 
