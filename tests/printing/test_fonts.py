@@ -10,11 +10,11 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
-from game.printing.lettering import text_silhouette
 
 from game.errors import ClewError
 from game.looks.figures import Drawing, Text
 from game.printing.fonts import check_chosen_font_embeddable, using_font
+from game.printing.lettering import text_silhouette
 from game.printing.writers.pdf import write_pdf
 from game.printing.writers.png import rasterize
 
