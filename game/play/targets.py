@@ -7,6 +7,7 @@ from pathlib import Path
 from game.errors import ClewError, about
 from game.formats.codes import share_code
 from game.formats.files import decode_text, read_up_to
+from game.formats.importing.cell_objects import has_cell_objects
 from game.formats.importing.imported_maze import ImportedMaze
 from game.formats.importing.maze_files import read_maze_file
 from game.formats.importing.options import NO_OPTIONS, ReadOptions
@@ -64,11 +65,13 @@ def _level_file(path: Path) -> LevelFile:
 
 
 def is_document(path: Path) -> bool:
-    """Whether this is a .json file to be read as one of Clew's own, and not as a list of a maze's rows."""
+    """Whether this is a .json file to be read as one of Clew's own, and not as a list of a maze's rows or cells."""
     if path.suffix.lower() != ".json":
         return False
     with about(path):
         opening = decode_text(read_up_to(path, _JSON_OPENING))
+    if has_cell_objects(opening):
+        return False
     return bool(_DOCUMENT_FIELD.search(opening)) or not _LIST_OF_ROWS.search(opening)
 
 

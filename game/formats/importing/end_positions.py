@@ -2,22 +2,33 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable, Container, Mapping
 from dataclasses import replace
 
 from game.errors import ClewError
+from game.formats.importing.cell_conventions import EXIT_NAMES, START_NAMES
 from game.formats.importing.find_grid import FoundMaze
 from game.formats.importing.options import DoubtError, ReadOptions
 from game.formats.maps.reader import Note
 from game.formats.maps.sign_grid import SignGrid, Spot
-from game.language import tr, tr_as
+from game.language import phrase, tr, tr_as
 
 # A line that gives only numbers, such as "0 1", "4x6" or "rows: 4, cols: 6".
 _HEADER = re.compile(r"(?i)(\W|\d|x|size|rows|cols|columns|width|height)+")
 # Two numbers after a name, such as the " = (0, 1" of "start = (0, 1)".
 _PAIR = r"\W+(\d{1,9})\W+(\d{1,9})"
 # Such as "start = (0, 1)" and "goal: [3, 5]".
-_NAMED_START = re.compile(rf"(?i)\b(?:start|begin|source|entrance|entry){_PAIR}")
-_NAMED_EXIT = re.compile(rf"(?i)\b(?:end|exit|goal|finish|target|destination){_PAIR}")
+_NAMED_START = re.compile(rf"(?i)\b(?:{'|'.join(START_NAMES)}){_PAIR}")
+_NAMED_EXIT = re.compile(rf"(?i)\b(?:{'|'.join(EXIT_NAMES)}){_PAIR}")
+
+Pair = tuple[int, int]
+ROW_FIRST, COLUMN_FIRST = 1, -1  # the step that puts a pair in the order row, column
+_COUNTINGS = {
+    phrase("Row, column from 0"): (ROW_FIRST, 0),
+    phrase("Column, row from 0"): (COLUMN_FIRST, 0),
+    phrase("Row, column from 1"): (ROW_FIRST, 1),
+    phrase("Column, row from 1"): (COLUMN_FIRST, 1),
+}
 
 
 def spot_at(picture: SignGrid, line: int, column: int) -> Spot:
@@ -32,12 +43,15 @@ def spot_at(picture: SignGrid, line: int, column: int) -> Spot:
         row, at = _nearest(picture.lines, line), _nearest(picture.columns, column)
         if row is not None and at is not None:
             return row, at
-    first, last = picture.source(0, 0), picture.source(height - 1, width - 1)
-    raise ClewError(
+    raise no_sign_at((line, column), picture.source(0, 0), picture.source(height - 1, width - 1))
+
+
+def no_sign_at(place: Spot, first: Spot, last: Spot) -> ClewError:
+    return ClewError(
         tr(
             "The maze has no sign at line {line}, column {column}. It runs from {first} to {last}.",
-            line=line,
-            column=column,
+            line=place[0],
+            column=place[1],
             first="{},{}".format(*first),
             last="{},{}".format(*last),
         )
@@ -52,43 +66,60 @@ def _nearest(places: list[int], place: int) -> int | None:
     return min(range(len(places)), key=lambda at: (abs(places[at] - place), at % 2 == 0))
 
 
-def _numbers_for_ends(captions: str, height: int, width: int) -> list[int]:
-    """The numbers that are named as ends, or else those after the size, as in "4 6" over "0 1" and "3 5"."""
+def numbers_for_ends(captions: str, height: int, width: int) -> dict[str, Pair]:
+    """The pairs that are named as ends, or else those after the size, as in "4 6" over "0 1" and "3 5"."""
     start, exit_ = _NAMED_START.search(captions), _NAMED_EXIT.search(captions)
-    if start and exit_:
-        return [int(number) for number in (*start.groups(), *exit_.groups())]
     lines = [line for line in captions.split("\n") if _HEADER.fullmatch(line)]
     numbers = [int(number) for number in re.findall(r"\d{1,9}", " ".join(lines))]
-    if len(numbers) == 6 and sorted(numbers[:2]) == sorted((height, width)):
-        return numbers[2:]
-    if len(numbers) == 5 and numbers[0] == height == width:
-        return numbers[1:]
-    return numbers if len(lines) == 2 and sorted(numbers[:2]) != sorted((height, width)) else []
+    has_size = sorted(numbers[:2]) == sorted((height, width))
+    if start and exit_:
+        numbers = [int(number) for number in (*start.groups(), *exit_.groups())]
+    elif len(numbers) == 6 and has_size:
+        numbers = numbers[2:]
+    elif len(numbers) == 5 and numbers[0] == height == width:
+        numbers = numbers[1:]
+    elif len(numbers) != 4 or len(lines) != 2 or has_size:
+        return {}
+    return {"start": (numbers[0], numbers[1]), "exit": (numbers[2], numbers[3])}
 
 
 def ends_in_captions(drawing: FoundMaze, walls: str, choices: ReadOptions, note: Note) -> ReadOptions | None:
-    """The choices that put the ends where two pairs of numbers beside the maze say. None if there are no such pairs.
-
-    Files differ in how they count. "0 1" can be a row and a column or the reverse, and "1 2" can count from 0 or 1.
-    It is a doubt unless every way of counting that puts both ends on floor gives the same places.
-    """
+    """The choices that put the ends where two pairs of numbers beside the maze say. None if there are no such pairs."""
     picture = drawing.picture
     height, width = picture.signs.shape
-    numbers = _numbers_for_ends(drawing.captions, height, width)
-    if len(numbers) != 4:
-        return None
-    pairs, answers = (numbers[:2], numbers[2:]), dict[str, ReadOptions]()
-    for words, order, base in (
-        (tr("Row, column from 0"), 1, 0),
-        (tr("Column, row from 0"), -1, 0),
-        (tr("Row, column from 1"), 1, 1),
-        (tr("Column, row from 1"), -1, 1),
-    ):
-        spots = [(pair[::order][0] - base, pair[::order][1] - base) for pair in pairs]
-        if all(0 <= y < height and 0 <= x < width and picture.signs[y, x] not in walls for y, x in spots):
-            start, exit_ = ("{},{}".format(*picture.source(*spot)) for spot in spots)
-            if (answer := replace(choices, start=start, exit=exit_, tiles=not choices.cells)) not in answers.values():
-                answers[words] = answer
+
+    def place_at(row: int, column: int) -> str | None:
+        is_floor = 0 <= row < height and 0 <= column < width and picture.signs[row, column] not in walls
+        return "{},{}".format(*picture.source(row, column)) if is_floor else None
+
+    pairs = numbers_for_ends(drawing.captions, height, width)
+    return ends_from_pairs(pairs, place_at, replace(choices, tiles=not choices.cells), note) if pairs else None
+
+
+def ends_from_pairs(
+    pairs: Mapping[str, Pair],
+    place_at: Callable[[int, int], str | None],
+    choices: ReadOptions,
+    note: Note,
+    orders: Container[int] = (ROW_FIRST, COLUMN_FIRST),
+    known_base: int | None = None,
+) -> ReadOptions:
+    """The choices with each end at its pair's place. `place_at` gives None where an end can't be.
+
+    Files differ in how they count. "0 1" can be a row and a column or the reverse, and "1 2" can count from 0 or 1.
+    It is a doubt unless every way of counting that puts the ends on floor gives the same places.
+    """
+    answers: dict[str, ReadOptions] = {}
+    countings = {
+        words: (order, base if known_base is None else known_base)
+        for words, (order, base) in _COUNTINGS.items()
+        if order in orders and (known_base is None or base == bool(known_base))
+    }
+    for words, (order, base) in countings.items():
+        places = {end: place_at(*(index - base for index in pair[::order])) for end, pair in pairs.items()}
+        answer = replace(choices, start=places.get("start", choices.start), exit=places.get("exit", choices.exit))
+        if all(places.values()) and answer not in answers.values():
+            answers[tr(words)] = answer
     if not answers:
         raise ClewError(
             tr(
@@ -98,10 +129,11 @@ def ends_in_captions(drawing: FoundMaze, walls: str, choices: ReadOptions, note:
         )
     if len(answers) == 1:
         [(words, answer)] = answers.items()
-        note(tr("The numbers beside the maze give its ends, and fit only one way: {counting}.", counting=words))
+        if len(countings) > 1:
+            note(tr("The numbers beside the maze give its ends, and fit only one way: {counting}.", counting=words))
         return answer
     options = tr_as("between choices", " or ").join(
-        f"--start {each.start} --exit {each.exit}" for each in answers.values()
+        " ".join(f"--{end} {getattr(each, end)}" for end in pairs) for each in answers.values()
     )
     raise DoubtError(
         tr("The numbers beside the maze give its ends, but not how they are counted."),

@@ -45,6 +45,8 @@ class ImportedMaze:
     start: End
     exit: End
     guesses: tuple[str, ...] = ()  # notes about ends put in corners, which `in_words` also tells
+    convention: str = ""  # in words, how a file that is not drawn gives its walls
+    route_sign: str = ""  # if the file's legend has one
 
     def as_facts(self) -> dict[str, object]:
         shape = self.level.maze.grid.shape
@@ -60,6 +62,8 @@ class ImportedMaze:
             if self.is_block
             else tr("Read as {size} tiles.", size=size)
         ]
+        if self.convention:
+            said.append(self.convention)
         if self.wall:
             said.append(tr("The wall is {wall!r}.", wall=self.wall))
         said.append(tr(_STARTS[self.start.source], line=self.start.line, column=self.start.column))
@@ -84,7 +88,7 @@ class ImportedMaze:
                 signs[spot] = "*"
             return "\n".join(np.ascontiguousarray(signs).view(f"U{signs.shape[1]}").ravel().tolist())
         is_wide = any(unicodedata.east_asian_width(sign) == "W" for sign in self.wall)
-        dot = next((sign for sign in ("🟡🟠🔵" if is_wide else "*o~") if sign not in self.text), "*")
+        dot = self.route_sign or next((sign for sign in ("🟡🟠🔵" if is_wide else "*o~") if sign not in self.text), "*")
         lines = [list(line) for line in self.text.replace("\ufe0f", "").rstrip("\n").split("\n")]
         for spot in self._route(path):
             number, column = self.picture.source(*spot)

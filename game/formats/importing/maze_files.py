@@ -9,13 +9,31 @@ import numpy as np
 
 from game.errors import ClewError
 from game.formats.files import read_text
+from game.formats.importing.cell_ends import find_cell_ends
+from game.formats.importing.cell_numbers import find_cell_numbers
+from game.formats.importing.cell_objects import find_cell_objects, has_cell_objects
+from game.formats.importing.cell_walls import (
+    CellLayout,
+    best_layouts,
+    convention_words,
+    flag_is_wall,
+    in_blocks,
+    only_layout,
+)
 from game.formats.importing.end_positions import ends_in_captions, spot_at
 from game.formats.importing.find_grid import FoundMaze, every_other_column, find_drawing
 from game.formats.importing.imported_maze import End, ImportedMaze
+from game.formats.importing.legend_line import Legend, find_legend
 from game.formats.importing.options import NO_OPTIONS, DoubtError, ReadOptions, WallDoubtError
 from game.formats.importing.pixels import SUFFIXES, read_pixels
 from game.formats.importing.refusals import refuse_misnamed_file, refuse_other_formats
-from game.formats.importing.sign_meanings import PLACE, SignRoles, find_sign_roles, other_possible_wall
+from game.formats.importing.sign_meanings import (
+    PLACE,
+    SignRoles,
+    find_sign_roles,
+    other_possible_wall,
+    refuse_absent_signs,
+)
 from game.formats.importing.tables import with_table_signs
 from game.formats.maps.reader import LevelBuilder, NoRouteError, Note
 from game.formats.maps.sign_conventions import OWN_EXITS, OWN_MARKERS, OWN_STARTS, OWN_WALLS
@@ -36,6 +54,10 @@ def read_maze_file(path: Path, note: Note = lambda _: None, choices: ReadOptions
 
 
 def read_text_maze(text: str, note: Note = lambda _: None, choices: ReadOptions = NO_OPTIONS) -> ImportedMaze:
+    if layouts := best_layouts(find_cell_objects(text)) if has_cell_objects(text) else find_cell_numbers(text):
+        return _read_or_ask(partial(_read_cells, only_layout(layouts)), choices, note)
+    if legend := find_legend(text):
+        return _read_or_ask(partial(_read_with_legend, legend, text), choices, note)
     refuse_other_formats(text, choices)
     return _read_or_ask(partial(_read_drawing, find_drawing(text, choices.wall or ""), text), choices, note)
 
@@ -81,6 +103,23 @@ def _with_answers_tried(doubt: DoubtError, attempt: _Attempt, depth: int) -> Cle
 def _read_picture(path: Path, choices: ReadOptions, note: Note) -> ImportedMaze:
     drawing, roles = read_pixels(path, choices, note)
     return replace(_read(drawing, roles, "", choices, note), wall="")
+
+
+def _read_cells(layout: CellLayout, choices: ReadOptions, note: Note) -> ImportedMaze:
+    is_wall = flag_is_wall(layout, choices)
+    ends = find_cell_ends(layout, choices, note)
+    drawing = FoundMaze(in_blocks(layout, is_wall, ends), is_own=True, is_in_lines=True)
+    reading = _read(drawing, SignRoles("#", "S", "E", counts_tiles=False), "", choices, note)
+    start, exit_ = (
+        replace(end, source="place") if end.source == "mark" else end for end in (reading.start, reading.exit)
+    )
+    return replace(reading, start=start, exit=exit_, convention=convention_words(layout, is_wall))
+
+
+def _read_with_legend(legend: Legend, text: str, choices: ReadOptions, note: Note) -> ImportedMaze:
+    refuse_absent_signs(FoundMaze(legend.picture), choices)
+    roles = SignRoles(choices.wall or legend.wall, choices.start or legend.start, choices.exit or legend.exit, True)
+    return replace(_read(FoundMaze(legend.picture), roles, text, choices, note), route_sign=legend.route)
 
 
 def _read_drawing(drawing: FoundMaze, text: str, choices: ReadOptions, note: Note) -> ImportedMaze:

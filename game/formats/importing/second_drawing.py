@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from typing import NoReturn
 
 from game.errors import ClewError
 from game.formats.maps.sign_grid import Rows
@@ -36,6 +37,16 @@ def _is_outer_wall(row: str) -> bool:
     return 3 * sum(map(signs.count, _FLOOR_SIGNS)) < len(signs)
 
 
+def refuse_as_second_drawing(line: int) -> NoReturn:
+    raise ClewError(
+        tr(
+            "Line {line}: a second drawing seems to begin here, and a file holds one maze. "
+            "If it is all one, remove the blank line above.",
+            line=line,
+        )
+    )
+
+
 def refuse_second_drawing(rows: Rows) -> None:
     """Refuse a blank line that has the bottom wall of one maze above it, and a wall like the top one below."""
     after_blanks = [place for place, (above, below) in enumerate(pairwise(rows), 1) if below[0] - above[0] > 1]
@@ -47,10 +58,4 @@ def refuse_second_drawing(rows: Rows) -> None:
         (_, above), (line, below) = rows[place - 1], rows[place]
         has_room = _FEWEST_ROWS <= place <= len(rows) - _FEWEST_ROWS
         if has_room and _is_outer_wall(above) and _is_outer_wall(below) and set(below) <= top_signs:
-            raise ClewError(
-                tr(
-                    "Line {line}: a second drawing seems to begin here, and a file holds one maze. "
-                    "If it is all one, remove the blank line above.",
-                    line=line,
-                )
-            )
+            refuse_as_second_drawing(line)

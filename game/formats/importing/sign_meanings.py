@@ -262,8 +262,8 @@ def _roles_in_convention(
     return SignRoles(choices.wall or _present(known.wall, counts), start, exit_, counts_tiles=True, has_gaps=False)
 
 
-def find_sign_roles(drawing: FoundMaze, choices: ReadOptions, note: Note) -> SignRoles:
-    picture, counts = drawing.picture, drawing.picture.counts()
+def refuse_absent_signs(drawing: FoundMaze, choices: ReadOptions) -> None:
+    counts = drawing.picture.counts()
     for option, signs in {"--start": choices.start, "--exit": choices.exit}.items():
         if signs and not PLACE.fullmatch(signs) and not _present(signs, counts):
             raise ClewError(
@@ -275,6 +275,11 @@ def find_sign_roles(drawing: FoundMaze, choices: ReadOptions, note: Note) -> Sig
             )
     if choices.wall and not _present(choices.wall, counts) and choices.wall != "#" and not drawing.is_in_lines:
         raise ClewError(tr("There is no {sign!r} in the maze. --wall takes the sign for wall.", sign=choices.wall[:20]))
+
+
+def find_sign_roles(drawing: FoundMaze, choices: ReadOptions, note: Note) -> SignRoles:
+    refuse_absent_signs(drawing, choices)
+    picture, counts = drawing.picture, drawing.picture.counts()
     if known := _convention(drawing, counts):
         return _roles_in_convention(known, picture, counts, choices)
     if not choices.wall:

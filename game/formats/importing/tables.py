@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -40,6 +40,8 @@ _NUMBER = re.compile(r"[-+]?(0|(?!0)\d+)(\.\d*)?([eE][-+]?\d+)?")
 _NEW_NAME = re.compile(r'\n[ \t]*\w[^\n=]{0,80}=|"\w+"\s*:')
 _MOST_HEADING_ENTRIES = 6  # a size and two places
 
+SignOf = Callable[[str], str | None]  # gives the one character that an entry stands for
+
 
 class _TableRow(NamedTuple):
     offset: int  # in the file
@@ -50,7 +52,7 @@ class _TableRow(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _sign(entry: str) -> str | None:
+def sign_of(entry: str) -> str | None:
     """The one character that an entry stands for, such as "1" for 1.0, '1' or TRUE. None if there is none."""
     entry = entry.strip().strip("\"'")
     if _NUMBER.fullmatch(entry):
@@ -58,7 +60,7 @@ def _sign(entry: str) -> str | None:
     return entry if len(entry) == 1 else LONG_ENTRIES.get(entry.lower())
 
 
-def _row(offset: int, text: str) -> _TableRow | None:
+def _row(offset: int, text: str, sign_of: SignOf) -> _TableRow | None:
     """Split text such as "0, 1, 0" or "'#' ' '" into signs. None unless every entry is a sign."""
     quoted = _QUOTED.findall(text)
     if len(quoted) > 1 and not _QUOTED.sub("", text).strip(" ,;\t\n"):
@@ -68,7 +70,7 @@ def _row(offset: int, text: str) -> _TableRow | None:
             (fields for mark, fields in _FIELDS.items() if mark in text.strip(" \t") or text.count(mark) > 2), _WORD
         )
     entries = entry.findall(text.rstrip("\n\x1a"))
-    signs = {each: _sign(each) or "" for each in set(entries)}
+    signs = {each: sign_of(each) or "" for each in set(entries)}
     if not all(signs.values()) or set(signs.values()) <= {" "}:
         return None
     row = "".join(map(signs.__getitem__, entries)).rstrip()
@@ -76,17 +78,17 @@ def _row(offset: int, text: str) -> _TableRow | None:
     return _TableRow(offset, text, entry, row, is_plain)
 
 
-def _rows(text: str, pattern: re.Pattern[str]) -> Iterator[_TableRow]:
+def _rows(text: str, pattern: re.Pattern[str], sign_of: SignOf) -> Iterator[_TableRow]:
     for count, found in enumerate(pattern.finditer(text)):
         if count > MAX_LINES:
             raise ClewError(tr("The file has more than the limit of {limit:,} rows.", limit=MAX_LINES))
-        if row := _row(found.start(1), found[1]):
+        if row := _row(found.start(1), found[1], sign_of):
             yield row
 
 
-def _list_rows(text: str) -> list[_TableRow]:
+def _list_rows(text: str, sign_of: SignOf) -> list[_TableRow]:
     """The rows of a program's list of lists, without its other lists, such as "dx = [0, 0, 1, -1]"."""
-    rows = list(_rows(text, _LIST))
+    rows = list(_rows(text, _LIST, sign_of))
     variables = [rows[:1]]
     for above, row in pairwise(rows):
         if _NEW_NAME.search(text, above.offset + len(above.text), row.offset):
@@ -115,7 +117,7 @@ def _strings(text: str) -> list[_TableRow]:
 def _is_numbering(signs: str) -> bool:
     """Whether a row is a spreadsheet's heading for its columns, such as 0,1,2,3 or A,B,C,D."""
     return len(signs.strip()) > 3 and any(
-        run.startswith(signs.strip()) for run in ("0123456789", "123456789", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+        run.startswith(signs.strip()[:9]) for run in ("0123456789", "123456789", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
     )
 
 
@@ -147,7 +149,7 @@ def _spaces_are_floor(text: str, rows: list[_TableRow]) -> bool:
         return True
     widths = {len(row.rstrip()) for row in spaced}
     others = (line for line in text.split("\n") if line not in spaced and len(line.rstrip()) in widths)
-    return any(len(set(line) - {" "}) <= 4 and not _row(0, line) for line in others)
+    return any(len(set(line) - {" "}) <= 4 and not _row(0, line, sign_of) for line in others)
 
 
 def _without_row_numbers(text: str) -> str:
@@ -182,14 +184,14 @@ def _entry_count(rows: list[_TableRow]) -> int:
     return sum(len(row.signs) for row in rows)
 
 
-def read_table(text: str) -> SignGrid | None:
-    """None if the text is not laid out as a table."""
+def find_table(text: str, sign_of: SignOf) -> tuple[SignGrid, int | None] | None:
+    """The table, and the first line that is a row of it with a mistake. None if the text is not laid out as a table."""
     text = _without_matlab_syntax(_without_row_numbers(_without_markdown(text)))
-    rows = max(_maze_rows(_list_rows(text)), _maze_rows(_strings(text)), key=len)
+    rows = max(_maze_rows(_list_rows(text, sign_of)), _maze_rows(_strings(text)), key=len)
     is_in_lines = False
     # Two or three short lists may be only a heading, as in "start = (0, 1)" and "end = (4, 5)".
     if len(rows) < 2 or _entry_count(rows) <= _MOST_HEADING_ENTRIES:
-        line_rows = _maze_rows(list(_rows(text, _LINE)))
+        line_rows = _maze_rows(list(_rows(text, _LINE, sign_of)))
         if is_in_lines := len(rows) < 2 or _entry_count(line_rows) > _entry_count(rows):
             rows = line_rows
     if len(rows) < 2:
@@ -202,10 +204,6 @@ def read_table(text: str) -> SignGrid | None:
         broken = _broken_lines(text.split("\n"), rows, lines)
     else:
         broken = [bisect_right(line_starts, offset) for offset in _broken_lists(text, rows)]
-    if broken:  # passing over such a row would give a smaller maze that looks whole
-        raise ClewError(
-            tr("Line {line}: each entry in a row of this table should be one sign, such as 0 or 1.", line=min(broken))
-        )
 
     @lru_cache(maxsize=4096)
     def offsets(row: int) -> list[int]:
@@ -218,7 +216,23 @@ def read_table(text: str) -> SignGrid | None:
 
     picture = SignGrid.of([(line, row.signs) for line, row in zip(lines, rows, strict=True)])
     indent = picture.columns[0] - 1
-    table = replace(picture, locate=locate, is_redrawn=not all(row.is_plain for row in rows))
+    return replace(picture, locate=locate, is_redrawn=not all(row.is_plain for row in rows)), min(broken, default=None)
+
+
+def refuse_broken_line(line: int | None) -> None:
+    """Passing over such a row would give a smaller maze that looks whole."""
+    if line:
+        raise ClewError(
+            tr("Line {line}: each entry in a row of this table should be one sign, such as 0 or 1.", line=line)
+        )
+
+
+def read_table(text: str) -> SignGrid | None:
+    """A table of tiles. None if the text is not laid out as a table."""
+    if not (found := find_table(text, sign_of)):
+        return None
+    table, broken_line = found
+    refuse_broken_line(broken_line)
     return _without_blanks(_with_spellings(table))
 
 
@@ -259,7 +273,7 @@ def _without_blanks(table: SignGrid) -> SignGrid:
 
 def _is_damaged_row(text: str, like: _TableRow) -> bool:
     """Whether text has as many entries as a good row, and at least half are signs but not all, as in "S,NaN,1,0"."""
-    signs = [_sign(entry) for entry in like.entry.findall(text)]
+    signs = [sign_of(entry) for entry in like.entry.findall(text)]
     good = [sign for sign in signs if sign and sign != " "]
     return len(signs) == len(like.signs) and None in signs and 2 * len(good) >= len(signs)
 

@@ -19,6 +19,10 @@ Rows = list[tuple[int, str]]  # line number, text
 Spot = tuple[int, int]  # row and column in a picture
 
 
+def place_words(line: int, column: int) -> str:
+    return tr("Line {line}, column {column}", line=line, column=column)
+
+
 def filled_rows(text: str) -> Rows:
     """The lines that are not blank, without trailing spaces or the end-of-file mark of DOS."""
     if text.count("\n") > MAX_LINES:
@@ -64,8 +68,7 @@ class SignGrid:
         return self.locate(row, column) if self.locate else (self.lines[row], self.columns[column])
 
     def place(self, row: int, column: int) -> str:
-        line, in_line = self.source(row, column)
-        return tr("Line {line}, column {column}", line=line, column=in_line)
+        return place_words(*self.source(row, column))
 
     def spelling(self, sign: str) -> str:
         """The sign as the file writes it."""

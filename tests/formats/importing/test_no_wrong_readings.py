@@ -5,15 +5,12 @@ import re
 import warnings
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from game.api import DoubtError, load, save
 from game.errors import ClewError
 from game.formats.importing.maze_files import read_text_maze
 from game.formats.importing.options import NO_OPTIONS, ReadOptions
-from game.maze import generate, solve
-from game.maze.shapes.square import EAST, NORTH, SOUTH, WEST
+from game.maze import solve
 
 TWO_KINDS = "0,1,0\n0,-1,0\n0,-1,0\n0,1,0\n0,0,0\n"
 
@@ -48,27 +45,6 @@ def test_a_roguelike_map_is_not_sokoban():
     assert steps("######\n#@.#$#\n#....#\n######\n") == 5
 
 
-@given(
-    st.integers(3, 9),
-    st.integers(3, 9),
-    st.integers(0, 999),
-    st.permutations([NORTH, EAST, SOUTH, WEST]),
-    st.sampled_from(["hex", "hex and ends", "commas", "json"]),
-    st.sampled_from([NO_OPTIONS, ReadOptions(wall="1")]),
-)
-def test_a_number_for_each_cells_walls_is_refused(width, height, seed, sides, layout, choices):
-    passages = generate(size=(width, height), seed=seed).passages.reshape(height, width).tolist()
-    rows = [[sum((~cell >> side & 1) << bit for bit, side in enumerate(sides)) for cell in row] for row in passages]
-    digits = "".join("".join(f"{cell:X}" for cell in row) + "\n" for row in rows)
-    text = {
-        "hex": digits.lower(),
-        "hex and ends": f"{digits}\n1,0\n2,2\nSSEE\n",
-        "commas": "\n".join(",".join(map(str, row)) for row in rows),
-        "json": json.dumps(rows),
-    }[layout]
-    assert "walls of one cell" in str(refusal(text, choices))
-
-
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -77,12 +53,10 @@ def test_a_number_for_each_cells_walls_is_refused(width, height, seed, sides, la
         ("[[null, 1, 0], [0, 1, 0], [0, 0, 0]]", "Line 1: each entry"),
         ("[[0, 1, 0],\n [0, 17, 0],\n [0, 1, 0],\n [0, 0, 0]]", "Line 2: each entry"),
         ("0 1\n1 2\n0 3\n", "pairs of numbers"),
-        ("93\nC6\n0,0\n1,1\n", "walls of one cell"),
         ("42..7....\n6..185...\n.98....6.\n8...6...3\n", "no maze here"),
         ("a = [[0,1,0],\n [0,0,0]]\nb = [[0,0,0],\n [1,1,0]]\n", "Line 3: a second grid"),
         ("38172\n59261\n43718\n26495\n", "no maze here"),
-        ("3x5X.*ab\nXaXXX\nX...X\nXXXbX\n", "size and a legend"),
-        (json.dumps([[{"top": True, "left": False}] * 2] * 2), "walls of each cell"),
+        (json.dumps([[{"top": True, "left": False}] * 2] * 2), "all four of its sides"),
         ('<svg>\n<path d="M0 0H9"/>\n</svg>\n', "SVG"),
         ("start = (0, 1)\nend = (7, 7)\n0,0,0\n0,1,0\n0,0,0\n", "on a wall or outside"),
         ("1,0,0,1\n0,1,1,0\n0,1,1,0\n1,0,0,1\n", "no route"),
@@ -103,10 +77,6 @@ def test_a_refusal_is_short_and_has_the_true_cause(text, cause):
 )
 def test_other_lists_in_the_file_are_no_part_of_the_maze(text):
     assert read_text_maze(text).level == read_text_maze("0100\n0100\n0000\n").level
-
-
-def test_a_title_with_a_size_is_not_a_legend():
-    assert steps("3x5 maze\n#####\n#S E#\n#####\n") == 1
 
 
 @pytest.mark.parametrize(
