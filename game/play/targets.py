@@ -7,7 +7,7 @@ from pathlib import Path
 from game.errors import ClewError, about
 from game.formats.codes import share_code
 from game.formats.files import decode_text, read_up_to
-from game.formats.importing.cell_objects import has_cell_objects
+from game.formats.importing.cells.objects import has_cell_objects
 from game.formats.importing.imported_maze import ImportedMaze
 from game.formats.importing.maze_files import read_maze_file
 from game.formats.importing.options import NO_OPTIONS, ReadOptions

@@ -53,3 +53,12 @@ def test_an_unmarked_end_is_mentioned_once(tmp_path, capsys):
     solve(None, str(tmp_path / "plain.txt"))
     said = capsys.readouterr().err
     assert said.count("--start chooses another") == said.count("--exit chooses another") == 1
+
+
+def test_walls_given_cell_by_cell_are_solved_checked_and_exported(clew):
+    Path("hex.txt").write_text("D3B\nD46\n\n2,0\n0,1\n")
+    solved = json.loads(clew("solve hex.txt --json --moves"))
+    assert solved["moves"] == "DLL" and solved["read"]["start"] == {"source": "place", "line": 1, "column": 3}
+    clew("check hex.txt")
+    clew("export hex.txt -o out.txt")
+    assert Path("out.txt").read_text() == "#######\n#   #S#\n### # #\n#E    #\n#######\n"

@@ -1,5 +1,7 @@
 """A dropped maze that could be read two ways."""
 
+import json
+
 import pytest
 
 
@@ -45,3 +47,13 @@ def test_a_guess_is_told(pilot, tmp_path, way_in, view):
     pilot.until(lambda: pilot.view_name == view)
     pilot.wait(0.5)
     assert "comes first, so it is the start" in pilot.words()
+
+
+def test_dropped_cells_ask_whether_they_list_walls_or_passages(pilot, tmp_path):
+    rows = [["S", "", ""], ["N", "E", "W"]]
+    cells = [[{side: side in walls for side in "NESW"} for walls in row] for row in rows]
+    (tmp_path / "cells.json").write_text(json.dumps(cells))
+    drop(pilot, str(tmp_path / "cells.json"))
+    pilot.click("They are walls")
+    pilot.until(lambda: pilot.view_name == "PlayView")
+    assert pilot.view.stage.proof.par == 3

@@ -6,17 +6,19 @@ from collections.abc import Callable, Container, Mapping
 from dataclasses import replace
 
 from game.errors import ClewError
-from game.formats.importing.cell_conventions import EXIT_NAMES, START_NAMES
 from game.formats.importing.find_grid import FoundMaze
 from game.formats.importing.options import DoubtError, ReadOptions
 from game.formats.maps.reader import Note
+from game.formats.maps.sign_conventions import EXIT_NAMES, START_NAMES
 from game.formats.maps.sign_grid import SignGrid, Spot
 from game.language import phrase, tr, tr_as
 
 # A line that gives only numbers, such as "0 1", "4x6" or "rows: 4, cols: 6".
-_HEADER = re.compile(r"(?i)(\W|\d|x|size|rows|cols|columns|width|height)+")
+_HEADER = re.compile(r"(?i)(?:\W|\d|x|size|rows|cols|columns|width|height)++")
+# A row or a column, such as "3" or "3.0". The group holds its digits.
+INDEX = r"(\d{1,9}+)(?:\.0+)?+"
 # Two numbers after a name, such as the " = (0, 1" of "start = (0, 1)".
-_PAIR = r"\W+(\d{1,9})\W+(\d{1,9})"
+_PAIR = 2 * rf"\W+{INDEX}"
 # Such as "start = (0, 1)" and "goal: [3, 5]".
 _NAMED_START = re.compile(rf"(?i)\b(?:{'|'.join(START_NAMES)}){_PAIR}")
 _NAMED_EXIT = re.compile(rf"(?i)\b(?:{'|'.join(EXIT_NAMES)}){_PAIR}")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 import numpy as np
 
@@ -35,9 +35,6 @@ _NUMBERS = re.compile(r"[\s(]*\d+([\s,;x()]+\d+)*[\s)]*")
 _RULER = re.compile(r"\s*([-=~`])\1+")
 # A comment in a program or a data file, such as "% a small maze" or "; 12".
 _COMMENT = re.compile(r"\s*(//|;|--|#|%) *[a-z]+ [a-z]{2}|\s*(//|;) ")
-# A word beside a space or "=", as in "rows 4" or "start=(0,1)".
-_SPACED_WORDS = re.compile(r"[^\W\d_]{2}[ =:]| [^\W\d_]{2}")
-_LONGEST_PAIR = 3  # characters in a place such as "4,3"
 _LONGEST_CAPTION = 500
 
 
@@ -148,15 +145,31 @@ def _thin_walls(picture: SignGrid, first_row: str) -> SignGrid | None:
         raise
 
 
+def _is_caption(table: SignGrid, drawn: Rows) -> bool:
+    """A narrow table above a drawing, such as "4 6" over "0 1", gives its size and ends. So do two pairs below it."""
+    if len(drawn) < 2:
+        return False
+    is_above, is_below = table.lines[-1] < drawn[0][0], table.lines[0] > drawn[-1][0]
+    return (is_above and table.signs.shape[1] <= 4) or (is_below and table.signs.shape == (2, 2))
+
+
+def _refuse_pairs(table: SignGrid) -> None:
+    """Two columns of numbers, such as "0,0" over "4,3", are places or the edges of a graph."""
+    signs = "".join(table.counts())
+    if table.signs.shape[1] == 2 and signs.isdigit() and signs.strip("01"):
+        raise ClewError(
+            tr("These are pairs of numbers, such as places or edges, and Clew reads only mazes that are drawn.")
+        )
+
+
 def _drawing(text: str, rows: Rows, wall: str) -> FoundMaze:
     any_rows = _rows_in_any_signs(rows)
     own = _rows_in_own_signs(rows, any_rows)
-    if not own and (table := read_table(text)):
-        # A narrow table above a drawing, such as "4 6" over "0 1", gives only its size and ends.
-        is_header = table.signs.shape[1] <= 4 and len(any_rows) > 1 and any_rows[0][0] > table.lines[-1]
-        if not is_header:
-            refuse_second_drawing(list(zip(table.lines, map("".join, table.signs.tolist()), strict=True)))
-            return FoundMaze(table, is_table=True)
+    table = None if own else read_table(text)
+    if table and not _is_caption(table, any_rows):
+        refuse_second_drawing(list(zip(table.lines, map("".join, table.signs.tolist()), strict=True)))
+        _refuse_pairs(table)
+        return FoundMaze(table, is_table=True)
     drawn = own or any_rows
     if not drawn or (not own and len(drawn) < 2):
         raise ClewError(tr(NO_MAZE))
@@ -172,50 +185,13 @@ def _drawing(text: str, rows: Rows, wall: str) -> FoundMaze:
     return FoundMaze(_without_spacing(picture) or picture, is_own=bool(own))
 
 
-def _refuse_fragment(picture: SignGrid, outside: Rows) -> None:
-    """Refuse a drawing that is outweighed by a block of rows that were taken for captions.
-
-    In "QWERT/YUIOP/ASDFG" over "0,0/4,3", the two pairs of numbers make a table, but they are not the maze.
-    """
-
-    def may_be_grid_row(row: str) -> bool:
-        return any(map(str.isalnum, row)) and not _SPACED_WORDS.search(row)
-
-    grid_rows = [(line, row.strip()) for line, row in outside if may_be_grid_row(row[:_LONGEST_CAPTION])]
-    for width, group in groupby(grid_rows, key=lambda numbered: len(numbered[1])):
-        block = list(group)
-        is_adjoining = block[-1][0] - block[0][0] < 2 * len(block)
-        if len(block) > 1 and is_adjoining and width * len(block) > picture.signs.size and width > _LONGEST_PAIR:
-            raise ClewError(
-                tr(
-                    "Lines {first} to {last} look like a grid, but Clew can't read them as wall and floor.",
-                    first=block[0][0],
-                    last=block[-1][0],
-                )
-            )
-
-
-def _refuse_pairs(drawing: FoundMaze) -> None:
-    """Two columns of numbers, such as "0,0" over "4,3", are places or the edges of a graph."""
-    if not drawing.is_table or drawing.picture.signs.shape[1] != 2:
-        return
-    signs = "".join(drawing.picture.counts())
-    if signs.isdigit() and signs.strip("01"):
-        raise ClewError(
-            tr("These are pairs of numbers, such as places or edges, and Clew reads only mazes that are drawn.")
-        )
-
-
 def find_drawing(text: str, wall: str = "") -> FoundMaze:
     """`wall` is the signs that the user has named."""
     text = text.replace("\ufe0f", "")  # it only asks for the emoji before it to be in colour
     rows = filled_rows(text)
     drawing = _drawing(text, rows, wall)
     first, last = drawing.picture.lines[0], drawing.picture.lines[-1]
-    outside = [(line, row) for line, row in rows if not first <= line <= last]
-    _refuse_fragment(drawing.picture, outside)
-    _refuse_pairs(drawing)
-    captions = [row[:_LONGEST_CAPTION] for _, row in outside]
+    captions = [row[:_LONGEST_CAPTION] for line, row in rows if not first <= line <= last]
     if first == last:  # all on one line, as JSON often is
         captions += [text[:_LONGEST_CAPTION], text[-_LONGEST_CAPTION:]]
     return replace(drawing, captions="\n".join(captions[:50]))

@@ -9,7 +9,7 @@ from game.formats.maps.sign_grid import SignGrid, filled_rows
 from game.language import phrase, tr
 
 # The rows and columns, and then the signs for wall, floor, route, start and exit.
-_LEGEND = re.compile(r"(?m)^[ \t]*(\d{1,6})[xX](\d{1,6})(\S.{3}\S)[ \t]*$")
+_LEGEND = re.compile(r"(?m)^[ \t]*(?P<size>(?P<rows>\d{1,6})[xX](?P<columns>\d{1,6}))(?P<signs>\S.{3}\S)[ \t]*$")
 _SAMPLE_CHARACTERS = 1000  # room for a title above
 
 
@@ -25,10 +25,10 @@ class Legend:
 def find_legend(text: str) -> Legend | None:
     """None if there is no such line. A title such as "9x12 maze" has the form, but the map is not made of its signs."""
     found = _LEGEND.search(text[:_SAMPLE_CHARACTERS])
-    if not found or len(set(found[3])) < len(found[3]):
+    if not found or len(set(found["signs"])) < len(found["signs"]):
         return None
-    signs, line = found[3], text.count("\n", 0, found.start()) + 1
-    wall, floor, route, start, exit_ = signs
+    signs, line = found["signs"], text.count("\n", 0, found.start()) + 1
+    wall, floor, route, start, exit_ = list(signs)
 
     def is_drawn(numbered: tuple[int, str]) -> bool:
         row = numbered[1].strip()
@@ -36,10 +36,10 @@ def find_legend(text: str) -> Legend | None:
 
     rows = list(takewhile(is_drawn, (row for row in filled_rows(text) if row[0] > line)))
     used = set().union(*(row for _, row in rows))
-    if wall not in used or (len(rows) != int(found[1]) and used.isdisjoint(start + exit_)):
+    if wall not in used or (len(rows) != int(found["rows"]) and used.isdisjoint(start + exit_)):
         return None
-    size, lines = sorted((int(found[1]), int(found[2]))), text.split("\n")
-    if floor == " " and len(rows) < int(found[1]):  # then a blank line is a row of floor
+    size, lines = sorted((int(found["rows"]), int(found["columns"]))), text.split("\n")
+    if floor == " " and len(rows) < int(found["rows"]):  # then a blank line is a row of floor
         indent = " " * min(len(row) - len(row.lstrip()) for _, row in rows)
         rows = [(number, lines[number - 1].rstrip() or indent) for number in range(rows[0][0], rows[-1][0] + 1)]
     picture = SignGrid.of(rows)
@@ -49,7 +49,7 @@ def find_legend(text: str) -> Legend | None:
             tr(
                 "Line {line} gives the size as {size}, but the maze below has {rows} rows and {columns} columns.",
                 line=line,
-                size=f"{found[1]}x{found[2]}",
+                size=found["size"],
                 rows=height,
                 columns=width,
             )

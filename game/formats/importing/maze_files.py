@@ -9,10 +9,8 @@ import numpy as np
 
 from game.errors import ClewError
 from game.formats.files import read_text
-from game.formats.importing.cell_ends import find_cell_ends
-from game.formats.importing.cell_numbers import find_cell_numbers
-from game.formats.importing.cell_objects import find_cell_objects, has_cell_objects
-from game.formats.importing.cell_walls import (
+from game.formats.importing.cells.ends import find_cell_ends
+from game.formats.importing.cells.layouts import (
     CellLayout,
     best_layouts,
     convention_words,
@@ -20,6 +18,8 @@ from game.formats.importing.cell_walls import (
     in_blocks,
     only_layout,
 )
+from game.formats.importing.cells.numbers import find_cell_numbers
+from game.formats.importing.cells.objects import find_cell_objects, has_cell_objects
 from game.formats.importing.end_positions import ends_in_captions, spot_at
 from game.formats.importing.find_grid import FoundMaze, every_other_column, find_drawing
 from game.formats.importing.imported_maze import End, ImportedMaze
@@ -27,14 +27,9 @@ from game.formats.importing.legend_line import Legend, find_legend
 from game.formats.importing.options import NO_OPTIONS, DoubtError, ReadOptions, WallDoubtError
 from game.formats.importing.pixels import SUFFIXES, read_pixels
 from game.formats.importing.refusals import refuse_misnamed_file, refuse_other_formats
-from game.formats.importing.sign_meanings import (
-    PLACE,
-    SignRoles,
-    find_sign_roles,
-    other_possible_wall,
-    refuse_absent_signs,
-)
+from game.formats.importing.sign_meanings import PLACE, SignRoles, find_sign_roles, refuse_absent_signs
 from game.formats.importing.tables import with_table_signs
+from game.formats.importing.wall_sign import other_possible_wall
 from game.formats.maps.reader import LevelBuilder, NoRouteError, Note
 from game.formats.maps.sign_conventions import OWN_EXITS, OWN_MARKERS, OWN_STARTS, OWN_WALLS
 from game.formats.maps.sign_grid import MAX_CHARACTERS, SignGrid
@@ -54,7 +49,8 @@ def read_maze_file(path: Path, note: Note = lambda _: None, choices: ReadOptions
 
 
 def read_text_maze(text: str, note: Note = lambda _: None, choices: ReadOptions = NO_OPTIONS) -> ImportedMaze:
-    if layouts := best_layouts(find_cell_objects(text)) if has_cell_objects(text) else find_cell_numbers(text):
+    layouts = best_layouts(find_cell_objects(text)) if has_cell_objects(text) else find_cell_numbers(text)
+    if layouts:
         return _read_or_ask(partial(_read_cells, only_layout(layouts)), choices, note)
     if legend := find_legend(text):
         return _read_or_ask(partial(_read_with_legend, legend, text), choices, note)

@@ -37,6 +37,18 @@ def _is_outer_wall(row: str) -> bool:
     return 3 * sum(map(signs.count, _FLOOR_SIGNS)) < len(signs)
 
 
+def _are_alike_tables(rows: Rows, after_blanks: list[int]) -> bool:
+    """Whether blank lines cut a table into parts of one size, each nearer to a square than the whole is.
+
+    With no outer wall, that is all that tells two 5x5 tables from one of 10x5. A mark that occurs once, such as the
+    start, shows that the parts are one maze.
+    """
+    height, width = after_blanks[0], len(rows[0][1])
+    are_equal = [*after_blanks, len(rows)] == list(range(height, len(rows) + 1, height))
+    is_unmarked = len(set().union(*(row for _, row in rows))) <= 2
+    return are_equal and is_unmarked and height >= _FEWEST_ROWS and height * len(rows) > width * width
+
+
 def refuse_as_second_drawing(line: int) -> NoReturn:
     raise ClewError(
         tr(
@@ -51,7 +63,11 @@ def refuse_second_drawing(rows: Rows) -> None:
     """Refuse a blank line that has the bottom wall of one maze above it, and a wall like the top one below."""
     after_blanks = [place for place, (above, below) in enumerate(pairwise(rows), 1) if below[0] - above[0] > 1]
     is_double_spaced = 2 * len(after_blanks) >= len(rows) - 1
-    if is_double_spaced or not _is_outer_wall(rows[0][1]):
+    if is_double_spaced or not after_blanks:
+        return
+    if _are_alike_tables(rows, after_blanks):
+        refuse_as_second_drawing(rows[after_blanks[0]][0])
+    if not _is_outer_wall(rows[0][1]):
         return
     top_signs = {*rows[0][1], *_FLOOR_SIGNS}
     for place in after_blanks:

@@ -7,16 +7,26 @@ import re
 import shlex
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from game.errors import ClewError, located
 from game.formats.importing.find_grid import FoundMaze
-from game.formats.importing.options import DoubtError, ReadOptions, WallDoubtError
-from game.formats.maps import sign_conventions
+from game.formats.importing.options import DoubtError, ReadOptions
+from game.formats.importing.wall_sign import find_wall, present
 from game.formats.maps.reader import Note
-from game.formats.maps.sign_conventions import Convention
+from game.formats.maps.sign_conventions import (
+    CONVENTIONS,
+    LONG_NUMBERS,
+    OWN_EXITS,
+    OWN_MARKERS,
+    OWN_STARTS,
+    OWN_WALLS,
+    SURE_FLOORS,
+    USUAL_ENDS,
+    USUAL_EXITS,
+    USUAL_FLOORS,
+    USUAL_WALLS,
+    Convention,
+)
 from game.formats.maps.sign_grid import SignGrid
-from game.formats.maps.wall_patterns import is_block_lattice, openings
 from game.language import listed, phrase, tr, tr_as
 
 # A line and a column given for an end, such as "2,5" or "2:5".
@@ -24,7 +34,6 @@ PLACE = re.compile(r"\s*(\d{1,9})\s*[,:，]\s*(\d{1,9})\s*")
 _MOST_SIGNS = 24  # text with more kinds of sign than this is prose
 _FEW_SIGNS = 5  # wall, floor, two ends and one more
 _MOSTLY_WALL_AND_FLOOR = 0.6  # the least share of a maze that its two commonest signs fill
-_MOST_OF_RIM = 0.75
 _TOO_MANY_SIGNS = phrase("There seems to be no maze here: it has {count} different signs.")
 
 
@@ -42,107 +51,17 @@ class SignRoles:
     has_gaps: bool = True  # gaps in the outer wall may stand for ends that have no mark
 
 
-def _present(signs: str, counts: dict[str, int]) -> str:
-    return "".join(sign for sign in signs if sign in counts)
-
-
 def _convention(drawing: FoundMaze, counts: dict[str, int]) -> Convention | None:
-    for known in sign_conventions.CONVENTIONS:
+    for known in CONVENTIONS:
         allowed = known.wall + known.floor + known.start + known.exit
         if set(known.needs) <= set(counts) <= set(allowed) and known.heading in drawing.captions.lower():
             return known
     return None
 
 
-def _makes_border(picture: SignGrid, sign: str, lone: str) -> bool:
-    """Whether the sign runs round the rim, apart from lone marks and up to two narrow gaps."""
-    walls = picture.any_of(sign + lone)
-    gaps = openings(walls)
-    return len(gaps) <= 2 and all(len(gap) <= 2 for gap in gaps) and min(walls.shape) > 2
-
-
-def _makes_lattice(picture: SignGrid, sign: str) -> bool:
-    """Whether the sign is at every corner of at least 2x2 cells, and on none of the cells."""
-    walls = picture.any_of(sign)
-    return min(walls.shape) >= 5 and is_block_lattice(walls) and not walls[1::2, 1::2].any()
-
-
-def _rim_share(picture: SignGrid, signs: str) -> float:
-    found = picture.any_of(signs)
-    return float(np.concatenate([found[0], found[-1], found[1:-1, 0], found[1:-1, -1]]).mean())
-
-
-def _is_outer_wall(picture: SignGrid, border: str, lone: str) -> bool:
-    """Whether a border is surely wall, although its sign usually means floor.
-
-    It may instead be open ground round some obstacles, as the zeros are in 0000/0110/0000. It is wall if it makes a
-    lattice, or if it closes in both marked ends and leaves at least half of the inside for corridors.
-    """
-    is_border = picture.any_of(border)
-    # Open ground in which one wall reaches the edge looks like a border with one gap.
-    may_be_open_ground = not lone and len(openings(is_border)) == 1
-    if _makes_lattice(picture, border) and not may_be_open_ground:
-        return True
-    return len(lone) >= 2 and _rim_share(picture, border) == 1 and bool(is_border[1:-1, 1:-1].mean() <= 0.5)
-
-
-def _wall(picture: SignGrid, counts: dict[str, int], choices: ReadOptions) -> str:
-    """The sign that makes the lattice or the border, or else the one that is usually wall."""
-    lone = "".join(sign for sign, count in counts.items() if count == 1)
-    repeated = [sign for sign in counts if sign not in lone + sign_conventions.SURE_FLOORS]
-    has_floor = any(sign in counts for sign in sign_conventions.SURE_FLOORS)
-    # A map that is nearly all floor, such as S00/010/00E, has one wall at most.
-    if not repeated or (len(repeated) == 1 and repeated[0] in sign_conventions.USUAL_FLOORS and not has_floor):
-        return _present(sign_conventions.OWN_WALLS + "1", counts)
-    usual_walls = [_present(family, counts) for family in sign_conventions.USUAL_WALLS if set(family) & set(repeated)]
-    likely = (
-        usual_walls[0]
-        if usual_walls
-        else next((sign for sign in repeated if sign not in sign_conventions.USUAL_FLOORS), "")
-    )
-    if likely and _makes_border(picture, likely, lone):
-        return likely
-    border = next((sign for sign in repeated[:3] if _makes_border(picture, sign, lone)), "")
-    if border and (has_floor or _is_outer_wall(picture, border, lone)):
-        return border
-    if has_floor or len(repeated) == 1:
-        return likely or repeated[0]
-    if border and not _makes_lattice(picture, border):
-        # An outer wall has no end in its corner, and an unmarked one has a way out as well as a way in.
-        has_end_in_corner = bool((picture.signs[[0, 0, -1, -1], [0, -1, 0, -1]] != border).any())
-        has_one_gap = not lone and len(openings(picture.any_of(border))) == 1
-        if has_end_in_corner or has_one_gap:
-            border = ""
-    other = border or next(sign for sign in repeated if sign not in likely or not likely)
-    is_conventional = bool(usual_walls) or other in sign_conventions.USUAL_FLOORS
-    # Unmarked ends are in the corners, so in 110/010/011 the ones may be the path, unless they are most of the rim.
-    fills_corners = not lone and picture.signs[0, 0] in likely and picture.signs[-1, -1] in likely
-    may_be_path = fills_corners and _rim_share(picture, likely) < _MOST_OF_RIM
-    if likely and is_conventional and not border and not may_be_path:
-        return likely
-    likely = likely or next(sign for sign in repeated if sign != other)
-    if likely == other:
-        other = next(sign for sign in repeated if sign != likely)
-    raise WallDoubtError(likely, other, choices)
-
-
-def other_possible_wall(picture: SignGrid, wall: str) -> str:
-    """The floor's sign, if some programs use it for wall, as they do 0, and no outer wall says otherwise."""
-    counts = picture.counts()
-    others = [sign for sign, count in counts.items() if count > 1 and sign not in wall]
-    if (
-        not wall
-        or len(others) != 1
-        or _present(sign_conventions.SURE_FLOORS, counts)
-        or _rim_share(picture, wall) >= _MOST_OF_RIM
-    ):
-        return ""
-    return others[0]
-
-
 def _refuse_two_kinds_of_wall(picture: SignGrid, counts: dict[str, int], choices: ReadOptions) -> None:
     """Each of 1, -1 and 255 means wall in some tables, so a table that has two of them doesn't say which does."""
-    kinds = [picture.spelling(sign) for sign in ("1", *sign_conventions.LONG_NUMBERS.values()) if sign in counts]
+    kinds = [picture.spelling(sign) for sign in ("1", *LONG_NUMBERS.values()) if sign in counts]
     if picture.spellings and len(kinds) > 1:
         walls = [*kinds, ",".join(kinds)]
         options = tr_as("between choices", " or ").join(f"--wall {wall}" for wall in walls)
@@ -167,18 +86,18 @@ def _ends(picture: SignGrid, marks: dict[str, int], choices: ReadOptions, note: 
     S, E and G come first, then a known pair such as A and B, and then any two signs that occur once, such as ? and !.
     """
     start, exit_ = choices.start or "", choices.exit or ""
-    free = {sign: count for sign, count in marks.items() if sign not in (start, exit_, *sign_conventions.SURE_FLOORS)}
+    free = {sign: count for sign, count in marks.items() if sign not in (start, exit_, *SURE_FLOORS)}
     lone = "".join(sign for sign, count in free.items() if count == 1)
-    exit_ = exit_ or _present(sign_conventions.OWN_EXITS, free)
-    start = start or _present(sign_conventions.OWN_STARTS, free)
-    for first, lasts in sign_conventions.USUAL_ENDS:
-        last = exit_ or _present(lasts, dict.fromkeys(lone, 1))[:1]
+    exit_ = exit_ or present(OWN_EXITS, free)
+    start = start or present(OWN_STARTS, free)
+    for first, lasts in USUAL_ENDS:
+        last = exit_ or present(lasts, dict.fromkeys(lone, 1))[:1]
         if (start == first or (not start and first in lone)) and last and last[0] in lasts:
             return first, last
-    exit_ = exit_ or _present(sign_conventions.USUAL_EXITS, dict.fromkeys(lone, 1))[:1]
+    exit_ = exit_ or present(USUAL_EXITS, dict.fromkeys(lone, 1))[:1]
     spare = sorted(set(lone) - {*start, *exit_}, key=picture.first)
     if len(spare) > 2 or (len(spare) == 2 and (start or exit_)):
-        spare = [sign for sign in spare if sign not in sign_conventions.USUAL_FLOORS]
+        spare = [sign for sign in spare if sign not in USUAL_FLOORS]
     if len(spare) == 2 and not start and not exit_:
         note(
             tr(
@@ -190,7 +109,7 @@ def _ends(picture: SignGrid, marks: dict[str, int], choices: ReadOptions, note: 
         return spare[0], spare[1]
     if len(spare) == 1 and bool(start) != bool(exit_):
         return start or spare[0], exit_ or spare[0]
-    if len(spare) == 1 and not start and spare[0] not in sign_conventions.USUAL_FLOORS:
+    if len(spare) == 1 and not start and spare[0] not in USUAL_FLOORS:
         sign = picture.spelling(spare[0])
         raise DoubtError(
             located(picture.place(*picture.first(spare[0])), tr("{sign!r} could be the start or the exit.", sign=sign)),
@@ -214,15 +133,13 @@ def _ends(picture: SignGrid, marks: dict[str, int], choices: ReadOptions, note: 
 def _refuse_unknown_signs(picture: SignGrid, counts: dict[str, int], roles: SignRoles, choices: ReadOptions) -> None:
     """Raise a doubt for a sign that is not wall, floor or an end, such as the '~' in "#S~~E#"."""
     others = [sign for sign in counts if sign not in roles.wall + roles.start + roles.exit]
-    replaced = sign_conventions.OWN_MARKERS if choices.start or choices.exit else ""
-    floor = sign_conventions.SURE_FLOORS + replaced
+    replaced = OWN_MARKERS if choices.start or choices.exit else ""
+    floor = SURE_FLOORS + replaced
     for commonest in others[:1]:
-        if commonest in sign_conventions.USUAL_FLOORS or (
-            counts[commonest] > 1 and not _present(sign_conventions.SURE_FLOORS, counts)
-        ):
+        if commonest in USUAL_FLOORS or (counts[commonest] > 1 and not present(SURE_FLOORS, counts)):
             floor += commonest
     if strays := "".join(sign for sign in others if sign not in floor):
-        is_usual_wall = bool(set(roles.wall) & set("".join(sign_conventions.USUAL_WALLS)))
+        is_usual_wall = bool(set(roles.wall) & set("".join(USUAL_WALLS)))
         if len(strays) > 2 and not is_usual_wall:  # as in a sudoku, where no choice of wall would make a maze
             raise ClewError(tr(_TOO_MANY_SIGNS, count=len(counts)))
         spot = picture.first(strays)
@@ -258,14 +175,14 @@ def _roles_in_convention(
             ),
             {tr("End at any"): replace(choices, exit=known.exit), tr("End at the last"): replace(choices, exit=last)},
         )
-    start, exit_ = choices.start or known.start, choices.exit or _present(known.exit, counts)
-    return SignRoles(choices.wall or _present(known.wall, counts), start, exit_, counts_tiles=True, has_gaps=False)
+    start, exit_ = choices.start or known.start, choices.exit or present(known.exit, counts)
+    return SignRoles(choices.wall or present(known.wall, counts), start, exit_, counts_tiles=True, has_gaps=False)
 
 
 def refuse_absent_signs(drawing: FoundMaze, choices: ReadOptions) -> None:
     counts = drawing.picture.counts()
     for option, signs in {"--start": choices.start, "--exit": choices.exit}.items():
-        if signs and not PLACE.fullmatch(signs) and not _present(signs, counts):
+        if signs and not PLACE.fullmatch(signs) and not present(signs, counts):
             raise ClewError(
                 tr(
                     "There is no {sign!r} in the maze. {option} takes a sign, or LINE,COLUMN.",
@@ -273,7 +190,7 @@ def refuse_absent_signs(drawing: FoundMaze, choices: ReadOptions) -> None:
                     option=option,
                 )
             )
-    if choices.wall and not _present(choices.wall, counts) and choices.wall != "#" and not drawing.is_in_lines:
+    if choices.wall and not present(choices.wall, counts) and choices.wall != "#" and not drawing.is_in_lines:
         raise ClewError(tr("There is no {sign!r} in the maze. --wall takes the sign for wall.", sign=choices.wall[:20]))
 
 
@@ -288,9 +205,9 @@ def find_sign_roles(drawing: FoundMaze, choices: ReadOptions, note: Note) -> Sig
     if drawing.is_in_lines:
         wall = "#"
     elif drawing.is_own:
-        wall = choices.wall or _present(sign_conventions.OWN_WALLS, counts)
+        wall = choices.wall or present(OWN_WALLS, counts)
     else:
-        wall = choices.wall or _wall(picture, counts, choices)
+        wall = choices.wall or find_wall(picture, counts, choices)
     marks = {sign: count for sign, count in counts.items() if sign not in wall}
     roles = SignRoles(wall, *_ends(picture, marks, choices, note), counts_tiles=False)
     if drawing.is_in_lines and not choices.wall:
@@ -302,10 +219,7 @@ def find_sign_roles(drawing: FoundMaze, choices: ReadOptions, note: Note) -> Sig
     # A map whose first and last tiles are floor, such as 010/000, runs from corner to corner and has no gaps.
     corners_are_open = picture.signs[0, 0] not in wall and picture.signs[-1, -1] not in wall
     has_own_ends = all(
-        sign in sign_conventions.OWN_MARKERS
-        for end in (roles.start, roles.exit)
-        if not PLACE.fullmatch(end)
-        for sign in end
+        sign in OWN_MARKERS for end in (roles.start, roles.exit) if not PLACE.fullmatch(end) for sign in end
     )
     return replace(
         roles, counts_tiles=drawing.is_table or wall.isdigit() or not has_own_ends, has_gaps=not corners_are_open

@@ -40,7 +40,7 @@ _NUMBER = re.compile(r"[-+]?(0|(?!0)\d+)(\.\d*)?([eE][-+]?\d+)?")
 _NEW_NAME = re.compile(r'\n[ \t]*\w[^\n=]{0,80}=|"\w+"\s*:')
 _MOST_HEADING_ENTRIES = 6  # a size and two places
 
-SignOf = Callable[[str], str | None]  # gives the one character that an entry stands for
+ToSign = Callable[[str], str | None]  # gives the one character that an entry stands for
 
 
 class _TableRow(NamedTuple):
@@ -60,7 +60,7 @@ def sign_of(entry: str) -> str | None:
     return entry if len(entry) == 1 else LONG_ENTRIES.get(entry.lower())
 
 
-def _row(offset: int, text: str, sign_of: SignOf) -> _TableRow | None:
+def _row(offset: int, text: str, to_sign: ToSign) -> _TableRow | None:
     """Split text such as "0, 1, 0" or "'#' ' '" into signs. None unless every entry is a sign."""
     quoted = _QUOTED.findall(text)
     if len(quoted) > 1 and not _QUOTED.sub("", text).strip(" ,;\t\n"):
@@ -70,7 +70,7 @@ def _row(offset: int, text: str, sign_of: SignOf) -> _TableRow | None:
             (fields for mark, fields in _FIELDS.items() if mark in text.strip(" \t") or text.count(mark) > 2), _WORD
         )
     entries = entry.findall(text.rstrip("\n\x1a"))
-    signs = {each: sign_of(each) or "" for each in set(entries)}
+    signs = {each: to_sign(each) or "" for each in set(entries)}
     if not all(signs.values()) or set(signs.values()) <= {" "}:
         return None
     row = "".join(map(signs.__getitem__, entries)).rstrip()
@@ -78,17 +78,17 @@ def _row(offset: int, text: str, sign_of: SignOf) -> _TableRow | None:
     return _TableRow(offset, text, entry, row, is_plain)
 
 
-def _rows(text: str, pattern: re.Pattern[str], sign_of: SignOf) -> Iterator[_TableRow]:
+def _rows(text: str, pattern: re.Pattern[str], to_sign: ToSign) -> Iterator[_TableRow]:
     for count, found in enumerate(pattern.finditer(text)):
         if count > MAX_LINES:
             raise ClewError(tr("The file has more than the limit of {limit:,} rows.", limit=MAX_LINES))
-        if row := _row(found.start(1), found[1], sign_of):
+        if row := _row(found.start(1), found[1], to_sign):
             yield row
 
 
-def _list_rows(text: str, sign_of: SignOf) -> list[_TableRow]:
+def _list_rows(text: str, to_sign: ToSign) -> list[_TableRow]:
     """The rows of a program's list of lists, without its other lists, such as "dx = [0, 0, 1, -1]"."""
-    rows = list(_rows(text, _LIST, sign_of))
+    rows = list(_rows(text, _LIST, to_sign))
     variables = [rows[:1]]
     for above, row in pairwise(rows):
         if _NEW_NAME.search(text, above.offset + len(above.text), row.offset):
@@ -184,14 +184,14 @@ def _entry_count(rows: list[_TableRow]) -> int:
     return sum(len(row.signs) for row in rows)
 
 
-def find_table(text: str, sign_of: SignOf) -> tuple[SignGrid, int | None] | None:
+def find_table(text: str, to_sign: ToSign) -> tuple[SignGrid, int | None] | None:
     """The table, and the first line that is a row of it with a mistake. None if the text is not laid out as a table."""
     text = _without_matlab_syntax(_without_row_numbers(_without_markdown(text)))
-    rows = max(_maze_rows(_list_rows(text, sign_of)), _maze_rows(_strings(text)), key=len)
+    rows = max(_maze_rows(_list_rows(text, to_sign)), _maze_rows(_strings(text)), key=len)
     is_in_lines = False
     # Two or three short lists may be only a heading, as in "start = (0, 1)" and "end = (4, 5)".
     if len(rows) < 2 or _entry_count(rows) <= _MOST_HEADING_ENTRIES:
-        line_rows = _maze_rows(list(_rows(text, _LINE, sign_of)))
+        line_rows = _maze_rows(list(_rows(text, _LINE, to_sign)))
         if is_in_lines := len(rows) < 2 or _entry_count(line_rows) > _entry_count(rows):
             rows = line_rows
     if len(rows) < 2:

@@ -46,6 +46,10 @@ USUAL_ENDS = (
 )
 USUAL_EXITS = OWN_EXITS + "$9🏁🚩🧀"  # A lone one is an exit, even with no start to pair it with.
 
+# Words for the ends, where a file gives them by their places, as in "goal = (3, 5)".
+START_NAMES = ("start", "begin", "source", "entrance", "entry")
+EXIT_NAMES = ("end", "exit", "goal", "finish", "target", "destination")
+
 # A sign is one character, so these longer numbers for wall have stand-ins, which Python also counts as digits.
 LONG_NUMBERS = {"-1": "₁", "255": "¹"}
 # The sign for each entry of a table that is not one character long.

@@ -86,6 +86,15 @@ def test_named_sides_show_whether_lists_are_columns_and_whether_y_runs_up(walls,
     assert ends(text) == (((height - 1) * width + 1, (height - 3) * width) if y_runs_up else (1, 2 * width))
 
 
+@given(mazes(3), st.booleans())
+def test_clockwise_lists_show_whether_i_is_the_column_and_whether_y_runs_up(walls, y_runs_up):
+    cells = [
+        ({"x": x, "y": len(walls) - 1 - y} if y_runs_up else {"i": x, "j": y}) | {"walls": walls[y, x].tolist()}
+        for y, x in np.ndindex(walls.shape[:2])
+    ]
+    assert_read_back(json.dumps(cells), walls)
+
+
 @given(mazes(4), ORDERS, st.booleans(), st.data())
 def test_a_wrong_digit_is_refused_at_its_place(walls, order, are_passages, data):
     row, column = (data.draw(st.integers(0, side - 1)) for side in walls.shape[:2])
@@ -112,6 +121,8 @@ def test_a_wrong_flag_is_refused_at_its_place(walls, style, data):
         ("D2B\n946\n457\n", (1, 6)),
         (json.dumps({"start": {"row": 0, "col": 2}, "goal": {"col": 0, "row": 1}, "maze": numbers(WALLS)}), (2, 3)),
         (json.dumps({"maze": objects(WALLS), "startCell": {"x": 2, "y": 0}, "end": None}), (2, 8)),
+        (json.dumps({"start_x": 2.0, "start_y": 0.0, "endY": 2, "endX": 0, "maze": objects(WALLS)}), (2, 6)),
+        (json.dumps({"source": "my program", "endTime": 12, "maze": objects(WALLS)}), (0, 8)),
         (json.dumps({"maze": objects(WALLS), "start": [1, 1], "end": [0, 0]}), (4, 0)),
         (json.dumps({"maze": ARRANGEMENTS["from 1"](objects(WALLS)), "exit": {"row": 1, "column": 3}}), (0, 2)),
         (json.dumps(objects(WALLS)).replace("}]]", ', "isStart": true}]]').replace("[[{", '[[{"goal": true, '), (8, 0)),
@@ -119,6 +130,12 @@ def test_a_wrong_flag_is_refused_at_its_place(walls, style, data):
 )
 def test_the_ends_are_where_the_file_says(text, expected):
     assert ends(text) == expected
+
+
+def test_a_spreadsheets_row_and_column_numbers_are_no_part_of_the_maze():
+    walls = walls_of(generate(size=(18, 12), seed=2))
+    table = [["", *range(18)], *([number, *row] for number, row in enumerate(numbers(walls)))]
+    assert_read_back(NUMBER_STYLES["commas"](table), walls)
 
 
 def test_an_option_moves_one_end_and_leaves_the_other():
@@ -177,9 +194,11 @@ WIDE = NUMBER_STYLES["hex"](numbers(walls_of(generate(size=(12, 5), seed=1, algo
         ("13,3,11\n9,4,6\n12,17,7\n", "Line 3, column 4: a cell's walls are a number from 0 to 15"),
         (HEX + "\n0,0\n3,1\n", "outside"),
         (HEX + "\n1,1\n1,1\n", "Line 2, column 2: the start and the exit are the same"),
-        (GOOD_JSON.replace('"east": false', '"east": null', 1), "Line 3, column 3: each cell needs true or false"),
+        (GOOD_JSON.replace('"east": false', '"east": null', 1), "Line 3, column 3: .* all four of its sides"),
         (GOOD_JSON[:-40], "Line 58, .* stops being JSON"),
         (GOOD_JSON + GOOD_JSON, "Line 62, column 2: .* stops being JSON"),
+        ('"walls": 13, "walls": 7}', "Line 1, column 1: .* stops being JSON"),
+        (json.dumps([[{"right": True, "bottom": False}] * 2] * 2), "all four of its sides"),
         (repr(objects(WALLS)), "Line 1, column 4: .* stops being JSON"),
         (json.dumps([*objects(WALLS[:2]), *objects(WALLS[2:, :2])]), "this row has 2 cells, but the others have 3"),
         (json.dumps(ARRANGEMENTS["x and y"](objects(WALLS))[:-1]), "8 cells don't fill their 3x3 grid"),
@@ -208,7 +227,7 @@ def test_options_for_drawn_mazes_are_explained(choices, cause):
 @pytest.mark.parametrize(
     "text",
     [
-        '{"n": 1, "up": 0, "wall": 1, "open": 0, "maze": [[0,1,0,0], [0,1,0,0], [0,0,0,0]]}',
+        '{"n": 1, "wall": 1, "open": 0, "walls": 2, "passages": 10, "maze": [[0,1,0,0], [0,1,0,0], [0,0,0,0]]}',
         '{"maze": [[0,1,0,0], [0,1,0,0], [0,0,0,0]], "costs": [[10,12,14], [11,13,15]]}',
         "2,1,0,0\n0,1,0,0\n0,0,0,9\n",
     ],

@@ -48,7 +48,7 @@ def test_a_roguelike_map_is_not_sokoban():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("QWERT\nYUIOP\nASDFG\n\n0,0\n2,1\n", "Lines 1 to 3 look like a grid"),
+        ("QWERT\nYUIOP\nASDFG\n\n0,0\n2,1\n", "pairs of numbers"),
         ("S,NaN,1,0\n1,0,1,0\n0,0,0,E\n", "Line 1: each entry"),
         ("[[null, 1, 0], [0, 1, 0], [0, 0, 0]]", "Line 1: each entry"),
         ("[[0, 1, 0],\n [0, 17, 0],\n [0, 1, 0],\n [0, 0, 0]]", "Line 2: each entry"),
@@ -162,6 +162,30 @@ def test_two_drawings_with_a_blank_line_between_are_not_read_as_one(text):
 
 @pytest.mark.parametrize("text", DRAWINGS)
 def test_a_stray_blank_line_in_one_drawing_changes_nothing(text):
+    rows = text.splitlines()
+    for place in range(len(rows)):
+        assert steps("\n".join([*rows[:place], "", *rows[place:]])) == steps(text)
+
+
+OPEN_TABLE = "0,0,1,0\n1,0,0,0\n0,0,1,0\n0,1,0,0\n"
+
+
+@pytest.mark.parametrize("between", [",", " ", ""])
+@pytest.mark.parametrize("count", [2, 3])
+def test_tables_of_one_size_with_no_outer_wall_are_not_read_as_one(between, count):
+    text = "\n".join([OPEN_TABLE.replace(",", between)] * count)
+    assert "Line 6: a second drawing" in str(refusal(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0,0,0,1,1,0\n1,0,0,0,0,1\n" + "1,1,0,0,0,0\n" * 4,
+        OPEN_TABLE + "1,1,0,0\n" * 3,
+        "S" + (2 * OPEN_TABLE)[1:-2] + "E\n",
+    ],
+)
+def test_a_stray_empty_row_in_a_table_with_no_outer_wall_changes_nothing(text):
     rows = text.splitlines()
     for place in range(len(rows)):
         assert steps("\n".join([*rows[:place], "", *rows[place:]])) == steps(text)

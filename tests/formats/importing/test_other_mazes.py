@@ -95,6 +95,7 @@ STYLES = {
     "one wall in a field": ("((0,1,0),\n (0,1,0),\n (0,0,0))\n", 4),
     "named ends": ('{"start": [0, 0], "end": [1, 1], "maze": [[0,1,0],[0,0,0],[1,0,0]]}', 2),
     "a header over stars": ("4 6\n1 0\n3 4\n******\n    **\n**   *\n**** *\n", 6),
+    "ends below stars": ("******\n    **\n**   *\n**** *\n\n1,0\n3,4\n", 6),
     "plus signs": (swap(MARKED, "#", "+"), 11),
     "small posts": (".--.--.--.\n|     |  |\n:--:  :  :\n|        |\n'--'--'--'\n", 3),
     "half blocks": ("█▀▀▀█▀█\n█▀▀ ▀ █\n▀▀▀▀▀▀▀\n", 3),

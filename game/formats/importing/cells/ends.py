@@ -5,10 +5,11 @@ from bisect import bisect_left
 from dataclasses import replace
 
 from game.errors import ClewError
-from game.formats.importing.cell_conventions import AXES, CLOCKWISE, EXIT_NAMES, START_NAMES, USUAL_ORDERS
-from game.formats.importing.cell_walls import CellLayout, FoundCells
+from game.formats.importing.cells.conventions import AXES, CLOCKWISE, USUAL_ORDERS
+from game.formats.importing.cells.layouts import CellLayout, FoundCells
 from game.formats.importing.end_positions import (
     COLUMN_FIRST,
+    INDEX,
     ROW_FIRST,
     Pair,
     ends_from_pairs,
@@ -18,12 +19,24 @@ from game.formats.importing.end_positions import (
 from game.formats.importing.options import ReadOptions
 from game.formats.importing.sign_meanings import PLACE
 from game.formats.maps.reader import Note
+from game.formats.maps.sign_conventions import EXIT_NAMES, START_NAMES
 from game.language import tr
 
-_END_NAMES = {"start": "|".join(START_NAMES), "exit": "|".join(EXIT_NAMES)}
-_END_NAME = r"(?i)\b(?:{})(?:_?(?:cell|pos|position|point))?\b"
-# The two numbers after an end's name, each perhaps with a name of its own, as in ": {"row": 3, "col": 4".
-_PAIR = r"[^\w-]+(?:([a-z]+)[^\w-]+)?(\d{1,9})[^\w-]+(?:([a-z]+)[^\w-]+)?(\d{1,9})"
+_AXIS = "|".join(sorted({axis for pair in AXES for axis in pair}))
+
+
+def _end_patterns(names: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """What finds an end with its two numbers, and what finds its key in JSON with any value but a string or null.
+
+    The first finds start = (3, 4), "start": {"row": 3, "col": 4} and "startX": 4, "startY": 3. Its groups hold each
+    number's axis, if that is named, and the number.
+    """
+    name = rf"(?:{'|'.join(names)})_?(?:cell|pos|position|point)?"
+    number = rf"[^\w-]*+(?:(?:{name})?({_AXIS})[^\w-]++)?{INDEX}"
+    return re.compile(rf"(?i)\b{name}{number}{number}"), re.compile(rf'(?i)"{name}(?:{_AXIS})?"\s*+:\s*+(?!null|")')
+
+
+_NAMED_ENDS = {"start": _end_patterns(START_NAMES), "exit": _end_patterns(EXIT_NAMES)}
 # What follows the cells at École 42: each end as x,y, and perhaps the route, such as "0,0" over "1,2" over "SES".
 _ENDS_AND_ROUTE = re.compile(r"(?m)^ *(\d{1,9}), ?(\d{1,9})\s+(\d{1,9}), ?(\d{1,9}) *$(?:\s*([NESW]+) *$)?")
 _EITHER = (ROW_FIRST, COLUMN_FIRST)
@@ -52,11 +65,10 @@ def _orders_of_x_and_y(layout: CellLayout) -> tuple[int, ...]:
 def _named_pairs(layout: CellLayout, choices: ReadOptions) -> tuple[dict[str, Pair], tuple[int, ...]]:
     """The pairs for ends such as "start": {"x": 0, "y": 3}, and the orders that they may be in."""
     pairs, orders = dict[str, Pair](), set[int]()
-    for end, end_names in _END_NAMES.items():
+    for end, (with_numbers, key) in _NAMED_ENDS.items():
         if getattr(choices, end):
             continue
-        name = _END_NAME.format(end_names)
-        found = re.search(name + _PAIR, layout.cells.captions)
+        found = with_numbers.search(layout.cells.captions)
         axes = (found[1].lower(), found[3].lower()) if found and found[1] and found[3] else ()
         if found and (axes in AXES or axes[::-1] in AXES):
             row, column = (int(found[2]), int(found[4]))[:: 1 if axes in AXES else -1]
@@ -65,7 +77,7 @@ def _named_pairs(layout: CellLayout, choices: ReadOptions) -> tuple[dict[str, Pa
         elif found and not found[1] and not found[3]:
             pairs[end] = int(found[2]), int(found[4])
             orders |= set(_EITHER)
-        elif re.search(rf'(?i)"(?:{end_names})\w*"\s*:(?!\s*null)', layout.cells.captions):
+        elif key.search(layout.cells.captions):
             raise ClewError(
                 tr("The file names an end, but not by a row and a column. Give its place with --{option}.", option=end)
             )
@@ -88,7 +100,7 @@ def _given_pairs(layout: CellLayout, choices: ReadOptions) -> tuple[dict[str, Pa
 def _refuse_stray_gap(layout: CellLayout, ends: dict[str, int]) -> None:
     """Only the outer wall can show that a row is lost, or that a cell on the edge is damaged."""
     strays = sorted(set(layout.gaps.tolist()) - set(ends.values()))
-    if strays and len(strays) + len(ends) != len(_END_NAMES):
+    if strays and len(strays) + len(ends) != len(_NAMED_ENDS):
         layout.cells.refuse(
             strays[0], tr("the outer wall has a gap here that is no end. If it is meant, give --start or --exit.")
         )

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.errors import ClewError, located
-from game.formats.importing.cell_conventions import CLOCKWISE, SIDE_WORDS, WALL_OPTIONS
+from game.formats.importing.cells.conventions import CLOCKWISE, SIDE_WORDS, WALL_OPTIONS
 from game.formats.importing.options import DoubtError, ReadOptions
 from game.formats.maps.sign_grid import SignGrid, Spot, place_words
 from game.formats.maps.wall_patterns import grid_of_blocks
@@ -28,12 +28,12 @@ Notation = Literal["number", "list", "names"]
 _WALL_WORDS = {
     "number": phrase("Each number adds up a cell's walls: {sides}."),
     "list": phrase("Each cell lists its walls: {sides}."),
-    "names": phrase("Each cell names its sides, with true for a wall."),
+    "names": phrase("Each cell gives its walls by name."),
 }
 _PASSAGE_WORDS = {
     "number": phrase("Each number adds up a cell's passages: {sides}."),
     "list": phrase("Each cell lists its passages: {sides}."),
-    "names": phrase("Each cell names its sides, with true for a passage."),
+    "names": phrase("Each cell gives its passages by name."),
 }
 
 
@@ -120,7 +120,12 @@ def best_layouts(cells: FoundCells) -> list[CellLayout]:
         grids = ((table, False), (table[::-1], False), (table.T, True), (table.T[::-1], True))
         layouts = [CellLayout(cells, grid, CLOCKWISE, is_by_columns) for grid, is_by_columns in grids]
     else:
-        layouts = [CellLayout(cells, table, "".join(order)) for order in permutations(CLOCKWISE)]
+        # Cells that give their own places, with their sides in a mirrored order, more likely have other axes.
+        mirrors = {"SENW": table[::-1], "WSEN": table.T} if cells.counts_from is not None else {}
+        layouts = [
+            CellLayout(cells, mirrors[order], CLOCKWISE) if order in mirrors else CellLayout(cells, table, order)
+            for order in map("".join, permutations(CLOCKWISE))
+        ]
     least = min(layout.faults + len(layout.gaps) for layout in layouts)
 
     def is_likely(layout: CellLayout) -> bool:

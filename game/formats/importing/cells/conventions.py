@@ -28,10 +28,6 @@ SIDE_GROUPS = {"walls": True, "wall": True, "passages": False, "open": False}
 # The keys for a cell's row and column.
 AXES = (("y", "x"), ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"))
 WIDTHS = ("width", "cols", "columns")
-HEIGHTS = ("height", "rows")
-
-START_NAMES = ("start", "begin", "source", "entrance", "entry")
-EXIT_NAMES = ("end", "exit", "goal", "finish", "target", "destination")
 
 # What --wall may say about a flag that is set, and whether that makes it a wall.
 WALL_OPTIONS = {"1": True, "true": True, "0": False, "false": False}

@@ -2,40 +2,35 @@
 
 import json
 import re
-from bisect import bisect_right
-from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.errors import ClewError, located
-from game.formats.importing import cell_conventions as names
-from game.formats.importing.cell_walls import FoundCells, Notation
-from game.formats.maps.sign_grid import Spot, place_words
-from game.language import tr
+from game.formats.importing.cells import conventions as names
+from game.formats.importing.cells.json_file import JsonFile
+from game.formats.importing.cells.layouts import FoundCells, Notation
+from game.formats.maps.sign_conventions import EXIT_NAMES, START_NAMES
+from game.language import phrase, tr
 
-MAX_DEPTH = 200
-MAX_CONTAINERS = 2_000_000  # lists and objects
 _SAMPLE_CHARACTERS = 200_000
+_FOUR_SIDES = phrase("the maze must be a list of cells, each with true or false for all four of its sides.")
 
 _FLAG = r"\s*(?:true|false|[01])\s*"
 _NORTH = "|".join(sides[0] for sides in names.SIDE_NAMES)
+_SOUTH = "|".join(sides[2] for sides in names.SIDE_NAMES if len(sides[2]) > 1)
+_BIT_OF_SIDE = {name: 1 << bit for sides in names.SIDE_NAMES for bit, name in enumerate(sides)}
 _FOUR_FLAGS = rf"\[(?:{_FLAG},){{3}}{_FLAG}\]"
 _CELL = re.compile(
     # A side, such as "north": true or "topWall": 0. The group holds the key.
-    rf"""["']((?:has)?_?(?:wall)?_?(?:{_NORTH})_?(?:wall)?)["']\s*:{_FLAG}[,}}]"""
-    # All four sides, such as "walls": [1, 0, 0, 1] or "walls": 9.
-    rf"""|["'](?:walls|passages)["']\s*:\s*(?:\d+\s*[,}}]|{_FOUR_FLAGS})"""
+    rf"""["']((?:has)?_?(?:wall)?_?(?:{_NORTH}|{_SOUTH})_?(?:wall)?)["']\s*:{_FLAG}[,}}]"""
+    # All four sides, such as "walls": [1, 0, 0, 1] or "walls": 9. The group holds the key.
+    r"""|["'](walls|passages)["']\s*:\s*[\[{\d]"""
     # The first cell of a row of lists, as in [[[1, 0, 0, 1] or ]], [[1, 0, 0, 1].
     rf"|(?:\[|\]\s*,)\s*\[\s*{_FOUR_FLAGS}",
     re.IGNORECASE,
 )
-# Where JSON begins, below any title, or after a name such as "const maze = ".
-_OPENING = re.compile(r"(?m)(?:^|=)[ \t]*([\[{])")
-# JSON up to and including the next bracket that opens a list or an object, passing over strings.
-_TO_NEXT_CONTAINER = re.compile(r'(?:[^"\[{]++|"(?:[^"\\]++|\\.)*+")*+(?:[\[{]|\Z)')
 
 
 class _Keys(NamedTuple):
@@ -84,8 +79,8 @@ def _keys_among(keys: tuple[str, ...]) -> _Keys:
         spelt.get(group) if group else None,
         names.SIDE_GROUPS.get(group, True),
         first_of(list(map(list, names.AXES))),
-        end(names.START_NAMES),
-        end(names.EXIT_NAMES),
+        end(START_NAMES),
+        end(EXIT_NAMES),
     )
 
 
@@ -98,6 +93,8 @@ def _sides_of(cell: Any, flag_is_wall: bool | None = None) -> _Sides | None:
             inner, flag_is_wall = cell[keys.group], keys.group_is_walls
             if type(inner) is int and inner in range(16):
                 return _Sides(inner, "number", flag_is_wall)
+            if isinstance(inner, list) and all(str(name).lower() in _BIT_OF_SIDE for name in inner):  # ["N", "W"]
+                return _Sides(sum({_BIT_OF_SIDE[name.lower()] for name in inner}), "names", flag_is_wall)
             return _sides_of(inner, flag_is_wall)
         cell, notation, flag_is_wall = [cell[key] for key in keys.sides], "names", keys.say_wall or flag_is_wall
     if not isinstance(cell, list) or len(cell) != 4 or cell.count(0) + cell.count(1) != 4:
@@ -105,59 +102,7 @@ def _sides_of(cell: Any, flag_is_wall: bool | None = None) -> _Sides | None:
     return _Sides(int(cell[0] + 2 * cell[1] + 4 * cell[2] + 8 * cell[3]), notation, flag_is_wall)
 
 
-def _containers(document: Any) -> Iterator[Any]:
-    """Every list and object, in the order of their opening brackets."""
-    open_ones = [iter([document])]
-    while open_ones:
-        for value in open_ones[-1]:
-            if isinstance(value, (list, dict)):
-                if len(open_ones) > MAX_DEPTH:
-                    raise RecursionError
-                yield value
-                open_ones.append(iter(value.values() if isinstance(value, dict) else value))
-                break
-        else:
-            open_ones.pop()
-
-
-class _JsonFile:
-    """Parsed JSON that can say where each of its lists and objects is in the text."""
-
-    def __init__(self, text: str) -> None:
-        if text.count("[") + text.count("{") > MAX_CONTAINERS:
-            raise ClewError(
-                tr("The file has more than the limit of {limit:,} lists and objects.", limit=MAX_CONTAINERS)
-            )
-        self._line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
-        start = opening.start(1) if (opening := _OPENING.search(text)) else 0
-        try:
-            self.document, end = json.JSONDecoder(parse_int=_whole_number).raw_decode(text, start)
-            if _CELL.search(text, end):
-                raise json.JSONDecodeError("", text, end)
-            self.containers = list(_containers(self.document))
-        except json.JSONDecodeError as error:
-            cause = tr("this file lists the walls of each cell, but it stops being JSON here.")
-            raise ClewError(located(place_words(error.lineno, error.colno), cause)) from None
-        except RecursionError:
-            raise ClewError(tr("The file is nested more deeply than the limit of {limit}.", limit=MAX_DEPTH)) from None
-        brackets = (found.end() - 1 for found in _TO_NEXT_CONTAINER.finditer(text, start, end))
-        self._offsets = dict(zip(map(id, self.containers), brackets, strict=False))
-
-    def source(self, container: Any) -> Spot:
-        offset = self._offsets[id(container)]
-        line = bisect_right(self._line_starts, offset)
-        return line, offset - self._line_starts[line - 1] + 1
-
-    def refuse(self, container: Any, cause: str) -> NoReturn:
-        raise ClewError(located(place_words(*self.source(container)), cause))
-
-
-def _whole_number(digits: str) -> int:
-    """No number that matters here is long, and Python refuses to convert one of thousands of digits."""
-    return int(digits[:18])
-
-
-def _find_rows(file: _JsonFile) -> tuple[list[Any], list[Any]]:
+def _find_rows(file: JsonFile) -> tuple[list[Any], list[Any]]:
     """The outermost list that holds cells, and its rows. A flat list is one row."""
 
     def holds_cells(row: Any) -> bool:
@@ -168,29 +113,30 @@ def _find_rows(file: _JsonFile) -> tuple[list[Any], list[Any]]:
             return found, found
         if holds_cells(found):
             return found, [found]
-    file.refuse(file.document, tr("Clew needs a list of cells, each with true or false for all four of its sides."))
+    file.refuse(file.document, tr(_FOUR_SIDES))
 
 
-def _table_by_axes(cells: list[Any], refuse: Callable[[Any, str], NoReturn]) -> tuple[NDArray[np.intp], int]:
+def _table_by_axes(file: JsonFile, cells: list[Any]) -> tuple[NDArray[np.intp], int]:
     """The cells by the rows and columns that they give, and the number that those count from."""
     axes = _keys_among(tuple(cells[0])).axes
-    numbers: dict[tuple[int, ...], int] = {}
+    numbers: dict[tuple[Any, ...], int] = {}
     for number, cell in enumerate(cells):
-        spot = tuple(cell.get(axis) for axis in axes)
+        spot = tuple(cell.get(axis) if isinstance(cell, dict) else None for axis in axes)
         if not all(type(index) is int for index in spot) or numbers.setdefault(spot, number) != number:
-            refuse(cell, tr("each cell needs a row and a column of its own, in whole numbers."))
+            file.refuse(cell, tr("each cell needs a row and a column of its own, in whole numbers."))
     spots = np.array(list(numbers))
     first = int(spots.min())
     height, width = (int(last) - first + 1 for last in spots.max(axis=0))
     if height * width != len(cells):
-        cause = tr("these {count:,} cells don't fill their {size} grid.", count=len(cells), size=f"{width}x{height}")
-        refuse(cells[0], cause)
+        size = f"{width}x{height}"
+        cause = tr("these {count:,} cells don't fill their {size} grid.", count=len(cells), size=size)
+        file.refuse(cells[0], cause)
     table = np.empty((height, width), np.intp)
     table[tuple((spots - first).T)] = np.arange(len(cells))
     return table, first
 
 
-def _width_of_rows(file: _JsonFile, holder: list[Any], rows: list[Any]) -> int:
+def _width_of_rows(file: JsonFile, holder: list[Any], rows: list[Any]) -> int:
     """The length of the rows, or for a flat list, the width that is given beside it."""
     if rows is holder:
         lengths = sorted(map(len, rows))
@@ -210,27 +156,39 @@ def _width_of_rows(file: _JsonFile, holder: list[Any], rows: list[Any]) -> int:
     return int(width)
 
 
-def find_cell_objects(text: str) -> FoundCells:
-    file = _JsonFile(text)
-    holder, rows = _find_rows(file)
-    cells, flags, ends = [], bytearray(), dict[str, int]()
-    style = None
+def _cells_and_flags(file: JsonFile, holder: list[Any], rows: list[Any]) -> tuple[list[Any], bytearray, _Sides]:
+    """Every cell in the file's order, its flags, and the first one's sides. All must be written in the same way."""
+    first = next(filter(None, (_sides_of(cell) for row in rows if isinstance(row, list) for cell in row)))
+    cells, flags = list[Any](), bytearray()
     for row in rows:
-        for cell in row if isinstance(row, list) else [row]:
-            sides = _sides_of(cell) if isinstance(row, list) else None
-            style = style or sides
-            if not sides or not style or sides[1:] != style[1:] or (cells and type(cell) is not type(cells[0])):
+        for cell in row if isinstance(row, list) else [None]:
+            sides = _sides_of(cell)
+            if not sides or (sides.notation, sides.flag_is_wall) != (first.notation, first.flag_is_wall):
                 nearest = next(each for each in (cell, row, holder) if isinstance(each, (list, dict)))
-                file.refuse(nearest, tr("each cell needs true or false for all four of its sides."))
-            if isinstance(cell, dict):
-                keys = _keys_among(tuple(cell))
-                ends |= {end: len(cells) for end, key in (("S", keys.start), ("E", keys.exit)) if cell.get(key) is True}
+                file.refuse(nearest, tr(_FOUR_SIDES))
             cells.append(cell)
             flags.append(sides.flags)
-    assert style
+    return cells, flags, first
+
+
+def _marked_ends(cells: list[Any]) -> dict[str, int]:
+    """The cells that say that they are an end, as with "isStart": true."""
+    ends: dict[str, int] = {}
+    for number, cell in enumerate(cells):
+        if isinstance(cell, dict):
+            keys = _keys_among(tuple(cell))
+            ends |= {end: number for end, key in (("start", keys.start), ("exit", keys.exit)) if cell.get(key) == 1}
+    return ends
+
+
+def find_cell_objects(text: str) -> FoundCells:
+    file = JsonFile(text)
+    holder, rows = _find_rows(file)
+    cells, flags, first = _cells_and_flags(file, holder, rows)
+    ends = _marked_ends(cells)
     counts_from = None
     if isinstance(cells[0], dict) and _keys_among(tuple(cells[0])).axes:
-        table, counts_from = _table_by_axes(cells, file.refuse)
+        table, counts_from = _table_by_axes(file, cells)
     else:
         table = np.arange(len(cells)).reshape(-1, _width_of_rows(file, holder, rows))
     holder.clear()  # What is left of the document may name the ends.
@@ -239,9 +197,9 @@ def find_cell_objects(text: str) -> FoundCells:
         table,
         lambda cell: file.source(cells[cell]),
         json.dumps(file.document),
-        style.notation,
-        style.flag_is_wall,
+        first.notation,
+        first.flag_is_wall,
         counts_from,
-        ends.get("S"),
-        ends.get("E"),
+        ends.get("start"),
+        ends.get("exit"),
     )
