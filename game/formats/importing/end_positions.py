@@ -9,22 +9,32 @@ from game.errors import ClewError
 from game.formats.importing.find_grid import FoundMaze
 from game.formats.importing.options import DoubtError, ReadOptions
 from game.formats.maps.reader import Note
-from game.formats.maps.sign_conventions import EXIT_NAMES, START_NAMES
+from game.formats.maps.sign_conventions import AXES, EXIT_NAMES, START_NAMES
 from game.formats.maps.sign_grid import SignGrid, Spot
 from game.language import phrase, tr, tr_as
 
 # A line that gives only numbers, such as "0 1", "4x6" or "rows: 4, cols: 6".
 _HEADER = re.compile(r"(?i)(?:\W|\d|x|size|rows|cols|columns|width|height)++")
-# A row or a column, such as "3" or "3.0". The group holds its digits.
-INDEX = r"(\d{1,9}+)(?:\.0+)?+"
-# Two numbers after a name, such as the " = (0, 1" of "start = (0, 1)".
-_PAIR = 2 * rf"\W+{INDEX}"
-# Such as "start = (0, 1)" and "goal: [3, 5]".
-_NAMED_START = re.compile(rf"(?i)\b(?:{'|'.join(START_NAMES)}){_PAIR}")
-_NAMED_EXIT = re.compile(rf"(?i)\b(?:{'|'.join(EXIT_NAMES)}){_PAIR}")
+_INDEX = r"(\d{1,9}+)(?:\.0+)?+"  # This matches "3" or "3.0". The group holds its digits.
+_AXIS = "|".join(sorted({axis for pair in AXES for axis in pair}))
+
+
+def _end_patterns(names: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """What finds an end with its two numbers, and what finds its key in JSON with any value but a string or null.
+
+    The first finds start = (3, 4), "start": {"row": 3, "col": 4} and "startX": 4, "startY": 3. Its groups hold each
+    number's axis, if that is named, and the number.
+    """
+    name = rf"(?:{'|'.join(names)})_?(?:cell|pos|position|point)?"
+    number = rf"[^\w-]*+(?:(?:{name})?({_AXIS})[^\w-]++)?{_INDEX}"
+    return re.compile(rf"(?i)\b{name}{number}{number}"), re.compile(rf'(?i)"{name}(?:{_AXIS})?"\s*+:\s*+(?!null|")')
+
+
+_NAMED_ENDS = {"start": _end_patterns(START_NAMES), "exit": _end_patterns(EXIT_NAMES)}
 
 Pair = tuple[int, int]
 ROW_FIRST, COLUMN_FIRST = 1, -1  # the step that puts a pair in the order row, column
+EITHER_FIRST = (ROW_FIRST, COLUMN_FIRST)
 _COUNTINGS = {
     phrase("Row, column from 0"): (ROW_FIRST, 0),
     phrase("Column, row from 0"): (COLUMN_FIRST, 0),
@@ -37,8 +47,9 @@ def spot_at(picture: SignGrid, line: int, column: int) -> Spot:
     """The sign nearest to a line and column of the file, or to a pixel."""
     height, width = picture.signs.shape
     if picture.locate:
-        rows = range(bisect_right(picture.lines, line - 1), bisect_right(picture.lines, line))
-        spots = ((row, at) for row in rows for at in range(width) if picture.source(row, at)[1] == column)
+        # A line may hold several rows, and in indented JSON a row that began above may go on over many lines.
+        rows = range(max(0, bisect_right(picture.lines, line - 1) - 1), bisect_right(picture.lines, line))
+        spots = ((row, at) for row in rows for at in range(width) if picture.source(row, at) == (line, column))
         if spot := next(spots, None):
             return spot
     else:
@@ -68,15 +79,36 @@ def _nearest(places: list[int], place: int) -> int | None:
     return min(range(len(places)), key=lambda at: (abs(places[at] - place), at % 2 == 0))
 
 
+def named_ends(
+    captions: str, choices: ReadOptions, orders_of_x_and_y: tuple[int, ...] = (COLUMN_FIRST,)
+) -> tuple[dict[str, Pair], tuple[int, ...]]:
+    """The pairs for ends such as "start": {"x": 0, "y": 3}, and the orders that they may be in."""
+    pairs, orders = dict[str, Pair](), set[int]()
+    for end, (with_numbers, key) in _NAMED_ENDS.items():
+        if getattr(choices, end):
+            continue
+        found = with_numbers.search(captions)
+        axes = (found[1].lower(), found[3].lower()) if found and found[1] and found[3] else ()
+        if found and (axes in AXES or axes[::-1] in AXES):
+            row, column = (int(found[2]), int(found[4]))[:: 1 if axes in AXES else -1]
+            pairs[end] = column, row
+            orders |= set(orders_of_x_and_y) if "x" in axes else {COLUMN_FIRST}
+        elif found and not found[1] and not found[3]:
+            pairs[end] = int(found[2]), int(found[4])
+            orders |= set(EITHER_FIRST)
+        elif key.search(captions):
+            raise ClewError(
+                tr("The file names an end, but not by a row and a column. Give its place with --{option}.", option=end)
+            )
+    return pairs, tuple(order for order in EITHER_FIRST if order in orders)
+
+
 def numbers_for_ends(captions: str, height: int, width: int) -> dict[str, Pair]:
-    """The pairs that are named as ends, or else those after the size, as in "4 6" over "0 1" and "3 5"."""
-    start, exit_ = _NAMED_START.search(captions), _NAMED_EXIT.search(captions)
+    """The pairs that follow the size, as in "4 6" over "0 1" and "3 5"."""
     lines = [line for line in captions.split("\n") if _HEADER.fullmatch(line)]
     numbers = [int(number) for number in re.findall(r"\d{1,9}", " ".join(lines))]
     has_size = sorted(numbers[:2]) == sorted((height, width))
-    if start and exit_:
-        numbers = [int(number) for number in (*start.groups(), *exit_.groups())]
-    elif len(numbers) == 6 and has_size:
+    if len(numbers) == 6 and has_size:
         numbers = numbers[2:]
     elif len(numbers) == 5 and numbers[0] == height == width:
         numbers = numbers[1:]
@@ -94,8 +126,13 @@ def ends_in_captions(drawing: FoundMaze, walls: str, choices: ReadOptions, note:
         is_floor = 0 <= row < height and 0 <= column < width and picture.signs[row, column] not in walls
         return "{},{}".format(*picture.source(row, column)) if is_floor else None
 
-    pairs = numbers_for_ends(drawing.captions, height, width)
-    return ends_from_pairs(pairs, place_at, replace(choices, tiles=not choices.cells), note) if pairs else None
+    pairs, orders = named_ends(drawing.captions, choices)
+    if len(pairs) < len(_NAMED_ENDS):
+        pairs, orders = numbers_for_ends(drawing.captions, height, width), EITHER_FIRST
+    if not pairs:
+        return None
+    base = 0 if len(orders) == 1 else None  # A program that names its axes counts from 0.
+    return ends_from_pairs(pairs, place_at, replace(choices, tiles=not choices.cells), note, orders, base)
 
 
 def ends_from_pairs(
@@ -103,7 +140,7 @@ def ends_from_pairs(
     place_at: Callable[[int, int], str | None],
     choices: ReadOptions,
     note: Note,
-    orders: Container[int] = (ROW_FIRST, COLUMN_FIRST),
+    orders: Container[int] = EITHER_FIRST,
     known_base: int | None = None,
 ) -> ReadOptions:
     """The choices with each end at its pair's place. `place_at` gives None where an end can't be.

@@ -49,6 +49,8 @@ USUAL_EXITS = OWN_EXITS + "$9🏁🚩🧀"  # A lone one is an exit, even with n
 # Words for the ends, where a file gives them by their places, as in "goal = (3, 5)".
 START_NAMES = ("start", "begin", "source", "entrance", "entry")
 EXIT_NAMES = ("end", "exit", "goal", "finish", "target", "destination")
+# The names of a row and a column.
+AXES = (("y", "x"), ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"))
 
 # A sign is one character, so these longer numbers for wall have stand-ins, which Python also counts as digits.
 LONG_NUMBERS = {"-1": "₁", "255": "¹"}

@@ -280,3 +280,17 @@ def test_chinese_and_full_width_ends_are_known_in_either_order(signs):
 
 def test_full_width_commas_set_entries_and_places_apart():
     assert steps(read_text_maze("0，1，0\n0，1，0\n0，0，0\n", choices=ReadOptions(start="1，1", exit="1，5"))) == 6
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize(
+    "ends",
+    [
+        {"start": {"row": 0, "col": 2}, "end": {"row": 2, "col": 3}},
+        {"start": {"x": 2, "y": 0}, "goal": {"y": 2, "x": 3}},
+        {"startX": 2, "startY": 0, "endX": 3, "endY": 2},
+    ],
+)
+def test_a_table_of_tiles_in_json_has_its_ends_by_their_named_axes(ends, indent):
+    text = json.dumps(ends | {"maze": [[0, 0, 0, 1], [0, 1, 1, 1], [0, 0, 0, 0]]}, indent=indent)
+    assert len(solve(read_text_maze(text).level.maze).path) - 1 == 7

@@ -25,8 +25,6 @@ WALL_SIDE_KEYS = ("{}wall", "wall{}", "has{}wall")
 # The keys under which a cell may keep its sides, and whether true is then a wall.
 SIDE_GROUPS = {"walls": True, "wall": True, "passages": False, "open": False}
 
-# The keys for a cell's row and column.
-AXES = (("y", "x"), ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"))
 WIDTHS = ("width", "cols", "columns")
 
 # What --wall may say about a flag that is set, and whether that makes it a wall.

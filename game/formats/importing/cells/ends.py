@@ -5,41 +5,25 @@ from bisect import bisect_left
 from dataclasses import replace
 
 from game.errors import ClewError
-from game.formats.importing.cells.conventions import AXES, CLOCKWISE, USUAL_ORDERS
+from game.formats.importing.cells.conventions import CLOCKWISE, USUAL_ORDERS
 from game.formats.importing.cells.layouts import CellLayout, FoundCells
 from game.formats.importing.end_positions import (
     COLUMN_FIRST,
-    INDEX,
+    EITHER_FIRST,
     ROW_FIRST,
     Pair,
     ends_from_pairs,
+    named_ends,
     no_sign_at,
     numbers_for_ends,
 )
 from game.formats.importing.options import ReadOptions
 from game.formats.importing.sign_meanings import PLACE
 from game.formats.maps.reader import Note
-from game.formats.maps.sign_conventions import EXIT_NAMES, START_NAMES
 from game.language import tr
 
-_AXIS = "|".join(sorted({axis for pair in AXES for axis in pair}))
-
-
-def _end_patterns(names: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """What finds an end with its two numbers, and what finds its key in JSON with any value but a string or null.
-
-    The first finds start = (3, 4), "start": {"row": 3, "col": 4} and "startX": 4, "startY": 3. Its groups hold each
-    number's axis, if that is named, and the number.
-    """
-    name = rf"(?:{'|'.join(names)})_?(?:cell|pos|position|point)?"
-    number = rf"[^\w-]*+(?:(?:{name})?({_AXIS})[^\w-]++)?{INDEX}"
-    return re.compile(rf"(?i)\b{name}{number}{number}"), re.compile(rf'(?i)"{name}(?:{_AXIS})?"\s*+:\s*+(?!null|")')
-
-
-_NAMED_ENDS = {"start": _end_patterns(START_NAMES), "exit": _end_patterns(EXIT_NAMES)}
 # What follows the cells at École 42: each end as x,y, and perhaps the route, such as "0,0" over "1,2" over "SES".
 _ENDS_AND_ROUTE = re.compile(r"(?m)^ *(\d{1,9}), ?(\d{1,9})\s+(\d{1,9}), ?(\d{1,9}) *$(?:\s*([NESW]+) *$)?")
-_EITHER = (ROW_FIRST, COLUMN_FIRST)
 
 
 def _cell_at(cells: FoundCells, place: str) -> int:
@@ -59,33 +43,11 @@ def _orders_of_x_and_y(layout: CellLayout) -> tuple[int, ...]:
         return (COLUMN_FIRST,)
     if layout.cells.notation == "names":
         return (ROW_FIRST,) if layout.is_by_columns else (COLUMN_FIRST,)
-    return (COLUMN_FIRST,) if layout.order in USUAL_ORDERS else _EITHER
-
-
-def _named_pairs(layout: CellLayout, choices: ReadOptions) -> tuple[dict[str, Pair], tuple[int, ...]]:
-    """The pairs for ends such as "start": {"x": 0, "y": 3}, and the orders that they may be in."""
-    pairs, orders = dict[str, Pair](), set[int]()
-    for end, (with_numbers, key) in _NAMED_ENDS.items():
-        if getattr(choices, end):
-            continue
-        found = with_numbers.search(layout.cells.captions)
-        axes = (found[1].lower(), found[3].lower()) if found and found[1] and found[3] else ()
-        if found and (axes in AXES or axes[::-1] in AXES):
-            row, column = (int(found[2]), int(found[4]))[:: 1 if axes in AXES else -1]
-            pairs[end] = column, row
-            orders |= set(_orders_of_x_and_y(layout)) if "x" in axes else {COLUMN_FIRST}
-        elif found and not found[1] and not found[3]:
-            pairs[end] = int(found[2]), int(found[4])
-            orders |= set(_EITHER)
-        elif key.search(layout.cells.captions):
-            raise ClewError(
-                tr("The file names an end, but not by a row and a column. Give its place with --{option}.", option=end)
-            )
-    return pairs, tuple(order for order in _EITHER if order in orders)
+    return (COLUMN_FIRST,) if layout.order in USUAL_ORDERS else EITHER_FIRST
 
 
 def _given_pairs(layout: CellLayout, choices: ReadOptions) -> tuple[dict[str, Pair], tuple[int, ...]]:
-    pairs, orders = _named_pairs(layout, choices)
+    pairs, orders = named_ends(layout.cells.captions, choices, _orders_of_x_and_y(layout))
     if pairs:
         return pairs, orders
     if found := _ENDS_AND_ROUTE.search(layout.cells.captions):
@@ -93,14 +55,14 @@ def _given_pairs(layout: CellLayout, choices: ReadOptions) -> tuple[dict[str, Pa
         route = found[5] or ""
         east, south = route.count("E") - route.count("W"), route.count("S") - route.count("N")
         is_as_at_42 = layout.order == CLOCKWISE and (not route or (x + east, y + south) == (exit_x, exit_y))
-        return {"start": (x, y), "exit": (exit_x, exit_y)}, (COLUMN_FIRST,) if is_as_at_42 else _EITHER
-    return numbers_for_ends(layout.cells.captions, *layout.cells.table.shape), _EITHER
+        return {"start": (x, y), "exit": (exit_x, exit_y)}, (COLUMN_FIRST,) if is_as_at_42 else EITHER_FIRST
+    return numbers_for_ends(layout.cells.captions, *layout.cells.table.shape), EITHER_FIRST
 
 
 def _refuse_stray_gap(layout: CellLayout, ends: dict[str, int]) -> None:
     """Only the outer wall can show that a row is lost, or that a cell on the edge is damaged."""
     strays = sorted(set(layout.gaps.tolist()) - set(ends.values()))
-    if strays and len(strays) + len(ends) != len(_NAMED_ENDS):
+    if strays and len(strays) + len(ends) != 2:
         layout.cells.refuse(
             strays[0], tr("the outer wall has a gap here that is no end. If it is meant, give --start or --exit.")
         )

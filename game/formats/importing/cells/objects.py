@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.formats.importing.cells import conventions as names
 from game.formats.importing.cells.json_file import JsonFile
 from game.formats.importing.cells.layouts import FoundCells, Notation
-from game.formats.maps.sign_conventions import EXIT_NAMES, START_NAMES
+from game.formats.maps.sign_conventions import AXES, EXIT_NAMES, START_NAMES
 from game.language import phrase, tr
 
 _SAMPLE_CHARACTERS = 200_000
@@ -78,7 +78,7 @@ def _keys_among(keys: tuple[str, ...]) -> _Keys:
         bool(walls),
         spelt.get(group) if group else None,
         names.SIDE_GROUPS.get(group, True),
-        first_of(list(map(list, names.AXES))),
+        first_of(list(map(list, AXES))),
         end(START_NAMES),
         end(EXIT_NAMES),
     )
