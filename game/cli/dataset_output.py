@@ -48,7 +48,7 @@ class DatasetOutput:
             raise ClewError(tr("A data set's arrays can't hold mechanics."))
         if request.difficulty or request.fit_to_paper or request.kinds > 1:
             raise ClewError(
-                tr("A data set's mazes are square, with one size and one mask. Give no --difficulty and no lists.")
+                tr("A data set's mazes are square, with one size and one mask. Give no --difficulty, --age or lists.")
             )
         choices = MazeSeries(request).sized_choices(0)
         assert choices.size

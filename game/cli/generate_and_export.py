@@ -104,7 +104,7 @@ def generate(
     from game.maze.own.loading import names_python_file
     from game.maze.shapes import parse_size
     from game.printing.fonts import using_font
-    from game.printing.jobs.grading import OLDEST_WITH_PICTURES, difficulties_for_ages
+    from game.printing.jobs.grading import OLDEST_WITH_PICTURES
     from game.printing.jobs.maze_request import MazeRequest
     from game.printing.lettering import Lettering
 
@@ -156,11 +156,7 @@ def generate(
     else:
         destination = Output(output, force, style, count=count, key=key, pages=pages, cover=cover)
     span = generate_options.difficulty_in(difficulty)
-    fit_to_paper = (book or difficulty is not None) and span is None
-    if ages:
-        span, fit_to_paper = difficulties_for_ages(ages, book), True
-    if text is not None and difficulty is None:  # A name's maze is as large as its letters need.
-        span, fit_to_paper = None, False
+    is_graded = book and text is None  # A name's maze is as large as its letters need.
     carve = None
     if algorithm is not None and names_python_file(algorithm):
         carve, algorithm = context.with_resource(own_function(algorithm, "carve")), Path(algorithm).name
@@ -173,7 +169,7 @@ def generate(
         masks=masks,
         size=None if size is None else parse_size(size),
         difficulty=span,
-        fit_to_paper=fit_to_paper,
+        fit_to_paper=(is_graded or difficulty is not None) and span is None,
         algorithm=algorithm,
         carve=carve,
         bias=None if bias is None else percent(bias, "bias"),
@@ -182,9 +178,9 @@ def generate(
         floors=floors,
         mechanics=generate_options.mechanics_in(mechanics),
         ends=None if ends is None else ends_called(ends),
-        is_graded=(book or ages is not None) and text is None,
+        is_graded=is_graded,
     )
-    destination.write_mazes(request)
+    destination.write_mazes(request.for_ages(ages, book))
 
 
 @described(

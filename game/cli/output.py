@@ -117,7 +117,10 @@ class Output:
         if self._is_book:
             self._write_book(request)
         else:
-            self.write_stages(MazeSeries(request, self._style if self._suffix == ".pdf" else None).stream())
+            series = MazeSeries(request, self._style if self._suffix == ".pdf" else None)
+            for words in series.notes:
+                print_note(words)
+            self.write_stages(series.stream())
 
     def write_levels(self, collection: LevelCollection) -> None:
         if self._is_book:

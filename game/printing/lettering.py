@@ -1,7 +1,7 @@
 """Turns a name or a number into a silhouette for a maze to fill."""
 
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -83,14 +83,15 @@ class Lettering(Silhouette):
     font: Font = field(kw_only=True)
     lines: tuple[Flags, ...] = field(kw_only=True)
 
-    def for_room(self, aspect: float) -> "Lettering":
+    def for_room(self, aspect: float, is_cramped: bool = False) -> "Lettering":
         """Return the same words, in the lines that suit a room that is this many times as wide as it is tall."""
 
         def width_of(line: str) -> float:
             shaped, spacing = _shaped(line, self.font)
             return shaped.width + spacing * len(line)
 
-        return _lettering(self.words, self.font, best_lines(self.words, aspect, width_of))
+        lines = best_lines(self.words, aspect, width_of, is_cramped)
+        return replace(_lettering(self.words, self.font, lines), detail=self.detail)
 
     def _scale_in(self, width: float, height: float) -> float:
         rows, columns = self.for_room(width / height).picture.shape

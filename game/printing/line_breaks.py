@@ -41,9 +41,16 @@ def _cost(breaks: list[float]) -> float:
     return max(breaks) * _WORTH_A_BREAK_AT_A_SPACE ** (len(breaks) - 1) if breaks else 1
 
 
-def best_lines(words: str, aspect: float, width_of: Callable[[str], float]) -> tuple[str, ...]:
-    """Break the words to suit a room that is `aspect` times as wide as it is tall. `width_of` measures in ems."""
+def best_lines(
+    words: str, aspect: float, width_of: Callable[[str], float], is_cramped: bool = False
+) -> tuple[str, ...]:
+    """Break the words to suit a room that is `aspect` times as wide as it is tall.
+
+    `width_of` measures in ems. In a cramped room, a word is broken as readily as two words are parted.
+    """
     breaks, best_score = _breaks(words), 0.0
+    if is_cramped:
+        breaks = dict.fromkeys(breaks, _WORTH_A_BREAK_AT_A_SPACE)
     best: tuple[str, ...] = (words,)
     for count in range(_MOST_LINES):
         for places in combinations(sorted(breaks), count):

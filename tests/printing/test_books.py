@@ -149,8 +149,24 @@ def test_a_mixed_book_rises_in_effort_and_in_size_with_clear_outlines_and_some_b
 def test_a_mixture_of_small_mazes_has_no_outlines_and_a_chosen_outline_gets_the_cells_it_needs():
     small = PrintJob(MazeRequest(6, masks=MIXED_MASKS, size=(8, 8)), Style())
     assert all(small.stage(place).level.maze.cells == 64 for place in range(6))
-    cat = PrintJob(MazeRequest(masks=("cat",), difficulty=(2, 2), is_graded=True), STYLE).stage(0).level.maze
-    assert cat.grid.shape.slots >= 600 and cat.cells > 3 * cells_for(2)
+    job = PrintJob(MazeRequest(masks=("cat",), difficulty=(2, 2), is_graded=True), Style())
+    cat = job.stage(0).level.maze
+    assert "harder than was asked" in job.notes[0]
+    assert cat.grid.shape.slots >= 500 and cat.cells > 3 * cells_for(2)
+
+
+@pytest.mark.parametrize("shapes", [("square", "hex"), ("triangle",)])
+def test_a_book_of_named_outlines_starts_harder_and_still_rises(shapes):
+    job = PrintJob(MazeRequest(8, 1, shapes, (None, "heart", "cat"), fit_to_paper=True, is_graded=True), STYLE)
+    efforts = [job.stage(place).proof.effort() for place in range(8)]
+    assert efforts == sorted(efforts) and efforts[0] > 100 and efforts[-1] > 1.25 * efforts[0]
+
+
+def test_the_largest_level_of_the_campaign_prints_in_a_small_book_which_says_where_its_answer_is():
+    pdf = write_job(PrintJob(LevelCollection("", [stage_of("1-1"), stage_of("8-15")]), STYLE)).pdf
+    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)]
+    puzzle, answer = (number for number, words in enumerate(pages, 1) if "8-15" in words)
+    assert f"Answer: page {answer}" in pages[puzzle - 1]
 
 
 def test_no_maze_is_woven_if_the_weave_is_0():

@@ -18,7 +18,7 @@ from game.maze.shapes.base import Shape, Size
 _USUAL_CELLS, _MAX_USUAL_CELLS = 400, 1600  # These include the empty cells round the picture.
 _USUAL_FILLED = 240
 # These multiply `fewest_cells`. Rings need more, because they make straight strokes ragged.
-_EASILY_READ, _EASILY_READ_IN_RINGS = 3, 10
+_EASILY_READ, _EASILY_READ_IN_RINGS, _READ_BY_A_CHILD = 3, 10, 1.6
 _UNNOTICED_STRETCH = 1.1
 _LARGEST_SPECK = 2  # cells
 _ROOMY_LINE = 1.5  # A line that is fewer cells wide than this is only a corridor, so it is taken for an outline.
@@ -42,6 +42,7 @@ class Silhouette:
     as_drawn: Flags | None = None  # the picture with its margins, if it is simply dark on a light ground
     is_stretched: bool = False  # to whatever size it is given
     fewest_cells: int = 0  # the smallest grid on which it can be read, including the empty cells round it
+    detail: float = _EASILY_READ  # The usual size has this many times the fewest cells.
     ends: Ends = Ends.OUTSIDE  # the placing of the start and the exit that suits it
     line_width: float = 1  # as a share of the side of `as_drawn`, if that is in thin lines
 
@@ -52,6 +53,9 @@ class Silhouette:
 
     def stretched(self) -> Self:
         return replace(self, is_stretched=True)
+
+    def simplified(self) -> Self:
+        return replace(self, detail=_READ_BY_A_CHILD)
 
     def size_for(self, shape: type[Shape], cells: int) -> Size:
         """Choose a size with about this many cells, including the empty ones, or more if the picture needs them."""
@@ -65,7 +69,8 @@ class Silhouette:
 
     def usual_size(self, shape: type[Shape]) -> Size:
         if self.fewest_cells:
-            return self.size_for(shape, (_EASILY_READ_IN_RINGS if shape.in_rings else _EASILY_READ) * self.fewest_cells)
+            detail = _EASILY_READ_IN_RINGS if shape.in_rings else self.detail
+            return self.size_for(shape, round(detail * self.fewest_cells))
         cells = round(_USUAL_FILLED / self.picture.mean())
         return self.size_for(shape, min(max(cells, _USUAL_CELLS), _MAX_USUAL_CELLS))
 

@@ -1,5 +1,6 @@
 """How far each of the Print view's choices can go before the mazes stop fitting their pages."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -9,9 +10,10 @@ from game.language import phrase, tr
 from game.maze import SHAPES
 from game.printing.form.local_paper import usual_paper
 from game.printing.form.to_job import WOVEN, request_for, style_for
+from game.printing.jobs.fitting import easiest_for_outlines, hardest_that_fits
 from game.printing.jobs.grading import OLDEST, YOUNGEST
 from game.printing.jobs.level_collection import LevelCollection
-from game.printing.jobs.maze_series import MazeSeries, hardest_that_fits
+from game.printing.jobs.maze_series import MazeSeries
 from game.printing.jobs.print_job import PrintJob, print_item_for
 from game.printing.pages.items import PrintItem
 from game.printing.pages.layout import MAX_BOOK
@@ -106,6 +108,8 @@ def _values_that_fit(name: str, is_fine: Callable[[int], bool]) -> Sequence[int]
 def _samples(purpose: Purpose, choices: PrintChoices, difficulty: float, style: Style | None = None) -> list[PrintItem]:
     request = request_for(purpose, choices, seed=0)
     request = replace(request, count=min(request.kinds, _KINDS_TRIED), difficulty=(difficulty, difficulty))
+    if style is None:  # These are to be the smallest mazes, so an outline mustn't enlarge them.
+        request = replace(request, is_graded=False)
     return [print_item_for(stage) for stage in MazeSeries(request, style).stream()]
 
 
@@ -159,7 +163,8 @@ def limits_for(purpose: Purpose, requested: PrintChoices, collection: LevelColle
         request = request_for(purpose, requested, seed=0)
         assert request.difficulty
         hardest = hardest_that_fits(request, style, _DIFFICULTIES[-1])
-        difficulties = range(1, max(1, hardest) + 1)
+        easiest = max(1, math.ceil(easiest_for_outlines(request, style)))
+        difficulties = range(easiest, max(easiest, hardest) + 1)
         limits = limits.narrowed(first=difficulties, last=difficulties)
         items = _samples(purpose, requested, min(hardest, max(request.difficulty)), style)
 

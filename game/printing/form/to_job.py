@@ -4,7 +4,6 @@ from game.maze.ends import Ends
 from game.printing.form.local_paper import usual_paper
 from game.printing.form.outlines import masks_for
 from game.printing.form.presets import PURPOSES
-from game.printing.jobs.grading import difficulties_for_ages
 from game.printing.jobs.level_collection import LevelCollection
 from game.printing.jobs.maze_request import MIXED_SHAPES, USUAL_WEAVE, MazeRequest
 from game.printing.jobs.print_job import PrintJob
@@ -44,8 +43,7 @@ def style_for(purpose: Purpose, choices: PrintChoices) -> Style:
 
 def request_for(purpose: Purpose, choices: PrintChoices, seed: int) -> MazeRequest:
     goes_by_size = choices.outline.kind == "words"  # An easy maze has too few cells for clear letters.
-    ages, is_woven = ages_of(choices), choices.shape == WOVEN
-    difficulty = difficulties_for_ages(ages, purpose == "book") if ages else (choices.first, choices.last)
+    is_woven = choices.shape == WOVEN
     shape = "square" if is_woven else choices.shape
     return MazeRequest(
         count=choices.count,
@@ -54,10 +52,10 @@ def request_for(purpose: Purpose, choices: PrintChoices, seed: int) -> MazeReque
         weave=USUAL_WEAVE if is_woven else None,
         masks=masks_for(choices.outline),
         ends=Ends(choices.ends) if choices.ends else None,
-        difficulty=None if goes_by_size else difficulty,
+        difficulty=None if goes_by_size else (choices.first, choices.last),
         is_graded=not goes_by_size,
         fit_to_paper=not goes_by_size,  # A maze that comes out too large is then shrunk, and not refused.
-    )
+    ).for_ages(ages_of(choices), is_book=purpose == "book")
 
 
 def job_for(purpose: Purpose, choices: PrintChoices, seed: int, collection: LevelCollection | None) -> PrintJob:

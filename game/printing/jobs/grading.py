@@ -89,8 +89,17 @@ def slots_for(choices: FixedChoices, cells: float) -> int:
 
 
 def graded_size(choices: FixedChoices, cells: float) -> Size:
-    """Choose a size for this many cells, or a larger one if the outline couldn't be recognised."""
-    return choices.size_for(max(slots_for(choices, cells), fewest_slots(choices.mask, choices.shape)))
+    return choices.size_for(slots_for(choices, cells))
+
+
+def easiest_for_outline(choices: FixedChoices) -> float:
+    """The least difficulty whose maze has cells enough for its outline to be recognised."""
+    slots_per_cell = slots_for(choices, 1000) / 1000
+    return difficulty_of(round(fewest_slots(choices.mask, choices.shape) / slots_per_cell / _CELLS_PER_EFFORT))
+
+
+def shows_outline(choices: FixedChoices, size: Size) -> bool:
+    return make_shape(choices.shape, size).slots >= fewest_slots(choices.mask, choices.shape)
 
 
 def has_room(shape: str, size: Size, room: Room) -> bool:
@@ -124,6 +133,7 @@ def graded_maze(
         # Some outlines are harder or easier than their cells suggest, so the size may give a little.
         cells *= target / max(1, mean(effort for effort, _ in tried[-_SEEDS_IN_A_ROUND:]))
         cells = min(usual * _MOST_ADJUSTMENT, max(usual / _MOST_ADJUSTMENT, cells))
-        if has_room(choices.shape, adjusted := graded_size(choices, cells), room):
+        adjusted = graded_size(choices, cells)
+        if has_room(choices.shape, adjusted, room) and (cells > usual or shows_outline(choices, adjusted)):
             size = adjusted
     return min(tried, key=lambda one: abs(one[0] - target))[1]

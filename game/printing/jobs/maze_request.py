@@ -1,7 +1,8 @@
 """Describes the mazes to generate for a print job: how many, of what shapes, and how hard."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
 
 from game.errors import ClewError, look_up
 from game.language import tr
@@ -11,11 +12,20 @@ from game.maze import SHAPES
 from game.maze.ends import Ends
 from game.maze.own.stepping import OwnFunction
 from game.maze.shapes.base import Size
-from game.printing.jobs.grading import FEWEST_SLOTS
+from game.printing.jobs.grading import FEWEST_SLOTS, difficulties_for_ages
+from game.printing.lettering import Lettering
 
-# These two lists stand for "mixed". `Mixture` then decides the kind of each maze.
-MIXED_SHAPES = ("square", "hex", "polar", "triangle")
-MIXED_MASKS = (None, *FEWEST_SLOTS)
+T = TypeVar("T")
+
+
+class Mixed(tuple[T, ...]):
+    """A list for `Mixture` to choose from, where any other list is taken in turn."""
+
+    __slots__ = ()
+
+
+MIXED_SHAPES = Mixed(("square", "hex", "polar", "triangle"))
+MIXED_MASKS = Mixed[Mask]((None, *FEWEST_SLOTS))
 USUAL_WEAVE = 70  # percent
 
 
@@ -52,6 +62,15 @@ class MazeRequest:
         if self.size and self.difficulty:
             raise ClewError(tr("The difficulty picks the size. Give one of them."))
 
+    def for_ages(self, ages: tuple[int, int] | None, is_book: bool) -> Self:
+        """Size the mazes for these ages. A name can't be as small as that, so it gets as few cells as show it well."""
+        if ages is None:
+            return self
+        difficulty, name = difficulties_for_ages(ages, is_book), self.masks[0]
+        if isinstance(name, Lettering):
+            return replace(self, masks=(name.simplified(),))
+        return replace(self, difficulty=difficulty, fit_to_paper=True, is_graded=True)
+
     @property
     def kinds(self) -> int:
         """The number of mazes after which every shape has been paired with every mask."""
@@ -59,11 +78,11 @@ class MazeRequest:
 
     @property
     def mixes_shapes(self) -> bool:
-        return self.shapes is MIXED_SHAPES
+        return isinstance(self.shapes, Mixed)
 
     @property
     def mixes_outlines(self) -> bool:
-        return self.masks is MIXED_MASKS
+        return isinstance(self.masks, Mixed)
 
     @property
     def holds_size(self) -> bool:

@@ -9,43 +9,38 @@ from functools import cached_property
 from game.errors import ClewError
 from game.formats.stage import Stage
 from game.language import tr
-from game.making.recipes.progression import FixedChoices, choose, effort_for, missed, rising
-from game.making.recipes.recipe import interactive_limit
-from game.making.recipes.reseeding import first_winnable
+from game.making.recipes.progression import FixedChoices, effort_for, missed, rising
 from game.making.recipes.silhouettes import Silhouette
 from game.maze import SHAPES
 from game.maze.distinct import DistinctMazes, check_enough_perfect_mazes
 from game.maze.rng import derive
 from game.maze.shapes.base import Shape, Size
 from game.play.stages import recipe_stage
-from game.printing.jobs.grading import cells_for, fewest_slots, graded_maze, graded_size, has_room
-from game.printing.jobs.maze_request import MIXED_MASKS, MazeRequest
+from game.printing.jobs.fitting import (
+    HARDEST_TRIED,
+    difficulty_range,
+    easiest_for_outlines,
+    hardest_that_fits,
+    maze_aspect,
+    name_in_lines,
+    plain_item,
+    size_for_name,
+    stage_at,
+)
+from game.printing.jobs.grading import cells_for, graded_maze, shows_outline
+from game.printing.jobs.maze_request import MazeRequest
 from game.printing.jobs.mixture import Mixture
 from game.printing.lettering import Lettering
-from game.printing.pages.floors import SMALLEST_CELL, fit, sign_size
-from game.printing.pages.items import PrintItem
-from game.printing.pages.slots import fits, largest_that_fits, room_between_signs, too_dense, usual_room
+from game.printing.pages.slots import fits, largest_that_fits, room_between_signs, too_dense
 from game.printing.pages.style import Style
 
 _USUAL_SIDE, _USUAL_RINGS = 20, 10
 _WIDE_CELLS = 600  # A maze needs about this many cells to fill a landscape page.
-_PICTURE_ASPECT = 4 / 3
-_EASIEST, _USUAL_HARDEST, _HARDEST_TRIED = 4, 40, 60  # These are difficulties.
 _BAND = 1.2  # This is the ratio of the greatest effort in a band to the least.
 _TRIES = 6  # This many seeds are tried for a maze that fits both its page and its band.
 _CLOSE = 0.08  # With no bands, an effort may be off by this share.
-_KINDS_TRIED = 8
-_NEARLY = 0.75  # An outline may have only this share of the slots that it should have.
 _MAY_REPEAT_UP_TO = 50  # cells. Larger mazes all but never repeat by chance.
 _SPARE_SEEDS = 10**9  # A repeat's new seed is below this, which keeps its share code short.
-
-
-def _stage(difficulty: float, seed: int, choices: FixedChoices) -> Stage:
-    return recipe_stage(*first_winnable(lambda tried: choose(difficulty, tried, choices, interactive_limit()), seed))
-
-
-def _print_item(stage: Stage) -> PrintItem:
-    return PrintItem(stage.level, stage.code)
 
 
 def _check_legible(choices: FixedChoices, shrunk: Shape) -> None:
@@ -55,51 +50,15 @@ def _check_legible(choices: FixedChoices, shrunk: Shape) -> None:
         )
 
 
-def _size_for_name(name: Lettering, shape: type[Shape], style: Style) -> Size:
-    """Choose the finest cells that leave room for the signs at the two ends of the name, if it can be read then."""
-    width, height = usual_room(style)
-    room = width - 2 * sign_size(style, (width, height)).reach, height
-    size = name.usual_size(shape)
-    cells = shape(*size).slots
-    while cells > name.fewest_cells and fit(shape(*size), 1, *room)[0] < SMALLEST_CELL:
-        cells = cells * 19 // 20
-        size = name.size_for(shape, cells)
-    return size
-
-
 def _band(effort: int) -> int:
     return math.floor(math.log(max(1, effort), _BAND))
-
-
-def _aspect(request: MazeRequest, style: Style | None) -> float:
-    """Return the ratio of width to height at which a maze would fill its room."""
-    if style is None:
-        return _PICTURE_ASPECT
-    width, height = room_between_signs(style) if request.holds_size else usual_room(style)
-    return width / height
-
-
-def hardest_that_fits(request: MazeRequest, style: Style, most: int = _HARDEST_TRIED) -> int:
-    """Find a difficulty at which each kind of maze in the request fits the page, judging by one sample of each."""
-    if request.mixes_outlines:  # A mixture uses an outline only where it fits.
-        request = replace(request, masks=(None,))
-    hardest, room = most, room_between_signs(style)
-    for index in range(min(request.kinds, _KINDS_TRIED)):
-        choices = request.choices(index, _aspect(request, style))
-        if request.holds_size:
-            while hardest > 1 and not has_room(choices.shape, graded_size(choices, cells_for(hardest)), room):
-                hardest -= 1
-        else:
-            while hardest > 1 and not fits(_print_item(_stage(hardest, index, choices)), style):
-                hardest = hardest * 4 // 5
-    return hardest
 
 
 class MazeSeries:
     def __init__(self, request: MazeRequest, style: Style | None = None) -> None:
         """With no style, the mazes are not meant for pages, and so may be of any size."""
         self._request, self._style = request, style
-        self._aspect, self._room = _aspect(request, style), room_between_signs(style) if style else None
+        self._aspect, self._room = maze_aspect(request, style), room_between_signs(style) if style else None
         self._mixture, self._choices_made = Mixture(request, style), list[FixedChoices]()
         self._made: dict[int, Stage] = {}
         self._distinct = DistinctMazes(request.count)
@@ -123,13 +82,26 @@ class MazeSeries:
     @cached_property
     def _difficulties(self) -> list[float]:
         """The difficulty of each maze. The list is empty if the mazes are chosen by size."""
+        span = difficulty_range(self._request, self._style)
+        return rising(*span, self._request.count) if span else []
+
+    @property
+    def has_bridges(self) -> bool:
+        """Whether any maze will be woven. This is known without making one."""
         request = self._request
-        if request.difficulty:
-            return rising(*request.difficulty, request.count)
-        if request.size or not request.fit_to_paper:
+        if request.mixes_shapes and request.may_weave:
+            return any(self._choices(index).weave for index in range(request.count))
+        return bool(request.weave)
+
+    @property
+    def notes(self) -> list[str]:
+        """Say so if the mazes are harder than was asked for."""
+        asked = self._request.difficulty
+        if not asked or easiest_for_outlines(self._request, self._style) <= min(asked):
             return []
-        hardest = hardest_that_fits(request, self._style, _USUAL_HARDEST) if self._style else _USUAL_HARDEST
-        return rising(min(_EASIEST, hardest // 2), hardest, request.count)
+        return [
+            tr("An outline needs more cells than so easy a maze has, so the easiest mazes are harder than was asked.")
+        ]
 
     @cached_property
     def _bands(self) -> dict[int, list[int]]:
@@ -152,7 +124,7 @@ class MazeSeries:
             if self._difficulties:
                 choices = self._mixture.next_choices(place, choices, cells_for(self._difficulties[place]))
             elif request.mixes_outlines:
-                sized = self._with_size(replace(choices, mask=MIXED_MASKS[-1]))
+                sized = self._with_size(replace(choices, mask="heart"))  # Every outline gets the same size.
                 choices = replace(self._mixture.next_choices(place, sized, 0), size=None)
             self._choices_made.append(choices)
         return self._choices_made[index]
@@ -183,13 +155,13 @@ class MazeSeries:
     def _make(self, index: int, seed: int) -> Stage:
         choices = self._choices(index)
         if isinstance(choices.mask, Lettering) and not self._request.size and not SHAPES[choices.shape].in_rings:
-            choices = replace(choices, mask=choices.mask.for_room(self._aspect))
+            choices = replace(choices, mask=name_in_lines(choices.mask, SHAPES[choices.shape], self._style))
         if self._difficulties:
             stage = self._by_difficulty(self._difficulties[index], seed, choices)
         else:
             stage = self._by_size(seed, self._with_size(choices))
         grid = stage.level.maze.grid
-        if self._request.mixes_outlines and grid.shape.slots < fewest_slots(choices.mask, choices.shape) * _NEARLY:
+        if self._request.mixes_outlines and not shows_outline(choices, (grid.shape.width, grid.shape.height)):
             # It came out smaller than was planned, as it may with rules or on a small page.
             self._choices_made[index] = replace(choices, mask=None)
             return self._make(index, seed)
@@ -204,12 +176,12 @@ class MazeSeries:
             check_enough_perfect_mazes(stage.level.maze.grid, request.count)
 
     def _fits(self, stage: Stage) -> bool:
-        return self._style is None or fits(_print_item(stage), self._style)
+        return self._style is None or fits(plain_item(stage), self._style)
 
     def _usual_size(self, choices: FixedChoices) -> Size:
         shape = SHAPES[choices.shape]
-        if isinstance(choices.mask, Lettering) and self._style:
-            return _size_for_name(choices.mask, shape, self._style)
+        if isinstance(choices.mask, Lettering) and self._style and not shape.in_rings:
+            return size_for_name(choices.mask, shape, self._style)
         if isinstance(choices.mask, Silhouette):
             return choices.mask.usual_size(shape)
         if shape.in_rings:
@@ -229,18 +201,18 @@ class MazeSeries:
     def _by_size(self, seed: int, choices: FixedChoices) -> Stage:
         self.before_each_maze()
         while True:
-            stage = _stage(0, seed, choices)
+            stage = stage_at(0, seed, choices)
             if self._style is None or self._fits(stage):
                 return stage
-            smaller = largest_that_fits(_print_item(stage), self._style)
+            smaller = largest_that_fits(plain_item(stage), self._style)
             if self._request.size or smaller is None:
-                raise too_dense(_print_item(stage), self._style)
+                raise too_dense(plain_item(stage), self._style)
             _check_legible(choices, smaller)
             choices = replace(choices, size=(smaller.width, smaller.height))
 
     def _candidate(self, difficulty: float, seed: int, choices: FixedChoices) -> Stage:
         if not self._request.holds_size:
-            return _stage(difficulty, seed, choices)
+            return stage_at(difficulty, seed, choices)
         target = effort_for(difficulty)
 
         def is_close(effort: int) -> bool:
@@ -274,13 +246,13 @@ class MazeSeries:
         assert self._style  # With no style, every maze fits.
         stage = dense
         while not self._fits(stage):
-            smaller = largest_that_fits(_print_item(stage), self._style)
+            smaller = largest_that_fits(plain_item(stage), self._style)
             if smaller is None:
-                raise too_dense(_print_item(dense), self._style)
+                raise too_dense(plain_item(dense), self._style)
             _check_legible(choices, smaller)
-            stage = _stage(difficulty, seed, replace(choices, size=(smaller.width, smaller.height)))
+            stage = stage_at(difficulty, seed, replace(choices, size=(smaller.width, smaller.height)))
         if not self._request.fit_to_paper and missed(difficulty, stage.level):
-            hardest = hardest_that_fits(self._request, self._style, min(_HARDEST_TRIED, int(difficulty * 0.8)))
+            hardest = hardest_that_fits(self._request, self._style, min(HARDEST_TRIED, int(difficulty * 0.8)))
             raise ClewError(
                 tr(
                     "Difficulty {difficulty:.0f} is too dense to print: its passages would be under 2.5 mm. Choose "

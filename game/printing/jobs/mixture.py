@@ -7,8 +7,7 @@ from game.making.recipes.progression import FixedChoices
 from game.maze import SHAPES
 from game.maze.ends import Ends
 from game.maze.rng import Rng
-from game.maze.shapes import make_shape
-from game.printing.jobs.grading import FEWEST_SLOTS, cells_for, fewest_slots, has_room, slots_for
+from game.printing.jobs.grading import FEWEST_SLOTS, graded_size, has_room, shows_outline
 from game.printing.jobs.maze_request import USUAL_WEAVE, MazeRequest
 from game.printing.pages.slots import room_between_signs, usual_room
 from game.printing.pages.style import Style
@@ -19,12 +18,6 @@ _GRADED_TURNS = ("square", "hex", "polar", "square", _WOVEN, "triangle", "square
 _FEWEST_CELLS = {"polar": 55, "hex": 80, _WOVEN: 120, "triangle": 140}
 _SOONEST_REPEAT = 10  # mazes
 _PLAIN_EVERY = 3  # Of the mazes with one kind of cell, one in this many has no outline.
-
-
-def may_have_bridges(request: MazeRequest) -> bool:
-    """Whether a book must explain bridges. This is needed before it is known how many mazes the book will hold."""
-    is_too_easy = request.difficulty and cells_for(max(request.difficulty)) < _FEWEST_CELLS[_WOVEN]
-    return bool(request.weave) or (request.mixes_shapes and request.may_weave and not is_too_easy)
 
 
 class Mixture:
@@ -72,9 +65,8 @@ class Mixture:
             if index - last_used < _SOONEST_REPEAT:
                 break
             outlined = replace(choices, mask=name)
-            size = choices.size or outlined.size_for(slots_for(outlined, cells))
-            is_clear = make_shape(choices.shape, size).slots >= fewest_slots(name, choices.shape)
-            if is_clear and (choices.size or has_room(choices.shape, size, self._room)):
+            size = choices.size or graded_size(outlined, cells)
+            if shows_outline(outlined, size) and (choices.size or has_room(choices.shape, size, self._room)):
                 self._last_used[name] = index
                 return name
         return None

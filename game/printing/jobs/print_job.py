@@ -16,7 +16,6 @@ from game.printing.fonts import check_chosen_font_embeddable
 from game.printing.jobs.level_collection import LevelCollection, ProgressCallback, ignore_progress, printable
 from game.printing.jobs.maze_request import MazeRequest
 from game.printing.jobs.maze_series import MazeSeries
-from game.printing.jobs.mixture import may_have_bridges
 from game.printing.pages.contents import contents_pages
 from game.printing.pages.cover import draw_cover
 from game.printing.pages.front_pages import rule_pages
@@ -194,12 +193,16 @@ class PrintJob:
         return int(request.fit_to_paper and not request.size)
 
     @cached_property
-    def _rule_pages(self) -> list[Drawing]:
+    def _sample(self) -> PrintItem:
+        """One maze is enough to explain a book of new ones, because they all have the same rules."""
+        assert isinstance(self.source, MazeRequest)
+        return print_item_for(MazeSeries(replace(self.source, count=1), self.style).stage(0))
+
+    def _rule_pages(self, book: Book) -> list[Drawing]:
         if isinstance(self.source, LevelCollection):
-            return rule_pages(self._items, self._style, any(item.level.maze.grid.crossings for item in self._items))
-        # One sample is enough, because all the mazes have the same rules.
-        sample = MazeSeries(replace(self.source, count=1), self.style).stage(0)
-        return rule_pages([print_item_for(sample)], self.style, may_have_bridges(self.source))
+            return rule_pages(book.items, book.style, any(item.level.maze.grid.crossings for item in book.items))
+        series = MazeSeries(replace(self.source, count=len(book.items)), self.style)
+        return rule_pages([self._sample], self.style, series.has_bridges)
 
     def _with_front(self, book: Book, is_drawn: bool = True) -> Book:
         """Add the pages before the mazes. In a bound book, the contents and the first maze are on right-hand pages."""
@@ -211,16 +214,22 @@ class PrintJob:
         has_notice = bool(style.byline) and not is_full
         # When pages are only being counted, a blank one stands in for the title page, which is slow to draw.
         front = [title_page(style, story, has_notice) if is_drawn else Drawing(*style.area)]
+        rules = self._rule_pages(book)
         if not is_full:
-            return replace(book, front=[*front, *self._rule_pages])
+            return replace(book, front=[*front, *rules])
         front.append(copyright_page(style))
         lists_each_level = isinstance(self.source, LevelCollection)
         rules_page = len(front) + len(contents_pages(book, 0, lists_each_level))
-        length = rules_page + len(self._rule_pages)
+        length = rules_page + len(rules)
         blank = Drawing(*style.area)
         laid_out = replace(book, front=[blank] * (length + length % 2))
-        front += [*contents_pages(laid_out, rules_page, lists_each_level), *self._rule_pages, *[blank] * (length % 2)]
+        front += [*contents_pages(laid_out, rules_page, lists_each_level), *rules, *[blank] * (length % 2)]
         return replace(book, front=front)
+
+    @property
+    def notes(self) -> list[str]:
+        shortfalls = [words for index in range(self.count) for words in self.stage(index).shortfalls]
+        return shortfalls if isinstance(self.source, LevelCollection) else self._series.notes + shortfalls
 
     def make_mazes(self, progress: ProgressCallback) -> None:
         """Generate every maze now, and report the progress."""
@@ -261,5 +270,4 @@ def write_job(job: PrintJob, progress: ProgressCallback = ignore_progress) -> Pr
     style, sheet = job.book.style, job.cover
     cover = write_pdf([sheet], (sheet.width, sheet.height), style.heading, style.byline) if sheet else None
     progress(total, total)
-    notes = [words for index in range(job.count) for words in job.stage(index).shortfalls]
-    return PrintOutput(mazes, key, notes, cover)
+    return PrintOutput(mazes, key, job.notes, cover)

@@ -10,6 +10,7 @@ from game.looks.figures import Figure, Path, polyline
 from game.maze import NONE, Grid
 from game.maze.jit import Floats
 from game.maze.shapes.square import NORTH
+from game.printing.pages.ink import THINNEST_LINE
 from game.printing.pages.wall_figures import Pen
 
 _WALL_WIDTH = 0.36  # cells, with the outline
@@ -19,7 +20,7 @@ _PLANKS = (-0.36, -0.18, 0, 0.18, 0.36)  # where they lie along a bridge
 
 
 def _outline(pen: Pen) -> float:
-    return max(pen.thinnest, min(_THICKEST_OUTLINE, pen.wall * _OUTLINE_SHARE))
+    return max(THINNEST_LINE * pen.point, min(_THICKEST_OUTLINE, pen.wall * _OUTLINE_SHARE))
 
 
 def _on_each_bridge(grid: Grid, lines: list[tuple[float, float, float, float]]) -> Floats:
@@ -54,6 +55,6 @@ def woven_walls(grid: Grid, walls: Floats, pen: Pen) -> list[Figure]:
     posts = _on_each_bridge(grid, [(x, y, x + 0.001, y) for x in (-0.5, 0.5) for y in (-0.5, 0.5)])
     solid = np.vstack([walls, posts])
     inside, railings = _WALL_WIDTH - 2 * outline, Path(rails, outline, pen.wall_colour)
-    if inside < pen.thinnest:  # In a small answer, there is no room for an outline.
+    if inside < THINNEST_LINE * pen.point:  # In a small answer, there is no room for an outline.
         return [Path(solid, _WALL_WIDTH, _WALL_FILL), railings]
     return [Path(solid, _WALL_WIDTH, pen.wall_colour), railings, Path(solid, inside, _WALL_FILL)]

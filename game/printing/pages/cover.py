@@ -21,7 +21,6 @@ from game.rules.level import Level
 
 BLEED = INCH / 8
 SPINE_PER_PAGE = 0.002252 * INCH  # This is for white paper.
-_FEWEST_PAGES_FOR_SPINE_TEXT = 80
 _SPINE_MARGIN = INCH / 16  # A fold may be off by this much.
 _BARCODE_TOP = 1.45 * INCH  # A barcode is 1.2 inches tall, and stands a quarter of an inch above the trim.
 _NIGHT, _DISC, _CREAM, _GOLD, _THREAD = "#16264a", "#213a6b", "#fbf3df", "#f2bd4b", "#ee3d3d"
@@ -105,8 +104,6 @@ def _back(book: Book, width: float, height: float) -> Drawing:
 
 def _spine_words(book: Book, spine: float, length: float) -> list[Figure]:
     """Letter the spine about the origin. It is left bare if printable type can't keep inside its margins."""
-    if book.page_count < _FEWEST_PAGES_FOR_SPINE_TEXT:
-        return []
     title = book.style.heading or tr("Mazes")
     for words in (" · ".join(filter(None, (title, book.style.byline))), title):
         size = fitted_size(words, min(18, spine - 2 * _SPINE_MARGIN), length, bold=True)

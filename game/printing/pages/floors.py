@@ -18,12 +18,14 @@ from game.printing.pages.style import Style
 from game.printing.pages.wall_figures import Pen
 
 SMALLEST_CELL = 2.5 * MM  # A pencil needs this much room.
+TIGHTEST_CELL = 1.9 * MM  # A sharp pencil can manage with this, where the alternative is worse.
 _LARGEST_CELL = 22 * MM
 _MARGIN = 0.9  # This many cells are left round a floor, for the arrows at its start and exits.
 _MARGIN_WITH_SIGNS = 0.3  # cells
 _FLOOR_CAPTION, _FLOOR_CAPTION_SIZE = 0.6, 10  # The first is in cells.
 
 _SIGN, _ANSWER_SIGN = SignSize(radius=8, arrow=13), SignSize(radius=4.8, arrow=7)
+_COMPACT_SIGN, _COMPACT_PICTURE = SignSize(radius=7.5, arrow=7), SignSize(radius=14, arrow=7)
 # A child's picture has a radius of this share of the room's shorter side, within these limits.
 _PICTURE_SHARE, _SMALLEST_PICTURE, _LARGEST_PICTURE = 0.085, 15, 34
 _SIGN_SHARE_OF_IMAGE = 0.008  # An image of a huge maze is seen shrunk, so its signs grow with it.
@@ -122,28 +124,41 @@ def draw_for_image(item: PrintItem, style: Style, moves: Sequence[int], cell: fl
 
 
 def _pen_for_page(item: PrintItem, style: Style, cell: float, solved: bool) -> Pen:
-    thinnest = THINNEST_LINE / cell
+    point, thinnest = 1 / cell, THINNEST_LINE / cell
     if solved:
         route = max(min(_ANSWER_ROUTE, _THICKEST_ANSWER_ROUTE / cell), min(0.5, 2 * thinnest))
-        return Pen(max(thinnest, min(style.wall, _ANSWER_WALL)), _ANSWER_WALL_COLOUR, route, thinnest=thinnest)
+        wall = max(thinnest, min(style.wall, _ANSWER_WALL))
+        # Faint lines between cells would pass for grey walls, unless those are much thicker.
+        return Pen(wall, _ANSWER_WALL_COLOUR, route, point=point, has_seams=wall >= 2 * thinnest)
     wall = max(thinnest, style.wall)
     has_rim = style.title_page and not item.letter_cells
-    return Pen(wall, rim=max(wall, min(wall * _RIM, _THICKEST_RIM / cell)) if has_rim else 0, thinnest=thinnest)
+    return Pen(wall, rim=max(wall, min(wall * _RIM, _THICKEST_RIM / cell)) if has_rim else 0, point=point)
+
+
+def _with_signs_outside(
+    item: PrintItem, size: SignSize, room: tuple[float, float], smallest: float
+) -> tuple[tuple[float, int], list[EndSign]] | None:
+    """Shrink the maze until its signs fit beside it, or return None if that would take its cells under `smallest`."""
+    maze = item.level.maze
+    cell, _ = _largest_cell(_Panel(0, 0, *maze.grid.shape.extent), maze.grid.floors, *room)
+    cell = min(cell, _LARGEST_CELL)
+    while cell >= smallest:
+        signs = place_signs(maze, size.in_cells(cell))
+        fitting, columns = _largest_cell(_panel_for(item, cell, signs), maze.grid.floors, *room)
+        if fitting >= cell:
+            return (cell, columns), signs
+        cell = fitting * 0.99  # The signs take more cells as the cells shrink, so this aims a little under.
+    return None
 
 
 def _make_room_for_signs(
-    item: PrintItem, size: SignSize, room: tuple[float, float], smallest: float
+    item: PrintItem, tries: Sequence[tuple[SignSize, float]], room: tuple[float, float]
 ) -> tuple[tuple[float, int], list[EndSign]]:
-    """Shrink the maze until its signs fit beside it. If that would take it under `smallest`, they go in its cells."""
-    maze = item.level.maze
-    tried, _ = _largest_cell(_Panel(0, 0, *maze.grid.shape.extent), maze.grid.floors, *room)
-    tried = min(tried, _LARGEST_CELL)
-    while tried >= smallest:
-        signs = place_signs(maze, size.in_cells(tried))
-        fitting, columns = _largest_cell(_panel_for(item, tried, signs), maze.grid.floors, *room)
-        if fitting >= tried:
-            return (tried, columns), signs
-        tried = fitting * 0.99  # The signs take more cells as the cells shrink, so this aims a little under.
+    """Try each size of sign, with the smallest cell that it is worth. Failing all, the signs go in their cells."""
+    for size, smallest in tries:
+        if placed := _with_signs_outside(item, size, room, smallest):
+            return placed
+    maze, (size, _) = item.level.maze, tries[-1]
     cell, _ = fit(maze.grid.shape, maze.grid.floors, *room)
     signs = place_signs(maze, size.in_cells(cell), has_room_outside=False)
     fitting, columns = _largest_cell(_panel_for(item, cell, signs), maze.grid.floors, *room)
@@ -158,8 +173,11 @@ def draw_for_page(item: PrintItem, style: Style, room: tuple[float, float], solv
     pictures = item.pictures if style.has_pictures and not solved else None
     size = _ANSWER_SIGN if solved else sign_size(style, room)
     is_plain_in_a_book = style.title_page and not item.level.mechanics  # These all get signs, so as to look alike.
-    if pictures or is_plain_in_a_book or END_RADIUS * cell < size.radius:
-        smallest = cell / 2 if solved else min(cell, SMALLEST_CELL)
-        (cell, columns), signs = _make_room_for_signs(item, size, room, smallest)
+    # An answer with rules keeps the letters in its cells, so it needs no signs as well until those are tiny.
+    are_letters_small = cell < SMALLEST_CELL if solved and item.level.mechanics else END_RADIUS * cell < size.radius
+    if pictures or is_plain_in_a_book or are_letters_small:
+        compact = _COMPACT_PICTURE if pictures else _COMPACT_SIGN
+        tries = [(size, cell / 2)] if solved else [(size, SMALLEST_CELL), (compact, TIGHTEST_CELL)]
+        (cell, columns), signs = _make_room_for_signs(item, tries, room)
     pen = _pen_for_page(item, style, cell, solved)
     return _draw(item, item.answer if solved else (), (cell, columns), pen, signs, pictures)

@@ -158,7 +158,7 @@ class Book:
         pages = self._answer_pages if solved else self.maze_pages
         if place < len(pages):
             figures = self._header(solved) + self._slots(pages[place], solved) + self._footer(index, solved)
-            page.add(figures + self._difficulty_mark(index), left, style.margin)
+            page.add(figures + self._inner_foot(index), left, style.margin)
         return page
 
     def _header(self, solved: bool) -> list[Figure]:
@@ -187,13 +187,22 @@ class Book:
             x = width - inset if index % 2 == 0 else inset  # The number goes at the outer edge.
         return [Text(x, height - 1, number, _PAGE_NUMBER, colour=GREY)]
 
-    def _difficulty_mark(self, index: int) -> list[Figure]:
-        """Draw the mark of a page's section at the foot, on the side of the spine."""
-        footer = Drawing(*self.style.area)
-        for section in self.sections:
-            if index - len(self.front) in section.pages:
-                mark = difficulty_mark(section)
-                footer.add(mark.figures, footer.width - mark.width if index % 2 else 0, footer.height - 2)
+    def _where_answers_are(self, places: list[int]) -> Drawing:
+        """Named levels are in the order of play, so an answer can't be found by its number."""
+        if not (self.style.solution and self.front and self.items[places[0]].name) or self.style.is_worksheet:
+            return Drawing(0, 0)
+        page = next(page for page, answers in enumerate(self._answer_pages) if places[0] in answers)
+        words = tr("Answer: page {number}", number=self.first_answer_page + page + 1)
+        return Drawing(width_of(words, _PAGE_NUMBER), 0, [Text(0, 0, words, _PAGE_NUMBER, centred=False, colour=GREY)])
+
+    def _inner_foot(self, index: int) -> list[Figure]:
+        """Draw the mark of a maze's section, or else where its answer is, at the foot on the side of the spine."""
+        place, footer = index - len(self.front), Drawing(*self.style.area)
+        if place >= len(self.maze_pages):
+            return []
+        section = next((section for section in self.sections if place in section.pages), None)
+        mark = difficulty_mark(section) if section else self._where_answers_are(self.maze_pages[place])
+        footer.add(mark.figures, footer.width - mark.width if index % 2 else 0, footer.height - 2)
         return footer.figures
 
     def caption(self, place: int, solved: bool) -> str:

@@ -38,7 +38,7 @@ def _ground(item: PrintItem, floor: int, pen: Pen, markers: Sequence[Marker]) ->
         if cells := [marker.cell for marker in markers if marker.kind == kind]:
             figures += wall_figures.filled(grid.walls(cells), ground.on_paper)
     figures += [*visit_tints(grid, item.visits, floor), *leaps(grid, item.path, floor)]
-    if level.is_board or level.is_timed:
+    if pen.has_seams and (level.is_board or level.is_timed):
         figures.append(Path(wall_figures.seams(level.maze, floor), 0.015, _SEAM))
     return figures
 
@@ -110,6 +110,7 @@ def draw_floor(
     for sign in signs:
         figures += draw_sign(sign, pictures)
     figures += draw_markers(grid, _without_signed_ends(level, markers, signs))
-    figures += _after_visits([*route_numbers(grid, route, floor), *wall_crossings(level.ways, item.path, floor)])
+    figures += _after_visits(route_numbers(grid, route, floor, pen.point))
+    figures += _after_visits(wall_crossings(level.ways, item.path, floor))
     signed_outside = {sign.cell for sign in signs if sign.gap}
     return figures + _gap_arrows(level, [gap for gap in gaps if gap[0] not in signed_outside])

@@ -16,6 +16,7 @@ _THIN = 0.045
 _SIGN_RADIUS = 0.27  # A number keeps this far from the middle of its cell, so that it doesn't hide a piece.
 # A number's radius is this share of the picture's span, up to this many cells.
 _NUMBER_SHARE, _LARGEST_NUMBER = 0.021, 0.36
+_SMALLEST_NUMBER, _SMALLEST_PIECE = 4.2, 3.5  # These are radii on a page, in points.
 _SHARES = np.linspace(0, 1, 7)[:, None]
 # These are the weights of a quadratic Bézier curve's three points.
 _CURVE = np.hstack([(1 - _SHARES) ** 2, 2 * _SHARES * (1 - _SHARES), _SHARES**2])
@@ -91,13 +92,15 @@ def milestones_of(grid: Grid, path: Sequence[int]) -> list[Milestone]:
     return RouteLanes(grid, path).milestones if doubles_back(path) else []
 
 
-def route_numbers(grid: Grid, path: Sequence[int], floor: int) -> list[Figure]:
+def route_numbers(grid: Grid, path: Sequence[int], floor: int, point: float) -> list[Figure]:
+    """`point` is the size of a printer's point in cells, or 0 if the floor is not for a page."""
     drawing, radius = Drawing(*grid.shape.extent), min(_LARGEST_NUMBER, _NUMBER_SHARE * _span(grid))
+    radius, aside = max(radius, _SMALLEST_NUMBER * point), max(_SIGN_RADIUS, _SMALLEST_PIECE * point)
     for milestone in milestones_of(grid, path):
         if milestone.floor == floor:
             centre = np.array(grid.centre(path[milestone.place]))
             outward = milestone.point - centre
-            x, y = centre + outward / np.linalg.norm(outward) * (_SIGN_RADIUS + radius)
+            x, y = centre + outward / np.linalg.norm(outward) * (aside + radius)
             drawing.add(number_sign(milestone.number, radius), x, y)
     return drawing.figures
 

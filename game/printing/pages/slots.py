@@ -8,7 +8,7 @@ from game.looks.figures import GREY, Drawing, Figure, Text
 from game.maze.shapes.base import Shape
 from game.printing.fonts import fitted_size, width_of, wrapped
 from game.printing.pages.answers import answer_legend, move_list
-from game.printing.pages.floors import SMALLEST_CELL, draw_for_page, fit, sign_size
+from game.printing.pages.floors import SMALLEST_CELL, TIGHTEST_CELL, draw_for_page, fit, sign_size
 from game.printing.pages.items import PrintItem
 from game.printing.pages.markers import legend
 from game.printing.pages.paper import MM
@@ -153,8 +153,13 @@ def cell_size(item: PrintItem, style: Style, solved: bool = False) -> float:
     return fit(grid.shape, grid.floors, *room)[0]
 
 
+def _smallest_cell(item: PrintItem, style: Style) -> float:
+    """A named level can't be made smaller, and one such level mustn't stop a whole chapter from printing."""
+    return TIGHTEST_CELL if item.name and style.per_page == 1 else SMALLEST_CELL
+
+
 def fits(item: PrintItem, style: Style) -> bool:
-    return cell_size(item, style) >= SMALLEST_CELL
+    return cell_size(item, style) >= _smallest_cell(item, style)
 
 
 def largest_that_fits(item: PrintItem, style: Style) -> Shape | None:
@@ -200,7 +205,7 @@ def draw_slot(item: PrintItem, caption: str, style: Style, solved: bool, fills_s
     grid = item.level.maze.grid
     notes, room = _notes_and_room(item, style, solved)
     cell, _ = fit(grid.shape, grid.floors, *room)
-    if not solved and cell < SMALLEST_CELL:
+    if not solved and cell < _smallest_cell(item, style):
         raise too_dense(item, style)
     if cell < _SMALLEST_ANSWER_CELL:
         raise ClewError(

@@ -13,7 +13,7 @@ from game.printing.pages.style import Style
 from game.rules.level import Level
 
 _WIDEST_COLUMN, _SMALL_PRINT = 430, 8.5
-_SMALLEST_EMBLEM = 110  # In less room than this, its letters would be too small to print.
+_SMALLEST_EMBLEM, _SMALLEST_CHILDS_EMBLEM = 130, 175  # In less room, its signs would leave too little for the maze.
 
 
 def _notice(style: Style) -> str:
@@ -53,7 +53,7 @@ def title_page(style: Style, story: str, has_notice: bool) -> Drawing:
     add_block(page, head)
     room = height - head.height - foot.height
     side = min(width * 0.75, room * 0.85)
-    if side >= _SMALLEST_EMBLEM:
+    if side >= (_SMALLEST_CHILDS_EMBLEM if style.has_pictures else _SMALLEST_EMBLEM):
         item = PrintItem(Level(generate("polar", 5, seed=3, ends=Ends.DOWN)), picture_turn=0)
         emblem = draw_for_page(item, style, (side, side), solved=False)
         page.height += (room - emblem.height) / 2

@@ -12,7 +12,7 @@ from game.maze.outside import holes, outward_sides
 
 _PILLAR = 0.9  # This is a pillar's radius, as a share of the thickness of a wall.
 _HOLE, _LETTER = "#e4e4e4", "#ffdf9e"
-_LETTER_EDGE = 2  # A letter's edge is this many times as thick as a wall.
+_LETTER_EDGE = 0.28  # A letter's edge is at least this thick, which is twice the usual wall.
 
 
 class Pen(NamedTuple):
@@ -22,7 +22,8 @@ class Pen(NamedTuple):
     wall_colour: str = BLACK
     route: float = 0.22
     rim: float = 0  # A heavier outer wall makes an outline easier to recognise.
-    thinnest: float = 0  # No line will be printed thinner than this.
+    point: float = 0  # On a page, where small marks are enlarged, this is the size of a printer's point.
+    has_seams: bool = True
 
 
 def gaps_of(maze: Maze) -> list[BorderGap]:
@@ -120,4 +121,4 @@ def letter_edges(maze: Maze, letters: Cells, gaps: list[BorderGap], pen: Pen) ->
     grid = maze.grid
     beyond = grid.neighbours[letters, : grid.up]
     is_edge = grid.outer_sides(letters) | ((beyond != NONE) & ~np.isin(beyond, letters) & _is_shut(maze, letters))
-    return [Path(_segments(maze, letters, is_edge, gaps), pen.wall * _LETTER_EDGE, pen.wall_colour)]
+    return [Path(_segments(maze, letters, is_edge, gaps), max(pen.wall, _LETTER_EDGE), pen.wall_colour)]

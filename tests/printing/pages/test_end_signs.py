@@ -42,7 +42,7 @@ def test_a_sign_outside_covers_neither_the_maze_nor_the_other_sign(shape, mask, 
     assert not (start.gap and exit_.gap) or math.dist(start.centre, exit_.centre) > 2 * radius
 
 
-@pytest.mark.parametrize("size", [(6, 6), (20, 20), (60, 80)])
+@pytest.mark.parametrize("size", [(6, 6), (20, 20), (60, 80), (71, 100)])
 def test_the_start_and_the_exit_are_at_least_5_mm_wide(size):
     widths = badges(page_of(generate(size=size)), ("S", "E"))
     assert len(widths) == 2 and min(widths) >= 5 * MM
@@ -66,6 +66,11 @@ def test_a_childs_page_has_two_pictures_and_their_errand_in_place_of_letters():
     assert PICTURE_PAIRS[0].prompt in words and not {"S", "E"} & set(words)
     fills = {figure.fill for picture in (PICTURE_PAIRS[0].start, PICTURE_PAIRS[0].exit) for figure in picture.figures()}
     assert len({getattr(figure, "fill", None) for figure in page.figures}) >= len(fills)
+
+
+def test_a_childs_pictures_stay_outside_a_maze_that_fills_its_page():
+    page = page_of(generate(size=(70, 95), ends="across"), has_pictures=True)
+    assert not any(getattr(figure, "fill", None) == "#d4d4d4" for figure in page.figures)
 
 
 def test_an_unsolved_maze_shows_no_part_of_its_route():
