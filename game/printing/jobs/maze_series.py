@@ -39,6 +39,7 @@ _WIDE_CELLS = 600  # A maze needs about this many cells to fill a landscape page
 _BAND = 1.2  # This is the ratio of the greatest effort in a band to the least.
 _TRIES = 6  # This many seeds are tried for a maze that fits both its page and its band.
 _CLOSE = 0.08  # With no bands, an effort may be off by this share.
+_FEWEST_SLOTS = 16  # A maze that had to shrink below this would be no maze.
 _MAY_REPEAT_UP_TO = 50  # cells. Larger mazes all but never repeat by chance.
 _SPARE_SEEDS = 10**9  # A repeat's new seed is below this, which keeps its share code short.
 
@@ -247,7 +248,7 @@ class MazeSeries:
         stage = dense
         while not self._fits(stage):
             smaller = largest_that_fits(plain_item(stage), self._style)
-            if smaller is None:
+            if smaller is None or smaller.slots < _FEWEST_SLOTS:
                 raise too_dense(plain_item(dense), self._style)
             _check_legible(choices, smaller)
             stage = stage_at(difficulty, seed, replace(choices, size=(smaller.width, smaller.height)))
