@@ -1,5 +1,6 @@
 """Opening a picture that a user has brought."""
 
+import io
 import warnings
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +10,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from game.errors import ClewError
+from game.formats.svg.drawing import png_of_svg
 from game.language import tr
 
 T = TypeVar("T")
@@ -28,13 +30,19 @@ def with_8_bit_greys(image: Image.Image) -> Image.Image:
 
 def read_picture(path: Path, most_pixels: int, decode: Callable[[Image.Image], T]) -> T:
     """Call `decode` on the upright image. Pillow reads lazily, so errors raised in `decode` also mean damage."""
-    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+    is_svg = path.suffix.lower() == ".svg"
+    file = io.BytesIO(png_of_svg(path, most_pixels)) if is_svg else path.open("rb")
+    with file, warnings.catch_warnings(action="ignore"):
         try:
             image = Image.open(file, formats=_FORMATS)
             if image.width * image.height > most_pixels:
                 raise Image.DecompressionBombError
-            return decode(ImageOps.exif_transpose(image))
+            if not (is_svg and image.getbbox() is None):
+                return decode(ImageOps.exif_transpose(image))
         except Image.DecompressionBombError:
             raise ClewError(tr("The picture has more than the limit of {limit:,} pixels.", limit=most_pixels)) from None
         except Exception:  # Pillow's decoders fail in many ways
             raise ClewError(tr("This is not a picture that Clew can read. It may be damaged.")) from None
+    raise ClewError(
+        tr("This SVG draws no shapes. Clew leaves out its text, and any picture that it holds or links to.")
+    )

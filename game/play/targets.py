@@ -86,7 +86,7 @@ def refuse_choices(choices: ReadOptions) -> None:
 
 def _read_maze(path: Path, note: Note, choices: ReadOptions) -> tuple[Stage, ImportedMaze]:
     with about(path):
-        if (suffix := path.suffix.lower()) in (".svg", ".pdf", ".graphml"):
+        if (suffix := path.suffix.lower()) in (".pdf", ".graphml"):
             raise ClewError(
                 tr(
                     "Clew can't read a maze from a {suffix} file. Use .txt, .json, .toml or a share code.",

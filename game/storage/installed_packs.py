@@ -19,7 +19,22 @@ from game.formats.packs.zips import check_size, is_zip, read_zip
 # unpacked again when the pack has been changed or removed.
 _RECEIPT = ".from-"
 # Installing copies only levels, notes and anything that could be a mask. It never copies a file that can be run.
-_KEPT = (".toml", ".txt", ".text", ".md", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".ppm")
+_KEPT = (
+    ".toml",
+    ".txt",
+    ".text",
+    ".md",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".gif",
+    ".bmp",
+    ".webp",
+    ".tif",
+    ".tiff",
+    ".ppm",
+    ".svg",
+)
 
 _installing = threading.Lock()
 

@@ -46,7 +46,8 @@ def unwanted_modules() -> list[str]:
 
 def _licence_files(package: Distribution) -> list[PackagePath]:
     def is_licence(path: PackagePath) -> bool:
-        is_declared = path.parts[0].endswith(".dist-info") and "licenses" in path.parts
+        # A bill of materials names the libraries that are compiled into a package, as resvg is, and their licences.
+        is_declared = path.parts[0].endswith(".dist-info") and not {"licenses", "sboms"}.isdisjoint(path.parts)
         return is_declared or (bool(_LICENCE_NAME.search(path.name)) and path.suffix not in _CODE)
 
     return [path for path in package.files or [] if is_licence(path) and ".." not in path.parts]

@@ -26,6 +26,11 @@ def start() -> None:
     if not has_console:
         sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
     multiprocessing.freeze_support()  # In the Lab's second process, this does its work and never returns.
+    from game.formats.svg import worker
+
+    if sys.argv[1:2] == [worker.BUNDLE_FLAG]:
+        worker.draw(*sys.argv[2:])
+        return
     from game.cli import main
 
     try:

@@ -25,7 +25,7 @@ from game.formats.importing.find_grid import FoundMaze, every_other_column, find
 from game.formats.importing.imported_maze import End, ImportedMaze
 from game.formats.importing.legend_line import Legend, find_legend
 from game.formats.importing.options import NO_OPTIONS, DoubtError, ReadOptions, WallDoubtError
-from game.formats.importing.pixels import SUFFIXES, read_pixels
+from game.formats.importing.pixels.reader import SUFFIXES, read_pixels
 from game.formats.importing.refusals import refuse_misnamed_file, refuse_other_formats
 from game.formats.importing.sign_meanings import PLACE, SignRoles, find_sign_roles, refuse_absent_signs
 from game.formats.importing.tables import with_table_signs

@@ -64,7 +64,7 @@ def refuse_other_formats(text: str, choices: ReadOptions) -> None:
     sample = text[:_SAMPLE_CHARACTERS]
     lines = [line.rstrip() for line in sample.split("\n")[:_SAMPLE_LINES] if line.strip()]
     if _XML.match(sample):
-        raise ClewError(tr("This is an SVG or XML file, and Clew can't read a maze from one."))
+        raise ClewError(tr("This is an XML file. If it is an SVG, give it a name that ends in .svg."))
     # Someone who names both ends wants the walk between them, whatever the file was made for.
     if _is_sokoban(lines) and not (choices.start and choices.exit):
         raise ClewError(tr("This is a Sokoban level, with boxes to push onto goals, and not a maze."))

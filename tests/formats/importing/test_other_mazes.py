@@ -6,9 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, ImageDraw
 
-from game.api import save
 from game.errors import ClewError
 from game.formats.importing.maze_files import read_maze_file, read_text_maze
 from game.formats.importing.options import DoubtError, ReadOptions
@@ -210,59 +208,6 @@ def test_a_maze_keeps_its_own_gaps_and_solid_areas():
 def test_a_route_is_drawn_on_the_text_itself(text, drawn):
     reading = read_text_maze(text)
     assert reading.with_route(solve(reading.level.maze).path.tolist()) == drawn
-
-
-def pixels(text, scale, margin=0):
-    floor = np.array([[sign != "#" for sign in line] for line in text.splitlines()])
-    return Image.fromarray(np.pad(floor.repeat(scale, 0).repeat(scale, 1), margin, constant_values=True))
-
-
-def read_picture(tmp_path, image, name="maze.png", **choices):
-    image.save(tmp_path / name)
-    return read_maze_file(tmp_path / name, choices=ReadOptions(**choices))
-
-
-@pytest.mark.parametrize(
-    ("scale", "margin", "name"), [(1, 0, "a.png"), (7, 0, "a.bmp"), (4, 9, "a.gif"), (8, 0, "a.jpg")]
-)
-def test_pixels_read_as_their_text_does_at_any_scale(tmp_path, scale, margin, name):
-    level = read_picture(tmp_path, pixels(GAPS, scale, margin), name).level
-    assert fingerprint(level) == fingerprint(read_text_maze(GAPS).level)
-
-
-def test_thin_walls_are_read_as_cells(tmp_path):
-    maze = generate(size=(6, 5), seed=3)
-    sizes = [np.resize([2, 14], side) for side in maze.to_array().shape]
-    image = Image.fromarray(np.pad(maze.to_array().repeat(sizes[0], 0).repeat(sizes[1], 1), 5) == 0)
-    assert read_picture(tmp_path, image).level.maze.passages.tolist() == maze.passages.tolist()
-
-
-def test_coloured_dots_are_the_ends(tmp_path):
-    def dotted(start, exit_):
-        image = pixels(MARKED, 10).convert("RGB")
-        ImageDraw.Draw(image).circle((15, 15), 3, start)
-        ImageDraw.Draw(image).circle((45, 15), 3, exit_)
-        return image
-
-    assert steps(read_picture(tmp_path, dotted("green", "red"))) == 7
-    with pytest.raises(DoubtError, match="--start"):
-        read_picture(tmp_path, dotted("blue", "yellow"))
-    assert read_picture(tmp_path, dotted("blue", "yellow"), start="yellow").level.maze.exits == (0,)
-
-
-@pytest.mark.parametrize("resampling", [Image.Resampling.NEAREST, Image.Resampling.BICUBIC])
-def test_a_stretched_picture_is_refused(tmp_path, resampling):
-    with pytest.raises(ClewError, match="whole, even tiles"):
-        read_picture(tmp_path, pixels(GAPS, 1).convert("L").resize((61, 38), resampling))
-
-
-@pytest.mark.parametrize("shape", ["square", "hex", "polar"])
-def test_a_printed_maze_is_refused_even_in_plain_black_and_white(tmp_path, shape):
-    save(generate(shape=shape, size=4, seed=1), tmp_path / "printed.png")
-    printed = Image.open(tmp_path / "printed.png").convert("L")
-    for image in (printed, printed.point(lambda grey: 255 * (grey > 127))):
-        with pytest.raises(ClewError, match="use its share code"):
-            read_picture(tmp_path, image)
 
 
 @pytest.mark.parametrize("title", ["迷宫", "我的小迷宫", "第1关：迷宫", "미로"])

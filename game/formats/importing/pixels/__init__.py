@@ -1,0 +1,1 @@
+"""Reading a maze from a picture. `reader.py` has the method."""
