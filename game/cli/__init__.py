@@ -1,5 +1,7 @@
 """The `clew` command. It only wires the other layers together."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -60,5 +62,7 @@ def _run() -> int | str:
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that this locale can't encode.
+    # Otherwise Python spends a third of a second collecting the libraries' objects as it exits.
+    atexit.register(gc.freeze)
     outcome = _run()
     sys.exit(f"clew: {plain(outcome)}" if isinstance(outcome, str) else outcome)

@@ -68,6 +68,7 @@ class Proof:
         self.level, self.search = level, Search(level)
         self._routes: BestRoutes | None = None  # These are needed only if the level can have setbacks.
         self._trips: dict[frozenset[int], Trip] = {}
+        self._efforts: dict[int, int] = {}
         self.has_given_up = False
         self.route: Route | None  # the best that is known
         try:
@@ -164,6 +165,11 @@ class Proof:
 
     def effort(self, seed: int = 0) -> int:
         """Measure difficulty as the simulated player's mean steps, plus terms for hazards and puzzle mechanics."""
+        if seed not in self._efforts:
+            self._efforts[seed] = self._measure_effort(seed)
+        return self._efforts[seed]
+
+    def _measure_effort(self, seed: int) -> int:
         off_route = max(0, self.best.searched - len(self.best.moves))
         thought = _EFFORT_PER_SEARCH * math.isqrt(off_route)
         if not self.search.is_charted:

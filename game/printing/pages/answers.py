@@ -50,6 +50,8 @@ def _move(level: Level, cell: int, side: int, steps: int) -> Move:
 
 def entries(level: Level, moves: Sequence[int]) -> list[AnswerEntry]:
     """List the answer's entries. The list is empty if the drawn route is clear enough, or if it would be too long."""
+    if not level.mechanics:  # The best route through a plain maze never waits or doubles back.
+        return []
     path = cells_of(level, moves)
     if not doubles_back(path) and WAIT not in moves and not (moves and level.is_board):
         return []
@@ -87,7 +89,7 @@ def answer_legend(level: Level, moves: Sequence[int]) -> list[tuple[list[Figure]
     """Return a symbol one cell wide, and its meaning, for each kind of mark that this answer uses."""
     listed = [entry[0] for entry in entries(level, moves) if isinstance(entry, tuple)]
     legend = []
-    if milestones_of(level.maze.grid, cells_of(level, moves)):
+    if level.mechanics and milestones_of(level.maze.grid, cells_of(level, moves)):
         legend.append((number_sign(1, 0.3), tr("Pass these in order")))
     examples = [(Move(), tr("One move; a number repeats it"))] if listed else []
     if any(move.slides for move in listed):

@@ -14,10 +14,10 @@ import numpy as np
 from game.geometry import Point
 from game.looks.figures import BLACK, Drawing, Figure, Path, circle, polyline
 from game.maze import Maze
+from game.maze.arrays import BorderGap
 from game.maze.jit import Floats
 from game.printing.illustrations.pairs import PicturePair
 from game.printing.pages.markers import END_RADIUS, end_badge
-from game.printing.pages.wall_figures import gaps_of
 
 _MOST_EXITS = 4  # With more, the signs would crowd one another, and an exit is easy to find anyway.
 # A sign's place is sought straight out from the gap, then at these angles, and then with a longer arrow.
@@ -97,9 +97,10 @@ def _outside(maze: Maze, cell: int, side: int, size: SignSize, placed: Sequence[
     return None
 
 
-def place_signs(maze: Maze, size: SignSize, has_room_outside: bool = True) -> list[EndSign]:
+def place_signs(maze: Maze, size: SignSize, gaps: Sequence[BorderGap]) -> list[EndSign]:
+    """Put a sign outside each end that has one of these gaps, if there is clear space, and otherwise in its cell."""
     ends = [maze.start, *maze.exits] if len(maze.exits) <= _MOST_EXITS else [maze.start]
-    sides = dict(gaps_of(maze)) if has_room_outside else {}
+    sides = dict(gaps)
     signs: list[EndSign] = []
     for cell in dict.fromkeys(ends):
         sign = _outside(maze, cell, sides[cell], size, signs) if cell in sides else None

@@ -15,7 +15,7 @@ from game.printing.pages.markers import END_RADIUS
 from game.printing.pages.maze_figures import draw_floor
 from game.printing.pages.paper import MM
 from game.printing.pages.style import Style
-from game.printing.pages.wall_figures import Pen
+from game.printing.pages.wall_figures import Pen, gaps_of
 
 SMALLEST_CELL = 2.5 * MM  # A pencil needs this much room.
 TIGHTEST_CELL = 1.9 * MM  # A sharp pencil can manage with this, where the alternative is worse.
@@ -118,7 +118,7 @@ def draw_for_image(item: PrintItem, style: Style, moves: Sequence[int], cell: fl
     size = sign_size(style, (side, side))
     if style.has_pictures or END_RADIUS * cell < size.radius:
         growth = max(1, side * _SIGN_SHARE_OF_IMAGE / size.radius)
-        signs = place_signs(maze, size.in_cells(cell / growth))
+        signs = place_signs(maze, size.in_cells(cell / growth), gaps_of(maze))
     pen = Pen(max(style.wall, min(_THINNEST_IMAGE_WALL / cell, _THICKEST_THIN_WALL)))
     return _draw(item, moves, (cell, columns), pen, signs, item.pictures if style.has_pictures else None)
 
@@ -139,11 +139,11 @@ def _with_signs_outside(
     item: PrintItem, size: SignSize, room: tuple[float, float], smallest: float
 ) -> tuple[tuple[float, int], list[EndSign]] | None:
     """Shrink the maze until its signs fit beside it, or return None if that would take its cells under `smallest`."""
-    maze = item.level.maze
+    maze, gaps = item.level.maze, gaps_of(item.level.maze)
     cell, _ = _largest_cell(_Panel(0, 0, *maze.grid.shape.extent), maze.grid.floors, *room)
     cell = min(cell, _LARGEST_CELL)
     while cell >= smallest:
-        signs = place_signs(maze, size.in_cells(cell))
+        signs = place_signs(maze, size.in_cells(cell), gaps)
         fitting, columns = _largest_cell(_panel_for(item, cell, signs), maze.grid.floors, *room)
         if fitting >= cell:
             return (cell, columns), signs
@@ -160,7 +160,7 @@ def _make_room_for_signs(
             return placed
     maze, (size, _) = item.level.maze, tries[-1]
     cell, _ = fit(maze.grid.shape, maze.grid.floors, *room)
-    signs = place_signs(maze, size.in_cells(cell), has_room_outside=False)
+    signs = place_signs(maze, size.in_cells(cell), gaps=())
     fitting, columns = _largest_cell(_panel_for(item, cell, signs), maze.grid.floors, *room)
     return (min(_LARGEST_CELL, fitting), columns), signs
 

@@ -25,9 +25,16 @@ logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 def _draw_path(pdf: FPDF, path: Path) -> None:
     """Write the PDF's own operators, as fpdf2's `polyline` is too slow for the hundred thousand walls of a book."""
+    if not len(path.segments):
+        return
     pdf.set_line_width(path.width)
     pdf.set_draw_color(path.stroke)
     pdf.set_fill_color(path.fill or path.stroke)
+    if path.width and not path.fill and not path.segments[:, 4].any():
+        # Straight walls are most of a book, so all are formatted in one call. Round ends make their joints.
+        ends = path.segments[:, :4] * (1, -1, 1, -1) + (0, pdf.h, 0, pdf.h)
+        pdf._out("%.2f %.2f m %.2f %.2f l\n" * len(ends) % tuple(ends.ravel().tolist()) + "S")
+        return
     height, runs = pdf.h, []
     for run in path.runs():
         first, *others = (f"{x:.2f} {height - y:.2f}" for x, y in points_along(run, _TOLERANCE))
@@ -35,7 +42,7 @@ def _draw_path(pdf: FPDF, path: Path) -> None:
     if path.fill:  # Each run is filled by itself, as in the other formats, so that one never makes a hole in another.
         paint = "B" if path.width else "f"
         pdf._out("\n".join(f"{run} {paint}" for run in runs))
-    elif runs and path.width:
+    elif path.width:
         pdf._out("\n".join([*runs, "S"]))
 
 

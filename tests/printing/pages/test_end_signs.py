@@ -14,6 +14,7 @@ from game.printing.pages.items import PrintItem
 from game.printing.pages.layout import Book
 from game.printing.pages.paper import MM
 from game.printing.pages.style import Style
+from game.printing.pages.wall_figures import gaps_of
 from game.rules.level import Level
 
 
@@ -31,7 +32,7 @@ def badges(page, letters):
 @given(st.sampled_from(list(SHAPES)), st.sampled_from([None, *OUTLINES]), st.floats(0.3, 4), st.integers(0, 99))
 def test_a_sign_outside_covers_neither_the_maze_nor_the_other_sign(shape, mask, radius, seed):
     maze = generate(shape, SHAPES[shape].size_for(1500, 1), mask=mask, seed=seed, ends="outside")
-    start, exit_ = signs = place_signs(maze, SignSize(radius, radius))
+    start, exit_ = signs = place_signs(maze, SignSize(radius, radius), gaps_of(maze))
     assert (start.cell, start.is_start, exit_.cell, exit_.is_start) == (maze.start, True, maze.exits[0], False)
     corners = maze.grid.walls(range(maze.cells))[..., :2].reshape(-1, 2)
     for sign in signs:
