@@ -13,6 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from game.errors import ClewError, about
@@ -61,6 +62,12 @@ _OTHER_MAZES = (
     "┌───┬─┐\n│A  │ │\n├─╴ ╵ │\n│    B│\n└─────┘\n",
     "▓▓▓▓▓▓▓▓\n      ▓▓\n▓▓▓▓  ▓▓\n",
     "█▀▀▀█▀█\n█▀▀ ▀ █\n▀▀▀▀▀▀▀\n",
+)
+_CELL_BY_CELL = (
+    b"D3B\n946\nC57\n\n0,0\n2,2\n",
+    b"[[13, 3, 11], [9, 4, 6], [12, 5, 7]]",
+    b'[[{"walls": ["N", "S", "W"]}, {"walls": ["N", "E"]}], [{"walls": ["N", "S", "W"]}, {"walls": ["E", "S"]}]]',
+    b"3x5# .SE\n#####\n#S E#\n#####\n",
 )
 _POSTS = b"+--+--+--+\n|S    |  |\n+--+  +  +\n|      E |\n+--+--+--+\n"
 _MAP = b'name = "Map"\nmechanics = ["fog"]\nmap = """\n#########\n#S.a1#1E#\n#.*A>.P##\n#.$~=%P#M\n#########\n"""\n'
@@ -157,6 +164,16 @@ def _pixel_maze(kind: str) -> bytes:
     Image.fromarray(generate(size=(5, 3), seed=1).to_array().repeat(2, 0).repeat(2, 1) == 0).convert("RGB").save(
         data, kind
     )
+    return data.getvalue()
+
+
+def _drawn_maze(kind: str) -> bytes:
+    """Thin walls, scaled smoothly, as in a picture from the web."""
+    walls, data = generate(size=(5, 3), seed=1).to_array() == 1, io.BytesIO()
+    walls[0, 1] = walls[-1, -2] = False
+    heights, widths = (np.resize([2, 12], side) for side in walls.shape)
+    image = Image.fromarray(np.pad(~walls.repeat(heights, 0).repeat(widths, 1), 9, constant_values=True)).convert("L")
+    image.resize((103, 68), Image.Resampling.LANCZOS).save(data, kind)
     return data.getvalue()
 
 
@@ -278,6 +295,8 @@ READERS: dict[str, tuple[str, Callable[[], list[bytes]], Callable[[Path], None]]
     ),
     "other mazes": (".txt", lambda: [text.encode() for text in _OTHER_MAZES], _read_text),
     "pixel mazes": (".png", lambda: [_pixel_maze(kind) for kind in ("PNG", "BMP", "PPM")], _read_text),
+    "cell by cell": (".txt", lambda: list(_CELL_BY_CELL), _read_text),
+    "drawn mazes": (".png", lambda: [_drawn_maze(kind) for kind in ("JPEG", "BMP", "PPM")], _read_text),
     "levels": (
         ".toml",
         lambda: [_MAP, _RECIPE, *(campaign().files[n].path.read_bytes() for n in (1, 6, 18, 30))],
