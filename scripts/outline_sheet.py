@@ -6,9 +6,9 @@ from game.looks.figures import Drawing, Text
 from game.making.recipes.recipe import Recipe, build
 from game.maze.ends import Ends
 from game.maze.outlines import OUTLINES
-from game.printing.pages.floors import draw_for_image
 from game.printing.pages.items import PrintItem
-from game.printing.pages.style import Style
+from game.printing.pages.maze_figures import draw_floor
+from game.printing.pages.wall_figures import Pen
 from game.printing.writers.png import rasterize
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "outlines.png"
@@ -20,10 +20,9 @@ def sheet() -> Drawing:
     drawing = Drawing(_COLUMNS * _WIDTH, -(-len(OUTLINES) // _COLUMNS) * _HEIGHT)
     for place, name in enumerate(OUTLINES):
         row, column = divmod(place, _COLUMNS)
-        maze = draw_for_image(
-            PrintItem(build(Recipe(size=(_SIDE, _SIDE), mask=name, ends=Ends.OUTSIDE))), Style(), (), _CELL, 1
-        )
-        drawing.add(maze.figures, column * _WIDTH + (_WIDTH - maze.width) / 2, row * _HEIGHT)
+        item = PrintItem(build(Recipe(size=(_SIDE, _SIDE), mask=name, ends=Ends.OUTSIDE)))
+        margin = (_WIDTH - _SIDE * _CELL) / 2
+        drawing.add(draw_floor(item, 0, Pen(0.14)), column * _WIDTH + margin, row * _HEIGHT + margin, _CELL)
         drawing.add([Text((column + 0.5) * _WIDTH, (row + 1) * _HEIGHT - 12, name, 16, bold=True)])
     return drawing
 
