@@ -24,7 +24,7 @@ _GRID = 100
 _STEPS_PER_ROOT_LENGTH = 1.6  # A curve 25 units long becomes 8 lines, which look smooth at the printed size.
 
 
-class Layer(NamedTuple):
+class IllustrationLayer(NamedTuple):
     svg_path: str
     width: float
     fill: str | None = None
@@ -40,7 +40,7 @@ class Layer(NamedTuple):
         return Path(segments, self.width, self.stroke, self.fill)
 
 
-Part = list[Layer]
+Part = list[IllustrationLayer]
 
 
 class Illustration:
@@ -64,21 +64,24 @@ def oval(x: float, y: float, across: float, down: float | None = None, turn: flo
 
 
 def shape(svg_path: str, fill: str | None) -> Part:
-    return [Layer(svg_path, OUTLINE, fill)]
+    return [IllustrationLayer(svg_path, OUTLINE, fill)]
 
 
 def detail(svg_path: str, fill: str | None = None) -> Part:
-    return [Layer(svg_path, DETAIL, fill)]
+    return [IllustrationLayer(svg_path, DETAIL, fill)]
 
 
 def patch(svg_path: str, fill: str) -> Part:
     """Colour with no outline."""
-    return [Layer(svg_path, 0, fill)]
+    return [IllustrationLayer(svg_path, 0, fill)]
 
 
 def tube(svg_path: str, colour: str, inner_width: float = 0.05) -> Part:
     """An outlined band along a line, such as a tail or a stem."""
-    return [Layer(svg_path, inner_width + 2 * OUTLINE), Layer(svg_path, inner_width, stroke=colour)]
+    return [
+        IllustrationLayer(svg_path, inner_width + 2 * OUTLINE),
+        IllustrationLayer(svg_path, inner_width, stroke=colour),
+    ]
 
 
 def eye(x: float, y: float, radius: float = 4.2) -> Part:

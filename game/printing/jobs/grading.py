@@ -24,7 +24,7 @@ from game.maze.shapes.base import Size
 from game.printing.pages.floors import fit
 from game.printing.pages.paper import MM
 
-Room = tuple[float, float] | None  # the width and height that a maze has on its page, if it is for one
+PageRoom = tuple[float, float] | None  # the width and height that a maze has on its page, if it is for one
 
 YOUNGEST, OLDEST = 3, 18
 OLDEST_WITH_PICTURES = 12
@@ -102,7 +102,7 @@ def shows_outline(choices: FixedChoices, size: Size) -> bool:
     return make_shape(choices.shape, size).slots >= fewest_slots(choices.mask, choices.shape)
 
 
-def has_room(shape: str, size: Size, room: Room) -> bool:
+def has_room(shape: str, size: Size, room: PageRoom) -> bool:
     return room is None or fit(make_shape(shape, size), 1, *room)[0] >= _ROOMY_CELL
 
 
@@ -116,7 +116,7 @@ def _generator(choices: FixedChoices, attempt: int) -> str:
 
 
 def graded_maze(
-    difficulty: float, seed: int, choices: FixedChoices, room: Room, is_close: Callable[[int], bool]
+    difficulty: float, seed: int, choices: FixedChoices, room: PageRoom, is_close: Callable[[int], bool]
 ) -> ChosenLevel:
     """Return the first maze whose effort `is_close`, or else the closest."""
     target, usual = effort_for(difficulty), cells_for(difficulty)

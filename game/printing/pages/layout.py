@@ -12,7 +12,7 @@ from game.printing.pages.floors import draw_for_image, fit
 from game.printing.pages.ink import SMALLEST_TYPE, THINNEST_LINE, for_the_press
 from game.printing.pages.items import PrintItem
 from game.printing.pages.paragraphs import add_block, add_lines, add_paragraph
-from game.printing.pages.sections import Section, difficulty_mark, sections_of
+from game.printing.pages.sections import BookSection, difficulty_mark, sections_of
 from game.printing.pages.slots import draw_slot, picture_notes
 from game.printing.pages.style import GAP, HEADER_HEIGHT, NAME_LINE, Style
 
@@ -122,7 +122,7 @@ class Book:
         return [] if self.is_key else self._paginate(solved=False)
 
     @cached_property
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[BookSection]:
         return sections_of(len(self.maze_pages), self.trend)
 
     @cached_property

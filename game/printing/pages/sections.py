@@ -10,7 +10,7 @@ _NAMES = (phrase("Easy"), phrase("Moderate"), phrase("Hard"), phrase("Expert"))
 _DOT_RADIUS, _DOT_PITCH, _DOT_OUTLINE, _NAME_SIZE = 2.6, 8.5, 0.75, 9
 
 
-class Section(NamedTuple):
+class BookSection(NamedTuple):
     grade: int  # This counts from 0, which is the easiest.
     pages: range  # These count from the first page of mazes.
 
@@ -19,13 +19,13 @@ class Section(NamedTuple):
         return tr(_NAMES[self.grade])
 
 
-def sections_of(maze_pages: int, trend: int) -> list[Section]:
+def sections_of(maze_pages: int, trend: int) -> list[BookSection]:
     """Share the pages evenly among the grades. `trend` is 1 if the mazes grow harder, -1 if easier, and otherwise 0."""
     count = len(_NAMES)
     if not trend or maze_pages < count:
         return []
     return [
-        Section(grade, range(maze_pages * place // count, maze_pages * (place + 1) // count))
+        BookSection(grade, range(maze_pages * place // count, maze_pages * (place + 1) // count))
         for place, grade in enumerate(range(count)[::trend])
     ]
 
@@ -39,7 +39,7 @@ def grade_dots(grade: int) -> Drawing:
     return dots
 
 
-def difficulty_mark(section: Section) -> Drawing:
+def difficulty_mark(section: BookSection) -> Drawing:
     mark = grade_dots(section.grade)
     mark.add([Text(mark.width + 3, 0, section.name, _NAME_SIZE, centred=False)])
     mark.width += 3 + width_of(section.name, _NAME_SIZE)

@@ -9,7 +9,7 @@ from game.looks.figures import Path, Text
 from game.maze import SHAPES, generate
 from game.maze.outlines import OUTLINES
 from game.printing.illustrations.pairs import PICTURE_PAIRS
-from game.printing.pages.end_signs import SignSize, place_signs
+from game.printing.pages.end_signs import SignSize, draw_sign, place_signs
 from game.printing.pages.items import PrintItem
 from game.printing.pages.layout import Book
 from game.printing.pages.paper import MM
@@ -53,6 +53,13 @@ def test_an_end_with_no_room_for_a_sign_has_a_wide_pale_disc():
     page = page_of(generate(size=(41, 41), ends="centre"))
     (disc,) = [figure for figure in page.figures if isinstance(figure, Path) and figure.fill == "#d4d4d4"]
     assert np.ptp(disc.segments[:, 0]) >= 8 * MM
+
+
+def test_the_exit_in_the_middle_of_a_round_maze_leaves_its_walls_in_sight():
+    maze = generate("polar", 16, ends="centre")
+    _, exit_ = place_signs(maze, SignSize(0.9, 1), gaps_of(maze))
+    badge = draw_sign(exit_, None)[0]
+    assert np.linalg.norm(badge.segments[:, :2] - exit_.centre, axis=1).max() < 0.85
 
 
 def test_a_badge_never_grows_over_the_walls_of_its_cell():
