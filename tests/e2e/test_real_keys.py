@@ -252,7 +252,7 @@ def test_printing_a_typed_count_opens_the_file(start, data, tmp_path, monkeypatc
     monkeypatch.setenv("PATH", f"{viewer.parent}{os.pathsep}{os.environ['PATH']}")
     start()
     xdotool("key", "--delay", "60", *["Tab"] * 6, "Return", *["Down"] * 3, "Return")  # Workshop, Print
-    xdotool("key", "--delay", "60", *["Tab"] * 11, "Return", "3", "Return", *["Down"] * 6, "Return")
+    xdotool("key", "--delay", "60", *["Tab"] * 11, "Return", "3", "Return", *["Down"] * 7, "Return")
     eventually((tmp_path / "opened.pdf").exists)
     assert len(pypdfium2.PdfDocument(tmp_path / "opened.pdf")) == 3
     assert (data / "exports" / "worksheets-1-key.pdf").exists()

@@ -7,7 +7,7 @@ import numpy as np
 from game.errors import ClewError
 from game.formats.importing.options import DoubtError, ReadOptions
 from game.formats.importing.pixels.ink import COLOURS, PLAIN
-from game.formats.importing.pixels.lattice import Lattice, Side
+from game.formats.importing.pixels.lattice import Lattice, PictureSide
 from game.formats.importing.pixels.pieces import pieces_in
 from game.formats.importing.pixels.sampling import Sampled
 from game.formats.importing.sign_meanings import PLACE
@@ -134,9 +134,9 @@ def _arrow_at(is_drawn: Flags, found: Sampled, gap: list[Spot]) -> int:
     """1 if an arrow outside the gap points in, -1 if one points out, and otherwise 0."""
     (row, column), (last_row, last_column) = gap[0], gap[-1]
     if row in (0, len(found.walls) - 1):
-        side, first, last = Side.BOTTOM if row else Side.TOP, column, last_column
+        side, first, last = PictureSide.BOTTOM if row else PictureSide.TOP, column, last_column
     else:
-        side, first, last = Side.RIGHT if column else Side.LEFT, row, last_row
+        side, first, last = PictureSide.RIGHT if column else PictureSide.LEFT, row, last_row
     outside, edges = found.lattice.beyond(is_drawn, side)
     middle, reach = int((edges[first] + edges[last + 1]) / 2), round(_ARROW_REACH * found.lattice.spacing)
     left = max(0, middle - reach)

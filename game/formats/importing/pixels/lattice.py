@@ -18,7 +18,7 @@ _FEW = 3  # cells or tiles
 _MOST_STRETCH = 2.6  # a cell or a tile is at most this many times as long as it is wide
 
 
-Side = Enum("Side", "TOP LEFT BOTTOM RIGHT")
+PictureSide = Enum("PictureSide", "TOP LEFT BOTTOM RIGHT")
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,12 +46,12 @@ class Lattice:
         step = 2 if self.has_cells else 1
         return min(float(np.median(edges[step:] - edges[:-step])) for edges in (self.rows, self.columns))
 
-    def beyond(self, pixels: Flags, side: Side) -> tuple[Flags, Floats]:
+    def beyond(self, pixels: Flags, side: PictureSide) -> tuple[Flags, Floats]:
         """The pixels outside one side, turned so that their rows lead away from it, and the edges along that side."""
         rows, columns = self.rows, self.columns
-        if side in (Side.LEFT, Side.RIGHT):
+        if side in (PictureSide.LEFT, PictureSide.RIGHT):
             pixels, rows, columns = pixels.T, columns, rows
-        is_before = side in (Side.TOP, Side.LEFT)
+        is_before = side in (PictureSide.TOP, PictureSide.LEFT)
         return pixels[: round(rows[0])][::-1] if is_before else pixels[round(rows[-1]) :], columns
 
     def middles(self) -> tuple[list[int], list[int]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.formats.importing.pixels.pieces import Box, Pieces
+from game.formats.importing.pixels.pieces import Box, InkPieces
 from game.maze.jit import Flags
 
 _MOST_TRIED = 4  # pieces: enough for a double frame, a large drawing and then the maze
@@ -25,7 +25,7 @@ def _long_lines(counts: np.ndarray) -> tuple[int, int]:
     return int(lines[0]), int(lines[-1]) + 1
 
 
-def _rectangle(pieces: Pieces, chosen: Flags) -> Box | None:
+def _rectangle(pieces: InkPieces, chosen: Flags) -> Box | None:
     """The box of these pieces without what sticks out of it, if it has a wall round it."""
     around = pieces.box_round(chosen)
     is_drawn = chosen[pieces.labels[around.slices]]
@@ -37,7 +37,7 @@ def _rectangle(pieces: Pieces, chosen: Flags) -> Box | None:
     return Box(around.top + top, around.left + left, around.top + bottom, around.left + right)
 
 
-def _with_overlapping(pieces: Pieces, chosen: Flags, free: Flags) -> Flags:
+def _with_overlapping(pieces: InkPieces, chosen: Flags, free: Flags) -> Flags:
     """The route from gap to gap cuts a maze's walls into two pieces, whose boxes nearly always overlap."""
     top, left, bottom, right = pieces.box_round(chosen)
     tops, lefts, bottoms, rights = pieces.boxes.T
@@ -49,13 +49,13 @@ def _with_overlapping(pieces: Pieces, chosen: Flags, free: Flags) -> Flags:
     return chosen | (free & overlaps & ~surrounds)
 
 
-def _with_aligned(pieces: Pieces, chosen: Flags, free: Flags, sides: int) -> Flags:
+def _with_aligned(pieces: InkPieces, chosen: Flags, free: Flags, sides: int) -> Flags:
     """A route that runs straight across leaves pieces side by side, whose boxes have some sides level."""
     is_aligned: Flags = (np.abs(pieces.boxes - pieces.box_round(chosen)) <= 2).sum(axis=1) >= sides
     return chosen | (free & is_aligned)
 
 
-def outer_walls(pieces: Pieces, free: Flags | None = None) -> Iterator[Box]:
+def outer_walls(pieces: InkPieces, free: Flags | None = None) -> Iterator[Box]:
     """The rectangles that may be a maze's outer wall, from the largest piece down, using only the `free` pieces."""
     free = pieces.sizes > 0 if free is None else free.copy()
     seen: set[Box | None] = {None}

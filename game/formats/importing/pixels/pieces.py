@@ -55,7 +55,7 @@ def _roots(count: int, ones: Indices, others: Indices) -> Indices:
 
 
 @dataclass(frozen=True, eq=False)
-class Pieces:
+class InkPieces:
     labels: NDArray[np.int32]  # for each pixel, the number of its piece. Piece 0 is the paper, and is empty
     sizes: Indices  # for each piece, in pixels
     boxes: Indices  # for each piece, the four sides of a Box
@@ -71,7 +71,7 @@ class Pieces:
         return Box(*sides[:, :2].min(axis=0).tolist(), *sides[:, 2:].max(axis=0).tolist())
 
 
-def pieces_in(is_drawn: Flags) -> Pieces:
+def pieces_in(is_drawn: Flags) -> InkPieces:
     rows, starts, ends = runs_of(is_drawn)
     # Places are counted through the whole picture, so that one search finds the runs that touch each run from above.
     stride = is_drawn.shape[1] + 2
@@ -89,4 +89,4 @@ def pieces_in(is_drawn: Flags) -> Pieces:
         extreme.at(boxes[:, side], numbers, places)
     labels = np.zeros(is_drawn.shape, np.int32)
     labels[is_drawn] = np.repeat(numbers, ends - starts)
-    return Pieces(labels, sizes, boxes)
+    return InkPieces(labels, sizes, boxes)

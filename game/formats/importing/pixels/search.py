@@ -7,9 +7,9 @@ import numpy as np
 
 from game.formats.importing.pixels.failures import Failure, UnreadablePictureError
 from game.formats.importing.pixels.ink import Ink
-from game.formats.importing.pixels.lattice import Lattice, Side, even_tiles, tile_lattice
+from game.formats.importing.pixels.lattice import Lattice, PictureSide, even_tiles, tile_lattice
 from game.formats.importing.pixels.outer_wall import outer_walls, rim_of
-from game.formats.importing.pixels.pieces import Box, Pieces, pieces_in, runs_of
+from game.formats.importing.pixels.pieces import Box, InkPieces, pieces_in, runs_of
 from game.formats.importing.pixels.sampling import Sampled, beside, has_narrow_corridors, sample_cells, sample_tiles
 from game.formats.importing.pixels.wall_lines import cell_lattice, small_lattices
 from game.maze.jit import Flags
@@ -61,7 +61,7 @@ def _furthest(failures: list[UnreadablePictureError]) -> UnreadablePictureError:
     return max(failures, key=lambda error: error.failure)
 
 
-def _read_box(ink: Ink, pieces: Pieces, box: Box) -> Sampled:
+def _read_box(ink: Ink, pieces: InkPieces, box: Box) -> Sampled:
     labels = pieces.labels[box.slices]
     if ink.has_colours:
         ink = ink.without_floor_colours(box)
@@ -86,7 +86,7 @@ def _read_box(ink: Ink, pieces: Pieces, box: Box) -> Sampled:
     raise _furthest(failures)
 
 
-def _open_map(ink: Ink, pieces: Pieces) -> Sampled | None:
+def _open_map(ink: Ink, pieces: InkPieces) -> Sampled | None:
     """A map of tiles with no outer wall, which fills its picture."""
     whole = Box(0, 0, *ink.darkness.shape)
     edges_reached = np.equal(pieces.box_round(pieces.sizes > 0), whole).sum()
@@ -111,7 +111,7 @@ def _holds_all_walls(ink: Ink, box: Box, frame: Lattice) -> bool:
     return bool(np.count_nonzero(ink.is_drawn[box.slices]) > 0.8 * np.count_nonzero(ink.is_drawn[inside.slices]))
 
 
-def _is_only_part(ink: Ink, pieces: Pieces, found: Sampled, box: Box, larger: Box) -> bool:
+def _is_only_part(ink: Ink, pieces: InkPieces, found: Sampled, box: Box, larger: Box) -> bool:
     """Whether this is just a room or one side of the larger maze that could not be read, and not what a frame holds."""
     if larger.surrounds(box):
         on_rim = np.unique(rim_of(pieces.labels[larger.slices], 2))
@@ -139,7 +139,7 @@ def _is_shaped(ink: Ink, found: Sampled) -> bool:
         if not all(is_drawn[::down, ::along][:near, :near].any() for down in (1, -1) for along in (1, -1)):
             return True
     reach, stubs = round(0.6 * lattice.spacing), 0
-    for side in Side if lattice.has_cells else ():
+    for side in PictureSide if lattice.has_cells else ():
         outside, edges = lattice.beyond(ink.is_drawn, side)
         if len(outside) > 1 + reach / 5:
             goes_on = np.atleast_1d(outside[:reach, ((edges[:-1] + edges[1:]) / 2).astype(int)].all(axis=0))
@@ -147,7 +147,7 @@ def _is_shaped(ink: Ink, found: Sampled) -> bool:
     return stubs > 1
 
 
-def _walled_maze(ink: Ink, pieces: Pieces) -> Sampled:
+def _walled_maze(ink: Ink, pieces: InkPieces) -> Sampled:
     failures = [UnreadablePictureError(Failure.NO_OUTER_WALL)]
     passed_over: list[Box] = []
     framed: Sampled | None = None
@@ -173,7 +173,7 @@ def _walled_maze(ink: Ink, pieces: Pieces) -> Sampled:
     return framed
 
 
-def _has_second_maze(ink: Ink, pieces: Pieces, found: Sampled) -> bool:
+def _has_second_maze(ink: Ink, pieces: InkPieces, found: Sampled) -> bool:
     # Two mazes that happen to be whole cells apart were read as one, with a clear lane between them.
     has_lane = any((~walls[::2, 1::2].any(axis=0)).any() for walls in (found.walls, found.walls.T))
     if found.lattice.has_cells and has_lane and len(found.gaps) >= 4:
