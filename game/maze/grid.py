@@ -15,7 +15,7 @@ from game.maze.crossings import Crossing, with_crossings
 from game.maze.graph import NONE, Graph, part_of
 from game.maze.jit import Cells, Flags, Floats
 from game.maze.rng import Rng
-from game.maze.shapes.base import Shape
+from game.maze.shapes.base import Shape, has_length
 
 MAX_CELLS = 25_000_000
 MAX_FLOORS = 20
@@ -280,8 +280,7 @@ class Grid:
     def outer_sides(self, cells: ArrayLike) -> Flags:
         """[cell, side]: whether there is a wall here with nothing beyond it."""
         walls = self.walls(cells)
-        has_length = np.abs(walls[..., :2] - walls[..., 2:4]).sum(axis=2) > 1e-6
         neighbours = self.neighbours[self._cells(cells), : self.up]
         if self.crossings:  # the walls of a bridge or a tunnel have no neighbour either, but are inside the maze
             neighbours = self._without_crossings.neighbours[self._upper_places(cells)]
-        return (neighbours == NONE) & has_length  # type: ignore[no-any-return]
+        return (neighbours == NONE) & has_length(walls)  # type: ignore[no-any-return]

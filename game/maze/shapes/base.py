@@ -14,7 +14,7 @@ from game.errors import ClewError
 from game.language import tr, tr_count
 from game.maze.arguments import whole
 from game.maze.graph import NONE
-from game.maze.jit import Bytes, Cells, Floats
+from game.maze.jit import Bytes, Cells, Flags, Floats
 
 Size = tuple[int, int]
 MAX_SIDE = 100_000
@@ -113,6 +113,12 @@ class Shape(ABC):
         beyond = rows * np.int32(self.width) + columns
         beyond[(rows < 0) | (rows >= self.height) | (columns < 0) | (columns >= self.width)] = NONE
         return beyond.reshape(self.slots, self.sides)  # type: ignore[no-any-return]
+
+
+def has_length(walls: Floats) -> Flags:
+    """Which of these walls exist. A cell with fewer sides than its shape allows has walls of no length for the rest."""
+    exists: Flags = np.abs(walls[..., :2] - walls[..., 2:4]).sum(axis=-1) > 1e-6
+    return exists
 
 
 def straight_walls(corners: Floats) -> Floats:

@@ -9,10 +9,11 @@ from game.errors import ClewError
 from game.language import phrase, tr
 from game.maze import SHAPES
 from game.printing.form.local_paper import usual_paper
-from game.printing.form.to_job import WOVEN, request_for, style_for
+from game.printing.form.to_job import request_for, style_for
 from game.printing.jobs.fitting import easiest_for_outlines, hardest_that_fits
 from game.printing.jobs.grading import OLDEST, YOUNGEST
 from game.printing.jobs.level_collection import LevelCollection
+from game.printing.jobs.maze_request import WOVEN
 from game.printing.jobs.maze_series import MazeSeries
 from game.printing.jobs.print_job import PrintJob, print_item_for
 from game.printing.pages.items import PrintItem

@@ -16,8 +16,8 @@ from game.printing.form.limits import Limits, paper_title
 from game.printing.form.local_paper import usual_paper
 from game.printing.form.presets import PURPOSES
 from game.printing.form.renderer import PrintRenderer
-from game.printing.form.to_job import WOVEN
 from game.printing.jobs.grading import OLDEST_WITH_PICTURES
+from game.printing.jobs.maze_request import WOVEN
 from game.printing.lettering import text_silhouette
 from game.printing.pages.paper import parse_paper
 from game.storage.print_settings import Outline, PrintChoices, Purpose

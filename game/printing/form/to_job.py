@@ -5,13 +5,11 @@ from game.printing.form.local_paper import usual_paper
 from game.printing.form.outlines import masks_for
 from game.printing.form.presets import PURPOSES
 from game.printing.jobs.level_collection import LevelCollection
-from game.printing.jobs.maze_request import MIXED_SHAPES, USUAL_WEAVE, MazeRequest
+from game.printing.jobs.maze_request import MIXED_SHAPES, USUAL_WEAVE, WOVEN, MazeRequest
 from game.printing.jobs.print_job import PrintJob
 from game.printing.pages.paper import MM
 from game.printing.pages.style import Style
 from game.storage.print_settings import PrintChoices, Purpose
-
-WOVEN = "woven"  # The form offers woven squares as one more kind of cell.
 
 
 def ages_of(choices: PrintChoices) -> tuple[int, int] | None:

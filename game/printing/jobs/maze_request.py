@@ -26,6 +26,7 @@ class Mixed(tuple[T, ...]):
 
 MIXED_SHAPES = Mixed(("square", "hex", "polar", "triangle"))
 MIXED_MASKS = Mixed[Mask]((None, *FEWEST_SLOTS))
+WOVEN = "woven"  # A mixture and the Print view treat woven squares as one more kind of cell.
 USUAL_WEAVE = 70  # percent
 
 

@@ -8,14 +8,13 @@ from game.maze import SHAPES
 from game.maze.ends import Ends
 from game.maze.rng import Rng
 from game.printing.jobs.grading import FEWEST_SLOTS, graded_size, has_room, shows_outline
-from game.printing.jobs.maze_request import USUAL_WEAVE, MazeRequest
+from game.printing.jobs.maze_request import USUAL_WEAVE, WOVEN, MazeRequest
 from game.printing.pages.slots import room_between_signs, usual_room
 from game.printing.pages.style import Style
 
-_WOVEN = "woven"
-_GRADED_TURNS = ("square", "hex", "polar", "square", _WOVEN, "triangle", "square", "hex")
+_GRADED_TURNS = ("square", "hex", "polar", "square", WOVEN, "triangle", "square", "hex")
 # A smaller maze is for a small child or a beginner, who gets squares in place of these.
-_FEWEST_CELLS = {"polar": 55, "hex": 80, _WOVEN: 120, "triangle": 140}
+_FEWEST_CELLS = {"polar": 55, "hex": 80, WOVEN: 120, "triangle": 140}
 _SOONEST_REPEAT = 10  # mazes
 _PLAIN_EVERY = 3  # Of the mazes with one kind of cell, one in this many has no outline.
 
@@ -33,17 +32,15 @@ class Mixture:
         kind = choices.shape
         if self._request.mixes_shapes and self._request.is_graded and not choices.weave:
             kind = _GRADED_TURNS[index % len(_GRADED_TURNS)]
-            if cells < _FEWEST_CELLS.get(kind, 0) or (kind == _WOVEN and not self._request.may_weave):
+            if cells < _FEWEST_CELLS.get(kind, 0) or (kind == WOVEN and not self._request.may_weave):
                 kind = "square"
         turn = self._turns[kind]
         self._turns[kind] += 1
-        choices = (
-            replace(choices, shape="square", weave=USUAL_WEAVE) if kind == _WOVEN else replace(choices, shape=kind)
-        )
+        choices = replace(choices, shape="square", weave=USUAL_WEAVE) if kind == WOVEN else replace(choices, shape=kind)
         is_round = SHAPES[choices.shape].in_rings
         if self._request.mixes_outlines:
             # Rings bend every straight edge, and a bridge needs open ground all round it.
-            is_plain = turn % _PLAIN_EVERY == 0 or is_round or kind == _WOVEN
+            is_plain = turn % _PLAIN_EVERY == 0 or is_round or kind == WOVEN
             choices = replace(choices, mask=None if is_plain else self._next_outline(index, choices, cells))
         if self._request.holds_size and not self._request.ends and choices.ends is Ends.OUTSIDE:
             choices = replace(choices, ends=self._ends(choices, turn))

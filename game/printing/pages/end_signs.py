@@ -16,6 +16,7 @@ from game.looks.figures import BLACK, Drawing, Figure, Path, circle, polyline
 from game.maze import Maze
 from game.maze.arrays import BorderGap
 from game.maze.jit import Floats
+from game.maze.shapes.base import has_length
 from game.printing.illustrations.pairs import PicturePair
 from game.printing.pages.markers import END_RADIUS, end_badge
 
@@ -56,8 +57,7 @@ class EndSign(NamedTuple):
 
 def _in_its_cell(maze: Maze, cell: int, size: SignSize) -> EndSign:
     centre, walls = maze.grid.centre(cell), maze.grid.walls([cell])[0]
-    has_length = np.abs(walls[:, :2] - walls[:, 2:4]).sum(axis=1) > 1e-6
-    to_nearest_side = np.linalg.norm(maze.grid.doorways([cell])[0][has_length] - centre, axis=1).min()
+    to_nearest_side = np.linalg.norm(maze.grid.doorways([cell])[0][has_length(walls)] - centre, axis=1).min()
     radius = min(size.radius, _SHARE_OF_CELL * float(to_nearest_side))
     halo = 0.0
     if radius < _SMALLEST_WITHOUT_HALO * size.radius:

@@ -8,6 +8,7 @@ from game.language import tr
 from game.looks.figures import Drawing, Figure, Path, Text, circle, polygon
 from game.maze import Grid
 from game.maze.jit import Cells
+from game.maze.shapes.base import has_length
 
 # From the first visit to the last. They darken steadily, so the order can be read in grey, but stay paler than the ink.
 _TINTS = np.array([(255, 247, 188), (178, 226, 178), (120, 200, 212), (132, 156, 226)])
@@ -38,9 +39,8 @@ def visit_tints(grid: Grid, visits: Sequence[int], floor: int) -> list[Figure]:
     tints: list[Figure] = []
     for share, cells, _ in _batches(grid, visits, floor):
         outlines, tint = grid.walls(cells), _tint(share)
-        has_length = np.abs(outlines[..., :2] - outlines[..., 2:4]).sum(axis=2) > 1e-6
         # The thin stroke covers the seam that a viewer would leave between two fills.
-        tints.append(Path(outlines[has_length], 0.02, tint, tint, appears=share * ROUTE_APPEARS))
+        tints.append(Path(outlines[has_length(outlines)], 0.02, tint, tint, appears=share * ROUTE_APPEARS))
     return tints
 
 

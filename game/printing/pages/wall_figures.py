@@ -9,6 +9,7 @@ from game.maze import NONE, Grid, Maze
 from game.maze.arrays import BorderGap
 from game.maze.jit import Cells, Flags, Floats
 from game.maze.outside import holes, outward_sides
+from game.maze.shapes.base import has_length
 
 _PILLAR = 0.9  # This is a pillar's radius, as a share of the thickness of a wall.
 _HOLE, _LETTER = "#e4e4e4", "#ffdf9e"
@@ -55,8 +56,7 @@ def filled(outlines: Floats, colour: str) -> list[Figure]:
 
     They form one path, so that no seams show between them.
     """
-    has_length = np.abs(outlines[..., :2] - outlines[..., 2:4]).sum(axis=2) > 1e-6
-    return [Path(outlines[has_length], fill=colour)] if len(outlines) else []
+    return [Path(outlines[has_length(outlines)], fill=colour)] if len(outlines) else []
 
 
 def areas(maze: Maze, pen: Pen, shades_holes: bool) -> list[Figure]:

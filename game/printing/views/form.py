@@ -11,8 +11,8 @@ from game.printing.form.limits import paper_title, shapes_for
 from game.printing.form.model import PrintForm
 from game.printing.form.outlines import title_of
 from game.printing.form.presets import PURPOSES
-from game.printing.form.to_job import WOVEN
 from game.printing.form.typed_input import typed_number
+from game.printing.jobs.maze_request import WOVEN
 from game.printing.pages.paper import parse_paper
 from game.printing.pages.style import MAX_AUTHOR, MAX_TITLE, Style
 from game.printing.views.outline_choice import OutlineChoiceView
