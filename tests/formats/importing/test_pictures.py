@@ -239,3 +239,12 @@ def test_clews_other_pictures_are_refused(tmp_path, options, cause):
     save(generate(**{"size": 8, "seed": 1, **options}), tmp_path / "own.png")
     with pytest.raises(ClewError, match=cause):
         read_maze_file(tmp_path / "own.png")
+
+
+@pytest.mark.parametrize("scale", [1, 6])
+def test_blocks_on_open_ground_are_not_cut_out_as_if_they_were_a_walled_maze(tmp_path, scale):
+    image = Image.new("RGB", (14, 9), "white")
+    for colour, box in (("black", (8, 2, 10, 3)), ("black", (8, 4, 12, 6)), ("lime", (1, 1) * 2), ("red", (13, 8) * 2)):
+        ImageDraw.Draw(image).rectangle(box, colour)
+    image.resize((14 * scale, 9 * scale), Image.Resampling.NEAREST).save(tmp_path / "field.png")
+    assert solve(read_maze_file(tmp_path / "field.png").level.maze).steps == 19

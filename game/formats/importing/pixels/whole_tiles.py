@@ -14,6 +14,7 @@ from game.formats.importing.pixels.sampling import Sampled, has_narrow_corridors
 from game.maze.jit import Bytes, Flags
 
 SMALLEST_DRAWING = 50  # pixels a side; anything smaller can only be tiles
+_MOST_BANDS_OF_BLOCKS = 4  # across or down; a maze of 2x2 cells has five
 _MOST_SHADES = 32  # a picture with more has been scaled or compressed
 
 
@@ -36,6 +37,13 @@ def _band_edges(walls: Flags) -> Indices:
     return np.concatenate([[0], np.flatnonzero((walls[1:] != walls[:-1]).any(axis=1)) + 1, [len(walls)]])
 
 
+def _has_outer_wall(walls: Flags) -> bool:
+    """A block or two on open ground also fill most of the rim of their box, but they leave a corner of it empty."""
+    has_corners = walls[:: max(1, len(walls) - 1), :: max(1, walls.shape[1] - 1)].all()
+    is_intricate = min(len(_band_edges(walls)), len(_band_edges(walls.T))) > _MOST_BANDS_OF_BLOCKS + 1
+    return bool(rim_of(walls).mean() > 2 / 3 and (has_corners or is_intricate))
+
+
 def whole_tiles(image: Image.Image, colours: Bytes, wall: str, is_asked: bool) -> Sampled | None:
     """With `is_asked`, even a drawing in lines is read as tiles, which are then as small as they need to be."""
     walls = _sharp_walls(image, colours, wall)
@@ -43,7 +51,7 @@ def whole_tiles(image: Image.Image, colours: Bytes, wall: str, is_asked: bool) -
         return None
     rows, columns = np.flatnonzero(walls.any(axis=1)), np.flatnonzero(walls.any(axis=0))
     box = Box(rows[0], columns[0], rows[-1] + 1, columns[-1] + 1)
-    if rim_of(walls[box.slices]).mean() <= 2 / 3:
+    if not _has_outer_wall(walls[box.slices]):
         box = Box(0, 0, *walls.shape)  # With no outer wall, white at the edge is floor.
     walls = walls[box.slices]
     down, across = _band_edges(walls), _band_edges(walls.T)
